@@ -1,0 +1,29 @@
+//! The server that the page shows. Its ids are fixed, so that wallets and games outlive a restart.
+
+use super::people::{Channel, Member};
+
+const SERVER: u64 = 1_300_000_000_000_000_000;
+const FIRST_MEMBER: u64 = 1_200_000_000_000_000_000;
+const REFEREES: u64 = SERVER + 101;
+const REGULARS: u64 = SERVER + 102;
+
+pub const ROLES: [(u64, &str); 2] = [(REFEREES, "Referees"), (REGULARS, "Regulars")];
+
+pub fn members() -> [Member; 6] {
+    let member = |number, name| Member::new(FIRST_MEMBER + number, name);
+    [
+        member(1, "DiceBaron").manager(),
+        member(2, "PixelFox").with_role(REFEREES).with_role(REGULARS),
+        member(3, "LuckyNewt").with_role(REGULARS),
+        member(4, "TurboSnail").with_role(REGULARS),
+        member(5, "MoonMeeple"),
+        member(6, "GoblinToast"),
+    ]
+}
+
+pub fn channels() -> [Channel; 4] {
+    let channel = |number, name| Channel::new(SERVER, SERVER + number).named(name);
+    let hall = channel(1, "games-hall");
+    let thread = hall.thread(SERVER + 2).named("side-table");
+    [hall, thread, channel(3, "arena"), channel(4, "high-rollers")]
+}

@@ -1,0 +1,64 @@
+//! The slash commands that the bot has registered.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::message::{items, text};
+use super::people::Member;
+use super::refusal::Refusal;
+use super::{APPLICATION, limits, snowflake};
+
+/// Options of this type and below are subcommands and their groups.
+const SUBCOMMAND_GROUP: u64 = 2;
+
+/// A command that can be run, such as `wheel spin`.
+pub struct Command {
+    /// The id of its top-level command.
+    pub id: u64,
+    pub description: String,
+    pub options: Vec<Value>,
+    permissions: Option<u64>,
+}
+
+impl Command {
+    pub fn is_shown_to(&self, member: &Member) -> bool {
+        // An empty set leaves a command to administrators, and nobody here is one.
+        self.permissions.is_none_or(|needed| needed != 0 && member.permissions & needed == needed)
+    }
+}
+
+#[derive(Default)]
+pub struct Commands {
+    pub registered: Option<Vec<Value>>,
+    pub by_path: BTreeMap<String, Command>,
+}
+
+impl Commands {
+    pub fn overwrite(&mut self, declared: &Value) -> Result<Vec<Value>, Refusal> {
+        limits::commands(declared)?;
+        self.by_path.clear();
+        let mut registered = items(declared).to_vec();
+        for command in &mut registered {
+            let id = snowflake::next();
+            self.add("", command, id, snowflake::read(&command["default_member_permissions"]));
+            command["id"] = id.to_string().into();
+            command["version"] = id.to_string().into();
+            command["application_id"] = APPLICATION.to_string().into();
+            command["type"] = 1.into();
+        }
+        self.registered = Some(registered.clone());
+        Ok(registered)
+    }
+
+    fn add(&mut self, above: &str, declared: &Value, id: u64, permissions: Option<u64>) {
+        let path = format!("{above} {}", text(&declared["name"])).trim_start().to_owned();
+        let options = items(&declared["options"]);
+        if options.iter().any(|option| option["type"].as_u64().is_some_and(|kind| kind <= SUBCOMMAND_GROUP)) {
+            options.iter().for_each(|below| self.add(&path, below, id, permissions));
+        } else {
+            let description = text(&declared["description"]).to_owned();
+            self.by_path.insert(path, Command { id, description, options: options.to_vec(), permissions });
+        }
+    }
+}

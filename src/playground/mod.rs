@@ -1,0 +1,45 @@
+//! A stand-in for Discord on loopback: its gateway, its REST API and a chat page.
+//!
+//! It knows no game and meets the bot over sockets alone, so the bot that plays here is the one that runs on
+//! Discord. People use it through the page; tests and benchmarks use [`StandIn`] and [`Actor`].
+
+mod actor;
+mod answer;
+mod cast;
+mod commands;
+mod directory;
+mod gateway;
+mod gesture;
+mod guard;
+mod interactions;
+mod limits;
+mod message;
+mod messages;
+mod people;
+mod recent;
+mod refusal;
+mod rest;
+mod sessions;
+mod snowflake;
+mod stand_in;
+mod state;
+#[cfg(test)]
+mod tests;
+mod trouble;
+mod upload;
+mod web;
+
+pub use actor::{Action, Actor};
+pub use answer::{Answer, Callback, Failure};
+pub use message::{Control, File, Message};
+pub use people::{Channel, Member, permissions};
+pub use sessions::Identify;
+pub use stand_in::StandIn;
+pub use trouble::{Call, Route, Trouble};
+pub use web::Suggestion;
+
+/// The only bot token that the stand-in accepts. It is worth nothing anywhere else.
+pub const TOKEN: &str = "playground.token.for-loopback-only";
+
+/// The id of the bot's application, and of its user.
+pub const APPLICATION: u64 = 1_400_000_000_000_000_007;

@@ -1,0 +1,64 @@
+// Building elements. Strings only ever become text nodes, so nothing that a user wrote is parsed as HTML.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined>} attributes False and missing ones are left out.
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === true) made.setAttribute(name, "");
+    else if (value || value === 0) made.setAttribute(name, String(value));
+  }
+  fill(made, ...children);
+  return made;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @param {Parameters<typeof element>[1]} attributes
+ * @param {(button: HTMLButtonElement) => void} onClick
+ * @param {Child[]} children
+ */
+export function button(attributes, onClick, ...children) {
+  const made = element("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", () => onClick(made));
+  return made;
+}
+
+/**
+ * A link to another site. Any scheme but the web's is left as text.
+ * @param {string} url
+ * @param {Child[]} children
+ */
+export function link(url, ...children) {
+  const href = /^https?:\/\//.test(url) && url;
+  return element("a", { href, title: url, target: "_blank", rel: "noreferrer" }, ...children);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/** @param {Named} member */
+export function avatar(member) {
+  const initials = (member.name.match(/\p{Lu}/gu) ?? []).slice(0, 2).join("");
+  const made = element("span", { class: "avatar", "aria-hidden": "true" }, initials);
+  // Steps of the golden angle keep neighbours' colours far apart.
+  made.style.setProperty("--hue", String((Number(member.id.slice(-3)) * 137.5 + 270) % 360));
+  return made;
+}

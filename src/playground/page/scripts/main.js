@@ -1,0 +1,111 @@
+// Joins the parts of the page to the feed of one member.
+
+import { Composer } from "./composer.js";
+import { byId } from "./dom.js";
+import { askForm } from "./form.js";
+import { follow, send } from "./server.js";
+import { showSidebar, showStatus } from "./sidebar.js";
+import { keepTimesFresh } from "./time.js";
+import { Timeline } from "./timeline.js";
+import { showWelcome } from "./welcome.js";
+
+/** @implements {Chat} */
+class Page {
+  /** @type {Set<string>} */
+  #unread = new Set();
+
+  /** @param {World} world */
+  constructor(world) {
+    this.world = world;
+    this.timeline = new Timeline(this);
+    this.composer = new Composer(this);
+  }
+
+  get channel() {
+    const { channels } = this.world;
+    const chosen = channels.find(({ id }) => id === sessionStorage.getItem("channel"));
+    return /** @type {Channel} */ (chosen ?? channels[0]);
+  }
+
+  /** @param {News} news */
+  hear({ world, messages, written, deleted }) {
+    if (world) {
+      this.world = world;
+      this.#show();
+    }
+    if (messages) this.timeline.reset(messages);
+    if (deleted) this.timeline.delete(deleted);
+    if (written) this.timeline.write(written);
+    if (written && written.channel !== this.channel.id && !written.edited) {
+      this.#unread.add(written.channel);
+      showSidebar(this, this.#unread);
+    }
+  }
+
+  /** @param {Deed} deed */
+  async perform(deed) {
+    this.composer.complain("");
+    if (deed.kind === "command") this.timeline.scrollToEnd();
+    const { error, form, opener } = await send(this, deed);
+    if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
+    if (form && opener) askForm(form, (values) => this.perform({ kind: "submit", opener, values }));
+  }
+
+  /** @param {string} line */
+  run(line) {
+    this.composer.run(line);
+  }
+
+  /** @param {string} id */
+  switchMember(id) {
+    sessionStorage.setItem("member", id);
+    connect();
+  }
+
+  /** @param {string} id */
+  switchChannel(id) {
+    sessionStorage.setItem("channel", id);
+    this.#unread.delete(id);
+    this.#show();
+    this.timeline.show();
+  }
+
+  #show() {
+    document.title = `${this.world.me.name} · Ludus playground`;
+    document.body.dataset.as = this.world.me.name;
+    document.body.dataset.in = this.channel.name;
+    byId("title").textContent = this.channel.name;
+    showStatus(this.world.online ? "online" : "waiting");
+    showSidebar(this, this.#unread);
+    showWelcome(this);
+    this.composer.show();
+  }
+}
+
+/** @type {Page | undefined} */
+let page;
+let stopFollowing = () => {};
+
+function connect() {
+  /** @param {News} news */
+  const hear = (news) => {
+    if (news.world) page ??= new Page(news.world);
+    page?.hear(news);
+  };
+  stopFollowing();
+  stopFollowing = follow(sessionStorage.getItem("member") ?? "0", hear, () => showStatus("stopped"));
+}
+
+function offerThemes() {
+  const { style } = document.documentElement;
+  style.colorScheme = localStorage.getItem("theme") ?? "";
+  byId("theme").addEventListener("click", () => {
+    const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    style.colorScheme = isDark ? "light" : "dark";
+    localStorage.setItem("theme", style.colorScheme);
+  });
+}
+
+offerThemes();
+keepTimesFresh();
+connect();

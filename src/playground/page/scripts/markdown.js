@@ -1,0 +1,147 @@
+// Discord's markdown, as elements. It differs from CommonMark: line breaks count, and `__` underlines.
+
+import { button, element, link } from "./dom.js";
+import { timestamp } from "./time.js";
+
+/** @typedef {Node | string} Piece */
+/** @typedef {(parts: string[], world: World) => Piece} Render */
+
+/** A code block, or the escapes that can't open one. */
+const FENCE = /\\[^]|\n?```(?:[\w+-]*\n)?([^]+?)\n?```\n?/g;
+
+/**
+ * @param {"strong" | "em" | "u" | "s"} tag
+ * @returns {Render}
+ */
+const wrap = (tag) => (parts, world) => element(tag, {}, ...inlineMarkdown(parts[0] ?? "", world));
+
+/** @type {[RegExp, Render][]} The first that matches wins. */
+const SPANS = [
+  [/\\([^\p{L}\p{N}\s])/uy, ([escaped = ""]) => escaped],
+  [/(``?)([^]*?[^`])\1(?!`)/y, ([, code]) => element("code", {}, code)],
+  [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
+  [/__((?:\\[^]|[^\\])+?)__(?!_)/y, wrap("u")],
+  [/\*(?=\S)((?:\*\*|\\[^]|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap("em")],
+  [/\b_((?:__|\\[^]|[^\\_])+?)_\b/y, wrap("em")],
+  [/~~((?:\\[^]|[^\\])+?)~~/y, wrap("s")],
+  [/\|\|((?:\\[^]|[^\\])+?)\|\|/y, ([hidden = ""], world) => spoiler(inlineMarkdown(hidden, world))],
+  [/<@!?(\d+)>/y, ([id], world) => mention("@", [...world.members, world.bot], id, id === world.me.id)],
+  [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
+  [/<#(\d+)>/y, ([id], world) => mention("#", world.channels, id, false)],
+  [/<(\/[^:<>\n]+):\d+>/y, ([command]) => element("span", { class: "mention" }, command)],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, ([seconds, style]) => timestamp(Number(seconds) * 1000, style ?? "f")],
+  [/<a?(:\w+:)\d+>/y, ([emoji = ""]) => emoji],
+  [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, ([label, url = ""]) => link(url, label)],
+  [/<(https?:\/\/[^\s>]+)>/y, ([url = ""]) => link(url, url)],
+  [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, ([url = ""]) => link(url, url)],
+];
+
+/** @type {[RegExp, Render][]} Each matches whole lines. */
+const BLOCKS = [
+  [/^>>> ([^]+)/my, ([quoted = ""], world) => quote(quoted, world)],
+  [/^((?:> .*(?:\n|$))+)/my, ([lines = ""], world) => quote(lines.replace(/^> /gm, "").trimEnd(), world)],
+  [/^(#{1,3}) +(.+)\n?/my, ([marks = "", text], world) => line(`heading-${marks.length}`, text, world)],
+  [/^-# +(.+)\n?/my, ([text], world) => line("subtext", text, world)],
+  [/^( *)([-*]|\d+\.) +(.+)\n?/my, listItem],
+];
+
+/**
+ * @param {string} text
+ * @param {World} world
+ * @returns {Piece[]}
+ */
+export function markdown(text, world) {
+  const pieces = [];
+  let done = 0;
+  for (const { 0: fenced, 1: code, index } of text.matchAll(FENCE)) {
+    if (code === undefined) continue;
+    pieces.push(...blocks(text.slice(done, index), world), element("pre", {}, code));
+    done = index + fenced.length;
+  }
+  return [...pieces, ...blocks(text.slice(done), world)];
+}
+
+/**
+ * @param {string} text
+ * @param {World} world
+ * @returns {Piece[]}
+ */
+export function inlineMarkdown(text, world) {
+  return scan(text, SPANS, world, (plain) => [plain]);
+}
+
+/**
+ * @param {string} text
+ * @param {World} world
+ */
+function blocks(text, world) {
+  return scan(text, BLOCKS, world, (plain) => inlineMarkdown(plain, world));
+}
+
+/**
+ * Renders what the rules match, and hands the text between matches to `between`.
+ * @param {string} text
+ * @param {[RegExp, Render][]} rules
+ * @param {World} world
+ * @param {(plain: string) => Piece[]} between
+ */
+function scan(text, rules, world, between) {
+  const pieces = [];
+  let done = 0;
+  for (let at = 0; at < text.length; at = Math.max(at + 1, done)) {
+    for (const [pattern, render] of rules) {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      pieces.push(...between(text.slice(done, at)), render(match.slice(1), world));
+      done = at + match[0].length;
+      break;
+    }
+  }
+  return [...pieces, ...between(text.slice(done))];
+}
+
+/**
+ * @param {string} kind
+ * @param {string | undefined} text
+ * @param {World} world
+ */
+function line(kind, text, world) {
+  return element("div", { class: kind }, ...inlineMarkdown(text ?? "", world));
+}
+
+/**
+ * A numbered item keeps the number that was written, because on a board it is a place, and places can tie.
+ * @type {Render}
+ */
+function listItem([indent, marker = "", text], world) {
+  const sign = element("span", { class: "marker" }, marker.endsWith(".") ? `${marker} ` : "• ");
+  const item = line(indent ? "item nested" : "item", text, world);
+  item.prepend(sign);
+  return item;
+}
+
+/**
+ * Quotes don't nest.
+ * @param {string} text
+ * @param {World} world
+ */
+function quote(text, world) {
+  return element("blockquote", {}, ...blocks(text.replace(/^>/gm, "\\>"), world));
+}
+
+/** @param {Piece[]} hidden */
+function spoiler(hidden) {
+  return button({ class: "spoiler", title: "Spoiler" }, (shown) => shown.classList.add("revealed"), ...hidden);
+}
+
+/**
+ * @param {string} sign
+ * @param {Named[]} known
+ * @param {string | undefined} id
+ * @param {boolean} isMine
+ */
+function mention(sign, known, id, isMine) {
+  const name = known.find((each) => each.id === id)?.name ?? "unknown";
+  return element("span", { class: isMine ? "mention mine" : "mention", "data-mention": name }, sign + name);
+}

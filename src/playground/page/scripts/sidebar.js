@@ -1,0 +1,67 @@
+// The lists of channels and members, which on a phone are a drawer.
+
+import { avatar, button, byId, element, fill } from "./dom.js";
+
+const STATUSES = { online: "Playground, on this computer", waiting: "Waiting for the bot…", stopped: "Stopped" };
+
+byId("menu").addEventListener("click", () => document.body.classList.add("drawer-open"));
+byId("backdrop").addEventListener("click", closeDrawer);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeDrawer());
+
+function closeDrawer() {
+  document.body.classList.remove("drawer-open");
+}
+
+/** @param {keyof typeof STATUSES} status */
+export function showStatus(status) {
+  document.body.dataset.status = status;
+  byId("status").textContent = STATUSES[status];
+}
+
+/**
+ * @param {Chat} chat
+ * @param {Set<string>} unread The ids of channels with new messages.
+ */
+export function showSidebar(chat, unread) {
+  const { channels, members, roles, me } = chat.world;
+
+  /** @param {Channel} channel */
+  const channelRow = ({ id, name, thread }) =>
+    row(
+      { "data-channel": name, "data-thread": thread, "data-unread": unread.has(id) },
+      id === chat.channel.id,
+      () => chat.switchChannel(id),
+      element("span", { class: "sign", "aria-hidden": "true" }, thread ? "↳" : "#"),
+      name,
+    );
+
+  /** @param {Member} member */
+  const memberRow = (member) => {
+    const held = roles.filter(({ id }) => member.roles.includes(id)).map(({ name }) => name);
+    return row(
+      { "data-member": member.name },
+      member.id === me.id,
+      () => chat.switchMember(member.id),
+      avatar(member),
+      element("span", {}, member.name, held.length > 0 && element("small", {}, held.join(", "))),
+      member.manager && element("span", { class: "badge manager" }, "Manager"),
+    );
+  };
+
+  fill(byId("channels"), ...channels.map(channelRow));
+  fill(byId("members"), ...members.map(memberRow));
+}
+
+/**
+ * @param {Record<string, string | boolean>} attributes
+ * @param {boolean} isCurrent
+ * @param {() => void} choose
+ * @param {import("./dom.js").Child[]} children
+ */
+function row(attributes, isCurrent, choose, ...children) {
+  const onClick = () => {
+    closeDrawer();
+    choose();
+  };
+  return button({ class: "row", "aria-current": isCurrent && "true", ...attributes }, onClick, ...children);
+}

@@ -1,0 +1,99 @@
+// The messages of the open channel. A change redraws one message and leaves the others alone.
+
+import { byId, fill } from "./dom.js";
+import { renderMessage } from "./message.js";
+
+const KEPT_MESSAGES = 500;
+const PICTURE_PATIENCE_MS = 500;
+
+export class Timeline {
+  #list = byId("timeline");
+  /** @type {Map<string, Message>} Of every channel, oldest first. */
+  #messages = new Map();
+  #drawing = Promise.resolve();
+
+  /** @param {Chat} chat */
+  constructor(chat) {
+    this.chat = chat;
+  }
+
+  /** @param {Message[]} messages */
+  reset(messages) {
+    this.#messages = new Map(messages.map((message) => [message.id, message]));
+    this.show();
+  }
+
+  show() {
+    const here = [...this.#messages.values()].filter(({ channel }) => channel === this.chat.channel.id);
+    const drawn = here.map((message) => this.#inherit(renderMessage(this.chat, message), message.id));
+    fill(this.#list, ...drawn);
+    if (here.length > 0) this.scrollToEnd();
+    else byId("welcome").scrollIntoView();
+  }
+
+  /** @param {Message} message */
+  write(message) {
+    this.#messages.set(message.id, message);
+    const [oldest] = this.#messages.keys();
+    if (oldest && this.#messages.size > KEPT_MESSAGES) this.delete(oldest);
+    // One at a time, so that messages keep their order while their pictures load.
+    this.#drawing = this.#drawing.then(() => this.#draw(message)).catch(reportError);
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    this.#messages.delete(id);
+    this.#find(id)?.remove();
+  }
+
+  scrollToEnd() {
+    // The scroller is laid out in reverse, which holds it at the end as messages arrive.
+    byId("scroller").scrollTop = 0;
+  }
+
+  /** @param {Message} message */
+  async #draw(message) {
+    const isWanted = () => this.#messages.get(message.id) === message && message.channel === this.chat.channel.id;
+    if (!isWanted()) return;
+    const drawn = renderMessage(this.chat, message);
+    await picturesOf(drawn);
+    if (!isWanted()) return;
+
+    const before = this.#find(message.id);
+    if (!before) {
+      drawn.classList.add("arriving");
+      const later = [...this.#list.children].find((each) => BigInt(each.getAttribute("data-message") ?? 0) > BigInt(message.id));
+      this.#list.insertBefore(drawn, later ?? null);
+      return;
+    }
+    const focused = before.querySelector(":focus")?.getAttribute("data-button");
+    before.replaceWith(this.#inherit(drawn, message.id));
+    [...drawn.querySelectorAll("button")].find(({ dataset }) => dataset.button === focused)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Moves the unchanged pictures of a message into its new drawing, so that an animation plays on.
+   * @param {HTMLElement} drawn
+   * @param {string} id
+   */
+  #inherit(drawn, id) {
+    for (const shown of this.#find(id)?.querySelectorAll("img") ?? []) {
+      [...drawn.querySelectorAll("img")].find(({ src }) => src === shown.src)?.replaceWith(shown);
+    }
+    return drawn;
+  }
+
+  /** @param {string} id */
+  #find(id) {
+    return this.#list.querySelector(`[data-message="${id}"]`);
+  }
+}
+
+/**
+ * Waits a moment for the pictures, so that a board is never seen to blink or jump.
+ * @param {HTMLElement} drawn
+ */
+function picturesOf(drawn) {
+  const decoded = Promise.allSettled([...drawn.querySelectorAll("img")].map((picture) => picture.decode()));
+  return Promise.race([decoded, new Promise((resolve) => setTimeout(resolve, PICTURE_PATIENCE_MS))]);
+}

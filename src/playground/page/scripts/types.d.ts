@@ -1,0 +1,157 @@
+// What the stand-in sends. Embeds, controls and options are in Discord's own shapes.
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+interface Member extends Named {
+  manager: boolean;
+  roles: string[];
+}
+
+interface Channel extends Named {
+  thread: boolean;
+}
+
+interface Choice {
+  name: string;
+  value: string | number | boolean;
+}
+
+interface CommandOption {
+  type: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[] | null;
+  min_value?: number | null;
+  max_value?: number | null;
+  min_length?: number | null;
+  max_length?: number | null;
+}
+
+interface Command {
+  path: string;
+  description: string;
+  options: CommandOption[];
+}
+
+interface Suggestion {
+  title: string;
+  blurb: string;
+  line: string;
+}
+
+interface World {
+  online: boolean;
+  me: Member;
+  bot: Member;
+  members: Member[];
+  channels: Channel[];
+  roles: Named[];
+  commands: Command[];
+  suggestions: Suggestion[];
+}
+
+interface Embed {
+  author?: { name: string };
+  title?: string;
+  description?: string;
+  color?: number;
+  fields?: { name: string; value: string; inline?: boolean }[];
+  footer?: { text: string };
+  image?: { url: string };
+  thumbnail?: { url: string };
+  timestamp?: string;
+}
+
+interface Emoji {
+  name?: string;
+}
+
+interface Control {
+  type: number;
+  custom_id?: string;
+  style?: number;
+  label?: string;
+  emoji?: Emoji;
+  url?: string;
+  disabled?: boolean;
+  placeholder?: string;
+  max_values?: number;
+  options?: { label: string; value: string; description?: string; emoji?: Emoji; default?: boolean }[];
+}
+
+interface TextInput {
+  custom_id: string;
+  label: string;
+  style: number;
+  value?: string;
+  placeholder?: string;
+  required?: boolean;
+  min_length?: number | null;
+  max_length?: number | null;
+}
+
+interface Form {
+  title: string;
+  components: { components: TextInput[] }[];
+}
+
+interface Attachment {
+  url: string;
+  name: string;
+  alt: string;
+  size: number;
+}
+
+interface Message {
+  id: string;
+  channel: string;
+  time: number;
+  private: boolean;
+  loading: boolean;
+  edited: boolean;
+  invocation: { member: string; path: string } | null;
+  mentions: string[];
+  content: string;
+  embeds: Embed[];
+  rows: { components: Control[] }[];
+  files: Attachment[];
+}
+
+interface News {
+  world?: World;
+  messages?: Message[];
+  written?: Message;
+  deleted?: string;
+}
+
+type Values = Record<string, Choice["value"]>;
+
+type Deed =
+  | { kind: "command"; path: string; values: Values; focus?: string }
+  | { kind: "press"; message: string; control: string; picked: string[] }
+  | { kind: "submit"; opener: string; values: Values }
+  | { kind: "dismiss"; message: string };
+
+interface Outcome {
+  error?: string;
+  choices?: Choice[] | null;
+  form?: Form;
+  opener?: string;
+}
+
+/** What the parts of the page know, and what they can ask for. */
+interface Chat {
+  world: World;
+  channel: Channel;
+  /** Does something as the member, and shows the form or the error that comes of it. */
+  perform(deed: Deed): Promise<void>;
+  /** Puts a line in the composer, and sends it if it is complete. */
+  run(line: string): void;
+  switchMember(id: string): void;
+  switchChannel(id: string): void;
+}

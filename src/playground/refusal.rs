@@ -1,0 +1,60 @@
+//! The errors of Discord's REST API.
+
+use axum::http::StatusCode;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("401: Unauthorized")]
+    WrongToken,
+    #[error("404: Not Found")]
+    UnknownRoute,
+    #[error("Unknown Channel")]
+    UnknownChannel,
+    #[error("Unknown Message")]
+    UnknownMessage { excused: bool },
+    #[error("Unknown Webhook")]
+    UnknownWebhook { excused: bool },
+    #[error("Unknown interaction")]
+    UnknownInteraction,
+    #[error("Interaction has already been acknowledged.")]
+    AnsweredTwice { excused: bool },
+    #[error("Missing Access")]
+    MissingAccess,
+    #[error("Missing Permissions")]
+    MissingPermissions,
+    #[error("Invalid Webhook Token")]
+    ExpiredToken { excused: bool },
+    #[error("Invalid Form Body: {0}")]
+    Invalid(String),
+}
+
+impl Refusal {
+    /// The HTTP status, and Discord's own code.
+    pub fn codes(&self) -> (StatusCode, u32) {
+        match self {
+            Self::WrongToken => (StatusCode::UNAUTHORIZED, 0),
+            Self::UnknownRoute => (StatusCode::NOT_FOUND, 0),
+            Self::UnknownChannel => (StatusCode::NOT_FOUND, 10003),
+            Self::UnknownMessage { .. } => (StatusCode::NOT_FOUND, 10008),
+            Self::UnknownWebhook { .. } => (StatusCode::NOT_FOUND, 10015),
+            Self::UnknownInteraction => (StatusCode::NOT_FOUND, 10062),
+            Self::AnsweredTwice { .. } => (StatusCode::BAD_REQUEST, 40060),
+            Self::MissingAccess => (StatusCode::FORBIDDEN, 50001),
+            Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
+            Self::ExpiredToken { .. } => (StatusCode::UNAUTHORIZED, 50027),
+            Self::Invalid(_) => (StatusCode::BAD_REQUEST, 50035),
+        }
+    }
+
+    /// Whether the bot could have known better. It can't know, say, that someone deleted its message.
+    pub fn is_fault(&self) -> bool {
+        match self {
+            Self::UnknownMessage { excused }
+            | Self::UnknownWebhook { excused }
+            | Self::AnsweredTwice { excused }
+            | Self::ExpiredToken { excused } => !excused,
+            Self::UnknownChannel | Self::MissingAccess | Self::MissingPermissions => false,
+            Self::WrongToken | Self::UnknownRoute | Self::UnknownInteraction | Self::Invalid(_) => true,
+        }
+    }
+}

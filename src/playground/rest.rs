@@ -1,0 +1,172 @@
+//! The part of Discord's REST API that a bot of slash commands uses.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, patch, post};
+use axum::{Extension, Json, Router};
+use serde_json::{Value, json};
+
+use super::people::Member;
+use super::people::permissions::{ATTACH_FILES, EMBED_LINKS, SEND_MESSAGES, VIEW_CHANNEL};
+use super::refusal::Refusal;
+use super::state::{self, Shared};
+use super::upload::Upload;
+use super::{APPLICATION, TOKEN, message, trouble};
+
+pub const BODY_BYTES: usize = 25 << 20;
+
+type Api = State<Arc<Shared>>;
+type Reply = Result<Json<Value>, Refusal>;
+
+pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
+    Router::new()
+        .route("/gateway/bot", get(gateway))
+        .route("/users/@me", get(async || Json(Member::the_bot().user_json())))
+        .route("/applications/@me", get(application))
+        .route("/oauth2/applications/@me", get(application))
+        .route("/applications/{application}/commands", get(commands).put(register))
+        .route("/channels/{channel}/messages", post(post_message))
+        .route("/channels/{channel}/messages/{message}", patch(edit_message))
+        .route_layer(from_fn(require_token))
+        // The routes below need no bot token.
+        .route("/gateway", get(gateway))
+        .route("/interactions/{id}/{token}/callback", post(respond))
+        .route("/webhooks/{application}/{token}", post(follow_up))
+        .route("/webhooks/{application}/{token}/messages/{message}", patch(edit_response))
+        .fallback(async || Refusal::UnknownRoute)
+        .method_not_allowed_fallback(async || Refusal::UnknownRoute)
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .layer(from_fn_with_state(shared.clone(), record_faults))
+        .layer(from_fn_with_state(shared.clone(), trouble::inject))
+}
+
+/// Marks a response as the bot's fault.
+#[derive(Clone)]
+struct Fault(String);
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let (status, code) = self.codes();
+        let fault = self.is_fault().then(|| Extension(Fault(format!("{self} ({code})"))));
+        (status, fault, Json(json!({ "code": code, "message": self.to_string() }))).into_response()
+    }
+}
+
+async fn record_faults(State(shared): Api, request: Request, next: Next) -> Response {
+    let uri = request.uri().clone();
+    let response = next.run(request).await;
+    if let Some(Fault(why)) = response.extensions().get() {
+        let mut state = shared.lock();
+        let about =
+            state.interactions.in_path(uri.path()).map_or(uri.path(), |interaction| &interaction.label);
+        let fault = format!("{about}: {why}");
+        state.fault(fault);
+    }
+    response
+}
+
+async fn require_token(request: Request, next: Next) -> Result<Response, Refusal> {
+    let given = request.headers().get(header::AUTHORIZATION).and_then(|given| given.to_str().ok());
+    if given.and_then(|given| given.strip_prefix("Bot ")) != Some(TOKEN) {
+        return Err(Refusal::WrongToken);
+    }
+    Ok(next.run(request).await)
+}
+
+async fn gateway(State(shared): Api) -> Json<Value> {
+    let sessions = &shared.lock().sessions;
+    Json(json!({
+        "url": shared.gateway_url(),
+        "shards": sessions.recommended_shards,
+        "session_start_limit": {
+            "total": 1000,
+            "remaining": 1000_usize.saturating_sub(sessions.identifies.iter().len()),
+            "reset_after": 86_400_000,
+            "max_concurrency": sessions.max_concurrency,
+        },
+    }))
+}
+
+async fn application() -> Json<Value> {
+    let bot = Member::the_bot();
+    Json(json!({
+        "id": APPLICATION.to_string(), "name": bot.name, "bot": bot.user_json(), "description": "", "icon": null,
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": 0,
+    }))
+}
+
+async fn commands(State(shared): Api) -> Json<Vec<Value>> {
+    Json(shared.lock().commands.registered.clone().unwrap_or_default())
+}
+
+async fn register(State(shared): Api, Path(application): Path<u64>, upload: Upload) -> Reply {
+    if application != APPLICATION {
+        return Err(Refusal::UnknownRoute);
+    }
+    Ok(Json(shared.change(|state| state.commands.overwrite(&upload.json))?.into()))
+}
+
+async fn respond(
+    State(shared): Api,
+    Path((id, token)): Path<(u64, String)>,
+    upload: Upload,
+) -> Result<StatusCode, Refusal> {
+    let state = &mut *shared.lock();
+    state.interactions.respond(id, &token, upload, &mut state.messages)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn follow_up(State(shared): Api, Path((_, token)): Path<(u64, String)>, upload: Upload) -> Reply {
+    let state = &mut *shared.lock();
+    let message = state.interactions.webhook(&token)?.follow_up(upload, &mut state.messages)?;
+    Ok(Json(message.json(shared.address)))
+}
+
+async fn edit_response(
+    State(shared): Api,
+    Path((_, token, target)): Path<(u64, String, String)>,
+    upload: Upload,
+) -> Reply {
+    let state = &mut *shared.lock();
+    let message = state.interactions.webhook(&token)?.edit(&target, upload, &mut state.messages)?;
+    Ok(Json(message.json(shared.address)))
+}
+
+async fn post_message(State(shared): Api, Path(channel): Path<u64>, upload: Upload) -> Reply {
+    let mut state = shared.lock();
+    check_access(&state, channel, &upload, SEND_MESSAGES)?;
+    Ok(Json(state.messages.post(channel, upload)?.json(shared.address)))
+}
+
+async fn edit_message(State(shared): Api, Path((channel, id)): Path<(u64, u64)>, upload: Upload) -> Reply {
+    let mut state = shared.lock();
+    check_access(&state, channel, &upload, 0)?;
+    let message = state.messages.get(id)?;
+    if message.channel != channel || message.private_to.is_some() {
+        return Err(Refusal::UnknownMessage { excused: false });
+    }
+    Ok(Json(state.messages.edit(id, upload)?.json(shared.address)))
+}
+
+/// Writing through a channel takes permissions, which an interaction's token does not.
+fn check_access(state: &state::State, channel: u64, upload: &Upload, mut needed: u64) -> Result<(), Refusal> {
+    if !upload.files.is_empty() {
+        needed |= ATTACH_FILES;
+    }
+    if !message::items(&upload.json["embeds"]).is_empty() {
+        needed |= EMBED_LINKS;
+    }
+    if state.directory.is_deleted(channel) {
+        Err(Refusal::UnknownChannel)
+    } else if state.app_permissions & VIEW_CHANNEL == 0 {
+        Err(Refusal::MissingAccess)
+    } else if state.app_permissions & needed != needed {
+        Err(Refusal::MissingPermissions)
+    } else {
+        Ok(())
+    }
+}

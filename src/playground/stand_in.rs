@@ -1,0 +1,265 @@
+//! The handle by which the command line, tests and benchmarks run the stand-in.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::middleware::from_fn;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio_util::sync::DropGuard;
+
+use super::actor::Actor;
+use super::message::{File, Message};
+use super::messages::Change;
+use super::people::{Channel, Member};
+use super::sessions::{Identify, Outgoing};
+use super::state::Shared;
+use super::trouble::{Call, Plans, Route, Trouble};
+use super::web::Suggestion;
+use super::{gateway, guard, rest, web};
+
+/// A running stand-in for Discord. It stops when its last clone is dropped.
+#[derive(Clone)]
+pub struct StandIn {
+    shared: Arc<Shared>,
+    _running: Arc<DropGuard>,
+}
+
+impl StandIn {
+    /// Listens on loopback. Port 0 takes any that is free.
+    pub async fn start(port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+        let shared = Arc::new(Shared::new(listener.local_addr()?));
+        let app = Router::new()
+            .nest("/api/v10", rest::routes(&shared))
+            .route("/gateway", get(gateway::connect))
+            .route("/gateway/", get(gateway::connect))
+            .merge(web::routes())
+            .layer(from_fn(guard::refuse_strangers))
+            .with_state(shared.clone());
+        let listener = listener.tap_io(|stream| {
+            stream.set_nodelay(true).ok();
+        });
+        let stopped = shared.stopped.clone();
+        let server = axum::serve(listener, app).with_graceful_shutdown(stopped.clone().cancelled_owned());
+        tokio::spawn(server.into_future());
+        Ok(Self { shared, _running: Arc::new(stopped.drop_guard()) })
+    }
+
+    pub fn stop(&self) {
+        self.shared.stopped.cancel();
+    }
+
+    /// The value for `DISCORD_API_URL`, and the page's address.
+    pub fn url(&self) -> String {
+        format!("http://{}", self.shared.address)
+    }
+
+    /// Waits until the commands are registered and every shard is connected.
+    pub async fn ready(&self) {
+        self.shared.until(|state| state.is_ready()).await;
+    }
+
+    /// Waits until exactly this many sessions are connected. After killing a bot, wait for 0.
+    pub async fn connections(&self, count: usize) {
+        self.shared.until(|state| state.sessions.connected().count() == count).await;
+    }
+
+    /// Sets what the page's first screen offers.
+    pub fn suggest(&self, suggestions: Vec<Suggestion>) {
+        self.shared.change(|state| state.suggestions = suggestions);
+    }
+
+    /// The path of every command that can be run, such as `wheel spin`.
+    pub fn commands(&self) -> Vec<String> {
+        self.shared.lock().commands.by_path.keys().cloned().collect()
+    }
+
+    /// Acts as this member in this channel. From now on both are known, and so is the channel's server.
+    pub fn actor(&self, member: &Member, channel: &Channel) -> Actor {
+        let directory = &mut self.shared.lock().directory;
+        directory.add_member(member);
+        directory.add_channel(channel);
+        Actor { member: member.clone(), channel: channel.clone(), shared: self.shared.clone() }
+    }
+}
+
+/// What the bot has done.
+impl StandIn {
+    /// A channel's messages, private ones too, oldest first.
+    pub fn messages(&self, channel: u64) -> Vec<Arc<Message>> {
+        self.shared.lock().messages.in_channel(channel).collect()
+    }
+
+    /// A message as it is now.
+    pub fn message(&self, id: u64) -> Option<Arc<Message>> {
+        self.shared.lock().messages.get(id).ok()
+    }
+
+    /// Waits for a message in the channel, present or to come, that satisfies the predicate.
+    pub async fn wait_for(
+        &self,
+        channel: u64,
+        patience: Duration,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Option<Arc<Message>> {
+        let search = async {
+            // It looks afresh whenever it has fallen behind the changes.
+            loop {
+                let mut changes = self.shared.lock().messages.subscribe();
+                if let Some(found) = self.messages(channel).into_iter().rfind(|message| wanted(message)) {
+                    return found;
+                }
+                while let Ok(change) = changes.recv().await {
+                    match change {
+                        Change::Written(message) if message.channel == channel && wanted(&message) => {
+                            return message;
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        };
+        tokio::time::timeout(patience, search).await.ok()
+    }
+
+    /// Keeps earlier versions of messages from now on.
+    pub fn keep_history(&self) {
+        self.shared.lock().messages.keep_history = true;
+    }
+
+    /// A message's versions, oldest first.
+    pub fn history(&self, message: u64) -> Vec<Arc<Message>> {
+        self.shared.lock().messages.history(message).to_vec()
+    }
+
+    pub fn download(&self, file: &File) -> Option<Bytes> {
+        self.shared.lock().messages.file(file.id).map(|(_, bytes)| bytes)
+    }
+
+    /// Each rule of Discord's that the bot broke, and each interaction that it left unanswered.
+    pub fn faults(&self) -> Vec<String> {
+        self.shared.lock().faults.iter().cloned().collect()
+    }
+
+    /// Returns the faults and forgets them.
+    pub fn take_faults(&self) -> Vec<String> {
+        self.shared.lock().faults.take()
+    }
+
+    /// The latest REST calls of a kind, in the order in which they ended.
+    pub fn calls(&self, route: Route) -> Vec<Call> {
+        let state = self.shared.lock();
+        state.calls.iter().filter(|call| [call.route, Route::Any].contains(&route)).cloned().collect()
+    }
+
+    pub fn identifies(&self) -> Vec<Identify> {
+        self.shared.lock().sessions.identifies.iter().copied().collect()
+    }
+
+    /// How many resumes have succeeded.
+    pub fn resumes(&self) -> usize {
+        self.shared.lock().sessions.resumes
+    }
+}
+
+/// What happens to the bot.
+impl StandIn {
+    /// The next calls on a route meet trouble. Plans are used up in the order in which they were made.
+    pub fn plan(&self, route: Route, trouble: Trouble, times: usize) {
+        self.shared.lock().plans.add(route, trouble, times);
+    }
+
+    pub fn clear_plans(&self) {
+        self.shared.lock().plans = Plans::default();
+    }
+
+    /// Sets the bot's [`permissions`](super::permissions) in every channel.
+    pub fn set_app_permissions(&self, permissions: u64) {
+        self.shared.lock().app_permissions = permissions;
+    }
+
+    /// Ends the life of every interaction token so far.
+    pub fn expire_tokens(&self) {
+        self.shared.lock().interactions.expire_all();
+    }
+
+    pub fn delete_message(&self, id: u64) {
+        self.shared.lock().messages.delete(id);
+    }
+
+    /// Deletes a thread, or a channel with its threads, and tells the bot.
+    pub fn delete_channel(&self, channel: &Channel) {
+        self.shared.lock().directory.delete_channel(channel.id);
+        let event = if channel.parent.is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+        self.dispatch(channel.server.unwrap_or(0), event, &channel.json());
+    }
+
+    /// Removes the bot from a server, and tells it.
+    pub fn remove_from_server(&self, server: u64) {
+        self.shared.lock().directory.leave_server(server);
+        self.dispatch(server, "GUILD_DELETE", &json!({ "id": server.to_string() }));
+    }
+
+    /// Sends any event on the server's shard.
+    pub fn dispatch(&self, server: u64, event: &str, data: &Value) {
+        self.shared.lock().sessions.dispatch(server, event, &data.to_string().into());
+    }
+
+    /// Sets what `GET /gateway/bot` recommends.
+    pub fn recommend_shards(&self, shards: u32, max_concurrency: u32) {
+        let sessions = &mut self.shared.lock().sessions;
+        (sessions.recommended_shards, sessions.max_concurrency) = (shards, max_concurrency);
+    }
+
+    /// Sets the interval that new connections are told.
+    pub fn set_heartbeat_interval(&self, interval: Duration) {
+        self.shared.lock().sessions.heartbeat_interval = interval;
+    }
+
+    /// Without acknowledgements, a connection looks dead while it stays open.
+    pub fn acknowledge_heartbeats(&self, acknowledge: bool) {
+        self.shared.lock().sessions.acknowledges_heartbeats = acknowledge;
+    }
+
+    /// Cuts every gateway connection without a word. The sessions can be resumed.
+    pub fn drop_gateway(&self) {
+        self.disconnect(&Outgoing::Cut);
+    }
+
+    /// Closes every gateway connection with a code.
+    pub fn close_gateway(&self, code: u16) {
+        self.disconnect(&Outgoing::Close(code));
+    }
+
+    /// Asks every session to reconnect and resume.
+    pub fn request_reconnect(&self) {
+        self.disconnect(&Outgoing::Frame(gateway::RECONNECT));
+    }
+
+    /// Ends every session, so that the bot must identify again.
+    pub fn invalidate_sessions(&self) {
+        self.shared.change(|state| {
+            state.sessions.disconnect(&Outgoing::Frame(gateway::INVALID_SESSION));
+            state.sessions.end_all();
+        });
+    }
+
+    /// A gateway that is down cuts its connections and refuses new ones. REST goes on.
+    pub fn set_gateway_up(&self, up: bool) {
+        self.shared.lock().sessions.is_up = up;
+        if !up {
+            self.drop_gateway();
+        }
+    }
+
+    fn disconnect(&self, last: &Outgoing) {
+        self.shared.change(|state| state.sessions.disconnect(last));
+    }
+}

@@ -1,0 +1,97 @@
+//! All that the stand-in knows, behind one lock that is never held across an await.
+
+use std::net::SocketAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::commands::Commands;
+use super::directory::Directory;
+use super::interactions::Interactions;
+use super::messages::Messages;
+use super::people::permissions;
+use super::recent::Log;
+use super::sessions::Sessions;
+use super::trouble::{Call, Plans};
+use super::web::Suggestion;
+
+pub struct State {
+    pub commands: Commands,
+    pub directory: Directory,
+    pub interactions: Interactions,
+    pub messages: Messages,
+    pub sessions: Sessions,
+    pub plans: Plans,
+    pub calls: Log<Call>,
+    pub faults: Log<String>,
+    pub suggestions: Vec<Suggestion>,
+    pub app_permissions: u64,
+}
+
+impl State {
+    pub fn is_ready(&self) -> bool {
+        self.commands.registered.is_some() && self.sessions.cover_every_shard()
+    }
+
+    pub fn fault(&mut self, fault: String) {
+        tracing::warn!(?fault, "the bot broke a rule of Discord's");
+        self.faults.push(fault);
+    }
+}
+
+pub struct Shared {
+    pub address: SocketAddr,
+    pub stopped: CancellationToken,
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+}
+
+impl Shared {
+    pub fn new(address: SocketAddr) -> Self {
+        let state = State {
+            commands: Commands::default(),
+            directory: Directory::new(),
+            interactions: Interactions::new(),
+            messages: Messages::new(),
+            sessions: Sessions::new(),
+            plans: Plans::default(),
+            calls: Log::default(),
+            faults: Log::default(),
+            suggestions: Vec::new(),
+            app_permissions: permissions::USUAL,
+        };
+        Self {
+            address,
+            stopped: CancellationToken::new(),
+            state: Mutex::new(state),
+            changed: watch::Sender::new(()),
+        }
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address)
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the sessions, commands or suggestions, and wakes those who watch them.
+    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.changed.send_replace(());
+        result
+    }
+
+    pub fn watch(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    pub async fn until(&self, holds: impl Fn(&State) -> bool) {
+        let mut changes = self.watch();
+        while !holds(&self.lock()) {
+            changes.changed().await.ok();
+        }
+    }
+}

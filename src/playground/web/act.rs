@@ -1,0 +1,74 @@
+//! What a person does on the page.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::cast_member;
+use crate::playground::gesture::Gesture;
+use crate::playground::state::Shared;
+use crate::playground::{Actor, Callback, Failure, Message, cast};
+
+/// Ids are strings, because JavaScript's numbers are too small for them.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Deed {
+    Command { path: String, values: Map<String, Value>, focus: Option<String> },
+    Press { message: String, control: String, picked: Vec<String> },
+    Submit { opener: String, values: Map<String, Value> },
+    Dismiss { message: String },
+}
+
+pub async fn act(
+    State(shared): State<Arc<Shared>>,
+    Path((member, channel)): Path<(u64, u64)>,
+    Json(deed): Json<Deed>,
+) -> Result<Json<Value>, StatusCode> {
+    let member = cast_member(member).ok_or(StatusCode::NOT_FOUND)?;
+    let channel =
+        cast::channels().into_iter().find(|each| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
+    let outcome = perform(&Actor { member, channel, shared }, deed).await;
+    Ok(Json(outcome.unwrap_or_else(|failure| json!({ "error": failure.to_string() }))))
+}
+
+async fn perform(actor: &Actor, deed: Deed) -> Result<Value, Failure> {
+    let (gesture, values) = match deed {
+        Deed::Command { path, values, focus } => (Gesture::Command { path, focus }, values),
+        Deed::Submit { opener, values } => {
+            (Gesture::Submit { opener: opener.parse().map_err(|_| gone())? }, values)
+        }
+        Deed::Press { message, control, picked } => {
+            let message = visible_message(actor, &message)?;
+            let control =
+                message.controls().into_iter().find(|each| each.custom_id == control && !each.disabled);
+            (Gesture::Press { control: control.ok_or_else(gone)?, message, picked }, Map::new())
+        }
+        Deed::Dismiss { message } => {
+            let message = visible_message(actor, &message)?;
+            message.private_to.ok_or_else(gone)?;
+            actor.shared.lock().messages.delete(message.id);
+            return Ok(json!({}));
+        }
+    };
+    let action =
+        values.into_iter().fold(actor.act(Ok(gesture)), |action, (name, value)| action.with(&name, value));
+    let answer = action.first_response().await?;
+    Ok(match answer.callback {
+        Callback::Form => json!({ "form": answer.data, "opener": answer.id.to_string() }),
+        Callback::Choices => json!({ "choices": answer.data["choices"] }),
+        _ => json!({}),
+    })
+}
+
+fn visible_message(actor: &Actor, id: &str) -> Result<Arc<Message>, Failure> {
+    let message = id.parse().ok().and_then(|id| actor.shared.lock().messages.get(id).ok());
+    message.filter(|it| it.channel == actor.channel.id && it.is_shown_to(actor.member.id)).ok_or_else(gone)
+}
+
+fn gone() -> Failure {
+    Failure::Impossible("That is no longer there.".into())
+}

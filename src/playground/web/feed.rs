@@ -1,0 +1,110 @@
+//! What one member's page is told, as it happens. `page/scripts/types.d.ts` describes these shapes.
+
+use std::sync::Arc;
+
+use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::response::Response;
+use serde_json::{Value, json};
+
+use super::cast_member;
+use crate::playground::messages::Change;
+use crate::playground::state::{self, Shared};
+use crate::playground::{Channel, File, Member, Message, cast, permissions, snowflake};
+
+/// How many messages of each channel a page starts with.
+const BACKLOG: usize = 100;
+
+/// A page that names nobody yet is the first member's.
+pub async fn connect(
+    State(shared): State<Arc<Shared>>,
+    Path(member): Path<u64>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let [first, ..] = cast::members();
+    let member = cast_member(member).unwrap_or(first);
+    upgrade.on_upgrade(async move |socket| {
+        shared.stopped.run_until_cancelled(feed(&shared, &member, socket)).await;
+    })
+}
+
+/// Returns when the page leaves or falls behind. It then connects again, and starts afresh.
+async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option<()> {
+    let channels = cast::channels().map(|channel| channel.id);
+    let is_shown = |message: &Message| channels.contains(&message.channel) && message.is_shown_to(member.id);
+    let mut world_changes = shared.watch();
+    let (mut changes, mut news) = {
+        let state = shared.lock();
+        let latest =
+            |&channel| state.messages.in_channel(channel).rev().filter(|it| is_shown(it)).take(BACKLOG);
+        let mut messages: Vec<_> = channels.iter().flat_map(latest).map(|it| message_json(&it)).collect();
+        messages.reverse();
+        (state.messages.subscribe(), json!({ "world": world_json(&state, member), "messages": messages }))
+    };
+    loop {
+        socket.send(Frame::text(news.to_string())).await.ok()?;
+        news = loop {
+            tokio::select! {
+                _ = world_changes.changed() => break json!({ "world": world_json(&shared.lock(), member) }),
+                change = changes.recv() => match change.ok()? {
+                    Change::Written(message) if is_shown(&message) => break json!({ "written": message_json(&message) }),
+                    Change::Written(_) => {}
+                    Change::Deleted(id) => break json!({ "deleted": id.to_string() }),
+                },
+                frame = socket.recv() => drop(frame?.ok()?),
+            }
+        };
+    }
+}
+
+fn world_json(state: &state::State, me: &Member) -> Value {
+    let shown = || state.commands.by_path.iter().filter(|(_, command)| command.is_shown_to(me));
+    let commands = shown()
+        .map(|(path, it)| json!({ "path": path, "description": it.description, "options": it.options }));
+    let suggestions = state.suggestions.iter().filter(|suggestion| {
+        let line = format!("{} ", suggestion.line);
+        shown().any(|(path, _)| line.starts_with(&format!("/{path} ")))
+    });
+    json!({
+        "online": state.is_ready(),
+        "me": member_json(me),
+        "bot": member_json(&Member::the_bot()),
+        "members": cast::members().each_ref().map(member_json),
+        "channels": cast::channels().each_ref().map(channel_json),
+        "roles": cast::ROLES.map(|(id, name)| json!({ "id": id.to_string(), "name": name })),
+        "commands": commands.collect::<Vec<_>>(),
+        "suggestions": suggestions.collect::<Vec<_>>(),
+    })
+}
+
+fn member_json(member: &Member) -> Value {
+    json!({
+        "id": member.id.to_string(),
+        "name": member.name,
+        "manager": member.permissions & permissions::MANAGE_SERVER != 0,
+        "roles": member.roles.iter().map(u64::to_string).collect::<Vec<_>>(),
+    })
+}
+
+fn channel_json(channel: &Channel) -> Value {
+    json!({ "id": channel.id.to_string(), "name": channel.name, "thread": channel.parent.is_some() })
+}
+
+fn message_json(message: &Message) -> Value {
+    let file = |file: &File| json!({ "url": format!("/files/{}", file.id), "name": file.name, "alt": file.description, "size": file.size });
+    let invocation = |(member, path): &(u64, String)| json!({ "member": member.to_string(), "path": path });
+    json!({
+        "id": message.id.to_string(),
+        "channel": message.channel.to_string(),
+        "time": snowflake::time_of(message.id).as_millisecond(),
+        "private": message.private_to.is_some(),
+        "loading": message.loading,
+        "edited": message.edits > 0,
+        "invocation": message.invoked_by.as_ref().map(invocation),
+        "mentions": message.mentions.iter().map(u64::to_string).collect::<Vec<_>>(),
+        "content": message.content,
+        "embeds": message.embeds,
+        "rows": message.components,
+        "files": message.files.iter().map(file).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,56 @@
+//! The server's side of the chat page.
+
+mod act;
+mod feed;
+mod files;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::HeaderValue;
+use axum::middleware::map_response;
+use axum::response::Response;
+use axum::routing::{get, post};
+use serde::Serialize;
+
+use super::cast;
+use super::people::Member;
+use super::state::Shared;
+
+/// Something to try, on the page's first screen. It shows once its command is registered.
+#[derive(Clone, Debug, Serialize)]
+pub struct Suggestion {
+    /// An emoji at its start becomes the card's icon.
+    pub title: String,
+    pub blurb: String,
+    /// What a click runs, such as `/wheel spin` or `/wallet member:PixelFox`.
+    pub line: String,
+}
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+                      require-trusted-types-for 'script'";
+
+pub fn routes() -> Router<Arc<Shared>> {
+    files::embedded()
+        .route("/files/{id}", get(files::attachment))
+        .route("/members/{member}/feed", get(feed::connect))
+        .route("/members/{member}/channels/{channel}", post(act::act))
+        .layer(map_response(harden))
+}
+
+async fn harden(mut response: Response) -> Response {
+    for (name, value) in [
+        ("content-security-policy", POLICY),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("referrer-policy", "same-origin"),
+        ("x-content-type-options", "nosniff"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn cast_member(id: u64) -> Option<Member> {
+    cast::members().into_iter().find(|member| member.id == id)
+}
