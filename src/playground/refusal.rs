@@ -8,6 +8,8 @@ pub enum Refusal {
     WrongToken,
     #[error("404: Not Found")]
     UnknownRoute,
+    #[error("400: The request was cut short")]
+    CutShort,
     #[error("Unknown Channel")]
     UnknownChannel,
     #[error("Unknown Message")]
@@ -34,6 +36,7 @@ impl Refusal {
         match self {
             Self::WrongToken => (StatusCode::UNAUTHORIZED, 0),
             Self::UnknownRoute => (StatusCode::NOT_FOUND, 0),
+            Self::CutShort => (StatusCode::BAD_REQUEST, 0),
             Self::UnknownChannel => (StatusCode::NOT_FOUND, 10003),
             Self::UnknownMessage { .. } => (StatusCode::NOT_FOUND, 10008),
             Self::UnknownWebhook { .. } => (StatusCode::NOT_FOUND, 10015),
@@ -53,7 +56,7 @@ impl Refusal {
             | Self::UnknownWebhook { excused }
             | Self::AnsweredTwice { excused }
             | Self::ExpiredToken { excused } => !excused,
-            Self::UnknownChannel | Self::MissingAccess | Self::MissingPermissions => false,
+            Self::CutShort | Self::UnknownChannel | Self::MissingAccess | Self::MissingPermissions => false,
             Self::WrongToken | Self::UnknownRoute | Self::UnknownInteraction | Self::Invalid(_) => true,
         }
     }

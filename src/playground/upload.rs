@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use serde_json::Value;
 
@@ -26,13 +27,19 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let kind = request.headers().get(CONTENT_TYPE);
-        if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
-            let bytes = Bytes::from_request(request, state).await.map_err(unreadable)?;
+        let (head, body) = request.into_parts();
+        // Read whole, so that a bot killed in mid-request is told apart from one that sends nonsense.
+        let bytes = match Bytes::from_request(Request::from_parts(head.clone(), body), state).await {
+            Ok(bytes) => bytes,
+            Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => return Err(unreadable(error)),
+            Err(_) => return Err(Refusal::CutShort),
+        };
+        if !head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
             return Ok(Self { json: serde_json::from_slice(&bytes).map_err(unreadable)?, files: Vec::new() });
         }
 
         let mut upload = Self::default();
+        let request = Request::from_parts(head, bytes.into());
         let mut parts = Multipart::from_request(request, state).await.map_err(unreadable)?;
         while let Some(part) = parts.next_field().await.map_err(unreadable)? {
             let field = part.name().unwrap_or_default().to_owned();

@@ -28,8 +28,14 @@ export class Composer {
       this.#update();
     });
     input.addEventListener("click", () => this.#update());
-    input.addEventListener("keyup", ({ key }) => /^(ArrowLeft|ArrowRight|Home|End)$/.test(key) && this.#update());
-    input.addEventListener("keydown", (event) => !event.isComposing && this.#onKey(event) && event.preventDefault());
+    input.addEventListener(
+      "keyup",
+      ({ key }) => /^(ArrowLeft|ArrowRight|Home|End)$/.test(key) && this.#update(),
+    );
+    input.addEventListener(
+      "keydown",
+      (event) => !event.isComposing && this.#onKey(event) && event.preventDefault(),
+    );
     input.addEventListener("blur", () => this.#close());
     // Pressing on the picker must not take the focus, which would close it before the click.
     byId("picker").addEventListener("mousedown", (event) => event.preventDefault());
@@ -37,7 +43,10 @@ export class Composer {
       event.preventDefault();
       this.#submit();
     });
-    document.addEventListener("keydown", ({ key }) => key === "/" && !document.querySelector("dialog") && input.focus());
+    document.addEventListener(
+      "keydown",
+      ({ key }) => key === "/" && !document.querySelector("dialog") && input.focus(),
+    );
   }
 
   show() {
@@ -71,7 +80,8 @@ export class Composer {
     if (key === "Enter" && !chosen) this.#submit();
     else if ((key === "Enter" || key === "Tab") && first) this.#write((chosen ?? first).line);
     else if (key === "ArrowDown" && first) this.#choose((this.#chosen + 1) % count);
-    else if (key === "ArrowUp" && first) this.#choose((chosen ? this.#chosen + count - 1 : count - 1) % count);
+    else if (key === "ArrowUp" && first)
+      this.#choose((chosen ? this.#chosen + count - 1 : count - 1) % count);
     else if (key === "ArrowUp" && !this.#input.value) this.#write(this.#lastSent);
     else if (key === "Escape") this.#close();
     else return false;
@@ -196,7 +206,12 @@ function usage(line, option, hasHints) {
   const about = option ?? line?.command;
   const name = option?.name ?? (line && `/${line.command.path}`);
   return [
-    element("span", {}, name && element("strong", {}, name), about?.description ?? (hasHints ? "Commands" : "No command matches.")),
+    element(
+      "span",
+      {},
+      name && element("strong", {}, name),
+      about?.description ?? (hasHints ? "Commands" : "No command matches."),
+    ),
     element(
       "span",
       { class: "keys" },

@@ -34,7 +34,11 @@ export function renderControls(chat, message) {
 function renderButton({ label, emoji, style, url, disabled }, press) {
   const face = [emoji?.name && element("span", {}, emoji.name), label];
   if (url) return Object.assign(link(url, ...face, " ↗"), { className: "button" });
-  const attributes = { class: `button ${STYLES[style ?? 0] ?? ""}`, disabled, "data-button": label ?? emoji?.name };
+  const attributes = {
+    class: `button ${STYLES[style ?? 0] ?? ""}`,
+    disabled,
+    "data-button": label ?? emoji?.name,
+  };
   return button(attributes, (pressed) => press(pressed, []), ...face);
 }
 
@@ -47,8 +51,17 @@ function renderMenu({ options = [], placeholder = "Choose…", disabled, custom_
     const text = [emoji?.name, label, description && `· ${description}`].filter(Boolean).join(" ");
     return element("option", { value, selected, "data-option": label }, text);
   });
-  const prompt = element("option", { disabled: true, selected: !options.some((option) => option.default) }, placeholder);
-  const attributes = { disabled, multiple: max_values > 1, "aria-label": placeholder, "data-menu": custom_id };
+  const prompt = element(
+    "option",
+    { disabled: true, selected: !options.some((option) => option.default) },
+    placeholder,
+  );
+  const attributes = {
+    disabled,
+    multiple: max_values > 1,
+    "aria-label": placeholder,
+    "data-menu": custom_id,
+  };
   const menu = element("select", attributes, prompt, ...entries);
   menu.addEventListener("change", () => {
     const picked = entries.filter(({ selected }) => selected).map(({ value }) => value);

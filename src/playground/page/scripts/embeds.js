@@ -43,7 +43,9 @@ export function renderEmbed(embed, files, world) {
  */
 export function renderLooseFiles({ files, embeds }) {
   return files
-    .filter((file) => !embeds.some(({ image, thumbnail }) => isShownBy(image, file) || isShownBy(thumbnail, file)))
+    .filter(
+      (file) => !embeds.some(({ image, thumbnail }) => isShownBy(image, file) || isShownBy(thumbnail, file)),
+    )
     .map((file) => (/\.(png|gif|webp|jpe?g)$/.test(file.name) ? picture(file, "picture") : download(file)));
 }
 

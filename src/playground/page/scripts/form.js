@@ -24,7 +24,9 @@ export function askForm({ title, components }, onSubmit) {
     ),
   );
   const dialog = element("dialog", { "data-form": title, "aria-label": title }, body);
-  body.addEventListener("submit", () => onSubmit(Object.fromEntries(fields.map(({ box }) => [box.name, box.value]))));
+  body.addEventListener("submit", () =>
+    onSubmit(Object.fromEntries(fields.map(({ box }) => [box.name, box.value]))),
+  );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -44,7 +44,9 @@ function commandHints(text, commands) {
   const wanted = text.replace(/^\//, "").toLowerCase();
   /** @param {Command} command */
   const rank = ({ path, description }) =>
-    [path.startsWith(wanted), path.includes(wanted), description.toLowerCase().includes(wanted)].indexOf(true);
+    [path.startsWith(wanted), path.includes(wanted), description.toLowerCase().includes(wanted)].indexOf(
+      true,
+    );
   return commands
     .filter((command) => rank(command) >= 0)
     .sort((one, other) => rank(one) - rank(other))
@@ -92,11 +94,18 @@ async function valueHints(chat, text, line, part) {
   };
   if (option.autocomplete) {
     const values = { ...check(line, chat.world).values, [option.name]: part.text };
-    const { choices } = await send(chat, { kind: "command", path: line.command.path, values, focus: option.name });
+    const { choices } = await send(chat, {
+      kind: "command",
+      path: line.command.path,
+      values,
+      focus: option.name,
+    });
     return (choices ?? []).map(({ name, value }) => hint(name, value));
   }
   const choices = choicesOf(option, chat.world) ?? [];
-  return choices.filter(({ name }) => plain(name).includes(plain(part.text))).map(({ name }) => hint(name, name));
+  return choices
+    .filter(({ name }) => plain(name).includes(plain(part.text)))
+    .map(({ name }) => hint(name, name));
 }
 
 /**
@@ -107,6 +116,8 @@ async function valueHints(chat, text, line, part) {
 export function withNextRequired(text, commands) {
   const line = parse(text, commands);
   if (!line || line.parts.some((part) => !part.text)) return text;
-  const next = line.command.options.find((each) => each.required && !line.parts.some(({ option }) => option === each));
+  const next = line.command.options.find(
+    (each) => each.required && !line.parts.some(({ option }) => option === each),
+  );
   return next ? `${text.trimEnd()} ${next.name}:` : text;
 }

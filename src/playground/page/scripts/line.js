@@ -88,7 +88,9 @@ export function check({ command, parts, stray }, world) {
   let problem = stray && `/${command.path} has no option for “${stray}”.`;
   for (const option of command.options) {
     const text = parts.find((part) => part.option === option)?.text;
-    const { value, needs } = text ? read(option, text, world) : { needs: option.required ? "a value" : undefined };
+    const { value, needs } = text
+      ? read(option, text, world)
+      : { needs: option.required ? "a value" : undefined };
     if (value !== undefined) values[option.name] = value;
     if (needs) problem ||= `The option ${option.name} needs ${needs}.`;
   }

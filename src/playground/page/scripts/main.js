@@ -59,12 +59,14 @@ class Page {
   /** @param {string} id */
   switchMember(id) {
     sessionStorage.setItem("member", id);
+    this.composer.complain("");
     connect();
   }
 
   /** @param {string} id */
   switchChannel(id) {
     sessionStorage.setItem("channel", id);
+    this.composer.complain("");
     this.#unread.delete(id);
     this.#show();
     this.timeline.show();
@@ -100,7 +102,9 @@ function offerThemes() {
   const { style } = document.documentElement;
   style.colorScheme = localStorage.getItem("theme") ?? "";
   byId("theme").addEventListener("click", () => {
-    const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const isDark = style.colorScheme
+      ? style.colorScheme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = isDark ? "light" : "dark";
     localStorage.setItem("theme", style.colorScheme);
   });

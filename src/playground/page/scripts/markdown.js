@@ -29,7 +29,10 @@ const SPANS = [
   [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
   [/<#(\d+)>/y, ([id], world) => mention("#", world.channels, id, false)],
   [/<(\/[^:<>\n]+):\d+>/y, ([command]) => element("span", { class: "mention" }, command)],
-  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, ([seconds, style]) => timestamp(Number(seconds) * 1000, style ?? "f")],
+  [
+    /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,
+    ([seconds, style]) => timestamp(Number(seconds) * 1000, style ?? "f"),
+  ],
   [/<a?(:\w+:)\d+>/y, ([emoji = ""]) => emoji],
   [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, ([label, url = ""]) => link(url, label)],
   [/<(https?:\/\/[^\s>]+)>/y, ([url = ""]) => link(url, url)],
@@ -132,7 +135,11 @@ function quote(text, world) {
 
 /** @param {Piece[]} hidden */
 function spoiler(hidden) {
-  return button({ class: "spoiler", title: "Spoiler" }, (shown) => shown.classList.add("revealed"), ...hidden);
+  return button(
+    { class: "spoiler", title: "Spoiler" },
+    (shown) => shown.classList.add("revealed"),
+    ...hidden,
+  );
 }
 
 /**

@@ -54,7 +54,13 @@ function invocation(world, { invocation }) {
     "div",
     { class: "invocation", "data-used": invocation.path },
     avatar(member),
-    element("span", {}, element("strong", {}, member.name), " used ", element("b", {}, `/${invocation.path}`)),
+    element(
+      "span",
+      {},
+      element("strong", {}, member.name),
+      " used ",
+      element("b", {}, `/${invocation.path}`),
+    ),
   );
 }
 
@@ -64,5 +70,10 @@ function invocation(world, { invocation }) {
  */
 function privacyNote(chat, message) {
   const dismiss = () => chat.perform({ kind: "dismiss", message: message.id });
-  return element("div", { class: "note" }, "Only you see this · ", button({ "data-dismiss": true }, dismiss, "Dismiss"));
+  return element(
+    "div",
+    { class: "note" },
+    "Only you see this · ",
+    button({ "data-dismiss": true }, dismiss, "Dismiss"),
+  );
 }

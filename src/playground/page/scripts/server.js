@@ -40,7 +40,9 @@ export async function send(chat, deed) {
       headers: { "content-type": "application/json" },
       body: JSON.stringify(deed),
     });
-    return response.ok ? await response.json() : { error: `The playground refused that (${response.status}).` };
+    return response.ok
+      ? await response.json()
+      : { error: `The playground refused that (${response.status}).` };
   } catch {
     return { error: "The playground has stopped. Start it again, and this page will reconnect." };
   }

@@ -2,7 +2,7 @@
 
 import { avatar, button, byId, element, fill } from "./dom.js";
 
-const STATUSES = { online: "Playground, on this computer", waiting: "Waiting for the bot…", stopped: "Stopped" };
+const STATUSES = { online: "Local playground", waiting: "Waiting for the bot…", stopped: "Stopped" };
 
 byId("menu").addEventListener("click", () => document.body.classList.add("drawer-open"));
 byId("backdrop").addEventListener("click", closeDrawer);
@@ -48,8 +48,11 @@ export function showSidebar(chat, unread) {
     );
   };
 
+  const rows = () => [...byId("sidebar").querySelectorAll("button")];
+  const focused = rows().findIndex((each) => each === document.activeElement);
   fill(byId("channels"), ...channels.map(channelRow));
   fill(byId("members"), ...members.map(memberRow));
+  rows()[focused]?.focus();
 }
 
 /**

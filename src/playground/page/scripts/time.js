@@ -43,7 +43,11 @@ export function timestamp(milliseconds, style) {
     "data-relative": isRelative,
     "aria-live": "off",
   };
-  return element("time", attributes, isRelative ? relative(milliseconds) : date.toLocaleString(undefined, STYLES[style]));
+  return element(
+    "time",
+    attributes,
+    isRelative ? relative(milliseconds) : date.toLocaleString(undefined, STYLES[style]),
+  );
 }
 
 export function keepTimesFresh() {

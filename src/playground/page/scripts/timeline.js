@@ -53,7 +53,8 @@ export class Timeline {
 
   /** @param {Message} message */
   async #draw(message) {
-    const isWanted = () => this.#messages.get(message.id) === message && message.channel === this.chat.channel.id;
+    const isWanted = () =>
+      this.#messages.get(message.id) === message && message.channel === this.chat.channel.id;
     if (!isWanted()) return;
     const drawn = renderMessage(this.chat, message);
     await picturesOf(drawn);
@@ -62,13 +63,17 @@ export class Timeline {
     const before = this.#find(message.id);
     if (!before) {
       drawn.classList.add("arriving");
-      const later = [...this.#list.children].find((each) => BigInt(each.getAttribute("data-message") ?? 0) > BigInt(message.id));
+      const later = [...this.#list.children].find(
+        (each) => BigInt(each.getAttribute("data-message") ?? 0) > BigInt(message.id),
+      );
       this.#list.insertBefore(drawn, later ?? null);
       return;
     }
     const focused = before.querySelector(":focus")?.getAttribute("data-button");
     before.replaceWith(this.#inherit(drawn, message.id));
-    [...drawn.querySelectorAll("button")].find(({ dataset }) => dataset.button === focused)?.focus({ preventScroll: true });
+    [...drawn.querySelectorAll("button")]
+      .find(({ dataset }) => dataset.button === focused)
+      ?.focus({ preventScroll: true });
   }
 
   /**
