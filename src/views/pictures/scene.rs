@@ -3,9 +3,15 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scene {
     /// The wheel, standing still. With a prize, it is the last frame of that spin.
-    Wheel { sectors: Vec<Slice>, prize: Option<usize> },
+    Wheel {
+        sectors: Vec<Slice>,
+        prize: Option<usize>,
+    },
     /// The wheel turning and stopping inside the sector `prize`.
-    Spin { sectors: Vec<Slice>, prize: usize },
+    Spin {
+        sectors: Vec<Slice>,
+        prize: usize,
+    },
     PayDay(PayDayBoard),
     Candy(CandyChart),
     Fight(FightCard),
