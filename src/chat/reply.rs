@@ -1,0 +1,212 @@
+//! What the bot answers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::rules::ids::{GameId, ServerId, UserId};
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Public(Message),
+    /// Seen only by the caller.
+    Private(Message),
+    /// Replaces the message whose control was used.
+    Update(Message),
+    /// Replaces only that message's content and controls, and keeps its embed and picture.
+    Amend(Message),
+    Form(Form),
+    Choices(Vec<Choice>),
+    /// Shows nothing: the right answer to the second half of a double click.
+    Acknowledge,
+}
+
+impl Reply {
+    pub fn message(&self) -> Option<&Message> {
+        match self {
+            Self::Public(m) | Self::Private(m) | Self::Update(m) | Self::Amend(m) => Some(m),
+            Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
+        }
+    }
+
+    pub fn message_mut(&mut self) -> Option<&mut Message> {
+        match self {
+            Self::Public(m) | Self::Private(m) | Self::Update(m) | Self::Amend(m) => Some(m),
+            Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub content: String,
+    /// The only members whom this message may notify.
+    pub mentions: Vec<UserId>,
+    pub embed: Option<Embed>,
+    pub rows: Vec<Row>,
+    pub picture: Option<Picture>,
+    pub file: Option<File>,
+    pub revision: Option<Revision>,
+}
+
+/// Orders the versions of one game's message, so that an older one never overwrites a newer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision {
+    pub lane: Lane,
+    pub number: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lane {
+    pub server: ServerId,
+    pub game: GameId,
+    /// Which of the game's messages.
+    pub sheet: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Embed {
+    pub colour: u32,
+    pub title: String,
+    pub description: String,
+    pub fields: Vec<(String, String)>,
+    pub footer: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub id: String,
+    pub placeholder: String,
+    pub choices: Vec<Choice>,
+}
+
+/// An entry of a menu or of autocomplete. Neither is read as markdown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub id: String,
+    pub title: &'static str,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub example: String,
+    pub multiline: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+pub type Drawn = Result<Arc<[u8]>, Box<dyn std::error::Error + Send + Sync>>;
+
+/// A picture that has yet to be drawn. That happens after the commit, off the async threads.
+#[derive(Clone)]
+pub struct Picture {
+    pub name: &'static str,
+    pub alt: String,
+    /// For an animation, how long it plays. No edit cuts it short.
+    pub plays_for: Option<Duration>,
+    pub draw: Arc<dyn Fn() -> Drawn + Send + Sync>,
+}
+
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Picture({})", self.name)
+    }
+}
+
+impl Message {
+    pub fn plain(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
+    pub fn card(colour: u32, title: impl Into<String>, description: impl Into<String>) -> Self {
+        let embed =
+            Embed { colour, title: title.into(), description: description.into(), ..Embed::default() };
+        Self { embed: Some(embed), ..Self::default() }
+    }
+
+    /// Adds nothing if the value is empty.
+    pub fn field(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        let value = value.into();
+        if !value.is_empty() {
+            self.embed.get_or_insert_default().fields.push((name.into(), value));
+        }
+        self
+    }
+
+    pub fn footer(mut self, footer: impl Into<String>) -> Self {
+        self.embed.get_or_insert_default().footer = footer.into();
+        self
+    }
+
+    /// Adds a row, unless there are no buttons.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    pub fn menu(mut self, menu: Menu) -> Self {
+        self.rows.push(Row::Menu(menu));
+        self
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    /// Text above the embed, which notifies these members when the message is new.
+    pub fn calling(self, mentions: Vec<UserId>, content: impl Into<String>) -> Self {
+        Self { content: content.into(), mentions, ..self }
+    }
+}
+
+impl Button {
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.style(Style::Primary)
+    }
+
+    pub fn disabled_if(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+}

@@ -1,0 +1,117 @@
+//! Discord's markup: users' text made inert, mentions, times and figures.
+
+use jiff::Timestamp;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::rules::ids::{ChannelId, RoleId, UserId};
+use crate::rules::name::is_control;
+
+/// Makes a user's text show as it was typed: no markdown, link, emoji code or mention.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !is_control(c)) {
+        let opens_a_block = escaped.is_empty() && matches!(c, '#' | '-' | '>');
+        if opens_a_block
+            || matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '@' | ':' | '/')
+        {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    // Without this mark, a figure after a Hebrew or Arabic name would jump in front of it.
+    if text.chars().any(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{200f}')) {
+        escaped.push('\u{200e}');
+    }
+    escaped
+}
+
+pub fn bold(text: &str) -> String {
+    format!("**{}**", escape(text))
+}
+
+/// Quotes the start of whatever a user typed.
+pub fn quote(typed: &str) -> String {
+    format!("“{}”", escape(&shorten(typed, 60)))
+}
+
+/// At most `most` UTF-16 units, cut between graphemes and marked with an ellipsis.
+pub fn shorten(text: &str, most: usize) -> String {
+    if length(text) <= most {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |grapheme: &&str| {
+        used += length(grapheme);
+        used <= most
+    };
+    text.graphemes(true).take_while(fits).chain(["…"]).collect()
+}
+
+/// In UTF-16 units, the strictest way in which Discord could count.
+pub fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// With commas between thousands.
+pub fn figure(number: i64) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let mut text = String::from(if number < 0 { "-" } else { "" });
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+pub fn signed(number: i64) -> String {
+    format!("{}{}", if number > 0 { "+" } else { "" }, figure(number))
+}
+
+pub fn counted(number: i64, one: &str, many: &str) -> String {
+    format!("{} {}", figure(number), if number == 1 { one } else { many })
+}
+
+/// `A, B and C`, or past `most` items `A, B and 5 more`.
+pub fn list(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    if items.len() > most {
+        let more = items.split_off(most).len();
+        items.push(format!("{more} more"));
+    }
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    joined(lines, "\n")
+}
+
+pub fn paragraphs(paragraphs: impl IntoIterator<Item = String>) -> String {
+    joined(paragraphs, "\n\n")
+}
+
+/// Leaves out empty parts.
+pub fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
+}
+
+/// Discord shows this as a live "in 40 seconds" or "2 days ago".
+pub fn relative(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.as_second())
+}

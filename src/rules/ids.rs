@@ -1,0 +1,40 @@
+//! Ids, each a type of its own so that one can't stand in for another.
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        pub struct $name(pub i64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+ids! {
+    ServerId,
+    ChannelId,
+    UserId,
+    RoleId,
+    MessageId,
+    InteractionId,
+    /// A member within one server. Only one stored row ties it to a [`UserId`].
+    MemberKey,
+    /// A game or a spin, numbered from 1 within its server.
+    GameId,
+    /// A fighter within its arena. Never used again.
+    FighterId,
+    /// A weapon within its arena. Never used again.
+    WeaponId,
+}

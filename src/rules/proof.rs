@@ -1,0 +1,90 @@
+//! The record of a finished game's draws, which anyone can check without trusting the host.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::dice::{Draw, SealedDice, Secret};
+use super::ids::GameId;
+use super::wheel::{self, Sector};
+
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proof {
+    pub format: u32,
+    pub game: GameId,
+    pub kind: String,
+    pub commitment: String,
+    pub secret: Secret,
+    /// For a spin, the wheel as it was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sectors: Vec<Sector>,
+    pub draws: Vec<Draw>,
+    /// A hash of all the above. The game's last message shows its start.
+    pub seal: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    UnknownFormat(u32),
+    WrongSecret,
+    WrongDraw { counter: usize, recorded: u64, derived: u64 },
+    WrongWheel,
+    BrokenSeal,
+}
+
+impl Proof {
+    pub fn new(game: GameId, kind: &str, dice: &SealedDice, sectors: Vec<Sector>) -> Self {
+        let mut proof = Self {
+            format: FORMAT,
+            game,
+            kind: kind.to_owned(),
+            commitment: dice.secret.commitment(),
+            secret: dice.secret,
+            sectors,
+            draws: dice.draws.clone(),
+            seal: String::new(),
+        };
+        proof.seal = proof.expected_seal();
+        proof
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        if self.format != FORMAT {
+            return Err(Flaw::UnknownFormat(self.format));
+        }
+        if self.commitment != self.secret.commitment() {
+            return Err(Flaw::WrongSecret);
+        }
+        for (counter, draw) in self.draws.iter().enumerate() {
+            let derived = self.secret.derive(draw.interaction, counter as u64, draw.bound);
+            if derived != draw.value {
+                return Err(Flaw::WrongDraw { counter, recorded: draw.value, derived });
+            }
+        }
+        let width: u64 = self.sectors.iter().map(|sector| u64::from(sector.width)).sum();
+        if !self.sectors.is_empty() && !matches!(self.draws[..], [spin] if spin.bound == width) {
+            return Err(Flaw::WrongWheel);
+        }
+        if self.seal == self.expected_seal() { Ok(()) } else { Err(Flaw::BrokenSeal) }
+    }
+
+    /// The sector on which a spin's draw falls.
+    pub fn prize(&self) -> Option<&Sector> {
+        self.sectors.get(wheel::sector_at(&self.sectors, self.draws.first()?.value)?)
+    }
+
+    /// Replaying can't notice a dropped draw or a renamed game, so the seal covers every field.
+    fn expected_seal(&self) -> String {
+        let mut lines =
+            vec![format!("ludus {} {} {} {}\n", self.format, self.game, self.kind, self.secret.reveal())];
+        lines.extend(self.sectors.iter().map(|s| format!("sector {} {} {}\n", s.width, s.value, &*s.label)));
+        lines.extend(
+            self.draws
+                .iter()
+                .map(|d| format!("draw {} {} {} {}\n", d.purpose, d.interaction, d.bound, d.value)),
+        );
+        hex::encode(Sha256::digest(lines.concat()))
+    }
+}

@@ -1,0 +1,14 @@
+//! Stakes and how a pot is shared.
+
+use super::range::Range;
+use super::table::Seat;
+
+pub const STAKE: Range = Range::new(1, 1_000);
+/// Rated or staked games that any two members have with each other in a day.
+pub const GAMES_A_DAY: i64 = 5;
+
+/// Each winner's share. Odd coins go to the first winners, one each, so none is lost.
+pub fn share(pot: i64, winners: &[Seat]) -> Vec<(Seat, i64)> {
+    let count = winners.len() as i64;
+    (0..).zip(winners).map(|(order, &seat)| (seat, pot / count + i64::from(order < pot % count))).collect()
+}

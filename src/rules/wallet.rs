@@ -1,0 +1,135 @@
+//! What a member owns, and what it costs.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString};
+
+use super::ids::GameId;
+use super::name::Name;
+use super::range::Range;
+
+/// No balance goes above this.
+pub const TOP: i64 = 1_000_000_000_000_000;
+pub const GRANT: Range = Range::new(-TOP, TOP);
+pub const WELCOME: [(Item, i64); 2] = [(Item::Coins, 1_000), (Item::Keys, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Item {
+    #[strum(to_string = "coins", serialize = "coin")]
+    Coins,
+    #[strum(to_string = "lives", serialize = "life")]
+    Lives,
+    #[strum(to_string = "keys", serialize = "key")]
+    Keys,
+    #[strum(to_string = "shields", serialize = "shield")]
+    Shields,
+}
+
+impl Item {
+    /// The price in coins of what the shop sells.
+    pub fn price(self) -> Option<i64> {
+        match self {
+            Self::Shields => Some(200),
+            Self::Lives => Some(600),
+            Self::Coins | Self::Keys => None,
+        }
+    }
+}
+
+/// Why a balance changed. These names are stored in the ledger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Reason {
+    Welcome,
+    Daily,
+    Spin,
+    Prize,
+    Shop,
+    Grant,
+    Stake,
+    Refund,
+    Pot,
+    Recruit,
+    Forge,
+    Shield,
+    Revival,
+    /// The part of a gain that would have passed [`TOP`].
+    Cut,
+    Forgotten,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wallet {
+    pub coins: i64,
+    pub lives: i64,
+    pub keys: i64,
+    pub shields: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    pub item: Item,
+    pub needed: i64,
+    pub held: i64,
+}
+
+impl Wallet {
+    pub fn welcome() -> Self {
+        let mut wallet = Self::default();
+        for (item, amount) in WELCOME {
+            wallet.gain(item, amount);
+        }
+        wallet
+    }
+
+    pub fn of(mut self, item: Item) -> i64 {
+        *self.balance(item)
+    }
+
+    /// Adds up to the top balance, and returns how much was cut.
+    pub fn gain(&mut self, item: Item, amount: i64) -> i64 {
+        add_up_to_top(self.balance(item), amount)
+    }
+
+    pub fn spend(&mut self, item: Item, needed: i64) -> Result<(), Shortfall> {
+        let balance = self.balance(item);
+        if *balance < needed {
+            return Err(Shortfall { item, needed, held: *balance });
+        }
+        *balance -= needed;
+        Ok(())
+    }
+
+    fn balance(&mut self, item: Item) -> &mut i64 {
+        match item {
+            Item::Coins => &mut self.coins,
+            Item::Lives => &mut self.lives,
+            Item::Keys => &mut self.keys,
+            Item::Shields => &mut self.shields,
+        }
+    }
+}
+
+/// Returns how much was cut.
+pub fn add_up_to_top(balance: &mut i64, amount: i64) -> i64 {
+    let added = amount.min(TOP - *balance);
+    *balance += added;
+    amount - added
+}
+
+/// What a ledger row counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Asset {
+    Item(Item),
+    Keepsake(Name),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LedgerRow {
+    pub asset: Asset,
+    pub amount: i64,
+    pub reason: Reason,
+    pub game: Option<GameId>,
+    pub at: Timestamp,
+}
