@@ -1,0 +1,102 @@
+//! Consistent copies of a SQLite database, and the way back from one.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use sqlx::{ConnectOptions, Connection};
+
+use super::open::{check_version, claim, sqlite_options, sqlite_version};
+use super::{Access, Location, MIGRATIONS, OpenError};
+
+impl Location {
+    /// Works while the bot runs, and on a database of any release.
+    pub async fn back_up(&self, to: &Path, replace: bool) -> Result<(), OpenError> {
+        let path = self.sqlite_file()?;
+        if sqlite_version(path, 0).await? == 0 {
+            return Err(OpenError::Missing);
+        }
+        if is_same_file(path, to) {
+            return Err(OpenError::Address("the backup must go to another file than the database itself"));
+        }
+        if to.exists() && !replace {
+            return Err(OpenError::Exists(to.to_owned()));
+        }
+        copy(path, to).await
+    }
+
+    fn sqlite_file(&self) -> Result<&Path, OpenError> {
+        match self {
+            Self::Sqlite(path) => Ok(path),
+            Self::Postgres(_) => Err(OpenError::UsePostgresTools),
+        }
+    }
+}
+
+/// Makes a backup the database. One that is replaced is kept, and its new name returned.
+pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Option<PathBuf>, OpenError> {
+    let path = to.sqlite_file()?;
+    let version = sqlite_version(backup, u64::MAX).await?;
+    if version == 0 {
+        return Err(OpenError::Address("that backup is missing or empty"));
+    }
+    check_version(version, Access::Own, MIGRATIONS)?;
+    let _claim = claim(path)?;
+    if path.exists() && !replace {
+        return Err(OpenError::Exists(path.to_owned()));
+    }
+    let fresh = unused_name(path, "restoring");
+    copy(backup, &fresh).await?;
+    let kept = path.exists().then(|| unused_name(path, "replaced"));
+    // The old write-ahead log must leave with its database, or SQLite would apply it to the new one.
+    for suffix in ["", "-wal", "-shm"] {
+        let old = with_suffix(path, suffix);
+        match kept
+            .as_ref()
+            .map_or_else(|| fs::remove_file(&old), |kept| fs::rename(&old, with_suffix(kept, suffix)))
+        {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+    }
+    fs::rename(fresh, path)?;
+    Ok(kept)
+}
+
+/// The copy gets its name only once it is whole and on disk.
+pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
+    let partial = unused_name(to, "partial");
+    let file = File::create_new(&partial)?;
+    let written = async {
+        let mut reader = sqlite_options(from).read_only(true).connect().await?;
+        sqlx::query("VACUUM INTO $1")
+            .bind(partial.to_string_lossy().into_owned())
+            .execute(&mut reader)
+            .await?;
+        reader.close().await?;
+        file.sync_all()?;
+        drop(file);
+        Ok(fs::rename(&partial, to)?)
+    };
+    written.await.inspect_err(|_| drop(fs::remove_file(&partial)))
+}
+
+pub(super) fn unused_name(beside: &Path, label: &str) -> PathBuf {
+    let mut name = beside.with_added_extension(label);
+    let mut number = 1;
+    while name.exists() {
+        number += 1;
+        name = beside.with_added_extension(format!("{label}-{number}"));
+    }
+    name
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}

@@ -1,0 +1,120 @@
+//! Handing a member their data, and deleting a member's, a channel's or a server's.
+
+use jiff::SignedDuration;
+use serde_json::{Map, Value as JsonValue, json};
+use sha2::{Digest, Sha256};
+use strum::IntoEnumIterator;
+
+use super::sql::{Json, Row, Value, sql};
+use super::transfer::TABLES;
+use super::{Result, Tx};
+use crate::rules::daily::Gift;
+use crate::rules::ids::{ChannelId, MemberKey, ServerId, UserId};
+use crate::rules::wallet::{Asset, Item, Reason};
+
+/// How long a forgotten member's trace is kept: longer than a calendar day lasts in any time zone.
+pub const REMEMBERED: SignedDuration = SignedDuration::from_hours(48);
+/// With this many rows of each history, an export still fits Discord's limit for a file.
+const EXPORTED_ROWS: i64 = 25_000;
+
+/// Recognises a forgotten user who comes back, without storing their id.
+pub(super) fn digest(server: ServerId, user: UserId) -> String {
+    hex::encode(&Sha256::digest(format!("forgotten {server} {user}"))[..16])
+}
+
+impl Tx {
+    /// All that is stored about a member in this server, but for secrets of draws still to come.
+    pub async fn export(&mut self, member: MemberKey) -> Result<JsonValue> {
+        let sections = [
+            ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
+                                entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
+            ("keepsakes", "SELECT name, amount FROM keepsakes WHERE server = $1 AND member = $2"),
+            ("fighters", "SELECT CAST(channel AS TEXT) AS channel, name, strength, health, purse, wins
+                          FROM fighters WHERE server = $1 AND owner = $2"),
+            ("weapons", "SELECT CAST(channel AS TEXT) AS channel, name, kind, power
+                         FROM weapons WHERE server = $1 AND owner = $2"),
+            ("standings", "SELECT board, season, CAST(channel AS TEXT) AS channel, name, score, wins, games
+                           FROM standings WHERE server = $1 AND member = $2"),
+            ("records", "SELECT kind, wins, draws, losses FROM records WHERE server = $1 AND member = $2"),
+            ("running_games", "SELECT game, stake FROM seats WHERE server = $1 AND member = $2 AND active = 1"),
+            ("results", "SELECT game, kind, place, won, at FROM results
+                         WHERE server = $1 AND member = $2 ORDER BY game DESC"),
+            ("ledger", "SELECT entry, COALESCE(keepsake, item) AS item, amount, reason, game, at FROM ledger
+                        WHERE server = $1 AND member = $2 ORDER BY entry DESC"),
+        ];
+        let mut export =
+            json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
+        for (section, text) in sections {
+            let rows = self.all(sql!(format!("{text} LIMIT $3"), self.server, member, EXPORTED_ROWS)).await?;
+            export[section] = rows.iter().map(as_json).collect::<Result<_>>()?;
+        }
+        Ok(export)
+    }
+
+    /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
+    /// Their games and their property in the arenas must be gone by now.
+    pub async fn forget(&mut self, member: MemberKey, user: UserId) -> Result<()> {
+        let wallet = self.wallet(member).await?;
+        for item in Item::iter() {
+            // The whole balance is never too much.
+            let _ = self.spend(member, item, wallet.of(item), Reason::Forgotten, None).await?;
+        }
+        for (name, amount) in self.keepsakes(member).await? {
+            self.post(member, &Asset::Keepsake(name), -amount, Reason::Forgotten, None).await?;
+        }
+        let account = self.account(member).await?;
+        let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
+        (account.member.name, account.spin_secret, account.restricted_until) = (String::new(), None, None);
+        self.write_books().await?;
+
+        let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
+                     ON CONFLICT (server, digest) DO UPDATE SET gift = $3, expires = $4";
+        self.run(sql!(trace, self.server, digest(self.server, user), gift, self.now + REMEMBERED)).await?;
+        for text in [
+            "UPDATE members SET user_id = NULL WHERE server = $1 AND member = $2",
+            "UPDATE seats SET fighter_name = '', weapon_name = NULL
+             WHERE server = $1 AND member = $2 AND fighter IS NOT NULL",
+            "DELETE FROM keepsakes WHERE server = $1 AND member = $2",
+            "DELETE FROM standings WHERE server = $1 AND member = $2",
+        ] {
+            self.run(sql!(text, self.server, member)).await?;
+        }
+        Ok(())
+    }
+
+    /// Deletes a channel's arena, wheel and switches. What was won there stays on the server's boards.
+    pub async fn erase_channel(&mut self, channel: ChannelId) -> Result<()> {
+        for table in ["weapons", "fighters", "sectors", "channels"] {
+            self.run(sql!(
+                format!("DELETE FROM {table} WHERE server = $1 AND channel = $2"),
+                self.server,
+                channel
+            ))
+            .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn erase_server(&mut self) -> Result<()> {
+        // The tallies go last, since deleting standings writes to them.
+        for table in TABLES.iter().rev().filter(|table| **table != "clocks").chain(&["tallies"]) {
+            self.run(sql!(format!("DELETE FROM {table} WHERE server = $1"), self.server)).await?;
+        }
+        Ok(())
+    }
+}
+
+fn as_json(row: &Row) -> Result<JsonValue> {
+    let mut object = Map::new();
+    for column in row.columns() {
+        let value = match row.value(column)? {
+            _ if column == "at" => json!(row.get::<jiff::Timestamp>(column)?),
+            _ if column == "last_gift" => json!(row.get::<Option<Json<Gift>>>(column)?.map(|gift| gift.0)),
+            Value::Integer(value) => json!(value),
+            Value::Real(value) => json!(value),
+            Value::Text(value) => json!(value),
+        };
+        object.insert(column.to_owned(), value);
+    }
+    Ok(object.into())
+}

@@ -1,0 +1,66 @@
+//! What finished games leave behind: results, records and proofs.
+
+use super::sql::{Json, Query, row, sql};
+use super::{Result, Tx};
+use crate::rules::gathering::Gathering;
+use crate::rules::ids::{GameId, MemberKey};
+use crate::rules::proof::Proof;
+use crate::rules::sitting::Kind;
+use crate::rules::standing::Record;
+use crate::rules::table::Outcome;
+
+impl Tx {
+    pub async fn record_results(&mut self, game: &Gathering, outcome: &Outcome) -> Result<()> {
+        for (seat, member) in game.members() {
+            let (won, drew) = (outcome.winners.contains(&seat), outcome.winners.is_empty());
+            let result = row![self.server, member, game.id, game.kind, outcome.places[seat], won, self.now];
+            self.run(Query::insert("results", vec![result])).await?;
+            let record = sql!(
+                "INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server, member, kind) DO UPDATE SET
+                     wins = records.wins + $4, draws = records.draws + $5, losses = records.losses + $6",
+                self.server,
+                member,
+                game.kind,
+                won,
+                drew,
+                !won && !drew,
+            );
+            self.run(record).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn records(&mut self, member: MemberKey) -> Result<Vec<(Kind, Record)>> {
+        let rows = self
+            .all(sql!("SELECT * FROM records WHERE server = $1 AND member = $2", self.server, member))
+            .await?;
+        rows.iter()
+            .map(|row| {
+                Ok((
+                    row.get("kind")?,
+                    Record { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? },
+                ))
+            })
+            .collect()
+    }
+
+    pub async fn save_proof(&mut self, proof: &Proof) -> Result<()> {
+        let row = row![self.server, proof.game, proof.kind, serde_json::to_string(proof)?];
+        self.run(Query::insert("proofs", vec![row])).await.map(drop)
+    }
+
+    pub async fn proof(&mut self, game: GameId) -> Result<Option<Proof>> {
+        let row = self
+            .first(sql!("SELECT proof FROM proofs WHERE server = $1 AND game = $2", self.server, game))
+            .await?;
+        row.map(|row| Ok(row.get::<Json<Proof>>("proof")?.0)).transpose()
+    }
+
+    /// The numbers and kinds of the proofs up to a number, newest first.
+    pub async fn proofs_up_to(&mut self, newest: GameId, count: usize) -> Result<Vec<(GameId, String)>> {
+        let text =
+            "SELECT game, kind FROM proofs WHERE server = $1 AND game <= $2 ORDER BY game DESC LIMIT $3";
+        let rows = self.all(sql!(text, self.server, newest, count)).await?;
+        rows.iter().map(|row| Ok((row.get("game")?, row.get("kind")?))).collect()
+    }
+}

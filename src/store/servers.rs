@@ -1,0 +1,140 @@
+//! A server's and a channel's settings, and counts that lapse.
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::members::account;
+use super::privacy::digest;
+use super::sql::{Row, sql};
+use super::{Job, Result, Tx};
+use crate::rules::ids::{ChannelId, GameId, UserId};
+use crate::rules::settings::{Attraction, Settings};
+use crate::rules::zones;
+
+impl Tx {
+    /// Loads, with one query, what nearly every request needs: the settings and the caller's account.
+    /// Returns the games that are switched off in the channel.
+    pub async fn enter(&mut self, home: ChannelId, caller: UserId) -> Result<Vec<Attraction>> {
+        let query = sql!(
+            "SELECT manager_role, zone, turn_seconds, pictures, season, removed_at, switched_off,
+                    member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
+                    restricted_until, f.gift AS last_gift, f.expires
+             FROM servers s
+             LEFT JOIN channels c ON c.server = s.server AND c.channel = $2
+             LEFT JOIN members m ON m.server = s.server AND m.user_id = $3
+             LEFT JOIN forgotten f ON f.server = s.server AND f.digest = $4
+             WHERE s.server = $1",
+            self.server,
+            home,
+            caller,
+            digest(self.server, caller),
+        );
+        let Some(row) = self.first(query).await? else {
+            if self.is_writing() {
+                self.run(sql!("INSERT INTO servers (server) VALUES ($1)", self.server)).await?;
+            }
+            return Ok(Vec::new());
+        };
+        self.settings = settings(&row)?;
+        self.books.note(caller, account(&row)?, &row, self.now)?;
+        if self.is_writing() && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
+            self.mark_present().await?;
+        }
+        let switched_off: Option<String> = row.get("switched_off")?;
+        Ok(switched_off.unwrap_or_default().split(',').filter_map(|game| game.parse().ok()).collect())
+    }
+
+    /// Says whether the server is known.
+    pub async fn load_settings(&mut self) -> Result<bool> {
+        let row = self.first(sql!("SELECT * FROM servers WHERE server = $1", self.server)).await?;
+        if let Some(row) = &row {
+            self.settings = settings(row)?;
+        }
+        Ok(row.is_some())
+    }
+
+    pub async fn save_settings(&mut self) -> Result<()> {
+        let Settings { manager_role, zone, turn, pictures, season } = &self.settings;
+        let query = sql!(
+            "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6
+             WHERE server = $1",
+            self.server,
+            *manager_role,
+            zone.iana_name().unwrap_or("UTC").to_owned(),
+            turn.as_secs(),
+            *pictures,
+            *season,
+        );
+        self.run(query).await.map(drop)
+    }
+
+    pub async fn save_switches(&mut self, home: ChannelId, switched_off: &[Attraction]) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO channels (server, channel, switched_off) VALUES ($1, $2, $3)
+             ON CONFLICT (server, channel) DO UPDATE SET switched_off = $3",
+            self.server,
+            home,
+            switched_off.iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
+        );
+        self.run(query).await.map(drop)
+    }
+
+    pub async fn next_game(&mut self) -> Result<GameId> {
+        let query = sql!(
+            "UPDATE servers SET last_game = last_game + 1 WHERE server = $1 RETURNING last_game",
+            self.server
+        );
+        self.returning(query).await?.get("last_game")
+    }
+
+    /// Counts one more use of something, and returns the count and when it lapses. The first use sets that time.
+    pub async fn use_quota(&mut self, name: String, expires: Timestamp) -> Result<(i64, Timestamp)> {
+        let query = sql!(
+            "INSERT INTO quotas VALUES ($1, $2, 1, $3) ON CONFLICT (server, name) DO UPDATE SET
+                 used = CASE WHEN quotas.expires > $4 THEN quotas.used + 1 ELSE 1 END,
+                 expires = CASE WHEN quotas.expires > $4 THEN quotas.expires ELSE $3 END
+             RETURNING used, expires",
+            self.server,
+            name,
+            expires,
+            self.now,
+        );
+        let row = self.returning(query).await?;
+        Ok((row.get("used")?, row.get("expires")?))
+    }
+
+    /// Starts the countdown to the deletion of the server's data, unless it is running already.
+    pub async fn mark_removed(&mut self, grace: SignedDuration) -> Result<()> {
+        let query = sql!(
+            "UPDATE servers SET removed_at = $2 WHERE server = $1 AND removed_at IS NULL",
+            self.server,
+            self.now
+        );
+        if self.run(query).await? == 1 {
+            self.schedule(Job::Erase, self.now + grace).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn mark_present(&mut self) -> Result<()> {
+        self.run(sql!("UPDATE servers SET removed_at = NULL WHERE server = $1", self.server)).await?;
+        self.unschedule(&Job::Erase).await
+    }
+
+    pub async fn is_marked_removed(&mut self) -> Result<bool> {
+        let query =
+            sql!("SELECT server FROM servers WHERE server = $1 AND removed_at IS NOT NULL", self.server);
+        Ok(self.first(query).await?.is_some())
+    }
+}
+
+fn settings(row: &Row) -> Result<Settings> {
+    Ok(Settings {
+        manager_role: row.get("manager_role")?,
+        // A zone that a later list of zones has dropped must not lock a server out.
+        zone: zones::named(&row.get::<String>("zone")?).unwrap_or(TimeZone::UTC),
+        turn: SignedDuration::from_secs(row.get("turn_seconds")?),
+        pictures: row.get("pictures")?,
+        season: row.get("season")?,
+    })
+}

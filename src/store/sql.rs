@@ -1,0 +1,197 @@
+//! The one place where a query meets either database: its arguments in, its rows out.
+
+use std::borrow::Cow;
+
+use futures_util::future::BoxFuture;
+use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{
+    AssertSqlSafe, Column as _, PgConnection, Row as _, SqlSafeStr, SqliteConnection, TypeInfo, ValueRef,
+};
+
+use super::{Result, StoreError};
+use crate::rules::arena::combat::WeaponKind;
+use crate::rules::ids::{
+    ChannelId, FighterId, GameId, InteractionId, MemberKey, RoleId, ServerId, UserId, WeaponId,
+};
+use crate::rules::name::Name;
+use crate::rules::sitting::Kind;
+use crate::rules::standing::Board;
+use crate::rules::wallet::{Item, Reason};
+
+/// A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Integer(Option<i64>),
+    Real(Option<f64>),
+    Text(Option<String>),
+}
+
+/// The text of a query is always the program's own. Whatever a member typed travels in `arguments`.
+pub struct Query {
+    pub text: Cow<'static, str>,
+    pub arguments: Vec<Value>,
+}
+
+/// A query, and the arguments for its `$1`, `$2` and so on.
+macro_rules! sql {
+    ($text:expr $(, $argument:expr)* $(,)?) => {
+        $crate::store::sql::Query { text: $text.into(), arguments: $crate::store::sql::row![$($argument),*] }
+    };
+}
+
+macro_rules! row {
+    ($($value:expr),* $(,)?) => {
+        vec![$($crate::store::sql::Column::encode(Some(&$value))),*]
+    };
+}
+
+pub(super) use {row, sql};
+
+impl Query {
+    /// Inserts many rows with one statement.
+    pub fn insert(into: &str, rows: Vec<Vec<Value>>) -> Self {
+        let mut numbers = 1..;
+        let mut tuple =
+            |row: &Vec<Value>| numbers.by_ref().take(row.len()).map(|n| format!("${n}")).collect::<Vec<_>>();
+        let tuples: Vec<String> = rows.iter().map(|row| tuple(row).join(",")).collect();
+        let text = format!("INSERT INTO {into} VALUES ({})", tuples.join("),("));
+        Self { text: text.into(), arguments: rows.into_iter().flatten().collect() }
+    }
+}
+
+pub enum Connection<'a> {
+    Sqlite(&'a mut SqliteConnection),
+    Postgres(&'a mut PgConnection),
+}
+
+macro_rules! bound {
+    ($query:expr) => {{
+        let text = match $query.text {
+            Cow::Borrowed(text) => text.into_sql_str(),
+            Cow::Owned(text) => AssertSqlSafe(text).into_sql_str(),
+        };
+        $query.arguments.into_iter().fold(sqlx::query(text), |query, argument| match argument {
+            Value::Integer(value) => query.bind(value),
+            Value::Real(value) => query.bind(value),
+            Value::Text(value) => query.bind(value),
+        })
+    }};
+}
+
+impl<'a> Connection<'a> {
+    pub fn stream(self, query: Query) -> BoxStream<'a, Result<Row>> {
+        match self {
+            Self::Sqlite(to) => bound!(query).fetch(to).map_ok(Row::Sqlite).err_into().boxed(),
+            Self::Postgres(to) => bound!(query).fetch(to).map_ok(Row::Postgres).err_into().boxed(),
+        }
+    }
+
+    /// Returns how many rows changed.
+    pub fn run(self, query: Query) -> BoxFuture<'a, Result<u64>> {
+        Box::pin(async move {
+            Ok(match self {
+                Self::Sqlite(to) => bound!(query).execute(to).await?.rows_affected(),
+                Self::Postgres(to) => bound!(query).execute(to).await?.rows_affected(),
+            })
+        })
+    }
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<T: Column>(&self, column: &str) -> Result<T> {
+        T::decode(self.value(column)?)
+            .ok_or_else(|| StoreError::Failed(format!("{column} holds an unexpected value")))
+    }
+
+    pub fn columns(&self) -> Vec<&str> {
+        match self {
+            Self::Sqlite(row) => row.columns().iter().map(|column| column.name()).collect(),
+            Self::Postgres(row) => row.columns().iter().map(|column| column.name()).collect(),
+        }
+    }
+
+    pub fn value(&self, column: &str) -> Result<Value> {
+        macro_rules! read {
+            ($row:expr) => {
+                match $row.try_get_raw(column)?.type_info().name() {
+                    "TEXT" => Value::Text($row.try_get(column)?),
+                    "REAL" | "FLOAT8" => Value::Real($row.try_get(column)?),
+                    _ => Value::Integer($row.try_get(column)?),
+                }
+            };
+        }
+        Ok(match self {
+            Self::Sqlite(row) => read!(row),
+            Self::Postgres(row) => read!(row),
+        })
+    }
+}
+
+/// A type that is stored in one column.
+pub trait Column: Sized {
+    fn encode(value: Option<&Self>) -> Value;
+    fn decode(value: Value) -> Option<Self>;
+}
+
+impl<T: Column> Column for Option<T> {
+    fn encode(value: Option<&Self>) -> Value {
+        T::encode(value.and_then(Option::as_ref))
+    }
+
+    fn decode(value: Value) -> Option<Self> {
+        match value {
+            Value::Integer(None) | Value::Real(None) | Value::Text(None) => Some(None),
+            value => T::decode(value).map(Some),
+        }
+    }
+}
+
+macro_rules! columns {
+    ($variant:ident for $($type:ty),+: $encode:expr, $decode:expr) => {$(
+        impl Column for $type {
+            fn encode(value: Option<&Self>) -> Value {
+                Value::$variant(value.map($encode))
+            }
+
+            fn decode(value: Value) -> Option<Self> {
+                if let Value::$variant(value) = value { value.and_then($decode) } else { None }
+            }
+        }
+    )+};
+}
+
+columns!(Integer for i64: |n| *n, Some);
+columns!(Integer for u32: |n| i64::from(*n), |n| n.try_into().ok());
+columns!(Integer for usize: |n| *n as i64, |n| n.try_into().ok());
+columns!(Integer for bool: |flag| i64::from(*flag), |n| Some(n != 0));
+columns!(Integer for Timestamp: |at| at.as_millisecond(), |n| Timestamp::from_millisecond(n).ok());
+columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, FighterId, WeaponId:
+    |id| id.0, |n| Some(Self(n)));
+columns!(Real for f64: |n| *n, Some);
+columns!(Text for String: String::clone, Some);
+columns!(Text for Name: |name| name.as_str().to_owned(), |text| Some(Name::trusted(text)));
+columns!(Text for Kind, Board, Item, Reason, WeaponKind: ToString::to_string, |text| text.parse().ok());
+
+/// A value that is stored as JSON text.
+pub struct Json<T>(pub T);
+
+impl<T: Serialize + DeserializeOwned> Column for Json<T> {
+    fn encode(value: Option<&Self>) -> Value {
+        // Our types always serialise. If one did not, the column's NOT NULL would refuse the row.
+        Value::Text(value.and_then(|json| serde_json::to_string(&json.0).ok()))
+    }
+
+    fn decode(value: Value) -> Option<Self> {
+        serde_json::from_str(&String::decode(value)?).ok().map(Json)
+    }
+}

@@ -1,0 +1,97 @@
+//! Copying everything from one database into another, of either kind.
+
+use futures_util::StreamExt;
+use jiff::Timestamp;
+
+use super::sql::{Query, Row, sql};
+use super::tx::NO_SERVER;
+use super::upkeep::patience;
+use super::{Result, Store, StoreError, Tx};
+
+/// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
+pub(super) const TABLES: [&str; 19] = [
+    "servers",
+    "channels",
+    "members",
+    "ledger",
+    "keepsakes",
+    "sectors",
+    "fighters",
+    "weapons",
+    "tables",
+    "seats",
+    "results",
+    "records",
+    "proofs",
+    "standings",
+    "quotas",
+    "forgotten",
+    "jobs",
+    "interactions",
+    "clocks",
+];
+const ROWS_A_STATEMENT: usize = 200;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TransferError {
+    #[error("the target already holds data, and was left as it is")]
+    TargetHasData,
+    #[error("{0}; nothing was copied")]
+    Store(#[from] StoreError),
+}
+
+impl Store {
+    /// Copies one instant of this database in one transaction, telling `progress` the table, rows done and rows in all.
+    pub async fn copy_into(
+        &self,
+        target: &Self,
+        mut progress: impl FnMut(&str, i64, i64),
+    ) -> Result<(), TransferError> {
+        let mut from = self.snapshot().await?;
+        let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, patience()).await?;
+        let copied = async {
+            if to.count("servers").await? > 0 {
+                return Ok(Err(TransferError::TargetHasData));
+            }
+            for table in TABLES {
+                // A bot that ran on the target but saw no server may have left its clocks.
+                to.run(sql!(format!("DELETE FROM {table}"))).await?;
+                copy_table(table, &mut from, &mut to, &mut progress).await?;
+            }
+            Ok(Ok(()))
+        };
+        let copied = copied.await;
+        to.conclude(copied).await?
+    }
+}
+
+async fn copy_table(
+    table: &str,
+    from: &mut Tx,
+    to: &mut Tx,
+    progress: &mut impl FnMut(&str, i64, i64),
+) -> Result<()> {
+    let (total, mut done) = (from.count(table).await?, 0);
+    let mut batches =
+        from.connection()?.stream(sql!(format!("SELECT * FROM {table}"))).chunks(ROWS_A_STATEMENT);
+    while let Some(batch) = batches.next().await {
+        let values = |row: Result<Row>| {
+            let row = row?;
+            row.columns().into_iter().map(|column| row.value(column)).collect()
+        };
+        let rows = batch.into_iter().map(values).collect::<Result<Vec<_>>>()?;
+        done += to.run(Query::insert(table, rows)).await? as i64;
+        progress(table, done, total);
+    }
+    if to.count(table).await? == total {
+        Ok(())
+    } else {
+        Err(StoreError::Failed(format!("{table} did not arrive whole")))
+    }
+}
+
+impl Tx {
+    async fn count(&mut self, table: &str) -> Result<i64> {
+        self.one(sql!(format!("SELECT COUNT(*) AS count FROM {table}"))).await?.get("count")
+    }
+}

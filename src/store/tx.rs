@@ -1,0 +1,192 @@
+//! One request's or job's work on one server's data.
+
+use futures_util::TryStreamExt;
+use jiff::Timestamp;
+use sqlx::pool::PoolConnection;
+use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout_at};
+
+use super::sql::{Connection, Query, Row, sql};
+use super::wallets::Books;
+use super::writer::Turn;
+use super::{Backend, Result, Store, StoreError};
+use crate::rules::ids::{InteractionId, ServerId};
+use crate::rules::settings::Settings;
+
+pub struct Tx {
+    pub server: ServerId,
+    pub now: Timestamp,
+    /// The defaults until the server's own are loaded.
+    pub settings: Settings,
+    pub(super) books: Books,
+    pub(super) rings_bell: bool,
+    session: Session,
+    has_savepoint: bool,
+    bell: watch::Sender<()>,
+}
+
+enum Session {
+    SqliteRead(PoolConnection<Sqlite>),
+    SqliteSnapshot(Transaction<'static, Sqlite>),
+    SqliteWrite(Turn),
+    PostgresRead(PoolConnection<Postgres>),
+    Postgres(Transaction<'static, Postgres>),
+}
+
+/// For work that belongs to no one server.
+pub(super) const NO_SERVER: ServerId = ServerId(0);
+
+async fn by<T>(deadline: Instant, opening: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(timeout_at(deadline, opening).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?)
+}
+
+impl Store {
+    pub async fn read(&self, server: ServerId, now: Timestamp, deadline: Instant) -> Result<Tx> {
+        let session = match &self.backend {
+            Backend::Sqlite { readers, .. } => Session::SqliteRead(by(deadline, readers.acquire()).await?),
+            Backend::Postgres(pool) => Session::PostgresRead(by(deadline, pool.acquire()).await?),
+        };
+        Ok(self.tx(session, server, now))
+    }
+
+    /// Takes the server's write lock, or fails by the deadline. Once begun, the work is never cancelled.
+    pub async fn write(&self, server: ServerId, now: Timestamp, deadline: Instant) -> Result<Tx> {
+        let session = match &self.backend {
+            Backend::Sqlite { writer, .. } => Session::SqliteWrite(writer.turn(deadline).await?),
+            Backend::Postgres(pool) => {
+                let mut transaction = by(deadline, pool.begin()).await?;
+                let patience = deadline.saturating_duration_since(Instant::now()).as_millis().max(1);
+                let lock =
+                    format!("SET LOCAL lock_timeout = {patience}; SELECT pg_advisory_xact_lock({server})");
+                sqlx::raw_sql(AssertSqlSafe(lock)).execute(&mut *transaction).await?;
+                Session::Postgres(transaction)
+            }
+        };
+        Ok(self.tx(session, server, now))
+    }
+
+    /// Reads the whole database as it is at one instant.
+    pub(super) async fn snapshot(&self) -> Result<Tx> {
+        let session = match &self.backend {
+            Backend::Sqlite { readers, .. } => Session::SqliteSnapshot(readers.begin().await?),
+            Backend::Postgres(pool) => {
+                Session::Postgres(pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
+            }
+        };
+        Ok(self.tx(session, NO_SERVER, Timestamp::UNIX_EPOCH))
+    }
+
+    fn tx(&self, session: Session, server: ServerId, now: Timestamp) -> Tx {
+        let (settings, books, bell) = (Settings::default(), Books::default(), self.bell.clone());
+        Tx { server, now, settings, books, rings_bell: false, session, has_savepoint: false, bell }
+    }
+}
+
+impl Tx {
+    /// Records an interaction, and says whether it is new. Undoing the work that follows keeps the record.
+    pub async fn admit(&mut self, interaction: InteractionId) -> Result<bool> {
+        let record =
+            sql!("INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING", interaction, self.server);
+        Ok(self.connection()?.run(record).await? == 1)
+    }
+
+    /// Returns once the work is on disk.
+    pub async fn commit(mut self) -> Result<()> {
+        if let Err(error) = self.write_books().await {
+            self.abandon().await;
+            return Err(error);
+        }
+        self.end().await
+    }
+
+    /// Takes the work back. A refusal waits for this too, since it may rest on others' uncommitted work.
+    pub async fn undo(mut self) -> Result<()> {
+        self.rings_bell = false;
+        if self.has_savepoint
+            && let Err(error) = self.run(sql!("ROLLBACK TO SAVEPOINT work")).await
+        {
+            self.abandon().await;
+            return Err(error);
+        }
+        self.end().await
+    }
+
+    /// After the database itself has failed, nothing in the open transaction can be trusted.
+    pub async fn abandon(self) {
+        // PostgreSQL's transaction rolls back as it is dropped.
+        if let Session::SqliteWrite(turn) = self.session {
+            turn.abandon().await;
+        }
+    }
+
+    /// Commits if the work succeeded.
+    pub async fn conclude<T>(self, work: Result<T>) -> Result<T> {
+        match work {
+            Ok(_) => self.commit().await?,
+            Err(_) => self.abandon().await,
+        }
+        work
+    }
+
+    async fn end(self) -> Result<()> {
+        match self.session {
+            Session::SqliteWrite(turn) => turn.finish().await?,
+            Session::Postgres(transaction) => transaction.commit().await?,
+            Session::SqliteRead(_) | Session::SqliteSnapshot(_) | Session::PostgresRead(_) => {}
+        }
+        if self.rings_bell {
+            self.bell.send_replace(());
+        }
+        Ok(())
+    }
+
+    pub fn is_writing(&self) -> bool {
+        matches!(self.session, Session::SqliteWrite(_) | Session::Postgres(_))
+    }
+
+    async fn ensure_savepoint(&mut self) -> Result<()> {
+        if !self.is_writing() {
+            return Err(StoreError::Failed("a request that only reads tried to write".into()));
+        }
+        if !self.has_savepoint {
+            self.connection()?.run(sql!("SAVEPOINT work")).await?;
+            self.has_savepoint = true;
+        }
+        Ok(())
+    }
+
+    pub(super) fn connection(&mut self) -> Result<Connection<'_>> {
+        Ok(match &mut self.session {
+            Session::SqliteRead(connection) => Connection::Sqlite(connection),
+            Session::SqliteSnapshot(transaction) => Connection::Sqlite(transaction),
+            Session::SqliteWrite(turn) => turn.connection()?,
+            Session::PostgresRead(connection) => Connection::Postgres(connection),
+            Session::Postgres(transaction) => Connection::Postgres(transaction),
+        })
+    }
+
+    /// Makes a change, and returns how many rows it touched.
+    pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
+        self.ensure_savepoint().await?;
+        self.connection()?.run(query).await
+    }
+
+    /// Makes a change that ends in `RETURNING`.
+    pub(super) async fn returning(&mut self, query: Query) -> Result<Row> {
+        self.ensure_savepoint().await?;
+        self.one(query).await
+    }
+
+    pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
+        self.connection()?.stream(query).try_collect().await
+    }
+
+    pub(super) async fn first(&mut self, query: Query) -> Result<Option<Row>> {
+        Ok(self.all(query).await?.into_iter().next())
+    }
+
+    pub(super) async fn one(&mut self, query: Query) -> Result<Row> {
+        self.first(query).await?.ok_or_else(|| StoreError::Failed("a row that must exist is missing".into()))
+    }
+}

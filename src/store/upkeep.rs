@@ -1,0 +1,132 @@
+//! Work across servers: pruning, and the clocks that shards and processes share.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::time::Instant;
+
+use super::sql::{Query, sql};
+use super::tx::NO_SERVER;
+use super::{Result, Store};
+use crate::rules::ids::{GameId, InteractionId, ServerId};
+
+const INTERACTIONS_KEPT: SignedDuration = SignedDuration::from_hours(24);
+const FINISHED_TABLES_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// Pruning goes in small steps, so that no member waits behind it.
+const PRUNED_AT_ONCE: i64 = 500;
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+
+/// One of `total` slices of all servers, as Discord cuts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub id: u32,
+    pub total: u32,
+}
+
+impl Shard {
+    pub const ONLY: Self = Self { id: 0, total: 1 };
+}
+
+impl std::fmt::Display for Shard {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.id, self.total)
+    }
+}
+
+/// The deadline for work on which no member is waiting.
+pub fn patience() -> Instant {
+    Instant::now() + Duration::from_secs(5)
+}
+
+impl Store {
+    /// Deletes what is no longer needed, and returns how many rows that was.
+    pub async fn prune(&self, now: Timestamp) -> Result<u64> {
+        let oldest_id = InteractionId(((now - INTERACTIONS_KEPT).as_millisecond() - DISCORD_EPOCH_MS) << 22);
+        let stale = [
+            ("interactions", "interaction", "interaction < $1", oldest_id.0),
+            (
+                "tables",
+                "server, game",
+                "running = 0 AND changed_at < $1",
+                (now - FINISHED_TABLES_KEPT).as_millisecond(),
+            ),
+            ("quotas", "server, name", "expires <= $1", now.as_millisecond()),
+            ("forgotten", "server, digest", "expires <= $1", now.as_millisecond()),
+        ];
+        let mut pruned = 0;
+        for (table, key, condition, limit) in stale {
+            let text = format!(
+                "DELETE FROM {table} WHERE {condition} AND ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT $2)"
+            );
+            loop {
+                let step = self.change(now, sql!(text.clone(), limit, PRUNED_AT_ONCE)).await?;
+                pruned += step;
+                if step < PRUNED_AT_ONCE as u64 {
+                    break;
+                }
+            }
+        }
+        Ok(pruned)
+    }
+
+    /// The shard's games that have a deadline.
+    pub async fn timed_games(&self, shard: Shard, now: Timestamp) -> Result<Vec<(ServerId, GameId)>> {
+        let text = "SELECT server, game FROM tables WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2";
+        let rows =
+            self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
+        rows.iter().map(|row| Ok((row.get("server")?, row.get("game")?))).collect()
+    }
+
+    /// The shard's servers that are not known to have removed the bot.
+    pub async fn present_servers(&self, shard: Shard, now: Timestamp) -> Result<Vec<ServerId>> {
+        let text = "SELECT server FROM servers WHERE removed_at IS NULL AND (server >> 22) % $1 = $2";
+        let rows =
+            self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
+        rows.iter().map(|row| row.get("server")).collect()
+    }
+
+    /// Notes that the shard is alive. While no deadline runs nothing is written, so an idle disk can rest.
+    pub async fn pulse(&self, shard: Shard, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO clocks SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM tables WHERE running = 1 AND deadline IS NOT NULL)
+             ON CONFLICT (name) DO UPDATE SET at = $2",
+            format!("alive {shard}"),
+            now,
+        );
+        self.change(now, query).await.map(drop)
+    }
+
+    pub async fn last_pulse(&self, shard: Shard, now: Timestamp) -> Result<Option<Timestamp>> {
+        let query = sql!("SELECT at FROM clocks WHERE name = $1", format!("alive {shard}"));
+        self.read(NO_SERVER, now, patience()).await?.first(query).await?.map(|row| row.get("at")).transpose()
+    }
+
+    /// Books the next free moment at which any process may identify in one of Discord's buckets.
+    pub async fn book_identify(&self, bucket: u32, now: Timestamp, gap: SignedDuration) -> Result<Timestamp> {
+        let query = sql!(
+            "INSERT INTO clocks VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET
+                 at = CASE WHEN clocks.at + $3 > $2 THEN clocks.at + $3 ELSE $2 END
+             RETURNING at",
+            format!("identify {bucket}"),
+            now,
+            gap.as_millis() as i64,
+        );
+        let mut tx = self.write(NO_SERVER, now, patience()).await?;
+        let booked = tx.returning(query).await.and_then(|row| row.get("at"));
+        tx.conclude(booked).await
+    }
+
+    pub async fn ping(&self, now: Timestamp) -> Result<()> {
+        self.read(NO_SERVER, now, patience())
+            .await?
+            .all(sql!("SELECT at FROM clocks LIMIT 1"))
+            .await
+            .map(drop)
+    }
+
+    async fn change(&self, now: Timestamp, query: Query) -> Result<u64> {
+        let mut tx = self.write(NO_SERVER, now, patience()).await?;
+        let changed = tx.run(query).await;
+        tx.conclude(changed).await
+    }
+}

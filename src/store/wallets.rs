@@ -1,0 +1,194 @@
+//! Balances and the ledger. No balance changes but through a ledger row.
+
+use super::boards::band;
+use super::members::{Account, Stranger};
+use super::sql::{Json, Query, Row, Value, row, sql};
+use super::{Result, Tx};
+use crate::rules::ids::{GameId, MemberKey};
+use crate::rules::name::Name;
+use crate::rules::wallet::{Asset, Item, LedgerRow, Reason, Shortfall, Wallet, add_up_to_top};
+
+/// Few enough that the statements for each size stay prepared.
+const ROWS_A_STATEMENT: usize = 8;
+
+/// The accounts that a transaction has touched, and the ledger rows that it has yet to write.
+#[derive(Default)]
+pub(super) struct Books {
+    /// Each as it was loaded, and as it is now.
+    accounts: Vec<(Account, Account)>,
+    pub strangers: Vec<Stranger>,
+    rows: Vec<Vec<Value>>,
+}
+
+impl Books {
+    pub fn open(&mut self, account: Account) {
+        self.accounts.push((account.clone(), account));
+    }
+
+    pub fn accounts(&self) -> impl Iterator<Item = &Account> {
+        self.accounts.iter().map(|(_, account)| account)
+    }
+
+    pub fn account(&mut self, key: MemberKey) -> Option<&mut Account> {
+        self.accounts.iter_mut().map(|(_, account)| account).find(|account| account.member.key == key)
+    }
+}
+
+impl Tx {
+    pub async fn wallet(&mut self, member: MemberKey) -> Result<Wallet> {
+        Ok(self.account(member).await?.wallet)
+    }
+
+    /// Returns how much was cut because the balance would have passed the top.
+    pub async fn gain(
+        &mut self,
+        to: MemberKey,
+        item: Item,
+        amount: i64,
+        why: Reason,
+        game: Option<GameId>,
+    ) -> Result<i64> {
+        let cut = self.account(to).await?.wallet.gain(item, amount);
+        self.post(to, &Asset::Item(item), amount, why, game).await?;
+        self.post(to, &Asset::Item(item), -cut, Reason::Cut, game).await?;
+        Ok(cut)
+    }
+
+    pub async fn spend(
+        &mut self,
+        from: MemberKey,
+        item: Item,
+        amount: i64,
+        why: Reason,
+        game: Option<GameId>,
+    ) -> Result<Result<(), Shortfall>> {
+        let spent = self.account(from).await?.wallet.spend(item, amount);
+        if spent.is_ok() {
+            self.post(from, &Asset::Item(item), -amount, why, game).await?;
+        }
+        Ok(spent)
+    }
+
+    /// Returns how much was cut.
+    pub async fn win_keepsake(
+        &mut self,
+        to: MemberKey,
+        name: &Name,
+        amount: i64,
+        game: GameId,
+    ) -> Result<i64> {
+        let held = sql!(
+            "SELECT amount FROM keepsakes WHERE server = $1 AND member = $2 AND name = $3",
+            self.server,
+            to,
+            *name
+        );
+        let mut held = self.first(held).await?.map_or(Ok(0), |row| row.get("amount"))?;
+        let cut = add_up_to_top(&mut held, amount);
+        let save = sql!(
+            "INSERT INTO keepsakes VALUES ($1, $2, $3, $4) ON CONFLICT (server, member, name) DO UPDATE SET amount = $4",
+            self.server,
+            to,
+            *name,
+            held,
+        );
+        self.run(save).await?;
+        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, Reason::Prize, Some(game)).await?;
+        Ok(cut)
+    }
+
+    pub async fn keepsakes(&mut self, member: MemberKey) -> Result<Vec<(Name, i64)>> {
+        let query =
+            sql!("SELECT name, amount FROM keepsakes WHERE server = $1 AND member = $2", self.server, member);
+        let rows = self.all(query).await?;
+        let mut held = rows
+            .iter()
+            .map(|row| Ok((row.get("name")?, row.get("amount")?)))
+            .collect::<Result<Vec<(Name, i64)>>>()?;
+        held.sort_by(|a, b| (b.1, a.0.as_str()).cmp(&(a.1, b.0.as_str())));
+        Ok(held)
+    }
+
+    /// Newest first.
+    pub async fn ledger(&mut self, member: MemberKey, skip: i64, count: i64) -> Result<Vec<LedgerRow>> {
+        self.write_books().await?;
+        let newest = self.account(member).await?.entries - skip;
+        let query = sql!(
+            "SELECT item, keepsake, amount, reason, game, at FROM ledger
+             WHERE server = $1 AND member = $2 AND entry <= $3 ORDER BY entry DESC LIMIT $4",
+            self.server,
+            member,
+            newest,
+            count,
+        );
+        self.all(query).await?.iter().map(ledger_row).collect()
+    }
+
+    pub(super) async fn post(
+        &mut self,
+        member: MemberKey,
+        asset: &Asset,
+        amount: i64,
+        why: Reason,
+        game: Option<GameId>,
+    ) -> Result<()> {
+        if amount == 0 {
+            return Ok(());
+        }
+        let account = self.account(member).await?;
+        account.entries += 1;
+        let entry = account.entries;
+        let (item, keepsake) = match asset {
+            Asset::Item(item) => (item.to_string(), None),
+            Asset::Keepsake(name) => ("keepsake".to_owned(), Some(name.clone())),
+        };
+        self.books.rows.push(row![self.server, member, entry, item, keepsake, amount, why, game, self.now]);
+        Ok(())
+    }
+
+    /// Writes each changed account once, and the ledger rows together.
+    pub(super) async fn write_books(&mut self) -> Result<()> {
+        let mut queries = Vec::new();
+        for (saved, account) in self.books.accounts.iter_mut().filter(|(saved, account)| saved != account) {
+            let Wallet { coins, lives, keys, shields } = account.wallet;
+            queries.push(sql!(
+                "UPDATE members SET name = $3, coins = $4, lives = $5, keys = $6, shields = $7, band = $8,
+                                    entries = $9, gift = $10, spin_secret = $11, restricted_until = $12
+                 WHERE server = $1 AND member = $2",
+                self.server,
+                account.member.key,
+                account.member.name,
+                coins,
+                lives,
+                keys,
+                shields,
+                band(coins).start,
+                account.entries,
+                account.gift.map(Json),
+                account.spin_secret.map(Json),
+                account.restricted_until,
+            ));
+            saved.clone_from(account);
+        }
+        let rows = std::mem::take(&mut self.books.rows);
+        queries.extend(rows.chunks(ROWS_A_STATEMENT).map(|rows| Query::insert("ledger", rows.to_vec())));
+        for query in queries {
+            self.run(query).await?;
+        }
+        Ok(())
+    }
+}
+
+fn ledger_row(row: &Row) -> Result<LedgerRow> {
+    let asset = match row.get("keepsake")? {
+        Some(name) => Asset::Keepsake(name),
+        None => Asset::Item(row.get("item")?),
+    };
+    Ok(LedgerRow {
+        asset,
+        amount: row.get("amount")?,
+        reason: row.get("reason")?,
+        game: row.get("game")?,
+        at: row.get("at")?,
+    })
+}

@@ -1,0 +1,137 @@
+//! SQLite's one writer, whose waiting requests share a commit.
+//!
+//! Requests take turns on the connection, inside one open transaction called a batch. The first to finish
+//! puts the commit at the back of the queue, so all who were already waiting ride on the same sync.
+//! Nobody is answered before that commit.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::{Connection as _, SqliteConnection};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::sql::{Connection, sql};
+use super::{Result, StoreError};
+
+const LOCKED_PAUSE: Duration = Duration::from_millis(20);
+
+#[derive(Clone)]
+pub struct Writer(Arc<Mutex<Desk>>);
+
+struct Desk {
+    /// None once closed, or if the database was opened to be read.
+    connection: Option<SqliteConnection>,
+    batch: Option<Batch>,
+    /// Still set at the next turn only if a request was dropped half-way.
+    occupied: bool,
+}
+
+struct Batch {
+    outcome: watch::Sender<Option<Result<()>>>,
+    commit_queued: bool,
+}
+
+/// One request's turn on the connection.
+pub struct Turn(OwnedMutexGuard<Desk>);
+
+impl Writer {
+    pub fn new(connection: Option<SqliteConnection>) -> Self {
+        Self(Arc::new(Mutex::new(Desk { connection, batch: None, occupied: false })))
+    }
+
+    pub async fn turn(&self, deadline: Instant) -> Result<Turn> {
+        let waited = timeout_at(deadline, self.0.clone().lock_owned()).await;
+        let mut desk = waited.map_err(|_| StoreError::Unavailable("the writer is busy".into()))?;
+        if desk.occupied {
+            desk.abandon(interrupted()).await;
+        }
+        desk.occupied = true;
+        while desk.batch.is_none() {
+            match desk.run("BEGIN IMMEDIATE").await {
+                Ok(()) => {
+                    desk.batch = Some(Batch { outcome: watch::Sender::new(None), commit_queued: false })
+                }
+                Err(StoreError::Unavailable(_)) if Instant::now() + 2 * LOCKED_PAUSE < deadline => {
+                    sleep(LOCKED_PAUSE).await;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Turn(desk))
+    }
+
+    pub async fn close(&self) {
+        let mut desk = self.0.lock().await;
+        desk.commit().await;
+        if let Some(connection) = desk.connection.take()
+            && let Err(error) = connection.close().await
+        {
+            tracing::warn!(%error, "the database did not close cleanly");
+        }
+    }
+}
+
+impl Desk {
+    fn connection(&mut self) -> Result<Connection<'_>> {
+        let closed = || StoreError::Failed("it is not open for writing".into());
+        self.connection.as_mut().map(Connection::Sqlite).ok_or_else(closed)
+    }
+
+    async fn run(&mut self, statement: &'static str) -> Result<()> {
+        self.connection()?.run(sql!(statement)).await.map(drop)
+    }
+
+    async fn commit(&mut self) {
+        if self.batch.is_none() {
+            return;
+        }
+        let committed = if self.occupied { Err(interrupted()) } else { self.run("COMMIT").await };
+        match committed {
+            Ok(()) => self.announce(Ok(())),
+            Err(error) => self.abandon(error).await,
+        }
+    }
+
+    async fn abandon(&mut self, cause: StoreError) {
+        // This fails only where SQLite has already rolled back by itself, as it does on a full disk.
+        let _ = self.run("ROLLBACK").await;
+        self.occupied = false;
+        self.announce(Err(cause));
+    }
+
+    fn announce(&mut self, outcome: Result<()>) {
+        if let Some(batch) = self.batch.take() {
+            batch.outcome.send_replace(Some(outcome));
+        }
+    }
+}
+
+impl Turn {
+    pub fn connection(&mut self) -> Result<Connection<'_>> {
+        self.0.connection()
+    }
+
+    /// Hands the connection on, and returns once this turn's work is on disk.
+    pub async fn finish(mut self) -> Result<()> {
+        self.0.occupied = false;
+        let desk = OwnedMutexGuard::mutex(&self.0).clone();
+        let batch = self.0.batch.as_mut().ok_or_else(interrupted)?;
+        let mut outcome = batch.outcome.subscribe();
+        if !std::mem::replace(&mut batch.commit_queued, true) {
+            tokio::spawn(async move { desk.lock().await.commit().await });
+        }
+        drop(self);
+        let announced = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
+        announced.unwrap_or_else(|| Err(interrupted()))
+    }
+
+    /// Rolls the whole batch back. Its other requests are told to try again.
+    pub async fn abandon(mut self) {
+        self.0.abandon(interrupted()).await;
+    }
+}
+
+fn interrupted() -> StoreError {
+    StoreError::Unavailable("a shared transaction was rolled back".into())
+}
