@@ -1,0 +1,60 @@
+//! `ludus`: runs the bot until it is told to stop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::{Failure, open, start_logging};
+use crate::commands::Hall;
+use crate::config::Config;
+use crate::discord::{self, Api};
+use crate::metrics::{self, Metrics};
+use crate::store::Access;
+
+const CLOSING: Duration = Duration::from_millis(700);
+
+pub async fn run(config: &Config) -> Result<(), Failure> {
+    let api = Api::new(config.token()?, config.api_url()?)?;
+    let (shards, location) = (config.shards()?, config.database()?);
+    start_logging(config.log_level()?);
+    let stopping = on_signal()?;
+    let store = open(&location, Access::Own).await?;
+    let metrics = Arc::<Metrics>::default();
+    if let Some(address) = config.metrics_address() {
+        let unusable = |error| {
+            format!(
+                "LUDUS_METRICS can't be used: {error}; it should be a free address such as 127.0.0.1:9100"
+            )
+        };
+        let listener = TcpListener::bind(&address).await.map_err(unusable)?;
+        tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
+        tokio::spawn(metrics::serve(listener, metrics.clone(), store.clone()));
+    }
+    let ended = discord::run(Hall::new(store.clone()), api, shards, metrics, stopping).await;
+    // Everything is on disk already. Closing only folds the write-ahead log into the file.
+    let _ = tokio::time::timeout(CLOSING, store.close()).await;
+    Ok(ended?)
+}
+
+/// Cancelled by Ctrl-C, or by the SIGTERM of a service manager.
+fn on_signal() -> std::io::Result<CancellationToken> {
+    let stopping = CancellationToken::new();
+    #[cfg(unix)]
+    let signals = {
+        use tokio::signal::unix::{SignalKind, signal};
+        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
+    };
+    #[cfg(windows)]
+    let signals = [tokio::signal::windows::ctrl_c()?];
+    for mut signal in signals {
+        let stopping = stopping.clone();
+        tokio::spawn(async move {
+            signal.recv().await;
+            tracing::info!("stopping");
+            stopping.cancel();
+        });
+    }
+    Ok(stopping)
+}

@@ -1,0 +1,105 @@
+//! `ludus doctor`: says what is wrong, and how to mend it. It changes nothing.
+
+use std::path::Path;
+
+use super::{Failure, say};
+use crate::config::Config;
+use crate::discord::{self, Api, Fatal, invite_link};
+use crate::store::{Access, Location, OpenError, Store};
+
+pub async fn run() -> Result<(), Failure> {
+    let config = Config::load()?;
+    let checks = [
+        ("settings", settings(&config).await),
+        ("database", database(&config).await),
+        ("token", token(&config).await),
+    ];
+    for (subject, check) in &checks {
+        match check {
+            Ok(finding) => say!("ok       {subject}: {finding}"),
+            Err(problem) => say!("PROBLEM  {subject}: {problem}"),
+        }
+    }
+    match checks.iter().filter(|(_, check)| check.is_err()).count() {
+        0 => Ok(()),
+        problems => Err(format!("{problems} of {} checks found a problem", checks.len()).into()),
+    }
+}
+
+async fn settings(config: &Config) -> Result<String, Failure> {
+    config.log_level()?;
+    if Path::new(".env.txt").exists() && !Path::new(".env").exists() {
+        return Err("there is a .env.txt here, which is not read; rename it to .env".into());
+    }
+    if let Some(address) = config.metrics_address() {
+        let unusable =
+            |error| format!("LUDUS_METRICS can't be used: {error}; it should look like 127.0.0.1:9100");
+        tokio::net::lookup_host(address).await.map(drop).map_err(unusable)?;
+    }
+    Ok(match config.shards()? {
+        Some(shards)
+            if shards.ids.len() < shards.total as usize
+                && matches!(config.database(), Ok(Location::Sqlite(_))) =>
+        {
+            return Err("LUDUS_SHARDS leaves shards to other processes, but only one can use a SQLite file; use PostgreSQL".into());
+        }
+        Some(shards) => format!("this process runs {} of {} shards", shards.ids.len(), shards.total),
+        None => "this process runs every shard that Discord recommends".to_owned(),
+    })
+}
+
+async fn database(config: &Config) -> Result<String, Failure> {
+    let location = config.database()?;
+    if let Location::Sqlite(path) = &location
+        && let Some(folder) =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+    {
+        return Err(format!(
+            "the folder {} does not exist; create it, or change DATABASE_URL",
+            folder.display()
+        )
+        .into());
+    }
+    let store = match Store::open(&location, Access::Inspect).await {
+        Ok(store) => store,
+        Err(OpenError::Missing) => return Ok(format!("{location} will be set up when the bot first starts")),
+        Err(OpenError::Older) => return Ok(format!("{location} will be migrated when the bot next starts")),
+        Err(error) => return Err(format!("can't open {location}: {error}").into()),
+    };
+    let findings = store.audit().await;
+    store.close().await;
+    match findings?.iter().find(|finding| !finding.breaches.is_empty()) {
+        Some(broken) => {
+            Err(format!("it is not true of {location} that {}; `ludus audit` says more", broken.invariant)
+                .into())
+        }
+        None => Ok(format!("{location} opens, and its audit holds")),
+    }
+}
+
+async fn token(config: &Config) -> Result<String, Failure> {
+    let application = match Api::new(config.token()?, config.api_url()?)?.application().await {
+        Ok(application) => application,
+        Err(discord::Failure::Final { status: 401, .. }) => return Err(Fatal::Token.into()),
+        Err(failure) => {
+            return Err(format!(
+                "could not ask Discord ({failure}); check the network, and DISCORD_API_URL if it is set"
+            )
+            .into());
+        }
+    };
+    if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
+        return Err("Discord sends commands to an Interactions Endpoint URL; clear it in the developer portal, under General Information".into());
+    }
+    if application.bot_require_code_grant {
+        return Err(
+            "invites will fail; switch off Requires OAuth2 Code Grant in the developer portal, under Bot"
+                .into(),
+        );
+    }
+    Ok(format!(
+        "Discord accepts it, for {:?}. Invite the bot with\n{}",
+        application.name,
+        invite_link(&application)
+    ))
+}

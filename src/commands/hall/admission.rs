@@ -1,0 +1,78 @@
+//! Bounds on waiting requests, so that memory is bounded and a flooded server can't make a quiet one late.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, timeout_at};
+
+use crate::rules::ids::ServerId;
+use crate::store::StoreError;
+
+pub const MOST_WAITING: usize = 1_024;
+pub const MOST_WAITING_IN_A_SERVER: usize = 256;
+
+pub struct Admission {
+    /// How many of one server's requests may queue for the database together.
+    concurrency: usize,
+    lines: Mutex<Lines>,
+}
+
+#[derive(Default)]
+struct Lines {
+    total: usize,
+    by_server: HashMap<ServerId, (usize, Arc<Semaphore>)>,
+}
+
+/// A request's place, given up when it is dropped.
+pub struct Pass<'a> {
+    admission: &'a Admission,
+    server: ServerId,
+    permit: Option<OwnedSemaphorePermit>,
+}
+
+impl Admission {
+    pub fn new(concurrency: usize) -> Self {
+        Self { concurrency, lines: Mutex::default() }
+    }
+
+    pub async fn enter(&self, server: ServerId, deadline: Instant) -> Result<Pass<'_>, StoreError> {
+        let busy = || StoreError::Unavailable("too many requests are waiting".into());
+        let gate = self.take_place(server).ok_or_else(busy)?;
+        let mut pass = Pass { admission: self, server, permit: None };
+        pass.permit = Some(
+            timeout_at(deadline, gate.acquire_owned()).await.ok().and_then(Result::ok).ok_or_else(busy)?,
+        );
+        Ok(pass)
+    }
+
+    fn take_place(&self, server: ServerId) -> Option<Arc<Semaphore>> {
+        let mut lines = self.lines();
+        let in_server = lines.by_server.get(&server).map_or(0, |(count, _)| *count);
+        // The last half of the places is kept for servers that ask for little.
+        let most = if lines.total < MOST_WAITING / 2 { MOST_WAITING_IN_A_SERVER } else { self.concurrency };
+        if lines.total >= MOST_WAITING || in_server >= most {
+            return None;
+        }
+        lines.total += 1;
+        let (count, gate) =
+            lines.by_server.entry(server).or_insert_with(|| (0, Arc::new(Semaphore::new(self.concurrency))));
+        *count += 1;
+        Some(gate.clone())
+    }
+
+    fn lines(&self) -> MutexGuard<'_, Lines> {
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Pass<'_> {
+    fn drop(&mut self) {
+        let mut lines = self.admission.lines();
+        lines.total -= 1;
+        match lines.by_server.get_mut(&self.server) {
+            Some((count, _)) if *count > 1 => *count -= 1,
+            _ => drop(lines.by_server.remove(&self.server)),
+        }
+    }
+}

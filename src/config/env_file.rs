@@ -1,0 +1,64 @@
+//! Reads a `.env` file as people and their editors save it.
+
+use std::collections::HashMap;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+/// The line's number. Its text may hold a token, so it is never shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadLine(pub usize);
+
+/// Text in UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, ..] => UTF_16BE,
+        _ => UTF_8,
+    };
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// Names come back in capitals. An empty value counts as none, and of two values the later one wins.
+pub fn parse(bytes: &[u8]) -> Result<HashMap<String, String>, BadLine> {
+    let text = decode(bytes).replace("\r\n", "\n");
+    let mut variables = HashMap::new();
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        // PowerShell's `>>` appends UTF-16 to any file, which leaves a zero byte beside each letter.
+        let line = line.replace(['\0', '\u{feff}', '\u{1a}'], "");
+        let line = line.trim();
+        if !(line.is_empty() || line.starts_with('#')) {
+            let (name, value) = assignment(line).ok_or(BadLine(number))?;
+            variables.extend((!value.is_empty()).then_some((name, value)));
+        }
+    }
+    Ok(variables)
+}
+
+fn assignment(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.split_once('=')?;
+    let name = name.to_ascii_uppercase();
+    let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
+        [name] | ["EXPORT" | "SET", name] => name.trim_start_matches("$ENV:"),
+        _ => return None,
+    };
+    let line = format!("{name}={}", literal(value));
+    dotenvy::from_read_iter(line.as_bytes()).next()?.ok().filter(|(_, value)| !value.contains('\u{fffd}'))
+}
+
+/// Escapes what dotenvy would take for shell syntax, but people mean as it stands: the `$` in a password,
+/// the `\` in a Windows path, and the space in `Bot abc`.
+fn literal(value: &str) -> String {
+    let value = value.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+    let escape = |text: &str, special: &[char]| -> String {
+        text.chars().flat_map(|c| special.contains(&c).then_some('\\').into_iter().chain([c])).collect()
+    };
+    match value.trim() {
+        quoted if quoted.starts_with('\'') => quoted.to_owned(),
+        quoted if quoted.starts_with('"') => escape(quoted, &['\\', '$']),
+        _ => {
+            let before_comment =
+                value.replace('\t', " ").split(" #").next().unwrap_or_default().trim().to_owned();
+            escape(&before_comment, &['\\', '$', ' ', '"', '\''])
+        }
+    }
+}

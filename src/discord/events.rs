@@ -1,0 +1,149 @@
+//! What the bot does about each gateway event.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::all::{self as model, Interaction};
+use tokio::sync::{mpsc, watch};
+use tokio::time::Instant;
+
+use super::{Bot, now, respond, translate};
+use crate::rules::ids::{ChannelId, InteractionId, ServerId};
+use crate::store::{Shard, StoreError};
+
+/// Past this many unsent answers Discord itself is not taking them, and more would only fill memory.
+const MOST_TASKS: usize = 4_096;
+const REMEMBERED: usize = 2_048;
+
+pub struct Listener {
+    pub bot: Arc<Bot>,
+    pub shard: Shard,
+    online: watch::Sender<bool>,
+    changes: mpsc::UnboundedSender<Change>,
+    /// The latest interactions. The database knows those that changed something; this covers the rest.
+    seen: (HashSet<InteractionId>, VecDeque<InteractionId>),
+}
+
+enum Change {
+    Listed(Vec<ServerId>),
+    Joined(ServerId),
+    Removed(ServerId),
+    ChannelDeleted(ServerId, ChannelId),
+}
+
+#[derive(Deserialize)]
+struct Guild {
+    id: model::GuildId,
+    #[serde(default)]
+    unavailable: bool,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    guilds: Vec<Guild>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: model::ChannelId,
+    guild_id: model::GuildId,
+}
+
+impl Listener {
+    pub fn new(bot: Arc<Bot>, shard: Shard, online: watch::Sender<bool>) -> Self {
+        let (changes, queue) = mpsc::unbounded_channel();
+        tokio::spawn(apply_in_order(bot.clone(), shard, queue));
+        Self { bot, shard, online, changes, seen: Default::default() }
+    }
+
+    pub fn set_online(&self, online: bool) {
+        if self.online.send_replace(online) != online {
+            self.bot.metrics.shards_online.inc_by(if online { 1 } else { -1 });
+        }
+    }
+
+    pub fn hear(&mut self, event: &str, data: &str) {
+        // The parser's message could quote a member's text or a token, so only its position is logged.
+        if let Err(error) = self.dispatch(event, data) {
+            tracing::warn!(event, column = error.column(), "ignored an event that could not be read");
+        }
+    }
+
+    fn dispatch(&mut self, event: &str, data: &str) -> serde_json::Result<()> {
+        let server = |id: model::GuildId| ServerId(id.get() as i64);
+        if matches!(event, "READY" | "RESUMED") {
+            tracing::info!(shard = %self.shard, "connected");
+            self.set_online(true);
+        }
+        let change = match event {
+            "INTERACTION_CREATE" => {
+                self.take(serde_json::from_str(data)?);
+                return Ok(());
+            }
+            "READY" => Change::Listed(
+                serde_json::from_str::<Ready>(data)?.guilds.iter().map(|guild| server(guild.id)).collect(),
+            ),
+            "GUILD_CREATE" => Change::Joined(server(serde_json::from_str::<Guild>(data)?.id)),
+            "GUILD_DELETE" => match serde_json::from_str(data)? {
+                Guild { unavailable: true, .. } => return Ok(()),
+                Guild { id, .. } => Change::Removed(server(id)),
+            },
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let Channel { id, guild_id } = serde_json::from_str(data)?;
+                Change::ChannelDeleted(server(guild_id), ChannelId(id.get() as i64))
+            }
+            _ => return Ok(()),
+        };
+        // The receiver lives as long as this listener.
+        let _ = self.changes.send(change);
+        Ok(())
+    }
+
+    fn take(&mut self, interaction: Interaction) {
+        let Some(request) = translate::request(interaction, now()).filter(|request| self.is_new(request.id))
+        else {
+            return;
+        };
+        if self.bot.tasks.len() >= MOST_TASKS {
+            self.bot.metrics.dropped.inc();
+            return;
+        }
+        self.bot.tasks.spawn(respond::serve(self.bot.clone(), request, Instant::now()));
+    }
+
+    fn is_new(&mut self, id: InteractionId) -> bool {
+        let (set, order) = &mut self.seen;
+        if !set.insert(id) {
+            return false;
+        }
+        order.push_back(id);
+        if order.len() > REMEMBERED {
+            order.pop_front().map(|oldest| set.remove(&oldest));
+        }
+        true
+    }
+}
+
+/// One at a time, so that a removal can't overtake the return that followed it.
+async fn apply_in_order(bot: Arc<Bot>, shard: Shard, mut queue: mpsc::UnboundedReceiver<Change>) {
+    while let Some(change) = queue.recv().await {
+        while let Err(error) = apply(&bot, shard, &change).await {
+            tracing::warn!(%error, "could not store a change to a server");
+            if matches!(error, StoreError::Failed(_)) {
+                break;
+            }
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+}
+
+async fn apply(bot: &Bot, shard: Shard, change: &Change) -> Result<(), StoreError> {
+    match *change {
+        Change::Listed(ref servers) => bot.hall.servers_listed(shard, servers, now()).await,
+        Change::Joined(server) => bot.hall.server_joined(server, now()).await,
+        Change::Removed(server) => bot.hall.server_removed(server, now()).await,
+        Change::ChannelDeleted(server, channel) => bot.hall.channel_deleted(server, channel, now()).await,
+    }
+}

@@ -1,0 +1,145 @@
+//! What the bot asks and tells Discord at start: who it is, where the gateway is, and its commands.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{ChannelType, CommandOptionType, Permissions};
+
+use super::api::{Api, Failure, Route};
+use super::{Fatal, back_off};
+use crate::chat::declare::{Accepts, Command, Parameter};
+use crate::commands::declarations;
+
+/// Interactions need no permission at all. These are for boards and results that no click has asked for.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: String,
+    #[serde(default)]
+    pub name: String,
+    /// Where it is set, Discord sends interactions there and not to the gateway.
+    pub interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Gateway {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: StartLimit,
+}
+
+#[derive(Deserialize)]
+pub struct StartLimit {
+    remaining: u32,
+    reset_after: u64,
+    pub max_concurrency: u32,
+}
+
+pub fn invite_link(application: &Application) -> String {
+    let (id, permissions) = (&application.id, PERMISSIONS.bits());
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+    )
+}
+
+impl Api {
+    pub async fn application(&self) -> Result<Application, Failure> {
+        self.get("applications/@me").await
+    }
+}
+
+pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
+    let (gateway, application) = tokio::try_join!(
+        persist("name its gateway", || api.get::<Gateway>("gateway/bot")),
+        persist("describe the application", || api.application()),
+    )?;
+    let StartLimit { remaining, reset_after, .. } = gateway.session_start_limit;
+    if remaining == 0 {
+        tracing::warn!(
+            seconds = reset_after / 1_000,
+            "today's connections are used up, and one more would reset the token; waiting"
+        );
+        tokio::time::sleep(std::time::Duration::from_millis(reset_after)).await;
+    }
+    Ok((gateway, application))
+}
+
+/// One bulk overwrite, which Discord does not count as creations where nothing is new.
+pub async fn register(api: &Api, application: &Application) -> Result<(), Fatal> {
+    let path = format!("applications/{}/commands", application.id);
+    let commands: Value = declarations().iter().map(top_level).collect();
+    persist("register the commands", || api.send(Route::Put(&path), Some(&commands), &[])).await.map(drop)
+}
+
+async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+    doing: &'static str,
+    ask: impl Fn() -> F,
+) -> Result<T, Fatal> {
+    let mut failures = 0;
+    loop {
+        match ask().await {
+            Ok(answer) => return Ok(answer),
+            Err(Failure::Final { status: 401, .. }) => return Err(Fatal::Token),
+            Err(Failure::Passing { cause, wait }) => {
+                let wait = wait.max(back_off(failures));
+                tracing::warn!(
+                    cause,
+                    seconds = wait.as_secs(),
+                    "could not ask Discord to {doing}; trying again"
+                );
+                tokio::time::sleep(wait).await;
+                failures += 1;
+            }
+            Err(failure) => return Err(Fatal::Refused { doing, failure }),
+        }
+    }
+}
+
+fn top_level(command: &Command) -> Value {
+    let mut json = node(command);
+    // A slash command, for servers that installed the bot.
+    (json["type"], json["contexts"], json["integration_types"]) = (json!(1), json!([0]), json!([0]));
+    if command.for_managers {
+        json["default_member_permissions"] = json!(Permissions::MANAGE_GUILD.bits().to_string());
+    }
+    json
+}
+
+fn node(command: &Command) -> Value {
+    let options: Value =
+        command.subcommands.iter().map(node).chain(command.options.iter().map(option)).collect();
+    json!({ "type": CommandOptionType::SubCommand, "name": command.name, "description": command.description, "options": options })
+}
+
+fn option(parameter: &Parameter) -> Value {
+    use CommandOptionType as Type;
+    let mut json = match &parameter.accepts {
+        Accepts::Text => json!({ "type": Type::String }),
+        Accepts::Suggested => json!({ "type": Type::String, "autocomplete": true }),
+        Accepts::Choice(choices) => {
+            let choices: Value =
+                choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
+            json!({ "type": Type::String, "choices": choices })
+        }
+        Accepts::Integer(None) => json!({ "type": Type::Integer }),
+        Accepts::Integer(Some(range)) => {
+            json!({ "type": Type::Integer, "min_value": range.min, "max_value": range.max })
+        }
+        Accepts::Boolean => json!({ "type": Type::Boolean }),
+        Accepts::Member => json!({ "type": Type::User }),
+        Accepts::Role => json!({ "type": Type::Role }),
+        Accepts::Channel => {
+            let kinds = [ChannelType::Text, ChannelType::Voice, ChannelType::News, ChannelType::Forum];
+            json!({ "type": Type::Channel, "channel_types": kinds })
+        }
+    };
+    (json["name"], json["description"], json["required"]) =
+        (json!(parameter.name), json!(parameter.description), json!(parameter.required));
+    json
+}

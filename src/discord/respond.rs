@@ -1,0 +1,171 @@
+//! One interaction, from its arrival to its answer.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::api::{Failure, Route};
+use super::wire::{self, Callback};
+use super::{Bot, back_off, now};
+use crate::chat::limits::TOKEN_LIFE;
+use crate::chat::reply::{File, Message, Reply};
+use crate::chat::request::Request;
+
+/// Discord takes no first response after this.
+const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+/// A reply that is not ready by then is deferred.
+const DEFER_AT: Duration = Duration::from_millis(1_500);
+/// A larger upload could miss the first response's deadline on a home connection.
+const QUICK_UPLOAD: usize = 200_000;
+const ALREADY_ANSWERED: u32 = 40_060;
+
+pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
+    // Jobs that this request leaves behind use its token, which works only once it has been answered.
+    let mut token = bot.lanes.for_token(&request.token);
+    token.wait_for_turn().await;
+
+    let handled = bot.hall.handle(&request).await;
+    let answer = Answer { bot: &bot, request: &request, arrived };
+    let sent = match &handled.reply {
+        Some(reply) => answer.send(reply).await,
+        None => Ok(()),
+    };
+    let (command, outcome, took) = (handled.label, <&str>::from(handled.outcome), arrived.elapsed());
+    let server = request.server.map(|server| server.0);
+    tracing::info!(command, server, outcome, ms = took.as_millis() as u64, "handled");
+    bot.metrics.count_request(command, outcome, took);
+
+    let message = handled.reply.as_ref().and_then(Reply::message);
+    if let Err(failure) = &sent {
+        tracing::warn!(server, %failure, "a reply could not be sent");
+        bot.metrics.unsent.inc();
+        // A board is owed until it is shown, so the worker takes over.
+        if let Some(lane) = message.and_then(|message| message.revision).map(|revision| revision.lane)
+            && let Err(error) = bot.hall.redraw(lane.server, lane.game, now()).await
+        {
+            tracing::warn!(server, %error, "a board could not be left for later");
+        }
+    } else if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.plays_for) {
+        bot.stopping.run_until_cancelled(sleep(plays_for)).await;
+    }
+}
+
+struct Answer<'a> {
+    bot: &'a Bot,
+    request: &'a Request,
+    arrived: Instant,
+}
+
+impl Answer<'_> {
+    async fn send(&self, reply: &Reply) -> Result<(), Failure> {
+        match reply {
+            Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
+                self.show(reply, message).await
+            }
+            Reply::Amend(message) => self.first(Callback::Update, Some(wire::amendment(message)), &[]).await,
+            Reply::Form(form) => self.first(Callback::Form, Some(wire::form(form)), &[]).await,
+            Reply::Choices(choices) => self.first(Callback::Choices, Some(wire::choices(choices)), &[]).await,
+            Reply::Acknowledge => self.first(Callback::DeferUpdate, None, &[]).await,
+        }
+    }
+
+    async fn show(&self, reply: &Reply, message: &Message) -> Result<(), Failure> {
+        let is_update = matches!(reply, Reply::Update(_));
+        let visibility = |data| if matches!(reply, Reply::Private(_)) { wire::private(data) } else { data };
+        let mut place = message.revision.map(|revision| self.bot.lanes.for_board(revision));
+        // None where a newer board is on its way to the same message, which makes this one needless.
+        let mut preparing = pin!(async {
+            if let Some(place) = &mut place {
+                place.wait_for_turn().await;
+                if is_update && place.is_superseded() {
+                    return None;
+                }
+            }
+            Some(self.bot.studio.draw(message.picture.as_ref()).await)
+        });
+        let early = timeout_at(self.arrived + DEFER_AT, &mut preparing).await.ok();
+        match &early {
+            Some(None) => return self.first(Callback::DeferUpdate, None, &[]).await,
+            Some(Some(picture))
+                if picture.iter().chain(&message.file).all(|file| file.bytes.len() <= QUICK_UPLOAD) =>
+            {
+                let kind = if is_update { Callback::Update } else { Callback::Message };
+                let send = |data, files: Vec<File>| async move {
+                    self.first(kind, Some(visibility(data)), &files).await
+                };
+                return or_without_picture(message, picture.as_ref(), send).await;
+            }
+            _ => {}
+        }
+
+        let deferral = if is_update {
+            (Callback::DeferUpdate, None)
+        } else {
+            (Callback::DeferMessage, Some(visibility(json!({}))))
+        };
+        self.first(deferral.0, deferral.1, &[]).await?;
+        let Some(picture) = (match early {
+            Some(ready) => ready,
+            None => preparing.await,
+        }) else {
+            return Ok(());
+        };
+        // A board's retries are left to the worker, which always sends the newest.
+        let patience = if message.revision.is_some() { Duration::ZERO } else { TOKEN_LIFE.unsigned_abs() };
+        let route = Route::EditByToken(&self.bot.application.id, &self.request.token, None);
+        let send = |data, files: Vec<File>| async move { self.insist(route, &data, &files, patience).await };
+        or_without_picture(message, picture.as_ref(), send).await
+    }
+
+    async fn first(&self, kind: Callback, data: Option<Value>, files: &[File]) -> Result<(), Failure> {
+        let route = Route::Answer(self.request.id, &self.request.token);
+        match self.insist(route, &wire::callback(kind, data), files, FIRST_RESPONSE).await {
+            // An earlier try arrived after all, or another process was quicker.
+            Err(Failure::Final { code: ALREADY_ANSWERED, .. }) => Ok(()),
+            other => other,
+        }
+    }
+
+    /// Waits as told and tries again, until `patience` after the interaction's arrival.
+    async fn insist(
+        &self,
+        route: Route<'_>,
+        json: &Value,
+        files: &[File],
+        patience: Duration,
+    ) -> Result<(), Failure> {
+        let mut failures = 0;
+        loop {
+            let failure = match self.bot.api.send(route, Some(json), files).await {
+                Ok(_) => return Ok(()),
+                Err(failure) => failure,
+            };
+            let Failure::Passing { wait, .. } = failure else { return Err(failure) };
+            let wait = wait.max(back_off(failures) / 2);
+            if self.arrived.elapsed() + wait >= patience {
+                return Err(failure);
+            }
+            sleep(wait).await;
+            failures += 1;
+        }
+    }
+}
+
+/// Sends a message, and again as text alone if it was the picture that Discord refused.
+pub async fn or_without_picture<T, F: Future<Output = Result<T, Failure>>>(
+    message: &Message,
+    picture: Option<&File>,
+    send: impl Fn(Value, Vec<File>) -> F,
+) -> Result<T, Failure> {
+    let (data, files) = wire::message(message, picture);
+    match send(data, files).await {
+        Err(Failure::Final { status: 400 | 403 | 413, .. }) if picture.is_some() => {
+            let (data, files) = wire::message(message, None);
+            send(data, files).await
+        }
+        sent => sent,
+    }
+}

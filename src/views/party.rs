@@ -1,0 +1,129 @@
+//! A Candy party's rounds.
+
+use super::candy::{self, Scoreboard};
+use super::colour;
+use super::refusal::{Refusal, because};
+use super::table::{self, look, name, names};
+use crate::chat::reply::Message;
+use crate::chat::text::{bold, joined, lines, paragraphs};
+use crate::rules::candy::party::{
+    CAUGHT, DIG, DIG_ODDS, Deed, FORAGE, GUARD, MOST_GOLD, Party, Round, SWIPE,
+};
+use crate::rules::candy::{Omen, RAIN};
+use crate::rules::gathering::Gathering;
+use crate::rules::sitting::Sitting;
+use crate::rules::table::{Move, Seat};
+
+/// The narration stays short however many play. The board shows everyone's gain or loss.
+const SWIPES_TOLD: usize = 3;
+const NAMES_TOLD: usize = 2;
+
+pub(super) fn board(game: &Gathering, sitting: &Sitting, party: &Party) -> Message {
+    let everyone = (0..game.chairs.len()).map(|seat| name(game, seat)).collect();
+    let board = Scoreboard {
+        names: everyone,
+        now: &party.standings,
+        before: party.last.as_ref().map(|round| &round.before),
+    };
+    let story = party.last.as_ref().map_or_else(
+        || "The gates open. The Districts are watching, and the Big Bully prowls.".to_owned(),
+        |round| narration(game, &board, round),
+    );
+    let standings = board.lines(|seat| {
+        let chosen = if party.guests[seat].choice.is_some() && !game.is_over() { " ✅" } else { "" };
+        format!(" · District {}{chosen}", seat + 1)
+    });
+    let message = if game.is_over() {
+        Message::card(colour::GOLD, "🏁 Candy party: game over", paragraphs([story, standings]))
+            .field("The result", lines([board.verdict()]))
+            .field("Settled", table::settlement(game))
+            .picture(board.chart("The final board".to_owned(), true))
+    } else {
+        let round = format!("Round {} of {}", party.round, party.rounds);
+        let (emoji, event) = candy::look(party.omen);
+        let prompt = "Choose in secret; you can change your mind until the last ✅ is in.".to_owned();
+        Message::card(colour::CANDY, format!("🍬 Candy party · {round}"), paragraphs([story, standings]))
+            .field(format!("{emoji} This round ends in {event}"), forecast(party.omen))
+            .field(
+                "Your move",
+                lines([
+                    prompt,
+                    format!("-# {}", joined(choices(), " · ")),
+                    table::stakes(game),
+                    table::deadline(game),
+                ]),
+            )
+            .picture(board.chart(round, false))
+    };
+    message.buttons(table::buttons(game, sitting))
+}
+
+pub(super) fn choices() -> [String; 5] {
+    [
+        (Move::Forage, format!("+{FORAGE}")),
+        (Move::Dig, format!("+{DIG}, one time in {DIG_ODDS}")),
+        (Move::Swipe, format!("take {SWIPE} from the player above (the leader, from 2nd)")),
+        (Move::Guard, format!("+{GUARD}, and a swiper pays you {CAUGHT}")),
+        (Move::Shield, "spend one to lose nothing, once a game".to_owned()),
+    ]
+    .map(|(play, effect)| format!("{} **{}** {effect}", look(play).0, look(play).1))
+}
+
+fn forecast(omen: Omen) -> String {
+    match omen {
+        Omen::Gold => format!("One lucky player will find 1 to {MOST_GOLD} candy."),
+        Omen::Rain => format!("Everyone will gain {RAIN}. A safe round to climb."),
+        Omen::Theft => "The Big Bully will take half from 1st, 3rd, 5th… Land on an even place!".to_owned(),
+        Omen::ToughLuck => {
+            "Whoever leads will pay each other player 1. Second is the place to be.".to_owned()
+        }
+    }
+}
+
+fn narration(game: &Gathering, board: &Scoreboard<'_>, round: &Round) -> String {
+    let deeds = || round.before.players().zip(round.deeds.iter().copied());
+    let who =
+        |deed: Deed| deeds().filter(|(_, did)| *did == deed).map(|(seat, _)| seat).collect::<Vec<Seat>>();
+    let told = [
+        (Deed::Foraged, Move::Forage, "foraged".to_owned()),
+        (Deed::Dug { lucky: true }, Move::Dig, format!("dug up {DIG}")),
+        (Deed::Dug { lucky: false }, Move::Dig, "dug up only dirt".to_owned()),
+        (Deed::Guarded, Move::Guard, "stood guard".to_owned()),
+        (Deed::Shielded, Move::Shield, "raised a shield".to_owned()),
+    ];
+    let quiet = told.into_iter().filter(|(deed, ..)| !who(*deed).is_empty());
+    let quiet = quiet
+        .map(|(deed, play, verb)| format!("{} {} {verb}.", look(play).0, names(game, who(deed), NAMES_TOLD)));
+    let player = |seat| bold(name(game, seat));
+    let mut swipes: Vec<String> = deeds()
+        .filter_map(|(seat, deed)| match deed {
+            Deed::Swiped { victim, taken: 0 } => {
+                Some(format!("🦝 {} got nothing off {}.", player(seat), player(victim)))
+            }
+            Deed::Swiped { victim, taken } => {
+                Some(format!("🦝 {} swiped {taken} from {}.", player(seat), player(victim)))
+            }
+            Deed::Caught { guard, paid } => {
+                Some(format!("🚨 {} was caught by {} and paid {paid}.", player(seat), player(guard)))
+            }
+            _ => None,
+        })
+        .collect();
+    if swipes.len() > SWIPES_TOLD {
+        let more = swipes.split_off(SWIPES_TOLD - 1).len();
+        swipes.push(format!("🦝 {more} more tried their luck further down."));
+    }
+    let event = board.narrate(round.event, &round.at_event, &who(Deed::Shielded));
+    lines([format!("**In round {}**", round.number), lines(quiet), lines(swipes), event, board.drop_outs()])
+}
+
+/// What is left of a round's message once the next round has its own.
+pub fn closed(round: u32) -> Message {
+    Message::card(colour::CLOSED, format!("🍬 Round {round} is closed"), "What happened is told below. 👇")
+}
+
+pub fn too_late(round: u32) -> Refusal {
+    because(format!(
+        "Round {round} has closed. Choose on the newest message, which `/candy board` shows again."
+    ))
+}
