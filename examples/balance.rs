@@ -1,0 +1,200 @@
+//! Plays seeded games through the real rules, and prints the table in `docs/balance.md`.
+//!
+//! `cargo run --release --example balance [GAMES]` exits with 1 if a measure misses its target.
+
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use ludus::rules::arena::combat::{Bout, Combatant, WeaponKind};
+use ludus::rules::arena::duel::Duel;
+use ludus::rules::arena::property::{BUDGET, POINTS_PER_STRENGTH};
+use ludus::rules::bracket::Bracket;
+use ludus::rules::candy::party::{FREE_CHOICES, Party, USUAL_ROUNDS};
+use ludus::rules::dice::{Dice, Purpose, SealedDice};
+use ludus::rules::payday::PayDay;
+use ludus::rules::table::{Move, Seat, Table};
+use ludus::rules::wheel::Wheel;
+
+#[derive(Clone, Copy)]
+enum Player {
+    Always(Move),
+    /// Any legal move but Shield, which costs coins.
+    Random,
+    Computer,
+}
+
+struct Report {
+    games: u64,
+    missed: bool,
+}
+
+impl Report {
+    /// Prints the least and greatest of some values, all of which must be within the target.
+    fn row(&mut self, measure: &str, values: &[f64], unit: &str, target: RangeInclusive<f64>) {
+        let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(lo, hi), &v| (lo.min(v), hi.max(v)));
+        let digits = usize::from(unit == "%");
+        let result = if least == most {
+            format!("{least:.digits$}")
+        } else {
+            format!("{least:.digits$}-{most:.digits$}")
+        };
+        let met = target.contains(&least) && target.contains(&most);
+        self.missed |= !met;
+        let target = match (*target.start(), *target.end()) {
+            (least, 100.0) => format!("at least {least:.0}"),
+            (0.0, most) => format!("at most {most:.0}"),
+            (least, most) => format!("{least:.digits$}-{most:.digits$}"),
+        };
+        println!("| {measure} | {result}{unit} | {target}{unit}{} |", if met { "" } else { " MISSED" });
+    }
+
+    fn fair(&mut self, measure: &str, shares: &[f64]) {
+        let fair = 100.0 / shares.len() as f64;
+        self.row(measure, shares, "%", fair - 2.0..=fair + 2.0);
+    }
+
+    /// Each seat's share of the wins, in percent. A shared win or a draw is split evenly.
+    fn shares(&self, seats: usize, winners: impl Fn(&mut SealedDice) -> Vec<Seat>) -> Vec<f64> {
+        let mut shares = vec![0.0; seats];
+        for seed in 0..self.games {
+            let winners = Some(winners(&mut SealedDice::seeded(seed))).filter(|winners| !winners.is_empty());
+            let winners = winners.unwrap_or_else(|| (0..seats).collect());
+            winners
+                .iter()
+                .for_each(|&seat| shares[seat] += 100.0 / (winners.len() as u64 * self.games) as f64);
+        }
+        shares
+    }
+}
+
+fn play(table: &mut dyn Table, players: &[Player], dice: &mut dyn Dice) -> Vec<Seat> {
+    while let Some(&seat) = table.waiting_for().first() {
+        let choice = match players[seat] {
+            Player::Always(choice) => choice,
+            Player::Computer => table.computer_move(seat, dice),
+            Player::Random => {
+                let moves: Vec<Move> =
+                    table.legal_moves(seat).into_iter().filter(|&choice| choice != Move::Shield).collect();
+                moves[dice.below(moves.len(), Purpose::Computer)]
+            }
+        };
+        table.play(seat, choice, dice).expect("players choose legal moves");
+    }
+    table.outcome().expect("a game that waits for nobody is over").winners
+}
+
+fn payday(report: &mut Report) {
+    let roller = Player::Always(Move::Roll);
+    for (who, player) in [("who always roll", roller), ("who play as the computer", Player::Computer)] {
+        let by_order = report.shares(2, |dice| {
+            let mut game = PayDay::new(dice);
+            let first = game.to_move;
+            play(&mut game, &[player; 2], dice).iter().map(|&seat| usize::from(seat != first)).collect()
+        });
+        report.fair(&format!("Pay Day: first and second mover, {who}"), &by_order);
+    }
+    // Here a draw counts against the computer.
+    let outright = report.shares(2, |dice| {
+        vec![usize::from(play(&mut PayDay::new(dice), &[Player::Computer, roller], dice) != [0])]
+    });
+    report.row("Pay Day: the computer against a player who always rolls", &outright[..1], "%", 54.0..=100.0);
+}
+
+fn party(report: &mut Report) {
+    let party = |players: &[Player], dice: &mut SealedDice| {
+        play(&mut Party::new(players.len(), USUAL_ROUNDS, dice), players, dice)
+    };
+    for seats in [2, 4, 20] {
+        let shares = report.shares(seats, |dice| party(&vec![Player::Random; seats], dice));
+        report.fair(&format!("Party: each seat of {seats} random players"), &shares);
+    }
+    let against_three = |report: &Report, player| {
+        report.shares(4, |dice| party(&[player, Player::Random, Player::Random, Player::Random], dice))[0]
+    };
+    for choice in FREE_CHOICES {
+        let share = against_three(report, Player::Always(choice));
+        report.row(
+            &format!("Party: always {choice}, against three random players"),
+            &[share],
+            "%",
+            18.0..=32.0,
+        );
+    }
+    let share = against_three(report, Player::Computer);
+    report.row("Party: the computer against three random players", &[share], "%", 33.0..=100.0);
+}
+
+fn duels(report: &mut Report) {
+    let weapon = Some((WeaponKind::Melee, 10));
+    let builds: Vec<Combatant> = (5..=20)
+        .map(|strength| Combatant { strength, health: BUDGET - POINTS_PER_STRENGTH * strength, weapon })
+        .collect();
+    let duel = |sides, dice: &mut SealedDice| {
+        let mut duel = Duel::new(Bout::new(sides, 0));
+        (play(&mut duel, &[Player::Random; 2], dice), duel.bout.rounds.len())
+    };
+    let shares = report.shares(2, |dice| duel([builds[5]; 2], dice).0);
+    report.fair("Duel: each seat, with equal fighters", &shares);
+
+    let (mut rates, mut medians) = (Vec::new(), Vec::new());
+    for &build in &builds {
+        let (mut wins, mut rounds) = (0.0, Vec::new());
+        for (seed, &rival) in (0..report.games).zip(builds.iter().cycle()) {
+            let (winners, length) = duel([build, rival], &mut SealedDice::seeded(seed));
+            wins += if winners.is_empty() { 0.5 } else { f64::from(winners == [0]) };
+            rounds.push(length);
+        }
+        rounds.sort_unstable();
+        rates.push(100.0 * wins / report.games as f64);
+        medians.push(rounds[rounds.len() / 2] as f64);
+    }
+    report.row("Duel: each full-budget build of strength 5-20, against them all", &rates, "%", 0.0..=60.0);
+    report.row("Duel: each of those builds' median length", &medians, " rounds", 3.0..=8.0);
+}
+
+fn tournaments(report: &mut Report) {
+    let shares = report.shares(5, |dice| {
+        let mut bracket = Bracket::draw(5, dice);
+        loop {
+            for (slot, _) in bracket.call_matches() {
+                let winners = play(&mut PayDay::new(dice), &[Player::Always(Move::Roll); 2], dice);
+                bracket.record(slot, winners.first().copied(), dice);
+            }
+            if let Some(outcome) = bracket.outcome() {
+                return outcome.winners;
+            }
+        }
+    });
+    report.fair("Tournament: each seat of 5, byes included", &shares);
+}
+
+fn wheel(report: &mut Report) {
+    let (wheel, spins) = (Wheel::default(), 10 * report.games);
+    let worth = |seed| {
+        wheel.worth(
+            &wheel.sectors[wheel.spin(&mut SealedDice::seeded(seed)).expect("the house wheel has sectors")],
+        )
+    };
+    let rate = 100.0 * (0..spins).map(worth).sum::<i64>() as f64 / (spins as f64 * wheel.price as f64);
+    report.row(
+        &format!("Wheel: the house's return, exactly {}%", 100.0 * wheel.return_rate()),
+        &[rate],
+        "%",
+        90.0..=97.0,
+    );
+}
+
+fn main() -> ExitCode {
+    let Some(games) =
+        std::env::args().nth(1).map_or(Some(100_000), |games| games.parse().ok()).filter(|&games| games > 0)
+    else {
+        eprintln!("the one argument is the number of games for each row");
+        return ExitCode::FAILURE;
+    };
+    let mut report = Report { games, missed: false };
+    println!("| measure | result | target |\n|---|---|---|");
+    for measure in [payday, party, duels, tournaments, wheel] {
+        measure(&mut report);
+    }
+    ExitCode::from(u8::from(report.missed))
+}

@@ -1,0 +1,119 @@
+use ludus::rules::candy::hosted::{BadGold, HostedGame};
+use ludus::rules::candy::party::{Deed, Party};
+use ludus::rules::candy::{Event, Omen, Standings, Stash, roster};
+use ludus::rules::table::{IllegalMove, Move, Table};
+use proptest::prelude::*;
+
+use crate::{Loaded, seeded};
+
+fn game(typed: &str) -> HostedGame {
+    HostedGame::new(roster::parse(typed).unwrap())
+}
+
+fn after(typed: &str, event: Event) -> String {
+    let mut game = game(typed);
+    game.play(event);
+    let line = |stash: &Stash| format!("{} {}", game.names[stash.player], stash.candy);
+    game.standings.stashes().iter().map(line).collect::<Vec<_>>().join(", ")
+}
+
+fn standings(candy: &[i64]) -> Standings {
+    Standings::new(candy.iter().enumerate().map(|(player, &candy)| Stash { player, candy }))
+}
+
+#[test]
+fn the_worked_cases() {
+    let four = "Batman 5, Katniss 4, Peter 2, Clark 1";
+    assert_eq!(after(four, Event::Theft), "Katniss 4, Batman 2, Peter 1, Clark 1");
+    assert_eq!(after(four, Event::ToughLuck), "Katniss 5, Peter 3, Batman 2, Clark 2");
+    assert_eq!(after(four, Event::Rain), "Batman 7, Katniss 6, Peter 4, Clark 3");
+    assert_eq!(after("A 2, B 1, C 1, D 1", Event::ToughLuck), "C 2, D 2, B 1");
+    assert_eq!(after("A 1", Event::Theft), "");
+    let five = "Batman 8, Spiderman 7, Trever 6, Katniss 4, Peter 2";
+    assert_eq!(
+        after(five, game(five).gold("Peter", 3).unwrap()),
+        "Batman 8, Spiderman 7, Trever 6, Peter 5, Katniss 4"
+    );
+}
+
+#[test]
+fn gold_needs_candy_and_a_player_who_is_still_in() {
+    let mut game = game("A 1, KatnissEverdeen 1");
+    assert_eq!(game.gold("A", 0), Err(BadGold::NotPositive));
+    assert!(matches!(game.gold("A", i64::MAX), Err(BadGold::TooMuch(_))));
+    game.play(Event::Theft);
+    assert!(matches!(game.gold("A", 1), Err(BadGold::Player(_))));
+    assert_eq!(game.gold(" katnisseverdeen ", 1), Ok(Event::Gold { player: 1, amount: 1 }));
+}
+
+/// Plays one round, and returns each seat's candy.
+fn round(candy: &[i64], omen: Omen, choices: &[Move], draws: &[usize]) -> (Vec<i64>, Party) {
+    let mut party =
+        Party { standings: standings(candy), omen, ..Party::new(candy.len(), 6, &mut Loaded(&[])) };
+    let mut dice = Loaded(draws);
+    choices.iter().enumerate().for_each(|(seat, &choice)| party.play(seat, choice, &mut dice).unwrap());
+    ((0..candy.len()).map(|seat| party.standings.candy(seat)).collect(), party)
+}
+
+#[test]
+fn gains_come_before_the_event() {
+    let choices = [Move::Forage, Move::Dig, Move::Dig, Move::Guard];
+    assert_eq!(round(&[10; 4], Omen::Rain, &choices, &[0, 1]).0, [14, 17, 12, 13]);
+}
+
+#[test]
+fn swipes_go_from_the_top_down_and_take_no_more_than_there_is() {
+    // The leader takes 2nd's two. Then 2nd takes three back, and 3rd takes those.
+    assert_eq!(round(&[9, 2, 1], Omen::Rain, &[Move::Swipe; 3], &[]).0, [10, 2, 6]);
+}
+
+#[test]
+fn a_swipe_at_a_guard_hands_over_two() {
+    let (candy, party) = round(&[10, 8], Omen::Rain, &[Move::Guard, Move::Swipe], &[]);
+    assert_eq!(candy, [15, 8]);
+    assert_eq!(party.last.unwrap().deeds[1], Deed::Caught { guard: 0, paid: 2 });
+}
+
+#[test]
+fn a_shield_stops_swipes_and_events_once_a_game() {
+    let choices = [Move::Shield, Move::Swipe, Move::Forage];
+    assert_eq!(round(&[10, 8, 4], Omen::ToughLuck, &choices, &[]).0, [10, 8, 6]);
+    let (candy, party) = round(&[10, 8, 4], Omen::Theft, &choices, &[]);
+    assert_eq!(candy, [10, 8, 3]);
+    assert_eq!(party.permits(0, Move::Shield), Err(IllegalMove::ShieldUsed));
+}
+
+#[test]
+fn the_event_meets_the_order_after_the_swipes() {
+    assert_eq!(round(&[10, 9], Omen::Theft, &[Move::Forage, Move::Swipe], &[]).0, [9, 6]);
+}
+
+#[test]
+fn a_party_ends_early_with_one_player_left() {
+    let (_, party) = round(&[10, 1], Omen::Theft, &[Move::Swipe, Move::Dig], &[1]);
+    assert_eq!(party.outcome().map(|outcome| (outcome.winners, outcome.places)), Some((vec![0], vec![1, 2])));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn tough_luck_conserves_candy(candy in prop::collection::vec(1..30i64, 1..=20)) {
+        let mut board = standings(&candy);
+        board.suffer(Event::ToughLuck, &[]);
+        prop_assert_eq!(board.stashes().iter().map(|stash| stash.candy).sum::<i64>(), candy.iter().sum::<i64>());
+    }
+
+    #[test]
+    fn every_event_leaves_a_sorted_board_with_nobody_empty_handed(
+        candy in prop::collection::vec(1..9i64, 1..=20),
+        events in prop::collection::vec(prop::sample::select(&[Event::Rain, Event::Theft, Event::ToughLuck][..]), 1..12),
+    ) {
+        let mut board = standings(&candy);
+        for event in events {
+            board.suffer(event, &[]);
+            prop_assert!(board.stashes().is_sorted_by(|a, b| a.candy >= b.candy));
+            prop_assert!(board.stashes().iter().all(|stash| stash.candy > 0));
+        }
+    }
+}

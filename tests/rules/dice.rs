@@ -1,0 +1,86 @@
+use ludus::cli::read_proof;
+use ludus::rules::dice::{Dice, Purpose, SealedDice, Secret};
+use ludus::rules::ids::{GameId, InteractionId};
+use ludus::rules::name::Name;
+use ludus::rules::payday::PayDay;
+use ludus::rules::proof::Proof;
+use ludus::rules::wheel::Sector;
+use serde_json::Value;
+
+fn dice() -> SealedDice {
+    SealedDice::new(Secret(std::array::from_fn(|byte| byte as u8)), InteractionId(1_400_000_000_000_000_000))
+}
+
+fn spin() -> Proof {
+    let sector = |label, value, width| Sector { label: Name::trusted(label), value, width };
+    let mut dice = dice();
+    dice.below(6, Purpose::Spin);
+    Proof::new(GameId(7), "spin", &dice, vec![sector("Coins", 100, 5), sector("Rubber duck", 1, 1)])
+}
+
+/// The answers come from a separate program that follows docs/fairness.md. The last two bounds reject words.
+#[test]
+fn the_derivation_never_changes() {
+    let SealedDice { secret, latest, .. } = dice();
+    assert_eq!(secret.commitment(), "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd");
+    let known: [(u64, u64); 7] = [
+        (6, 0),
+        (6, 0),
+        (24, 2),
+        (100, 88),
+        (1_000_000, 204_907),
+        (9_223_372_036_854_775_809, 8_536_778_367_558_441_513),
+        (9_223_372_036_854_775_809, 4_696_599_077_788_050_453),
+    ];
+    for (counter, (bound, value)) in (0..).zip(known) {
+        assert_eq!(secret.derive(latest, counter, bound), value, "draw {counter}");
+    }
+    assert_eq!(spin().seal, "114e3e1ec47ae9525843a2445157b7f0c9df92d810eca9e27251f0a4073b83eb");
+}
+
+/// Every way to change one value, or to drop one element or field.
+fn tamperings(json: &Value) -> Vec<Value> {
+    match json {
+        Value::Number(number) => vec![(number.as_u64().unwrap() + 1).into()],
+        Value::String(text) => {
+            vec![format!("{}{}", if text.starts_with('2') { 3 } else { 2 }, &text[1..]).into()]
+        }
+        Value::Array(items) => {
+            let changed = items
+                .iter()
+                .enumerate()
+                .flat_map(|(at, item)| tamperings(item).into_iter().map(move |new| (at, new)));
+            let replace =
+                |(at, new): (usize, Value)| [&items[..at], &[new], &items[at + 1..]].concat().into();
+            changed.map(replace).chain([items[..items.len() - 1].into()]).collect()
+        }
+        Value::Object(fields) => {
+            let mut all = Vec::new();
+            for (name, value) in fields {
+                for new in tamperings(value).into_iter().map(Some).chain([None]) {
+                    let mut fields = fields.clone();
+                    fields.remove(name);
+                    fields.extend(new.map(|new| (name.clone(), new)));
+                    all.push(fields.into());
+                }
+            }
+            all
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn any_change_to_a_proof_fails() {
+    let mut payday = dice();
+    PayDay::new(&mut payday);
+    for proof in [spin(), Proof::new(GameId(8), "payday", &payday, Vec::new())] {
+        let json = serde_json::to_value(&proof).unwrap();
+        assert_eq!(read_proof(json.to_string().as_bytes()), Ok(proof));
+        let tampered = tamperings(&json);
+        assert!(tampered.len() > 30);
+        for changed in tampered {
+            assert!(read_proof(changed.to_string().as_bytes()).is_err(), "{changed}");
+        }
+    }
+}

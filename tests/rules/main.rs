@@ -1,0 +1,28 @@
+//! The rules alone: every worked case, and seeded properties.
+
+mod arena;
+mod candy;
+mod chat;
+mod dice;
+mod economy;
+mod names;
+mod payday;
+mod roster;
+mod tables;
+
+use ludus::rules::dice::{Dice, Purpose};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// Dice that give these values, and then zeros.
+struct Loaded<'a>(&'a [usize]);
+
+impl Dice for Loaded<'_> {
+    fn below(&mut self, _: usize, _: Purpose) -> usize {
+        self.0.split_off_first().copied().unwrap_or(0)
+    }
+}
