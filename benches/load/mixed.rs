@@ -1,0 +1,163 @@
+//! An evening in one channel: whole games, with everyday commands between them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ludus::playground::{Action, Actor, Channel, Failure, Message};
+use rand::seq::IndexedRandom;
+
+use crate::meter::Meter;
+use crate::world::World;
+
+pub const PARTY_SIZE: u32 = 4;
+const OTHERS_PER_SPIN: u32 = 99;
+/// No game takes this many clicks, unless it is stuck.
+const MOST_CLICKS: usize = 200;
+const NEXT_ROUND_PATIENCE: Duration = Duration::from_secs(15);
+const FIGHTERS: [&str; 2] = ["Spartacus", "Crixus"];
+const LEGION: [&str; 3] = ["Warrior", "Ranger", "Mage"];
+const BOARDS: [&str; 5] = ["coins", "wheel", "payday", "candy", "arena"];
+
+#[derive(Clone)]
+pub struct Room {
+    world: World,
+    channel: Channel,
+    manager: Actor,
+    /// They own the two [`FIGHTERS`], and have coins enough for every spin.
+    regulars: [Actor; 2],
+}
+
+impl Room {
+    pub async fn furnish(world: &World, number: u64) -> Result<Self, Failure> {
+        let channel = world.channel(number);
+        let manager = world.manager(&channel);
+        let regulars =
+            [0, 1].map(|seat| world.member((2 * channel.id + seat) % u64::from(world.members) + 1, &channel));
+        manager.run("caesar legion").await?;
+        // No purse runs out, so no fighter has to wait for a verdict.
+        manager.run("caesar rules").with("reward", 1).await?;
+        for (owner, name) in regulars.iter().zip(FIGHTERS) {
+            let grant = manager.run("setup grant").with("member", owner.member.id);
+            grant.with("item", "coins").with("amount", 100_000).await?;
+            owner.run("arena recruit").with("name", name).with("strength", 18).with("health", 90).await?;
+        }
+        Ok(Self { world: world.clone(), channel, manager, regulars })
+    }
+
+    /// Cancels whatever game is running.
+    pub async fn clear(&self) -> Result<(), Failure> {
+        let question = self.manager.run("setup stop").await?.message;
+        if question.button("Confirm").is_some() {
+            self.manager.click(&question, "Confirm").await?;
+        }
+        Ok(())
+    }
+
+    pub async fn play(self, meter: Arc<Meter>) {
+        let evening = Evening { room: &self, meter: &meter };
+        while !meter.is_done() {
+            if evening.pastime().await.is_none() && !meter.is_done() {
+                self.clear().await.ok();
+            }
+        }
+    }
+}
+
+/// Each method gives `None` if the run ended or an answer was missing.
+struct Evening<'a> {
+    room: &'a Room,
+    meter: &'a Meter,
+}
+
+impl Evening<'_> {
+    /// A game takes many clicks, so most interactions belong to games.
+    async fn pastime(&self) -> Option<()> {
+        let Room { world, channel, .. } = self.room;
+        let [member] = world.some_of(channel);
+        match rand::random_range(0..100) {
+            0..8 => self.pay_day().await,
+            8..12 => self.party().await,
+            12..16 => self.hosted_candy(&member).await,
+            16..21 => self.duel().await,
+            21..28 => self.fight().await,
+            28..48 => self.send(member.run("daily")).await.map(drop),
+            48..68 => self.send(member.run("wallet")).await.map(drop),
+            68..75 => self.send(member.run("profile")).await.map(drop),
+            75..88 => self.send(member.run("leaderboard").with("board", any(&BOARDS))).await.map(drop),
+            _ => self.send(member.complete("arena duel", "opponent", "wa")).await.map(drop),
+        }
+    }
+
+    async fn pay_day(&self) -> Option<()> {
+        let players: [Actor; 2] = self.room.world.some_of(&self.room.channel);
+        let start = players[0].run("payday start").with("opponent", players[1].member.id);
+        let challenge = self.send(start.with("stake", 10)).await?;
+        let board = self.click(&players[1], &challenge, "Accept").await?;
+        self.play_out(board, &players, &["Roll"]).await
+    }
+
+    async fn party(&self) -> Option<()> {
+        let players: [Actor; PARTY_SIZE as usize] = self.room.world.some_of(&self.room.channel);
+        let lobby = self.send(players[0].run("candy party")).await?;
+        for guest in &players[1..] {
+            self.click(guest, &lobby, "Join").await?;
+        }
+        let board = self.click(&players[0], &lobby, "Start").await?;
+        self.play_out(board, &players, &["Forage", "Dig", "Swipe", "Guard"]).await
+    }
+
+    async fn hosted_candy(&self, host: &Actor) -> Option<()> {
+        let roster = "Batman 25, Katniss 24, Peter 22, Clark 21, Diana 20";
+        let mut board = self.send(host.run("candy host").with("players", roster)).await?;
+        for _ in 0..4 {
+            board = self.click(host, &board, any(&["Raining Candy", "Theft", "Tough Luck"])).await?;
+        }
+        self.click(host, &board, "Finish").await.map(drop)
+    }
+
+    async fn duel(&self) -> Option<()> {
+        let players = &self.room.regulars;
+        let duel = players[0].run("arena duel").with("fighter", FIGHTERS[0]).with("opponent", FIGHTERS[1]);
+        let challenge = self.send(duel).await?;
+        let board = self.click(&players[1], &challenge, "Accept").await?;
+        self.play_out(board, players, &["Strike", "Feint", "Parry"]).await
+    }
+
+    async fn fight(&self) -> Option<()> {
+        let first = rand::random_range(0..LEGION.len());
+        let fight = self.room.manager.run("caesar fight").with("first", LEGION[first]);
+        self.send(fight.with("second", LEGION[(first + 1) % LEGION.len()])).await.map(drop)
+    }
+
+    /// The players click in turn until the game is over. A click out of turn is refused, as in real play.
+    async fn play_out(&self, mut board: Arc<Message>, players: &[Actor], moves: &[&str]) -> Option<()> {
+        for player in players.iter().cycle().take(MOST_CLICKS) {
+            if board.button("Rematch").is_some() {
+                return Some(());
+            }
+            if board.controls().is_empty() {
+                let is_next = |message: &Message| message.id > board.id && message.button(moves[0]).is_some();
+                board = self.room.world.discord.wait_for(board.channel, NEXT_ROUND_PATIENCE, is_next).await?;
+            }
+            board = self.click(player, &board, any(moves)).await?;
+        }
+        None
+    }
+
+    /// Gives the clicked message as it is afterwards.
+    async fn click(&self, player: &Actor, message: &Arc<Message>, label: &str) -> Option<Arc<Message>> {
+        self.send(player.press(message, message.button(label)?, Vec::new())).await?;
+        self.room.world.discord.message(message.id)
+    }
+
+    async fn send(&self, action: Action) -> Option<Arc<Message>> {
+        if rand::random_ratio(1, OTHERS_PER_SPIN) {
+            self.meter.send(any(&self.room.regulars.each_ref()).run("wheel spin")).await;
+        }
+        Some(self.meter.send(action).await?.message)
+    }
+}
+
+fn any<T: Copy>(choices: &[T]) -> T {
+    *choices.choose(&mut rand::rng()).expect("there is something to choose")
+}
