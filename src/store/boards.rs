@@ -184,8 +184,9 @@ impl Tx {
     pub async fn end_season(&mut self) -> Result<()> {
         self.write_books().await?;
         let (server, season) = (self.server, self.settings.season);
+        // The padded key keeps equal balances in the order that they had.
         let wallets = "INSERT INTO standings
-                       SELECT server, 'coins', $2, 0, CAST(member AS TEXT), member, NULL, coins, 0, band, 0, 0, NULL
+                       SELECT server, 'coins', $2, 0, CAST(1000000000 + member AS TEXT), member, NULL, coins, 0, band, 0, 0, NULL
                        FROM members WHERE server = $1 AND user_id IS NOT NULL";
         self.run(sql!(wallets, server, season)).await?;
         for row in self.all(sql!("SELECT DISTINCT wins FROM fighters WHERE server = $1", server)).await? {

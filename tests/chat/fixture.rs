@@ -1,0 +1,99 @@
+//! Databases written by releases, with games under way. Every later version must open them and play on.
+
+use std::path::{Path, PathBuf};
+
+use ludus::store::{Location, MIGRATIONS};
+
+use crate::database::Database;
+use crate::harness::{Chat, DAY, ELSEWHERE, THREAD};
+use crate::{party, payday};
+
+fn fixture(schema: usize) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/schema-{schema}.db"))
+}
+
+#[tokio::test]
+async fn every_released_schema_opens_and_plays_on() {
+    for schema in 1..=MIGRATIONS.len() {
+        let database = Database::sqlite();
+        std::fs::copy(fixture(schema), database.folder.path().join("ludus.db")).unwrap();
+        let chat = Chat::on(database, 1).await;
+        chat.jump(1);
+        chat.audit().await;
+        let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
+        cat.run("/daily").await.refused("already");
+        assert_eq!([ann.coins().await, bob.coins().await, cat.has("Rubber duck").await], [580, 630, 2]);
+        assert_eq!(
+            bob.run("/leaderboard board:payday season:1").await.board(),
+            ["1. Ann 1,016", "2. Bob 984"]
+        );
+        bob.run("/verify game:1").await.says("Verified");
+        caesar.run("/setup show").await.says("Europe/Rome");
+        caesar.run("/caesar verdict fighter:Ranger verdict:spare").await.done();
+
+        // These ids are on the buttons of that release's messages.
+        let old = bob.run("/help").await;
+        let press = async |member: &crate::harness::Member<'_>, id| {
+            chat.send(&member.control(&old, id, &[])).await.done()
+        };
+        assert_eq!(
+            press(&ann.at(THREAD), "1:event:3:2:theft").await.board(),
+            ["1. Katniss Everdeen 6", "2. Batman 3"]
+        );
+        press(&bob, "1:play:4:2:swipe").await;
+        chat.newest().says("Round 3").says("Bob was caught by Ann");
+        press(&bob, "1:play:5:1:feint").await.says("Round 2");
+        payday::roll_to_the_end(ann.run("/payday board").await, [&ann, &bob]).await.says("200 coins");
+
+        chat.wait(DAY).await;
+        assert_eq!(chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), 1);
+        assert_eq!(chat.recent(9, |seen| seen.text().contains("wins Rubber duck")).len(), 1);
+        assert_eq!(chat.database.number("SELECT COUNT(*) FROM tables WHERE running = 1").await, 1);
+        chat.audit().await;
+    }
+}
+
+/// After adding a migration: `cargo test --test chat write_fixture -- --ignored`. It never replaces one.
+#[tokio::test]
+#[ignore = "writes into the repository"]
+async fn write_fixture() {
+    let chat = Chat::on(Database::sqlite(), 0).await;
+    let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
+    payday::begin(&ann, &bob, "").await;
+    bob.run("/payday resign").await.done();
+    caesar.click(&caesar.run("/setup season").await, "Confirm").await.done();
+    caesar
+        .does(&["/setup timezone zone:Europe/Rome", "/prizes clear", "/prizes add label:Rubber duck value:2"])
+        .await;
+    caesar
+        .does(&["/caesar legion", "/caesar rules reward:1000", "/caesar fight first:Warrior second:Ranger"])
+        .await;
+    cat.does(&["/daily", "/wheel spin"]).await;
+    ann.at(THREAD).does(&["/candy host players:Batman 5, KatnissEverdeen 4", "/candy rain"]).await;
+
+    let round = party::start(&[ann.clone(), bob.clone()], "/candy party stake:10").await;
+    chat.at_once(&[ann.press(&round, "Forage"), bob.press(&round, "Dig")]).await;
+    ann.click(&chat.newest(), "Guard").await.done();
+    ann.does(&[
+        "/arena recruit name:Ox strength:10 health:200",
+        "/arena forge name:Twig kind:magic power:0",
+        "/arena arm weapon:Twig fighter:Ox",
+    ])
+    .await;
+    bob.run("/arena recruit name:Fox strength:10 health:200").await.done();
+    ann.click(&bob.click(&ann.run("/arena duel fighter:Ox opponent:Fox").await, "Accept").await, "Strike")
+        .await
+        .done();
+    let board = payday::begin(&ann, &bob, " stake:100").await;
+    payday::by_turn(&board, [&ann, &bob])[0].click(&board, "Roll").await.done();
+    party::start(
+        &[&ann, &bob, &cat].map(|entrant| entrant.at(ELSEWHERE)),
+        "/tournament start game:payday stake:10",
+    )
+    .await;
+    cat.run("/payday start stake:5").await.done();
+    let gone = chat.member("Gone");
+    gone.click(&gone.does(&["/daily", "/privacy forget"]).await, "Confirm").await.done();
+
+    chat.database.url.parse::<Location>().unwrap().back_up(&fixture(MIGRATIONS.len()), false).await.unwrap();
+}

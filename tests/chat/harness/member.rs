@@ -1,0 +1,168 @@
+//! What a member can do.
+
+use ludus::chat::declare::Accepts;
+use ludus::chat::reply::Reply;
+use ludus::chat::request::{Call, Input, Person, Place, Request, Token, Value};
+use ludus::commands::declarations;
+use ludus::rules::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
+use sha2::{Digest, Sha256};
+
+use super::{Chat, HALL, SERVER, Seen};
+
+#[derive(Clone)]
+pub struct Member<'a> {
+    chat: &'a Chat,
+    pub person: Person,
+    pub server: Option<ServerId>,
+    pub place: Place,
+    pub roles: Vec<RoleId>,
+    pub may_attach: bool,
+}
+
+/// One name is always one person. Caesar has Manage Server, and Bot is a bot account.
+pub fn person(name: &str) -> Person {
+    let id = Sha256::digest(name)[..7].iter().fold(0, |id, &byte| id << 8 | i64::from(byte));
+    Person { id: UserId(id), name: name.to_owned(), is_bot: name == "Bot" }
+}
+
+impl Chat {
+    pub fn member(&self, name: &str) -> Member<'_> {
+        Member {
+            chat: self,
+            person: person(name),
+            server: Some(SERVER),
+            place: HALL,
+            roles: Vec::new(),
+            may_attach: true,
+        }
+    }
+
+    pub fn members<const N: usize>(&self, names: [&str; N]) -> [Member<'_>; N] {
+        names.map(|name| self.member(name))
+    }
+}
+
+/// Reads a line such as `/candy gold player:Peter Parker amount:3`, by the command's declaration.
+fn call(line: &str) -> Call {
+    let mut words = line[1..].split(' ');
+    let command =
+        words.next().and_then(|name| declarations().iter().find(|command| command.name == name)).expect(line);
+    let subcommand = if command.subcommands.is_empty() { "" } else { words.next().expect(line) };
+    let declared = &command.leaf(subcommand).expect(line).options;
+    let mut typed: Vec<(&_, String)> = Vec::new();
+    for word in words {
+        match word
+            .split_once(':')
+            .and_then(|(name, text)| Some((declared.iter().find(|option| option.name == name)?, text)))
+        {
+            Some((option, text)) => typed.push((option, text.to_owned())),
+            None => typed.last_mut().expect(line).1 += &format!(" {word}"),
+        }
+    }
+    let options = typed.into_iter().map(|(option, text)| {
+        let value = match option.accepts {
+            Accepts::Text | Accepts::Suggested | Accepts::Choice(_) => Value::Text(text),
+            Accepts::Integer(_) => Value::Integer(text.parse().expect(line)),
+            Accepts::Boolean => Value::Boolean(text.parse().expect(line)),
+            Accepts::Member => Value::Person(person(&text)),
+            Accepts::Role => Value::Role(text.parse().expect(line)),
+            Accepts::Channel => {
+                Value::Channel(text.parse().map(|id: ChannelId| Place { channel: id, home: id }).expect(line))
+            }
+        };
+        (option.name.to_owned(), value)
+    });
+    Call { command: command.name.to_owned(), subcommand: subcommand.to_owned(), options: options.collect() }
+}
+
+impl Member<'_> {
+    pub fn at(&self, place: Place) -> Self {
+        Self { place, ..self.clone() }
+    }
+
+    pub fn request(&self, input: Input, source: Option<MessageId>) -> Request {
+        let id = self.chat.next_id();
+        Request {
+            id,
+            token: Token(format!("token-{id}")),
+            at: self.chat.now.get(),
+            server: self.server,
+            place: self.place,
+            caller: self.person.clone(),
+            manages_server: self.person.name == "Caesar",
+            roles: self.roles.clone(),
+            may_attach: self.may_attach,
+            source,
+            input,
+        }
+    }
+
+    /// A command that has not been sent yet.
+    pub fn command(&self, line: &str) -> Request {
+        self.request(Input::Command(call(line)), None)
+    }
+
+    /// A click that has not been sent yet, on the message as it was when it was seen.
+    pub fn press(&self, on: &Seen, label: &str) -> Request {
+        let button = on.button(label).unwrap_or_else(|| panic!("no button {label:?} under:\n{}", on.text()));
+        self.control(on, &button.id, &[])
+    }
+
+    pub fn control(&self, on: &Seen, id: &str, values: &[&str]) -> Request {
+        let values = values.iter().map(|&value| value.to_owned()).collect();
+        self.request(Input::Control { id: id.to_owned(), values }, Some(on.id).filter(|id| id.0 >= 0))
+    }
+
+    pub async fn run(&self, line: &str) -> Seen {
+        self.chat.send(&self.command(line)).await
+    }
+
+    /// Runs commands that must all succeed, and returns the last one's reply.
+    pub async fn does(&self, lines: &[&str]) -> Seen {
+        let mut last = None;
+        for line in lines {
+            last = Some(self.run(line).await.done());
+        }
+        last.unwrap()
+    }
+
+    pub async fn click(&self, on: &Seen, label: &str) -> Seen {
+        self.chat.send(&self.press(on, label)).await
+    }
+
+    pub async fn pick(&self, on: &Seen, label: &str) -> Seen {
+        let menu = on.menu().unwrap();
+        let choice = menu.choices.iter().find(|choice| choice.label.contains(label)).unwrap();
+        self.chat.send(&self.control(on, &menu.id, &[&choice.value])).await
+    }
+
+    pub async fn submit(&self, opened: &Seen, fields: &[&str]) -> Seen {
+        let Some(Reply::Form(form)) = &opened.reply else { panic!("no form: {}", opened.text()) };
+        self.chat.send(&self.control(opened, &form.id, fields)).await
+    }
+
+    /// The values offered for an option, after `typed`.
+    pub async fn suggestions(&self, path: &str, option: &str, typed: &str) -> Vec<String> {
+        let input = Input::Autocomplete {
+            call: Call::bare(&path[1..]),
+            option: option.to_owned(),
+            typed: typed.to_owned(),
+        };
+        let Some(Reply::Choices(choices)) = self.chat.send(&self.request(input, None)).await.reply else {
+            panic!("no choices")
+        };
+        choices.into_iter().map(|choice| choice.value).collect()
+    }
+
+    /// A balance as `/wallet` shows it, such as that of "Coins".
+    pub async fn has(&self, label: &str) -> i64 {
+        let wallet = self.run("/wallet").await.text();
+        let (_, after) =
+            wallet.split_once(&format!(" {label} ")).unwrap_or_else(|| panic!("no {label} in {wallet}"));
+        after.lines().next().unwrap().replace(',', "").parse().unwrap()
+    }
+
+    pub async fn coins(&self) -> i64 {
+        self.has("Coins").await
+    }
+}

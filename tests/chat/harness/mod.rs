@@ -1,0 +1,243 @@
+//! A server in a test: a hall, a clock that the test moves, seeded secrets, and the messages that members see.
+
+mod member;
+mod seen;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use jiff::{SignedDuration, Timestamp};
+use ludus::chat::anchor::{Anchor, Delivered, Delivery};
+use ludus::chat::reply::{Message, Reply};
+use ludus::chat::request::{Input, Place, Request};
+use ludus::commands::Hall;
+use ludus::rules::dice::SealedDice;
+use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
+use ludus::store::{Access, Shard, Store, StoreError};
+
+pub use self::member::{Member, person};
+pub use self::seen::Seen;
+use crate::database::Database;
+
+pub const SERVER: ServerId = ServerId(1_300_000_000_000_000_001);
+pub const HALL: Place = Place { channel: ChannelId(100), home: ChannelId(100) };
+pub const THREAD: Place = Place { channel: ChannelId(101), home: ChannelId(100) };
+pub const ELSEWHERE: Place = Place { channel: ChannelId(200), home: ChannelId(200) };
+pub const HOUR: i64 = 3_600;
+pub const DAY: i64 = 24 * HOUR;
+
+pub struct Chat {
+    hall: RefCell<Rc<Hall>>,
+    pub database: Database,
+    pub now: Cell<Timestamp>,
+    secrets: Arc<AtomicU64>,
+    count: Cell<i64>,
+    /// Oldest first. A message's id is its index.
+    messages: RefCell<Vec<Posted>>,
+}
+
+struct Posted {
+    seen: Seen,
+    /// Of the interactions that created or updated it.
+    tokens: Vec<String>,
+}
+
+async fn open(database: &Database, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
+    let store = Store::open(&database.url.parse().unwrap(), Access::Own).await.unwrap();
+    let secrets = secrets.clone();
+    Rc::new(Hall::with_secrets(store, move || {
+        SealedDice::seeded(secrets.fetch_add(1, Ordering::Relaxed)).secret
+    }))
+}
+
+impl Chat {
+    /// It is noon UTC.
+    pub async fn new() -> Self {
+        Self::on(Database::any().await, 0).await
+    }
+
+    pub async fn on(database: Database, seed: u64) -> Self {
+        let secrets = Arc::new(AtomicU64::new(seed << 32));
+        let (hall, now) =
+            (open(&database, &secrets).await.into(), Cell::new("2027-01-04T12:00Z".parse().unwrap()));
+        Self { hall, database, now, secrets, count: Cell::new(0), messages: RefCell::default() }
+    }
+
+    pub fn hall(&self) -> Rc<Hall> {
+        self.hall.borrow().clone()
+    }
+
+    /// The bot is away for this many seconds, and comes back with nothing but its database.
+    pub async fn restart_after(&self, seconds: i64) {
+        let _ = self.hall().store().pulse(Shard::ONLY, self.now.get()).await;
+        self.hall().store().close().await;
+        // The old hall must let go of the file before the new one opens it.
+        let stand_by = Store::open(&self.database.url.parse().unwrap(), Access::Inspect).await.unwrap();
+        self.hall.replace(Rc::new(Hall::new(stand_by)));
+        self.hall.replace(open(&self.database, &self.secrets).await);
+        self.jump(seconds);
+        self.hall().give_back_time(Shard::ONLY, self.now.get()).await.unwrap();
+        self.wait(0).await;
+    }
+
+    /// Moves the clock, and runs no job.
+    pub fn jump(&self, seconds: i64) {
+        self.now.set(self.now.get() + SignedDuration::from_secs(seconds));
+    }
+
+    /// Lets time pass, with each job run when it is due.
+    pub async fn wait(&self, seconds: i64) {
+        self.wait_with(seconds, |delivery| self.deliver(delivery)).await.unwrap();
+    }
+
+    pub async fn wait_with(
+        &self,
+        seconds: i64,
+        mut deliver: impl FnMut(&Delivery) -> Delivered,
+    ) -> Result<(), StoreError> {
+        let (hall, until) = (self.hall(), self.now.get() + SignedDuration::from_secs(seconds));
+        while let Some((job, due)) = hall.store().next_jobs(Shard::ONLY, until, 1).await?.pop() {
+            self.now.set(self.now.get().max(due));
+            if let Some(errand) = hall.run_job(&job, self.now.get()).await? {
+                hall.finish_job(&errand, deliver(&errand.delivery), self.now.get()).await?;
+            }
+        }
+        self.now.set(until);
+        Ok(())
+    }
+
+    pub fn deliver(&self, Delivery { anchor, message, may_post, .. }: &Delivery) -> Delivered {
+        let token = anchor.ticket.as_ref().filter(|_| anchor.is_original).map(|ticket| &ticket.token.0);
+        let by_token = || {
+            self.messages
+                .borrow()
+                .iter()
+                .rev()
+                .find(|m| token.is_some_and(|t| m.tokens.contains(t)))
+                .map(|m| m.seen.id)
+        };
+        match anchor
+            .message
+            .or_else(by_token)
+            .filter(|id| self.find(*id).is_some_and(|seen| !seen.is_deleted))
+        {
+            Some(id) => {
+                self.messages.borrow_mut()[id.0 as usize].seen.message = message.clone();
+                Delivered::At(Anchor { message: Some(id), ..anchor.clone() })
+            }
+            None if *may_post => Delivered::At(Anchor {
+                message: Some(self.post(anchor.channel, message, false).id),
+                ..anchor.unposted()
+            }),
+            None => Delivered::Dropped,
+        }
+    }
+
+    /// Handles a request, and shows its reply as Discord would. No job runs.
+    pub async fn handle(&self, request: &Request) -> Seen {
+        let handled = self.hall().handle(request).await;
+        let source = request.source.and_then(|id| self.find(id));
+        let shown = match (&handled.reply, source) {
+            (Some(Reply::Public(message)), _) => Some(self.post(request.place.channel, message, false)),
+            (Some(Reply::Private(message)), _) => Some(self.post(request.place.channel, message, true)),
+            (Some(Reply::Update(message)), Some(old)) => Some(Seen { message: message.clone(), ..old }),
+            (Some(Reply::Amend(new)), Some(old)) => Some(Seen {
+                message: Message {
+                    content: new.content.clone(),
+                    rows: new.rows.clone(),
+                    ..old.message.clone()
+                },
+                ..old
+            }),
+            (Some(Reply::Update(_) | Reply::Amend(_)), None) => {
+                panic!("an update with no message to update: {request:?}")
+            }
+            _ => None,
+        };
+        if let Some(shown) = &shown {
+            let posted = &mut self.messages.borrow_mut()[shown.id.0 as usize];
+            posted.seen = shown.clone();
+            posted.tokens.push(request.token.0.clone());
+        }
+        let unshown = || {
+            Seen::of(
+                request.source.unwrap_or(MessageId(-1)),
+                request.place.channel,
+                Message::default(),
+                false,
+            )
+        };
+        Seen { outcome: handled.outcome, reply: handled.reply, ..shown.unwrap_or_else(unshown) }
+    }
+
+    /// Handles a request, and runs the jobs that it leaves for at once.
+    pub async fn send(&self, request: &Request) -> Seen {
+        let seen = self.handle(request).await;
+        if !matches!(request.input, Input::Autocomplete { .. }) {
+            self.wait(0).await;
+        }
+        seen
+    }
+
+    pub async fn at_once(&self, requests: &[Request]) -> Vec<Seen> {
+        let seen = futures_util::future::join_all(requests.iter().map(|request| self.handle(request))).await;
+        self.wait(0).await;
+        seen
+    }
+
+    fn post(&self, channel: ChannelId, message: &Message, is_private: bool) -> Seen {
+        let mut messages = self.messages.borrow_mut();
+        let seen = Seen::of(MessageId(messages.len() as i64), channel, message.clone(), is_private);
+        messages.push(Posted { seen: seen.clone(), tokens: Vec::new() });
+        seen
+    }
+
+    fn find(&self, id: MessageId) -> Option<Seen> {
+        self.messages.borrow().get(id.0 as usize).map(|posted| posted.seen.clone())
+    }
+
+    /// A message as it is now.
+    pub fn current(&self, seen: &Seen) -> Seen {
+        self.find(seen.id).unwrap()
+    }
+
+    pub fn delete(&self, seen: &Seen) {
+        self.messages.borrow_mut()[seen.id.0 as usize].seen.is_deleted = true;
+    }
+
+    /// Newest first.
+    pub fn recent(&self, count: usize, wanted: impl Fn(&Seen) -> bool) -> Vec<Seen> {
+        let messages = self.messages.borrow();
+        messages
+            .iter()
+            .rev()
+            .map(|posted| &posted.seen)
+            .filter(|seen| !seen.is_deleted && wanted(seen))
+            .take(count)
+            .cloned()
+            .collect()
+    }
+
+    /// What everyone sees, oldest first.
+    pub fn public(&self) -> Vec<Seen> {
+        self.recent(usize::MAX, |seen| !seen.is_private).into_iter().rev().collect()
+    }
+
+    pub fn newest(&self) -> Seen {
+        self.recent(1, |seen| !seen.is_private).remove(0)
+    }
+
+    /// An id that holds the time, as Discord's do.
+    fn next_id(&self) -> InteractionId {
+        self.count.set(self.count.get() + 1);
+        InteractionId((self.now.get().as_millisecond() - 1_420_070_400_000) << 22 | self.count.get())
+    }
+
+    pub async fn audit(&self) {
+        let findings = self.hall().store().audit().await.unwrap();
+        let broken: Vec<_> = findings.iter().filter(|finding| !finding.breaches.is_empty()).collect();
+        assert!(broken.is_empty(), "{broken:#?}");
+    }
+}

@@ -1,0 +1,22 @@
+//! Commands tested as chats: who ran what, and what they saw. Everything goes through `handle`, on a real database.
+
+mod arena;
+mod candy;
+#[path = "../support/database.rs"]
+#[allow(dead_code)]
+mod database;
+mod deadlines;
+mod duels;
+mod faults;
+mod fixture;
+mod harness;
+mod leaderboards;
+mod party;
+mod payday;
+mod privacy;
+mod settings;
+mod simulation;
+mod snapshots;
+mod tournaments;
+mod wallets;
+mod wheel;

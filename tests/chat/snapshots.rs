@@ -1,0 +1,77 @@
+//! The main replies, word for word. Review a change with `cargo insta review`, or `INSTA_UPDATE=always`.
+
+use crate::harness::{Chat, Seen};
+use crate::{party, payday};
+
+fn transcript(messages: &[Seen]) -> String {
+    let show = |seen: &Seen| {
+        let picture =
+            seen.message.picture.iter().map(|picture| format!("\n<{}: {}>", picture.name, picture.alt));
+        let buttons = seen.buttons().map(|button| format!("[{}] ", button.label));
+        format!(
+            "{}{}\n{}",
+            seen.markup(),
+            picture.collect::<String>(),
+            buttons.collect::<String>().trim_end()
+        )
+    };
+    messages.iter().map(show).collect::<Vec<_>>().join("\n\n──────────\n\n")
+}
+
+#[tokio::test]
+async fn candy() {
+    let chat = Chat::new().await;
+    let guests = chat.members(["Ann", "Bob"]);
+    let ann = &guests[0];
+    ann.does(&["/candy host players:Batman 5, KatnissEverdeen 4, Peter 1", "/candy theft", "/candy end"])
+        .await;
+    let round = party::start(&guests, "/candy party rounds:3").await;
+    chat.at_once(&[ann.press(&round, "Swipe")]).await;
+    guests[1].click(&round, "Dig").await;
+    let mut messages = chat.public();
+    messages.insert(3, round);
+    insta::assert_snapshot!(transcript(&messages));
+}
+
+#[tokio::test]
+async fn payday() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    let challenge = ann.run("/payday start opponent:Bob stake:100").await;
+    let board = bob.click(&challenge, "Accept").await;
+    let result = payday::roll_to_the_end(board.clone(), [&ann, &bob]).await;
+    let later = [
+        ann.click(&result, "Verify").await,
+        ann.run("/leaderboard board:payday").await,
+        ann.run("/profile").await,
+    ];
+    insta::assert_snapshot!(transcript(&[[challenge, board, result], later].concat()));
+}
+
+#[tokio::test]
+async fn arena() {
+    let chat = Chat::new().await;
+    let [caesar, ann] = chat.members(["Caesar", "Ann"]);
+    caesar
+        .does(&["/caesar legion", "/caesar rules reward:1000", "/caesar fight first:Warrior second:Ranger"])
+        .await;
+    let duel = ann
+        .does(&[
+            "/arena recruit name:Ox strength:10 health:200",
+            "/arena fighters",
+            "/arena duel fighter:Ox opponent:Mage",
+        ])
+        .await;
+    ann.click(&duel, "Strike").await;
+    insta::assert_snapshot!(transcript(&chat.public()));
+}
+
+#[tokio::test]
+async fn economy() {
+    let chat = Chat::new().await;
+    let ann = chat.member("Ann");
+    ann.does(&["/help", "/daily", "/wheel odds", "/wheel spin"]).await;
+    chat.wait(10).await;
+    ann.does(&["/shop", "/wallet"]).await;
+    insta::assert_snapshot!(transcript(&chat.recent(9, |_| true).into_iter().rev().collect::<Vec<_>>()));
+}
