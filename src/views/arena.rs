@@ -153,7 +153,7 @@ pub fn changed(actor: Owner, change: &Change) -> Message {
                 format!("strength {}, health {} and a purse of {}", f.strength, f.health, figure(f.purse));
             (
                 format!("{} enters the arena, unarmed, with {build}.{}", bold(&f.name), paid(FIGHTER_PRICE)),
-                format!("{arm} {fight}"),
+                format!("`{command} forge` makes a weapon, and `{command} arm` hands it over. {fight}"),
             )
         }
         Change::Forged(weapon) => (
@@ -185,7 +185,7 @@ pub fn changed(actor: Owner, change: &Change) -> Message {
         }
         Change::Mustered(added) => (
             format!("The legion marches in: {}.", list(added.iter().map(|name| bold(name)), 6)),
-            fight.to_owned(),
+            "Try `/caesar fight first:Warrior second:Ranger`.".to_owned(),
         ),
     };
     let title = if by_caesar { "🏛️ It is done, Caesar" } else { "🏛️ The herald proclaims" };

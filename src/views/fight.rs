@@ -57,7 +57,13 @@ impl Card<'_> {
         let (victor, fallen) = (escape(self.fighters[winner]), escape(self.fighters[1 - winner]));
         let (reward, won, lost) =
             (figure(spoils.reward), figure(spoils.winner_purse), figure(spoils.loser_purse));
-        format!("💰 The reward is {reward}. Purses: {victor} **{won}**, {fallen} **{lost}**.")
+        // On a phone the plea is out of sight by now, and Spare and Kill need their reason near them.
+        let plight = if spoils.condemned.is_some() {
+            "\n⚖️ An empty purse puts the loser at Caesar's mercy."
+        } else {
+            ""
+        };
+        format!("💰 The reward is {reward}. Purses: {victor} **{won}**, {fallen} **{lost}**.{plight}")
     }
 
     pub(super) fn drawing(&self, winner: Option<Seat>, is_over: bool) -> Picture {
@@ -148,7 +154,14 @@ pub fn judged(fighter: &str, fate: Fate) -> Message {
             )
         }
     };
-    Message::plain(text).buttons([fighters_button()])
+    let (emoji, label) = match fate {
+        Fate::Spared => ("👍", "Thumb up"),
+        Fate::Killed => ("👎", "Thumb down"),
+        Fate::Revived => ("❤️", "Saved by a life"),
+    };
+    // The text lands above a long report, so the outcome also shows where the buttons were.
+    Message::plain(text)
+        .buttons([Action::Cancel {}.button(emoji, label).disabled_if(true), fighters_button()])
 }
 
 pub fn already_judged() -> super::refusal::Refusal {

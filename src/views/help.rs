@@ -43,8 +43,8 @@ pub(super) fn payday_rules() -> String {
 
 pub(super) fn party_rules() -> String {
     let summary = format!(
-        "Everyone starts with {USUAL_CANDY} candy. Each round names the event that will close it, and all choose in secret, \
-         so aim for the right place. The most candy at the end wins."
+        "You start with {USUAL_CANDY} candy, and the most at the end wins. Each round you learn which event is coming, \
+         then choose in secret:"
     );
     lines([summary, lines(party::choices())])
 }
@@ -61,13 +61,14 @@ pub(super) fn duel_rules() -> String {
 }
 
 pub(super) fn combat_rules() -> String {
-    "A blow is strength + weapon power (bare hands have 1). It doubles with the advantage: 🗡️ melee beats 🏹 ranged, \
-     ranged beats 🔮 magic, magic beats melee, and any weapon beats bare hands. A loser with an empty purse awaits Caesar's verdict."
+    "A blow is strength + weapon power (bare hands have 1). It doubles with the advantage:\n\
+     🗡️ melee beats ranged\n🏹 ranged beats magic\n🔮 magic beats melee\n👊 any weapon beats bare hands\n\
+     A loser with an empty purse awaits Caesar's verdict."
         .to_owned()
 }
 
 pub(super) fn tournament_rules() -> String {
-    "Lose and you are out; the champion takes the pot. Odd numbers get byes, and a draw is replayed twice, then decided by lot.".to_owned()
+    "Lose and you are out. The last one standing takes the title, and any pot. A draw is replayed twice, then decided by lot.".to_owned()
 }
 
 impl Topic {
@@ -174,13 +175,14 @@ pub fn help(topic: Option<Topic>) -> Message {
             .buttons([topic.starter().primary()])
             .menu(menu);
     }
-    let text = "🎉 **Candy party** · `/candy party`\nOutwit up to 19 rivals, and dodge the Big Bully.\n\
-                🍬 **Candy Catchers** · `/candy host`\nYou name the players and call the events.\n\
-                💵 **Pay Day** · `/payday start`\nEnd the month richer than a friend, or the computer.\n\
-                🏛️ **The Arena** · `/arena recruit`, `/arena duel`\nBuild a gladiator, and hope that Caesar is merciful.\n\
-                🎡 **The wheel** · `/wheel spin`\nYour first spin is free.\n\
-                🏆 **Tournaments** · `/tournament start`\nA knockout of Pay Day or duels.\n\n\
-                Come back for `/daily`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`. Managers start at `/setup show`.";
+    let text = "🎉 **Candy party** · `/candy party`\n-# Outwit your friends and the Big Bully.\n\
+                🍬 **Candy Catchers** · `/candy host`\n-# You name the players and call the events.\n\
+                💵 **Pay Day** · `/payday start`\n-# End the month richer than your rival.\n\
+                🏛️ **The Arena** · `/arena recruit`\n-# Build a gladiator, then pick a duel.\n\
+                🎡 **The wheel** · `/wheel spin`\n-# Your first spin is free.\n\
+                🏆 **Tournaments** · `/tournament start`\n-# A knockout of Pay Day or duels.\n\n\
+                Come back for `/daily`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.\n\
+                -# Managers start at `/setup show`.";
     Message::card(colour::HALL, "🎲 Welcome to Ludus", text)
         .buttons([Topic::Party, Topic::PayDay, Topic::Wheel].map(|topic| topic.starter().primary()))
         .buttons([Topic::Candy, Topic::Arena, Topic::Coins].map(Topic::starter))

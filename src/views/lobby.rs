@@ -66,19 +66,19 @@ pub(super) fn open(game: &Gathering) -> Message {
         Kind::Party => {
             let rounds = game.state.terms.rounds.unwrap_or(USUAL_ROUNDS);
             let filling = if stake > 0 {
-                "It takes 2 members.".into()
+                "It takes 2 members or more.".into()
             } else {
-                format!("Computers fill it up to {FULL_HOUSE} players.")
+                format!("**Start** at any time: computers fill it up to {FULL_HOUSE}.")
             };
             let invitation = format!(
-                "{host} calls the Districts to a hunt of **{rounds} rounds**. {filling}\n{}",
+                "{host} calls the Districts to a hunt of **{rounds} rounds**.\n{}\n-# {filling}",
                 guests(game)
             );
             card(invitation, help::party_rules(), vec![join("Join"), leave("Leave"), start])
         }
         _ => {
             let invitation = format!(
-                "{host} opens a knockout. It takes {FEWEST_ENTRANTS} members or more.\n{}",
+                "{host} opens a knockout.\n{}\n-# The host can **Start** once {FEWEST_ENTRANTS} are in.",
                 guests(game)
             );
             card(invitation, help::tournament_rules(), vec![join("Join"), leave("Leave"), start])

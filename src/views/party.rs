@@ -5,18 +5,20 @@ use super::colour;
 use super::refusal::{Refusal, because};
 use super::table::{self, look, name, names};
 use crate::chat::reply::Message;
-use crate::chat::text::{bold, joined, lines, paragraphs};
+use crate::chat::text::{bold, lines, paragraphs};
 use crate::rules::candy::party::{
     CAUGHT, DIG, DIG_ODDS, Deed, FORAGE, GUARD, MOST_GOLD, Party, Round, SWIPE,
 };
 use crate::rules::candy::{Omen, RAIN};
-use crate::rules::gathering::Gathering;
-use crate::rules::sitting::Sitting;
+use crate::rules::gathering::{Footing, Gathering};
+use crate::rules::sitting::{MISSES_TO_FORFEIT, Sitting};
 use crate::rules::table::{Move, Seat};
 
 /// The narration stays short however many play. The board shows everyone's gain or loss.
 const SWIPES_TOLD: usize = 3;
 const NAMES_TOLD: usize = 2;
+/// Up to this many players, everyone is named.
+const SMALL_PARTY: usize = 6;
 
 pub(super) fn board(game: &Gathering, sitting: &Sitting, party: &Party) -> Message {
     let everyone = (0..game.chairs.len()).map(|seat| name(game, seat)).collect();
@@ -27,28 +29,38 @@ pub(super) fn board(game: &Gathering, sitting: &Sitting, party: &Party) -> Messa
     };
     let story = party.last.as_ref().map_or_else(
         || "The gates open. The Districts are watching, and the Big Bully prowls.".to_owned(),
-        |round| narration(game, &board, round),
+        |round| {
+            let has_forfeited = |seat: Seat| sitting.misses[seat] >= MISSES_TO_FORFEIT;
+            lines([narration(game, &board, round), board.drop_outs(has_forfeited)])
+        },
     );
     let standings = board.lines(|seat| {
         let chosen = if party.guests[seat].choice.is_some() && !game.is_over() { " ✅" } else { "" };
         format!(" · District {}{chosen}", seat + 1)
     });
     let message = if game.is_over() {
-        Message::card(colour::GOLD, "🏁 Candy party: game over", paragraphs([story, standings]))
-            .field("The result", lines([board.verdict()]))
-            .field("Settled", table::settlement(game))
-            .picture(board.chart("The final board".to_owned(), true))
+        let card = Message::card(colour::GOLD, "🏁 Candy party: game over", paragraphs([story, standings]))
+            .picture(board.chart("The final board".to_owned(), true));
+        if game.state.footing == Footing::Practice {
+            card.field("The result", lines([board.verdict(), table::settlement(game)]))
+        } else {
+            card.field("The result", board.verdict()).field("The reckoning", table::settlement(game))
+        }
     } else {
         let round = format!("Round {} of {}", party.round, party.rounds);
         let (emoji, event) = candy::look(party.omen);
-        let prompt = "Choose in secret; you can change your mind until the last ✅ is in.".to_owned();
+        let prompt = if game.members().len() > 1 {
+            "Choose in secret. You can switch until the last ✅."
+        } else {
+            ""
+        };
         Message::card(colour::CANDY, format!("🍬 Candy party · {round}"), paragraphs([story, standings]))
             .field(format!("{emoji} This round ends in {event}"), forecast(party.omen))
             .field(
                 "Your move",
                 lines([
-                    prompt,
-                    format!("-# {}", joined(choices(), " · ")),
+                    prompt.to_owned(),
+                    lines(choices().map(|choice| format!("-# {choice}"))),
                     table::stakes(game),
                     table::deadline(game),
                 ]),
@@ -62,9 +74,9 @@ pub(super) fn choices() -> [String; 5] {
     [
         (Move::Forage, format!("+{FORAGE}")),
         (Move::Dig, format!("+{DIG}, one time in {DIG_ODDS}")),
-        (Move::Swipe, format!("take {SWIPE} from the player above (the leader, from 2nd)")),
+        (Move::Swipe, format!("{SWIPE} from one place up (1st robs 2nd)")),
         (Move::Guard, format!("+{GUARD}, and a swiper pays you {CAUGHT}")),
-        (Move::Shield, "spend one to lose nothing, once a game".to_owned()),
+        (Move::Shield, "lose nothing (spends one; once a game)".to_owned()),
     ]
     .map(|(play, effect)| format!("{} **{}** {effect}", look(play).0, look(play).1))
 }
@@ -91,9 +103,10 @@ fn narration(game: &Gathering, board: &Scoreboard<'_>, round: &Round) -> String 
         (Deed::Guarded, Move::Guard, "stood guard".to_owned()),
         (Deed::Shielded, Move::Shield, "raised a shield".to_owned()),
     ];
+    let most = if game.chairs.len() <= SMALL_PARTY { SMALL_PARTY } else { NAMES_TOLD };
     let quiet = told.into_iter().filter(|(deed, ..)| !who(*deed).is_empty());
-    let quiet = quiet
-        .map(|(deed, play, verb)| format!("{} {} {verb}.", look(play).0, names(game, who(deed), NAMES_TOLD)));
+    let quiet =
+        quiet.map(|(deed, play, verb)| format!("{} {} {verb}.", look(play).0, names(game, who(deed), most)));
     let player = |seat| bold(name(game, seat));
     let mut swipes: Vec<String> = deeds()
         .filter_map(|(seat, deed)| match deed {
@@ -114,12 +127,12 @@ fn narration(game: &Gathering, board: &Scoreboard<'_>, round: &Round) -> String 
         swipes.push(format!("🦝 {more} more tried their luck further down."));
     }
     let event = board.narrate(round.event, &round.at_event, &who(Deed::Shielded));
-    lines([format!("**In round {}**", round.number), lines(quiet), lines(swipes), event, board.drop_outs()])
+    lines([format!("**In round {}**", round.number), lines(quiet), lines(swipes), event])
 }
 
 /// What is left of a round's message once the next round has its own.
 pub fn closed(round: u32) -> Message {
-    Message::card(colour::CLOSED, format!("🍬 Round {round} is closed"), "What happened is told below. 👇")
+    Message::plain(format!("-# 🍬 Round {round} is closed. The party goes on below. 👇"))
 }
 
 pub fn too_late(round: u32) -> Refusal {

@@ -32,11 +32,12 @@ fn change(money: i64) -> String {
     format!("{}{}", if money > 0 { "+" } else { "" }, dollars(money))
 }
 
+/// The space after each letter does not break, so a narrow screen keeps the letter with its square.
 pub(super) fn legend() -> String {
     joined(
         Square::iter()
             .map(tile)
-            .map(|tile| format!("**{}** {} {}", tile.letter, tile.name, change(tile.money))),
+            .map(|tile| format!("**{}**\u{a0}{} {}", tile.letter, tile.name, change(tile.money))),
         " · ",
     )
 }

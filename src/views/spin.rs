@@ -63,7 +63,11 @@ impl Spin<'_> {
     pub fn result(&self, cut: i64, wallet: Wallet, next: Option<Secret>, with_picture: bool) -> Message {
         let won = &self.proof.sectors[self.prize];
         let gain = match won.item() {
-            Some(item) => format!("That is {} for the wallet.", amount(won.value - cut, item)),
+            Some(item) if cut > 0 => format!("That is {} for the wallet.", amount(won.value - cut, item)),
+            Some(Item::Coins) => "Straight into the wallet.".to_owned(),
+            Some(Item::Keys) => "A key pays for another spin.".to_owned(),
+            Some(Item::Shields) => "A shield stops the Big Bully at a `/candy party`.".to_owned(),
+            Some(Item::Lives) => "A life saves your fighter from Caesar's thumb.".to_owned(),
             None => {
                 format!("A keepsake! The wallet gains {} × {}.", figure(won.value - cut), escape(&won.label))
             }
@@ -71,7 +75,7 @@ impl Spin<'_> {
         let text = paragraphs([
             if with_picture { String::new() } else { self.ring(0) },
             lines([
-                format!("🎉 {} wins **{}**! {gain}", bold(&self.spinner.name), sector(won)),
+                format!("🎉 {} wins **{}**!\n{gain}", bold(&self.spinner.name), sector(won)),
                 cut_note(cut),
             ]),
             balances(wallet),

@@ -37,7 +37,7 @@ pub fn board(game: &Gathering) -> Message {
 }
 
 pub(super) fn revealed(proof: &Proof) -> String {
-    format!("Game {} · secret {} · seal {}", proof.game, proof.secret.reveal(), seal(proof))
+    format!("Game {} · seal {} · secret {}", proof.game, seal(proof), proof.secret.reveal())
 }
 
 pub(super) fn seal(proof: &Proof) -> String {
@@ -126,6 +126,7 @@ pub(super) fn stakes(game: &Gathering) -> String {
         Footing::Friendly => format!(
             "🤝 A friendly, with no rating or stake: two of you have had your {GAMES_A_DAY} games today."
         ),
+        _ if game.state.parent.is_some() => "🏆 A tournament match: the loser is out.".to_owned(),
         _ if game.pot() > 0 => format!("🪙 The pot holds **{}**.", coins(game.pot())),
         _ => String::new(),
     }

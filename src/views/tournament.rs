@@ -80,10 +80,14 @@ pub(super) fn board(game: &Gathering, bracket: &Bracket) -> Message {
     };
     let alt = format!("The bracket of a knockout for {} members.", game.chairs.len());
     let heading = if game.is_over() { format!("🏁 {title}: game over") } else { format!("🏆 {title}") };
+    let next_steps = [
+        Action::run("help").button("🎲", "Play").primary(),
+        Action::Verify { game: game.id }.button("🔍", "Verify"),
+    ];
     Message::card(colour::GOLD, heading, paragraphs(rounds))
         .field(if game.is_over() { "The result" } else { "Under way" }, status)
         .picture(picture(Scene::Bracket(chart), &alt))
-        .buttons(game.is_over().then(|| Action::Verify { game: game.id }.button("🔍", "Verify")))
+        .buttons(next_steps.into_iter().filter(|_| game.is_over()))
 }
 
 pub fn pick_fighter(game: GameId, fighters: &[&Fighter]) -> Message {

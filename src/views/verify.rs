@@ -4,7 +4,7 @@ use super::refusal::{Refusal, because};
 use super::table::{look, seal, title};
 use super::{colour, wheel};
 use crate::chat::reply::{Choice, File, Message};
-use crate::chat::text::{counted, lines, paragraphs, quote};
+use crate::chat::text::{lines, paragraphs, quote};
 use crate::rules::arena::duel::STANCES;
 use crate::rules::dice::{Draw, Purpose};
 use crate::rules::ids::GameId;
@@ -55,7 +55,10 @@ pub fn flaw(flaw: Flaw) -> String {
 }
 
 pub fn replay(proof: &Proof, file: Vec<u8>) -> Message {
-    let count = counted(proof.draws.len() as i64, "draw", "draws");
+    let count = match proof.draws.len() {
+        1 => "draw".to_owned(),
+        several => format!("{several} draws"),
+    };
     let verdict = match proof.check() {
         Ok(()) => {
             format!("✅ Verified: the secret matches its hash, and replaying it gives the same {count}.")

@@ -149,7 +149,7 @@ pub fn shop(wallet: Wallet, spin_price: i64, offer: InteractionId, bought: Optio
             .map(|item| format!("✅ You bought **{}** for {}.", amount(1, item), coins(price(item))))
             .unwrap_or_default(),
         lines(wares.map(|(item, name, usage)| {
-            format!("{} **A {name}** for {}\n{usage}", emoji(item), coins(price(item)))
+            format!("{} **A {name}** for {}\n-# {usage}", emoji(item), coins(price(item)))
         })),
         format!("🎡 **A spin** for 1 key, or else {}", coins(spin_price)),
     ]);
