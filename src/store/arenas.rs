@@ -123,9 +123,7 @@ impl Tx {
             let weapon = row![server, home, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
             queries.push(Query::insert("weapons", vec![weapon]));
         }
-        for query in queries {
-            self.run(query).await?;
-        }
+        self.run_all(queries).await?;
         stored.saved.clone_from(&stored.arena);
         Ok(())
     }

@@ -3,45 +3,52 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::members::account;
 use super::privacy::digest;
 use super::sql::{Row, sql};
 use super::{Job, Result, Tx};
-use crate::rules::ids::{ChannelId, GameId, UserId};
+use crate::chat::request::Request;
+use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::rules::settings::{Attraction, Settings};
 use crate::rules::zones;
 
 impl Tx {
     /// Loads, with one query, what nearly every request needs: the settings and the caller's account.
-    /// Returns the games that are switched off in the channel.
-    pub async fn enter(&mut self, home: ChannelId, caller: UserId) -> Result<Vec<Attraction>> {
+    /// Returns the games that are switched off in the channel, or nothing if the interaction was applied before.
+    pub async fn enter(&mut self, request: &Request) -> Result<Option<Vec<Attraction>>> {
+        let caller = request.caller.id;
         let query = sql!(
-            "SELECT manager_role, zone, turn_seconds, pictures, season, removed_at, switched_off,
+            "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, removed_at, switched_off,
                     member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
-                    restricted_until, f.gift AS last_gift, f.expires
-             FROM servers s
-             LEFT JOIN channels c ON c.server = s.server AND c.channel = $2
-             LEFT JOIN members m ON m.server = s.server AND m.user_id = $3
-             LEFT JOIN forgotten f ON f.server = s.server AND f.digest = $4
-             WHERE s.server = $1",
+                    restricted_until, f.gift AS last_gift, f.expires,
+                    (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
+                    (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
+             FROM (SELECT 1) one_row
+             LEFT JOIN servers s ON s.server = $1
+             LEFT JOIN channels c ON c.server = $1 AND c.channel = $2
+             LEFT JOIN members m ON m.server = $1 AND m.user_id = $3
+             LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4",
             self.server,
-            home,
+            request.place.home,
             caller,
             digest(self.server, caller),
+            request.id,
         );
-        let Some(row) = self.first(query).await? else {
-            if self.is_writing() {
-                self.run(sql!("INSERT INTO servers (server) VALUES ($1)", self.server)).await?;
-            }
-            return Ok(Vec::new());
-        };
-        self.settings = settings(&row)?;
-        self.books.note(caller, account(&row)?, &row, self.now)?;
+        let row = self.one(query).await?;
+        if row.get::<Option<InteractionId>>("seen")?.is_some() {
+            return Ok(None);
+        }
+        self.receipt = self.is_writing().then_some(request.id);
+        self.books.note(caller, &row, self.now)?;
+        if row.get::<Option<ServerId>>("server")?.is_some() {
+            self.settings = settings(&row)?;
+        } else if self.is_writing() {
+            self.run(sql!("INSERT INTO servers (server) VALUES ($1)", self.server)).await?;
+        }
         if self.is_writing() && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
             self.mark_present().await?;
         }
         let switched_off: Option<String> = row.get("switched_off")?;
-        Ok(switched_off.unwrap_or_default().split(',').filter_map(|game| game.parse().ok()).collect())
+        Ok(Some(switched_off.unwrap_or_default().split(',').filter_map(|game| game.parse().ok()).collect()))
     }
 
     /// Says whether the server is known.

@@ -1,6 +1,7 @@
 //! The one place where a query meets either database: its arguments in, its rows out.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use futures_util::future::BoxFuture;
 use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
@@ -9,9 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{
-    AssertSqlSafe, Column as _, PgConnection, Row as _, SqlSafeStr, SqliteConnection, TypeInfo, ValueRef,
-};
+use sqlx::{AssertSqlSafe, Column as _, PgConnection, Row as _, SqliteConnection, TypeInfo, ValueRef};
 
 use super::{Result, StoreError};
 use crate::rules::arena::combat::WeaponKind;
@@ -22,6 +21,9 @@ use crate::rules::name::Name;
 use crate::rules::sitting::Kind;
 use crate::rules::standing::Board;
 use crate::rules::wallet::{Item, Reason};
+
+/// Few enough that the combinations stay in the cache of prepared statements.
+const JOINED: usize = 3;
 
 /// A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
 #[derive(Clone, Debug)]
@@ -71,11 +73,8 @@ pub enum Connection<'a> {
 
 macro_rules! bound {
     ($query:expr) => {{
-        let text = match $query.text {
-            Cow::Borrowed(text) => text.into_sql_str(),
-            Cow::Owned(text) => AssertSqlSafe(text).into_sql_str(),
-        };
-        $query.arguments.into_iter().fold(sqlx::query(text), |query, argument| match argument {
+        let Query { text, arguments } = $query;
+        arguments.into_iter().fold(sqlx::query(AssertSqlSafe(text)), |query, argument| match argument {
             Value::Integer(value) => query.bind(value),
             Value::Real(value) => query.bind(value),
             Value::Text(value) => query.bind(value),
@@ -86,20 +85,50 @@ macro_rules! bound {
 impl<'a> Connection<'a> {
     pub fn stream(self, query: Query) -> BoxStream<'a, Result<Row>> {
         match self {
-            Self::Sqlite(to) => bound!(query).fetch(to).map_ok(Row::Sqlite).err_into().boxed(),
+            Self::Sqlite(to) => bound!(for_sqlite([query])).fetch(to).map_ok(Row::Sqlite).err_into().boxed(),
             Self::Postgres(to) => bound!(query).fetch(to).map_ok(Row::Postgres).err_into().boxed(),
         }
     }
 
-    /// Returns how many rows changed.
-    pub fn run(self, query: Query) -> BoxFuture<'a, Result<u64>> {
+    /// Runs the queries in order, and returns how many rows changed.
+    pub fn run(self, queries: Vec<Query>) -> BoxFuture<'a, Result<u64>> {
         Box::pin(async move {
-            Ok(match self {
-                Self::Sqlite(to) => bound!(query).execute(to).await?.rows_affected(),
-                Self::Postgres(to) => bound!(query).execute(to).await?.rows_affected(),
-            })
+            let (mut queries, mut changed) = (queries.into_iter(), 0);
+            match self {
+                Self::Sqlite(to) => {
+                    while queries.len() > 0 {
+                        let joined = for_sqlite(queries.by_ref().take(JOINED));
+                        changed += bound!(joined).execute(&mut *to).await?.rows_affected();
+                    }
+                }
+                Self::Postgres(to) => {
+                    for query in queries {
+                        changed += bound!(query).execute(&mut *to).await?.rows_affected();
+                    }
+                }
+            }
+            Ok(changed)
         })
     }
+}
+
+/// Joins queries into one, since the hand-over to SQLite's thread costs more than most statements do.
+///
+/// Each `$1` becomes `+$1`. SQLite looks at a bare parameter's value while it plans, and would then compile
+/// the statement again on every use.
+fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
+    let (mut text, mut arguments) = (String::new(), Vec::new());
+    for query in queries {
+        let mut pieces = query.text.split('$');
+        text.extend([if text.is_empty() { "" } else { ";" }, pieces.next().unwrap_or_default()]);
+        for piece in pieces {
+            let (digits, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
+            // Writing to a string can't fail.
+            let _ = write!(text, "+${}{rest}", arguments.len() + digits.parse().unwrap_or(0));
+        }
+        arguments.extend(query.arguments);
+    }
+    Query { text: text.into(), arguments }
 }
 
 pub enum Row {

@@ -130,9 +130,7 @@ impl Tx {
             .enumerate()
             .filter(|(seat, chair)| table.saved_chairs.get(*seat) != Some(chair));
         queries.extend(changed.map(|(seat, chair)| self.save_chair(game, seat, chair)));
-        for query in queries {
-            self.run(query).await?;
-        }
+        self.run_all(queries).await?;
         table.saved_chairs.clone_from(&table.gathering.chairs);
         if std::mem::replace(&mut table.saved_deadline, table.gathering.deadline) != table.deadline {
             match table.deadline {

@@ -7,8 +7,9 @@ use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
+use super::books::Books;
+use super::open::BRIEF_LOCK_WAIT;
 use super::sql::{Connection, Query, Row, sql};
-use super::wallets::Books;
 use super::writer::Turn;
 use super::{Backend, Result, Store, StoreError};
 use crate::rules::ids::{InteractionId, ServerId};
@@ -21,6 +22,8 @@ pub struct Tx {
     pub settings: Settings,
     pub(super) books: Books,
     pub(super) rings_bell: bool,
+    /// The interaction to record as seen, whether its work is kept or undone.
+    pub(super) receipt: Option<InteractionId>,
     session: Session,
     has_savepoint: bool,
     bell: watch::Sender<()>,
@@ -57,8 +60,9 @@ impl Store {
             Backend::Postgres(pool) => {
                 let mut transaction = by(deadline, pool.begin()).await?;
                 let patience = deadline.saturating_duration_since(Instant::now()).as_millis().max(1);
-                let lock =
-                    format!("SET LOCAL lock_timeout = {patience}; SELECT pg_advisory_xact_lock({server})");
+                let lock = format!(
+                    "SET LOCAL lock_timeout = {patience}; SELECT pg_advisory_xact_lock({server}); {BRIEF_LOCK_WAIT}"
+                );
                 sqlx::raw_sql(AssertSqlSafe(lock)).execute(&mut *transaction).await?;
                 Session::Postgres(transaction)
             }
@@ -79,37 +83,32 @@ impl Store {
 
     fn tx(&self, session: Session, server: ServerId, now: Timestamp) -> Tx {
         let (settings, books, bell) = (Settings::default(), Books::default(), self.bell.clone());
-        Tx { server, now, settings, books, rings_bell: false, session, has_savepoint: false, bell }
+        Tx {
+            server,
+            now,
+            settings,
+            books,
+            rings_bell: false,
+            receipt: None,
+            session,
+            has_savepoint: false,
+            bell,
+        }
     }
 }
 
 impl Tx {
-    /// Records an interaction, and says whether it is new. Undoing the work that follows keeps the record.
-    pub async fn admit(&mut self, interaction: InteractionId) -> Result<bool> {
-        let record =
-            sql!("INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING", interaction, self.server);
-        Ok(self.connection()?.run(record).await? == 1)
-    }
-
     /// Returns once the work is on disk.
     pub async fn commit(mut self) -> Result<()> {
-        if let Err(error) = self.write_books().await {
-            self.abandon().await;
-            return Err(error);
-        }
-        self.end().await
+        let changes = self.books.take_changes(self.server);
+        self.end_with(changes).await
     }
 
     /// Takes the work back. A refusal waits for this too, since it may rest on others' uncommitted work.
     pub async fn undo(mut self) -> Result<()> {
         self.rings_bell = false;
-        if self.has_savepoint
-            && let Err(error) = self.run(sql!("ROLLBACK TO SAVEPOINT work")).await
-        {
-            self.abandon().await;
-            return Err(error);
-        }
-        self.end().await
+        let rollback = self.has_savepoint.then(|| sql!("ROLLBACK TO SAVEPOINT work"));
+        self.end_with(rollback.into_iter().collect()).await
     }
 
     /// After the database itself has failed, nothing in the open transaction can be trusted.
@@ -129,7 +128,12 @@ impl Tx {
         work
     }
 
-    async fn end(self) -> Result<()> {
+    async fn end_with(mut self, mut last: Vec<Query>) -> Result<()> {
+        last.extend(self.receipt.map(|id| sql!("INSERT INTO interactions VALUES ($1, $2)", id, self.server)));
+        if let Err(error) = self.write(last).await {
+            self.abandon().await;
+            return Err(error);
+        }
         match self.session {
             Session::SqliteWrite(turn) => turn.finish().await?,
             Session::Postgres(transaction) => transaction.commit().await?,
@@ -145,15 +149,24 @@ impl Tx {
         matches!(self.session, Session::SqliteWrite(_) | Session::Postgres(_))
     }
 
-    async fn ensure_savepoint(&mut self) -> Result<()> {
+    async fn write(&mut self, queries: Vec<Query>) -> Result<u64> {
+        if queries.is_empty() {
+            return Ok(0);
+        }
         if !self.is_writing() {
             return Err(StoreError::Failed("a request that only reads tried to write".into()));
         }
-        if !self.has_savepoint {
-            self.connection()?.run(sql!("SAVEPOINT work")).await?;
-            self.has_savepoint = true;
+        self.connection()?.run(queries).await
+    }
+
+    /// A change must be one that can be undone, and may refer to an account that was opened a moment ago.
+    async fn prepare_for_change(&mut self) -> Result<()> {
+        let is_first = !std::mem::replace(&mut self.has_savepoint, true);
+        let mut queries: Vec<Query> = is_first.then(|| sql!("SAVEPOINT work")).into_iter().collect();
+        if self.books.has_new_accounts() {
+            queries.extend(self.books.take_changes(self.server));
         }
-        Ok(())
+        self.write(queries).await.map(drop)
     }
 
     pub(super) fn connection(&mut self) -> Result<Connection<'_>> {
@@ -168,13 +181,17 @@ impl Tx {
 
     /// Makes a change, and returns how many rows it touched.
     pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
-        self.ensure_savepoint().await?;
-        self.connection()?.run(query).await
+        self.run_all(vec![query]).await
+    }
+
+    pub(super) async fn run_all(&mut self, queries: Vec<Query>) -> Result<u64> {
+        self.prepare_for_change().await?;
+        self.write(queries).await
     }
 
     /// Makes a change that ends in `RETURNING`.
     pub(super) async fn returning(&mut self, query: Query) -> Result<Row> {
-        self.ensure_savepoint().await?;
+        self.prepare_for_change().await?;
         self.one(query).await
     }
 

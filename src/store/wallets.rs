@@ -1,38 +1,10 @@
 //! Balances and the ledger. No balance changes but through a ledger row.
 
-use super::boards::band;
-use super::members::{Account, Stranger};
-use super::sql::{Json, Query, Row, Value, row, sql};
+use super::sql::{Row, row, sql};
 use super::{Result, Tx};
 use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::name::Name;
 use crate::rules::wallet::{Asset, Item, LedgerRow, Reason, Shortfall, Wallet, add_up_to_top};
-
-/// Few enough that the statements for each size stay prepared.
-const ROWS_A_STATEMENT: usize = 8;
-
-/// The accounts that a transaction has touched, and the ledger rows that it has yet to write.
-#[derive(Default)]
-pub(super) struct Books {
-    /// Each as it was loaded, and as it is now.
-    accounts: Vec<(Account, Account)>,
-    pub strangers: Vec<Stranger>,
-    rows: Vec<Vec<Value>>,
-}
-
-impl Books {
-    pub fn open(&mut self, account: Account) {
-        self.accounts.push((account.clone(), account));
-    }
-
-    pub fn accounts(&self) -> impl Iterator<Item = &Account> {
-        self.accounts.iter().map(|(_, account)| account)
-    }
-
-    pub fn account(&mut self, key: MemberKey) -> Option<&mut Account> {
-        self.accounts.iter_mut().map(|(_, account)| account).find(|account| account.member.key == key)
-    }
-}
 
 impl Tx {
     pub async fn wallet(&mut self, member: MemberKey) -> Result<Wallet> {
@@ -142,40 +114,14 @@ impl Tx {
             Asset::Item(item) => (item.to_string(), None),
             Asset::Keepsake(name) => ("keepsake".to_owned(), Some(name.clone())),
         };
-        self.books.rows.push(row![self.server, member, entry, item, keepsake, amount, why, game, self.now]);
+        self.books.ledger.push(row![self.server, member, entry, item, keepsake, amount, why, game, self.now]);
         Ok(())
     }
 
-    /// Writes each changed account once, and the ledger rows together.
+    /// For a query that must see the balances as they are now.
     pub(super) async fn write_books(&mut self) -> Result<()> {
-        let mut queries = Vec::new();
-        for (saved, account) in self.books.accounts.iter_mut().filter(|(saved, account)| saved != account) {
-            let Wallet { coins, lives, keys, shields } = account.wallet;
-            queries.push(sql!(
-                "UPDATE members SET name = $3, coins = $4, lives = $5, keys = $6, shields = $7, band = $8,
-                                    entries = $9, gift = $10, spin_secret = $11, restricted_until = $12
-                 WHERE server = $1 AND member = $2",
-                self.server,
-                account.member.key,
-                account.member.name,
-                coins,
-                lives,
-                keys,
-                shields,
-                band(coins).start,
-                account.entries,
-                account.gift.map(Json),
-                account.spin_secret.map(Json),
-                account.restricted_until,
-            ));
-            saved.clone_from(account);
-        }
-        let rows = std::mem::take(&mut self.books.rows);
-        queries.extend(rows.chunks(ROWS_A_STATEMENT).map(|rows| Query::insert("ledger", rows.to_vec())));
-        for query in queries {
-            self.run(query).await?;
-        }
-        Ok(())
+        let changes = self.books.take_changes(self.server);
+        if changes.is_empty() { Ok(()) } else { self.run_all(changes).await.map(drop) }
     }
 }
 

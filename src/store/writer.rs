@@ -79,7 +79,7 @@ impl Desk {
     }
 
     async fn run(&mut self, statement: &'static str) -> Result<()> {
-        self.connection()?.run(sql!(statement)).await.map(drop)
+        self.connection()?.run(vec![sql!(statement)]).await.map(drop)
     }
 
     async fn commit(&mut self) {

@@ -108,10 +108,7 @@ impl Hall {
     }
 
     async fn answer(&self, tx: &mut Tx, route: &Route, request: &Request) -> Result<Option<Reply>> {
-        if tx.is_writing() && !tx.admit(request.id).await? {
-            return Ok(None);
-        }
-        let switched_off = tx.enter(request.place.home, request.caller.id).await?;
+        let Some(switched_off) = tx.enter(request).await? else { return Ok(None) };
         let mut cx = Cx { tx, request, switched_off, new_secret: &*self.new_secret };
         let mut reply = route.follow(&mut cx).await?;
         if let Some(message) = reply.message_mut().filter(|_| !cx.shows_pictures()) {
