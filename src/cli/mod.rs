@@ -6,7 +6,7 @@ mod doctor;
 mod playground;
 mod verify;
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -98,7 +98,7 @@ pub fn main() -> ExitCode {
         );
     ran.map_or_else(
         |failure| {
-            eprintln!("ludus: {}", failure.to_string().replace('\n', " "));
+            let _ = writeln!(std::io::stderr(), "ludus: {}", failure.to_string().replace('\n', " "));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

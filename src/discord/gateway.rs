@@ -83,7 +83,7 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
         // By now Discord has forgotten the session, and its address may be gone too.
         session = session.filter(|_| failures < 8);
         let pause = back_off(failures);
-        tracing::warn!(%shard, cause, seconds = pause.as_secs(), "lost the gateway; connecting again");
+        tracing::warn!(%shard, cause, ms = pause.as_millis() as u64, "lost the gateway; connecting again");
         if stopping.run_until_cancelled(sleep(pause)).await.is_none() {
             return Ok(());
         }

@@ -60,10 +60,10 @@ pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
         persist("describe the application", || api.application()),
     )?;
     let StartLimit { remaining, reset_after, .. } = gateway.session_start_limit;
-    if remaining == 0 {
+    if remaining < gateway.shards.max(1) {
         tracing::warn!(
             seconds = reset_after / 1_000,
-            "today's connections are used up, and one more would reset the token; waiting"
+            "today's connections are nearly used up, and running out would reset the token; waiting"
         );
         tokio::time::sleep(std::time::Duration::from_millis(reset_after)).await;
     }
@@ -90,7 +90,7 @@ async fn persist<T, F: Future<Output = Result<T, Failure>>>(
                 let wait = wait.max(back_off(failures));
                 tracing::warn!(
                     cause,
-                    seconds = wait.as_secs(),
+                    ms = wait.as_millis() as u64,
                     "could not ask Discord to {doing}; trying again"
                 );
                 tokio::time::sleep(wait).await;

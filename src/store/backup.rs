@@ -6,17 +6,20 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{ConnectOptions, Connection};
 
-use super::open::{check_version, claim, sqlite_options, sqlite_version};
+use super::open::{check_version, claim, real_file, sqlite_options, sqlite_version};
 use super::{Access, Location, MIGRATIONS, OpenError};
+
+/// The endings of a database's own name and of the files that SQLite keeps beside it.
+const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 impl Location {
     /// Works while the bot runs, and on a database of any release.
     pub async fn back_up(&self, to: &Path, replace: bool) -> Result<(), OpenError> {
-        let path = self.sqlite_file()?;
+        let path = &self.sqlite_file()?;
         if sqlite_version(path, 0).await? == 0 {
             return Err(OpenError::Missing);
         }
-        if is_same_file(path, to) {
+        if SUFFIXES.iter().any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
             return Err(OpenError::Address("the backup must go to another file than the database itself"));
         }
         if to.exists() && !replace {
@@ -25,9 +28,9 @@ impl Location {
         copy(path, to).await
     }
 
-    fn sqlite_file(&self) -> Result<&Path, OpenError> {
+    fn sqlite_file(&self) -> Result<PathBuf, OpenError> {
         match self {
-            Self::Sqlite(path) => Ok(path),
+            Self::Sqlite(path) => Ok(real_file(path)),
             Self::Postgres(_) => Err(OpenError::UsePostgresTools),
         }
     }
@@ -35,7 +38,7 @@ impl Location {
 
 /// Makes a backup the database. One that is replaced is kept, and its new name returned.
 pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Option<PathBuf>, OpenError> {
-    let path = to.sqlite_file()?;
+    let path = &to.sqlite_file()?;
     let version = sqlite_version(backup, u64::MAX).await?;
     if version == 0 {
         return Err(OpenError::Address("that backup is missing or empty"));
@@ -49,7 +52,7 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
     copy(backup, &fresh).await?;
     let kept = path.exists().then(|| unused_name(path, "replaced"));
     // The old write-ahead log must leave with its database, or SQLite would apply it to the new one.
-    for suffix in ["", "-wal", "-shm"] {
+    for suffix in SUFFIXES {
         let old = with_suffix(path, suffix);
         match kept
             .as_ref()
@@ -91,7 +94,7 @@ pub(super) fn unused_name(beside: &Path, label: &str) -> PathBuf {
     name
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

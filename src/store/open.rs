@@ -1,18 +1,18 @@
-//! Opening a database: finding it, refusing one that can't be trusted, and migrating it.
+//! Opening a database: refusing one that can't be trusted, and migrating it.
 
 use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlStr, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, Executor, SqlStr, SqliteConnection};
 
 use super::writer::Writer;
-use super::{Backend, Store, StoreError, backup};
+use super::{Backend, Location, Store, StoreError, backup};
 
 #[derive(Clone, Copy)]
 pub struct Migration {
@@ -33,12 +33,9 @@ const CHECKED_AT_START: u64 = 8 << 20;
 const SQLITE_READERS: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
-
-#[derive(Clone)]
-pub enum Location {
-    Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
-}
+/// How long a statement waits for a lock that another program holds. Added to a request's wait for its
+/// server's turn, this stays within Discord's 3 s.
+pub(super) const BRIEF_LOCK_WAIT: &str = "SET lock_timeout = 500";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -85,49 +82,6 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-impl FromStr for Location {
-    type Err = OpenError;
-
-    fn from_str(url: &str) -> Result<Self, OpenError> {
-        let url = url.trim();
-        let (scheme, rest) = url.split_once(':').unwrap_or(("", url));
-        let path = match scheme.to_ascii_lowercase().as_str() {
-            "postgres" | "postgresql" => {
-                let unreadable =
-                    OpenError::Address("it should look like postgres://user:password@host/database");
-                return url.parse().map(|options| Self::Postgres(Box::new(options))).or(Err(unreadable));
-            }
-            "sqlite" => rest.trim_start_matches("//").split('?').next().unwrap_or_default(),
-            _ if rest.starts_with("//") => {
-                return Err(OpenError::Address("it should start with sqlite:// or postgres://"));
-            }
-            _ => url,
-        };
-        if path.is_empty() || path == ":memory:" {
-            return Err(OpenError::Address("it should name a file, as in sqlite://ludus.db"));
-        }
-        Ok(Self::Sqlite(path.into()))
-    }
-}
-
-/// Never with the password.
-impl std::fmt::Display for Location {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(to) => {
-                write!(
-                    f,
-                    "postgres://{}:{}/{}",
-                    to.get_host(),
-                    to.get_port(),
-                    to.get_database().unwrap_or_default()
-                )
-            }
-        }
-    }
-}
-
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Self, OpenError> {
         Self::open_with(location, access, MIGRATIONS).await
@@ -148,6 +102,9 @@ impl Store {
 
 async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> Result<Backend, OpenError> {
     let claim = (access == Access::Own).then(|| claim(path)).transpose()?.map(Arc::new);
+    if access == Access::Own {
+        roll_back_journal(path).await?;
+    }
     let version = sqlite_version(path, CHECKED_AT_START).await?;
     let is_behind = check_version(version, access, migrations)?;
     let mut connection = None;
@@ -173,6 +130,22 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
     Ok(Backend::Sqlite { readers, writer: Writer::new(connection), _claim: claim })
 }
 
+/// A crash during the switch to write-ahead logging leaves a journal, which only a writer can roll back.
+/// Until one has, the file can't be read.
+async fn roll_back_journal(path: &Path) -> Result<(), OpenError> {
+    if path.exists() && backup::with_suffix(&real_file(path), "-journal").exists() {
+        let mut writer = sqlite_options(path).connect().await?;
+        writer.execute("PRAGMA schema_version").await?;
+        writer.close().await?;
+    }
+    Ok(())
+}
+
+/// Follows links, as SQLite does before it names the files that it keeps beside a database.
+pub(super) fn real_file(path: &Path) -> PathBuf {
+    path.canonicalize().ok().filter(|_| path.is_symlink()).unwrap_or_else(|| path.to_owned())
+}
+
 pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::from_secs(1));
     options.statement_cache_capacity(200).disable_statement_logging()
@@ -183,7 +156,13 @@ pub(super) fn claim(path: &Path) -> Result<File, OpenError> {
     if path.is_dir() {
         return Err(OpenError::Address("it is a folder; name a file, as in sqlite://ludus.db"));
     }
-    let lock = File::create(path.with_added_extension("lock"))?;
+    let lock =
+        File::create(real_file(path).with_added_extension("lock")).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => {
+                OpenError::Address("its folder does not exist; create it, or name another file")
+            }
+            _ => error.into(),
+        })?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -251,9 +230,10 @@ async fn open_postgres(
         migrator(migrations, |migration| migration.postgres).run(&mut connection).await?;
     }
     connection.close().await?;
-    Ok(Backend::Postgres(
-        PgPoolOptions::new().max_connections(POSTGRES_CONNECTIONS).connect_lazy_with(options),
-    ))
+    let pool = PgPoolOptions::new().max_connections(POSTGRES_CONNECTIONS).after_connect(|connection, _| {
+        Box::pin(async move { connection.execute(BRIEF_LOCK_WAIT).await.map(drop) })
+    });
+    Ok(Backend::Postgres(pool.connect_lazy_with(options)))
 }
 
 /// Whether there is anything to migrate.

@@ -1,0 +1,60 @@
+//! Where a database is, as an operator writes it.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use sqlx::postgres::PgConnectOptions;
+
+use super::OpenError;
+
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl FromStr for Location {
+    type Err = OpenError;
+
+    fn from_str(url: &str) -> Result<Self, OpenError> {
+        let url = url.trim();
+        let (scheme, rest) = url.split_once(':').unwrap_or(("", url));
+        let path = match scheme.to_ascii_lowercase().as_str() {
+            "postgres" | "postgresql" => {
+                let unreadable =
+                    OpenError::Address("it should look like postgres://user:password@host/database");
+                return url.parse().map(|options| Self::Postgres(Box::new(options))).or(Err(unreadable));
+            }
+            "sqlite" | "file" => {
+                rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default()
+            }
+            // Another tool's way to name a server must not become a file's name, password and all.
+            _ if url.contains("://") || url.contains('=') => {
+                return Err(OpenError::Address("it should start with sqlite:// or postgres://"));
+            }
+            _ => url,
+        };
+        if path.is_empty() || path == ":memory:" {
+            return Err(OpenError::Address("it should name a file, as in sqlite://ludus.db"));
+        }
+        Ok(Self::Sqlite(path.into()))
+    }
+}
+
+/// Never with the password.
+impl std::fmt::Display for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(to) => {
+                write!(
+                    f,
+                    "postgres://{}:{}/{}",
+                    to.get_host(),
+                    to.get_port(),
+                    to.get_database().unwrap_or_default()
+                )
+            }
+        }
+    }
+}
