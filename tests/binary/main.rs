@@ -1,0 +1,22 @@
+//! The real `ludus` binary, over loopback sockets, against the stand-in for Discord.
+#![cfg(unix)]
+
+#[path = "../support/database.rs"]
+#[allow(dead_code)]
+mod database;
+mod play;
+mod process;
+mod rig;
+
+mod backups;
+mod boards;
+mod command_line;
+mod crashes;
+mod env_file;
+mod games;
+mod gateway;
+mod postgres;
+mod refused_databases;
+mod removal;
+mod sending;
+mod strain;

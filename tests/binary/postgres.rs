@@ -1,0 +1,201 @@
+//! What only PostgreSQL has: moving to and from it, several processes, and a server that goes away.
+
+use std::fs;
+use std::net::Ipv4Addr;
+use std::time::Instant;
+
+use futures_util::future::join_all;
+use ludus::playground::{Member, Route};
+use ludus::store::MIGRATIONS;
+use reqwest::Url;
+use tokio::io::copy_bidirectional;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+
+use crate::gateway::IDENTIFY_GAP;
+use crate::play::{
+    GRANTS, SPINS, done, finish_payday, grant, is_try_again, leaderboard, party_lobby, plain, play_out,
+    staked_payday,
+};
+use crate::process::{eventually, fails, fetch, succeeds};
+use crate::rig::Rig;
+
+const FRAMES_OF_A_SPIN: usize = 4;
+
+#[tokio::test]
+async fn running_games_are_moved_to_postgres_and_back_and_played_on() {
+    let Some(rig) = Rig::postgres().await else { return };
+    let (ann, bob, postgres) = (&rig.ann, &rig.bob, &*rig.database.url);
+    let on = |url: &str, arguments: &[&str]| {
+        let mut command = rig.ludus(arguments);
+        command.env("DATABASE_URL", url);
+        command
+    };
+    let standings = async || {
+        let boards = ["coins", "wheel", "payday", "arena"];
+        join_all(boards.map(async |board| plain(&*leaderboard(ann, board).await))).await
+    };
+    let mut bot = rig.start_as(&mut on("first.db", &[])).await;
+    ann.run("setup pictures").with("on", false).await.unwrap();
+    done(ann.run("caesar legion")).await;
+    done(ann.run("prizes preset").with("name", "classic")).await;
+    done(ann.run("wheel spin")).await;
+    let lobby = done(bob.click(&party_lobby(ann).await, "Join")).await;
+    staked_payday(ann, bob).await;
+    let before = standings().await;
+    bot.stop().await;
+
+    let source = fs::read(rig.path("first.db")).unwrap();
+    let progress = succeeds(&mut on("first.db", &["move", postgres])).await;
+    assert!(progress.contains("members: 2 of 2 rows"), "{progress}");
+    fails(&mut on("first.db", &["move", postgres]), "already holds data").await;
+    fails(&mut on(postgres, &["move", "first.db"]), "already holds data").await;
+    assert!(fs::read(rig.path("first.db")).unwrap() == source);
+
+    rig.connections(0).await;
+    bot = rig.start().await;
+    assert_eq!(standings().await, before);
+    finish_payday(&rig, [ann, bob]).await;
+    done(ann.click(&lobby, "Start")).await;
+    let before = standings().await;
+    rig.kill(&mut bot).await;
+
+    let ledger = rig.count("ledger").await;
+    succeeds(&mut on(postgres, &["move", "sqlite://second.db"])).await;
+    let _bot = rig.start_as(&mut on("second.db", &[])).await;
+    assert_eq!(standings().await, before);
+    play_out(&rig, &[ann, bob], "Forage", "Candy party: game over").await;
+    rig.shown("The wheel has stopped").await;
+    succeeds(&mut on("second.db", &["audit"])).await;
+    assert_eq!((rig.count("ledger").await, rig.count("tables WHERE running = 1").await), (ledger, 1));
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn doctor_and_audit_work_and_backups_are_left_to_postgres_own_tools() {
+    let Some(rig) = Rig::postgres().await else { return };
+    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("will be set up"));
+    let _bot = rig.start().await;
+    done(grant(&rig.ann)).await;
+    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("its audit holds"));
+    fails(&mut rig.ludus(&["backup", "copy.db"]), "pg_dump").await;
+    fails(&mut rig.ludus(&["restore", "copy.db"]), "pg_restore").await;
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn of_two_processes_on_two_shards_one_is_killed_in_a_game_and_comes_back() {
+    let Some(rig) = Rig::postgres().await else { return };
+    let launch = |shards| rig.launch(rig.ludus(&[]).env("LUDUS_SHARDS", shards));
+    let began = Instant::now();
+    let (_first, mut second) = (launch("0/2"), launch("1/2"));
+    rig.ready().await;
+    let yan = rig.discord.actor(&Member::new(5, "Yan"), &rig.zoe.channel);
+    for manager in [&rig.ann, &rig.zoe] {
+        manager.run("setup pictures").with("on", false).await.unwrap();
+        done(manager.run("wheel spin")).await;
+    }
+    rig.until_count("jobs", 0).await;
+    assert_eq!(rig.discord.calls(Route::Edit).len(), 2 * FRAMES_OF_A_SPIN);
+
+    staked_payday(&rig.zoe, &yan).await;
+    second.kill().await;
+    rig.connections(1).await;
+    done(grant(&rig.ann)).await;
+    let _second = launch("1/2");
+    rig.ready().await;
+    finish_payday(&rig, [&rig.zoe, &yan]).await;
+
+    // A loaded machine can delay an identify, so each is measured from the start and not from the one before.
+    let identifies = rig.discord.identifies();
+    assert_eq!(identifies.len(), 3);
+    assert!((0..).zip(&identifies).all(|(place, identify)| identify.at - began >= place * IDENTIFY_GAP));
+    println!("identifies apart: {:.2?}", [1, 2].map(|place| identifies[place].at - identifies[place - 1].at));
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn two_processes_that_start_together_on_one_shard_apply_everything_once() {
+    let Some(rig) = Rig::postgres().await else { return };
+    let [mut old, new] = [(); 2].map(|()| rig.launch(&mut rig.ludus(&[])));
+    rig.connections(2).await;
+    rig.ready().await;
+    assert_eq!(rig.count("_sqlx_migrations").await, MIGRATIONS.len() as i64);
+
+    rig.ann.run("setup pictures").with("on", false).await.unwrap();
+    join_all((0..10).map(|_| done(grant(&rig.ann)))).await;
+    let repeats = || (old.log() + &new.log()).matches(r#"outcome="repeated""#).count();
+    eventually("a repeat of each", async || repeats() == 11).await;
+    done(rig.ann.run("wheel spin")).await;
+    rig.until_count("jobs", 0).await;
+    assert_eq!((rig.count(GRANTS).await, rig.count(SPINS).await), (10, 1));
+    assert_eq!(rig.discord.calls(Route::Edit).len(), FRAMES_OF_A_SPIN);
+
+    staked_payday(&rig.ann, &rig.bob).await;
+    old.stop().await;
+    finish_payday(&rig, [&rig.ann, &rig.bob]).await;
+    rig.assert_sound().await;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Open,
+    /// Connections end at once, as when the server restarts.
+    Cut,
+    /// Connections stay open and carry nothing, as when the network fails.
+    Silent,
+}
+
+/// Returns a URL that reaches the database through a relay on loopback, and the relay's switch.
+async fn relay(database: &str) -> (String, watch::Sender<Line>) {
+    let mut url = Url::parse(database).unwrap();
+    let server = url.socket_addrs(|| Some(5_432)).unwrap();
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
+    url.set_ip_host(Ipv4Addr::LOCALHOST.into()).unwrap();
+    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+    let (switch, line) = watch::channel(Line::Open);
+    tokio::spawn(async move {
+        while let Ok((mut near, _)) = listener.accept().await {
+            let (mut far, mut line) = (TcpStream::connect(&server[..]).await.unwrap(), line.clone());
+            tokio::spawn(async move {
+                tokio::select! {
+                    biased;
+                    _ = line.wait_for(|line| *line != Line::Open) => {}
+                    _ = copy_bidirectional(&mut near, &mut far) => {}
+                }
+                let _ = line.wait_for(|line| *line != Line::Silent).await;
+            });
+        }
+    });
+    (url.into(), switch)
+}
+
+#[tokio::test]
+async fn while_the_database_is_away_members_are_told_to_try_again_and_then_it_recovers() {
+    let Some(rig) = Rig::postgres().await else { return };
+    let (url, switch) = relay(&rig.database.url).await;
+    let bot = rig.start_as(rig.ludus(&[]).env("DATABASE_URL", &url).env("LUDUS_METRICS", "0")).await;
+    let health = format!("http://{}/healthz", bot.logged("address=").await);
+    rig.ann.run("setup pictures").with("on", false).await.unwrap();
+    let board = staked_payday(&rig.ann, &rig.bob).await;
+
+    for outage in [Line::Cut, Line::Silent] {
+        switch.send_replace(outage);
+        let requests = [grant(&rig.ann), rig.bob.click(&board, "Roll"), rig.cy.run("wallet")];
+        for answer in join_all(requests.map(IntoFuture::into_future)).await {
+            let answer = answer.unwrap();
+            assert!(is_try_again(&answer), "{}", answer.text());
+            println!("the database away: told in {:.2?}", answer.latency);
+        }
+        assert_eq!(fetch(&health).await.0, 503);
+        switch.send_replace(Line::Open);
+        eventually("health", async || fetch(&health).await.0 == 200).await;
+        done(grant(&rig.ann)).await;
+    }
+    assert_eq!(rig.count(GRANTS).await, 2);
+    finish_payday(&rig, [&rig.ann, &rig.bob]).await;
+    rig.assert_sound().await;
+
+    switch.send_replace(Line::Cut);
+    fails(rig.ludus(&[]).env("DATABASE_URL", &url), "can't open the database postgres://127.0.0.1").await;
+}
