@@ -294,3 +294,26 @@ CREATE TRIGGER standing_removed AFTER DELETE ON standings BEGIN
     UPDATE tallies SET entrants = entrants - 1
         WHERE (server, board, season, channel, band) = (old.server, old.board, old.season, old.channel, old.band);
 END;
+
+-- With no statistics SQLite takes a server to have ten rows, and would rather read them all than use an index.
+-- These describe large servers, so that the plans are right at any size.
+ANALYZE sqlite_schema;
+INSERT INTO sqlite_stat1 VALUES
+    ('members',   'members',             '1000000 10000 1'),
+    ('members',   'members_by_user',     '1000000 10000 1'),
+    ('members',   'members_by_coins',    '1000000 10000 10 1'),
+    ('fighters',  'fighters',            '100000 1000 50 1'),
+    ('fighters',  'fighters_by_wins',    '100000 1000 50 10 2 1'),
+    ('fighters',  'fighters_by_owner',   '100000 1000 3'),
+    ('fighters',  'sqlite_autoindex_fighters_2', '100000 1000 50 1'),
+    ('weapons',   'sqlite_autoindex_weapons_2',  '100000 1000 50 1'),
+    ('weapons',   'sqlite_autoindex_weapons_3',  '100000 1000 50 1'),
+    ('weapons',   'weapons',             '100000 1000 50 1'),
+    ('weapons',   'weapons_by_owner',    '100000 1000 3'),
+    ('seats',     'seats',               '1000000 10000 2 1'),
+    ('seats',     'seats_by_member',     '1000000 10000 20 1'),
+    ('seats',     'seats_active',        '10000 100 1'),
+    ('standings', 'standings',           '1000000 100000 20000 10000 1000 1'),
+    ('standings', 'standings_by_score',  '1000000 100000 20000 10000 1000 10 5 1'),
+    ('standings', 'standings_by_member', '1000000 100000 10 4 2 1');
+ANALYZE sqlite_schema;

@@ -38,7 +38,8 @@ struct Ladder {
 enum Source {
     Standings,
     Wallets,
-    Fighters,
+    Arena,
+    AllArenas,
 }
 
 impl Source {
@@ -58,9 +59,15 @@ impl Source {
                 "coins DESC, member",
                 "member",
             ),
-            Self::Fighters => (
+            Self::Arena => (
                 "SELECT name, owner AS member, wins AS score, purse AS tiebreak, wins, wins AS games
-                 FROM fighters WHERE server = $1 AND $4 IN (0, channel)",
+                 FROM fighters WHERE server = $1 AND channel = $4",
+                "wins DESC, purse DESC, fighter",
+                "owner",
+            ),
+            Self::AllArenas => (
+                "SELECT name, owner AS member, wins AS score, purse AS tiebreak, wins, wins AS games
+                 FROM fighters WHERE server = $1",
                 "wins DESC, purse DESC, channel, fighter",
                 "owner",
             ),
@@ -206,7 +213,8 @@ impl Tx {
         let channel = if scope == Scope::Server || board == Board::Coins { WHOLE_SERVER } else { home };
         let (season, source) = match board {
             Board::Coins if season == self.settings.season => (0, Source::Wallets),
-            Board::Arena if season == self.settings.season => (0, Source::Fighters),
+            Board::Arena if season == self.settings.season && scope == Scope::Channel => (0, Source::Arena),
+            Board::Arena if season == self.settings.season => (0, Source::AllArenas),
             _ => (season, Source::Standings),
         };
         Ladder { board, season, channel, source }
@@ -221,9 +229,8 @@ impl Tx {
 
     async fn entrants(&mut self, ladder: Ladder) -> Result<i64> {
         let text = match ladder.source {
-            Source::Fighters => {
-                "SELECT COUNT(*) AS count FROM fighters WHERE server = $1 AND $4 IN (0, channel)"
-            }
+            Source::Arena => "SELECT COUNT(*) AS count FROM fighters WHERE server = $1 AND channel = $4",
+            Source::AllArenas => "SELECT COUNT(*) AS count FROM fighters WHERE server = $1",
             Source::Standings | Source::Wallets => {
                 "SELECT CAST(COALESCE(SUM(entrants), 0) AS BIGINT) AS count FROM tallies
                  WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4"
@@ -252,9 +259,8 @@ impl Tx {
                 "members WHERE server = $1 AND user_id IS NOT NULL AND coins < $7 AND coins > $5"
             }
             // Arenas are bounded, so they keep no tallies.
-            Source::Fighters => {
-                "fighters WHERE server = $1 AND $4 IN (0, channel) AND (wins, purse) > ($5, $6)"
-            }
+            Source::Arena => "fighters WHERE server = $1 AND channel = $4 AND (wins, purse) > ($5, $6)",
+            Source::AllArenas => "fighters WHERE server = $1 AND (wins, purse) > ($5, $6)",
         };
         let text = format!(
             "SELECT CAST(COALESCE(SUM(entrants), 0) AS BIGINT) + (SELECT COUNT(*) FROM {ahead_in_band}) + 1 AS place

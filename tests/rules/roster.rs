@@ -47,6 +47,7 @@ fn a_bad_entry_is_quoted() {
         ("Agent 47 5", "Agent 47 5", Fault::Ambiguous),
         ("5 Batman", "5 Batman", Fault::Ambiguous),
         ("Ann, Bob, 5", "5", Fault::Ambiguous),
+        ("Ann\t1, 5", "5", Fault::Ambiguous),
         ("Ann 0", "Ann 0", Fault::Candy),
         ("Ann -5", "Ann -5", Fault::Candy),
         ("Ann 1.5", "Ann 1.5", Fault::Candy),

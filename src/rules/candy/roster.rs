@@ -58,16 +58,19 @@ fn split_line(line: &str) -> Vec<String> {
     }
     pieces.push(line[start..].trim());
     pieces.retain(|piece| !piece.is_empty());
-    let is_pair = |pair: &[&str]| matches!(pair, [name, candy] if is_figure(candy) && !name.split([' ', ':', '=']).any(is_figure));
+    let is_pair = |pair: &[&str]| matches!(pair, [name, candy] if is_figure(candy) && !name.split(ends_a_word).any(is_figure));
     if pieces.chunks(2).all(is_pair) {
         return pieces.chunks(2).map(|pair| pair.join(" ")).collect();
     }
     pieces.into_iter().map(str::to_owned).collect()
 }
 
+fn ends_a_word(c: char) -> bool {
+    c.is_whitespace() || MARKS.contains(&c)
+}
+
 fn joins_thousands(before: &str, after: &str) -> bool {
-    let word_before =
-        before.rsplit(|c: char| c.is_whitespace() || MARKS.contains(&c)).next().unwrap_or_default();
+    let word_before = before.rsplit(ends_a_word).next().unwrap_or_default();
     let word_after =
         after.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c)).next().unwrap_or_default();
     is_figure(word_before) && word_after.len() == 3 && word_after.bytes().all(|b| b.is_ascii_digit())
