@@ -64,8 +64,10 @@ fn routes<'a>(
 ) -> impl Iterator<Item = Route<'a>> + Send {
     let (application, token) = (&*bot.application.id, anchor.live_token(now()));
     let by_token = anchor.message.filter(|_| !anchor.is_original);
+    let is_editable =
+        !anchor.is_unposted() && !(anchor.is_original && token.is_some_and(|token| bot.delays.has(token)));
     [
-        token.filter(|_| !anchor.is_unposted()).map(|token| Route::EditByToken(application, token, by_token)),
+        token.filter(|_| is_editable).map(|token| Route::EditByToken(application, token, by_token)),
         anchor.message.map(|message| Route::Edit(anchor.channel, message)),
         token.filter(|_| *may_post).map(|token| Route::FollowUp(application, token)),
         may_post.then_some(Route::Post(anchor.channel)),

@@ -1,6 +1,7 @@
 //! Discord itself: gateway events become requests, and replies become HTTP. No game is known here.
 
 mod api;
+mod delays;
 mod deliver;
 mod events;
 mod gateway;
@@ -52,6 +53,7 @@ struct Bot {
     application: Application,
     metrics: Arc<Metrics>,
     lanes: lanes::Lanes,
+    delays: delays::Delays,
     studio: studio::Studio,
     tasks: TaskTracker,
     stopping: CancellationToken,
@@ -79,7 +81,8 @@ pub async fn run(
         shards.unwrap_or(Shards { ids: (0..gateway.shards.max(1)).collect(), total: gateway.shards.max(1) });
     metrics.shards.set(shards.ids.len() as i64);
     let (lanes, studio, tasks) = (lanes::Lanes::default(), studio::Studio::default(), TaskTracker::new());
-    let bot = Arc::new(Bot { hall, api, application, metrics, lanes, studio, tasks, stopping });
+    let delays = delays::Delays::default();
+    let bot = Arc::new(Bot { hall, api, application, metrics, lanes, delays, studio, tasks, stopping });
 
     let connections = try_join_all(shards.ids.iter().map(|&id| {
         let (shard, online) = (Shard { id, total: shards.total }, watch::Sender::new(false));

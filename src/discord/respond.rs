@@ -9,15 +9,18 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::api::{Failure, Route};
 use super::wire::{self, Callback};
-use super::{Bot, back_off, now};
+use super::{Bot, back_off, delays, now};
 use crate::chat::limits::TOKEN_LIFE;
 use crate::chat::reply::{File, Message, Reply};
-use crate::chat::request::Request;
+use crate::chat::request::{Input, Request};
+use crate::commands::Handled;
 
 /// Discord takes no first response after this.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 /// A reply that is not ready by then is deferred.
 const DEFER_AT: Duration = Duration::from_millis(1_500);
+/// By then every wait for a lock has ended, so a request that is still not handled is stuck in its transaction.
+const NOTE_AT: Duration = Duration::from_millis(2_600);
 /// A larger upload could miss the first response's deadline on a home connection.
 const QUICK_UPLOAD: usize = 200_000;
 const ALREADY_ANSWERED: u32 = 40_060;
@@ -27,9 +30,10 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     let mut token = bot.lanes.for_token(&request.token);
     token.wait_for_turn().await;
 
-    let handled = bot.hall.handle(&request).await;
     let answer = Answer { bot: &bot, request: &request, arrived };
+    let (handled, is_noted) = answer.handle().await;
     let sent = match &handled.reply {
+        Some(reply) if is_noted => answer.edit(&delays::outcome(reply), None).await,
         Some(reply) => answer.send(reply).await,
         None => Ok(()),
     };
@@ -42,6 +46,8 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     if let Err(failure) = &sent {
         tracing::warn!(server, %failure, "a reply could not be sent");
         bot.metrics.unsent.inc();
+    }
+    if is_noted || sent.is_err() {
         // A board is owed until it is shown, so the worker takes over.
         if let Some(lane) = message.and_then(|message| message.revision).map(|revision| revision.lane)
             && let Err(error) = bot.hall.redraw(lane.server, lane.game, now()).await
@@ -60,6 +66,26 @@ struct Answer<'a> {
 }
 
 impl Answer<'_> {
+    /// Also says whether it took so long that the first response was spent on a note.
+    async fn handle(&self) -> (Handled, bool) {
+        let mut handling = pin!(self.bot.hall.handle(self.request));
+        if let Ok(handled) = timeout_at(self.arrived + NOTE_AT, &mut handling).await {
+            return (handled, false);
+        }
+        tokio::join!(handling, self.send_note())
+    }
+
+    async fn send_note(&self) -> bool {
+        let Request { id, token, input, .. } = self.request;
+        if matches!(input, Input::Autocomplete { .. }) {
+            return false;
+        }
+        let (note, _) = wire::message(&delays::note(), None);
+        let json = wire::callback(Callback::Message, Some(wire::private(note)));
+        let sent = self.insist(Route::Answer(*id, token), &json, &[], FIRST_RESPONSE).await;
+        sent.inspect(|()| self.bot.delays.add(token)).is_ok()
+    }
+
     async fn send(&self, reply: &Reply) -> Result<(), Failure> {
         match reply {
             Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
@@ -113,11 +139,16 @@ impl Answer<'_> {
         }) else {
             return Ok(());
         };
+        self.edit(message, picture.as_ref()).await
+    }
+
+    /// Replaces the first response.
+    async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), Failure> {
         // A board's retries are left to the worker, which always sends the newest.
         let patience = if message.revision.is_some() { Duration::ZERO } else { TOKEN_LIFE.unsigned_abs() };
         let route = Route::EditByToken(&self.bot.application.id, &self.request.token, None);
         let send = |data, files: Vec<File>| async move { self.insist(route, &data, &files, patience).await };
-        or_without_picture(message, picture.as_ref(), send).await
+        or_without_picture(message, picture, send).await
     }
 
     async fn first(&self, kind: Callback, data: Option<Value>, files: &[File]) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use std::time::Instant;
 
 use futures_util::future::join_all;
-use ludus::playground::{Member, Route};
+use ludus::playground::{Action, Member, Route};
 use ludus::store::MIGRATIONS;
 use reqwest::Url;
 use tokio::io::copy_bidirectional;
@@ -14,8 +14,8 @@ use tokio::sync::watch;
 
 use crate::gateway::IDENTIFY_GAP;
 use crate::play::{
-    GRANTS, SPINS, done, finish_payday, grant, is_try_again, leaderboard, party_lobby, plain, play_out,
-    staked_payday,
+    GRANTS, SPINS, STAKES, assert_says, done, finish_payday, grant, is_try_again, leaderboard, party_lobby,
+    plain, play_out, staked_payday,
 };
 use crate::process::{eventually, fails, fetch, succeeds};
 use crate::rig::Rig;
@@ -134,6 +134,31 @@ async fn two_processes_that_start_together_on_one_shard_apply_everything_once() 
     staked_payday(&rig.ann, &rig.bob).await;
     old.stop().await;
     finish_payday(&rig, [&rig.ann, &rig.bob]).await;
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_transaction_that_stalls_gets_a_private_note_and_then_its_outcome() {
+    let Some(rig) = Rig::postgres().await else { return };
+    let _bot = rig.start_in_text().await;
+    let stall = "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(3); RETURN NULL; END';
+                 CREATE TRIGGER stall AFTER INSERT ON interactions EXECUTE FUNCTION stall()";
+    rig.database.execute(stall).await;
+    let outcome = async |action: Action| {
+        let answer = action.await.unwrap();
+        assert!(answer.is_private() && answer.text().contains("longer than usual"), "{}", answer.text());
+        let note = || rig.discord.message(answer.message.id).unwrap();
+        eventually("the outcome", async || note().edits > 0).await;
+        note()
+    };
+
+    assert_says(&*outcome(grant(&rig.ann)).await, "1,001");
+    assert_says(&*outcome(rig.ann.run("candy party").with("stake", 10)).await, "went through");
+    let lobby = rig.shown("In so far, 1").await;
+    assert_eq!(lobby.private_to, None);
+    assert_says(&*outcome(rig.bob.click(&lobby, "Join")).await, "went through");
+    assert_eq!(rig.shown("In so far, 2").await.id, lobby.id);
+    assert_eq!((rig.count(GRANTS).await, rig.count(STAKES).await), (1, 2));
     rig.assert_sound().await;
 }
 

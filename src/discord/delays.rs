@@ -1,0 +1,48 @@
+//! Interactions whose transaction outlasted Discord's deadline, as when a disk stalls.
+//!
+//! Such work is never cancelled, and a member who heard nothing would send it again. So the first response is
+//! a private note, which is later replaced by the outcome.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::time::Instant;
+
+use crate::chat::limits::TOKEN_LIFE;
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Token;
+
+/// The tokens that were answered with a note. A game's message must not be drawn over one.
+#[derive(Default)]
+pub struct Delays(Mutex<HashMap<String, Instant>>);
+
+impl Delays {
+    pub fn add(&self, token: &Token) {
+        let mut tokens = self.tokens();
+        tokens.retain(|_, noted| noted.elapsed() < TOKEN_LIFE.unsigned_abs());
+        tokens.insert(token.0.clone(), Instant::now());
+    }
+
+    pub fn has(&self, token: &Token) -> bool {
+        self.tokens().contains_key(&token.0)
+    }
+
+    fn tokens(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn note() -> Message {
+    Message::plain(
+        "⏳ This is taking longer than usual. No need to send it again: the answer will appear here.",
+    )
+}
+
+/// A board belongs in the channel, so the note only points to it.
+pub fn outcome(reply: &Reply) -> Message {
+    match reply.message() {
+        Some(message) if message.revision.is_none() => message.clone(),
+        Some(_) => Message::plain("✅ That went through. The game is in the channel."),
+        None => Message::plain("⏳ That took too long, and changed nothing. Please try again."),
+    }
+}
