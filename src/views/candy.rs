@@ -41,19 +41,12 @@ impl Scoreboard<'_> {
         }))
     }
 
-    /// Tells those who ran out of candy from those who left by forfeit.
-    pub fn drop_outs(&self, has_forfeited: impl Fn(Seat) -> bool) -> String {
-        let gone = self.before.iter().flat_map(|b| b.players()).filter(|&p| self.now.candy(p) == 0);
-        let (absent, broke): (Vec<Seat>, Vec<Seat>) = gone.partition(|&player| has_forfeited(player));
-        let told = |emoji, players: Vec<Seat>, [one, several]: [&str; 2]| match players.len() {
-            0 => String::new(),
-            1 => format!("{emoji} {} {one}.", self.listed(players, 1)),
-            _ => format!("{emoji} {} {several}.", self.listed(players, 10)),
-        };
-        lines([
-            told("💀", broke, ["drops out", "drop out"]),
-            told("⏰", absent, ["forfeits after three missed rounds", "forfeit after three missed rounds"]),
-        ])
+    /// Those who ran out of candy, as opposed to leaving by forfeit.
+    pub fn drop_outs(&self, forfeited: &[Seat]) -> String {
+        let is_broke = |player: &Seat| self.now.candy(*player) == 0 && !forfeited.contains(player);
+        let gone: Vec<Seat> = self.before.iter().flat_map(|b| b.players()).filter(is_broke).collect();
+        let verb = if gone.len() == 1 { "drops" } else { "drop" };
+        if gone.is_empty() { String::new() } else { format!("💀 {} {verb} out.", self.listed(gone, 10)) }
     }
 
     pub fn verdict(&self) -> String {
@@ -134,7 +127,7 @@ pub(super) fn hosted(game: &Gathering, hosted: &HostedGame) -> Message {
         Scoreboard { names, now: &hosted.standings, before: hosted.last.as_ref().map(|(_, before)| before) };
     let host = bold(table::name(game, 0));
     let news = match &hosted.last {
-        Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(|_| false)]),
+        Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(&[])]),
         None => "The Districts are watching, and the Big Bully prowls.".to_owned(),
     };
     let footer = format!("Game {}", game.id);

@@ -29,10 +29,7 @@ pub(super) fn board(game: &Gathering, sitting: &Sitting, party: &Party) -> Messa
     };
     let story = party.last.as_ref().map_or_else(
         || "The gates open. The Districts are watching, and the Big Bully prowls.".to_owned(),
-        |round| {
-            let has_forfeited = |seat: Seat| sitting.misses[seat] >= MISSES_TO_FORFEIT;
-            lines([narration(game, &board, round), board.drop_outs(has_forfeited)])
-        },
+        |round| lines([narration(game, &board, round), departures(game, sitting, &board)]),
     );
     let standings = board.lines(|seat| {
         let chosen = if party.guests[seat].choice.is_some() && !game.is_over() { " ✅" } else { "" };
@@ -76,7 +73,7 @@ pub(super) fn choices() -> [String; 5] {
         (Move::Dig, format!("+{DIG}, one time in {DIG_ODDS}")),
         (Move::Swipe, format!("{SWIPE} from one place up (1st robs 2nd)")),
         (Move::Guard, format!("+{GUARD}, and a swiper pays you {CAUGHT}")),
-        (Move::Shield, "lose nothing (spends one; once a game)".to_owned()),
+        (Move::Shield, "spend one, lose nothing; once a game".to_owned()),
     ]
     .map(|(play, effect)| format!("{} **{}** {effect}", look(play).0, look(play).1))
 }
@@ -128,6 +125,17 @@ fn narration(game: &Gathering, board: &Scoreboard<'_>, round: &Round) -> String 
     }
     let event = board.narrate(round.event, &round.at_event, &who(Deed::Shielded));
     lines([format!("**In round {}**", round.number), lines(quiet), lines(swipes), event])
+}
+
+fn departures(game: &Gathering, sitting: &Sitting, board: &Scoreboard<'_>) -> String {
+    let forfeited: Vec<Seat> =
+        (0..game.chairs.len()).filter(|&seat| sitting.misses[seat] >= MISSES_TO_FORFEIT).collect();
+    let drop_outs = board.drop_outs(&forfeited);
+    if forfeited.is_empty() {
+        return drop_outs;
+    }
+    let absent = names(game, forfeited, NAMES_TOLD);
+    lines([drop_outs, format!("⏰ {absent} forfeited by missing {MISSES_TO_FORFEIT} rounds in a row.")])
 }
 
 /// What is left of a round's message once the next round has its own.

@@ -89,7 +89,7 @@ pub fn posted(game: &Gathering) -> Message {
     let message = board(game);
     match game.sitting().filter(|_| !game.is_over()) {
         Some(sitting) if game.kind == Kind::Party => calling(message, game, &sitting.missed, |who| {
-            format!("⏰ {who}: you missed the last round, so it was played for you.")
+            format!("⏰ {who}: you missed the last round. {MISSES_TO_FORFEIT} misses in a row forfeit.")
         }),
         Some(_) if game.state.parent.is_some() => {
             calling(message, game, &[0, 1], |who| format!("🏆 {who}: your tournament match is ready."))
