@@ -12,12 +12,13 @@ use serde_json::{Map, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-const PATIENCE: Duration = Duration::from_secs(20);
+/// Enough for a whole game on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(180);
 const PAUSE: Duration = Duration::from_millis(50);
 
 /// One tab. Each method waits for what it needs, and panics with the chat's text if that never comes.
 pub struct Browser {
-    pub client: Client,
+    client: Client,
     _chromedriver: Child,
 }
 
@@ -57,19 +58,32 @@ impl Browser {
         self.find(&format!("body[data-in={channel:?}]")).await;
     }
 
-    /// Types into the composer, without sending.
-    pub async fn type_keys(&self, keys: &str) {
-        self.find("[data-composer]").await.send_keys(keys).await.unwrap();
+    /// Clicks the first screen's card for this command.
+    pub async fn take_suggestion(&self, command: &str) {
+        self.click_on(&format!("[data-suggestion^={command:?}]")).await;
     }
 
     /// Types a whole line, such as `/wheel odds position:3`, and sends it.
     pub async fn run(&self, line: &str) {
-        self.type_keys(&format!("{line}{}{}", Key::Escape, Key::Enter)).await;
+        let keys = format!("{line}{}{}", Key::Escape, Key::Enter);
+        self.find("[data-composer]").await.send_keys(&keys).await.unwrap();
     }
 
     /// Clicks the newest enabled button whose label contains this.
     pub async fn click(&self, label: &str) {
-        self.click_on(&format!("[data-button*={label:?}]:enabled:not([aria-busy])")).await;
+        self.click_on(&button(label)).await;
+    }
+
+    /// Each member in turn clicks their button, if it is there, until the chat shows the text.
+    pub async fn take_turns(&self, turns: &[(&str, &str)], until_text: &str) {
+        let round = async || {
+            for (member, label) in turns {
+                self.play_as(member).await;
+                self.try_click(&button(label)).await;
+            }
+            self.text().await.contains(until_text).then_some(())
+        };
+        self.until(until_text, round).await;
     }
 
     /// Picks the option of the newest menu whose label contains this.
@@ -77,37 +91,60 @@ impl Browser {
         self.click_on(&format!("[data-option*={label:?}]")).await;
     }
 
-    /// Fills the first input of the open form, and submits it.
-    pub async fn submit(&self, text: &str) {
-        self.find("[data-form] label:first-of-type [data-input]").await.send_keys(text).await.unwrap();
+    /// Fills the inputs of the open form from top to bottom, and submits it.
+    pub async fn submit(&self, texts: &[&str]) {
+        for (row, text) in (1..).zip(texts) {
+            let input = self.find(&format!("[data-form] label:nth-of-type({row}) [data-input]")).await;
+            input.send_keys(text).await.unwrap();
+        }
         self.click_on("[data-submit]").await;
     }
 
-    /// The text of the open channel's messages.
+    /// The text of the open channel's messages, including those that have scrolled away.
     pub async fn text(&self) -> String {
-        self.client.find(Locator::Id("timeline")).await.unwrap().text().await.unwrap()
+        let timeline = self.client.find(Locator::Id("timeline")).await.unwrap();
+        timeline.prop("innerText").await.unwrap().unwrap_or_default()
     }
 
     pub async fn wait_for_text(&self, wanted: &str) {
         self.until(wanted, async || self.text().await.contains(wanted).then_some(())).await;
     }
 
+    /// Waits until the newest picture whose alt text starts so has been decoded, and gives its address.
+    pub async fn wait_for_picture(&self, alt: &str) -> String {
+        let address = async || {
+            let picture = self.last(&format!("img[alt^={alt:?}]")).await?;
+            let script = "const [picture] = arguments; return picture.naturalWidth > 0 && picture.src";
+            let address = self.client.execute(script, vec![json!(picture)]).await.ok()?;
+            address.as_str().map(str::to_owned)
+        };
+        self.until(alt, address).await
+    }
+
     /// The last element that matches a CSS selector.
-    pub async fn find(&self, selector: &str) -> Element {
+    async fn find(&self, selector: &str) -> Element {
         self.until(selector, async || self.last(selector).await).await
     }
 
     /// Tries again if an edit replaces the element between finding and clicking it.
     pub async fn click_on(&self, selector: &str) {
-        self.until(selector, async || self.last(selector).await?.click().await.ok()).await;
+        self.until(selector, async || self.try_click(selector).await).await;
     }
 
     pub async fn screenshot(&self, path: impl AsRef<Path>) {
         std::fs::write(path, self.client.screenshot().await.unwrap()).unwrap();
     }
 
-    async fn last(&self, selector: &str) -> Option<Element> {
+    pub async fn last(&self, selector: &str) -> Option<Element> {
         self.client.find_all(Locator::Css(selector)).await.ok()?.pop()
+    }
+
+    async fn try_click(&self, selector: &str) -> Option<()> {
+        let element = self.last(selector).await?;
+        // Chromedriver does not scroll up by itself in a list that is laid out in reverse.
+        let script = "arguments[0].scrollIntoView({ block: 'nearest' })";
+        self.client.execute(script, vec![json!(element)]).await.ok()?;
+        element.click().await.ok()
     }
 
     async fn until<T>(&self, what: &str, attempt: impl AsyncFn() -> Option<T>) -> T {
@@ -120,6 +157,10 @@ impl Browser {
         }
         panic!("gave up waiting for {what}. The chat reads:\n{}", self.text().await);
     }
+}
+
+fn button(label: &str) -> String {
+    format!("[data-button*={label:?}]:enabled:not([aria-busy])")
 }
 
 /// Lets chromedriver choose a free port, and reads which it took.

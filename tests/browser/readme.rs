@@ -1,0 +1,69 @@
+//! Makes the README's pictures from real play.
+
+use std::fs::File;
+use std::path::Path;
+
+use gif::{DecodeOptions, Encoder, Repeat};
+
+use crate::Playground;
+use crate::driver::Browser;
+
+/// In hundredths of a second.
+const PAUSE_ON_THE_PRIZE: u16 = 250;
+/// Too few for anyone to reach the end of the month.
+const PAY_DAY_TURNS: usize = 6;
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver, and writes to docs/images"]
+async fn readme_pictures() {
+    let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
+    std::fs::create_dir_all(&images).unwrap();
+    let playground = Playground::start().await;
+    let page = Browser::open(&playground.url).await;
+
+    page.take_suggestion("/wheel spin").await;
+    let address = page.wait_for_picture("The prize wheel turns").await;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let spin = client.get(address).send().await.unwrap().bytes().await.unwrap();
+    save_looping(&spin, &images.join("wheel.gif"));
+    page.wait_for_text("The wheel has stopped").await;
+
+    page.resize(1200, 848).await;
+    page.click_on("#theme").await;
+    play_half_a_pay_day(&page).await;
+    page.wait_for_picture("The Pay Day board").await;
+    page.screenshot(images.join("playground.png")).await;
+    page.close().await;
+}
+
+async fn play_half_a_pay_day(page: &Browser) {
+    page.run("/payday start opponent:PixelFox stake:100").await;
+    page.wait_for_text("you are challenged").await;
+    page.play_as("PixelFox").await;
+    page.click("Accept").await;
+    page.wait_for_text("The draw says").await;
+    let mut players = ["DiceBaron", "PixelFox"];
+    if page.text().await.contains("PixelFox starts") {
+        players.reverse();
+    }
+    for _ in 0..PAY_DAY_TURNS {
+        page.play_as(players[0]).await;
+        page.click("Roll").await;
+        players.reverse();
+        page.wait_for_text(&format!("{}'s turn", players[0])).await;
+    }
+    page.play_as(players[0]).await;
+}
+
+/// The bot's spin plays once. This copy has the same frames, and starts again after a pause.
+fn save_looping(spin: &[u8], path: &Path) {
+    let mut options = DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let decoder = options.read_info(spin).unwrap();
+    let (file, palette) = (File::create(path).unwrap(), decoder.global_palette().unwrap_or_default());
+    let mut encoder = Encoder::new(file, decoder.width(), decoder.height(), palette).unwrap();
+    encoder.set_repeat(Repeat::Infinite).unwrap();
+    let mut frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
+    frames.last_mut().expect("a spin has frames").delay = PAUSE_ON_THE_PRIZE;
+    frames.iter().for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame).unwrap());
+}
