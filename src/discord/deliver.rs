@@ -64,8 +64,8 @@ fn routes<'a>(
 ) -> impl Iterator<Item = Route<'a>> + Send {
     let (application, token) = (&*bot.application.id, anchor.live_token(now()));
     let by_token = anchor.message.filter(|_| !anchor.is_original);
-    let is_editable =
-        !anchor.is_unposted() && !(anchor.is_original && token.is_some_and(|token| bot.delays.has(token)));
+    let is_note = anchor.is_original && token.is_some_and(|token| bot.delays.has(token));
+    let is_editable = !anchor.is_unposted() && !is_note;
     [
         token.filter(|_| is_editable).map(|token| Route::EditByToken(application, token, by_token)),
         anchor.message.map(|message| Route::Edit(anchor.channel, message)),

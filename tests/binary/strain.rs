@@ -12,8 +12,8 @@ use tokio::time::sleep;
 use crate::play::{
     GRANTS, assert_says, done, finish_payday, grant, is_try_again, leaderboard, staked_payday,
 };
-use crate::process::{BINARY, Process, succeeds};
-use crate::rig::{CHANNEL, Rig, SERVER};
+use crate::process::{BINARY, Process, eventually, succeeds};
+use crate::rig::{Rig, SERVER};
 
 /// The stand-in takes no answer after Discord's 3 s, so every answer here came in time.
 #[tokio::test]
@@ -106,29 +106,31 @@ async fn a_handlers_panic_gets_an_apology_and_a_rollback_and_the_bot_goes_on() {
 
 #[tokio::test]
 async fn a_flood_is_turned_away_past_the_bound_while_a_quiet_server_is_served() {
-    const EXCESS: usize = 20;
+    const FLOOD: usize = MOST_WAITING_IN_A_SERVER + 20;
     let rig = Rig::new().await;
     let bot = rig.start().await;
     // The lock lets the queue fill however fast the machine is.
     let lock = rig.lock_database().await;
     let mut flood: FuturesUnordered<_> =
-        (0..MOST_WAITING_IN_A_SERVER + EXCESS).map(|_| tokio::spawn(grant(&rig.ann).into_future())).collect();
+        (0..FLOOD).map(|_| tokio::spawn(grant(&rig.ann).into_future())).collect();
     let first = flood.next().await.unwrap().unwrap().unwrap();
-    assert!(is_try_again(&first) && bot.log().contains("too many requests are waiting"));
+    assert!(is_try_again(&first), "{}", first.text());
+    bot.logged("too many requests are waiting").await;
     lock.release().await;
 
     let asked = Instant::now();
-    done(grant(&rig.zoe)).await;
+    done(rig.zoe.run("daily")).await;
     let quiet = asked.elapsed();
-    flood.count().await;
-    let replies = rig.discord.messages(CHANNEL);
-    let granted = replies.iter().filter(|reply| reply.private_to.is_none()).count();
-    assert_eq!(rig.count(&format!("{GRANTS} AND server = {SERVER}")).await, granted as i64);
-    assert_eq!(replies.len(), MOST_WAITING_IN_A_SERVER + EXCESS);
-    rig.assert_sound().await;
-    println!(
-        "flood: {granted} of {} served, the first turned away in {:.2?}, the quiet server served in {quiet:.2?}",
-        replies.len(),
-        first.latency
-    );
+
+    // A slow machine answers some of the flood late, so its outcomes are counted in the log.
+    let outcomes = |outcome| {
+        bot.log().matches(&format!(r#""/setup grant" server={SERVER} outcome="{outcome}""#)).count()
+    };
+    eventually("an outcome for each", async || outcomes("done") + outcomes("busy") == FLOOD).await;
+    let served = outcomes("done");
+    assert_eq!(rig.count(GRANTS).await, served as i64);
+    done(grant(&rig.ann)).await;
+    succeeds(&mut rig.ludus(&["audit"])).await;
+    println!("flood: {served} of {FLOOD} served, the first turned away in {:.2?}", first.latency);
+    println!("the quiet server was served in {quiet:.2?}");
 }
