@@ -43,7 +43,10 @@ impl Database {
     pub async fn number(&self, sql: &str) -> i64 {
         let sql = AssertSqlSafe(sql.to_owned());
         if self.postgres.is_some() {
-            sqlx::query_scalar(sql).fetch_one(&mut PgConnection::connect(&self.url).await.unwrap()).await.unwrap()
+            sqlx::query_scalar(sql)
+                .fetch_one(&mut PgConnection::connect(&self.url).await.unwrap())
+                .await
+                .unwrap()
         } else {
             let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
             let number = sqlx::query_scalar(sql).fetch_one(&mut connection).await.unwrap();
