@@ -135,6 +135,7 @@ CREATE TABLE tables (
 );
 CREATE INDEX tables_running ON tables (server, channel) WHERE running = 1;
 CREATE INDEX tables_finished ON tables (changed_at) WHERE running = 0;
+CREATE INDEX tournaments ON tables (server, channel, game) WHERE kind IN ('payday-tournament', 'duel-tournament');
 CREATE UNIQUE INDEX one_candy_game ON tables (server, channel)
     WHERE running = 1 AND kind IN ('hosted-candy', 'party');
 CREATE UNIQUE INDEX one_tournament ON tables (server, channel)

@@ -7,8 +7,8 @@ use super::tables::{self, lobby};
 use crate::chat::declare::{Accepts, Command, command};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Call;
+use crate::rules::arena::Owner;
 use crate::rules::arena::property::ensure_owned;
-use crate::rules::arena::{ArenaError, Owner};
 use crate::rules::gathering::{Chair, Terms};
 use crate::rules::ids::FighterId;
 use crate::rules::settings::Attraction;
@@ -46,7 +46,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
             tables::post(cx, &mut table).await
         }
         "duel" => {
-            let terms = Terms { stake: lobby::stake(call)?, rounds: None };
+            let terms = Terms { stake: lobby::stake(call)?, ..Terms::default() };
             let arena = cx.tx.arena(cx.home()).await?;
             let pair = [
                 arena.fighter_named(call.need("fighter")?)?.id,
@@ -76,12 +76,10 @@ pub async fn armory(cx: &mut Cx<'_>, page: usize) -> Result<Message> {
 pub async fn challenge(cx: &mut Cx<'_>, [mine, theirs]: [FighterId; 2], terms: Terms) -> Result<Reply> {
     let (me, arena) = (cx.me().await?, cx.tx.arena(cx.home()).await?);
     let (mine, theirs) = (arena.fighter(mine)?, arena.fighter(theirs)?);
-    if mine.id == theirs.id {
-        return Err(ArenaError::AgainstItself.into());
-    }
     ensure_owned(Owner::Member(me.key), mine.owner, &mine.name)?;
     mine.ensure_fit()?;
     theirs.ensure_fit()?;
+    let terms = Terms { builds: Some(arena.bout([mine, theirs])?.sides), ..terms };
     let rival = match theirs.owner {
         Owner::House => Chair::computer(),
         Owner::Member(owner) => Chair::offered_to(cx.tx.account(owner).await?.member.clone()),

@@ -50,7 +50,11 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
             let rounds = call.get("rounds").map(|rounds| ROUNDS.check("rounds", rounds)).transpose()?;
             return party(
                 cx,
-                Terms { stake: lobby::stake(call)?, rounds: rounds.map(|rounds| rounds as u32) },
+                Terms {
+                    stake: lobby::stake(call)?,
+                    rounds: rounds.map(|rounds| rounds as u32),
+                    builds: None,
+                },
             )
             .await;
         }

@@ -48,7 +48,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
 }
 
 async fn start(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
-    let terms = Terms { stake: lobby::stake(call)?, rounds: None };
+    let terms = Terms { stake: lobby::stake(call)?, ..Terms::default() };
     let rival = match call.member("opponent")? {
         Some(opponent) => Some(Chair::offered_to(cx.tx.enrol(opponent).await?)),
         None => None,

@@ -41,6 +41,11 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
     match (call.subcommand.as_str(), tables::running_here(cx, KINDS).await?) {
         ("start", None) => start(cx, call).await,
         ("start", Some(running)) => Err(views::lobby::occupied(&running).into()),
+        ("bracket", None) => {
+            let last =
+                cx.tx.last_tournament(cx.request.place.channel).await?.ok_or_else(says::none_running)?;
+            Ok(Reply::Public(views::table::board(&*tables::load(cx.tx, last).await?)))
+        }
         (_, None) => Err(says::none_running().into()),
         ("bracket", Some(mut running)) => tables::post(cx, &mut running).await,
         ("cancel", Some(running)) => cancel(cx, &running).await,
@@ -49,7 +54,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
 }
 
 async fn start(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
-    let (me, terms) = (cx.me().await?, Terms { stake: lobby::stake(call)?, rounds: None });
+    let (me, terms) = (cx.me().await?, Terms { stake: lobby::stake(call)?, ..Terms::default() });
     if call.choice("game")? != Some(Discipline::Duels) {
         return lobby::open(cx, Kind::PayDayTournament, terms, Chair::taken_by(me), None).await;
     }

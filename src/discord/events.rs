@@ -79,7 +79,7 @@ impl Listener {
         }
         let change = match event {
             "INTERACTION_CREATE" => {
-                self.take(serde_json::from_str(data)?);
+                self.take(translate::parse(data)?);
                 return Ok(());
             }
             "READY" => Change::Listed(

@@ -38,6 +38,20 @@ macro_rules! request {
     }};
 }
 
+/// serenity's own way copies the whole payload into a tree first, just to read its type.
+pub fn parse(json: &str) -> serde_json::Result<Interaction> {
+    #[derive(serde::Deserialize)]
+    struct Typed {
+        r#type: model::InteractionType,
+    }
+    match serde_json::from_str::<Typed>(json)?.r#type {
+        model::InteractionType::Command => serde_json::from_str(json).map(Interaction::Command),
+        model::InteractionType::Autocomplete => serde_json::from_str(json).map(Interaction::Autocomplete),
+        model::InteractionType::Component => serde_json::from_str(json).map(Interaction::Component),
+        _ => serde_json::from_str(json),
+    }
+}
+
 pub fn request(interaction: Interaction, at: Timestamp) -> Option<Request> {
     Some(match interaction {
         Interaction::Command(from) => request!(from, at, None, Input::Command(call(&from.data))),

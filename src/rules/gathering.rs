@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::arena::combat::Combatant;
 use super::arena::fights::Spoils;
 use super::bracket::{Bracket, Slot};
 use super::candy::hosted::HostedGame;
@@ -41,6 +42,8 @@ pub struct State {
 pub struct Terms {
     pub stake: i64,
     pub rounds: Option<u32>,
+    /// The fighters of a duel, as they were at the challenge.
+    pub builds: Option<[Combatant; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

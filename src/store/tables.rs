@@ -178,6 +178,13 @@ impl Tx {
         .await
     }
 
+    /// The channel's newest tournament, running or not.
+    pub async fn last_tournament(&mut self, channel: ChannelId) -> Result<Option<GameId>> {
+        let text = "SELECT MAX(game) AS game FROM tables
+                    WHERE server = $1 AND channel = $2 AND kind IN ('payday-tournament', 'duel-tournament')";
+        self.one(sql!(text, self.server, channel)).await?.get("game")
+    }
+
     /// Those that are running in a channel or in its threads, or with no channel, in the whole server.
     pub async fn games_under(&mut self, channel: Option<ChannelId>) -> Result<Vec<(GameId, Kind)>> {
         let text = "SELECT game, kind FROM tables

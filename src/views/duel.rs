@@ -6,6 +6,7 @@ use super::table::{self, look, name, names};
 use super::{colour, help};
 use crate::chat::reply::Message;
 use crate::chat::text::{bold, escape, lines, paragraphs};
+use crate::rules::arena::combat::Bout;
 use crate::rules::arena::duel::{Duel, beats};
 use crate::rules::gathering::Gathering;
 use crate::rules::sitting::Sitting;
@@ -22,8 +23,15 @@ fn fighter(game: &Gathering, seat: Seat) -> &str {
 }
 
 /// The fighter, and who plays them.
-pub(super) fn contender(game: &Gathering, seat: Seat) -> String {
+fn contender(game: &Gathering, seat: Seat) -> String {
     format!("{} ({})", bold(fighter(game, seat)), escape(name(game, seat)))
+}
+
+/// So that nobody accepts a challenge blind.
+pub(super) fn line_up(game: &Gathering) -> String {
+    let Some(builds) = game.state.terms.builds else { return String::new() };
+    let card = Card { bout: &Bout::new(builds, 0), fighters: [""; 2], weapons: [None; 2] };
+    lines([0, 1].map(|seat| format!("{}\n-# {}", contender(game, seat), card.build(seat))))
 }
 
 pub(super) fn board(game: &Gathering, sitting: &Sitting, duel: &Duel) -> Message {

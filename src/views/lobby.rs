@@ -36,14 +36,7 @@ pub(super) fn open(game: &Gathering) -> Message {
 
     if let Some(challenged) = game.challenged() {
         let (invitation, rules) = if game.kind == Kind::Duel {
-            (
-                format!(
-                    "{} throws down a gauntlet before {}.",
-                    duel::contender(game, 0),
-                    duel::contender(game, 1)
-                ),
-                help::duel_rules(),
-            )
+            (format!("{host} throws down a gauntlet.\n{}", duel::line_up(game)), help::duel_rules())
         } else {
             (
                 format!("{host} challenges {} to get through the month.", bold(name(game, challenged))),

@@ -11,7 +11,7 @@ use crate::rules::candy::party::{
 };
 use crate::rules::candy::{Omen, RAIN};
 use crate::rules::gathering::{Footing, Gathering};
-use crate::rules::sitting::{MISSES_TO_FORFEIT, Sitting};
+use crate::rules::sitting::{Game, MISSES_TO_FORFEIT, Sitting};
 use crate::rules::table::{Move, Seat};
 
 /// The narration stays short however many play. The board shows everyone's gain or loss.
@@ -138,9 +138,18 @@ fn departures(game: &Gathering, sitting: &Sitting, board: &Scoreboard<'_>) -> St
     lines([drop_outs, format!("⏰ {absent} forfeited by missing {MISSES_TO_FORFEIT} rounds in a row.")])
 }
 
-/// What is left of a round's message once the next round has its own.
-pub fn closed(round: u32) -> Message {
-    Message::plain(format!("-# 🍬 Round {round} is closed. The party goes on below. 👇"))
+/// What is left of a round's message once the next round has its own: the story that it told.
+pub fn closed(game: &Gathering, round: u32) -> Message {
+    let note = format!("-# 🍬 Round {round} is closed. The party goes on below. 👇");
+    let Some(Game::Party(Party { last: Some(closed), before_last: Some(told), .. })) =
+        game.sitting().map(|sitting| &sitting.game).filter(|_| game.turn() == round + 1)
+    else {
+        return Message::plain(note);
+    };
+    let everyone = (0..game.chairs.len()).map(|seat| name(game, seat)).collect();
+    let board = Scoreboard { names: everyone, now: &closed.before, before: Some(&told.before) };
+    let story = lines([narration(game, &board, told), board.drop_outs(&[])]);
+    Message::card(colour::CLOSED, "🍬 Candy party", paragraphs([story, note]))
 }
 
 pub fn too_late(round: u32) -> Refusal {

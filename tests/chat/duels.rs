@@ -56,7 +56,7 @@ async fn from_the_challenge_on_a_fighter_and_its_weapon_are_locked() {
     let [ann, bob, caesar] = rivals(&chat).await;
     bob.does(&["/arena forge name:Twig kind:melee power:0", "/arena arm weapon:Twig fighter:Fox"]).await;
     caesar.does(&["/caesar legion"]).await;
-    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await;
+    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await.says("strength 20").says("melee");
     for line in
         ["/arena retire fighter:Fox", "/arena destroy weapon:Twig", "/arena duel fighter:Fox opponent:Mage"]
     {

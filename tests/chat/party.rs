@@ -19,6 +19,7 @@ async fn computers_fill_a_party_and_each_round_is_a_new_message() {
         guests[0].click(&chat.newest().says(&format!("Round {round} of 3")), "Forage").await.done();
     }
     chat.newest().says("game over");
+    chat.public()[1].clone().says("In round 1");
     assert_eq!(
         chat.public().iter().map(|seen| seen.button("Forage").is_some()).collect::<Vec<_>>(),
         [false; 3]

@@ -35,6 +35,7 @@ async fn five_members_play_four_matches_across_restarts_for_one_pot() {
     }
     assert_eq!(decided, 4);
     chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0).says("500 coins");
+    entrants[0].run("/tournament bracket").await.says("wins the tournament");
     assert_eq!(purses(&entrants).await, [900, 900, 900, 900, 1_400]);
     chat.audit().await;
 }

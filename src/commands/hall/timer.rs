@@ -97,7 +97,11 @@ async fn perform(tx: &mut Tx, job: &Job) -> Result<Option<(Anchor, Message, bool
             (table.anchor.clone(), tables::in_order(board, tx.server, &table, table.sheet), is_news)
         }),
         Job::CloseRound { game, round, sheet, anchor } => tx.table(*game).await?.map(|table| {
-            (anchor.clone(), tables::in_order(views::party::closed(*round), tx.server, &table, *sheet), false)
+            (
+                anchor.clone(),
+                tables::in_order(views::party::closed(&table, *round), tx.server, &table, *sheet),
+                false,
+            )
         }),
         Job::Nudge { game, seats } => tx
             .table(*game)

@@ -37,7 +37,7 @@ pub async fn press(cx: &mut Cx<'_>, game: GameId, turn: u32, play: Move) -> Resu
     }
     let sheet = turn_the_sheet(&mut table);
     save_and_redraw(cx.tx, &mut table).await?;
-    Ok(Reply::Update(in_order(views::party::closed(turn), cx.tx.server, &table, sheet)))
+    Ok(Reply::Update(in_order(views::party::closed(&table, turn), cx.tx.server, &table, sheet)))
 }
 
 pub async fn press_resign(cx: &mut Cx<'_>, game: GameId) -> Result<Reply> {

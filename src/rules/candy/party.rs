@@ -33,6 +33,7 @@ pub struct Party {
     pub omen: Omen,
     pub guests: Vec<Guest>,
     pub last: Option<Round>,
+    pub before_last: Option<Round>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +78,7 @@ impl Party {
             omen: draw_omen(dice),
             guests: vec![Guest::default(); players],
             last: None,
+            before_last: None,
         }
     }
 
@@ -103,7 +105,7 @@ impl Party {
             guest.shield_used |= guest.choice.take() == Some(Move::Shield);
             guest.out_in = (after.candy(seat) == 0).then_some(self.round);
         }
-        (self.standings, self.last) = (after, Some(round));
+        (self.standings, self.before_last) = (after, self.last.replace(round));
         self.round += 1;
         if !self.is_over() {
             self.omen = draw_omen(dice);
