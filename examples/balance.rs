@@ -136,20 +136,19 @@ fn duels(report: &mut Report) {
     let shares = report.shares(2, |dice| duel([builds[5]; 2], dice).0);
     report.fair("Duel: each seat, with equal fighters", &shares);
 
-    let (mut rates, mut medians) = (Vec::new(), Vec::new());
+    let (mut rates, mut rounds) = (Vec::new(), Vec::new());
     for &build in &builds {
-        let (mut wins, mut rounds) = (0.0, Vec::new());
+        let mut wins = 0.0;
         for (seed, &rival) in (0..report.games).zip(builds.iter().cycle()) {
             let (winners, length) = duel([build, rival], &mut SealedDice::seeded(seed));
             wins += if winners.is_empty() { 0.5 } else { f64::from(winners == [0]) };
             rounds.push(length);
         }
-        rounds.sort_unstable();
         rates.push(100.0 * wins / report.games as f64);
-        medians.push(rounds[rounds.len() / 2] as f64);
     }
+    rounds.sort_unstable();
     report.row("Duel: each full-budget build of strength 5-20, against them all", &rates, "%", 0.0..=60.0);
-    report.row("Duel: each of those builds' median length", &medians, " rounds", 3.0..=8.0);
+    report.row("Duel: the median length of those", &[rounds[rounds.len() / 2] as f64], " rounds", 3.0..=8.0);
 }
 
 fn tournaments(report: &mut Report) {

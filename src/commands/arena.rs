@@ -43,7 +43,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
         "rules" => Ok(Reply::Public(views::arena::rules(cx.tx.arena(cx.home()).await?.rules, false))),
         "board" => {
             let mut table = tables::callers_game(cx, Kind::Duel).await?;
-            tables::post(cx, &mut table).await
+            tables::post(cx, &mut table)
         }
         "duel" => {
             let terms = Terms { stake: lobby::stake(call)?, ..Terms::default() };

@@ -65,7 +65,7 @@ async fn fight(cx: &mut Cx<'_>, first: &str, second: &str) -> Result<Reply> {
     pair.iter().try_for_each(Fighter::ensure_fit)?;
     let bout = arena.bout(pair.each_ref())?.fight_to_the_end();
     let spoils = match bout.winner() {
-        Some(winner) => Some(reward(cx.tx, &mut arena, pair[winner].id, pair[1 - winner].id).await?),
+        Some(winner) => Some(reward(cx.tx, &mut arena, pair[winner].id, pair[1 - winner].id)?),
         None => None,
     };
     let fighters = pair.each_ref().map(|fighter| &*fighter.name);
@@ -77,17 +77,12 @@ async fn fight(cx: &mut Cx<'_>, first: &str, second: &str) -> Result<Reply> {
 }
 
 /// Moves the purses, and starts the day after which a penniless loser is spared.
-pub async fn reward(
-    tx: &mut Tx,
-    arena: &mut StoredArena,
-    winner: FighterId,
-    loser: FighterId,
-) -> Result<Spoils> {
+pub fn reward(tx: &mut Tx, arena: &mut StoredArena, winner: FighterId, loser: FighterId) -> Result<Spoils> {
     let spoils = arena.reward(winner, loser, tx.now)?;
     if spoils.condemned.is_some() {
-        tx.schedule(Job::Mercy { home: arena.home, fighter: loser }, tx.now + MERCY).await?;
+        tx.schedule(Job::Mercy { home: arena.home, fighter: loser }, tx.now + MERCY);
     }
-    tx.save_arena(arena).await?;
+    tx.save_arena(arena);
     Ok(spoils)
 }
 
@@ -121,8 +116,8 @@ async fn judge(tx: &mut Tx, arena: &mut StoredArena, id: FighterId, verdict: Ver
     if let (Fate::Revived, Some(owner)) = (fate, saviour) {
         tx.spend(owner, Item::Lives, 1, Reason::Revival, None).await??;
     }
-    tx.unschedule(&Job::Mercy { home: arena.home, fighter: id }).await?;
-    tx.save_arena(arena).await?;
+    tx.unschedule(&Job::Mercy { home: arena.home, fighter: id });
+    tx.save_arena(arena);
     Ok(views::fight::judged(&fighter.name, fate))
 }
 
@@ -132,7 +127,7 @@ async fn rules(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
     rules.reward = REWARD.check("reward", call.get("reward").unwrap_or(rules.reward))?;
     rules.round_limit = ROUND_LIMIT.check("rounds", call.get("rounds").unwrap_or(rules.round_limit))?;
     rules.armed = call.get("armed").unwrap_or(rules.armed);
-    cx.tx.save_arena(&mut arena).await?;
+    cx.tx.save_arena(&mut arena);
     Ok(Reply::Public(views::arena::rules(arena.rules, !call.options.is_empty())))
 }
 
@@ -154,7 +149,7 @@ pub async fn confirm_copy(cx: &mut Cx<'_>, to: ChannelId, offer: InteractionId) 
 async fn replace(cx: &mut Cx<'_>, to: ChannelId) -> Result<Message> {
     let (source, mut target) = (cx.tx.arena(cx.home()).await?, cx.tx.arena(to).await?);
     let copied = target.copy_from(&source)?;
-    cx.tx.save_arena(&mut target).await?;
+    cx.tx.save_arena(&mut target);
     Ok(views::arena::copied(to, &copied))
 }
 

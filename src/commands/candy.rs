@@ -73,7 +73,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
         };
         play(cx.tx, table, event).await?;
     }
-    tables::post(cx, table).await
+    tables::post(cx, table)
 }
 
 pub async fn party(cx: &mut Cx<'_>, terms: Terms) -> Result<Reply> {
@@ -94,7 +94,7 @@ pub async fn host(cx: &mut Cx<'_>, roster: Option<&str>) -> Result<Reply> {
     let mut table = lobby::set_up(cx, Kind::HostedCandy, Terms::default()).await?;
     table.chairs.push(Chair::taken_by(cx.me().await?));
     table.state.phase = Phase::Hosted(game);
-    tables::post(cx, &mut table).await
+    tables::post(cx, &mut table)
 }
 
 /// The channel's game, if it may give way to a new one. A game that may not is a refusal.
@@ -110,7 +110,7 @@ async fn idle_game(cx: &mut Cx<'_>) -> Result<Option<StoredTable>> {
 async fn clear_channel(cx: &mut Cx<'_>) -> Result<()> {
     if let Some(mut idle) = idle_game(cx).await? {
         play(cx.tx, &mut idle, None).await?;
-        tables::save_and_redraw(cx.tx, &mut idle).await?;
+        tables::save_and_redraw(cx.tx, &mut idle)?;
     }
     Ok(())
 }
@@ -130,7 +130,7 @@ pub async fn press(cx: &mut Cx<'_>, game: GameId, turn: u32, omen: Option<Omen>)
         None => None,
     };
     play(cx.tx, table, event).await?;
-    tables::update(cx, table).await
+    tables::update(cx, table)
 }
 
 pub async fn submit_gold(cx: &mut Cx<'_>, game: GameId, fields: &[String]) -> Result<Reply> {
@@ -141,7 +141,7 @@ pub async fn submit_gold(cx: &mut Cx<'_>, game: GameId, fields: &[String]) -> Re
     }
     let event = game.gold(player, whole_number(amount).unwrap_or(0))?;
     play(cx.tx, table, Some(event)).await?;
-    tables::update(cx, table).await
+    tables::update(cx, table)
 }
 
 pub async fn suggest(cx: &mut Cx<'_>, typed: &str) -> Result<Reply> {
@@ -175,8 +175,8 @@ async fn play(tx: &mut Tx, table: &mut StoredTable, event: Option<Event>) -> Res
             standing.games += 1;
             (standing.score, standing.tiebreak) =
                 (standing.wins, standing.tiebreak.max(game.standings.candy(player)));
-            tx.save_standing(Board::CandyHosted, scope, home, Entrant::Typed(name), &standing).await?;
+            tx.save_standing(Board::CandyHosted, scope, home, Entrant::Typed(name), &standing);
         }
     }
-    settle::close(tx, table, Ending::Played(Settlement::default())).await
+    settle::close(tx, table, Ending::Played(Settlement::default()))
 }

@@ -35,11 +35,11 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
     match call.subcommand.as_str() {
         "roll" => play::typed(cx, table, |seat| Step::Play(seat, Move::Roll)).await,
         "pass" => play::typed(cx, table, |seat| Step::Play(seat, Move::Pass)).await,
-        "board" => tables::post(cx, table).await,
+        "board" => tables::post(cx, table),
         "resign" => match table.seat_of(cx.request.caller.id).filter(|_| table.is_lobby()) {
             Some(seat) => {
                 lobby::vacate(cx.tx, table, seat).await?;
-                tables::post(cx, table).await
+                tables::post(cx, table)
             }
             None => play::typed(cx, table, Step::Resign).await,
         },

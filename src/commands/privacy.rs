@@ -42,7 +42,7 @@ pub async fn forget(cx: &mut Cx<'_>, member: MemberKey) -> Result<Reply> {
     for home in cx.tx.arenas_of(member).await? {
         let mut arena = cx.tx.arena(home).await?;
         arena.remove_property_of(member);
-        cx.tx.save_arena(&mut arena).await?;
+        cx.tx.save_arena(&mut arena);
     }
     cx.tx.forget(member, user).await?;
     Ok(Reply::Update(says::forgotten()))
@@ -58,5 +58,5 @@ async fn walk_out(tx: &mut Tx, game: GameId, user: UserId) -> Result<()> {
         Phase::Knockout(_) => knockout::withdraw(tx, &mut table, seat).await?,
         Phase::Playing(_) => return play::advance_unprompted(tx, &mut table, Step::Resign(seat)).await,
     }
-    save_and_redraw(tx, &mut table).await
+    save_and_redraw(tx, &mut table)
 }

@@ -57,7 +57,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
         }
         _ => return unknown(),
     };
-    cx.tx.save_wheel(cx.home(), &wheel).await?;
+    cx.tx.save_wheel(cx.home(), &wheel);
     Ok(Reply::Public(views::wheel::edited(&wheel, &edit)))
 }
 

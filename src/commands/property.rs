@@ -74,6 +74,6 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call, actor: Owner) -> Result<Reply> {
     if let Some((member, (price, reason))) = actor.member().zip(bill) {
         cx.tx.spend(member, Item::Coins, price, reason, None).await??;
     }
-    cx.tx.save_arena(&mut arena).await?;
+    cx.tx.save_arena(&mut arena);
     Ok(Reply::Public(changed(actor, &change)))
 }

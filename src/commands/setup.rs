@@ -131,7 +131,7 @@ async fn unrank(cx: &mut Cx<'_>, typed: &str) -> Result<Reply> {
     let found = look_up(&split_at_capitals(&tidy(typed)), names.iter().map(String::as_str));
     let name = &names[found
         .map_err(|miss| refusal::not_found("ranked name", &miss, "The hosted Candy board is empty."))?];
-    cx.tx.unrank(name).await?;
+    cx.tx.unrank(name);
     Ok(Reply::Private(says::unranked(name)))
 }
 

@@ -47,7 +47,7 @@ pub async fn run(cx: &mut Cx<'_>, call: &Call) -> Result<Reply> {
             Ok(Reply::Public(views::table::board(&*tables::load(cx.tx, last).await?)))
         }
         (_, None) => Err(says::none_running().into()),
-        ("bracket", Some(mut running)) => tables::post(cx, &mut running).await,
+        ("bracket", Some(mut running)) => tables::post(cx, &mut running),
         ("cancel", Some(running)) => cancel(cx, &running).await,
         _ => unknown(),
     }
@@ -82,7 +82,7 @@ pub async fn offer_fighters(cx: &mut Cx<'_>, table: &mut StoredTable, me: Member
         [] => Err(says::no_fighter().into()),
         [only] => {
             lobby::take_chair(cx, table, chair_for(me, only)?).await?;
-            tables::update(cx, table).await
+            tables::update(cx, table)
         }
         ref several => Ok(Reply::Private(says::pick_fighter(table.id, several))),
     }
@@ -97,7 +97,7 @@ pub async fn enter_with(cx: &mut Cx<'_>, game: GameId, fighter: FighterId) -> Re
     let arena = cx.tx.arena(table.place.home).await?;
     let fighter = arena.fighter(fighter)?;
     lobby::take_chair(cx, &mut table, chair_for(me, fighter)?).await?;
-    tables::save_and_redraw(cx.tx, &mut table).await?;
+    tables::save_and_redraw(cx.tx, &mut table)?;
     Ok(Reply::Update(says::entered(&fighter.name)))
 }
 

@@ -17,7 +17,7 @@ use crate::rules::settings::Attraction;
 use crate::rules::standing::{Board, Scope};
 use crate::rules::wallet::{Item, Reason};
 use crate::rules::wheel::{self, GENEROUS_SPINS, POSITION, Sector, Wheel};
-use crate::store::{Entrant, Job, Spun, StoreError, Tx};
+use crate::store::{Entrant, Job, Spun, Tx};
 use crate::views::spin::{self, LAST_FRAME, Spin};
 use crate::views::{self, refusal};
 
@@ -60,15 +60,13 @@ pub async fn spin_again(cx: &mut Cx<'_>, spinner: MemberKey, after: GameId) -> R
     }
     let anchor = cx.request.anchor_of_source();
     // A retry of the last spin's reveal must not land on this one.
-    cx.tx
-        .unschedule(&Job::Spin(Spun {
-            game: after,
-            member: spinner,
-            frame: LAST_FRAME,
-            cut: 0,
-            anchor: anchor.clone(),
-        }))
-        .await?;
+    cx.tx.unschedule(&Job::Spin(Spun {
+        game: after,
+        member: spinner,
+        frame: LAST_FRAME,
+        cut: 0,
+        anchor: anchor.clone(),
+    }));
     Ok(Reply::Update(spin(cx, anchor).await?))
 }
 
@@ -86,9 +84,9 @@ async fn spin(cx: &mut Cx<'_>, anchor: Anchor) -> Result<Message> {
     cx.tx.spend(me.key, cost.0, cost.1, Reason::Spin, Some(game)).await??;
     let cut = pay(cx, me.key, &wheel.sectors[prize], game).await?;
     let proof = Proof::new(game, "spin", &dice, wheel.sectors);
-    cx.tx.save_proof(&proof).await?;
+    cx.tx.save_proof(&proof)?;
     let animated = cx.shows_pictures();
-    schedule_next_frame(cx.tx, Spun { game, member: me.key, frame: 0, cut, anchor }, animated).await?;
+    schedule_next_frame(cx.tx, Spun { game, member: me.key, frame: 0, cut, anchor }, animated);
     Ok(Spin { proof: &proof, spinner: &me, prize }.opening(cost, animated))
 }
 
@@ -112,15 +110,14 @@ async fn pay(cx: &mut Cx<'_>, member: MemberKey, won: &Sector, game: GameId) -> 
         let mut standing = cx.tx.standing(Board::Wheel, scope, cx.home(), Entrant::Member(member)).await?;
         standing.score += if won.item() == Some(Item::Coins) { won.value - cut } else { 0 };
         standing.games += 1;
-        cx.tx.save_standing(Board::Wheel, scope, cx.home(), Entrant::Member(member), &standing).await?;
+        cx.tx.save_standing(Board::Wheel, scope, cx.home(), Entrant::Member(member), &standing);
     }
     Ok(cut)
 }
 
-pub async fn schedule_next_frame(tx: &mut Tx, spun: Spun, animated: bool) -> Result<(), StoreError> {
-    match spin::next_frame(spun.frame, animated) {
-        Some((frame, pause)) => tx.schedule(Job::Spin(Spun { frame, ..spun }), tx.now + pause).await,
-        None => Ok(()),
+pub fn schedule_next_frame(tx: &mut Tx, spun: Spun, animated: bool) {
+    if let Some((frame, pause)) = spin::next_frame(spun.frame, animated) {
+        tx.schedule(Job::Spin(Spun { frame, ..spun }), tx.now + pause);
     }
 }
 

@@ -47,6 +47,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a request holds one or two, and most are being played")]
 pub enum Phase {
     Lobby,
     Hosted(HostedGame),

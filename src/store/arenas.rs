@@ -72,7 +72,7 @@ impl Tx {
         Ok(StoredArena { home, owners, saved: arena.clone(), arena })
     }
 
-    pub async fn save_arena(&mut self, stored: &mut StoredArena) -> Result<()> {
+    pub fn save_arena(&mut self, stored: &mut StoredArena) {
         let (server, home, now, saved) = (self.server, stored.home, &stored.arena, &stored.saved);
         let mut queries = vec![sql!(
             "INSERT INTO channels (server, channel, reward, armed, round_limit, last_id) VALUES ($1, $2, $3, $4, $5, $6)
@@ -123,9 +123,8 @@ impl Tx {
             let weapon = row![server, home, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
             queries.push(Query::insert("weapons", vec![weapon]));
         }
-        self.run_all(queries).await?;
+        self.queue(queries);
         stored.saved.clone_from(&stored.arena);
-        Ok(())
     }
 
     /// The channels in whose arenas a member owns anything.

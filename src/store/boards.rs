@@ -149,14 +149,14 @@ impl Tx {
         })
     }
 
-    pub async fn save_standing(
+    pub fn save_standing(
         &mut self,
         board: Board,
         scope: Scope,
         home: ChannelId,
         entrant: Entrant<'_>,
         standing: &Standing,
-    ) -> Result<()> {
+    ) {
         let (member, name) = match entrant {
             Entrant::Member(member) => (Some(member), None),
             Entrant::Typed(name) => (None, Some(name.to_owned())),
@@ -168,7 +168,7 @@ impl Tx {
                         score = $8, tiebreak = $9, band = $10, wins = $11, games = $12, rating = $13";
         let query =
             sql!(text, entrant.text(), member, name, score, tiebreak, band(score).start, wins, games, rating);
-        self.run(self.on(self.ladder(board, self.settings.season, scope, home), query)).await.map(drop)
+        self.queue([self.on(self.ladder(board, self.settings.season, scope, home), query)]);
     }
 
     /// The typed names that the server's hosted Candy boards hold, in any season.
@@ -182,29 +182,29 @@ impl Tx {
     }
 
     /// From every channel's and every season's board.
-    pub async fn unrank(&mut self, name: &str) -> Result<()> {
+    pub fn unrank(&mut self, name: &str) {
         let text = "DELETE FROM standings WHERE server = $1 AND board = $2 AND entrant = $3";
-        self.run(sql!(text, self.server, Board::CandyHosted, name.to_owned())).await.map(drop)
+        self.queue([sql!(text, self.server, Board::CandyHosted, name.to_owned())]);
     }
 
     /// Freezes the two boards that read living rows, and starts the next season.
     pub async fn end_season(&mut self) -> Result<()> {
-        self.write_books().await?;
+        self.write_books();
         let (server, season) = (self.server, self.settings.season);
         // The padded key keeps equal balances in the order that they had.
         let wallets = "INSERT INTO standings
                        SELECT server, 'coins', $2, 0, CAST(1000000000 + member AS TEXT), member, NULL, coins, 0, band, 0, 0, NULL
                        FROM members WHERE server = $1 AND user_id IS NOT NULL";
-        self.run(sql!(wallets, server, season)).await?;
+        self.queue([sql!(wallets, server, season)]);
         for row in self.all(sql!("SELECT DISTINCT wins FROM fighters WHERE server = $1", server)).await? {
             let wins: i64 = row.get("wins")?;
             let fighters = "INSERT INTO standings
                             SELECT server, 'arena', $2, channel * scope.kept, channel || ':' || fighter, owner, name,
                                    wins, purse, $4, wins, wins, NULL
                             FROM fighters, (SELECT 0 AS kept UNION ALL SELECT 1) scope WHERE server = $1 AND wins = $3";
-            self.run(sql!(fighters, server, season, wins, band(wins).start)).await?;
+            self.queue([sql!(fighters, server, season, wins, band(wins).start)]);
         }
-        self.run(sql!("UPDATE fighters SET wins = 0 WHERE server = $1", server)).await?;
+        self.queue([sql!("UPDATE fighters SET wins = 0 WHERE server = $1", server)]);
         self.settings.season += 1;
         self.save_settings().await
     }

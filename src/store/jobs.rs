@@ -93,7 +93,7 @@ impl Store {
 }
 
 impl Tx {
-    pub async fn schedule(&mut self, job: Job, due: Timestamp) -> Result<()> {
+    pub fn schedule(&mut self, job: Job, due: Timestamp) {
         self.rings_bell |= due < self.now + SOON;
         let query = sql!(
             "INSERT INTO jobs VALUES ($1, $2, $3, $4, 0, $5)
@@ -104,13 +104,11 @@ impl Tx {
             self.now,
             Json(job),
         );
-        self.run(query).await.map(drop)
+        self.queue([query]);
     }
 
-    pub async fn unschedule(&mut self, job: &Job) -> Result<()> {
-        self.run(sql!("DELETE FROM jobs WHERE server = $1 AND name = $2", self.server, job.name()))
-            .await
-            .map(drop)
+    pub fn unschedule(&mut self, job: &Job) {
+        self.queue([sql!("DELETE FROM jobs WHERE server = $1 AND name = $2", self.server, job.name())]);
     }
 
     /// The job, unless another process has taken or moved it meanwhile.
@@ -130,7 +128,7 @@ impl Tx {
     }
 
     /// Leaves a job to be tried again then, unless it has been scheduled anew.
-    pub async fn postpone(&mut self, claim: &Claim, due: Timestamp) -> Result<()> {
+    pub fn postpone(&mut self, claim: &Claim, due: Timestamp) {
         self.rings_bell |= due < self.now + SOON;
         let query = sql!(
             "UPDATE jobs SET due = $4, attempts = $5 WHERE server = $1 AND name = $2 AND serial = $3",
@@ -140,18 +138,18 @@ impl Tx {
             due,
             claim.attempts + 1,
         );
-        self.run(query).await.map(drop)
+        self.queue([query]);
     }
 
     /// Leaves a job that failed, or can't even be read, for later.
-    pub async fn shelve(&mut self, name: &str, due: Timestamp) -> Result<()> {
+    pub fn shelve(&mut self, name: &str, due: Timestamp) {
         let query = sql!(
             "UPDATE jobs SET due = $3 WHERE server = $1 AND name = $2",
             self.server,
             name.to_owned(),
             due
         );
-        self.run(query).await.map(drop)
+        self.queue([query]);
     }
 
     /// Deletes a job, unless it has been scheduled anew or cancelled, and says whether it did.

@@ -65,7 +65,7 @@ impl Tx {
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
         (account.member.name, account.spin_secret, account.restricted_until) = (String::new(), None, None);
-        self.write_books().await?;
+        self.write_books();
 
         let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
                      ON CONFLICT (server, digest) DO UPDATE SET gift = $3, expires = $4";

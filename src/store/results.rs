@@ -10,11 +10,11 @@ use crate::rules::standing::Record;
 use crate::rules::table::Outcome;
 
 impl Tx {
-    pub async fn record_results(&mut self, game: &Gathering, outcome: &Outcome) -> Result<()> {
+    pub fn record_results(&mut self, game: &Gathering, outcome: &Outcome) {
         for (seat, member) in game.members() {
             let (won, drew) = (outcome.winners.contains(&seat), outcome.winners.is_empty());
             let result = row![self.server, member, game.id, game.kind, outcome.places[seat], won, self.now];
-            self.run(Query::insert("results", vec![result])).await?;
+            self.queue([Query::insert("results", vec![result])]);
             let record = sql!(
                 "INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server, member, kind) DO UPDATE SET
                      wins = records.wins + $4, draws = records.draws + $5, losses = records.losses + $6",
@@ -25,9 +25,8 @@ impl Tx {
                 drew,
                 !won && !drew,
             );
-            self.run(record).await?;
+            self.queue([record]);
         }
-        Ok(())
     }
 
     pub async fn records(&mut self, member: MemberKey) -> Result<Vec<(Kind, Record)>> {
@@ -44,9 +43,10 @@ impl Tx {
             .collect()
     }
 
-    pub async fn save_proof(&mut self, proof: &Proof) -> Result<()> {
+    pub fn save_proof(&mut self, proof: &Proof) -> Result<()> {
         let row = row![self.server, proof.game, proof.kind, serde_json::to_string(proof)?];
-        self.run(Query::insert("proofs", vec![row])).await.map(drop)
+        self.queue([Query::insert("proofs", vec![row])]);
+        Ok(())
     }
 
     pub async fn proof(&mut self, game: GameId) -> Result<Option<Proof>> {

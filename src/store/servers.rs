@@ -118,14 +118,15 @@ impl Tx {
             self.now
         );
         if self.run(query).await? == 1 {
-            self.schedule(Job::Erase, self.now + grace).await?;
+            self.schedule(Job::Erase, self.now + grace);
         }
         Ok(())
     }
 
     pub async fn mark_present(&mut self) -> Result<()> {
         self.run(sql!("UPDATE servers SET removed_at = NULL WHERE server = $1", self.server)).await?;
-        self.unschedule(&Job::Erase).await
+        self.unschedule(&Job::Erase);
+        Ok(())
     }
 
     pub async fn is_marked_removed(&mut self) -> Result<bool> {

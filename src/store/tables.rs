@@ -94,7 +94,7 @@ impl Tx {
     }
 
     /// Also keeps the job that enforces the deadline in step with it.
-    pub async fn save_table(&mut self, table: &mut StoredTable) -> Result<()> {
+    pub fn save_table(&mut self, table: &mut StoredTable) -> Result<()> {
         table.revision += 1;
         let (server, game) = (self.server, table.id);
         let mut queries = vec![sql!(
@@ -130,23 +130,23 @@ impl Tx {
             .enumerate()
             .filter(|(seat, chair)| table.saved_chairs.get(*seat) != Some(chair));
         queries.extend(changed.map(|(seat, chair)| self.save_chair(game, seat, chair)));
-        self.run_all(queries).await?;
+        self.queue(queries);
         table.saved_chairs.clone_from(&table.gathering.chairs);
         if std::mem::replace(&mut table.saved_deadline, table.gathering.deadline) != table.deadline {
             match table.deadline {
-                Some(due) => self.schedule(Job::Deadline { game }, due).await?,
-                None => self.unschedule(&Job::Deadline { game }).await?,
+                Some(due) => self.schedule(Job::Deadline { game }, due),
+                None => self.unschedule(&Job::Deadline { game }),
             }
         }
         Ok(())
     }
 
     /// Notes where a sheet's message turned out to be, unless the game has moved to another meanwhile.
-    pub async fn move_anchor(&mut self, game: GameId, sheet: u32, from: &Anchor, to: &Anchor) -> Result<()> {
+    pub fn move_anchor(&mut self, game: GameId, sheet: u32, from: &Anchor, to: &Anchor) {
         let text =
             "UPDATE tables SET anchor = $5 WHERE server = $1 AND game = $2 AND sheet = $3 AND anchor = $4";
         let query = sql!(text, self.server, game, sheet, Json(from.clone()), Json(to.clone()));
-        self.run(query).await.map(drop)
+        self.queue([query]);
     }
 
     fn save_chair(&self, game: GameId, seat: usize, chair: &Chair) -> Query {
@@ -229,15 +229,13 @@ impl Tx {
         self.first(query).await?.map_or(Ok(0), |row| row.get("meetings"))
     }
 
-    pub async fn count_meeting(&mut self, game: GameId) -> Result<()> {
-        self.run(sql!(
+    pub fn count_meeting(&mut self, game: GameId) {
+        self.queue([sql!(
             "UPDATE seats SET counted_at = $3 WHERE server = $1 AND game = $2",
             self.server,
             game,
             self.now
-        ))
-        .await
-        .map(drop)
+        )]);
     }
 }
 

@@ -25,6 +25,7 @@ pub struct Tx {
     /// The interaction to record as seen, whether its work is kept or undone.
     pub(super) receipt: Option<InteractionId>,
     session: Session,
+    queued: Vec<Query>,
     has_savepoint: bool,
     bell: watch::Sender<()>,
 }
@@ -91,6 +92,7 @@ impl Store {
             rings_bell: false,
             receipt: None,
             session,
+            queued: Vec::new(),
             has_savepoint: false,
             bell,
         }
@@ -100,7 +102,8 @@ impl Store {
 impl Tx {
     /// Returns once the work is on disk.
     pub async fn commit(mut self) -> Result<()> {
-        let changes = self.books.take_changes(self.server);
+        let mut changes = std::mem::take(&mut self.queued);
+        changes.extend(self.books.take_changes(self.server));
         self.end_with(changes).await
     }
 
@@ -159,12 +162,11 @@ impl Tx {
         self.connection()?.run(queries).await
     }
 
-    /// A change must be one that can be undone, and may refer to an account that was opened a moment ago.
-    async fn prepare_for_change(&mut self) -> Result<()> {
-        let is_first = !std::mem::replace(&mut self.has_savepoint, true);
-        let mut queries: Vec<Query> = is_first.then(|| sql!("SAVEPOINT work")).into_iter().collect();
-        if self.books.has_new_accounts() {
-            queries.extend(self.books.take_changes(self.server));
+    /// Sends the queued changes, under a savepoint so that they can still be undone.
+    async fn flush(&mut self) -> Result<()> {
+        let mut queries = std::mem::take(&mut self.queued);
+        if !queries.is_empty() && !std::mem::replace(&mut self.has_savepoint, true) {
+            queries.insert(0, sql!("SAVEPOINT work"));
         }
         self.write(queries).await.map(drop)
     }
@@ -179,14 +181,19 @@ impl Tx {
         })
     }
 
-    /// Makes a change, and returns how many rows it touched.
-    pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
-        self.run_all(vec![query]).await
+    /// Leaves changes to be sent together, before the next read or with the commit.
+    pub(super) fn queue(&mut self, queries: impl IntoIterator<Item = Query>) {
+        // They may refer to an account that was opened a moment ago.
+        if self.books.has_new_accounts() {
+            self.queued.extend(self.books.take_changes(self.server));
+        }
+        self.queued.extend(queries);
     }
 
-    pub(super) async fn run_all(&mut self, queries: Vec<Query>) -> Result<u64> {
+    /// Makes a change now, and returns how many rows it touched.
+    pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
         self.prepare_for_change().await?;
-        self.write(queries).await
+        self.write(vec![query]).await
     }
 
     /// Makes a change that ends in `RETURNING`.
@@ -195,7 +202,16 @@ impl Tx {
         self.one(query).await
     }
 
+    async fn prepare_for_change(&mut self) -> Result<()> {
+        if !std::mem::replace(&mut self.has_savepoint, true) {
+            self.queued.insert(0, sql!("SAVEPOINT work"));
+        }
+        self.queue([]);
+        self.flush().await
+    }
+
     pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
+        self.flush().await?;
         self.connection()?.stream(query).try_collect().await
     }
 

@@ -64,7 +64,7 @@ impl Tx {
             *name,
             held,
         );
-        self.run(save).await?;
+        self.queue([save]);
         self.post(to, &Asset::Keepsake(name.clone()), amount - cut, Reason::Prize, Some(game)).await?;
         Ok(cut)
     }
@@ -83,7 +83,7 @@ impl Tx {
 
     /// Newest first.
     pub async fn ledger(&mut self, member: MemberKey, skip: i64, count: i64) -> Result<Vec<LedgerRow>> {
-        self.write_books().await?;
+        self.write_books();
         let newest = self.account(member).await?.entries - skip;
         let query = sql!(
             "SELECT item, keepsake, amount, reason, game, at FROM ledger
@@ -119,9 +119,9 @@ impl Tx {
     }
 
     /// For a query that must see the balances as they are now.
-    pub(super) async fn write_books(&mut self) -> Result<()> {
+    pub(super) fn write_books(&mut self) {
         let changes = self.books.take_changes(self.server);
-        if changes.is_empty() { Ok(()) } else { self.run_all(changes).await.map(drop) }
+        self.queue(changes);
     }
 }
 

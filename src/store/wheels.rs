@@ -25,7 +25,7 @@ impl Tx {
         Ok(wheel)
     }
 
-    pub async fn save_wheel(&mut self, home: ChannelId, wheel: &Wheel) -> Result<()> {
+    pub fn save_wheel(&mut self, home: ChannelId, wheel: &Wheel) {
         let price = sql!(
             "INSERT INTO channels (server, channel, wheel_edited, wheel_price) VALUES ($1, $2, 1, $3)
              ON CONFLICT (server, channel) DO UPDATE SET wheel_edited = 1, wheel_price = $3",
@@ -33,14 +33,13 @@ impl Tx {
             home,
             wheel.price,
         );
-        self.run(price).await?;
-        self.run(sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", self.server, home)).await?;
+        self.queue([price]);
+        self.queue([sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", self.server, home)]);
         let row =
             |(position, s): (i64, &Sector)| row![self.server, home, position, s.label, s.value, s.width];
         let rows: Vec<_> = (1..).zip(&wheel.sectors).map(row).collect();
         if !rows.is_empty() {
-            self.run(Query::insert("sectors", rows)).await?;
+            self.queue([Query::insert("sectors", rows)]);
         }
-        Ok(())
     }
 }

@@ -90,10 +90,10 @@ async fn perform(tx: &mut Tx, chore: Chore) -> Result<()> {
             let lost = tx.now.duration_since(since.max(table.clock_from));
             if let Some(deadline) = table.deadline.filter(|_| lost.is_positive()) {
                 (table.deadline, table.clock_from) = (Some(deadline + lost), tx.now);
-                tables::save_and_redraw(tx, &mut table).await?;
+                tables::save_and_redraw(tx, &mut table)?;
             }
         }
-        Chore::Redraw(game) => tx.schedule(Job::Redraw { game }, tx.now).await?,
+        Chore::Redraw(game) => tx.schedule(Job::Redraw { game }, tx.now),
         Chore::Present => tx.mark_present().await?,
         Chore::Removed { for_certain } => {
             tx.mark_removed(GRACE).await?;
@@ -114,7 +114,7 @@ async fn call_off_unseen(tx: &mut Tx, channel: Option<ChannelId>) -> Result<()> 
     let games: Vec<GameId> = tx.games_under(channel).await?.into_iter().map(|(game, _)| game).collect();
     settle::stop(tx, &games).await?;
     for game in games {
-        tx.unschedule(&Job::Redraw { game }).await?;
+        tx.unschedule(&Job::Redraw { game });
     }
     Ok(())
 }

@@ -47,8 +47,8 @@ impl Hall {
                     "a job failed and was rolled back"
                 );
                 let mut tx = self.store.write(due.server, now, patience()).await?;
-                let shelved = tx.shelve(&due.name, now + AFTER_A_FAILURE).await;
-                tx.conclude(shelved).await.map(|()| None)
+                tx.shelve(&due.name, now + AFTER_A_FAILURE);
+                tx.commit().await.map(|()| None)
             }
         }
     }
@@ -76,7 +76,7 @@ async fn take_up(tx: &mut Tx, name: &str) -> Result<Option<Errand>> {
         message.picture = None;
     }
     limits::check_message(&message)?;
-    tx.postpone(&claim, tx.now + LEASE).await?;
+    tx.postpone(&claim, tx.now + LEASE);
     let nonce = format!("{name} {} {}", claim.serial, anchor.channel);
     Ok(Some(Errand { delivery: Delivery { anchor, message, may_post, nonce }, server: tx.server, claim }))
 }
@@ -121,17 +121,16 @@ async fn finish(
     match (&delivered, delivery.message.revision, &claim.job) {
         (Delivered::TryAgain(told), ..) if claim.attempts < MOST_ATTEMPTS => {
             let back_off = (FIRST_PAUSE * (1 << claim.attempts.min(10))).min(LONGEST_PAUSE);
-            return tx
-                .postpone(
-                    claim,
-                    tx.now + back_off.max(SignedDuration::try_from(*told).unwrap_or(LONGEST_PAUSE)),
-                )
-                .await;
+            tx.postpone(
+                claim,
+                tx.now + back_off.max(SignedDuration::try_from(*told).unwrap_or(LONGEST_PAUSE)),
+            );
+            return Ok(());
         }
         (Delivered::At(anchor), Some(Revision { lane, .. }), Job::Redraw { game })
             if *anchor != delivery.anchor =>
         {
-            tx.move_anchor(*game, lane.sheet, &delivery.anchor, anchor).await?;
+            tx.move_anchor(*game, lane.sheet, &delivery.anchor, anchor);
         }
         _ => {}
     }
@@ -139,7 +138,7 @@ async fn finish(
         && let Job::Spin(spun) = &claim.job
     {
         let anchor = if let Delivered::At(anchor) = delivered { anchor } else { spun.anchor.clone() };
-        wheel::schedule_next_frame(tx, Spun { anchor, ..spun.clone() }, false).await?;
+        wheel::schedule_next_frame(tx, Spun { anchor, ..spun.clone() }, false);
     }
     Ok(())
 }

@@ -46,7 +46,7 @@ pub async fn footing(tx: &mut Tx, table: &mut StoredTable) -> Result<Footing> {
             return Ok(Footing::Friendly);
         }
     }
-    tx.save_table(table).await?;
+    tx.save_table(table)?;
     let meetings = tx.most_meetings(table.id, Day::of(now, &tx.settings.zone).start).await?;
     Ok(if meetings >= GAMES_A_DAY { Footing::Friendly } else { Footing::Rated })
 }
@@ -59,9 +59,10 @@ async fn fix_footing(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
     }
     table.state.footing = footing(tx, table).await?;
     match table.state.footing {
-        Footing::Rated => Ok(tx.count_meeting(table.id).await?),
-        Footing::Friendly | Footing::Practice => settle::refund_all(tx, table).await,
+        Footing::Rated => tx.count_meeting(table.id),
+        Footing::Friendly | Footing::Practice => settle::refund_all(tx, table).await?,
     }
+    Ok(())
 }
 
 /// The duel keeps the fighters as they are now, so nothing that Caesar does later changes it.

@@ -26,7 +26,7 @@ pub async fn call_matches(tx: &mut Tx, tournament: &mut StoredTable) -> Result<(
         game.chairs = seats.map(|seat| Chair { stake: 0, ..tournament.chairs[seat].clone() }).into();
         let mut table = StoredTable::new(game, tournament.place, tournament.anchor.unposted(), tx.now);
         begin::begin(tx, &mut table).await?;
-        save_and_redraw(tx, &mut table).await?;
+        save_and_redraw(tx, &mut table)?;
     }
     match bracket.outcome() {
         Some(outcome) => settle::conclude(tx, tournament, &outcome).await,
@@ -48,7 +48,7 @@ pub async fn match_ended(tx: &mut Tx, game: &StoredTable, outcome: &Outcome) -> 
     if !tournament.is_over() {
         tournament.anchor = board;
     }
-    save_and_redraw(tx, &mut tournament).await
+    save_and_redraw(tx, &mut tournament)
 }
 
 /// For an entrant who leaves between matches.

@@ -51,14 +51,14 @@ pub async fn open(
     if members.len() < table.chairs.len() {
         ensure(terms.stake == 0, says::no_stakes_with_computers)?;
         begin::begin(cx.tx, &mut table).await?;
-        return post(cx, &mut table).await;
+        return post(cx, &mut table);
     }
     if members.len() == 2 && begin::footing(cx.tx, &mut table).await? == Footing::Friendly {
         (table.state.footing, table.state.terms.stake) = (Footing::Friendly, 0);
     }
     take_stake(cx.tx, &mut table, 0).await?;
     start_clock(cx.tx, &mut table, kind.patience());
-    post(cx, &mut table).await
+    post(cx, &mut table)
 }
 
 /// A member sits in one Pay Day game and one duel in a channel, beside any tournament's.
@@ -133,7 +133,7 @@ pub async fn join(cx: &mut Cx<'_>, game: GameId) -> Result<Reply> {
     if table.kind.most_seats() == 2 {
         return commence(cx, &mut table).await;
     }
-    update(cx, &mut table).await
+    update(cx, &mut table)
 }
 
 /// Leave, Decline and Withdraw.
@@ -145,7 +145,7 @@ pub async fn leave(cx: &mut Cx<'_>, game: GameId) -> Result<Reply> {
     let refusal = || if table.challenged().is_some() { says::not_for_you(&table) } else { says::not_in() };
     let seat = table.seat_of(cx.request.caller.id).ok_or_else(refusal)?;
     vacate(cx.tx, &mut table, seat).await?;
-    update(cx, &mut table).await
+    update(cx, &mut table)
 }
 
 /// When the host leaves, the next member hosts. A lobby that nobody is left to play closes.
@@ -204,7 +204,7 @@ async fn commence(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply> {
     if table.kind.matches().is_some() {
         super::knockout::call_matches(cx.tx, table).await?;
     }
-    update(cx, table).await
+    update(cx, table)
 }
 
 /// Offers the same game on the same terms, in a new message.
@@ -215,7 +215,7 @@ pub async fn rematch(cx: &mut Cx<'_>, game: GameId) -> Result<Reply> {
     }
     let seat = old.seat_of(cx.request.caller.id).ok_or_else(|| views::table::bystander(&old))?;
     ensure(!std::mem::replace(&mut old.state.rematched, true), says::rematch_offered)?;
-    cx.tx.save_table(&mut old).await?;
+    cx.tx.save_table(&mut old)?;
     let terms = old.state.terms;
     if old.kind == Kind::Party {
         return candy::party(cx, terms).await;

@@ -53,15 +53,15 @@ pub async fn callers_game(cx: &mut Cx<'_>, kind: Kind) -> Result<StoredTable> {
 }
 
 /// Saves the game and shows it in a new message, which is its board from now on.
-pub async fn post(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply> {
+pub fn post(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply> {
     table.anchor = cx.request.anchor_of_reply();
-    Ok(Reply::Public(save_and_show(cx.tx, table).await?))
+    Ok(Reply::Public(save_and_show(cx.tx, table)?))
 }
 
 /// Saves the game and shows it in the message that was clicked, which is its board from now on.
-pub async fn update(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply> {
+pub fn update(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply> {
     table.anchor = cx.request.anchor_of_source();
-    Ok(Reply::Update(save_and_show(cx.tx, table).await?))
+    Ok(Reply::Update(save_and_show(cx.tx, table)?))
 }
 
 /// The answer to a stale button: the game as it is now, and no move.
@@ -73,17 +73,18 @@ pub async fn catch_up(cx: &mut Cx<'_>, table: &mut StoredTable) -> Result<Reply>
         let awaited = cx.tx.arena(home).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
         spoils.condemned = spoils.condemned.filter(|since| Some(*since) == awaited);
     }
-    update(cx, table).await
+    update(cx, table)
 }
 
 /// For a change that no response will show.
-pub async fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
-    tx.save_table(table).await?;
-    Ok(tx.schedule(Job::Redraw { game: table.id }, tx.now).await?)
+pub fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
+    tx.save_table(table)?;
+    tx.schedule(Job::Redraw { game: table.id }, tx.now);
+    Ok(())
 }
 
-async fn save_and_show(tx: &mut Tx, table: &mut StoredTable) -> Result<Message> {
-    tx.save_table(table).await?;
+fn save_and_show(tx: &mut Tx, table: &mut StoredTable) -> Result<Message> {
+    tx.save_table(table)?;
     Ok(in_order(views::table::board(table), tx.server, table, table.sheet))
 }
 

@@ -33,10 +33,10 @@ pub async fn press(cx: &mut Cx<'_>, game: GameId, turn: u32, play: Move) -> Resu
     table.anchor = cx.request.anchor_of_source();
     advance(cx.tx, &mut table, Step::Play(seat, play)).await?;
     if !needs_new_message(&table, turn) {
-        return update(cx, &mut table).await;
+        return update(cx, &mut table);
     }
     let sheet = turn_the_sheet(&mut table);
-    save_and_redraw(cx.tx, &mut table).await?;
+    save_and_redraw(cx.tx, &mut table)?;
     Ok(Reply::Update(in_order(views::party::closed(&table, turn), cx.tx.server, &table, sheet)))
 }
 
@@ -48,7 +48,7 @@ pub async fn press_resign(cx: &mut Cx<'_>, game: GameId) -> Result<Reply> {
     let seat = callers_seat(cx, &mut table).await?;
     table.anchor = cx.request.anchor_of_source();
     advance(cx.tx, &mut table, Step::Resign(seat)).await?;
-    update(cx, &mut table).await
+    update(cx, &mut table)
 }
 
 /// A move by slash command, answered with the board in a new message.
@@ -60,7 +60,7 @@ pub async fn typed(
     let seat = callers_seat(cx, table).await?;
     table.anchor = cx.request.anchor_of_reply();
     advance(cx.tx, table, step(seat)).await?;
-    post(cx, table).await
+    post(cx, table)
 }
 
 /// Also mixes this interaction into the game's next draws.
@@ -78,13 +78,13 @@ pub async fn time_out(tx: &mut Tx, game: GameId) -> Result<()> {
     };
     if table.is_lobby() {
         settle::call_off(tx, &mut table, Ending::Expired).await?;
-        return save_and_redraw(tx, &mut table).await;
+        return save_and_redraw(tx, &mut table);
     }
     let turn = table.turn();
     advance_unprompted(tx, &mut table, Step::TimeOut).await?;
     // A party's next round calls the absent in its own message.
     if let Some(sitting) = table.sitting().filter(|_| !needs_new_message(&table, turn)) {
-        tx.schedule(Job::Nudge { game, seats: sitting.missed.clone() }, tx.now).await?;
+        tx.schedule(Job::Nudge { game, seats: sitting.missed.clone() }, tx.now);
     }
     Ok(())
 }
@@ -95,9 +95,9 @@ pub async fn advance_unprompted(tx: &mut Tx, table: &mut StoredTable, step: Step
     advance(tx, table, step).await?;
     if needs_new_message(table, round) {
         let sheet = turn_the_sheet(table);
-        tx.schedule(Job::CloseRound { game: table.id, round, sheet, anchor }, tx.now).await?;
+        tx.schedule(Job::CloseRound { game: table.id, round, sheet, anchor }, tx.now);
     }
-    save_and_redraw(tx, table).await
+    save_and_redraw(tx, table)
 }
 
 fn needs_new_message(table: &StoredTable, turn_before: u32) -> bool {

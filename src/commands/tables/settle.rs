@@ -31,14 +31,14 @@ pub async fn conclude(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcome) -
         settlement.ratings = move_ratings(tx, table, board, outcome).await?;
     }
     settlement.spoils = spoils(tx, table, outcome).await?;
-    tx.record_results(table, outcome).await?;
-    close(tx, table, Ending::Played(settlement)).await
+    tx.record_results(table, outcome);
+    close(tx, table, Ending::Played(settlement))
 }
 
 /// Ends a game with no result, and returns every stake.
 pub async fn call_off(tx: &mut Tx, table: &mut StoredTable, ending: Ending) -> Result<()> {
     refund_all(tx, table).await?;
-    close(tx, table, ending).await
+    close(tx, table, ending)
 }
 
 /// Calls off these games, and the matches of any tournament among them. Returns how many that was.
@@ -57,17 +57,17 @@ pub async fn stop(tx: &mut Tx, games: &[GameId]) -> Result<usize> {
             }
         }
         call_off(tx, &mut table, Ending::Stopped).await?;
-        save_and_redraw(tx, &mut table).await?;
+        save_and_redraw(tx, &mut table)?;
         stopped += 1;
     }
     Ok(stopped)
 }
 
-pub async fn close(tx: &mut Tx, table: &mut StoredTable, ending: Ending) -> Result<()> {
+pub fn close(tx: &mut Tx, table: &mut StoredTable, ending: Ending) -> Result<()> {
     table.chairs.iter_mut().for_each(|chair| chair.active = false);
     (table.state.ending, table.deadline, table.changed_at) = (Some(ending), None, tx.now);
     if table.kind != Kind::HostedCandy {
-        tx.save_proof(&table.proof()).await?;
+        tx.save_proof(&table.proof())?;
     }
     Ok(())
 }
@@ -120,7 +120,7 @@ async fn move_ratings(
             (standing.rating, standing.score) = (rating, rating.round() as i64);
             standing.wins += i64::from(outcome.winners.contains(&seat));
             standing.games += 1;
-            tx.save_standing(board, scope, table.place.home, Entrant::Member(member), &standing).await?;
+            tx.save_standing(board, scope, table.place.home, Entrant::Member(member), &standing);
         }
     }
     Ok(shown)
@@ -136,5 +136,5 @@ async fn spoils(tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<O
         return Ok(None);
     };
     let mut arena = tx.arena(table.place.home).await?;
-    Ok(Some(caesar::reward(tx, &mut arena, victor.id, fallen.id).await?))
+    Ok(Some(caesar::reward(tx, &mut arena, victor.id, fallen.id)?))
 }
