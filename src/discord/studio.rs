@@ -1,43 +1,53 @@
 //! Draws pictures off the async thread. Every fact is in the text, so a picture may always be left out.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::thread;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Mutex, mpsc, oneshot};
 
 use crate::chat::reply::{Drawn, File, Picture};
 
-type Easel = mpsc::Sender<(Picture, oneshot::Sender<Drawn>)>;
+/// Each thread draws one picture at a time, so this bounds the memory that drawing takes.
+const MOST_PAINTERS: usize = 3;
+
+type Order = (Picture, oneshot::Sender<Drawn>);
 
 /// Animations have a thread of their own, so that a burst of spins never delays a board.
-/// Each thread draws one picture at a time, which also bounds the memory that drawing takes.
 pub struct Studio {
-    stills: Easel,
-    animations: Easel,
+    stills: mpsc::Sender<Order>,
+    animations: mpsc::Sender<Order>,
 }
 
 impl Default for Studio {
     fn default() -> Self {
-        // Either queue is about a second and a half of work.
-        Self { stills: easel("stills", 400), animations: easel("animations", 40) }
+        let painters = thread::available_parallelism().map_or(1, usize::from).min(MOST_PAINTERS);
+        // Either queue is about a second of work for one thread.
+        Self { stills: easel("stills", painters, 400), animations: easel("animations", 1, 40) }
     }
 }
 
-fn easel(name: &str, queue: usize) -> Easel {
-    let (easel, mut orders): (Easel, _) = mpsc::channel(queue);
-    let painter = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
-        // Requests hand over to the database many times, and must not wait behind a picture each time.
-        // Only on Linux does a thread have a priority of its own. Failing to lower it does no harm.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(5);
-        while let Some((picture, customer)) = orders.blocking_recv() {
-            let drawn = catch_unwind(AssertUnwindSafe(&*picture.draw));
-            let _ = customer.send(drawn.unwrap_or_else(|_| Err("it panicked".into())));
+fn easel(name: &str, painters: usize, queue: usize) -> mpsc::Sender<Order> {
+    let (easel, orders) = mpsc::channel(queue);
+    let orders = Arc::new(Mutex::new(orders));
+    for orders in std::iter::repeat_n(orders, painters) {
+        if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(move || paint(&orders)) {
+            tracing::warn!(%error, "a thread to draw {name} on could not be started");
         }
-    });
-    if let Err(error) = painter {
-        tracing::warn!(%error, "no thread to draw {name} on, so messages go as text");
     }
     easel
+}
+
+fn paint(orders: &Mutex<mpsc::Receiver<Order>>) {
+    // Requests hand over to the database many times, and must not wait behind a picture each time.
+    // Only on Linux does a thread have a priority of its own. Failing to lower it does no harm.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+    let next = || orders.blocking_lock().blocking_recv();
+    while let Some((picture, customer)) = next() {
+        let drawn = catch_unwind(AssertUnwindSafe(&*picture.draw));
+        let _ = customer.send(drawn.unwrap_or_else(|_| Err("it panicked".into())));
+    }
 }
 
 impl Studio {

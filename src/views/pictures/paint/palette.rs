@@ -13,6 +13,8 @@ const MOST_COLOURS: usize = 255;
 const BINS: usize = 1 << 15;
 /// A run this long is a painted surface, not an edge, and keeps its exact colour.
 const FLAT_RUN: usize = 16;
+/// This many pixels are compared in one step, since most of a picture is flat.
+const BLOCK: usize = 8;
 
 pub struct Palette {
     colours: Vec<[u8; 3]>,
@@ -72,14 +74,31 @@ impl Palette {
     }
 
     pub fn indexes(&self, canvas: &Canvas) -> Vec<u8> {
-        canvas.pixels().iter().map(|&pixel| self.index_of_bin[bin(pixel)]).collect()
+        let index = |pixel: &[u8; 4]| self.index_of_bin[bin(*pixel)];
+        let (blocks, rest) = canvas.pixels().as_chunks::<BLOCK>();
+        let mut indexes = Vec::with_capacity(canvas.pixels().len());
+        for block in blocks {
+            let is_flat = *block == [block[0]; BLOCK];
+            indexes.extend(if is_flat { [index(&block[0]); BLOCK] } else { block.each_ref().map(index) });
+        }
+        indexes.extend(rest.iter().map(index));
+        indexes
     }
+}
+
+/// Each run of equal pixels.
+fn runs(mut rest: &[[u8; 4]]) -> impl Iterator<Item = &[[u8; 4]]> {
+    std::iter::from_fn(move || {
+        let first = *rest.first()?;
+        let flat = BLOCK * rest.as_chunks().0.iter().take_while(|&&block| block == [first; BLOCK]).count();
+        rest.split_off(..flat + rest[flat..].iter().take_while(|&&pixel| pixel == first).count())
+    })
 }
 
 fn census(canvases: &[&Canvas]) -> Vec<Shade> {
     let mut shades = Vec::new();
     let mut shade_of_bin = vec![u16::MAX; BINS];
-    for run in canvases.iter().flat_map(|canvas| canvas.pixels().chunk_by(|a, b| a == b)) {
+    for run in canvases.iter().flat_map(|canvas| runs(canvas.pixels())) {
         let slot = &mut shade_of_bin[bin(run[0])];
         if *slot == u16::MAX {
             *slot = shades.len() as u16;
@@ -97,4 +116,17 @@ fn census(canvases: &[&Canvas]) -> Vec<Shade> {
 fn bin(pixel: [u8; 4]) -> usize {
     let bits = u32::from_le_bytes(pixel);
     (bits >> 3 & 0x1f | bits >> 6 & 0x3e0 | bits >> 9 & 0x7c00) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_end_where_the_colour_changes_wherever_that_is_in_a_block() {
+        let lengths = [1, 7, 8, 9, 1, 16, 25, 3];
+        let pixels: Vec<_> =
+            (0..).zip(lengths).flat_map(|(shade, length)| vec![[shade; 4]; length]).collect();
+        assert_eq!(runs(&pixels).map(<[_]>::len).collect::<Vec<_>>(), lengths);
+    }
 }
