@@ -20,3 +20,4 @@ mod refused_databases;
 mod removal;
 mod sending;
 mod strain;
+mod tls;
