@@ -19,8 +19,8 @@ pub enum Job {
     Deadline { game: GameId },
     /// Shows a game as it is now.
     Redraw { game: GameId },
-    /// Takes the buttons off a party's round that closed with no click.
-    CloseRound { game: GameId, round: u32, sheet: u32, anchor: Anchor },
+    /// Winds up a message that a game has left for a new one: a party's round, or a tournament's bracket.
+    CloseSheet { game: GameId, round: u32, sheet: u32, anchor: Anchor },
     /// Tells members that they missed a turn.
     Nudge { game: GameId, seats: Vec<Seat> },
     /// Shows a spin's next frame; after the last, its prize.
@@ -47,7 +47,7 @@ impl Job {
         match self {
             Self::Deadline { game } => format!("deadline:{game}"),
             Self::Redraw { game } => format!("redraw:{game}"),
-            Self::CloseRound { game, round, .. } => format!("close:{game}:{round}"),
+            Self::CloseSheet { game, round, .. } => format!("close:{game}:{round}"),
             Self::Nudge { game, .. } => format!("nudge:{game}"),
             Self::Spin(spun) => format!("spin:{}", spun.game),
             Self::Mercy { home, fighter } => format!("mercy:{home}:{fighter}"),

@@ -36,6 +36,14 @@ pub fn board(game: &Gathering) -> Message {
     }
 }
 
+/// What stays of a game's message once a newer one has taken its place.
+pub fn left_behind(game: &Gathering, round: u32) -> Message {
+    match game.state.phase {
+        Phase::Knockout(_) => tournament::closed(game),
+        _ => party::closed(game, round),
+    }
+}
+
 pub(super) fn revealed(proof: &Proof) -> String {
     format!("Game {} · seal {} · secret {}", proof.game, seal(proof), proof.secret.reveal())
 }

@@ -90,6 +90,13 @@ pub(super) fn board(game: &Gathering, bracket: &Bracket) -> Message {
         .buttons(next_steps.into_iter().filter(|_| game.is_over()))
 }
 
+pub(super) fn closed(game: &Gathering) -> Message {
+    Message::plain(format!(
+        "-# 🏁 The {} that began here is over. Its bracket is below. 👇",
+        table::title(game.kind)
+    ))
+}
+
 pub fn pick_fighter(game: GameId, fighters: &[&Fighter]) -> Message {
     let choice = |fighter: &&Fighter| Choice {
         label: format!("{} ({}/{})", &*fighter.name, fighter.strength, fighter.health),

@@ -26,7 +26,7 @@ async fn five_members_play_four_matches_across_restarts_for_one_pot() {
     let chat = Chat::new().await;
     let entrants = chat.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
     let bracket = start(&entrants, "/tournament start game:payday stake:100").await.says("bye");
-    assert_eq!(bracket.message.picture.unwrap().name, "bracket.png");
+    assert_eq!(bracket.message.picture.as_ref().unwrap().name, "bracket.png");
     let mut decided = 0;
     while let Some(board) = matches(&chat, "Roll").pop() {
         let result = roll_to_the_end(board.clone(), players(&board, &entrants)).await;
@@ -35,6 +35,7 @@ async fn five_members_play_four_matches_across_restarts_for_one_pot() {
     }
     assert_eq!(decided, 4);
     chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0).says("500 coins");
+    chat.current(&bracket).says("is over");
     entrants[0].run("/tournament bracket").await.says("wins the tournament");
     assert_eq!(purses(&entrants).await, [900, 900, 900, 900, 1_400]);
     chat.audit().await;

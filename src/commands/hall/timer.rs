@@ -96,10 +96,10 @@ async fn perform(tx: &mut Tx, job: &Job) -> Result<Option<(Anchor, Message, bool
             let is_news = !table.is_over() || table.settlement().is_some();
             (table.anchor.clone(), tables::in_order(board, tx.server, &table, table.sheet), is_news)
         }),
-        Job::CloseRound { game, round, sheet, anchor } => tx.table(*game).await?.map(|table| {
+        Job::CloseSheet { game, round, sheet, anchor } => tx.table(*game).await?.map(|table| {
             (
                 anchor.clone(),
-                tables::in_order(views::party::closed(&table, *round), tx.server, &table, *sheet),
+                tables::in_order(views::table::left_behind(&table, *round), tx.server, &table, *sheet),
                 false,
             )
         }),

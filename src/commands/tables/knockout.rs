@@ -1,11 +1,11 @@
 //! A tournament runs itself: each match that ends moves the bracket on and calls the next.
 
-use super::{begin, load, save_and_redraw, settle};
+use super::{begin, load, play, save_and_redraw, settle};
 use crate::commands::context::Result;
 use crate::rules::dice::SealedDice;
 use crate::rules::gathering::{Chair, Gathering, Phase, State, Terms};
 use crate::rules::table::{Outcome, Seat};
-use crate::store::{StoredTable, Tx};
+use crate::store::{Job, StoredTable, Tx};
 
 /// Opens a game for each match that is ready, and ends the tournament when the final is decided.
 pub async fn call_matches(tx: &mut Tx, tournament: &mut StoredTable) -> Result<()> {
@@ -45,7 +45,10 @@ pub async fn match_ended(tx: &mut Tx, game: &StoredTable, outcome: &Outcome) -> 
     let board = std::mem::replace(&mut tournament.anchor, game.anchor.unposted());
     call_matches(tx, &mut tournament).await?;
     // The champion gets a new message, below the final. Until then the bracket stays where it is.
-    if !tournament.is_over() {
+    if tournament.is_over() {
+        let (round, sheet) = (tournament.turn(), play::turn_the_sheet(&mut tournament));
+        tx.schedule(Job::CloseSheet { game: parent, round, sheet, anchor: board }, tx.now);
+    } else {
         tournament.anchor = board;
     }
     save_and_redraw(tx, &mut tournament)

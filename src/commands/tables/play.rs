@@ -95,7 +95,7 @@ pub async fn advance_unprompted(tx: &mut Tx, table: &mut StoredTable, step: Step
     advance(tx, table, step).await?;
     if needs_new_message(table, round) {
         let sheet = turn_the_sheet(table);
-        tx.schedule(Job::CloseRound { game: table.id, round, sheet, anchor }, tx.now);
+        tx.schedule(Job::CloseSheet { game: table.id, round, sheet, anchor }, tx.now);
     }
     save_and_redraw(tx, table)
 }
@@ -105,7 +105,7 @@ fn needs_new_message(table: &StoredTable, turn_before: u32) -> bool {
 }
 
 /// Returns the sheet that is left behind.
-fn turn_the_sheet(table: &mut StoredTable) -> u32 {
+pub(super) fn turn_the_sheet(table: &mut StoredTable) -> u32 {
     table.anchor = table.anchor.unposted();
     table.sheet += 1;
     table.sheet - 1
