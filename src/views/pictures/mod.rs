@@ -25,6 +25,8 @@ pub enum DrawError {
     BadScene(&'static str),
     #[error("the PNG could not be written: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("the PNG could not be compressed: {0}")]
+    Deflate(#[from] flate2::CompressError),
     #[error("the GIF could not be written: {0}")]
     Gif(#[from] gif::EncodingError),
 }

@@ -7,7 +7,7 @@ use tiny_skia::{FillRule, IntSize, LineCap, LineJoin, Paint, Path, Pixmap, Strok
 
 use super::super::DrawError;
 use super::colour::blend;
-use super::{Colour, Palette, Stencil};
+use super::{Colour, Stencil};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -120,20 +120,6 @@ impl Canvas {
     pub fn stroke(&mut self, path: &Path, width: f32, colour: Colour) {
         let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         self.0.stroke_path(path, &paint(colour, true), &pen, Transform::identity(), None);
-    }
-
-    pub fn to_png(&self) -> Result<Vec<u8>, DrawError> {
-        let palette = Palette::fine(self);
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.0.width(), self.0.height());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette.rgb());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&palette.indexes(self))?;
-        writer.finish()?;
-        Ok(file)
     }
 }
 

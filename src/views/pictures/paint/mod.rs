@@ -3,6 +3,7 @@
 mod canvas;
 pub mod colour;
 mod decor;
+mod export;
 mod icons;
 mod palette;
 mod stencil;
