@@ -20,7 +20,7 @@ use super::messages::Change;
 use super::people::{Channel, Member};
 use super::sessions::{Identify, Outgoing};
 use super::state::Shared;
-use super::trouble::{Call, Plans, Route, Trouble};
+use super::trouble::{Call, Route, Trouble};
 use super::web::Suggestion;
 use super::{gateway, guard, rest, web};
 
@@ -174,10 +174,6 @@ impl StandIn {
     /// The next calls on a route meet trouble. Plans are used up in the order in which they were made.
     pub fn plan(&self, route: Route, trouble: Trouble, times: usize) {
         self.shared.lock().plans.add(route, trouble, times);
-    }
-
-    pub fn clear_plans(&self) {
-        self.shared.lock().plans = Plans::default();
     }
 
     /// Sets the bot's [`permissions`](super::permissions) in every channel.

@@ -164,11 +164,17 @@ impl Tx {
 
     /// Sends the queued changes, under a savepoint so that they can still be undone.
     async fn flush(&mut self) -> Result<()> {
-        let mut queries = std::mem::take(&mut self.queued);
-        if !queries.is_empty() && !std::mem::replace(&mut self.has_savepoint, true) {
-            queries.insert(0, sql!("SAVEPOINT work"));
+        if !self.queued.is_empty() {
+            self.ensure_savepoint();
         }
+        let queries = std::mem::take(&mut self.queued);
         self.write(queries).await.map(drop)
+    }
+
+    fn ensure_savepoint(&mut self) {
+        if !std::mem::replace(&mut self.has_savepoint, true) {
+            self.queued.insert(0, sql!("SAVEPOINT work"));
+        }
     }
 
     pub(super) fn connection(&mut self) -> Result<Connection<'_>> {
@@ -183,11 +189,15 @@ impl Tx {
 
     /// Leaves changes to be sent together, before the next read or with the commit.
     pub(super) fn queue(&mut self, queries: impl IntoIterator<Item = Query>) {
-        // They may refer to an account that was opened a moment ago.
+        self.queue_new_accounts();
+        self.queued.extend(queries);
+    }
+
+    /// The next change may refer to an account that was opened a moment ago.
+    fn queue_new_accounts(&mut self) {
         if self.books.has_new_accounts() {
             self.queued.extend(self.books.take_changes(self.server));
         }
-        self.queued.extend(queries);
     }
 
     /// Makes a change now, and returns how many rows it touched.
@@ -203,10 +213,8 @@ impl Tx {
     }
 
     async fn prepare_for_change(&mut self) -> Result<()> {
-        if !std::mem::replace(&mut self.has_savepoint, true) {
-            self.queued.insert(0, sql!("SAVEPOINT work"));
-        }
-        self.queue([]);
+        self.ensure_savepoint();
+        self.queue_new_accounts();
         self.flush().await
     }
 

@@ -39,6 +39,10 @@ pub fn grant(manager: &Actor) -> Action {
     manager.run("setup grant").with("member", manager.member.id).with("item", "coins").with("amount", 1)
 }
 
+pub async fn turn_pictures_off(manager: &Actor) {
+    manager.run("setup pictures").with("on", false).await.unwrap();
+}
+
 pub async fn staked_payday(challenger: &Actor, opponent: &Actor) -> Arc<Message> {
     let challenge = challenger.run("payday start").with("opponent", opponent.member.id).with("stake", STAKE);
     done(opponent.click(&done(challenge).await, "Accept")).await

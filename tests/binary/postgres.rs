@@ -15,7 +15,7 @@ use tokio::sync::watch;
 use crate::gateway::IDENTIFY_GAP;
 use crate::play::{
     GRANTS, SPINS, STAKES, assert_says, done, finish_payday, grant, is_try_again, leaderboard, party_lobby,
-    plain, play_out, staked_payday,
+    plain, play_out, staked_payday, turn_pictures_off,
 };
 use crate::process::{eventually, fails, fetch, succeeds};
 use crate::rig::Rig;
@@ -36,7 +36,7 @@ async fn running_games_are_moved_to_postgres_and_back_and_played_on() {
         join_all(boards.map(async |board| plain(&*leaderboard(ann, board).await))).await
     };
     let mut bot = rig.start_as(&mut on("first.db", &[])).await;
-    ann.run("setup pictures").with("on", false).await.unwrap();
+    turn_pictures_off(ann).await;
     done(ann.run("caesar legion")).await;
     done(ann.run("prizes preset").with("name", "classic")).await;
     done(ann.run("wheel spin")).await;
@@ -92,7 +92,7 @@ async fn of_two_processes_on_two_shards_one_is_killed_in_a_game_and_comes_back()
     rig.ready().await;
     let yan = rig.discord.actor(&Member::new(5, "Yan"), &rig.zoe.channel);
     for manager in [&rig.ann, &rig.zoe] {
-        manager.run("setup pictures").with("on", false).await.unwrap();
+        turn_pictures_off(manager).await;
         done(manager.run("wheel spin")).await;
     }
     rig.until_count("jobs", 0).await;
@@ -122,7 +122,7 @@ async fn two_processes_that_start_together_on_one_shard_apply_everything_once() 
     rig.ready().await;
     assert_eq!(rig.count("_sqlx_migrations").await, MIGRATIONS.len() as i64);
 
-    rig.ann.run("setup pictures").with("on", false).await.unwrap();
+    turn_pictures_off(&rig.ann).await;
     join_all((0..10).map(|_| done(grant(&rig.ann)))).await;
     let repeats = || (old.log() + &new.log()).matches(r#"outcome="repeated""#).count();
     eventually("a repeat of each", async || repeats() == 11).await;
@@ -201,7 +201,7 @@ async fn while_the_database_is_away_members_are_told_to_try_again_and_then_it_re
     let (url, switch) = relay(&rig.database.url).await;
     let bot = rig.start_as(rig.ludus(&[]).env("DATABASE_URL", &url).env("LUDUS_METRICS", "0")).await;
     let health = format!("http://{}/healthz", bot.logged("address=").await);
-    rig.ann.run("setup pictures").with("on", false).await.unwrap();
+    turn_pictures_off(&rig.ann).await;
     let board = staked_payday(&rig.ann, &rig.bob).await;
 
     for outage in [Line::Cut, Line::Silent] {

@@ -11,7 +11,7 @@ use tokio::process::Command;
 use tokio::time::timeout;
 
 use crate::database::{Database, POSTGRES_VARIABLE};
-use crate::play::plain;
+use crate::play::{plain, turn_pictures_off};
 use crate::process::{BINARY, PATIENCE, Process, eventually, succeeds};
 
 /// Of two shards, this server is on the first and the other on the second.
@@ -95,7 +95,7 @@ impl Rig {
     /// With pictures off, since an unoptimised build draws slowly.
     pub async fn start_in_text(&self) -> Process {
         let bot = self.start().await;
-        self.ann.run("setup pictures").with("on", false).await.unwrap();
+        turn_pictures_off(&self.ann).await;
         bot
     }
 

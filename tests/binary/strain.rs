@@ -11,6 +11,7 @@ use tokio::time::sleep;
 
 use crate::play::{
     GRANTS, assert_says, done, finish_payday, grant, is_try_again, leaderboard, staked_payday,
+    turn_pictures_off,
 };
 use crate::process::{BINARY, Process, eventually, succeeds};
 use crate::rig::{Rig, SERVER};
@@ -55,7 +56,7 @@ async fn a_full_disk_gets_members_a_private_try_again_until_there_is_room() {
     let rig = Rig::sqlite().await;
     // With the signal ignored, a write past the limit fails instead of ending the process.
     let bot = rig.start_as(rig.program("/bin/sh").args(["-c", "trap '' XFSZ; exec \"$0\"", BINARY])).await;
-    rig.ann.run("setup pictures").with("on", false).await.unwrap();
+    turn_pictures_off(&rig.ann).await;
     staked_payday(&rig.ann, &rig.bob).await;
 
     // First with room for a few more commits, so that one is torn in the middle.

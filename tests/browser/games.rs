@@ -52,11 +52,15 @@ async fn party(page: &Browser) {
     page.take_turns(&[(MANAGER, "Forage")], "Candy party: game over").await;
 }
 
-async fn pay_day(page: &Browser) {
+pub async fn begin_staked_pay_day(page: &Browser) {
     page.run("/payday start opponent:PixelFox stake:100").await;
     page.wait_for_text("you are challenged").await;
     page.play_as("PixelFox").await;
     page.click("Accept").await;
+}
+
+async fn pay_day(page: &Browser) {
+    begin_staked_pay_day(page).await;
     page.wait_for_text("The pot holds 200 coins").await;
     page.take_turns(&[("PixelFox", "Roll"), (MANAGER, "Roll")], "Pay Day: game over").await;
     page.run("/leaderboard").await;

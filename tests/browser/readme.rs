@@ -7,6 +7,7 @@ use gif::{DecodeOptions, Encoder, Repeat};
 
 use crate::Playground;
 use crate::driver::Browser;
+use crate::games::begin_staked_pay_day;
 
 /// In hundredths of a second.
 const PAUSE_ON_THE_PRIZE: u16 = 250;
@@ -37,10 +38,7 @@ async fn readme_pictures() {
 }
 
 async fn play_half_a_pay_day(page: &Browser) {
-    page.run("/payday start opponent:PixelFox stake:100").await;
-    page.wait_for_text("you are challenged").await;
-    page.play_as("PixelFox").await;
-    page.click("Accept").await;
+    begin_staked_pay_day(page).await;
     page.wait_for_text("The draw says").await;
     let mut players = ["DiceBaron", "PixelFox"];
     if page.text().await.contains("PixelFox starts") {

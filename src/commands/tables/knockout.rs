@@ -5,7 +5,7 @@ use crate::commands::context::Result;
 use crate::rules::dice::SealedDice;
 use crate::rules::gathering::{Chair, Gathering, Phase, State, Terms};
 use crate::rules::table::{Outcome, Seat};
-use crate::store::{Job, StoredTable, Tx};
+use crate::store::{StoredTable, Tx};
 
 /// Opens a game for each match that is ready, and ends the tournament when the final is decided.
 pub async fn call_matches(tx: &mut Tx, tournament: &mut StoredTable) -> Result<()> {
@@ -46,8 +46,8 @@ pub async fn match_ended(tx: &mut Tx, game: &StoredTable, outcome: &Outcome) -> 
     call_matches(tx, &mut tournament).await?;
     // The champion gets a new message, below the final. Until then the bracket stays where it is.
     if tournament.is_over() {
-        let (round, sheet) = (tournament.turn(), play::turn_the_sheet(&mut tournament));
-        tx.schedule(Job::CloseSheet { game: parent, round, sheet, anchor: board }, tx.now);
+        let round = tournament.turn();
+        play::leave_message(tx, &mut tournament, round, board);
     } else {
         tournament.anchor = board;
     }

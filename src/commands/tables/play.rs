@@ -1,6 +1,7 @@
 //! Moves: by button, by command, and by the clock.
 
 use super::{catch_up, in_order, knockout, load, post, save_and_redraw, settle, start_clock, update};
+use crate::chat::anchor::Anchor;
 use crate::chat::reply::Reply;
 use crate::commands::context::{Cx, Result, ensure};
 use crate::rules::dice::Dice;
@@ -94,10 +95,15 @@ pub async fn advance_unprompted(tx: &mut Tx, table: &mut StoredTable, step: Step
     let (round, anchor) = (table.turn(), table.anchor.clone());
     advance(tx, table, step).await?;
     if needs_new_message(table, round) {
-        let sheet = turn_the_sheet(table);
-        tx.schedule(Job::CloseSheet { game: table.id, round, sheet, anchor }, tx.now);
+        leave_message(tx, table, round, anchor);
     }
     save_and_redraw(tx, table)
+}
+
+/// Moves the game on to a new message, and leaves a job to wind up the old one at `anchor`.
+pub(super) fn leave_message(tx: &mut Tx, table: &mut StoredTable, round: u32, anchor: Anchor) {
+    let sheet = turn_the_sheet(table);
+    tx.schedule(Job::CloseSheet { game: table.id, round, sheet, anchor }, tx.now);
 }
 
 fn needs_new_message(table: &StoredTable, turn_before: u32) -> bool {
@@ -105,7 +111,7 @@ fn needs_new_message(table: &StoredTable, turn_before: u32) -> bool {
 }
 
 /// Returns the sheet that is left behind.
-pub(super) fn turn_the_sheet(table: &mut StoredTable) -> u32 {
+fn turn_the_sheet(table: &mut StoredTable) -> u32 {
     table.anchor = table.anchor.unposted();
     table.sheet += 1;
     table.sheet - 1
