@@ -81,6 +81,11 @@ impl StandIn {
         self.shared.lock().commands.by_path.keys().cloned().collect()
     }
 
+    /// The top-level commands as the bot registered them, in Discord's JSON.
+    pub fn registered(&self) -> Vec<Value> {
+        self.shared.lock().commands.registered.clone().unwrap_or_default()
+    }
+
     /// Acts as this member in this channel. From now on both are known, and so is the channel's server.
     pub fn actor(&self, member: &Member, channel: &Channel) -> Actor {
         let directory = &mut self.shared.lock().directory;

@@ -17,6 +17,7 @@ mod games;
 mod gateway;
 mod postgres;
 mod refused_databases;
+mod released;
 mod removal;
 mod sending;
 mod strain;

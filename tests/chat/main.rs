@@ -14,6 +14,7 @@ mod leaderboards;
 mod party;
 mod payday;
 mod privacy;
+mod released;
 mod settings;
 mod simulation;
 mod snapshots;

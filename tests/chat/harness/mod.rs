@@ -28,6 +28,10 @@ pub const ELSEWHERE: Place = Place { channel: ChannelId(200), home: ChannelId(20
 pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
+pub fn channel(id: i64) -> Place {
+    Place { channel: ChannelId(id), home: ChannelId(id) }
+}
+
 pub struct Chat {
     hall: RefCell<Rc<Hall>>,
     pub database: Database,
@@ -192,6 +196,11 @@ impl Chat {
         let seen = Seen::of(MessageId(messages.len() as i64), channel, message.clone(), is_private);
         messages.push(Posted { seen: seen.clone(), tokens: Vec::new() });
         seen
+    }
+
+    /// The skipped ids are those of deleted messages.
+    pub fn skip_message_ids(&self, count: usize) {
+        (0..count).for_each(|_| self.delete(&self.post(HALL.channel, &Message::default(), true)));
     }
 
     fn find(&self, id: MessageId) -> Option<Seen> {

@@ -20,6 +20,10 @@ impl Seen {
         Self { id, channel, message, is_private, is_deleted: false, outcome: Outcome::Done, reply: None }
     }
 
+    pub fn unsent(message: &Message) -> Self {
+        Self::of(MessageId(-1), ChannelId(0), message.clone(), false)
+    }
+
     /// As it is sent, with its markdown.
     pub fn markup(&self) -> String {
         let mut parts = vec![&self.message.content];
