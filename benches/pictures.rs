@@ -8,7 +8,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use ludus::views::pictures::*;
+use ludus::features::leaderboard::podium::{Medallist, Podium};
+use ludus::games::arena::picture::{Arms, Corner, FightCard};
+use ludus::games::arena::rules::combat::WeaponKind;
+use ludus::games::candy::picture::{Bar, CandyChart};
+use ludus::games::payday::picture::{Counter, PayDayBoard, Tile};
+use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
+use ludus::hall::tournaments::picture::{BracketChart, Pairing};
+use ludus::paint::Scene;
+use ludus::rules::name::Name;
+use ludus::rules::sector::Sector;
+use ludus::words::Words;
 
 const RUNS: usize = 31;
 const BOARD_BUDGET: (Duration, usize) = (Duration::from_millis(10), 100_000);
@@ -38,14 +48,15 @@ struct Samples {
     worst: bool,
 }
 
-type Maker = fn(Samples) -> Scene;
+type Maker = fn(Samples) -> Box<dyn Scene>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::args().skip_while(|argument| argument != "--out").nth(1).map(PathBuf::from);
+    let words = Words::load("en", &[], None)?;
     let scenes: [(&str, Maker); 8] = [
-        ("spin", |it| Scene::Spin { sectors: it.sectors(50), prize: 4 }),
-        ("prize", |it| Scene::Wheel { sectors: it.sectors(50), prize: Some(4) }),
-        ("odds", |it| Scene::Wheel { sectors: it.sectors(50), prize: None }),
+        ("spin", |it| Box::new(SpinningWheel { sectors: it.sectors(50), prize: 4 })),
+        ("prize", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: Some(4) })),
+        ("odds", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: None })),
         ("payday", Samples::payday),
         ("candy", Samples::candy),
         ("fight", Samples::fight),
@@ -57,14 +68,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         cases.extend([(name.to_owned(), false, scene), (format!("{name}-worst"), true, scene)]);
     }
     // Fifty sectors carry only numbers. 28 have the most labels, and ten the most at the full frame rate.
-    cases.push(("spin-wordy".into(), true, |it| Scene::Spin { sectors: it.sectors(28), prize: 4 }));
-    cases.push(("spin-ten".into(), true, |it| Scene::Spin { sectors: it.sectors(10), prize: 4 }));
-    cases.push(("prize-wordy".into(), true, |it| Scene::Wheel { sectors: it.sectors(28), prize: Some(4) }));
+    cases.push(("spin-wordy".into(), true, |it| {
+        Box::new(SpinningWheel { sectors: it.sectors(28), prize: 4 })
+    }));
+    cases.push(("spin-ten".into(), true, |it| Box::new(SpinningWheel { sectors: it.sectors(10), prize: 4 })));
+    cases.push(("prize-wordy".into(), true, |it| {
+        Box::new(RestingWheel { sectors: it.sectors(28), prize: Some(4) })
+    }));
 
     cases.push(("odds-legend".into(), true, |it| {
         let mut sectors = it.sectors(30);
         sectors.iter_mut().skip(8).for_each(|sector| sector.width = 3);
-        Scene::Wheel { sectors, prize: None }
+        Box::new(RestingWheel { sectors, prize: None })
     }));
     if let Some(filter) = std::env::args().nth(1).filter(|argument| !argument.starts_with('-')) {
         cases.retain(|(name, ..)| name.contains(&filter));
@@ -77,7 +92,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for run in 0..RUNS {
             let scene = make(Samples { run: if run == 0 { 0 } else { number * RUNS + run }, worst });
             let start = ThreadTime::now();
-            let file = scene.draw()?;
+            let file = scene.file(&words)?;
             times.push(start.elapsed());
             bytes = bytes.max(file.len());
             if let (Some(folder), 0) = (&out, run) {
@@ -121,18 +136,24 @@ impl Samples {
         self.either(ordinary, worst) + self.run as i64
     }
 
-    fn sectors(self, worst_count: usize) -> Vec<Slice> {
+    fn sectors(self, worst_count: usize) -> Vec<Sector> {
         if self.worst {
-            let slice = |index| Slice { label: self.name(index), value: 999_000 + index as i64, width: 1 };
+            let slice = |index| Sector {
+                label: Name::trusted(self.name(index)),
+                value: 999_000 + index as i64,
+                width: 1,
+            };
             return (0..worst_count).map(slice).collect();
         }
         let labels = ["Coins", "Shields", "Coins", "Life", "Coins", "Keys", "Coins", "Coins"];
         let values = [self.figure(100, 0), 1, 500, 1, 1500, 1, 250, 3000];
         let widths = [5, 4, 3, 2, 1, 3, 5, 1];
-        (0..8).map(|at| Slice { label: labels[at].into(), value: values[at], width: widths[at] }).collect()
+        (0..8)
+            .map(|at| Sector { label: Name::trusted(labels[at]), value: values[at], width: widths[at] })
+            .collect()
     }
 
-    fn payday(self) -> Scene {
+    fn payday(self) -> Box<dyn Scene> {
         let tile = |letter| {
             let (name, money) = match letter {
                 'P' => ("Payday", 300),
@@ -142,10 +163,11 @@ impl Samples {
                 'F' => ("Feed the dog", -50),
                 _ => ("Car wreck", -400),
             };
-            Tile { letter, name, money }
+            Tile { letter, name: name.into(), money }
         };
-        let token = |seat, money, position, passes| Token { name: self.name(seat), money, position, passes };
-        Scene::PayDay(PayDayBoard {
+        let token =
+            |seat, money, position, passes| Counter { name: self.name(seat), money, position, passes };
+        Box::new(PayDayBoard {
             squares: "PBFGBCFPBLBFGPCBFPBGCFBP".chars().map(tile).collect(),
             players: [
                 token(0, self.figure(1350, -12_400), self.either(8, 13), 3),
@@ -157,7 +179,7 @@ impl Samples {
         })
     }
 
-    fn candy(self) -> Scene {
+    fn candy(self) -> Box<dyn Scene> {
         let count = self.either(5, 20);
         let bar = |index: usize| {
             let candy = self.figure(18, 999_999_999_999_000) / (index as i64 + 1).pow(self.either(1, 7));
@@ -165,10 +187,10 @@ impl Samples {
             let change = [candy / 3, -candy / 2 - 1, 0, 2, -3][index % 5];
             Bar { name: self.name(index), candy, change, winner: self.worst && index == 0 }
         };
-        Scene::Candy(CandyChart { caption: "Round 2 of 6".into(), bars: (0..count).map(bar).collect() })
+        Box::new(CandyChart { caption: "Round 2 of 6".into(), bars: (0..count).map(bar).collect() })
     }
 
-    fn fight(self) -> Scene {
+    fn fight(self) -> Box<dyn Scene> {
         let rounds = self.either(4, 250);
         let corner = |side: usize, kind, full: i64, lost: i64| Corner {
             name: self.name(side),
@@ -183,26 +205,26 @@ impl Samples {
                 .map(|round| full - lost * round * (round + rounds) / (2 * rounds * rounds))
                 .collect(),
         };
-        Scene::Fight(FightCard {
+        Box::new(FightCard {
             caption: format!("Victory in round {rounds}"),
             corners: [
-                corner(0, self.either("ranged", "melee"), self.figure(120, 250), 85),
-                corner(1, "magic", self.either(150, 250), self.either(160, 250)),
+                corner(0, self.either(WeaponKind::Ranged, WeaponKind::Melee), self.figure(120, 250), 85),
+                corner(1, WeaponKind::Magic, self.either(150, 250), self.either(160, 250)),
             ],
             winner: Some(0),
         })
     }
 
-    fn podium(self) -> Scene {
-        let step = |index: usize| Step {
+    fn podium(self) -> Box<dyn Scene> {
+        let step = |index: usize| Medallist {
             place: self.either([1, 2, 3], [1, 1, 3])[index],
             name: self.name(index),
             figure: format!("{} coins", self.figure(950 - 200 * index as i64, 999_999_999_999_000)),
         };
-        Scene::Podium(Podium { caption: "Richest players".into(), steps: (0..3).map(step).collect() })
+        Box::new(Podium { caption: "Richest players".into(), medallists: (0..3).map(step).collect() })
     }
 
-    fn bracket(self) -> Scene {
+    fn bracket(self) -> Box<dyn Scene> {
         let (count, mut matches): (usize, usize) = self.either((7, 4), (64, 32));
         let seat = |entrant: usize| (entrant < count).then_some(entrant);
         let mut sides: Vec<_> = (0..matches).flat_map(|at| [seat(at), seat(2 * matches - 1 - at)]).collect();
@@ -219,6 +241,6 @@ impl Samples {
             matches /= 2;
         }
         let entrants = (0..count).map(|index| self.name(index)).collect();
-        Scene::Bracket(BracketChart { caption: "Friday Pay Day Cup".into(), entrants, rounds })
+        Box::new(BracketChart { caption: "Friday Pay Day Cup".into(), entrants, rounds })
     }
 }

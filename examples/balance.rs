@@ -5,21 +5,23 @@
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use ludus::rules::arena::combat::{Bout, Combatant, WeaponKind};
-use ludus::rules::arena::duel::Duel;
-use ludus::rules::arena::property::{BUDGET, POINTS_PER_STRENGTH};
+use ludus::games::arena::rules::combat::{Bout, Combatant, WeaponKind};
+use ludus::games::arena::rules::duel::{Duel, STANCES};
+use ludus::games::arena::rules::property::{BUDGET, POINTS_PER_STRENGTH};
+use ludus::games::candy::rules::party::{Party, USUAL_ROUNDS};
+use ludus::games::candy::rules::round::{self, FREE_CHOICES};
+use ludus::games::payday::rules::{Move, PayDay};
+use ludus::games::wheel::rules::Wheel;
 use ludus::rules::bracket::Bracket;
-use ludus::rules::candy::party::{FREE_CHOICES, Party, USUAL_ROUNDS};
-use ludus::rules::dice::{Dice, Purpose, SealedDice};
-use ludus::rules::payday::PayDay;
-use ludus::rules::table::{Move, Seat, Table};
-use ludus::rules::wheel::Wheel;
+use ludus::rules::dice::{Dice, SealedDice};
+use ludus::rules::outcome::Seat;
+use ludus::rules::tags::Purpose;
+use ludus::rules::turns::TableRules;
 
 #[derive(Clone, Copy)]
-enum Player {
-    Always(Move),
-    /// Any legal move but Shield, which costs coins.
-    Random,
+enum Player<M: 'static> {
+    Always(M),
+    Random(&'static [M]),
     Computer,
 }
 
@@ -67,18 +69,19 @@ impl Report {
     }
 }
 
-fn play(table: &mut dyn Table, players: &[Player], dice: &mut dyn Dice) -> Vec<Seat> {
+fn play<R: TableRules<Move: Copy>>(
+    table: &mut R,
+    players: &[Player<R::Move>],
+    dice: &mut dyn Dice,
+) -> Vec<Seat> {
     while let Some(&seat) = table.waiting_for().first() {
         let choice = match players[seat] {
             Player::Always(choice) => choice,
             Player::Computer => table.computer_move(seat, dice),
-            Player::Random => {
-                let moves: Vec<Move> =
-                    table.legal_moves(seat).into_iter().filter(|&choice| choice != Move::Shield).collect();
-                moves[dice.below(moves.len(), Purpose::Computer)]
-            }
+            Player::Random(moves) => moves[dice.below(moves.len(), Purpose::COMPUTER)],
         };
-        table.play(seat, choice, dice).expect("players choose legal moves");
+        assert!(table.is_legal(seat, &choice));
+        table.play(seat, choice, dice);
     }
     table.outcome().expect("a game that waits for nobody is over").winners
 }
@@ -101,16 +104,17 @@ fn payday(report: &mut Report) {
 }
 
 fn party(report: &mut Report) {
-    let party = |players: &[Player], dice: &mut SealedDice| {
+    // Never Shield, which costs coins.
+    let random = Player::Random(&FREE_CHOICES);
+    let party = |players: &[Player<round::Move>], dice: &mut SealedDice| {
         play(&mut Party::new(players.len(), USUAL_ROUNDS, dice), players, dice)
     };
     for seats in [2, 4, 20] {
-        let shares = report.shares(seats, |dice| party(&vec![Player::Random; seats], dice));
+        let shares = report.shares(seats, |dice| party(&vec![random; seats], dice));
         report.fair(&format!("Party: each seat of {seats} random players"), &shares);
     }
-    let against_three = |report: &Report, player| {
-        report.shares(4, |dice| party(&[player, Player::Random, Player::Random, Player::Random], dice))[0]
-    };
+    let against_three =
+        |report: &Report, player| report.shares(4, |dice| party(&[player, random, random, random], dice))[0];
     for choice in FREE_CHOICES {
         let share = against_three(report, Player::Always(choice));
         report.row(
@@ -131,7 +135,7 @@ fn duels(report: &mut Report) {
         .collect();
     let duel = |sides, dice: &mut SealedDice| {
         let mut duel = Duel::new(Bout::new(sides, 0));
-        (play(&mut duel, &[Player::Random; 2], dice), duel.bout.rounds.len())
+        (play(&mut duel, &[Player::Random(&STANCES); 2], dice), duel.bout.rounds.len())
     };
     let shares = report.shares(2, |dice| duel([builds[5]; 2], dice).0);
     report.fair("Duel: each seat, with equal fighters", &shares);

@@ -1,29 +1,36 @@
 //! Ludus, a Discord bot that turns any channel into a games hall.
 //!
-//! The product is the `ludus` binary, and the library's whole interface is [`main`]. Its layers are visible
-//! only so that the tests, benchmarks and examples in this repository can reach them, and change without
-//! notice. `docs/architecture.md` describes them.
+//! The product is the `ludus` binary. The library promises [`main`], and the stand-in for Discord in
+//! [`playground`]. Its other modules are visible so that this repository's tests, benchmarks and examples can
+//! reach them, and change without notice. `docs/architecture.md` describes them.
 
 #[doc(hidden)]
 pub mod chat;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod commands;
-#[doc(hidden)]
 pub mod config;
 mod discord;
+#[doc(hidden)]
+pub mod features;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod hall;
+#[doc(hidden)]
+pub mod lineup;
 mod metrics;
 #[doc(hidden)]
+pub mod paint;
 pub mod playground;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
-pub mod views;
+pub mod words;
 
 /// Runs the command line.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    cli::run(lineup::features())
 }

@@ -1,9 +1,19 @@
 #![no_main]
 
-use ludus::views::action::Action;
+use std::sync::LazyLock;
+
+use ludus::chat::control::{self, Control};
+use ludus::chat::request::Input;
+use ludus::hall::Lineup;
+use ludus::hall::controls::Play;
+
+static LINEUP: LazyLock<Lineup> = LazyLock::new(|| Lineup::new(ludus::lineup::features()).unwrap());
 
 libfuzzer_sys::fuzz_target!(|id: &str| {
-    if let Some(action) = Action::parse(id) {
-        assert_eq!(Action::parse(&action.id()), Some(action));
+    if let Some(target) = LINEUP.router.target(&Input::Control { id: id.to_owned(), values: Vec::new() }) {
+        assert_eq!(target.label, format!("control {}", control::verb(id).unwrap()));
+    }
+    if let Some(play) = Play::parse(id) {
+        assert_eq!(Play::parse(&play.id()), Some(play));
     }
 });

@@ -1,10 +1,47 @@
 #![no_main]
 
-use ludus::views::verify::meaning;
+//! No mutation can guess a hash. So the input chooses a game's draws, and the target seals them honestly.
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(proof) = ludus::cli::read_proof(bytes) {
-        assert!(proof.draws.iter().all(|draw| draw.value < draw.bound && !meaning(draw).is_empty()));
-        assert_eq!(proof.prize().is_some(), !proof.sectors.is_empty());
+use std::sync::LazyLock;
+
+use ludus::cli::read_proof;
+use ludus::hall::Lineup;
+use ludus::rules::dice::{Dice, SealedDice};
+use ludus::rules::ids::GameId;
+use ludus::rules::name::Name;
+use ludus::rules::proof::Proof;
+use ludus::rules::sector::Sector;
+
+static LINEUP: LazyLock<Lineup> = LazyLock::new(|| Lineup::new(ludus::lineup::features()).unwrap());
+
+/// The kind; each draw's purpose and bound; the sectors; and a byte of the file with what to flip in it.
+type Case = (u8, Vec<(u8, u32)>, Vec<(String, i64, u32)>, (u16, u8));
+
+libfuzzer_sys::fuzz_target!(|case: Case| {
+    let (kind, draws, sectors, (at, flip)) = case;
+    let kind = &LINEUP.directory.proofs[usize::from(kind) % LINEUP.directory.proofs.len()];
+    let (mut dice, mut is_possible) = (SealedDice::seeded(0), true);
+    for (purpose, bound) in draws {
+        let draw = &kind.draws[usize::from(purpose) % kind.draws.len()];
+        is_possible &= draw.bounds.contains(&bound.into());
+        dice.below(bound as usize, draw.purpose.clone());
     }
+    let width: u64 = sectors.iter().map(|&(_, _, width)| u64::from(width)).sum();
+    is_possible &= sectors.is_empty() || matches!(&dice.draws[..], [draw] if draw.bound == width);
+    let sectors = sectors.into_iter().map(|(label, value, width)| Sector { label: Name::trusted(label), value, width });
+    let proof = Proof::new(GameId(1), kind.kind.clone(), &dice, sectors.collect());
+
+    let mut file = serde_json::to_vec(&proof).unwrap();
+    let read = read_proof(&file, &LINEUP);
+    assert_eq!(read.is_ok(), is_possible);
+    if let Ok((read, meanings)) = read {
+        assert!(read.draws.iter().all(|draw| draw.value < draw.bound));
+        assert_eq!(meanings.len(), read.draws.len());
+        assert_eq!(read.prize().is_some(), !read.sectors.is_empty());
+    }
+
+    // A changed file fails, unless it still says the same.
+    let at = usize::from(at) % file.len();
+    file[at] ^= flip;
+    assert!(read_proof(&file, &LINEUP).ok().is_none_or(|(changed, _)| changed == proof));
 });

@@ -1,6 +1,6 @@
 #![no_main]
 
-use ludus::rules::candy::{CANDY, MOST_PLAYERS, roster};
+use ludus::games::candy::rules::{CANDY, MOST_PLAYERS, roster};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(entries) = roster::parse(text) else { return };

@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use jiff::SignedDuration;
-
 use super::reply::{Choice, Embed, Message, Reply, Row};
 use super::text::length;
 
@@ -13,7 +11,7 @@ pub const CONTENT: usize = 2_000;
 pub const TITLE: usize = 256;
 /// Characters of an embed's description.
 pub const DESCRIPTION: usize = 4_096;
-/// Characters of a field's value, or of a picture's alt text.
+/// Characters of a field's value.
 pub const FIELD: usize = 1_024;
 /// Characters of an embed's footer.
 pub const FOOTER: usize = 2_048;
@@ -27,10 +25,12 @@ pub const CONTROLS: usize = 5;
 pub const LABEL: usize = 80;
 /// Characters of a control's id, or of a choice's label or value.
 pub const ID: usize = 100;
+/// Characters of a form's title, or of a label in it.
+pub const FORM_LABEL: usize = 45;
+/// Characters of a menu's placeholder.
+pub const PLACEHOLDER: usize = 150;
 /// Bytes of an attached file.
 pub const FILE: usize = 10 * 1024 * 1024;
-/// An interaction's token lives for 15 minutes. The rest is a margin for the way there.
-pub const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(14);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a reply breaks Discord's limits: {what} is {size}, and the most is {most}")]
@@ -49,7 +49,11 @@ pub fn check(reply: &Reply) -> Result<(), Breach> {
         Reply::Choices(choices) => check_choices(choices),
         Reply::Form(form) => {
             within("a form's id", length(&form.id), ID)?;
-            form.fields.iter().try_for_each(|field| within("a form's example", length(&field.example), ID))
+            within("a form's title", length(&form.title), FORM_LABEL)?;
+            form.fields.iter().try_for_each(|field| {
+                within("a form's label", length(&field.label), FORM_LABEL)?;
+                within("a form's example", length(&field.example), ID)
+            })
         }
         other => other.message().map_or(Ok(()), check_message),
     }
@@ -58,7 +62,6 @@ pub fn check(reply: &Reply) -> Result<(), Breach> {
 pub fn check_message(message: &Message) -> Result<(), Breach> {
     within("the content", length(&message.content), CONTENT)?;
     within("a file", message.file.as_ref().map_or(0, |file| file.bytes.len()), FILE)?;
-    within("alt text", message.picture.as_ref().map_or(0, |picture| length(&picture.alt)), FIELD)?;
     message.embed.as_ref().map_or(Ok(()), check_embed)?;
     within("the number of rows", message.rows.len(), CONTROLS)?;
     let mut ids = Vec::new();
@@ -71,6 +74,7 @@ pub fn check_message(message: &Message) -> Result<(), Breach> {
             }
             Row::Menu(menu) => {
                 check_choices(&menu.choices)?;
+                within("a placeholder", length(&menu.placeholder), PLACEHOLDER)?;
                 ids.push(&menu.id);
             }
         }

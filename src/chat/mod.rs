@@ -1,9 +1,12 @@
-//! What goes in and out of a chat: requests, replies, declarations and Discord's limits. No game is known here.
+//! What goes in and out of a chat: requests, replies, controls and Discord's limits. No game is known here.
 
-pub mod anchor;
+pub mod address;
+pub mod colour;
 pub mod control;
-pub mod declare;
+pub mod delivery;
 pub mod limits;
+pub mod paging;
+pub mod picture;
 pub mod reply;
 pub mod request;
 pub mod text;

@@ -1,9 +1,11 @@
 //! What the bot answers.
 
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::picture::Picture;
 use crate::rules::ids::{GameId, ServerId, UserId};
+
+const BUTTONS_A_ROW: usize = 5;
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -51,16 +53,17 @@ pub struct Message {
 /// Orders the versions of one game's message, so that an older one never overwrites a newer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision {
-    pub lane: Lane,
+    pub board: BoardId,
     pub number: i64,
 }
 
+/// One message in which a game is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Lane {
+pub struct BoardId {
     pub server: ServerId,
     pub game: GameId,
     /// Which of the game's messages.
-    pub sheet: u32,
+    pub message_number: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -112,14 +115,14 @@ pub struct Choice {
 #[derive(Clone, Debug)]
 pub struct Form {
     pub id: String,
-    pub title: &'static str,
-    pub fields: Vec<Field>,
+    pub title: String,
+    pub fields: Vec<TextBox>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct TextBox {
     pub id: &'static str,
-    pub label: &'static str,
+    pub label: String,
     pub example: String,
     pub multiline: bool,
 }
@@ -128,24 +131,6 @@ pub struct Field {
 pub struct File {
     pub name: String,
     pub bytes: Arc<[u8]>,
-}
-
-pub type Drawn = Result<Arc<[u8]>, Box<dyn std::error::Error + Send + Sync>>;
-
-/// A picture that has yet to be drawn. That happens after the commit, off the async threads.
-#[derive(Clone)]
-pub struct Picture {
-    pub name: &'static str,
-    pub alt: String,
-    /// For an animation, how long it plays. No edit cuts it short.
-    pub plays_for: Option<Duration>,
-    pub draw: Arc<dyn Fn() -> Drawn + Send + Sync>,
-}
-
-impl std::fmt::Debug for Picture {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Picture({})", self.name)
-    }
 }
 
 impl Message {
@@ -180,6 +165,11 @@ impl Message {
             self.rows.push(Row::Buttons(buttons));
         }
         self
+    }
+
+    /// Adds as many rows as these buttons fill.
+    pub fn button_rows(self, buttons: &[Button]) -> Self {
+        buttons.chunks(BUTTONS_A_ROW).fold(self, |message, row| message.buttons(row.to_vec()))
     }
 
     pub fn menu(mut self, menu: Menu) -> Self {

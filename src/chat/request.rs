@@ -1,9 +1,8 @@
 //! Something that a member did.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use super::anchor::{Anchor, Ticket};
+use super::address::{Address, IssuedToken, Token};
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
@@ -13,7 +12,7 @@ pub struct Request {
     pub at: Timestamp,
     /// None in a direct message.
     pub server: Option<ServerId>,
-    pub place: Place,
+    pub venue: Venue,
     pub caller: Person,
     pub manages_server: bool,
     pub roles: Vec<RoleId>,
@@ -24,21 +23,12 @@ pub struct Request {
     pub input: Input,
 }
 
-/// What lets the bot answer an interaction. It stays out of logs.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Token(pub String);
-
-impl std::fmt::Debug for Token {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Token(..)")
-    }
-}
-
+/// Where something is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Venue {
     /// The channel or thread, which has its own running games.
     pub channel: ChannelId,
-    /// The channel, or a thread's parent, which has the arena, the wheel and the leaderboards.
+    /// The channel, or a thread's parent, which has the leaderboards and whatever else lasts.
     pub home: ChannelId,
 }
 
@@ -69,39 +59,35 @@ pub struct Call {
     pub command: String,
     /// Empty for a command that has none.
     pub subcommand: String,
-    pub options: Vec<(String, Value)>,
+    pub options: Vec<(String, OptionValue)>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Value {
+pub enum OptionValue {
     Text(String),
     Integer(i64),
     Boolean(bool),
     Person(Person),
     Role(RoleId),
-    Channel(Place),
+    Channel(Venue),
 }
 
 impl Call {
-    /// From a path such as `wheel spin`.
+    /// From a path such as `setup show`.
     pub fn bare(path: &str) -> Self {
         let (command, subcommand) = path.split_once(' ').unwrap_or((path, ""));
         Self { command: command.to_owned(), subcommand: subcommand.to_owned(), options: Vec::new() }
     }
-
-    pub fn get<'a, T: FromValue<'a>>(&'a self, option: &str) -> Option<T> {
-        self.options.iter().find(|(name, _)| name == option).and_then(|(_, value)| T::from_value(value))
-    }
 }
 
 pub trait FromValue<'a>: Sized {
-    fn from_value(value: &'a Value) -> Option<Self>;
+    fn from_value(value: &'a OptionValue) -> Option<Self>;
 }
 
 macro_rules! from_value {
     ($($type:ty: $pattern:pat => $result:expr),* $(,)?) => {$(
         impl<'a> FromValue<'a> for $type {
-            fn from_value(value: &'a Value) -> Option<Self> {
+            fn from_value(value: &'a OptionValue) -> Option<Self> {
                 if let $pattern = value { Some($result) } else { None }
             }
         }
@@ -109,20 +95,42 @@ macro_rules! from_value {
 }
 
 from_value! {
-    &'a str: Value::Text(text) => text,
-    i64: Value::Integer(number) => *number,
-    bool: Value::Boolean(flag) => *flag,
-    &'a Person: Value::Person(person) => person,
-    RoleId: Value::Role(role) => *role,
-    Place: Value::Channel(place) => *place,
+    &'a str: OptionValue::Text(text) => text,
+    i64: OptionValue::Integer(number) => *number,
+    bool: OptionValue::Boolean(flag) => *flag,
+    &'a Person: OptionValue::Person(person) => person,
+    RoleId: OptionValue::Role(role) => *role,
+    Venue: OptionValue::Channel(place) => *place,
 }
 
 impl Request {
+    /// Of a command, or of one that is still being typed.
+    pub fn call(&self) -> Option<&Call> {
+        match &self.input {
+            Input::Command(call) | Input::Autocomplete { call, .. } => Some(call),
+            Input::Control { .. } => None,
+        }
+    }
+
+    pub fn option<'a, T: FromValue<'a>>(&'a self, name: &str) -> Option<T> {
+        self.call()?.options.iter().find(|(option, _)| option == name).and_then(|(_, it)| T::from_value(it))
+    }
+
+    /// What was picked from a menu, or filled into a form.
+    pub fn values(&self) -> &[String] {
+        if let Input::Control { values, .. } = &self.input { values } else { &[] }
+    }
+
+    /// What has been typed so far into an option that has suggestions.
+    pub fn typed(&self) -> &str {
+        if let Input::Autocomplete { typed, .. } = &self.input { typed } else { "" }
+    }
+
     /// The way back to the new message that answers this request.
-    pub fn anchor_of_reply(&self) -> Anchor {
-        Anchor {
-            channel: self.place.channel,
-            ticket: Some(Ticket { token: self.token.clone(), issued: self.at }),
+    pub fn address_of_reply(&self) -> Address {
+        Address {
+            channel: self.venue.channel,
+            token: Some(IssuedToken { token: self.token.clone(), issued: self.at }),
             is_original: true,
             message: None,
             may_attach: self.may_attach,
@@ -130,7 +138,7 @@ impl Request {
     }
 
     /// The way back to the message that this request updates.
-    pub fn anchor_of_source(&self) -> Anchor {
-        Anchor { message: self.source, ..self.anchor_of_reply() }
+    pub fn address_of_source(&self) -> Address {
+        Address { message: self.source, ..self.address_of_reply() }
     }
 }

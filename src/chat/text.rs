@@ -1,4 +1,4 @@
-//! Discord's markup: users' text made inert, mentions, times and figures.
+//! Discord's markup: users' text made inert, mentions and times.
 
 use jiff::Timestamp;
 use unicode_segmentation::UnicodeSegmentation;
@@ -52,42 +52,12 @@ pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// With commas between thousands.
-pub fn figure(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let mut text = String::from(if number < 0 { "-" } else { "" });
-    for (index, digit) in digits.char_indices() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-pub fn signed(number: i64) -> String {
-    format!("{}{}", if number > 0 { "+" } else { "" }, figure(number))
-}
-
-pub fn counted(number: i64, one: &str, many: &str) -> String {
-    format!("{} {}", figure(number), if number == 1 { one } else { many })
-}
-
-/// `A, B and C`, or past `most` items `A, B and 5 more`.
-pub fn list(items: impl IntoIterator<Item = String>, most: usize) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    if items.len() > most {
-        let more = items.split_off(most).len();
-        items.push(format!("{more} more"));
-    }
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
     joined(lines, "\n")
+}
+
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    joined(sentences, " ")
 }
 
 pub fn paragraphs(paragraphs: impl IntoIterator<Item = String>) -> String {
@@ -114,4 +84,14 @@ pub fn role(role: RoleId) -> String {
 /// Discord shows this as a live "in 40 seconds" or "2 days ago".
 pub fn relative(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.as_second())
+}
+
+/// Small print.
+pub fn aside(line: impl std::fmt::Display) -> String {
+    format!("-# {line}")
+}
+
+/// A slash command as a reply names it, from a path such as `setup show`.
+pub fn command(path: &str) -> String {
+    format!("`/{path}`")
 }

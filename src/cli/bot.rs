@@ -6,16 +6,16 @@ use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::{Failure, open, start_logging};
-use crate::commands::Hall;
+use super::report::{CliError, open, start_logging};
 use crate::config::Config;
 use crate::discord::{self, Api};
+use crate::hall::{Hall, Lineup};
 use crate::metrics::{self, Metrics};
 use crate::store::Access;
 
 const CLOSING: Duration = Duration::from_millis(700);
 
-pub async fn run(config: &Config) -> Result<(), Failure> {
+pub async fn run(config: &Config, lineup: Arc<Lineup>) -> Result<(), CliError> {
     let api = Api::new(config.token()?, config.api_url()?)?;
     let (shards, location) = (config.shards()?, config.database()?);
     start_logging(config.log_level()?);
@@ -32,7 +32,7 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
         tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
         tokio::spawn(metrics::serve(listener, metrics.clone(), store.clone()));
     }
-    let ended = discord::run(Hall::new(store.clone()), api, shards, metrics, stopping).await;
+    let ended = discord::run(Hall::new(store.clone(), lineup), api, shards, metrics, stopping).await;
     // Everything is on disk already. Closing only folds the write-ahead log into the file.
     let _ = tokio::time::timeout(CLOSING, store.close()).await;
     Ok(ended?)

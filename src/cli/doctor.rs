@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
-use super::{Failure, say};
+use super::report::{CliError, print_line};
 use crate::config::Config;
 use crate::discord::{self, Api, Fatal, invite_link};
+use crate::hall::Lineup;
 use crate::store::{Access, Location, OpenError, Store};
 
-pub async fn run() -> Result<(), Failure> {
+pub async fn run(lineup: &Lineup) -> Result<(), CliError> {
     let config = Config::load()?;
     let checks = [
         ("settings", settings(&config).await),
-        ("database", database(&config).await),
+        ("database", database(&config, lineup).await),
         ("token", token(&config).await),
     ];
     for (subject, check) in &checks {
         match check {
-            Ok(finding) => say!("ok       {subject}: {finding}"),
-            Err(problem) => say!("PROBLEM  {subject}: {problem}"),
+            Ok(finding) => print_line!("ok       {subject}: {finding}"),
+            Err(problem) => print_line!("PROBLEM  {subject}: {problem}"),
         }
     }
     match checks.iter().filter(|(_, check)| check.is_err()).count() {
@@ -26,7 +27,7 @@ pub async fn run() -> Result<(), Failure> {
     }
 }
 
-async fn settings(config: &Config) -> Result<String, Failure> {
+async fn settings(config: &Config) -> Result<String, CliError> {
     config.log_level()?;
     if Path::new(".env.txt").exists() && !Path::new(".env").exists() {
         return Err("there is a .env.txt here, which is not read; rename it to .env".into());
@@ -48,7 +49,7 @@ async fn settings(config: &Config) -> Result<String, Failure> {
     })
 }
 
-async fn database(config: &Config) -> Result<String, Failure> {
+async fn database(config: &Config, lineup: &Lineup) -> Result<String, CliError> {
     let location = config.database()?;
     if let Location::Sqlite(path) = &location
         && let Some(folder) =
@@ -66,7 +67,7 @@ async fn database(config: &Config) -> Result<String, Failure> {
         Err(OpenError::Older) => return Ok(format!("{location} will be migrated when the bot next starts")),
         Err(error) => return Err(format!("can't open {location}: {error}").into()),
     };
-    let findings = store.audit().await;
+    let findings = store.audit(lineup).await;
     store.close().await;
     match findings?.iter().find(|finding| !finding.breaches.is_empty()) {
         Some(broken) => {
@@ -77,10 +78,10 @@ async fn database(config: &Config) -> Result<String, Failure> {
     }
 }
 
-async fn token(config: &Config) -> Result<String, Failure> {
+async fn token(config: &Config) -> Result<String, CliError> {
     let application = match Api::new(config.token()?, config.api_url()?)?.application().await {
         Ok(application) => application,
-        Err(discord::Failure::Final { status: 401, .. }) => return Err(Fatal::Token.into()),
+        Err(discord::ApiError::Final { status: 401, .. }) => return Err(Fatal::Token.into()),
         Err(failure) => {
             return Err(format!(
                 "could not ask Discord ({failure}); check the network, and DISCORD_API_URL if it is set"

@@ -4,33 +4,21 @@ mod bot;
 mod data;
 mod doctor;
 mod playground;
+mod report;
 mod verify;
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
+use self::report::CliError;
 pub use self::verify::read_proof;
 use crate::config::Config;
-use crate::store::{Access, Location, Store};
-
-/// One line for the operator.
-type Failure = Box<dyn std::error::Error>;
-
-/// Like `println!`, but a reader that has gone away, as `head` does, is no reason to panic.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        let _ = writeln!(std::io::stdout(), $($text)*);
-    }};
-}
-use say;
+use crate::hall::{Feature, Lineup};
 
 const VARIABLES: &str = "\
 With no command, Ludus runs the bot. It reads these from the environment, then from .env:
@@ -84,14 +72,15 @@ enum Command {
     Verify { file: PathBuf },
 }
 
-pub fn main() -> ExitCode {
+/// Runs the command line for a hall of these games and features.
+pub fn run(features: Vec<Feature>) -> ExitCode {
     let command = Arguments::parse().command;
     // One thread serves thousands of requests a second, and costs less than handing them between several.
     // The database and the pictures have threads of their own.
     let ran =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Failure::from).and_then(
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(CliError::from).and_then(
             |runtime| {
-                let ran = runtime.block_on(run(command));
+                let ran = runtime.block_on(perform(command, features));
                 runtime.shutdown_timeout(Duration::from_millis(200));
                 ran
             },
@@ -105,37 +94,20 @@ pub fn main() -> ExitCode {
     )
 }
 
-async fn run(command: Option<Command>) -> Result<(), Failure> {
+async fn perform(command: Option<Command>, features: Vec<Feature>) -> Result<(), CliError> {
+    let lineup = Arc::new(Lineup::new(features)?);
     match command {
-        None => bot::run(&Config::load()?).await,
-        Some(Command::Playground { port, database }) => playground::run(port, &database).await,
-        Some(Command::Doctor) => doctor::run().await,
-        Some(Command::Verify { file }) => verify::run(&file),
-        Some(Command::Audit) => data::audit(&Config::load()?.database()?).await,
+        None => bot::run(&Config::load()?, lineup).await,
+        Some(Command::Playground { port, database }) => playground::run(port, &database, lineup).await,
+        Some(Command::Doctor) => doctor::run(&lineup).await,
+        Some(Command::Verify { file }) => verify::run(&file, &lineup),
+        Some(Command::Audit) => data::audit(&Config::load()?.database()?, &lineup).await,
         Some(Command::Backup { file, force }) => {
             data::back_up(&Config::load()?.database()?, &file, force).await
         }
         Some(Command::Restore { file, force }) => {
             data::restore(&Config::load()?.database()?, &file, force).await
         }
-        Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url).await,
+        Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url, &lineup).await,
     }
-}
-
-async fn open(location: &Location, access: Access) -> Result<Store, Failure> {
-    Store::open(location, access)
-        .await
-        .map_err(|error| format!("can't open the database {location}: {error}").into())
-}
-
-/// Libraries are heard only when they fail, since their other lines can hold tokens.
-fn start_logging(level: Level) {
-    let lines = tracing_subscriber::fmt::layer()
-        .with_target(false)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_writer(std::io::stderr);
-    tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("ludus", level).with_default(Level::ERROR))
-        .init();
 }

@@ -3,40 +3,43 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::{Failure, say};
-use crate::config::env_file::decode;
+use encoding_rs::UTF_8;
+
+use super::report::{CliError, print_line};
+use crate::hall::Lineup;
 use crate::rules::proof::Proof;
-use crate::views::verify::{flaw, meaning};
 
 /// Many times the proof of the longest game.
 const LARGEST: u64 = 1 << 20;
 
-pub fn run(file: &Path) -> Result<(), Failure> {
+pub fn run(file: &Path, lineup: &Lineup) -> Result<(), CliError> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(file).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("can't read {}: {error}", file.display()))?;
-    let proof = read_proof(&bytes).map_err(|cause| format!("{} fails: {cause}", file.display()))?;
-    for (counter, draw) in proof.draws.iter().enumerate() {
-        say!("draw {counter}: {}", meaning(draw));
+    let (proof, meanings) =
+        read_proof(&bytes, lineup).map_err(|cause| format!("{} fails: {cause}", file.display()))?;
+    for (counter, meaning) in meanings.iter().enumerate() {
+        print_line!("draw {counter}: {meaning}");
     }
     if let Some(prize) = proof.prize() {
-        say!("prize: {} ({})", prize.label.escape_debug(), prize.value);
+        print_line!("prize: {} ({})", prize.label.escape_debug(), prize.value);
     }
-    say!("SHA-256 {}\nsecret  {}\nseal    {}", proof.commitment, proof.secret.reveal(), proof.seal);
-    say!(
+    print_line!("SHA-256 {}\nsecret  {}\nseal    {}", proof.commitment, proof.secret.reveal(), proof.seal);
+    print_line!(
         "Verified: game {} ({}) holds. Compare the three values above with its messages.",
         proof.game,
-        proof.kind.escape_debug()
+        proof.kind
     );
     Ok(())
 }
 
-/// A proof that holds, or why these bytes are not one.
-pub fn read_proof(bytes: &[u8]) -> Result<Proof, String> {
+/// A proof that holds with what each draw meant, or why these bytes are not one.
+pub fn read_proof(bytes: &[u8], lineup: &Lineup) -> Result<(Proof, Vec<String>), String> {
     if bytes.len() as u64 > LARGEST {
         return Err("it is over 1 MiB, which no proof is".to_owned());
     }
-    let proof: Proof =
-        serde_json::from_str(&decode(bytes)).map_err(|error| format!("it is not a proof file: {error}"))?;
-    proof.check().map(|()| proof).map_err(flaw)
+    let proof: Proof = serde_json::from_str(&UTF_8.decode(bytes).0)
+        .map_err(|error| format!("it is not a proof file: {error}"))?;
+    let meanings = lineup.directory.replay(&proof).map_err(|flaw| lineup.words.say(&flaw.into()))?;
+    Ok((proof, meanings.iter().map(|meaning| lineup.words.say(meaning)).collect()))
 }

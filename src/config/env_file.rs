@@ -2,32 +2,27 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
-/// The line's number. Its text may hold a token, so it is never shown.
+/// With the line's number. Its text may hold a token, so it is never shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadLine(pub usize);
-
-/// Text in UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    encoding.decode(bytes).0.into_owned()
+pub enum BadLine {
+    Syntax(usize),
+    Encoding(usize),
 }
 
 /// Names come back in capitals. An empty value counts as none, and of two values the later one wins.
 pub fn parse(bytes: &[u8]) -> Result<HashMap<String, String>, BadLine> {
-    let text = decode(bytes).replace("\r\n", "\n");
+    // A byte-order mark overrides the encoding.
+    let text = UTF_8.decode(bytes).0.replace("\r\n", "\n");
     let mut variables = HashMap::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        // PowerShell's `>>` appends UTF-16 to any file, which leaves a zero byte beside each letter.
-        let line = line.replace(['\0', '\u{feff}', '\u{1a}'], "");
         let line = line.trim();
         if !(line.is_empty() || line.starts_with('#')) {
-            let (name, value) = assignment(line).ok_or(BadLine(number))?;
+            if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+                return Err(BadLine::Encoding(number));
+            }
+            let (name, value) = assignment(line).ok_or(BadLine::Syntax(number))?;
             variables.extend((!value.is_empty()).then_some((name, value)));
         }
     }
@@ -42,7 +37,7 @@ fn assignment(line: &str) -> Option<(String, String)> {
         _ => return None,
     };
     let line = format!("{name}={}", literal(value));
-    dotenvy::from_read_iter(line.as_bytes()).next()?.ok().filter(|(_, value)| !value.contains('\u{fffd}'))
+    dotenvy::from_read_iter(line.as_bytes()).next()?.ok()
 }
 
 /// Escapes what dotenvy would take for shell syntax, but people mean as it stands: the `$` in a password,

@@ -8,7 +8,8 @@ use std::str::FromStr;
 
 use tracing::Level;
 
-use crate::chat::request::Token;
+use self::env_file::BadLine;
+use crate::chat::address::Token;
 use crate::store::{Location, OpenError};
 
 const DEFAULT_DATABASE: &str = "sqlite://ludus.db";
@@ -23,6 +24,8 @@ pub enum ConfigError {
     NoToken,
     #[error("line {0} of .env can't be read: write it as NAME=value, with any quotes closed")]
     Line(usize),
+    #[error("line {0} of .env can't be read: save it as UTF-8")]
+    Encoding(usize),
     #[error(".env can't be read: {0}")]
     File(std::io::Error),
     #[error("DATABASE_URL can't be used: {0}")]
@@ -53,7 +56,10 @@ impl Config {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(ConfigError::File(error)),
             _ => {}
         }
-        let mut variables = env_file::parse(&bytes).map_err(|line| ConfigError::Line(line.0))?;
+        let mut variables = env_file::parse(&bytes).map_err(|line| match line {
+            BadLine::Syntax(number) => ConfigError::Line(number),
+            BadLine::Encoding(number) => ConfigError::Encoding(number),
+        })?;
         let environment = std::env::vars_os()
             .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
         variables.extend(environment.filter(|(_, value)| !value.trim().is_empty()));

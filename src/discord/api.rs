@@ -13,8 +13,8 @@ use serde_json::Value;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
+use crate::chat::address::Token;
 use crate::chat::reply::File;
-use crate::chat::request::Token;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId};
 
 const DISCORD: &str = "https://discord.com";
@@ -37,7 +37,7 @@ pub struct Api {
 
 /// It holds no URL, since those carry tokens.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum ApiError {
     #[error("{cause}")]
     Passing { cause: String, wait: Duration },
     #[error("{message} (status {status}, code {code})")]
@@ -45,7 +45,7 @@ pub enum Failure {
 }
 
 #[derive(Clone, Copy)]
-pub enum Route<'a> {
+pub enum Endpoint<'a> {
     /// A path that needs the bot's token, with no rate limit of its own to keep.
     Get(&'a str),
     Put(&'a str),
@@ -57,7 +57,7 @@ pub enum Route<'a> {
     Post(ChannelId),
 }
 
-impl Route<'_> {
+impl Endpoint<'_> {
     /// The method, the part of the path that names its rate limit's bucket, and the rest.
     fn parts(self) -> (Method, String, String) {
         match self {
@@ -115,9 +115,9 @@ impl Api {
         &self.token
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
-        let body = self.send(Route::Get(path), None, &[]).await?;
-        serde_json::from_slice(&body).map_err(|error| Failure::Final {
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ApiError> {
+        let body = self.send(Endpoint::Get(path), None, &[]).await?;
+        serde_json::from_slice(&body).map_err(|error| ApiError::Final {
             status: 200,
             code: 0,
             message: format!("an unreadable answer: {error}"),
@@ -127,17 +127,17 @@ impl Api {
     /// Tries once. It is for the caller to know whether trying again is still worth it.
     pub(super) async fn send(
         &self,
-        route: Route<'_>,
+        route: Endpoint<'_>,
         json: Option<&Value>,
         files: &[File],
-    ) -> Result<Vec<u8>, Failure> {
+    ) -> Result<Vec<u8>, ApiError> {
         let (method, bucket, rest) = route.parts();
         let _slot =
-            if matches!(route, Route::Answer(..)) { &self.answers } else { &self.others }.acquire().await;
+            if matches!(route, Endpoint::Answer(..)) { &self.answers } else { &self.others }.acquire().await;
         if let Some(wait) =
             self.wait_for(&bucket).max(self.wait_for(EVERYTHING).filter(|_| !route.is_by_token()))
         {
-            return Err(Failure::Passing { cause: "rate limited".into(), wait });
+            return Err(ApiError::Passing { cause: "rate limited".into(), wait });
         }
         let mut request = self.client.request(method, format!("{}{bucket}{rest}", self.base));
         if !route.is_by_token() {
@@ -162,11 +162,11 @@ impl Api {
         Err(if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = told.max(duration(retry_after));
             self.cool(if global && !route.is_by_token() { EVERYTHING.to_owned() } else { bucket }, wait);
-            Failure::Passing { cause: "rate limited".into(), wait }
+            ApiError::Passing { cause: "rate limited".into(), wait }
         } else if status.is_server_error() {
-            Failure::Passing { cause: format!("status {status}"), wait: told }
+            ApiError::Passing { cause: format!("status {status}"), wait: told }
         } else {
-            Failure::Final { status: status.as_u16(), code, message }
+            ApiError::Final { status: status.as_u16(), code, message }
         })
     }
 
@@ -192,10 +192,10 @@ fn multipart(json: &Value, files: &[File]) -> Form {
     })
 }
 
-fn unreachable(error: reqwest::Error) -> Failure {
+fn unreachable(error: reqwest::Error) -> ApiError {
     let error = error.without_url();
     let root = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source()).last();
-    Failure::Passing { cause: root.map(ToString::to_string).unwrap_or_default(), wait: Duration::ZERO }
+    ApiError::Passing { cause: root.map(ToString::to_string).unwrap_or_default(), wait: Duration::ZERO }
 }
 
 fn seconds(headers: &HeaderMap, name: &str) -> Duration {

@@ -8,9 +8,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::time::Instant;
 
-use crate::chat::limits::TOKEN_LIFE;
+use crate::chat::address::{TOKEN_LIFE, Token};
 use crate::chat::reply::{Message, Reply};
-use crate::chat::request::Token;
+use crate::say;
+use crate::words::Words;
 
 /// The tokens that were answered with a note. A game's message must not be drawn over one.
 #[derive(Default)]
@@ -32,17 +33,15 @@ impl Delays {
     }
 }
 
-pub fn note() -> Message {
-    Message::plain(
-        "⏳ This is taking longer than usual. No need to send it again: the answer will appear here.",
-    )
+pub fn note(words: &Words) -> Message {
+    Message::plain(say!(words, "delay-note"))
 }
 
 /// A board belongs in the channel, so the note only points to it.
-pub fn outcome(reply: &Reply) -> Message {
+pub fn outcome(words: &Words, reply: &Reply) -> Message {
     match reply.message() {
         Some(message) if message.revision.is_none() => message.clone(),
-        Some(_) => Message::plain("✅ That went through. The game is in the channel."),
-        None => Message::plain("⏳ That took too long, and changed nothing. Please try again."),
+        Some(_) => Message::plain(say!(words, "delay-went-through")),
+        None => Message::plain(say!(words, "delay-changed-nothing")),
     }
 }

@@ -9,7 +9,10 @@ use serenity::all::{self as model, Interaction};
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
-use super::{Bot, now, respond, translate};
+use super::bot::Bot;
+use super::clock::now;
+use super::respond;
+use super::translate;
 use crate::rules::ids::{ChannelId, InteractionId, ServerId};
 use crate::store::{Shard, StoreError};
 

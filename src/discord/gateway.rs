@@ -19,9 +19,10 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
+use super::clock::back_off;
 use super::events::Listener;
+use super::fatal::Fatal;
 use super::identify::Gate;
-use super::{Fatal, back_off};
 
 const HANDSHAKE: Duration = Duration::from_secs(15);
 /// A connection that lasted this long was sound, so the next failure starts the back-off afresh.

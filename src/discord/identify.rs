@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Mutex;
 
-use super::now;
+use super::clock::now;
 use crate::store::{Shard, Store};
 
 const GAP: SignedDuration = SignedDuration::from_millis(5_250);

@@ -1,13 +1,13 @@
 //! What the bot asks and tells Discord at start: who it is, where the gateway is, and its commands.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
-use serenity::all::{ChannelType, CommandOptionType, Permissions};
+use serenity::all::Permissions;
 
-use super::api::{Api, Failure, Route};
-use super::{Fatal, back_off};
-use crate::chat::declare::{Accepts, Command, Parameter};
-use crate::commands::declarations;
+use super::api::{Api, ApiError, Endpoint};
+use super::clock::back_off;
+use super::declarations::declare;
+use super::fatal::Fatal;
+use crate::hall::Lineup;
 
 /// Interactions need no permission at all. These are for boards and results that no click has asked for.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -49,7 +49,7 @@ pub fn invite_link(application: &Application) -> String {
 }
 
 impl Api {
-    pub async fn application(&self) -> Result<Application, Failure> {
+    pub async fn application(&self) -> Result<Application, ApiError> {
         self.get("applications/@me").await
     }
 }
@@ -71,13 +71,13 @@ pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
 }
 
 /// One bulk overwrite, which Discord does not count as creations where nothing is new.
-pub async fn register(api: &Api, application: &Application) -> Result<(), Fatal> {
+pub async fn register(api: &Api, application: &Application, lineup: &Lineup) -> Result<(), Fatal> {
     let path = format!("applications/{}/commands", application.id);
-    let commands: Value = declarations().iter().map(top_level).collect();
-    persist("register the commands", || api.send(Route::Put(&path), Some(&commands), &[])).await.map(drop)
+    let commands = lineup.router.commands().iter().map(|command| declare(&lineup.words, command)).collect();
+    persist("register the commands", || api.send(Endpoint::Put(&path), Some(&commands), &[])).await.map(drop)
 }
 
-async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
     doing: &'static str,
     ask: impl Fn() -> F,
 ) -> Result<T, Fatal> {
@@ -85,8 +85,8 @@ async fn persist<T, F: Future<Output = Result<T, Failure>>>(
     loop {
         match ask().await {
             Ok(answer) => return Ok(answer),
-            Err(Failure::Final { status: 401, .. }) => return Err(Fatal::Token),
-            Err(Failure::Passing { cause, wait }) => {
+            Err(ApiError::Final { status: 401, .. }) => return Err(Fatal::Token),
+            Err(ApiError::Passing { cause, wait }) => {
                 let wait = wait.max(back_off(failures));
                 tracing::warn!(
                     cause,
@@ -99,47 +99,4 @@ async fn persist<T, F: Future<Output = Result<T, Failure>>>(
             Err(failure) => return Err(Fatal::Refused { doing, failure }),
         }
     }
-}
-
-fn top_level(command: &Command) -> Value {
-    let mut json = node(command);
-    // A slash command, for servers that installed the bot.
-    (json["type"], json["contexts"], json["integration_types"]) = (json!(1), json!([0]), json!([0]));
-    if command.for_managers {
-        json["default_member_permissions"] = json!(Permissions::MANAGE_GUILD.bits().to_string());
-    }
-    json
-}
-
-fn node(command: &Command) -> Value {
-    let options: Value =
-        command.subcommands.iter().map(node).chain(command.options.iter().map(option)).collect();
-    json!({ "type": CommandOptionType::SubCommand, "name": command.name, "description": command.description, "options": options })
-}
-
-fn option(parameter: &Parameter) -> Value {
-    use CommandOptionType as Type;
-    let mut json = match &parameter.accepts {
-        Accepts::Text => json!({ "type": Type::String }),
-        Accepts::Suggested => json!({ "type": Type::String, "autocomplete": true }),
-        Accepts::Choice(choices) => {
-            let choices: Value =
-                choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
-            json!({ "type": Type::String, "choices": choices })
-        }
-        Accepts::Integer(None) => json!({ "type": Type::Integer }),
-        Accepts::Integer(Some(range)) => {
-            json!({ "type": Type::Integer, "min_value": range.min, "max_value": range.max })
-        }
-        Accepts::Boolean => json!({ "type": Type::Boolean }),
-        Accepts::Member => json!({ "type": Type::User }),
-        Accepts::Role => json!({ "type": Type::Role }),
-        Accepts::Channel => {
-            let kinds = [ChannelType::Text, ChannelType::Voice, ChannelType::News, ChannelType::Forum];
-            json!({ "type": Type::Channel, "channel_types": kinds })
-        }
-    };
-    (json["name"], json["description"], json["required"]) =
-        (json!(parameter.name), json!(parameter.description), json!(parameter.required));
-    json
 }

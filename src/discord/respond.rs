@@ -7,13 +7,15 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::api::{Failure, Route};
-use super::wire::{self, Callback};
-use super::{Bot, back_off, delays, now};
-use crate::chat::limits::TOKEN_LIFE;
+use super::api::{ApiError, Endpoint};
+use super::bot::Bot;
+use super::clock::{back_off, now};
+use super::delays;
+use super::wire::{self, ResponseKind};
+use crate::chat::address::TOKEN_LIFE;
 use crate::chat::reply::{File, Message, Reply};
 use crate::chat::request::{Input, Request};
-use crate::commands::Handled;
+use crate::hall::Handled;
 
 /// Discord takes no first response after this.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -27,17 +29,17 @@ const ALREADY_ANSWERED: u32 = 40_060;
 
 pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     // Jobs that this request leaves behind use its token, which works only once it has been answered.
-    let mut token = bot.lanes.for_token(&request.token);
+    let mut token = bot.send_order.for_token(&request.token);
     token.wait_for_turn().await;
 
     let answer = Answer { bot: &bot, request: &request, arrived };
     let (handled, is_noted) = answer.handle().await;
     let sent = match &handled.reply {
-        Some(reply) if is_noted => answer.edit(&delays::outcome(reply), None).await,
+        Some(reply) if is_noted => answer.edit(&delays::outcome(&bot.hall.lineup().words, reply), None).await,
         Some(reply) => answer.send(reply).await,
         None => Ok(()),
     };
-    let (command, outcome, took) = (handled.label, <&str>::from(handled.outcome), arrived.elapsed());
+    let (command, outcome, took) = (handled.label, <&str>::from(handled.status), arrived.elapsed());
     let server = request.server.map(|server| server.0);
     tracing::info!(command, server, outcome, ms = took.as_millis() as u64, "handled");
     bot.metrics.count_request(command, outcome, took);
@@ -49,12 +51,12 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     }
     if is_noted || sent.is_err() {
         // A board is owed until it is shown, so the worker takes over.
-        if let Some(lane) = message.and_then(|message| message.revision).map(|revision| revision.lane)
-            && let Err(error) = bot.hall.redraw(lane.server, lane.game, now()).await
+        if let Some(board) = message.and_then(|message| message.revision).map(|revision| revision.board)
+            && let Err(error) = bot.hall.redraw(board.server, board.game, now()).await
         {
             tracing::warn!(server, %error, "a board could not be left for later");
         }
-    } else if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.plays_for) {
+    } else if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.scene.plays_for()) {
         bot.stopping.run_until_cancelled(sleep(plays_for)).await;
     }
 }
@@ -80,28 +82,32 @@ impl Answer<'_> {
         if matches!(input, Input::Autocomplete { .. }) {
             return false;
         }
-        let (note, _) = wire::message(&delays::note(), None);
-        let json = wire::callback(Callback::Message, Some(wire::private(note)));
-        let sent = self.insist(Route::Answer(*id, token), &json, &[], FIRST_RESPONSE).await;
+        let (note, _) = wire::message(&delays::note(&self.bot.hall.lineup().words), None);
+        let json = wire::callback(ResponseKind::Message, Some(wire::private(note)));
+        let sent = self.insist(Endpoint::Answer(*id, token), &json, &[], FIRST_RESPONSE).await;
         sent.inspect(|()| self.bot.delays.add(token)).is_ok()
     }
 
-    async fn send(&self, reply: &Reply) -> Result<(), Failure> {
+    async fn send(&self, reply: &Reply) -> Result<(), ApiError> {
         match reply {
             Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
                 self.show(reply, message).await
             }
-            Reply::Amend(message) => self.first(Callback::Update, Some(wire::amendment(message)), &[]).await,
-            Reply::Form(form) => self.first(Callback::Form, Some(wire::form(form)), &[]).await,
-            Reply::Choices(choices) => self.first(Callback::Choices, Some(wire::choices(choices)), &[]).await,
-            Reply::Acknowledge => self.first(Callback::DeferUpdate, None, &[]).await,
+            Reply::Amend(message) => {
+                self.first(ResponseKind::Update, Some(wire::amendment(message)), &[]).await
+            }
+            Reply::Form(form) => self.first(ResponseKind::Form, Some(wire::form(form)), &[]).await,
+            Reply::Choices(choices) => {
+                self.first(ResponseKind::Choices, Some(wire::choices(choices)), &[]).await
+            }
+            Reply::Acknowledge => self.first(ResponseKind::DeferUpdate, None, &[]).await,
         }
     }
 
-    async fn show(&self, reply: &Reply, message: &Message) -> Result<(), Failure> {
+    async fn show(&self, reply: &Reply, message: &Message) -> Result<(), ApiError> {
         let is_update = matches!(reply, Reply::Update(_));
         let visibility = |data| if matches!(reply, Reply::Private(_)) { wire::private(data) } else { data };
-        let mut place = message.revision.map(|revision| self.bot.lanes.for_board(revision));
+        let mut place = message.revision.map(|revision| self.bot.send_order.for_board(revision));
         // None where a newer board is on its way to the same message, which makes this one needless.
         let mut preparing = pin!(async {
             if let Some(place) = &mut place {
@@ -110,15 +116,15 @@ impl Answer<'_> {
                     return None;
                 }
             }
-            Some(self.bot.studio.draw(message.picture.as_ref()).await)
+            Some(self.bot.painters.draw(message.picture.as_ref()).await)
         });
         let early = timeout_at(self.arrived + DEFER_AT, &mut preparing).await.ok();
         match &early {
-            Some(None) => return self.first(Callback::DeferUpdate, None, &[]).await,
+            Some(None) => return self.first(ResponseKind::DeferUpdate, None, &[]).await,
             Some(Some(picture))
                 if picture.iter().chain(&message.file).all(|file| file.bytes.len() <= QUICK_UPLOAD) =>
             {
-                let kind = if is_update { Callback::Update } else { Callback::Message };
+                let kind = if is_update { ResponseKind::Update } else { ResponseKind::Message };
                 let send = |data, files: Vec<File>| async move {
                     self.first(kind, Some(visibility(data)), &files).await
                 };
@@ -128,9 +134,9 @@ impl Answer<'_> {
         }
 
         let deferral = if is_update {
-            (Callback::DeferUpdate, None)
+            (ResponseKind::DeferUpdate, None)
         } else {
-            (Callback::DeferMessage, Some(visibility(json!({}))))
+            (ResponseKind::DeferMessage, Some(visibility(json!({}))))
         };
         self.first(deferral.0, deferral.1, &[]).await?;
         let Some(picture) = (match early {
@@ -143,19 +149,19 @@ impl Answer<'_> {
     }
 
     /// Replaces the first response.
-    async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), Failure> {
+    async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), ApiError> {
         // A board's retries are left to the worker, which always sends the newest.
         let patience = if message.revision.is_some() { Duration::ZERO } else { TOKEN_LIFE.unsigned_abs() };
-        let route = Route::EditByToken(&self.bot.application.id, &self.request.token, None);
+        let route = Endpoint::EditByToken(&self.bot.application.id, &self.request.token, None);
         let send = |data, files: Vec<File>| async move { self.insist(route, &data, &files, patience).await };
         or_without_picture(message, picture, send).await
     }
 
-    async fn first(&self, kind: Callback, data: Option<Value>, files: &[File]) -> Result<(), Failure> {
-        let route = Route::Answer(self.request.id, &self.request.token);
+    async fn first(&self, kind: ResponseKind, data: Option<Value>, files: &[File]) -> Result<(), ApiError> {
+        let route = Endpoint::Answer(self.request.id, &self.request.token);
         match self.insist(route, &wire::callback(kind, data), files, FIRST_RESPONSE).await {
             // An earlier try arrived after all, or another process was quicker.
-            Err(Failure::Final { code: ALREADY_ANSWERED, .. }) => Ok(()),
+            Err(ApiError::Final { code: ALREADY_ANSWERED, .. }) => Ok(()),
             other => other,
         }
     }
@@ -163,18 +169,18 @@ impl Answer<'_> {
     /// Waits as told and tries again, until `patience` after the interaction's arrival.
     async fn insist(
         &self,
-        route: Route<'_>,
+        route: Endpoint<'_>,
         json: &Value,
         files: &[File],
         patience: Duration,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ApiError> {
         let mut failures = 0;
         loop {
             let failure = match self.bot.api.send(route, Some(json), files).await {
                 Ok(_) => return Ok(()),
                 Err(failure) => failure,
             };
-            let Failure::Passing { wait, .. } = failure else { return Err(failure) };
+            let ApiError::Passing { wait, .. } = failure else { return Err(failure) };
             let wait = wait.max(back_off(failures) / 2);
             if self.arrived.elapsed() + wait >= patience {
                 return Err(failure);
@@ -186,14 +192,14 @@ impl Answer<'_> {
 }
 
 /// Sends a message, and again as text alone if it was the picture that Discord refused.
-pub async fn or_without_picture<T, F: Future<Output = Result<T, Failure>>>(
+pub async fn or_without_picture<T, F: Future<Output = Result<T, ApiError>>>(
     message: &Message,
     picture: Option<&File>,
     send: impl Fn(Value, Vec<File>) -> F,
-) -> Result<T, Failure> {
+) -> Result<T, ApiError> {
     let (data, files) = wire::message(message, picture);
     match send(data, files).await {
-        Err(Failure::Final { status: 400 | 403 | 413, .. }) if picture.is_some() => {
+        Err(ApiError::Final { status: 400 | 403 | 413, .. }) if picture.is_some() => {
             let (data, files) = wire::message(message, None);
             send(data, files).await
         }

@@ -6,7 +6,8 @@ use serenity::all::{
     ComponentInteractionDataKind, Interaction, PartialChannel, Permissions, User,
 };
 
-use crate::chat::request::{Call, Input, Person, Place, Request, Token, Value};
+use crate::chat::address::Token;
+use crate::chat::request::{Call, Input, OptionValue, Person, Request, Venue};
 use crate::chat::text::shorten;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::rules::name::{LONGEST, is_control, is_visible};
@@ -20,7 +21,7 @@ macro_rules! request {
             id: InteractionId($from.id.get() as i64),
             at: $at,
             server: $from.guild_id.map(|id| ServerId(id.get() as i64)),
-            place: place($from.channel_id, $from.channel.as_ref()),
+            venue: venue($from.channel_id, $from.channel.as_ref()),
             caller: person(&$from.user, member.and_then(|member| member.nick.as_deref())),
             manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
             roles: member
@@ -93,12 +94,12 @@ fn call(data: &CommandData) -> Call {
     let value = |given: &Given| {
         let resolved = &data.resolved;
         Some(match given {
-            Given::String(text) => Value::Text(text.clone()),
-            Given::Integer(number) => Value::Integer(*number),
-            Given::Boolean(flag) => Value::Boolean(*flag),
-            Given::Role(role) => Value::Role(RoleId(role.get() as i64)),
-            Given::Channel(id) => Value::Channel(place(*id, resolved.channels.get(id))),
-            Given::User(id) => Value::Person(person(
+            Given::String(text) => OptionValue::Text(text.clone()),
+            Given::Integer(number) => OptionValue::Integer(*number),
+            Given::Boolean(flag) => OptionValue::Boolean(*flag),
+            Given::Role(role) => OptionValue::Role(RoleId(role.get() as i64)),
+            Given::Channel(id) => OptionValue::Channel(venue(*id, resolved.channels.get(id))),
+            Given::User(id) => OptionValue::Person(person(
                 resolved.users.get(id)?,
                 resolved.members.get(id).and_then(|m| m.nick.as_deref()),
             )),
@@ -110,7 +111,7 @@ fn call(data: &CommandData) -> Call {
     Call { command: data.name.clone(), subcommand, options }
 }
 
-fn place(id: model::ChannelId, channel: Option<&PartialChannel>) -> Place {
+fn venue(id: model::ChannelId, channel: Option<&PartialChannel>) -> Venue {
     // An ordinary channel's parent is only its category.
     let is_thread = |channel: &&PartialChannel| {
         matches!(
@@ -119,7 +120,7 @@ fn place(id: model::ChannelId, channel: Option<&PartialChannel>) -> Place {
         )
     };
     let home = channel.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(id);
-    Place { channel: ChannelId(id.get() as i64), home: ChannelId(home.get() as i64) }
+    Venue { channel: ChannelId(id.get() as i64), home: ChannelId(home.get() as i64) }
 }
 
 /// The name that the server knows them by, unless nothing of it would show.

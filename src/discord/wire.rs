@@ -1,13 +1,21 @@
 //! Our replies in Discord's JSON.
+//!
+//! serenity builds the parts. Its builders of whole messages always send `attachments`, which would take the
+//! picture off an amended message, and number files only inside its own client.
 
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, ComponentType, InputTextStyle, MessageFlags};
+use serenity::all::{
+    self as model, AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions,
+    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
+    ReactionType,
+};
 
-use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style};
+use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style, TextBox};
 
 /// The kinds of first response.
 #[derive(Clone, Copy)]
-pub enum Callback {
+pub enum ResponseKind {
     Message = 4,
     DeferMessage = 5,
     DeferUpdate = 6,
@@ -16,7 +24,7 @@ pub enum Callback {
     Form = 9,
 }
 
-pub fn callback(kind: Callback, data: Option<Value>) -> Value {
+pub fn callback(kind: ResponseKind, data: Option<Value>) -> Value {
     let mut json = json!({ "type": kind as u8 });
     if let Some(data) = data {
         json["data"] = data;
@@ -31,17 +39,17 @@ pub fn private(mut data: Value) -> Value {
 
 /// Only the content and the controls. An edit keeps what it leaves out.
 pub fn amendment(message: &Message) -> Value {
-    let users: Vec<String> = message.mentions.iter().map(ToString::to_string).collect();
-    let mut json = json!({ "content": message.content, "allowed_mentions": { "parse": [], "users": users } });
-    json["components"] = message.rows.iter().map(row).collect();
-    json
+    let mentions = CreateAllowedMentions::new()
+        .users(message.mentions.iter().map(|user| model::UserId::new(user.0 as u64)));
+    let rows: Vec<_> = message.rows.iter().map(row).collect();
+    json!({ "content": message.content, "allowed_mentions": mentions, "components": rows })
 }
 
 /// A whole message with its files. As an edit it replaces everything, old pictures too.
 pub fn message(message: &Message, picture: Option<&File>) -> (Value, Vec<File>) {
     let files: Vec<File> = picture.into_iter().chain(&message.file).cloned().collect();
     let mut json = amendment(message);
-    json["embeds"] = message.embed.iter().map(|shown| embed(shown, picture)).collect();
+    json["embeds"] = message.embed.iter().map(|shown| json!(embed(shown, picture))).collect();
     json["attachments"] =
         files.iter().enumerate().map(|(id, file)| json!({ "id": id, "filename": file.name })).collect();
     if let Some(described) = message.picture.as_ref().filter(|_| picture.is_some()) {
@@ -50,70 +58,52 @@ pub fn message(message: &Message, picture: Option<&File>) -> (Value, Vec<File>) 
     (json, files)
 }
 
-fn embed(embed: &Embed, picture: Option<&File>) -> Value {
-    let mut json = json!({ "color": embed.colour, "title": embed.title });
+fn embed(embed: &Embed, picture: Option<&File>) -> CreateEmbed {
+    let fields = embed.fields.iter().map(|(name, value)| (name, value, false));
+    let mut built = CreateEmbed::new().colour(embed.colour).title(&embed.title).fields(fields);
     if !embed.description.is_empty() {
-        json["description"] = json!(embed.description);
-    }
-    if !embed.fields.is_empty() {
-        json["fields"] =
-            embed.fields.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        built = built.description(&embed.description);
     }
     if !embed.footer.is_empty() {
-        json["footer"] = json!({ "text": embed.footer });
+        built = built.footer(CreateEmbedFooter::new(&embed.footer));
     }
-    if let Some(picture) = picture {
-        json["image"] = json!({ "url": format!("attachment://{}", picture.name) });
-    }
-    json
+    picture.into_iter().fold(built, |built, picture| built.attachment(&picture.name))
 }
 
-fn row(row: &Row) -> Value {
-    action_row(match row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(menu) => {
-            let options: Value = menu
-                .choices
-                .iter()
-                .map(|choice| json!({ "label": choice.label, "value": choice.value }))
-                .collect();
-            json!([{ "type": ComponentType::StringSelect, "custom_id": menu.id, "placeholder": menu.placeholder, "options": options }])
+            let options =
+                menu.choices.iter().map(|it| CreateSelectMenuOption::new(&it.label, &it.value)).collect();
+            let built = CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options });
+            CreateActionRow::SelectMenu(built.placeholder(&menu.placeholder))
         }
-    })
+    }
 }
 
-fn action_row(components: Value) -> Value {
-    let mut json = json!({ "type": ComponentType::ActionRow });
-    json["components"] = components;
-    json
-}
-
-fn button(button: &Button) -> Value {
+fn button(button: &Button) -> CreateButton {
     let style = match button.style {
         Style::Primary => ButtonStyle::Primary,
         Style::Secondary => ButtonStyle::Secondary,
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    let mut json = json!({ "type": ComponentType::Button, "custom_id": button.id, "label": button.label, "style": style });
-    if let Some(emoji) = button.emoji {
-        json["emoji"] = json!({ "name": emoji });
-    }
-    if button.disabled {
-        json["disabled"] = json!(true);
-    }
-    json
+    let built = CreateButton::new(&button.id).label(&button.label).style(style).disabled(button.disabled);
+    button.emoji.into_iter().fold(built, |built, emoji| built.emoji(ReactionType::Unicode(emoji.to_owned())))
 }
 
 pub fn choices(choices: &[Choice]) -> Value {
-    json!({ "choices": choices.iter().map(|choice| json!({ "name": choice.label, "value": choice.value })).collect::<Value>() })
+    let choices = choices.iter().map(|choice| AutocompleteChoice::new(&choice.label, &*choice.value));
+    json!(CreateAutocompleteResponse::new().set_choices(choices.collect()))
 }
 
 pub fn form(form: &Form) -> Value {
-    let rows = form.fields.iter().map(|field| {
+    let row = |field: &TextBox| {
         let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-        let (id, label, example) = (field.id, field.label, &field.example);
-        action_row(json!([{ "type": ComponentType::InputText, "custom_id": id, "label": label, "style": style, "placeholder": example }]))
-    });
-    json!({ "custom_id": form.id, "title": form.title, "components": rows.collect::<Value>() })
+        CreateActionRow::InputText(
+            CreateInputText::new(style, &field.label, field.id).placeholder(&field.example),
+        )
+    };
+    json!(CreateModal::new(&form.id, &form.title).components(form.fields.iter().map(row).collect()))
 }

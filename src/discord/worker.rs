@@ -9,9 +9,10 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
+use super::bot::Bot;
+use super::clock::now;
 use super::deliver::deliver;
-use super::{Bot, now};
-use crate::store::{Due, Shard, StoreError};
+use crate::store::{DueJob, Shard, StoreError};
 
 /// Finds the jobs that another process has left, and notices a clock that has jumped.
 const POLL: SignedDuration = SignedDuration::from_secs(1);
@@ -27,8 +28,8 @@ struct Worker {
     shard: Shard,
     /// None after any time in which members could not play, until that time is given back to them.
     last_pulse: Option<Timestamp>,
-    running: HashSet<Due>,
-    tasks: JoinSet<(Due, Result<(), StoreError>)>,
+    running: HashSet<DueJob>,
+    tasks: JoinSet<(DueJob, Result<(), StoreError>)>,
 }
 
 pub async fn run_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<bool>) {
@@ -87,11 +88,11 @@ impl Worker {
             Some(gap) if gap < ASLEEP => self.bot.hall.store().pulse(self.shard, now).await?,
             _ => self.bot.hall.give_back_time(self.shard, now).await?,
         }
-        self.last_pulse = Some(super::now());
+        self.last_pulse = Some(super::clock::now());
         Ok(())
     }
 
-    async fn collect(&mut self, first: (Due, Result<(), StoreError>)) {
+    async fn collect(&mut self, first: (DueJob, Result<(), StoreError>)) {
         let mut failure = None;
         for (job, done) in
             std::iter::once(first).chain(std::iter::from_fn(|| self.tasks.try_join_next()?.ok()))
@@ -111,11 +112,11 @@ impl Worker {
     }
 }
 
-async fn run(bot: &Bot, job: &Due) -> Result<(), StoreError> {
+async fn run(bot: &Bot, job: &DueJob) -> Result<(), StoreError> {
     bot.metrics.jobs.inc();
-    let Some(errand) = bot.hall.run_job(job, now()).await? else { return Ok(()) };
-    let delivered = deliver(bot, &errand.delivery).await;
-    bot.hall.finish_job(&errand, delivered, now()).await
+    let Some(pending) = bot.hall.run_job(job, now()).await? else { return Ok(()) };
+    let delivered = deliver(bot, &pending.delivery).await;
+    bot.hall.finish_job(&pending, delivered, now()).await
 }
 
 pub async fn prune(bot: Arc<Bot>) {

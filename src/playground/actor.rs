@@ -41,7 +41,7 @@ pub struct Action {
 }
 
 impl Actor {
-    /// Runs a slash command, such as `wheel spin`, even one that is hidden from this member.
+    /// Runs a slash command, such as `setup show`, even one that is hidden from this member.
     pub fn run(&self, path: &str) -> Action {
         self.act(Ok(Gesture::Command { path: path.trim_start_matches('/').into(), focus: None }))
     }

@@ -27,3 +27,7 @@ pub fn channels() -> [Channel; 4] {
     let thread = hall.thread(SERVER + 2).named("side-table");
     [hall, thread, channel(3, "arena"), channel(4, "high-rollers")]
 }
+
+pub fn member(id: u64) -> Option<Member> {
+    members().into_iter().find(|member| member.id == id)
+}

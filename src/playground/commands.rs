@@ -12,7 +12,7 @@ use super::{APPLICATION, limits, snowflake};
 /// Options of this type and below are subcommands and their groups.
 const SUBCOMMAND_GROUP: u64 = 2;
 
-/// A command that can be run, such as `wheel spin`.
+/// A command that can be run, such as `setup show`.
 pub struct Command {
     /// The id of its top-level command.
     pub id: u64,

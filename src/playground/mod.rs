@@ -11,6 +11,7 @@ mod directory;
 mod gateway;
 mod gesture;
 mod guard;
+mod injection;
 mod interactions;
 mod limits;
 mod message;
@@ -23,6 +24,7 @@ mod sessions;
 mod snowflake;
 mod stand_in;
 mod state;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 mod trouble;
@@ -35,8 +37,8 @@ pub use message::{Control, File, Message};
 pub use people::{Channel, Member, permissions};
 pub use sessions::Identify;
 pub use stand_in::StandIn;
+pub use suggestion::Suggestion;
 pub use trouble::{Call, Route, Trouble};
-pub use web::Suggestion;
 
 /// The only bot token that the stand-in accepts. It is worth nothing anywhere else.
 pub const TOKEN: &str = "playground.token.for-loopback-only";

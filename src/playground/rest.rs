@@ -14,10 +14,8 @@ use super::people::Member;
 use super::people::permissions::{ATTACH_FILES, EMBED_LINKS, SEND_MESSAGES, VIEW_CHANNEL};
 use super::refusal::Refusal;
 use super::state::{self, Shared};
-use super::upload::Upload;
-use super::{APPLICATION, TOKEN, message, trouble};
-
-pub const BODY_BYTES: usize = 25 << 20;
+use super::upload::{BODY_BYTES, Upload};
+use super::{APPLICATION, TOKEN, injection, message};
 
 type Api = State<Arc<Shared>>;
 type Reply = Result<Json<Value>, Refusal>;
@@ -41,7 +39,7 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
         .method_not_allowed_fallback(async || Refusal::UnknownRoute)
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn_with_state(shared.clone(), record_faults))
-        .layer(from_fn_with_state(shared.clone(), trouble::inject))
+        .layer(from_fn_with_state(shared.clone(), injection::inject))
 }
 
 /// Marks a response as the bot's fault.

@@ -20,8 +20,8 @@ use super::messages::Change;
 use super::people::{Channel, Member};
 use super::sessions::{Identify, Outgoing};
 use super::state::Shared;
+use super::suggestion::Suggestion;
 use super::trouble::{Call, Route, Trouble};
-use super::web::Suggestion;
 use super::{gateway, guard, rest, web};
 
 /// A running stand-in for Discord. It stops when its last clone is dropped.
@@ -76,7 +76,7 @@ impl StandIn {
         self.shared.change(|state| state.suggestions = suggestions);
     }
 
-    /// The path of every command that can be run, such as `wheel spin`.
+    /// The path of every command that can be run, such as `setup show`.
     pub fn commands(&self) -> Vec<String> {
         self.shared.lock().commands.by_path.keys().cloned().collect()
     }

@@ -13,8 +13,8 @@ use super::messages::Messages;
 use super::people::permissions;
 use super::recent::Log;
 use super::sessions::Sessions;
+use super::suggestion::Suggestion;
 use super::trouble::{Call, Plans};
-use super::web::Suggestion;
 
 pub struct State {
     pub commands: Commands,

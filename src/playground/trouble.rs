@@ -1,19 +1,8 @@
 //! Planned failures of the REST API, and the log of its calls.
 
-use std::io;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::Json;
-use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-use serde_json::json;
-
-use super::rest::BODY_BYTES;
-use super::state::Shared;
+use axum::http::Method;
 
 /// A kind of REST call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +49,7 @@ pub struct Call {
 }
 
 impl Route {
-    fn of(method: &Method, path: &str) -> Self {
+    pub(super) fn of(method: &Method, path: &str) -> Self {
         match (method.as_str(), path.split('/').nth(1)) {
             ("PATCH", _) => Self::Edit,
             ("POST", Some("interactions")) => Self::Callback,
@@ -83,7 +72,7 @@ impl Plans {
         }
     }
 
-    fn take(&mut self, route: Route) -> Option<Trouble> {
+    pub(super) fn take(&mut self, route: Route) -> Option<Trouble> {
         let (_, trouble, left) =
             self.0.iter_mut().find(|(planned, ..)| [route, Route::Any].contains(planned))?;
         let trouble = *trouble;
@@ -91,57 +80,4 @@ impl Plans {
         self.0.retain(|&(.., left)| left > 0);
         Some(trouble)
     }
-}
-
-pub async fn inject(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
-    let (at, path) = (Instant::now(), request.uri().path().to_owned());
-    let route = Route::of(request.method(), &path);
-    let planned = shared.lock().plans.take(route);
-    let response = match planned {
-        None => Some(next.run(request).await),
-        Some(trouble) => {
-            if let Some(interaction) = shared.lock().interactions.in_path(&path) {
-                interaction.repeats_expected |= matches!(trouble, Trouble::DropAfter | Trouble::Delay(_));
-            }
-            // A task of its own outlives the connection.
-            tokio::spawn(meet(trouble, request, next)).await.ok().flatten()
-        }
-    };
-    let status = response.as_ref().map(|response| response.status().as_u16());
-    shared.lock().calls.push(Call { route, path, status, at });
-    response.unwrap_or_else(dropped_connection)
-}
-
-async fn meet(trouble: Trouble, request: Request, next: Next) -> Option<Response> {
-    // Answering in the middle of an upload would reset the connection.
-    let (head, body) = request.into_parts();
-    let request = Request::from_parts(head, to_bytes(body, BODY_BYTES).await.ok()?.into());
-    match trouble {
-        Trouble::RateLimit(wait) => {
-            let seconds = wait.as_secs_f64();
-            let body =
-                json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
-            let whole_seconds = [(header::RETRY_AFTER, seconds.ceil().to_string())];
-            Some((StatusCode::TOO_MANY_REQUESTS, whole_seconds, Json(body)).into_response())
-        }
-        Trouble::Status(status) => {
-            let body = json!({ "message": "A planned failure.", "code": 0 });
-            Some((StatusCode::from_u16(status).ok()?, Json(body)).into_response())
-        }
-        Trouble::Delay(delay) => {
-            tokio::time::sleep(delay).await;
-            Some(next.run(request).await)
-        }
-        Trouble::DropBefore => None,
-        Trouble::DropAfter => {
-            next.run(request).await;
-            None
-        }
-    }
-}
-
-/// When a body fails at once, the server closes the connection before it has sent the head.
-fn dropped_connection() -> Response {
-    let failure = futures_util::stream::iter([Err::<Bytes, _>(io::Error::other("a planned drop"))]);
-    (StatusCode::BAD_GATEWAY, Body::from_stream(failure)).into_response()
 }

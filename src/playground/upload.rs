@@ -10,6 +10,8 @@ use serde_json::Value;
 
 use super::refusal::Refusal;
 
+pub const BODY_BYTES: usize = 25 << 20;
+
 #[derive(Default)]
 pub struct Upload {
     pub json: Value,

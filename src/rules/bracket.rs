@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::{Dice, Purpose, shuffle};
-use super::table::{Outcome, Seat};
+use super::dice::{Dice, shuffle};
+use super::outcome::{Outcome, Seat};
+use super::tags::Purpose;
 
 pub const FEWEST_ENTRANTS: usize = 3;
 pub const MOST_ENTRANTS: usize = 64;
@@ -83,7 +84,7 @@ impl Bracket {
         let pairing = &mut self.rounds[slot.round][slot.index];
         pairing.playing = false;
         pairing.draws += u8::from(winning_side.is_none());
-        let side = winning_side.or_else(|| pairing.by_lot().then(|| dice.below(2, Purpose::Lot)));
+        let side = winning_side.or_else(|| pairing.by_lot().then(|| dice.below(2, Purpose::LOT)));
         if let Some(winner) = side.and_then(|side| pairing.sides[side]) {
             self.advance(slot, winner);
         }

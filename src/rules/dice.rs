@@ -6,23 +6,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::ids::{GameId, InteractionId};
+use super::tags::Purpose;
 
-/// What a draw decides. It labels the draw in a proof and has no effect on its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Purpose {
-    Shuffle,
-    FirstMove,
-    Roll,
-    Spin,
-    Event,
-    Dig,
-    GoldPlayer,
-    GoldAmount,
-    Stance,
-    Computer,
-    Lot,
+/// What many games draw. A game declares any others itself.
+impl Purpose {
+    pub const SHUFFLE: Self = Self::new("shuffle");
+    pub const FIRST_MOVE: Self = Self::new("first-move");
+    pub const COMPUTER: Self = Self::new("computer");
+    pub const LOT: Self = Self::new("lot");
 }
 
 pub trait Dice {
@@ -33,7 +24,7 @@ pub trait Dice {
 /// Fisher-Yates, from the last position down.
 pub fn shuffle<T>(items: &mut [T], dice: &mut dyn Dice) {
     for last in (1..items.len()).rev() {
-        items.swap(last, dice.below(last + 1, Purpose::Shuffle));
+        items.swap(last, dice.below(last + 1, Purpose::SHUFFLE));
     }
 }
 
@@ -88,7 +79,7 @@ impl std::fmt::Debug for Secret {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draw {
     pub purpose: Purpose,
@@ -96,6 +87,13 @@ pub struct Draw {
     pub interaction: InteractionId,
     pub bound: u64,
     pub value: u64,
+}
+
+impl Draw {
+    /// The value, counted from 1.
+    pub fn nth(&self) -> u64 {
+        self.value.saturating_add(1)
+    }
 }
 
 /// One game's dice, with the record of all that they drew.

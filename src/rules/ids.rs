@@ -1,5 +1,7 @@
 //! Ids, each a type of its own so that one can't stand in for another.
 
+/// Declares a type for each name.
+#[macro_export]
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
@@ -31,10 +33,8 @@ ids! {
     InteractionId,
     /// A member within one server. Only one stored row ties it to a [`UserId`].
     MemberKey,
-    /// A game or a spin, numbered from 1 within its server.
+    /// Anything that has dice or a table, numbered from 1 within its server.
     GameId,
-    /// A fighter within its arena. Never used again.
-    FighterId,
-    /// A weapon within its arena. Never used again.
-    WeaponId,
+    /// Something of a member's own with which they enter a game, as that game numbers it.
+    PieceId,
 }

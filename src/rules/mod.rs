@@ -1,23 +1,26 @@
-//! The games, the economy and the dice, as plain functions over plain data.
+//! What all games share, as plain functions over plain data.
 //!
-//! Nothing here does I/O, reads a clock or holds wording for members.
+//! Nothing here does I/O, reads a clock, holds wording or knows a game.
 
-pub mod arena;
+pub mod attendance;
 pub mod bracket;
-pub mod candy;
-pub mod daily;
+pub mod calendar;
 pub mod dice;
-pub mod gathering;
+pub mod event;
+pub mod gift;
 pub mod ids;
+pub mod leaderboard;
+pub mod member;
 pub mod name;
-pub mod payday;
+pub mod outcome;
 pub mod proof;
 pub mod range;
+pub mod rating;
+pub mod sector;
 pub mod settings;
-pub mod sitting;
 pub mod stakes;
-pub mod standing;
 pub mod table;
+pub mod tags;
+pub mod turns;
 pub mod wallet;
-pub mod wheel;
 pub mod zones;

@@ -5,7 +5,8 @@ use sha2::{Digest, Sha256};
 
 use super::dice::{Draw, SealedDice, Secret};
 use super::ids::GameId;
-use super::wheel::{self, Sector};
+use super::sector::{Sector, sector_at};
+use super::tags::Kind;
 
 pub const FORMAT: u32 = 1;
 
@@ -14,10 +15,10 @@ pub const FORMAT: u32 = 1;
 pub struct Proof {
     pub format: u32,
     pub game: GameId,
-    pub kind: String,
+    pub kind: Kind,
     pub commitment: String,
     pub secret: Secret,
-    /// For a spin, the wheel as it was.
+    /// For a weighted draw, the prizes as they were.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sectors: Vec<Sector>,
     pub draws: Vec<Draw>,
@@ -29,17 +30,26 @@ pub struct Proof {
 pub enum Flaw {
     UnknownFormat(u32),
     WrongSecret,
-    WrongDraw { counter: usize, recorded: u64, derived: u64 },
-    WrongWheel,
+    WrongDraw {
+        counter: usize,
+        recorded: u64,
+        derived: u64,
+    },
+    /// The game makes no such draw, or none with that bound.
+    ImpossibleDraw {
+        counter: usize,
+    },
+    UnknownKind,
+    WrongSectors,
     BrokenSeal,
 }
 
 impl Proof {
-    pub fn new(game: GameId, kind: &str, dice: &SealedDice, sectors: Vec<Sector>) -> Self {
+    pub fn new(game: GameId, kind: Kind, dice: &SealedDice, sectors: Vec<Sector>) -> Self {
         let mut proof = Self {
             format: FORMAT,
             game,
-            kind: kind.to_owned(),
+            kind,
             commitment: dice.secret.commitment(),
             secret: dice.secret,
             sectors,
@@ -50,6 +60,7 @@ impl Proof {
         proof
     }
 
+    /// All that can be checked without knowing the game.
     pub fn check(&self) -> Result<(), Flaw> {
         if self.format != FORMAT {
             return Err(Flaw::UnknownFormat(self.format));
@@ -64,19 +75,19 @@ impl Proof {
             }
         }
         let width: u64 = self.sectors.iter().map(|sector| u64::from(sector.width)).sum();
-        if !self.sectors.is_empty() && !matches!(self.draws[..], [spin] if spin.bound == width) {
-            return Err(Flaw::WrongWheel);
+        if !self.sectors.is_empty() && !matches!(&self.draws[..], [draw] if draw.bound == width) {
+            return Err(Flaw::WrongSectors);
         }
         if self.seal == self.expected_seal() { Ok(()) } else { Err(Flaw::BrokenSeal) }
     }
 
-    /// The sector on which a spin's draw falls.
+    /// The sector on which a weighted draw falls.
     pub fn prize(&self) -> Option<&Sector> {
-        self.sectors.get(wheel::sector_at(&self.sectors, self.draws.first()?.value)?)
+        self.sectors.get(sector_at(&self.sectors, self.draws.first()?.value)?)
     }
 
     /// Replaying can't notice a dropped draw or a renamed game, so the seal covers every field.
-    fn expected_seal(&self) -> String {
+    pub fn expected_seal(&self) -> String {
         let mut lines =
             vec![format!("ludus {} {} {} {}\n", self.format, self.game, self.kind, self.secret.reveal())];
         lines.extend(self.sectors.iter().map(|s| format!("sector {} {} {}\n", s.width, s.value, &*s.label)));

@@ -1,8 +1,7 @@
-//! What managers decide for a server and for a channel.
+//! What managers decide for a server.
 
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
-use strum::{Display, EnumIter, EnumString};
 
 use super::ids::RoleId;
 use super::range::Range;
@@ -23,14 +22,4 @@ impl Default for Settings {
         let turn = SignedDuration::from_secs(60);
         Self { manager_role: None, zone: TimeZone::UTC, turn, pictures: true, season: 1 }
     }
-}
-
-/// A game that can be switched off in a channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter)]
-#[strum(serialize_all = "lowercase")]
-pub enum Attraction {
-    Candy,
-    PayDay,
-    Arena,
-    Wheel,
 }

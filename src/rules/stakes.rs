@@ -1,7 +1,7 @@
 //! Stakes and how a pot is shared.
 
+use super::outcome::Seat;
 use super::range::Range;
-use super::table::Seat;
 
 pub const STAKE: Range = Range::new(1, 1_000);
 /// Rated or staked games that any two members have with each other in a day.

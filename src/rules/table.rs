@@ -1,89 +1,244 @@
-//! What Candy parties, Pay Day and duels have in common.
+//! One numbered game from its lobby to its result: who sits at it, what they staked, and how it ended.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString};
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 
-use super::dice::Dice;
+use super::attendance::Attendance;
+use super::bracket::{Bracket, Slot};
+use super::dice::SealedDice;
+use super::ids::{GameId, MemberKey, PieceId, UserId};
+use super::member::Member;
+use super::name::Name;
+use super::outcome::Seat;
+use super::proof::Proof;
+use super::tags::Kind;
 
-/// A player's index at a table, from 0.
-pub type Seat = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter)]
-#[strum(serialize_all = "lowercase")]
-pub enum Move {
-    Roll,
-    Pass,
-    Forage,
-    Dig,
-    Swipe,
-    Guard,
-    Shield,
-    Strike,
-    Feint,
-    Parry,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub kind: Kind,
+    /// By seat.
+    pub players: Vec<Player>,
+    pub deadline: Option<Timestamp>,
+    pub state: State,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IllegalMove {
-    GameOver,
-    NotYourTurn,
-    Eliminated,
-    NoPassesLeft,
-    ShieldUsed,
-    WrongGame,
+/// The part that is stored as one JSON value. It names members only by their seats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    #[serde(deserialize_with = "phase_or_bare_game")]
+    pub phase: Phase,
+    pub dice: SealedDice,
+    pub terms: Terms,
+    #[serde(rename = "footing")]
+    pub mode: Mode,
+    /// The tournament of which this is a match.
+    pub parent: Option<(GameId, Slot)>,
+    pub ending: Option<Ending>,
+    pub rematched: bool,
+    /// A lobby that no member opened starts when its time is up.
+    #[serde(default)]
+    pub is_hostless: bool,
+}
+
+/// What the game was opened with.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub stake: i64,
+    /// What only the game reads.
+    #[serde(flatten)]
+    own: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    Lobby,
+    Playing {
+        /// What only the game reads.
+        game: Value,
+        #[serde(flatten)]
+        attendance: Attendance,
+    },
+    Knockout(Bracket),
+}
+
+/// Schema 1 stored a game for one seat with no phase around it.
+fn phase_or_bare_game<'de, D: Deserializer<'de>>(stored: D) -> Result<Phase, D::Error> {
+    let stored = Value::deserialize(stored)?;
+    let phase = Phase::deserialize(&stored).ok();
+    Ok(phase.unwrap_or_else(|| Phase::Playing { game: stored, attendance: Attendance::new(vec![false]) }))
+}
+
+/// Whether a game counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Rated,
+    /// Two of its members have had their games for the day: no rating and no stake.
+    Friendly,
+    /// One member against the computer.
+    Practice,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ending {
+    Played(Settlement),
+    Expired,
+    Declined,
+    Withdrawn,
+    Stopped,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settlement {
+    pub winnings: Vec<(Seat, i64)>,
+    /// Winnings that did not fit into a full wallet.
+    pub cut: i64,
+    /// In this channel, before and after.
+    pub ratings: Vec<(Seat, [i64; 2])>,
+    /// Whatever else the game moved, which only it reads.
+    pub spoils: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// Each seat's place, from 1. Equal results share a place.
-    pub places: Vec<usize>,
-    /// Nobody in a draw.
-    pub winners: Vec<Seat>,
+pub struct Player {
+    /// A computer player has none.
+    pub member: Option<Member>,
+    /// False while a challenged member has not accepted.
+    pub seated: bool,
+    /// False once the game is over for them.
+    pub active: bool,
+    /// The coins held for them.
+    pub stake: i64,
+    pub piece: Option<Piece>,
 }
 
-impl Outcome {
-    pub fn of_two(winner: Option<Seat>) -> Self {
-        let place = |seat| if winner.is_none_or(|winner| winner == seat) { 1 } else { 2 };
-        Self { places: vec![place(0), place(1)], winners: winner.into_iter().collect() }
-    }
+/// Something of their own with which a player enters a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub id: PieceId,
+    pub name: Name,
+    pub equipment: Option<Name>,
 }
 
-/// A game played in turns. Lobbies, stakes, deadlines and ratings are written once over this trait.
-pub trait Table {
-    /// Counts from 1, and advances when a turn or a whole round resolves.
-    fn turn(&self) -> u32;
-
-    /// The seats for which this turn still waits.
-    fn waiting_for(&self) -> Vec<Seat>;
-
-    /// Why a seat may not make a move now, if it may not.
-    fn permits(&self, seat: Seat, play: Move) -> Result<(), IllegalMove>;
-
-    /// Makes a move that [`Table::permits`] has allowed.
-    fn apply(&mut self, seat: Seat, play: Move, dice: &mut dyn Dice);
-
-    /// What a player who runs out of time does.
-    fn default_move(&self, dice: &mut dyn Dice) -> Move;
-
-    fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Move;
-
-    /// Takes these seats out of the game at the same instant.
-    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice);
-
-    fn outcome(&self) -> Option<Outcome>;
-
-    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
-        <Move as strum::IntoEnumIterator>::iter().filter(|&play| self.permits(seat, play).is_ok()).collect()
+impl Terms {
+    pub fn staking(stake: i64) -> Self {
+        Self { stake, own: Map::new() }
     }
 
-    fn play(&mut self, seat: Seat, play: Move, dice: &mut dyn Dice) -> Result<(), IllegalMove> {
-        self.permits(seat, play)?;
-        self.apply(seat, play, dice);
+    pub fn set(&mut self, term: &str, value: impl Serialize) -> serde_json::Result<()> {
+        self.own.insert(term.to_owned(), serde_json::to_value(value)?);
         Ok(())
     }
+
+    pub fn get<'a, T: Deserialize<'a>>(&'a self, term: &str) -> Option<T> {
+        T::deserialize(self.own.get(term)?).ok()
+    }
+
+    pub fn remove(&mut self, term: &str) {
+        self.own.remove(term);
+    }
 }
 
-/// The winner of a game for two that these seats have left: nobody if both have.
-pub fn last_one_seated(gone: &[Seat]) -> Option<Seat> {
-    (0..2).find(|seat| !gone.contains(seat))
+impl Player {
+    pub fn computer() -> Self {
+        Self { member: None, seated: true, active: true, stake: 0, piece: None }
+    }
+
+    pub fn seated(member: Member) -> Self {
+        Self { member: Some(member), ..Self::computer() }
+    }
+
+    pub fn challenged(member: Member) -> Self {
+        Self { seated: false, ..Self::seated(member) }
+    }
+
+    pub fn with(self, piece: Option<Piece>) -> Self {
+        Self { piece, ..self }
+    }
+
+    pub fn key(&self) -> Option<MemberKey> {
+        self.member.as_ref().map(|member| member.key)
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.member.as_ref()?.user
+    }
+}
+
+impl Table {
+    pub fn new(id: GameId, kind: Kind, terms: Terms, dice: SealedDice) -> Self {
+        let state = State {
+            phase: Phase::Lobby,
+            dice,
+            terms,
+            mode: Mode::Rated,
+            parent: None,
+            ending: None,
+            rematched: false,
+            is_hostless: false,
+        };
+        Self { id, kind, players: Vec::new(), deadline: None, state }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.ending.is_some()
+    }
+
+    pub fn is_lobby(&self) -> bool {
+        !self.is_over() && matches!(self.state.phase, Phase::Lobby)
+    }
+
+    /// Whoever has sat longest hosts.
+    pub fn host(&self) -> Option<Seat> {
+        (!self.state.is_hostless).then_some(0)
+    }
+
+    pub fn is_hosted_by(&self, user: UserId) -> bool {
+        self.host().is_some_and(|host| self.seat_of(user) == Some(host))
+    }
+
+    pub fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.players.len()
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.players.iter().position(|player| player.user() == Some(user))
+    }
+
+    /// The seat that waits for a challenged member's answer.
+    pub fn challenged(&self) -> Option<Seat> {
+        self.players.iter().position(|player| !player.seated)
+    }
+
+    pub fn members(&self) -> Vec<(Seat, MemberKey)> {
+        self.players.iter().enumerate().filter_map(|(seat, player)| Some((seat, player.key()?))).collect()
+    }
+
+    pub fn pot(&self) -> i64 {
+        self.players.iter().map(|player| player.stake).sum()
+    }
+
+    pub fn attendance(&self) -> Option<&Attendance> {
+        match &self.state.phase {
+            Phase::Playing { attendance, .. } => Some(attendance),
+            _ => None,
+        }
+    }
+
+    /// Who ran out of time in the turn that resolved last.
+    pub fn late_seats(&self) -> &[Seat] {
+        self.attendance().map_or(&[], |attendance| &attendance.missed)
+    }
+
+    pub fn proof(&self) -> Proof {
+        Proof::new(self.id, self.kind.clone(), &self.state.dice, Vec::new())
+    }
+
+    pub fn settlement(&self) -> Option<&Settlement> {
+        match &self.state.ending {
+            Some(Ending::Played(settlement)) => Some(settlement),
+            _ => None,
+        }
+    }
 }

@@ -7,6 +7,7 @@ use strum::{Display, EnumIter, EnumString};
 use super::ids::GameId;
 use super::name::Name;
 use super::range::Range;
+use super::tags::Reason;
 
 /// No balance goes above this.
 pub const TOP: i64 = 1_000_000_000_000_000;
@@ -37,26 +38,15 @@ impl Item {
     }
 }
 
-/// Why a balance changed. These names are stored in the ledger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Reason {
-    Welcome,
-    Daily,
-    Spin,
-    Prize,
-    Shop,
-    Grant,
-    Stake,
-    Refund,
-    Pot,
-    Recruit,
-    Forge,
-    Shield,
-    Revival,
+/// The reasons that the hall itself gives. A game or feature declares its own.
+impl Reason {
+    pub const WELCOME: Self = Self::new("welcome");
+    pub const STAKE: Self = Self::new("stake");
+    pub const REFUND: Self = Self::new("refund");
+    pub const POT: Self = Self::new("pot");
     /// The part of a gain that would have passed [`TOP`].
-    Cut,
-    Forgotten,
+    pub const CUT: Self = Self::new("cut");
+    pub const FORGOTTEN: Self = Self::new("forgotten");
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

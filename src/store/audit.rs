@@ -2,10 +2,16 @@
 
 use futures_util::TryStreamExt;
 
-use super::sql::{Json, sql};
-use super::{Backend, Job, Result, Store, Tx};
+use super::database::{Backend, Store};
+use super::error::Result;
+use super::jobs::StoredJob;
+use super::sql::Json;
+use super::storage::Invariant;
+use super::tx::Tx;
 use crate::rules::ids::ServerId;
 use crate::rules::proof::Proof;
+use crate::rules::table::Table;
+use crate::sql;
 
 const EXAMPLES: usize = 3;
 
@@ -16,7 +22,15 @@ pub struct Finding {
     pub breaches: Vec<String>,
 }
 
-/// Each query gives the `server` and `id` of whatever breaks its invariant; the word says what the id is.
+/// What the audit can learn only from the games and features.
+pub trait Auditor: Sync {
+    fn invariants(&self) -> &[Invariant];
+    fn can_read_table(&self, table: &Table) -> bool;
+    fn can_read_job(&self, job: StoredJob) -> bool;
+    fn accepts_proof(&self, proof: &Proof) -> bool;
+}
+
+/// Of the shared tables, each with the parts of an [`Invariant`].
 const INVARIANTS: &[(&str, &str, &str)] = &[
     (
         "every balance is the sum of its ledger rows",
@@ -47,39 +61,10 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
          GROUP BY server, game HAVING SUM(amount) <> 0",
     ),
     (
-        "no finished game holds a stake, a member or a fighter",
+        "no finished game holds a stake, a member or a piece",
         "game",
         "SELECT t.server, t.game AS id FROM tables t JOIN seats s ON s.server = t.server AND s.game = t.game
          WHERE running = 0 AND (stake > 0 OR active = 1)",
-    ),
-    (
-        "every running game has a deadline that a job enforces",
-        "game",
-        "SELECT t.server, t.game AS id FROM tables t
-         LEFT JOIN jobs j ON j.server = t.server AND j.name = 'deadline:' || t.game
-         WHERE running = 1 AND (deadline IS NOT NULL OR kind IN ('party', 'payday', 'duel')) AND j.name IS NULL",
-    ),
-    (
-        "every running tournament has a lobby or a match under way",
-        "game",
-        "SELECT t.server, t.game AS id FROM tables t
-         WHERE running = 1 AND deadline IS NULL AND kind LIKE '%-tournament' AND NOT EXISTS (
-             SELECT 1 FROM tables m WHERE m.server = t.server AND m.channel = t.channel AND m.running = 1
-                AND m.kind || '-tournament' = t.kind AND m.game > t.game)",
-    ),
-    (
-        "every duellist's fighter is alive and their own",
-        "game",
-        "SELECT s.server, s.game AS id FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
-         LEFT JOIN fighters f ON f.server = s.server AND f.channel = t.home AND f.fighter = s.fighter AND f.owner = s.member
-         WHERE active = 1 AND s.member IS NOT NULL AND s.fighter IS NOT NULL AND f.fighter IS NULL",
-    ),
-    (
-        "every awaited verdict has its day's limit",
-        "fighter",
-        "SELECT f.server, fighter AS id FROM fighters f
-         LEFT JOIN jobs j ON j.server = f.server AND j.name = 'mercy:' || channel || ':' || fighter
-         WHERE condemned IS NOT NULL AND j.name IS NULL",
     ),
     (
         "every record is the sum of its results",
@@ -110,29 +95,32 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
 
 impl Store {
     /// Checks every invariant, as of one instant. It works while the bot runs.
-    pub async fn audit(&self) -> Result<Vec<Finding>> {
+    pub async fn audit(&self, auditor: &dyn Auditor) -> Result<Vec<Finding>> {
         let mut tx = self.snapshot().await?;
         let mut findings = Vec::new();
         if let Backend::Sqlite { .. } = self.backend {
             findings.push(Finding { invariant: "the file is intact", breaches: tx.damage().await? });
         }
-        findings.extend(tx.check_books().await?);
-        findings
-            .push(Finding { invariant: "every game and job can be read", breaches: tx.unreadable().await? });
-        findings.push(Finding { invariant: "every proof holds", breaches: tx.false_proofs().await? });
+        findings.extend(tx.check_books(auditor.invariants()).await?);
+        findings.push(Finding {
+            invariant: "every game and job can be read",
+            breaches: tx.unreadable(auditor).await?,
+        });
+        findings.push(Finding { invariant: "every proof holds", breaches: tx.false_proofs(auditor).await? });
         Ok(findings)
     }
 
     /// Only the invariants that SQL alone can check, which is far quicker.
-    pub async fn audit_books(&self) -> Result<Vec<Finding>> {
-        self.snapshot().await?.check_books().await
+    pub async fn audit_books(&self, auditor: &dyn Auditor) -> Result<Vec<Finding>> {
+        self.snapshot().await?.check_books(auditor.invariants()).await
     }
 }
 
 impl Tx {
-    async fn check_books(&mut self) -> Result<Vec<Finding>> {
+    async fn check_books(&mut self, more: &[Invariant]) -> Result<Vec<Finding>> {
         let mut findings = Vec::new();
-        for &(invariant, thing, text) in INVARIANTS {
+        let more = more.iter().map(|invariant| (invariant.claim, invariant.subject, &*invariant.query));
+        for (invariant, thing, text) in INVARIANTS.iter().copied().chain(more).collect::<Vec<_>>() {
             let mut breaches = Vec::new();
             for row in self.all(sql!(format!("{text} LIMIT {EXAMPLES}"))).await? {
                 breaches.push(format!(
@@ -157,17 +145,17 @@ impl Tx {
         Ok(damage)
     }
 
-    async fn unreadable(&mut self) -> Result<Vec<String>> {
+    async fn unreadable(&mut self, auditor: &dyn Auditor) -> Result<Vec<String>> {
         let mut unreadable = Vec::new();
         for row in self.all(sql!("SELECT server, game FROM tables WHERE running = 1")).await? {
             let game = row.get("game")?;
             self.server = row.get("server")?;
-            if self.table(game).await.is_err() {
+            if !matches!(self.table(game).await, Ok(Some(table)) if auditor.can_read_table(&table)) {
                 unreadable.push(format!("game {game} of server {}", self.server));
             }
         }
         for row in self.all(sql!("SELECT server, name, job FROM jobs")).await? {
-            if row.get::<Json<Job>>("job").is_err() {
+            if !StoredJob::of(&row).is_ok_and(|job| auditor.can_read_job(job)) {
                 unreadable.push(format!(
                     "job {} of server {}",
                     row.get::<String>("name")?,
@@ -179,12 +167,12 @@ impl Tx {
         Ok(unreadable)
     }
 
-    async fn false_proofs(&mut self) -> Result<Vec<String>> {
+    async fn false_proofs(&mut self, auditor: &dyn Auditor) -> Result<Vec<String>> {
         let mut breaches = Vec::new();
         let mut proofs = self.connection()?.stream(sql!("SELECT server, game, proof FROM proofs"));
         while let Some(row) = proofs.try_next().await? {
             if breaches.len() < EXAMPLES
-                && !row.get::<Json<Proof>>("proof").is_ok_and(|proof| proof.0.check().is_ok())
+                && !row.get::<Json<Proof>>("proof").is_ok_and(|proof| auditor.accepts_proof(&proof.0))
             {
                 breaches.push(format!(
                     "game {} of server {}",

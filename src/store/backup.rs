@@ -1,13 +1,13 @@
 //! Consistent copies of a SQLite database, and the way back from one.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use sqlx::{ConnectOptions, Connection};
-
-use super::open::{check_version, claim, real_file, sqlite_options, sqlite_version};
-use super::{Access, Location, MIGRATIONS, OpenError};
+use super::error::OpenError;
+use super::location::Location;
+use super::schema::{Access, MIGRATIONS, check_version};
+use super::sqlite_file::{claim, copy, real_file, sqlite_version, unused_name, with_suffix};
 
 /// The endings of a database's own name and of the files that SQLite keeps beside it.
 const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
@@ -64,40 +64,6 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
     }
     fs::rename(fresh, path)?;
     Ok(kept)
-}
-
-/// The copy gets its name only once it is whole and on disk.
-pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
-    let partial = unused_name(to, "partial");
-    let file = File::create_new(&partial)?;
-    let written = async {
-        let mut reader = sqlite_options(from).read_only(true).connect().await?;
-        sqlx::query("VACUUM INTO $1")
-            .bind(partial.to_string_lossy().into_owned())
-            .execute(&mut reader)
-            .await?;
-        reader.close().await?;
-        file.sync_all()?;
-        drop(file);
-        Ok(fs::rename(&partial, to)?)
-    };
-    written.await.inspect_err(|_| drop(fs::remove_file(&partial)))
-}
-
-pub(super) fn unused_name(beside: &Path, label: &str) -> PathBuf {
-    let mut name = beside.with_added_extension(label);
-    let mut number = 1;
-    while name.exists() {
-        number += 1;
-        name = beside.with_added_extension(format!("{label}-{number}"));
-    }
-    name
-}
-
-pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

@@ -1,71 +1,83 @@
 //! Work that is owed later. It is saved with the change that causes it, so it survives a restart.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::sql::{Json, sql};
+use super::database::Store;
+use super::error::Result;
+use super::sql::{Json, SqlRow};
+use super::tx::{NO_SERVER, Tx};
 use super::upkeep::{Shard, patience};
-use super::{Result, Store, Tx, tx::NO_SERVER};
-use crate::chat::anchor::Anchor;
-use crate::rules::ids::{ChannelId, FighterId, GameId, MemberKey, ServerId};
-use crate::rules::table::Seat;
+use crate::rules::ids::{GameId, ServerId};
+use crate::sql;
 
 /// The worker looks for jobs this often anyway, so only those due sooner ring its bell.
 const SOON: SignedDuration = SignedDuration::from_secs(1);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Job {
-    /// A turn's time, or a lobby's, is up.
-    Deadline { game: GameId },
-    /// Shows a game as it is now.
-    Redraw { game: GameId },
-    /// Winds up a message that a game has left for a new one: a party's round, or a tournament's bracket.
-    CloseSheet { game: GameId, round: u32, sheet: u32, anchor: Anchor },
-    /// Tells members that they missed a turn.
-    Nudge { game: GameId, seats: Vec<Seat> },
-    /// Shows a spin's next frame; after the last, its prize.
-    Spin(Spun),
-    /// Spares a fighter who has waited a day.
-    Mercy { home: ChannelId, fighter: FighterId },
-    /// Deletes the data of a server that removed the bot.
-    Erase,
-}
+/// Its tag, its name and its fields are stored, so those of a released job never change.
+pub trait Job: Serialize + DeserializeOwned {
+    const TAG: &'static str;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spun {
-    pub game: GameId,
-    pub member: MemberKey,
-    pub frame: usize,
-    /// How much of the prize did not fit into the wallet.
-    pub cut: i64,
-    pub anchor: Anchor,
-}
-
-impl Job {
     /// Jobs of one name merge into the latest.
+    fn name(&self) -> String;
+}
+
+/// A turn's time, or a lobby's, is up.
+#[derive(Serialize, Deserialize)]
+pub struct Deadline {
+    pub game: GameId,
+}
+
+impl Job for Deadline {
+    const TAG: &'static str = "Deadline";
+
     fn name(&self) -> String {
-        match self {
-            Self::Deadline { game } => format!("deadline:{game}"),
-            Self::Redraw { game } => format!("redraw:{game}"),
-            Self::CloseSheet { game, round, .. } => format!("close:{game}:{round}"),
-            Self::Nudge { game, .. } => format!("nudge:{game}"),
-            Self::Spin(spun) => format!("spin:{}", spun.game),
-            Self::Mercy { home, fighter } => format!("mercy:{home}:{fighter}"),
-            Self::Erase => "erase".to_owned(),
-        }
+        format!("deadline:{}", self.game)
+    }
+}
+
+/// Deletes the data of a server that removed the bot.
+#[derive(Serialize, Deserialize)]
+pub struct Erase;
+
+impl Job for Erase {
+    const TAG: &'static str = "Erase";
+
+    fn name(&self) -> String {
+        "erase".to_owned()
+    }
+}
+
+/// A job of any kind, as it is stored.
+#[derive(Clone, Debug)]
+pub struct StoredJob {
+    pub tag: String,
+    pub fields: Value,
+}
+
+impl StoredJob {
+    pub(super) fn of(row: &SqlRow) -> Result<Self> {
+        let (tag, fields) = match row.get::<Json<Value>>("job")?.0 {
+            Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
+            bare_tag => (serde_json::from_value(bare_tag)?, Value::Null),
+        };
+        Ok(Self { tag, fields })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Due {
+pub struct DueJob {
     pub server: ServerId,
     pub name: String,
 }
 
 /// A job as it was when a worker took it up.
 #[derive(Clone, Debug)]
-pub struct Claim {
-    pub job: Job,
+pub struct ClaimedJob {
+    pub name: String,
+    pub job: StoredJob,
     pub serial: i64,
     pub attempts: u32,
 }
@@ -77,7 +89,7 @@ impl Store {
         shard: Shard,
         until: Timestamp,
         count: usize,
-    ) -> Result<Vec<(Due, Timestamp)>> {
+    ) -> Result<Vec<(DueJob, Timestamp)>> {
         let query = sql!(
             "SELECT server, name, due FROM jobs WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT $4",
             until,
@@ -87,13 +99,13 @@ impl Store {
         );
         let rows = self.read(NO_SERVER, until, patience()).await?.all(query).await?;
         rows.iter()
-            .map(|row| Ok((Due { server: row.get("server")?, name: row.get("name")? }, row.get("due")?)))
+            .map(|row| Ok((DueJob { server: row.get("server")?, name: row.get("name")? }, row.get("due")?)))
             .collect()
     }
 }
 
 impl Tx {
-    pub fn schedule(&mut self, job: Job, due: Timestamp) {
+    pub fn schedule<J: Job>(&mut self, job: &J, due: Timestamp) {
         self.rings_bell |= due < self.now + SOON;
         let query = sql!(
             "INSERT INTO jobs VALUES ($1, $2, $3, $4, 0, $5)
@@ -102,17 +114,17 @@ impl Tx {
             job.name(),
             due,
             self.now,
-            Json(job),
+            Json(json!({ J::TAG: job })),
         );
         self.queue([query]);
     }
 
-    pub fn unschedule(&mut self, job: &Job) {
+    pub fn unschedule(&mut self, job: &impl Job) {
         self.queue([sql!("DELETE FROM jobs WHERE server = $1 AND name = $2", self.server, job.name())]);
     }
 
     /// The job, unless another process has taken or moved it meanwhile.
-    pub async fn claim(&mut self, name: &str) -> Result<Option<Claim>> {
+    pub async fn claim(&mut self, name: &str) -> Result<Option<ClaimedJob>> {
         let query = sql!(
             "SELECT job, serial, attempts FROM jobs WHERE server = $1 AND name = $2 AND due <= $3",
             self.server,
@@ -120,20 +132,21 @@ impl Tx {
             self.now,
         );
         let Some(row) = self.first(query).await? else { return Ok(None) };
-        Ok(Some(Claim {
-            job: row.get::<Json<Job>>("job")?.0,
+        Ok(Some(ClaimedJob {
+            name: name.to_owned(),
+            job: StoredJob::of(&row)?,
             serial: row.get("serial")?,
             attempts: row.get("attempts")?,
         }))
     }
 
     /// Leaves a job to be tried again then, unless it has been scheduled anew.
-    pub fn postpone(&mut self, claim: &Claim, due: Timestamp) {
+    pub fn postpone(&mut self, claim: &ClaimedJob, due: Timestamp) {
         self.rings_bell |= due < self.now + SOON;
         let query = sql!(
             "UPDATE jobs SET due = $4, attempts = $5 WHERE server = $1 AND name = $2 AND serial = $3",
             self.server,
-            claim.job.name(),
+            claim.name,
             claim.serial,
             due,
             claim.attempts + 1,
@@ -153,11 +166,11 @@ impl Tx {
     }
 
     /// Deletes a job, unless it has been scheduled anew or cancelled, and says whether it did.
-    pub async fn complete(&mut self, claim: &Claim) -> Result<bool> {
+    pub async fn complete(&mut self, claim: &ClaimedJob) -> Result<bool> {
         let query = sql!(
             "DELETE FROM jobs WHERE server = $1 AND name = $2 AND serial = $3",
             self.server,
-            claim.job.name(),
+            claim.name,
             claim.serial
         );
         Ok(self.run(query).await? == 1)

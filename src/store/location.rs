@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use sqlx::postgres::PgConnectOptions;
 
-use super::OpenError;
+use super::error::OpenError;
 
 #[derive(Clone)]
 pub enum Location {

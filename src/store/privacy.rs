@@ -2,37 +2,31 @@
 
 use jiff::SignedDuration;
 use serde_json::{Map, Value as JsonValue, json};
-use sha2::{Digest, Sha256};
 use strum::IntoEnumIterator;
 
-use super::sql::{Json, Row, Value, sql};
-use super::transfer::TABLES;
-use super::{Result, Tx};
-use crate::rules::daily::Gift;
-use crate::rules::ids::{ChannelId, MemberKey, ServerId, UserId};
-use crate::rules::wallet::{Asset, Item, Reason};
+use super::account::digest;
+use super::error::Result;
+use super::sql::{Json, SqlRow, Value};
+use super::storage::Storage;
+use super::tx::Tx;
+use crate::rules::gift::Gift;
+use crate::rules::ids::{ChannelId, MemberKey, UserId};
+use crate::rules::tags::Reason;
+use crate::rules::wallet::{Asset, Item};
+use crate::sql;
 
 /// How long a forgotten member's trace is kept: longer than a calendar day lasts in any time zone.
 pub const REMEMBERED: SignedDuration = SignedDuration::from_hours(48);
 /// With this many rows of each history, an export still fits Discord's limit for a file.
 const EXPORTED_ROWS: i64 = 25_000;
 
-/// Recognises a forgotten user who comes back, without storing their id.
-pub(super) fn digest(server: ServerId, user: UserId) -> String {
-    hex::encode(&Sha256::digest(format!("forgotten {server} {user}"))[..16])
-}
-
 impl Tx {
     /// All that is stored about a member in this server, but for secrets of draws still to come.
-    pub async fn export(&mut self, member: MemberKey) -> Result<JsonValue> {
+    pub async fn export(&mut self, member: MemberKey, storage: &Storage) -> Result<JsonValue> {
         let sections = [
             ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
                                 entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
             ("keepsakes", "SELECT name, amount FROM keepsakes WHERE server = $1 AND member = $2"),
-            ("fighters", "SELECT CAST(channel AS TEXT) AS channel, name, strength, health, purse, wins
-                          FROM fighters WHERE server = $1 AND owner = $2"),
-            ("weapons", "SELECT CAST(channel AS TEXT) AS channel, name, kind, power
-                         FROM weapons WHERE server = $1 AND owner = $2"),
             ("standings", "SELECT board, season, CAST(channel AS TEXT) AS channel, name, score, wins, games
                            FROM standings WHERE server = $1 AND member = $2"),
             ("records", "SELECT kind, wins, draws, losses FROM records WHERE server = $1 AND member = $2"),
@@ -44,7 +38,7 @@ impl Tx {
         ];
         let mut export =
             json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
-        for (section, text) in sections {
+        for &(section, text) in sections.iter().chain(&storage.exports) {
             let rows = self.all(sql!(format!("{text} LIMIT $3"), self.server, member, EXPORTED_ROWS)).await?;
             export[section] = rows.iter().map(as_json).collect::<Result<_>>()?;
         }
@@ -52,20 +46,21 @@ impl Tx {
     }
 
     /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
-    /// Their games and their property in the arenas must be gone by now.
+    /// Their games and their pieces must be gone by now.
     pub async fn forget(&mut self, member: MemberKey, user: UserId) -> Result<()> {
         let wallet = self.wallet(member).await?;
         for item in Item::iter() {
             // The whole balance is never too much.
-            let _ = self.spend(member, item, wallet.of(item), Reason::Forgotten, None).await?;
+            let _ = self.spend(member, item, wallet.of(item), Reason::FORGOTTEN, None).await?;
         }
         for (name, amount) in self.keepsakes(member).await? {
-            self.post(member, &Asset::Keepsake(name), -amount, Reason::Forgotten, None).await?;
+            self.post(member, &Asset::Keepsake(name), -amount, Reason::FORGOTTEN, None).await?;
         }
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
-        (account.member.name, account.spin_secret, account.restricted_until) = (String::new(), None, None);
-        self.write_books();
+        (account.member.name, account.promised_secret, account.restricted_until) =
+            (String::new(), None, None);
+        self.write_accounts();
 
         let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
                      ON CONFLICT (server, digest) DO UPDATE SET gift = $3, expires = $4";
@@ -82,9 +77,9 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes a channel's arena, wheel and switches. What was won there stays on the server's boards.
-    pub async fn erase_channel(&mut self, channel: ChannelId) -> Result<()> {
-        for table in ["weapons", "fighters", "sectors", "channels"] {
+    /// Deletes what games keep in a channel, and its switches. What was won there stays on the server's boards.
+    pub async fn erase_channel(&mut self, channel: ChannelId, storage: &Storage) -> Result<()> {
+        for table in storage.channel_tables.iter().rev().chain(&["channels"]) {
             self.run(sql!(
                 format!("DELETE FROM {table} WHERE server = $1 AND channel = $2"),
                 self.server,
@@ -95,16 +90,16 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn erase_server(&mut self) -> Result<()> {
+    pub async fn erase_server(&mut self, storage: &Storage) -> Result<()> {
         // The tallies go last, since deleting standings writes to them.
-        for table in TABLES.iter().rev().filter(|table| **table != "clocks").chain(&["tallies"]) {
+        for table in storage.all_tables().rev().filter(|table| *table != "clocks").chain(["tallies"]) {
             self.run(sql!(format!("DELETE FROM {table} WHERE server = $1"), self.server)).await?;
         }
         Ok(())
     }
 }
 
-fn as_json(row: &Row) -> Result<JsonValue> {
+fn as_json(row: &SqlRow) -> Result<JsonValue> {
     let mut object = Map::new();
     for column in row.columns() {
         let value = match row.value(column)? {

@@ -1,26 +1,27 @@
 //! What finished games leave behind: results, records and proofs.
 
-use super::sql::{Json, Query, row, sql};
-use super::{Result, Tx};
-use crate::rules::gathering::Gathering;
+use super::error::Result;
+use super::sql::{Json, Query};
+use super::tx::Tx;
+use crate::rules::event::Finish;
 use crate::rules::ids::{GameId, MemberKey};
+use crate::rules::leaderboard::Record;
 use crate::rules::proof::Proof;
-use crate::rules::sitting::Kind;
-use crate::rules::standing::Record;
-use crate::rules::table::Outcome;
+use crate::rules::tags::Kind;
+use crate::{row, sql};
 
 impl Tx {
-    pub fn record_results(&mut self, game: &Gathering, outcome: &Outcome) {
-        for (seat, member) in game.members() {
-            let (won, drew) = (outcome.winners.contains(&seat), outcome.winners.is_empty());
-            let result = row![self.server, member, game.id, game.kind, outcome.places[seat], won, self.now];
+    pub fn record_results(&mut self, finish: &Finish) {
+        for finisher in &finish.finishers {
+            let (member, won, drew) = (finisher.member.key, finisher.won, finish.is_draw);
+            let result = row![self.server, member, finish.game, finish.kind, finisher.place, won, self.now];
             self.queue([Query::insert("results", vec![result])]);
             let record = sql!(
                 "INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server, member, kind) DO UPDATE SET
                      wins = records.wins + $4, draws = records.draws + $5, losses = records.losses + $6",
                 self.server,
                 member,
-                game.kind,
+                finish.kind,
                 won,
                 drew,
                 !won && !drew,
@@ -57,7 +58,7 @@ impl Tx {
     }
 
     /// The numbers and kinds of the proofs up to a number, newest first.
-    pub async fn proofs_up_to(&mut self, newest: GameId, count: usize) -> Result<Vec<(GameId, String)>> {
+    pub async fn proofs_up_to(&mut self, newest: GameId, count: usize) -> Result<Vec<(GameId, Kind)>> {
         let text =
             "SELECT game, kind FROM proofs WHERE server = $1 AND game <= $2 ORDER BY game DESC LIMIT $3";
         let rows = self.all(sql!(text, self.server, newest, count)).await?;

@@ -3,18 +3,22 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::privacy::digest;
-use super::sql::{Row, sql};
-use super::{Job, Result, Tx};
+use super::account::digest;
+use super::error::Result;
+use super::jobs::Erase;
+use super::sql::SqlRow;
+use super::tx::Tx;
 use crate::chat::request::Request;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
-use crate::rules::settings::{Attraction, Settings};
+use crate::rules::settings::Settings;
+use crate::rules::tags::SwitchName;
 use crate::rules::zones;
+use crate::sql;
 
 impl Tx {
     /// Loads, with one query, what nearly every request needs: the settings and the caller's account.
-    /// Returns the games that are switched off in the channel, or nothing if the interaction was applied before.
-    pub async fn enter(&mut self, request: &Request) -> Result<Option<Vec<Attraction>>> {
+    /// False if the interaction was applied before.
+    pub async fn enter(&mut self, request: &Request) -> Result<bool> {
         let caller = request.caller.id;
         let query = sql!(
             "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, removed_at, switched_off,
@@ -28,27 +32,36 @@ impl Tx {
              LEFT JOIN members m ON m.server = $1 AND m.user_id = $3
              LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4",
             self.server,
-            request.place.home,
+            request.venue.home,
             caller,
             digest(self.server, caller),
             request.id,
         );
         let row = self.one(query).await?;
         if row.get::<Option<InteractionId>>("seen")?.is_some() {
-            return Ok(None);
+            return Ok(false);
         }
         self.receipt = self.is_writing().then_some(request.id);
-        self.books.note(caller, &row, self.now)?;
+        self.accounts.note(caller, &row, self.now)?;
         if row.get::<Option<ServerId>>("server")?.is_some() {
             self.settings = settings(&row)?;
         } else if self.is_writing() {
             self.run(sql!("INSERT INTO servers (server) VALUES ($1)", self.server)).await?;
         }
         if self.is_writing() && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
-            self.mark_present().await?;
+            self.mark_present();
         }
-        let switched_off: Option<String> = row.get("switched_off")?;
-        Ok(Some(switched_off.unwrap_or_default().split(',').filter_map(|game| game.parse().ok()).collect()))
+        self.switched_off = Some((request.venue.home, switches(&row)?));
+        Ok(true)
+    }
+
+    pub async fn switched_off(&mut self, home: ChannelId) -> Result<Vec<SwitchName>> {
+        if let Some((_, known)) = self.switched_off.as_ref().filter(|(channel, _)| *channel == home) {
+            return Ok(known.clone());
+        }
+        let query =
+            sql!("SELECT switched_off FROM channels WHERE server = $1 AND channel = $2", self.server, home);
+        self.first(query).await?.map_or(Ok(Vec::new()), |row| switches(&row))
     }
 
     /// Says whether the server is known.
@@ -60,7 +73,7 @@ impl Tx {
         Ok(row.is_some())
     }
 
-    pub async fn save_settings(&mut self) -> Result<()> {
+    pub fn save_settings(&mut self) {
         let Settings { manager_role, zone, turn, pictures, season } = &self.settings;
         let query = sql!(
             "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6
@@ -72,10 +85,10 @@ impl Tx {
             *pictures,
             *season,
         );
-        self.run(query).await.map(drop)
+        self.queue([query]);
     }
 
-    pub async fn save_switches(&mut self, home: ChannelId, switched_off: &[Attraction]) -> Result<()> {
+    pub fn save_switches(&mut self, home: ChannelId, switched_off: Vec<SwitchName>) {
         let query = sql!(
             "INSERT INTO channels (server, channel, switched_off) VALUES ($1, $2, $3)
              ON CONFLICT (server, channel) DO UPDATE SET switched_off = $3",
@@ -83,7 +96,8 @@ impl Tx {
             home,
             switched_off.iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
         );
-        self.run(query).await.map(drop)
+        self.queue([query]);
+        self.switched_off = Some((home, switched_off));
     }
 
     pub async fn next_game(&mut self) -> Result<GameId> {
@@ -118,15 +132,14 @@ impl Tx {
             self.now
         );
         if self.run(query).await? == 1 {
-            self.schedule(Job::Erase, self.now + grace);
+            self.schedule(&Erase, self.now + grace);
         }
         Ok(())
     }
 
-    pub async fn mark_present(&mut self) -> Result<()> {
-        self.run(sql!("UPDATE servers SET removed_at = NULL WHERE server = $1", self.server)).await?;
-        self.unschedule(&Job::Erase);
-        Ok(())
+    pub fn mark_present(&mut self) {
+        self.queue([sql!("UPDATE servers SET removed_at = NULL WHERE server = $1", self.server)]);
+        self.unschedule(&Erase);
     }
 
     pub async fn is_marked_removed(&mut self) -> Result<bool> {
@@ -136,7 +149,7 @@ impl Tx {
     }
 }
 
-fn settings(row: &Row) -> Result<Settings> {
+fn settings(row: &SqlRow) -> Result<Settings> {
     Ok(Settings {
         manager_role: row.get("manager_role")?,
         // A zone that a later list of zones has dropped must not lock a server out.
@@ -145,4 +158,9 @@ fn settings(row: &Row) -> Result<Settings> {
         pictures: row.get("pictures")?,
         season: row.get("season")?,
     })
+}
+
+fn switches(row: &SqlRow) -> Result<Vec<SwitchName>> {
+    let names = row.get::<Option<String>>("switched_off")?.unwrap_or_default();
+    Ok(names.split_terminator(',').map(|name| name.to_owned().into()).collect())
 }

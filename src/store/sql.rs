@@ -1,4 +1,4 @@
-//! The one place where a query meets either database: its arguments in, its rows out.
+//! Where a query meets either database: its arguments in, its rows out.
 
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -12,15 +12,11 @@ use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Column as _, PgConnection, Row as _, SqliteConnection, TypeInfo, ValueRef};
 
-use super::{Result, StoreError};
-use crate::rules::arena::combat::WeaponKind;
-use crate::rules::ids::{
-    ChannelId, FighterId, GameId, InteractionId, MemberKey, RoleId, ServerId, UserId, WeaponId,
-};
+use super::error::{Result, StoreError};
+use crate::rules::ids::{ChannelId, GameId, InteractionId, MemberKey, PieceId, RoleId, ServerId, UserId};
 use crate::rules::name::Name;
-use crate::rules::sitting::Kind;
-use crate::rules::standing::Board;
-use crate::rules::wallet::{Item, Reason};
+use crate::rules::tags::{Kind, LeaderboardName, Reason};
+use crate::rules::wallet::Item;
 
 /// Few enough that the combinations stay in the cache of prepared statements.
 const JOINED: usize = 3;
@@ -40,19 +36,20 @@ pub struct Query {
 }
 
 /// A query, and the arguments for its `$1`, `$2` and so on.
+#[macro_export]
 macro_rules! sql {
     ($text:expr $(, $argument:expr)* $(,)?) => {
-        $crate::store::sql::Query { text: $text.into(), arguments: $crate::store::sql::row![$($argument),*] }
+        $crate::store::sql::Query { text: $text.into(), arguments: $crate::row![$($argument),*] }
     };
 }
 
+/// The values of one row, for [`Query::insert`].
+#[macro_export]
 macro_rules! row {
     ($($value:expr),* $(,)?) => {
         vec![$($crate::store::sql::Column::encode(Some(&$value))),*]
     };
 }
-
-pub(super) use {row, sql};
 
 impl Query {
     /// Inserts many rows with one statement.
@@ -83,10 +80,12 @@ macro_rules! bound {
 }
 
 impl<'a> Connection<'a> {
-    pub fn stream(self, query: Query) -> BoxStream<'a, Result<Row>> {
+    pub fn stream(self, query: Query) -> BoxStream<'a, Result<SqlRow>> {
         match self {
-            Self::Sqlite(to) => bound!(for_sqlite([query])).fetch(to).map_ok(Row::Sqlite).err_into().boxed(),
-            Self::Postgres(to) => bound!(query).fetch(to).map_ok(Row::Postgres).err_into().boxed(),
+            Self::Sqlite(to) => {
+                bound!(for_sqlite([query])).fetch(to).map_ok(SqlRow::Sqlite).err_into().boxed()
+            }
+            Self::Postgres(to) => bound!(query).fetch(to).map_ok(SqlRow::Postgres).err_into().boxed(),
         }
     }
 
@@ -131,12 +130,12 @@ fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
     Query { text: text.into(), arguments }
 }
 
-pub enum Row {
+pub enum SqlRow {
     Sqlite(SqliteRow),
     Postgres(PgRow),
 }
 
-impl Row {
+impl SqlRow {
     pub fn get<T: Column>(&self, column: &str) -> Result<T> {
         T::decode(self.value(column)?)
             .ok_or_else(|| StoreError::Failed(format!("{column} holds an unexpected value")))
@@ -185,15 +184,17 @@ impl<T: Column> Column for Option<T> {
     }
 }
 
+/// Makes types storable, given the kind of column and the conversions to and from it.
+#[macro_export]
 macro_rules! columns {
     ($variant:ident for $($type:ty),+: $encode:expr, $decode:expr) => {$(
-        impl Column for $type {
-            fn encode(value: Option<&Self>) -> Value {
-                Value::$variant(value.map($encode))
+        impl $crate::store::sql::Column for $type {
+            fn encode(value: Option<&Self>) -> $crate::store::sql::Value {
+                $crate::store::sql::Value::$variant(value.map($encode))
             }
 
-            fn decode(value: Value) -> Option<Self> {
-                if let Value::$variant(value) = value { value.and_then($decode) } else { None }
+            fn decode(value: $crate::store::sql::Value) -> Option<Self> {
+                if let $crate::store::sql::Value::$variant(value) = value { value.and_then($decode) } else { None }
             }
         }
     )+};
@@ -204,12 +205,12 @@ columns!(Integer for u32: |n| i64::from(*n), |n| n.try_into().ok());
 columns!(Integer for usize: |n| *n as i64, |n| n.try_into().ok());
 columns!(Integer for bool: |flag| i64::from(*flag), |n| Some(n != 0));
 columns!(Integer for Timestamp: |at| at.as_millisecond(), |n| Timestamp::from_millisecond(n).ok());
-columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, FighterId, WeaponId:
+columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, PieceId:
     |id| id.0, |n| Some(Self(n)));
 columns!(Real for f64: |n| *n, Some);
 columns!(Text for String: String::clone, Some);
 columns!(Text for Name: |name| name.as_str().to_owned(), |text| Some(Name::trusted(text)));
-columns!(Text for Kind, Board, Item, Reason, WeaponKind: ToString::to_string, |text| text.parse().ok());
+columns!(Text for Kind, LeaderboardName, Item, Reason: ToString::to_string, |text| text.parse().ok());
 
 /// A value that is stored as JSON text.
 pub struct Json<T>(pub T);

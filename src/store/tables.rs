@@ -4,63 +4,69 @@ use std::ops::{Deref, DerefMut};
 
 use jiff::Timestamp;
 
-use super::members::member;
-use super::sql::{Json, Query, Row, sql};
-use super::{Job, Result, StoreError, Tx};
-use crate::chat::anchor::Anchor;
-use crate::chat::request::Place;
-use crate::rules::gathering::{Chair, Champion, Gathering, State};
+use super::account::member;
+use super::error::{Result, StoreError};
+use super::jobs::Deadline;
+use super::sql::{Json, Query, SqlRow};
+use super::tx::Tx;
+use crate::chat::address::Address;
+use crate::chat::request::Venue;
 use crate::rules::ids::{ChannelId, GameId, MemberKey};
-use crate::rules::sitting::Kind;
+use crate::rules::table::{Piece, Player, State, Table};
+use crate::rules::tags::Kind;
+use crate::sql;
 
 /// The version of a table's JSON.
 const FORMAT: i64 = 1;
 
 /// A game, with where it is played and how its message is reached.
 pub struct StoredTable {
-    pub place: Place,
-    pub anchor: Anchor,
+    pub venue: Venue,
+    pub address: Address,
     /// Rises with every save.
     pub revision: i64,
     /// Rises when the game moves on to a new message.
-    pub sheet: u32,
+    pub message_number: u32,
     /// Since when the deadline has been counting.
     pub clock_from: Timestamp,
     /// When a move was last made.
     pub changed_at: Timestamp,
-    gathering: Gathering,
-    saved_chairs: Vec<Chair>,
+    /// A channel runs one game of each such group at a time.
+    pub exclusive_group: Option<String>,
+    table: Table,
+    saved_players: Vec<Player>,
     saved_deadline: Option<Timestamp>,
 }
 
 impl StoredTable {
-    pub fn new(gathering: Gathering, place: Place, anchor: Anchor, now: Timestamp) -> Self {
-        let (saved_chairs, saved_deadline) = (Vec::new(), None);
+    pub fn new(table: Table, venue: Venue, address: Address, now: Timestamp) -> Self {
+        let (saved_players, saved_deadline) = (Vec::new(), None);
         Self {
-            place,
-            anchor,
+            venue,
+            address,
             revision: 0,
-            sheet: 0,
+            message_number: 0,
             clock_from: now,
             changed_at: now,
-            gathering,
-            saved_chairs,
+            exclusive_group: None,
+            table,
+            saved_players,
             saved_deadline,
         }
     }
 }
 
 impl Deref for StoredTable {
-    type Target = Gathering;
+    type Target = Table;
 
-    fn deref(&self) -> &Gathering {
-        &self.gathering
+    fn deref(&self) -> &Table {
+        &self.table
     }
 }
 
 impl DerefMut for StoredTable {
-    fn deref_mut(&mut self) -> &mut Gathering {
-        &mut self.gathering
+    fn deref_mut(&mut self) -> &mut Table {
+        &mut self.table
     }
 }
 
@@ -78,18 +84,19 @@ impl Tx {
             self.server,
             game,
         );
-        let chairs = self.all(seats).await?.iter().map(chair).collect::<Result<Vec<_>>>()?;
+        let players = self.all(seats).await?.iter().map(player).collect::<Result<Vec<_>>>()?;
         let (deadline, state) = (row.get("deadline")?, row.get::<Json<State>>("state")?.0);
         Ok(Some(StoredTable {
-            place: Place { channel: row.get("channel")?, home: row.get("home")? },
-            anchor: row.get::<Json<Anchor>>("anchor")?.0,
+            venue: Venue { channel: row.get("channel")?, home: row.get("home")? },
+            address: row.get::<Json<Address>>("anchor")?.0,
             revision: row.get("revision")?,
-            sheet: row.get("sheet")?,
+            message_number: row.get("sheet")?,
             clock_from: row.get("clock_from")?,
             changed_at: row.get("changed_at")?,
-            saved_chairs: chairs.clone(),
+            exclusive_group: row.get("exclusive_group")?,
+            saved_players: players.clone(),
             saved_deadline: deadline,
-            gathering: Gathering { id: game, kind: row.get("kind")?, chairs, deadline, state },
+            table: Table { id: game, kind: row.get("kind")?, players, deadline, state },
         }))
     }
 
@@ -98,59 +105,60 @@ impl Tx {
         table.revision += 1;
         let (server, game) = (self.server, table.id);
         let mut queries = vec![sql!(
-            "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+            "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
              ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, sheet = $8, deadline = $9,
                  clock_from = $10, changed_at = $11, anchor = $12, format = $13, state = $14",
             server,
             game,
-            table.place.channel,
-            table.place.home,
+            table.venue.channel,
+            table.venue.home,
             table.kind,
             !table.is_over(),
             table.revision,
-            table.sheet,
+            table.message_number,
             table.deadline,
             table.clock_from,
             table.changed_at,
-            serde_json::to_string(&table.anchor)?,
+            serde_json::to_string(&table.address)?,
             FORMAT,
             serde_json::to_string(&table.state)?,
+            table.exclusive_group,
         )];
-        if table.chairs.len() < table.saved_chairs.len() {
+        if table.players.len() < table.saved_players.len() {
             queries.push(sql!(
                 "DELETE FROM seats WHERE server = $1 AND game = $2 AND seat >= $3",
                 server,
                 game,
-                table.chairs.len()
+                table.players.len()
             ));
         }
         let changed = table
-            .chairs
+            .players
             .iter()
             .enumerate()
-            .filter(|(seat, chair)| table.saved_chairs.get(*seat) != Some(chair));
-        queries.extend(changed.map(|(seat, chair)| self.save_chair(game, seat, chair)));
+            .filter(|(seat, player)| table.saved_players.get(*seat) != Some(player));
+        queries.extend(changed.map(|(seat, player)| self.save_player(game, seat, player)));
         self.queue(queries);
-        table.saved_chairs.clone_from(&table.gathering.chairs);
-        if std::mem::replace(&mut table.saved_deadline, table.gathering.deadline) != table.deadline {
+        table.saved_players.clone_from(&table.table.players);
+        if std::mem::replace(&mut table.saved_deadline, table.table.deadline) != table.deadline {
             match table.deadline {
-                Some(due) => self.schedule(Job::Deadline { game }, due),
-                None => self.unschedule(&Job::Deadline { game }),
+                Some(due) => self.schedule(&Deadline { game }, due),
+                None => self.unschedule(&Deadline { game }),
             }
         }
         Ok(())
     }
 
-    /// Notes where a sheet's message turned out to be, unless the game has moved to another meanwhile.
-    pub fn move_anchor(&mut self, game: GameId, sheet: u32, from: &Anchor, to: &Anchor) {
+    /// Notes where one of a game's messages turned out to be, unless the game has moved to another meanwhile.
+    pub fn move_address(&mut self, game: GameId, message_number: u32, from: &Address, to: &Address) {
         let text =
             "UPDATE tables SET anchor = $5 WHERE server = $1 AND game = $2 AND sheet = $3 AND anchor = $4";
-        let query = sql!(text, self.server, game, sheet, Json(from.clone()), Json(to.clone()));
+        let query = sql!(text, self.server, game, message_number, Json(from.clone()), Json(to.clone()));
         self.queue([query]);
     }
 
-    fn save_chair(&self, game: GameId, seat: usize, chair: &Chair) -> Query {
-        let champion = chair.champion.as_ref();
+    fn save_player(&self, game: GameId, seat: usize, player: &Player) -> Query {
+        let piece = player.piece.as_ref();
         sql!(
             "INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, NULL)
              ON CONFLICT (server, game, seat) DO UPDATE SET member = $4, seated = $5, active = $6, stake = $7,
@@ -158,13 +166,13 @@ impl Tx {
             self.server,
             game,
             seat,
-            chair.key(),
-            chair.seated,
-            chair.active,
-            chair.stake,
-            champion.map(|champion| champion.id),
-            champion.map(|champion| champion.name.clone()),
-            champion.and_then(|champion| champion.weapon.clone()),
+            player.key(),
+            player.seated,
+            player.active,
+            player.stake,
+            piece.map(|piece| piece.id),
+            piece.map(|piece| piece.name.clone()),
+            piece.and_then(|piece| piece.equipment.clone()),
         )
     }
 
@@ -178,11 +186,13 @@ impl Tx {
         .await
     }
 
-    /// The channel's newest tournament, running or not.
-    pub async fn last_tournament(&mut self, channel: ChannelId) -> Result<Option<GameId>> {
-        let text = "SELECT MAX(game) AS game FROM tables
-                    WHERE server = $1 AND channel = $2 AND kind IN ('payday-tournament', 'duel-tournament')";
-        self.one(sql!(text, self.server, channel)).await?.get("game")
+    /// The channel's newest game of an exclusive group, running or not.
+    pub async fn newest_of_group(&mut self, channel: ChannelId, group: &str) -> Result<Option<StoredTable>> {
+        let text = "SELECT MAX(game) AS game FROM tables WHERE server = $1 AND channel = $2 AND exclusive_group = $3";
+        match self.one(sql!(text, self.server, channel, group.to_owned())).await?.get("game")? {
+            Some(game) => self.table(game).await,
+            None => Ok(None),
+        }
     }
 
     /// Those that are running in a channel or in its threads, or with no channel, in the whole server.
@@ -239,16 +249,16 @@ impl Tx {
     }
 }
 
-fn chair(row: &Row) -> Result<Chair> {
-    let champion = match row.get("fighter")? {
-        Some(id) => Some(Champion { id, name: row.get("fighter_name")?, weapon: row.get("weapon_name")? }),
+fn player(row: &SqlRow) -> Result<Player> {
+    let piece = match row.get("fighter")? {
+        Some(id) => Some(Piece { id, name: row.get("fighter_name")?, equipment: row.get("weapon_name")? }),
         None => None,
     };
-    Ok(Chair {
+    Ok(Player {
         member: member(row)?,
         seated: row.get("seated")?,
         active: row.get("active")?,
         stake: row.get("stake")?,
-        champion,
+        piece,
     })
 }

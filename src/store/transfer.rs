@@ -3,33 +3,14 @@
 use futures_util::StreamExt;
 use jiff::Timestamp;
 
-use super::sql::{Query, Row, sql};
-use super::tx::NO_SERVER;
+use super::database::Store;
+use super::error::{Result, StoreError};
+use super::sql::{Query, SqlRow};
+use super::storage::Storage;
+use super::tx::{NO_SERVER, Tx};
 use super::upkeep::patience;
-use super::{Result, Store, StoreError, Tx};
+use crate::sql;
 
-/// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
-pub(super) const TABLES: [&str; 19] = [
-    "servers",
-    "channels",
-    "members",
-    "ledger",
-    "keepsakes",
-    "sectors",
-    "fighters",
-    "weapons",
-    "tables",
-    "seats",
-    "results",
-    "records",
-    "proofs",
-    "standings",
-    "quotas",
-    "forgotten",
-    "jobs",
-    "interactions",
-    "clocks",
-];
 const ROWS_A_STATEMENT: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +26,7 @@ impl Store {
     pub async fn copy_into(
         &self,
         target: &Self,
+        storage: &Storage,
         mut progress: impl FnMut(&str, i64, i64),
     ) -> Result<(), TransferError> {
         let mut from = self.snapshot().await?;
@@ -53,7 +35,7 @@ impl Store {
             if to.count("servers").await? > 0 {
                 return Ok(Err(TransferError::TargetHasData));
             }
-            for table in TABLES {
+            for table in storage.all_tables() {
                 // A bot that ran on the target but saw no server may have left its clocks.
                 to.run(sql!(format!("DELETE FROM {table}"))).await?;
                 copy_table(table, &mut from, &mut to, &mut progress).await?;
@@ -75,7 +57,7 @@ async fn copy_table(
     let mut batches =
         from.connection()?.stream(sql!(format!("SELECT * FROM {table}"))).chunks(ROWS_A_STATEMENT);
     while let Some(batch) = batches.next().await {
-        let values = |row: Result<Row>| {
+        let values = |row: Result<SqlRow>| {
             let row = row?;
             row.columns().into_iter().map(|column| row.value(column)).collect()
         };

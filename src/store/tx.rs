@@ -7,23 +7,29 @@ use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
-use super::books::Books;
-use super::open::BRIEF_LOCK_WAIT;
-use super::sql::{Connection, Query, Row, sql};
-use super::writer::Turn;
-use super::{Backend, Result, Store, StoreError};
-use crate::rules::ids::{InteractionId, ServerId};
+use super::account_cache::AccountCache;
+use super::database::{BRIEF_LOCK_WAIT, Backend, Store};
+use super::error::{Result, StoreError};
+use super::sql::{Connection, Query, SqlRow};
+use super::writer::WriterTurn;
+use crate::rules::event::Event;
+use crate::rules::ids::{ChannelId, InteractionId, ServerId};
 use crate::rules::settings::Settings;
+use crate::rules::tags::SwitchName;
+use crate::sql;
 
 pub struct Tx {
     pub server: ServerId,
     pub now: Timestamp,
     /// The defaults until the server's own are loaded.
     pub settings: Settings,
-    pub(super) books: Books,
+    pub(super) accounts: AccountCache,
+    /// Of the channel that was asked about last.
+    pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
     pub(super) rings_bell: bool,
     /// The interaction to record as seen, whether its work is kept or undone.
     pub(super) receipt: Option<InteractionId>,
+    unheard: Vec<Event>,
     session: Session,
     queued: Vec<Query>,
     has_savepoint: bool,
@@ -33,7 +39,7 @@ pub struct Tx {
 enum Session {
     SqliteRead(PoolConnection<Sqlite>),
     SqliteSnapshot(Transaction<'static, Sqlite>),
-    SqliteWrite(Turn),
+    SqliteWrite(WriterTurn),
     PostgresRead(PoolConnection<Postgres>),
     Postgres(Transaction<'static, Postgres>),
 }
@@ -83,12 +89,14 @@ impl Store {
     }
 
     fn tx(&self, session: Session, server: ServerId, now: Timestamp) -> Tx {
-        let (settings, books, bell) = (Settings::default(), Books::default(), self.bell.clone());
+        let (settings, accounts, bell) = (Settings::default(), AccountCache::default(), self.bell.clone());
         Tx {
             server,
             now,
             settings,
-            books,
+            accounts,
+            switched_off: None,
+            unheard: Vec::new(),
             rings_bell: false,
             receipt: None,
             session,
@@ -100,10 +108,19 @@ impl Store {
 }
 
 impl Tx {
+    /// Every listener hears it before this transaction commits.
+    pub fn publish(&mut self, event: Event) {
+        self.unheard.push(event);
+    }
+
+    pub fn take_unheard_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.unheard)
+    }
+
     /// Returns once the work is on disk.
     pub async fn commit(mut self) -> Result<()> {
         let mut changes = std::mem::take(&mut self.queued);
-        changes.extend(self.books.take_changes(self.server));
+        changes.extend(self.accounts.take_changes(self.server));
         self.end_with(changes).await
     }
 
@@ -188,26 +205,26 @@ impl Tx {
     }
 
     /// Leaves changes to be sent together, before the next read or with the commit.
-    pub(super) fn queue(&mut self, queries: impl IntoIterator<Item = Query>) {
+    pub fn queue(&mut self, queries: impl IntoIterator<Item = Query>) {
         self.queue_new_accounts();
         self.queued.extend(queries);
     }
 
     /// The next change may refer to an account that was opened a moment ago.
     fn queue_new_accounts(&mut self) {
-        if self.books.has_new_accounts() {
-            self.queued.extend(self.books.take_changes(self.server));
+        if self.accounts.has_new_accounts() {
+            self.queued.extend(self.accounts.take_changes(self.server));
         }
     }
 
     /// Makes a change now, and returns how many rows it touched.
-    pub(super) async fn run(&mut self, query: Query) -> Result<u64> {
+    pub async fn run(&mut self, query: Query) -> Result<u64> {
         self.prepare_for_change().await?;
         self.write(vec![query]).await
     }
 
     /// Makes a change that ends in `RETURNING`.
-    pub(super) async fn returning(&mut self, query: Query) -> Result<Row> {
+    pub(super) async fn returning(&mut self, query: Query) -> Result<SqlRow> {
         self.prepare_for_change().await?;
         self.one(query).await
     }
@@ -218,16 +235,16 @@ impl Tx {
         self.flush().await
     }
 
-    pub(super) async fn all(&mut self, query: Query) -> Result<Vec<Row>> {
+    pub async fn all(&mut self, query: Query) -> Result<Vec<SqlRow>> {
         self.flush().await?;
         self.connection()?.stream(query).try_collect().await
     }
 
-    pub(super) async fn first(&mut self, query: Query) -> Result<Option<Row>> {
+    pub async fn first(&mut self, query: Query) -> Result<Option<SqlRow>> {
         Ok(self.all(query).await?.into_iter().next())
     }
 
-    pub(super) async fn one(&mut self, query: Query) -> Result<Row> {
+    pub async fn one(&mut self, query: Query) -> Result<SqlRow> {
         self.first(query).await?.ok_or_else(|| StoreError::Failed("a row that must exist is missing".into()))
     }
 }

@@ -5,10 +5,12 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
-use super::sql::{Query, sql};
+use super::database::Store;
+use super::error::Result;
+use super::sql::Query;
 use super::tx::NO_SERVER;
-use super::{Result, Store};
 use crate::rules::ids::{GameId, InteractionId, ServerId};
+use crate::sql;
 
 const INTERACTIONS_KEPT: SignedDuration = SignedDuration::from_hours(24);
 const FINISHED_TABLES_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);

@@ -1,10 +1,13 @@
 //! Balances and the ledger. No balance changes but through a ledger row.
 
-use super::sql::{Row, row, sql};
-use super::{Result, Tx};
+use super::error::Result;
+use super::sql::SqlRow;
+use super::tx::Tx;
 use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::name::Name;
-use crate::rules::wallet::{Asset, Item, LedgerRow, Reason, Shortfall, Wallet, add_up_to_top};
+use crate::rules::tags::Reason;
+use crate::rules::wallet::{Asset, Item, LedgerRow, Shortfall, Wallet, add_up_to_top};
+use crate::{row, sql};
 
 impl Tx {
     pub async fn wallet(&mut self, member: MemberKey) -> Result<Wallet> {
@@ -22,7 +25,7 @@ impl Tx {
     ) -> Result<i64> {
         let cut = self.account(to).await?.wallet.gain(item, amount);
         self.post(to, &Asset::Item(item), amount, why, game).await?;
-        self.post(to, &Asset::Item(item), -cut, Reason::Cut, game).await?;
+        self.post(to, &Asset::Item(item), -cut, Reason::CUT, game).await?;
         Ok(cut)
     }
 
@@ -47,6 +50,7 @@ impl Tx {
         to: MemberKey,
         name: &Name,
         amount: i64,
+        why: Reason,
         game: GameId,
     ) -> Result<i64> {
         let held = sql!(
@@ -65,7 +69,7 @@ impl Tx {
             held,
         );
         self.queue([save]);
-        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, Reason::Prize, Some(game)).await?;
+        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, why, Some(game)).await?;
         Ok(cut)
     }
 
@@ -83,7 +87,7 @@ impl Tx {
 
     /// Newest first.
     pub async fn ledger(&mut self, member: MemberKey, skip: i64, count: i64) -> Result<Vec<LedgerRow>> {
-        self.write_books();
+        self.write_accounts();
         let newest = self.account(member).await?.entries - skip;
         let query = sql!(
             "SELECT item, keepsake, amount, reason, game, at FROM ledger
@@ -114,18 +118,28 @@ impl Tx {
             Asset::Item(item) => (item.to_string(), None),
             Asset::Keepsake(name) => ("keepsake".to_owned(), Some(name.clone())),
         };
-        self.books.ledger.push(row![self.server, member, entry, item, keepsake, amount, why, game, self.now]);
+        self.accounts.ledger.push(row![
+            self.server,
+            member,
+            entry,
+            item,
+            keepsake,
+            amount,
+            why,
+            game,
+            self.now
+        ]);
         Ok(())
     }
 
     /// For a query that must see the balances as they are now.
-    pub(super) fn write_books(&mut self) {
-        let changes = self.books.take_changes(self.server);
+    pub(super) fn write_accounts(&mut self) {
+        let changes = self.accounts.take_changes(self.server);
         self.queue(changes);
     }
 }
 
-fn ledger_row(row: &Row) -> Result<LedgerRow> {
+fn ledger_row(row: &SqlRow) -> Result<LedgerRow> {
     let asset = match row.get("keepsake")? {
         Some(name) => Asset::Keepsake(name),
         None => Asset::Item(row.get("item")?),

@@ -11,15 +11,16 @@ use sqlx::{Connection as _, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::sql::{Connection, sql};
-use super::{Result, StoreError};
+use super::error::{Result, StoreError};
+use super::sql::Connection;
+use crate::sql;
 
 const LOCKED_PAUSE: Duration = Duration::from_millis(20);
 
 #[derive(Clone)]
-pub struct Writer(Arc<Mutex<Desk>>);
+pub struct Writer(Arc<Mutex<SharedConnection>>);
 
-struct Desk {
+struct SharedConnection {
     /// None once closed, or if the database was opened to be read.
     connection: Option<SqliteConnection>,
     batch: Option<Batch>,
@@ -33,24 +34,24 @@ struct Batch {
 }
 
 /// One request's turn on the connection.
-pub struct Turn(OwnedMutexGuard<Desk>);
+pub struct WriterTurn(OwnedMutexGuard<SharedConnection>);
 
 impl Writer {
     pub fn new(connection: Option<SqliteConnection>) -> Self {
-        Self(Arc::new(Mutex::new(Desk { connection, batch: None, occupied: false })))
+        Self(Arc::new(Mutex::new(SharedConnection { connection, batch: None, occupied: false })))
     }
 
-    pub async fn turn(&self, deadline: Instant) -> Result<Turn> {
+    pub async fn turn(&self, deadline: Instant) -> Result<WriterTurn> {
         let waited = timeout_at(deadline, self.0.clone().lock_owned()).await;
-        let mut desk = waited.map_err(|_| StoreError::Unavailable("the writer is busy".into()))?;
-        if desk.occupied {
-            desk.abandon(interrupted()).await;
+        let mut shared = waited.map_err(|_| StoreError::Unavailable("the writer is busy".into()))?;
+        if shared.occupied {
+            shared.abandon(interrupted()).await;
         }
-        desk.occupied = true;
-        while desk.batch.is_none() {
-            match desk.run("BEGIN IMMEDIATE").await {
+        shared.occupied = true;
+        while shared.batch.is_none() {
+            match shared.run("BEGIN IMMEDIATE").await {
                 Ok(()) => {
-                    desk.batch = Some(Batch { outcome: watch::Sender::new(None), commit_queued: false })
+                    shared.batch = Some(Batch { outcome: watch::Sender::new(None), commit_queued: false })
                 }
                 Err(StoreError::Unavailable(_)) if Instant::now() + 2 * LOCKED_PAUSE < deadline => {
                     sleep(LOCKED_PAUSE).await;
@@ -58,13 +59,13 @@ impl Writer {
                 Err(error) => return Err(error),
             }
         }
-        Ok(Turn(desk))
+        Ok(WriterTurn(shared))
     }
 
     pub async fn close(&self) {
-        let mut desk = self.0.lock().await;
-        desk.commit().await;
-        if let Some(connection) = desk.connection.take()
+        let mut shared = self.0.lock().await;
+        shared.commit().await;
+        if let Some(connection) = shared.connection.take()
             && let Err(error) = connection.close().await
         {
             tracing::warn!(%error, "the database did not close cleanly");
@@ -72,7 +73,7 @@ impl Writer {
     }
 }
 
-impl Desk {
+impl SharedConnection {
     fn connection(&mut self) -> Result<Connection<'_>> {
         let closed = || StoreError::Failed("it is not open for writing".into());
         self.connection.as_mut().map(Connection::Sqlite).ok_or_else(closed)
@@ -107,7 +108,7 @@ impl Desk {
     }
 }
 
-impl Turn {
+impl WriterTurn {
     pub fn connection(&mut self) -> Result<Connection<'_>> {
         self.0.connection()
     }
@@ -115,11 +116,11 @@ impl Turn {
     /// Hands the connection on, and returns once this turn's work is on disk.
     pub async fn finish(mut self) -> Result<()> {
         self.0.occupied = false;
-        let desk = OwnedMutexGuard::mutex(&self.0).clone();
+        let shared = OwnedMutexGuard::mutex(&self.0).clone();
         let batch = self.0.batch.as_mut().ok_or_else(interrupted)?;
         let mut outcome = batch.outcome.subscribe();
         if !std::mem::replace(&mut batch.commit_queued, true) {
-            tokio::spawn(async move { desk.lock().await.commit().await });
+            tokio::spawn(async move { shared.lock().await.commit().await });
         }
         drop(self);
         let announced = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());

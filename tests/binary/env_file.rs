@@ -55,7 +55,6 @@ async fn every_encoding_and_line_end_is_read() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
     ];
     for file in files {
         let report = succeeds(&mut reading(&rig, file, &["doctor"])).await;
@@ -69,6 +68,17 @@ async fn a_line_that_cannot_be_read_is_named_by_number_without_its_value() {
     for line in ["hunter2", "DISCORD_TOKEN: hunter2", "DISCORD_TOKEN=\"hunter2", "DISCORD TOKEN=hunter2"] {
         let complaint = fails(&mut reading(&rig, format!("# Ludus\r\n\r\n{line}\r\n"), &[]), "line 3 ").await;
         assert!(!complaint.contains("hunter2"), "{complaint}");
+    }
+}
+
+#[tokio::test]
+async fn a_line_in_another_encoding_is_refused_by_number() {
+    let rig = Rig::sqlite().await;
+    let appended = utf16("DISCORD_TOKEN=hunter2\r\n", u16::to_le_bytes);
+    for second_line in [&b"DATABASE_URL=Zo\xeb.db\n"[..], &appended] {
+        let file = [b"# Zo\xeb's bot\r\n", second_line].concat();
+        let complaint = fails(&mut reading(&rig, file, &[]), "line 2 ").await;
+        assert!(complaint.contains("save it as UTF-8") && !complaint.contains("hunter2"), "{complaint}");
     }
 }
 

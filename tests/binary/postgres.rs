@@ -23,8 +23,9 @@ use crate::rig::Rig;
 const FRAMES_OF_A_SPIN: usize = 4;
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn running_games_are_moved_to_postgres_and_back_and_played_on() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     let (ann, bob, postgres) = (&rig.ann, &rig.bob, &*rig.database.url);
     let on = |url: &str, arguments: &[&str]| {
         let mut command = rig.ludus(arguments);
@@ -72,8 +73,9 @@ async fn running_games_are_moved_to_postgres_and_back_and_played_on() {
 }
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn doctor_and_audit_work_and_backups_are_left_to_postgres_own_tools() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("will be set up"));
     let _bot = rig.start().await;
     done(grant(&rig.ann)).await;
@@ -84,8 +86,9 @@ async fn doctor_and_audit_work_and_backups_are_left_to_postgres_own_tools() {
 }
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn of_two_processes_on_two_shards_one_is_killed_in_a_game_and_comes_back() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     let launch = |shards| rig.launch(rig.ludus(&[]).env("LUDUS_SHARDS", shards));
     let began = Instant::now();
     let (_first, mut second) = (launch("0/2"), launch("1/2"));
@@ -115,8 +118,9 @@ async fn of_two_processes_on_two_shards_one_is_killed_in_a_game_and_comes_back()
 }
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn two_processes_that_start_together_on_one_shard_apply_everything_once() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     let [mut old, new] = [(); 2].map(|()| rig.launch(&mut rig.ludus(&[])));
     rig.connections(2).await;
     rig.ready().await;
@@ -138,8 +142,9 @@ async fn two_processes_that_start_together_on_one_shard_apply_everything_once() 
 }
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn a_transaction_that_stalls_gets_a_private_note_and_then_its_outcome() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     let _bot = rig.start_in_text().await;
     let stall = "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(3); RETURN NULL; END';
                  CREATE TRIGGER stall AFTER INSERT ON interactions EXECUTE FUNCTION stall()";
@@ -196,8 +201,9 @@ async fn relay(database: &str) -> (String, watch::Sender<Line>) {
 }
 
 #[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn while_the_database_is_away_members_are_told_to_try_again_and_then_it_recovers() {
-    let Some(rig) = Rig::postgres().await else { return };
+    let rig = Rig::postgres().await;
     let (url, switch) = relay(&rig.database.url).await;
     let bot = rig.start_as(rig.ludus(&[]).env("DATABASE_URL", &url).env("LUDUS_METRICS", "0")).await;
     let health = format!("http://{}/healthz", bot.logged("address=").await);

@@ -40,12 +40,9 @@ impl Rig {
         Self::on(Database::sqlite()).await
     }
 
-    pub async fn postgres() -> Option<Self> {
-        let Some(database) = Database::postgres().await else {
-            eprintln!("skipped: {POSTGRES_VARIABLE} names no server");
-            return None;
-        };
-        Some(Self::on(database).await)
+    pub async fn postgres() -> Self {
+        Self::on(Database::postgres().await.unwrap_or_else(|| panic!("{POSTGRES_VARIABLE} names no server")))
+            .await
     }
 
     async fn on(database: Database) -> Self {

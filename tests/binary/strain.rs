@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
-use ludus::commands::MOST_WAITING_IN_A_SERVER;
+use ludus::hall::MOST_WAITING_IN_A_SERVER;
 use tokio::process::Command;
 use tokio::time::sleep;
 

@@ -1,4 +1,4 @@
-use ludus::chat::anchor::Delivered;
+use ludus::chat::delivery::Delivered;
 
 use crate::harness::{Chat, DAY, HOUR};
 use crate::{party, payday};

@@ -1,7 +1,8 @@
 //! Faults that game bots are known for, each with the right result.
 
-use ludus::chat::declare::Accepts;
-use ludus::commands::{MOST_WAITING_IN_A_SERVER, Outcome, declarations};
+use crate::lineup::LINEUP;
+use ludus::hall::Accepts;
+use ludus::hall::{MOST_WAITING_IN_A_SERVER, Status};
 use ludus::rules::ids::ServerId;
 use sqlx::{Connection, SqliteConnection};
 
@@ -11,8 +12,8 @@ use crate::{party, payday};
 
 const TOP: i64 = 1_000_000_000_000_000;
 
-fn count(answers: &[Seen], outcome: Outcome) -> usize {
-    answers.iter().filter(|seen| seen.outcome == outcome).count()
+fn count(answers: &[Seen], status: Status) -> usize {
+    answers.iter().filter(|seen| seen.status == status).count()
 }
 
 fn long_name(n: usize) -> String {
@@ -25,9 +26,9 @@ fn long_name(n: usize) -> String {
 async fn paid_twice() {
     let chat = Chat::new().await;
     let [ann, caesar] = chat.members(["Ann", "Caesar"]);
-    assert_eq!(count(&chat.at_once(&[(); 20].map(|()| ann.command("/daily"))).await, Outcome::Done), 1);
+    assert_eq!(count(&chat.at_once(&[(); 20].map(|()| ann.command("/daily"))).await, Status::Done), 1);
     let grant = caesar.command("/setup grant member:Ann item:coins amount:1");
-    assert_eq!(count(&chat.at_once(&[grant.clone(), grant.clone()]).await, Outcome::Repeated), 1);
+    assert_eq!(count(&chat.at_once(&[grant.clone(), grant.clone()]).await, Status::Repeated), 1);
     chat.restart_after(1).await;
     assert!(chat.send(&grant).await.reply.is_none());
     assert_eq!(ann.coins().await, 1_551);
@@ -40,7 +41,7 @@ async fn a_refused_interaction_stays_refused_when_it_comes_again() {
     let forge = ann.command("/arena forge name:Axe kind:melee power:7");
     chat.send(&forge).await.refused("Not enough");
     ann.run("/daily").await.done();
-    assert_eq!(chat.send(&forge).await.outcome, Outcome::Repeated);
+    assert_eq!(chat.send(&forge).await.status, Status::Repeated);
 }
 
 #[tokio::test]
@@ -51,14 +52,14 @@ async fn spent_twice() {
         .does(&["/prizes clear", "/prizes add label:Duck value:1", "/prizes price coins:600", "/wheel spin"])
         .await;
     assert_eq!(
-        count(&chat.at_once(&[(); 20].map(|()| caesar.command("/wheel spin"))).await, Outcome::Done),
+        count(&chat.at_once(&[(); 20].map(|()| caesar.command("/wheel spin"))).await, Status::Done),
         1
     );
     let mut purchases = Vec::new();
     for _ in 0..20 {
         purchases.push(ann.press(&ann.run("/shop").await, "life"));
     }
-    assert_eq!(count(&chat.at_once(&purchases).await, Outcome::Done), 1);
+    assert_eq!(count(&chat.at_once(&purchases).await, Status::Done), 1);
     assert_eq!([ann.coins().await, caesar.coins().await], [400; 2]);
     chat.audit().await;
 }
@@ -68,7 +69,7 @@ async fn two_starts() {
     let chat = Chat::new().await;
     let hosts = chat.members(["Ann", "Bob"]);
     let answers = chat.at_once(&hosts.each_ref().map(|host| host.command("/candy host players:A, B"))).await;
-    let first = answers.iter().position(|seen| seen.outcome == Outcome::Done).unwrap();
+    let first = answers.iter().position(|seen| seen.status == Status::Done).unwrap();
     answers[1 - first].clone().refused(&hosts[first].person.name);
 }
 
@@ -90,8 +91,11 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
     let mut tried = 0;
-    for (command, leaf) in
-        declarations().iter().flat_map(|command| command.subcommands.iter().map(move |leaf| (command, leaf)))
+    for (command, leaf) in LINEUP
+        .router
+        .commands()
+        .iter()
+        .flat_map(|command| command.subcommands.iter().map(move |leaf| (command, leaf)))
     {
         for (target, range) in leaf.options.iter().filter_map(|o| {
             if let Accepts::Integer(Some(range)) = o.accepts { Some((o, range)) } else { None }
@@ -110,10 +114,7 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
                         },
                     );
                 let line = format!("/{} {}{}", command.name, leaf.name, options.collect::<String>());
-                caesar
-                    .run(&line)
-                    .await
-                    .refused(&format!("from {} to ", ludus::chat::text::figure(range.min)));
+                caesar.run(&line).await.refused(&format!("from {} to ", LINEUP.words.number(range.min)));
                 tried += 1;
             }
         }
@@ -183,7 +184,7 @@ async fn too_long_a_roster_or_party() {
         assert_eq!(
             count(
                 &chat.at_once(&guests.iter().enumerate().map(choose).collect::<Vec<_>>()).await,
-                Outcome::Failed
+                Status::Failed
             ),
             0
         );
@@ -260,7 +261,7 @@ async fn text_as_markup() {
                 "{}",
                 seen.markup()
             );
-            assert!(seen.says(name).message.picture.is_none_or(|picture| (picture.draw)().is_ok()));
+            assert!(seen.says(name).message.picture.is_none_or(|picture| picture.draw().is_ok()));
         }
     }
 }
@@ -270,7 +271,7 @@ async fn no_server() {
     let chat = Chat::new().await;
     let mut caesar = chat.member("Caesar");
     caesar.server = None;
-    for command in declarations() {
+    for command in LINEUP.router.commands() {
         let subcommand =
             command.subcommands.first().map(|leaf| format!(" {}", leaf.name)).unwrap_or_default();
         caesar.run(&format!("/{}{subcommand}", command.name)).await.refused("direct messages");
@@ -319,8 +320,8 @@ async fn late_answer() {
     let answers =
         chat.at_once(&[ann.command("/daily"), ann.command("/wheel spin"), ann.command("/leaderboard")]).await;
     assert_eq!(
-        answers.iter().map(|seen| seen.outcome).collect::<Vec<_>>(),
-        [Outcome::Busy, Outcome::Busy, Outcome::Done]
+        answers.iter().map(|seen| seen.status).collect::<Vec<_>>(),
+        [Status::Busy, Status::Busy, Status::Done]
     );
     assert!(answers[0].clone().says("try again").is_private);
     intruder.close().await.unwrap();
@@ -336,8 +337,8 @@ async fn a_panic_is_an_apology_and_spoils_nobody_elses_request() {
     let answers =
         chat.at_once(&[ann.command("/daily"), ann.command("/payday board"), bob.command("/daily")]).await;
     assert_eq!(
-        answers.iter().map(|seen| seen.outcome).collect::<Vec<_>>(),
-        [Outcome::Done, Outcome::Failed, Outcome::Done]
+        answers.iter().map(|seen| seen.status).collect::<Vec<_>>(),
+        [Status::Done, Status::Failed, Status::Done]
     );
     assert!(answers[1].is_private);
     assert_eq!(
@@ -355,10 +356,10 @@ async fn a_flooded_server_is_told_to_try_again_and_a_quiet_one_is_not() {
     quiet.server = Some(ServerId(7));
     requests.push(quiet.command("/daily"));
     let answers = chat.at_once(&requests).await;
-    assert_eq!(answers[2_000].outcome, Outcome::Done);
-    assert!(count(&answers, Outcome::Busy) >= 2_000 - 2 * MOST_WAITING_IN_A_SERVER);
+    assert_eq!(answers[2_000].status, Status::Done);
+    assert!(count(&answers, Status::Busy) >= 2_000 - 2 * MOST_WAITING_IN_A_SERVER);
     assert_eq!(
         chat.database.number("SELECT COUNT(*) FROM members").await,
-        count(&answers, Outcome::Done) as i64
+        count(&answers, Status::Done) as i64
     );
 }

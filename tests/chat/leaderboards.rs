@@ -1,4 +1,4 @@
-use ludus::chat::text::figure;
+use crate::lineup::LINEUP;
 use rand::{RngExt, SeedableRng};
 
 use crate::harness::Chat;
@@ -19,8 +19,10 @@ async fn every_place_is_one_more_than_the_number_ahead() {
     let mut expected: Vec<_> =
         balances.iter().enumerate().map(|(n, &coins)| (place(coins), n, coins)).collect();
     expected.sort();
-    let expected: Vec<_> =
-        expected.into_iter().map(|(place, n, coins)| format!("{place}. M{n} {}", figure(coins))).collect();
+    let expected: Vec<_> = expected
+        .into_iter()
+        .map(|(place, n, coins)| format!("{place}. M{n} {}", LINEUP.words.number(coins)))
+        .collect();
 
     // First the living board, then the same one frozen.
     for _ in 0..2 {
@@ -76,7 +78,7 @@ async fn the_menu_switches_boards_in_the_same_message() {
     let coins = caesar.does(&["/caesar legion", "/leaderboard"]).await;
     let arena = caesar.pick(&coins, "Arena").await;
     assert_eq!(
-        (arena.id, arena.board().len(), arena.message.picture.unwrap().name),
+        (arena.id, arena.board().len(), arena.message.picture.unwrap().name()),
         (coins.id, 3, "podium.png")
     );
 }

@@ -10,10 +10,15 @@ mod duels;
 mod faults;
 mod fixture;
 mod harness;
+mod lanterns;
 mod leaderboards;
+#[path = "../support/lineup.rs"]
+mod lineup;
+mod nim;
 mod party;
 mod payday;
 mod privacy;
+mod pseudo_language;
 mod released;
 mod settings;
 mod simulation;

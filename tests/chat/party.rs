@@ -1,4 +1,4 @@
-use ludus::commands::Outcome;
+use ludus::hall::Status;
 
 use crate::harness::{Chat, ELSEWHERE, Member, Seen};
 
@@ -34,13 +34,13 @@ async fn twenty_members_choosing_in_one_instant_close_one_round() {
     let lobby = guests[0].run("/candy party").await;
     let mut joins: Vec<_> = guests[1..].iter().map(|guest| guest.press(&lobby, "Join")).collect();
     joins.push(guests[1].press(&lobby, "Join"));
-    assert_eq!(chat.at_once(&joins).await.iter().filter(|seen| seen.outcome == Outcome::Done).count(), 19);
+    assert_eq!(chat.at_once(&joins).await.iter().filter(|seen| seen.status == Status::Done).count(), 19);
     chat.member("Late").click(&lobby, "Join").await.refused("full");
 
     let round = guests[0].click(&lobby, "Start").await;
     let choices =
         chat.at_once(&guests.iter().map(|guest| guest.press(&round, "Forage")).collect::<Vec<_>>()).await;
-    assert!(choices.iter().all(|seen| seen.outcome == Outcome::Done));
+    assert!(choices.iter().all(|seen| seen.status == Status::Done));
     assert_eq!(chat.public().len(), 2);
     assert_eq!(chat.newest().says("Round 2 of 6").board().len(), 20);
 }

@@ -1,4 +1,4 @@
-use ludus::cli::read_proof;
+use crate::lineup::read_proof;
 
 use crate::harness::{Chat, DAY, ELSEWHERE, Member, Seen};
 

@@ -2,7 +2,7 @@
 //!
 //! In its rows, channels 1 to 3 hold finished games, 4 and 5 lobbies, and 6 to 10 games under way.
 
-use ludus::cli::read_proof;
+use crate::lineup::read_proof;
 use ludus::store::{Access, MIGRATIONS, Store};
 
 use crate::database::Database;
@@ -58,7 +58,7 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
     for (game, facts) in shown {
         chat.hall().redraw(SERVER, ludus::rules::ids::GameId(game), chat.now.get()).await.unwrap();
         let mut sent = Vec::new();
-        let note = |delivery: &ludus::chat::anchor::Delivery| {
+        let note = |delivery: &ludus::chat::delivery::Delivery| {
             sent.push(Seen::unsent(&delivery.message));
             chat.deliver(delivery)
         };

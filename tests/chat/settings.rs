@@ -1,4 +1,4 @@
-use ludus::commands::declarations;
+use crate::lineup::LINEUP;
 use ludus::rules::ids::RoleId;
 
 use crate::harness::{Chat, ELSEWHERE, THREAD};
@@ -9,8 +9,11 @@ async fn every_managers_command_refuses_a_member_until_they_have_the_role() {
     let chat = Chat::new().await;
     let [caesar, mut ann] = chat.members(["Caesar", "Ann"]);
     ann.roles.push(RoleId(77));
-    for command in
-        declarations().iter().filter(|command| ["caesar", "prizes", "setup"].contains(&command.name))
+    for command in LINEUP
+        .router
+        .commands()
+        .iter()
+        .filter(|command| ["caesar", "prizes", "setup"].contains(&&*command.name))
     {
         for leaf in &command.subcommands {
             ann.run(&format!("/{} {}", command.name, leaf.name)).await.refused("managers");
@@ -92,7 +95,7 @@ async fn every_button_of_every_help_page_works() {
         for (channel, button) in (1..).zip(page.buttons()) {
             let channel = ludus::rules::ids::ChannelId(channel);
             chat.member("Ann")
-                .at(ludus::chat::request::Place { channel, home: channel })
+                .at(ludus::chat::request::Venue { channel, home: channel })
                 .click(&page, &button.label)
                 .await
                 .done();

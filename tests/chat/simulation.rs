@@ -1,33 +1,36 @@
 //! Random members use every command and control, through repeated and reordered deliveries, clock jumps,
 //! restarts and failing storage. After each step the books hold and no game is stuck.
 //!
-//! `LUDUS_SEEDS=0..1000` runs those seeds, of 1,000 steps each. A failure prints the one that replays it.
+//! `LUDUS_SEEDS=0..1000` runs those seeds, of 1,000 steps each. A failure prints how to replay it.
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::ops::Range;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use ludus::chat::anchor::Delivered;
-use ludus::chat::declare::{Accepts, Command, Parameter};
-use ludus::chat::reply::Reply;
-use ludus::chat::request::{Call, Input, Request, Value};
-use ludus::commands::{Outcome, declarations};
+use ludus::chat::control::verb;
+use ludus::chat::delivery::Delivered;
+use ludus::chat::reply::{Button, Reply, Style};
+use ludus::chat::request::{Call, Input, OptionValue, Request, Venue};
+use ludus::hall::{Accepts, Lineup, Parameter, Status};
 use ludus::rules::ids::RoleId;
 use ludus::store::Shard;
+use ludus::words::Respelling;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::database::Database;
-use crate::harness::{Chat, DAY, ELSEWHERE, HALL, HOUR, Member, SERVER, Seen, THREAD, person};
+use crate::harness::{Chat, DAY, ELSEWHERE, HALL, HOUR, Inspector, Member, SERVER, Seen, THREAD, person};
+use crate::{lanterns, nim};
 
 const STEPS: usize = 1_000;
-const MEMBERS: [&str; 6] =
+pub const MEMBERS: [&str; 6] =
     ["Caesar", "Ann", "Bob", "@everyone", "مرحبا", "*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲"];
-const TEXTS: [&str; 14] = [
+pub const TEXTS: [&str; 14] = [
     "Ox",
     "Fox",
     "Elk",
@@ -95,35 +98,34 @@ impl<'a> Simulation<'a> {
     }
 
     async fn command(&mut self) -> Request {
-        let favourite = Call::bare(self.pick(&FAVOURITES));
-        let leaves = |command: &'static Command| match &command.subcommands[..] {
-            [] => vec![Call::bare(command.name)],
-            leaves => {
-                leaves.iter().map(|leaf| Call::bare(&format!("{} {}", command.name, leaf.name))).collect()
-            }
+        let path = match self.rng.random_bool(0.4) {
+            true => self.pick(&FAVOURITES).to_owned(),
+            false => self.pick(&command_paths(&self.chat.lineup)),
         };
-        let mut call = if self.rng.random_bool(0.4) {
-            favourite
-        } else {
-            self.pick(&declarations().iter().flat_map(leaves).collect::<Vec<_>>())
-        };
-        let declared = declarations().iter().find(|command| command.name == call.command).unwrap();
-        let mut member = self.anyone();
-        if declared.for_managers && self.rng.random_bool(0.8) {
+        let (mut member, command) = (self.anyone(), Call::bare(&path).command);
+        let for_managers =
+            self.chat.lineup.router.commands().iter().any(|it| it.name == command && it.for_managers);
+        if for_managers && self.rng.random_bool(0.8) {
             member.person = person("Caesar");
         }
+        self.type_command(&member, &path).await
+    }
+
+    async fn type_command(&mut self, member: &Member<'_>, path: &str) -> Request {
+        let mut call = Call::bare(path);
+        let declared = self.chat.lineup.router.commands().iter().find(|it| it.name == call.command).unwrap();
         for option in &declared.leaf(&call.subcommand).unwrap().options {
             if option.required || self.rng.random_bool(0.5) {
-                let value = self.value(&member, &call, option).await;
+                let value = self.value(member, &call, option).await;
                 call.options.push((option.name.to_owned(), value));
             }
         }
         member.request(Input::Command(call), None)
     }
 
-    async fn value(&mut self, member: &Member<'_>, call: &Call, option: &Parameter) -> Value {
+    async fn value(&mut self, member: &Member<'_>, call: &Call, option: &Parameter) -> OptionValue {
         match &option.accepts {
-            Accepts::Suggested if self.rng.random_bool(0.9) => {
+            Accepts::Suggested(_) if self.rng.random_bool(0.9) => {
                 let input = Input::Autocomplete {
                     call: call.clone(),
                     option: option.name.to_owned(),
@@ -134,51 +136,52 @@ impl<'a> Simulation<'a> {
                 else {
                     panic!("no choices")
                 };
-                Value::Text(
+                OptionValue::Text(
                     choices.choose(&mut self.rng).map_or("nothing".to_owned(), |choice| choice.value.clone()),
                 )
             }
-            Accepts::Text | Accepts::Suggested => Value::Text(self.pick(&TEXTS).to_owned()),
-            Accepts::Choice(choices) => Value::Text(self.pick(choices)),
+            Accepts::Text | Accepts::Suggested(_) => OptionValue::Text(self.pick(&TEXTS).to_owned()),
+            Accepts::Choice(choices) => OptionValue::Text(self.pick(choices)),
             Accepts::Integer(range) => {
                 let (min, max) = range.map_or((-5, 1 << 53), |range| (range.min, range.max));
                 let usual = self.pick(&[1, 3, 10, 100, 1_000]).clamp(min, max);
-                Value::Integer(self.pick(&[usual, usual, usual, usual, usual, usual, min, max, min - 1]))
+                OptionValue::Integer(self.pick(&[
+                    usual,
+                    usual,
+                    usual,
+                    usual,
+                    usual,
+                    usual,
+                    min,
+                    max,
+                    min - 1,
+                ]))
             }
-            Accepts::Boolean => Value::Boolean(self.rng.random_bool(0.8)),
-            Accepts::Member => Value::Person(self.anyone().person),
-            Accepts::Role => Value::Role(RoleId(77)),
-            Accepts::Channel => Value::Channel(self.anyone().place),
+            Accepts::Boolean => OptionValue::Boolean(self.rng.random_bool(0.8)),
+            Accepts::Member => OptionValue::Person(self.anyone().person),
+            Accepts::Role => OptionValue::Role(RoleId(77)),
+            Accepts::Channel => OptionValue::Channel(self.anyone().venue),
         }
     }
 
     fn control(&mut self, on: &Seen) -> Option<Request> {
-        let mut member = self
-            .anyone()
-            .at([HALL, THREAD, ELSEWHERE].into_iter().find(|place| place.channel == on.channel)?);
+        let mut member = self.anyone().at(venue_of(on));
         // Mostly someone whom the message concerns.
         let text = on.text();
         let named: Vec<_> = MEMBERS.into_iter().filter(|name| text.contains(name)).collect();
         if let Some(name) = named
             .choose(&mut self.rng)
-            .filter(|_| self.rng.random_bool(if on.button("Join").is_some() { 0.3 } else { 0.9 }))
+            .filter(|_| self.rng.random_bool(if offers(on, "join") { 0.3 } else { 0.9 }))
         {
             member.person = person(name);
         }
-        let buttons = on.buttons().map(|button| (&button.id, None));
-        let choices = on
-            .menu()
-            .into_iter()
-            .flat_map(|menu| menu.choices.iter().take(2).map(|choice| (&menu.id, Some(&*choice.value))));
-        let (id, value) = *buttons.chain(choices).collect::<Vec<_>>().choose(&mut self.rng)?;
+        let (id, value) = *controls(on).choose(&mut self.rng)?;
         Some(member.control(on, id, value.as_slice()))
     }
 
     async fn request(&mut self) -> Request {
         let is_live = |seen: &Seen| {
-            seen.message.revision.is_some()
-                && seen.buttons().next().is_some()
-                && seen.button("Verify").is_none()
+            seen.message.revision.is_some() && seen.buttons().next().is_some() && !offers(seen, "verify")
         };
         let candidates = match self.rng.random_range(0..100) {
             0..6 if !self.delayed.is_empty() => {
@@ -196,19 +199,23 @@ impl<'a> Simulation<'a> {
     }
 
     /// Handles a request, and whatever its sender would do straight after.
-    async fn follow_through(&mut self, mut request: Request) -> Outcome {
+    async fn follow_through(&mut self, mut request: Request) -> Status {
         loop {
             let seen = self.chat.handle(&request).await;
-            if seen.outcome == Outcome::Done {
+            if seen.status == Status::Done {
                 self.reached.insert(match &request.input {
-                    Input::Command(call) => format!("/{} {}", call.command, call.subcommand),
-                    Input::Control { id, .. } => id.split(':').nth(1).unwrap().to_owned(),
+                    Input::Command(call) => {
+                        format!("/{} {}", call.command, call.subcommand).trim_end().to_owned()
+                    }
+                    Input::Control { id, .. } => verb(id).unwrap().to_owned(),
                     Input::Autocomplete { .. } => unreachable!(),
                 });
             }
-            let mut sender = self.chat.member(&request.caller.name).at(request.place);
+            let mut sender = self.chat.member(&request.caller.name).at(request.venue);
             sender.roles.clone_from(&request.roles);
-            request = match (&seen.reply, seen.button("Confirm"), seen.menu()) {
+            let is_confirm =
+                |button: &&_| matches!(button, Button { emoji: Some("✅"), style: Style::Danger, .. });
+            request = match (&seen.reply, seen.buttons().find(is_confirm), seen.menu()) {
                 (Some(Reply::Form(form)), ..) if form.fields.len() == 1 => {
                     sender.control(&seen, &form.id, &[self.pick(&TEXTS)])
                 }
@@ -219,7 +226,7 @@ impl<'a> Simulation<'a> {
                 (Some(Reply::Private(_)), _, Some(menu)) => {
                     sender.control(&seen, &menu.id, &[&menu.choices[0].value])
                 }
-                _ => return seen.outcome,
+                _ => return seen.status,
             };
         }
     }
@@ -251,6 +258,7 @@ impl<'a> Simulation<'a> {
                 let seconds = self.pick(&[10, 61, 61, 400]);
                 assert!(self.run_jobs(seconds).await);
             }
+            56..156 => self.chase_the_unreached().await,
             roll => {
                 let request = self.request().await;
                 match roll % 10 {
@@ -264,6 +272,29 @@ impl<'a> Simulation<'a> {
             }
         }
         assert!(self.run_jobs(1).await);
+    }
+
+    /// Everyone tries one command or control that has not succeeded yet, until it does.
+    async fn chase_the_unreached(&mut self) {
+        let Some(wanted) = unreached(&self.chat.lineup, self.reached).choose(&mut self.rng).cloned() else {
+            return;
+        };
+        let offered = self.chat.recent(1, |seen| offers(seen, &wanted)).pop();
+        for name in MEMBERS {
+            let member = self.chat.member(name);
+            let request = match (wanted.strip_prefix('/'), &offered) {
+                (Some(path), _) => self.type_command(&member, path).await,
+                (None, Some(on)) => {
+                    let (id, value) =
+                        controls(on).into_iter().find(|(id, _)| verb(id) == Some(&wanted)).unwrap();
+                    member.at(venue_of(on)).control(on, id, value.as_slice())
+                }
+                (None, None) => return,
+            };
+            if self.follow_through(request).await == Status::Done {
+                return;
+            }
+        }
     }
 
     async fn with_failing_storage(&mut self) {
@@ -287,7 +318,7 @@ impl<'a> Simulation<'a> {
                      + (SELECT COALESCE(SUM(revision), 0) FROM tables) + (SELECT COUNT(*) FROM fighters) AS BIGINT)";
         let before = database.number(state).await;
         database.execute(&wreck).await;
-        if self.chat.handle(&request).await.outcome != Outcome::Done {
+        if self.chat.handle(&request).await.status != Status::Done {
             assert_eq!(database.number(state).await, before, "a failed request changed something");
         }
         let seconds = self.pick(&[0, 61]);
@@ -305,20 +336,79 @@ impl<'a> Simulation<'a> {
     async fn check(&self) {
         assert_eq!(self.take_log(), "");
         let hall = self.chat.hall();
-        let findings = hall.store().audit_books().await.unwrap();
+        let findings = hall.store().audit_books(&*self.chat.lineup).await.unwrap();
         assert!(findings.iter().all(|finding| finding.breaches.is_empty()), "{findings:#?}");
         assert_eq!(hall.store().next_jobs(Shard::ONLY, self.chat.now.get(), 1).await.unwrap(), []);
     }
 }
 
-async fn simulate(seed: u64, reached: &mut BTreeSet<String>) {
-    let (chat, log) = (&Chat::on(Database::any().await, seed).await, Log::default());
+/// With the example and the tests' own game, so that all that a table can do is reached.
+pub fn lineup(respelling: Option<Respelling>) -> Arc<Lineup> {
+    let features =
+        ludus::lineup::features().into_iter().chain([nim::example::feature(), lanterns::game::feature()]);
+    Arc::new(Lineup::respelled(features, respelling).unwrap())
+}
+
+fn command_paths(lineup: &Lineup) -> Vec<String> {
+    lineup.router.commands().iter().flat_map(|command| command.leaves()).map(|(path, _)| path).collect()
+}
+
+/// The commands and the controls' verbs that have not succeeded.
+fn unreached(lineup: &Lineup, reached: &BTreeSet<String>) -> Vec<String> {
+    let commands = command_paths(lineup).into_iter().map(|path| format!("/{path}"));
+    commands
+        .chain(lineup.router.control_verbs().map(str::to_owned))
+        .filter(|it| !reached.contains(it))
+        .collect()
+}
+
+fn venue_of(seen: &Seen) -> Venue {
+    [HALL, THREAD, ELSEWHERE].into_iter().find(|venue| venue.channel == seen.channel).unwrap()
+}
+
+/// Each button's id, and the menu's with its first two values.
+fn controls(seen: &Seen) -> Vec<(&str, Option<&str>)> {
+    let buttons = seen.buttons().map(|button| (&*button.id, None));
+    let choices = seen
+        .menu()
+        .into_iter()
+        .flat_map(|menu| menu.choices.iter().take(2).map(|it| (&*menu.id, Some(&*it.value))));
+    buttons.chain(choices).collect()
+}
+
+fn offers(seen: &Seen, wanted: &str) -> bool {
+    controls(seen).iter().any(|(id, _)| verb(id) == Some(wanted))
+}
+
+/// Enough of everything for lists to have pages, and for a member to have a choice of fighters.
+async fn furnish(chat: &Chat) {
+    let [caesar, ann, bob] = chat.members(["Caesar", "Ann", "Bob"]);
+    for number in 0..11 {
+        caesar.run(&format!("/caesar recruit name:{number} strength:20 health:60")).await.done();
+        caesar.run(&format!("/caesar forge name:{number} kind:magic power:{number}")).await.done();
+        caesar.run("/prizes add label:Axe value:1").await.done();
+    }
+    caesar.run("/caesar rules reward:1000").await.done();
+    ann.does(&[
+        "/arena recruit name:Ox strength:9 health:99",
+        "/arena recruit name:Elk strength:9 health:99",
+    ])
+    .await;
+    ann.run("/arena forge name:Axe kind:melee power:1").await.done();
+    let lobby =
+        bob.does(&["/arena recruit name:Yak strength:9 health:99", "/tournament start game:duels"]).await;
+    chat.send(&ann.control(&lobby, controls(&lobby)[0].0, &[])).await.done();
+}
+
+async fn simulate(chat: &Chat, seed: u64, reached: &mut BTreeSet<String>) {
+    let log = Log::default();
     let writer = log.clone();
     let errors =
         tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR).with_writer(move || writer.clone());
     let _listening = tracing::subscriber::set_default(errors.finish());
     let mut simulation =
         Simulation { chat, rng: ChaCha8Rng::seed_from_u64(seed), log, delayed: Vec::new(), reached };
+    furnish(chat).await;
     for _ in 0..STEPS {
         simulation.step().await;
         simulation.check().await;
@@ -331,24 +421,24 @@ async fn simulate(seed: u64, reached: &mut BTreeSet<String>) {
     chat.audit().await;
 }
 
+/// Runs these seeds, and then up to ten more until every command and control has succeeded.
+pub async fn run(lineup: &Arc<Lineup>, seeds: Range<u64>, inspector: impl Fn() -> Option<Inspector>) {
+    let mut reached = BTreeSet::new();
+    for seed in seeds.start..seeds.end + 10 {
+        if seed >= seeds.end && unreached(lineup, &reached).is_empty() {
+            break;
+        }
+        let mut chat = Chat::of(lineup.clone(), Database::any().await, seed).await;
+        chat.inspector = inspector();
+        let survived = AssertUnwindSafe(simulate(&chat, seed, &mut reached)).catch_unwind().await.is_ok();
+        assert!(survived, "replay it with LUDUS_SEEDS={}..{}", seeds.start, seed + 1);
+    }
+    assert_eq!(unreached(lineup, &reached), [""; 0], "these never succeeded");
+}
+
 #[tokio::test]
 async fn nothing_is_lost_doubled_or_stuck() {
     let seeds = std::env::var("LUDUS_SEEDS").unwrap_or_else(|_| "0..3".to_owned());
-    let (first, end) =
-        seeds.split_once("..").map(|(first, end)| (first.parse().unwrap(), end.parse().unwrap())).unwrap();
-    let mut reached = BTreeSet::new();
-    for seed in first..end {
-        let survived = AssertUnwindSafe(simulate(seed, &mut reached)).catch_unwind().await.is_ok();
-        assert!(
-            survived,
-            "replay it with LUDUS_SEEDS={seed}..{} cargo test --test chat simulation",
-            seed + 1
-        );
-    }
-    println!(
-        "{} steps; {} commands and controls succeeded: {reached:?}",
-        (end - first) * STEPS as u64,
-        reached.len()
-    );
-    assert!(reached.len() >= 50, "the members got nowhere");
+    let (first, end) = seeds.split_once("..").unwrap();
+    run(&lineup(None), first.parse().unwrap()..end.parse().unwrap(), || None).await;
 }

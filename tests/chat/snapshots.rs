@@ -6,7 +6,7 @@ use crate::{party, payday};
 fn transcript(messages: &[Seen]) -> String {
     let show = |seen: &Seen| {
         let picture =
-            seen.message.picture.iter().map(|picture| format!("\n<{}: {}>", picture.name, picture.alt));
+            seen.message.picture.iter().map(|picture| format!("\n<{}: {}>", picture.name(), picture.alt));
         let buttons = seen.buttons().map(|button| format!("[{}] ", button.label));
         format!(
             "{}{}\n{}",

@@ -26,7 +26,7 @@ async fn five_members_play_four_matches_across_restarts_for_one_pot() {
     let chat = Chat::new().await;
     let entrants = chat.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
     let bracket = start(&entrants, "/tournament start game:payday stake:100").await.says("bye");
-    assert_eq!(bracket.message.picture.as_ref().unwrap().name, "bracket.png");
+    assert_eq!(bracket.message.picture.as_ref().unwrap().name(), "bracket.png");
     let mut decided = 0;
     while let Some(board) = matches(&chat, "Roll").pop() {
         let result = roll_to_the_end(board.clone(), players(&board, &entrants)).await;

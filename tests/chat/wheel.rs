@@ -1,5 +1,5 @@
-use ludus::cli::read_proof;
-use ludus::commands::Outcome;
+use crate::lineup::read_proof;
+use ludus::hall::Status;
 
 use crate::harness::{Chat, DAY, ELSEWHERE, THREAD};
 
@@ -9,10 +9,10 @@ async fn a_spin_pays_first_and_names_its_prize_last() {
     let [caesar, ann] = chat.members(["Caesar", "Ann"]);
     caesar.does(&["/prizes clear", "/prizes add label:coin value:70", "/prizes price coins:100"]).await;
     let spin = ann.run("/wheel spin").await.omits("70");
-    assert_eq!((spin.message.picture.as_ref().unwrap().name, spin.buttons().count()), ("spin.gif", 0));
+    assert_eq!((spin.message.picture.as_ref().unwrap().name(), spin.buttons().count()), ("spin.gif", 0));
     assert_eq!([ann.has("Keys").await, ann.coins().await], [0, 1_070]);
     chat.restart_after(5).await;
-    assert_eq!(chat.current(&spin).says("wins coin (70)").message.picture.unwrap().name, "wheel.png");
+    assert_eq!(chat.current(&spin).says("wins coin (70)").message.picture.unwrap().name(), "wheel.png");
 
     ann.run("/wheel spin").await.done();
     assert_eq!(ann.coins().await, 1_040);
@@ -59,7 +59,7 @@ async fn spin_again_reuses_the_message_for_its_spinner_and_spins_once() {
     assert_ne!(bob.click(&result, "Spin again").await.done().id, spin.id);
     bob.click(&result, "Spin again").await.refused("already turning");
     let presses = chat.at_once(&[ann.press(&result, "Spin again"), ann.press(&result, "Spin again")]).await;
-    assert!(presses.iter().all(|seen| seen.id == spin.id && seen.outcome == Outcome::Done));
+    assert!(presses.iter().all(|seen| seen.id == spin.id && seen.status == Status::Done));
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM proofs").await, 3);
 }
 

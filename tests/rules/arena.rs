@@ -1,15 +1,14 @@
 use jiff::Timestamp;
-use ludus::rules::arena::combat::WeaponKind::{Magic, Melee, Ranged};
-use ludus::rules::arena::combat::{Bout, Combatant};
-use ludus::rules::arena::duel::Duel;
-use ludus::rules::arena::fights::{Fate, Verdict};
-use ludus::rules::arena::{Arena, ArenaError, Owner, Rules, Thing};
+use ludus::games::arena::rules::combat::WeaponKind::{Magic, Melee, Ranged};
+use ludus::games::arena::rules::combat::{Bout, Combatant};
+use ludus::games::arena::rules::duel::{Duel, Move};
+use ludus::games::arena::rules::fights::{Fate, Verdict};
+use ludus::games::arena::rules::{Arena, ArenaError, ArenaRules, Owner, Thing};
 use ludus::rules::ids::MemberKey;
 use ludus::rules::name::Name;
-use ludus::rules::table::{Move, Table};
 use proptest::prelude::*;
 
-use crate::{Loaded, seeded};
+use crate::{Loaded, play, seeded};
 
 const HOUSE: Owner = Owner::House;
 const ANN: Owner = Owner::Member(MemberKey(1));
@@ -40,7 +39,7 @@ fn held_by<'a>(arena: &'a Arena, fighter: &str) -> Option<&'a str> {
 
 #[test]
 fn jack_beats_aku_armed_and_unarmed() {
-    let mut arena = Arena { rules: Rules { reward: 500, ..Rules::default() }, ..Arena::default() };
+    let mut arena = Arena { rules: ArenaRules { reward: 500, ..ArenaRules::default() }, ..Arena::default() };
     arena.recruit(HOUSE, name("Jack"), 15, 200).unwrap();
     arena.recruit(HOUSE, name("Aku"), 5, 70).unwrap();
     arena.forge(HOUSE, name("Katana"), Magic, 10).unwrap();
@@ -115,7 +114,7 @@ fn the_better_stance_doubles_and_the_worse_halves() {
         ([Move::Parry, Move::Parry], [11, 11]),
     ] {
         let mut duel = Duel::new(Bout::new([side; 2], 0));
-        (0..2).for_each(|seat| duel.play(seat, stances[seat], &mut Loaded(&[])).unwrap());
+        (0..2).for_each(|seat| drop(play(&mut duel, seat, stances[seat], &mut Loaded(&[]))));
         assert_eq!(duel.bout.rounds[0].dealt, dealt);
     }
 }

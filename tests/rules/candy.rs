@@ -1,34 +1,35 @@
-use ludus::rules::candy::hosted::{BadGold, HostedGame};
-use ludus::rules::candy::party::{Deed, Party};
-use ludus::rules::candy::{Event, Omen, Standings, Stash, roster};
-use ludus::rules::table::{IllegalMove, Move, Table};
+use ludus::games::candy::rules::hosted::{self, BadGold, HostedGame};
+use ludus::games::candy::rules::party::{Party, ShieldRaised};
+use ludus::games::candy::rules::round::{Deed, Move};
+use ludus::games::candy::rules::{CandyEvent, Omen, Stash, Stashes, roster};
+use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
-use crate::{Loaded, seeded};
+use crate::{Loaded, play, seeded};
 
 fn game(typed: &str) -> HostedGame {
     HostedGame::new(roster::parse(typed).unwrap())
 }
 
-fn after(typed: &str, event: Event) -> String {
+fn after(typed: &str, event: CandyEvent) -> String {
     let mut game = game(typed);
-    game.play(event);
+    play(&mut game, 0, hosted::Move::Call(event), &mut Loaded(&[]));
     let line = |stash: &Stash| format!("{} {}", game.names[stash.player], stash.candy);
     game.standings.stashes().iter().map(line).collect::<Vec<_>>().join(", ")
 }
 
-fn standings(candy: &[i64]) -> Standings {
-    Standings::new(candy.iter().enumerate().map(|(player, &candy)| Stash { player, candy }))
+fn standings(candy: &[i64]) -> Stashes {
+    Stashes::new(candy.iter().enumerate().map(|(player, &candy)| Stash { player, candy }))
 }
 
 #[test]
 fn the_worked_cases() {
     let four = "Batman 5, Katniss 4, Peter 2, Clark 1";
-    assert_eq!(after(four, Event::Theft), "Katniss 4, Batman 2, Peter 1, Clark 1");
-    assert_eq!(after(four, Event::ToughLuck), "Katniss 5, Peter 3, Batman 2, Clark 2");
-    assert_eq!(after(four, Event::Rain), "Batman 7, Katniss 6, Peter 4, Clark 3");
-    assert_eq!(after("A 2, B 1, C 1, D 1", Event::ToughLuck), "C 2, D 2, B 1");
-    assert_eq!(after("A 1", Event::Theft), "");
+    assert_eq!(after(four, CandyEvent::Theft), "Katniss 4, Batman 2, Peter 1, Clark 1");
+    assert_eq!(after(four, CandyEvent::ToughLuck), "Katniss 5, Peter 3, Batman 2, Clark 2");
+    assert_eq!(after(four, CandyEvent::Rain), "Batman 7, Katniss 6, Peter 4, Clark 3");
+    assert_eq!(after("A 2, B 1, C 1, D 1", CandyEvent::ToughLuck), "C 2, D 2, B 1");
+    assert_eq!(after("A 1", CandyEvent::Theft), "");
     let five = "Batman 8, Spiderman 7, Trever 6, Katniss 4, Peter 2";
     assert_eq!(
         after(five, game(five).gold("Peter", 3).unwrap()),
@@ -41,9 +42,9 @@ fn gold_needs_candy_and_a_player_who_is_still_in() {
     let mut game = game("A 1, KatnissEverdeen 1");
     assert_eq!(game.gold("A", 0), Err(BadGold::NotPositive));
     assert!(matches!(game.gold("A", i64::MAX), Err(BadGold::TooMuch(_))));
-    game.play(Event::Theft);
+    play(&mut game, 0, hosted::Move::Call(CandyEvent::Theft), &mut Loaded(&[]));
     assert!(matches!(game.gold("A", 1), Err(BadGold::Player(_))));
-    assert_eq!(game.gold(" katnisseverdeen ", 1), Ok(Event::Gold { player: 1, amount: 1 }));
+    assert_eq!(game.gold(" katnisseverdeen ", 1), Ok(CandyEvent::Gold { player: 1, amount: 1 }));
 }
 
 /// Plays one round, and returns each seat's candy.
@@ -51,7 +52,7 @@ fn round(candy: &[i64], omen: Omen, choices: &[Move], draws: &[usize]) -> (Vec<i
     let mut party =
         Party { standings: standings(candy), omen, ..Party::new(candy.len(), 6, &mut Loaded(&[])) };
     let mut dice = Loaded(draws);
-    choices.iter().enumerate().for_each(|(seat, &choice)| party.play(seat, choice, &mut dice).unwrap());
+    choices.iter().enumerate().for_each(|(seat, &choice)| drop(play(&mut party, seat, choice, &mut dice)));
     ((0..candy.len()).map(|seat| party.standings.candy(seat)).collect(), party)
 }
 
@@ -80,7 +81,23 @@ fn a_shield_stops_swipes_and_events_once_a_game() {
     assert_eq!(round(&[10, 8, 4], Omen::ToughLuck, &choices, &[]).0, [10, 8, 6]);
     let (candy, party) = round(&[10, 8, 4], Omen::Theft, &choices, &[]);
     assert_eq!(candy, [10, 8, 3]);
-    assert_eq!(party.permits(0, Move::Shield), Err(IllegalMove::ShieldUsed));
+    assert!(!party.is_legal(0, &Move::Shield) && party.is_legal(1, &Move::Shield));
+}
+
+#[test]
+fn a_shield_is_raised_only_when_its_round_closes() {
+    let dice = &mut Loaded(&[]);
+    let mut party = Party::new(2, 6, dice);
+    assert!(play(&mut party, 1, Move::Shield, dice).is_empty());
+    assert!(matches!(play(&mut party, 0, Move::Forage, dice)[..], [ShieldRaised(1)]));
+}
+
+#[test]
+fn a_hosts_move_is_read_as_it_was_written() {
+    let gold = hosted::Move::Call(CandyEvent::Gold { player: 1, amount: 30 });
+    for written in game("A, B").legal_moves(0).into_iter().chain([gold]) {
+        assert_eq!(written.to_string().parse(), Ok(written));
+    }
 }
 
 #[test]
@@ -100,14 +117,14 @@ proptest! {
     #[test]
     fn tough_luck_conserves_candy(candy in prop::collection::vec(1..30i64, 1..=20)) {
         let mut board = standings(&candy);
-        board.suffer(Event::ToughLuck, &[]);
+        board.suffer(CandyEvent::ToughLuck, &[]);
         prop_assert_eq!(board.stashes().iter().map(|stash| stash.candy).sum::<i64>(), candy.iter().sum::<i64>());
     }
 
     #[test]
     fn every_event_leaves_a_sorted_board_with_nobody_empty_handed(
         candy in prop::collection::vec(1..9i64, 1..=20),
-        events in prop::collection::vec(prop::sample::select(&[Event::Rain, Event::Theft, Event::ToughLuck][..]), 1..12),
+        events in prop::collection::vec(prop::sample::select(&[CandyEvent::Rain, CandyEvent::Theft, CandyEvent::ToughLuck][..]), 1..12),
     ) {
         let mut board = standings(&candy);
         for event in events {

@@ -1,11 +1,14 @@
-use ludus::cli::read_proof;
-use ludus::rules::dice::{Dice, Purpose, SealedDice, Secret};
+use ludus::games::payday::rules::PayDay;
+use ludus::games::wheel::rules::SPIN;
+use ludus::rules::dice::{Dice, SealedDice, Secret};
 use ludus::rules::ids::{GameId, InteractionId};
 use ludus::rules::name::Name;
-use ludus::rules::payday::PayDay;
 use ludus::rules::proof::Proof;
-use ludus::rules::wheel::Sector;
+use ludus::rules::sector::Sector;
+use ludus::rules::tags::{Kind, Purpose};
 use serde_json::Value;
+
+use crate::lineup::read_proof;
 
 fn dice() -> SealedDice {
     SealedDice::new(Secret(std::array::from_fn(|byte| byte as u8)), InteractionId(1_400_000_000_000_000_000))
@@ -14,8 +17,13 @@ fn dice() -> SealedDice {
 fn spin() -> Proof {
     let sector = |label, value, width| Sector { label: Name::trusted(label), value, width };
     let mut dice = dice();
-    dice.below(6, Purpose::Spin);
-    Proof::new(GameId(7), "spin", &dice, vec![sector("Coins", 100, 5), sector("Rubber duck", 1, 1)])
+    dice.below(6, SPIN);
+    Proof::new(
+        GameId(7),
+        Kind::new("spin"),
+        &dice,
+        vec![sector("Coins", 100, 5), sector("Rubber duck", 1, 1)],
+    )
 }
 
 /// The answers come from a separate program that follows docs/fairness.md. The last two bounds reject words.
@@ -74,7 +82,7 @@ fn tamperings(json: &Value) -> Vec<Value> {
 fn any_change_to_a_proof_fails() {
     let mut payday = dice();
     PayDay::new(&mut payday);
-    for proof in [spin(), Proof::new(GameId(8), "payday", &payday, Vec::new())] {
+    for proof in [spin(), Proof::new(GameId(8), Kind::new("payday"), &payday, Vec::new())] {
         let json = serde_json::to_value(&proof).unwrap();
         assert_eq!(read_proof(json.to_string().as_bytes()), Ok(proof));
         let tampered = tamperings(&json);
@@ -83,4 +91,24 @@ fn any_change_to_a_proof_fails() {
             assert!(read_proof(changed.to_string().as_bytes()).is_err(), "{changed}");
         }
     }
+}
+
+#[test]
+fn a_sealed_proof_with_a_draw_that_its_game_never_makes_fails() {
+    let sealed = |kind, purpose, bound| {
+        let mut dice = dice();
+        dice.below(bound, Purpose::new(purpose));
+        read_proof(&serde_json::to_vec(&Proof::new(GameId(1), Kind::new(kind), &dice, Vec::new())).unwrap())
+    };
+    assert!(sealed("payday", "roll", 6).is_ok());
+    for (kind, purpose, bound) in [
+        ("payday", "roll", 0),
+        ("payday", "roll", 1),
+        ("payday", "roll", 7),
+        ("payday", "stance", 3),
+        ("duel", "stance", 2),
+    ] {
+        assert!(sealed(kind, purpose, bound).unwrap_err().contains("draw 0"), "{kind} {purpose} {bound}");
+    }
+    assert!(sealed("chess", "roll", 6).unwrap_err().contains("does not know"));
 }

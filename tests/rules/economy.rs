@@ -1,10 +1,11 @@
 use jiff::{SignedDuration, Timestamp};
-use ludus::rules::daily::{Gift, claim};
+use ludus::games::wheel::rules::{Preset, Wheel, WheelError};
 use ludus::rules::dice::SealedDice;
+use ludus::rules::gift::{Gift, claim};
+use ludus::rules::rating::rate;
+use ludus::rules::sector::Sector;
 use ludus::rules::stakes::share;
-use ludus::rules::standing::rate;
 use ludus::rules::wallet::{Item, TOP, Wallet};
-use ludus::rules::wheel::{Preset, Sector, Wheel, WheelError};
 use ludus::rules::{name::Name, zones};
 use proptest::prelude::*;
 

@@ -5,12 +5,17 @@ mod candy;
 mod chat;
 mod dice;
 mod economy;
+#[path = "../support/lineup.rs"]
+mod lineup;
 mod names;
 mod payday;
 mod roster;
 mod tables;
 
-use ludus::rules::dice::{Dice, Purpose};
+use ludus::rules::dice::Dice;
+use ludus::rules::outcome::Seat;
+use ludus::rules::tags::Purpose;
+use ludus::rules::turns::TableRules;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
@@ -25,4 +30,10 @@ impl Dice for Loaded<'_> {
     fn below(&mut self, _: usize, _: Purpose) -> usize {
         self.0.split_off_first().copied().unwrap_or(0)
     }
+}
+
+#[track_caller]
+fn play<R: TableRules>(game: &mut R, seat: Seat, play: R::Move, dice: &mut dyn Dice) -> Vec<R::Happening> {
+    assert!(game.is_legal(seat, &play), "seat {seat} may not {play}");
+    game.play(seat, play, dice)
 }

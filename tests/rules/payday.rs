@@ -1,8 +1,8 @@
+use ludus::games::payday::rules::{Move, PayDay, Square};
 use ludus::rules::dice::SealedDice;
-use ludus::rules::payday::{PayDay, Square};
-use ludus::rules::table::{IllegalMove, Move, Table};
+use ludus::rules::turns::TableRules;
 
-use crate::Loaded;
+use crate::{Loaded, play};
 
 #[test]
 fn the_board_has_its_squares_in_a_drawn_order() {
@@ -17,10 +17,10 @@ fn the_board_has_its_squares_in_a_drawn_order() {
 fn a_one_lands_on_the_first_square_and_debt_is_allowed() {
     let mut game = PayDay { board: vec![Square::Wreck; 24], ..PayDay::new(&mut Loaded(&[])) };
     game.board[0] = Square::Gift;
-    game.play(0, Move::Roll, &mut Loaded(&[0])).unwrap();
+    play(&mut game, 0, Move::Roll, &mut Loaded(&[0]));
     assert_eq!((game.players[0].position, game.players[0].money), (1, 1_100));
     for seat in [1, 0, 1, 0, 1] {
-        game.play(seat, Move::Roll, &mut Loaded(&[5])).unwrap();
+        play(&mut game, seat, Move::Roll, &mut Loaded(&[5]));
     }
     assert_eq!((game.players[1].position, game.players[1].money), (18, -200));
 }
@@ -29,12 +29,12 @@ fn a_one_lands_on_the_first_square_and_debt_is_allowed() {
 fn the_game_ends_past_the_last_square_and_not_on_it() {
     let mut game = PayDay { board: vec![Square::Dog; 24], ..PayDay::new(&mut Loaded(&[])) };
     game.players[0].position = 23;
-    game.play(0, Move::Roll, &mut Loaded(&[0])).unwrap();
+    play(&mut game, 0, Move::Roll, &mut Loaded(&[0]));
     assert_eq!(game.outcome(), None);
     let mut level = game.clone();
     for (game, reply, winners) in [(&mut game, Move::Pass, vec![1]), (&mut level, Move::Roll, vec![])] {
-        game.play(1, reply, &mut Loaded(&[])).unwrap();
-        game.play(0, Move::Roll, &mut Loaded(&[0])).unwrap();
+        play(game, 1, reply, &mut Loaded(&[]));
+        play(game, 0, Move::Roll, &mut Loaded(&[0]));
         assert_eq!(game.outcome().unwrap().winners, winners);
     }
 }
@@ -43,9 +43,8 @@ fn the_game_ends_past_the_last_square_and_not_on_it() {
 fn each_player_has_three_passes_and_moves_in_turn() {
     let dice = &mut Loaded(&[]);
     let mut game = PayDay::new(dice);
-    assert_eq!(game.play(1, Move::Roll, dice), Err(IllegalMove::NotYourTurn));
-    (0..6).for_each(|turn| game.play(turn % 2, Move::Pass, dice).unwrap());
-    assert_eq!(game.play(0, Move::Pass, dice), Err(IllegalMove::NoPassesLeft));
+    assert_eq!(game.legal_moves(1), []);
+    (0..6).for_each(|turn| drop(play(&mut game, turn % 2, Move::Pass, dice)));
     assert_eq!(game.legal_moves(0), [Move::Roll]);
 }
 
@@ -56,7 +55,7 @@ fn the_computer_wins_at_least_54_in_100_against_a_player_who_always_rolls() {
         let mut game = PayDay::new(dice);
         while let Some(&seat) = game.waiting_for().first() {
             let choice = if seat == 0 { game.computer_move(0, dice) } else { Move::Roll };
-            game.play(seat, choice, dice).unwrap();
+            play(&mut game, seat, choice, dice);
         }
         game.outcome().unwrap().winners == [0]
     };

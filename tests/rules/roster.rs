@@ -1,4 +1,4 @@
-use ludus::rules::candy::roster::{BadRoster, Fault, parse};
+use ludus::games::candy::rules::roster::{BadRoster, Fault, parse};
 use ludus::rules::name::BadName;
 
 fn read(typed: &str) -> String {

@@ -1,29 +1,47 @@
-use ludus::rules::arena::combat::{Bout, Combatant};
-use ludus::rules::arena::duel::Duel;
+use ludus::games::arena::rules::combat::{Bout, Combatant};
+use ludus::games::arena::rules::duel::{Duel, Move};
+use ludus::games::candy::rules::party::Party;
+use ludus::games::payday::rules::PayDay;
+use ludus::rules::attendance::Attendance;
 use ludus::rules::bracket::Bracket;
-use ludus::rules::candy::party::Party;
-use ludus::rules::dice::{Dice, Purpose, SealedDice};
-use ludus::rules::payday::PayDay;
-use ludus::rules::sitting::{Game, Sitting};
-use ludus::rules::table::Move;
+use ludus::rules::dice::{Dice, SealedDice};
+use ludus::rules::outcome::Outcome;
+use ludus::rules::tags::Purpose;
+use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
 use crate::seeded;
 
-fn duel() -> Game {
-    Game::Duel(Duel::new(Bout::new([Combatant { strength: 1, health: 250, weapon: None }; 2], 0)))
+fn duel() -> Duel {
+    Duel::new(Bout::new([Combatant { strength: 1, health: 250, weapon: None }; 2], 0))
+}
+
+/// With random moves, resignations and time-outs.
+fn play_out(mut game: impl TableRules, computers: Vec<bool>, dice: &mut SealedDice) -> Outcome {
+    let mut attendance = Attendance::new(computers);
+    attendance.let_computers_play(&mut game, dice);
+    for _ in 0..1_000 {
+        let Some(&seat) = game.waiting_for().first() else { break };
+        let moves = game.legal_moves(seat);
+        match dice.below(60, Purpose::LOT) {
+            0 => attendance.resign(&mut game, seat, dice),
+            1..8 => attendance.time_out(&mut game, dice),
+            pick => attendance.play(&mut game, seat, moves[pick % moves.len()].clone(), dice),
+        };
+    }
+    game.outcome().unwrap()
 }
 
 #[test]
 fn only_three_misses_in_a_row_forfeit() {
-    let dice = &mut SealedDice::seeded(1);
-    let mut sitting = Sitting::begin(duel(), vec![false, true], dice);
-    (0..2).for_each(|_| sitting.time_out(dice));
-    sitting.play(0, Move::Strike, dice).unwrap();
-    (0..2).for_each(|_| sitting.time_out(dice));
-    assert_eq!(sitting.table().outcome(), None);
-    sitting.time_out(dice);
-    assert_eq!(sitting.table().outcome().unwrap().winners, [1]);
+    let (dice, duel) = (&mut SealedDice::seeded(1), &mut duel());
+    let mut attendance = Attendance::new(vec![false, true]);
+    (0..2).for_each(|_| drop(attendance.time_out(duel, dice)));
+    attendance.play(duel, 0, Move::Strike, dice);
+    (0..2).for_each(|_| drop(attendance.time_out(duel, dice)));
+    assert_eq!(duel.outcome(), None);
+    attendance.time_out(duel, dice);
+    assert_eq!(duel.outcome().unwrap().winners, [1]);
 }
 
 #[test]
@@ -36,7 +54,7 @@ fn a_drawn_match_is_replayed_twice_and_then_decided_by_lot() {
         bracket.record(slot, None, dice);
     }
     assert!(bracket.rounds[0][0].by_lot());
-    assert_eq!(dice.draws.last().unwrap().purpose, Purpose::Lot);
+    assert_eq!(dice.draws.last().unwrap().purpose, Purpose::LOT);
     assert_eq!(bracket.call_matches()[0].0.round, 1);
 }
 
@@ -46,22 +64,13 @@ proptest! {
     #[test]
     fn every_game_ends_with_a_place_for_every_seat(seed: u64, kind in 0..3, guests in 2..=20usize, rounds in 3..=12u32) {
         let dice = &mut SealedDice::seeded(seed);
-        let (game, seats) = match kind {
-            0 => (Game::PayDay(PayDay::new(dice)), 2),
-            1 => (duel(), 2),
-            _ => (Game::Party(Party::new(guests, rounds, dice)), guests),
+        let seats = if kind < 2 { 2 } else { guests };
+        let computers = (0..seats).map(|seat| seat == 1 && seed % 2 == 0).collect();
+        let outcome = match kind {
+            0 => play_out(PayDay::new(dice), computers, dice),
+            1 => play_out(duel(), computers, dice),
+            _ => play_out(Party::new(guests, rounds, dice), computers, dice),
         };
-        let mut sitting = Sitting::begin(game, (0..seats).map(|seat| seat == 1 && seed % 2 == 0).collect(), dice);
-        for _ in 0..1_000 {
-            let Some(&seat) = sitting.table().waiting_for().first() else { break };
-            let moves = sitting.table().legal_moves(seat);
-            match dice.below(60, Purpose::Lot) {
-                0 => sitting.resign(seat, dice),
-                1..8 => sitting.time_out(dice),
-                pick => sitting.play(seat, moves[pick % moves.len()], dice).unwrap(),
-            }
-        }
-        let outcome = sitting.table().outcome().unwrap();
         prop_assert_eq!(outcome.places.len(), seats);
         prop_assert!(outcome.winners.iter().all(|&winner| outcome.places[winner] == 1));
     }
@@ -73,7 +82,7 @@ proptest! {
         for _ in 0..6 {
             for (slot, [first, second]) in bracket.call_matches() {
                 prop_assert!(first != second && bracket.is_in(first) && bracket.is_in(second));
-                bracket.record(slot, Some(dice.below(2, Purpose::Lot)), dice);
+                bracket.record(slot, Some(dice.below(2, Purpose::LOT)), dice);
                 played += 1;
             }
         }

@@ -8,7 +8,6 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::cast_member;
 use crate::playground::gesture::Gesture;
 use crate::playground::state::Shared;
 use crate::playground::{Actor, Callback, Failure, Message, cast};
@@ -28,7 +27,7 @@ pub async fn act(
     Path((member, channel)): Path<(u64, u64)>,
     Json(deed): Json<Deed>,
 ) -> Result<Json<Value>, StatusCode> {
-    let member = cast_member(member).ok_or(StatusCode::NOT_FOUND)?;
+    let member = cast::member(member).ok_or(StatusCode::NOT_FOUND)?;
     let channel =
         cast::channels().into_iter().find(|each| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
     let outcome = perform(&Actor { member, channel, shared }, deed).await;

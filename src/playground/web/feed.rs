@@ -7,7 +7,6 @@ use axum::extract::{Path, State};
 use axum::response::Response;
 use serde_json::{Value, json};
 
-use super::cast_member;
 use crate::playground::messages::Change;
 use crate::playground::state::{self, Shared};
 use crate::playground::{Channel, File, Member, Message, cast, permissions, snowflake};
@@ -22,7 +21,7 @@ pub async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let [first, ..] = cast::members();
-    let member = cast_member(member).unwrap_or(first);
+    let member = cast::member(member).unwrap_or(first);
     upgrade.on_upgrade(async move |socket| {
         shared.stopped.run_until_cancelled(feed(&shared, &member, socket)).await;
     })

@@ -11,21 +11,8 @@ use axum::http::HeaderValue;
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::{get, post};
-use serde::Serialize;
 
-use super::cast;
-use super::people::Member;
 use super::state::Shared;
-
-/// Something to try, on the page's first screen. It shows once its command is registered.
-#[derive(Clone, Debug, Serialize)]
-pub struct Suggestion {
-    /// An emoji at its start becomes the card's icon.
-    pub title: String,
-    pub blurb: String,
-    /// What a click runs, such as `/wheel spin` or `/wallet member:PixelFox`.
-    pub line: String,
-}
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -49,8 +36,4 @@ async fn harden(mut response: Response) -> Response {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
-}
-
-fn cast_member(id: u64) -> Option<Member> {
-    cast::members().into_iter().find(|member| member.id == id)
 }

@@ -1,9 +1,9 @@
 //! What a member can do.
 
-use ludus::chat::declare::Accepts;
+use ludus::chat::address::Token;
 use ludus::chat::reply::Reply;
-use ludus::chat::request::{Call, Input, Person, Place, Request, Token, Value};
-use ludus::commands::declarations;
+use ludus::chat::request::{Call, Input, OptionValue, Person, Request, Venue};
+use ludus::hall::{Accepts, Lineup};
 use ludus::rules::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 use sha2::{Digest, Sha256};
 
@@ -14,7 +14,7 @@ pub struct Member<'a> {
     chat: &'a Chat,
     pub person: Person,
     pub server: Option<ServerId>,
-    pub place: Place,
+    pub venue: Venue,
     pub roles: Vec<RoleId>,
     pub may_attach: bool,
 }
@@ -31,7 +31,7 @@ impl Chat {
             chat: self,
             person: person(name),
             server: Some(SERVER),
-            place: HALL,
+            venue: HALL,
             roles: Vec::new(),
             may_attach: true,
         }
@@ -43,10 +43,12 @@ impl Chat {
 }
 
 /// Reads a line such as `/candy gold player:Peter Parker amount:3`, by the command's declaration.
-fn call(line: &str) -> Call {
+fn call(lineup: &Lineup, line: &str) -> Call {
     let mut words = line[1..].split(' ');
-    let command =
-        words.next().and_then(|name| declarations().iter().find(|command| command.name == name)).expect(line);
+    let command = words
+        .next()
+        .and_then(|name| lineup.router.commands().iter().find(|command| command.name == name))
+        .expect(line);
     let subcommand = if command.subcommands.is_empty() { "" } else { words.next().expect(line) };
     let declared = &command.leaf(subcommand).expect(line).options;
     let mut typed: Vec<(&_, String)> = Vec::new();
@@ -61,14 +63,14 @@ fn call(line: &str) -> Call {
     }
     let options = typed.into_iter().map(|(option, text)| {
         let value = match option.accepts {
-            Accepts::Text | Accepts::Suggested | Accepts::Choice(_) => Value::Text(text),
-            Accepts::Integer(_) => Value::Integer(text.parse().expect(line)),
-            Accepts::Boolean => Value::Boolean(text.parse().expect(line)),
-            Accepts::Member => Value::Person(person(&text)),
-            Accepts::Role => Value::Role(text.parse().expect(line)),
-            Accepts::Channel => {
-                Value::Channel(text.parse().map(|id: ChannelId| Place { channel: id, home: id }).expect(line))
-            }
+            Accepts::Text | Accepts::Suggested(_) | Accepts::Choice(_) => OptionValue::Text(text),
+            Accepts::Integer(_) => OptionValue::Integer(text.parse().expect(line)),
+            Accepts::Boolean => OptionValue::Boolean(text.parse().expect(line)),
+            Accepts::Member => OptionValue::Person(person(&text)),
+            Accepts::Role => OptionValue::Role(text.parse().expect(line)),
+            Accepts::Channel => OptionValue::Channel(
+                text.parse().map(|id: ChannelId| Venue { channel: id, home: id }).expect(line),
+            ),
         };
         (option.name.to_owned(), value)
     });
@@ -76,8 +78,8 @@ fn call(line: &str) -> Call {
 }
 
 impl Member<'_> {
-    pub fn at(&self, place: Place) -> Self {
-        Self { place, ..self.clone() }
+    pub fn at(&self, venue: Venue) -> Self {
+        Self { venue, ..self.clone() }
     }
 
     pub fn request(&self, input: Input, source: Option<MessageId>) -> Request {
@@ -87,7 +89,7 @@ impl Member<'_> {
             token: Token(format!("token-{id}")),
             at: self.chat.now.get(),
             server: self.server,
-            place: self.place,
+            venue: self.venue,
             caller: self.person.clone(),
             manages_server: self.person.name == "Caesar",
             roles: self.roles.clone(),
@@ -99,7 +101,7 @@ impl Member<'_> {
 
     /// A command that has not been sent yet.
     pub fn command(&self, line: &str) -> Request {
-        self.request(Input::Command(call(line)), None)
+        self.request(Input::Command(call(&self.chat.lineup, line)), None)
     }
 
     /// A click that has not been sent yet, on the message as it was when it was seen.

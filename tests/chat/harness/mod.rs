@@ -9,10 +9,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use jiff::{SignedDuration, Timestamp};
-use ludus::chat::anchor::{Anchor, Delivered, Delivery};
+use ludus::chat::address::Address;
+use ludus::chat::delivery::{Delivered, Delivery};
 use ludus::chat::reply::{Message, Reply};
-use ludus::chat::request::{Input, Place, Request};
-use ludus::commands::Hall;
+use ludus::chat::request::{Input, Request, Venue};
+use ludus::hall::{Hall, Lineup};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, Shard, Store, StoreError};
@@ -20,27 +21,33 @@ use ludus::store::{Access, Shard, Store, StoreError};
 pub use self::member::{Member, person};
 pub use self::seen::Seen;
 use crate::database::Database;
+use crate::lineup::LINEUP;
 
 pub const SERVER: ServerId = ServerId(1_300_000_000_000_000_001);
-pub const HALL: Place = Place { channel: ChannelId(100), home: ChannelId(100) };
-pub const THREAD: Place = Place { channel: ChannelId(101), home: ChannelId(100) };
-pub const ELSEWHERE: Place = Place { channel: ChannelId(200), home: ChannelId(200) };
+pub const HALL: Venue = Venue { channel: ChannelId(100), home: ChannelId(100) };
+pub const THREAD: Venue = Venue { channel: ChannelId(101), home: ChannelId(100) };
+pub const ELSEWHERE: Venue = Venue { channel: ChannelId(200), home: ChannelId(200) };
 pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
-pub fn channel(id: i64) -> Place {
-    Place { channel: ChannelId(id), home: ChannelId(id) }
+pub fn channel(id: i64) -> Venue {
+    Venue { channel: ChannelId(id), home: ChannelId(id) }
 }
 
 pub struct Chat {
     hall: RefCell<Rc<Hall>>,
+    pub lineup: Arc<Lineup>,
     pub database: Database,
     pub now: Cell<Timestamp>,
     secrets: Arc<AtomicU64>,
     count: Cell<i64>,
     /// Oldest first. A message's id is its index.
     messages: RefCell<Vec<Posted>>,
+    /// Sees every reply, and every message that a job sends.
+    pub inspector: Option<Inspector>,
 }
+
+pub type Inspector = Box<dyn Fn(&Reply)>;
 
 struct Posted {
     seen: Seen,
@@ -48,12 +55,13 @@ struct Posted {
     tokens: Vec<String>,
 }
 
-async fn open(database: &Database, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
+async fn open(database: &Database, lineup: &Arc<Lineup>, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
     let store = Store::open(&database.url.parse().unwrap(), Access::Own).await.unwrap();
     let secrets = secrets.clone();
-    Rc::new(Hall::with_secrets(store, move || {
-        SealedDice::seeded(secrets.fetch_add(1, Ordering::Relaxed)).secret
-    }))
+    Rc::new(
+        Hall::new(store, lineup.clone())
+            .with_secrets(move || SealedDice::seeded(secrets.fetch_add(1, Ordering::Relaxed)).secret),
+    )
 }
 
 impl Chat {
@@ -63,10 +71,25 @@ impl Chat {
     }
 
     pub async fn on(database: Database, seed: u64) -> Self {
+        Self::of(LINEUP.clone(), database, seed).await
+    }
+
+    pub async fn of(lineup: Arc<Lineup>, database: Database, seed: u64) -> Self {
         let secrets = Arc::new(AtomicU64::new(seed << 32));
-        let (hall, now) =
-            (open(&database, &secrets).await.into(), Cell::new("2027-01-04T12:00Z".parse().unwrap()));
-        Self { hall, database, now, secrets, count: Cell::new(0), messages: RefCell::default() }
+        let (hall, now) = (
+            open(&database, &lineup, &secrets).await.into(),
+            Cell::new("2027-01-04T12:00Z".parse().unwrap()),
+        );
+        Self {
+            hall,
+            lineup,
+            database,
+            now,
+            secrets,
+            count: Cell::new(0),
+            messages: RefCell::default(),
+            inspector: None,
+        }
     }
 
     pub fn hall(&self) -> Rc<Hall> {
@@ -79,8 +102,8 @@ impl Chat {
         self.hall().store().close().await;
         // The old hall must let go of the file before the new one opens it.
         let stand_by = Store::open(&self.database.url.parse().unwrap(), Access::Inspect).await.unwrap();
-        self.hall.replace(Rc::new(Hall::new(stand_by)));
-        self.hall.replace(open(&self.database, &self.secrets).await);
+        self.hall.replace(Rc::new(Hall::new(stand_by, self.lineup.clone())));
+        self.hall.replace(open(&self.database, &self.lineup, &self.secrets).await);
         self.jump(seconds);
         self.hall().give_back_time(Shard::ONLY, self.now.get()).await.unwrap();
         self.wait(0).await;
@@ -104,16 +127,17 @@ impl Chat {
         let (hall, until) = (self.hall(), self.now.get() + SignedDuration::from_secs(seconds));
         while let Some((job, due)) = hall.store().next_jobs(Shard::ONLY, until, 1).await?.pop() {
             self.now.set(self.now.get().max(due));
-            if let Some(errand) = hall.run_job(&job, self.now.get()).await? {
-                hall.finish_job(&errand, deliver(&errand.delivery), self.now.get()).await?;
+            if let Some(pending) = hall.run_job(&job, self.now.get()).await? {
+                hall.finish_job(&pending, deliver(&pending.delivery), self.now.get()).await?;
             }
         }
         self.now.set(until);
         Ok(())
     }
 
-    pub fn deliver(&self, Delivery { anchor, message, may_post, .. }: &Delivery) -> Delivered {
-        let token = anchor.ticket.as_ref().filter(|_| anchor.is_original).map(|ticket| &ticket.token.0);
+    pub fn deliver(&self, Delivery { address, message, may_post, .. }: &Delivery) -> Delivered {
+        self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone())));
+        let token = address.token.as_ref().filter(|_| address.is_original).map(|ticket| &ticket.token.0);
         let by_token = || {
             self.messages
                 .borrow()
@@ -122,18 +146,18 @@ impl Chat {
                 .find(|m| token.is_some_and(|t| m.tokens.contains(t)))
                 .map(|m| m.seen.id)
         };
-        match anchor
+        match address
             .message
             .or_else(by_token)
             .filter(|id| self.find(*id).is_some_and(|seen| !seen.is_deleted))
         {
             Some(id) => {
                 self.messages.borrow_mut()[id.0 as usize].seen.message = message.clone();
-                Delivered::At(Anchor { message: Some(id), ..anchor.clone() })
+                Delivered::At(Address { message: Some(id), ..address.clone() })
             }
-            None if *may_post => Delivered::At(Anchor {
-                message: Some(self.post(anchor.channel, message, false).id),
-                ..anchor.unposted()
+            None if *may_post => Delivered::At(Address {
+                message: Some(self.post(address.channel, message, false).id),
+                ..address.unposted()
             }),
             None => Delivered::Dropped,
         }
@@ -142,10 +166,11 @@ impl Chat {
     /// Handles a request, and shows its reply as Discord would. No job runs.
     pub async fn handle(&self, request: &Request) -> Seen {
         let handled = self.hall().handle(request).await;
+        self.inspector.iter().zip(&handled.reply).for_each(|(inspect, reply)| inspect(reply));
         let source = request.source.and_then(|id| self.find(id));
         let shown = match (&handled.reply, source) {
-            (Some(Reply::Public(message)), _) => Some(self.post(request.place.channel, message, false)),
-            (Some(Reply::Private(message)), _) => Some(self.post(request.place.channel, message, true)),
+            (Some(Reply::Public(message)), _) => Some(self.post(request.venue.channel, message, false)),
+            (Some(Reply::Private(message)), _) => Some(self.post(request.venue.channel, message, true)),
             (Some(Reply::Update(message)), Some(old)) => Some(Seen { message: message.clone(), ..old }),
             (Some(Reply::Amend(new)), Some(old)) => Some(Seen {
                 message: Message {
@@ -168,12 +193,12 @@ impl Chat {
         let unshown = || {
             Seen::of(
                 request.source.unwrap_or(MessageId(-1)),
-                request.place.channel,
+                request.venue.channel,
                 Message::default(),
                 false,
             )
         };
-        Seen { outcome: handled.outcome, reply: handled.reply, ..shown.unwrap_or_else(unshown) }
+        Seen { status: handled.status, reply: handled.reply, ..shown.unwrap_or_else(unshown) }
     }
 
     /// Handles a request, and runs the jobs that it leaves for at once.
@@ -245,7 +270,7 @@ impl Chat {
     }
 
     pub async fn audit(&self) {
-        let findings = self.hall().store().audit().await.unwrap();
+        let findings = self.hall().store().audit(&*self.lineup).await.unwrap();
         let broken: Vec<_> = findings.iter().filter(|finding| !finding.breaches.is_empty()).collect();
         assert!(broken.is_empty(), "{broken:#?}");
     }

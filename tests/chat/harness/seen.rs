@@ -1,7 +1,7 @@
 //! What a member saw, and what a test can say about it.
 
 use ludus::chat::reply::{Button, Menu, Message, Reply, Row};
-use ludus::commands::Outcome;
+use ludus::hall::Status;
 use ludus::rules::ids::{ChannelId, MessageId};
 
 #[derive(Clone, Debug)]
@@ -11,13 +11,13 @@ pub struct Seen {
     pub message: Message,
     pub is_private: bool,
     pub is_deleted: bool,
-    pub outcome: Outcome,
+    pub status: Status,
     pub reply: Option<Reply>,
 }
 
 impl Seen {
     pub(super) fn of(id: MessageId, channel: ChannelId, message: Message, is_private: bool) -> Self {
-        Self { id, channel, message, is_private, is_deleted: false, outcome: Outcome::Done, reply: None }
+        Self { id, channel, message, is_private, is_deleted: false, status: Status::Done, reply: None }
     }
 
     pub fn unsent(message: &Message) -> Self {
@@ -76,7 +76,7 @@ impl Seen {
 
     #[track_caller]
     pub fn done(self) -> Self {
-        assert_eq!(self.outcome, Outcome::Done, "{}", self.text());
+        assert_eq!(self.status, Status::Done, "{}", self.text());
         self
     }
 
@@ -94,7 +94,7 @@ impl Seen {
 
     #[track_caller]
     pub fn refused(self, cause: &str) {
-        assert_eq!((self.outcome, self.is_private), (Outcome::Refused, true), "{}", self.text());
+        assert_eq!((self.status, self.is_private), (Status::Refused, true), "{}", self.text());
         self.says(cause);
     }
 }

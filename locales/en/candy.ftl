@@ -1,0 +1,188 @@
+command-candy = Candy Catchers: hunt candy and dodge the Big Bully
+command-candy-party = Open a lobby in which everyone plays; computers fill empty places
+    .rounds = How many rounds; 6 by default
+    .stake = Coins that each player puts in the pot
+command-candy-host = Name the players yourself, and call the events
+    .players = Such as: Batman 5, Katniss Everdeen 4. Leave it out for a form
+command-candy-gold = Struck Gold: one player gains candy
+    .player = Who struck gold
+    .amount = How much candy
+command-candy-rain = Raining Candy: everyone gains 2
+command-candy-theft = Theft: the players in 1st, 3rd, 5th... place lose half
+command-candy-tough-luck = Tough Luck: the leader gives everyone else 1
+command-candy-end = Finish the hosted game and name the winner
+command-candy-board = Show this channel's Candy game again
+
+candy = Candy Catchers
+candy-no-game = There is no Candy game running in this channel. Start one with `/candy host` or `/candy party`.
+candy-not-hosted = This channel's Candy game is a party, which draws its own events. `/candy board` shows it.
+
+## The events, and the standings
+
+candy-event = { $event ->
+   *[gold] Struck Gold
+    [rain] Raining Candy
+    [theft] Theft
+    [tough-luck] Tough Luck
+}
+candy-event-told = **{ $event }!** { $story }
+candy-gold = { $player } stumbles on a hoard of { $amount } candy.
+candy-rain = The Districts send parachutes, and everyone gains { $rain }.
+candy-theft = The Big Bully takes half from { $players }.
+candy-theft-foiled = The Big Bully finds nothing but shields.
+candy-tough-luck = { $leader } must share: one candy each, from last place up.
+candy-tough-luck-shielded = { $leader } hides behind a shield and shares nothing.
+candy-tough-luck-alone = The leader looks around, but there is nobody to pay.
+candy-drop-out = { $count ->
+    [one] 💀 { $players } drops out.
+   *[other] 💀 { $players } drop out.
+}
+candy-won = { $count ->
+    [one] 👑 { $winners } wins with { $candy } candy! Their District roars.
+   *[other] 👑 { $winners } share the win with { $candy } candy each!
+}
+candy-no-winner = The arena is empty. The Big Bully has it all, and there is no winner.
+
+candy-alt = Candy as bars: { $bars }.
+candy-final-caption = The final board
+candy-picture-empty = Nobody has any candy left
+candy-picture-out = out
+
+## The hosted game
+
+hosted-topic = Candy Catchers, hosted
+hosted-starter = Host Candy
+hosted-tagline = You name the players and call the events.
+hosted-lesson =
+    You name the players and call the events: `/candy host players: Batman 5, Katniss 4`.
+
+    💰 **Struck Gold** one player gains what you say
+    🌧️ **Raining Candy** everyone gains { $rain }
+    👹 **Theft** the Big Bully takes half from 1st, 3rd, 5th…
+    🍀 **Tough Luck** the leader pays everyone 1
+
+    Players with no candy drop out. Press **Finish**, and the most candy wins.
+hosted-opening = The Districts are watching, and the Big Bully prowls.
+hosted-caption = The hunt begins
+hosted-prompt = { $host } calls the next event.
+hosted-finish = Finish
+hosted-stopped = The game was stopped, and nobody wins.
+hosted-not-ranked = Not ranked: that takes two players and an event.
+hosted-again = Host another
+hosted-throw-party = Throw a party
+
+hosted-leaderboard = Hosted Candy
+hosted-way-in = Finish a `/candy host` game with two players and an event.
+hosted-score = { $wins ->
+    [one] **{ $wins }** win · best candy { $candy }
+   *[other] **{ $wins }** wins · best candy { $candy }
+}
+
+roster-form-title = Who enters the arena?
+roster-form-label = One player a line, with their candy
+roster-form-example =
+    Batman 5
+    Katniss Everdeen 4
+    Peter Parker
+roster-empty = The roster is empty. Name 1 to { $most } players, as in `Batman 5, Katniss Everdeen 4`.
+roster-too-many = That is more than { $most } players. Leave some out.
+roster-ambiguous = The entry { $entry } is ambiguous. Put a comma between players, as in `Batman 5, Katniss Everdeen 4`; a name that ends in a number takes a colon, as in `Agent 47: 5`.
+roster-bad-candy = The entry { $entry } needs its candy as a whole number from 1 to { $most }.
+roster-repeated = The entry { $entry } is in the roster twice. Give each player a name of their own.
+roster-bad-name = { $fault ->
+    [empty] The entry { $entry } has a name that is empty; type 1 to { $longest } characters.
+    [long] The entry { $entry } has a name that is too long; keep it to { $longest } characters.
+    [control] The entry { $entry } has a name that holds a control character; type it again without.
+   *[invisible] The entry { $entry } has a name that is invisible; give it at least one character that shows.
+}
+
+gold-form-title = Struck Gold
+gold-form-player = Who struck gold?
+gold-form-amount = How much candy?
+gold-bad-amount =
+    Bad candy count...ignoring
+    The amount must be a whole number from 1 to { $most }.
+gold-no-player =
+    Invalid player...ignoring
+    { $case ->
+        [several] { $typed } fits more than one player: { $names }. Type the one you mean exactly.
+        [near] There is no player called { $typed } here. Nearest: { $names }.
+       *[none] There is no player called { $typed } here.
+    }
+
+## The party
+
+party = Candy party
+party-tagline = Outwit your friends and the Big Bully.
+party-way-in = Play other members with `/candy party`.
+party-lesson = `/candy party` opens a lobby for up to { $seats }. Alone? Computers fill it.
+party-summary = You start with { $candy } candy, and the most at the end wins. Each round you learn which event is coming, then choose in secret:
+party-invitation = { $host } calls the Districts to a hunt of **{ $rounds } rounds**.
+party-computers-fill = **Start** at any time: computers fill it up to { $full }.
+party-needs-two = It takes 2 members or more.
+party-computer = { $number ->
+   *[0] Computer
+    [1] Toffeebot
+    [2] Fudgebot
+    [3] Mintbot
+}
+
+party-choice = { $choice ->
+   *[forage] Forage
+    [dig] Dig
+    [swipe] Swipe
+    [guard] Guard
+    [shield] Shield
+}
+party-forage-effect = +{ $gain }
+party-dig-effect = +{ $gain }, one time in { $odds }
+party-swipe-effect = { $gain } from one place up (1st robs 2nd)
+party-guard-effect = +{ $gain }, and a swiper pays you { $fine }
+party-shield-effect = spend one, lose nothing; once a game
+
+party-opening = The gates open. The Districts are watching, and the Big Bully prowls.
+party-round = Round { $round } of { $rounds }
+party-district = District { $district }
+party-coming = This round ends in { $event }
+party-forecast-gold = One lucky player will find 1 to { $most } candy.
+party-forecast-rain = Everyone will gain { $rain }. A safe round to climb.
+party-forecast-theft = The Big Bully will take half from 1st, 3rd, 5th… Land on an even place!
+party-forecast-tough-luck = Whoever leads will pay each other player 1. Second is the place to be.
+party-your-move = Your move
+party-prompt = Choose in secret. You can switch until the last ✅.
+
+party-in-round = **In round { $round }**
+party-foraged = 🌿 { $players } foraged.
+party-dug-candy = ⛏️ { $players } dug up { $gain }.
+party-dug-dirt = ⛏️ { $players } dug up only dirt.
+party-guarded = 💂 { $players } stood guard.
+party-shielded = 🛡️ { $players } raised a shield.
+party-swiped = { $taken ->
+    [0] 🦝 { $thief } got nothing off { $victim }.
+   *[other] 🦝 { $thief } swiped { $taken } from { $victim }.
+}
+party-caught = 🚨 { $thief } was caught by { $guard } and paid { $paid }.
+party-more-swipes = 🦝 { $more } more tried their luck further down.
+party-forfeited = ⏰ { $players } forfeited by missing { $misses } rounds in a row.
+party-round-closed = 🍬 Round { $round } is closed. The party goes on below. 👇
+party-reckoning = The reckoning
+
+party-eliminated = You are out of this game. Stay to watch, and join the next one.
+party-shield-used = You may raise a shield once a game, and you have. Choose something else.
+party-reason-shield = raised at a party
+
+party-draw-event = the round's event is number { $number } of { $of }
+party-draw-dig = { $pays ->
+    [yes] a dig pays
+   *[no] a dig finds dirt
+}
+party-draw-gold-player = place { $place } strikes gold
+party-draw-gold-amount = the gold is { $candy } candy
+party-draw-computer = a computer player makes up its mind
+
+## The playground's first screen
+
+party-try = 🎉 Throw a Candy party
+party-try-blurb = Press Start, and three computers join you.
+hosted-try = 🍬 Host Candy Catchers
+hosted-try-blurb = You call the events.

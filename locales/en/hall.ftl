@@ -1,0 +1,105 @@
+## Buttons that any message may have
+
+button-confirm = Confirm
+button-cancel = Cancel
+button-play = Play
+button-daily = Daily gift
+button-verify = Verify
+
+## Answers that any command may get
+
+cancelled = Cancelled. Nothing was changed.
+too-busy = ⏳ The hall is too busy to answer right now. Please try again in a moment.
+apology = 😓 Sorry, something went wrong on my side. Nothing was changed; please try again.
+delay-note = ⏳ This is taking longer than usual. No need to send it again: the answer will appear here.
+delay-went-through = ✅ That went through. The game is in the channel.
+delay-changed-nothing = ⏳ That took too long, and changed nothing. Please try again.
+
+## Refusals name their cause, and say what to do instead
+
+unknown = I don't know that command or button. It may be from another version; `/help` lists what there is.
+no-server = Games are played in a server, not in direct messages. Try `/help` in one of its channels.
+managers-only = Only this server's managers can do that: it takes Manage Server, or the role set in `/setup manager`.
+missing-option = This command needs its `{ $option }` option. Pick one from Discord's list and send it again.
+bot-account = That is a bot account, and bots neither play nor own anything. Pick a member.
+switched-off = { $game } is switched off in this channel. A manager can switch it on with `/setup games`.
+out-of-range = The { $option } must be from { $min } to { $max }, not { $given }.
+bad-name = { $fault ->
+    [empty] That name is empty; type 1 to { $longest } characters.
+    [long] That name is too long; keep it to { $longest } characters.
+    [control] That name holds a control character; type it again without.
+   *[invisible] That name is invisible; give it at least one character that shows.
+}
+
+## What a wallet holds
+
+amount = { $item ->
+   *[coins] { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+    [lives] { $count ->
+        [one] { $count } life
+       *[other] { $count } lives
+    }
+    [keys] { $count ->
+        [one] { $count } key
+       *[other] { $count } keys
+    }
+    [shields] { $count ->
+        [one] { $count } shield
+       *[other] { $count } shields
+    }
+}
+balance = { $item ->
+   *[coins] Coins **{ $count }**
+    [lives] Lives **{ $count }**
+    [keys] Keys **{ $count }**
+    [shields] Shields **{ $count }**
+}
+balance-cut = ✂️ A balance stops at { $top }, so { $cut } of this was cut.
+shortfall = { $item ->
+   *[coins] Not enough coins: that takes { $needed }, and you have { $held }. `/daily` brings more.
+    [keys] Not enough keys: that takes { $needed }, and you have { $held }. `/daily` brings more.
+    [lives] Not enough lives: that takes { $needed }, and you have { $held }. `/shop` sells them.
+    [shields] Not enough shields: that takes { $needed }, and you have { $held }. `/shop` sells them.
+}
+
+reason-welcome = welcome gift
+reason-stake = stake
+reason-refund = stake refunded
+reason-pot = pot won
+reason-cut = cut at the top balance
+reason-forgotten = forgotten
+
+## Counts that several games show
+
+count-wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
+count-games = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+rating-line = **{ $rating }** · { count-wins } in { count-games }
+rating-short = rated { $rating }
+
+## Dice
+
+footer-game = Game { $game }
+footer-sealed = Game { $game } · SHA-256 { $hash }
+footer-revealed = Game { $game } · seal { $seal } · secret { $secret }
+
+draw-shuffle = shuffle: positions { $last } and { $other } swap
+draw-first-move = player { $player } starts
+draw-lot = the lot falls to side { $side }
+
+# Each of these follows "This proof fails:".
+flaw-format = it has format { $format }, which this release does not know
+flaw-kind = it is of a game that this release does not know
+flaw-secret = the secret does not have the SHA-256 that was promised
+flaw-draw = draw { $counter } is recorded as { $recorded }, but the secret gives { $derived }
+flaw-impossible-draw = draw { $counter } is not one that this game makes, or has the wrong bound
+flaw-sectors = the draw does not fit the wheel
+flaw-seal = its seal does not match its contents, so it was changed

@@ -1,0 +1,13 @@
+command-help = What there is to play, and how
+    .game = A game to learn
+
+help-title = 🎲 Welcome to Ludus
+help-also =
+    Come back for `/daily`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
+    -# Managers start at `/setup show`.
+help-menu = How to play…
+
+## The playground's first screen
+
+help-try = 🎲 See everything
+help-try-blurb = Every game, in a few lines each.

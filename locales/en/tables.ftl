@@ -1,0 +1,102 @@
+## Players
+
+computer = Computer
+former-member = A former member
+
+## Lobbies
+
+invitation-challenge = { $host } challenges { $rival }.
+invitation-open-seat = { $host } has a seat open. Who will take it?
+invitation-open-game = { $host } opens a game.
+invitation-hostless = Join now: this game starts by itself when its time is up.
+challenged = { $rival }, you are challenged by { $host }!
+lobby-guests = **In so far, { $count } of { $seats }:** { $names }
+lobby-stake = 🪙 The stake is **{ $coins }** each, held from the moment you sit down.
+lobby-closes = ⏳ This closes { $when }.
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-computer = Play the computer
+
+called-off-title = { $game } is off
+called-off-expired = It expired before it could begin.
+called-off-declined = The challenge was declined.
+called-off-withdrawn = The invitation was withdrawn.
+called-off-stopped = It was cancelled, and nobody wins or loses.
+called-off-refunded = Every stake has been refunded.
+called-off-next = Start another with { $start }.
+
+occupied = This channel already has { $host }'s { $game } running. { $board } shows it; or start yours in a thread.
+occupied-hostless = This channel already has { $game } running. { $board } shows it; or start yours in a thread.
+already-playing = You already have a { $game } game in this channel. { $board } shows it.
+rival-playing = { $rival } is already in a { $game } game in this channel. Challenge them when it is over.
+against-oneself = You can't challenge yourself. Pick another member, or play the computer.
+already-in = You are already in this game. Now it needs others to join.
+not-in = You have not joined this game, so there is nothing to leave.
+lobby-closed = That invitation is no longer open: the game has begun or is over. `/help` starts another.
+lobby-full = This game is full, at { $seats } players. Wait for the next one.
+not-for-you = This challenge is between { $players }. Make your own with { $start }.
+own-challenge = This is your own challenge, so your opponent must accept it. Decline takes it back.
+host-only = Only the host, { $host }, or a manager can do that.
+opener-only = This seat is { $host }'s to give to the computer. Press Join, or use { $start }.
+too-few = This game needs at least { $needed } members. Wait for more to press Join.
+no-stakes-with-computers = Games against the computer have no stakes. Leave the stake out, or play a member.
+
+## A game under way
+
+whose-turn = { $count ->
+    [one] 👉 It is { $players }'s turn.
+   *[other] 👉 Waiting for { $players }.
+}
+deadline = ⏳ Time runs out { $when }.
+pot = 🪙 The pot holds **{ $coins }**.
+friendly = 🤝 A friendly, with no rating or stake: two of you have had your { $games } games today.
+round-closed = Round { $round } is closed. The game goes on below. 👇
+missed-round = ⏰ { $players }: you missed the last round. { $misses } misses in a row forfeit.
+missed-turn = ⏰ { $players }: you missed your turn in { $game } (game { $number }). { $result ->
+    [forfeited] That was the third miss in a row, which forfeits the game.
+    [ended] The move made for you ended the game.
+   *[moved] A move was made for you; { $misses } misses in a row forfeit.
+}
+
+not-your-turn = It is not your turn. Wait for { $players } to move.
+wrong-move = That move belongs to another game. Use the buttons on the board.
+round-is-closed = Round { $round } has closed. Choose on the newest message, which { $board } shows again.
+bystander = You are not playing in this game: it belongs to { $players }. Start your own with { $start }.
+not-begun = That game has not begun: it is still waiting for an opponent.
+none-of-yours = You have no { $game } game in this channel. Start one with { $start }.
+game-is-over = That game is over. Press Rematch to play again.
+long-gone = That game is over and has been cleared away. `/help` starts a new one, and `/verify` still has its dice.
+
+## Its end
+
+title-game-over = 🏁 { $game }: game over
+heading-result = The result
+verdict-draw = 🤝 It is a draw.
+verdict-won = { $count ->
+    [one] 👑 { $winners } wins!
+   *[other] 👑 { $winners } share the win!
+}
+verdict-resigned = 🏳️ { $quitter } resigns. 👑 { $winner } wins!
+verdict-forfeited = ⏰ { $quitter } forfeits after three missed turns. 👑 { $winner } wins!
+pot-share = { $player } takes **{ $coins }**
+pot-shared = 🪙 { $shares }.
+pot-returned = 🪙 The stakes go back to their owners.
+ratings-moved = 📈 Ratings: { $ratings }.
+practice = Practice: ratings move only between members.
+
+button-rematch = Rematch
+rematch-offered = A rematch of this game has been offered already. Look for it further down the channel.
+opponent-left = Your opponent has left the hall. `/help` starts a new game.
+
+## Help
+
+help-start = { $seats ->
+    [2] { $start } challenges a member, opens a seat, or plays the computer.
+   *[other] { $start } opens a lobby for up to { $seats }.
+}
+help-time-limit = When time runs out a move is made for you, and { $misses } misses in a row forfeit.

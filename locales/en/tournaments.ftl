@@ -1,0 +1,54 @@
+command-tournament = A knockout for 3 to 64 members
+command-tournament-start = Open a tournament's lobby
+    .game = What its matches are
+    .stake = Coins that each entrant puts in the pot
+    .fighter = For duels, the fighter with whom you enter
+command-tournament-bracket = Show this channel's tournament again
+command-tournament-cancel = Call this channel's tournament off, with refunds
+
+tournaments = Tournaments
+tournament-tagline = A knockout of { $games }.
+tournament-rules = Lose and you are out. The last one standing takes the title, and any pot. A draw is replayed twice, then decided by lot.
+tournament-lesson =
+    `/tournament start` opens a knockout of { $games } for { $fewest } to { $most } members.
+
+    { tournament-rules }
+
+    It runs itself, and calls you when your match is ready. `/tournament bracket` shows where it stands.
+
+tournament-invitation = { $host } opens a knockout.
+tournament-fewest = The host can **Start** once { $fewest } are in.
+tournament-entered = ✅ You are in, with { $piece }. I will call you when your match is ready.
+tournament-match = 🏆 A tournament match: the loser is out.
+tournament-moved = 🏁 The { $game } that began here is over. Its bracket is below. 👇
+friendly-tournament = 🤝 No stakes: two of you have had your { $games } games today.
+match-ready = 🏆 { $players }: your tournament match is ready.
+button-bracket = Bracket
+
+tournament-none = No tournament is running in this channel. Open one with `/tournament start`.
+tournament-has-pot = This tournament has begun and has a pot, so only a manager can cancel it.
+
+## The bracket
+
+bracket-round = { $entrants ->
+    [2] Final
+    [4] Semi-finals
+    [8] Quarter-finals
+   *[other] Round of { $entrants }
+}
+bracket-won = { $by_lot ->
+    [yes] **{ $winner }** beat { $loser } by lot
+   *[no] **{ $winner }** beat { $loser }
+}
+bracket-playing = { $replay ->
+    [yes] ⚔️ { $first } v { $second } (replay)
+   *[no] ⚔️ { $first } v { $second }
+}
+bracket-bye = { $player } has a bye
+bracket-waits = { $player } waits
+bracket-under-way = Under way
+bracket-calls = Each match gets its own message, which calls its players.
+bracket-champion = 👑 { $champion } wins the tournament!
+bracket-no-champion = Nobody is left to take the title.
+bracket-alt = The bracket of a knockout for { $entrants } members.
+bracket-picture-bye = bye

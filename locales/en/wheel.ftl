@@ -1,0 +1,116 @@
+command-wheel = The prize wheel
+command-wheel-spin = Spin the wheel, for a key or for coins
+command-wheel-odds = Every prize with its chance, and the hash of your next spin
+    .position = Show only the sector at this position
+    .label = Show only the positions of this label
+
+command-prizes = Edit this channel's wheel
+command-prizes-add = Insert a sector
+    .label = Coins, Life, Keys or Shields pay into the wallet; anything else is a keepsake
+    .value = How many
+    .width = Its share of the wheel; 1 by default
+    .position = Where; 1 is first, and the default is last
+command-prizes-remove = Remove a sector
+    .position = Which; the last by default
+command-prizes-clear = Remove every sector
+command-prizes-preset = Load a ready-made wheel
+    .name = Which
+command-prizes-price = Set what a spin costs without a key
+    .coins = The price
+
+wheel = The wheel
+wheel-tagline = Your first spin is free.
+wheel-lesson =
+    `/wheel spin` costs a key, or else the wheel's price ({ $price } unless a manager changes it).
+
+    It pays coins, keys, shields for Candy parties and lives for your fighters. `/wheel odds` shows every chance.
+wheel-offer = 🎡 **A spin** for 1 key, or else { $price }
+wheel-button-spin = Spin
+wheel-button-odds = Odds
+wheel-leaderboard = Wheel
+wheel-way-in = `/wheel spin` puts you on it.
+wheel-score = { $spins ->
+    [one] **{ $coins }** 🪙 won in { $spins } spin
+   *[other] **{ $coins }** 🪙 won in { $spins } spins
+}
+wheel-reason-spin = wheel spin
+wheel-reason-prize = wheel prize
+wheel-proof = Wheel spin
+wheel-draw = the wheel stops at point { $point } of { $of }
+
+## The odds
+
+wheel-percent = { $number }%
+wheel-sectors = { $sectors ->
+    [one] { $sectors } sector
+   *[other] { $sectors } sectors
+}
+wheel-economy = A spin costs 1 key, or else **{ $price }**. At shop prices it returns **{ $rate }** on average.
+wheel-economy-empty = The wheel is empty, and can't be spun until a manager uses `/prizes add` or `/prizes preset`.
+wheel-generous = ⚠️ That is over 100%, so each member gets { $spins } spins a day on this wheel.
+wheel-empty = This channel's wheel is empty. A manager can fill it with `/prizes add` or `/prizes preset`.
+wheel-full = A wheel holds { $most } sectors at most. Make room with `/prizes remove`.
+
+odds-title = 🎡 The wheel's odds
+odds-promise = 🔒 The secret of { $member }'s next spin has the SHA-256 { $hash }
+odds-alt = A wheel of { wheel-sectors }, drawn in their true widths.
+odds-position-title = 🎡 Position { $position }
+odds-width = Its width is { $width } of { $total }.
+odds-label-title = 🎡 On the wheel
+odds-label = { $count ->
+    [one] { $label } is at position { $positions }, with a chance of **{ $chance }** in all.
+   *[other] { $label } is at positions { $positions }, with a chance of **{ $chance }** in all.
+}
+odds-position-or-label = Give a `position` or a `label`, not both. With neither, you see the whole wheel.
+odds-no-label = { $case ->
+    [several] { $typed } fits more than one label: { $names }. Type the one you mean exactly.
+    [near] There is no label called { $typed } here. Nearest: { $names }.
+   *[none] There is no label called { $typed } here. The wheel is empty.
+}
+
+## A manager's edits
+
+prizes-title = 🔧 This channel's wheel has { wheel-sectors }
+prizes-added = { $keepsake ->
+    [yes] Added **{ $prize }** at position { $position }, with a chance of { $chance }. It is a keepsake: winners collect it by name.
+   *[no] Added **{ $prize }** at position { $position }, with a chance of { $chance }.
+}
+prizes-removed = Removed **{ $prize }**.
+prizes-cleared = Every sector is gone.
+prizes-loaded = { $preset ->
+   *[house] Loaded the **house** wheel.
+    [classic] Loaded the **classic** wheel.
+}
+prizes-priced = The price is now **{ $price }**.
+
+## A spin
+
+spin-turning-title = 🎡 The wheel is turning
+spin-heave = { $member } pays { $cost } and heaves the wheel…
+spin-frame = { $member } watches. { $frame ->
+   *[1] Round it goes…
+    [2] It is slowing…
+    [3] Tick… tick…
+}
+spin-alt = The prize wheel turns, slows down and stops.
+spin-stopped-title = 🎡 The wheel has stopped
+spin-won = 🎉 { $member } wins **{ $prize }**!
+spin-gain = { $item ->
+   *[coins] Straight into the wallet.
+    [keys] A key pays for another spin.
+    [shields] A shield stops the Big Bully at a `/candy party`.
+    [lives] A life saves your fighter from Caesar's thumb.
+}
+spin-gain-cut = That is { $amount } for the wallet.
+spin-gain-keepsake = A keepsake! The wallet gains { $count } × { $keepsake }.
+spin-next-hash = Next spin's SHA-256 { $hash }
+spin-result-alt = The wheel, stopped on { $label } ({ $value }).
+spin-again = Spin again
+spin-abandoned = Its spinner has left the hall.
+spin-one-at-a-time = Your wheel is already turning. Give it a moment, or use `/wheel spin`.
+spin-used-up = This wheel returns more than it costs, so it allows { $spins } spins a day, and you have none left. It opens to you again { $when }.
+
+## The playground's first screen
+
+wheel-try = 🎡 Spin the wheel
+wheel-try-blurb = { wheel-tagline }

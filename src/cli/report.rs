@@ -1,0 +1,39 @@
+//! What the operator is told: lines, errors and the log.
+
+use std::io::IsTerminal;
+
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::store::{Access, Location, Store};
+
+/// One line for the operator.
+pub type CliError = Box<dyn std::error::Error>;
+
+/// Like `println!`, but a reader that has gone away, as `head` does, is no reason to panic.
+macro_rules! print_line {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($text)*);
+    }};
+}
+pub(super) use print_line;
+
+pub async fn open(location: &Location, access: Access) -> Result<Store, CliError> {
+    Store::open(location, access)
+        .await
+        .map_err(|error| format!("can't open the database {location}: {error}").into())
+}
+
+/// Libraries are heard only when they fail, since their other lines can hold tokens.
+pub fn start_logging(level: Level) {
+    let lines = tracing_subscriber::fmt::layer()
+        .with_target(false)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr);
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(Targets::new().with_target("ludus", level).with_default(Level::ERROR))
+        .init();
+}

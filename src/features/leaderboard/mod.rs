@@ -1,0 +1,55 @@
+//! `/leaderboard`
+
+pub mod controls;
+pub mod podium;
+mod view;
+
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::hall::{Accepts, Context, Feature, Options, Result, command, control, ensure, unknown};
+use crate::phrase;
+use crate::rules::leaderboard::{PageRequest, Scope};
+
+pub fn feature() -> Feature {
+    Feature::new()
+        .listing_command(|directory| {
+            command("leaderboard", leaderboard)
+                .optional("board", Accepts::listed(directory.leaderboards.iter().map(|it| &it.name)))
+                .optional("scope", Accepts::one_of::<Scope>())
+                .optional("season", Accepts::Integer(None))
+                .reads_only()
+        })
+        .controls([control(turn_page).reads_only(), control(pick).reads_only()])
+}
+
+async fn leaderboard(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let named = request.listed("board", |name| cx.directory.leaderboard(name))?;
+    let wanted = PageRequest {
+        leaderboard: named.or(cx.directory.leaderboards.first()).ok_or_else(unknown)?.name.clone(),
+        scope: request.choice("scope")?.unwrap_or(Scope::Channel),
+        season: request.option("season").unwrap_or(cx.tx.settings.season),
+        page: 0,
+    };
+    Ok(Reply::Public(show(cx, request, wanted).await?))
+}
+
+async fn turn_page(cx: &mut Context, request: &Request, to: controls::Leaderboard) -> Result<Reply> {
+    let wanted =
+        PageRequest { leaderboard: to.board, scope: to.scope, season: to.season, page: to.page as i64 };
+    Ok(Reply::Update(show(cx, request, wanted).await?))
+}
+
+async fn pick(cx: &mut Context, request: &Request, from: controls::PickBoard) -> Result<Reply> {
+    let wanted =
+        PageRequest { leaderboard: request.picked()?, scope: from.scope, season: from.season, page: 0 };
+    Ok(Reply::Update(show(cx, request, wanted).await?))
+}
+
+async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Result<Message> {
+    let leaderboard = cx.directory.leaderboard(wanted.leaderboard.as_str()).ok_or_else(unknown)?;
+    let season = cx.tx.settings.season;
+    ensure((1..=season).contains(&wanted.season), || phrase!("leaderboard-no-season", season = season))?;
+    let asker = cx.tx.find(request.caller.id).await?;
+    let page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
+    Ok(view::page(cx, leaderboard, &page, &request.caller.name))
+}

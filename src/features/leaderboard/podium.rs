@@ -1,0 +1,99 @@
+//! A leaderboard's first three, on their steps.
+
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, name_or_place};
+use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
+use crate::words::Words;
+
+const WIDTH: i32 = 640;
+const FLOOR: i32 = 424;
+const STEP_WIDTH: i32 = 196;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Podium {
+    /// The leaderboard's title.
+    pub caption: String,
+    /// The first one to three entrants.
+    pub medallists: Vec<Medallist>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Medallist {
+    /// Equal figures share a place, so places can repeat.
+    pub place: i64,
+    pub name: String,
+    /// Such as "1,550 coins" or "3 wins".
+    pub figure: String,
+}
+
+impl Scene for Podium {
+    fn file_name(&self) -> &'static str {
+        "podium.png"
+    }
+
+    fn paint(&self, _: &Words) -> Result<Canvas, DrawError> {
+        draw(self)
+    }
+}
+
+fn draw(podium: &Podium) -> Result<Canvas, DrawError> {
+    let middles: &[i32] = match podium.medallists.len() {
+        1 => &[320],
+        2 => &[422, 218],
+        _ => &[320, 116, 524],
+    };
+    ensure_drawable(podium.medallists.len() == middles.len(), "a podium has 1 to 3 steps")?;
+    let mut canvas = Canvas::new(WIDTH, FLOOR + 16, NIGHT)?;
+    canvas.rays((WIDTH / 2, 300));
+    confetti(&mut canvas);
+    canvas.awning();
+    canvas.title(&podium.caption, Icon::Trophy);
+    for (entrant, &middle) in podium.medallists.iter().zip(middles) {
+        step(&mut canvas, entrant, middle);
+    }
+    canvas.panel(Area::new(0, FLOOR, WIDTH, 16), 0, INK);
+    Ok(canvas)
+}
+
+/// Height and metal follow the place, so those who share one stand level.
+fn step(canvas: &mut Canvas, entrant: &Medallist, middle: i32) {
+    let (height, metal) = match entrant.place {
+        ..=1 => (190, GOLD),
+        2 => (148, SILVER),
+        _ => (118, BRONZE),
+    };
+    let top = FLOOR - height;
+    let slab = Area::new(middle - STEP_WIDTH / 2, top, STEP_WIDTH, 18);
+    canvas.panel(Area::new(slab.x + 6, top, STEP_WIDTH - 12, height), 0, metal);
+    canvas.panel(Area::new(slab.right() - 18, top, 12, height), 0, metal.mix(INK, 40));
+    canvas.block(slab, 7, metal.lighter());
+    let place_pen = Pen::new(height * 2 / 5 + 4, metal.darker().darker()).centred().within(150).shrinking();
+    canvas.write(&entrant.place.to_string(), (middle, top + height / 2 - 10), place_pen);
+    canvas.write(&entrant.figure, (middle, FLOOR - 24), Pen::new(26, INK).centred().within(164).shrinking());
+
+    let name = name_or_place(&entrant.name, entrant.place);
+    canvas.write(&name, (middle, top - 26), Pen::new(32, WHITE).centred().within(STEP_WIDTH - 6));
+    if entrant.place <= 1 {
+        canvas.icon(Icon::Crown, (middle, top - 88), 92);
+    } else {
+        medal(canvas, (middle, top - 78), metal);
+    }
+}
+
+fn medal(canvas: &mut Canvas, (x, y): (i32, i32), metal: Colour) {
+    for (offset, colour) in [(-15, RED), (-5, CREAM), (5, RED)] {
+        canvas.panel(Area::new(x + offset, y - 48, 10, 30), 0, colour);
+    }
+    canvas.disc((x, y + 3), 27, metal.darker());
+    canvas.disc((x, y), 27, metal);
+    canvas.write("★", (x, y), Pen::new(38, metal.darker()).centred());
+}
+
+/// Scattered by strides that don't divide the sky, and kept above the names.
+fn confetti(canvas: &mut Canvas) {
+    for (piece, colour) in (0..34).zip([CORAL, SKY, GOLD, MINT, PINK].into_iter().cycle()) {
+        let (x, y) = (10 + piece * 157 % 615, 94 + piece * piece * 37 % 83);
+        let (width, height) = [(11, 5), (7, 7), (5, 11)][piece as usize % 3];
+        canvas.panel(Area::new(x, y, width, height), 3, colour);
+    }
+}

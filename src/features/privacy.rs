@@ -1,0 +1,59 @@
+//! `/privacy`
+
+use crate::chat::colour;
+use crate::chat::reply::{File, Message, Reply};
+use crate::chat::request::Request;
+use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::tables::play;
+use crate::hall::{Context, Feature, Result, command, control, ensure, group};
+use crate::rules::event::Event;
+use crate::rules::ids::MemberKey;
+use crate::store::REMEMBERED;
+use crate::{controls, phrase, say};
+
+controls! {
+    "forget" Forget { member: MemberKey },
+}
+
+pub fn feature() -> Feature {
+    Feature::new()
+        .command(group(
+            "privacy",
+            [command("export", export).reads_only(), command("forget", ask).reads_only()],
+        ))
+        .controls([control(forget)])
+}
+
+async fn callers_account(cx: &mut Context, request: &Request) -> Result<MemberKey> {
+    Ok(cx.tx.find(request.caller.id).await?.ok_or_else(|| phrase!("privacy-nothing-kept"))?)
+}
+
+async fn export(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let me = callers_account(cx, request).await?;
+    let json = serde_json::to_vec_pretty(&cx.tx.export(me, &cx.directory.storage).await?)?;
+    let file = File { name: "ludus-export.json".to_owned(), bytes: json.into() };
+    Ok(Reply::Private(Message { file: Some(file), ..Message::plain(say!(cx.words, "privacy-export")) }))
+}
+
+async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (member, words) = (callers_account(cx, request).await?, &cx.words);
+    let text = say!(words, "privacy-question", hours = REMEMBERED.as_hours());
+    let question = Message::card(colour::WARNING, say!(words, "privacy-question-title"), text);
+    Ok(Reply::Private(question.buttons(confirmation(words, &Forget { member }, &Cancel {}))))
+}
+
+async fn forget(cx: &mut Context, request: &Request, Forget { member }: Forget) -> Result<Reply> {
+    let user = request.caller.id;
+    if let Some(me) = cx.tx.find(user).await? {
+        // The button names one account: a late click must not wipe a newer one.
+        ensure(me == member, || phrase!("privacy-already-forgotten"))?;
+        // Newest first, so that a tournament's match is forfeited before the tournament is left.
+        for (game, _) in cx.tx.games_of(member, None).await?.into_iter().rev() {
+            play::walk_out(cx, game, user).await?;
+        }
+        cx.tx.publish(Event::Forgetting { member });
+        cx.deliver_events().await?;
+        cx.tx.forget(member, user).await?;
+    }
+    Ok(Reply::Update(Message::plain(say!(cx.words, "privacy-forgotten"))))
+}

@@ -1,0 +1,39 @@
+//! Listens for finished games, and moves the channel's ratings and the server's.
+
+use strum::IntoEnumIterator;
+
+use crate::hall::{Feature, Result};
+use crate::rules::event::{Event, Finish, Finisher};
+use crate::rules::leaderboard::{Entrant, Scope};
+use crate::rules::rating::rate;
+use crate::store::Tx;
+
+pub fn feature() -> Feature {
+    Feature::new().listener(hear)
+}
+
+async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
+    let Event::Finished(finish @ Finish { rated_on: Some(leaderboard), .. }) = event else { return Ok(()) };
+    let mut rated: Vec<&Finisher> = finish.finishers.iter().filter(|it| it.member.user.is_some()).collect();
+    rated.sort_by_key(|finisher| finisher.place);
+    for scope in Scope::iter() {
+        let (mut standings, mut field, mut changes) = (Vec::new(), Vec::new(), Vec::new());
+        for finisher in &rated {
+            let standing =
+                tx.standing(leaderboard, scope, finish.home, Entrant::Member(finisher.member.key)).await?;
+            field.push((standing.rating, finisher.place));
+            standings.push(standing);
+        }
+        for ((finisher, mut standing), rating) in rated.iter().zip(standings).zip(rate(&field)) {
+            changes.push((finisher.seat, [standing.rating, rating].map(|rating| rating.round() as i64)));
+            (standing.rating, standing.score) = (rating, rating.round() as i64);
+            standing.wins += i64::from(finisher.won);
+            standing.games += 1;
+            tx.save_standing(&standing);
+        }
+        if scope == Scope::Channel {
+            tx.publish(Event::Rated { game: finish.game, changes });
+        }
+    }
+    Ok(())
+}

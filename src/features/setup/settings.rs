@@ -1,0 +1,93 @@
+//! Showing and changing a server's and a channel's settings.
+
+use jiff::SignedDuration;
+
+use crate::chat::colour;
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{bold, joined, lines, paragraphs, role};
+use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::rules::ids::RoleId;
+use crate::rules::settings::TURN_SECONDS;
+use crate::rules::zones;
+use crate::words::Phrase;
+use crate::{phrase, say};
+
+pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
+    card(cx, request, None).await
+}
+
+pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (role, everyone) = (request.option("role"), RoleId(cx.tx.server.0));
+    ensure(role != Some(everyone), || phrase!("settings-everyone"))?;
+    cx.tx.settings.manager_role = role;
+    save(cx, request, if role.is_some() { phrase!("settings-new-role") } else { phrase!("settings-no-role") })
+        .await
+}
+
+pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
+    cx.tx.settings.zone = zones::find(request.need("zone")?).map_err(|miss| {
+        not_found(&miss, |case, typed, names| {
+            phrase!("settings-no-zone", case = case, typed = typed, names = names)
+        })
+    })?;
+    save(cx, request, phrase!("settings-new-zone")).await
+}
+
+pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> {
+    Ok(suggestions(&request.typed().trim().replace(' ', "_"), zones::names().iter().map(String::as_str)))
+}
+
+pub async fn turn(cx: &mut Context, request: &Request) -> Result<Reply> {
+    cx.tx.settings.turn = SignedDuration::from_secs(TURN_SECONDS.check("seconds", request.need("seconds")?)?);
+    save(cx, request, phrase!("settings-new-turn")).await
+}
+
+pub async fn pictures(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let on = request.need("on")?;
+    cx.tx.settings.pictures = on;
+    save(cx, request, phrase!("settings-new-pictures", on = on)).await
+}
+
+pub async fn switch(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let named =
+        |name: &str| cx.directory.switches.iter().find(|switch| switch.name.as_str() == name).cloned();
+    let (switch, on) = (request.need_listed("game", named)?, request.need::<bool>("on")?);
+    let mut switched_off = cx.tx.switched_off(request.venue.home).await?;
+    switched_off.retain(|other| *other != switch.name);
+    switched_off.extend((!on).then_some(switch.name));
+    cx.tx.save_switches(request.venue.home, switched_off);
+    let game = switch.title;
+    let news =
+        if on { phrase!("settings-game-on", game = game) } else { phrase!("settings-game-off", game = game) };
+    card(cx, request, Some(news)).await
+}
+
+async fn save(cx: &mut Context, request: &Request, news: Phrase) -> Result<Reply> {
+    cx.tx.save_settings();
+    card(cx, request, Some(news)).await
+}
+
+async fn card(cx: &mut Context, request: &Request, news: Option<Phrase>) -> Result<Reply> {
+    let switched_off = cx.tx.switched_off(request.venue.home).await?;
+    let (words, settings) = (&cx.words, &cx.tx.settings);
+    let (zone, time) =
+        (settings.zone.iana_name().unwrap_or("UTC"), settings.zone.to_datetime(cx.tx.now).strftime("%H:%M"));
+    let server = lines([
+        match settings.manager_role {
+            Some(id) => say!(words, "settings-managers-role", role = role(id)),
+            None => say!(words, "settings-managers"),
+        },
+        say!(words, "settings-zone", zone = bold(zone), time = time.to_string()),
+        say!(words, "settings-turn", seconds = settings.turn.as_secs()),
+        say!(words, "settings-pictures", on = settings.pictures),
+        say!(words, "settings-season", season = settings.season),
+    ]);
+    let games = cx.directory.switches.iter();
+    let games =
+        games.map(|it| say!(words, "settings-game", game = &it.title, on = !switched_off.contains(&it.name)));
+    let text = paragraphs([news.map(|news| words.say(&news)).unwrap_or_default(), server]);
+    let channel = lines([joined(games, " · "), say!(words, "settings-channel-advice")]);
+    let message = Message::card(colour::HALL, say!(words, "settings-title"), text);
+    Ok(Reply::Private(message.field(say!(words, "settings-channel"), channel)))
+}

@@ -1,0 +1,120 @@
+//! `/tournament`
+
+use std::sync::Arc;
+
+use crate::chat::reply::Reply;
+use crate::chat::request::{Input, Request};
+use crate::hall::tables::{Offer, TableKind, TableKinds, find, messages, opening, seating, settle, show};
+use crate::hall::tournaments::entry;
+use crate::hall::tournaments::spec::GROUP;
+use crate::hall::{
+    Accepts, Command, Context, Directory, Feature, Options, Pitch, Result, Topic, command, ensure, group,
+    suggestions, unknown,
+};
+use crate::rules::bracket::{FEWEST_ENTRANTS, MOST_ENTRANTS};
+use crate::rules::stakes::STAKE;
+use crate::rules::table::Player;
+use crate::words::{Argument, Words, or_list};
+use crate::{phrase, say};
+
+pub fn feature() -> Feature {
+    Feature::new()
+        .listing_command(declare)
+        .topic(Topic {
+            name: "tournament".to_owned(),
+            emoji: "🏆",
+            title: phrase!("tournaments"),
+            lesson: |words, kinds| {
+                say!(
+                    words,
+                    "tournament-lesson",
+                    games = games(words, kinds),
+                    fewest = FEWEST_ENTRANTS,
+                    most = MOST_ENTRANTS
+                )
+            },
+            starter: None,
+            on_first_page: None,
+        })
+        .pitch(Pitch {
+            emoji: "🏆",
+            title: phrase!("tournaments"),
+            command: "tournament start".to_owned(),
+            tagline: |words, kinds| say!(words, "tournament-tagline", games = games(words, kinds)),
+        })
+}
+
+fn tournaments(kinds: &TableKinds) -> impl Iterator<Item = &Arc<TableKind>> {
+    kinds.iter().filter(|kind| kind.is_tournament())
+}
+
+fn choice(kind: &TableKind) -> &'static str {
+    kind.spec.tournament.as_ref().map_or("", |names| names.choice)
+}
+
+fn games(words: &Words, kinds: &TableKinds) -> Argument {
+    let names = tournaments(kinds).filter_map(|kind| kind.spec.tournament.as_ref());
+    or_list(&names.map(|names| words.say(&names.matches)).collect::<Vec<_>>())
+}
+
+fn declare(directory: &Directory) -> Command {
+    let mut opener = command("start", start)
+        .required("game", Accepts::listed(tournaments(&directory.tables).map(|kind| choice(kind))))
+        .optional("stake", STAKE);
+    for pieces in tournaments(&directory.tables).filter_map(|kind| kind.spec.pieces.as_ref()) {
+        opener = opener.optional(pieces.option(), Accepts::suggested(suggest_pieces));
+    }
+    group("tournament", [opener, command("bracket", bracket), command("cancel", cancel)])
+}
+
+/// A button names no game, and gets the first.
+async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
+    opening::idle_game(cx, request.venue.channel, GROUP).await?;
+    let (me, terms) = (cx.tx.enrol(&request.caller).await?, opening::staked(request)?);
+    let named =
+        request.listed("game", |name| tournaments(&cx.directory.tables).find(|kind| choice(kind) == name))?;
+    let kind = named.or(tournaments(&cx.directory.tables).next()).ok_or_else(unknown)?.clone();
+    let piece = match &kind.spec.pieces {
+        Some(pieces) => Some(entry::hosts_piece(&mut cx.tx, request, &**pieces, me.key).await?),
+        None => None,
+    };
+    opening::open(
+        cx,
+        request,
+        &kind.spec.kind,
+        Offer { terms, players: vec![Player::seated(me).with(piece)] },
+    )
+    .await
+}
+
+async fn bracket(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let newest = cx.tx.newest_of_group(request.venue.channel, GROUP).await?;
+    match newest.ok_or_else(|| phrase!("tournament-none"))? {
+        finished if finished.is_over() => Ok(Reply::Public(show::board(cx, &finished)?)),
+        mut running => messages::post(cx, request, &mut running),
+    }
+}
+
+async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let running = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
+    let tournament = running.ok_or_else(|| phrase!("tournament-none"))?;
+    seating::ensure_host(cx, request, &tournament)?;
+    // Otherwise a host who is losing could take the pot off the table.
+    ensure(cx.is_manager(request) || tournament.is_lobby() || tournament.pot() == 0, || {
+        phrase!("tournament-has-pot")
+    })?;
+    settle::stop(cx, &[tournament.id]).await?;
+    let cancelled = find::load(&mut cx.tx, tournament.id).await?;
+    Ok(Reply::Public(show::board(cx, &cancelled)?))
+}
+
+async fn suggest_pieces(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let Input::Autocomplete { option, typed, .. } = &request.input else { return Err(unknown().into()) };
+    let all_pieces = tournaments(&cx.directory.tables).filter_map(|kind| kind.spec.pieces.clone());
+    let pieces = all_pieces.into_iter().find(|pieces| pieces.option() == option).ok_or_else(unknown)?;
+    let owned = match cx.tx.find(request.caller.id).await? {
+        Some(me) => pieces.owned(&mut cx.tx, request.venue.home, me).await?,
+        None => Vec::new(),
+    };
+    Ok(suggestions(typed, owned.iter().map(|owned| &*owned.piece.name)))
+}

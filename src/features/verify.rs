@@ -1,0 +1,114 @@
+//! `/verify`
+
+use crate::chat::reply::{Choice, File, Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{aside, lines, paragraphs, quote};
+use crate::chat::{colour, limits};
+use crate::hall::balances::prize;
+use crate::hall::controls::Verify;
+use crate::hall::proofs::short_seal;
+use crate::hall::{Accepts, Context, Feature, Options, Result, Topic, command, control};
+use crate::rules::ids::GameId;
+use crate::rules::proof::Proof;
+use crate::rules::range::whole_number;
+use crate::rules::tags::{Kind, Purpose};
+use crate::words::Phrase;
+use crate::{phrase, say};
+
+const DRAWS_SHOWN: usize = 15;
+
+pub fn feature() -> Feature {
+    Feature::new()
+        .command(command("verify", verify).required("game", Accepts::suggested(suggest)).reads_only())
+        .controls([control(press).reads_only()])
+        .topic(Topic {
+            name: "fairness".to_owned(),
+            emoji: "🔍",
+            title: phrase!("fairness-topic"),
+            lesson: |words, _| say!(words, "fairness-lesson"),
+            starter: None,
+            on_first_page: None,
+        })
+}
+
+async fn verify(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let typed = request.need("game")?;
+    let game = game_number(typed).ok_or_else(|| phrase!("verify-not-a-number", typed = quote(typed)))?;
+    Ok(Reply::Public(look_up(cx, game).await?))
+}
+
+async fn press(cx: &mut Context, _: &Request, Verify { game }: Verify) -> Result<Reply> {
+    Ok(Reply::Private(look_up(cx, game).await?))
+}
+
+async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let newest = game_number(request.typed()).unwrap_or(GameId(i64::MAX));
+    let proofs = cx.tx.proofs_up_to(newest, limits::ENTRIES).await?;
+    let choice =
+        |(game, kind): &(GameId, Kind)| Choice { label: title(cx, *game, kind), value: game.to_string() };
+    Ok(Reply::Choices(proofs.iter().map(choice).collect()))
+}
+
+/// Reads `12`, `#12`, `Game 12` and a whole footer pasted in.
+fn game_number(typed: &str) -> Option<GameId> {
+    let typed = typed.trim().to_lowercase();
+    let number = typed.trim_start_matches("game").trim_start_matches([' ', '#']).split_whitespace().next()?;
+    whole_number(number).filter(|number| *number > 0).map(GameId)
+}
+
+async fn look_up(cx: &mut Context, game: GameId) -> Result<Message> {
+    if let Some(proof) = cx.tx.proof(game).await? {
+        return replay(cx, &proof);
+    }
+    let is_sealed =
+        cx.tx.table(game).await?.is_some_and(|table| cx.directory.proof_kind(&table.kind).is_some());
+    Err(if is_sealed {
+        phrase!("verify-still-secret", game = game)
+    } else {
+        phrase!("verify-no-proof", game = game)
+    }
+    .into())
+}
+
+fn title(cx: &Context, game: GameId, kind: &Kind) -> String {
+    match cx.directory.proof_kind(kind) {
+        Some(known) => say!(cx.words, "verify-game", game = game, title = &known.title),
+        None => say!(cx.words, "footer-game", game = game),
+    }
+}
+
+fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
+    let (words, name) = (&cx.words, format!("ludus-game-{}.json", proof.game));
+    let findings = match cx.directory.replay(proof) {
+        Ok(meanings) => {
+            paragraphs([say!(words, "verify-holds", draws = meanings.len()), draws(cx, proof, &meanings)])
+        }
+        Err(flaw) => say!(words, "verify-fails", flaw = Phrase::from(flaw)),
+    };
+    let values = say!(
+        words,
+        "verify-values",
+        hash = &proof.commitment,
+        secret = proof.secret.reveal(),
+        seal = short_seal(proof)
+    );
+    let text = paragraphs([findings, values, say!(words, "verify-yourself", file = &name)]);
+    let message = Message::card(colour::HALL, format!("🔍 {}", title(cx, proof.game, &proof.kind)), text);
+    Ok(Message { file: Some(File { name, bytes: serde_json::to_vec_pretty(proof)?.into() }), ..message })
+}
+
+fn draws(cx: &Context, proof: &Proof, meanings: &[Phrase]) -> String {
+    let words = &cx.words;
+    let told =
+        meanings.iter().enumerate().filter(|(counter, _)| proof.draws[*counter].purpose != Purpose::SHUFFLE);
+    let shown: Vec<String> = told
+        .take(DRAWS_SHOWN)
+        .map(|(counter, meaning)| say!(words, "verify-draw", counter = counter, meaning = meaning))
+        .collect();
+    let left_out = meanings.len() - shown.len();
+    lines([
+        lines(shown),
+        proof.prize().map(|sector| say!(words, "verify-prize", prize = prize(sector))).unwrap_or_default(),
+        if left_out > 0 { aside(say!(words, "verify-rest", draws = left_out)) } else { String::new() },
+    ])
+}

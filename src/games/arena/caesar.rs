@@ -1,0 +1,139 @@
+//! `/caesar`
+
+use super::duel::switch;
+use super::fight_view::{NamedBout, judged};
+use super::rules::fights::Verdict;
+use super::rules::{Arena, Fighter, REWARD, ROUND_LIMIT};
+use super::{controls, herald, lists, property, store, verdicts};
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::{Request, Venue};
+use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
+use crate::phrase;
+use crate::rules::ids::ChannelId;
+
+pub fn declare() -> Command {
+    let (fit, anyone) = (Accepts::suggested(suggest_fit), Accepts::suggested(suggest_anyone));
+    let recruiting = [
+        command("fight", fight).required("first", fit.clone()).required("second", fit),
+        command("legion", property::muster_legion),
+        property::declare_recruit(),
+        command("dismiss", property::dismiss).required("fighter", anyone.clone()),
+        property::declare_forge(),
+    ];
+    let handling = property::declare_handling(
+        Accepts::suggested(suggest_weapons),
+        anyone,
+        Accepts::suggested(suggest_armed),
+    );
+    let ruling = [
+        command("rules", rules)
+            .optional("reward", REWARD)
+            .optional("armed", Accepts::Boolean)
+            .optional("rounds", ROUND_LIMIT),
+        command("verdict", verdict)
+            .required("fighter", Accepts::suggested(suggest_condemned))
+            .required("verdict", Accepts::one_of::<Verdict>()),
+        command("copy", copy).required("to", Accepts::Channel),
+    ];
+    group("caesar", recruiting.into_iter().chain(handling).chain(ruling)).for_managers()
+}
+
+async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let names = [request.need("first")?, request.need("second")?];
+    cx.ensure_on(&switch(), request.venue.home).await?;
+    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let pair = [arena.fighter_named(names[0])?.clone(), arena.fighter_named(names[1])?.clone()];
+    pair.iter().try_for_each(Fighter::ensure_fit)?;
+    let bout = &arena.bout(pair.each_ref())?.fight_to_the_end();
+    let reward =
+        |winner: usize| verdicts::reward(&mut cx.tx, &mut arena, pair[winner].id, pair[1 - winner].id);
+    let spoils = bout.winner().map(reward).transpose()?;
+    let fighters = pair.each_ref().map(|fighter| fighter.name.to_string());
+    let weapons = pair.each_ref().map(|fighter| arena.wielded(fighter.id).map(|weapon| &*weapon.name));
+    Ok(Reply::Public(NamedBout { words: &cx.words, bout, fighters, weapons }.report(spoils)))
+}
+
+async fn verdict(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let fighter = arena.fighter_named(request.need("fighter")?)?.clone();
+    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, request.need_choice("verdict")?).await?;
+    Ok(Reply::Public(judged(&cx.words, &fighter.name, fate)))
+}
+
+pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls::Verdict) -> Result<Reply> {
+    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let is_awaited =
+        |fighter: &Fighter| fighter.condemned.is_some_and(|since| since.as_millisecond() == thumb.since);
+    let fighter = arena
+        .fighter(thumb.fighter)
+        .ok()
+        .cloned()
+        .filter(is_awaited)
+        .ok_or_else(|| phrase!("verdict-given"))?;
+    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
+    Ok(Reply::Amend(judged(&cx.words, &fighter.name, fate)))
+}
+
+async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let rules = &mut arena.rules;
+    rules.reward = request.within("reward", REWARD)?.unwrap_or(rules.reward);
+    rules.round_limit = request.within("rounds", ROUND_LIMIT)?.unwrap_or(rules.round_limit);
+    rules.armed = request.option("armed").unwrap_or(rules.armed);
+    store::save(&mut cx.tx, &mut arena);
+    let just_changed = request.call().is_some_and(|call| !call.options.is_empty());
+    Ok(Reply::Public(lists::rules(&cx.words, arena.rules, just_changed)))
+}
+
+async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (from, to) = (request.venue.home, request.need::<Venue>("to")?.home);
+    ensure(to != from, || phrase!("copy-onto-itself"))?;
+    if store::load(&mut cx.tx, to).await?.has_house_property() {
+        return Ok(Reply::Private(herald::confirm_copy(&cx.words, to, request.id)));
+    }
+    Ok(Reply::Public(replace(cx, from, to).await?))
+}
+
+pub async fn confirm_copy(cx: &mut Context, request: &Request, copy: controls::Copy) -> Result<Reply> {
+    if !cx.is_first_press(format!("copy {}", copy.offer)).await? {
+        return Ok(Reply::Acknowledge);
+    }
+    Ok(Reply::Update(replace(cx, request.venue.home, copy.to).await?))
+}
+
+async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Message> {
+    let (source, mut target) = (store::load(&mut cx.tx, from).await?, store::load(&mut cx.tx, to).await?);
+    let copied = target.copy_from(&source)?;
+    store::save(&mut cx.tx, &mut target);
+    Ok(herald::copied(&cx.words, to, &copied))
+}
+
+async fn suggest_weapons(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let arena = store::load(&mut cx.tx, request.venue.home).await?;
+    Ok(suggestions(request.typed(), arena.weapons.iter().map(|weapon| &*weapon.name)))
+}
+
+async fn suggest_anyone(cx: &mut Context, request: &Request) -> Result<Reply> {
+    suggest_fighters(cx, request, |_, _| true).await
+}
+
+async fn suggest_fit(cx: &mut Context, request: &Request) -> Result<Reply> {
+    suggest_fighters(cx, request, |_, fighter| fighter.ensure_fit().is_ok()).await
+}
+
+async fn suggest_armed(cx: &mut Context, request: &Request) -> Result<Reply> {
+    suggest_fighters(cx, request, |arena, fighter| arena.weapon_of(fighter.id).is_some()).await
+}
+
+async fn suggest_condemned(cx: &mut Context, request: &Request) -> Result<Reply> {
+    suggest_fighters(cx, request, |_, fighter| fighter.condemned.is_some()).await
+}
+
+async fn suggest_fighters(
+    cx: &mut Context,
+    request: &Request,
+    fits: fn(&Arena, &Fighter) -> bool,
+) -> Result<Reply> {
+    let arena = store::load(&mut cx.tx, request.venue.home).await?;
+    Ok(suggestions(request.typed(), arena.fighters.iter().filter(|it| fits(&arena, it)).map(|it| &*it.name)))
+}

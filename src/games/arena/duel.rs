@@ -1,0 +1,188 @@
+//! The duel, as the hall seats it.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde_json::Value;
+
+use super::duel_view::{self, BUILDS};
+use super::lists::COLOUR;
+use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
+use super::rules::fights::Spoils;
+use super::rules::property::ensure_owned;
+use super::rules::{Arena, Fighter, FighterId, Owner};
+use super::{store, verdicts};
+use crate::chat::control::Control;
+use crate::chat::reply::Message;
+use crate::hall::controls::Resign;
+use crate::hall::proofs::DrawKind;
+use crate::hall::tables::{
+    Game, Limit, MoveButton, Offer, OwnedPiece, PieceChoice, PieceWords, Pieces, Spec, Switch, View, board,
+};
+use crate::hall::{Error, Leaderboard, Result};
+use crate::rules::event::Event;
+use crate::rules::ids::{ChannelId, MemberKey, PieceId};
+use crate::rules::outcome::Outcome;
+use crate::rules::table::{Mode, Piece, Player, Table};
+use crate::rules::tags::{Feat, SwitchName};
+use crate::store::{StoredTable, Tx};
+use crate::words::Words;
+use crate::{phrase, say};
+
+pub fn switch() -> Switch {
+    Switch { name: SwitchName::new("arena"), title: phrase!("arena") }
+}
+
+pub fn piece(fighter: &Fighter) -> Piece {
+    Piece { id: PieceId(fighter.id.0), name: fighter.name.clone(), equipment: None }
+}
+
+fn fighters<'a>(arena: &'a Arena, players: &[Player]) -> Result<[&'a Fighter; 2]> {
+    let [Player { piece: Some(first), .. }, Player { piece: Some(second), .. }] = players else {
+        return Err(Error::Bug("a duel needs two fighters".into()));
+    };
+    Ok([arena.fighter(FighterId(first.id.0))?, arena.fighter(FighterId(second.id.0))?])
+}
+
+impl Game for Duel {
+    fn spec() -> Spec {
+        let spec = Spec {
+            state_tag: "Duel",
+            colour: COLOUR,
+            limit: Limit::OnePerMember { refusal: phrase!("duel-already") },
+            switch: switch(),
+            start_command: "arena duel".to_owned(),
+            board_command: "arena board".to_owned(),
+            pieces: Some(Arc::new(OwnFighters)),
+            ..Spec::new("duel", "⚔️", phrase!("duel"))
+        };
+        spec.rated_on(
+            Leaderboard::of_ratings("duels", phrase!("duels"), phrase!("duels-way-in")).at_position(50),
+        )
+        .in_tournaments("duels", phrase!("duel-tournament"), phrase!("duel-matches"))
+        .drawing([DrawKind::new(STANCE_DRAW, STANCES.len(), |draw| {
+            phrase!(
+                "duel-draw-stance",
+                stance = duel_view::stance(STANCES[draw.value as usize % STANCES.len()]).1
+            )
+        })])
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        say!(words, "duel-rules")
+    }
+
+    /// The house's fighter is played by the computer, and a member's by its owner.
+    async fn prepare(tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()> {
+        let arena = store::load(tx, home).await?;
+        let [mine, theirs] = fighters(&arena, &offer.players)?;
+        ensure_owned(offer.players[0].key().map_or(Owner::House, Owner::Member), mine.owner, &mine.name)?;
+        mine.ensure_fit()?;
+        theirs.ensure_fit()?;
+        offer.terms.set(BUILDS, arena.bout([mine, theirs])?.sides)?;
+        let rival = match theirs.owner {
+            Owner::House => Player::computer(),
+            Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
+        };
+        (offer.players[0].piece, offer.players[1]) = (Some(piece(mine)), rival.with(Some(piece(theirs))));
+        Ok(())
+    }
+
+    /// The duel keeps the fighters as they are now, so nothing that Caesar does later changes it.
+    async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        let arena = store::load(tx, table.venue.home).await?;
+        for piece in table.players.iter_mut().filter_map(|player| player.piece.as_mut()) {
+            piece.equipment = arena.wielded(FighterId(piece.id.0)).map(|weapon| weapon.name.clone());
+        }
+        Ok(Self::new(arena.bout(fighters(&arena, &table.players)?)?))
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        let resign = Resign { game: view.table.id }.button("🏳️", say!(view.words, "duel-resign"));
+        let resign = Some(resign).filter(|_| !view.table.is_over());
+        duel_view::board(self, view).buttons(board::buttons(self, view).into_iter().chain(resign))
+    }
+
+    fn button(play: &Move) -> MoveButton {
+        let (emoji, label) = duel_view::stance(*play);
+        MoveButton::new(emoji, label)
+    }
+
+    fn invitation(view: &View<'_>) -> String {
+        duel_view::challenge(view)
+    }
+
+    async fn after_move(tx: &mut Tx, table: &Table, Clash(stances): Clash) -> Result<()> {
+        for (_, member) in
+            table.members().into_iter().filter(|&(seat, _)| beats(stances[seat], stances[1 - seat]))
+        {
+            tx.publish(Event::Achieved { member, feat: Feat::new("double-blow"), game: table.id });
+        }
+        Ok(())
+    }
+
+    /// A duel between members moves purses as a fight does. Practice and tournaments move none.
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
+        let counts = table.state.mode != Mode::Practice && table.state.parent.is_none();
+        let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(Value::Null) };
+        let mut arena = store::load(tx, table.venue.home).await?;
+        let ids = fighters(&arena, &table.players)?.map(|fighter| fighter.id);
+        Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, ids[winner], ids[1 - winner])?)?)
+    }
+
+    /// A verdict that has been given is not asked for again.
+    async fn refresh_spoils(tx: &mut Tx, home: ChannelId, stored: &mut Value) -> Result<()> {
+        if let Some(spoils @ Spoils { condemned: Some(since), .. }) = serde_json::from_value(stored.clone())?
+        {
+            let awaited =
+                store::load(tx, home).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
+            *stored =
+                serde_json::to_value(Spoils { condemned: awaited.filter(|&it| it == since), ..spoils })?;
+        }
+        Ok(())
+    }
+}
+
+struct OwnFighters;
+
+#[async_trait]
+impl Pieces for OwnFighters {
+    fn option(&self) -> &'static str {
+        "fighter"
+    }
+
+    fn words(&self) -> PieceWords {
+        PieceWords {
+            none_free: phrase!("duel-no-fighter"),
+            question: phrase!("duel-which-fighter"),
+            placeholder: phrase!("duel-pick-fighter"),
+        }
+    }
+
+    async fn owned(&self, tx: &mut Tx, home: ChannelId, owner: MemberKey) -> Result<Vec<OwnedPiece>> {
+        let owned = |fighter: &Fighter| OwnedPiece {
+            piece: piece(fighter),
+            label: format!("{} ({}/{})", &*fighter.name, fighter.strength, fighter.health),
+            is_free: fighter.ensure_fit().is_ok(),
+        };
+        let arena = store::load(tx, home).await?;
+        Ok(arena.fighters.iter().filter(|fighter| fighter.owner == Owner::Member(owner)).map(owned).collect())
+    }
+
+    async fn enter(
+        &self,
+        tx: &mut Tx,
+        home: ChannelId,
+        owner: MemberKey,
+        choice: PieceChoice<'_>,
+    ) -> Result<Piece> {
+        let arena = store::load(tx, home).await?;
+        let fighter = match choice {
+            PieceChoice::Typed(name) => arena.fighter_named(name)?,
+            PieceChoice::Picked(id) => arena.fighter(FighterId(id.0))?,
+        };
+        ensure_owned(Owner::Member(owner), fighter.owner, &fighter.name)?;
+        fighter.ensure_fit()?;
+        Ok(piece(fighter))
+    }
+}

@@ -1,0 +1,112 @@
+//! A duel's challenge and board.
+
+use serde::Deserialize;
+
+use super::fight_view::NamedBout;
+use super::rules::combat::Bout;
+use super::rules::duel::{Duel, Move, beats};
+use super::rules::fights::Spoils;
+use crate::chat::reply::Message;
+use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
+use crate::hall::tables::View;
+use crate::rules::outcome::Seat;
+use crate::rules::turns::TableRules;
+use crate::words::Phrase;
+use crate::{phrase, say};
+
+/// The term that holds the fighters as they were at the challenge.
+pub const BUILDS: &str = "builds";
+const BAR: i64 = 10;
+
+pub fn stance(stance: Move) -> (&'static str, Phrase) {
+    match stance {
+        Move::Strike => ("⚔️", phrase!("duel-strike")),
+        Move::Feint => ("🌀", phrase!("duel-feint")),
+        Move::Parry => ("🛡️", phrase!("duel-parry")),
+    }
+}
+
+fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
+    let pieces = [0, 1].map(|seat| view.table.players[seat].piece.as_ref());
+    let fighters = pieces.map(|piece| match piece.filter(|piece| !piece.name.is_empty()) {
+        Some(piece) => piece.name.to_string(),
+        None => say!(view.words, "duel-nameless"),
+    });
+    NamedBout { words: view.words, bout, fighters, weapons: pieces.map(|piece| piece?.equipment.as_deref()) }
+}
+
+/// The fighter, and who plays them.
+fn contender(view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
+    format!("{} ({})", bold(&bout.fighters[seat]), escape(&view.raw_name(seat)))
+}
+
+/// With both builds, so that nobody accepts blind.
+pub fn challenge(view: &View<'_>) -> String {
+    let gauntlet = say!(view.words, "duel-gauntlet", host = view.name(0));
+    let Some(bout) = view.table.state.terms.get(BUILDS).map(|builds| Bout::new(builds, 0)) else {
+        return gauntlet;
+    };
+    let bout = named(view, &bout);
+    lines([
+        gauntlet,
+        lines([0, 1].map(|seat| lines([contender(view, &bout, seat), aside(bout.build(seat))]))),
+    ])
+}
+
+pub fn board(duel: &Duel, view: &View<'_>) -> Message {
+    let (words, bout) = (view.words, &named(view, &duel.bout));
+    let story =
+        paragraphs([last_round(bout, duel), lines([0, 1].map(|seat| corner(duel, view, bout, seat)))]);
+    let Some(outcome) = duel.outcome() else {
+        let status = lines([say!(words, "duel-prompt"), view.deadline(), view.stakes()]);
+        let title = format!("⚔️ {}", say!(words, "duel-round-title", round = duel.turn()));
+        return Message::card(view.spec.colour, title, paragraphs([story, status]))
+            .picture(bout.picture(None, false));
+    };
+
+    let (winner, quitter) = (outcome.first_winner(), view.names(duel.resigned.clone(), 2));
+    let verdict = match winner.map(|winner| bold(&bout.fighters[winner])) {
+        _ if duel.resigned.is_empty() => bout.verdict(winner),
+        Some(winner) if view.table.late_seats().is_empty() => {
+            say!(words, "duel-resigned", quitter = quitter, winner = winner)
+        }
+        Some(winner) => say!(words, "duel-forfeited", quitter = quitter, winner = winner),
+        None => say!(words, "duel-both-forfeited", quitters = quitter),
+    };
+    let spoils = winner
+        .zip(view.table.settlement().and_then(|settlement| Spoils::deserialize(&settlement.spoils).ok()));
+    let text = paragraphs([story, lines([verdict, bout.purses(spoils), view.settlement()])]);
+    bout.with_plea(view.card(text).picture(bout.picture(winner, true)), spoils)
+}
+
+fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
+    let (left, full) = (duel.bout.health()[seat], duel.bout.sides[seat].health);
+    let filled = ((left.max(0) * BAR + full - 1) / full) as usize;
+    let has_chosen = duel.chosen[seat].is_some() && !view.table.is_over();
+    let chosen = if has_chosen { say!(view.words, "duel-has-chosen") } else { String::new() };
+    lines([
+        sentences([contender(view, bout, seat), chosen]),
+        format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled)),
+        aside(bout.build(seat)),
+    ])
+}
+
+fn last_round(bout: &NamedBout<'_>, duel: &Duel) -> String {
+    let Some((stances, round)) = duel.stances.last().zip(duel.bout.rounds.last()) else {
+        return say!(bout.words, "duel-opening");
+    };
+    let blows = [0, 1].map(|seat| {
+        let (mine, theirs) = (stances[seat], stances[1 - seat]);
+        let edge = match (beats(mine, theirs), beats(theirs, mine)) {
+            (true, _) => "better",
+            (_, true) => "worse",
+            _ => "even",
+        };
+        let ((emoji, stance), fighter, dealt) = (stance(mine), bold(&bout.fighters[seat]), round.dealt[seat]);
+        format!(
+            "{emoji} {}",
+            say!(bout.words, "duel-blow", fighter = fighter, stance = stance, dealt = dealt, edge = edge)
+        )
+    });
+    lines([say!(bout.words, "duel-in-round", round = duel.stances.len()), lines(blows)])
+}

@@ -1,0 +1,165 @@
+//! A fight's report, and Caesar's verdict.
+
+use super::controls;
+use super::lists::{COLOUR, described, fighters_button};
+use super::picture::{Arms, Corner, FightCard};
+use super::rules::FIRST_PURSE;
+use super::rules::combat::{Bout, Exchange};
+use super::rules::fights::{Fate, Spoils, Verdict};
+use crate::chat::control::Control;
+use crate::chat::picture::Picture;
+use crate::chat::reply::{Message, Style};
+use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs};
+use crate::hall::controls::Cancel;
+use crate::rules::outcome::Seat;
+use crate::words::Words;
+use crate::{phrase, say};
+
+/// A longer report shows half this many rounds from each end.
+const ROUNDS_TOLD: usize = 8;
+
+/// A bout, with the names of its fighters and of the weapons that they wield.
+pub struct NamedBout<'a> {
+    pub words: &'a Words,
+    pub bout: &'a Bout,
+    pub fighters: [String; 2],
+    pub weapons: [Option<&'a str>; 2],
+}
+
+impl NamedBout<'_> {
+    pub fn build(&self, side: Seat) -> String {
+        let (words, me, rival) = (self.words, &self.bout.sides[side], &self.bout.sides[1 - side]);
+        let weapon = match (me.weapon, self.weapons[side]) {
+            (None, _) => say!(words, "fight-bare-hands"),
+            (Some((kind, power)), Some(name)) => described(words, name, kind, power),
+            (Some((kind, power)), None) => described(words, &say!(words, "fight-a-weapon"), kind, power),
+        };
+        let advantage = if me.has_advantage(rival) { say!(words, "fight-advantage") } else { String::new() };
+        joined(
+            [say!(words, "fighter-build", strength = me.strength, health = me.health), weapon, advantage],
+            " · ",
+        )
+    }
+
+    fn round(&self, number: usize, Exchange { dealt, health }: &Exchange) -> String {
+        let [first, second] = &self.fighters.each_ref().map(|name| escape(name));
+        let words = self.words;
+        lines([
+            say!(
+                words,
+                "fight-round",
+                round = number,
+                first = first,
+                second = second,
+                dealt = dealt[0],
+                taken = dealt[1]
+            ),
+            aside(say!(
+                words,
+                "fight-health",
+                first = first,
+                second = second,
+                left = health[0],
+                right = health[1]
+            )),
+        ])
+    }
+
+    pub fn verdict(&self, winner: Option<Seat>) -> String {
+        let round = self.bout.rounds.len();
+        match winner {
+            Some(winner) => {
+                say!(self.words, "fight-won", winner = bold(&self.fighters[winner]), round = round)
+            }
+            None if self.bout.health()[0] > 0 => say!(self.words, "fight-both-stand", round = round),
+            None => say!(self.words, "fight-both-fall", round = round),
+        }
+    }
+
+    /// Given the winner and what they won.
+    pub fn purses(&self, spoils: Option<(Seat, Spoils)>) -> String {
+        let Some((winner, spoils)) = spoils else { return String::new() };
+        let purses = say!(
+            self.words,
+            "fight-purses",
+            reward = spoils.reward,
+            winner = escape(&self.fighters[winner]),
+            won = spoils.winner_purse,
+            loser = escape(&self.fighters[1 - winner]),
+            lost = spoils.loser_purse,
+        );
+        // On a phone the plea is out of sight by now, and Spare and Kill need their reason near them.
+        lines([purses, spoils.condemned.map(|_| say!(self.words, "fight-at-mercy")).unwrap_or_default()])
+    }
+
+    pub fn picture(&self, winner: Option<Seat>, is_over: bool) -> Picture {
+        let round = self.bout.rounds.len();
+        let caption = self.words.say(&match (is_over, winner) {
+            (false, _) => phrase!("fight-caption-round", round = round + 1),
+            (true, Some(_)) if self.bout.winner().is_none() => phrase!("fight-caption-forfeit"),
+            (true, Some(_)) => phrase!("fight-caption-victory", round = round),
+            (true, None) => phrase!("fight-caption-draw"),
+        });
+        let corners = [0, 1].map(|side| {
+            let (me, name) = (self.bout.sides[side], self.weapons[side].unwrap_or_default().to_owned());
+            Corner {
+                name: self.fighters[side].clone(),
+                strength: me.strength,
+                weapon: me.weapon.map(|(kind, power)| Arms { name, kind, power }),
+                health: [me.health]
+                    .into_iter()
+                    .chain(self.bout.rounds.iter().map(|it| it.health[side]))
+                    .collect(),
+            }
+        });
+        let [first, second] = &self.fighters;
+        let alt = say!(self.words, "fight-alt", first = first, second = second, caption = &caption);
+        Picture::new(FightCard { caption, corners, winner }, self.words, &alt)
+    }
+
+    /// The plea stands above the embed, so that the verdict can replace it and leave the report.
+    pub fn with_plea(&self, message: Message, spoils: Option<(Seat, Spoils)>) -> Message {
+        let Some((winner, Spoils { loser, condemned: Some(since), .. })) = spoils else { return message };
+        let thumb = |verdict| controls::Verdict { fighter: loser, since: since.as_millisecond(), verdict };
+        let plea = say!(self.words, "fight-plea", fighter = bold(&self.fighters[1 - winner]));
+        message.calling(Vec::new(), plea).buttons([
+            thumb(Verdict::Spare).button("👍", say!(self.words, "verdict-spare")).style(Style::Success),
+            thumb(Verdict::Kill).button("👎", say!(self.words, "verdict-kill")).style(Style::Danger),
+        ])
+    }
+
+    pub fn report(&self, spoils: Option<Spoils>) -> Message {
+        let mut rounds: Vec<String> =
+            (1..).zip(&self.bout.rounds).map(|(number, it)| self.round(number, it)).collect();
+        if rounds.len() > ROUNDS_TOLD + 1 {
+            let middle = ROUNDS_TOLD / 2..rounds.len() - ROUNDS_TOLD / 2;
+            let skipped = say!(self.words, "fight-rounds-skipped", rounds = middle.len());
+            rounds.splice(middle, [skipped]);
+        }
+        let winner = self.bout.winner();
+        let text = paragraphs([
+            lines([0, 1].map(|side| lines([bold(&self.fighters[side]), aside(self.build(side))]))),
+            lines(rounds),
+            lines([self.verdict(winner), self.purses(winner.zip(spoils))]),
+        ]);
+        let message =
+            Message::card(COLOUR, say!(self.words, "fight-title"), text).picture(self.picture(winner, true));
+        self.with_plea(message, winner.zip(spoils)).buttons([fighters_button(self.words)])
+    }
+}
+
+pub fn judged(words: &Words, fighter: &str, fate: Fate) -> Message {
+    let fighter = bold(fighter);
+    let (emoji, text, label) = match fate {
+        Fate::Spared => ("👍", phrase!("verdict-spared", fighter = fighter), phrase!("verdict-thumb-up")),
+        Fate::Killed => ("👎", phrase!("verdict-killed", fighter = fighter), phrase!("verdict-thumb-down")),
+        Fate::Revived => (
+            "❤️",
+            phrase!("verdict-revived", fighter = fighter, purse = FIRST_PURSE),
+            phrase!("verdict-saved"),
+        ),
+    };
+    // The text lands above a long report, so the outcome also shows where the buttons were.
+    Message::plain(format!("{emoji} {}", words.say(&text)))
+        .buttons([Cancel {}.button(emoji, words.say(&label)).disabled_if(true), fighters_button(words)])
+}

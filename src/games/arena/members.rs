@@ -1,0 +1,106 @@
+//! `/arena`
+
+use super::controls::{Armory, Fighters};
+use super::duel::piece;
+use super::rules::Owner;
+use super::rules::duel::Duel;
+use super::store::{self, StoredArena};
+use super::{lists, property};
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::hall::tables::{Game, Offer, opening, usual};
+use crate::hall::{Accepts, Command, Context, Options, Result, command, group, suggestions};
+use crate::rules::stakes::STAKE;
+use crate::rules::table::Player;
+
+pub fn declare() -> Command {
+    let own_fighter = Accepts::suggested(suggest_own_fighters);
+    let own = [
+        command("fighters", fighters).reads_only(),
+        command("armory", armory).reads_only(),
+        command("rules", rules).reads_only(),
+        command("duel", duel)
+            .required("fighter", own_fighter.clone())
+            .required("opponent", Accepts::suggested(suggest_opponents))
+            .optional("stake", STAKE),
+        command("board", usual::show_board::<Duel>),
+        property::declare_recruit(),
+        command("retire", property::dismiss).required("fighter", own_fighter.clone()),
+        property::declare_forge(),
+    ];
+    let handling =
+        property::declare_handling(Accepts::suggested(suggest_own_weapons), own_fighter.clone(), own_fighter);
+    group("arena", own.into_iter().chain(handling))
+}
+
+async fn fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
+    Ok(Reply::Public(lists::fighters(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, 0)))
+}
+
+pub async fn turn_fighters(
+    cx: &mut Context,
+    request: &Request,
+    Fighters { page }: Fighters,
+) -> Result<Reply> {
+    Ok(Reply::Update(lists::fighters(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, page)))
+}
+
+async fn armory(cx: &mut Context, request: &Request) -> Result<Reply> {
+    Ok(Reply::Public(lists::armory(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, 0)))
+}
+
+pub async fn turn_armory(cx: &mut Context, request: &Request, Armory { page }: Armory) -> Result<Reply> {
+    Ok(Reply::Update(lists::armory(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, page)))
+}
+
+async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
+    Ok(Reply::Public(lists::rules(
+        &cx.words,
+        store::load(&mut cx.tx, request.venue.home).await?.rules,
+        false,
+    )))
+}
+
+async fn duel(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (terms, arena) = (opening::staked(request)?, store::load(&mut cx.tx, request.venue.home).await?);
+    let mine = piece(arena.fighter_named(request.need("fighter")?)?);
+    let theirs = piece(arena.fighter_named(request.need("opponent")?)?);
+    // The duel itself finds out who plays the opponent.
+    let players = vec![
+        Player::seated(cx.tx.enrol(&request.caller).await?).with(Some(mine)),
+        Player::computer().with(Some(theirs)),
+    ];
+    opening::open(cx, request, &Duel::spec().kind, Offer { terms, players }).await
+}
+
+/// The arena here, and the caller as an owner in it.
+async fn arena_and_caller(cx: &mut Context, request: &Request) -> Result<(StoredArena, Option<Owner>)> {
+    Ok((
+        store::load(&mut cx.tx, request.venue.home).await?,
+        cx.tx.find(request.caller.id).await?.map(Owner::Member),
+    ))
+}
+
+async fn suggest_own_fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (arena, me) = arena_and_caller(cx, request).await?;
+    Ok(suggestions(
+        request.typed(),
+        arena.fighters.iter().filter(|it| Some(it.owner) == me).map(|it| &*it.name),
+    ))
+}
+
+async fn suggest_opponents(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (arena, me) = arena_and_caller(cx, request).await?;
+    Ok(suggestions(
+        request.typed(),
+        arena.fighters.iter().filter(|it| Some(it.owner) != me).map(|it| &*it.name),
+    ))
+}
+
+async fn suggest_own_weapons(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (arena, me) = arena_and_caller(cx, request).await?;
+    Ok(suggestions(
+        request.typed(),
+        arena.weapons.iter().filter(|it| Some(it.owner) == me).map(|it| &*it.name),
+    ))
+}

@@ -1,0 +1,173 @@
+//! The fight card: both corners, above a chart of their health round by round.
+
+use tiny_skia::PathBuilder;
+
+use super::rules::combat::WeaponKind;
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, is_drawable, name_or_place};
+use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::say;
+use crate::words::Words;
+
+const CHART: Area = Area::new(12, 344, 616, 184);
+const PLOT: Area = Area::new(76, 366, 524, 122);
+/// With more rounds than this, dots would run together.
+const MOST_DOTTED_ROUNDS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FightCard {
+    /// Such as "Round 3", "Victory in round 2" or "A draw".
+    pub caption: String,
+    pub corners: [Corner; 2],
+    pub winner: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Corner {
+    pub name: String,
+    pub strength: i64,
+    /// Bare hands when there is none.
+    pub weapon: Option<Arms>,
+    /// Full health, then the health after each of up to 250 rounds. It can end below zero.
+    pub health: Vec<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arms {
+    pub name: String,
+    pub kind: WeaponKind,
+    pub power: i64,
+}
+
+impl Scene for FightCard {
+    fn file_name(&self) -> &'static str {
+        "fight.png"
+    }
+
+    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
+        draw(self, words)
+    }
+}
+
+fn draw(card: &FightCard, words: &Words) -> Result<Canvas, DrawError> {
+    ensure_drawable(card.winner.is_none_or(|side| side < 2), "there are two fighters")?;
+    ensure_drawable(card.corners.iter().all(|corner| !corner.health.is_empty()), "a fighter has no health")?;
+    let mut canvas = Canvas::stall(640, 540)?;
+    canvas.title(&card.caption, Icon::Sword);
+    for (side, fighter) in card.corners.iter().enumerate() {
+        corner(&mut canvas, words, fighter, side, card.winner == Some(side));
+    }
+    canvas.disc((320, 196), 36, NIGHT);
+    canvas.disc((320, 196), 30, RED);
+    canvas.write(&say!(words, "fight-picture-versus"), (320, 196), Pen::new(28, WHITE).centred().within(54));
+    chart(&mut canvas, words, &card.corners);
+    Ok(canvas)
+}
+
+fn corner(canvas: &mut Canvas, words: &Words, fighter: &Corner, side: usize, has_won: bool) {
+    let area = Area::new(12 + side as i32 * 316, 98, 300, 230);
+    let (middle, _) = area.centre();
+    canvas.framed(area, 20, DUSK, if has_won { GOLD } else { DUSK });
+    let name = name_or_place(&fighter.name, side + 1);
+    canvas.write(&name, (middle, area.y + 33), Pen::new(32, SIDES[side]).centred().within(270));
+
+    // The corners mirror each other, with the weapons outermost.
+    let outwards = if side == 0 { -1 } else { 1 };
+    let emblem = (middle + outwards * 92, area.y + 100);
+    canvas.disc(emblem, 43, SIDES[side]);
+    canvas.disc(emblem, 39, INK);
+    canvas.icon(weapon_icon(fighter), emblem, 52);
+    if has_won {
+        canvas.icon(Icon::Crown, (middle + outwards * 118, area.y - 8), 54);
+    }
+    let (weapon, details) = match &fighter.weapon {
+        Some(arms) => {
+            let name =
+                if is_drawable(&arms.name) { arms.name.clone() } else { say!(words, "fight-picture-weapon") };
+            (name, say!(words, "fight-picture-arms", kind = arms.kind.to_string(), power = arms.power))
+        }
+        None => (say!(words, "fight-picture-bare-hands"), say!(words, "fight-picture-unarmed")),
+    };
+    let strength = say!(words, "fight-picture-strength", strength = fighter.strength);
+    let x = middle - outwards * 34;
+    canvas.write(&weapon, (x, area.y + 74), Pen::new(24, WHITE).centred().within(156));
+    canvas.write(&details, (x, area.y + 102), Pen::new(22, MIST).centred().within(150));
+    canvas.write(&strength, (x, area.y + 128), Pen::new(22, MIST).centred().within(150));
+    health(
+        canvas,
+        words,
+        &fighter.health,
+        Area::new(area.x + 18, area.y + 192, area.width - 36, 24),
+        SIDES[side],
+    );
+}
+
+fn weapon_icon(fighter: &Corner) -> Icon {
+    match fighter.weapon.as_ref().map(|arms| arms.kind) {
+        None => Icon::Fist,
+        Some(WeaponKind::Ranged) => Icon::Bow,
+        Some(WeaponKind::Magic) => Icon::Staff,
+        Some(WeaponKind::Melee) => Icon::Sword,
+    }
+}
+
+/// What is left, with the last blow marked on the bar and named above it.
+fn health(canvas: &mut Canvas, words: &Words, history: &[i64], track: Area, colour: Colour) {
+    let (Some(&full), Some(&now)) = (history.first(), history.last()) else { return };
+    let before = history[history.len().saturating_sub(2)];
+    let filled = |health| Area { width: (share(health, full) * track.width as f32).ceil() as i32, ..track };
+    canvas.panel(track, 12, INK);
+    canvas.panel(filled(before), 12, RED.darker());
+    canvas.bar(filled(now), colour);
+    let y = track.y - 21;
+    canvas.icon(Icon::Heart, (track.x + 14, y), 28);
+    let left = format!("{} / {}", figures::amount(words, now), figures::amount(words, full));
+    canvas.write(&left, (track.x + 36, y), Pen::new(27, WHITE).within(150).shrinking());
+    if now < before {
+        let pen = Pen::new(27, CORAL).flush_right().within(72).shrinking();
+        canvas.write(&figures::change(words, now.saturating_sub(before)), (track.right(), y), pen);
+    }
+}
+
+fn chart(canvas: &mut Canvas, words: &Words, corners: &[Corner; 2]) {
+    let rounds = corners.iter().map(|corner| corner.health.len() - 1).max().unwrap_or(0);
+    let top = corners.iter().flat_map(|corner| &corner.health).copied().max().unwrap_or(0);
+    let x_of = |round: usize| PLOT.x + (PLOT.width as usize * round / rounds.max(1)) as i32;
+    let y_of = |health: i64| PLOT.bottom() - (share(health, top) * PLOT.height as f32) as i32;
+    let axis_pen = Pen::new(20, MIST);
+
+    canvas.panel(CHART, 20, INK);
+    for level in [0, top / 2, top] {
+        canvas.panel(Area::new(PLOT.x, y_of(level) - 1, PLOT.width, 2), 0, DUSK);
+        let pen = axis_pen.flush_right().within(44).shrinking();
+        canvas.write(&figures::amount(words, level), (PLOT.x - 14, y_of(level)), pen);
+    }
+    let y = PLOT.bottom() + 23;
+    canvas.write(&say!(words, "fight-picture-round"), (CHART.x + 14, y), axis_pen.within(90));
+    let step = [1, 2, 5, 10, 25, 50].into_iter().find(|step| rounds <= step * 9).unwrap_or(rounds);
+    for round in (step..=rounds.max(1)).step_by(step) {
+        canvas.write(&round.to_string(), (x_of(round), y), axis_pen.centred());
+    }
+    // The first line is the thicker, so both show where the fighters are level.
+    for ((fighter, colour), thickness) in corners.iter().zip(SIDES).zip([8, 4]) {
+        let points = fighter.health.iter().enumerate().map(|(round, &health)| (x_of(round), y_of(health)));
+        let mut line = PathBuilder::new();
+        for (x, y) in points {
+            if line.is_empty() {
+                line.move_to(x as f32, y as f32);
+            } else {
+                line.line_to(x as f32, y as f32);
+            }
+            if rounds <= MOST_DOTTED_ROUNDS {
+                canvas.disc((x, y), thickness * 3 / 4 + 3, colour);
+            }
+        }
+        if let Some(line) = line.finish() {
+            canvas.stroke(&line, thickness as f32, colour);
+        }
+    }
+}
+
+fn share(part: i64, whole: i64) -> f32 {
+    (part as f32 / whole.max(1) as f32).clamp(0.0, 1.0)
+}

@@ -1,0 +1,214 @@
+//! An arena is loaded whole, changed by the rules, and saved as the difference.
+
+use std::collections::HashMap;
+use std::ops::{Deref, DerefMut};
+
+use super::rules::combat::WeaponKind;
+use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
+use crate::rules::ids::{ChannelId, MemberKey};
+use crate::store::sql::{Query, SqlRow};
+use crate::store::{Invariant, PieceRows, Storage, StoreError, Tx};
+use crate::{columns, row, sql};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+columns!(Integer for FighterId, WeaponId: |id| id.0, |n| Some(Self(n)));
+columns!(Text for WeaponKind: ToString::to_string, |text| text.parse().ok());
+
+pub const FIGHTERS: PieceRows = PieceRows { table: "fighters", id: "fighter", tiebreak: "purse" };
+
+pub struct StoredArena {
+    pub home: ChannelId,
+    /// The last seen names of the members who own something here.
+    pub owners: HashMap<MemberKey, String>,
+    arena: Arena,
+    saved: Arena,
+}
+
+impl Deref for StoredArena {
+    type Target = Arena;
+
+    fn deref(&self) -> &Arena {
+        &self.arena
+    }
+}
+
+impl DerefMut for StoredArena {
+    fn deref_mut(&mut self) -> &mut Arena {
+        &mut self.arena
+    }
+}
+
+pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
+    let (mut arena, mut owners) = (Arena::default(), HashMap::new());
+    let rules = sql!(
+        "SELECT * FROM channels WHERE server = $1 AND channel = $2 AND reward IS NOT NULL",
+        tx.server,
+        home
+    );
+    if let Some(row) = tx.first(rules).await? {
+        arena.rules = ArenaRules {
+            reward: row.get("reward")?,
+            armed: row.get("armed")?,
+            round_limit: row.get("round_limit")?,
+        };
+        arena.last_id = row.get("last_id")?;
+        let fighters = sql!(
+            "SELECT f.*, m.name AS owner_name,
+                    (SELECT COUNT(*) FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
+                     WHERE s.server = f.server AND s.member = f.owner AND s.active = 1
+                       AND s.fighter = f.fighter AND t.home = f.channel
+                       AND t.kind IN ('duel', 'duel-tournament')) AS engaged
+             FROM fighters f LEFT JOIN members m ON m.server = f.server AND m.member = f.owner
+             WHERE f.server = $1 AND f.channel = $2 ORDER BY f.fighter",
+            tx.server,
+            home,
+        );
+        for row in tx.all(fighters).await? {
+            arena.fighters.push(fighter(&row, owner(&row, &mut owners)?)?);
+        }
+        let weapons = sql!(
+            "SELECT w.*, m.name AS owner_name
+             FROM weapons w LEFT JOIN members m ON m.server = w.server AND m.member = w.owner
+             WHERE w.server = $1 AND w.channel = $2 ORDER BY w.weapon",
+            tx.server,
+            home,
+        );
+        for row in tx.all(weapons).await? {
+            arena.weapons.push(weapon(&row, owner(&row, &mut owners)?)?);
+        }
+    }
+    Ok(StoredArena { home, owners, saved: arena.clone(), arena })
+}
+
+pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
+    let (server, home, now, saved) = (tx.server, stored.home, &stored.arena, &stored.saved);
+    let mut queries = vec![sql!(
+        "INSERT INTO channels (server, channel, reward, armed, round_limit, last_id) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (server, channel) DO UPDATE SET reward = $3, armed = $4, round_limit = $5, last_id = $6",
+        server,
+        home,
+        now.rules.reward,
+        now.rules.armed,
+        now.rules.round_limit,
+        now.last_id,
+    )];
+    // A changed weapon goes first and comes back last, so that no step gives a fighter two.
+    for gone in saved.weapons.iter().filter(|weapon| !now.weapons.contains(weapon)) {
+        queries.push(sql!(
+            "DELETE FROM weapons WHERE server = $1 AND channel = $2 AND weapon = $3",
+            server,
+            home,
+            gone.id
+        ));
+    }
+    for gone in saved.fighters.iter().filter(|fighter| now.fighter(fighter.id).is_err()) {
+        queries.push(sql!(
+            "DELETE FROM fighters WHERE server = $1 AND channel = $2 AND fighter = $3",
+            server,
+            home,
+            gone.id
+        ));
+    }
+    for f in now.fighters.iter().filter(|fighter| !saved.fighters.contains(fighter)) {
+        let text = "INSERT INTO fighters VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                    ON CONFLICT (server, channel, fighter) DO UPDATE SET purse = $8, wins = $9, condemned = $10";
+        let owner = f.owner.member();
+        queries.push(sql!(
+            text,
+            server,
+            home,
+            f.id,
+            f.name,
+            owner,
+            f.strength,
+            f.health,
+            f.purse,
+            f.wins,
+            f.condemned
+        ));
+    }
+    for w in now.weapons.iter().filter(|weapon| !saved.weapons.contains(weapon)) {
+        let weapon = row![server, home, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
+        queries.push(Query::insert("weapons", vec![weapon]));
+    }
+    tx.queue(queries);
+    stored.saved.clone_from(&stored.arena);
+}
+
+/// The channels in whose arenas a member owns anything.
+pub async fn arenas_of(tx: &mut Tx, member: MemberKey) -> Result<Vec<ChannelId>> {
+    let query = sql!(
+        "SELECT channel FROM fighters WHERE server = $1 AND owner = $2
+         UNION SELECT channel FROM weapons WHERE server = $1 AND owner = $2",
+        tx.server,
+        member,
+    );
+    tx.all(query).await?.iter().map(|row| row.get("channel")).collect()
+}
+
+fn owner(row: &SqlRow, names: &mut HashMap<MemberKey, String>) -> Result<Owner> {
+    let Some(key) = row.get("owner")? else { return Ok(Owner::House) };
+    names.insert(key, row.get("owner_name")?);
+    Ok(Owner::Member(key))
+}
+
+fn fighter(row: &SqlRow, owner: Owner) -> Result<Fighter> {
+    Ok(Fighter {
+        id: row.get("fighter")?,
+        name: row.get("name")?,
+        owner,
+        strength: row.get("strength")?,
+        health: row.get("health")?,
+        purse: row.get("purse")?,
+        wins: row.get("wins")?,
+        condemned: row.get("condemned")?,
+        engaged: row.get("engaged")?,
+    })
+}
+
+fn weapon(row: &SqlRow, owner: Owner) -> Result<Weapon> {
+    Ok(Weapon {
+        id: row.get("weapon")?,
+        name: row.get("name")?,
+        owner,
+        kind: row.get("kind")?,
+        power: row.get("power")?,
+        holder: row.get("holder")?,
+    })
+}
+
+pub fn storage() -> Storage {
+    let invariant = |claim, subject, query: &str| Invariant { claim, subject, query: query.to_owned() };
+    Storage {
+        channel_tables: vec!["fighters", "weapons"],
+        invariants: vec![
+            invariant(
+                "every duellist's fighter is alive and their own",
+                "game",
+                "SELECT s.server, s.game AS id FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
+                 LEFT JOIN fighters f ON f.server = s.server AND f.channel = t.home AND f.fighter = s.fighter
+                     AND f.owner = s.member
+                 WHERE active = 1 AND kind IN ('duel', 'duel-tournament') AND s.member IS NOT NULL AND f.fighter IS NULL",
+            ),
+            invariant(
+                "every awaited verdict has its day's limit",
+                "fighter",
+                "SELECT f.server, fighter AS id FROM fighters f
+                 LEFT JOIN jobs j ON j.server = f.server AND j.name = 'mercy:' || channel || ':' || fighter
+                 WHERE condemned IS NOT NULL AND j.name IS NULL",
+            ),
+        ],
+        exports: vec![
+            (
+                "fighters",
+                "SELECT CAST(channel AS TEXT) AS channel, name, strength, health, purse, wins
+                 FROM fighters WHERE server = $1 AND owner = $2",
+            ),
+            (
+                "weapons",
+                "SELECT CAST(channel AS TEXT) AS channel, name, kind, power FROM weapons WHERE server = $1 AND owner = $2",
+            ),
+        ],
+    }
+}

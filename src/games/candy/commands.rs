@@ -1,0 +1,188 @@
+//! `/candy`, and the hosted game's buttons and forms.
+
+use super::controls::{Event, Finish, Gold, Roster};
+use super::hosted::ROSTER;
+use super::party::ROUNDS_TERM;
+use super::rules::hosted::{HostedGame, Move};
+use super::rules::party::{Party, ROUNDS};
+use super::rules::{CandyEvent, roster};
+use super::spec::GROUP;
+use crate::chat::control::Control;
+use crate::chat::reply::{Form, Reply, TextBox};
+use crate::chat::request::Request;
+use crate::hall::tables::{Game, Offer, find, messages, opening, play, seating};
+use crate::hall::{
+    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, group, suggestions,
+    unknown,
+};
+use crate::rules::ids::GameId;
+use crate::rules::range::whole_number;
+use crate::rules::stakes::STAKE;
+use crate::rules::table::{Player, Terms};
+use crate::rules::turns::TableRules;
+use crate::store::StoredTable;
+use crate::words::Words;
+use crate::{phrase, say};
+
+pub fn declare() -> Command {
+    group(
+        "candy",
+        [
+            command("party", party).optional("rounds", ROUNDS).optional("stake", STAKE),
+            command("host", host).optional("players", Accepts::Text),
+            command("gold", gold)
+                .required("player", Accepts::suggested(suggest_players))
+                .required("amount", Accepts::Integer(None)),
+            command("rain", rain),
+            command("theft", theft),
+            command("tough-luck", tough_luck),
+            command("end", end),
+            command("board", board),
+        ],
+    )
+}
+
+pub fn controls() -> [ControlRoute; 4] {
+    [control(submit_roster), control(press_event), control(press_finish), control(submit_gold)]
+}
+
+async fn party(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (rounds, mut terms) = (request.within("rounds", ROUNDS)?, opening::staked(request)?);
+    terms.set(ROUNDS_TERM, rounds)?;
+    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    opening::open(cx, request, &Party::spec().kind, Offer { terms, players }).await
+}
+
+/// With no roster, a form asks for one.
+async fn host(cx: &mut Context, request: &Request) -> Result<Reply> {
+    if let Some(roster) = request.option("players") {
+        return open_hosted(cx, request, roster).await;
+    }
+    cx.ensure_on(&HostedGame::spec().switch, request.venue.home).await?;
+    opening::idle_game(cx, request.venue.channel, GROUP).await?;
+    Ok(Reply::Form(roster_form(&cx.words)))
+}
+
+async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result<Reply> {
+    open_hosted(cx, request, &request.picked::<String>()?).await
+}
+
+async fn open_hosted(cx: &mut Context, request: &Request, typed: &str) -> Result<Reply> {
+    let mut terms = Terms::default();
+    terms.set(ROSTER, roster::parse(typed)?)?;
+    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    opening::open(cx, request, &HostedGame::spec().kind, Offer { terms, players }).await
+}
+
+async fn gold(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let table = running(cx, request).await?;
+    let event =
+        hosted_by_caller(cx, request, &table)?.gold(request.need("player")?, request.need("amount")?)?;
+    typed(cx, request, Move::Call(event)).await
+}
+
+async fn rain(cx: &mut Context, request: &Request) -> Result<Reply> {
+    typed(cx, request, Move::Call(CandyEvent::Rain)).await
+}
+
+async fn theft(cx: &mut Context, request: &Request) -> Result<Reply> {
+    typed(cx, request, Move::Call(CandyEvent::Theft)).await
+}
+
+async fn tough_luck(cx: &mut Context, request: &Request) -> Result<Reply> {
+    typed(cx, request, Move::Call(CandyEvent::ToughLuck)).await
+}
+
+async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
+    typed(cx, request, Move::Finish).await
+}
+
+async fn typed(cx: &mut Context, request: &Request, play: Move) -> Result<Reply> {
+    let table = &mut running(cx, request).await?;
+    hosted_by_caller(cx, request, table)?;
+    play::as_host(cx, request, table, play.to_string()).await?;
+    messages::post(cx, request, table)
+}
+
+async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let table = &mut running(cx, request).await?;
+    messages::post(cx, request, table)
+}
+
+async fn press_event(
+    cx: &mut Context,
+    request: &Request,
+    Event { game, turn, omen }: Event,
+) -> Result<Reply> {
+    press(cx, request, game, turn, omen.without_details().map(Move::Call)).await
+}
+
+async fn press_finish(cx: &mut Context, request: &Request, Finish { game, turn }: Finish) -> Result<Reply> {
+    press(cx, request, game, turn, Some(Move::Finish)).await
+}
+
+/// With no move, a form asks who struck gold.
+async fn press(
+    cx: &mut Context,
+    request: &Request,
+    game: GameId,
+    turn: u32,
+    play: Option<Move>,
+) -> Result<Reply> {
+    let table = &mut find::load(&mut cx.tx, game).await?;
+    let hosted = hosted_by_caller(cx, request, table)?;
+    if table.is_over() || hosted.turn() != turn {
+        return messages::catch_up(cx, request, table).await;
+    }
+    let Some(play) = play else { return Ok(Reply::Form(gold_form(&cx.words, game, &hosted))) };
+    play::as_host(cx, request, table, play.to_string()).await?;
+    messages::update(cx, request, table)
+}
+
+async fn submit_gold(cx: &mut Context, request: &Request, Gold { game }: Gold) -> Result<Reply> {
+    let table = &mut find::load(&mut cx.tx, game).await?;
+    let (hosted, [player, amount]) = (hosted_by_caller(cx, request, table)?, request.values()) else {
+        return Err(unknown().into());
+    };
+    ensure(!table.is_over(), || phrase!("candy-no-game"))?;
+    let event = hosted.gold(player, whole_number(amount).unwrap_or(0))?;
+    play::as_host(cx, request, table, Move::Call(event).to_string()).await?;
+    messages::update(cx, request, table)
+}
+
+async fn suggest_players(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let hosted = find::state_of::<HostedGame>(&*running(cx, request).await?)?.ok_or_else(unknown)?;
+    Ok(suggestions(request.typed(), hosted.names_still_in()))
+}
+
+async fn running(cx: &mut Context, request: &Request) -> Result<StoredTable> {
+    Ok(find::running_in(&mut cx.tx, request.venue.channel, GROUP)
+        .await?
+        .ok_or_else(|| phrase!("candy-no-game"))?)
+}
+
+fn hosted_by_caller(cx: &Context, request: &Request, table: &StoredTable) -> Result<HostedGame> {
+    let hosted = find::state_of(table)?.ok_or_else(|| phrase!("candy-not-hosted"))?;
+    seating::ensure_host(cx, request, table)?;
+    Ok(hosted)
+}
+
+fn roster_form(words: &Words) -> Form {
+    let (label, example) = (say!(words, "roster-form-label"), say!(words, "roster-form-example"));
+    let fields = vec![TextBox { id: "players", label, example, multiline: true }];
+    Form { id: Roster {}.id(), title: say!(words, "roster-form-title"), fields }
+}
+
+fn gold_form(words: &Words, game: GameId, hosted: &HostedGame) -> Form {
+    let example = hosted.names_still_in().last().unwrap_or_default().to_owned();
+    let fields = vec![
+        TextBox { id: "player", label: say!(words, "gold-form-player"), example, multiline: false },
+        TextBox {
+            id: "amount",
+            label: say!(words, "gold-form-amount"),
+            example: words.number(3),
+            multiline: false,
+        },
+    ];
+    Form { id: Gold { game }.id(), title: say!(words, "gold-form-title"), fields }
+}

@@ -1,0 +1,147 @@
+//! The hosted game, as the hall seats it.
+
+use serde_json::Value;
+
+use super::controls;
+use super::rules::hosted::{HostedGame, IDLE, Move};
+use super::rules::{Omen, RAIN};
+use super::scoreboard::{Scoreboard, emoji, event_name};
+use super::spec::candy_spec;
+use crate::chat::control::Control;
+use crate::chat::reply::{Message, Style};
+use crate::chat::text::{aside, lines, paragraphs};
+use crate::hall::controls::Shortcut;
+use crate::hall::tables::{Clock, Game, MoveButton, Spec, View};
+use crate::hall::{Leaderboard, Ranks, Result};
+use crate::rules::event::{Event, Score};
+use crate::rules::leaderboard::Entrant;
+use crate::rules::outcome::Outcome;
+use crate::rules::tags::LeaderboardName;
+use crate::rules::turns::TableRules;
+use crate::store::{ScoreSource, StoredTable, Tx};
+use crate::words::Words;
+use crate::{phrase, say};
+
+/// The term that holds the typed players until the game begins.
+pub const ROSTER: &str = "roster";
+const LEADERBOARD: LeaderboardName = LeaderboardName::new("candy-hosted");
+
+pub fn leaderboard() -> Leaderboard {
+    Leaderboard {
+        name: LEADERBOARD,
+        title: phrase!("hosted-leaderboard"),
+        way_in: phrase!("hosted-way-in"),
+        ranks: Ranks::TypedNames,
+        source: ScoreSource::Standings,
+        score: |line| phrase!("hosted-score", wins = line.score, candy = line.tiebreak),
+        short_score: |line| phrase!("count-wins", wins = line.score),
+        position: 60,
+    }
+}
+
+impl Game for HostedGame {
+    fn spec() -> Spec {
+        Spec {
+            state_tag: "Hosted",
+            seats: 1..=1,
+            clock: Clock::Untimed { gives_way_after: IDLE },
+            is_recorded: false,
+            draws: None,
+            ..candy_spec("hosted-candy", phrase!("candy"), "candy host")
+        }
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        say!(words, "hosted-lesson", rain = RAIN)
+    }
+
+    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        let game = Self::new(table.state.terms.get(ROSTER).unwrap_or_default());
+        table.state.terms.remove(ROSTER);
+        Ok(game)
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        if view.table.is_over() {
+            return self.final_board(view);
+        }
+        let (words, board, game, turn) = (view.words, self.scoreboard(view), view.table.id, self.turn());
+        let caption = self
+            .last
+            .as_ref()
+            .map_or_else(|| phrase!("hosted-caption"), |(event, _)| event_name(event.omen()));
+        let events = [Omen::Gold, Omen::Rain, Omen::Theft, Omen::ToughLuck].map(|omen| {
+            controls::Event { game, turn, omen }.button(emoji(omen), words.say(&event_name(omen))).primary()
+        });
+        let MoveButton { emoji, label, style } = Self::button(&Move::Finish);
+        let prompt = say!(words, "hosted-prompt", host = view.name(0));
+        view.card(paragraphs([self.news(&board), board.lines(|_| String::new()), prompt]))
+            .picture(board.chart(words.say(&caption), false))
+            .buttons(events)
+            .buttons([controls::Finish { game, turn }.button(emoji, words.say(&label)).style(style)])
+    }
+
+    fn button(play: &Move) -> MoveButton {
+        match play {
+            Move::Call(event) => MoveButton::new(emoji(event.omen()), event_name(event.omen())),
+            Move::Finish => {
+                MoveButton { emoji: "🏁", label: phrase!("hosted-finish"), style: Style::Danger }
+            }
+        }
+    }
+
+    fn called_off(&self, view: &View<'_>) -> Option<Message> {
+        Some(self.final_board(view))
+    }
+
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, _: &Outcome) -> Result<Value> {
+        let winners = self.standings.leaders();
+        for (player, name) in self.names.iter().enumerate().filter(|_| self.is_ranked()) {
+            let won = winners.contains(&player);
+            tx.publish(Event::Scored(Score {
+                leaderboard: LEADERBOARD,
+                home: table.venue.home,
+                entrant: Entrant::TypedName(name.clone()),
+                points: won.into(),
+                won,
+                tiebreak: self.standings.candy(player),
+            }));
+        }
+        Ok(Value::Null)
+    }
+}
+
+impl HostedGame {
+    fn scoreboard<'a>(&'a self, view: &View<'a>) -> Scoreboard<'a> {
+        let before = self.last.as_ref().map(|(_, before)| before);
+        Scoreboard { words: view.words, names: &self.names, now: &self.standings, before }
+    }
+
+    fn news(&self, board: &Scoreboard<'_>) -> String {
+        match &self.last {
+            Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(&[])]),
+            None => say!(board.words, "hosted-opening"),
+        }
+    }
+
+    fn final_board(&self, view: &View<'_>) -> Message {
+        let (words, was_played) = (view.words, view.table.settlement().is_some());
+        // The last event is news only if it emptied the board.
+        let board = self.scoreboard(view);
+        let board = Scoreboard { before: board.before.filter(|_| self.is_empty()), ..board };
+        let text = paragraphs([
+            if self.is_empty() { self.news(&board) } else { String::new() },
+            if was_played { board.verdict() } else { say!(words, "hosted-stopped") },
+            board.lines(|_| String::new()),
+            if was_played && !self.is_ranked() {
+                aside(say!(words, "hosted-not-ranked"))
+            } else {
+                String::new()
+            },
+        ]);
+        view.card(text).picture(board.chart(say!(words, "candy-final-caption"), was_played)).buttons([
+            Shortcut::new("candy host", "🍬", phrase!("hosted-again")).button(words).primary(),
+            Shortcut::new("candy party", "🎉", phrase!("hosted-throw-party")).button(words),
+        ])
+    }
+}

@@ -1,0 +1,121 @@
+//! The party, as the hall seats it.
+
+use super::party_story::{self, choice_emoji};
+use super::rules::computer::SEEDS;
+use super::rules::party::{FULL_HOUSE, Party, ShieldRaised, USUAL_ROUNDS};
+use super::rules::round::{
+    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MOST_GOLD, Move,
+};
+use super::rules::{MOST_PLAYERS, USUAL_CANDY};
+use super::spec::candy_spec;
+use crate::chat::reply::Message;
+use crate::chat::text::{aside, lines};
+use crate::hall::proofs::DrawKind;
+use crate::hall::tables::{Game, MoveButton, Spec, View, board};
+use crate::hall::{Leaderboard, Result};
+use crate::rules::outcome::Seat;
+use crate::rules::table::Table;
+use crate::rules::tags::{Purpose, Reason};
+use crate::rules::wallet::{Item, Shortfall};
+use crate::store::{StoredTable, Tx};
+use crate::words::{Phrase, Words};
+use crate::{phrase, say};
+
+/// The term that says how many rounds the host asked for.
+pub const ROUNDS_TERM: &str = "rounds";
+pub const SHIELD_RAISED: Reason = Reason::new("shield");
+
+fn rounds(table: &Table) -> u32 {
+    table.state.terms.get(ROUNDS_TERM).unwrap_or(USUAL_ROUNDS)
+}
+
+impl Game for Party {
+    fn spec() -> Spec {
+        let spec = Spec {
+            state_tag: "Party",
+            seats: 2..=MOST_PLAYERS,
+            computers_fill_to: FULL_HOUSE,
+            computer_name: |seat| phrase!("party-computer", number = seat % FULL_HOUSE),
+            message_per_round: true,
+            ..candy_spec("party", phrase!("party"), "candy party")
+        };
+        spec.rated_on(
+            Leaderboard::of_ratings("candy", phrase!("party"), phrase!("party-way-in")).at_position(40),
+        )
+        .drawing([
+            DrawKind::shuffle(MOST_PLAYERS),
+            DrawKind::new(EVENT_DRAW, 100, |draw| {
+                phrase!("party-draw-event", number = draw.nth(), of = draw.bound)
+            }),
+            DrawKind::new(DIG_DRAW, DIG_ODDS, |draw| phrase!("party-draw-dig", pays = draw.value == 0)),
+            DrawKind::between(GOLD_PLAYER_DRAW, 2, MOST_PLAYERS, |draw| {
+                phrase!("party-draw-gold-player", place = draw.nth())
+            }),
+            DrawKind::new(GOLD_AMOUNT_DRAW, MOST_GOLD, |draw| {
+                phrase!("party-draw-gold-amount", candy = draw.nth())
+            }),
+            DrawKind::new(Purpose::COMPUTER, SEEDS, |_| phrase!("party-draw-computer")),
+        ])
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        lines([say!(words, "party-summary", candy = USUAL_CANDY), lines(party_story::choices(words))])
+    }
+
+    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        Ok(Self::new(table.players.len(), rounds(table), &mut table.state.dice))
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        party_story::board(self, view).buttons(board::buttons(self, view))
+    }
+
+    fn button(play: &Move) -> MoveButton {
+        let button = MoveButton::new(choice_emoji(*play), phrase!("party-choice", choice = play.to_string()));
+        if *play == Move::Shield { button.secondary() } else { button }
+    }
+
+    fn invitation(view: &View<'_>) -> String {
+        let filling = match view.table.state.terms.stake {
+            0 => say!(view.words, "party-computers-fill", full = FULL_HOUSE),
+            _ => say!(view.words, "party-needs-two"),
+        };
+        let call = say!(view.words, "party-invitation", host = view.name(0), rounds = rounds(view.table));
+        lines([call, view.guests(), aside(filling)])
+    }
+
+    fn objection(&self, seat: Seat, _: &Move) -> Option<Phrase> {
+        Some(if self.standings.candy(seat) == 0 {
+            phrase!("party-eliminated")
+        } else {
+            phrase!("party-shield-used")
+        })
+    }
+
+    fn closed_round(&self, view: &View<'_>, round: u32) -> Option<Message> {
+        Some(party_story::closed(self, view, round))
+    }
+
+    /// A shield is paid for when its round resolves, since an earlier ledger row would give the choice away.
+    /// So each one chosen must still be in its owner's wallet.
+    async fn before_move(&mut self, tx: &mut Tx, table: &Table, play: Option<(Seat, &Move)>) -> Result<()> {
+        for (seat, member) in table.members() {
+            let is_choosing = play == Some((seat, &Move::Shield));
+            if (is_choosing || self.shield_bearers().contains(&seat)) && tx.wallet(member).await?.shields == 0
+            {
+                if is_choosing {
+                    return Err(Shortfall { item: Item::Shields, needed: 1, held: 0 }.into());
+                }
+                self.guard_instead(seat);
+            }
+        }
+        Ok(())
+    }
+
+    async fn after_move(tx: &mut Tx, table: &Table, ShieldRaised(seat): ShieldRaised) -> Result<()> {
+        if let Some(member) = table.players[seat].key() {
+            tx.spend(member, Item::Shields, 1, SHIELD_RAISED, Some(table.id)).await??;
+        }
+        Ok(())
+    }
+}

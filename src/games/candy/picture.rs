@@ -1,0 +1,131 @@
+//! Candy Catchers: the standings as bars.
+
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, name_or_place};
+use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::say;
+use crate::words::Words;
+
+const WIDTH: i32 = 640;
+const TOP: i32 = 98;
+const MOST_PLAYERS: usize = 20;
+
+/// What the rows share, so that they line up.
+struct Columns {
+    text_size: i32,
+    most_candy: i64,
+    amount_width: i32,
+    change_width: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandyChart {
+    /// Such as "Theft" or "Round 2 of 6".
+    pub caption: String,
+    /// Up to 20: those still in, from most candy to least, then those who dropped out.
+    pub bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub name: String,
+    /// Zero for a player who dropped out.
+    pub candy: i64,
+    /// The gain or loss in the last event or round.
+    pub change: i64,
+    pub winner: bool,
+}
+
+impl Scene for CandyChart {
+    fn file_name(&self) -> &'static str {
+        "candy.png"
+    }
+
+    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
+        draw(self, words)
+    }
+}
+
+fn draw(chart: &CandyChart, words: &Words) -> Result<Canvas, DrawError> {
+    ensure_drawable(chart.bars.len() <= MOST_PLAYERS, "there are at most 20 players")?;
+    let (pitch, text_size) = match chart.bars.len() {
+        ..=6 => (62, 29),
+        7..=12 => (48, 26),
+        _ => (38, 24),
+    };
+    let rows = if chart.bars.is_empty() { 2 } else { chart.bars.len() as i32 };
+    let mut canvas = Canvas::stall(WIDTH, TOP + rows * pitch + 8)?;
+    canvas.title(&chart.caption, Icon::Sweet);
+    if chart.bars.is_empty() {
+        let area = Area::new(12, TOP, WIDTH - 24, 2 * pitch - 10);
+        canvas.block(area, 18, DUSK);
+        canvas.write(
+            &say!(words, "candy-picture-empty"),
+            area.centre(),
+            Pen::new(30, MIST).centred().within(WIDTH - 48),
+        );
+    }
+    let widest = |figure: &dyn Fn(&Bar) -> String| {
+        chart.bars.iter().map(|bar| figure_pen(text_size, WHITE).measure(&figure(bar))).max().unwrap_or(0)
+    };
+    let columns = Columns {
+        text_size,
+        most_candy: chart.bars.iter().map(|bar| bar.candy).max().unwrap_or(0),
+        amount_width: widest(&|bar| figures::amount(words, bar.candy)),
+        change_width: widest(&|bar| change(words, bar)),
+    };
+    for (index, bar) in chart.bars.iter().enumerate() {
+        let area = Area::new(12, TOP + index as i32 * pitch, WIDTH - 24, pitch - pitch / 8);
+        row(&mut canvas, words, bar, index + 1, area, &columns);
+    }
+    Ok(canvas)
+}
+
+fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, columns: &Columns) {
+    let (size, (_, y)) = (columns.text_size, area.centre());
+    let is_out = bar.candy <= 0;
+    if bar.winner {
+        canvas.panel(area, 14, GOLD);
+        canvas.panel(area.grown(-3), 11, DUSK);
+        canvas.icon(Icon::Crown, (area.x + 26, y), size + 6);
+    } else {
+        canvas.panel(area, 14, if is_out { INK } else { DUSK });
+        let place = if is_out { "✗".to_owned() } else { place.to_string() };
+        canvas.write(
+            &place,
+            (area.x + 26, y),
+            Pen::new(size - 3, if is_out { CORAL } else { MIST }).centred(),
+        );
+    }
+    let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(190);
+    canvas.write(&name_or_place(&bar.name, place), (area.x + 52, y), name_pen);
+
+    let left = area.x + 252;
+    if is_out {
+        canvas.write(&say!(words, "candy-picture-out"), (left, y), Pen::new(size, MIST));
+    } else {
+        let height = area.height * 5 / 8;
+        let room = area.right() - left - columns.amount_width - columns.change_width - 38;
+        let length = ((f64::from(room) * bar.candy as f64 / columns.most_candy as f64) as i32).max(8);
+        canvas.bar(
+            Area::new(left, y - height / 2, length, height),
+            if bar.winner { GOLD } else { flavour(&bar.name) },
+        );
+        canvas.write(&figures::amount(words, bar.candy), (left + length + 8, y), figure_pen(size, WHITE));
+    }
+    let pen = figure_pen(size, if bar.change < 0 { CORAL } else { MINT }).flush_right();
+    canvas.write(&change(words, bar), (area.right() - 14, y), pen);
+}
+
+fn figure_pen(size: i32, colour: Colour) -> Pen {
+    Pen::new(size, colour).within(104).shrinking()
+}
+
+fn change(words: &Words, bar: &Bar) -> String {
+    if bar.change == 0 { String::new() } else { figures::change(words, bar.change) }
+}
+
+/// Chosen by name, so that a player keeps their colour as they change places.
+fn flavour(name: &str) -> Colour {
+    FESTIVE[name.bytes().map(usize::from).sum::<usize>() % FESTIVE.len()].mix(WHITE, 30)
+}

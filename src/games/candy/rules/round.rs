@@ -1,0 +1,137 @@
+//! One round of a party: the choices, and how they resolve.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::stashes::{CandyEvent, Omen, Stash, Stashes};
+use crate::rules::dice::Dice;
+use crate::rules::outcome::Seat;
+use crate::rules::tags::Purpose;
+
+pub const EVENT_DRAW: Purpose = Purpose::new("event");
+pub const DIG_DRAW: Purpose = Purpose::new("dig");
+pub const GOLD_PLAYER_DRAW: Purpose = Purpose::new("gold-player");
+pub const GOLD_AMOUNT_DRAW: Purpose = Purpose::new("gold-amount");
+
+pub const FREE_CHOICES: [Move; 4] = [Move::Forage, Move::Dig, Move::Swipe, Move::Guard];
+pub const FORAGE: i64 = 2;
+pub const DIG: i64 = 5;
+pub const DIG_ODDS: usize = 3;
+pub const SWIPE: i64 = 3;
+pub const CAUGHT: i64 = 2;
+pub const GUARD: i64 = 1;
+pub const MOST_GOLD: usize = 6;
+/// Each event's chance in a hundred.
+pub const OMENS: [(Omen, usize); 4] =
+    [(Omen::Rain, 25), (Omen::Theft, 35), (Omen::ToughLuck, 25), (Omen::Gold, 15)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Move {
+    Forage,
+    Dig,
+    Swipe,
+    Guard,
+    Shield,
+}
+
+/// What happened in a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub number: u32,
+    pub before: Stashes,
+    /// In the order of `before`.
+    pub deeds: Vec<Deed>,
+    pub event: CandyEvent,
+    /// The standings that the event met.
+    pub at_event: Stashes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    Foraged,
+    Dug { lucky: bool },
+    Swiped { victim: Seat, taken: i64 },
+    Caught { guard: Seat, paid: i64 },
+    Guarded,
+    Shielded,
+}
+
+/// Gains come first, then swipes from the top down, then sorting, then the event.
+pub(super) fn resolve(
+    before: &Stashes,
+    choices: &[Move],
+    omen: Omen,
+    number: u32,
+    dice: &mut dyn Dice,
+) -> (Stashes, Round) {
+    let mut stashes = before.stashes().to_vec();
+    let gains: Vec<Option<Deed>> =
+        stashes.iter_mut().zip(choices).map(|(s, &choice)| gain(s, choice, dice)).collect();
+    let deeds = gains.into_iter().enumerate();
+    let deeds =
+        deeds.map(|(place, deed)| deed.unwrap_or_else(|| swipe(&mut stashes, place, choices))).collect();
+    let shielded: Vec<Seat> = before
+        .players()
+        .zip(choices)
+        .filter(|(_, choice)| **choice == Move::Shield)
+        .map(|(seat, _)| seat)
+        .collect();
+    let at_event = Stashes::new(stashes);
+    let event = unfold(omen, &at_event, dice);
+    let mut after = at_event.clone();
+    after.suffer(event, &shielded);
+    (after, Round { number, before: before.clone(), deeds, event, at_event })
+}
+
+/// Nothing yet for a swipe.
+fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Deed> {
+    let (deed, gain) = match choice {
+        Move::Swipe => return None,
+        Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (Deed::Dug { lucky: true }, DIG),
+        Move::Dig => (Deed::Dug { lucky: false }, 0),
+        Move::Guard => (Deed::Guarded, GUARD),
+        Move::Shield => (Deed::Shielded, 0),
+        Move::Forage => (Deed::Foraged, FORAGE),
+    };
+    stash.candy += gain;
+    Some(deed)
+}
+
+fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Deed {
+    let target = thief.checked_sub(1).unwrap_or(1);
+    let victim = stashes[target].player;
+    let mut hand_over = |from: usize, to: usize, most: i64| {
+        let amount = most.min(stashes[from].candy);
+        stashes[from].candy -= amount;
+        stashes[to].candy += amount;
+        amount
+    };
+    match choices[target] {
+        Move::Guard => Deed::Caught { guard: victim, paid: hand_over(thief, target, CAUGHT) },
+        Move::Shield => Deed::Swiped { victim, taken: 0 },
+        _ => Deed::Swiped { victim, taken: hand_over(target, thief, SWIPE) },
+    }
+}
+
+pub(super) fn draw_omen(dice: &mut dyn Dice) -> Omen {
+    let (point, mut end) = (dice.below(100, EVENT_DRAW), 0);
+    let drawn = OMENS.into_iter().find(|(_, chance)| {
+        end += chance;
+        point < end
+    });
+    drawn.map_or(Omen::Gold, |(omen, _)| omen)
+}
+
+fn unfold(omen: Omen, standings: &Stashes, dice: &mut dyn Dice) -> CandyEvent {
+    match omen {
+        Omen::Rain => CandyEvent::Rain,
+        Omen::Theft => CandyEvent::Theft,
+        Omen::ToughLuck => CandyEvent::ToughLuck,
+        Omen::Gold => {
+            let stashes = standings.stashes();
+            let player = stashes[dice.below(stashes.len(), GOLD_PLAYER_DRAW)].player;
+            CandyEvent::Gold { player, amount: dice.below(MOST_GOLD, GOLD_AMOUNT_DRAW) as i64 + 1 }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The standings and the events, as both the hosted game and the party show them.
+
+use super::picture::{Bar, CandyChart};
+use super::rules::{CandyEvent, Omen, RAIN, Stashes};
+use crate::chat::picture::Picture;
+use crate::chat::text::{bold, escape, lines};
+use crate::rules::outcome::Seat;
+use crate::words::{Argument, Phrase, Words, and_list, signed};
+use crate::{phrase, say};
+
+#[derive(Clone, Copy)]
+pub struct Scoreboard<'a> {
+    pub words: &'a Words,
+    pub names: &'a [String],
+    pub now: &'a Stashes,
+    /// Before the last event or round.
+    pub before: Option<&'a Stashes>,
+}
+
+pub fn emoji(omen: Omen) -> &'static str {
+    match omen {
+        Omen::Gold => "💰",
+        Omen::Rain => "🌧️",
+        Omen::Theft => "👹",
+        Omen::ToughLuck => "🍀",
+    }
+}
+
+pub fn event_name(omen: Omen) -> Phrase {
+    phrase!("candy-event", event = omen.to_string())
+}
+
+impl Scoreboard<'_> {
+    fn change(&self, player: Seat) -> i64 {
+        self.before.map_or(0, |before| self.now.candy(player) - before.candy(player))
+    }
+
+    fn listed(&self, players: impl IntoIterator<Item = Seat>, most: usize) -> Argument {
+        and_list(players.into_iter().map(|player| bold(&self.names[player])), most)
+    }
+
+    /// `note` adds to a player's line.
+    pub fn lines(&self, note: impl Fn(Seat) -> String) -> String {
+        lines((1..).zip(self.now.stashes()).map(|(place, stash)| {
+            let change = Some(self.change(stash.player)).filter(|&change| change != 0);
+            let change =
+                change.map(|change| format!(" ({})", self.words.show(&signed(change)))).unwrap_or_default();
+            let (name, candy) = (escape(&self.names[stash.player]), self.words.number(stash.candy));
+            format!("**{place}.** {name} **{candy}** 🍬{change}{}", note(stash.player))
+        }))
+    }
+
+    /// Those who ran out of candy, as opposed to leaving by forfeit.
+    pub fn drop_outs(&self, forfeited: &[Seat]) -> String {
+        let is_broke = |player: &Seat| self.now.candy(*player) == 0 && !forfeited.contains(player);
+        let gone: Vec<Seat> =
+            self.before.iter().flat_map(|before| before.players()).filter(is_broke).collect();
+        if gone.is_empty() {
+            return String::new();
+        }
+        say!(self.words, "candy-drop-out", count = gone.len(), players = self.listed(gone, 10))
+    }
+
+    pub fn verdict(&self) -> String {
+        let winners = self.now.leaders();
+        let Some(candy) = winners.first().map(|&winner| self.now.candy(winner)) else {
+            return say!(self.words, "candy-no-winner");
+        };
+        say!(self.words, "candy-won", count = winners.len(), winners = self.listed(winners, 6), candy = candy)
+    }
+
+    /// `met` is the order in which the event found the players.
+    pub fn narrate(&self, event: CandyEvent, met: &Stashes, shielded: &[Seat]) -> String {
+        let leader = met.players().next();
+        let robbed: Vec<Seat> =
+            met.players().step_by(2).filter(|player| !shielded.contains(player)).collect();
+        let story = match event {
+            CandyEvent::Gold { player, amount } => {
+                phrase!("candy-gold", player = bold(&self.names[player]), amount = amount)
+            }
+            CandyEvent::Rain => phrase!("candy-rain", rain = RAIN),
+            CandyEvent::Theft if robbed.is_empty() => phrase!("candy-theft-foiled"),
+            CandyEvent::Theft => phrase!("candy-theft", players = self.listed(robbed, 4)),
+            CandyEvent::ToughLuck if met.stashes().len() < 2 => phrase!("candy-tough-luck-alone"),
+            CandyEvent::ToughLuck if leader.is_some_and(|leader| shielded.contains(&leader)) => {
+                phrase!("candy-tough-luck-shielded", leader = self.listed(leader, 1))
+            }
+            CandyEvent::ToughLuck => phrase!("candy-tough-luck", leader = self.listed(leader, 1)),
+        };
+        let omen = event.omen();
+        format!(
+            "{} {}",
+            emoji(omen),
+            say!(self.words, "candy-event-told", event = event_name(omen), story = story)
+        )
+    }
+
+    pub fn chart(&self, caption: String, is_final: bool) -> Picture {
+        let winners = if is_final { self.now.leaders() } else { Vec::new() };
+        let out = (0..self.names.len()).filter(|&player| self.now.candy(player) == 0);
+        let bar = |player: Seat| Bar {
+            name: self.names[player].clone(),
+            candy: self.now.candy(player),
+            change: self.change(player),
+            winner: winners.contains(&player),
+        };
+        let bars: Vec<Bar> = self.now.players().chain(out).map(bar).collect();
+        let listed = and_list(bars.iter().map(|bar| format!("{} {}", bar.name, bar.candy)), 8);
+        Picture::new(CandyChart { caption, bars }, self.words, &say!(self.words, "candy-alt", bars = listed))
+    }
+}

@@ -1,0 +1,57 @@
+//! Pay Day's computer player.
+//!
+//! It works backwards from the end of the board to the mean and spread of the money still to change hands,
+//! assuming a rival who always rolls. Then it picks the move more likely to leave it ahead, so it plays
+//! safe with a lead and gambles from behind.
+
+use super::board::{FACES, Move, PASSES, Pawn, SQUARES, Square};
+
+/// What is still to come, as my gains less my rival's.
+#[derive(Clone, Copy, Default)]
+struct Prospect {
+    mean: f64,
+    mean_square: f64,
+}
+
+impl Prospect {
+    /// The final lead in standard deviations.
+    fn safety(self, lead: f64) -> f64 {
+        (lead + self.mean) / (self.mean_square - self.mean * self.mean).max(1.0).sqrt()
+    }
+}
+
+pub fn choose(board: &[Square], me: Pawn, rival: Pawn) -> Move {
+    if me.passes == 0 {
+        return Move::Roll;
+    }
+    // Both are indexed by my passes, my position and my rival's.
+    let mut my_turn = vec![[[Prospect::default(); SQUARES + 1]; SQUARES + 1]; usize::from(PASSES) + 1];
+    let mut their_turn = my_turn.clone();
+    let passes_left = usize::from(me.passes);
+    for passes in 0..=passes_left {
+        for mine in (me.position..=SQUARES).rev() {
+            for theirs in (rival.position..=SQUARES).rev() {
+                their_turn[passes][mine][theirs] = roll(board, theirs, -1.0, |to| my_turn[passes][mine][to]);
+                let rolled = roll(board, mine, 1.0, |to| their_turn[passes][to][theirs]);
+                let passed = passes.checked_sub(1).map(|fewer| their_turn[fewer][mine][theirs]);
+                my_turn[passes][mine][theirs] =
+                    passed.filter(|passed| passed.mean > rolled.mean).unwrap_or(rolled);
+            }
+        }
+    }
+    let lead = (me.money - rival.money) as f64;
+    let rolled = roll(board, me.position, 1.0, |to| their_turn[passes_left][to][rival.position]);
+    let passed = their_turn[passes_left - 1][me.position][rival.position];
+    if passed.safety(lead) > rolled.safety(lead) { Move::Pass } else { Move::Roll }
+}
+
+/// The average over a die's faces. A face that leaves the board ends the game, and adds nothing.
+fn roll(board: &[Square], from: usize, sign: f64, after: impl Fn(usize) -> Prospect) -> Prospect {
+    let mut total = Prospect::default();
+    for to in from + 1..=(from + FACES).min(SQUARES) {
+        let (gain, later) = (sign * board[to - 1].money() as f64, after(to));
+        total.mean += gain + later.mean;
+        total.mean_square += gain * gain + 2.0 * gain * later.mean + later.mean_square;
+    }
+    Prospect { mean: total.mean / FACES as f64, mean_square: total.mean_square / FACES as f64 }
+}

@@ -1,0 +1,139 @@
+//! The spin, as a GIF. The face is painted once, at twice the size, and each frame reads it at an angle.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::face::Face;
+use super::layout::{Wedge, lay_out};
+use super::stand::{Bulbs, RIM_END};
+use crate::paint::{Canvas, Colour, DrawError, Palette};
+use crate::rules::sector::Sector;
+use crate::words::Words;
+
+/// How long the GIF plays.
+pub const SPIN_TIME: Duration = Duration::from_secs(4);
+const SIDE: i32 = 360;
+const USUAL_BYTES: usize = 512 << 10;
+const TURNS: f32 = 3.0;
+const FRAMES_PER_BLINK: usize = 5;
+/// Stands in for the face on the stand. Nothing else has this colour, and edges smoothed into it look
+/// like brass.
+const HOLE: Colour = Colour(0xb07838);
+
+/// The face alone, at twice the size.
+pub fn artwork(words: &Words, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
+    let face = Face::filling(SIDE);
+    let doubled = Face { centre: 2 * face.pixels(1.04), radius: 2.0 * face.radius };
+    let mut artwork = Canvas::new(2 * doubled.centre, 2 * doubled.centre, HOLE)?;
+    doubled.paint(&mut artwork, words, wedges, false);
+    Ok(artwork)
+}
+
+pub fn spin(words: &Words, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, DrawError> {
+    let wedges = lay_out(sectors, Some(prize))?;
+    let face = Face::filling(SIDE);
+    let stands = [stand(face, Bulbs::Even)?, stand(face, Bulbs::Odd)?];
+    let artwork = artwork(words, &wedges)?;
+
+    let palette = Palette::coarse(&[&stands[0], &stands[1], &artwork]);
+    let turntable =
+        Turntable { artwork: palette.indexes(&artwork), side: artwork.width(), hole: hole(&stands[0]) };
+    let stands = stands.each_ref().map(|stand| palette.indexes(stand));
+    let clear = palette.unused_index();
+    let blinks = [0, 1].map(|to| changes(&stands[1 - to], &stands[to], clear));
+    let unchanged = vec![clear; stands[0].len()];
+
+    // Every spin starts from the first sector, as the odds page shows the wheel.
+    let travel = TURNS + wedges[0].middle().rem_euclid(1.0);
+    // A crowded wheel costs more bytes a frame, so it gets fewer frames.
+    let frames = if wedges.len() <= 10 { 50 } else { 40 };
+    let colours = [palette.rgb(), &[0; 3]].concat();
+    // With no repeat extension, a GIF plays once and stays on its last frame.
+    let mut encoder = gif::Encoder::new(Vec::with_capacity(USUAL_BYTES), SIDE as u16, SIDE as u16, &colours)?;
+    for number in 0..frames {
+        let (mut pixels, reach) = match (number, number % FRAMES_PER_BLINK) {
+            (0, _) => (stands[0].clone(), face.centre),
+            (_, 0) => (blinks[number / FRAMES_PER_BLINK % 2].clone(), face.pixels(RIM_END)),
+            _ => (unchanged.clone(), face.pixels(1.01)),
+        };
+        turntable.show(&mut pixels, -travel * still_to_go(number as f32 / (frames - 1) as f32));
+        encoder.write_frame(&gif::Frame {
+            delay: (SPIN_TIME.as_millis() as usize / 10 / frames) as u16,
+            transparent: Some(clear),
+            ..middle_of(&pixels, reach)
+        })?;
+    }
+    Ok(encoder.into_inner()?)
+}
+
+/// The share of the travel that is left at a share of the time. Constant friction would give a square;
+/// a little drag on top of it lets the wheel creep over its last sectors.
+fn still_to_go(time: f32) -> f32 {
+    (1.0 - time).powf(2.4)
+}
+
+fn stand(face: Face, bulbs: Bulbs) -> Result<Canvas, DrawError> {
+    let mut canvas = face.backdrop(0)?;
+    canvas.disc((face.centre, face.centre), face.pixels(1.02), HOLE);
+    face.fittings(&mut canvas, bulbs);
+    Ok(canvas)
+}
+
+/// The runs of the stand's pixels through which the face shows.
+fn hole(stand: &Canvas) -> Vec<Range<usize>> {
+    let mut end = 0;
+    let runs = stand.pixels().chunk_by(|a, b| a == b).filter_map(|run| {
+        end += run.len();
+        run[0].starts_with(&HOLE.rgb()).then(|| end - run.len()..end)
+    });
+    runs.collect()
+}
+
+fn changes(from: &[u8], to: &[u8], clear: u8) -> Vec<u8> {
+    from.iter().zip(to).map(|(from, &to)| if *from == to { clear } else { to }).collect()
+}
+
+/// A frame of the square that reaches this far from the centre.
+fn middle_of(pixels: &[u8], reach: i32) -> gif::Frame<'static> {
+    let (start, length) = ((SIDE / 2 - reach) as usize, 2 * reach as usize);
+    let rows = pixels.chunks(SIDE as usize).skip(start).take(length);
+    gif::Frame {
+        left: start as u16,
+        top: start as u16,
+        width: length as u16,
+        height: length as u16,
+        buffer: rows.map(|row| &row[start..start + length]).collect::<Vec<_>>().concat().into(),
+        ..gif::Frame::default()
+    }
+}
+
+struct Turntable {
+    artwork: Vec<u8>,
+    side: i32,
+    hole: Vec<Range<usize>>,
+}
+
+impl Turntable {
+    /// Fills the hole with the face, turned clockwise from its rest.
+    fn show(&self, pixels: &mut [u8], angle: f32) {
+        // Positions in the artwork have 16 bits of fraction, so that a step is two additions.
+        let fixed = |length: f32| (length * 65536.0) as i32;
+        let (sin, cos) = (angle * TAU).sin_cos();
+        let (step_x, step_y) = (fixed(2.0 * cos), fixed(-2.0 * sin));
+        let from_centre = |coordinate: usize| coordinate as f32 + 0.5 - (SIDE / 2) as f32;
+        for run in &self.hole {
+            let (across, down) =
+                (from_centre(run.start % SIDE as usize), from_centre(run.start / SIDE as usize));
+            let mut x = fixed((self.side / 2) as f32 + 2.0 * (across * cos + down * sin));
+            let mut y = fixed((self.side / 2) as f32 + 2.0 * (down * cos - across * sin));
+            for pixel in &mut pixels[run.clone()] {
+                if let Some(&index) = self.artwork.get(((y >> 16) * self.side + (x >> 16)) as usize) {
+                    *pixel = index;
+                }
+                x += step_x;
+                y += step_y;
+            }
+        }
+    }
+}

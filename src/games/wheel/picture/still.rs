@@ -1,0 +1,65 @@
+//! The wheel at rest: with its prize named, or with a legend of the sectors too thin for a label.
+
+use super::face::{Caption, Face};
+use super::layout::{Wedge, lay_out};
+use super::stand::Bulbs;
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, is_drawable, name_or_place};
+use crate::paint::{Area, Canvas, DrawError, figures};
+use crate::rules::sector::Sector;
+use crate::words::Words;
+
+const SIDE: i32 = 500;
+const LEGEND_ROW: i32 = 32;
+/// Discord shrinks a tall picture. With more to list, the message's own text is the better legend.
+const LONGEST_LEGEND: usize = 10;
+
+pub fn still(words: &Words, sectors: &[Sector], prize: Option<usize>) -> Result<Canvas, DrawError> {
+    let wedges = lay_out(sectors, prize)?;
+    let is_unlabelled = |wedge: &&Wedge| matches!(wedge.caption(), Caption::Position | Caption::Nothing);
+    let mut listed: Vec<_> = wedges.iter().filter(is_unlabelled).collect();
+    if prize.is_some() || listed.len() > LONGEST_LEGEND {
+        listed.clear();
+    }
+    let rows = listed.len().div_ceil(2) as i32;
+    let face = Face::filling(SIDE);
+    let mut canvas = face.backdrop(if rows == 0 { 0 } else { rows * LEGEND_ROW + 24 })?;
+    face.paint(&mut canvas, words, &wedges, prize.is_some());
+    face.fittings(&mut canvas, Bulbs::All);
+    if let Some(prize) = wedges.iter().find(|wedge| wedge.is_prize) {
+        banner(&mut canvas, words, prize);
+    }
+    canvas.panel(Area::new(0, SIDE, SIDE, canvas.height() - SIDE), 0, INK);
+    for (entry, wedge) in (0..).zip(listed) {
+        let corner = (12 + entry / rows * (SIDE / 2), SIDE + 12 + entry % rows * LEGEND_ROW);
+        legend_entry(&mut canvas, words, wedge, corner);
+    }
+    Ok(canvas)
+}
+
+fn banner(canvas: &mut Canvas, words: &Words, prize: &Wedge) {
+    let label = name_or_place(&prize.sector.label, prize.position);
+    let value = format!("×{}", figures::amount(words, prize.sector.value));
+    let value_pen = Pen::new(36, GOLD).flush_right().within(170).shrinking();
+    let value_width = value_pen.measure(&value);
+    let label_pen = Pen::new(36, WHITE).within(340 - value_width);
+    let width = label_pen.measure(&label) + value_width + 124;
+    let area = Area::new((SIDE - width) / 2, SIDE - 84, width, 68);
+    let (_, y) = area.centre();
+    canvas.framed(area, 26, INK, GOLD);
+    canvas.icon(prize.icon(), (area.x + 46, y), 46);
+    canvas.write(&label, (area.x + 82, y), label_pen);
+    canvas.write(&value, (area.right() - 26, y), value_pen);
+}
+
+fn legend_entry(canvas: &mut Canvas, words: &Words, wedge: &Wedge, (x, top): (i32, i32)) {
+    let swatch = Area::new(x, top, 34, LEGEND_ROW - 3);
+    let (_, y) = swatch.centre();
+    canvas.panel(swatch, 6, wedge.colour);
+    canvas.write(&wedge.position.to_string(), swatch.centre(), Pen::new(20, WHITE).centred());
+    let value_pen = Pen::new(20, GOLD).flush_right().within(90).shrinking();
+    let value_width = canvas.write(&figures::amount(words, wedge.sector.value), (x + 226, y), value_pen);
+    if is_drawable(&wedge.sector.label) {
+        canvas.write(&wedge.sector.label, (x + 42, y), Pen::new(20, WHITE).within(176 - value_width));
+    }
+}

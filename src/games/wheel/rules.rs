@@ -1,0 +1,146 @@
+//! The prize wheel: its sectors, its odds and its return.
+
+use strum::{Display, EnumIter, EnumString};
+
+use crate::rules::dice::Dice;
+use crate::rules::name::{Name, fold};
+use crate::rules::range::{OutOfRange, Range};
+use crate::rules::sector::{Sector, sector_at};
+use crate::rules::tags::Purpose;
+use crate::rules::wallet::{Item, Wallet};
+
+pub const SPIN: Purpose = Purpose::new("spin");
+pub const MOST_SECTORS: usize = 50;
+pub const POSITION: Range = Range::new(1, MOST_SECTORS as i64);
+pub const PRICE: Range = Range::new(1, 1_000_000);
+pub const USUAL_PRICE: i64 = 500;
+/// Spins a day for each member on a wheel that returns more than it costs.
+pub const GENEROUS_SPINS: i64 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Preset {
+    House,
+    Classic,
+}
+
+impl Preset {
+    pub fn sectors(self) -> Vec<Sector> {
+        let sectors: &[(&str, i64, u32)] = match self {
+            Self::House => &[
+                ("Coins", 100, 5),
+                ("Shields", 1, 4),
+                ("Coins", 500, 3),
+                ("Life", 1, 2),
+                ("Coins", 1500, 1),
+                ("Keys", 1, 3),
+                ("Coins", 250, 5),
+                ("Coins", 3000, 1),
+            ],
+            Self::Classic => &[("Coins", 1500, 1), ("Life", 3, 1), ("Keys", 20, 1), ("Shields", 10, 1)],
+        };
+        sectors
+            .iter()
+            .map(|&(label, value, width)| Sector { label: Name::trusted(label), value, width })
+            .collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wheel {
+    pub sectors: Vec<Sector>,
+    pub price: i64,
+}
+
+impl Default for Wheel {
+    fn default() -> Self {
+        Self { sectors: Preset::House.sectors(), price: USUAL_PRICE }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WheelError {
+    Empty,
+    Full,
+    Position(OutOfRange),
+}
+
+impl Wheel {
+    /// Inserts last by default, and returns the sector's position.
+    pub fn insert(&mut self, sector: Sector, position: Option<i64>) -> Result<usize, WheelError> {
+        if self.sectors.len() >= MOST_SECTORS {
+            return Err(WheelError::Full);
+        }
+        let index = index(position, self.sectors.len() + 1)?;
+        self.sectors.insert(index, sector);
+        Ok(index + 1)
+    }
+
+    /// Removes the last by default.
+    pub fn remove(&mut self, position: Option<i64>) -> Result<Sector, WheelError> {
+        Ok(self.sectors.remove(index(position, self.sectors.len())?))
+    }
+
+    pub fn at(&self, position: i64) -> Result<&Sector, WheelError> {
+        Ok(&self.sectors[index(Some(position), self.sectors.len())?])
+    }
+
+    /// Each label once.
+    pub fn labels(&self) -> Vec<&str> {
+        let mut labels: Vec<&str> = self.sectors.iter().map(|sector| &*sector.label).collect();
+        labels.sort_by_cached_key(|label| (fold(label), *label));
+        labels.dedup();
+        labels
+    }
+
+    pub fn width(&self) -> u32 {
+        self.sectors.iter().map(|sector| sector.width).sum()
+    }
+
+    pub fn chance(&self, sector: &Sector) -> f64 {
+        f64::from(sector.width) / f64::from(self.width())
+    }
+
+    /// A key if the member has one, else the price.
+    pub fn cost(&self, wallet: &Wallet) -> (Item, i64) {
+        if wallet.keys > 0 { (Item::Keys, 1) } else { (Item::Coins, self.price) }
+    }
+
+    /// The index of the sector won.
+    pub fn spin(&self, dice: &mut dyn Dice) -> Result<usize, WheelError> {
+        let point = dice.below(self.width() as usize, SPIN);
+        sector_at(&self.sectors, point as u64).ok_or(WheelError::Empty)
+    }
+
+    /// The average prize over the price, at shop prices and with a key worth one spin.
+    pub fn return_rate(&self) -> f64 {
+        self.weighted_worth() as f64 / (self.price * i64::from(self.width().max(1))) as f64
+    }
+
+    pub fn is_generous(&self) -> bool {
+        self.weighted_worth() > self.price * i64::from(self.width())
+    }
+
+    pub fn worth(&self, sector: &Sector) -> i64 {
+        sector.value
+            * match sector.item() {
+                Some(Item::Coins) => 1,
+                Some(Item::Keys) => self.price,
+                other => other.and_then(Item::price).unwrap_or(0),
+            }
+    }
+
+    fn weighted_worth(&self) -> i64 {
+        self.sectors.iter().map(|sector| self.worth(sector) * i64::from(sector.width)).sum()
+    }
+}
+
+fn index(position: Option<i64>, last: usize) -> Result<usize, WheelError> {
+    if last == 0 {
+        return Err(WheelError::Empty);
+    }
+    let last = last as i64;
+    let position =
+        Range::new(1, last).check("position", position.unwrap_or(last)).map_err(WheelError::Position)?;
+    Ok(position as usize - 1)
+}

@@ -1,0 +1,189 @@
+//! The wheel in motion: an animation or a few edits of text, and then the prize.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use super::controls::SpinAgain;
+use super::picture::{RestingWheel, SPIN_TIME, SpinningWheel};
+use super::view::{icon, odds_shortcut};
+use crate::chat::address::Address;
+use crate::chat::colour;
+use crate::chat::control::Control;
+use crate::chat::picture::Picture;
+use crate::chat::reply::Message;
+use crate::chat::text::{bold, escape, lines, paragraphs};
+use crate::hall::balances::{amount, balances, cut_note, prize};
+use crate::hall::controls::verify_button;
+use crate::hall::proofs::{revealed, sealed};
+use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
+use crate::rules::dice::Secret;
+use crate::rules::ids::{GameId, MemberKey};
+use crate::rules::member::Member;
+use crate::rules::proof::Proof;
+use crate::rules::sector::sector_at;
+use crate::rules::wallet::{Item, Wallet};
+use crate::say;
+use crate::store::{Job, Tx};
+use crate::words::Words;
+
+/// Each frame of the text: how many sectors short of the prize the marker is, and how long it stays there.
+/// The steps shrink and the pauses grow, as under friction.
+const FRAMES: [(usize, Duration); 4] = [
+    (13, Duration::from_millis(500)),
+    (6, Duration::from_millis(800)),
+    (3, Duration::from_millis(1_100)),
+    (1, Duration::from_millis(1_500)),
+];
+/// The frame that names the prize.
+const LAST_FRAME: usize = FRAMES.len();
+/// A client needs a moment to fetch the animation before it plays.
+const LOADING: Duration = Duration::from_millis(700);
+/// Of a larger wheel, the text shows only this many sectors around the marker.
+const WINDOW: usize = 8;
+
+/// Shows one frame of a spin; after the last, its prize.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NextFrame {
+    pub game: GameId,
+    pub member: MemberKey,
+    pub frame: usize,
+    /// How much of the prize did not fit into the wallet.
+    pub cut: i64,
+    #[serde(rename = "anchor")]
+    pub address: Address,
+}
+
+impl NextFrame {
+    /// An animation needs no frame until its end.
+    pub fn schedule_successor(self, tx: &mut Tx, is_animated: bool) {
+        let Some(&(_, pause)) = FRAMES.get(self.frame) else { return };
+        let (frame, pause) =
+            if is_animated { (LAST_FRAME, SPIN_TIME + LOADING) } else { (self.frame + 1, pause) };
+        tx.schedule(&Self { frame, ..self }, tx.now + pause);
+    }
+}
+
+impl Job for NextFrame {
+    const TAG: &'static str = "Spin";
+
+    fn name(&self) -> String {
+        format!("spin:{}", self.game)
+    }
+}
+
+#[async_trait]
+impl RunJob for NextFrame {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(proof) = cx.tx.proof(self.game).await? else { return Ok(None) };
+        let Some(prize) = proof.draws.first().and_then(|draw| sector_at(&proof.sectors, draw.value)) else {
+            return Ok(None);
+        };
+        let account = cx.tx.account(self.member).await?.clone();
+        let spin = Spin { words: &cx.words, proof: &proof, spinner: &account.member, prize };
+        let message = match self.frame {
+            _ if account.member.user.is_none() => spin.abandoned(),
+            LAST_FRAME => spin.result(
+                self.cut,
+                account.wallet(),
+                account.promised_secret,
+                cx.shows_pictures(self.address.may_attach),
+            ),
+            frame => spin.frame(frame),
+        };
+        Ok(Some(Outgoing { address: self.address.clone(), message, may_post: self.frame == LAST_FRAME }))
+    }
+
+    fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) {
+        if receipt.is_complete {
+            let address = receipt.reached.unwrap_or_else(|| self.address.clone());
+            Self { address, ..self.clone() }.schedule_successor(tx, false);
+        }
+    }
+}
+
+pub struct Spin<'a> {
+    pub words: &'a Words,
+    pub proof: &'a Proof,
+    pub spinner: &'a Member,
+    pub prize: usize,
+}
+
+impl Spin<'_> {
+    pub fn opening(&self, (item, cost): (Item, i64), is_animated: bool) -> Message {
+        let heave =
+            say!(self.words, "spin-heave", member = bold(&self.spinner.name), cost = amount(cost, item));
+        if !is_animated {
+            return self.turning(paragraphs([heave, self.ring(FRAMES[0].0)]));
+        }
+        let scene = SpinningWheel { sectors: self.proof.sectors.clone(), prize: self.prize };
+        self.turning(heave).picture(Picture::new(scene, self.words, &say!(self.words, "spin-alt")))
+    }
+
+    fn frame(&self, frame: usize) -> Message {
+        let (short, _) = FRAMES[frame.min(LAST_FRAME - 1)];
+        let watching = say!(self.words, "spin-frame", member = bold(&self.spinner.name), frame = frame);
+        self.turning(paragraphs([watching, self.ring(short)]))
+    }
+
+    fn result(&self, cut: i64, wallet: Wallet, next: Option<Secret>, with_picture: bool) -> Message {
+        let (words, won, game) = (self.words, &self.proof.sectors[self.prize], self.proof.game);
+        let gain = match won.item() {
+            Some(item) if cut > 0 => say!(words, "spin-gain-cut", amount = amount(won.value - cut, item)),
+            Some(item) => say!(words, "spin-gain", item = item),
+            None => say!(words, "spin-gain-keepsake", count = won.value - cut, keepsake = escape(&won.label)),
+        };
+        let text = paragraphs([
+            if with_picture { String::new() } else { self.ring(0) },
+            lines([
+                say!(words, "spin-won", member = bold(&self.spinner.name), prize = prize(won)),
+                gain,
+                cut_note(words, cut),
+            ]),
+            balances(words, wallet),
+        ]);
+        let next =
+            next.map(|secret| say!(words, "spin-next-hash", hash = secret.commitment())).unwrap_or_default();
+        let scene = RestingWheel { sectors: self.proof.sectors.clone(), prize: Some(self.prize) };
+        let alt = say!(words, "spin-result-alt", label = &*won.label, value = won.value.to_string());
+        Message::card(colour::GOLD, say!(words, "spin-stopped-title"), text)
+            .footer(lines([revealed(words, self.proof), next]))
+            .picture(Picture::new(scene, words, &alt))
+            .buttons([
+                SpinAgain { member: self.spinner.key, after: game }
+                    .button("🎡", say!(words, "spin-again"))
+                    .primary(),
+                odds_shortcut().button(words),
+                verify_button(words, game),
+            ])
+    }
+
+    /// What is left on the message when its spinner is forgotten in mid-spin.
+    fn abandoned(&self) -> Message {
+        Message::card(
+            colour::CLOSED,
+            say!(self.words, "spin-stopped-title"),
+            say!(self.words, "spin-abandoned"),
+        )
+        .footer(say!(self.words, "footer-game", game = self.proof.game))
+    }
+
+    fn turning(&self, text: String) -> Message {
+        Message::card(colour::GOLD, say!(self.words, "spin-turning-title"), text).footer(sealed(
+            self.words,
+            self.proof.game,
+            &self.proof.secret,
+        ))
+    }
+
+    fn ring(&self, short: usize) -> String {
+        let (sectors, count) = (&self.proof.sectors, self.proof.sectors.len());
+        let marker = (self.prize + short * (count - 1)) % count;
+        let first = if count <= WINDOW { 0 } else { marker + count - WINDOW / 2 };
+        lines((first..first + count.min(WINDOW)).map(|index| match &sectors[index % count] {
+            marked if index % count == marker => format!("👉 **{}** {}", prize(marked), icon(marked)),
+            other => format!("▫️ {}", prize(other)),
+        }))
+    }
+}

@@ -1,0 +1,56 @@
+//! A wallet's contents, as every game and feature words them.
+
+use strum::IntoEnumIterator;
+
+use crate::chat::text::{escape, lines};
+use crate::rules::sector::Sector;
+use crate::rules::wallet::{Item, Shortfall, TOP, Wallet};
+use crate::words::{Argument, Phrase, Words};
+use crate::{phrase, say};
+
+pub fn emoji(item: Item) -> &'static str {
+    match item {
+        Item::Coins => "🪙",
+        Item::Lives => "❤️",
+        Item::Keys => "🔑",
+        Item::Shields => "🛡️",
+    }
+}
+
+/// As in "3 keys".
+pub fn amount(count: i64, item: Item) -> Phrase {
+    phrase!("amount", count = count, item = item)
+}
+
+pub fn coins(count: i64) -> Phrase {
+    amount(count, Item::Coins)
+}
+
+/// As in `Coins (1500)`.
+pub fn prize(sector: &Sector) -> String {
+    format!("{} ({})", escape(&sector.label), sector.value)
+}
+
+pub fn balances(words: &Words, wallet: Wallet) -> String {
+    let line =
+        |item| format!("{} {}", emoji(item), say!(words, "balance", item = item, count = wallet.of(item)));
+    lines(Item::iter().map(line))
+}
+
+/// Empty if nothing was cut.
+pub fn cut_note(words: &Words, cut: i64) -> String {
+    if cut == 0 { String::new() } else { say!(words, "balance-cut", top = TOP, cut = cut) }
+}
+
+/// What the catalogue chooses a sentence by.
+impl From<Item> for Argument {
+    fn from(item: Item) -> Self {
+        item.to_string().into()
+    }
+}
+
+impl From<Shortfall> for Phrase {
+    fn from(Shortfall { item, needed, held }: Shortfall) -> Self {
+        phrase!("shortfall", item = item, needed = amount(needed, item), held = held)
+    }
+}

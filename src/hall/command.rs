@@ -1,0 +1,127 @@
+//! Slash commands, each declared with the function that runs it. Their descriptions are in the catalogue.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use super::callback::{AsyncCallback, Callback};
+use super::context::Context;
+use crate::chat::limits;
+use crate::chat::reply::{Choice, Reply};
+use crate::chat::request::Request;
+use crate::rules::name;
+use crate::rules::range::Range;
+
+pub type Handler = Callback<Context, Request, Reply>;
+
+#[derive(Clone)]
+pub struct Command {
+    pub name: String,
+    pub options: Vec<Parameter>,
+    pub subcommands: Vec<Command>,
+    pub for_managers: bool,
+    /// It changes nothing, so it never waits for the writer.
+    pub reads_only: bool,
+    /// A group of subcommands has none.
+    pub(super) handler: Option<Handler>,
+}
+
+#[derive(Clone)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub required: bool,
+    pub accepts: Accepts,
+}
+
+#[derive(Clone)]
+pub enum Accepts {
+    Text,
+    /// Any text, with what this handler suggests.
+    Suggested(Handler),
+    Choice(Vec<String>),
+    Integer(Option<Range>),
+    Boolean,
+    Member,
+    Role,
+    Channel,
+}
+
+impl Accepts {
+    pub fn suggested(suggest: impl for<'a> AsyncCallback<'a, Context, Request, Reply>) -> Self {
+        Self::Suggested(Arc::new(suggest))
+    }
+
+    pub fn one_of<T: IntoEnumIterator + Display>() -> Self {
+        Self::listed(T::iter())
+    }
+
+    pub fn listed(choices: impl IntoIterator<Item: Display>) -> Self {
+        Self::Choice(choices.into_iter().map(|choice| choice.to_string()).collect())
+    }
+}
+
+impl From<Range> for Accepts {
+    fn from(range: Range) -> Self {
+        Self::Integer(Some(range))
+    }
+}
+
+/// `run` is an `async fn(&mut Context, &Request) -> Result<Reply>`.
+pub fn command(name: &str, run: impl for<'a> AsyncCallback<'a, Context, Request, Reply>) -> Command {
+    Command { handler: Some(Arc::new(run)), ..group(name, []) }
+}
+
+pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Command {
+    Command {
+        name: name.to_owned(),
+        options: Vec::new(),
+        subcommands: subcommands.into_iter().collect(),
+        for_managers: false,
+        reads_only: false,
+        handler: None,
+    }
+}
+
+impl Command {
+    pub fn required(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
+        self.options.push(Parameter { name, required: true, accepts: accepts.into() });
+        self
+    }
+
+    pub fn optional(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
+        self.options.push(Parameter { name, required: false, accepts: accepts.into() });
+        self
+    }
+
+    pub fn for_managers(self) -> Self {
+        Self { for_managers: true, ..self }
+    }
+
+    pub fn reads_only(self) -> Self {
+        Self { reads_only: true, ..self }
+    }
+
+    /// The command itself if it has no subcommands, else the one of that name.
+    pub fn leaf(&self, subcommand: &str) -> Option<&Self> {
+        if self.subcommands.is_empty() {
+            Some(self)
+        } else {
+            self.subcommands.iter().find(|s| s.name == subcommand)
+        }
+    }
+
+    /// All that can be run, each with its path, such as `setup show`.
+    pub fn leaves(&self) -> Vec<(String, &Self)> {
+        if self.subcommands.is_empty() {
+            return vec![(self.name.clone(), self)];
+        }
+        self.subcommands.iter().map(|leaf| (format!("{} {}", self.name, leaf.name), leaf)).collect()
+    }
+}
+
+/// Autocomplete's answer: the names that fit what has been typed.
+pub fn suggestions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Reply {
+    let fitting = name::completions(typed, names).into_iter().take(limits::ENTRIES);
+    Reply::Choices(fitting.map(|name| Choice { label: name.to_owned(), value: name.to_owned() }).collect())
+}

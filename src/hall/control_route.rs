@@ -1,0 +1,70 @@
+//! A button, menu or form, declared with the function that answers it.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+
+use super::callback::AsyncCallback;
+use super::command::Handler;
+use super::context::Context;
+use super::error::{Result, unknown};
+use crate::chat::control::Control;
+use crate::chat::reply::Reply;
+use crate::chat::request::{Input, Request};
+
+pub struct ControlRoute {
+    pub(super) verb: &'static str,
+    pub(super) can_parse: fn(&str) -> bool,
+    pub(super) for_managers: bool,
+    pub(super) reads_only: bool,
+    pub(super) handler: Handler,
+}
+
+/// `answer` is an `async fn(&mut Context, &Request, C) -> Result<Reply>`.
+pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> ControlRoute {
+    ControlRoute {
+        verb: C::VERB,
+        can_parse: |id| C::parse(id).is_some(),
+        for_managers: false,
+        reads_only: false,
+        handler: Arc::new(Parsing(answer, PhantomData)),
+    }
+}
+
+impl ControlRoute {
+    pub fn for_managers(self) -> Self {
+        Self { for_managers: true, ..self }
+    }
+
+    pub fn reads_only(self) -> Self {
+        Self { reads_only: true, ..self }
+    }
+}
+
+pub trait ControlHandler<'a, C>: Send + Sync + 'static {
+    fn answer(&self, cx: &'a mut Context, request: &'a Request, control: C) -> BoxFuture<'a, Result<Reply>>;
+}
+
+impl<'a, C, F, Answer> ControlHandler<'a, C> for F
+where
+    F: Fn(&'a mut Context, &'a Request, C) -> Answer + Send + Sync + 'static,
+    Answer: Future<Output = Result<Reply>> + Send + 'a,
+{
+    fn answer(&self, cx: &'a mut Context, request: &'a Request, control: C) -> BoxFuture<'a, Result<Reply>> {
+        Box::pin(self(cx, request, control))
+    }
+}
+
+struct Parsing<F, C>(F, PhantomData<fn() -> C>);
+
+impl<'a, C: Control, F: ControlHandler<'a, C>> AsyncCallback<'a, Context, Request, Reply> for Parsing<F, C> {
+    fn invoke(&self, cx: &'a mut Context, request: &'a Request) -> BoxFuture<'a, Result<Reply>> {
+        match &request.input {
+            Input::Control { id, .. } if let Some(control) = C::parse(id) => {
+                self.0.answer(cx, request, control)
+            }
+            _ => Box::pin(async { Err(unknown().into()) }),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! All that the games and features have said of themselves. Shared code walks these lists, and names no game.
+
+use super::callback::Callback;
+use super::controls::Shortcut;
+use super::leaderboard::Leaderboard;
+use super::proofs::ProofKind;
+use super::tables::kinds::TableKinds;
+use super::tables::spec::Switch;
+use super::topic::{Pitch, Topic, TryOut};
+use crate::chat::reply::Button;
+use crate::rules::event::Event;
+use crate::rules::ids::ChannelId;
+use crate::rules::proof::{Flaw, Proof};
+use crate::rules::tags::{Kind, Reason};
+use crate::store::{Storage, Tx};
+use crate::words::{Phrase, Words};
+
+#[derive(Default)]
+pub struct Directory {
+    pub tables: TableKinds,
+    pub switches: Vec<Switch>,
+    pub leaderboards: Vec<Leaderboard>,
+    pub topics: Vec<Topic>,
+    /// Each for the topic of that name.
+    pub topic_buttons: Vec<(&'static str, Shortcut)>,
+    pub pitches: Vec<Pitch>,
+    pub try_outs: Vec<TryOut>,
+    pub proofs: Vec<ProofKind>,
+    pub wares: Vec<Ware>,
+    /// How the ledger words each reason.
+    pub reasons: Vec<(Reason, Phrase)>,
+    pub storage: Storage,
+    pub(super) listeners: Vec<Callback<Tx, Event, ()>>,
+}
+
+/// Something that a game sells. Its button stands wherever a member sees their wallet.
+pub struct Ware {
+    pub shortcut: Shortcut,
+    /// Its line in a channel's shop.
+    pub offer: Callback<Tx, ChannelId, Phrase>,
+}
+
+impl Directory {
+    pub fn leaderboard(&self, name: &str) -> Option<&Leaderboard> {
+        self.leaderboards.iter().find(|leaderboard| leaderboard.name.as_str() == name)
+    }
+
+    pub fn proof_kind(&self, kind: &Kind) -> Option<&ProofKind> {
+        self.proofs.iter().find(|proof| proof.kind == *kind)
+    }
+
+    pub fn ware_buttons(&self, words: &Words) -> impl Iterator<Item = Button> {
+        self.wares.iter().map(move |ware| ware.shortcut.button(words))
+    }
+
+    /// What each draw meant, if the proof holds.
+    pub fn replay(&self, proof: &Proof) -> Result<Vec<Phrase>, Flaw> {
+        proof.check()?;
+        let kind = self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?;
+        let meaning = |(counter, draw)| kind.meaning(draw).ok_or(Flaw::ImpossibleDraw { counter });
+        proof.draws.iter().enumerate().map(meaning).collect()
+    }
+
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.tables.absorb(other.tables);
+        for switch in other.switches {
+            if !self.switches.iter().any(|known| known.name == switch.name) {
+                self.switches.push(switch);
+            }
+        }
+        self.leaderboards.extend(other.leaderboards);
+        self.leaderboards.sort_by_key(|leaderboard| leaderboard.position);
+        self.topics.extend(other.topics);
+        self.topic_buttons.extend(other.topic_buttons);
+        self.pitches.extend(other.pitches);
+        self.try_outs.extend(other.try_outs);
+        self.try_outs.sort_by_key(|try_out| try_out.position);
+        self.proofs.extend(other.proofs);
+        self.wares.extend(other.wares);
+        self.reasons.extend(other.reasons);
+        self.storage.absorb(other.storage);
+        self.listeners.extend(other.listeners);
+    }
+}

@@ -1,0 +1,84 @@
+//! How a handler fails. A refusal names its cause and says what to do instead.
+
+use crate::chat::limits::Breach;
+use crate::chat::text::{bold, quote};
+use crate::phrase;
+use crate::rules::name::{BadName, LONGEST, NotFound};
+use crate::rules::range::OutOfRange;
+use crate::store::StoreError;
+use crate::words::{Argument, Phrase, and_list};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Any of these takes the transaction's work back.
+#[derive(Debug)]
+pub enum Error {
+    Refused(Phrase),
+    Store(StoreError),
+    Bug(String),
+}
+
+impl<T: Into<Phrase>> From<T> for Error {
+    fn from(cause: T) -> Self {
+        Self::Refused(cause.into())
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<Breach> for Error {
+    fn from(breach: Breach) -> Self {
+        Self::Bug(breach.to_string())
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Bug(error.to_string())
+    }
+}
+
+pub fn ensure(condition: bool, refusal: impl FnOnce() -> Phrase) -> Result<()> {
+    if condition { Ok(()) } else { Err(refusal().into()) }
+}
+
+/// For what no message of this release could have sent.
+pub fn unknown() -> Phrase {
+    phrase!("unknown")
+}
+
+impl From<OutOfRange> for Phrase {
+    fn from(OutOfRange { what, given, range }: OutOfRange) -> Self {
+        phrase!("out-of-range", option = what, min = range.min, max = range.max, given = given)
+    }
+}
+
+impl From<BadName> for Phrase {
+    fn from(fault: BadName) -> Self {
+        phrase!("bad-name", fault = name_fault(fault), longest = LONGEST)
+    }
+}
+
+/// What the catalogue chooses a sentence by.
+pub fn name_fault(fault: BadName) -> &'static str {
+    match fault {
+        BadName::Empty => "empty",
+        BadName::TooLong => "long",
+        BadName::Control => "control",
+        BadName::Invisible => "invisible",
+    }
+}
+
+/// `message` gets the case (`several`, `near` or `none`), what was typed, and the names to offer instead.
+pub fn not_found(miss: &NotFound, message: fn(&str, String, Argument) -> Phrase) -> Phrase {
+    let (case, typed, names) = match miss {
+        NotFound::Several { typed, candidates } => ("several", typed, candidates),
+        NotFound::Unknown { typed, nearest } if nearest.is_empty() => ("none", typed, nearest),
+        NotFound::Unknown { typed, nearest } => ("near", typed, nearest),
+    };
+    message(case, quote(typed), and_list(names.iter().map(|name| bold(name)), 8))
+}

@@ -1,0 +1,37 @@
+//! What a stored job does when it is due.
+
+use async_trait::async_trait;
+
+use super::context::Context;
+use super::error::Result;
+use crate::chat::address::Address;
+use crate::chat::delivery::Delivery;
+use crate::chat::reply::Message;
+use crate::store::Tx;
+
+#[async_trait]
+pub trait RunJob: Send + Sync {
+    /// Does anything that a request could, in one transaction.
+    ///
+    /// A job that returns a message stays stored until that has gone out, and runs again for every try.
+    /// So it must change nothing else.
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>>;
+
+    /// Once its message has gone out, or been given up.
+    fn after_sending(&self, _tx: &mut Tx, _receipt: Receipt<'_>) {}
+}
+
+pub struct Outgoing {
+    pub address: Address,
+    pub message: Message,
+    /// Whether to post a new message when there is none to edit.
+    pub may_post: bool,
+}
+
+pub struct Receipt<'a> {
+    pub delivery: &'a Delivery,
+    /// Where the message is now, unless it was given up.
+    pub reached: Option<Address>,
+    /// False if the job was scheduled anew or cancelled meanwhile.
+    pub is_complete: bool,
+}

@@ -1,0 +1,123 @@
+//! What happens to games and data when the bot comes back, leaves a server, or loses a channel.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::context::Context;
+use super::error::{Error, Result};
+use super::service::{Hall, conclude, guarded};
+use super::tables::jobs::Redraw;
+use super::tables::{messages, settle};
+use crate::rules::ids::{ChannelId, GameId, ServerId};
+use crate::store::{Shard, StoreError, patience};
+
+/// From the bot's removal to the deletion of the server's data.
+const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+enum Chore {
+    GiveBackTime { game: GameId, since: Timestamp },
+    Redraw(GameId),
+    Removed { for_certain: bool },
+    Present,
+    ChannelDeleted(ChannelId),
+}
+
+impl Hall {
+    /// Moves every deadline on by the time for which the shard could not hear anyone.
+    pub async fn give_back_time(&self, shard: Shard, now: Timestamp) -> Result<(), StoreError> {
+        let since = self.store.last_pulse(shard, now).await?.unwrap_or(Timestamp::UNIX_EPOCH);
+        for (server, game) in self.store.timed_games(shard, now).await? {
+            self.do_chore(server, now, Chore::GiveBackTime { game, since }).await?;
+        }
+        self.store.pulse(shard, now).await
+    }
+
+    /// For when a game's board could not be sent as a first response.
+    pub async fn redraw(&self, server: ServerId, game: GameId, now: Timestamp) -> Result<(), StoreError> {
+        self.do_chore(server, now, Chore::Redraw(game)).await
+    }
+
+    /// Discord lists a shard's servers when it connects, those in an outage too. Any other removed the bot meanwhile.
+    pub async fn servers_listed(
+        &self,
+        shard: Shard,
+        listed: &[ServerId],
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        for server in self.store.present_servers(shard, now).await? {
+            if !listed.contains(&server) {
+                self.do_chore(server, now, Chore::Removed { for_certain: false }).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn server_joined(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
+        let was_removed = self.store.read(server, now, patience()).await?.is_marked_removed().await?;
+        if was_removed { self.do_chore(server, now, Chore::Present).await } else { Ok(()) }
+    }
+
+    pub async fn server_removed(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
+        self.do_chore(server, now, Chore::Removed { for_certain: true }).await
+    }
+
+    pub async fn channel_deleted(
+        &self,
+        server: ServerId,
+        channel: ChannelId,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.do_chore(server, now, Chore::ChannelDeleted(channel)).await
+    }
+
+    /// Fails only while the database is unavailable, so that the caller can try again.
+    async fn do_chore(&self, server: ServerId, now: Timestamp, chore: Chore) -> Result<(), StoreError> {
+        let mut cx = self.context(self.store.write(server, now, patience()).await?);
+        let result = guarded(Box::pin(perform(&mut cx, chore))).await;
+        match conclude(cx, result).await {
+            Err(Error::Store(error @ StoreError::Unavailable(_))) => return Err(error),
+            Err(error) => tracing::error!(server = server.0, ?error, "upkeep failed and was rolled back"),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+}
+
+async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
+    let tx = &mut cx.tx;
+    if !tx.load_settings().await? {
+        return Ok(());
+    }
+    match chore {
+        Chore::GiveBackTime { game, since } => {
+            let Some(mut table) = tx.table(game).await? else { return Ok(()) };
+            let lost = tx.now.duration_since(since.max(table.clock_from));
+            if let Some(deadline) = table.deadline.filter(|_| lost.is_positive()) {
+                (table.deadline, table.clock_from) = (Some(deadline + lost), tx.now);
+                messages::save_and_redraw(tx, &mut table)?;
+            }
+        }
+        Chore::Redraw(game) => tx.schedule(&Redraw { game }, tx.now),
+        Chore::Present => tx.mark_present(),
+        Chore::Removed { for_certain } => {
+            tx.mark_removed(GRACE).await?;
+            if for_certain {
+                call_off_unseen(cx, None).await?;
+            }
+        }
+        Chore::ChannelDeleted(channel) => {
+            call_off_unseen(cx, Some(channel)).await?;
+            cx.tx.erase_channel(channel, &cx.directory.storage).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Refunds games whose messages can no longer be reached.
+async fn call_off_unseen(cx: &mut Context, channel: Option<ChannelId>) -> Result<()> {
+    let games: Vec<GameId> = cx.tx.games_under(channel).await?.into_iter().map(|(game, _)| game).collect();
+    settle::stop(cx, &games).await?;
+    for game in games {
+        cx.tx.unschedule(&Redraw { game });
+    }
+    Ok(())
+}

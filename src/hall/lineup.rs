@@ -1,0 +1,91 @@
+//! The games and features of one hall, gathered.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::directory::Directory;
+use super::error::{Error, Result};
+use super::feature::{Feature, JobReader};
+use super::jobs::RunJob;
+use super::router::Router;
+use super::tables::{invariants, routes};
+use crate::rules::proof::Proof;
+use crate::rules::table::Table;
+use crate::store::{Auditor, Invariant, StoredJob};
+use crate::words::{Respelling, Words};
+
+pub struct Lineup {
+    pub directory: Arc<Directory>,
+    pub router: Router,
+    pub words: Words,
+    jobs: HashMap<&'static str, JobReader>,
+}
+
+impl Lineup {
+    /// Fails if a catalogue can't be read, or if two features claim one name.
+    pub fn new(features: impl IntoIterator<Item = Feature>) -> Result<Self, String> {
+        Self::respelled(features, None)
+    }
+
+    pub fn respelled(
+        features: impl IntoIterator<Item = Feature>,
+        how: Option<Respelling>,
+    ) -> Result<Self, String> {
+        let mut all = routes::feature();
+        for feature in features {
+            all.directory.absorb(feature.directory);
+            all.commands.extend(feature.commands);
+            all.controls.extend(feature.controls);
+            all.jobs.extend(feature.jobs);
+            all.english.extend(feature.english);
+        }
+        let Feature { mut directory, commands, controls, jobs, english } = all;
+        directory.storage.invariants.extend(invariants::of(&directory.tables));
+        let commands: Vec<_> = commands.into_iter().map(|declare| declare(&directory)).collect();
+
+        ensure_distinct("command", commands.iter().map(|command| &*command.name))?;
+        ensure_distinct("control", controls.iter().map(|control| control.verb))?;
+        ensure_distinct("job", jobs.iter().map(|(tag, _)| *tag))?;
+        ensure_distinct("table", directory.tables.iter().map(|kind| kind.spec.kind.as_str()))?;
+        ensure_distinct("proof", directory.proofs.iter().map(|proof| proof.kind.as_str()))?;
+        ensure_distinct("leaderboard", directory.leaderboards.iter().map(|it| it.name.as_str()))?;
+        ensure_distinct("help topic", directory.topics.iter().map(|topic| &*topic.name))?;
+        Ok(Self {
+            directory: Arc::new(directory),
+            router: Router::new(commands, controls),
+            words: Words::load("en", &english, how)?,
+            jobs: jobs.into_iter().collect(),
+        })
+    }
+
+    pub(super) fn read_job(&self, StoredJob { tag, fields }: StoredJob) -> Result<Box<dyn RunJob>> {
+        let read =
+            self.jobs.get(&*tag).ok_or_else(|| Error::Bug(format!("no feature runs the job {tag:?}")))?;
+        Ok(read(fields)?)
+    }
+}
+
+fn ensure_distinct<'a>(what: &str, mut names: impl Iterator<Item = &'a str>) -> Result<(), String> {
+    let mut seen = HashSet::new();
+    names
+        .find(|name| !seen.insert(*name))
+        .map_or(Ok(()), |name| Err(format!("the {what} {name:?} is declared twice")))
+}
+
+impl Auditor for Lineup {
+    fn invariants(&self) -> &[Invariant] {
+        &self.directory.storage.invariants
+    }
+
+    fn can_read_table(&self, table: &Table) -> bool {
+        self.directory.tables.get(&table.kind).and_then(|kind| kind.progress(table)).is_ok()
+    }
+
+    fn can_read_job(&self, job: StoredJob) -> bool {
+        self.read_job(job).is_ok()
+    }
+
+    fn accepts_proof(&self, proof: &Proof) -> bool {
+        self.directory.replay(proof).is_ok()
+    }
+}

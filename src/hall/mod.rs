@@ -1,0 +1,43 @@
+//! Runs whatever it is handed at start: admission, routing, jobs and events, and all that happens at a table.
+//!
+//! No game is known here. A game or feature describes itself as a [`Feature`].
+
+mod admission;
+pub mod balances;
+mod callback;
+mod command;
+mod context;
+mod control_route;
+pub mod controls;
+mod directory;
+mod error;
+mod feature;
+mod jobs;
+mod leaderboard;
+mod lifecycle;
+mod lineup;
+mod options;
+pub mod proofs;
+mod requests;
+mod router;
+mod service;
+pub mod tables;
+mod timer;
+mod topic;
+pub mod tournaments;
+
+pub use self::admission::{MOST_WAITING, MOST_WAITING_IN_A_SERVER};
+pub use self::command::{Accepts, Command, Parameter, command, group, suggestions};
+pub use self::context::Context;
+pub use self::control_route::{ControlRoute, control};
+pub use self::directory::Directory;
+pub use self::error::{Error, Result, ensure, name_fault, not_found, unknown};
+pub use self::feature::Feature;
+pub use self::jobs::{Outgoing, Receipt, RunJob};
+pub use self::leaderboard::{Leaderboard, Ranks};
+pub use self::lineup::Lineup;
+pub use self::options::Options;
+pub use self::requests::{Handled, Status};
+pub use self::service::Hall;
+pub use self::timer::PendingSend;
+pub use self::topic::{Pitch, Topic, TryOut};

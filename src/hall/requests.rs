@@ -1,0 +1,94 @@
+//! From a request to a reply: one transaction, committed before anyone is told.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::context::Context;
+use super::error::{Error, Result, ensure, unknown};
+use super::router::{Target, expand_shortcut};
+use super::service::{Hall, conclude, guarded};
+use crate::chat::limits;
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::{Input, Request};
+use crate::store::StoreError;
+use crate::{phrase, say};
+
+/// A request that can't begin its transaction in this time is told to try again, within Discord's 3 s.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Debug)]
+pub struct Handled {
+    /// None for an interaction that was seen before.
+    pub reply: Option<Reply>,
+    pub status: Status,
+    pub label: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Done,
+    Refused,
+    Repeated,
+    Busy,
+    Failed,
+}
+
+impl Hall {
+    /// The one place where an error becomes a private answer and a line in the log.
+    pub async fn handle(&self, request: &Request) -> Handled {
+        let request = &*expand_shortcut(request);
+        let target = self.lineup.router.target(&request.input);
+        let result = match &target {
+            Some(target) => self.transact(target, request).await,
+            None => Err(unknown().into()),
+        };
+        let label = target.map_or_else(|| "unknown".to_owned(), |target| target.label);
+        let (server, words) = (request.server.map(|server| server.0), &self.lineup.words);
+        let private = |text| Some(Reply::Private(Message::plain(text)));
+        let (reply, status) = match result {
+            Ok(Some(reply)) => (Some(reply), Status::Done),
+            Ok(None) => (None, Status::Repeated),
+            Err(Error::Refused(cause)) => (private(format!("🚫 {}", words.say(&cause))), Status::Refused),
+            Err(Error::Store(StoreError::Unavailable(cause))) => {
+                tracing::warn!(command = label, server, cause, "told a member to try again");
+                (private(say!(words, "too-busy")), Status::Busy)
+            }
+            Err(Error::Store(StoreError::Failed(cause)) | Error::Bug(cause)) => {
+                tracing::error!(command = label, server, cause, "a request failed and was rolled back");
+                (private(say!(words, "apology")), Status::Failed)
+            }
+        };
+        // Autocomplete can't be answered with a message.
+        let is_mute = status != Status::Done && matches!(request.input, Input::Autocomplete { .. });
+        Handled { reply: if is_mute { Some(Reply::Choices(Vec::new())) } else { reply }, status, label }
+    }
+
+    async fn transact(&self, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {
+        let server = request.server.ok_or_else(|| phrase!("no-server"))?;
+        let deadline = Instant::now() + PATIENCE;
+        let _pass = self.admission.enter(server, deadline).await?;
+        let mut cx = self.context(if target.reads_only {
+            self.store.read(server, request.at, deadline).await?
+        } else {
+            self.store.write(server, request.at, deadline).await?
+        });
+        let result = guarded(answer(&mut cx, target, request)).await;
+        conclude(cx, result).await
+    }
+}
+
+async fn answer(cx: &mut Context, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {
+    if !cx.tx.enter(request).await? {
+        return Ok(None);
+    }
+    // A server can show a manager's command to anyone, so hiding it is no guard.
+    ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
+    let mut reply = target.handler.invoke(cx, request).await?;
+    if let Some(message) = reply.message_mut().filter(|_| !cx.shows_pictures(request.may_attach)) {
+        message.picture = None;
+    }
+    limits::check(&reply)?;
+    Ok(Some(reply))
+}

@@ -1,0 +1,87 @@
+//! Which handler a request goes to, and who may send it.
+
+use std::borrow::Cow;
+
+use super::command::{Accepts, Command, Handler};
+use super::control_route::ControlRoute;
+use super::controls::Run;
+use crate::chat::control::{self, Control};
+use crate::chat::request::{Call, Input, Request};
+
+pub struct Router {
+    commands: Vec<Command>,
+    controls: Vec<ControlRoute>,
+}
+
+pub struct Target<'a> {
+    /// For logs and metrics. It is made of declared names, never of what a member typed.
+    pub label: String,
+    pub reads_only: bool,
+    pub for_managers: bool,
+    pub handler: &'a Handler,
+}
+
+impl Router {
+    pub(super) fn new(commands: Vec<Command>, controls: Vec<ControlRoute>) -> Self {
+        Self { commands, controls }
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    pub fn control_verbs(&self) -> impl Iterator<Item = &'static str> {
+        self.controls.iter().map(|route| route.verb).chain([Run::VERB])
+    }
+
+    pub fn target(&self, input: &Input) -> Option<Target<'_>> {
+        match input {
+            Input::Command(call) => self.command(call, |leaf| leaf.handler.as_ref()),
+            Input::Autocomplete { call, option, .. } => {
+                let target = self.command(call, |leaf| {
+                    match &leaf.options.iter().find(|parameter| parameter.name == option)?.accepts {
+                        Accepts::Suggested(suggest) => Some(suggest),
+                        _ => None,
+                    }
+                })?;
+                Some(Target { label: format!("autocomplete {}", target.label), reads_only: true, ..target })
+            }
+            Input::Control { id, .. } => {
+                let verb = control::verb(id)?;
+                let route = self.controls.iter().find(|route| route.verb == verb && (route.can_parse)(id))?;
+                let ControlRoute { reads_only, for_managers, ref handler, .. } = *route;
+                Some(Target { label: format!("control {verb}"), reads_only, for_managers, handler })
+            }
+        }
+    }
+
+    fn command<'a>(
+        &'a self,
+        call: &Call,
+        handler: impl FnOnce(&'a Command) -> Option<&'a Handler>,
+    ) -> Option<Target<'a>> {
+        let command = self.commands.iter().find(|command| command.name == call.command)?;
+        let leaf = command.leaf(&call.subcommand)?;
+        let label = if command.subcommands.is_empty() {
+            format!("/{}", command.name)
+        } else {
+            format!("/{} {}", command.name, leaf.name)
+        };
+        Some(Target {
+            label,
+            reads_only: leaf.reads_only,
+            for_managers: command.for_managers,
+            handler: handler(leaf)?,
+        })
+    }
+}
+
+/// A button that runs a slash command counts as that command.
+pub fn expand_shortcut(request: &Request) -> Cow<'_, Request> {
+    match &request.input {
+        Input::Control { id, .. } if let Some(Run { path }) = Run::parse(id) => {
+            Cow::Owned(Request { input: Input::Command(Call::bare(&path)), ..request.clone() })
+        }
+        _ => Cow::Borrowed(request),
+    }
+}

@@ -1,0 +1,72 @@
+//! The hall itself, and the one transaction in which it does each piece of work.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+
+use super::admission::Admission;
+use super::context::{Context, SecretSource};
+use super::error::{Error, Result};
+use super::lineup::Lineup;
+use crate::rules::dice::Secret;
+use crate::store::{Store, Tx};
+
+pub struct Hall {
+    pub(super) store: Store,
+    pub(super) lineup: Arc<Lineup>,
+    pub(super) admission: Admission,
+    new_secret: SecretSource,
+}
+
+impl Hall {
+    /// Secrets come from a cryptographic generator that the operating system seeds.
+    pub fn new(store: Store, lineup: Arc<Lineup>) -> Self {
+        let admission = Admission::new(store.useful_concurrency());
+        Self { store, lineup, admission, new_secret: Arc::new(|| Secret(rand::random())) }
+    }
+
+    pub fn with_secrets(self, new_secret: impl Fn() -> Secret + Send + Sync + 'static) -> Self {
+        Self { new_secret: Arc::new(new_secret), ..self }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub(super) fn context(&self, tx: Tx) -> Context {
+        let Lineup { words, directory, .. } = &*self.lineup;
+        Context {
+            tx,
+            words: words.clone(),
+            directory: directory.clone(),
+            new_secret: self.new_secret.clone(),
+        }
+    }
+}
+
+/// Turns a panic into an error, so that the transaction is rolled back and the bot goes on.
+pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    AssertUnwindSafe(work)
+        .catch_unwind()
+        .await
+        .unwrap_or_else(|_| Err(Error::Bug("the handler panicked".into())))
+}
+
+/// Lets the listeners hear what the work published and commits, or else takes it all back.
+pub async fn conclude<T>(mut cx: Context, work: Result<T>) -> Result<T> {
+    let result = match work {
+        Ok(done) => guarded(cx.deliver_events()).await.map(|_| done),
+        failed => failed,
+    };
+    match &result {
+        Ok(_) => cx.tx.commit().await?,
+        Err(Error::Refused(_) | Error::Bug(_)) => cx.tx.undo().await?,
+        Err(Error::Store(_)) => cx.tx.abandon().await,
+    }
+    result
+}

@@ -1,0 +1,202 @@
+//! A [`Game`] with its type hidden: the one place where a table's JSON becomes a game, and goes back.
+
+use std::marker::PhantomData;
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+
+use super::game::{Game, Offer};
+use super::spec::Spec;
+use super::view::View;
+use crate::chat::reply::Message;
+use crate::hall::error::{Error, Result};
+use crate::phrase;
+use crate::rules::attendance::Attendance;
+use crate::rules::ids::{ChannelId, MemberKey};
+use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::table::{Phase, Table};
+use crate::store::{StoredTable, Tx};
+use crate::words::{Phrase, Words};
+
+/// What moves a game on.
+pub enum TableInput {
+    /// By a player, or by one of the crowd. The move is as its game writes it.
+    Move {
+        member: MemberKey,
+        seat: Option<Seat>,
+        text: String,
+    },
+    Resign(Seat),
+    TimeOut,
+}
+
+#[derive(Default)]
+pub struct Progress {
+    /// What a button must carry in order not to be stale.
+    pub turn: u32,
+    pub waiting_for: Vec<Seat>,
+    pub is_open_to_crowd: bool,
+    pub outcome: Option<Outcome>,
+}
+
+#[async_trait]
+pub trait AnyGame: Send + Sync {
+    fn progress(&self, table: &Table) -> Result<Progress>;
+    fn how_to_play(&self, words: &Words) -> String;
+    fn invitation(&self, view: &View<'_>) -> String;
+    fn board(&self, view: &View<'_>) -> Result<Message>;
+    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Result<Option<Message>>;
+    fn closed_round(&self, view: &View<'_>, round: u32) -> Result<Option<Message>>;
+    fn called_off(&self, view: &View<'_>) -> Result<Option<Message>>;
+    async fn prepare(&self, tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()>;
+    async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()>;
+    async fn apply(
+        &self,
+        tx: &mut Tx,
+        words: &Words,
+        table: &mut StoredTable,
+        input: TableInput,
+    ) -> Result<()>;
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value>;
+    async fn refresh_spoils(&self, tx: &mut Tx, home: ChannelId, spoils: &mut Value) -> Result<()>;
+}
+
+pub struct Typed<G> {
+    pub spec: Spec,
+    pub game: PhantomData<fn() -> G>,
+}
+
+impl<G: Game> Typed<G> {
+    pub fn read(&self, table: &Table) -> Result<G> {
+        read_state(table, self.spec.state_tag)
+    }
+
+    async fn save(
+        &self,
+        tx: &mut Tx,
+        table: &mut Table,
+        game: &G,
+        attendance: Attendance,
+        happened: Vec<G::Happening>,
+    ) -> Result<()> {
+        table.state.phase =
+            Phase::Playing { game: json!({ self.spec.state_tag: serde_json::to_value(game)? }), attendance };
+        for happening in happened {
+            G::after_move(tx, table, happening).await?;
+        }
+        Ok(())
+    }
+}
+
+pub fn read_state<G: Game>(table: &Table, state_tag: &str) -> Result<G> {
+    match &table.state.phase {
+        Phase::Playing { game, .. } => Ok(G::deserialize(&game[state_tag])?),
+        _ => Err(phrase!("not-begun").into()),
+    }
+}
+
+#[async_trait]
+impl<G: Game> AnyGame for Typed<G> {
+    fn progress(&self, table: &Table) -> Result<Progress> {
+        let game = self.read(table)?;
+        let is_open_to_crowd = !game.crowd_moves(None).is_empty();
+        Ok(Progress {
+            turn: game.turn(),
+            waiting_for: game.waiting_for(),
+            is_open_to_crowd,
+            outcome: game.outcome(),
+        })
+    }
+
+    fn how_to_play(&self, words: &Words) -> String {
+        G::how_to_play(words)
+    }
+
+    fn invitation(&self, view: &View<'_>) -> String {
+        G::invitation(view)
+    }
+
+    fn board(&self, view: &View<'_>) -> Result<Message> {
+        Ok(self.read(view.table)?.board(view))
+    }
+
+    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Result<Option<Message>> {
+        Ok(self.read(view.table)?.private_view(view, seat))
+    }
+
+    fn closed_round(&self, view: &View<'_>, round: u32) -> Result<Option<Message>> {
+        Ok(self.read(view.table)?.closed_round(view, round))
+    }
+
+    fn called_off(&self, view: &View<'_>) -> Result<Option<Message>> {
+        Ok(self.read(view.table)?.called_off(view))
+    }
+
+    async fn prepare(&self, tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()> {
+        G::prepare(tx, home, offer).await
+    }
+
+    async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
+        let mut game = G::begin(tx, table).await?;
+        let attendance =
+            Attendance::new(table.players.iter().map(|player| player.member.is_none()).collect());
+        let happened = attendance.let_computers_play(&mut game, &mut table.state.dice);
+        self.save(tx, table, &game, attendance, happened).await
+    }
+
+    async fn apply(
+        &self,
+        tx: &mut Tx,
+        words: &Words,
+        table: &mut StoredTable,
+        input: TableInput,
+    ) -> Result<()> {
+        let mut game = self.read(table)?;
+        let mut attendance = table.attendance().cloned().ok_or_else(|| Error::Bug("no attendance".into()))?;
+        let happened = match input {
+            TableInput::Move { member, seat, text } => {
+                let play: G::Move = text.parse().or(Err(phrase!("wrong-move")))?;
+                match seat {
+                    Some(seat) if game.outcome().is_none() && game.is_legal(seat, &play) => {
+                        game.before_move(tx, table, Some((seat, &play))).await?;
+                        attendance.play(&mut game, seat, play, &mut table.state.dice)
+                    }
+                    _ if game.crowd_moves(seat).contains(&play) => game.play_from_crowd(member, play),
+                    _ => {
+                        return Err(
+                            why_not(&game, &View { table, spec: &self.spec, words }, seat, &play).into()
+                        );
+                    }
+                }
+            }
+            TableInput::Resign(seat) => {
+                game.before_move(tx, table, None).await?;
+                attendance.resign(&mut game, seat, &mut table.state.dice)
+            }
+            TableInput::TimeOut => {
+                game.before_move(tx, table, None).await?;
+                attendance.time_out(&mut game, &mut table.state.dice)
+            }
+        };
+        self.save(tx, table, &game, attendance, happened).await
+    }
+
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
+        self.read(table)?.at_end(tx, table, outcome).await
+    }
+
+    async fn refresh_spoils(&self, tx: &mut Tx, home: ChannelId, spoils: &mut Value) -> Result<()> {
+        G::refresh_spoils(tx, home, spoils).await
+    }
+}
+
+fn why_not<G: Game>(game: &G, view: &View<'_>, seat: Option<Seat>, play: &G::Move) -> Phrase {
+    let Some(seat) = seat else { return view.bystander() };
+    let waiting = game.waiting_for();
+    match game.objection(seat, play) {
+        _ if game.outcome().is_some() => phrase!("game-is-over"),
+        Some(objection) => objection,
+        None if waiting.is_empty() || waiting.contains(&seat) => phrase!("wrong-move"),
+        None => phrase!("not-your-turn", players = view.names(waiting, 2)),
+    }
+}

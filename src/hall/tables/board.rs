@@ -1,0 +1,61 @@
+//! The parts of a board that come from a game's rules: its buttons, and whose turn it is.
+
+use super::game::{Game, MoveButton};
+use super::view::View;
+use crate::chat::control::Control;
+use crate::chat::reply::{Button, Message};
+use crate::chat::text::{lines, paragraphs};
+use crate::hall::controls::{Play, Rematch, Shortcut, verify_button};
+use crate::rules::outcome::Seat;
+use crate::{phrase, say};
+
+/// `position` under the game's title; then whose turn it is, or who won; then the buttons.
+///
+/// `gone` are the seats that have resigned or forfeited.
+pub fn usual<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]) -> Message {
+    let status = match game.outcome() {
+        None => {
+            let waiting = game.waiting_for();
+            let turn = (!waiting.is_empty()).then(|| {
+                say!(view.words, "whose-turn", count = waiting.len(), players = view.names(waiting, 4))
+            });
+            lines([turn.unwrap_or_default(), view.deadline(), view.stakes()])
+        }
+        Some(outcome) => {
+            let verdict = match outcome.first_winner() {
+                Some(winner) if view.spec.is_for_two() && !gone.is_empty() => {
+                    view.forfeit_verdict(gone, winner)
+                }
+                _ => game.verdict(view, &outcome),
+            };
+            lines([view.words.say(&verdict), view.settlement()])
+        }
+    };
+    view.card(paragraphs([position, status])).button_rows(&buttons(game, view))
+}
+
+/// One for each move that a member could make, or the next steps once the game is over.
+pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
+    let (table, words) = (view.table, view.words);
+    if table.is_over() {
+        let next = match table.state.parent {
+            Some(_) => Shortcut::new("tournament bracket", "🏆", phrase!("button-bracket")).button(words),
+            None => Rematch { game: table.id }.button("🔁", say!(words, "button-rematch")).primary(),
+        };
+        return vec![next, verify_button(words, table.id)];
+    }
+    let by_players = table.members().into_iter().flat_map(|(seat, _)| game.legal_moves(seat));
+    let mut moves = Vec::new();
+    for play in by_players.chain(game.crowd_moves(None)) {
+        if !moves.contains(&play) {
+            moves.push(play);
+        }
+    }
+    let button = |play: &G::Move| {
+        let MoveButton { emoji, label, style } = G::button(play);
+        Play { game: table.id, turn: game.turn(), play: play.to_string() }
+            .button(emoji, words.say(&label))
+            .style(style)
+    };
+    moves.iter().map(button).collect()
+}

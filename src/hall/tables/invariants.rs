@@ -1,0 +1,32 @@
+//! What the audit checks of running games, for whichever kinds there are.
+
+use super::kinds::TableKinds;
+use super::spec::Clock;
+use crate::store::Invariant;
+
+pub fn of(kinds: &TableKinds) -> [Invariant; 2] {
+    let timed = kinds
+        .iter()
+        .filter(|kind| !kind.is_tournament() && !matches!(kind.spec.clock, Clock::Untimed { .. }));
+    let timed: String = timed.map(|kind| format!(", '{}'", kind.spec.kind)).collect();
+    [
+        Invariant {
+            claim: "every running game has a deadline that a job enforces",
+            subject: "game",
+            query: format!(
+                "SELECT t.server, t.game AS id FROM tables t
+                 LEFT JOIN jobs j ON j.server = t.server AND j.name = 'deadline:' || t.game
+                 WHERE running = 1 AND (deadline IS NOT NULL OR kind IN (''{timed})) AND j.name IS NULL"
+            ),
+        },
+        Invariant {
+            claim: "every running tournament has a lobby or a match under way",
+            subject: "game",
+            query: "SELECT t.server, t.game AS id FROM tables t
+                    WHERE running = 1 AND deadline IS NULL AND kind LIKE '%-tournament' AND NOT EXISTS (
+                        SELECT 1 FROM tables m WHERE m.server = t.server AND m.channel = t.channel AND m.running = 1
+                           AND m.kind || '-tournament' = t.kind AND m.game > t.game)"
+                .to_owned(),
+        },
+    ]
+}

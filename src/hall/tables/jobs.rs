@@ -1,0 +1,56 @@
+//! The messages that a table can owe.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::address::Address;
+use crate::rules::ids::GameId;
+use crate::rules::outcome::Seat;
+use crate::store::Job;
+
+/// Shows a game as it is now.
+#[derive(Serialize, Deserialize)]
+pub struct Redraw {
+    pub game: GameId,
+}
+
+impl Job for Redraw {
+    const TAG: &'static str = "Redraw";
+
+    fn name(&self) -> String {
+        format!("redraw:{}", self.game)
+    }
+}
+
+/// Winds up a message that a game has left for a new one.
+#[derive(Serialize, Deserialize)]
+pub struct CloseMessage {
+    pub game: GameId,
+    pub round: u32,
+    #[serde(rename = "sheet")]
+    pub message_number: u32,
+    #[serde(rename = "anchor")]
+    pub address: Address,
+}
+
+impl Job for CloseMessage {
+    const TAG: &'static str = "CloseSheet";
+
+    fn name(&self) -> String {
+        format!("close:{}:{}", self.game, self.round)
+    }
+}
+
+/// Tells members that they missed a turn.
+#[derive(Serialize, Deserialize)]
+pub struct Nudge {
+    pub game: GameId,
+    pub seats: Vec<Seat>,
+}
+
+impl Job for Nudge {
+    const TAG: &'static str = "Nudge";
+
+    fn name(&self) -> String {
+        format!("nudge:{}", self.game)
+    }
+}

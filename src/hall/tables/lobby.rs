@@ -1,0 +1,148 @@
+//! A lobby's buttons, and Rematch.
+
+use super::find::load;
+use super::game::Offer;
+use super::kinds::TableKind;
+use super::messages::{catch_up, update};
+use super::seating::{ensure_free, ensure_host, get_up, sit_down, take_stake};
+use super::spec::Spec;
+use super::{begin, opening};
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::chat::text::command;
+use crate::hall::context::Context;
+use crate::hall::controls::{Computer, Join, Leave, Rematch, Start};
+use crate::hall::error::{Result, ensure, unknown};
+use crate::hall::tournaments::{entry, matches};
+use crate::phrase;
+use crate::rules::table::{Player, Table};
+use crate::store::StoredTable;
+use crate::words::Phrase;
+
+/// Both Join and Accept.
+pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Join) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if !table.is_lobby() {
+        return too_late(cx, request, table).await;
+    }
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let (me, my_seat) = (cx.tx.enrol(&request.caller).await?, table.seat_of(request.caller.id));
+    match (table.challenged(), &kind.spec.pieces) {
+        (Some(challenged), _) => {
+            ensure(my_seat != Some(0), || phrase!("own-challenge"))?;
+            ensure(my_seat == Some(challenged), || not_for_you(cx, &kind, table))?;
+            ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
+            table.players[challenged].seated = true;
+            take_stake(&mut cx.tx, table, challenged).await?;
+        }
+        _ if my_seat.is_some() => return Err(phrase!("already-in").into()),
+        (None, Some(pieces)) => return entry::offer_pieces(cx, request, table, &**pieces, me).await,
+        (None, None) => {
+            ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
+            sit_down(cx, request, table, Player::seated(me)).await?;
+        }
+    }
+    if kind.spec.is_for_two() && table.players.len() == 2 {
+        return start_by_click(cx, request, table).await;
+    }
+    update(cx, request, table)
+}
+
+/// Leave, Decline and Withdraw.
+pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: Leave) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if !table.is_lobby() {
+        return too_late(cx, request, table).await;
+    }
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let refusal =
+        || if table.challenged().is_some() { not_for_you(cx, &kind, table) } else { phrase!("not-in") };
+    let seat = table.seat_of(request.caller.id).ok_or_else(refusal)?;
+    get_up(cx, table, seat).await?;
+    update(cx, request, table)
+}
+
+pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: Start) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if !table.is_lobby() {
+        return too_late(cx, request, table).await;
+    }
+    ensure_host(cx, request, table)?;
+    ensure(table.challenged().is_none(), unknown)?;
+    let spec = &cx.directory.tables.get(&table.kind)?.spec;
+    ensure(fill_up(spec, table), || phrase!("too-few", needed = *spec.seats.start()))?;
+    start_by_click(cx, request, table).await
+}
+
+pub(super) async fn seat_computer(
+    cx: &mut Context,
+    request: &Request,
+    Computer { game }: Computer,
+) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if !table.is_lobby() {
+        return too_late(cx, request, table).await;
+    }
+    let kind = cx.directory.tables.get(&table.kind)?;
+    ensure(kind.spec.is_for_two() && table.host().is_some() && table.challenged().is_none(), unknown)?;
+    ensure(table.is_hosted_by(request.caller.id), || {
+        let host = kind.view(table, &cx.words).name(0);
+        phrase!("opener-only", host = host, start = command(&kind.spec.start_command))
+    })?;
+    ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
+    table.players.push(Player::computer());
+    start_by_click(cx, request, table).await
+}
+
+/// Offers the same game on the same terms, in a new message.
+pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game }: Rematch) -> Result<Reply> {
+    let old = &mut load(&mut cx.tx, game).await?;
+    let kind = cx.directory.tables.get(&old.kind)?;
+    let is_offered = old.settlement().is_some() && old.state.parent.is_none() && !kind.is_tournament();
+    ensure(is_offered && kind.spec.most_seats() > 1, unknown)?;
+    let seat = old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.words).bystander())?;
+    ensure(!std::mem::replace(&mut old.state.rematched, true), || phrase!("rematch-offered"))?;
+    cx.tx.save_table(old)?;
+
+    let me = cx.tx.enrol(&request.caller).await?;
+    let mut players = vec![Player::seated(me).with(old.players[seat].piece.clone())];
+    if kind.spec.is_for_two() {
+        let rival = old.players[1 - seat].clone();
+        ensure(rival.member.is_none() || rival.user().is_some(), || phrase!("opponent-left"))?;
+        players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.piece));
+    }
+    opening::open(cx, request, &old.kind, Offer { terms: old.state.terms.clone(), players }).await
+}
+
+/// Adds what computers the game takes, and says whether there are then enough players.
+pub(super) fn fill_up(spec: &Spec, table: &mut Table) -> bool {
+    if table.state.terms.stake == 0 && !table.players.is_empty() {
+        table.players.resize(table.players.len().max(spec.computers_fill_to), Player::computer());
+    }
+    table.players.len() >= *spec.seats.start()
+}
+
+pub(super) async fn start_playing(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
+    let kind = cx.directory.tables.get(&table.kind)?;
+    begin::begin(&mut cx.tx, &kind, table).await?;
+    matches::call(cx, table).await
+}
+
+async fn start_by_click(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
+    (table.state.dice.latest, table.address) = (request.id, request.address_of_source());
+    start_playing(cx, table).await?;
+    update(cx, request, table)
+}
+
+/// A lobby's button, pressed after the lobby has closed. For a player it is half of a double click.
+async fn too_late(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
+    ensure(table.message_number == 0 && table.seat_of(request.caller.id).is_some(), || {
+        phrase!("lobby-closed")
+    })?;
+    catch_up(cx, request, table).await
+}
+
+fn not_for_you(cx: &Context, kind: &TableKind, table: &Table) -> Phrase {
+    let players = kind.view(table, &cx.words).names(table.seats(), 2);
+    phrase!("not-for-you", players = players, start = command(&kind.spec.start_command))
+}

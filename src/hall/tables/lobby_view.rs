@@ -1,0 +1,68 @@
+//! Lobbies and challenges, and games that were called off.
+
+use super::kinds::TableKind;
+use super::view::View;
+use crate::chat::colour;
+use crate::chat::control::Control;
+use crate::chat::reply::{Button, Message, Style};
+use crate::chat::text::{command, lines, paragraphs, relative, sentences};
+use crate::hall::balances::coins;
+use crate::hall::controls::{Computer, Join, Leave, Start};
+use crate::hall::tournaments;
+use crate::rules::table::Ending;
+use crate::{phrase, say};
+
+pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
+    let (table, words, stake) = (view.table, view.words, view.table.state.terms.stake);
+    let invitation = match table.host() {
+        None => lines([say!(words, "invitation-hostless"), view.guests()]),
+        Some(_) if kind.is_tournament() => tournaments::view::invitation(view),
+        Some(_) => kind.game.invitation(view),
+    };
+    let rules =
+        if kind.is_tournament() { say!(words, "tournament-rules") } else { kind.game.how_to_play(words) };
+    let terms = lines([
+        if stake > 0 { say!(words, "lobby-stake", coins = coins(stake)) } else { view.stakes() },
+        table.deadline.map(|due| say!(words, "lobby-closes", when = relative(due))).unwrap_or_default(),
+    ]);
+    let message = view.card(paragraphs([invitation, rules, terms])).buttons(buttons(view));
+    view.calling(message, table.challenged().as_slice(), |rival| {
+        phrase!("challenged", rival = rival, host = view.name(0))
+    })
+}
+
+fn buttons(view: &View<'_>) -> Vec<Button> {
+    let (game, words) = (view.table.id, view.words);
+    let join = |label| Join { game }.button("🙋", label).style(Style::Success);
+    let leave = |label| Leave { game }.button("🚪", label);
+    if view.table.challenged().is_some() {
+        return vec![join(say!(words, "button-accept")), leave(say!(words, "button-decline"))];
+    }
+    let mut buttons = vec![join(say!(words, "button-join"))];
+    if view.spec.is_for_two() && view.table.host().is_some() {
+        let computer = Computer { game }.button("🤖", say!(words, "button-computer")).primary();
+        buttons.extend((view.table.state.terms.stake == 0).then_some(computer));
+        buttons.push(leave(say!(words, "button-withdraw")));
+    } else {
+        buttons.push(leave(say!(words, "button-leave")));
+        buttons.push(Start { game }.button("🚀", say!(words, "button-start")).primary());
+    }
+    buttons
+}
+
+pub fn called_off(view: &View<'_>) -> Message {
+    let words = view.words;
+    let why = match view.table.state.ending {
+        Some(Ending::Expired) => say!(words, "called-off-expired"),
+        Some(Ending::Declined) => say!(words, "called-off-declined"),
+        Some(Ending::Withdrawn) => say!(words, "called-off-withdrawn"),
+        _ => say!(words, "called-off-stopped"),
+    };
+    let refund = (view.table.state.terms.stake > 0).then(|| say!(words, "called-off-refunded"));
+    let text = lines([
+        sentences([why, refund.unwrap_or_default()]),
+        say!(words, "called-off-next", start = command(&view.spec.start_command)),
+    ]);
+    let title = format!("{} {}", view.spec.emoji, say!(words, "called-off-title", game = view.title()));
+    Message::card(colour::CLOSED, title, text)
+}

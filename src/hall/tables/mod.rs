@@ -1,0 +1,33 @@
+//! Lobbies, seats, stakes, deadlines and results, written once for every game.
+//!
+//! No game lives in memory: each request loads its table, changes it and saves it.
+
+mod any_game;
+pub(super) mod begin;
+pub mod board;
+pub mod find;
+pub(super) mod game;
+pub(super) mod invariants;
+pub(super) mod jobs;
+pub(super) mod kinds;
+pub mod lobby;
+mod lobby_view;
+pub mod messages;
+pub mod opening;
+pub(super) mod pieces;
+pub mod play;
+pub(super) mod routes;
+pub mod seating;
+pub mod settle;
+pub mod show;
+pub(super) mod spec;
+mod timed;
+pub mod usual;
+pub(super) mod view;
+
+pub use self::any_game::TableInput;
+pub use self::game::{Game, MoveButton, Offer};
+pub use self::kinds::{TableKind, TableKinds};
+pub use self::pieces::{OwnedPiece, PieceChoice, PieceWords, Pieces};
+pub use self::spec::{Clock, Limit, Spec, Switch};
+pub use self::view::View;

@@ -1,0 +1,104 @@
+//! Giving an offer a table.
+
+use super::any_game::TableInput;
+use super::find::running_in;
+use super::game::Offer;
+use super::messages::{post, save_and_redraw};
+use super::spec::Clock;
+use super::{begin, play, seating};
+use crate::chat::address::Address;
+use crate::chat::reply::Reply;
+use crate::chat::request::{Request, Venue};
+use crate::chat::text::command;
+use crate::hall::context::Context;
+use crate::hall::error::{Result, ensure};
+use crate::hall::options::Options;
+use crate::phrase;
+use crate::rules::dice::SealedDice;
+use crate::rules::ids::{ChannelId, GameId, InteractionId};
+use crate::rules::stakes::STAKE;
+use crate::rules::table::{Mode, Table, Terms};
+use crate::rules::tags::Kind;
+use crate::store::StoredTable;
+
+/// The terms that a command's `stake` option asks for.
+pub fn staked(request: &Request) -> Result<Terms> {
+    Ok(Terms::staking(request.within("stake", STAKE)?.unwrap_or(0)))
+}
+
+/// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
+pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer) -> Result<Reply> {
+    let mut table = set_up(cx, kind, offer, request.venue, request.id).await?;
+    post(cx, request, &mut table)
+}
+
+/// Posts a lobby that no request asked for. It has no host, and starts when its time is up.
+pub async fn open_hostless(cx: &mut Context, kind: &Kind, terms: Terms, venue: Venue) -> Result<GameId> {
+    let mut table = set_up(cx, kind, Offer { terms, players: Vec::new() }, venue, InteractionId(0)).await?;
+    save_and_redraw(&mut cx.tx, &mut table)?;
+    Ok(table.id)
+}
+
+async fn set_up(
+    cx: &mut Context,
+    kind: &Kind,
+    mut offer: Offer,
+    venue: Venue,
+    by: InteractionId,
+) -> Result<StoredTable> {
+    let kind = cx.directory.tables.get(kind)?;
+    let spec = &kind.spec;
+    if let Some(group) = spec.exclusive_group()
+        && let Some(mut idle) = idle_game(cx, venue.channel, group).await?
+    {
+        play::advance(cx, &mut idle, TableInput::TimeOut).await?;
+        save_and_redraw(&mut cx.tx, &mut idle)?;
+    }
+    if !kind.is_tournament() {
+        kind.game.prepare(&mut cx.tx, venue.home, &mut offer).await?;
+    }
+    cx.ensure_on(&spec.switch, venue.home).await?;
+
+    let dice = SealedDice::new((cx.new_secret)(), by);
+    let mut table = Table::new(cx.tx.next_game().await?, spec.kind.clone(), offer.terms, dice);
+    (table.state.is_hostless, table.players) = (offer.players.is_empty(), offer.players);
+    let mut table = StoredTable::new(table, venue, Address::new_in(venue.channel), cx.tx.now);
+    table.exclusive_group = spec.exclusive_group().map(str::to_owned);
+
+    let members: Vec<_> = table.players.iter().filter_map(|player| player.member.clone()).collect();
+    ensure(!matches!(&members[..], [host, rival] if host.key == rival.key), || phrase!("against-oneself"))?;
+    for (seat, member) in members.iter().enumerate() {
+        seating::ensure_free(&mut cx.tx, spec, venue.channel, member, seat == 0).await?;
+    }
+    if table.players.len() == spec.most_seats() && table.challenged().is_none() {
+        ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
+        begin::begin(&mut cx.tx, &kind, &mut table).await?;
+        return Ok(table);
+    }
+    if members.len() == 2 && begin::mode(&mut cx.tx, &mut table).await? == Mode::Friendly {
+        (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
+    }
+    if let Some(host) = table.host() {
+        seating::take_stake(&mut cx.tx, &mut table, host).await?;
+    }
+    table.deadline = Some(cx.tx.now + spec.lobby_time);
+    Ok(table)
+}
+
+/// The channel's game of an exclusive group, if it may give way to a new one. One that may not is a refusal.
+pub async fn idle_game(cx: &mut Context, channel: ChannelId, group: &str) -> Result<Option<StoredTable>> {
+    let Some(table) = running_in(&mut cx.tx, channel, group).await? else { return Ok(None) };
+    let kind = cx.directory.tables.get(&table.kind)?;
+    if matches!(kind.spec.clock, Clock::Untimed { gives_way_after } if cx.tx.now >= table.changed_at + gives_way_after)
+    {
+        return Ok(Some(table));
+    }
+    let (game, board) = (&kind.spec.title, command(&kind.spec.board_command));
+    Err(match table.host() {
+        Some(host) => {
+            phrase!("occupied", host = kind.view(&table, &cx.words).name(host), game = game, board = board)
+        }
+        None => phrase!("occupied-hostless", game = game, board = board),
+    }
+    .into())
+}

@@ -1,0 +1,174 @@
+//! Moves: by button, by command, and with nobody asking.
+
+use super::any_game::TableInput;
+use super::find::load;
+use super::messages::{catch_up, in_order, leave_behind, move_on, post, save_and_redraw, update};
+use super::{begin, seating, settle, show};
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::chat::text::command;
+use crate::hall::context::Context;
+use crate::hall::controls::{Peek, Play, Resign};
+use crate::hall::error::{Result, ensure, unknown};
+use crate::hall::tournaments::matches;
+use crate::phrase;
+use crate::rules::ids::{GameId, MemberKey, UserId};
+use crate::rules::outcome::Seat;
+use crate::rules::table::{Ending, Phase};
+use crate::store::StoredTable;
+
+pub(super) async fn press(
+    cx: &mut Context,
+    request: &Request,
+    Play { game, turn, play }: Play,
+) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if table.is_over() {
+        return catch_up(cx, request, table).await;
+    }
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let progress = kind.progress(table)?;
+    let (member, seat) = enter(cx, request, table).await?;
+    ensure(seat.is_some() || progress.is_open_to_crowd, || kind.view(table, &cx.words).bystander())?;
+    if progress.turn != turn {
+        // Old rounds keep their own messages, so the board is not drawn over them.
+        let closed = || phrase!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
+        ensure(!kind.spec.message_per_round, closed)?;
+        return catch_up(cx, request, table).await;
+    }
+    table.address = request.address_of_source();
+    let Some(round) = advance(cx, table, TableInput::Move { member, seat, text: play }).await? else {
+        return update(cx, request, table);
+    };
+    let message_number = move_on(table);
+    save_and_redraw(&mut cx.tx, table)?;
+    Ok(Reply::Update(in_order(show::left_behind(cx, table, round)?, &cx.tx, table, message_number)))
+}
+
+pub(super) async fn press_resign(
+    cx: &mut Context,
+    request: &Request,
+    Resign { game }: Resign,
+) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if table.is_over() {
+        return catch_up(cx, request, table).await;
+    }
+    let (_, seat) = enter_as_player(cx, request, table).await?;
+    table.address = request.address_of_source();
+    advance(cx, table, TableInput::Resign(seat)).await?;
+    update(cx, request, table)
+}
+
+pub(super) async fn peek(cx: &mut Context, request: &Request, Peek { game }: Peek) -> Result<Reply> {
+    let table = load(&mut cx.tx, game).await?;
+    let (kind, seat) = (cx.directory.tables.get(&table.kind)?, table.seat_of(request.caller.id));
+    let view = kind.view(&table, &cx.words);
+    let refusal = || if seat.is_some() { unknown() } else { view.bystander() };
+    Ok(Reply::Private(kind.game.private_view(&view, seat)?.ok_or_else(refusal)?))
+}
+
+/// A player's move by slash command, or with none their resignation. The board comes in a new message.
+pub async fn typed(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    play: Option<String>,
+) -> Result<Reply> {
+    let (member, seat) = enter_as_player(cx, request, table).await?;
+    table.address = request.address_of_reply();
+    let input =
+        play.map_or(TableInput::Resign(seat), |text| TableInput::Move { member, seat: Some(seat), text });
+    advance(cx, table, input).await?;
+    post(cx, request, table)
+}
+
+/// A move for the host's seat, which a manager may make too.
+pub async fn as_host(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    text: String,
+) -> Result<()> {
+    seating::ensure_host(cx, request, table)?;
+    let &(seat, member) = table.members().first().ok_or_else(unknown)?;
+    advance(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
+}
+
+/// Notes the name that the caller goes by now, and mixes their interaction into the game's next draws.
+async fn enter(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+) -> Result<(MemberKey, Option<Seat>)> {
+    let (me, seat) = (cx.tx.enrol(&request.caller).await?, table.seat_of(request.caller.id));
+    let key = me.key;
+    if let Some(seat) = seat {
+        table.players[seat].member = Some(me);
+    }
+    table.state.dice.latest = request.id;
+    Ok((key, seat))
+}
+
+async fn enter_as_player(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+) -> Result<(MemberKey, Seat)> {
+    let (kind, (member, seat)) = (cx.directory.tables.get(&table.kind)?, enter(cx, request, table).await?);
+    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.words).bystander())?))
+}
+
+/// Takes a member out of a game in any phase.
+pub async fn walk_out(cx: &mut Context, game: GameId, user: UserId) -> Result<()> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    let Some(seat) = table.seat_of(user).filter(|_| !table.is_over()) else { return Ok(()) };
+    table.players[seat].active = false;
+    match table.state.phase {
+        Phase::Lobby => seating::get_up(cx, table, seat).await?,
+        Phase::Playing { .. } if table.players.len() == 1 => {
+            settle::call_off(cx, table, Ending::Stopped).await?
+        }
+        Phase::Playing { .. } => {
+            return advance_unprompted(cx, table, TableInput::Resign(seat)).await.map(drop);
+        }
+        Phase::Knockout(_) => matches::withdraw(cx, table, seat).await?,
+    }
+    save_and_redraw(&mut cx.tx, table)
+}
+
+/// No response will show this, so jobs bring the messages up to date. True if the game has a new message.
+pub(super) async fn advance_unprompted(
+    cx: &mut Context,
+    table: &mut StoredTable,
+    input: TableInput,
+) -> Result<bool> {
+    let address = table.address.clone();
+    let closed_round = advance(cx, table, input).await?;
+    if let Some(round) = closed_round {
+        leave_behind(&mut cx.tx, table, round, address);
+    }
+    save_and_redraw(&mut cx.tx, table)?;
+    Ok(closed_round.is_some())
+}
+
+/// Returns the round that has closed, if the next is to have a message of its own.
+pub(super) async fn advance(
+    cx: &mut Context,
+    table: &mut StoredTable,
+    input: TableInput,
+) -> Result<Option<u32>> {
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let turn = kind.progress(table)?.turn;
+    kind.game.apply(&mut cx.tx, &cx.words, table, input).await?;
+    table.changed_at = cx.tx.now;
+    let progress = kind.progress(table)?;
+    if let Some(outcome) = &progress.outcome {
+        settle::conclude(cx, table, outcome).await?;
+        matches::record_result(cx, table, outcome).await?;
+    } else if progress.turn != turn {
+        begin::start_turn(&cx.tx, &kind.spec, table);
+        return Ok(kind.spec.message_per_round.then_some(turn));
+    }
+    Ok(None)
+}

@@ -1,0 +1,57 @@
+//! The controls and jobs that every hall has.
+
+use async_trait::async_trait;
+
+use super::jobs::{CloseMessage, Nudge, Redraw};
+use super::{lobby, play};
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::hall::context::Context;
+use crate::hall::control_route::control;
+use crate::hall::controls::Cancel;
+use crate::hall::error::Result;
+use crate::hall::feature::Feature;
+use crate::hall::jobs::{Outgoing, RunJob};
+use crate::hall::tournaments::entry;
+use crate::rules::tags::Reason;
+use crate::store::{Deadline, Erase};
+use crate::{phrase, say};
+
+pub fn feature() -> Feature {
+    Feature::new()
+        .controls([
+            control(lobby::join),
+            control(entry::pick_piece),
+            control(lobby::leave),
+            control(lobby::start),
+            control(lobby::seat_computer),
+            control(lobby::rematch),
+            control(play::press),
+            control(play::press_resign),
+            control(play::peek).reads_only(),
+            control(cancel).reads_only(),
+        ])
+        .job::<Deadline>()
+        .job::<Redraw>()
+        .job::<CloseMessage>()
+        .job::<Nudge>()
+        .job::<Erase>()
+        .ledger_reason(Reason::WELCOME, phrase!("reason-welcome"))
+        .ledger_reason(Reason::STAKE, phrase!("reason-stake"))
+        .ledger_reason(Reason::REFUND, phrase!("reason-refund"))
+        .ledger_reason(Reason::POT, phrase!("reason-pot"))
+        .ledger_reason(Reason::CUT, phrase!("reason-cut"))
+        .ledger_reason(Reason::FORGOTTEN, phrase!("reason-forgotten"))
+}
+
+async fn cancel(cx: &mut Context, _: &Request, _: Cancel) -> Result<Reply> {
+    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+}
+
+#[async_trait]
+impl RunJob for Erase {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        cx.tx.erase_server(&cx.directory.storage).await?;
+        Ok(None)
+    }
+}

@@ -1,0 +1,85 @@
+//! Sitting down to a lobby and getting up again.
+
+use super::find::tables_of;
+use super::settle;
+use super::spec::{Limit, Spec};
+use crate::chat::request::Request;
+use crate::chat::text::bold;
+use crate::hall::context::Context;
+use crate::hall::error::{Result, ensure};
+use crate::phrase;
+use crate::rules::ids::ChannelId;
+use crate::rules::member::Member;
+use crate::rules::outcome::Seat;
+use crate::rules::table::{Ending, Player, Table};
+use crate::rules::tags::Reason;
+use crate::rules::wallet::Item;
+use crate::store::{StoredTable, Tx};
+
+/// Refuses a member who may not have another game of this kind here.
+pub async fn ensure_free(
+    tx: &mut Tx,
+    spec: &Spec,
+    channel: ChannelId,
+    member: &Member,
+    is_asker: bool,
+) -> Result<()> {
+    let Limit::OnePerMember { refusal } = &spec.limit else { return Ok(()) };
+    let is_seated = |table: &StoredTable| {
+        table.state.parent.is_none()
+            && table.players.iter().any(|it| it.key() == Some(member.key) && it.seated)
+    };
+    ensure(!tables_of(tx, member.key, channel, &spec.kind).await?.iter().any(is_seated), || {
+        if is_asker {
+            refusal.clone()
+        } else {
+            phrase!("rival-playing", rival = bold(&member.name), game = &spec.title)
+        }
+    })
+}
+
+/// The stake leaves the wallet as its owner sits down, so it can't be spent twice.
+pub async fn take_stake(tx: &mut Tx, table: &mut StoredTable, seat: Seat) -> Result<()> {
+    let stake = table.state.terms.stake;
+    if let Some(member) = table.players[seat].key() {
+        tx.spend(member, Item::Coins, stake, Reason::STAKE, Some(table.id)).await??;
+        table.players[seat].stake = stake;
+    }
+    Ok(())
+}
+
+pub async fn sit_down(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    player: Player,
+) -> Result<()> {
+    let seats = cx.directory.tables.get(&table.kind)?.spec.most_seats();
+    ensure(table.is_lobby(), || phrase!("lobby-closed"))?;
+    ensure(table.seat_of(request.caller.id).is_none(), || phrase!("already-in"))?;
+    ensure(table.players.len() < seats, || phrase!("lobby-full", seats = seats))?;
+    // A lobby that starts by itself has no later click to mix into its draws.
+    table.state.dice.latest = request.id;
+    table.players.push(player);
+    let seat = table.players.len() - 1;
+    take_stake(&mut cx.tx, table, seat).await
+}
+
+/// When the host leaves, the next member hosts. A lobby that has nobody left to host it closes.
+pub async fn get_up(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
+    if table.challenged().is_some() || (table.host().is_some() && table.players.len() == 1) {
+        let ending = if table.challenged() == Some(seat) { Ending::Declined } else { Ending::Withdrawn };
+        return settle::call_off(cx, table, ending).await;
+    }
+    settle::refund(&mut cx.tx, table, seat).await?;
+    table.players.remove(seat);
+    Ok(())
+}
+
+pub fn ensure_host(cx: &Context, request: &Request, table: &Table) -> Result<()> {
+    let kind = cx.directory.tables.get(&table.kind)?;
+    ensure(cx.is_manager(request) || table.is_hosted_by(request.caller.id), || match table.host() {
+        Some(host) => phrase!("host-only", host = kind.view(table, &cx.words).name(host)),
+        None => phrase!("managers-only"),
+    })
+}

@@ -1,0 +1,85 @@
+//! A table as a message, whatever its phase.
+
+use super::lobby_view;
+use crate::chat::reply::Message;
+use crate::chat::text::aside;
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::hall::proofs::{revealed, sealed};
+use crate::hall::tournaments;
+use crate::rules::attendance::MISSES_TO_FORFEIT;
+use crate::rules::outcome::Seat;
+use crate::rules::table::{Phase, Table};
+use crate::{phrase, say};
+
+/// The game as it is now, with the buttons that work.
+pub fn board(cx: &Context, table: &Table) -> Result<Message> {
+    let (kind, words) = (cx.directory.tables.get(&table.kind)?, &cx.words);
+    let (view, is_called_off) = (&kind.view(table, words), table.is_over() && table.settlement().is_none());
+    let message = match &table.state.phase {
+        Phase::Playing { .. } if is_called_off && let Some(own) = kind.game.called_off(view)? => own,
+        _ if is_called_off => lobby_view::called_off(view),
+        Phase::Lobby => lobby_view::open(&kind, view),
+        Phase::Playing { .. } => kind.game.board(view)?,
+        Phase::Knockout(bracket) => tournaments::view::board(view, bracket),
+    };
+    Ok(message.footer(match kind.spec.draws {
+        None => say!(words, "footer-game", game = table.id),
+        Some(_) if table.is_over() => revealed(words, &table.proof()),
+        Some(_) => sealed(words, table.id, &table.state.dice.secret),
+    }))
+}
+
+/// An edit notifies nobody, so a board that is posted anew calls those who must know of it.
+pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
+    let (kind, message) = (cx.directory.tables.get(&table.kind)?, board(cx, table)?);
+    let view = kind.view(table, &cx.words);
+    Ok(match table.attendance().filter(|_| !table.is_over()) {
+        Some(attendance) if kind.spec.message_per_round => {
+            view.calling(message, &attendance.missed, |players| {
+                phrase!("missed-round", players = players, misses = MISSES_TO_FORFEIT)
+            })
+        }
+        Some(_) if table.state.parent.is_some() => {
+            view.calling(message, &[0, 1], |players| phrase!("match-ready", players = players))
+        }
+        _ => message,
+    })
+}
+
+/// What stays of a game's message once a newer one has taken its place.
+pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let view = &kind.view(table, &cx.words);
+    if kind.is_tournament() {
+        return Ok(Message::plain(aside(say!(cx.words, "tournament-moved", game = view.title()))));
+    }
+    let usual = || Message::plain(aside(say!(cx.words, "round-closed", round = round)));
+    Ok(kind.game.closed_round(view, round)?.unwrap_or_else(usual))
+}
+
+/// Tells these seats that they missed a turn. Nothing if nobody is left to tell.
+pub fn nudge(cx: &Context, table: &Table, seats: &[Seat]) -> Result<Option<Message>> {
+    let (kind, Some(attendance)) = (cx.directory.tables.get(&table.kind)?, table.attendance()) else {
+        return Ok(None);
+    };
+    let result = if seats.iter().any(|&seat| attendance.has_forfeited_by_absence(seat)) {
+        "forfeited"
+    } else if table.is_over() {
+        "ended"
+    } else {
+        "moved"
+    };
+    let message = kind.view(table, &cx.words).calling(Message::default(), seats, |players| {
+        let (game, misses) = (&kind.spec.title, MISSES_TO_FORFEIT);
+        phrase!(
+            "missed-turn",
+            players = players,
+            game = game,
+            number = table.id,
+            result = result,
+            misses = misses
+        )
+    });
+    Ok(Some(message).filter(|message| !message.mentions.is_empty()))
+}

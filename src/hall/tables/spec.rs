@@ -1,0 +1,141 @@
+//! What the hall needs to know of a game before anyone plays it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use jiff::SignedDuration;
+
+use super::pieces::Pieces;
+use crate::chat::colour;
+use crate::chat::text::command;
+use crate::hall::leaderboard::Leaderboard;
+use crate::hall::proofs::DrawKind;
+use crate::phrase;
+use crate::rules::outcome::Seat;
+use crate::rules::tags::{Kind, SwitchName};
+use crate::words::Phrase;
+
+/// [`Spec::new`] describes a game for two that takes turns. Set any field that differs.
+#[derive(Clone)]
+pub struct Spec {
+    pub kind: Kind,
+    /// What its state is stored under. Like the kind, it never changes once released.
+    pub state_tag: &'static str,
+    pub title: Phrase,
+    pub emoji: &'static str,
+    pub colour: u32,
+    pub seats: RangeInclusive<usize>,
+    /// At Start, computers fill a game with no stake up to this many.
+    pub computers_fill_to: usize,
+    pub computer_name: fn(Seat) -> Phrase,
+    pub limit: Limit,
+    pub clock: Clock,
+    /// How long its lobby or challenge stays open.
+    pub lobby_time: SignedDuration,
+    /// Each round is posted anew, and leaves its story in the message before.
+    pub message_per_round: bool,
+    pub switch: Switch,
+    /// The commands that start one and show one again, such as `nim start`.
+    pub start_command: String,
+    pub board_command: String,
+    /// Whether its results go on members' records.
+    pub is_recorded: bool,
+    /// The leaderboard of its ratings.
+    pub leaderboard: Option<Leaderboard>,
+    pub tournament: Option<TournamentNames>,
+    /// For a game that each player enters with something of their own.
+    pub pieces: Option<Arc<dyn Pieces>>,
+    /// None for a game with no secret and no proof.
+    pub draws: Option<Vec<DrawKind>>,
+}
+
+/// How many may run at once in a channel or thread.
+#[derive(Clone)]
+pub enum Limit {
+    /// One of all the kinds that name this group.
+    OnePerChannel { group: &'static str },
+    /// Beside a tournament's match. A member who asks for a second is told this.
+    OnePerMember { refusal: Phrase },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clock {
+    /// Each turn lasts as long as the server's managers say.
+    Turns,
+    /// A round closes after this long, whether or not anyone moves.
+    Rounds(SignedDuration),
+    /// No deadline. Once idle for this long, it is timed out when someone starts another.
+    Untimed { gives_way_after: SignedDuration },
+}
+
+/// What `/setup games` switches on and off in a channel.
+#[derive(Clone)]
+pub struct Switch {
+    pub name: SwitchName,
+    pub title: Phrase,
+}
+
+#[derive(Clone)]
+pub struct TournamentNames {
+    /// Its choice in `/tournament start`.
+    pub choice: &'static str,
+    pub title: Phrase,
+    /// As in "a knockout of ...".
+    pub matches: Phrase,
+}
+
+impl Spec {
+    pub fn new(name: &'static str, emoji: &'static str, title: Phrase) -> Self {
+        let board_command = format!("{name} board");
+        Self {
+            kind: Kind::new(name),
+            state_tag: name,
+            emoji,
+            colour: colour::HALL,
+            seats: 2..=2,
+            computers_fill_to: 0,
+            computer_name: |_| phrase!("computer"),
+            limit: Limit::OnePerMember {
+                refusal: phrase!("already-playing", game = &title, board = command(&board_command)),
+            },
+            clock: Clock::Turns,
+            lobby_time: SignedDuration::from_mins(5),
+            message_per_round: false,
+            switch: Switch { name: SwitchName::new(name), title: title.clone() },
+            start_command: format!("{name} start"),
+            board_command,
+            is_recorded: true,
+            leaderboard: None,
+            tournament: None,
+            pieces: None,
+            draws: Some(Vec::new()),
+            title,
+        }
+    }
+
+    pub fn rated_on(self, leaderboard: Leaderboard) -> Self {
+        Self { leaderboard: Some(leaderboard), ..self }
+    }
+
+    /// Only for a game for two.
+    pub fn in_tournaments(self, choice: &'static str, title: Phrase, matches: Phrase) -> Self {
+        Self { tournament: Some(TournamentNames { choice, title, matches }), ..self }
+    }
+
+    pub fn drawing(self, draws: impl IntoIterator<Item = DrawKind>) -> Self {
+        Self { draws: Some(draws.into_iter().collect()), ..self }
+    }
+
+    pub fn most_seats(&self) -> usize {
+        *self.seats.end()
+    }
+
+    /// Such a game is offered to one rival, and begins when they sit down.
+    pub fn is_for_two(&self) -> bool {
+        self.most_seats() == 2
+    }
+
+    pub fn exclusive_group(&self) -> Option<&'static str> {
+        if let Limit::OnePerChannel { group } = self.limit { Some(group) } else { None }
+    }
+}

@@ -1,0 +1,101 @@
+//! Runs jobs when they are due, through the same rules and views as requests.
+//!
+//! A job that sends a message stays stored, leased, until the message has gone out. So a crash repeats a
+//! send, which is harmless, and never a move.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::context::Context;
+use super::error::{Error, Result};
+use super::jobs::{Outgoing, Receipt, RunJob};
+use super::service::{Hall, conclude, guarded};
+use crate::chat::delivery::{Delivered, Delivery};
+use crate::chat::limits;
+use crate::rules::ids::ServerId;
+use crate::store::{ClaimedJob, DueJob, StoreError, Tx, patience};
+
+const LEASE: SignedDuration = SignedDuration::from_secs(10);
+const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(30);
+/// With the pauses above, this outlasts an interaction's token.
+const MOST_ATTEMPTS: u32 = 40;
+const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
+
+/// A job's message, after which [`Hall::finish_job`] must be told how it went.
+pub struct PendingSend {
+    pub delivery: Delivery,
+    server: ServerId,
+    claim: ClaimedJob,
+    job: Box<dyn RunJob>,
+}
+
+impl Hall {
+    /// Fails only while the database is unavailable. A job that fails by itself is logged and left for later.
+    pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<PendingSend>, StoreError> {
+        let mut cx = self.context(self.store.write(due.server, now, patience()).await?);
+        let result = guarded(self.take_up(&mut cx, &due.name)).await;
+        match conclude(cx, result).await {
+            Ok(pending) => Ok(pending),
+            Err(Error::Store(error @ StoreError::Unavailable(_))) => Err(error),
+            Err(error) => {
+                tracing::error!(
+                    job = due.name,
+                    server = due.server.0,
+                    ?error,
+                    "a job failed and was rolled back"
+                );
+                let mut tx = self.store.write(due.server, now, patience()).await?;
+                tx.shelve(&due.name, now + AFTER_A_FAILURE);
+                tx.commit().await.map(|()| None)
+            }
+        }
+    }
+
+    pub async fn finish_job(
+        &self,
+        sent: &PendingSend,
+        how: Delivered,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let mut tx = self.store.write(sent.server, now, patience()).await?;
+        let finished = finish(&mut tx, sent, how).await;
+        tx.conclude(finished).await
+    }
+
+    async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<PendingSend>> {
+        let Some(claim) = cx.tx.claim(name).await? else { return Ok(None) };
+        cx.tx.load_settings().await?;
+        let job = self.lineup.read_job(claim.job.clone())?;
+        let Some(Outgoing { address, mut message, may_post }) = job.run(cx).await? else {
+            cx.tx.complete(&claim).await?;
+            return Ok(None);
+        };
+        if !cx.shows_pictures(address.may_attach) {
+            message.picture = None;
+        }
+        limits::check_message(&message)?;
+        cx.tx.postpone(&claim, cx.tx.now + LEASE);
+        let nonce = format!("{name} {} {}", claim.serial, address.channel);
+        let delivery = Delivery { address, message, may_post, nonce };
+        Ok(Some(PendingSend { delivery, server: cx.tx.server, claim, job }))
+    }
+}
+
+async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), StoreError> {
+    let PendingSend { delivery, claim, job, .. } = sent;
+    let reached = match how {
+        Delivered::TryAgain(told) if claim.attempts < MOST_ATTEMPTS => {
+            let back_off = (FIRST_PAUSE * (1 << claim.attempts.min(10))).min(LONGEST_PAUSE);
+            tx.postpone(
+                claim,
+                tx.now + back_off.max(SignedDuration::try_from(told).unwrap_or(LONGEST_PAUSE)),
+            );
+            return Ok(());
+        }
+        Delivered::At(address) => Some(address),
+        Delivered::TryAgain(_) | Delivered::Dropped => None,
+    };
+    let is_complete = tx.complete(claim).await?;
+    job.after_sending(tx, Receipt { delivery, reached, is_complete });
+    Ok(())
+}

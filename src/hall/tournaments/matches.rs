@@ -1,0 +1,65 @@
+//! A tournament runs itself: each match that ends moves the bracket on and calls the next.
+
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::hall::tables::find::load;
+use crate::hall::tables::messages::{leave_behind, save_and_redraw};
+use crate::hall::tables::{begin, settle};
+use crate::rules::dice::SealedDice;
+use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::table::{Phase, Player, State, Table, Terms};
+use crate::store::StoredTable;
+
+/// Opens a game for each match that is ready, and ends the tournament when the final is decided.
+pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> {
+    let matches = cx.directory.tables.get(&tournament.kind)?.matches.clone();
+    let (Some(kind), Phase::Knockout(bracket)) = (matches, &mut tournament.state.phase) else {
+        return Ok(());
+    };
+    let (kind, called, bracket) = (cx.directory.tables.get(&kind)?, bracket.call_matches(), bracket.clone());
+    for (seat, player) in tournament.players.iter_mut().enumerate() {
+        player.active = bracket.is_in(seat);
+    }
+    for (slot, seats) in called {
+        let id = cx.tx.next_game().await?;
+        let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
+        let mut table = Table::new(id, kind.spec.kind.clone(), Terms::default(), dice);
+        table.state.parent = Some((tournament.id, slot));
+        table.players = seats.map(|seat| Player { stake: 0, ..tournament.players[seat].clone() }).into();
+        let mut table = StoredTable::new(table, tournament.venue, tournament.address.unposted(), cx.tx.now);
+        begin::begin(&mut cx.tx, &kind, &mut table).await?;
+        save_and_redraw(&mut cx.tx, &mut table)?;
+    }
+    match bracket.outcome() {
+        Some(outcome) => settle::conclude(cx, tournament, &outcome).await,
+        None => Ok(()),
+    }
+}
+
+/// Does nothing for a game that is no tournament's match.
+pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outcome) -> Result<()> {
+    let Some((parent, slot)) = game.state.parent else { return Ok(()) };
+    let mut tournament = load(&mut cx.tx, parent).await?;
+    let State { phase: Phase::Knockout(bracket), dice, .. } = &mut tournament.state else { return Ok(()) };
+    dice.latest = game.state.dice.latest;
+    bracket.record(slot, outcome.first_winner(), dice);
+
+    // The match's token is the fresher one, so new messages are posted with it.
+    let board = std::mem::replace(&mut tournament.address, game.address.unposted());
+    call(cx, &mut tournament).await?;
+    // The champion gets a new message, below the final. Until then the bracket stays where it is.
+    if tournament.is_over() {
+        leave_behind(&mut cx.tx, &mut tournament, 0, board);
+    } else {
+        tournament.address = board;
+    }
+    save_and_redraw(&mut cx.tx, &mut tournament)
+}
+
+/// For an entrant who leaves between matches.
+pub async fn withdraw(cx: &mut Context, tournament: &mut StoredTable, seat: Seat) -> Result<()> {
+    if let Phase::Knockout(bracket) = &mut tournament.state.phase {
+        bracket.withdraw(seat);
+    }
+    call(cx, tournament).await
+}

@@ -1,0 +1,7 @@
+//! A knockout of any game for two.
+
+pub mod entry;
+pub(super) mod matches;
+pub mod picture;
+pub mod spec;
+pub(super) mod view;

@@ -1,0 +1,36 @@
+//! A tournament is a kind of table too, described by its matches' spec.
+
+use jiff::SignedDuration;
+
+use crate::chat::colour;
+use crate::hall::proofs::DrawKind;
+use crate::hall::tables::kinds::TableKind;
+use crate::hall::tables::spec::{Limit, Spec};
+use crate::phrase;
+use crate::rules::bracket::{FEWEST_ENTRANTS, MOST_ENTRANTS};
+use crate::rules::tags::Purpose;
+
+/// A channel runs one tournament at a time.
+pub const GROUP: &str = "tournament";
+
+/// None for a game that makes no tournaments.
+pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
+    let lot = DrawKind::new(Purpose::LOT, 2, |draw| phrase!("draw-lot", side = draw.nth()));
+    let spec = Spec {
+        kind: format!("{}-tournament", matches.spec.kind).into(),
+        title: matches.spec.tournament.as_ref()?.title.clone(),
+        emoji: "🏆",
+        colour: colour::GOLD,
+        seats: FEWEST_ENTRANTS..=MOST_ENTRANTS,
+        computers_fill_to: 0,
+        limit: Limit::OnePerChannel { group: GROUP },
+        lobby_time: SignedDuration::from_mins(15),
+        message_per_round: false,
+        start_command: "tournament start".to_owned(),
+        board_command: "tournament bracket".to_owned(),
+        leaderboard: None,
+        draws: Some(vec![DrawKind::shuffle(MOST_ENTRANTS), lot]),
+        ..matches.spec.clone()
+    };
+    Some(TableKind { spec, matches: Some(matches.spec.kind.clone()), game: matches.game.clone() })
+}

@@ -1,0 +1,25 @@
+//! The one list: every game and feature of the bot, in the order in which `/help` shows them.
+
+use crate::hall::Feature;
+use crate::{features, games};
+
+pub fn features() -> Vec<Feature> {
+    vec![
+        features::help::feature(),
+        games::candy::feature(),
+        games::payday::feature(),
+        games::arena::feature(),
+        games::wheel::feature(),
+        features::tournament::feature(),
+        features::daily::feature(),
+        features::wallet::feature(),
+        features::shop::feature(),
+        features::results::feature(),
+        features::ratings::feature(),
+        features::profile::feature(),
+        features::leaderboard::feature(),
+        features::verify::feature(),
+        features::privacy::feature(),
+        features::setup::feature(),
+    ]
+}

@@ -1,0 +1,71 @@
+//! A finished canvas as a PNG file.
+
+use std::cell::RefCell;
+
+use flate2::{Compress, Compression, FlushCompress, Status};
+
+use super::canvas::Canvas;
+use super::error::DrawError;
+use super::palette::Palette;
+
+const NO_FILTER: [u8; 1] = [0];
+/// Most pictures compress to less.
+const USUAL_BYTES: usize = 64 << 10;
+
+thread_local! {
+    /// `png` would make one for each picture, and glibc is slow to reuse their aligned memory:
+    /// that left up to 40 MB idle.
+    static DEFLATER: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), true));
+}
+
+impl Canvas {
+    pub fn to_png(&self) -> Result<Vec<u8>, DrawError> {
+        let palette = Palette::fine(self);
+        let indexes = palette.indexes(self);
+        let rows: Vec<&[u8]> =
+            indexes.chunks(self.width() as usize).flat_map(|row| [&NO_FILTER, row]).collect();
+
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width() as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.rgb());
+        let mut writer = encoder.write_header()?;
+        writer.write_chunk(png::chunk::IDAT, &deflate(&rows.concat())?)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+fn deflate(bytes: &[u8]) -> Result<Vec<u8>, DrawError> {
+    DEFLATER.with_borrow_mut(|deflater| {
+        deflater.reset();
+        let mut deflated = Vec::new();
+        loop {
+            deflated.reserve(USUAL_BYTES);
+            let rest = &bytes[deflater.total_in() as usize..];
+            if deflater.compress_vec(rest, &mut deflated, FlushCompress::Finish)? == Status::StreamEnd {
+                return Ok(deflated);
+            }
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn one_deflater_serves_pictures_of_any_size_in_turn() {
+        let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        for length in [5 * USUAL_BYTES, 1, USUAL_BYTES] {
+            let noise: Vec<u8> = (0..length).map(|_| dice.random()).collect();
+            let mut inflated = Vec::new();
+            flate2::read::ZlibDecoder::new(&*deflate(&noise).unwrap()).read_to_end(&mut inflated).unwrap();
+            assert_eq!(inflated, noise);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Writes one line of anybody's text into the room that there is for it.
+
+mod clean;
+mod face;
+mod fonts;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use tiny_skia::Transform;
+
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::memo::Memo;
+use super::stencil::Stencil;
+use fonts::Fonts;
+use shape::Line;
+
+/// How far text shrinks before it is cut instead.
+const SMALLEST_SCALE: f32 = 0.78;
+/// From the middle of a capital down to the baseline, in ems.
+const BASELINE: f32 = 0.365;
+
+/// How to write. The point that it writes at is level with the middle of a capital.
+#[derive(Clone, Copy)]
+pub struct Pen {
+    size: i32,
+    colour: Colour,
+    room: i32,
+    /// The share of the text that lies left of the point.
+    anchor: f32,
+    smallest_scale: f32,
+}
+
+impl Pen {
+    pub fn new(size: i32, colour: Colour) -> Self {
+        Self { size, colour, room: i32::MAX, anchor: 0.0, smallest_scale: SMALLEST_SCALE }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub fn flush_right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    pub fn within(self, room: i32) -> Self {
+        Self { room, ..self }
+    }
+
+    /// For figures, which would mislead if they were cut short.
+    pub fn shrinking(self) -> Self {
+        Self { smallest_scale: 0.3, ..self }
+    }
+
+    pub fn measure(self, text: &str) -> i32 {
+        self.fit(text).map_or(0, |(line, size)| (line.width * size as f32) as i32)
+    }
+
+    /// The line and the size at which it fits: shrunk a little if need be, and then cut short.
+    fn fit(self, text: &str) -> Option<(Arc<Line>, i32)> {
+        let whole = line(text)?;
+        let fitting = (self.room as f32 / whole.width).min(self.size as f32) as i32;
+        let smallest = (self.size as f32 * self.smallest_scale).ceil() as i32;
+        if fitting >= smallest {
+            return Some((whole, fitting));
+        }
+        Some((Arc::new(whole.cut(self.room as f32 / smallest as f32, &*line("…")?)), smallest))
+    }
+}
+
+/// The name if it can be drawn, else its bearer's place, as in "#3".
+pub fn name_or_place(name: &str, place: impl std::fmt::Display) -> String {
+    if is_drawable(name) { name.to_owned() } else { format!("#{place}") }
+}
+
+pub fn is_drawable(text: &str) -> bool {
+    line(text).is_some()
+}
+
+fn line(text: &str) -> Option<Arc<Line>> {
+    type Lines = Memo<String, Option<Arc<Line>>>;
+    static FONTS: LazyLock<Fonts> = LazyLock::new(Fonts::new);
+    static LINES: LazyLock<Lines> = LazyLock::new(|| {
+        Lines::new(1 << 20, |text, line| text.len() + line.as_deref().map_or(0, Line::bytes))
+    });
+    LINES.get(&text.to_owned(), || Line::shape(text, &FONTS).map(Arc::new))
+}
+
+impl Canvas {
+    /// Returns the width written. Text that no font can draw is left out.
+    pub fn write(&mut self, text: &str, (x, y): (i32, i32), pen: Pen) -> i32 {
+        self.lettering.push(text.to_owned());
+        let Some((line, size)) = pen.fit(text) else { return 0 };
+        let pixels = |ems: f32| (ems * size as f32).round() as i32;
+        let (left, baseline) = (x - pixels(line.width * pen.anchor), y + pixels(BASELINE));
+        for (glyph, x, y) in line.placed() {
+            if let Some(stencil) = Stencil::of(glyph.shape, size, || glyph.outline.as_deref().cloned()) {
+                self.stamp(&stencil, (left + pixels(x), baseline + pixels(y)), pen.colour);
+            }
+        }
+        pixels(line.width)
+    }
+
+    /// Writes at the origin of `placing`, which may be turned. Slower than [`Self::write`].
+    pub fn write_turned(&mut self, text: &str, placing: Transform, pen: Pen) {
+        self.lettering.push(text.to_owned());
+        let Some((line, size)) = pen.fit(text) else { return };
+        let in_ems =
+            placing.pre_scale(size as f32, size as f32).pre_translate(-line.width * pen.anchor, BASELINE);
+        for (glyph, x, y) in line.placed() {
+            if let Some(outline) = &glyph.outline {
+                self.fill(outline, in_ems.pre_translate(x, y), pen.colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Who at a table is a computer, who has missed turns, and what happens when time runs out.
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::outcome::Seat;
+use super::turns::TableRules;
+
+pub const MISSES_TO_FORFEIT: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attendance {
+    computers: Vec<bool>,
+    /// Each seat's misses in a row.
+    pub misses: Vec<u8>,
+    /// Who ran out of time in the turn that resolved last.
+    pub missed: Vec<Seat>,
+}
+
+impl Attendance {
+    pub fn new(computers: Vec<bool>) -> Self {
+        Self { misses: vec![0; computers.len()], computers, missed: Vec::new() }
+    }
+
+    /// Makes a legal move.
+    pub fn play<R: TableRules>(
+        &mut self,
+        game: &mut R,
+        seat: Seat,
+        play: R::Move,
+        dice: &mut dyn Dice,
+    ) -> Vec<R::Happening> {
+        let turn = game.turn();
+        let mut happened = game.play(seat, play, dice);
+        self.misses[seat] = 0;
+        happened.extend(self.let_computers_play(game, dice));
+        if game.turn() != turn {
+            self.missed.clear();
+        }
+        happened
+    }
+
+    pub fn resign<R: TableRules>(
+        &mut self,
+        game: &mut R,
+        seat: Seat,
+        dice: &mut dyn Dice,
+    ) -> Vec<R::Happening> {
+        self.missed.clear();
+        let mut happened = game.forfeit(&[seat], dice);
+        happened.extend(self.let_computers_play(game, dice));
+        happened
+    }
+
+    /// Plays the default move for each member still awaited, or forfeits them at their third miss.
+    pub fn time_out<R: TableRules>(&mut self, game: &mut R, dice: &mut dyn Dice) -> Vec<R::Happening> {
+        self.missed = game.waiting_for().into_iter().filter(|&seat| !self.computers[seat]).collect();
+        let (turn, mut happened, mut gone) = (game.turn(), Vec::new(), Vec::new());
+        // Forfeits come last: one could close the round, and later defaults would fall into the next.
+        for &seat in &self.missed {
+            self.misses[seat] += 1;
+            if self.misses[seat] >= MISSES_TO_FORFEIT {
+                gone.push(seat);
+            } else {
+                let play = game.default_move(seat, dice);
+                happened.extend(game.play(seat, play, dice));
+            }
+        }
+        if !gone.is_empty() {
+            happened.extend(game.forfeit(&gone, dice));
+        }
+        happened.extend(self.let_computers_play(game, dice));
+        if game.turn() == turn && game.outcome().is_none() {
+            happened.extend(game.close_round(dice));
+            happened.extend(self.let_computers_play(game, dice));
+        }
+        happened
+    }
+
+    /// Computers choose only once every member has, so their draws can't be known any earlier.
+    pub fn let_computers_play<R: TableRules>(&self, game: &mut R, dice: &mut dyn Dice) -> Vec<R::Happening> {
+        let mut happened = Vec::new();
+        loop {
+            let waiting = game.waiting_for();
+            let Some(&seat) = waiting.first().filter(|_| waiting.iter().all(|&seat| self.computers[seat]))
+            else {
+                return happened;
+            };
+            let play = game.computer_move(seat, dice);
+            happened.extend(game.play(seat, play, dice));
+        }
+    }
+
+    pub fn has_forfeited_by_absence(&self, seat: Seat) -> bool {
+        self.misses.get(seat).is_some_and(|&misses| misses >= MISSES_TO_FORFEIT)
+    }
+}

@@ -1,0 +1,60 @@
+//! What happened to a member. A game publishes it, and knows nothing of who listens.
+
+use super::ids::{ChannelId, GameId, MemberKey};
+use super::leaderboard::Entrant;
+use super::member::Member;
+use super::outcome::Seat;
+use super::tags::{Feat, Kind, LeaderboardName};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Finished(Finish),
+    /// A finished game moved these ratings in its channel, from the first figure to the second.
+    Rated {
+        game: GameId,
+        changes: Vec<(Seat, [i64; 2])>,
+    },
+    Scored(Score),
+    Achieved {
+        member: MemberKey,
+        feat: Feat,
+        game: GameId,
+    },
+    /// Their games are over, and their account is about to be blanked.
+    Forgetting {
+        member: MemberKey,
+    },
+}
+
+/// A table's game was played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub game: GameId,
+    pub kind: Kind,
+    pub home: ChannelId,
+    /// None for a game that moves no rating.
+    pub rated_on: Option<LeaderboardName>,
+    pub is_draw: bool,
+    /// By seat, without the computers.
+    pub finishers: Vec<Finisher>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finisher {
+    pub seat: Seat,
+    pub member: Member,
+    pub place: usize,
+    pub won: bool,
+}
+
+/// One more game on a leaderboard that adds points up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub leaderboard: LeaderboardName,
+    pub home: ChannelId,
+    pub entrant: Entrant,
+    pub points: i64,
+    pub won: bool,
+    /// The highest of these ranks equal totals.
+    pub tiebreak: i64,
+}

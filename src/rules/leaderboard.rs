@@ -1,0 +1,60 @@
+//! What a leaderboard holds.
+
+use strum::{Display, EnumIter, EnumString};
+
+use super::ids::MemberKey;
+use super::tags::LeaderboardName;
+
+pub const LINES_A_PAGE: i64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Scope {
+    Channel,
+    Server,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    Member(MemberKey),
+    TypedName(String),
+}
+
+/// One line of a leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub place: i64,
+    pub name: String,
+    /// The member, or a piece's owner.
+    pub member: Option<MemberKey>,
+    /// What the leaderboard ranks by, and what it ranks equal scores by.
+    pub score: i64,
+    pub tiebreak: i64,
+    pub wins: i64,
+    pub games: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PageRequest {
+    pub leaderboard: LeaderboardName,
+    pub scope: Scope,
+    pub season: i64,
+    /// From 0.
+    pub page: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeaderboardPage {
+    pub shown: PageRequest,
+    pub entrants: i64,
+    pub lines: Vec<Placing>,
+    pub asker: Option<Placing>,
+}
+
+/// A member's games of one kind, over all seasons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}

@@ -1,0 +1,60 @@
+//! The rules of anything that is played at a table.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::dice::Dice;
+use super::ids::MemberKey;
+use super::outcome::{Outcome, Seat};
+
+/// Lobbies, stakes, deadlines, ratings and tournaments are written once over this trait.
+pub trait TableRules {
+    /// Its text ends the id of its button, so a released move's text never changes.
+    type Move: Clone + PartialEq + Display + FromStr + Send + Sync;
+    /// What a move brought about, so that nobody has to compare states to find out.
+    type Happening: Send + Sync;
+
+    /// Counts from 1, and advances when a turn or a whole round resolves.
+    fn turn(&self) -> u32;
+
+    /// The seats for which this turn still waits.
+    fn waiting_for(&self) -> Vec<Seat>;
+
+    /// In the order of their buttons.
+    fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
+
+    /// Worth replacing only where the moves are too many to list.
+    fn is_legal(&self, seat: Seat, play: &Self::Move) -> bool {
+        self.legal_moves(seat).contains(play)
+    }
+
+    /// Makes a legal move.
+    fn play(&mut self, seat: Seat, play: Self::Move, dice: &mut dyn Dice) -> Vec<Self::Happening>;
+
+    /// What an awaited player who runs out of time does.
+    fn default_move(&self, seat: Seat, dice: &mut dyn Dice) -> Self::Move;
+
+    fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Self::Move {
+        self.default_move(seat, dice)
+    }
+
+    /// Takes these seats out of the game at the same instant.
+    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::Happening>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What a member may do as one of the crowd: one who has no seat, or who has this one.
+    fn crowd_moves(&self, _seat: Option<Seat>) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// Makes one of the [`Self::crowd_moves`].
+    fn play_from_crowd(&mut self, _by: MemberKey, _play: Self::Move) -> Vec<Self::Happening> {
+        Vec::new()
+    }
+
+    /// For a game whose rounds advance by the clock: the round's time is up.
+    fn close_round(&mut self, _dice: &mut dyn Dice) -> Vec<Self::Happening> {
+        Vec::new()
+    }
+}

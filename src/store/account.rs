@@ -1,0 +1,64 @@
+//! The one row that ties a Discord id and a name to our own key, and holds a wallet.
+
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+
+use super::error::Result;
+use super::sql::{Json, SqlRow};
+use crate::rules::dice::Secret;
+use crate::rules::gift::Gift;
+use crate::rules::ids::{ServerId, UserId};
+use crate::rules::member::Member;
+use crate::rules::wallet::Wallet;
+
+/// A member's row. Changes to it are written once, at the commit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub member: Member,
+    pub gift: Option<Gift>,
+    /// The secret of their next draw away from a table, once they have been shown its hash.
+    pub promised_secret: Option<Secret>,
+    /// Until then their games are friendly, and whatever is limited by the day is closed to them.
+    pub restricted_until: Option<Timestamp>,
+    /// Only the ledger changes it.
+    pub(super) wallet: Wallet,
+    pub(super) entries: i64,
+}
+
+impl Account {
+    pub fn wallet(&self) -> Wallet {
+        self.wallet
+    }
+
+    pub fn ledger_length(&self) -> i64 {
+        self.entries
+    }
+}
+
+/// None where an outer join found no member.
+pub(super) fn member(row: &SqlRow) -> Result<Option<Member>> {
+    let Some(key) = row.get("member")? else { return Ok(None) };
+    Ok(Some(Member { key, user: row.get("user_id")?, name: row.get("name")? }))
+}
+
+pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {
+    let Some(member) = member(row)? else { return Ok(None) };
+    Ok(Some(Account {
+        member,
+        gift: row.get::<Option<Json<Gift>>>("gift")?.map(|gift| gift.0),
+        promised_secret: row.get::<Option<Json<Secret>>>("spin_secret")?.map(|secret| secret.0),
+        restricted_until: row.get("restricted_until")?,
+        wallet: Wallet {
+            coins: row.get("coins")?,
+            lives: row.get("lives")?,
+            keys: row.get("keys")?,
+            shields: row.get("shields")?,
+        },
+        entries: row.get("entries")?,
+    }))
+}
+
+/// Recognises a forgotten user who comes back, without storing their id.
+pub(super) fn digest(server: ServerId, user: UserId) -> String {
+    hex::encode(&Sha256::digest(format!("forgotten {server} {user}"))[..16])
+}

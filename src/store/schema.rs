@@ -1,0 +1,66 @@
+//! The versions of the schema, and the way from each to the next.
+
+use sqlx::SqlStr;
+use sqlx::migrate::{MigrationType, Migrator};
+
+use super::error::OpenError;
+
+#[derive(Clone, Copy)]
+pub struct Migration {
+    pub name: &'static str,
+    pub sqlite: &'static str,
+    pub postgres: &'static str,
+}
+
+/// In order, from version 1. A released one is never edited.
+pub const MIGRATIONS: &[Migration] = &[
+    Migration {
+        name: "hall",
+        sqlite: include_str!("../../migrations/sqlite/0001_hall.sql"),
+        postgres: include_str!("../../migrations/postgres/0001_hall.sql"),
+    },
+    Migration {
+        name: "any game",
+        sqlite: include_str!("../../migrations/sqlite/0002_any_game.sql"),
+        postgres: include_str!("../../migrations/postgres/0002_any_game.sql"),
+    },
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Creates and migrates the database. On SQLite, only one process at a time may.
+    Own,
+    /// Changes nothing, and works while the bot runs.
+    Inspect,
+}
+
+pub(super) const LAST_VERSION: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
+
+pub(super) fn has_history(tables: &[String]) -> Result<bool, OpenError> {
+    let has = |name| tables.iter().any(|table| table == name);
+    let others = tables.len() - usize::from(has("_sqlx_migrations"));
+    if others == 0 || (has("_sqlx_migrations") && has("ledger")) {
+        Ok(others > 0)
+    } else {
+        Err(OpenError::Foreign)
+    }
+}
+
+/// Whether there is anything to migrate.
+pub(super) fn check_version(found: i64, access: Access, migrations: &[Migration]) -> Result<bool, OpenError> {
+    let known = migrations.len() as i64;
+    match access {
+        _ if found > known => Err(OpenError::Newer { found, known }),
+        Access::Inspect if found == 0 => Err(OpenError::Missing),
+        Access::Inspect if found < known => Err(OpenError::Older),
+        _ => Ok(found < known),
+    }
+}
+
+pub(super) fn migrator(migrations: &[Migration], dialect: fn(&Migration) -> &'static str) -> Migrator {
+    let numbered = (1..).zip(migrations).map(|(version, migration)| {
+        let text = SqlStr::from_static(dialect(migration));
+        sqlx::migrate::Migration::new(version, migration.name.into(), MigrationType::Simple, text, false)
+    });
+    Migrator::with_migrations(numbered.collect())
+}

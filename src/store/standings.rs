@@ -1,0 +1,133 @@
+//! Writing leaderboards: an entrant's row as games change it, and the end of a season.
+
+use super::band::band;
+use super::error::Result;
+use super::leaderboards::{PieceRows, channel_of};
+use super::tx::Tx;
+use crate::rules::ids::ChannelId;
+use crate::rules::leaderboard::{Entrant, Scope};
+use crate::rules::rating::FIRST_RATING;
+use crate::rules::tags::LeaderboardName;
+use crate::rules::wallet::TOP;
+use crate::sql;
+
+/// An entrant's row on one of this season's leaderboards.
+pub struct Standing {
+    leaderboard: LeaderboardName,
+    channel: ChannelId,
+    entrant: Entrant,
+    pub score: i64,
+    pub tiebreak: i64,
+    pub wins: i64,
+    pub games: i64,
+    pub rating: f64,
+}
+
+impl Tx {
+    pub async fn standing(
+        &mut self,
+        leaderboard: &LeaderboardName,
+        scope: Scope,
+        home: ChannelId,
+        entrant: Entrant,
+    ) -> Result<Standing> {
+        let (leaderboard, channel) = (leaderboard.clone(), channel_of(scope, home));
+        let text = "SELECT score, tiebreak, wins, games, rating FROM standings
+                    WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4 AND entrant = $5";
+        let query = sql!(text, self.server, leaderboard, self.settings.season, channel, key(&entrant));
+        let newcomer = Standing {
+            leaderboard,
+            channel,
+            entrant,
+            score: 0,
+            tiebreak: 0,
+            wins: 0,
+            games: 0,
+            rating: FIRST_RATING,
+        };
+        let Some(row) = self.first(query).await? else { return Ok(newcomer) };
+        Ok(Standing {
+            score: row.get("score")?,
+            tiebreak: row.get("tiebreak")?,
+            wins: row.get("wins")?,
+            games: row.get("games")?,
+            rating: row.get("rating")?,
+            ..newcomer
+        })
+    }
+
+    pub fn save_standing(&mut self, standing: &Standing) {
+        let (member, name) = match &standing.entrant {
+            Entrant::Member(member) => (Some(*member), None),
+            Entrant::TypedName(name) => (None, Some(name.clone())),
+        };
+        let score = standing.score.clamp(0, TOP);
+        let query = sql!(
+            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+             ON CONFLICT (server, board, season, channel, entrant) DO UPDATE SET
+                 score = $8, tiebreak = $9, band = $10, wins = $11, games = $12, rating = $13",
+            self.server,
+            standing.leaderboard,
+            self.settings.season,
+            standing.channel,
+            key(&standing.entrant),
+            member,
+            name,
+            score,
+            standing.tiebreak,
+            band(score).start,
+            standing.wins,
+            standing.games,
+            standing.rating,
+        );
+        self.queue([query]);
+    }
+
+    /// Those that a leaderboard of typed names holds, in any season.
+    pub async fn typed_names(&mut self, leaderboard: &LeaderboardName) -> Result<Vec<String>> {
+        let text = "SELECT DISTINCT entrant FROM standings WHERE server = $1 AND board = $2 AND channel = 0 ORDER BY entrant";
+        self.all(sql!(text, self.server, *leaderboard)).await?.iter().map(|row| row.get("entrant")).collect()
+    }
+
+    /// In every channel and season.
+    pub fn unrank(&mut self, leaderboard: &LeaderboardName, name: &str) {
+        let text = "DELETE FROM standings WHERE server = $1 AND board = $2 AND entrant = $3";
+        self.queue([sql!(text, self.server, *leaderboard, name.to_owned())]);
+    }
+
+    /// Keeps this season's wallets as standings.
+    pub fn freeze_wallets(&mut self, leaderboard: &LeaderboardName) {
+        self.write_accounts();
+        // The padded key keeps equal balances in the order that they had.
+        let text = "INSERT INTO standings
+                    SELECT server, $3, $2, 0, CAST(1000000000 + member AS TEXT), member, NULL, coins, 0, band, 0, 0, NULL
+                    FROM members WHERE server = $1 AND user_id IS NOT NULL";
+        self.queue([sql!(text, self.server, self.settings.season, *leaderboard)]);
+    }
+
+    /// Keeps this season's pieces as standings, and takes their wins back to zero.
+    pub async fn freeze_pieces(&mut self, leaderboard: &LeaderboardName, rows: PieceRows) -> Result<()> {
+        let (server, season, PieceRows { table, id, tiebreak }) = (self.server, self.settings.season, rows);
+        for row in
+            self.all(sql!(format!("SELECT DISTINCT wins FROM {table} WHERE server = $1"), server)).await?
+        {
+            let wins: i64 = row.get("wins")?;
+            let text = format!(
+                "INSERT INTO standings
+                 SELECT server, $5, $2, channel * scope.kept, channel || ':' || {id}, owner, name,
+                        wins, {tiebreak}, $4, wins, wins, NULL
+                 FROM {table}, (SELECT 0 AS kept UNION ALL SELECT 1) scope WHERE server = $1 AND wins = $3"
+            );
+            self.queue([sql!(text, server, season, wins, band(wins).start, *leaderboard)]);
+        }
+        self.queue([sql!(format!("UPDATE {table} SET wins = 0 WHERE server = $1"), server)]);
+        Ok(())
+    }
+}
+
+fn key(entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::Member(member) => member.to_string(),
+        Entrant::TypedName(name) => name.clone(),
+    }
+}

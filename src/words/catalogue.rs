@@ -1,0 +1,110 @@
+//! One language's messages.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use icu_decimal::input::Decimal;
+use include_dir::{Dir, include_dir};
+use intl_memoizer::Memoizable;
+use intl_memoizer::concurrent::IntlLangMemoizer;
+use unic_langid::LanguageIdentifier;
+
+use super::numbers::NumberFormats;
+use super::phrase::{Argument, Phrase};
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// Rewrites a catalogue's own text, and no argument. Tests make a pseudo-language with one.
+pub type Respelling = fn(&str) -> Cow<'_, str>;
+
+#[derive(Clone)]
+pub struct Words(Arc<Catalogue>);
+
+struct Catalogue {
+    language: &'static str,
+    messages: FluentBundle<FluentResource>,
+    numbers: NumberFormats,
+}
+
+pub fn embedded_files(language: &str) -> impl Iterator<Item = &'static str> {
+    LOCALES.get_dir(language).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+}
+
+impl Words {
+    /// The files of `locales/<language>`, and any that a game outside this crate brings.
+    pub fn load(
+        language: &'static str,
+        more: &[&str],
+        respelling: Option<Respelling>,
+    ) -> Result<Self, String> {
+        let id: LanguageIdentifier = language.parse().map_err(|error| format!("{language}: {error}"))?;
+        let mut messages = FluentBundle::new_concurrent(vec![id.clone()]);
+        // Isolation marks would break mentions and code. `chat::text::escape` isolates users' text itself.
+        messages.set_use_isolating(false);
+        messages.set_transform(respelling);
+        messages.set_formatter(Some(group_digits));
+        for file in embedded_files(language).map(str::to_owned).chain(more.iter().map(|&file| file.into())) {
+            let resource = FluentResource::try_new(file).map_err(|(_, errors)| format!("{errors:?}"))?;
+            messages.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
+        }
+        Ok(Self(Arc::new(Catalogue { language, messages, numbers: NumberFormats::construct(id, ())? })))
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.0.language
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let value = |argument: &Argument| match argument {
+            Argument::Number(number) => FluentValue::from(*number),
+            other => self.show(other).into(),
+        };
+        let arguments = phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        self.format(phrase.id, None, Some(&arguments))
+    }
+
+    pub fn show(&self, argument: &Argument) -> String {
+        match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Number(number) => self.number(*number),
+            Argument::Phrase(phrase) => self.say(phrase),
+        }
+    }
+
+    /// `/wallet` is described by the message `command-wallet`, and each option by the attribute of its name.
+    pub fn describe_command(&self, path: &str, option: Option<&str>) -> String {
+        self.format(&format!("command-{}", path.replace(' ', "-")), option, None)
+    }
+
+    pub fn number(&self, number: i64) -> String {
+        self.0.numbers.grouped.format_to_string(&number.into())
+    }
+
+    /// With up to two decimals.
+    pub fn fraction(&self, number: f64) -> String {
+        let rounded: Decimal = format!("{number:.2}").parse().unwrap_or_default();
+        self.0.numbers.ungrouped.format_to_string(&Decimal::new(rounded.sign, rounded.absolute.trimmed_end()))
+    }
+
+    fn format(&self, id: &str, attribute: Option<&str>, arguments: Option<&FluentArgs<'_>>) -> String {
+        let messages = &self.0.messages;
+        let pattern = messages.get_message(id).and_then(|message| match attribute {
+            Some(name) => message.get_attribute(name).map(|attribute| attribute.value()),
+            None => message.value(),
+        });
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| messages.format_pattern(pattern, arguments, &mut errors));
+        if text.is_none() || !errors.is_empty() {
+            tracing::error!(id, attribute, ?errors, "the catalogue lacks a message or an argument");
+        }
+        text.map_or_else(|| id.to_owned(), Cow::into_owned)
+    }
+}
+
+fn group_digits(value: &FluentValue<'_>, language: &IntlLangMemoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let grouped = |formats: &NumberFormats| formats.grouped.format_to_string(&(number.value as i64).into());
+    language.with_try_get((), grouped).ok()
+}

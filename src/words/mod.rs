@@ -1,0 +1,11 @@
+//! All that members read, as Fluent messages from `locales/<language>/<part>.ftl`.
+//!
+//! Code names a message only through [`phrase!`](crate::phrase) or [`say!`](crate::say), with its id written
+//! out, so that a test can hold every use against the catalogue.
+
+mod catalogue;
+mod numbers;
+mod phrase;
+
+pub use self::catalogue::{Respelling, Words, embedded_files};
+pub use self::phrase::{Argument, Phrase, and_list, or_list, signed};

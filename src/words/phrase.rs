@@ -1,0 +1,85 @@
+//! A message of the catalogue with its arguments: data, until somebody is shown it in their language.
+
+use crate::rules::ids::GameId;
+
+/// `phrase!("lobby-full", seats = 20)`
+#[macro_export]
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Phrase {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::words::Argument::from($value))),*],
+        }
+    };
+}
+
+/// `say!(words, "lobby-full", seats = 20)` gives the text at once.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $($phrase:tt)+) => {
+        $words.say(&$crate::phrase!($($phrase)+))
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// Goes in as it is, so a user's text must have been escaped.
+    Text(String),
+    /// Chooses plurals, and has its digits grouped.
+    Number(i64),
+    Phrase(Phrase),
+}
+
+macro_rules! arguments {
+    ($($($type:ty),+ => $convert:expr;)+) => {$($(
+        impl From<$type> for Argument {
+            fn from(value: $type) -> Self {
+                $convert(value)
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    String => Self::Text;
+    &String, &str => |text| Self::Text(String::from(text));
+    GameId => |game: GameId| Self::Text(game.to_string());
+    bool => |flag| Self::from(if flag { "yes" } else { "no" });
+    i64 => Self::Number;
+    i32, u32, u8 => |number| Self::Number(i64::from(number));
+    u64, usize => |number| Self::Number(i64::try_from(number).unwrap_or(i64::MAX));
+    Phrase => Self::Phrase;
+    &Phrase => |phrase: &Phrase| Self::Phrase(phrase.clone());
+}
+
+/// A change, which always shows its sign.
+pub fn signed(number: i64) -> Argument {
+    if number > 0 { phrase!("number-gain", number = number).into() } else { number.into() }
+}
+
+/// `A, B and C`, or past `most` items `A, B and 5 more`.
+pub fn and_list(items: impl IntoIterator<Item = String>, most: usize) -> Argument {
+    let mut items: Vec<String> = items.into_iter().collect();
+    if items.len() > most {
+        let more = items.split_off(most).len();
+        return phrase!("list-and-more", first = items.join(", "), more = more).into();
+    }
+    list(&items, |first, last| phrase!("list-and", first = first, last = last))
+}
+
+pub fn or_list(items: &[String]) -> Argument {
+    list(items, |first, last| phrase!("list-or", first = first, last = last))
+}
+
+fn list(items: &[String], join: impl Fn(String, &str) -> Phrase) -> Argument {
+    match items.split_last() {
+        Some((last, first)) if !first.is_empty() => join(first.join(", "), last).into(),
+        _ => items.concat().into(),
+    }
+}

@@ -1,0 +1,179 @@
+//! A game for tests, which uses all that a table can do and that the bot's own games don't need.
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use ludus::chat::control::Control;
+use ludus::chat::reply::{Message, Reply};
+use ludus::chat::request::{Request, Venue};
+use ludus::hall::controls::Peek;
+use ludus::hall::tables::{Clock, Game, MoveButton, Spec, View, board, opening};
+use ludus::hall::{Context, Feature, Outgoing, Result, RunJob, command};
+use ludus::rules::dice::Dice;
+use ludus::rules::ids::{ChannelId, MemberKey};
+use ludus::rules::outcome::{Outcome, Seat};
+use ludus::rules::table::Terms;
+use ludus::rules::turns::TableRules;
+use ludus::store::{Job, StoredTable, Tx};
+use ludus::words::Words;
+use ludus::{phrase, say};
+use serde::{Deserialize, Serialize};
+
+const ROUNDS: u32 = 3;
+const OIL: usize = 6;
+
+pub fn feature() -> Feature {
+    Feature::game::<Lanterns>(|words, _| Lanterns::how_to_play(words), [command("night", schedule_night)])
+        .job::<Night>()
+        .english(include_str!("lanterns.ftl"))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Lanterns {
+    round: u32,
+    flames: Vec<usize>,
+    oil: Vec<usize>,
+    fanned_by: Vec<MemberKey>,
+}
+
+#[derive(Clone, PartialEq, strum::Display)]
+enum Move {
+    #[strum(to_string = "pour:{0}")]
+    Pour(usize),
+    #[strum(to_string = "fan:{0}")]
+    Fan(Seat),
+}
+
+impl std::str::FromStr for Move {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.split_once(':').and_then(|(verb, number)| Some((verb, number.parse().ok()?))) {
+            Some(("pour", oil)) => Ok(Self::Pour(oil)),
+            Some(("fan", seat)) => Ok(Self::Fan(seat)),
+            _ => Err(()),
+        }
+    }
+}
+
+impl TableRules for Lanterns {
+    type Move = Move;
+    type Happening = ();
+
+    fn turn(&self) -> u32 {
+        self.round
+    }
+
+    fn waiting_for(&self) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Vec<Move> {
+        (1..=self.oil[seat]).map(Move::Pour).collect()
+    }
+
+    fn play(&mut self, seat: Seat, play: Move, _: &mut dyn Dice) -> Vec<()> {
+        if let Move::Pour(oil) = play {
+            self.oil[seat] -= oil;
+            self.flames[seat] += oil;
+        }
+        Vec::new()
+    }
+
+    fn default_move(&self, _: Seat, _: &mut dyn Dice) -> Move {
+        unreachable!("nobody is ever awaited")
+    }
+
+    fn crowd_moves(&self, seat: Option<Seat>) -> Vec<Move> {
+        (0..self.flames.len()).filter(|_| seat.is_none()).map(Move::Fan).collect()
+    }
+
+    fn play_from_crowd(&mut self, by: MemberKey, play: Move) -> Vec<()> {
+        if let (Move::Fan(seat), false) = (play, self.fanned_by.contains(&by)) {
+            self.flames[seat] += 1;
+            self.fanned_by.push(by);
+        }
+        Vec::new()
+    }
+
+    fn close_round(&mut self, _: &mut dyn Dice) -> Vec<()> {
+        self.round += 1;
+        self.fanned_by.clear();
+        Vec::new()
+    }
+
+    fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<()> {
+        seats.iter().map(|&seat| (self.flames[seat], self.oil[seat]) = (0, 0)).collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let place = |flame| 1 + self.flames.iter().filter(|other| *other > flame).count();
+        let places: Vec<usize> = self.flames.iter().map(place).collect();
+        let winners = (0..places.len()).filter(|&seat| places[seat] == 1).collect();
+        (self.round > ROUNDS).then_some(Outcome { places, winners })
+    }
+}
+
+impl Game for Lanterns {
+    fn spec() -> Spec {
+        Spec {
+            seats: 2..=4,
+            clock: Clock::Rounds(SignedDuration::from_secs(15)),
+            message_per_round: true,
+            ..Spec::new("lanterns", "🏮", phrase!("lanterns"))
+        }
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        say!(words, "lanterns-rules")
+    }
+
+    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        let seats = table.players.len();
+        Ok(Self { round: 1, flames: vec![0; seats], oil: vec![OIL; seats], fanned_by: Vec::new() })
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        let position =
+            say!(view.words, "lanterns-round", round = self.round, flames = format!("{:?}", self.flames));
+        board::usual(self, view, position, &[])
+            .buttons([Peek { game: view.table.id }.button("👀", say!(view.words, "lanterns-peek"))])
+    }
+
+    fn button(play: &Move) -> MoveButton {
+        match *play {
+            Move::Pour(oil) => MoveButton::new("🛢️", phrase!("lanterns-pour", oil = oil)),
+            Move::Fan(seat) => MoveButton::new("🪭", phrase!("lanterns-fan", lantern = seat + 1)),
+        }
+    }
+
+    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
+        Some(Message::plain(say!(view.words, "lanterns-oil", oil = self.oil[seat?])))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Night(ChannelId);
+
+impl Job for Night {
+    const TAG: &'static str = "Night";
+
+    fn name(&self) -> String {
+        format!("night:{}", self.0)
+    }
+}
+
+#[async_trait]
+impl RunJob for Night {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let (spec, venue) = (Lanterns::spec(), Venue { channel: self.0, home: self.0 });
+        if cx.ensure_on(&spec.switch, venue.home).await.is_ok() {
+            opening::open_hostless(cx, &spec.kind, Terms::staking(10), venue).await?;
+        }
+        Ok(None)
+    }
+}
+
+async fn schedule_night(cx: &mut Context, request: &Request) -> Result<Reply> {
+    cx.tx.schedule(&Night(request.venue.home), cx.tx.now + SignedDuration::from_mins(1));
+    Ok(Reply::Private(Message::plain(say!(cx.words, "lanterns-tonight"))))
+}

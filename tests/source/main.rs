@@ -1,0 +1,6 @@
+//! The shape of the source itself: its imports, and its use of the catalogue.
+
+mod catalogue;
+mod files;
+mod imports;
+mod layout;
