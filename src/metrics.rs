@@ -26,6 +26,7 @@ pub struct Metrics {
     pub jobs: Counter,
     pub unsent: Counter,
     pub dropped: Counter,
+    pub banned: Gauge,
     pub shards: Gauge,
     pub shards_online: Gauge,
 }
@@ -39,6 +40,7 @@ impl Default for Metrics {
             jobs: Counter::default(),
             unsent: Counter::default(),
             dropped: Counter::default(),
+            banned: Gauge::default(),
             shards: Gauge::default(),
             shards_online: Gauge::default(),
         };
@@ -53,9 +55,10 @@ impl Default for Metrics {
         registry.register("unsent_replies", "Replies that Discord did not take", all.unsent.clone());
         registry.register(
             "dropped_interactions",
-            "Interactions left unanswered under overload",
+            "Interactions left unanswered under overload or a ban",
             all.dropped.clone(),
         );
+        registry.register("banned", "1 while Discord bans this machine's address", all.banned.clone());
         registry.register("shards", "Shards that this process runs", all.shards.clone());
         registry.register("shards_online", "Those of them that are connected", all.shards_online.clone());
         all
@@ -77,7 +80,9 @@ pub async fn serve(listener: TcpListener, metrics: Arc<Metrics>, store: Store) {
 }
 
 async fn health(State((metrics, store)): State<(Arc<Metrics>, Store)>) -> (StatusCode, &'static str) {
-    if metrics.shards_online.get() < metrics.shards.get().max(1) {
+    if metrics.banned.get() > 0 {
+        (StatusCode::SERVICE_UNAVAILABLE, "Discord has banned this machine's address for now\n")
+    } else if metrics.shards_online.get() < metrics.shards.get().max(1) {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if store.ping(Timestamp::now()).await.is_err() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")

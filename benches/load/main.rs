@@ -15,7 +15,7 @@ use std::sync::Arc;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Parser, ValueEnum, value_parser};
 use futures_util::future::try_join_all;
-use ludus::playground::{Action, StandIn};
+use ludus::playground::{Action, Conditions, StandIn};
 
 use self::bot::Bot;
 use self::meter::Meter;
@@ -50,6 +50,9 @@ struct Options {
     /// Members in each server
     #[arg(long, default_value_t = 50, conflicts_with = "wallets")]
     members: u32,
+    /// Give the stand-in Discord's latency and rate limits
+    #[arg(long)]
+    realistic: bool,
     /// The bot's DATABASE_URL. By default, a new SQLite file that is deleted afterwards
     #[arg(long, value_name = "URL")]
     database: Option<String>,
@@ -104,6 +107,9 @@ async fn main() -> Result<()> {
         rooms = world::in_parallel((0..count as u64).map(|number| Room::furnish(&world, number))).await?;
     }
 
+    if options.realistic {
+        world.discord.set_conditions(Conditions::realistic(0));
+    }
     let pace = options.rate.map_or_else(|| Pace::in_flight(options.in_flight), Pace::per_second);
     let meter = Arc::new(Meter::start(&bot, pace, options.count)?);
     let tasks = match options.scenario {

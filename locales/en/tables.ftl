@@ -55,6 +55,7 @@ whose-turn = { $count ->
 deadline = ⏳ Time runs out { $when }.
 pot = 🪙 The pot holds **{ $coins }**.
 friendly = 🤝 A friendly, with no rating or stake: two of you have had your { $games } games today.
+board-moved = { $game }: the board has moved down. 👇
 round-closed = Round { $round } is closed. The game goes on below. 👇
 missed-round = ⏰ { $players }: you missed the last round. { $misses } misses in a row forfeit.
 missed-turn = ⏰ { $players }: you missed your turn in { $game } (game { $number }). { $result ->

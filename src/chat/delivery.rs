@@ -1,14 +1,22 @@
 //! A message that the bot owes outside any first response.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
+
 use super::address::Address;
 use super::reply::Message;
+use crate::rules::ids::ServerId;
 
 #[derive(Clone, Debug)]
 pub struct Delivery {
+    pub server: ServerId,
     pub address: Address,
     pub message: Message,
     /// Whether to post a new message when there is none to edit.
     pub may_post: bool,
+    /// Of the turn that it shows.
+    pub deadline: Option<Timestamp>,
     /// The same for every try at one post, so that Discord can drop a repeat.
     pub nonce: String,
 }
@@ -17,7 +25,10 @@ pub struct Delivery {
 pub enum Delivered {
     /// With the way to reach the message from now on.
     At(Address),
-    TryAgain(std::time::Duration),
+    /// Its turn under Discord's limits has not come yet, which is no failure.
+    Waiting,
+    /// It failed in a way that may pass. Discord asks for at least this pause.
+    TryAgain(Duration),
     /// Superseded by a newer revision, or refused for good.
     Dropped,
 }

@@ -5,6 +5,7 @@ pub mod colour;
 pub mod control;
 pub mod delivery;
 pub mod limits;
+pub mod markup;
 pub mod paging;
 pub mod picture;
 pub mod reply;

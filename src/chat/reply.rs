@@ -14,8 +14,6 @@ pub enum Reply {
     Private(Message),
     /// Replaces the message whose control was used.
     Update(Message),
-    /// Replaces only that message's content and controls, and keeps its embed and picture.
-    Amend(Message),
     Form(Form),
     Choices(Vec<Choice>),
     /// Shows nothing: the right answer to the second half of a double click.
@@ -25,14 +23,14 @@ pub enum Reply {
 impl Reply {
     pub fn message(&self) -> Option<&Message> {
         match self {
-            Self::Public(m) | Self::Private(m) | Self::Update(m) | Self::Amend(m) => Some(m),
+            Self::Public(m) | Self::Private(m) | Self::Update(m) => Some(m),
             Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
         }
     }
 
     pub fn message_mut(&mut self) -> Option<&mut Message> {
         match self {
-            Self::Public(m) | Self::Private(m) | Self::Update(m) | Self::Amend(m) => Some(m),
+            Self::Public(m) | Self::Private(m) | Self::Update(m) => Some(m),
             Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
         }
     }
@@ -48,6 +46,8 @@ pub struct Message {
     pub picture: Option<Picture>,
     pub file: Option<File>,
     pub revision: Option<Revision>,
+    /// As an edit, it replaces only the content and the controls, and leaves the embed and the picture.
+    pub is_amendment: bool,
 }
 
 /// Orders the versions of one game's message, so that an older one never overwrites a newer.
@@ -55,6 +55,10 @@ pub struct Message {
 pub struct Revision {
     pub board: BoardId,
     pub number: i64,
+    /// Where each round has a message of its own, the one that this shows. Otherwise 0.
+    pub round: u32,
+    /// The message's last version, once the game has left it for another.
+    pub is_closing: bool,
 }
 
 /// One message in which a game is shown.
@@ -175,6 +179,10 @@ impl Message {
     pub fn menu(mut self, menu: Menu) -> Self {
         self.rows.push(Row::Menu(menu));
         self
+    }
+
+    pub fn amending(self) -> Self {
+        Self { is_amendment: true, ..self }
     }
 
     pub fn picture(self, picture: Picture) -> Self {

@@ -4,17 +4,22 @@ use std::path::Path;
 
 use super::report::{CliError, print_line};
 use crate::config::Config;
-use crate::discord::{self, Api, Fatal, invite_link};
+use crate::discord::{self, Api, Application, Fatal, invite_link, try_gateway};
 use crate::hall::Lineup;
 use crate::store::{Access, Location, OpenError, Store};
 
 pub async fn run(lineup: &Lineup) -> Result<(), CliError> {
     let config = Config::load()?;
-    let checks = [
-        ("settings", settings(&config).await),
-        ("database", database(&config, lineup).await),
-        ("token", token(&config).await),
-    ];
+    let mut checks =
+        vec![("settings", settings(&config).await), ("database", database(&config, lineup).await)];
+    match introduce(&config).await {
+        Ok((api, application)) => checks.extend([
+            ("token", token(&application)),
+            ("installing", installing(&application)),
+            ("gateway", gateway(&api).await),
+        ]),
+        Err(problem) => checks.push(("token", Err(problem))),
+    }
     for (subject, check) in &checks {
         match check {
             Ok(finding) => print_line!("ok       {subject}: {finding}"),
@@ -78,17 +83,19 @@ async fn database(config: &Config, lineup: &Lineup) -> Result<String, CliError> 
     }
 }
 
-async fn token(config: &Config) -> Result<String, CliError> {
-    let application = match Api::new(config.token()?, config.api_url()?)?.application().await {
-        Ok(application) => application,
-        Err(discord::ApiError::Final { status: 401, .. }) => return Err(Fatal::Token.into()),
-        Err(failure) => {
-            return Err(format!(
-                "could not ask Discord ({failure}); check the network, and DISCORD_API_URL if it is set"
-            )
-            .into());
-        }
-    };
+async fn introduce(config: &Config) -> Result<(Api, Application), CliError> {
+    let api = Api::new(config.token()?, config.api_url()?)?;
+    match api.application().await {
+        Ok(application) => Ok((api, application)),
+        Err(discord::ApiError::Final { status: 401, .. }) => Err(Fatal::Token.into()),
+        Err(failure) => Err(format!(
+            "could not ask Discord ({failure}); check the network, and DISCORD_API_URL if it is set"
+        )
+        .into()),
+    }
+}
+
+fn token(application: &Application) -> Result<String, CliError> {
     if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
         return Err("Discord sends commands to an Interactions Endpoint URL; clear it in the developer portal, under General Information".into());
     }
@@ -101,6 +108,32 @@ async fn token(config: &Config) -> Result<String, CliError> {
     Ok(format!(
         "Discord accepts it, for {:?}. Invite the bot with\n{}",
         application.name,
-        invite_link(&application)
+        invite_link(application)
     ))
+}
+
+fn installing(application: &Application) -> Result<String, CliError> {
+    if application.installs_without_bot_user() {
+        return Err("the portal's Add App link adds the commands without the bot, which then can't redraw older boards; \
+                    under Installation > Default Install Settings, add the scope `bot`"
+            .into());
+    }
+    Ok("nothing in the portal's install settings leaves the bot out".to_owned())
+}
+
+async fn gateway(api: &Api) -> Result<String, CliError> {
+    let gateway = api.gateway().await.map_err(|failure| format!("Discord did not name it ({failure})"))?;
+    let Err(cause) = try_gateway(&gateway.url).await else {
+        return Ok(format!(
+            "it answers, and {} connections are left for today",
+            gateway.session_start_limit.remaining
+        ));
+    };
+    let proxy = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"]
+        .into_iter()
+        .find(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    let advice = proxy.map_or("check that the firewall lets websockets out".to_owned(), |name| {
+        format!("{name} is set, and is the likely cause: the gateway is never reached through a proxy, so let it out directly")
+    });
+    Err(format!("{} can't be reached ({cause}); {advice}", gateway.url).into())
 }

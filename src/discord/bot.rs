@@ -6,21 +6,43 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::api::Api;
-use super::delays::Delays;
+use super::command_links::CommandLinks;
+use super::expiring::Expiring;
 use super::painters::Painters;
 use super::registration::Application;
 use super::send_order::SendOrder;
+use crate::chat::address::Token;
 use crate::hall::Hall;
 use crate::metrics::Metrics;
+use crate::rules::ids::ChannelId;
 
 pub struct Bot {
     pub hall: Hall,
-    pub api: Api,
+    pub api: Arc<Api>,
     pub application: Application,
     pub metrics: Arc<Metrics>,
+    pub links: CommandLinks,
     pub send_order: SendOrder,
-    pub delays: Delays,
     pub painters: Painters,
+    pub learned: Learned,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
+}
+
+/// What saves the bot from calls that are bound to fail.
+#[derive(Default)]
+pub struct Learned {
+    pub tokens: Expiring<Token, TokenFault>,
+    /// Those that the bot may not see.
+    pub hidden_channels: Expiring<ChannelId>,
+    /// Noted when a picture was too slow to be a first response.
+    pub slow_uploads: Expiring<()>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TokenFault {
+    /// Its first response is a private note, over which no board may be drawn.
+    SpentOnNote,
+    /// Discord never took a first response, or no longer knows it.
+    Dead,
 }

@@ -2,7 +2,31 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
+use tokio::time::Instant;
+
+const JUMP: SignedDuration = SignedDuration::from_secs(2);
+/// A process that has not run for this long was frozen, and heard nobody meanwhile.
+const FROZEN: Duration = Duration::from_secs(15);
+
+/// The clock on the wall, beside one that nobody can set.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub wall: Timestamp,
+    steady: Instant,
+}
+
+impl Reading {
+    pub fn now() -> Self {
+        Self { wall: now(), steady: Instant::now() }
+    }
+
+    /// Whether the clock was set since then, or the machine slept.
+    pub fn is_jump_from(self, before: Self) -> bool {
+        let passed = self.steady - before.steady;
+        passed > FROZEN || self.wall.duration_since(before.wall + passed).abs() > JUMP
+    }
+}
 
 /// To the millisecond, as times are stored.
 pub fn now() -> Timestamp {
@@ -10,7 +34,7 @@ pub fn now() -> Timestamp {
     Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
 }
 
-/// Doubles from a quarter of a second. At the top, a whole day stays under Discord's 1,000 identifies.
+/// Doubles from a quarter of a second. At the top, a whole day of failures stays under Discord's 1,000 identifies.
 pub fn back_off(failures: u32) -> Duration {
     let pause = (Duration::from_millis(250) * (1 << failures.min(10))).min(Duration::from_secs(90));
     // Spread out, so that many shards don't all come back in one instant.

@@ -1,20 +1,29 @@
 //! Sends what a job owes, by the best way that is still open.
 
+use std::time::Duration;
+
+use futures_util::future::OptionFuture;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::all as model;
 use sha2::{Digest, Sha256};
+use tokio::time::timeout;
 
-use super::api::{ApiError, Endpoint};
-use super::bot::Bot;
+use super::api::ApiError;
+use super::bot::{Bot, TokenFault};
 use super::clock::now;
-use super::respond::or_without_picture;
-use crate::chat::address::Address;
+use super::endpoint::Endpoint;
+use super::scheduler::Urgency;
+use super::send_order::{Spot, unless_superseded};
+use super::{codes, wire};
+use crate::chat::address::{Address, TOKEN_LIFE};
 use crate::chat::delivery::{Delivered, Delivery};
-use crate::chat::reply::File;
+use crate::chat::picture::Picture;
 use crate::rules::ids::MessageId;
 
-const UNKNOWN_MESSAGE: u32 = 10_008;
+/// A message that waits longer for its turn is built afresh, so that it is current when it goes.
+const STAYS_FRESH: Duration = Duration::from_secs(2);
+const HIDDEN_FOR: Duration = Duration::from_secs(300);
 
 #[derive(Deserialize)]
 struct Sent {
@@ -23,40 +32,63 @@ struct Sent {
 
 pub async fn deliver(bot: &Bot, delivery: &Delivery) -> Delivered {
     let Delivery { address, message, .. } = delivery;
-    let mut place = message.revision.map(|revision| bot.send_order.for_board(revision));
-    if let Some(issued) = &address.token {
-        bot.send_order.for_token(&issued.token).wait_for_turn().await;
+    let spot = message.revision.map(|revision| bot.send_order.for_board(revision));
+    if let Some(issued) = &address.token
+        && timeout(STAYS_FRESH, bot.send_order.for_token(&issued.token).turn()).await.is_err()
+    {
+        return Delivered::Waiting;
     }
-    if let Some(place) = &mut place {
-        place.wait_for_turn().await;
-        if place.is_superseded() && !address.is_unposted() {
-            return Delivered::Dropped;
-        }
-    }
-    let picture = bot.painters.draw(message.picture.as_ref()).await;
-    let mut is_deleted = false;
-    for route in routes(bot, delivery) {
-        if is_deleted && matches!(route, Endpoint::Edit(..)) {
+    let (mut picture, mut is_deleted) = (message.picture.as_ref(), false);
+    let mut routes = routes(bot, delivery).peekable();
+    while let Some(&route) = routes.peek() {
+        if is_closed(bot, route) || (is_deleted && matches!(route, Endpoint::Edit(..))) {
+            routes.next();
             continue;
         }
-        let send = |mut data: Value, files: Vec<File>| async move {
-            if let Endpoint::Post(_) = route {
-                // Discord then drops a repeat of a post whose answer was lost. A nonce is 25 characters at most.
-                (data["nonce"], data["enforce_nonce"]) =
-                    (json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12])), json!(true));
-            }
-            bot.api.send(route, Some(&data), &files).await
-        };
-        match or_without_picture(message, picture.as_ref(), send).await {
-            Ok(body) => return Delivered::At(reached(address, route, &body)),
-            Err(ApiError::Passing { wait, .. }) => return Delivered::TryAgain(wait),
+        match try_route(bot, delivery, route, picture, spot.as_ref()).await {
+            Ok(delivered) => return delivered,
+            Err(failure) if picture.is_some() && codes::may_be_the_picture(&failure) => picture = None,
+            Err(ApiError::Limited | ApiError::Banned) => return Delivered::Waiting,
+            Err(ApiError::Outage { wait, .. }) => return Delivered::TryAgain(wait),
+            Err(ApiError::NoAnswer { .. }) => return Delivered::TryAgain(Duration::ZERO),
             Err(failure @ ApiError::Final { code, .. }) => {
-                is_deleted |= code == UNKNOWN_MESSAGE;
                 tracing::info!(channel = address.channel.0, %failure, "one way to a message is closed");
+                is_deleted |= code == codes::UNKNOWN_MESSAGE;
+                remember(bot, route, code);
+                routes.next();
             }
         }
     }
     Delivered::Dropped
+}
+
+async fn try_route(
+    bot: &Bot,
+    delivery: &Delivery,
+    route: Endpoint<'_>,
+    picture: Option<&Picture>,
+    spot: Option<&Spot<'_>>,
+) -> Result<Delivered, ApiError> {
+    let urgency = delivery.deadline.map_or(Urgency::Other, Urgency::Deadline);
+    // The board's turn comes last, so that a click never waits behind a job that is waiting for its bucket.
+    let ready = async {
+        let permit = bot.api.admit(route, Some(delivery.server), urgency).await;
+        (permit, OptionFuture::from(spot.map(Spot::turn)).await)
+    };
+    let (permit, _turn) = match unless_superseded(spot, timeout(STAYS_FRESH, ready)).await {
+        Some(Ok(ready)) => ready,
+        Some(Err(_)) => return Ok(Delivered::Waiting),
+        None => return Ok(Delivered::Dropped),
+    };
+    let picture = bot.painters.draw(picture).await;
+    let (mut data, files) = wire::message(&bot.links.apply(&delivery.message), picture.as_ref());
+    if let Endpoint::Post(_) = route {
+        // Discord then drops a repeat of a post whose answer was lost. A nonce is 25 characters at most.
+        (data["nonce"], data["enforce_nonce"]) =
+            (json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12])), json!(true));
+    }
+    let body = bot.api.send(permit, route, Some(&data), &files).await?;
+    Ok(Delivered::At(reached(&delivery.address, route, &body)))
 }
 
 /// Editing comes before posting, and the interaction's token, which needs no permission, before the channel.
@@ -66,8 +98,8 @@ fn routes<'a>(
 ) -> impl Iterator<Item = Endpoint<'a>> + Send {
     let (application, token) = (&*bot.application.id, address.live_token(now()));
     let by_token = address.message.filter(|_| !address.is_original);
-    let is_note = address.is_original && token.is_some_and(|token| bot.delays.has(token));
-    let is_editable = !address.is_unposted() && !is_note;
+    let is_note = token.and_then(|token| bot.learned.tokens.recall(token)) == Some(TokenFault::SpentOnNote);
+    let is_editable = !(address.is_unposted() || (address.is_original && is_note));
     [
         token.filter(|_| is_editable).map(|token| Endpoint::EditByToken(application, token, by_token)),
         address.message.map(|message| Endpoint::Edit(address.channel, message)),
@@ -76,6 +108,32 @@ fn routes<'a>(
     ]
     .into_iter()
     .flatten()
+}
+
+fn is_closed(bot: &Bot, route: Endpoint<'_>) -> bool {
+    match route {
+        Endpoint::EditByToken(_, token, _) | Endpoint::FollowUp(_, token) => {
+            bot.learned.tokens.recall(token) == Some(TokenFault::Dead)
+        }
+        Endpoint::Edit(channel, _) | Endpoint::Post(channel) => {
+            bot.learned.hidden_channels.recall(&channel).is_some()
+        }
+        _ => false,
+    }
+}
+
+/// Each refusal counts towards a ban, so one that is sure to come again is not asked for.
+fn remember(bot: &Bot, route: Endpoint<'_>, code: u32) {
+    match (route, code) {
+        (Endpoint::Edit(channel, _) | Endpoint::Post(channel), codes::MISSING_ACCESS) => {
+            bot.learned.hidden_channels.note(channel, (), HIDDEN_FOR);
+        }
+        (
+            Endpoint::EditByToken(_, token, _) | Endpoint::FollowUp(_, token),
+            codes::UNKNOWN_WEBHOOK | codes::EXPIRED_TOKEN,
+        ) => bot.learned.tokens.note(token.clone(), TokenFault::Dead, TOKEN_LIFE.unsigned_abs()),
+        _ => {}
+    }
 }
 
 fn reached(address: &Address, route: Endpoint<'_>, body: &[u8]) -> Address {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{self as model, Interaction};
+use serenity::all as model;
 use tokio::sync::{mpsc, watch};
 use tokio::time::Instant;
 
 use super::bot::Bot;
 use super::clock::now;
+use super::interaction::Envelope;
 use super::respond;
 use super::translate;
 use crate::rules::ids::{ChannelId, InteractionId, ServerId};
@@ -81,10 +82,7 @@ impl Listener {
             self.set_online(true);
         }
         let change = match event {
-            "INTERACTION_CREATE" => {
-                self.take(translate::parse(data)?);
-                return Ok(());
-            }
+            "INTERACTION_CREATE" => return self.take(data),
             "READY" => Change::Listed(
                 serde_json::from_str::<Ready>(data)?.guilds.iter().map(|guild| server(guild.id)).collect(),
             ),
@@ -104,16 +102,28 @@ impl Listener {
         Ok(())
     }
 
-    fn take(&mut self, interaction: Interaction) {
-        let Some(request) = translate::request(interaction, now()).filter(|request| self.is_new(request.id))
-        else {
-            return;
-        };
-        if self.bot.tasks.len() >= MOST_TASKS {
-            self.bot.metrics.dropped.inc();
-            return;
+    fn take(&mut self, data: &str) -> serde_json::Result<()> {
+        let (bot, arrived) = (self.bot.clone(), Instant::now());
+        // What can't be answered is not applied, so nobody pays for something that they never see.
+        if bot.tasks.len() >= MOST_TASKS || *bot.api.scheduler.ban().borrow() {
+            bot.metrics.dropped.inc();
+            return Ok(());
         }
-        self.bot.tasks.spawn(respond::serve(self.bot.clone(), request, Instant::now()));
+        match serde_json::from_str(data).map(|interaction| translate::request(interaction, now())) {
+            Ok(Some(request)) if self.is_new(request.id) => {
+                self.bot.tasks.spawn(respond::serve(bot, request, arrived));
+            }
+            Ok(Some(_)) => {}
+            unreadable => {
+                let envelope: Envelope = serde_json::from_str(data)?;
+                let column = unreadable.err().map(|error| error.column());
+                tracing::warn!(column, "apologised for an interaction that could not be read");
+                if self.is_new(envelope.id()) {
+                    self.bot.tasks.spawn(respond::apologise(bot, envelope, arrived));
+                }
+            }
+        }
+        Ok(())
     }
 
     fn is_new(&mut self, id: InteractionId) -> bool {

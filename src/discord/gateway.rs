@@ -91,6 +91,15 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
     }
 }
 
+/// Connects as far as Discord's hello, which spends none of the day's identifies.
+pub async fn try_gateway(url: &str) -> Result<(), String> {
+    match connect(url).await {
+        Ok(_) => Ok(()),
+        Err(Ended::Dropped(cause)) => Err(cause),
+        Err(Ended::Final(fatal)) => Err(fatal.to_string()),
+    }
+}
+
 /// Returns the socket, and how often Discord wants a heartbeat on it.
 async fn connect(address: &str) -> Result<(Socket, Duration), Ended> {
     let mut url = reqwest::Url::parse(address)?;

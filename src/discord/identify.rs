@@ -1,29 +1,66 @@
-//! Discord allows one identify in each bucket of shards every five seconds, across all of a bot's processes.
+//! Discord's two limits on identifies, over all of a bot's processes: one every five seconds in each bucket of
+//! shards, and a number a day, past which it resets the token.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::api::Api;
 use super::clock::now;
+use super::registration::StartLimit;
 use crate::store::{Shard, Store};
 
 const GAP: SignedDuration = SignedDuration::from_millis(5_250);
+/// Discord's count of the day is asked for again once it is this old, for other processes spend it too.
+const COUNT_LASTS: Duration = Duration::from_secs(5);
 
 pub struct Gate {
+    api: Arc<Api>,
     buckets: u32,
     /// Where several processes share the shards, they book their turns in the database.
     shared: Option<Store>,
     booked: Mutex<HashMap<u32, Timestamp>>,
+    budget: Mutex<Budget>,
+}
+
+struct Budget {
+    remaining: u32,
+    resets: Instant,
+    counted: Instant,
+}
+
+impl Budget {
+    fn of(limit: &StartLimit) -> Self {
+        let now = Instant::now();
+        Self {
+            remaining: limit.remaining,
+            resets: now + Duration::from_millis(limit.reset_after),
+            counted: now,
+        }
+    }
+
+    /// Discord's count may lag behind ours, so within one day the lower holds.
+    async fn refresh(&mut self, api: &Api) {
+        if let Ok(Ok(gateway)) = timeout(COUNT_LASTS, api.gateway()).await {
+            let own = if Instant::now() < self.resets { self.remaining } else { u32::MAX };
+            *self = Self::of(&gateway.session_start_limit);
+            self.remaining = self.remaining.min(own);
+        }
+    }
 }
 
 impl Gate {
-    pub fn new(buckets: u32, shared: Option<Store>) -> Self {
-        Self { buckets: buckets.max(1), shared, booked: Mutex::default() }
+    pub fn new(api: Arc<Api>, limit: &StartLimit, shared: Option<Store>) -> Self {
+        let (buckets, budget) = (limit.max_concurrency.max(1), Mutex::new(Budget::of(limit)));
+        Self { api, buckets, shared, booked: Mutex::default(), budget }
     }
 
     pub async fn wait_for_turn(&self, shard: Shard) {
+        self.spend_one().await;
         let bucket = shard.id % self.buckets;
         let turn = match self.shared.clone() {
             // On a task of its own, so that a dropped connection can't cancel the transaction.
@@ -37,8 +74,25 @@ impl Gate {
                 .or_insert_with(now),
         };
         if let Ok(wait) = Duration::try_from(turn.duration_since(now())) {
-            tokio::time::sleep(wait).await;
+            sleep(wait).await;
         }
+    }
+
+    async fn spend_one(&self) {
+        let mut budget = self.budget.lock().await;
+        if budget.counted.elapsed() > COUNT_LASTS {
+            budget.refresh(&self.api).await;
+        }
+        while budget.remaining == 0 {
+            let until = budget.resets.max(Instant::now() + Duration::from_secs(1));
+            tracing::warn!(
+                seconds = (until - Instant::now()).as_secs(),
+                "today's connections are used up, and one more would reset the token; waiting"
+            );
+            sleep_until(until).await;
+            budget.refresh(&self.api).await;
+        }
+        budget.remaining -= 1;
     }
 }
 
@@ -48,6 +102,6 @@ async fn book(store: Store, bucket: u32) -> Timestamp {
             Ok(turn) => return turn,
             Err(error) => tracing::warn!(%error, "could not book a turn to connect; trying again"),
         }
-        tokio::time::sleep(Duration::from_secs(1)).await;
+        sleep(Duration::from_secs(1)).await;
     }
 }

@@ -1,18 +1,25 @@
 //! Discord itself: gateway events become requests, and replies become HTTP. No game is known here.
 
+mod answer;
 mod api;
+mod ban;
 mod bot;
 mod clock;
+mod codes;
+mod command_links;
 mod declarations;
-mod delays;
 mod deliver;
+mod endpoint;
 mod events;
+mod expiring;
 mod fatal;
 mod gateway;
 mod identify;
+mod interaction;
 mod painters;
 mod registration;
 mod respond;
+mod scheduler;
 mod send_order;
 mod translate;
 mod wire;
@@ -28,7 +35,8 @@ use tokio_util::sync::CancellationToken;
 pub use self::api::{Api, ApiError};
 use self::bot::Bot;
 pub use self::fatal::Fatal;
-pub use self::registration::invite_link;
+pub use self::gateway::try_gateway;
+pub use self::registration::{Application, invite_link};
 use crate::config::Shards;
 use crate::hall::Hall;
 use crate::metrics::Metrics;
@@ -45,6 +53,8 @@ pub async fn run(
     metrics: Arc<Metrics>,
     stopping: CancellationToken,
 ) -> Result<(), Fatal> {
+    let api = Arc::new(api);
+    tokio::spawn(ban::watch(api.clone(), metrics.clone()));
     let Some(introduced) = stopping.run_until_cancelled(registration::introduce(&api)).await else {
         return Ok(());
     };
@@ -52,15 +62,27 @@ pub async fn run(
     tracing::info!(link = %invite_link(&application), "invite the bot to a server with this link");
 
     let gate = identify::Gate::new(
-        gateway.session_start_limit.max_concurrency,
+        api.clone(),
+        &gateway.session_start_limit,
         shards.as_ref().map(|_| hall.store().clone()),
     );
     let shards =
         shards.unwrap_or(Shards { ids: (0..gateway.shards.max(1)).collect(), total: gateway.shards.max(1) });
     metrics.shards.set(shards.ids.len() as i64);
-    let (send_order, delays, painters, tasks) = Default::default();
-    let bot =
-        Arc::new(Bot { hall, api, application, metrics, send_order, delays, painters, tasks, stopping });
+    api.scheduler.take_share(shards.ids.len() as u32, shards.total);
+    let (links, send_order, painters, learned, tasks) = Default::default();
+    let bot = Arc::new(Bot {
+        hall,
+        api,
+        application,
+        metrics,
+        links,
+        send_order,
+        painters,
+        learned,
+        tasks,
+        stopping,
+    });
 
     let connections = try_join_all(shards.ids.iter().map(|&id| {
         let (shard, online) = (Shard { id, total: shards.total }, watch::Sender::new(false));
@@ -69,10 +91,11 @@ pub async fn run(
     }));
     tokio::spawn(worker::prune(bot.clone()));
     let registered = async {
-        bot.stopping
-            .run_until_cancelled(registration::register(&bot.api, &bot.application, bot.hall.lineup()))
-            .await
-            .unwrap_or(Ok(()))
+        let registering = registration::register(&bot.api, &bot.application, bot.hall.lineup());
+        if let Some(ids) = bot.stopping.run_until_cancelled(registering).await.transpose()? {
+            bot.links.0.get_or_init(|| ids);
+        }
+        Ok(())
     };
     let ended = tokio::try_join!(connections, registered).map(drop);
 

@@ -1,11 +1,16 @@
 //! What the bot asks and tells Discord at start: who it is, where the gateway is, and its commands.
 
+use std::collections::HashMap;
+use std::time::Duration;
+
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::api::{Api, ApiError, Endpoint};
+use super::api::{Api, ApiError};
 use super::clock::back_off;
 use super::declarations::declare;
+use super::endpoint::Endpoint;
 use super::fatal::Fatal;
 use crate::hall::Lineup;
 
@@ -15,6 +20,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
+/// The type of the command that an app with Activities has.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -25,6 +32,16 @@ pub struct Application {
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
+    #[serde(default)]
+    integration_types_config: Value,
+}
+
+impl Application {
+    /// Whether the portal's own install link would add the commands without the bot's user.
+    pub fn installs_without_bot_user(&self) -> bool {
+        let scopes = self.integration_types_config["0"]["oauth2_install_params"]["scopes"].as_array();
+        scopes.is_some_and(|scopes| !scopes.contains(&"bot".into()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -36,8 +53,8 @@ pub struct Gateway {
 
 #[derive(Deserialize)]
 pub struct StartLimit {
-    remaining: u32,
-    reset_after: u64,
+    pub remaining: u32,
+    pub reset_after: u64,
     pub max_concurrency: u32,
 }
 
@@ -50,31 +67,43 @@ pub fn invite_link(application: &Application) -> String {
 
 impl Api {
     pub async fn application(&self) -> Result<Application, ApiError> {
-        self.get("applications/@me").await
+        self.ask(Endpoint::Get("applications/@me"), None).await
+    }
+
+    pub async fn gateway(&self) -> Result<Gateway, ApiError> {
+        self.ask(Endpoint::Get("gateway/bot"), None).await
     }
 }
 
 pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
-    let (gateway, application) = tokio::try_join!(
-        persist("name its gateway", || api.get::<Gateway>("gateway/bot")),
+    tokio::try_join!(
+        persist("name its gateway", || api.gateway()),
         persist("describe the application", || api.application()),
-    )?;
-    let StartLimit { remaining, reset_after, .. } = gateway.session_start_limit;
-    if remaining < gateway.shards.max(1) {
-        tracing::warn!(
-            seconds = reset_after / 1_000,
-            "today's connections are nearly used up, and running out would reset the token; waiting"
-        );
-        tokio::time::sleep(std::time::Duration::from_millis(reset_after)).await;
-    }
-    Ok((gateway, application))
+    )
 }
 
 /// One bulk overwrite, which Discord does not count as creations where nothing is new.
-pub async fn register(api: &Api, application: &Application, lineup: &Lineup) -> Result<(), Fatal> {
+/// Returns the id for each path that can be run.
+pub async fn register(
+    api: &Api,
+    application: &Application,
+    lineup: &Lineup,
+) -> Result<HashMap<String, String>, Fatal> {
     let path = format!("applications/{}/commands", application.id);
-    let commands = lineup.router.commands().iter().map(|command| declare(&lineup.words, command)).collect();
-    persist("register the commands", || api.send(Endpoint::Put(&path), Some(&commands), &[])).await.map(drop)
+    let listing = format!("{path}?with_localizations=true");
+    let present: Vec<Value> = persist("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
+    // Discord refuses an overwrite that leaves this one out.
+    let kept = present.into_iter().filter(|command| command["type"] == ENTRY_POINT);
+    let own = lineup.router.commands();
+    let commands = own.iter().map(|command| declare(&lineup.words, command)).chain(kept).collect();
+    let registered: Vec<Value> =
+        persist("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
+
+    let id_of = |name: &str| registered.iter().find(|command| command["name"] == name)?["id"].as_str();
+    let with_ids = own.iter().filter_map(|command| Some((command, id_of(&command.name)?)));
+    Ok(with_ids
+        .flat_map(|(command, id)| command.leaves().into_iter().map(|(path, _)| (path, id.to_owned())))
+        .collect())
 }
 
 async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
@@ -83,20 +112,15 @@ async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
 ) -> Result<T, Fatal> {
     let mut failures = 0;
     loop {
-        match ask().await {
+        let failure = match ask().await {
             Ok(answer) => return Ok(answer),
             Err(ApiError::Final { status: 401, .. }) => return Err(Fatal::Token),
-            Err(ApiError::Passing { cause, wait }) => {
-                let wait = wait.max(back_off(failures));
-                tracing::warn!(
-                    cause,
-                    ms = wait.as_millis() as u64,
-                    "could not ask Discord to {doing}; trying again"
-                );
-                tokio::time::sleep(wait).await;
-                failures += 1;
-            }
-            Err(failure) => return Err(Fatal::Refused { doing, failure }),
-        }
+            Err(failure @ ApiError::Final { .. }) => return Err(Fatal::Refused { doing, failure }),
+            Err(failure) => failure,
+        };
+        tracing::warn!(cause = %failure, "could not ask Discord to {doing}; trying again");
+        let told = if let ApiError::Outage { wait, .. } = failure { wait } else { Duration::ZERO };
+        tokio::time::sleep(told.max(back_off(failures))).await;
+        failures += 1;
     }
 }

@@ -4,205 +4,115 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::api::{ApiError, Endpoint};
-use super::bot::Bot;
-use super::clock::{back_off, now};
-use super::delays;
-use super::wire::{self, ResponseKind};
+use super::answer::Answer;
+use super::bot::{Bot, TokenFault};
+use super::clock::now;
+use super::interaction::Envelope;
+use super::send_order::Spot;
 use crate::chat::address::TOKEN_LIFE;
-use crate::chat::reply::{File, Message, Reply};
+use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
-use crate::hall::Handled;
+use crate::hall::{Handled, ReplyFate};
+use crate::say;
+use crate::words::Words;
 
-/// Discord takes no first response after this.
-const FIRST_RESPONSE: Duration = Duration::from_secs(3);
-/// A reply that is not ready by then is deferred.
-const DEFER_AT: Duration = Duration::from_millis(1_500);
 /// By then every wait for a lock has ended, so a request that is still not handled is stuck in its transaction.
-const NOTE_AT: Duration = Duration::from_millis(2_600);
-/// A larger upload could miss the first response's deadline on a home connection.
-const QUICK_UPLOAD: usize = 200_000;
-const ALREADY_ANSWERED: u32 = 40_060;
+const NOTE_AT: Duration = Duration::from_millis(2_500);
+/// A client needs a moment to fetch an animation before it plays.
+const LOADING: Duration = Duration::from_secs(1);
 
 pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     // Jobs that this request leaves behind use its token, which works only once it has been answered.
-    let mut token = bot.send_order.for_token(&request.token);
-    token.wait_for_turn().await;
+    let token_spot = bot.send_order.for_token(&request.token);
+    let _token_turn = token_spot.turn().await;
 
-    let answer = Answer { bot: &bot, request: &request, arrived };
-    let (handled, is_noted) = answer.handle().await;
+    let answer = Answer { bot: &bot, id: request.id, token: &request.token, server: request.server, arrived };
+    let (handled, is_noted) = handle(&answer, &request).await;
+    let message = handled.reply.as_ref().and_then(Reply::message);
+    let revision = message.and_then(|message| message.revision);
+    let spot = revision.map(|revision| bot.send_order.for_board(revision));
     let sent = match &handled.reply {
-        Some(reply) if is_noted => answer.edit(&delays::outcome(&bot.hall.lineup().words, reply), None).await,
-        Some(reply) => answer.send(reply).await,
-        None => Ok(()),
+        Some(reply) if is_noted => {
+            answer.edit(&outcome(&bot.hall.lineup().words, reply), None).await.map(|()| true)
+        }
+        Some(reply) => answer.send(reply, spot.as_ref()).await,
+        None => Ok(false),
     };
     let (command, outcome, took) = (handled.label, <&str>::from(handled.status), arrived.elapsed());
     let server = request.server.map(|server| server.0);
     tracing::info!(command, server, outcome, ms = took.as_millis() as u64, "handled");
     bot.metrics.count_request(command, outcome, took);
 
-    let message = handled.reply.as_ref().and_then(Reply::message);
-    if let Err(failure) = &sent {
-        tracing::warn!(server, %failure, "a reply could not be sent");
+    let fate = match sent {
+        Ok(false) => return,
+        Ok(true) if is_noted => ReplyFate::Lost,
+        Ok(true) if spot.as_ref().is_some_and(Spot::is_superseded) => ReplyFate::ShownAndFollowed,
+        Ok(true) => ReplyFate::Shown,
+        Err(failure) => {
+            tracing::warn!(server, %failure, "a reply could not be sent");
+            bot.metrics.unsent.inc();
+            ReplyFate::Lost
+        }
+    };
+    if let Some(revision) = revision
+        && let Err(error) = bot.hall.finish_reply(&request, revision, fate, now()).await
+    {
+        tracing::warn!(server, %error, "a board will be sent again, since its reply could not be noted");
+    }
+    if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.scene.plays_for())
+        && fate != ReplyFate::Lost
+    {
+        bot.stopping.run_until_cancelled(sleep(LOADING + plays_for)).await;
+    }
+}
+
+/// For an interaction of which only the envelope could be read.
+pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
+    let reply = if envelope.is_autocomplete() {
+        Reply::Choices(Vec::new())
+    } else {
+        Reply::Private(Message::plain(say!(bot.hall.lineup().words, "apology")))
+    };
+    let answer = Answer { bot: &bot, id: envelope.id(), token: &envelope.token, server: None, arrived };
+    if answer.send(&reply, None).await.is_err() {
         bot.metrics.unsent.inc();
     }
-    if is_noted || sent.is_err() {
-        // A board is owed until it is shown, so the worker takes over.
-        if let Some(board) = message.and_then(|message| message.revision).map(|revision| revision.board)
-            && let Err(error) = bot.hall.redraw(board.server, board.game, now()).await
-        {
-            tracing::warn!(server, %error, "a board could not be left for later");
-        }
-    } else if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.scene.plays_for()) {
-        bot.stopping.run_until_cancelled(sleep(plays_for)).await;
-    }
+    bot.metrics.count_request("unreadable".to_owned(), "failed", arrived.elapsed());
 }
 
-struct Answer<'a> {
-    bot: &'a Bot,
-    request: &'a Request,
-    arrived: Instant,
+/// Also says whether the first response was spent on a note.
+///
+/// Work that outlasts Discord's deadline, as when a disk stalls, is never cancelled, and a member who heard nothing
+/// would send it again. So they get a private note, which the outcome later replaces.
+async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
+    let mut handling = pin!(answer.bot.hall.handle(request));
+    if let Ok(handled) = timeout_at(answer.arrived + NOTE_AT, &mut handling).await {
+        return (handled, false);
+    }
+    tokio::join!(handling, send_note(answer, request))
 }
 
-impl Answer<'_> {
-    /// Also says whether it took so long that the first response was spent on a note.
-    async fn handle(&self) -> (Handled, bool) {
-        let mut handling = pin!(self.bot.hall.handle(self.request));
-        if let Ok(handled) = timeout_at(self.arrived + NOTE_AT, &mut handling).await {
-            return (handled, false);
-        }
-        tokio::join!(handling, self.send_note())
+async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
+    let note = Reply::Private(Message::plain(say!(answer.bot.hall.lineup().words, "delay-note")));
+    let is_sent =
+        !matches!(request.input, Input::Autocomplete { .. }) && answer.send(&note, None).await.is_ok();
+    if is_sent {
+        answer.bot.learned.tokens.note(
+            request.token.clone(),
+            TokenFault::SpentOnNote,
+            TOKEN_LIFE.unsigned_abs(),
+        );
     }
-
-    async fn send_note(&self) -> bool {
-        let Request { id, token, input, .. } = self.request;
-        if matches!(input, Input::Autocomplete { .. }) {
-            return false;
-        }
-        let (note, _) = wire::message(&delays::note(&self.bot.hall.lineup().words), None);
-        let json = wire::callback(ResponseKind::Message, Some(wire::private(note)));
-        let sent = self.insist(Endpoint::Answer(*id, token), &json, &[], FIRST_RESPONSE).await;
-        sent.inspect(|()| self.bot.delays.add(token)).is_ok()
-    }
-
-    async fn send(&self, reply: &Reply) -> Result<(), ApiError> {
-        match reply {
-            Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
-                self.show(reply, message).await
-            }
-            Reply::Amend(message) => {
-                self.first(ResponseKind::Update, Some(wire::amendment(message)), &[]).await
-            }
-            Reply::Form(form) => self.first(ResponseKind::Form, Some(wire::form(form)), &[]).await,
-            Reply::Choices(choices) => {
-                self.first(ResponseKind::Choices, Some(wire::choices(choices)), &[]).await
-            }
-            Reply::Acknowledge => self.first(ResponseKind::DeferUpdate, None, &[]).await,
-        }
-    }
-
-    async fn show(&self, reply: &Reply, message: &Message) -> Result<(), ApiError> {
-        let is_update = matches!(reply, Reply::Update(_));
-        let visibility = |data| if matches!(reply, Reply::Private(_)) { wire::private(data) } else { data };
-        let mut place = message.revision.map(|revision| self.bot.send_order.for_board(revision));
-        // None where a newer board is on its way to the same message, which makes this one needless.
-        let mut preparing = pin!(async {
-            if let Some(place) = &mut place {
-                place.wait_for_turn().await;
-                if is_update && place.is_superseded() {
-                    return None;
-                }
-            }
-            Some(self.bot.painters.draw(message.picture.as_ref()).await)
-        });
-        let early = timeout_at(self.arrived + DEFER_AT, &mut preparing).await.ok();
-        match &early {
-            Some(None) => return self.first(ResponseKind::DeferUpdate, None, &[]).await,
-            Some(Some(picture))
-                if picture.iter().chain(&message.file).all(|file| file.bytes.len() <= QUICK_UPLOAD) =>
-            {
-                let kind = if is_update { ResponseKind::Update } else { ResponseKind::Message };
-                let send = |data, files: Vec<File>| async move {
-                    self.first(kind, Some(visibility(data)), &files).await
-                };
-                return or_without_picture(message, picture.as_ref(), send).await;
-            }
-            _ => {}
-        }
-
-        let deferral = if is_update {
-            (ResponseKind::DeferUpdate, None)
-        } else {
-            (ResponseKind::DeferMessage, Some(visibility(json!({}))))
-        };
-        self.first(deferral.0, deferral.1, &[]).await?;
-        let Some(picture) = (match early {
-            Some(ready) => ready,
-            None => preparing.await,
-        }) else {
-            return Ok(());
-        };
-        self.edit(message, picture.as_ref()).await
-    }
-
-    /// Replaces the first response.
-    async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), ApiError> {
-        // A board's retries are left to the worker, which always sends the newest.
-        let patience = if message.revision.is_some() { Duration::ZERO } else { TOKEN_LIFE.unsigned_abs() };
-        let route = Endpoint::EditByToken(&self.bot.application.id, &self.request.token, None);
-        let send = |data, files: Vec<File>| async move { self.insist(route, &data, &files, patience).await };
-        or_without_picture(message, picture, send).await
-    }
-
-    async fn first(&self, kind: ResponseKind, data: Option<Value>, files: &[File]) -> Result<(), ApiError> {
-        let route = Endpoint::Answer(self.request.id, &self.request.token);
-        match self.insist(route, &wire::callback(kind, data), files, FIRST_RESPONSE).await {
-            // An earlier try arrived after all, or another process was quicker.
-            Err(ApiError::Final { code: ALREADY_ANSWERED, .. }) => Ok(()),
-            other => other,
-        }
-    }
-
-    /// Waits as told and tries again, until `patience` after the interaction's arrival.
-    async fn insist(
-        &self,
-        route: Endpoint<'_>,
-        json: &Value,
-        files: &[File],
-        patience: Duration,
-    ) -> Result<(), ApiError> {
-        let mut failures = 0;
-        loop {
-            let failure = match self.bot.api.send(route, Some(json), files).await {
-                Ok(_) => return Ok(()),
-                Err(failure) => failure,
-            };
-            let ApiError::Passing { wait, .. } = failure else { return Err(failure) };
-            let wait = wait.max(back_off(failures) / 2);
-            if self.arrived.elapsed() + wait >= patience {
-                return Err(failure);
-            }
-            sleep(wait).await;
-            failures += 1;
-        }
-    }
+    is_sent
 }
 
-/// Sends a message, and again as text alone if it was the picture that Discord refused.
-pub async fn or_without_picture<T, F: Future<Output = Result<T, ApiError>>>(
-    message: &Message,
-    picture: Option<&File>,
-    send: impl Fn(Value, Vec<File>) -> F,
-) -> Result<T, ApiError> {
-    let (data, files) = wire::message(message, picture);
-    match send(data, files).await {
-        Err(ApiError::Final { status: 400 | 403 | 413, .. }) if picture.is_some() => {
-            let (data, files) = wire::message(message, None);
-            send(data, files).await
-        }
-        sent => sent,
+/// What replaces a note. A board belongs in the channel, so this only points to it.
+fn outcome(words: &Words, reply: &Reply) -> Message {
+    match reply.message() {
+        Some(message) if message.revision.is_none() => message.clone(),
+        Some(_) => Message::plain(say!(words, "delay-went-through")),
+        None => Message::plain(say!(words, "delay-changed-nothing")),
     }
 }

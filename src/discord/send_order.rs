@@ -1,10 +1,9 @@
 //! Keeps sends in order: an older board never overwrites a newer one, and nothing overtakes a first response.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::OwnedMutexGuard;
+use tokio::sync::{OwnedMutexGuard, watch};
 
 use crate::chat::address::Token;
 use crate::chat::reply::{BoardId, Revision};
@@ -12,66 +11,79 @@ use crate::chat::reply::{BoardId, Revision};
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Key {
     Board(BoardId),
-    Token(String),
+    Token(Token),
 }
 
 #[derive(Default)]
-struct Queue {
+struct Line {
     turn: Arc<tokio::sync::Mutex<()>>,
-    newest: AtomicI64,
+    newest: watch::Sender<i64>,
 }
 
-/// A queue exists only while somebody is in it.
+/// A line exists only while somebody is in it.
 #[derive(Default)]
-pub struct SendOrder(Mutex<HashMap<Key, Arc<Queue>>>);
+pub struct SendOrder(Mutex<HashMap<Key, Arc<Line>>>);
 
-/// A place in a queue, left when it is dropped.
-pub struct QueueSpot<'a> {
+/// A place in a line, left when it is dropped.
+pub struct Spot<'a> {
     send_order: &'a SendOrder,
     key: Key,
-    queue: Arc<Queue>,
+    line: Arc<Line>,
     number: i64,
-    turn: Option<OwnedMutexGuard<()>>,
 }
 
 impl SendOrder {
-    pub fn for_board(&self, revision: Revision) -> QueueSpot<'_> {
+    pub fn for_board(&self, revision: Revision) -> Spot<'_> {
         self.join(Key::Board(revision.board), revision.number)
     }
 
-    pub fn for_token(&self, token: &Token) -> QueueSpot<'_> {
-        self.join(Key::Token(token.0.clone()), 0)
+    pub fn for_token(&self, token: &Token) -> Spot<'_> {
+        self.join(Key::Token(token.clone()), 0)
     }
 
-    fn join(&self, key: Key, number: i64) -> QueueSpot<'_> {
-        let queue = self.queues().entry(key.clone()).or_default().clone();
-        queue.newest.fetch_max(number, Ordering::Relaxed);
-        QueueSpot { send_order: self, key, queue, number, turn: None }
+    fn join(&self, key: Key, number: i64) -> Spot<'_> {
+        let line = self.lines().entry(key.clone()).or_default().clone();
+        line.newest.send_modify(|newest| *newest = number.max(*newest));
+        Spot { send_order: self, key, line, number }
     }
 
-    fn queues(&self) -> MutexGuard<'_, HashMap<Key, Arc<Queue>>> {
+    fn lines(&self) -> MutexGuard<'_, HashMap<Key, Arc<Line>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl QueueSpot<'_> {
-    /// From then on, nobody else in the queue sends until this place is dropped.
-    pub async fn wait_for_turn(&mut self) {
-        self.turn = Some(self.queue.turn.clone().lock_owned().await);
+impl Spot<'_> {
+    /// Nobody else in the line sends until the guard is dropped.
+    pub async fn turn(&self) -> OwnedMutexGuard<()> {
+        self.line.turn.clone().lock_owned().await
     }
 
     /// Whether a newer revision has been sent, or is waiting to be.
     pub fn is_superseded(&self) -> bool {
-        self.number < self.queue.newest.load(Ordering::Relaxed)
+        self.number < *self.line.newest.borrow()
+    }
+
+    async fn superseded(&self) {
+        self.line.newest.subscribe().wait_for(|newest| self.number < *newest).await.ok();
     }
 }
 
-impl Drop for QueueSpot<'_> {
+/// Gives the work up as soon as a newer board has made it needless.
+pub async fn unless_superseded<T>(spot: Option<&Spot<'_>>, work: impl Future<Output = T>) -> Option<T> {
+    let Some(spot) = spot else { return Some(work.await) };
+    tokio::select! {
+        biased;
+        () = spot.superseded() => None,
+        done = work => Some(done),
+    }
+}
+
+impl Drop for Spot<'_> {
     fn drop(&mut self) {
-        let mut queues = self.send_order.queues();
+        let mut lines = self.send_order.lines();
         // The map's and this one.
-        if Arc::strong_count(&self.queue) == 2 {
-            queues.remove(&self.key);
+        if Arc::strong_count(&self.line) == 2 {
+            lines.remove(&self.key);
         }
     }
 }

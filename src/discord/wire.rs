@@ -14,7 +14,7 @@ use serenity::all::{
 use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style, TextBox};
 
 /// The kinds of first response.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ResponseKind {
     Message = 4,
     DeferMessage = 5,
@@ -38,7 +38,7 @@ pub fn private(mut data: Value) -> Value {
 }
 
 /// Only the content and the controls. An edit keeps what it leaves out.
-pub fn amendment(message: &Message) -> Value {
+fn amendment(message: &Message) -> Value {
     let mentions = CreateAllowedMentions::new()
         .users(message.mentions.iter().map(|user| model::UserId::new(user.0 as u64)));
     let rows: Vec<_> = message.rows.iter().map(row).collect();
@@ -49,6 +49,9 @@ pub fn amendment(message: &Message) -> Value {
 pub fn message(message: &Message, picture: Option<&File>) -> (Value, Vec<File>) {
     let files: Vec<File> = picture.into_iter().chain(&message.file).cloned().collect();
     let mut json = amendment(message);
+    if message.is_amendment {
+        return (json, Vec::new());
+    }
     json["embeds"] = message.embed.iter().map(|shown| json!(embed(shown, picture))).collect();
     json["attachments"] =
         files.iter().enumerate().map(|(id, file)| json!({ "id": id, "filename": file.name })).collect();

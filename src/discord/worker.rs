@@ -1,4 +1,4 @@
-//! The timer: runs a shard's jobs when they are due, for as long as the shard is connected.
+//! The timer: runs a shard's jobs when they are due, for as long as its members can be heard and answered.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use super::clock::now;
+use super::clock::{Reading, now};
 use super::deliver::deliver;
 use crate::store::{DueJob, Shard, StoreError};
 
@@ -18,9 +18,11 @@ use crate::store::{DueJob, Shard, StoreError};
 const POLL: SignedDuration = SignedDuration::from_secs(1);
 /// While a deadline runs, the shard notes this often that it is alive.
 const PULSE: SignedDuration = SignedDuration::from_secs(5);
-/// A longer gap between pulses means that the machine slept.
-const ASLEEP: SignedDuration = SignedDuration::from_secs(30);
-const MOST_AT_ONCE: usize = 128;
+/// Past the first figure, only a server that has no job running may start one.
+const BUSY: usize = 192;
+const MOST_AT_ONCE: usize = 512;
+const MOST_IN_A_SERVER: usize = 48;
+const PAGE: usize = 32;
 const PRUNING: Duration = Duration::from_secs(600);
 
 struct Worker {
@@ -28,17 +30,22 @@ struct Worker {
     shard: Shard,
     /// None after any time in which members could not play, until that time is given back to them.
     last_pulse: Option<Timestamp>,
+    last_look: Reading,
     running: HashSet<DueJob>,
     tasks: JoinSet<(DueJob, Result<(), StoreError>)>,
 }
 
 pub async fn run_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<bool>) {
-    let (mut bell, stopping) = (bot.hall.store().bell(), bot.stopping.clone());
-    let mut worker = Worker { bot, shard, last_pulse: None, running: HashSet::new(), tasks: JoinSet::new() };
+    let (mut bell, mut ban, stopping) =
+        (bot.hall.store().bell(), bot.api.scheduler.ban(), bot.stopping.clone());
+    let (running, tasks) = Default::default();
+    let mut worker = Worker { bot, shard, last_pulse: None, last_look: Reading::now(), running, tasks };
     while !stopping.is_cancelled() {
-        if online.has_changed().unwrap_or(true) || !*online.borrow() {
+        if online.has_changed().unwrap_or(true) || !*online.borrow() || *ban.borrow() {
             worker.last_pulse = None;
-            if online.wait_for(|online| *online).await.is_err() {
+            if ban.wait_for(|is_banned| !is_banned).await.is_err()
+                || online.wait_for(|online| *online).await.is_err()
+            {
                 break;
             }
         }
@@ -62,15 +69,15 @@ pub async fn run_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<b
 impl Worker {
     /// Returns when to look again.
     async fn start_due_jobs(&mut self) -> Result<Timestamp, StoreError> {
-        self.keep_time().await?;
-        let now = now();
-        for (job, due) in
-            self.bot.hall.store().next_jobs(self.shard, now + POLL, self.running.len() + 16).await?
-        {
+        let now = self.keep_time().await?;
+        let (count, mut next) = (self.running.len() + PAGE, now + POLL);
+        let jobs = self.bot.hall.store().next_jobs(self.shard, next, count).await?;
+        let has_more = jobs.len() == count;
+        for (job, due) in jobs {
             if due > now {
-                return Ok(due);
-            }
-            if self.running.len() < MOST_AT_ONCE && self.running.insert(job.clone()) {
+                next = next.min(due);
+            } else if self.has_room_for(&job) && self.running.insert(job.clone()) {
+                next = if has_more { now } else { next };
                 let bot = self.bot.clone();
                 self.tasks.spawn(self.bot.tasks.track_future(async move {
                     let done = run(&bot, &job).await;
@@ -78,18 +85,37 @@ impl Worker {
                 }));
             }
         }
-        Ok(now + POLL)
+        Ok(next)
     }
 
-    async fn keep_time(&mut self) -> Result<(), StoreError> {
-        let now = now();
-        match self.last_pulse.map(|last| now.duration_since(last).abs()) {
-            Some(gap) if gap < PULSE => return Ok(()),
-            Some(gap) if gap < ASLEEP => self.bot.hall.store().pulse(self.shard, now).await?,
-            _ => self.bot.hall.give_back_time(self.shard, now).await?,
+    fn has_room_for(&self, job: &DueJob) -> bool {
+        let allowed = match self.running.len() {
+            0..BUSY => MOST_IN_A_SERVER,
+            BUSY..MOST_AT_ONCE => 1,
+            _ => 0,
+        };
+        self.running.iter().filter(|running| running.server == job.server).count() < allowed
+    }
+
+    /// Returns the time up to which deadlines can be trusted.
+    async fn keep_time(&mut self) -> Result<Timestamp, StoreError> {
+        let (hall, shard) = (&self.bot.hall, self.shard);
+        let before = std::mem::replace(&mut self.last_look, Reading::now());
+        let now = self.last_look.wall;
+        if self.last_pulse.is_some() && self.last_look.is_jump_from(before) {
+            tracing::warn!(%shard, by = ?now.duration_since(before.wall), "the clock jumped; deadlines move with it");
+            hall.store().pulse(shard, before.wall).await?;
+            hall.store().bring_jobs_forward(shard, before.wall, now).await?;
+            self.last_pulse = None;
         }
-        self.last_pulse = Some(super::clock::now());
-        Ok(())
+        match self.last_pulse {
+            Some(last) if now.duration_since(last) < PULSE => return Ok(now),
+            Some(_) => hall.store().pulse(shard, now).await?,
+            None => hall.give_back_time(shard, now).await?,
+        }
+        self.last_look = Reading::now();
+        self.last_pulse = Some(self.last_look.wall);
+        Ok(now)
     }
 
     async fn collect(&mut self, first: (DueJob, Result<(), StoreError>)) {

@@ -1,24 +1,27 @@
 //! What a stored job does when it is due.
 
 use async_trait::async_trait;
+use jiff::Timestamp;
 
 use super::context::Context;
 use super::error::Result;
 use crate::chat::address::Address;
 use crate::chat::delivery::Delivery;
 use crate::chat::reply::Message;
-use crate::store::Tx;
+use crate::store::{StoreError, Tx};
 
 #[async_trait]
 pub trait RunJob: Send + Sync {
     /// Does anything that a request could, in one transaction.
     ///
     /// A job that returns a message stays stored until that has gone out, and runs again for every try.
-    /// So it must change nothing else.
+    /// So it must change nothing that may not be changed twice.
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>>;
 
     /// Once its message has gone out, or been given up.
-    fn after_sending(&self, _tx: &mut Tx, _receipt: Receipt<'_>) {}
+    async fn after_sending(&self, _tx: &mut Tx, _receipt: Receipt<'_>) -> Result<(), StoreError> {
+        Ok(())
+    }
 }
 
 pub struct Outgoing {
@@ -26,6 +29,18 @@ pub struct Outgoing {
     pub message: Message,
     /// Whether to post a new message when there is none to edit.
     pub may_post: bool,
+    /// Of the turn that it shows. The nearest is sent first.
+    pub deadline: Option<Timestamp>,
+}
+
+impl Outgoing {
+    pub fn edit(address: Address, message: Message) -> Self {
+        Self { address, message, may_post: false, deadline: None }
+    }
+
+    pub fn edit_or_post(address: Address, message: Message) -> Self {
+        Self { may_post: true, ..Self::edit(address, message) }
+    }
 }
 
 pub struct Receipt<'a> {

@@ -6,37 +6,34 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::service::{Hall, conclude, guarded};
 use super::tables::jobs::Redraw;
-use super::tables::{messages, settle};
+use super::tables::{owed, settle};
 use crate::rules::ids::{ChannelId, GameId, ServerId};
 use crate::store::{Shard, StoreError, patience};
 
 /// From the bot's removal to the deletion of the server's data.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// Countdowns are redrawn at a pace that leaves room under Discord's global limit for the games in play.
+const REDRAWS_A_SECOND: i64 = 30;
 
 enum Chore {
-    GiveBackTime { game: GameId, since: Timestamp },
-    Redraw(GameId),
+    Resume { game: GameId, last_heard: Timestamp, redraw_at: Timestamp },
     Removed { for_certain: bool },
-    Present,
     ChannelDeleted(ChannelId),
 }
 
 impl Hall {
-    /// Moves every deadline on by the time for which the shard could not hear anyone.
+    /// Moves every deadline by the time for which the shard could not hear anyone, or by which the clock jumped.
     pub async fn give_back_time(&self, shard: Shard, now: Timestamp) -> Result<(), StoreError> {
-        let since = self.store.last_pulse(shard, now).await?.unwrap_or(Timestamp::UNIX_EPOCH);
-        for (server, game) in self.store.timed_games(shard, now).await? {
-            self.do_chore(server, now, Chore::GiveBackTime { game, since }).await?;
+        let last_heard = self.store.last_pulse(shard, now).await?.unwrap_or(Timestamp::UNIX_EPOCH);
+        for (rank, (server, game)) in (0..).zip(self.store.timed_games(shard, now).await?) {
+            let redraw_at = now + SignedDuration::from_secs(rank / REDRAWS_A_SECOND);
+            self.do_chore(server, now, Chore::Resume { game, last_heard, redraw_at }).await?;
         }
         self.store.pulse(shard, now).await
     }
 
-    /// For when a game's board could not be sent as a first response.
-    pub async fn redraw(&self, server: ServerId, game: GameId, now: Timestamp) -> Result<(), StoreError> {
-        self.do_chore(server, now, Chore::Redraw(game)).await
-    }
-
-    /// Discord lists a shard's servers when it connects, those in an outage too. Any other removed the bot meanwhile.
+    /// Discord lists a shard's servers when it connects, those in an outage too. One that had the bot's user
+    /// and is not among them has removed it meanwhile.
     pub async fn servers_listed(
         &self,
         shard: Shard,
@@ -52,8 +49,12 @@ impl Hall {
     }
 
     pub async fn server_joined(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
-        let was_removed = self.store.read(server, now, patience()).await?.is_marked_removed().await?;
-        if was_removed { self.do_chore(server, now, Chore::Present).await } else { Ok(()) }
+        if self.store.read(server, now, patience()).await?.is_marked_joined().await? {
+            return Ok(());
+        }
+        let mut tx = self.store.write(server, now, patience()).await?;
+        tx.mark_joined();
+        tx.commit().await
     }
 
     pub async fn server_removed(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
@@ -88,16 +89,9 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
         return Ok(());
     }
     match chore {
-        Chore::GiveBackTime { game, since } => {
-            let Some(mut table) = tx.table(game).await? else { return Ok(()) };
-            let lost = tx.now.duration_since(since.max(table.clock_from));
-            if let Some(deadline) = table.deadline.filter(|_| lost.is_positive()) {
-                (table.deadline, table.clock_from) = (Some(deadline + lost), tx.now);
-                messages::save_and_redraw(tx, &mut table)?;
-            }
+        Chore::Resume { game, last_heard, redraw_at } => {
+            owed::resume(tx, game, last_heard, redraw_at).await?
         }
-        Chore::Redraw(game) => tx.schedule(&Redraw { game }, tx.now),
-        Chore::Present => tx.mark_present(),
         Chore::Removed { for_certain } => {
             tx.mark_removed(GRACE).await?;
             if for_certain {

@@ -39,5 +39,6 @@ pub use self::lineup::Lineup;
 pub use self::options::Options;
 pub use self::requests::{Handled, Status};
 pub use self::service::Hall;
+pub use self::tables::owed::ReplyFate;
 pub use self::timer::PendingSend;
 pub use self::topic::{Pitch, Topic, TryOut};

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::context::Context;
 use super::error::{Error, Result, ensure, unknown};
 use super::router::{Target, expand_shortcut};
 use super::service::{Hall, conclude, guarded};
+use super::tables::owed::{self, ReplyFate};
 use crate::chat::limits;
-use crate::chat::reply::{Message, Reply};
+use crate::chat::reply::{Message, Reply, Revision};
 use crate::chat::request::{Input, Request};
-use crate::store::StoreError;
+use crate::store::{StoreError, patience};
 use crate::{phrase, say};
 
 /// A request that can't begin its transaction in this time is told to try again, within Discord's 3 s.
@@ -63,6 +65,19 @@ impl Hall {
         // Autocomplete can't be answered with a message.
         let is_mute = status != Status::Done && matches!(request.input, Input::Autocomplete { .. });
         Handled { reply: if is_mute { Some(Reply::Choices(Vec::new())) } else { reply }, status, label }
+    }
+
+    /// Must follow every reply that carries a board, unless a newer board took its place.
+    pub async fn finish_reply(
+        &self,
+        request: &Request,
+        revision: Revision,
+        fate: ReplyFate,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let mut tx = self.store.write(revision.board.server, now, patience()).await?;
+        let settled = owed::settle_reply(&mut tx, request, revision, fate).await;
+        tx.conclude(settled).await
     }
 
     async fn transact(&self, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {

@@ -11,20 +11,19 @@ use super::jobs::{Outgoing, Receipt, RunJob};
 use super::service::{Hall, conclude, guarded};
 use crate::chat::delivery::{Delivered, Delivery};
 use crate::chat::limits;
-use crate::rules::ids::ServerId;
 use crate::store::{ClaimedJob, DueJob, StoreError, Tx, patience};
 
 const LEASE: SignedDuration = SignedDuration::from_secs(10);
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
-const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(30);
-/// With the pauses above, this outlasts an interaction's token.
-const MOST_ATTEMPTS: u32 = 40;
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(10);
+/// With the pauses above, a message is given up after a quarter of an hour, and a board after a day.
+const MOST_FAILURES: u32 = 96;
+const MOST_FAILURES_OF_A_BOARD: u32 = 8_640;
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
 /// A job's message, after which [`Hall::finish_job`] must be told how it went.
 pub struct PendingSend {
     pub delivery: Delivery,
-    server: ServerId,
     claim: ClaimedJob,
     job: Box<dyn RunJob>,
 }
@@ -57,7 +56,7 @@ impl Hall {
         how: Delivered,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let mut tx = self.store.write(sent.server, now, patience()).await?;
+        let mut tx = self.store.write(sent.delivery.server, now, patience()).await?;
         let finished = finish(&mut tx, sent, how).await;
         tx.conclude(finished).await
     }
@@ -66,7 +65,7 @@ impl Hall {
         let Some(claim) = cx.tx.claim(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
         let job = self.lineup.read_job(claim.job.clone())?;
-        let Some(Outgoing { address, mut message, may_post }) = job.run(cx).await? else {
+        let Some(Outgoing { address, mut message, may_post, deadline }) = job.run(cx).await? else {
             cx.tx.complete(&claim).await?;
             return Ok(None);
         };
@@ -74,28 +73,31 @@ impl Hall {
             message.picture = None;
         }
         limits::check_message(&message)?;
-        cx.tx.postpone(&claim, cx.tx.now + LEASE);
+        cx.tx.postpone(&claim, cx.tx.now + LEASE, claim.failures);
         let nonce = format!("{name} {} {}", claim.serial, address.channel);
-        let delivery = Delivery { address, message, may_post, nonce };
-        Ok(Some(PendingSend { delivery, server: cx.tx.server, claim, job }))
+        let delivery = Delivery { server: cx.tx.server, address, message, may_post, deadline, nonce };
+        Ok(Some(PendingSend { delivery, claim, job }))
     }
 }
 
 async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), StoreError> {
     let PendingSend { delivery, claim, job, .. } = sent;
+    let most_failures =
+        if delivery.message.revision.is_some() { MOST_FAILURES_OF_A_BOARD } else { MOST_FAILURES };
     let reached = match how {
-        Delivered::TryAgain(told) if claim.attempts < MOST_ATTEMPTS => {
-            let back_off = (FIRST_PAUSE * (1 << claim.attempts.min(10))).min(LONGEST_PAUSE);
-            tx.postpone(
-                claim,
-                tx.now + back_off.max(SignedDuration::try_from(told).unwrap_or(LONGEST_PAUSE)),
-            );
+        Delivered::Waiting => {
+            tx.postpone(claim, tx.now, claim.failures);
+            return Ok(());
+        }
+        Delivered::TryAgain(told) if claim.failures < most_failures => {
+            let back_off = (FIRST_PAUSE * (1 << claim.failures.min(10))).min(LONGEST_PAUSE);
+            let pause = back_off.max(SignedDuration::try_from(told).unwrap_or(LONGEST_PAUSE));
+            tx.postpone(claim, tx.now + pause, claim.failures + 1);
             return Ok(());
         }
         Delivered::At(address) => Some(address),
         Delivered::TryAgain(_) | Delivered::Dropped => None,
     };
     let is_complete = tx.complete(claim).await?;
-    job.after_sending(tx, Receipt { delivery, reached, is_complete });
-    Ok(())
+    job.after_sending(tx, Receipt { delivery, reached, is_complete }).await
 }

@@ -36,6 +36,7 @@ pub struct Action {
     actor: Actor,
     gesture: Result<Gesture, Failure>,
     values: Map<String, Value>,
+    alteration: fn(&mut Value),
     deliveries: usize,
     awaits_completion: bool,
 }
@@ -87,7 +88,14 @@ impl Actor {
     }
 
     pub(super) fn act(&self, gesture: Result<Gesture, Failure>) -> Action {
-        Action { actor: self.clone(), gesture, values: Map::new(), deliveries: 1, awaits_completion: true }
+        Action {
+            actor: self.clone(),
+            gesture,
+            values: Map::new(),
+            alteration: |_| (),
+            deliveries: 1,
+            awaits_completion: true,
+        }
     }
 
     fn missing(&self, what: &str, label: &str, message: &Message) -> Action {
@@ -133,6 +141,11 @@ impl Action {
         self
     }
 
+    /// Changes the interaction's JSON before it is delivered, as a change at Discord might.
+    pub fn altered(self, alteration: fn(&mut Value)) -> Self {
+        Self { alteration, ..self }
+    }
+
     /// Delivers the same interaction twice, as Discord sometimes does.
     pub fn twice(self) -> Self {
         Self { deliveries: 2, ..self }
@@ -144,13 +157,15 @@ impl Action {
     }
 
     async fn perform(self) -> Result<Answer, Failure> {
-        let Self { actor, gesture, values, deliveries, awaits_completion } = self;
+        let Self { actor, gesture, values, alteration, deliveries, awaits_completion } = self;
         let (mut draft, app_permissions) = {
             let state = actor.shared.lock();
             (gesture?.draft(values, &actor.channel, &state)?, state.app_permissions)
         };
         let id = snowflake::next();
-        let payload: Arc<str> = actor.payload(id, &mut draft, app_permissions).to_string().into();
+        let mut payload = actor.payload(id, &mut draft, app_permissions);
+        alteration(&mut payload);
+        let payload: Arc<str> = payload.to_string().into();
 
         let (on_response, response) = oneshot::channel();
         let (on_completion, completion) = oneshot::channel();

@@ -11,6 +11,7 @@ use super::{APPLICATION, limits, snowflake};
 
 /// Options of this type and below are subcommands and their groups.
 const SUBCOMMAND_GROUP: u64 = 2;
+const ENTRY_POINT: u64 = 4;
 
 /// A command that can be run, such as `setup show`.
 pub struct Command {
@@ -31,22 +32,30 @@ impl Command {
 #[derive(Default)]
 pub struct Commands {
     pub registered: Option<Vec<Value>>,
+    pub entry_point: Option<Value>,
     pub by_path: BTreeMap<String, Command>,
 }
 
 impl Commands {
     pub fn overwrite(&mut self, declared: &Value) -> Result<Vec<Value>, Refusal> {
-        limits::commands(declared)?;
+        let (entry_points, mut registered): (Vec<_>, Vec<_>) =
+            items(declared).iter().cloned().partition(|command| command["type"] == ENTRY_POINT);
+        if self.entry_point.is_some() && entry_points.is_empty() {
+            return Err(Refusal::EntryPointLeftOut);
+        }
+        limits::commands(&registered.clone().into())?;
         self.by_path.clear();
-        let mut registered = items(declared).to_vec();
         for command in &mut registered {
-            let id = snowflake::next();
+            // As on Discord, a command keeps its id for as long as it keeps its name.
+            let known = self.registered.iter().flatten().find(|known| known["name"] == command["name"]);
+            let id = known.and_then(|known| snowflake::read(&known["id"])).unwrap_or_else(snowflake::next);
             self.add("", command, id, snowflake::read(&command["default_member_permissions"]));
             command["id"] = id.to_string().into();
             command["version"] = id.to_string().into();
             command["application_id"] = APPLICATION.to_string().into();
             command["type"] = 1.into();
         }
+        registered.extend(entry_points);
         self.registered = Some(registered.clone());
         Ok(registered)
     }

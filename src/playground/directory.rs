@@ -14,6 +14,7 @@ pub struct Directory {
     members: Recent<u64, Member>,
     channels: Recent<u64, Channel>,
     deleted_channels: Recent<u64, ()>,
+    pub unlisted_servers: Vec<u64>,
 }
 
 impl Directory {
@@ -22,6 +23,7 @@ impl Directory {
             members: Recent::new(REMEMBERED),
             channels: Recent::new(REMEMBERED),
             deleted_channels: Recent::new(REMEMBERED),
+            unlisted_servers: Vec::new(),
         };
         cast::members().iter().chain([&Member::the_bot()]).for_each(|member| directory.add_member(member));
         cast::channels().iter().for_each(|channel| directory.add_channel(channel));
@@ -75,6 +77,7 @@ impl Directory {
         let mut servers: BTreeMap<u64, Vec<&Channel>> = BTreeMap::new();
         for channel in self.channels.values() {
             if let Some(server) = channel.server
+                && !self.unlisted_servers.contains(&server)
                 && snowflake::shard_of(server, shards) == u64::from(shard)
             {
                 servers.entry(server).or_default().push(channel);

@@ -1,8 +1,8 @@
-//! Puts planned trouble in the way of REST calls.
+//! Puts the conditions, and any planned trouble, in the way of REST calls.
 
 use std::io;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::{Body, Bytes, to_bytes};
@@ -12,6 +12,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use super::conditions::rate_limited;
 use super::state::Shared;
 use super::trouble::{Call, Route, Trouble};
 use super::upload::BODY_BYTES;
@@ -21,7 +22,7 @@ pub async fn inject(State(shared): State<Arc<Shared>>, request: Request, next: N
     let route = Route::of(request.method(), &path);
     let planned = shared.lock().plans.take(route);
     let response = match planned {
-        None => Some(next.run(request).await),
+        None => weather(&shared, route, request, next).await,
         Some(trouble) => {
             if let Some(interaction) = shared.lock().interactions.in_path(&path) {
                 interaction.repeats_expected |= matches!(trouble, Trouble::DropAfter | Trouble::Delay(_));
@@ -35,18 +36,40 @@ pub async fn inject(State(shared): State<Arc<Shared>>, request: Request, next: N
     response.unwrap_or_else(dropped_connection)
 }
 
-async fn meet(trouble: Trouble, request: Request, next: Next) -> Option<Response> {
-    // Answering in the middle of an upload would reset the connection.
+async fn weather(shared: &Shared, route: Route, request: Request, next: Next) -> Option<Response> {
+    let has_files = request
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
+    let (there, back) = shared.lock().weather.delays(has_files);
+    let request = if there.is_zero() { request } else { read_whole(request).await? };
+    pause(there).await;
+    let admitted = shared.lock().weather.admit(route, request.uri().path());
+    let response = match admitted {
+        Ok(headers) => (headers, next.run(request).await).into_response(),
+        Err(refusal) => read_whole(request).await.map(|_| *refusal)?,
+    };
+    pause(back).await;
+    Some(response)
+}
+
+/// Even a sleep of no time would wait for the timer's next tick.
+async fn pause(length: Duration) {
+    if !length.is_zero() {
+        tokio::time::sleep(length).await;
+    }
+}
+
+/// Answering in the middle of an upload would reset the connection.
+async fn read_whole(request: Request) -> Option<Request> {
     let (head, body) = request.into_parts();
-    let request = Request::from_parts(head, to_bytes(body, BODY_BYTES).await.ok()?.into());
+    Some(Request::from_parts(head, to_bytes(body, BODY_BYTES).await.ok()?.into()))
+}
+
+async fn meet(trouble: Trouble, request: Request, next: Next) -> Option<Response> {
+    let request = read_whole(request).await?;
     match trouble {
-        Trouble::RateLimit(wait) => {
-            let seconds = wait.as_secs_f64();
-            let body =
-                json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
-            let whole_seconds = [(header::RETRY_AFTER, seconds.ceil().to_string())];
-            Some((StatusCode::TOO_MANY_REQUESTS, whole_seconds, Json(body)).into_response())
-        }
+        Trouble::RateLimit(wait) => Some(rate_limited(wait, false)),
         Trouble::Status(status) => {
             let body = json!({ "message": "A planned failure.", "code": 0 });
             Some((StatusCode::from_u16(status).ok()?, Json(body)).into_response())

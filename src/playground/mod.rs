@@ -7,6 +7,7 @@ mod actor;
 mod answer;
 mod cast;
 mod commands;
+mod conditions;
 mod directory;
 mod gateway;
 mod gesture;
@@ -33,6 +34,7 @@ mod web;
 
 pub use actor::{Action, Actor};
 pub use answer::{Answer, Callback, Failure};
+pub use conditions::{Conditions, Outage};
 pub use message::{Control, File, Message};
 pub use people::{Channel, Member, permissions};
 pub use sessions::Identify;

@@ -26,6 +26,8 @@ pub enum Refusal {
     MissingPermissions,
     #[error("Invalid Webhook Token")]
     ExpiredToken { excused: bool },
+    #[error("A bulk update can't remove the Entry Point command")]
+    EntryPointLeftOut,
     #[error("Invalid Form Body: {0}")]
     Invalid(String),
 }
@@ -45,6 +47,7 @@ impl Refusal {
             Self::MissingAccess => (StatusCode::FORBIDDEN, 50001),
             Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
             Self::ExpiredToken { .. } => (StatusCode::UNAUTHORIZED, 50027),
+            Self::EntryPointLeftOut => (StatusCode::BAD_REQUEST, 50240),
             Self::Invalid(_) => (StatusCode::BAD_REQUEST, 50035),
         }
     }
@@ -57,7 +60,11 @@ impl Refusal {
             | Self::AnsweredTwice { excused }
             | Self::ExpiredToken { excused } => !excused,
             Self::CutShort | Self::UnknownChannel | Self::MissingAccess | Self::MissingPermissions => false,
-            Self::WrongToken | Self::UnknownRoute | Self::UnknownInteraction | Self::Invalid(_) => true,
+            Self::WrongToken
+            | Self::UnknownRoute
+            | Self::UnknownInteraction
+            | Self::EntryPointLeftOut
+            | Self::Invalid(_) => true,
         }
     }
 }

@@ -81,8 +81,8 @@ async fn gateway(State(shared): Api) -> Json<Value> {
         "url": shared.gateway_url(),
         "shards": sessions.recommended_shards,
         "session_start_limit": {
-            "total": 1000,
-            "remaining": 1000_usize.saturating_sub(sessions.identifies.iter().len()),
+            "total": sessions.identifies_a_day,
+            "remaining": sessions.identifies_a_day.saturating_sub(sessions.identifies.iter().len()),
             "reset_after": 86_400_000,
             "max_concurrency": sessions.max_concurrency,
         },
@@ -98,7 +98,8 @@ async fn application() -> Json<Value> {
 }
 
 async fn commands(State(shared): Api) -> Json<Vec<Value>> {
-    Json(shared.lock().commands.registered.clone().unwrap_or_default())
+    let commands = &shared.lock().commands;
+    Json(commands.registered.clone().unwrap_or_else(|| commands.entry_point.iter().cloned().collect()))
 }
 
 async fn register(State(shared): Api, Path(application): Path<u64>, upload: Upload) -> Reply {

@@ -46,6 +46,7 @@ struct Session {
 pub struct Sessions {
     by_id: BTreeMap<u64, Session>,
     pub identifies: Log<Identify>,
+    pub identifies_a_day: usize,
     pub resumes: usize,
     pub recommended_shards: u32,
     pub max_concurrency: u32,
@@ -59,6 +60,7 @@ impl Sessions {
         Self {
             by_id: BTreeMap::new(),
             identifies: Log::default(),
+            identifies_a_day: 1_000,
             resumes: 0,
             recommended_shards: 1,
             max_concurrency: 1,

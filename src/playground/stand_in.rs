@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::DropGuard;
 
 use super::actor::Actor;
+use super::conditions::Conditions;
 use super::message::{File, Message};
 use super::messages::Change;
 use super::people::{Channel, Member};
@@ -179,6 +180,25 @@ impl StandIn {
     /// The next calls on a route meet trouble. Plans are used up in the order in which they were made.
     pub fn plan(&self, route: Route, trouble: Trouble, times: usize) {
         self.shared.lock().plans.add(route, trouble, times);
+    }
+
+    /// Holds for every call that meets no planned trouble.
+    pub fn set_conditions(&self, conditions: Conditions) {
+        self.shared.lock().weather.change(conditions);
+    }
+
+    /// Gives the app the command that Activities bring, which no overwrite may leave out.
+    pub fn add_entry_point(&self) {
+        self.shared.lock().commands.entry_point = Some(json!({ "name": "launch", "type": 4, "handler": 2 }));
+    }
+
+    /// Commands work in this server, but the gateway does not list it.
+    pub fn install_without_bot_user(&self, server: u64) {
+        self.shared.lock().directory.unlisted_servers.push(server);
+    }
+
+    pub fn set_identifies_a_day(&self, identifies: usize) {
+        self.shared.lock().sessions.identifies_a_day = identifies;
     }
 
     /// Sets the bot's [`permissions`](super::permissions) in every channel.

@@ -7,6 +7,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::commands::Commands;
+use super::conditions::{Conditions, Weather};
 use super::directory::Directory;
 use super::interactions::Interactions;
 use super::messages::Messages;
@@ -23,6 +24,7 @@ pub struct State {
     pub messages: Messages,
     pub sessions: Sessions,
     pub plans: Plans,
+    pub weather: Weather,
     pub calls: Log<Call>,
     pub faults: Log<String>,
     pub suggestions: Vec<Suggestion>,
@@ -56,6 +58,7 @@ impl Shared {
             messages: Messages::new(),
             sessions: Sessions::new(),
             plans: Plans::default(),
+            weather: Weather::new(Conditions::default()),
             calls: Log::default(),
             faults: Log::default(),
             suggestions: Vec::new(),

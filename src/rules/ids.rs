@@ -1,5 +1,9 @@
 //! Ids, each a type of its own so that one can't stand in for another.
 
+use jiff::Timestamp;
+
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+
 /// Declares a type for each name.
 #[macro_export]
 macro_rules! ids {
@@ -37,4 +41,15 @@ ids! {
     GameId,
     /// Something of a member's own with which they enter a game, as that game numbers it.
     PieceId,
+}
+
+/// Its high bits are the millisecond in which Discord made it.
+impl InteractionId {
+    pub fn first_at(moment: Timestamp) -> Self {
+        Self((moment.as_millisecond() - DISCORD_EPOCH_MS) << 22)
+    }
+
+    pub fn millisecond(self) -> i64 {
+        (self.0 >> 22) + DISCORD_EPOCH_MS
+    }
 }

@@ -21,6 +21,7 @@ pub mod settings;
 pub mod stakes;
 pub mod table;
 pub mod tags;
+pub mod turn_clock;
 pub mod turns;
 pub mod wallet;
 pub mod zones;

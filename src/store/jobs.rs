@@ -79,11 +79,11 @@ pub struct ClaimedJob {
     pub name: String,
     pub job: StoredJob,
     pub serial: i64,
-    pub attempts: u32,
+    pub failures: u32,
 }
 
 impl Store {
-    /// The shard's next jobs and when each is due, soonest first.
+    /// The shard's next jobs and when each is due. Every server's first comes before any server's second.
     pub async fn next_jobs(
         &self,
         shard: Shard,
@@ -91,7 +91,9 @@ impl Store {
         count: usize,
     ) -> Result<Vec<(DueJob, Timestamp)>> {
         let query = sql!(
-            "SELECT server, name, due FROM jobs WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT $4",
+            "SELECT server, name, due, ROW_NUMBER() OVER (PARTITION BY server ORDER BY due) AS place
+             FROM (SELECT server, name, due FROM jobs WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT 20000) soon
+             ORDER BY place, due LIMIT $4",
             until,
             shard.total,
             shard.id,
@@ -123,6 +125,12 @@ impl Tx {
         self.queue([sql!("DELETE FROM jobs WHERE server = $1 AND name = $2", self.server, job.name())]);
     }
 
+    /// Leaves the job if it has been scheduled for another time since.
+    pub fn unschedule_if_due(&mut self, job: &impl Job, due: Timestamp) {
+        let text = "DELETE FROM jobs WHERE server = $1 AND name = $2 AND due = $3";
+        self.queue([sql!(text, self.server, job.name(), due)]);
+    }
+
     /// The job, unless another process has taken or moved it meanwhile.
     pub async fn claim(&mut self, name: &str) -> Result<Option<ClaimedJob>> {
         let query = sql!(
@@ -136,12 +144,12 @@ impl Tx {
             name: name.to_owned(),
             job: StoredJob::of(&row)?,
             serial: row.get("serial")?,
-            attempts: row.get("attempts")?,
+            failures: row.get("attempts")?,
         }))
     }
 
     /// Leaves a job to be tried again then, unless it has been scheduled anew.
-    pub fn postpone(&mut self, claim: &ClaimedJob, due: Timestamp) {
+    pub fn postpone(&mut self, claim: &ClaimedJob, due: Timestamp, failures: u32) {
         self.rings_bell |= due < self.now + SOON;
         let query = sql!(
             "UPDATE jobs SET due = $4, attempts = $5 WHERE server = $1 AND name = $2 AND serial = $3",
@@ -149,7 +157,7 @@ impl Tx {
             claim.name,
             claim.serial,
             due,
-            claim.attempts + 1,
+            failures,
         );
         self.queue([query]);
     }

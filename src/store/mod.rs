@@ -6,6 +6,7 @@ mod account_cache;
 mod audit;
 mod backup;
 mod band;
+mod boards;
 mod database;
 mod error;
 mod jobs;
@@ -30,6 +31,7 @@ mod writer;
 
 pub use self::audit::{Auditor, Finding};
 pub use self::backup::restore;
+pub use self::boards::BoardState;
 pub use self::database::Store;
 pub use self::error::{OpenError, StoreError};
 pub use self::jobs::{ClaimedJob, Deadline, DueJob, Erase, Job, StoredJob};

@@ -24,6 +24,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0002_any_game.sql"),
         postgres: include_str!("../../migrations/postgres/0002_any_game.sql"),
     },
+    Migration {
+        name: "owed boards",
+        sqlite: include_str!("../../migrations/sqlite/0003_owed_boards.sql"),
+        postgres: include_str!("../../migrations/postgres/0003_owed_boards.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -127,7 +127,7 @@ impl Tx {
     /// Starts the countdown to the deletion of the server's data, unless it is running already.
     pub async fn mark_removed(&mut self, grace: SignedDuration) -> Result<()> {
         let query = sql!(
-            "UPDATE servers SET removed_at = $2 WHERE server = $1 AND removed_at IS NULL",
+            "UPDATE servers SET removed_at = $2, had_bot_user = 0 WHERE server = $1 AND removed_at IS NULL",
             self.server,
             self.now
         );
@@ -142,10 +142,17 @@ impl Tx {
         self.unschedule(&Erase);
     }
 
-    pub async fn is_marked_removed(&mut self) -> Result<bool> {
-        let query =
-            sql!("SELECT server FROM servers WHERE server = $1 AND removed_at IS NOT NULL", self.server);
-        Ok(self.first(query).await?.is_some())
+    /// From now on, a server that Discord no longer lists has removed the bot.
+    pub fn mark_joined(&mut self) {
+        let text = "INSERT INTO servers (server, had_bot_user) VALUES ($1, 1)
+                    ON CONFLICT (server) DO UPDATE SET had_bot_user = 1";
+        self.queue([sql!(text, self.server)]);
+        self.mark_present();
+    }
+
+    pub async fn is_marked_joined(&mut self) -> Result<bool> {
+        let text = "SELECT server FROM servers WHERE server = $1 AND had_bot_user = 1 AND removed_at IS NULL";
+        Ok(self.first(sql!(text, self.server)).await?.is_some())
     }
 }
 

@@ -100,14 +100,15 @@ impl Tx {
         }))
     }
 
-    /// Also keeps the job that enforces the deadline in step with it.
+    /// Also keeps the job that enforces the deadline in step with it. From now on the board is owed.
     pub fn save_table(&mut self, table: &mut StoredTable) -> Result<()> {
         table.revision += 1;
         let (server, game) = (self.server, table.id);
         let mut queries = vec![sql!(
-            "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+            "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, sheet = $8, deadline = $9,
-                 clock_from = $10, changed_at = $11, anchor = $12, format = $13, state = $14",
+                 clock_from = $10, changed_at = $11, anchor = $12, format = $13, state = $14,
+                 owed_since = CASE WHEN $9 IS NOT NULL THEN COALESCE(tables.owed_since, $16) END",
             server,
             game,
             table.venue.channel,
@@ -123,6 +124,7 @@ impl Tx {
             FORMAT,
             serde_json::to_string(&table.state)?,
             table.exclusive_group,
+            table.deadline.map(|_| self.now),
         )];
         if table.players.len() < table.saved_players.len() {
             queries.push(sql!(

@@ -32,12 +32,15 @@ impl Store {
         let mut from = self.snapshot().await?;
         let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, patience()).await?;
         let copied = async {
-            if to.count("servers").await? > 0 {
+            if to.count("members").await? + to.count("channels").await? + to.count("interactions").await? > 0
+            {
                 return Ok(Err(TransferError::TargetHasData));
             }
-            for table in storage.all_tables() {
-                // A bot that ran on the target but saw no server may have left its clocks.
+            // A bot that ran on the target, where nobody played, has left its clocks and its list of servers.
+            for table in storage.all_tables().rev() {
                 to.run(sql!(format!("DELETE FROM {table}"))).await?;
+            }
+            for table in storage.all_tables() {
                 copy_table(table, &mut from, &mut to, &mut progress).await?;
             }
             Ok(Ok(()))

@@ -165,6 +165,11 @@ impl Tx {
         Ok(())
     }
 
+    /// Whether another process may be running the same games.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.session, Session::Postgres(_) | Session::PostgresRead(_))
+    }
+
     pub fn is_writing(&self) -> bool {
         matches!(self.session, Session::SqliteWrite(_) | Session::Postgres(_))
     }

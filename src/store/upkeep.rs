@@ -16,7 +16,8 @@ const INTERACTIONS_KEPT: SignedDuration = SignedDuration::from_hours(24);
 const FINISHED_TABLES_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// Pruning goes in small steps, so that no member waits behind it.
 const PRUNED_AT_ONCE: i64 = 500;
-const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+/// Leases, retries and the frames of an animation are all due within this time.
+const NEAR_JOBS: SignedDuration = SignedDuration::from_secs(40);
 
 /// One of `total` slices of all servers, as Discord cuts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ pub fn patience() -> Instant {
 impl Store {
     /// Deletes what is no longer needed, and returns how many rows that was.
     pub async fn prune(&self, now: Timestamp) -> Result<u64> {
-        let oldest_id = InteractionId(((now - INTERACTIONS_KEPT).as_millisecond() - DISCORD_EPOCH_MS) << 22);
+        let oldest_id = InteractionId::first_at(now - INTERACTIONS_KEPT);
         let stale = [
             ("interactions", "interaction", "interaction < $1", oldest_id.0),
             (
@@ -71,17 +72,18 @@ impl Store {
         Ok(pruned)
     }
 
-    /// The shard's games that have a deadline.
+    /// The shard's games that have a deadline, the nearest first.
     pub async fn timed_games(&self, shard: Shard, now: Timestamp) -> Result<Vec<(ServerId, GameId)>> {
-        let text = "SELECT server, game FROM tables WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2";
+        let text = "SELECT server, game FROM tables
+                    WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2 ORDER BY deadline";
         let rows =
             self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
         rows.iter().map(|row| Ok((row.get("server")?, row.get("game")?))).collect()
     }
 
-    /// The shard's servers that are not known to have removed the bot.
+    /// The shard's servers in which the bot's user was seen, and that are not known to have removed it.
     pub async fn present_servers(&self, shard: Shard, now: Timestamp) -> Result<Vec<ServerId>> {
-        let text = "SELECT server FROM servers WHERE removed_at IS NULL AND (server >> 22) % $1 = $2";
+        let text = "SELECT server FROM servers WHERE had_bot_user = 1 AND removed_at IS NULL AND (server >> 22) % $1 = $2";
         let rows =
             self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
         rows.iter().map(|row| row.get("server")).collect()
@@ -101,6 +103,20 @@ impl Store {
     pub async fn last_pulse(&self, shard: Shard, now: Timestamp) -> Result<Option<Timestamp>> {
         let query = sql!("SELECT at FROM clocks WHERE name = $1", format!("alive {shard}"));
         self.read(NO_SERVER, now, patience()).await?.first(query).await?.map(|row| row.get("at")).transpose()
+    }
+
+    /// For when the clock was set back. Jobs that were far off keep their date, in case it is set right again.
+    pub async fn bring_jobs_forward(&self, shard: Shard, before: Timestamp, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "UPDATE jobs SET due = due - ($1 - $2) WHERE due BETWEEN $1 - $3 AND $1 + $3 AND due > $2 + $3
+                 AND name NOT LIKE 'deadline:%' AND (server >> 22) % $4 = $5",
+            before,
+            now,
+            NEAR_JOBS.as_millis() as i64,
+            shard.total,
+            shard.id,
+        );
+        self.change(now, query).await.map(drop)
     }
 
     /// Books the next free moment at which any process may identify in one of Discord's buckets.

@@ -104,7 +104,7 @@ async fn the_audit_and_doctor_notice_a_tampered_balance() {
 
     rig.database.execute("UPDATE members SET coins = coins + 1").await;
     assert!(fails(&mut rig.ludus(&["audit"]), "the audit failed").await.contains("BROKEN"));
-    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 3").await.contains("ludus audit"));
+    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 5").await.contains("ludus audit"));
 }
 
 #[tokio::test]
@@ -141,8 +141,7 @@ async fn health_follows_the_gateway_and_metrics_count_requests() {
     let rig = Rig::new().await;
     rig.discord.set_gateway_up(false);
     let bot = rig.launch(rig.ludus(&[]).env("LUDUS_METRICS", "127.0.0.1:0"));
-    let address = bot.logged("address=").await;
-    let get = async |path: &str| fetch(&format!("http://{address}{path}")).await;
+    let get = async |path: &str| bot.get(path).await;
     assert_eq!(get("/healthz").await, (503, "not connected to Discord\n".into()));
 
     rig.discord.set_gateway_up(true);

@@ -111,7 +111,7 @@ async fn a_reply_that_discord_sits_on_does_not_keep_the_bot_from_stopping() {
     let signalled = Instant::now();
     bot.stop().await;
     println!("SIGTERM with a reply stuck: exit after {:.2?}", signalled.elapsed());
-    assert!(bot.log().contains("stopping before every reply was sent"));
+    assert!(bot.log().contains("a reply could not be sent"));
 }
 
 #[tokio::test]

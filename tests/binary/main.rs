@@ -9,9 +9,11 @@ mod process;
 mod rig;
 
 mod backups;
+mod bad_day;
 mod boards;
 mod command_line;
 mod crashes;
+mod delivery;
 mod env_file;
 mod games;
 mod gateway;

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use std::time::Instant;
 
 use futures_util::future::join_all;
-use ludus::playground::{Action, Member, Route};
+use ludus::playground::{Action, Channel, Conditions, Member, Route};
 use ludus::store::MIGRATIONS;
 use reqwest::Url;
 use tokio::io::copy_bidirectional;
@@ -18,7 +18,7 @@ use crate::play::{
     plain, play_out, staked_payday, turn_pictures_off,
 };
 use crate::process::{eventually, fails, fetch, succeeds};
-use crate::rig::Rig;
+use crate::rig::{Rig, SERVER};
 
 const FRAMES_OF_A_SPIN: usize = 4;
 
@@ -138,6 +138,28 @@ async fn two_processes_that_start_together_on_one_shard_apply_everything_once() 
     staked_payday(&rig.ann, &rig.bob).await;
     old.stop().await;
     finish_payday(&rig, [&rig.ann, &rig.bob]).await;
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
+async fn with_two_processes_and_a_slow_discord_every_lobby_ends_on_its_newest_board() {
+    let rig = Rig::postgres().await;
+    let _both = [(); 2].map(|()| rig.launch(&mut rig.ludus(&[])));
+    rig.connections(2).await;
+    rig.ready().await;
+    turn_pictures_off(&rig.ann).await;
+    rig.discord.set_conditions(Conditions::realistic(1));
+    let fill = async |channel: u64| {
+        let guest =
+            |n| rig.discord.actor(&Member::new(channel + n, format!("G{n}")), &Channel::new(SERVER, channel));
+        let lobby = done(guest(0).run("candy party")).await;
+        join_all((1..6).map(|n| done(guest(n).click(&lobby, "Join")))).await;
+        lobby.id
+    };
+    let lobbies = join_all((1..=15).map(|n| fill(1_000 * n))).await;
+    rig.until_count("jobs WHERE name LIKE 'redraw%'", 0).await;
+    lobbies.into_iter().for_each(|id| assert_says(&rig.discord.message(id).unwrap(), "In so far, 6"));
     rig.assert_sound().await;
 }
 

@@ -39,6 +39,11 @@ impl Process {
         rest().unwrap().split_whitespace().next().unwrap_or_default().to_owned()
     }
 
+    /// A page of a bot that was started with `LUDUS_METRICS`.
+    pub async fn get(&self, path: &str) -> (u16, String) {
+        fetch(&format!("http://{}{path}", self.logged("address=").await)).await
+    }
+
     pub async fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("/bin/sh").args(["-c", &kill]).status().await.unwrap().success());

@@ -19,7 +19,7 @@ async fn assert_refused_and_untouched(rig: &Rig, cause: &str) {
     let before = fs::read(rig.path("ludus.db")).ok();
     fails(&mut rig.ludus(&[]), cause).await;
     fails(&mut rig.ludus(&["audit"]), cause).await;
-    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 3").await.contains(cause));
+    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 5").await.contains(cause));
     assert!(fs::read(rig.path("ludus.db")).ok() == before);
 }
 

@@ -37,7 +37,7 @@ async fn removal_refunds_games_and_thirty_days_later_deletes_the_servers_data() 
     let grace = rig.database.number("SELECT due - removed_at FROM jobs JOIN servers USING (server)").await;
     assert_eq!(grace, 30 * 24 * 3_600_000);
     rig.database.execute(&format!("UPDATE jobs SET due = due - {grace}")).await;
-    rig.until_count("servers", 1).await;
+    rig.until_count(&format!("servers WHERE server = {SERVER}"), 0).await;
     assert_eq!((rig.count("members").await, rig.coins(&rig.zoe).await), (1, FIRST_COINS + 1));
     rig.assert_sound().await;
 }
@@ -47,6 +47,7 @@ async fn a_removal_while_the_bot_is_down_is_noticed_and_a_return_takes_it_back()
     let rig = Rig::new().await;
     let mut bot = rig.start().await;
     done(grant(&rig.ann)).await;
+    rig.until_count(&format!("servers WHERE had_bot_user = 1 AND server = {SERVER}"), 1).await;
     rig.kill(&mut bot).await;
     rig.discord.remove_from_server(SERVER);
     let _bot = rig.start().await;

@@ -41,7 +41,8 @@ async fn a_wss_gateway_is_called_over_tls() {
         "session_start_limit": { "remaining": 1_000, "reset_after": 0, "max_concurrency": 1 },
     }));
     let url = format!("http://{}", api.local_addr().unwrap());
-    tokio::spawn(axum::serve(api, Router::new().fallback(answer_to_everything)).into_future());
+    let routes = Router::new().route("/api/v10/applications/1/commands", axum::routing::any("[]"));
+    tokio::spawn(axum::serve(api, routes.fallback(answer_to_everything)).into_future());
 
     let _bot = rig.launch(rig.ludus(&[]).env("DISCORD_API_URL", url));
     assert_two_handshakes_begin(&gateway).await;

@@ -1,4 +1,7 @@
-use ludus::chat::delivery::Delivered;
+use std::time::Duration;
+
+use ludus::chat::delivery::{Delivered, Delivery};
+use ludus::store::Shard;
 
 use crate::harness::{Chat, DAY, HOUR};
 use crate::{party, payday};
@@ -93,11 +96,103 @@ async fn a_deleted_board_is_posted_again_and_then_edited() {
 }
 
 #[tokio::test]
-async fn the_game_goes_on_while_no_message_can_be_sent() {
+async fn a_final_refusal_stops_no_clock() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     payday::begin(&ann, &bob, " stake:50").await;
-    chat.wait_with(HOUR, |_| Delivered::TryAgain(std::time::Duration::from_secs(1))).await.unwrap();
+    chat.wait_with(HOUR, |_| Delivered::Dropped).await.unwrap();
     assert_eq!(ann.coins().await + bob.coins().await, 2_000);
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM jobs").await, 0);
+}
+
+#[tokio::test]
+async fn a_turn_has_its_whole_length_from_when_its_board_is_shown() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    let board = payday::begin(&ann, &bob, " stake:50").await;
+    chat.wait_with(60 + HOUR, |_| Delivered::TryAgain(Duration::from_secs(1))).await.unwrap();
+    let mut waited = 0;
+    while !chat.current(&board).text().contains("rolls") {
+        chat.wait(1).await;
+        waited += 1;
+        assert!(waited <= 10, "the board is still owed");
+    }
+    let second_turn = chat.current(&board).text();
+    chat.wait(58).await;
+    assert_eq!(chat.current(&board).text(), second_turn);
+    chat.wait(2).await;
+    assert_ne!(chat.current(&board).text(), second_turn);
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_board_whose_reply_was_never_sent_is_shown_by_its_job() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    let board = payday::begin(&ann, &bob, " stake:50").await;
+    chat.hall().handle(&ann.command("/payday resign")).await;
+    chat.restart_after(60).await;
+    chat.newest().says("Bob wins");
+    assert!(chat.current(&board).message.rows.is_empty());
+}
+
+#[tokio::test]
+async fn a_turn_lasts_its_length_whichever_way_the_clock_jumps() {
+    for jump in [-HOUR, 20, DAY] {
+        let chat = Chat::new().await;
+        let [ann, bob, cy, di] = chat.members(["Ann", "Bob", "Cy", "Di"]);
+        let before = payday::begin(&ann, &bob, "").await;
+        chat.wait(45).await;
+        chat.hall().store().pulse(Shard::ONLY, chat.now.get()).await.unwrap();
+        chat.jump(jump);
+        let challenge = chat.handle(&cy.command("/payday start opponent:Di")).await;
+        let after = chat.handle(&di.press(&challenge, "Accept")).await;
+        chat.hall().give_back_time(Shard::ONLY, chat.now.get()).await.unwrap();
+        for (board, left) in [(before, 15), (after, 45)] {
+            chat.wait(left - 1).await;
+            chat.current(&board).omits("rolls");
+            chat.wait(1).await;
+            chat.current(&board).says("rolls");
+        }
+    }
+}
+
+#[tokio::test]
+async fn after_a_restart_countdowns_are_redrawn_at_a_pace_with_the_nearest_deadline_first() {
+    let chat = Chat::new().await;
+    for game in 0..70 {
+        chat.member(&format!("M{game}")).run("/payday start").await.done();
+        chat.jump(if game % 2 == 0 { -game } else { game });
+    }
+    chat.hall().store().pulse(Shard::ONLY, chat.now.get()).await.unwrap();
+    chat.jump(HOUR);
+    chat.hall().give_back_time(Shard::ONLY, chat.now.get()).await.unwrap();
+    let mut by_second = Vec::new();
+    for seconds in [0, 1, 1] {
+        let mut games = Vec::new();
+        let note = |delivery: &Delivery| {
+            games.push(delivery.deadline.unwrap());
+            chat.deliver(delivery)
+        };
+        chat.wait_with(seconds, note).await.unwrap();
+        by_second.push(games);
+    }
+    assert_eq!(by_second.iter().map(Vec::len).collect::<Vec<_>>(), [30, 30, 10]);
+    assert!(by_second.windows(2).all(|pair| pair[0].iter().max() <= pair[1].iter().min()));
+}
+
+#[tokio::test]
+async fn a_board_that_a_typed_command_leaves_behind_is_closed() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    payday::begin(&ann, &bob, "").await;
+    ann.does(&["/payday board", "/candy host players:Ox 5, Fox 4", "/candy rain", "/candy board"]).await;
+    bob.does(&["/tournament start game:payday", "/tournament bracket"]).await;
+    let (live, closed): (Vec<_>, Vec<_>) =
+        chat.public().into_iter().partition(|seen| !seen.message.rows.is_empty());
+    assert_eq!((live.len(), closed.len()), (3, 4));
+    closed.into_iter().for_each(|seen| _ = seen.says("the board has moved down").omits("<t:"));
+    chat.recent(1, |seen| seen.text().contains("Raining Candy") && seen.message.rows.is_empty())
+        .remove(0)
+        .says("Ox");
 }

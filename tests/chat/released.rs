@@ -56,7 +56,8 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
     ];
     chat.wait(0).await;
     for (game, facts) in shown {
-        chat.hall().redraw(SERVER, ludus::rules::ids::GameId(game), chat.now.get()).await.unwrap();
+        let redraw = format!(r#"{SERVER}, 'redraw:{game}', 0, 0, 0, '{{"Redraw":{{"game":{game}}}}}'"#);
+        chat.database.execute(&format!("INSERT INTO jobs VALUES ({redraw})")).await;
         let mut sent = Vec::new();
         let note = |delivery: &ludus::chat::delivery::Delivery| {
             sent.push(Seen::unsent(&delivery.message));

@@ -236,6 +236,7 @@ impl<'a> Simulation<'a> {
         let deliver = |delivery: &_| match rng.random_range(0..20) {
             0 => Delivered::TryAgain(Duration::from_secs(2)),
             1 => Delivered::Dropped,
+            2 => Delivered::Waiting,
             _ => chat.deliver(delivery),
         };
         chat.wait_with(seconds, deliver).await.is_ok()

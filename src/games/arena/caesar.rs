@@ -71,7 +71,7 @@ pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls:
         .filter(is_awaited)
         .ok_or_else(|| phrase!("verdict-given"))?;
     let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
-    Ok(Reply::Amend(judged(&cx.words, &fighter.name, fate)))
+    Ok(Reply::Update(judged(&cx.words, &fighter.name, fate).amending()))
 }
 
 async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {

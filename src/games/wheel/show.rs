@@ -25,7 +25,7 @@ use crate::rules::proof::Proof;
 use crate::rules::sector::sector_at;
 use crate::rules::wallet::{Item, Wallet};
 use crate::say;
-use crate::store::{Job, Tx};
+use crate::store::{Job, StoreError, Tx};
 use crate::words::Words;
 
 /// Each frame of the text: how many sectors short of the prize the marker is, and how long it stays there.
@@ -38,8 +38,6 @@ const FRAMES: [(usize, Duration); 4] = [
 ];
 /// The frame that names the prize.
 const LAST_FRAME: usize = FRAMES.len();
-/// A client needs a moment to fetch the animation before it plays.
-const LOADING: Duration = Duration::from_millis(700);
 /// Of a larger wheel, the text shows only this many sectors around the marker.
 const WINDOW: usize = 8;
 
@@ -56,11 +54,10 @@ pub struct NextFrame {
 }
 
 impl NextFrame {
-    /// An animation needs no frame until its end.
+    /// An animation needs no frame until its end, and holds that one back until it has played.
     pub fn schedule_successor(self, tx: &mut Tx, is_animated: bool) {
         let Some(&(_, pause)) = FRAMES.get(self.frame) else { return };
-        let (frame, pause) =
-            if is_animated { (LAST_FRAME, SPIN_TIME + LOADING) } else { (self.frame + 1, pause) };
+        let (frame, pause) = if is_animated { (LAST_FRAME, SPIN_TIME) } else { (self.frame + 1, pause) };
         tx.schedule(&Self { frame, ..self }, tx.now + pause);
     }
 }
@@ -92,14 +89,18 @@ impl RunJob for NextFrame {
             ),
             frame => spin.frame(frame),
         };
-        Ok(Some(Outgoing { address: self.address.clone(), message, may_post: self.frame == LAST_FRAME }))
+        Ok(Some(Outgoing {
+            may_post: self.frame == LAST_FRAME,
+            ..Outgoing::edit(self.address.clone(), message)
+        }))
     }
 
-    fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) {
+    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
         if receipt.is_complete {
             let address = receipt.reached.unwrap_or_else(|| self.address.clone());
             Self { address, ..self.clone() }.schedule_successor(tx, false);
         }
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use super::kinds::TableKinds;
 use super::spec::Clock;
 use crate::store::Invariant;
 
-pub fn of(kinds: &TableKinds) -> [Invariant; 2] {
+pub fn of(kinds: &TableKinds) -> [Invariant; 3] {
     let timed = kinds
         .iter()
         .filter(|kind| !kind.is_tournament() && !matches!(kind.spec.clock, Clock::Untimed { .. }));
@@ -18,6 +18,14 @@ pub fn of(kinds: &TableKinds) -> [Invariant; 2] {
                  LEFT JOIN jobs j ON j.server = t.server AND j.name = 'deadline:' || t.game
                  WHERE running = 1 AND (deadline IS NOT NULL OR kind IN (''{timed})) AND j.name IS NULL"
             ),
+        },
+        Invariant {
+            claim: "every clock that waits for a board has a job that will send it",
+            subject: "game",
+            query: "SELECT t.server, t.game AS id FROM tables t
+                    LEFT JOIN jobs j ON j.server = t.server AND j.name = 'redraw:' || t.game
+                    WHERE running = 1 AND owed_since IS NOT NULL AND j.name IS NULL"
+                .to_owned(),
         },
         Invariant {
             claim: "every running tournament has a lobby or a match under way",

@@ -25,6 +25,7 @@ impl Job for Redraw {
 #[derive(Serialize, Deserialize)]
 pub struct CloseMessage {
     pub game: GameId,
+    /// The round whose story it is to tell, or 0.
     pub round: u32,
     #[serde(rename = "sheet")]
     pub message_number: u32,
@@ -36,7 +37,7 @@ impl Job for CloseMessage {
     const TAG: &'static str = "CloseSheet";
 
     fn name(&self) -> String {
-        format!("close:{}:{}", self.game, self.round)
+        format!("close-message:{}:{}", self.game, self.message_number)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Saving a table, and the way by which its members then see it.
 
 use super::jobs::{CloseMessage, Redraw};
-use super::show;
+use super::{owed, show};
 use crate::chat::address::Address;
 use crate::chat::reply::{BoardId, Message, Reply, Revision};
 use crate::chat::request::Request;
@@ -12,14 +12,28 @@ use crate::store::{StoredTable, Tx};
 
 /// Saves the game and shows it in a new message, which is its board from now on.
 pub fn post(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
-    table.address = request.address_of_reply();
-    Ok(Reply::Public(save_and_show(cx, table)?))
+    move_to_reply(&mut cx.tx, request, table);
+    Ok(Reply::Public(save_and_show(cx, request, table)?))
 }
 
 /// Saves the game and shows it in the message that was clicked, which is its board from now on.
 pub fn update(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
     table.address = request.address_of_source();
-    Ok(Reply::Update(save_and_show(cx, table)?))
+    Ok(Reply::Update(save_and_show(cx, request, table)?))
+}
+
+/// Saves the game, and tells a round's story in the message that was clicked. The next round gets a new one.
+pub(super) fn close_round(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    round: u32,
+) -> Result<Reply> {
+    let closing = move_on(table, round, request.address_of_source());
+    save_and_redraw(&mut cx.tx, table)?;
+    let message = closing_message(cx, table, &closing)?;
+    owed::back_up_reply(&mut cx.tx, request, &closing);
+    Ok(Reply::Update(message))
 }
 
 /// The answer to a stale button: the game as it is now, and no move.
@@ -38,26 +52,49 @@ pub fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
     Ok(())
 }
 
-fn save_and_show(cx: &mut Context, table: &mut StoredTable) -> Result<Message> {
+fn save_and_show(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Message> {
     cx.tx.save_table(table)?;
-    Ok(in_order(show::board(cx, table)?, &cx.tx, table, table.message_number))
+    owed::back_up_reply(&mut cx.tx, request, &Redraw { game: table.id });
+    in_order(show::board(cx, table)?, cx, table)
 }
 
-/// Stamps a message with the game's revision, so that no older one can overwrite it.
-pub(super) fn in_order(message: Message, tx: &Tx, table: &StoredTable, message_number: u32) -> Message {
+/// Stamps a board with the game's revision, so that no older one can overwrite it.
+pub(super) fn in_order(board: Message, cx: &Context, table: &StoredTable) -> Result<Message> {
+    let kind = cx.directory.tables.get(&table.kind)?;
+    let round = if kind.spec.message_per_round && !table.is_lobby() { kind.progress(table)?.turn } else { 0 };
+    Ok(Message { revision: Some(revision(&cx.tx, table, table.message_number, round)), ..board })
+}
+
+pub(super) fn closing_message(cx: &Context, table: &StoredTable, closing: &CloseMessage) -> Result<Message> {
+    let revision =
+        Revision { is_closing: true, ..revision(&cx.tx, table, closing.message_number, closing.round) };
+    Ok(Message { revision: Some(revision), ..show::left_behind(cx, table, closing.round)? })
+}
+
+fn revision(tx: &Tx, table: &StoredTable, message_number: u32, round: u32) -> Revision {
     let board = BoardId { server: tx.server, game: table.id, message_number };
-    Message { revision: Some(Revision { board, number: table.revision }), ..message }
+    Revision { board, number: table.revision, round, is_closing: false }
 }
 
-/// Moves the game on to a new message, and returns the number of the one that it leaves.
-pub(super) fn move_on(table: &mut StoredTable) -> u32 {
-    table.address = table.address.unposted();
-    table.message_number += 1;
-    table.message_number - 1
+/// Makes the message that answers this request the board, and closes the one before.
+pub(super) fn move_to_reply(tx: &mut Tx, request: &Request, table: &mut StoredTable) {
+    let (old, new) = (table.address.clone(), request.address_of_reply());
+    if old != new {
+        leave_behind(tx, table, 0, old);
+        table.address = new;
+    }
 }
 
 /// Moves the game on to a new message, and leaves a job to wind up the old one at `address`.
 pub(in crate::hall) fn leave_behind(tx: &mut Tx, table: &mut StoredTable, round: u32, address: Address) {
-    let message_number = move_on(table);
-    tx.schedule(&CloseMessage { game: table.id, round, message_number, address }, tx.now);
+    let closing = move_on(table, round, address);
+    if !closing.address.is_unposted() {
+        tx.schedule(&closing, tx.now);
+    }
+}
+
+fn move_on(table: &mut StoredTable, round: u32, address: Address) -> CloseMessage {
+    table.address = table.address.unposted();
+    table.message_number += 1;
+    CloseMessage { game: table.id, round, message_number: table.message_number - 1, address }
 }

@@ -14,6 +14,7 @@ pub mod lobby;
 mod lobby_view;
 pub mod messages;
 pub mod opening;
+pub(super) mod owed;
 pub(super) mod pieces;
 pub mod play;
 pub(super) mod routes;

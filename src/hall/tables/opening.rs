@@ -29,6 +29,7 @@ pub fn staked(request: &Request) -> Result<Terms> {
 /// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
 pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer) -> Result<Reply> {
     let mut table = set_up(cx, kind, offer, request.venue, request.id).await?;
+    table.address = request.address_of_reply();
     post(cx, request, &mut table)
 }
 

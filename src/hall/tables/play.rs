@@ -2,8 +2,8 @@
 
 use super::any_game::TableInput;
 use super::find::load;
-use super::messages::{catch_up, in_order, leave_behind, move_on, post, save_and_redraw, update};
-use super::{begin, seating, settle, show};
+use super::messages::{catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update};
+use super::{begin, seating, settle};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
@@ -40,9 +40,7 @@ pub(super) async fn press(
     let Some(round) = advance(cx, table, TableInput::Move { member, seat, text: play }).await? else {
         return update(cx, request, table);
     };
-    let message_number = move_on(table);
-    save_and_redraw(&mut cx.tx, table)?;
-    Ok(Reply::Update(in_order(show::left_behind(cx, table, round)?, &cx.tx, table, message_number)))
+    close_round(cx, request, table, round)
 }
 
 pub(super) async fn press_resign(
@@ -76,7 +74,7 @@ pub async fn typed(
     play: Option<String>,
 ) -> Result<Reply> {
     let (member, seat) = enter_as_player(cx, request, table).await?;
-    table.address = request.address_of_reply();
+    move_to_reply(&mut cx.tx, request, table);
     let input =
         play.map_or(TableInput::Resign(seat), |text| TableInput::Move { member, seat: Some(seat), text });
     advance(cx, table, input).await?;

@@ -1,6 +1,7 @@
 //! A table as a message, whatever its phase.
 
 use super::lobby_view;
+use super::spec::Clock;
 use crate::chat::reply::Message;
 use crate::chat::text::aside;
 use crate::hall::context::Context;
@@ -51,8 +52,16 @@ pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
 pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
     let kind = cx.directory.tables.get(&table.kind)?;
     let view = &kind.view(table, &cx.words);
-    if kind.is_tournament() {
+    if kind.is_tournament() && table.is_over() {
         return Ok(Message::plain(aside(say!(cx.words, "tournament-moved", game = view.title()))));
+    }
+    if round == 0 || (!table.is_over() && kind.progress(table)?.turn == round) {
+        // With no countdown to go stale, what the board told can stay.
+        let is_amendment = matches!(kind.spec.clock, Clock::Untimed { .. }) && !kind.is_tournament();
+        return Ok(Message {
+            is_amendment,
+            ..Message::plain(aside(say!(cx.words, "board-moved", game = view.title())))
+        });
     }
     let usual = || Message::plain(aside(say!(cx.words, "round-closed", round = round)));
     Ok(kind.game.closed_round(view, round)?.unwrap_or_else(usual))

@@ -4,18 +4,21 @@ use async_trait::async_trait;
 
 use super::any_game::TableInput;
 use super::jobs::{CloseMessage, Nudge, Redraw};
-use super::messages::{in_order, save_and_redraw};
-use super::{lobby, play, settle, show};
+use super::messages::{closing_message, in_order, save_and_redraw};
+use super::{lobby, owed, play, settle, show};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::jobs::{Outgoing, Receipt, RunJob};
 use crate::rules::table::Ending;
-use crate::store::{Deadline, StoredTable, Tx};
+use crate::store::{Deadline, StoreError, StoredTable, Tx};
 
 #[async_trait]
 impl RunJob for Deadline {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        match cx.tx.table(self.game).await?.filter(|table| table.deadline.is_some()) {
+        if owed::wait_for_board(&mut cx.tx, self.game).await?.is_none_or(|deadline| cx.tx.now < deadline) {
+            return Ok(None);
+        }
+        match cx.tx.table(self.game).await? {
             Some(mut lobby) if lobby.is_lobby() => close_lobby(cx, &mut lobby).await?,
             Some(mut table) => {
                 // A round that has a message of its own calls the absent there.
@@ -43,23 +46,27 @@ async fn close_lobby(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
 #[async_trait]
 impl RunJob for Redraw {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let deadline = owed::wait_for_board(&mut cx.tx, self.game).await?;
         let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
         let board = if table.address.is_unposted() {
             show::posted_board(cx, &table)
         } else {
             show::board(cx, &table)
         };
-        let message = in_order(board?, &cx.tx, &table, table.message_number);
+        let message = in_order(board?, cx, &table)?;
         let may_post = !table.is_over() || table.settlement().is_some();
-        Ok(Some(Outgoing { address: table.address.clone(), message, may_post }))
+        Ok(Some(Outgoing { address: table.address.clone(), message, may_post, deadline }))
     }
 
-    fn after_sending(&self, tx: &mut Tx, Receipt { delivery, reached, .. }: Receipt<'_>) {
-        if let Some((revision, reached)) = delivery.message.revision.zip(reached)
-            && reached != delivery.address
-        {
-            tx.move_address(self.game, revision.board.message_number, &delivery.address, &reached);
+    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
+        let Receipt { delivery, reached, is_complete } = receipt;
+        let Some(revision) = delivery.message.revision.filter(|_| is_complete || reached.is_some()) else {
+            return Ok(());
+        };
+        if let Some(reached) = reached.as_ref().filter(|reached| **reached != delivery.address) {
+            tx.move_address(self.game, revision.board.message_number, &delivery.address, reached);
         }
+        owed::settle_redraw(tx, revision, reached, delivery.address.is_unposted()).await
     }
 }
 
@@ -67,9 +74,11 @@ impl RunJob for Redraw {
 impl RunJob for CloseMessage {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
         let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
-        let message =
-            in_order(show::left_behind(cx, &table, self.round)?, &cx.tx, &table, self.message_number);
-        Ok(Some(Outgoing { address: self.address.clone(), message, may_post: false }))
+        // A click that was quicker than this job has made the message the board again.
+        if self.address.message.is_some() && self.address.message == table.address.message {
+            return Ok(None);
+        }
+        Ok(Some(Outgoing::edit(self.address.clone(), closing_message(cx, &table, self)?)))
     }
 }
 
@@ -77,7 +86,7 @@ impl RunJob for CloseMessage {
 impl RunJob for Nudge {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
         let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
-        let to_channel = |message| Outgoing { address: table.address.unposted(), message, may_post: true };
+        let to_channel = |message| Outgoing::edit_or_post(table.address.unposted(), message);
         Ok(show::nudge(cx, &table, &self.seats)?.map(to_channel))
     }
 }

@@ -13,7 +13,7 @@ use ludus::chat::address::Address;
 use ludus::chat::delivery::{Delivered, Delivery};
 use ludus::chat::reply::{Message, Reply};
 use ludus::chat::request::{Input, Request, Venue};
-use ludus::hall::{Hall, Lineup};
+use ludus::hall::{Hall, Lineup, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, Shard, Store, StoreError};
@@ -62,6 +62,14 @@ async fn open(database: &Database, lineup: &Arc<Lineup>, secrets: &Arc<AtomicU64
         Hall::new(store, lineup.clone())
             .with_secrets(move || SealedDice::seeded(secrets.fetch_add(1, Ordering::Relaxed)).secret),
     )
+}
+
+fn edited(old: &Message, new: &Message) -> Message {
+    if new.is_amendment {
+        Message { content: new.content.clone(), rows: new.rows.clone(), ..old.clone() }
+    } else {
+        new.clone()
+    }
 }
 
 impl Chat {
@@ -152,7 +160,8 @@ impl Chat {
             .filter(|id| self.find(*id).is_some_and(|seen| !seen.is_deleted))
         {
             Some(id) => {
-                self.messages.borrow_mut()[id.0 as usize].seen.message = message.clone();
+                let shown = &mut self.messages.borrow_mut()[id.0 as usize].seen.message;
+                *shown = edited(shown, message);
                 Delivered::At(Address { message: Some(id), ..address.clone() })
             }
             None if *may_post => Delivered::At(Address {
@@ -166,21 +175,17 @@ impl Chat {
     /// Handles a request, and shows its reply as Discord would. No job runs.
     pub async fn handle(&self, request: &Request) -> Seen {
         let handled = self.hall().handle(request).await;
+        if let Some(revision) = handled.reply.as_ref().and_then(|reply| reply.message()?.revision) {
+            // Storage that fails here leaves the board to its job.
+            self.hall().finish_reply(request, revision, ReplyFate::Shown, self.now.get()).await.ok();
+        }
         self.inspector.iter().zip(&handled.reply).for_each(|(inspect, reply)| inspect(reply));
         let source = request.source.and_then(|id| self.find(id));
         let shown = match (&handled.reply, source) {
             (Some(Reply::Public(message)), _) => Some(self.post(request.venue.channel, message, false)),
             (Some(Reply::Private(message)), _) => Some(self.post(request.venue.channel, message, true)),
-            (Some(Reply::Update(message)), Some(old)) => Some(Seen { message: message.clone(), ..old }),
-            (Some(Reply::Amend(new)), Some(old)) => Some(Seen {
-                message: Message {
-                    content: new.content.clone(),
-                    rows: new.rows.clone(),
-                    ..old.message.clone()
-                },
-                ..old
-            }),
-            (Some(Reply::Update(_) | Reply::Amend(_)), None) => {
+            (Some(Reply::Update(new)), Some(old)) => Some(Seen { message: edited(&old.message, new), ..old }),
+            (Some(Reply::Update(_)), None) => {
                 panic!("an update with no message to update: {request:?}")
             }
             _ => None,

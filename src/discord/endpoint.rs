@@ -1,0 +1,60 @@
+//! The calls that the bot makes, and the rate limit that each falls under.
+
+use reqwest::Method;
+
+use crate::chat::address::Token;
+use crate::rules::ids::{ChannelId, InteractionId, MessageId};
+
+#[derive(Clone, Copy)]
+pub enum Endpoint<'a> {
+    /// A path that needs the bot's token.
+    Get(&'a str),
+    Put(&'a str),
+    Answer(InteractionId, &'a Token),
+    /// With no message, the one that answered the interaction.
+    EditByToken(&'a str, &'a Token, Option<MessageId>),
+    FollowUp(&'a str, &'a Token),
+    Edit(ChannelId, MessageId),
+    Post(ChannelId),
+}
+
+impl Endpoint<'_> {
+    pub fn method(self) -> Method {
+        match self {
+            Self::Get(_) => Method::GET,
+            Self::Put(_) => Method::PUT,
+            Self::EditByToken(..) | Self::Edit(..) => Method::PATCH,
+            Self::Answer(..) | Self::FollowUp(..) | Self::Post(_) => Method::POST,
+        }
+    }
+
+    pub fn path(self) -> String {
+        match self {
+            Self::Get(path) | Self::Put(path) => path.to_owned(),
+            Self::Answer(id, Token(token)) => format!("interactions/{id}/{token}/callback"),
+            Self::EditByToken(application, Token(token), message) => {
+                let message = message.map_or("@original".to_owned(), |id| id.to_string());
+                format!("webhooks/{application}/{token}/messages/{message}")
+            }
+            Self::FollowUp(application, Token(token)) => format!("webhooks/{application}/{token}?wait=true"),
+            Self::Edit(channel, message) => format!("channels/{channel}/messages/{message}"),
+            Self::Post(channel) => format!("channels/{channel}/messages"),
+        }
+    }
+
+    /// Calls of one bucket share a limit.
+    pub fn bucket(self) -> String {
+        match self {
+            Self::Get(path) | Self::Put(path) => format!("{} {path}", self.method()),
+            Self::Answer(id, _) => format!("answer {id}"),
+            Self::EditByToken(_, token, _) | Self::FollowUp(_, token) => token.0.clone(),
+            Self::Edit(channel, _) => format!("edit {channel}"),
+            Self::Post(channel) => format!("post {channel}"),
+        }
+    }
+
+    /// Interactions' own tokens need no authorisation, and are outside the global rate limit.
+    pub fn is_by_token(self) -> bool {
+        matches!(self, Self::Answer(..) | Self::EditByToken(..) | Self::FollowUp(..))
+    }
+}

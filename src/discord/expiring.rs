@@ -1,0 +1,27 @@
+//! Something that Discord's answers have shown, kept for as long as it is likely to hold.
+
+use std::hash::Hash;
+use std::time::Duration;
+
+use quick_cache::sync::Cache;
+use tokio::time::Instant;
+
+const MOST: usize = 10_000;
+
+pub struct Expiring<K, V = ()>(Cache<K, (V, Instant)>);
+
+impl<K: Eq + Hash, V: Clone> Default for Expiring<K, V> {
+    fn default() -> Self {
+        Self(Cache::new(MOST))
+    }
+}
+
+impl<K: Eq + Hash, V: Clone> Expiring<K, V> {
+    pub fn note(&self, key: K, value: V, lasting: Duration) {
+        self.0.insert(key, (value, Instant::now() + lasting));
+    }
+
+    pub fn recall(&self, key: &K) -> Option<V> {
+        self.0.get(key).filter(|(_, until)| Instant::now() < *until).map(|(value, _)| value)
+    }
+}

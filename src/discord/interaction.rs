@@ -1,0 +1,114 @@
+//! An interaction as Discord sends it. Only the fields that Ludus uses are read, so no other can be wrong.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionType, Permissions};
+
+use crate::chat::address::Token;
+use crate::rules::ids::InteractionId;
+
+/// Enough to answer with.
+#[derive(Deserialize)]
+pub struct Envelope {
+    id: model::InteractionId,
+    pub token: Token,
+    #[serde(rename = "type")]
+    kind: InteractionType,
+}
+
+impl Envelope {
+    pub fn id(&self) -> InteractionId {
+        InteractionId(self.id.get() as i64)
+    }
+
+    pub fn is_autocomplete(&self) -> bool {
+        self.kind == InteractionType::Autocomplete
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub id: model::InteractionId,
+    pub token: Token,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub guild_id: Option<model::GuildId>,
+    pub channel_id: Option<model::ChannelId>,
+    pub channel: Option<WireChannel>,
+    pub member: Option<WireMember>,
+    /// Outside a server.
+    pub user: Option<WireUser>,
+    pub app_permissions: Option<Permissions>,
+    pub message: Option<WireMessage>,
+    pub data: Data,
+}
+
+#[derive(Deserialize)]
+pub struct WireChannel {
+    pub id: model::ChannelId,
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+    pub parent_id: Option<model::ChannelId>,
+}
+
+#[derive(Deserialize)]
+pub struct WireMember {
+    pub user: Option<WireUser>,
+    pub nick: Option<String>,
+    #[serde(default)]
+    pub roles: Vec<model::RoleId>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct WireUser {
+    pub id: model::UserId,
+    pub username: String,
+    pub global_name: Option<String>,
+    pub bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct WireMessage {
+    pub id: model::MessageId,
+}
+
+/// A command has the first three, a control the next two, and a form an id and its components.
+#[derive(Deserialize)]
+pub struct Data {
+    pub name: Option<String>,
+    pub options: Option<Vec<WireOption>>,
+    pub resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub values: Option<Vec<String>>,
+    pub components: Option<Vec<Component>>,
+}
+
+#[derive(Deserialize)]
+pub struct WireOption {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    #[serde(default)]
+    pub value: Value,
+    pub options: Option<Vec<WireOption>>,
+    pub focused: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Resolved {
+    pub users: HashMap<model::UserId, WireUser>,
+    pub members: HashMap<model::UserId, WireMember>,
+    pub channels: HashMap<model::ChannelId, WireChannel>,
+}
+
+/// A row with its text boxes, a label with its one, or a text box.
+#[derive(Deserialize)]
+pub struct Component {
+    pub components: Option<Vec<Component>>,
+    pub component: Option<Box<Component>>,
+    pub value: Option<String>,
+}

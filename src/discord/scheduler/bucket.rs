@@ -1,0 +1,59 @@
+//! One of Discord's rate limits, as far as its answers have revealed it.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+/// How many calls go out together where answers have named no limit.
+const USUAL_LIMIT: u32 = 5;
+/// A limit that was learned is kept for this long after its last window.
+const REMEMBERED: Duration = Duration::from_secs(30);
+
+/// From an answer's `X-RateLimit` headers, or from a 429.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub limit: Option<u32>,
+    pub remaining: u32,
+    pub resets_after: Duration,
+}
+
+pub struct Bucket {
+    limit: u32,
+    /// How many calls the current window has left, and when it ends.
+    window: Option<(u32, Instant)>,
+    pub in_flight: u32,
+}
+
+/// The first call goes alone, to learn what is left.
+impl Default for Bucket {
+    fn default() -> Self {
+        Self { limit: 1, window: None, in_flight: 0 }
+    }
+}
+
+impl Bucket {
+    pub fn has_room(&self, now: Instant) -> bool {
+        self.in_flight < self.open_window(now).map_or(self.limit, |(remaining, _)| remaining)
+    }
+
+    pub fn resets_at(&self, now: Instant) -> Option<Instant> {
+        self.open_window(now).map(|(_, ends)| ends)
+    }
+
+    /// Answers can overtake each other, so within a window the stricter figures hold.
+    pub fn learn(&mut self, allowance: Option<Allowance>, now: Instant) {
+        self.limit = allowance.and_then(|it| it.limit).unwrap_or(self.limit.max(USUAL_LIMIT)).max(1);
+        if let Some(Allowance { remaining, resets_after, .. }) = allowance {
+            let (known, ends) = self.open_window(now).unwrap_or((u32::MAX, now));
+            self.window = Some((remaining.min(known), ends.max(now + resets_after)));
+        }
+    }
+
+    pub fn is_worth_keeping(&self, now: Instant) -> bool {
+        self.in_flight > 0 || self.window.is_some_and(|(_, ends)| now < ends + REMEMBERED)
+    }
+
+    fn open_window(&self, now: Instant) -> Option<(u32, Instant)> {
+        self.window.filter(|(_, ends)| now < *ends)
+    }
+}

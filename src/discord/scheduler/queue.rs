@@ -1,0 +1,55 @@
+//! Which of the waiting calls goes next.
+
+use std::collections::{BTreeMap, HashMap};
+
+use tokio::time::Instant;
+
+use super::limits::{Limits, Ticket};
+use crate::rules::ids::ServerId;
+
+/// `T` is the way to tell a call that its turn has come.
+pub struct Queue<T> {
+    pub limits: Limits,
+    /// By order of arrival.
+    waiting: BTreeMap<u64, (Ticket, T)>,
+    /// When each server last had a turn, for as long as anything has been waiting.
+    served: HashMap<Option<ServerId>, u64>,
+    count: u64,
+}
+
+impl<T> Queue<T> {
+    pub fn new(now: Instant) -> Self {
+        Self { limits: Limits::new(now), waiting: BTreeMap::new(), served: HashMap::new(), count: 0 }
+    }
+
+    /// Returns the number with which to leave.
+    pub fn join(&mut self, ticket: Ticket, caller: T) -> u64 {
+        self.count += 1;
+        self.waiting.insert(self.count, (ticket, caller));
+        self.count
+    }
+
+    /// False if its turn has come already.
+    pub fn leave(&mut self, number: u64) -> bool {
+        self.waiting.remove(&number).is_some()
+    }
+
+    /// Servers take turns, so that a busy one can't hold up a quiet one. Then the most urgent goes first.
+    pub fn next(&mut self, now: Instant) -> Option<T> {
+        let allowed = self.waiting.iter().filter(|(_, (ticket, _))| self.limits.allow(ticket, now));
+        let (&number, _) =
+            allowed.min_by_key(|(_, (ticket, _))| (self.served.get(&ticket.server), ticket.urgency))?;
+        let (ticket, caller) = self.waiting.remove(&number)?;
+        self.limits.depart(&ticket, now);
+        self.count += 1;
+        self.served.insert(ticket.server, self.count);
+        if self.waiting.is_empty() {
+            self.served.clear();
+        }
+        Some(caller)
+    }
+
+    pub fn next_chance(&self, now: Instant) -> Option<Instant> {
+        self.waiting.values().filter_map(|(ticket, _)| self.limits.next_chance(ticket, now)).min()
+    }
+}

@@ -1,0 +1,42 @@
+//! A turn's clock, which counts only the time in which its players could play.
+
+use jiff::{SignedDuration, Timestamp};
+
+/// Every board takes a moment to arrive. Were that given back too, clicking could stall a game.
+const USUAL_DELAY: SignedDuration = SignedDuration::from_millis(1_500);
+/// A clock that jumps is noticed within this time.
+const JUMP_NOTICED: SignedDuration = SignedDuration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnClock {
+    pub deadline: Timestamp,
+    /// No time before this is given back: the turn had not begun, or has had it already.
+    pub counted_from: Timestamp,
+    /// Since when the board has been waiting to reach Discord.
+    pub owed_since: Option<Timestamp>,
+}
+
+impl TurnClock {
+    /// Gives back the time for which the board has been owed so far.
+    pub fn wait_for_board(&mut self, now: Timestamp) {
+        let unseen = self.owed_since.map(|since| now.duration_since(since.max(self.counted_from)));
+        if let Some(unseen) = unseen.filter(|unseen| *unseen > USUAL_DELAY) {
+            self.move_by(unseen, now);
+        }
+    }
+
+    /// Gives back the time since the bot last heard anyone, which is negative if the clock was set back.
+    pub fn resume(&mut self, last_heard: Timestamp, now: Timestamp) {
+        let began_after_the_jump =
+            now < last_heard && (now - JUMP_NOTICED..=now).contains(&self.counted_from);
+        if !began_after_the_jump {
+            let stopped = self.owed_since.map_or(last_heard, |since| since.min(last_heard));
+            self.move_by(now.duration_since(stopped.max(self.counted_from)), now);
+        }
+    }
+
+    fn move_by(&mut self, lost: SignedDuration, now: Timestamp) {
+        (self.deadline, self.counted_from) = (self.deadline + lost, now);
+        self.owed_since = self.owed_since.map(|_| now);
+    }
+}
