@@ -11,5 +11,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(roster::parse(&format!("{text},")).as_ref(), Ok(&entries));
     assert_eq!(roster::parse(&text.replace('\n', "\r\n")).as_ref(), Ok(&entries));
     // Nor may the kind of space.
-    assert_eq!(roster::parse(&text.replace(' ', "\t")).as_ref(), Ok(&entries));
+    assert_eq!(roster::parse(&text.replace(' ', "\u{a0}")).as_ref(), Ok(&entries));
 });

@@ -137,6 +137,8 @@ herald-destroyed = { $weapon } is melted down.
 herald-left-unarmed = { $fighter } is left unarmed.
 herald-weapon-stays = { $weapon } stays in the armory.
 herald-weapon-returns = { $weapon } goes back to the armory.
+herald-belongs = { $name } is { $owner }'s.
+herald-belonged = { $name } was { $owner }'s.
 herald-legion = The legion marches in: { $names }.
 herald-legion-present = The legion is already here, to the last blade.
 
@@ -158,6 +160,10 @@ copy-done = Your rules, { $fighters ->
     [one] { $weapons } weapon
    *[other] { $weapons } weapons
 } now stand in { $channel } too, and go their own way from here.
+copy-losses = Gone from the house there: { $names }.
+copy-disarmed = Left unarmed, since the weapon was the house's: { $fighters }.
+copy-owned = { $owner }'s { $fighter }
+copy-brings-nothing = This arena has no fighter or weapon of the house's, so nothing takes their place.
 copy-skipped = Left out, because members there own the same names: { $names }.
 copy-onto-itself = That is this very arena: a thread shares its channel's. Pick another channel.
 
@@ -244,12 +250,16 @@ duels-lesson =
 duel-stances = **Strike** beats **Feint**, Feint beats **Parry**, Parry beats Strike.
 duel-rules = Each round you both choose in secret: { duel-stances } The better choice deals double damage, and the worse half.
 duel-gauntlet = { $host } throws down a gauntlet.
+duel-terms = { $limit ->
+    [0] 📜 The winner's purse gains **{ $reward }** from the loser's, with no limit on rounds.
+    [one] 📜 The winner's purse gains **{ $reward }** from the loser's. It is a draw after { $limit } round.
+   *[other] 📜 The winner's purse gains **{ $reward }** from the loser's. It is a draw after { $limit } rounds.
+}
 duel-already = You are already in a duel in this channel. `/arena board` shows it.
 
 duel-strike = Strike
 duel-feint = Feint
 duel-parry = Parry
-duel-resign = Resign
 duel-round-title = Duel · Round { $round }
 duel-opening = The gates rise, and the crowd falls silent.
 duel-prompt = Choose in secret. { duel-stances }

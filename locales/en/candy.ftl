@@ -88,7 +88,7 @@ roster-empty = The roster is empty. Name 1 to { $most } players, as in `Batman 5
 roster-too-many = That is more than { $most } players. Leave some out.
 roster-ambiguous = The entry { $entry } is ambiguous. Put a comma between players, as in `Batman 5, Katniss Everdeen 4`; a name that ends in a number takes a colon, as in `Agent 47: 5`.
 roster-bad-candy = The entry { $entry } needs its candy as a whole number from 1 to { $most }.
-roster-repeated = The entry { $entry } is in the roster twice. Give each player a name of their own.
+roster-repeated = The entry { $entry } is in the roster twice. Give each player a name of their own; a name that ends in a number takes a colon, as in `Player 1: 10, Player 2: 10`.
 roster-bad-name = { $fault ->
     [empty] The entry { $entry } has a name that is empty; type 1 to { $longest } characters.
     [long] The entry { $entry } has a name that is too long; keep it to { $longest } characters.
@@ -163,7 +163,7 @@ party-swiped = { $taken ->
 }
 party-caught = 🚨 { $thief } was caught by { $guard } and paid { $paid }.
 party-more-swipes = 🦝 { $more } more tried their luck further down.
-party-forfeited = ⏰ { $players } forfeited by missing { $misses } rounds in a row.
+party-forfeited = ⏰ { $players } forfeited in round { $round }, by missing { $misses } in a row.
 party-round-closed = 🍬 Round { $round } is closed. The party goes on below. 👇
 party-reckoning = The reckoning
 
@@ -171,7 +171,7 @@ party-eliminated = You are out of this game. Stay to watch, and join the next on
 party-shield-used = You may raise a shield once a game, and you have. Choose something else.
 party-reason-shield = raised at a party
 
-party-draw-event = the round's event is number { $number } of { $of }
+party-draw-event = the event is { $event }
 party-draw-dig = { $pays ->
     [yes] a dig pays
    *[no] a dig finds dirt

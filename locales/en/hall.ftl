@@ -2,6 +2,7 @@
 
 button-confirm = Confirm
 button-cancel = Cancel
+button-correct = Correct it
 button-play = Play
 button-daily = Daily gift
 button-verify = Verify
@@ -18,6 +19,7 @@ delay-changed-nothing = ⏳ That took too long, and changed nothing. Please try 
 ## Refusals name their cause, and say what to do instead
 
 unknown = I don't know that command or button. It may be from another version; `/help` lists what there is.
+draft-gone = I no longer have what you typed. Open the form again in the way that you did before.
 no-server = Games are played in a server, not in direct messages. Try `/help` in one of its channels.
 managers-only = Only this server's managers can do that: it takes Manage Server, or the role set in `/setup manager`.
 missing-option = This command needs its `{ $option }` option. Pick one from Discord's list and send it again.
@@ -91,6 +93,7 @@ footer-game = Game { $game }
 footer-sealed = Game { $game } · SHA-256 { $hash }
 footer-revealed = Game { $game } · seal { $seal } · secret { $secret }
 
+draw-in-round = in round { $round }, { $meaning }
 draw-shuffle = shuffle: positions { $last } and { $other } swap
 draw-first-move = player { $player } starts
 draw-lot = the lot falls to side { $side }

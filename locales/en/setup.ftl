@@ -80,5 +80,9 @@ season-over = Season { $season } is over, and `/leaderboard season: { $season }`
 
 stop-question-title = 🛑 Cancel { count-games } here?
 stop-question = Nobody wins or loses, and every stake is refunded.
-stop-done = 🛑 Cancelled { count-games } and refunded every stake. The channel is free.
+stop-done = 🛑 Cancelled { count-games } and refunded every stake. { $others ->
+    [0] The channel is free.
+    [one] Another game goes on here or in a thread, where `/setup stop` ends it.
+   *[other] { $others } other games go on here or in threads, where `/setup stop` ends them.
+}
 stop-nothing = No game is running in this channel, so there is nothing to stop.

@@ -20,6 +20,7 @@ button-start = Start
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
+button-staking = { $label } · stake { $stake }
 button-computer = Play the computer
 
 called-off-title = { $game } is off
@@ -44,6 +45,9 @@ own-challenge = This is your own challenge, so your opponent must accept it. Dec
 host-only = Only the host, { $host }, or a manager can do that.
 opener-only = This seat is { $host }'s to give to the computer. Press Join, or use { $start }.
 too-few = This game needs at least { $needed } members. Wait for more to press Join.
+stake-met-often = You and { $rival } have had your { $games } games today, so you can't play each other for a stake until tomorrow.
+stake-returned-lately = You have only just come back to the hall, so you can play for a stake again { $when }.
+stake-pair-must-part = { $players } have had their { $games } games today since they joined, so one of them must leave before this can start.
 no-stakes-with-computers = Games against the computer have no stakes. Leave the stake out, or play a member.
 
 ## A game under way
@@ -55,11 +59,13 @@ whose-turn = { $count ->
 deadline = ⏳ Time runs out { $when }.
 pot = 🪙 The pot holds **{ $coins }**.
 friendly = 🤝 A friendly, with no rating or stake: two of you have had your { $games } games today.
+friendly-returned = 🤝 A friendly, with no rating or stake: one of you has only just come back to the hall.
 board-moved = { $game }: the board has moved down. 👇
 round-closed = Round { $round } is closed. The game goes on below. 👇
 missed-round = ⏰ { $players }: you missed the last round. { $misses } misses in a row forfeit.
 missed-turn = ⏰ { $players }: you missed your turn in { $game } (game { $number }). { $result ->
     [forfeited] That was the third miss in a row, which forfeits the game.
+    [outlasted] Your opponent has forfeited, which ends the game.
     [ended] The move made for you ended the game.
    *[moved] A move was made for you; { $misses } misses in a row forfeit.
 }
@@ -72,6 +78,22 @@ not-begun = That game has not begun: it is still waiting for an opponent.
 none-of-yours = You have no { $game } game in this channel. Start one with { $start }.
 game-is-over = That game is over. Press Rematch to play again.
 long-gone = That game is over and has been cleared away. `/help` starts a new one, and `/verify` still has its dice.
+
+## Resigning
+
+button-resign = Resign
+resign-question = { $games ->
+    [one] 🏳️ Give this game up? It counts as a loss, and any stake of yours is lost.
+   *[other] 🏳️ You are in { $games } games here. Which do you give up?
+}
+resign-line = { $sort ->
+    [match] Game { $game }: a tournament match between { $players }
+    [invitation] Game { $game }: an invitation with { $players }, which is only called off
+   *[game] Game { $game }: between { $players }
+}
+resign-confirm = Give up game { $game }
+resign-done = 🏳️ You have given up game { $game }.
+resign-over = Game { $game } is over.
 
 ## Its end
 

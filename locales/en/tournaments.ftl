@@ -25,6 +25,8 @@ friendly-tournament = 🤝 No stakes: two of you have had your { $games } games 
 match-ready = 🏆 { $players }: your tournament match is ready.
 button-bracket = Bracket
 
+match-not-ready = Your tournament match is not ready yet, and I will call you when it is. `/tournament bracket` shows where it stands.
+match-bystander = That tournament match is between { $players }. `/tournament bracket` shows where the others stand.
 tournament-none = No tournament is running in this channel. Open one with `/tournament start`.
 tournament-has-pot = This tournament has begun and has a pot, so only a manager can cancel it.
 

@@ -15,7 +15,7 @@ verify-holds = { $draws ->
 verify-fails = ❌ This proof fails: { $flaw }.
 verify-draw = Draw { $counter }: { $meaning }
 verify-prize = That point lies in **{ $prize }**.
-verify-rest = The file has the other { $draws }, shuffles included.
+verify-rest = The file has the other { $draws }, such as shuffles and the computers' own.
 verify-values =
     SHA-256 `{ $hash }`
     Secret `{ $secret }`
@@ -24,4 +24,5 @@ verify-yourself = Compare these with the game's messages. To check without trust
 
 verify-not-a-number = { $typed } is not a game's number. You find that at the foot of the game's message.
 verify-still-secret = Game { $game } is still running, so its secret stays sealed. Verify it when it has ended.
-verify-no-proof = There are no draws on record for game { $game }. Hosted Candy games and Caesar's fights use no dice.
+verify-no-proof = There are no draws on record for a game { $game } in this server. Check the number at the foot of its message.
+verify-no-dice = Game { $game } uses no dice, so there is nothing to verify.

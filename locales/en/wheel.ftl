@@ -107,7 +107,6 @@ spin-next-hash = Next spin's SHA-256 { $hash }
 spin-result-alt = The wheel, stopped on { $label } ({ $value }).
 spin-again = Spin again
 spin-abandoned = Its spinner has left the hall.
-spin-one-at-a-time = Your wheel is already turning. Give it a moment, or use `/wheel spin`.
 spin-used-up = This wheel returns more than it costs, so it allows { $spins } spins a day, and you have none left. It opens to you again { $when }.
 
 ## The playground's first screen

@@ -27,6 +27,8 @@ pub const LABEL: usize = 80;
 pub const ID: usize = 100;
 /// Characters of a form's title, or of a label in it.
 pub const FORM_LABEL: usize = 45;
+/// Characters that a form's box holds.
+pub const TEXT_BOX: usize = 4_000;
 /// Characters of a menu's placeholder.
 pub const PLACEHOLDER: usize = 150;
 /// Bytes of an attached file.

@@ -129,6 +129,8 @@ pub struct TextBox {
     pub label: String,
     pub example: String,
     pub multiline: bool,
+    /// What it holds when the form opens.
+    pub text: String,
 }
 
 #[derive(Clone, Debug)]
@@ -192,6 +194,12 @@ impl Message {
     /// Text above the embed, which notifies these members when the message is new.
     pub fn calling(self, mentions: Vec<UserId>, content: impl Into<String>) -> Self {
         Self { content: content.into(), mentions, ..self }
+    }
+}
+
+impl TextBox {
+    pub fn new(id: &'static str, label: String, example: String) -> Self {
+        Self { id, label, example, multiline: false, text: String::new() }
     }
 }
 

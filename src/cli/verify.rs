@@ -41,5 +41,5 @@ pub fn read_proof(bytes: &[u8], lineup: &Lineup) -> Result<(Proof, Vec<String>),
     let proof: Proof = serde_json::from_str(&UTF_8.decode(bytes).0)
         .map_err(|error| format!("it is not a proof file: {error}"))?;
     let meanings = lineup.directory.replay(&proof).map_err(|flaw| lineup.words.say(&flaw.into()))?;
-    Ok((proof, meanings.iter().map(|meaning| lineup.words.say(meaning)).collect()))
+    Ok((proof, meanings.iter().map(|draw| lineup.words.say(&draw.meaning)).collect()))
 }

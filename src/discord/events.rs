@@ -14,7 +14,7 @@ use super::clock::now;
 use super::interaction::Envelope;
 use super::respond;
 use super::translate;
-use crate::rules::ids::{ChannelId, InteractionId, ServerId};
+use crate::rules::ids::{ChannelId, InteractionId, RoleId, ServerId};
 use crate::store::{Shard, StoreError};
 
 /// Past this many unsent answers Discord itself is not taking them, and more would only fill memory.
@@ -35,6 +35,7 @@ enum Change {
     Joined(ServerId),
     Removed(ServerId),
     ChannelDeleted(ServerId, ChannelId),
+    RoleDeleted(ServerId, RoleId),
 }
 
 #[derive(Deserialize)]
@@ -52,6 +53,12 @@ struct Ready {
 #[derive(Deserialize)]
 struct Channel {
     id: model::ChannelId,
+    guild_id: model::GuildId,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    role_id: model::RoleId,
     guild_id: model::GuildId,
 }
 
@@ -94,6 +101,10 @@ impl Listener {
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let Channel { id, guild_id } = serde_json::from_str(data)?;
                 Change::ChannelDeleted(server(guild_id), ChannelId(id.get() as i64))
+            }
+            "GUILD_ROLE_DELETE" => {
+                let Role { role_id, guild_id } = serde_json::from_str(data)?;
+                Change::RoleDeleted(server(guild_id), RoleId(role_id.get() as i64))
             }
             _ => return Ok(()),
         };
@@ -157,6 +168,7 @@ async fn apply(bot: &Bot, shard: Shard, change: &Change) -> Result<(), StoreErro
         Change::Listed(ref servers) => bot.hall.servers_listed(shard, servers, now()).await,
         Change::Joined(server) => bot.hall.server_joined(server, now()).await,
         Change::Removed(server) => bot.hall.server_removed(server, now()).await,
+        Change::RoleDeleted(server, role) => bot.hall.role_deleted(server, role, now()).await,
         Change::ChannelDeleted(server, channel) => bot.hall.channel_deleted(server, channel, now()).await,
     }
 }

@@ -73,6 +73,7 @@ pub struct WireUser {
 #[derive(Deserialize)]
 pub struct WireMessage {
     pub id: model::MessageId,
+    pub flags: Option<model::MessageFlags>,
 }
 
 /// A command has the first three, a control the next two, and a form an id and its components.

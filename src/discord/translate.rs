@@ -3,9 +3,13 @@
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionType, Permissions};
+use serenity::all::{
+    self as model, ChannelType, CommandOptionType, InteractionType, MessageFlags, Permissions,
+};
 
-use super::interaction::{Component, Data, Interaction, Resolved, WireChannel, WireOption, WireUser};
+use super::interaction::{
+    Component, Data, Interaction, Resolved, WireChannel, WireMessage, WireOption, WireUser,
+};
 use crate::chat::markup;
 use crate::chat::request::{Call, Input, OptionValue, Person, Request, Venue};
 use crate::chat::text::shorten;
@@ -18,6 +22,11 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
     let user = member.and_then(|member| member.user.as_ref()).or(from.user.as_ref())?;
     let rights = member.and_then(|member| member.permissions).unwrap_or_default();
     let channel = from.channel.as_ref();
+    // A form that was opened again from its refusal must not draw a board over that private message.
+    let is_draft = |message: &WireMessage| {
+        from.kind == InteractionType::Modal
+            && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    };
     Some(Request {
         id: InteractionId(from.id.get() as i64),
         at,
@@ -29,7 +38,10 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         may_attach: from
             .app_permissions
             .is_none_or(|ours| ours.intersects(Permissions::ATTACH_FILES | Permissions::ADMINISTRATOR)),
-        source: from.message.map(|message| MessageId(message.id.get() as i64)),
+        source: from
+            .message
+            .filter(|message| !is_draft(message))
+            .map(|message| MessageId(message.id.get() as i64)),
         input: input(from.kind, from.data)?,
         token: from.token,
     })

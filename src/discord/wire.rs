@@ -11,7 +11,9 @@ use serenity::all::{
     ReactionType,
 };
 
+use crate::chat::limits;
 use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style, TextBox};
+use crate::chat::text::shorten;
 
 /// The kinds of first response.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,9 +106,12 @@ pub fn choices(choices: &[Choice]) -> Value {
 pub fn form(form: &Form) -> Value {
     let row = |field: &TextBox| {
         let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-        CreateActionRow::InputText(
-            CreateInputText::new(style, &field.label, field.id).placeholder(&field.example),
-        )
+        let input = CreateInputText::new(style, &field.label, field.id).placeholder(&field.example);
+        CreateActionRow::InputText(if field.text.is_empty() {
+            input
+        } else {
+            input.value(shorten(&field.text, limits::TEXT_BOX))
+        })
     };
     json!(CreateModal::new(&form.id, &form.title).components(form.fields.iter().map(row).collect()))
 }

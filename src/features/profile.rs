@@ -11,7 +11,6 @@ use crate::hall::controls::Shortcut;
 use crate::hall::{Accepts, Context, Feature, Options, Ranks, Result, command};
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Record, Scope};
-use crate::rules::wallet::Wallet;
 use crate::{phrase, say};
 
 pub fn feature() -> Feature {
@@ -20,7 +19,7 @@ pub fn feature() -> Feature {
 
 async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
     let person = request.member("member")?.unwrap_or(&request.caller);
-    let (member, mut wallet, mut streak) = (cx.tx.find(person.id).await?, Wallet::welcome(), 0);
+    let (member, mut wallet, mut streak) = (cx.tx.find(person.id).await?, cx.tx.opening_wallet(person.id), 0);
     if let Some(member) = member {
         let account = cx.tx.account(member).await?.clone();
         wallet = account.wallet();

@@ -14,7 +14,7 @@ pub fn feature() -> Feature {
 
 async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
     let Event::Finished(finish @ Finish { rated_on: Some(leaderboard), .. }) = event else { return Ok(()) };
-    let mut rated: Vec<&Finisher> = finish.finishers.iter().filter(|it| it.member.user.is_some()).collect();
+    let mut rated: Vec<&Finisher> = finish.finishers.iter().collect();
     rated.sort_by_key(|finisher| finisher.place);
     for scope in Scope::iter() {
         let (mut standings, mut field, mut changes) = (Vec::new(), Vec::new(), Vec::new());
@@ -25,6 +25,10 @@ async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
             standings.push(standing);
         }
         for ((finisher, mut standing), rating) in rated.iter().zip(standings).zip(rate(&field)) {
+            // A forgotten member still counts as a rival, at a newcomer's rating, and gets no row.
+            if finisher.member.user.is_none() {
+                continue;
+            }
             changes.push((finisher.seat, [standing.rating, rating].map(|rating| rating.round() as i64)));
             (standing.rating, standing.score) = (rating, rating.round() as i64);
             standing.wins += i64::from(finisher.won);

@@ -6,16 +6,16 @@ use crate::chat::text::{aside, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::controls::Verify;
-use crate::hall::proofs::short_seal;
+use crate::hall::proofs::{ToldDraw, short_seal};
 use crate::hall::{Accepts, Context, Feature, Options, Result, Topic, command, control};
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
-use crate::rules::range::whole_number;
-use crate::rules::tags::{Kind, Purpose};
+use crate::rules::tags::Kind;
+use crate::rules::typed::number::whole_number;
 use crate::words::Phrase;
 use crate::{phrase, say};
 
-const DRAWS_SHOWN: usize = 15;
+const DRAWS_SHOWN: usize = 36;
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -60,14 +60,14 @@ async fn look_up(cx: &mut Context, game: GameId) -> Result<Message> {
     if let Some(proof) = cx.tx.proof(game).await? {
         return replay(cx, &proof);
     }
-    let is_sealed =
-        cx.tx.table(game).await?.is_some_and(|table| cx.directory.proof_kind(&table.kind).is_some());
-    Err(if is_sealed {
-        phrase!("verify-still-secret", game = game)
-    } else {
-        phrase!("verify-no-proof", game = game)
-    }
-    .into())
+    let refusal = match cx.tx.table(game).await? {
+        Some(table) if cx.directory.proof_kind(&table.kind).is_some() => {
+            phrase!("verify-still-secret", game = game)
+        }
+        Some(_) => phrase!("verify-no-dice", game = game),
+        None => phrase!("verify-no-proof", game = game),
+    };
+    Err(refusal.into())
 }
 
 fn title(cx: &Context, game: GameId, kind: &Kind) -> String {
@@ -97,13 +97,12 @@ fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
     Ok(Message { file: Some(File { name, bytes: serde_json::to_vec_pretty(proof)?.into() }), ..message })
 }
 
-fn draws(cx: &Context, proof: &Proof, meanings: &[Phrase]) -> String {
+fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
     let words = &cx.words;
-    let told =
-        meanings.iter().enumerate().filter(|(counter, _)| proof.draws[*counter].purpose != Purpose::SHUFFLE);
+    let told = meanings.iter().enumerate().filter(|(_, draw)| !draw.is_routine);
     let shown: Vec<String> = told
         .take(DRAWS_SHOWN)
-        .map(|(counter, meaning)| say!(words, "verify-draw", counter = counter, meaning = meaning))
+        .map(|(counter, draw)| say!(words, "verify-draw", counter = counter, meaning = &draw.meaning))
         .collect();
     let left_out = meanings.len() - shown.len();
     lines([

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::directory::Directory;
+use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::tables::spec::Switch;
 use crate::chat::request::Request;
@@ -25,6 +26,7 @@ pub struct Context {
     pub words: Words,
     pub directory: Arc<Directory>,
     pub new_secret: SecretSource,
+    pub(super) drafts: Arc<Drafts>,
 }
 
 impl Context {

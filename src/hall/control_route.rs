@@ -18,6 +18,7 @@ pub struct ControlRoute {
     pub(super) can_parse: fn(&str) -> bool,
     pub(super) for_managers: bool,
     pub(super) reads_only: bool,
+    pub(super) is_move: bool,
     pub(super) handler: Handler,
 }
 
@@ -28,6 +29,7 @@ pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> Contro
         can_parse: |id| C::parse(id).is_some(),
         for_managers: false,
         reads_only: false,
+        is_move: false,
         handler: Arc::new(Parsing(answer, PhantomData)),
     }
 }
@@ -35,6 +37,11 @@ pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> Contro
 impl ControlRoute {
     pub fn for_managers(self) -> Self {
         Self { for_managers: true, ..self }
+    }
+
+    /// It is never dropped for being fast, even where it spends something.
+    pub fn making_a_move(self) -> Self {
+        Self { is_move: true, ..self }
     }
 
     pub fn reads_only(self) -> Self {

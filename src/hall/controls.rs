@@ -10,6 +10,8 @@ controls! {
     /// Runs a slash command with no options.
     "run" Run { path: String },
     "cancel" Cancel {},
+    /// Opens a refused form again.
+    "correct" Correct { form: String },
 
     "join" Join { game: GameId },
     "pick" PickPiece { game: GameId },
@@ -20,7 +22,11 @@ controls! {
     "play" Play { game: GameId, turn: u32, play: String },
     /// Asks for the game's private view.
     "peek" Peek { game: GameId },
+    /// Resigns at once. Only old messages have it.
     "resign" Resign { game: GameId },
+    "ask-resign" AskToResign { game: GameId },
+    /// On a private question, away from the board.
+    "confirm-resign" ConfirmResign { game: GameId },
     "rematch" Rematch { game: GameId },
     "verify" Verify { game: GameId },
 }

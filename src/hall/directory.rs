@@ -3,7 +3,7 @@
 use super::callback::Callback;
 use super::controls::Shortcut;
 use super::leaderboard::Leaderboard;
-use super::proofs::ProofKind;
+use super::proofs::{ProofKind, ToldDraw};
 use super::tables::kinds::TableKinds;
 use super::tables::spec::Switch;
 use super::topic::{Pitch, Topic, TryOut};
@@ -54,11 +54,9 @@ impl Directory {
     }
 
     /// What each draw meant, if the proof holds.
-    pub fn replay(&self, proof: &Proof) -> Result<Vec<Phrase>, Flaw> {
+    pub fn replay(&self, proof: &Proof) -> Result<Vec<ToldDraw>, Flaw> {
         proof.check()?;
-        let kind = self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?;
-        let meaning = |(counter, draw)| kind.meaning(draw).ok_or(Flaw::ImpossibleDraw { counter });
-        proof.draws.iter().enumerate().map(meaning).collect()
+        self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?.tell(&proof.draws)
     }
 
     pub(super) fn absorb(&mut self, other: Self) {

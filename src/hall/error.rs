@@ -14,6 +14,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug)]
 pub enum Error {
     Refused(Phrase),
+    /// The second half of one, which would have spent something.
+    DoubleClick,
     Store(StoreError),
     Bug(String),
 }

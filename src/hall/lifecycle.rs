@@ -7,7 +7,7 @@ use super::error::{Error, Result};
 use super::service::{Hall, conclude, guarded};
 use super::tables::jobs::Redraw;
 use super::tables::{owed, settle};
-use crate::rules::ids::{ChannelId, GameId, ServerId};
+use crate::rules::ids::{ChannelId, GameId, RoleId, ServerId};
 use crate::store::{Shard, StoreError, patience};
 
 /// From the bot's removal to the deletion of the server's data.
@@ -19,6 +19,7 @@ enum Chore {
     Resume { game: GameId, last_heard: Timestamp, redraw_at: Timestamp },
     Removed { for_certain: bool },
     ChannelDeleted(ChannelId),
+    RoleDeleted(RoleId),
 }
 
 impl Hall {
@@ -70,6 +71,15 @@ impl Hall {
         self.do_chore(server, now, Chore::ChannelDeleted(channel)).await
     }
 
+    pub async fn role_deleted(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.do_chore(server, now, Chore::RoleDeleted(role)).await
+    }
+
     /// Fails only while the database is unavailable, so that the caller can try again.
     async fn do_chore(&self, server: ServerId, now: Timestamp, chore: Chore) -> Result<(), StoreError> {
         let mut cx = self.context(self.store.write(server, now, patience()).await?);
@@ -96,6 +106,11 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
             tx.mark_removed(GRACE).await?;
             if for_certain {
                 call_off_unseen(cx, None).await?;
+            }
+        }
+        Chore::RoleDeleted(role) => {
+            if tx.settings.manager_role.take_if(|managers| *managers == role).is_some() {
+                tx.save_settings();
             }
         }
         Chore::ChannelDeleted(channel) => {

@@ -10,6 +10,8 @@ mod context;
 mod control_route;
 pub mod controls;
 mod directory;
+mod double_clicks;
+mod drafts;
 mod error;
 mod feature;
 mod jobs;

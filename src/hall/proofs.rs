@@ -18,6 +18,9 @@ pub struct DrawKind {
     /// The bounds that it can have.
     pub bounds: RangeInclusive<u64>,
     pub meaning: fn(&Draw) -> Phrase,
+    /// Members care little for it, so only the proof's file lists it.
+    pub is_routine: bool,
+    pub opens_a_round: bool,
 }
 
 impl DrawKind {
@@ -26,17 +29,31 @@ impl DrawKind {
     }
 
     pub fn between(purpose: Purpose, least: usize, most: usize, meaning: fn(&Draw) -> Phrase) -> Self {
-        Self { purpose, bounds: least as u64..=most as u64, meaning }
+        Self { purpose, bounds: least as u64..=most as u64, meaning, is_routine: false, opens_a_round: false }
+    }
+
+    pub fn routine(self) -> Self {
+        Self { is_routine: true, ..self }
+    }
+
+    pub fn opening_a_round(self) -> Self {
+        Self { opens_a_round: true, ..self }
     }
 
     pub fn shuffle(most_items: usize) -> Self {
         let meaning = |draw: &Draw| phrase!("draw-shuffle", last = draw.bound, other = draw.nth());
-        Self::between(Purpose::SHUFFLE, 2, most_items, meaning)
+        Self::between(Purpose::SHUFFLE, 2, most_items, meaning).routine()
     }
 
     pub fn first_move(seats: usize) -> Self {
         Self::new(Purpose::FIRST_MOVE, seats, |draw| phrase!("draw-first-move", player = draw.nth()))
     }
+}
+
+/// One draw, in its game's words.
+pub struct ToldDraw {
+    pub meaning: Phrase,
+    pub is_routine: bool,
 }
 
 /// Something whose dice can be verified.
@@ -47,10 +64,19 @@ pub struct ProofKind {
 }
 
 impl ProofKind {
-    /// None for a draw that this game never makes.
-    pub fn meaning(&self, draw: &Draw) -> Option<Phrase> {
-        let fits = |kind: &&DrawKind| kind.purpose == draw.purpose && kind.bounds.contains(&draw.bound);
-        self.draws.iter().find(fits).map(|kind| (kind.meaning)(draw))
+    /// Fails at a draw that this game never makes.
+    pub fn tell(&self, draws: &[Draw]) -> Result<Vec<ToldDraw>, Flaw> {
+        let mut round = 0;
+        let tell = |(counter, draw): (usize, &Draw)| {
+            let fits = |kind: &&DrawKind| kind.purpose == draw.purpose && kind.bounds.contains(&draw.bound);
+            let kind = self.draws.iter().find(fits).ok_or(Flaw::ImpossibleDraw { counter })?;
+            round += usize::from(kind.opens_a_round);
+            let meaning = (kind.meaning)(draw);
+            let meaning =
+                if round == 0 { meaning } else { phrase!("draw-in-round", round = round, meaning = meaning) };
+            Ok(ToldDraw { meaning, is_routine: kind.is_routine })
+        };
+        draws.iter().enumerate().map(tell).collect()
     }
 }
 

@@ -52,7 +52,14 @@ impl Hall {
         let (reply, status) = match result {
             Ok(Some(reply)) => (Some(reply), Status::Done),
             Ok(None) => (None, Status::Repeated),
-            Err(Error::Refused(cause)) => (private(format!("🚫 {}", words.say(&cause))), Status::Refused),
+            Err(Error::Refused(cause)) => {
+                let refusal = Message::plain(format!("🚫 {}", words.say(&cause)));
+                (
+                    Some(Reply::Private(refusal.buttons(self.drafts.offer_back(request, words)))),
+                    Status::Refused,
+                )
+            }
+            Err(Error::DoubleClick) => (Some(Reply::Acknowledge), Status::Refused),
             Err(Error::Store(StoreError::Unavailable(cause))) => {
                 tracing::warn!(command = label, server, cause, "told a member to try again");
                 (private(say!(words, "too-busy")), Status::Busy)
@@ -82,6 +89,7 @@ impl Hall {
 
     async fn transact(&self, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {
         let server = request.server.ok_or_else(|| phrase!("no-server"))?;
+        let may_spend = !self.clicks.is_double(request) || target.is_move;
         let deadline = Instant::now() + PATIENCE;
         let _pass = self.admission.enter(server, deadline).await?;
         let mut cx = self.context(if target.reads_only {
@@ -89,18 +97,29 @@ impl Hall {
         } else {
             self.store.write(server, request.at, deadline).await?
         });
-        let result = guarded(answer(&mut cx, target, request)).await;
+        let result = guarded(answer(&mut cx, target, request, may_spend)).await;
         conclude(cx, result).await
     }
 }
 
-async fn answer(cx: &mut Context, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {
+async fn answer(
+    cx: &mut Context,
+    target: &Target<'_>,
+    request: &Request,
+    may_spend: bool,
+) -> Result<Option<Reply>> {
     if !cx.tx.enter(request).await? {
         return Ok(None);
     }
     // A server can show a manager's command to anyone, so hiding it is no guard.
     ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
     let mut reply = target.handler.invoke(cx, request).await?;
+    if cx.tx.has_spent && !may_spend {
+        return Err(Error::DoubleClick);
+    }
+    if let Reply::Form(form) = &reply {
+        cx.drafts.note_opened(request, form);
+    }
     if let Some(message) = reply.message_mut().filter(|_| !cx.shows_pictures(request.may_attach)) {
         message.picture = None;
     }

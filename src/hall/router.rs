@@ -18,6 +18,7 @@ pub struct Target<'a> {
     pub label: String,
     pub reads_only: bool,
     pub for_managers: bool,
+    pub is_move: bool,
     pub handler: &'a Handler,
 }
 
@@ -49,8 +50,8 @@ impl Router {
             Input::Control { id, .. } => {
                 let verb = control::verb(id)?;
                 let route = self.controls.iter().find(|route| route.verb == verb && (route.can_parse)(id))?;
-                let ControlRoute { reads_only, for_managers, ref handler, .. } = *route;
-                Some(Target { label: format!("control {verb}"), reads_only, for_managers, handler })
+                let ControlRoute { reads_only, for_managers, is_move, ref handler, .. } = *route;
+                Some(Target { label: format!("control {verb}"), reads_only, for_managers, is_move, handler })
             }
         }
     }
@@ -71,6 +72,7 @@ impl Router {
             label,
             reads_only: leaf.reads_only,
             for_managers: command.for_managers,
+            is_move: false,
             handler: handler(leaf)?,
         })
     }

@@ -7,6 +7,8 @@ use futures_util::FutureExt;
 
 use super::admission::Admission;
 use super::context::{Context, SecretSource};
+use super::double_clicks::Clicks;
+use super::drafts::Drafts;
 use super::error::{Error, Result};
 use super::lineup::Lineup;
 use crate::rules::dice::Secret;
@@ -16,6 +18,8 @@ pub struct Hall {
     pub(super) store: Store,
     pub(super) lineup: Arc<Lineup>,
     pub(super) admission: Admission,
+    pub(super) clicks: Clicks,
+    pub(super) drafts: Arc<Drafts>,
     new_secret: SecretSource,
 }
 
@@ -23,7 +27,8 @@ impl Hall {
     /// Secrets come from a cryptographic generator that the operating system seeds.
     pub fn new(store: Store, lineup: Arc<Lineup>) -> Self {
         let admission = Admission::new(store.useful_concurrency());
-        Self { store, lineup, admission, new_secret: Arc::new(|| Secret(rand::random())) }
+        let (clicks, drafts) = Default::default();
+        Self { store, lineup, admission, clicks, drafts, new_secret: Arc::new(|| Secret(rand::random())) }
     }
 
     pub fn with_secrets(self, new_secret: impl Fn() -> Secret + Send + Sync + 'static) -> Self {
@@ -45,6 +50,7 @@ impl Hall {
             words: words.clone(),
             directory: directory.clone(),
             new_secret: self.new_secret.clone(),
+            drafts: self.drafts.clone(),
         }
     }
 }
@@ -65,7 +71,7 @@ pub async fn conclude<T>(mut cx: Context, work: Result<T>) -> Result<T> {
     };
     match &result {
         Ok(_) => cx.tx.commit().await?,
-        Err(Error::Refused(_) | Error::Bug(_)) => cx.tx.undo().await?,
+        Err(Error::Refused(_) | Error::DoubleClick | Error::Bug(_)) => cx.tx.undo().await?,
         Err(Error::Store(_)) => cx.tx.abandon().await,
     }
     result

@@ -90,6 +90,11 @@ impl Bracket {
         }
     }
 
+    /// For a match that both sides stayed away from: its draw goes to the lot at once.
+    pub fn forgo_replays(&mut self, slot: Slot) {
+        self.rounds[slot.round][slot.index].draws = REPLAYS;
+    }
+
     /// Gives a walkover to whoever meets this entrant from now on.
     pub fn withdraw(&mut self, seat: Seat) {
         self.withdrawn.push(seat);

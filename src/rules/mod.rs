@@ -23,5 +23,5 @@ pub mod table;
 pub mod tags;
 pub mod turn_clock;
 pub mod turns;
+pub mod typed;
 pub mod wallet;
-pub mod zones;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
+use super::typed::likeness::{loosely, without_case};
+
 pub const LONGEST: usize = 32;
 const SUGGESTIONS: usize = 3;
 
@@ -70,16 +72,6 @@ pub fn is_visible(c: char) -> bool {
     !(blank || mark || c.is_whitespace() || c.is_control() || c.general_category() == GeneralCategory::Format)
 }
 
-/// The form in which names that differ only in case and spaces are equal.
-pub fn fold(name: &str) -> String {
-    // Through upper case, so that ß meets SS and both small sigmas meet.
-    name.nfc()
-        .filter(|c| !c.is_whitespace())
-        .flat_map(char::to_uppercase)
-        .flat_map(char::to_lowercase)
-        .collect()
-}
-
 /// Puts a space before each capital that follows a small letter.
 pub fn split_at_capitals(name: &str) -> String {
     let mut shown = String::with_capacity(name.len());
@@ -96,7 +88,7 @@ pub fn split_at_capitals(name: &str) -> String {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotFound {
-    /// Several names match but for case and spaces.
+    /// Several names match but for case, spaces or accents.
     Several {
         typed: String,
         candidates: Vec<String>,
@@ -107,18 +99,22 @@ pub enum NotFound {
     },
 }
 
-/// The index of the exact match, else of the only match that ignores case and spaces.
+/// The index of the exact match, else of the only one that ignores case and spaces, else accents too.
 pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Result<usize, NotFound> {
     let names: Vec<&str> = names.into_iter().collect();
     let typed: String = tidy(typed).chars().take(2 * LONGEST).collect();
     if let Some(exact) = names.iter().position(|name| *name == typed) {
         return Ok(exact);
     }
-    let folded = fold(&typed);
-    let alike: Vec<usize> = (0..names.len()).filter(|&i| fold(names[i]) == folded).collect();
+    let matching = |form: fn(&str) -> String| {
+        let wanted = form(&typed);
+        Some((0..names.len()).filter(|&i| form(names[i]) == wanted).collect::<Vec<_>>())
+            .filter(|it| !it.is_empty())
+    };
+    let alike = matching(without_case).or_else(|| matching(loosely)).unwrap_or_default();
     match alike[..] {
         [only] => Ok(only),
-        [] => Err(NotFound::Unknown { typed, nearest: nearest(&folded, &names) }),
+        [] => Err(NotFound::Unknown { nearest: nearest(&loosely(&typed), &names), typed }),
         _ => {
             Err(NotFound::Several { typed, candidates: alike.iter().map(|&i| names[i].to_owned()).collect() })
         }
@@ -127,16 +123,16 @@ pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
 
 fn nearest(folded: &str, names: &[&str]) -> Vec<String> {
     let mut scored: Vec<(f64, &str)> =
-        names.iter().map(|n| (strsim::jaro_winkler(folded, &fold(n)), *n)).collect();
+        names.iter().map(|n| (strsim::jaro_winkler(folded, &loosely(n)), *n)).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     scored.into_iter().take(SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
 }
 
 /// The names that contain what has been typed so far, those that start with it first.
 pub fn completions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    let typed = fold(typed);
+    let typed = loosely(typed);
     let mut found: Vec<(usize, &str)> =
-        names.into_iter().filter_map(|name| Some((fold(name).find(&typed)?, name))).collect();
+        names.into_iter().filter_map(|name| Some((loosely(name).find(&typed)?, name))).collect();
     found.sort_by_key(|(start, _)| *start);
     found.into_iter().map(|(_, name)| name).collect()
 }

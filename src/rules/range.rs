@@ -28,21 +28,3 @@ impl Range {
         if self.contains(given) { Ok(given) } else { Err(OutOfRange { what, given, range: self }) }
     }
 }
-
-/// Reads a whole number as people type it: with a sign, and with commas between thousands.
-///
-/// A number too large for any range saturates, so that it is refused as out of range.
-pub fn whole_number(text: &str) -> Option<i64> {
-    let text = text.trim();
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let groups: Vec<&str> = digits.split(',').collect();
-    let all_digits =
-        groups.iter().all(|group| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit()));
-    let well_grouped =
-        groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|g| g.len() == 3));
-    if !(all_digits && well_grouped) {
-        return None;
-    }
-    let size = groups.concat().parse().unwrap_or(i64::MAX);
-    Some(if text.starts_with('-') { -size } else { size })
-}

@@ -37,6 +37,12 @@ pub struct State {
     pub parent: Option<(GameId, Slot)>,
     pub ending: Option<Ending>,
     pub rematched: bool,
+    /// The rematch that was offered last.
+    #[serde(default)]
+    pub rematch: Option<GameId>,
+    /// It is a friendly because a member was forgotten a short while ago.
+    #[serde(default)]
+    pub has_returner: bool,
     /// A lobby that no member opened starts when its time is up.
     #[serde(default)]
     pub is_hostless: bool,
@@ -74,7 +80,7 @@ fn phase_or_bare_game<'de, D: Deserializer<'de>>(stored: D) -> Result<Phase, D::
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Rated,
-    /// Two of its members have had their games for the day: no rating and no stake.
+    /// No rating and no stake: two of its members have had their games for the day, or one has just come back.
     Friendly,
     /// One member against the computer.
     Practice,
@@ -176,6 +182,8 @@ impl Table {
             parent: None,
             ending: None,
             rematched: false,
+            rematch: None,
+            has_returner: false,
             is_hostless: false,
         };
         Self { id, kind, players: Vec::new(), deadline: None, state }
@@ -229,6 +237,11 @@ impl Table {
     /// Who ran out of time in the turn that resolved last.
     pub fn late_seats(&self) -> &[Seat] {
         self.attendance().map_or(&[], |attendance| &attendance.missed)
+    }
+
+    /// Every player has forfeited by staying away, so nothing was played.
+    pub fn is_deserted(&self) -> bool {
+        self.attendance().is_some_and(|it| self.seats().all(|seat| it.has_forfeited_by_absence(seat)))
     }
 
     pub fn proof(&self) -> Proof {

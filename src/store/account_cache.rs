@@ -67,6 +67,10 @@ impl AccountCache {
         key
     }
 
+    pub fn was_forgotten_lately(&self, user: UserId) -> bool {
+        self.strangers.iter().any(|stranger| stranger.user == user && stranger.remembered_until.is_some())
+    }
+
     pub fn has_looked_up(&self, user: UserId) -> bool {
         self.key_of(user).is_some() || self.strangers.iter().any(|stranger| stranger.user == user)
     }

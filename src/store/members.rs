@@ -7,7 +7,7 @@ use crate::chat::request::Person;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::Member;
 use crate::rules::tags::Reason;
-use crate::rules::wallet::WELCOME;
+use crate::rules::wallet::{WELCOME, Wallet};
 use crate::sql;
 
 impl Tx {
@@ -43,6 +43,11 @@ impl Tx {
             }
         }
         Ok(member)
+    }
+
+    /// What a user who was looked up and not found would start with.
+    pub fn opening_wallet(&self, user: UserId) -> Wallet {
+        if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() }
     }
 
     pub async fn account(&mut self, key: MemberKey) -> Result<&mut Account> {

@@ -12,7 +12,7 @@ use crate::chat::request::Request;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::rules::settings::Settings;
 use crate::rules::tags::SwitchName;
-use crate::rules::zones;
+use crate::rules::typed::zone;
 use crate::sql;
 
 impl Tx {
@@ -80,7 +80,7 @@ impl Tx {
              WHERE server = $1",
             self.server,
             *manager_role,
-            zone.iana_name().unwrap_or("UTC").to_owned(),
+            zone::key(zone),
             turn.as_secs(),
             *pictures,
             *season,
@@ -160,7 +160,7 @@ fn settings(row: &SqlRow) -> Result<Settings> {
     Ok(Settings {
         manager_role: row.get("manager_role")?,
         // A zone that a later list of zones has dropped must not lock a server out.
-        zone: zones::named(&row.get::<String>("zone")?).unwrap_or(TimeZone::UTC),
+        zone: zone::by_key(&row.get::<String>("zone")?).unwrap_or(TimeZone::UTC),
         turn: SignedDuration::from_secs(row.get("turn_seconds")?),
         pictures: row.get("pictures")?,
         season: row.get("season")?,

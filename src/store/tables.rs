@@ -224,21 +224,28 @@ impl Tx {
         Ok(games)
     }
 
-    /// The most counted games that any two members of a saved game have had with each other since then.
-    pub async fn most_meetings(&mut self, game: GameId, since: Timestamp) -> Result<i64> {
+    /// The seats of a saved game whose members have had this many counted games with each other since then.
+    pub async fn pairs_that_met(
+        &mut self,
+        game: GameId,
+        since: Timestamp,
+        times: i64,
+    ) -> Result<Vec<[usize; 2]>> {
         let query = sql!(
-            "SELECT COUNT(*) AS meetings FROM seats here
-             CROSS JOIN seats mine CROSS JOIN seats theirs
+            "SELECT here.seat,
+                    (SELECT MIN(seat) FROM seats WHERE server = $1 AND game = $2 AND member + 0 = theirs.member) AS other
+             FROM seats here CROSS JOIN seats mine CROSS JOIN seats theirs
              WHERE here.server = $1 AND here.game = $2
                AND mine.server = $1 AND mine.member = here.member AND mine.counted_at >= $3
                AND theirs.server = $1 AND theirs.game = mine.game AND theirs.member + 0 > mine.member
                AND theirs.member + 0 IN (SELECT member FROM seats WHERE server = $1 AND game = $2)
-             GROUP BY mine.member, theirs.member ORDER BY meetings DESC LIMIT 1",
+             GROUP BY here.seat, theirs.member HAVING COUNT(*) >= $4 ORDER BY here.seat",
             self.server,
             game,
             since,
+            times,
         );
-        self.first(query).await?.map_or(Ok(0), |row| row.get("meetings"))
+        self.all(query).await?.iter().map(|row| Ok([row.get("seat")?, row.get("other")?])).collect()
     }
 
     pub fn count_meeting(&mut self, game: GameId) {

@@ -23,6 +23,8 @@ pub struct Tx {
     pub now: Timestamp,
     /// The defaults until the server's own are loaded.
     pub settings: Settings,
+    /// Whether anything has left a wallet.
+    pub has_spent: bool,
     pub(super) accounts: AccountCache,
     /// Of the channel that was asked about last.
     pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
@@ -94,6 +96,7 @@ impl Store {
             server,
             now,
             settings,
+            has_spent: false,
             accounts,
             switched_off: None,
             unheard: Vec::new(),

@@ -39,6 +39,7 @@ impl Tx {
     ) -> Result<Result<(), Shortfall>> {
         let spent = self.account(from).await?.wallet.spend(item, amount);
         if spent.is_ok() {
+            self.has_spent |= amount > 0;
             self.post(from, &Asset::Item(item), -amount, why, game).await?;
         }
         Ok(spent)

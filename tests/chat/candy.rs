@@ -15,7 +15,7 @@ async fn a_hosted_game_by_button_edits_one_message() {
     let game = ann.click(&game, "Tough Luck").await;
     let game = ann.click(&game, "Raining Candy").await;
     let game = ann.click(&game, "Finish").await.says("Clark wins");
-    assert_eq!(game.board(), ["1. Clark 1,001", "2. Katniss Everdeen 5", "3. Batman 5"]);
+    assert_eq!(game.board(), ["1. Clark 1,001", "2. Katniss Everdeen 5", "2. Batman 5"]);
     assert_eq!(chat.public().len(), 1);
 }
 

@@ -1,14 +1,14 @@
 use crate::harness::{Chat, Member, Seen};
 
 /// Ann's Ox has strength 20 and health 100. Bob's Fox has 1 and 60.
-async fn rivals(chat: &Chat) -> [Member<'_>; 3] {
+pub async fn rivals(chat: &Chat) -> [Member<'_>; 3] {
     let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     ann.does(&["/arena recruit name:Ox strength:20 health:100"]).await;
     bob.does(&["/arena recruit name:Fox strength:1 health:60"]).await;
     [ann, bob, caesar]
 }
 
-async fn ox_wins([ann, bob]: [&Member<'_>; 2], options: &str) -> Seen {
+pub async fn ox_wins([ann, bob]: [&Member<'_>; 2], options: &str) -> Seen {
     let mut board =
         bob.click(&ann.run(&format!("/arena duel fighter:Ox opponent:Fox{options}")).await, "Accept").await;
     for _ in 0..2 {
@@ -46,6 +46,7 @@ async fn a_duel_moves_the_pot_the_purses_and_the_ratings() {
     let result = ox_wins([&ann, &bob], " stake:100").await.says("Ox 1,250").says("Fox 750");
     assert_eq!([ann.coins().await, bob.coins().await], [850, 650]);
     assert_eq!(ann.run("/leaderboard board:duels").await.board(), ["1. Ann 1,016", "2. Bob 984"]);
+    chat.jump(1);
     assert_eq!(bob.click(&result, "Rematch").await.message.mentions, [ann.person.id]);
     chat.audit().await;
 }

@@ -79,6 +79,7 @@ async fn it_has_stakes_ratings_and_a_rematch() {
             .unwrap()
             .contains("nim")
     );
+    chat.jump(1);
     bob.click(&result, "Rematch")
         .await
         .says("Bob challenges Ann")

@@ -122,7 +122,9 @@ async fn the_sixth_game_of_a_pair_in_a_day_is_a_friendly() {
     }
     let ranking = ann.run("/leaderboard board:payday scope:server").await.board();
     forfeit(&ann.at(ELSEWHERE), &alt.at(ELSEWHERE)).await.says("friendly");
-    alt.click(&ann.run("/payday start stake:100").await, "Join").await.says("friendly");
+    alt.click(&ann.run("/payday start stake:100").await, "Join").await.refused("5 games");
+    ann.run("/payday resign").await.done();
+    alt.click(&ann.run("/payday start").await, "Join").await.says("friendly");
     alt.run("/payday resign").await.done();
     assert_eq!(ann.run("/leaderboard board:payday scope:server").await.board(), ranking);
     assert_eq!([ann.coins().await, alt.coins().await], [1_500, 500]);

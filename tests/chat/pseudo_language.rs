@@ -35,7 +35,7 @@ fn not_wording(lineup: &Lineup) -> BTreeSet<String> {
         .flat_map(|(_, leaf)| &leaf.options)
         .filter(|it| matches!(it.accepts, Accepts::Integer(Some(_))));
     let cleaned = TEXTS.join(" ").replace('\0', "");
-    let zones = ludus::rules::zones::names();
+    let zones = ludus::rules::typed::zone::suggestions("");
     let texts = MEMBERS
         .into_iter()
         .chain(TEXTS)

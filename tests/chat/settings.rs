@@ -94,6 +94,7 @@ async fn every_button_of_every_help_page_works() {
         }
         for (channel, button) in (1..).zip(page.buttons()) {
             let channel = ludus::rules::ids::ChannelId(channel);
+            chat.jump(1);
             chat.member("Ann")
                 .at(ludus::chat::request::Venue { channel, home: channel })
                 .click(&page, &button.label)

@@ -280,15 +280,20 @@ impl<'a> Simulation<'a> {
         let Some(wanted) = unreached(&self.chat.lineup, self.reached).choose(&mut self.rng).cloned() else {
             return;
         };
-        let offered = self.chat.recent(1, |seen| offers(seen, &wanted)).pop();
+        // Only old messages resign at once, from where new ones ask first.
+        let (old, new) = (format!(":{wanted}:"), if wanted == "resign" { "ask-resign" } else { &wanted });
+        let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
         for name in MEMBERS {
             let member = self.chat.member(name);
             let request = match (wanted.strip_prefix('/'), &offered) {
                 (Some(path), _) => self.type_command(&member, path).await,
                 (None, Some(on)) => {
-                    let (id, value) =
-                        controls(on).into_iter().find(|(id, _)| verb(id) == Some(&wanted)).unwrap();
-                    member.at(venue_of(on)).control(on, id, value.as_slice())
+                    let (id, value) = controls(on).into_iter().find(|(id, _)| verb(id) == Some(new)).unwrap();
+                    member.at(venue_of(on)).control(
+                        on,
+                        &id.replace(&format!(":{new}:"), &old),
+                        value.as_slice(),
+                    )
                 }
                 (None, None) => return,
             };

@@ -69,9 +69,9 @@ async fn duellists_pick_a_fighter_and_drawn_matches_end_by_lot() {
     ann.click(&chat.current(&lobby).says("C2"), "Start").await.done();
     cat.run("/arena retire fighter:C2").await.refused("tournament");
 
-    // Two absent duellists forfeit together, which is a draw.
+    // Two absent duellists forfeit together, which goes to the lot.
     chat.wait(DAY).await;
-    assert_eq!(chat.recent(99, |seen| seen.text().contains("Duel: game over")).len(), 6);
+    assert_eq!(chat.recent(99, |seen| seen.text().contains("Duel: game over")).len(), 2);
     chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0).says("by lot");
     assert_eq!(ann.run("/arena fighters").await.text(), before.text());
     chat.audit().await;

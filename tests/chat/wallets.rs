@@ -41,8 +41,10 @@ async fn a_double_click_in_the_shop_buys_once() {
     let shop = ann.run("/shop").await;
     chat.at_once(&[ann.press(&shop, "shield"), ann.press(&shop, "shield")]).await;
     assert_eq!([ann.coins().await, ann.has("Shields").await], [800, 1]);
+    chat.jump(1);
     let shop = ann.click(&chat.current(&shop), "life").await.done();
     ann.click(&shop, "life").await.refused("Not enough coins");
+    chat.jump(1);
     ann.click(&shop, "shield").await.done();
     assert_eq!([ann.coins().await, ann.has("Shields").await, ann.has("Lives").await], [0, 2, 1]);
     chat.audit().await;

@@ -57,7 +57,7 @@ async fn spin_again_reuses_the_message_for_its_spinner_and_spins_once() {
     chat.wait(10).await;
     let result = chat.current(&spin);
     assert_ne!(bob.click(&result, "Spin again").await.done().id, spin.id);
-    bob.click(&result, "Spin again").await.refused("already turning");
+    assert_eq!(bob.click(&result, "Spin again").await.status, Status::Refused);
     let presses = chat.at_once(&[ann.press(&result, "Spin again"), ann.press(&result, "Spin again")]).await;
     assert!(presses.iter().all(|seen| seen.id == spin.id && seen.status == Status::Done));
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM proofs").await, 3);

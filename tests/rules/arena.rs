@@ -28,7 +28,9 @@ fn fight(arena: &mut Arena, names: [&str; 2]) -> (Bout, [i64; 2]) {
     let pair = names.map(|name| arena.fighter_named(name).unwrap().clone());
     let bout = arena.bout(pair.each_ref()).unwrap().fight_to_the_end();
     if let Some(winner) = bout.winner() {
-        arena.reward(pair[winner].id, pair[1 - winner].id, Timestamp::UNIX_EPOCH).unwrap();
+        arena
+            .reward(pair[winner].id, pair[1 - winner].id, arena.rules.reward, Timestamp::UNIX_EPOCH)
+            .unwrap();
     }
     (bout, names.map(|name| arena.fighter_named(name).unwrap().purse))
 }

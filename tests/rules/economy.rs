@@ -2,17 +2,18 @@ use jiff::{SignedDuration, Timestamp};
 use ludus::games::wheel::rules::{Preset, Wheel, WheelError};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::gift::{Gift, claim};
+use ludus::rules::name::Name;
 use ludus::rules::rating::rate;
 use ludus::rules::sector::Sector;
 use ludus::rules::stakes::share;
+use ludus::rules::typed::zone;
 use ludus::rules::wallet::{Item, TOP, Wallet};
-use ludus::rules::{name::Name, zones};
 use proptest::prelude::*;
 
 use crate::{Loaded, seeded};
 
 fn gift(last: Option<Gift>, at: &str, zone: &str) -> Option<Gift> {
-    claim(last, at.parse().unwrap(), &zones::named(zone).unwrap()).ok()
+    claim(last, at.parse().unwrap(), &zone::by_key(zone).unwrap()).ok()
 }
 
 fn sector(label: &str, width: i64) -> Sector {
@@ -141,7 +142,7 @@ proptest! {
         let (mut last, mut dates) = (None, Vec::new());
         for (hour, offset) in (0..).zip(offsets) {
             let now = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(500_000 + hour);
-            if let Ok(gift) = claim(last, now, &zones::named(&format!("Etc/GMT{offset:+}")).unwrap()) {
+            if let Ok(gift) = claim(last, now, &zone::by_key(&format!("Etc/GMT{offset:+}")).unwrap()) {
                 dates.push(gift.day);
                 last = Some(gift);
             }

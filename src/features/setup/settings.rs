@@ -9,7 +9,7 @@ use crate::chat::text::{bold, joined, lines, paragraphs, role};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
 use crate::rules::ids::RoleId;
 use crate::rules::settings::TURN_SECONDS;
-use crate::rules::zones;
+use crate::rules::typed::zone;
 use crate::words::Phrase;
 use crate::{phrase, say};
 
@@ -26,7 +26,7 @@ pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.tx.settings.zone = zones::find(request.need("zone")?).map_err(|miss| {
+    cx.tx.settings.zone = zone::find(request.need("zone")?).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
             phrase!("settings-no-zone", case = case, typed = typed, names = names)
         })
@@ -35,7 +35,7 @@ pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(suggestions(&request.typed().trim().replace(' ', "_"), zones::names().iter().map(String::as_str)))
+    Ok(suggestions("", zone::suggestions(request.typed()).iter().map(String::as_str)))
 }
 
 pub async fn turn(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -71,8 +71,7 @@ async fn save(cx: &mut Context, request: &Request, news: Phrase) -> Result<Reply
 async fn card(cx: &mut Context, request: &Request, news: Option<Phrase>) -> Result<Reply> {
     let switched_off = cx.tx.switched_off(request.venue.home).await?;
     let (words, settings) = (&cx.words, &cx.tx.settings);
-    let (zone, time) =
-        (settings.zone.iana_name().unwrap_or("UTC"), settings.zone.to_datetime(cx.tx.now).strftime("%H:%M"));
+    let (zone, time) = (&zone::label(&settings.zone), settings.zone.to_datetime(cx.tx.now).strftime("%H:%M"));
     let server = lines([
         match settings.manager_role {
             Some(id) => say!(words, "settings-managers-role", role = role(id)),

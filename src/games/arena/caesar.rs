@@ -45,8 +45,10 @@ async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
     let pair = [arena.fighter_named(names[0])?.clone(), arena.fighter_named(names[1])?.clone()];
     pair.iter().try_for_each(Fighter::ensure_fit)?;
     let bout = &arena.bout(pair.each_ref())?.fight_to_the_end();
-    let reward =
-        |winner: usize| verdicts::reward(&mut cx.tx, &mut arena, pair[winner].id, pair[1 - winner].id);
+    let prize = arena.rules.reward;
+    let reward = |winner: usize| {
+        verdicts::reward(&mut cx.tx, &mut arena, [pair[winner].id, pair[1 - winner].id], prize)
+    };
     let spoils = bout.winner().map(reward).transpose()?;
     let fighters = pair.each_ref().map(|fighter| fighter.name.to_string());
     let weapons = pair.each_ref().map(|fighter| arena.wielded(fighter.id).map(|weapon| &*weapon.name));
@@ -88,8 +90,10 @@ async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (from, to) = (request.venue.home, request.need::<Venue>("to")?.home);
     ensure(to != from, || phrase!("copy-onto-itself"))?;
-    if store::load(&mut cx.tx, to).await?.has_house_property() {
-        return Ok(Reply::Private(herald::confirm_copy(&cx.words, to, request.id)));
+    let mut target = store::load(&mut cx.tx, to).await?;
+    if target.has_house_property() {
+        let rehearsed = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
+        return Ok(Reply::Private(herald::confirm_copy(&cx.words, &target, &rehearsed, request.id)));
     }
     Ok(Reply::Public(replace(cx, from, to).await?))
 }
@@ -105,7 +109,7 @@ async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Mes
     let (source, mut target) = (store::load(&mut cx.tx, from).await?, store::load(&mut cx.tx, to).await?);
     let copied = target.copy_from(&source)?;
     store::save(&mut cx.tx, &mut target);
-    Ok(herald::copied(&cx.words, to, &copied))
+    Ok(herald::copied(&cx.words, &target, &copied))
 }
 
 async fn suggest_weapons(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -5,19 +5,19 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde_json::Value;
 
-use super::duel_view::{self, BUILDS};
+use super::duel_view::{self, BUILDS, REWARD_TERM, ROUND_LIMIT_TERM};
 use super::lists::COLOUR;
+use super::rules::combat::Bout;
 use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
 use super::rules::fights::Spoils;
 use super::rules::property::ensure_owned;
 use super::rules::{Arena, Fighter, FighterId, Owner};
 use super::{store, verdicts};
-use crate::chat::control::Control;
 use crate::chat::reply::Message;
-use crate::hall::controls::Resign;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{
     Game, Limit, MoveButton, Offer, OwnedPiece, PieceChoice, PieceWords, Pieces, Spec, Switch, View, board,
+    resigning,
 };
 use crate::hall::{Error, Leaderboard, Result};
 use crate::rules::event::Event;
@@ -42,6 +42,12 @@ fn fighters<'a>(arena: &'a Arena, players: &[Player]) -> Result<[&'a Fighter; 2]
         return Err(Error::Bug("a duel needs two fighters".into()));
     };
     Ok([arena.fighter(FighterId(first.id.0))?, arena.fighter(FighterId(second.id.0))?])
+}
+
+fn name_weapons(arena: &Arena, players: &mut [Player]) {
+    for piece in players.iter_mut().filter_map(|player| player.piece.as_mut()) {
+        piece.equipment = arena.wielded(FighterId(piece.id.0)).map(|weapon| weapon.name.clone());
+    }
 }
 
 impl Game for Duel {
@@ -80,27 +86,30 @@ impl Game for Duel {
         mine.ensure_fit()?;
         theirs.ensure_fit()?;
         offer.terms.set(BUILDS, arena.bout([mine, theirs])?.sides)?;
+        offer.terms.set(REWARD_TERM, arena.rules.reward)?;
+        offer.terms.set(ROUND_LIMIT_TERM, arena.rules.round_limit)?;
         let rival = match theirs.owner {
             Owner::House => Player::computer(),
             Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
         };
         (offer.players[0].piece, offer.players[1]) = (Some(piece(mine)), rival.with(Some(piece(theirs))));
+        name_weapons(&arena, &mut offer.players);
         Ok(())
     }
 
-    /// The duel keeps the fighters as they are now, so nothing that Caesar does later changes it.
+    /// Nothing that Caesar does after the challenge changes a duel. A tournament's match has none, and is fixed now.
     async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        let arena = store::load(tx, table.venue.home).await?;
-        for piece in table.players.iter_mut().filter_map(|player| player.piece.as_mut()) {
-            piece.equipment = arena.wielded(FighterId(piece.id.0)).map(|weapon| weapon.name.clone());
+        let terms = &table.state.terms;
+        if let Some((builds, round_limit)) = terms.get(BUILDS).zip(terms.get(ROUND_LIMIT_TERM)) {
+            return Ok(Self::new(Bout::new(builds, round_limit)));
         }
+        let arena = store::load(tx, table.venue.home).await?;
+        name_weapons(&arena, &mut table.players);
         Ok(Self::new(arena.bout(fighters(&arena, &table.players)?)?))
     }
 
     fn board(&self, view: &View<'_>) -> Message {
-        let resign = Resign { game: view.table.id }.button("🏳️", say!(view.words, "duel-resign"));
-        let resign = Some(resign).filter(|_| !view.table.is_over());
-        duel_view::board(self, view).buttons(board::buttons(self, view).into_iter().chain(resign))
+        duel_view::board(self, view).buttons(board::buttons(self, view)).buttons(resigning::button(view))
     }
 
     fn button(play: &Move) -> MoveButton {
@@ -127,7 +136,8 @@ impl Game for Duel {
         let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(Value::Null) };
         let mut arena = store::load(tx, table.venue.home).await?;
         let ids = fighters(&arena, &table.players)?.map(|fighter| fighter.id);
-        Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, ids[winner], ids[1 - winner])?)?)
+        let reward = table.state.terms.get(REWARD_TERM).unwrap_or(arena.rules.reward);
+        Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, [ids[winner], ids[1 - winner]], reward)?)?)
     }
 
     /// A verdict that has been given is not asked for again.

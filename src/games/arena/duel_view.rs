@@ -16,6 +16,8 @@ use crate::{phrase, say};
 
 /// The term that holds the fighters as they were at the challenge.
 pub const BUILDS: &str = "builds";
+pub const REWARD_TERM: &str = "reward";
+pub const ROUND_LIMIT_TERM: &str = "round_limit";
 const BAR: i64 = 10;
 
 pub fn stance(stance: Move) -> (&'static str, Phrase) {
@@ -40,16 +42,20 @@ fn contender(view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
     format!("{} ({})", bold(&bout.fighters[seat]), escape(&view.raw_name(seat)))
 }
 
-/// With both builds, so that nobody accepts blind.
+/// With both builds and all the terms, so that nobody accepts blind.
 pub fn challenge(view: &View<'_>) -> String {
     let gauntlet = say!(view.words, "duel-gauntlet", host = view.name(0));
     let Some(bout) = view.table.state.terms.get(BUILDS).map(|builds| Bout::new(builds, 0)) else {
         return gauntlet;
     };
-    let bout = named(view, &bout);
+    let (bout, terms) = (named(view, &bout), &view.table.state.terms);
+    let decree = terms.get::<i64>(REWARD_TERM).zip(terms.get::<i64>(ROUND_LIMIT_TERM));
     lines([
         gauntlet,
         lines([0, 1].map(|seat| lines([contender(view, &bout, seat), aside(bout.build(seat))]))),
+        decree
+            .map(|(reward, limit)| say!(view.words, "duel-terms", reward = reward, limit = limit))
+            .unwrap_or_default(),
     ])
 }
 

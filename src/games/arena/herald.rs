@@ -7,12 +7,13 @@ use super::rules::property::{
     BUDGET, FIGHTER_PRICE, FIGHTERS_EACH, Handover, POINTS_PER_STRENGTH, WEAPONS_EACH, weapon_price,
 };
 use super::rules::{ArenaError, CAPACITY, Fighter, Owner, Thing, Weapon};
+use super::store::StoredArena;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, channel, command, lines, sentences};
 use crate::hall::balances::coins;
 use crate::hall::controls::{Cancel, confirmation};
 use crate::hall::not_found;
-use crate::rules::ids::{ChannelId, InteractionId};
+use crate::rules::ids::InteractionId;
 use crate::rules::name::Name;
 use crate::words::{Phrase, Words, and_list};
 use crate::{phrase, say};
@@ -40,13 +41,14 @@ impl ArenaChange {
     }
 }
 
-pub fn changed(words: &Words, actor: Owner, change: &ArenaChange) -> Message {
+pub fn changed(words: &Words, arena: &StoredArena, actor: Owner, change: &ArenaChange) -> Message {
     let by_caesar = actor == Owner::House;
     let paid =
         change.price().filter(|_| !by_caesar).map(|price| phrase!("herald-paid", coins = coins(price)));
+    let owners = if by_caesar { owners(arena, change) } else { Vec::new() };
     let told = |phrases: Vec<Phrase>| sentences(phrases.iter().map(|phrase| words.say(phrase)));
     let text = lines([
-        told(news(words, change).into_iter().chain(paid).collect()),
+        told(news(words, change).into_iter().chain(paid).chain(owners).collect()),
         aside(told(advice(by_caesar, change))),
     ]);
     let title = if by_caesar { say!(words, "herald-title-caesar") } else { say!(words, "herald-title") };
@@ -94,6 +96,36 @@ fn news(words: &Words, change: &ArenaChange) -> Vec<Phrase> {
     [first].into_iter().chain(more.into_iter().flatten()).collect()
 }
 
+/// Whose things Caesar has touched.
+fn owners(arena: &StoredArena, change: &ArenaChange) -> Vec<Phrase> {
+    let fighter_named =
+        |name: &Option<Name>| arena.fighters.iter().find(|fighter| Some(&fighter.name) == name.as_ref());
+    let (gone, fighters, weapon) = match change {
+        ArenaChange::Dismissed((fighter, _)) => (Some((&fighter.name, fighter.owner)), [None, None], None),
+        ArenaChange::Destroyed((weapon, holder)) => {
+            (Some((&weapon.name, weapon.owner)), [fighter_named(holder), None], None)
+        }
+        ArenaChange::Disarmed((fighter, _)) => (None, [Some(fighter), None], None),
+        ArenaChange::Armed(it) => (None, [Some(&it.fighter), fighter_named(&it.disarmed)], Some(&it.weapon)),
+        ArenaChange::Recruited(_) | ArenaChange::Forged(_) | ArenaChange::Mustered(_) => return Vec::new(),
+    };
+    let named = |(name, owner): (&Name, Owner)| Some((bold(name), bold(arena.owner_name(owner)?)));
+    let touched = fighters
+        .into_iter()
+        .flatten()
+        .map(|it| (&it.name, it.owner))
+        .chain(weapon.map(|it| (&it.name, it.owner)));
+    let gone =
+        gone.and_then(named).map(|(name, owner)| phrase!("herald-belonged", name = name, owner = owner));
+    gone.into_iter()
+        .chain(
+            touched
+                .filter_map(named)
+                .map(|(name, owner)| phrase!("herald-belongs", name = name, owner = owner)),
+        )
+        .collect()
+}
+
 /// What to do next.
 fn advice(by_caesar: bool, change: &ArenaChange) -> Vec<Phrase> {
     let own = |subcommand| command(&format!("{} {subcommand}", if by_caesar { "caesar" } else { "arena" }));
@@ -112,22 +144,55 @@ fn advice(by_caesar: bool, change: &ArenaChange) -> Vec<Phrase> {
     }
 }
 
-pub fn confirm_copy(words: &Words, to: ChannelId, offer: InteractionId) -> Message {
-    Message::card(
-        COLOUR,
-        say!(words, "copy-question-title"),
-        say!(words, "copy-question", channel = channel(to)),
-    )
-    .buttons(confirmation(words, &controls::Copy { to, offer }, &Cancel {}))
+pub fn confirm_copy(
+    words: &Words,
+    target: &StoredArena,
+    rehearsed: &Copied,
+    offer: InteractionId,
+) -> Message {
+    let text = lines([
+        say!(words, "copy-question", channel = channel(target.home)),
+        losses(words, target, rehearsed),
+    ]);
+    Message::card(COLOUR, say!(words, "copy-question-title"), text).buttons(confirmation(
+        words,
+        &controls::Copy { to: target.home, offer },
+        &Cancel {},
+    ))
 }
 
-pub fn copied(words: &Words, to: ChannelId, Copied { fighters, weapons, skipped }: &Copied) -> Message {
+pub fn copied(words: &Words, target: &StoredArena, copied: &Copied) -> Message {
+    let Copied { fighters, weapons, skipped, .. } = copied;
     let names = and_list(skipped.iter().map(|name| bold(name)), 10);
     let text = lines([
-        say!(words, "copy-done", fighters = *fighters, weapons = *weapons, channel = channel(to)),
+        say!(words, "copy-done", fighters = *fighters, weapons = *weapons, channel = channel(target.home)),
         if skipped.is_empty() { String::new() } else { say!(words, "copy-skipped", names = names) },
+        losses(words, target, copied),
     ]);
     Message::card(COLOUR, say!(words, "copy-done-title"), text)
+}
+
+fn losses(
+    words: &Words,
+    target: &StoredArena,
+    Copied { fighters, weapons, replaced, disarmed, .. }: &Copied,
+) -> String {
+    let owned = |fighter: &Fighter| {
+        say!(
+            words,
+            "copy-owned",
+            owner = bold(target.owner_name(fighter.owner).unwrap_or_default()),
+            fighter = bold(&fighter.name)
+        )
+    };
+    let losses = [
+        (!replaced.is_empty())
+            .then(|| say!(words, "copy-losses", names = and_list(replaced.iter().map(|name| bold(name)), 8))),
+        (!replaced.is_empty() && fighters + weapons == 0).then(|| say!(words, "copy-brings-nothing")),
+        (!disarmed.is_empty())
+            .then(|| say!(words, "copy-disarmed", fighters = and_list(disarmed.iter().map(owned), 6))),
+    ];
+    lines(losses.into_iter().flatten())
 }
 
 impl From<ArenaError> for Phrase {

@@ -41,7 +41,7 @@ pub fn described(words: &Words, name: &str, kind: WeaponKind, power: i64) -> Str
 }
 
 fn owned_by(words: &Words, arena: &StoredArena, owner: Owner) -> String {
-    match owner.member().and_then(|key| arena.owners.get(&key)) {
+    match arena.owner_name(owner) {
         Some(name) => say!(words, "arena-owned-by", owner = escape(name)),
         None => say!(words, "arena-owned-by-house"),
     }

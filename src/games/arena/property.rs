@@ -107,7 +107,7 @@ async fn change(
         cx.tx.spend(member, Item::Coins, price, reason, None).await??;
     }
     store::save(&mut cx.tx, &mut arena);
-    Ok(Reply::Public(changed(&cx.words, actor, &change)))
+    Ok(Reply::Public(changed(&cx.words, &arena, actor, &change)))
 }
 
 /// Caesar may put his arena in order while it is switched off.

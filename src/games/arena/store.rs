@@ -20,9 +20,16 @@ pub const FIGHTERS: PieceRows = PieceRows { table: "fighters", id: "fighter", ti
 pub struct StoredArena {
     pub home: ChannelId,
     /// The last seen names of the members who own something here.
-    pub owners: HashMap<MemberKey, String>,
+    owners: HashMap<MemberKey, String>,
     arena: Arena,
     saved: Arena,
+}
+
+impl StoredArena {
+    /// None for the house.
+    pub fn owner_name(&self, owner: Owner) -> Option<&str> {
+        self.owners.get(&owner.member()?).map(String::as_str)
+    }
 }
 
 impl Deref for StoredArena {

@@ -41,8 +41,13 @@ impl RunJob for Mercy {
 }
 
 /// Moves the purses, and starts the day after which a penniless loser is spared.
-pub fn reward(tx: &mut Tx, arena: &mut StoredArena, winner: FighterId, loser: FighterId) -> Result<Spoils> {
-    let spoils = arena.reward(winner, loser, tx.now)?;
+pub fn reward(
+    tx: &mut Tx,
+    arena: &mut StoredArena,
+    [winner, loser]: [FighterId; 2],
+    reward: i64,
+) -> Result<Spoils> {
+    let spoils = arena.reward(winner, loser, reward, tx.now)?;
     if spoils.condemned.is_some() {
         tx.schedule(&Mercy { home: arena.home, fighter: loser }, tx.now + MERCY);
     }

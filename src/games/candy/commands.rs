@@ -16,10 +16,10 @@ use crate::hall::{
     unknown,
 };
 use crate::rules::ids::GameId;
-use crate::rules::range::whole_number;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
 use crate::rules::turns::TableRules;
+use crate::rules::typed::number::whole_number;
 use crate::store::StoredTable;
 use crate::words::Words;
 use crate::{phrase, say};
@@ -169,20 +169,15 @@ fn hosted_by_caller(cx: &Context, request: &Request, table: &StoredTable) -> Res
 
 fn roster_form(words: &Words) -> Form {
     let (label, example) = (say!(words, "roster-form-label"), say!(words, "roster-form-example"));
-    let fields = vec![TextBox { id: "players", label, example, multiline: true }];
+    let fields = vec![TextBox { multiline: true, ..TextBox::new("players", label, example) }];
     Form { id: Roster {}.id(), title: say!(words, "roster-form-title"), fields }
 }
 
 fn gold_form(words: &Words, game: GameId, hosted: &HostedGame) -> Form {
     let example = hosted.names_still_in().last().unwrap_or_default().to_owned();
     let fields = vec![
-        TextBox { id: "player", label: say!(words, "gold-form-player"), example, multiline: false },
-        TextBox {
-            id: "amount",
-            label: say!(words, "gold-form-amount"),
-            example: words.number(3),
-            multiline: false,
-        },
+        TextBox::new("player", say!(words, "gold-form-player"), example),
+        TextBox::new("amount", say!(words, "gold-form-amount"), words.number(3)),
     ];
     Form { id: Gold { game }.id(), title: say!(words, "gold-form-title"), fields }
 }

@@ -75,7 +75,7 @@ impl Game for HostedGame {
         });
         let MoveButton { emoji, label, style } = Self::button(&Move::Finish);
         let prompt = say!(words, "hosted-prompt", host = view.name(0));
-        view.card(paragraphs([self.news(&board), board.lines(|_| String::new()), prompt]))
+        view.card(paragraphs([self.news(&board), board.lines(false, |_| String::new()), prompt]))
             .picture(board.chart(words.say(&caption), false))
             .buttons(events)
             .buttons([controls::Finish { game, turn }.button(emoji, words.say(&label)).style(style)])
@@ -132,7 +132,7 @@ impl HostedGame {
         let text = paragraphs([
             if self.is_empty() { self.news(&board) } else { String::new() },
             if was_played { board.verdict() } else { say!(words, "hosted-stopped") },
-            board.lines(|_| String::new()),
+            board.lines(true, |_| String::new()),
             if was_played && !self.is_ranked() {
                 aside(say!(words, "hosted-not-ranked"))
             } else {

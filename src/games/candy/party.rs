@@ -4,9 +4,10 @@ use super::party_story::{self, choice_emoji};
 use super::rules::computer::SEEDS;
 use super::rules::party::{FULL_HOUSE, Party, ShieldRaised, USUAL_ROUNDS};
 use super::rules::round::{
-    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MOST_GOLD, Move,
+    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MOST_GOLD, Move, omen_at,
 };
 use super::rules::{MOST_PLAYERS, USUAL_CANDY};
+use super::scoreboard::event_name;
 use super::spec::candy_spec;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines};
@@ -45,8 +46,9 @@ impl Game for Party {
         .drawing([
             DrawKind::shuffle(MOST_PLAYERS),
             DrawKind::new(EVENT_DRAW, 100, |draw| {
-                phrase!("party-draw-event", number = draw.nth(), of = draw.bound)
-            }),
+                phrase!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+            })
+            .opening_a_round(),
             DrawKind::new(DIG_DRAW, DIG_ODDS, |draw| phrase!("party-draw-dig", pays = draw.value == 0)),
             DrawKind::between(GOLD_PLAYER_DRAW, 2, MOST_PLAYERS, |draw| {
                 phrase!("party-draw-gold-player", place = draw.nth())
@@ -54,7 +56,7 @@ impl Game for Party {
             DrawKind::new(GOLD_AMOUNT_DRAW, MOST_GOLD, |draw| {
                 phrase!("party-draw-gold-amount", candy = draw.nth())
             }),
-            DrawKind::new(Purpose::COMPUTER, SEEDS, |_| phrase!("party-draw-computer")),
+            DrawKind::new(Purpose::COMPUTER, SEEDS, |_| phrase!("party-draw-computer")).routine(),
         ])
     }
 

@@ -1,5 +1,7 @@
 //! A party's rounds, as they are told.
 
+use std::ops::RangeInclusive;
+
 use super::rules::Omen;
 use super::rules::RAIN;
 use super::rules::party::Party;
@@ -30,10 +32,13 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
         before: party.last.as_ref().map(|round| &round.before),
     };
     let story = match &party.last {
-        Some(round) => lines([narration(view, &board, round), departures(view, &board)]),
+        Some(round) => lines([
+            narration(view, &board, round),
+            departures(party, view, &board, round.number..=party.round),
+        ]),
         None => say!(words, "party-opening"),
     };
-    let standings = board.lines(|seat| {
+    let standings = board.lines(table.is_over(), |seat| {
         let chosen = if party.guests[seat].choice.is_some() && !table.is_over() { " ✅" } else { "" };
         format!(" · {}{chosen}", say!(words, "party-district", district = seat + 1))
     });
@@ -135,16 +140,21 @@ fn swipes(view: &View<'_>, round: &Round) -> Vec<Phrase> {
     swipes
 }
 
-fn departures(view: &View<'_>, board: &Scoreboard<'_>) -> String {
+/// Who ran out of candy in the first of these rounds, and who forfeited in any of them.
+fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: RangeInclusive<u32>) -> String {
+    let left_in =
+        |round: u32| view.table.seats().filter(move |&seat| party.guests[seat].out_in == Some(round));
     let is_absent =
         |&seat: &Seat| view.table.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat));
-    let forfeited: Vec<Seat> = view.table.seats().filter(is_absent).collect();
-    let drop_outs = board.drop_outs(&forfeited);
-    if forfeited.is_empty() {
-        return drop_outs;
-    }
-    let players = view.names(forfeited, NAMES_TOLD);
-    lines([drop_outs, say!(view.words, "party-forfeited", players = players, misses = MISSES_TO_FORFEIT)])
+    let drop_outs = board.drop_outs(&left_in(rounds.start() + 1).collect::<Vec<_>>());
+    let forfeits = rounds.filter_map(|round| {
+        let forfeited: Vec<Seat> = left_in(round).filter(is_absent).collect();
+        (!forfeited.is_empty()).then(|| {
+            let players = view.names(forfeited, NAMES_TOLD);
+            say!(view.words, "party-forfeited", players = players, round = round, misses = MISSES_TO_FORFEIT)
+        })
+    });
+    lines([drop_outs, lines(forfeits)])
 }
 
 /// What is left of a round's message once the next round has its own: the story that it told.
@@ -161,6 +171,7 @@ pub fn closed(party: &Party, view: &View<'_>, round: u32) -> Message {
         now: &closed.before,
         before: Some(&told.before),
     };
-    let story = lines([narration(view, &board, told), board.drop_outs(&[])]);
+    let story =
+        lines([narration(view, &board, told), departures(party, view, &board, told.number..=told.number)]);
     Message::card(colour::CLOSED, format!("🍬 {}", view.title()), paragraphs([story, note]))
 }

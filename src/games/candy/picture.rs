@@ -14,6 +14,7 @@ const MOST_PLAYERS: usize = 20;
 struct Columns {
     text_size: i32,
     most_candy: i64,
+    name_width: i32,
     amount_width: i32,
     change_width: i32,
 }
@@ -68,15 +69,19 @@ fn draw(chart: &CandyChart, words: &Words) -> Result<Canvas, DrawError> {
     let widest = |figure: &dyn Fn(&Bar) -> String| {
         chart.bars.iter().map(|bar| figure_pen(text_size, WHITE).measure(&figure(bar))).max().unwrap_or(0)
     };
+    let longest_name = chart.bars.iter().map(|bar| Pen::new(text_size, WHITE).measure(&bar.name)).max();
     let columns = Columns {
         text_size,
         most_candy: chart.bars.iter().map(|bar| bar.candy).max().unwrap_or(0),
+        name_width: longest_name.unwrap_or(0).clamp(190, 270),
         amount_width: widest(&|bar| figures::amount(words, bar.candy)),
         change_width: widest(&|bar| change(words, bar)),
     };
     for (index, bar) in chart.bars.iter().enumerate() {
         let area = Area::new(12, TOP + index as i32 * pitch, WIDTH - 24, pitch - pitch / 8);
-        row(&mut canvas, words, bar, index + 1, area, &columns);
+        let richer = chart.bars.iter().filter(|other| other.candy > bar.candy).count();
+        let place = 1 + if chart.bars[0].winner { richer } else { index };
+        row(&mut canvas, words, bar, place, area, &columns);
     }
     Ok(canvas)
 }
@@ -97,10 +102,10 @@ fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, 
             Pen::new(size - 3, if is_out { CORAL } else { MIST }).centred(),
         );
     }
-    let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(190);
+    let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(columns.name_width);
     canvas.write(&name_or_place(&bar.name, place), (area.x + 52, y), name_pen);
 
-    let left = area.x + 252;
+    let left = area.x + 62 + columns.name_width;
     if is_out {
         canvas.write(&say!(words, "candy-picture-out"), (left, y), Pen::new(size, MIST));
     } else {

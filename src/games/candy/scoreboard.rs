@@ -39,9 +39,11 @@ impl Scoreboard<'_> {
         and_list(players.into_iter().map(|player| bold(&self.names[player])), most)
     }
 
-    /// `note` adds to a player's line.
-    pub fn lines(&self, note: impl Fn(Seat) -> String) -> String {
-        lines((1..).zip(self.now.stashes()).map(|(place, stash)| {
+    /// `note` adds to a player's line. Equal amounts share a place only at the end: until then the order matters.
+    pub fn lines(&self, is_final: bool, note: impl Fn(Seat) -> String) -> String {
+        lines((1..).zip(self.now.stashes()).map(|(position, stash)| {
+            let richer = self.now.stashes().iter().filter(|other| other.candy > stash.candy).count();
+            let place = if is_final { richer + 1 } else { position };
             let change = Some(self.change(stash.player)).filter(|&change| change != 0);
             let change =
                 change.map(|change| format!(" ({})", self.words.show(&signed(change)))).unwrap_or_default();
@@ -50,9 +52,9 @@ impl Scoreboard<'_> {
         }))
     }
 
-    /// Those who ran out of candy, as opposed to leaving by forfeit.
-    pub fn drop_outs(&self, forfeited: &[Seat]) -> String {
-        let is_broke = |player: &Seat| self.now.candy(*player) == 0 && !forfeited.contains(player);
+    /// Those who ran out of candy, as opposed to leaving afterwards.
+    pub fn drop_outs(&self, left_later: &[Seat]) -> String {
+        let is_broke = |player: &Seat| self.now.candy(*player) == 0 && !left_later.contains(player);
         let gone: Vec<Seat> =
             self.before.iter().flat_map(|before| before.players()).filter(is_broke).collect();
         if gone.is_empty() {

@@ -3,10 +3,11 @@
 use strum::{Display, EnumIter, EnumString};
 
 use crate::rules::dice::Dice;
-use crate::rules::name::{Name, fold};
+use crate::rules::name::Name;
 use crate::rules::range::{OutOfRange, Range};
 use crate::rules::sector::{Sector, sector_at};
 use crate::rules::tags::Purpose;
+use crate::rules::typed::likeness::without_case;
 use crate::rules::wallet::{Item, Wallet};
 
 pub const SPIN: Purpose = Purpose::new("spin");
@@ -88,7 +89,7 @@ impl Wheel {
     /// Each label once.
     pub fn labels(&self) -> Vec<&str> {
         let mut labels: Vec<&str> = self.sectors.iter().map(|sector| &*sector.label).collect();
-        labels.sort_by_cached_key(|label| (fold(label), *label));
+        labels.sort_by_cached_key(|label| (without_case(label), *label));
         labels.dedup();
         labels
     }

@@ -1,7 +1,5 @@
 //! `/wheel spin`, which draws and pays the prize before the wheel is seen to turn.
 
-use jiff::SignedDuration;
-
 use super::controls::SpinAgain;
 use super::rules::GENEROUS_SPINS;
 use super::show::{NextFrame, Spin};
@@ -29,19 +27,11 @@ pub const LEADERBOARD: LeaderboardName = LeaderboardName::new("wheel");
 pub const PAID_FOR_SPIN: Reason = Reason::new("spin");
 pub const PRIZE: Reason = Reason::new("prize");
 
-/// Two presses of one Spin button this close together are a double click.
-const DOUBLE_CLICK: SignedDuration = SignedDuration::from_secs(2);
-
 pub fn switch() -> Switch {
     Switch { name: SwitchName::new("wheel"), title: phrase!("wheel") }
 }
 
 pub async fn anew(cx: &mut Context, request: &Request) -> Result<Reply> {
-    if let Some(message) = request.source {
-        let button = format!("spin {message} {}", cx.tx.enrol(&request.caller).await?.key);
-        let (presses, _) = cx.tx.use_quota(button, cx.tx.now + DOUBLE_CLICK).await?;
-        ensure(presses == 1, || phrase!("spin-one-at-a-time"))?;
-    }
     Ok(Reply::Public(spin(cx, request, request.address_of_reply()).await?))
 }
 

@@ -40,7 +40,9 @@ pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
     if table.is_over() {
         let next = match table.state.parent {
             Some(_) => Shortcut::new("tournament bracket", "🏆", phrase!("button-bracket")).button(words),
-            None => Rematch { game: table.id }.button("🔁", say!(words, "button-rematch")).primary(),
+            None => {
+                Rematch { game: table.id }.button("🔁", view.staking(say!(words, "button-rematch"))).primary()
+            }
         };
         return vec![next, verify_button(words, table.id)];
     }

@@ -44,17 +44,27 @@ pub async fn tables_of(
     Ok(tables)
 }
 
-/// The caller's game of a kind here. Of their own and a tournament's, the one that waits for them.
-pub async fn callers_table<G: Game>(cx: &mut Context, request: &Request) -> Result<StoredTable> {
-    let kind = cx.directory.tables.get(&G::spec().kind)?;
-    let tables = match cx.tx.find(request.caller.id).await? {
-        Some(me) => tables_of(&mut cx.tx, me, request.venue.channel, &kind.spec.kind).await?,
-        None => Vec::new(),
-    };
-    let found = tables.into_iter().max_by_key(|table| urgency(&kind, table, request));
+/// The caller's games of a kind here: the one that most needs them, and the rest.
+pub async fn callers_tables<G: Game>(
+    cx: &mut Context,
+    request: &Request,
+) -> Result<(StoredTable, Vec<StoredTable>)> {
+    let (kind, channel) = (cx.directory.tables.get(&G::spec().kind)?, request.venue.channel);
     let none =
         || phrase!("none-of-yours", game = &kind.spec.title, start = command(&kind.spec.start_command));
-    Ok(found.ok_or_else(none)?)
+    let me = cx.tx.find(request.caller.id).await?.ok_or_else(none)?;
+    let mut tables = tables_of(&mut cx.tx, me, channel, &kind.spec.kind).await?;
+    tables.sort_by_key(|table| urgency(&kind, table, request));
+    if let Some(most_urgent) = tables.pop() {
+        tables.reverse();
+        return Ok((most_urgent, tables));
+    }
+    let is_its_tournament = |other: &Kind| {
+        cx.directory.tables.get(other).is_ok_and(|it| it.matches.as_ref() == Some(&kind.spec.kind))
+    };
+    let is_entered =
+        cx.tx.games_of(me, Some(channel)).await?.iter().any(|(_, other)| is_its_tournament(other));
+    Err(if is_entered { phrase!("match-not-ready") } else { none() }.into())
 }
 
 fn urgency(kind: &TableKind, table: &Table, request: &Request) -> (bool, bool, bool) {

@@ -6,7 +6,7 @@ use super::kinds::TableKind;
 use super::messages::{catch_up, update};
 use super::seating::{ensure_free, ensure_host, get_up, sit_down, take_stake};
 use super::spec::Spec;
-use super::{begin, opening};
+use super::{begin, counting, opening};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
@@ -71,6 +71,7 @@ pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: S
     ensure(table.challenged().is_none(), unknown)?;
     let spec = &cx.directory.tables.get(&table.kind)?.spec;
     ensure(fill_up(spec, table), || phrase!("too-few", needed = *spec.seats.start()))?;
+    counting::ensure_stakes_still_hold(cx, table).await?;
     start_by_click(cx, request, table).await
 }
 
@@ -101,8 +102,13 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
     let is_offered = old.settlement().is_some() && old.state.parent.is_none() && !kind.is_tournament();
     ensure(is_offered && kind.spec.most_seats() > 1, unknown)?;
     let seat = old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.words).bystander())?;
-    ensure(!std::mem::replace(&mut old.state.rematched, true), || phrase!("rematch-offered"))?;
-    cx.tx.save_table(old)?;
+    let was_called_off = match old.state.rematch {
+        Some(offered) => {
+            cx.tx.table(offered).await?.is_none_or(|it| it.is_over() && it.settlement().is_none())
+        }
+        None => false,
+    };
+    ensure(!old.state.rematched || was_called_off, || phrase!("rematch-offered"))?;
 
     let me = cx.tx.enrol(&request.caller).await?;
     let mut players = vec![Player::seated(me).with(old.players[seat].piece.clone())];
@@ -111,7 +117,13 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
         ensure(rival.member.is_none() || rival.user().is_some(), || phrase!("opponent-left"))?;
         players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.piece));
     }
-    opening::open(cx, request, &old.kind, Offer { terms: old.state.terms.clone(), players }).await
+    let reply =
+        opening::open(cx, request, &old.kind, Offer { terms: old.state.terms.clone(), players }).await?;
+    old.state.rematched = true;
+    old.state.rematch =
+        reply.message().and_then(|message| message.revision).map(|revision| revision.board.game);
+    cx.tx.save_table(old)?;
+    Ok(reply)
 }
 
 /// Adds what computers the game takes, and says whether there are then enough players.

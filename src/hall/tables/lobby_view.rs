@@ -33,7 +33,7 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
 
 fn buttons(view: &View<'_>) -> Vec<Button> {
     let (game, words) = (view.table.id, view.words);
-    let join = |label| Join { game }.button("🙋", label).style(Style::Success);
+    let join = |label| Join { game }.button("🙋", view.staking(label)).style(Style::Success);
     let leave = |label| Leave { game }.button("🚪", label);
     if view.table.challenged().is_some() {
         return vec![join(say!(words, "button-accept")), leave(say!(words, "button-decline"))];

@@ -18,8 +18,18 @@ pub fn post(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Res
 
 /// Saves the game and shows it in the message that was clicked, which is its board from now on.
 pub fn update(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
+    if request.source.is_none() {
+        return post(cx, request, table);
+    }
     table.address = request.address_of_source();
     Ok(Reply::Update(save_and_show(cx, request, table)?))
+}
+
+/// Has a job show the game in a new message, below the reply to this request.
+pub(super) fn post_below(tx: &mut Tx, request: &Request, table: &mut StoredTable) -> Result<()> {
+    move_to_reply(tx, request, table);
+    table.address = table.address.unposted();
+    save_and_redraw(tx, table)
 }
 
 /// Saves the game, and tells a round's story in the message that was clicked. The next round gets a new one.

@@ -5,6 +5,7 @@
 mod any_game;
 pub(super) mod begin;
 pub mod board;
+mod counting;
 pub mod find;
 pub(super) mod game;
 pub(super) mod invariants;
@@ -17,6 +18,7 @@ pub mod opening;
 pub(super) mod owed;
 pub(super) mod pieces;
 pub mod play;
+pub mod resigning;
 pub(super) mod routes;
 pub mod seating;
 pub mod settle;

@@ -5,7 +5,7 @@ use super::find::running_in;
 use super::game::Offer;
 use super::messages::{post, save_and_redraw};
 use super::spec::Clock;
-use super::{begin, play, seating};
+use super::{begin, counting, play, seating};
 use crate::chat::address::Address;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Request, Venue};
@@ -76,10 +76,13 @@ async fn set_up(
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         return Ok(table);
     }
-    if members.len() == 2 && begin::mode(&mut cx.tx, &mut table).await? == Mode::Friendly {
+    if members.len() == 2 && counting::reckon_mode(&mut cx.tx, &mut table).await? == Mode::Friendly {
         (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
     }
     if let Some(host) = table.host() {
+        if members.len() == 1 {
+            counting::ensure_may_stake(cx, &mut table, host).await?;
+        }
         seating::take_stake(&mut cx.tx, &mut table, host).await?;
     }
     table.deadline = Some(cx.tx.now + spec.lobby_time);

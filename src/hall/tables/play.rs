@@ -108,7 +108,7 @@ async fn enter(
     Ok((key, seat))
 }
 
-async fn enter_as_player(
+pub(super) async fn enter_as_player(
     cx: &mut Context,
     request: &Request,
     table: &mut StoredTable,

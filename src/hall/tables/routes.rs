@@ -3,12 +3,12 @@
 use async_trait::async_trait;
 
 use super::jobs::{CloseMessage, Nudge, Redraw};
-use super::{lobby, play};
+use super::{lobby, play, resigning};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::control_route::control;
-use crate::hall::controls::Cancel;
+use crate::hall::controls::{Cancel, Correct};
 use crate::hall::error::Result;
 use crate::hall::feature::Feature;
 use crate::hall::jobs::{Outgoing, RunJob};
@@ -26,10 +26,13 @@ pub fn feature() -> Feature {
             control(lobby::start),
             control(lobby::seat_computer),
             control(lobby::rematch),
-            control(play::press),
+            control(play::press).making_a_move(),
             control(play::press_resign),
+            control(resigning::ask).reads_only(),
+            control(resigning::confirm),
             control(play::peek).reads_only(),
             control(cancel).reads_only(),
+            control(correct).reads_only(),
         ])
         .job::<Deadline>()
         .job::<Redraw>()
@@ -46,6 +49,10 @@ pub fn feature() -> Feature {
 
 async fn cancel(cx: &mut Context, _: &Request, _: Cancel) -> Result<Reply> {
     Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+}
+
+async fn correct(cx: &mut Context, request: &Request, Correct { form }: Correct) -> Result<Reply> {
+    Ok(Reply::Form(cx.drafts.find(request, form).ok_or_else(|| phrase!("draft-gone"))?))
 }
 
 #[async_trait]

@@ -1,8 +1,8 @@
 //! Sitting down to a lobby and getting up again.
 
 use super::find::tables_of;
-use super::settle;
 use super::spec::{Limit, Spec};
+use super::{counting, settle};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
 use crate::hall::context::Context;
@@ -62,6 +62,7 @@ pub async fn sit_down(
     table.state.dice.latest = request.id;
     table.players.push(player);
     let seat = table.players.len() - 1;
+    counting::ensure_may_stake(cx, table, seat).await?;
     take_stake(&mut cx.tx, table, seat).await
 }
 

@@ -22,7 +22,8 @@ pub(in crate::hall) async fn conclude(
     let kind = cx.directory.tables.get(&table.kind)?;
     let mut settlement = share_pot(&mut cx.tx, table, outcome).await?;
     if kind.spec.is_recorded {
-        let rated_on = kind.spec.leaderboard.as_ref().filter(|_| table.state.mode == Mode::Rated);
+        let is_rated = table.state.mode == Mode::Rated && !table.is_deserted();
+        let rated_on = kind.spec.leaderboard.as_ref().filter(|_| is_rated);
         cx.tx.publish(Event::Finished(finish(table, outcome, rated_on.map(|it| it.name.clone()))));
     }
     if !kind.is_tournament() {

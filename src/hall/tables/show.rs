@@ -3,7 +3,7 @@
 use super::lobby_view;
 use super::spec::Clock;
 use crate::chat::reply::Message;
-use crate::chat::text::aside;
+use crate::chat::text::{aside, lines};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::proofs::{revealed, sealed};
@@ -72,23 +72,27 @@ pub fn nudge(cx: &Context, table: &Table, seats: &[Seat]) -> Result<Option<Messa
     let (kind, Some(attendance)) = (cx.directory.tables.get(&table.kind)?, table.attendance()) else {
         return Ok(None);
     };
-    let result = if seats.iter().any(|&seat| attendance.has_forfeited_by_absence(seat)) {
-        "forfeited"
-    } else if table.is_over() {
-        "ended"
-    } else {
-        "moved"
+    let (gone, still_in): (Vec<Seat>, Vec<Seat>) =
+        seats.iter().partition(|&&seat| attendance.has_forfeited_by_absence(seat));
+    let their_result = match table.is_over() {
+        true if !gone.is_empty() => "outlasted",
+        true => "ended",
+        false => "moved",
     };
-    let message = kind.view(table, &cx.words).calling(Message::default(), seats, |players| {
-        let (game, misses) = (&kind.spec.title, MISSES_TO_FORFEIT);
-        phrase!(
-            "missed-turn",
-            players = players,
-            game = game,
-            number = table.id,
-            result = result,
-            misses = misses
-        )
+    let [first, second] = [(gone, "forfeited"), (still_in, their_result)].map(|(seats, result)| {
+        kind.view(table, &cx.words).calling(Message::default(), &seats, |players| {
+            let (game, misses) = (&kind.spec.title, MISSES_TO_FORFEIT);
+            phrase!(
+                "missed-turn",
+                players = players,
+                game = game,
+                number = table.id,
+                result = result,
+                misses = misses
+            )
+        })
     });
+    let message = Message::default()
+        .calling([first.mentions, second.mentions].concat(), lines([first.content, second.content]));
     Ok(Some(message).filter(|message| !message.mentions.is_empty()))
 }

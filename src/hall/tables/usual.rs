@@ -1,10 +1,10 @@
 //! The command and the help that a game has unless it brings its own.
 
-use super::find::callers_table;
+use super::find::callers_tables;
 use super::game::{Game, Offer};
 use super::kinds::TableKinds;
-use super::messages::post;
-use super::{opening, play, seating};
+use super::messages::{post, post_below};
+use super::{opening, play, resigning};
 use crate::chat::reply::{Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{self, aside, paragraphs};
@@ -26,7 +26,7 @@ pub fn game_command<G: Game>(own: impl IntoIterator<Item = Command>) -> Command 
     if spec.is_for_two() {
         opener = opener.optional("opponent", Accepts::Member);
     }
-    let last = [command("board", show_board::<G>), command("resign", resign::<G>)];
+    let last = [command("board", show_board::<G>), command("resign", resigning::by_command::<G>)];
     group(spec.kind.as_str(), [opener.optional("stake", STAKE)].into_iter().chain(own).chain(last))
 }
 
@@ -46,24 +46,19 @@ async fn start<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
     .await
 }
 
+/// Of several, the most urgent is the reply, and the next comes below it.
 pub async fn show_board<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let table = &mut callers_table::<G>(cx, request).await?;
-    post(cx, request, table)
+    let (mut table, mut others) = callers_tables::<G>(cx, request).await?;
+    if let Some(other) = others.first_mut() {
+        post_below(&mut cx.tx, request, other)?;
+    }
+    post(cx, request, &mut table)
 }
 
 /// For a subcommand that makes a move.
 pub async fn make_move<G: Game>(cx: &mut Context, request: &Request, play: G::Move) -> Result<Reply> {
-    let table = &mut callers_table::<G>(cx, request).await?;
-    play::typed(cx, request, table, Some(play.to_string())).await
-}
-
-async fn resign<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let table = &mut callers_table::<G>(cx, request).await?;
-    let Some(seat) = table.seat_of(request.caller.id).filter(|_| table.is_lobby()) else {
-        return play::typed(cx, request, table, None).await;
-    };
-    seating::get_up(cx, table, seat).await?;
-    post(cx, request, table)
+    let (mut table, _) = callers_tables::<G>(cx, request).await?;
+    play::typed(cx, request, &mut table, Some(play.to_string())).await
 }
 
 pub fn topic<G: Game>() -> Topic {

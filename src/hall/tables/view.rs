@@ -24,10 +24,15 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// Unescaped, as a picture wants it.
+    /// Unescaped, as a picture wants it. Namesakes are told apart by their seats.
     pub fn raw_name(&self, seat: Seat) -> String {
         match &self.table.players[seat].member {
-            Some(member) if member.user.is_some() => member.name.clone(),
+            Some(member) if member.user.is_some() => {
+                let mut others = self.table.players.iter().filter_map(|player| player.member.as_ref());
+                let has_namesake = others
+                    .any(|other| other.key != member.key && other.name.eq_ignore_ascii_case(&member.name));
+                if has_namesake { format!("{} #{}", member.name, seat + 1) } else { member.name.clone() }
+            }
             Some(_) => say!(self.words, "former-member"),
             None => self.words.say(&(self.spec.computer_name)(seat)),
         }
@@ -74,10 +79,19 @@ impl View<'_> {
         self.table.deadline.map(|due| say!(self.words, "deadline", when = relative(due))).unwrap_or_default()
     }
 
+    /// The label of a button that takes the stake.
+    pub fn staking(&self, label: String) -> String {
+        match self.table.state.terms.stake {
+            0 => label,
+            stake => say!(self.words, "button-staking", label = label, stake = stake),
+        }
+    }
+
     /// What rides on a game under way.
     pub fn stakes(&self) -> String {
         let (table, words) = (self.table, self.words);
         match table.state.mode {
+            Mode::Friendly if table.state.has_returner => say!(words, "friendly-returned"),
             Mode::Friendly if matches!(table.state.phase, Phase::Knockout(_)) => {
                 say!(words, "friendly-tournament", games = GAMES_A_DAY)
             }
@@ -154,6 +168,9 @@ impl View<'_> {
 
     /// The refusal for someone who has no seat.
     pub fn bystander(&self) -> Phrase {
+        if self.table.state.parent.is_some() {
+            return phrase!("match-bystander", players = self.names(self.table.seats(), 2));
+        }
         phrase!(
             "bystander",
             players = self.names(self.table.seats(), 2),

@@ -42,6 +42,9 @@ pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outco
     let mut tournament = load(&mut cx.tx, parent).await?;
     let State { phase: Phase::Knockout(bracket), dice, .. } = &mut tournament.state else { return Ok(()) };
     dice.latest = game.state.dice.latest;
+    if game.is_deserted() {
+        bracket.forgo_replays(slot);
+    }
     bracket.record(slot, outcome.first_winner(), dice);
 
     // The match's token is the fresher one, so new messages are posted with it.

@@ -20,6 +20,9 @@ use shape::Line;
 
 /// How far text shrinks before it is cut instead.
 const SMALLEST_SCALE: f32 = 0.78;
+/// A name of up to 20 ordinary letters is no wider than this, in ems. It shrinks down to the size below.
+const ORDINARY_NAME: f32 = 12.0;
+const LEGIBLE: i32 = 11;
 /// From the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.365;
 
@@ -65,7 +68,7 @@ impl Pen {
         let whole = line(text)?;
         let fitting = (self.room as f32 / whole.width).min(self.size as f32) as i32;
         let smallest = (self.size as f32 * self.smallest_scale).ceil() as i32;
-        if fitting >= smallest {
+        if fitting >= smallest || (whole.width <= ORDINARY_NAME && fitting >= LEGIBLE) {
             return Some((whole, fitting));
         }
         Some((Arc::new(whole.cut(self.room as f32 / smallest as f32, &*line("…")?)), smallest))

@@ -140,7 +140,9 @@ impl Member<'_> {
 
     pub async fn submit(&self, opened: &Seen, fields: &[&str]) -> Seen {
         let Some(Reply::Form(form)) = &opened.reply else { panic!("no form: {}", opened.text()) };
-        self.chat.send(&self.control(opened, &form.id, fields)).await
+        let mut request = self.control(opened, &form.id, fields);
+        request.source = request.source.filter(|_| !self.chat.current(opened).is_private);
+        self.chat.send(&request).await
     }
 
     /// The values offered for an option, after `typed`.

@@ -122,6 +122,10 @@ impl Chat {
         self.now.set(self.now.get() + SignedDuration::from_secs(seconds));
     }
 
+    pub fn jump_millis(&self, millis: i64) {
+        self.now.set(self.now.get() + SignedDuration::from_millis(millis));
+    }
+
     /// Lets time pass, with each job run when it is due.
     pub async fn wait(&self, seconds: i64) {
         self.wait_with(seconds, |delivery| self.deliver(delivery)).await.unwrap();
@@ -271,7 +275,7 @@ impl Chat {
     /// An id that holds the time, as Discord's do.
     fn next_id(&self) -> InteractionId {
         self.count.set(self.count.get() + 1);
-        InteractionId((self.now.get().as_millisecond() - 1_420_070_400_000) << 22 | self.count.get())
+        InteractionId(InteractionId::first_at(self.now.get()).0 | self.count.get())
     }
 
     pub async fn audit(&self) {

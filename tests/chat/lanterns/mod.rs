@@ -68,6 +68,7 @@ async fn a_job_opens_a_lobby_that_has_no_host_and_starts_by_itself() {
     ann.click(&lobby, "Join").await.done();
     ann.click(&lobby, "Start").await.refused("managers");
     ann.click(&lobby, "Leave").await.says("0 of 4");
+    chat.jump(1);
     chat.at_once(&[ann.press(&lobby, "Join"), bob.press(&lobby, "Join")]).await;
     chat.wait(300).await;
     chat.current(&lobby).says("Round 1").says("20 coins");

@@ -9,6 +9,10 @@ pub struct Copied {
     pub weapons: usize,
     /// Left out because a member's fighter or weapon there has the name.
     pub skipped: Vec<Name>,
+    /// The house's fighters and weapons that were there before.
+    pub replaced: Vec<Name>,
+    /// Members' fighters who held one of those weapons.
+    pub disarmed: Vec<Fighter>,
 }
 
 impl Arena {
@@ -21,13 +25,18 @@ impl Arena {
 
     /// Replaces the house's fighters, weapons and rules with those of `source`. Wins and verdicts stay behind.
     pub fn copy_from(&mut self, source: &Self) -> Result<Copied, ArenaError> {
-        let mut holders =
-            self.weapons.iter().filter(|w| w.owner == Owner::House).filter_map(|w| self.holder_of(w));
-        holders.try_for_each(Fighter::ensure_free)?;
+        let fighters = self.fighters.iter().filter(|fighter| fighter.owner == Owner::House);
+        let weapons = self.weapons.iter().filter(|weapon| weapon.owner == Owner::House);
+        let holders = weapons.clone().filter_map(|weapon| self.holder_of(weapon));
+        holders.clone().try_for_each(Fighter::ensure_free)?;
+        let mut copied = Copied {
+            replaced: fighters.map(|it| it.name.clone()).chain(weapons.map(|it| it.name.clone())).collect(),
+            disarmed: holders.filter(|holder| holder.owner != Owner::House).cloned().collect(),
+            ..Copied::default()
+        };
         self.clear(Owner::House);
         self.rules = source.rules;
 
-        let mut copied = Copied::default();
         let mut twins = Vec::new();
         for original in source.fighters.iter().filter(|fighter| fighter.owner == Owner::House) {
             match self.recruit(Owner::House, original.name.clone(), original.strength, original.health) {

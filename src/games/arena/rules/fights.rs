@@ -59,9 +59,9 @@ impl Arena {
         &mut self,
         winner: FighterId,
         loser: FighterId,
+        reward: i64,
         now: Timestamp,
     ) -> Result<Spoils, ArenaError> {
-        let reward = self.rules.reward;
         let victor = self.fighter_mut(winner)?;
         add_up_to_top(&mut victor.purse, reward);
         victor.wins += 1;

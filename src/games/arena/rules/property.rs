@@ -7,6 +7,7 @@ use super::arena::{
 use super::combat::WeaponKind;
 use crate::rules::ids::MemberKey;
 use crate::rules::name::Name;
+use crate::rules::typed::likeness::as_it_looks;
 
 pub const FIGHTERS_EACH: usize = 3;
 pub const WEAPONS_EACH: usize = 5;
@@ -124,10 +125,10 @@ impl Arena {
         let mut added = Vec::new();
         for (fighter, weapon, kind) in LEGION {
             let before = added.len();
-            if !self.fighters.iter().any(|other| other.name.as_str() == fighter) {
+            if !self.fighters.iter().any(|other| as_it_looks(&other.name) == fighter) {
                 added.push(self.recruit(Owner::House, Name::trusted(fighter), 10, 60)?.name);
             }
-            if !self.weapons.iter().any(|other| other.name.as_str() == weapon) {
+            if !self.weapons.iter().any(|other| as_it_looks(&other.name) == weapon) {
                 added.push(self.forge(Owner::House, Name::trusted(weapon), kind, 10)?.name);
             }
             let (fighter, weapon) = (self.fighter_named(fighter)?, self.weapon_named(weapon)?);
@@ -174,8 +175,9 @@ fn make_room<'a>(
     present: impl Iterator<Item = (&'a Name, Owner)> + Clone,
 ) -> Result<(), ArenaError> {
     let allowance = if thing == Thing::Fighter { FIGHTERS_EACH } else { WEAPONS_EACH };
-    if present.clone().any(|(other, _)| other == name) {
-        Err(ArenaError::NameTaken(thing, name.clone()))
+    let look = as_it_looks(name);
+    if let Some((taken, _)) = present.clone().find(|(other, _)| as_it_looks(other) == look) {
+        Err(ArenaError::NameTaken(thing, taken.clone()))
     } else if present.clone().count() >= CAPACITY {
         Err(ArenaError::Full(thing))
     } else if owner != Owner::House && present.filter(|(_, other)| *other == owner).count() >= allowance {

@@ -115,7 +115,12 @@ fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Deed {
 }
 
 pub(super) fn draw_omen(dice: &mut dyn Dice) -> Omen {
-    let (point, mut end) = (dice.below(100, EVENT_DRAW), 0);
+    omen_at(dice.below(100, EVENT_DRAW))
+}
+
+/// The event that a draw from 0 to 99 stands for.
+pub fn omen_at(point: usize) -> Omen {
+    let mut end = 0;
     let drawn = OMENS.into_iter().find(|(_, chance)| {
         end += chance;
         point < end

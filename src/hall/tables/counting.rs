@@ -1,0 +1,78 @@
+//! Whether a game counts, for ratings and for stakes. The limits keep two accounts from feeding each other.
+
+use jiff::Timestamp;
+
+use super::settle;
+use crate::chat::text::relative;
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::phrase;
+use crate::rules::calendar::Day;
+use crate::rules::ids::MemberKey;
+use crate::rules::outcome::Seat;
+use crate::rules::stakes::GAMES_A_DAY;
+use crate::rules::table::Mode;
+use crate::store::{StoredTable, Tx};
+
+/// What a game among these members would be, if it began now.
+pub async fn reckon_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<Mode> {
+    let members = table.members();
+    if members.len() < 2 {
+        return Ok(Mode::Practice);
+    }
+    table.state.has_returner = false;
+    for (_, member) in members {
+        table.state.has_returner |= restricted_until(tx, member).await?.is_some();
+    }
+    let is_friendly = table.state.has_returner || !pairs_at_their_limit(tx, table).await?.is_empty();
+    Ok(if is_friendly { Mode::Friendly } else { Mode::Rated })
+}
+
+/// A game counts from its start, so that playing several at once can't get past the day's limit.
+pub async fn fix_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
+    table.state.mode = reckon_mode(tx, table).await?;
+    match table.state.mode {
+        Mode::Rated => tx.count_meeting(table.id),
+        Mode::Friendly | Mode::Practice => settle::refund_all(tx, table).await?,
+    }
+    Ok(())
+}
+
+/// Turns away a member who has just sat down, if their being there would void everyone's stake.
+pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
+    let Some(member) = table.players[seat].key().filter(|_| table.state.terms.stake > 0) else {
+        return Ok(());
+    };
+    if let Some(until) = restricted_until(&mut cx.tx, member).await? {
+        return Err(phrase!("stake-returned-lately", when = relative(until)).into());
+    }
+    let pairs = pairs_at_their_limit(&mut cx.tx, table).await?;
+    let Some(rival) =
+        pairs.iter().filter(|pair| pair.contains(&seat)).flatten().find(|&&other| other != seat)
+    else {
+        return Ok(());
+    };
+    let rival = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).name(*rival);
+    Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
+}
+
+/// Two who wait in a lobby can reach their limit at another table. If they are alone, it is just a friendly.
+pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
+    if table.pot() > 0
+        && table.players.len() > 2
+        && let Some(&pair) = pairs_at_their_limit(&mut cx.tx, table).await?.first()
+    {
+        let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).names(pair, 2);
+        return Err(phrase!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
+    }
+    Ok(())
+}
+
+async fn restricted_until(tx: &mut Tx, member: MemberKey) -> Result<Option<Timestamp>> {
+    Ok(tx.account(member).await?.restricted_until.filter(|until| tx.now < *until))
+}
+
+async fn pairs_at_their_limit(tx: &mut Tx, table: &mut StoredTable) -> Result<Vec<[Seat; 2]>> {
+    tx.save_table(table)?;
+    Ok(tx.pairs_that_met(table.id, Day::of(tx.now, &tx.settings.zone).start, GAMES_A_DAY).await?)
+}

@@ -1,0 +1,89 @@
+//! Giving a game up, which is asked about wherever it could be a slip.
+
+use super::any_game::TableInput;
+use super::find::{callers_tables, load};
+use super::game::Game;
+use super::messages::{post, save_and_redraw};
+use super::view::View;
+use super::{play, seating};
+use crate::chat::control::Control;
+use crate::chat::reply::{Button, Message, Reply, Style};
+use crate::chat::request::Request;
+use crate::chat::text::lines;
+use crate::hall::context::Context;
+use crate::hall::controls::{AskToResign, Cancel, ConfirmResign};
+use crate::hall::error::{Result, ensure};
+use crate::store::StoredTable;
+use crate::{phrase, say};
+
+/// Challenges can pile up, and a row holds this many buttons.
+const MOST_ASKED: usize = 5;
+
+/// For a row of its own, away from the moves. None once the game is over.
+pub fn button(view: &View<'_>) -> Option<Button> {
+    let button = AskToResign { game: view.table.id }.button("🏳️", say!(view.words, "button-resign"));
+    Some(button).filter(|_| !view.table.is_over())
+}
+
+/// A member who has a tournament's match beside a game of their own is asked which.
+pub(super) async fn by_command<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (mut table, others) = callers_tables::<G>(cx, request).await?;
+    if !others.is_empty() {
+        return question(cx, [&table].into_iter().chain(&others).take(MOST_ASKED).collect());
+    }
+    let Some(seat) = table.seat_of(request.caller.id).filter(|_| table.is_lobby()) else {
+        return play::typed(cx, request, &mut table, None).await;
+    };
+    seating::get_up(cx, &mut table, seat).await?;
+    post(cx, request, &mut table)
+}
+
+pub(super) async fn ask(
+    cx: &mut Context,
+    request: &Request,
+    AskToResign { game }: AskToResign,
+) -> Result<Reply> {
+    let table = load(&mut cx.tx, game).await?;
+    ensure(!table.is_over(), || phrase!("game-is-over"))?;
+    let kind = cx.directory.tables.get(&table.kind)?;
+    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.words).bystander())?;
+    question(cx, vec![&table])
+}
+
+pub(super) async fn confirm(
+    cx: &mut Context,
+    request: &Request,
+    ConfirmResign { game }: ConfirmResign,
+) -> Result<Reply> {
+    let table = &mut load(&mut cx.tx, game).await?;
+    if table.is_over() {
+        return Ok(Reply::Update(Message::plain(say!(cx.words, "resign-over", game = game))));
+    }
+    let (_, seat) = play::enter_as_player(cx, request, table).await?;
+    if table.is_lobby() {
+        seating::get_up(cx, table, seat).await?;
+        save_and_redraw(&mut cx.tx, table)?;
+    } else {
+        play::advance_unprompted(cx, table, TableInput::Resign(seat)).await?;
+    }
+    Ok(Reply::Update(Message::plain(say!(cx.words, "resign-done", game = game))))
+}
+
+fn question(cx: &Context, tables: Vec<&StoredTable>) -> Result<Reply> {
+    let words = &cx.words;
+    let (mut text, mut buttons) = (vec![say!(words, "resign-question", games = tables.len())], Vec::new());
+    for table in tables {
+        let kind = cx.directory.tables.get(&table.kind)?;
+        let players = kind.view(table, words).names(table.seats(), 4);
+        let sort = match table.state.parent {
+            Some(_) => "match",
+            None if table.is_lobby() => "invitation",
+            None => "game",
+        };
+        text.push(say!(words, "resign-line", game = table.id, sort = sort, players = players));
+        let label = say!(words, "resign-confirm", game = table.id);
+        buttons.push(ConfirmResign { game: table.id }.button("🏳️", label).style(Style::Danger));
+    }
+    let cancel = Cancel {}.button("✖️", say!(words, "button-cancel"));
+    Ok(Reply::Private(Message::plain(lines(text)).buttons(buttons).buttons([cancel])))
+}

@@ -1,0 +1,6 @@
+//! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
+
+pub mod likeness;
+pub mod list;
+pub mod number;
+pub mod zone;
