@@ -1,6 +1,6 @@
 // The box in which commands are typed, and the picker above it.
 
-import { avatar, byId, element, fill } from "./dom.js";
+import { avatar, byId, element, fill, targetOf } from "./dom.js";
 import { hintsFor, partAt, withNextRequired } from "./hints.js";
 import { check, parse } from "./line.js";
 
@@ -43,10 +43,16 @@ export class Composer {
       event.preventDefault();
       this.#submit();
     });
-    document.addEventListener(
-      "keydown",
-      ({ key }) => key === "/" && !document.querySelector("dialog") && input.focus(),
-    );
+    // Under a finger the picker pushes the chat up, and closing it would move a button out from under the press.
+    byId("scroller").addEventListener("mousedown", (event) => {
+      if (!byId("picker").hidden && targetOf(event, "button, a")) event.preventDefault();
+    });
+    byId("scroller").addEventListener("click", (event) => {
+      const path = targetOf(event, "[data-command]")?.getAttribute("data-command");
+      if (path) this.#write(withNextRequired(`/${path} `, chat.world.commands));
+      else this.#close();
+    });
+    document.addEventListener("keydown", (event) => isStrayTyping(event) && input.focus());
   }
 
   show() {
@@ -58,8 +64,8 @@ export class Composer {
 
   /** @param {string} text */
   run(text) {
-    this.#input.value = text;
-    this.#submit();
+    const deed = this.#deedOf(text);
+    if (deed) this.#send(text, deed);
   }
 
   /** @param {string} problem Empty to clear it. */
@@ -88,33 +94,56 @@ export class Composer {
     return true;
   }
 
-  #submit() {
-    const { world } = this.chat;
+  async #submit() {
     const text = this.#input.value.trim();
+    const deed = this.#deedOf(text);
+    if (!deed) return;
+    this.#replace("");
+    const isSent = await this.#send(text, deed);
+    if (!isSent && !this.#input.value) this.#replace(text);
+  }
+
+  /**
+   * If the line can't be sent, this puts it in the box and says why.
+   * @param {string} text
+   * @returns {Deed | undefined}
+   */
+  #deedOf(text) {
+    const { world } = this.chat;
     const line = parse(text, world.commands);
     if (!line) {
       this.#write(text || "/");
-      if (text) this.complain(`${world.me.name} has no such command. Type / to see them all.`);
-      return;
+      if (!world.online) this.complain("The bot is not here yet. Try again in a moment.");
+      else if (text) this.complain(`${world.me.name} has no such command. Type / to see them all.`);
+      return undefined;
     }
     const { values, problem } = check(line, world);
-    if (problem) {
-      this.#write(withNextRequired(text, world.commands));
-      this.complain(problem);
-      return;
-    }
+    if (!problem) return { kind: "command", path: line.command.path, values };
+    this.#write(withNextRequired(text, world.commands));
+    this.complain(problem);
+    return undefined;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Deed} deed
+   */
+  #send(text, deed) {
     this.#lastSent = text;
-    this.#input.value = "";
+    return this.chat.perform(deed);
+  }
+
+  /** @param {string} text */
+  #replace(text) {
+    this.#input.value = text;
     this.#update();
-    this.chat.perform({ kind: "command", path: line.command.path, values });
   }
 
   /** @param {string} text */
   #write(text) {
-    this.#input.value = text;
     this.#input.focus();
     this.complain("");
-    this.#update();
+    this.#replace(text);
   }
 
   async #update() {
@@ -179,13 +208,22 @@ export class Composer {
 }
 
 /**
+ * Whether a character is typed outside every box. A space is left to press the focused button.
+ * @param {KeyboardEvent} event
+ */
+function isStrayTyping(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  return /^\S$/u.test(event.key) && !isShortcut && !targetOf(event, "dialog[open]");
+}
+
+/**
  * The typed text with its command and its options' names marked. It shows through the transparent box.
  * @param {string} text
  * @param {Line | undefined} line
  */
 function highlight(text, line) {
   if (!line) return [text];
-  let done = line.command.path.length + 1;
+  let done = line.pathEnd;
   /** @type {(Node | string)[]} */
   const pieces = [element("b", {}, text.slice(0, done))];
   for (const { start, from } of line.parts.filter(({ start, from }) => start < from)) {

@@ -1,6 +1,7 @@
-// Buttons and menus.
+// The rows of buttons and menus under a message.
 
-import { button, element, link } from "./dom.js";
+import { button, element, emojiText, link } from "./dom.js";
+import { renderMenu } from "./menu.js";
 
 const BUTTON = 2;
 /** By Discord's number for each. */
@@ -32,40 +33,14 @@ export function renderControls(chat, message) {
  * @param {Press} press
  */
 function renderButton({ label, emoji, style, url, disabled }, press) {
-  const face = [emoji?.name && element("span", {}, emoji.name), label];
+  const face = [emoji && element("span", {}, emojiText(emoji)), label];
   if (url) return Object.assign(link(url, ...face, " ↗"), { className: "button" });
   const attributes = {
     class: `button ${STYLES[style ?? 0] ?? ""}`,
     disabled,
     "data-button": label ?? emoji?.name,
+    // A count in a label changes from one drawing to the next.
+    "data-key": `${emoji?.name} ${label?.replace(/\d+/g, "#")}`,
   };
   return button(attributes, (pressed) => press(pressed, []), ...face);
-}
-
-/**
- * @param {Control} control
- * @param {Press} press
- */
-function renderMenu({ options = [], placeholder = "Choose…", disabled, custom_id, max_values = 1 }, press) {
-  const entries = options.map(({ label, value, description, emoji, default: selected }) => {
-    const text = [emoji?.name, label, description && `· ${description}`].filter(Boolean).join(" ");
-    return element("option", { value, selected, "data-option": label }, text);
-  });
-  const prompt = element(
-    "option",
-    { disabled: true, selected: !options.some((option) => option.default) },
-    placeholder,
-  );
-  const attributes = {
-    disabled,
-    multiple: max_values > 1,
-    "aria-label": placeholder,
-    "data-menu": custom_id,
-  };
-  const menu = element("select", attributes, prompt, ...entries);
-  menu.addEventListener("change", () => {
-    const picked = entries.filter(({ selected }) => selected).map(({ value }) => value);
-    press(menu, picked.slice(0, max_values));
-  });
-  return menu;
 }

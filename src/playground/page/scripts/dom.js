@@ -54,6 +54,23 @@ export function byId(id) {
   return found;
 }
 
+/**
+ * What an event happened in, if that matches the selector.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function targetOf({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/**
+ * A server's own emoji shows by its name, because its picture is on Discord.
+ * @param {Emoji | undefined} emoji
+ */
+export function emojiText(emoji) {
+  return emoji?.id ? `:${emoji.name}:` : emoji?.name;
+}
+
 /** @param {Named} member */
 export function avatar(member) {
   const initials = (member.name.match(/\p{Lu}/gu) ?? []).slice(0, 2).join("");

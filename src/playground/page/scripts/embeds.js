@@ -1,7 +1,7 @@
 // Embeds, pictures and attached files.
 
 import { element } from "./dom.js";
-import { inlineMarkdown, markdown } from "./markdown.js";
+import { markdown, titleMarkdown } from "./markdown.js";
 import { timestamp } from "./time.js";
 
 /**
@@ -15,7 +15,7 @@ export function renderEmbed(embed, files, world) {
     element(
       "div",
       { class: inline ? "field inline" : "field" },
-      element("strong", {}, ...inlineMarkdown(name, world)),
+      element("strong", {}, ...titleMarkdown(name, world)),
       element("div", { class: "prose" }, ...markdown(value, world)),
     );
   const thumbnail = files.find((file) => isShownBy(embed.thumbnail, file));
@@ -27,7 +27,7 @@ export function renderEmbed(embed, files, world) {
     { class: "embed", "data-embed": true },
     thumbnail && picture(thumbnail, "thumbnail"),
     embed.author && element("div", { class: "author" }, embed.author.name),
-    embed.title && element("h3", { class: "title" }, ...inlineMarkdown(embed.title, world)),
+    embed.title && element("h3", { class: "title" }, ...titleMarkdown(embed.title, world)),
     embed.description && element("div", { class: "prose" }, ...markdown(embed.description, world)),
     embed.fields?.length ? element("div", { class: "fields" }, ...embed.fields.map(field)) : null,
     image && picture(image, "picture"),

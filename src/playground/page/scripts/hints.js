@@ -26,7 +26,7 @@ export function partAt(line, caret) {
  */
 export async function hintsFor(chat, text, caret) {
   const line = parse(text, chat.world.commands);
-  if (!line || text.length <= line.command.path.length + 1) return commandHints(text, chat.world.commands);
+  if (!line || text.length <= line.pathEnd) return commandHints(text, chat.world.commands);
 
   const part = partAt(line, caret);
   const options = caret === text.length && part?.text !== "" ? optionHints(text, line, chat.world) : [];
@@ -41,7 +41,7 @@ export async function hintsFor(chat, text, caret) {
  * @param {Command[]} commands
  */
 function commandHints(text, commands) {
-  const wanted = text.replace(/^\//, "").toLowerCase();
+  const wanted = plain(text.replace(/^\s*\/?\s*/, ""));
   /** @param {Command} command */
   const rank = ({ path, description }) =>
     [path.startsWith(wanted), path.includes(wanted), description.toLowerCase().includes(wanted)].indexOf(
@@ -69,7 +69,7 @@ function optionHints(text, { command }, world) {
   const parts = parse(before, [command])?.parts ?? [];
   if (parts.some((part) => read(part.option, part.text, world).needs)) return [];
   return command.options
-    .filter((option) => option.name.startsWith(text.slice(before.length)))
+    .filter((option) => option.name.startsWith(text.slice(before.length).toLowerCase()))
     .filter((option) => !parts.some((part) => part.option === option))
     .map(({ name, description, required }) => ({
       name: `${name}:`,

@@ -11,7 +11,8 @@ const NUMBER = 10;
 /**
  * An option in the line. Its name begins at `start`, and its text runs from `from` to `to`.
  * @typedef {{ option: CommandOption, text: string, start: number, from: number, to: number }} Part
- * @typedef {{ command: Command, parts: Part[], stray: string }} Line
+ * A line's command ends at `pathEnd`.
+ * @typedef {{ command: Command, pathEnd: number, parts: Part[], stray: string }} Line
  */
 
 /**
@@ -21,15 +22,16 @@ const NUMBER = 10;
  * @returns {Line | undefined}
  */
 export function parse(text, commands) {
-  const command = commands.find(({ path }) => `${text} `.toLowerCase().startsWith(`/${path} `));
+  const command = commands.find(({ path }) => pathPattern(path).test(text));
   if (!command) return undefined;
-  const afterPath = command.path.length + 2;
+  const pathEnd = text.length - text.replace(pathPattern(command.path), "").length;
+  const afterPath = pathEnd + 1;
 
   /** @type {Omit<Part, "text" | "to">[]} */
   const heads = [];
   const unused = () => command.options.filter((option) => !heads.some((head) => head.option === option));
   for (const { 0: label, 1: name, index } of text.matchAll(/(?<=\s)([^\s:]+):/g)) {
-    const option = unused().find((each) => each.name === name);
+    const option = unused().find((each) => each.name === name?.toLowerCase());
     if (option) heads.push({ option, start: index, from: index + label.length });
   }
   // Text before any name belongs to the first option that is not named.
@@ -41,7 +43,15 @@ export function parse(text, commands) {
     const to = (heads[index + 1]?.start ?? text.length + 1) - 1;
     return { ...head, to, text: text.slice(head.from, to).trim() };
   });
-  return { command, parts, stray: first ? "" : unnamed };
+  return { command, pathEnd, parts, stray: first ? "" : unnamed };
+}
+
+/**
+ * Forgives the capitals and the extra spaces that a phone's keyboard adds.
+ * @param {string} path
+ */
+function pathPattern(path) {
+  return new RegExp(`^\\s*/\\s*${path.replaceAll(" ", "\\s+")}(?!\\S)`, "i");
 }
 
 /**
@@ -70,11 +80,11 @@ export function choicesOf(option, world) {
 }
 
 /**
- * For comparing names, whatever their case and their `@` or `#`.
+ * For comparing names, whatever their case, their spacing and their `@` or `#`.
  * @param {Choice["value"]} name
  */
 export function plain(name) {
-  return String(name).replace(/^[@#]/, "").toLowerCase();
+  return String(name).replace(/^[@#]/, "").replace(/\s+/g, " ").toLowerCase();
 }
 
 /**

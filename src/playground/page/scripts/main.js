@@ -2,7 +2,10 @@
 
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
+import { offerDrawer } from "./drawer.js";
 import { askForm } from "./form.js";
+import { ignoreRepeats } from "./repeats.js";
+import { Scroller } from "./scroller.js";
 import { follow, send } from "./server.js";
 import { showSidebar, showStatus } from "./sidebar.js";
 import { keepTimesFresh } from "./time.js";
@@ -17,7 +20,8 @@ class Page {
   /** @param {World} world */
   constructor(world) {
     this.world = world;
-    this.timeline = new Timeline(this);
+    this.scroller = new Scroller();
+    this.timeline = new Timeline(this, this.scroller);
     this.composer = new Composer(this);
   }
 
@@ -30,6 +34,8 @@ class Page {
   /** @param {News} news */
   hear({ world, messages, written, deleted }) {
     if (world) {
+      // What went wrong before a restart, or before the bot came, no longer holds.
+      if (messages || !this.world.online) this.composer.complain("");
       this.world = world;
       this.#show();
     }
@@ -45,10 +51,22 @@ class Page {
   /** @param {Deed} deed */
   async perform(deed) {
     this.composer.complain("");
-    if (deed.kind === "command") this.timeline.scrollToEnd();
+    if (deed.kind === "command") this.scroller.toEnd();
+    if (deed.kind !== "dismiss") this.scroller.expectReply();
     const { error, form, opener } = await send(this, deed);
     if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
-    if (form && opener) askForm(form, (values) => this.perform({ kind: "submit", opener, values }));
+    if (form && opener) askForm(form, (values) => this.#submit(opener, values));
+    return !error;
+  }
+
+  /**
+   * @param {string} opener
+   * @param {Values} values
+   */
+  async #submit(opener, values) {
+    this.scroller.expectReply();
+    const { error } = await send(this, { kind: "submit", opener, values });
+    return error;
   }
 
   /** @param {string} line */
@@ -59,7 +77,6 @@ class Page {
   /** @param {string} id */
   switchMember(id) {
     sessionStorage.setItem("member", id);
-    this.composer.complain("");
     connect();
   }
 
@@ -111,5 +128,7 @@ function offerThemes() {
 }
 
 offerThemes();
+offerDrawer();
+ignoreRepeats();
 keepTimesFresh();
 connect();

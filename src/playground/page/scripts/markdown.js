@@ -4,7 +4,8 @@ import { button, element, link } from "./dom.js";
 import { timestamp } from "./time.js";
 
 /** @typedef {Node | string} Piece */
-/** @typedef {(parts: string[], world: World) => Piece} Render */
+/** @typedef {(parts: string[], world: World, rules: Rule[]) => Piece} Render */
+/** @typedef {[RegExp, Render]} Rule */
 
 /** A code block, or the escapes that can't open one. */
 const FENCE = /\\[^]|\n?```(?:[\w+-]*\n)?([^]+?)\n?```\n?/g;
@@ -13,10 +14,10 @@ const FENCE = /\\[^]|\n?```(?:[\w+-]*\n)?([^]+?)\n?```\n?/g;
  * @param {"strong" | "em" | "u" | "s"} tag
  * @returns {Render}
  */
-const wrap = (tag) => (parts, world) => element(tag, {}, ...inlineMarkdown(parts[0] ?? "", world));
+const wrap = (tag) => (parts, world, rules) => element(tag, {}, ...spans(parts[0] ?? "", world, rules));
 
-/** @type {[RegExp, Render][]} The first that matches wins. */
-const SPANS = [
+/** @type {Rule[]} The first that matches wins. */
+const TITLE_SPANS = [
   [/\\([^\p{L}\p{N}\s])/uy, ([escaped = ""]) => escaped],
   [/(``?)([^]*?[^`])\1(?!`)/y, ([, code]) => element("code", {}, code)],
   [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
@@ -24,11 +25,7 @@ const SPANS = [
   [/\*(?=\S)((?:\*\*|\\[^]|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap("em")],
   [/\b_((?:__|\\[^]|[^\\_])+?)_\b/y, wrap("em")],
   [/~~((?:\\[^]|[^\\])+?)~~/y, wrap("s")],
-  [/\|\|((?:\\[^]|[^\\])+?)\|\|/y, ([hidden = ""], world) => spoiler(inlineMarkdown(hidden, world))],
-  [/<@!?(\d+)>/y, ([id], world) => mention("@", [...world.members, world.bot], id, id === world.me.id)],
-  [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
-  [/<#(\d+)>/y, ([id], world) => mention("#", world.channels, id, false)],
-  [/<(\/[^:<>\n]+):\d+>/y, ([command]) => element("span", { class: "mention" }, command)],
+  [/\|\|((?:\\[^]|[^\\])+?)\|\|/y, ([hidden = ""], world, rules) => spoiler(spans(hidden, world, rules))],
   [
     /<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y,
     ([seconds, style]) => timestamp(Number(seconds) * 1000, style ?? "f"),
@@ -39,7 +36,17 @@ const SPANS = [
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, ([url = ""]) => link(url, url)],
 ];
 
-/** @type {[RegExp, Render][]} Each matches whole lines. */
+/** @type {Rule[]} */
+const MENTIONS = [
+  [/<@!?(\d+)>/y, ([id], world) => mention("@", [...world.members, world.bot], id, id === world.me.id)],
+  [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
+  [/<#(\d+)>/y, ([id], world) => mention("#", world.channels, id, false)],
+  [/<\/([-_\p{L}\p{N}]+(?: [-_\p{L}\p{N}]+){0,2}):\d+>/uy, ([path = ""]) => commandMention(path)],
+];
+
+const SPANS = [...TITLE_SPANS, ...MENTIONS];
+
+/** @type {Rule[]} Each matches whole lines. */
 const BLOCKS = [
   [/^>>> ([^]+)/my, ([quoted = ""], world) => quote(quoted, world)],
   [/^((?:> .*(?:\n|$))+)/my, ([lines = ""], world) => quote(lines.replace(/^> /gm, "").trimEnd(), world)],
@@ -65,12 +72,22 @@ export function markdown(text, world) {
 }
 
 /**
+ * For an embed's title and its fields' names, where Discord leaves mentions as they were written.
  * @param {string} text
  * @param {World} world
+ */
+export function titleMarkdown(text, world) {
+  return spans(text, world, TITLE_SPANS);
+}
+
+/**
+ * @param {string} text
+ * @param {World} world
+ * @param {Rule[]} rules
  * @returns {Piece[]}
  */
-export function inlineMarkdown(text, world) {
-  return scan(text, SPANS, world, (plain) => [plain]);
+function spans(text, world, rules = SPANS) {
+  return scan(text, rules, world, (plain) => [plain]);
 }
 
 /**
@@ -78,13 +95,13 @@ export function inlineMarkdown(text, world) {
  * @param {World} world
  */
 function blocks(text, world) {
-  return scan(text, BLOCKS, world, (plain) => inlineMarkdown(plain, world));
+  return scan(text, BLOCKS, world, (plain) => spans(plain, world));
 }
 
 /**
  * Renders what the rules match, and hands the text between matches to `between`.
  * @param {string} text
- * @param {[RegExp, Render][]} rules
+ * @param {Rule[]} rules
  * @param {World} world
  * @param {(plain: string) => Piece[]} between
  */
@@ -96,7 +113,7 @@ function scan(text, rules, world, between) {
       pattern.lastIndex = at;
       const match = pattern.exec(text);
       if (!match) continue;
-      pieces.push(...between(text.slice(done, at)), render(match.slice(1), world));
+      pieces.push(...between(text.slice(done, at)), render(match.slice(1), world, rules));
       done = at + match[0].length;
       break;
     }
@@ -110,7 +127,7 @@ function scan(text, rules, world, between) {
  * @param {World} world
  */
 function line(kind, text, world) {
-  return element("div", { class: kind }, ...inlineMarkdown(text ?? "", world));
+  return element("div", { class: kind }, ...spans(text ?? "", world));
 }
 
 /**
@@ -140,6 +157,15 @@ function spoiler(hidden) {
     (shown) => shown.classList.add("revealed"),
     ...hidden,
   );
+}
+
+/**
+ * The composer listens for its clicks.
+ * @param {string} path
+ */
+function commandMention(path) {
+  const attributes = { type: "button", class: "mention", "data-command": path, "data-key": `use ${path}` };
+  return element("button", attributes, `/${path}`);
 }
 
 /**

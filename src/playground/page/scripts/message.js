@@ -15,6 +15,8 @@ export function renderMessage(chat, message) {
   return element(
     "article",
     {
+      id: `message-${message.id}`,
+      tabindex: -1,
       "data-message": message.id,
       "data-private": message.private,
       "data-loading": message.loading,
@@ -74,6 +76,6 @@ function privacyNote(chat, message) {
     "div",
     { class: "note" },
     "Only you see this · ",
-    button({ "data-dismiss": true }, dismiss, "Dismiss"),
+    button({ "data-dismiss": true, "data-key": "dismiss" }, dismiss, "Dismiss"),
   );
 }

@@ -1,16 +1,9 @@
-// The lists of channels and members, which on a phone are a drawer.
+// The lists of channels and members.
 
 import { avatar, button, byId, element, fill } from "./dom.js";
+import { rememberFocus } from "./focus.js";
 
 const STATUSES = { online: "Local playground", waiting: "Waiting for the bot…", stopped: "Stopped" };
-
-byId("menu").addEventListener("click", () => document.body.classList.add("drawer-open"));
-byId("backdrop").addEventListener("click", closeDrawer);
-document.addEventListener("keydown", ({ key }) => key === "Escape" && closeDrawer());
-
-function closeDrawer() {
-  document.body.classList.remove("drawer-open");
-}
 
 /** @param {keyof typeof STATUSES} status */
 export function showStatus(status) {
@@ -28,7 +21,7 @@ export function showSidebar(chat, unread) {
   /** @param {Channel} channel */
   const channelRow = ({ id, name, thread }) =>
     row(
-      { "data-channel": name, "data-thread": thread, "data-unread": unread.has(id) },
+      { "data-key": id, "data-channel": name, "data-thread": thread, "data-unread": unread.has(id) },
       id === chat.channel.id,
       () => chat.switchChannel(id),
       element("span", { class: "sign", "aria-hidden": "true" }, thread ? "↳" : "#"),
@@ -39,7 +32,7 @@ export function showSidebar(chat, unread) {
   const memberRow = (member) => {
     const held = roles.filter(({ id }) => member.roles.includes(id)).map(({ name }) => name);
     return row(
-      { "data-member": member.name },
+      { "data-key": member.id, "data-member": member.name },
       member.id === me.id,
       () => chat.switchMember(member.id),
       avatar(member),
@@ -48,11 +41,10 @@ export function showSidebar(chat, unread) {
     );
   };
 
-  const rows = () => [...byId("sidebar").querySelectorAll("button")];
-  const focused = rows().findIndex((each) => each === document.activeElement);
+  const restoreFocus = rememberFocus();
   fill(byId("channels"), ...channels.map(channelRow));
   fill(byId("members"), ...members.map(memberRow));
-  rows()[focused]?.focus();
+  restoreFocus();
 }
 
 /**
@@ -62,9 +54,5 @@ export function showSidebar(chat, unread) {
  * @param {import("./dom.js").Child[]} children
  */
 function row(attributes, isCurrent, choose, ...children) {
-  const onClick = () => {
-    closeDrawer();
-    choose();
-  };
-  return button({ class: "row", "aria-current": isCurrent && "true", ...attributes }, onClick, ...children);
+  return button({ class: "row", "aria-current": isCurrent && "true", ...attributes }, choose, ...children);
 }

@@ -1,6 +1,7 @@
 // The messages of the open channel. A change redraws one message and leaves the others alone.
 
 import { byId, fill } from "./dom.js";
+import { rememberFocus } from "./focus.js";
 import { renderMessage } from "./message.js";
 
 const KEPT_MESSAGES = 500;
@@ -12,9 +13,13 @@ export class Timeline {
   #messages = new Map();
   #drawing = Promise.resolve();
 
-  /** @param {Chat} chat */
-  constructor(chat) {
+  /**
+   * @param {Chat} chat
+   * @param {import("./scroller.js").Scroller} scroller
+   */
+  constructor(chat, scroller) {
     this.chat = chat;
+    this.scroller = scroller;
   }
 
   /** @param {Message[]} messages */
@@ -25,10 +30,13 @@ export class Timeline {
 
   show() {
     const here = [...this.#messages.values()].filter(({ channel }) => channel === this.chat.channel.id);
+    const restoreFocus = rememberFocus();
     const drawn = here.map((message) => this.#inherit(renderMessage(this.chat, message), message.id));
     fill(this.#list, ...drawn);
-    if (here.length > 0) this.scrollToEnd();
+    restoreFocus();
+    if (here.length > 0) this.scroller.toEnd();
     else byId("welcome").scrollIntoView();
+    this.scroller.updateMarker();
   }
 
   /** @param {Message} message */
@@ -43,12 +51,10 @@ export class Timeline {
   /** @param {string} id */
   delete(id) {
     this.#messages.delete(id);
+    const restoreFocus = rememberFocus();
     this.#find(id)?.remove();
-  }
-
-  scrollToEnd() {
-    // The scroller is laid out in reverse, which holds it at the end as messages arrive.
-    byId("scroller").scrollTop = 0;
+    restoreFocus();
+    this.scroller.updateMarker();
   }
 
   /** @param {Message} message */
@@ -67,13 +73,13 @@ export class Timeline {
         (each) => BigInt(each.getAttribute("data-message") ?? 0) > BigInt(message.id),
       );
       this.#list.insertBefore(drawn, later ?? null);
+      this.scroller.noteArrival(drawn);
       return;
     }
-    const focused = before.querySelector(":focus")?.getAttribute("data-button");
+    const restoreFocus = rememberFocus();
     before.replaceWith(this.#inherit(drawn, message.id));
-    [...drawn.querySelectorAll("button")]
-      .find(({ dataset }) => dataset.button === focused)
-      ?.focus({ preventScroll: true });
+    restoreFocus();
+    this.scroller.noteChange(drawn);
   }
 
   /**

@@ -68,7 +68,16 @@ interface Embed {
 }
 
 interface Emoji {
+  id?: string | null;
   name?: string;
+}
+
+interface MenuOption {
+  label: string;
+  value: string;
+  description?: string;
+  emoji?: Emoji;
+  default?: boolean;
 }
 
 interface Control {
@@ -81,7 +90,7 @@ interface Control {
   disabled?: boolean;
   placeholder?: string;
   max_values?: number;
-  options?: { label: string; value: string; description?: string; emoji?: Emoji; default?: boolean }[];
+  options?: MenuOption[];
 }
 
 interface TextInput {
@@ -148,9 +157,9 @@ interface Outcome {
 interface Chat {
   world: World;
   channel: Channel;
-  /** Does something as the member, and shows the form or the error that comes of it. */
-  perform(deed: Deed): Promise<void>;
-  /** Puts a line in the composer, and sends it if it is complete. */
+  /** Does something as the member, and shows the form or the error that comes of it. False after an error. */
+  perform(deed: Deed): Promise<boolean>;
+  /** Sends a line, or puts it in the composer if it is not complete. */
   run(line: string): void;
   switchMember(id: string): void;
   switchChannel(id: string): void;

@@ -1,14 +1,19 @@
 // The top of every channel: what this is, and what to try.
 
 import { button, byId, element, fill } from "./dom.js";
+import { rememberFocus } from "./focus.js";
 
 const LEADING_EMOJI = /^(\p{Extended_Pictographic}\S*)\s+/u;
 
-byId("ideas").addEventListener("click", () => byId("welcome").scrollIntoView({ behavior: "smooth" }));
+byId("ideas").addEventListener("click", () => {
+  byId("welcome").querySelector("button")?.focus({ preventScroll: true });
+  byId("welcome").scrollIntoView();
+});
 
 /** @param {Chat} chat */
 export function showWelcome(chat) {
   const { me, suggestions } = chat.world;
+  const restoreFocus = rememberFocus();
   fill(
     byId("welcome"),
     element("h2", {}, "Pull up a chair, ", element("span", {}, me.name), "."),
@@ -21,6 +26,7 @@ export function showWelcome(chat) {
     ),
     element("div", { class: "cards" }, ...suggestions.map((suggestion) => card(chat, suggestion))),
   );
+  restoreFocus();
 }
 
 /**
@@ -30,7 +36,7 @@ export function showWelcome(chat) {
 function card(chat, { title, blurb, line }) {
   const icon = LEADING_EMOJI.exec(title)?.[1];
   return button(
-    { class: "card", "data-suggestion": line },
+    { class: "card", "data-key": line, "data-suggestion": line },
     () => chat.run(line),
     icon && element("span", { class: "icon", "aria-hidden": "true" }, icon),
     element("strong", {}, title.replace(LEADING_EMOJI, "")),
