@@ -52,7 +52,7 @@ class Page {
   async perform(deed) {
     this.composer.complain("");
     if (deed.kind === "command") this.scroller.toEnd();
-    if (deed.kind !== "dismiss") this.scroller.expectReply();
+    if (deed.kind !== "dismiss") this.scroller.expectReply(deed.kind === "press" ? deed.message : "");
     const { error, form, opener } = await send(this, deed);
     if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
     if (form && opener) askForm(form, (values) => this.#submit(opener, values));

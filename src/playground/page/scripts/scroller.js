@@ -14,6 +14,8 @@ export class Scroller {
   /** The id of the element of the lowest message that has come or changed below the window. */
   #unseen = "";
   #replyDueBy = 0;
+  /** The message whose control was pressed last. An edit of it is a reply too. */
+  #pressed = "";
 
   constructor() {
     this.#view.addEventListener("scroll", () => this.updateMarker());
@@ -36,8 +38,9 @@ export class Scroller {
     this.#view.scrollTop = 0;
   }
 
-  /** The member has acted, so the next new message comes into view. */
-  expectReply() {
+  /** The member has acted, so what comes of it is brought into view. */
+  expectReply(pressed = "") {
+    this.#pressed = pressed;
     this.#replyDueBy = performance.now() + REPLY_TIME_MS;
   }
 
@@ -50,6 +53,10 @@ export class Scroller {
 
   /** @param {HTMLElement} message */
   noteChange(message) {
+    if (message.dataset.message === this.#pressed && performance.now() < this.#replyDueBy) {
+      this.#pressed = "";
+      message.scrollIntoView({ block: "nearest" });
+    }
     const unseen = document.getElementById(this.#unseen);
     if (!unseen || unseen.offsetTop < message.offsetTop) this.#unseen = message.id;
     this.updateMarker();
