@@ -31,3 +31,9 @@ pub fn channels() -> [Channel; 4] {
 pub fn member(id: u64) -> Option<Member> {
     members().into_iter().find(|member| member.id == id)
 }
+
+/// This server allows each of its roles every command, as an owner does under Integrations. So whichever role
+/// the bot is told to trust is offered its commands, and the bot refuses the others itself.
+pub fn is_allowed_every_command(member: &Member) -> bool {
+    !member.roles.is_empty()
+}

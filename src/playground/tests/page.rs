@@ -65,12 +65,12 @@ async fn every_script_and_style_is_served_under_a_strict_policy() {
 }
 
 #[tokio::test]
-async fn a_member_is_offered_only_what_they_can_run() {
+async fn a_member_is_offered_what_their_permissions_or_roles_allow() {
     let bot = Puppet::start().await;
     let suggestion =
         |line: &str| Suggestion { title: "Try".into(), blurb: "It is fun.".into(), line: line.into() };
     bot.discord.suggest(["/gift send count:1", "/setup", "/pinged"].map(suggestion).into());
-    let [manager, member, ..] = cast::members();
+    let [manager, role_holder, .., member] = cast::members();
     let offered = async |member| {
         let world = feed(&bot, member).await.next().await["world"].take();
         let listed = |list: &str, key: &str| {
@@ -81,6 +81,7 @@ async fn a_member_is_offered_only_what_they_can_run() {
 
     let everything = (json!(["gift send", "ping", "setup"]), json!(["/gift send count:1", "/setup"]));
     assert_eq!(offered(&manager).await, everything);
+    assert_eq!(offered(&role_holder).await, (everything.0, json!(["/gift send count:1"])));
     assert_eq!(offered(&member).await, (json!(["gift send", "ping"]), json!(["/gift send count:1"])));
 }
 

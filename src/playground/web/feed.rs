@@ -57,12 +57,14 @@ async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option
 }
 
 fn world_json(state: &state::State, me: &Member) -> Value {
-    let shown = || state.commands.by_path.iter().filter(|(_, command)| command.is_shown_to(me));
-    let commands = shown()
+    let all = || state.commands.by_path.iter();
+    let commands = all()
+        .filter(|(_, command)| command.is_shown_to(me) || cast::is_allowed_every_command(me))
         .map(|(path, it)| json!({ "path": path, "description": it.description, "options": it.options }));
+    // The bot may yet refuse what a role is offered, and a card should never lead to a refusal.
     let suggestions = state.suggestions.iter().filter(|suggestion| {
         let line = format!("{} ", suggestion.line);
-        shown().any(|(path, _)| line.starts_with(&format!("/{path} ")))
+        all().any(|(path, command)| command.is_shown_to(me) && line.starts_with(&format!("/{path} ")))
     });
     json!({
         "online": state.is_ready(),
