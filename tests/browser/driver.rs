@@ -4,17 +4,21 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
+use fantoccini::actions::{
+    InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction,
+};
 use fantoccini::elements::Element;
 use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
 /// Enough for a whole game on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(180);
 const PAUSE: Duration = Duration::from_millis(50);
+const BETWEEN_CLICKS: Duration = Duration::from_millis(120);
 
 /// One tab. Each method waits for what it needs, and panics with the chat's text if that never comes.
 pub struct Browser {
@@ -25,19 +29,34 @@ pub struct Browser {
 impl Browser {
     /// Opens the page, and waits until the bot is online.
     pub async fn open(url: &str) -> Self {
+        let browser = Self::launch(json!({})).await;
+        browser.resize(1280, 900).await;
+        browser.visit(url).await
+    }
+
+    /// The same on a small touch screen.
+    pub async fn open_on_phone(url: &str) -> Self {
+        let screen = json!({ "width": 360, "height": 640, "pixelRatio": 1, "touch": true, "mobile": true });
+        Self::launch(json!({ "mobileEmulation": { "deviceMetrics": screen } })).await.visit(url).await
+    }
+
+    async fn launch(mut options: Value) -> Self {
         let (chromedriver, port) = start_chromedriver().await;
         // Containers have no room for the sandbox. Over a pipe, Chromium exits when chromedriver does.
         let arguments = ["--headless", "--no-sandbox", "--disable-dev-shm-usage", "--remote-debugging-pipe"];
+        options["args"] = json!(arguments);
         let client = ClientBuilder::new(HttpConnector::new())
-            .capabilities(Map::from_iter([("goog:chromeOptions".into(), json!({ "args": arguments }))]))
+            .capabilities(Map::from_iter([("goog:chromeOptions".into(), options)]))
             .connect(&format!("http://127.0.0.1:{port}"))
             .await
             .expect("chromedriver should start Chromium");
-        let browser = Self { client, _chromedriver: chromedriver };
-        browser.resize(1280, 900).await;
-        browser.client.goto(url).await.unwrap();
-        browser.find("body[data-status=online]").await;
-        browser
+        Self { client, _chromedriver: chromedriver }
+    }
+
+    async fn visit(self, url: &str) -> Self {
+        self.client.goto(url).await.unwrap();
+        self.find("body[data-status=online]").await;
+        self
     }
 
     pub async fn close(self) {
@@ -69,6 +88,78 @@ impl Browser {
         self.find("[data-composer]").await.send_keys(&keys).await.unwrap();
     }
 
+    /// Presses keys wherever the focus is.
+    pub async fn press(&self, keys: impl ToString) {
+        let stroke = |keyboard: KeyActions, value| {
+            keyboard.then(KeyAction::Down { value }).then(KeyAction::Up { value })
+        };
+        let strokes = keys.to_string().chars().fold(KeyActions::new("keyboard".into()), stroke);
+        self.client.perform_actions(strokes).await.unwrap();
+    }
+
+    /// Presses Tab until the focus is on what the selector matches.
+    pub async fn tab_to(&self, selector: &str) {
+        self.find(selector).await;
+        let step = async || {
+            self.press(Key::Tab).await;
+            self.last(&format!("{selector}:focus")).await
+        };
+        self.until(selector, step).await;
+    }
+
+    /// Two clicks on one spot, far enough apart for the bot to answer the first.
+    pub async fn double_click_on(&self, selector: &str) {
+        let element = self.find(selector).await;
+        let click = |mouse: MouseActions| {
+            let button = MOUSE_BUTTON_LEFT;
+            mouse.then(PointerAction::Down { button }).then(PointerAction::Up { button })
+        };
+        let aim = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+        let first = click(MouseActions::new("mouse".into()).then(aim));
+        self.client.perform_actions(click(first.pause(BETWEEN_CLICKS))).await.unwrap();
+    }
+
+    /// The value of a JavaScript expression. In it, `await` works and `last(selector)` finds an element.
+    pub async fn evaluate(&self, expression: &str) -> Value {
+        let script = format!(
+            "const last = (selector) => [...document.querySelectorAll(selector)].pop();
+             return (async () => ({expression}))()"
+        );
+        self.client.execute(&script, Vec::new()).await.unwrap()
+    }
+
+    /// Waits until a JavaScript expression is true.
+    pub async fn wait_until(&self, condition: &str) {
+        self.until(condition, async || (self.evaluate(condition).await == true).then_some(())).await;
+    }
+
+    pub async fn count(&self, selector: &str) -> usize {
+        self.client.find_all(Locator::Css(selector)).await.unwrap().len()
+    }
+
+    /// How many commands, presses and forms the page has sent, and had answered.
+    pub async fn deeds(&self) -> Value {
+        self.evaluate(
+            "performance.getEntriesByType('resource').filter((it) => it.initiatorType === 'fetch').length",
+        )
+        .await
+    }
+
+    /// What the command box holds.
+    pub async fn typed(&self) -> String {
+        self.find("[data-composer]").await.prop("value").await.unwrap().unwrap_or_default()
+    }
+
+    /// Whether the middle of the last match is in the window, with nothing over it.
+    pub async fn shows(&self, selector: &str) -> bool {
+        self.find(selector).await;
+        let check = "(it) => {
+            const { x, y, width, height } = it.getBoundingClientRect();
+            return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }";
+        self.evaluate(&format!("({check})(last({selector:?}))")).await == true
+    }
+
     /// Clicks the newest enabled button whose label contains this.
     pub async fn click(&self, label: &str) {
         self.click_on(&button(label)).await;
@@ -88,6 +179,7 @@ impl Browser {
 
     /// Picks the option of the newest menu whose label contains this.
     pub async fn pick(&self, label: &str) {
+        self.click_on(&format!(".menu:has([data-option*={label:?}]) [data-menu]")).await;
         self.click_on(&format!("[data-option*={label:?}]")).await;
     }
 
@@ -122,7 +214,7 @@ impl Browser {
     }
 
     /// The last element that matches a CSS selector.
-    async fn find(&self, selector: &str) -> Element {
+    pub async fn find(&self, selector: &str) -> Element {
         self.until(selector, async || self.last(selector).await).await
     }
 

@@ -13,6 +13,8 @@ use crate::games::begin_staked_pay_day;
 const PAUSE_ON_THE_PRIZE: u16 = 250;
 /// Too few for anyone to reach the end of the month.
 const PAY_DAY_TURNS: usize = 6;
+/// About the narrowest window that keeps its sidebar.
+const WIDTH: u32 = 860;
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver, and writes to docs/images"]
@@ -29,10 +31,10 @@ async fn readme_pictures() {
     save_looping(&spin, &images.join("wheel.gif"));
     page.wait_for_text("The wheel has stopped").await;
 
-    page.resize(1200, 848).await;
     page.click_on("#theme").await;
     play_half_a_pay_day(&page).await;
     page.wait_for_picture("The Pay Day board").await;
+    fit_window_to_board(&page).await;
     page.screenshot(images.join("playground.png")).await;
     page.close().await;
 }
@@ -51,6 +53,16 @@ async fn play_half_a_pay_day(page: &Browser) {
         page.wait_for_text(&format!("{}'s turn", players[0])).await;
     }
     page.play_as(players[0]).await;
+}
+
+async fn fit_window_to_board(page: &Browser) {
+    page.resize(WIDTH, 900).await;
+    page.wait_until(&format!("outerWidth === {WIDTH}")).await;
+    let board_top = "last('article').getBoundingClientRect().top - last('#scroller').offsetTop";
+    let height = page.evaluate(&format!("Math.ceil(outerHeight - ({board_top})) + 4")).await;
+    page.resize(WIDTH, height.as_u64().unwrap().try_into().unwrap()).await;
+    page.wait_until(&format!("outerHeight === {height}")).await;
+    assert!(page.shows(".invocation").await && page.shows("[data-button]").await, "the board is cut off");
 }
 
 /// The bot's spin plays once. This copy has the same frames, and starts again after a pause.
