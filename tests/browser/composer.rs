@@ -12,7 +12,11 @@ async fn the_box_takes_text_however_a_form_closes() {
     for closing in [format!("{escape}"), format!("{tab}{enter}"), format!("Ann 5, Bob 4{tab}{tab}{enter}")] {
         page.run("/candy host").await;
         page.find("[data-form] [data-input]:focus").await;
-        page.press(format!("{closing}/w")).await;
+        page.press(closing).await;
+        page.wait_until("!last('[data-form]')").await;
+        page.evaluate("await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))")
+            .await;
+        page.press("/w").await;
         assert_eq!(page.typed().await, "/w");
         page.press(Key::Backspace.repeat(2)).await;
     }
