@@ -11,6 +11,7 @@ button-verify = Verify
 
 cancelled = Cancelled. Nothing was changed.
 too-busy = ⏳ The hall is too busy to answer right now. Please try again in a moment.
+outcome-unknown = ❓ I lost my database at the last moment, and can't tell whether that went through. Look before you send it again: `/wallet` lists every change to a balance.
 apology = 😓 Sorry, something went wrong on my side. Nothing was changed; please try again.
 delay-note = ⏳ This is taking longer than usual. No need to send it again: the answer will appear here.
 delay-went-through = ✅ That went through. The game is in the channel.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 
 use super::report::{CliError, open, start_logging};
+use super::signals::on_signal;
 use crate::config::Config;
 use crate::discord::{self, Api};
 use crate::hall::{Hall, Lineup};
@@ -36,25 +36,4 @@ pub async fn run(config: &Config, lineup: Arc<Lineup>) -> Result<(), CliError> {
     // Everything is on disk already. Closing only folds the write-ahead log into the file.
     let _ = tokio::time::timeout(CLOSING, store.close()).await;
     Ok(ended?)
-}
-
-/// Cancelled by Ctrl-C, or by the SIGTERM of a service manager.
-fn on_signal() -> std::io::Result<CancellationToken> {
-    let stopping = CancellationToken::new();
-    #[cfg(unix)]
-    let signals = {
-        use tokio::signal::unix::{SignalKind, signal};
-        [signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]
-    };
-    #[cfg(windows)]
-    let signals = [tokio::signal::windows::ctrl_c()?];
-    for mut signal in signals {
-        let stopping = stopping.clone();
-        tokio::spawn(async move {
-            signal.recv().await;
-            tracing::info!("stopping");
-            stopping.cancel();
-        });
-    }
-    Ok(stopping)
 }

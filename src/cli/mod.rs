@@ -5,6 +5,7 @@ mod data;
 mod doctor;
 mod playground;
 mod report;
+mod signals;
 mod verify;
 
 use std::io::Write;
@@ -16,9 +17,14 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use self::report::CliError;
+use self::signals::unless_stopped;
 pub use self::verify::read_proof;
 use crate::config::Config;
+use crate::discord::Fatal;
 use crate::hall::{Feature, Lineup};
+
+/// Discord has turned the bot away for good, so a service manager should not start it again. This is `EX_CONFIG`.
+const TURNED_AWAY: u8 = 78;
 
 const VARIABLES: &str = "\
 With no command, Ludus runs the bot. It reads these from the environment, then from .env:
@@ -75,6 +81,7 @@ enum Command {
 /// Runs the command line for a hall of these games and features.
 pub fn run(features: Vec<Feature>) -> ExitCode {
     let command = Arguments::parse().command;
+    let is_bot = command.is_none();
     // One thread serves thousands of requests a second, and costs less than handing them between several.
     // The database and the pictures have threads of their own.
     let ran =
@@ -88,7 +95,7 @@ pub fn run(features: Vec<Feature>) -> ExitCode {
     ran.map_or_else(
         |failure| {
             let _ = writeln!(std::io::stderr(), "ludus: {}", failure.to_string().replace('\n', " "));
-            ExitCode::FAILURE
+            if is_bot && failure.is::<Fatal>() { ExitCode::from(TURNED_AWAY) } else { ExitCode::FAILURE }
         },
         |()| ExitCode::SUCCESS,
     )
@@ -103,10 +110,10 @@ async fn perform(command: Option<Command>, features: Vec<Feature>) -> Result<(),
         Some(Command::Verify { file }) => verify::run(&file, &lineup),
         Some(Command::Audit) => data::audit(&Config::load()?.database()?, &lineup).await,
         Some(Command::Backup { file, force }) => {
-            data::back_up(&Config::load()?.database()?, &file, force).await
+            unless_stopped(data::back_up(&Config::load()?.database()?, &file, force)).await
         }
         Some(Command::Restore { file, force }) => {
-            data::restore(&Config::load()?.database()?, &file, force).await
+            unless_stopped(data::restore(&Config::load()?.database()?, &file, force)).await
         }
         Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url, &lineup).await,
     }

@@ -40,3 +40,19 @@ pub fn back_off(failures: u32) -> Duration {
     // Spread out, so that many shards don't all come back in one instant.
     pause.mul_f64(1.0 + rand::random::<f64>() / 4.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jump_is_told_from_time_that_passed() {
+        let before = Reading::now();
+        let is_jump = |on_the_wall, passed| {
+            let wall = before.wall + SignedDuration::from_secs(on_the_wall);
+            Reading { wall, steady: before.steady + Duration::from_secs(passed) }.is_jump_from(before)
+        };
+        assert!(!is_jump(1, 1) && !is_jump(10, 9));
+        assert!(is_jump(21, 1) && is_jump(-3_599, 1) && is_jump(60, 60));
+    }
+}

@@ -19,7 +19,7 @@ pub fn feature() -> Feature {
     Feature::new()
         .command(group(
             "privacy",
-            [command("export", export).reads_only(), command("forget", ask).reads_only()],
+            [command("export", export).reads_only().heavy(), command("forget", ask).reads_only()],
         ))
         .controls([control(forget)])
 }
@@ -30,7 +30,7 @@ async fn callers_account(cx: &mut Context, request: &Request) -> Result<MemberKe
 
 async fn export(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = callers_account(cx, request).await?;
-    let json = serde_json::to_vec_pretty(&cx.tx.export(me, &cx.directory.storage).await?)?;
+    let json = cx.tx.export(me, &cx.directory.storage).await?;
     let file = File { name: "ludus-export.json".to_owned(), bytes: json.into() };
     Ok(Reply::Private(Message { file: Some(file), ..Message::plain(say!(cx.words, "privacy-export")) }))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout_at};
 
 use crate::rules::ids::ServerId;
@@ -11,11 +12,14 @@ use crate::store::StoreError;
 
 pub const MOST_WAITING: usize = 1_024;
 pub const MOST_WAITING_IN_A_SERVER: usize = 256;
+/// The time that a heavy request must have left when its turn comes.
+const HEAVY_WORK: Duration = Duration::from_secs(1);
 
 pub struct Admission {
     /// How many of one server's requests may queue for the database together.
     concurrency: usize,
     lines: Mutex<Lines>,
+    heavy_turn: Semaphore,
 }
 
 #[derive(Default)]
@@ -33,11 +37,16 @@ pub struct Pass<'a> {
 
 impl Admission {
     pub fn new(concurrency: usize) -> Self {
-        Self { concurrency, lines: Mutex::default() }
+        Self { concurrency, lines: Mutex::default(), heavy_turn: Semaphore::new(1) }
+    }
+
+    /// A heavy request waits here, where it holds no connection and none of its server's places.
+    pub async fn take_heavy_turn(&self, deadline: Instant) -> Result<SemaphorePermit<'_>, StoreError> {
+        let turn = timeout_at(deadline - HEAVY_WORK, self.heavy_turn.acquire()).await;
+        turn.ok().and_then(Result::ok).ok_or_else(busy)
     }
 
     pub async fn enter(&self, server: ServerId, deadline: Instant) -> Result<Pass<'_>, StoreError> {
-        let busy = || StoreError::Unavailable("too many requests are waiting".into());
         let gate = self.take_place(server).ok_or_else(busy)?;
         let mut pass = Pass { admission: self, server, permit: None };
         pass.permit = Some(
@@ -64,6 +73,10 @@ impl Admission {
     fn lines(&self) -> MutexGuard<'_, Lines> {
         self.lines.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn busy() -> StoreError {
+    StoreError::Unavailable("too many requests are waiting".into())
 }
 
 impl Drop for Pass<'_> {

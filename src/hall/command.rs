@@ -23,6 +23,8 @@ pub struct Command {
     pub for_managers: bool,
     /// It changes nothing, so it never waits for the writer.
     pub reads_only: bool,
+    /// It reads so much that only one such request runs at a time.
+    pub is_heavy: bool,
     /// A group of subcommands has none.
     pub(super) handler: Option<Handler>,
 }
@@ -79,6 +81,7 @@ pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Comm
         subcommands: subcommands.into_iter().collect(),
         for_managers: false,
         reads_only: false,
+        is_heavy: false,
         handler: None,
     }
 }
@@ -100,6 +103,10 @@ impl Command {
 
     pub fn reads_only(self) -> Self {
         Self { reads_only: true, ..self }
+    }
+
+    pub fn heavy(self) -> Self {
+        Self { is_heavy: true, ..self }
     }
 
     /// The command itself if it has no subcommands, else the one of that name.

@@ -64,6 +64,10 @@ impl Hall {
                 tracing::warn!(command = label, server, cause, "told a member to try again");
                 (private(say!(words, "too-busy")), Status::Busy)
             }
+            Err(Error::Store(StoreError::Uncertain(cause))) => {
+                tracing::warn!(command = label, server, cause, "told a member that the outcome is unknown");
+                (private(say!(words, "outcome-unknown")), Status::Busy)
+            }
             Err(Error::Store(StoreError::Failed(cause)) | Error::Bug(cause)) => {
                 tracing::error!(command = label, server, cause, "a request failed and was rolled back");
                 (private(say!(words, "apology")), Status::Failed)
@@ -91,6 +95,8 @@ impl Hall {
         let server = request.server.ok_or_else(|| phrase!("no-server"))?;
         let may_spend = !self.clicks.is_double(request) || target.is_move;
         let deadline = Instant::now() + PATIENCE;
+        let _alone =
+            if target.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
         let _pass = self.admission.enter(server, deadline).await?;
         let mut cx = self.context(if target.reads_only {
             self.store.read(server, request.at, deadline).await?

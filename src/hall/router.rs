@@ -19,6 +19,7 @@ pub struct Target<'a> {
     pub reads_only: bool,
     pub for_managers: bool,
     pub is_move: bool,
+    pub is_heavy: bool,
     pub handler: &'a Handler,
 }
 
@@ -51,7 +52,14 @@ impl Router {
                 let verb = control::verb(id)?;
                 let route = self.controls.iter().find(|route| route.verb == verb && (route.can_parse)(id))?;
                 let ControlRoute { reads_only, for_managers, is_move, ref handler, .. } = *route;
-                Some(Target { label: format!("control {verb}"), reads_only, for_managers, is_move, handler })
+                Some(Target {
+                    label: format!("control {verb}"),
+                    reads_only,
+                    for_managers,
+                    is_move,
+                    is_heavy: false,
+                    handler,
+                })
             }
         }
     }
@@ -73,6 +81,7 @@ impl Router {
             reads_only: leaf.reads_only,
             for_managers: command.for_managers,
             is_move: false,
+            is_heavy: leaf.is_heavy,
             handler: handler(leaf)?,
         })
     }

@@ -89,11 +89,15 @@ async fn gateway(State(shared): Api) -> Json<Value> {
     }))
 }
 
-async fn application() -> Json<Value> {
+async fn application(State(shared): Api) -> Json<Value> {
+    let has_bot_user = shared.lock().directory.unlisted_servers.is_empty();
+    let scopes =
+        if has_bot_user { json!(["applications.commands", "bot"]) } else { json!(["applications.commands"]) };
     let bot = Member::the_bot();
     Json(json!({
         "id": APPLICATION.to_string(), "name": bot.name, "bot": bot.user_json(), "description": "", "icon": null,
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": 0,
+        "integration_types_config": { "0": { "oauth2_install_params": { "scopes": scopes } } },
     }))
 }
 

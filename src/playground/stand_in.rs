@@ -192,7 +192,7 @@ impl StandIn {
         self.shared.lock().commands.entry_point = Some(json!({ "name": "launch", "type": 4, "handler": 2 }));
     }
 
-    /// Commands work in this server, but the gateway does not list it.
+    /// Commands work in this server, but the gateway does not list it. The app's install settings say why.
     pub fn install_without_bot_user(&self, server: u64) {
         self.shared.lock().directory.unlisted_servers.push(server);
     }

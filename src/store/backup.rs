@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::OpenError;
 use super::location::Location;
 use super::schema::{Access, MIGRATIONS, check_version};
-use super::sqlite_file::{claim, copy, real_file, sqlite_version, unused_name, with_suffix};
+use super::sqlite_file::{claim, copy, folder_of, real_file, sqlite_version, unused_name, with_suffix};
 
 /// The endings of a database's own name and of the files that SQLite keeps beside it.
 const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
@@ -19,8 +19,13 @@ impl Location {
         if sqlite_version(path, 0).await? == 0 {
             return Err(OpenError::Missing);
         }
-        if SUFFIXES.iter().any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
-            return Err(OpenError::Address("the backup must go to another file than the database itself"));
+        if to.file_name().is_none() || (to.exists() && !to.is_file()) {
+            return Err(OpenError::Address("that is a folder or a device; name a new file, as in backup.db"));
+        }
+        if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
+            return Err(OpenError::Address(
+                "the backup must go to another file than the database itself, or one of its own",
+            ));
         }
         if to.exists() && !replace {
             return Err(OpenError::Exists(to.to_owned()));
@@ -39,7 +44,10 @@ impl Location {
 /// Makes a backup the database. One that is replaced is kept, and its new name returned.
 pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Option<PathBuf>, OpenError> {
     let path = &to.sqlite_file()?;
-    let version = sqlite_version(backup, u64::MAX).await?;
+    let version = sqlite_version(backup, u64::MAX).await.map_err(|error| match error {
+        OpenError::Damaged(cause) => OpenError::DamagedBackup(cause),
+        other => other,
+    })?;
     if version == 0 {
         return Err(OpenError::Address("that backup is missing or empty"));
     }
@@ -63,9 +71,28 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
         }
     }
     fs::rename(fresh, path)?;
+    #[cfg(unix)]
+    hand_over(path, kept.as_deref());
     Ok(kept)
 }
 
+/// Either need not exist yet.
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+    let resolved = |path: &Path| {
+        path.canonicalize()
+            .ok()
+            .or_else(|| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?)))
+    };
+    resolved(one).is_some_and(|one| Some(one) == resolved(other))
+}
+
+/// After a restore by root, the bot's own user must still be able to write. Anyone else can't give a file away.
+#[cfg(unix)]
+fn hand_over(database: &Path, replaced: Option<&Path>) {
+    use std::os::unix::fs::{MetadataExt, chown};
+    if let Ok(owner) = replaced.unwrap_or(folder_of(database)).metadata() {
+        for file in [database.to_owned(), with_suffix(database, ".lock")] {
+            chown(file, Some(owner.uid()), Some(owner.gid())).ok();
+        }
+    }
 }

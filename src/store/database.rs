@@ -7,10 +7,6 @@ use tokio::sync::watch;
 
 use super::writer::Writer;
 
-/// How long a statement waits for a lock that another program holds. Added to a request's wait for its
-/// server's turn, this stays within Discord's 3 s.
-pub(super) const BRIEF_LOCK_WAIT: &str = "SET lock_timeout = 500";
-
 #[derive(Clone)]
 pub struct Store {
     pub(super) backend: Backend,

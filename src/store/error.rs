@@ -11,6 +11,8 @@ pub enum StoreError {
     /// Locked, full, overloaded or unreachable: trying again can work.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
+    #[error("it is not known whether a change was stored: {0}")]
+    Uncertain(String),
     #[error("the database failed: {0}")]
     Failed(String),
 }
@@ -39,8 +41,8 @@ fn is_passing(error: &dyn sqlx::error::DatabaseError) -> bool {
         // Busy, locked, out of memory, I/O error, full, can't open.
         code.parse::<u32>().is_ok_and(|code| matches!(code & 0xff, 5 | 6 | 7 | 10 | 13 | 14))
     } else {
-        // Connection, rollback, resources, lock, shutdown, read-only standby.
-        ["08", "40", "53", "55P03", "57", "25006"].iter().any(|class| code.starts_with(class))
+        // Connection, rollback, resources, lock, shutdown, read-only standby, idle too long.
+        ["08", "40", "53", "55P03", "57", "25006", "25P03"].iter().any(|class| code.starts_with(class))
     }
 }
 
@@ -60,6 +62,12 @@ pub enum OpenError {
     Newer { found: i64, known: i64 },
     #[error("it comes from an older release; start the bot once to migrate it")]
     Older,
+    #[error("the backup is damaged ({0}), and the database was left untouched; use another backup")]
+    DamagedBackup(String),
+    #[error(
+        "a pooler in front of it shares sessions between connections; set PgBouncer's pool_mode to session, or connect directly"
+    )]
+    SharedSessions,
     #[error("it is PostgreSQL: back it up with `pg_dump`, and restore it with `pg_restore`")]
     UsePostgresTools,
     #[error("{} already exists; name another file, or add --force to replace it", .0.display())]
@@ -76,7 +84,8 @@ impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
         // SQLite's codes for a corrupt file, and for one that is no database.
         let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default().into_owned();
-        let (StoreError::Unavailable(cause) | StoreError::Failed(cause)) = error.into();
+        let (StoreError::Unavailable(cause) | StoreError::Uncertain(cause) | StoreError::Failed(cause)) =
+            error.into();
         if matches!(&*code, "11" | "26") { Self::Damaged(cause) } else { Self::Database(cause) }
     }
 }

@@ -91,9 +91,16 @@ impl Tx {
         let entrants = self.entrants(ranking).await?;
         let page = wanted.page.clamp(0, (entrants - 1).max(0) / LINES_A_PAGE);
         let ((lines, order, _), skipped) = (ranking.lines(), page * LINES_A_PAGE);
-        let query = sql!(format!("{lines} ORDER BY {order} LIMIT $5 OFFSET $6"), LINES_A_PAGE, skipped);
+        // Skipping costs as much as reading, so a page is reached from the nearer end.
+        let (on_page, is_from_the_end) = (LINES_A_PAGE.min(entrants - skipped), 2 * skipped > entrants);
+        let (order, offset) =
+            if is_from_the_end { (reversed(&order), entrants - skipped - on_page) } else { (order, skipped) };
+        let query = sql!(format!("{lines} ORDER BY {order} LIMIT $5 OFFSET $6"), on_page, offset);
         let mut lines =
             self.all(self.on(ranking, query)).await?.iter().map(placing).collect::<Result<Vec<_>>>()?;
+        if is_from_the_end {
+            lines.reverse();
+        }
         for index in 0..lines.len() {
             let figures = |line: &Placing| (line.score, line.tiebreak);
             lines[index].place = match index.checked_sub(1).map(|above| &lines[above]) {
@@ -191,6 +198,12 @@ impl Tx {
             .await?
             .get("place")
     }
+}
+
+fn reversed(order: &str) -> String {
+    let other_way =
+        |column: &str| column.strip_suffix(" DESC").map_or_else(|| format!("{column} DESC"), str::to_owned);
+    order.split(", ").map(other_way).collect::<Vec<_>>().join(", ")
 }
 
 fn placing(row: &SqlRow) -> Result<Placing> {

@@ -23,7 +23,18 @@ impl FromStr for Location {
             "postgres" | "postgresql" => {
                 let unreadable =
                     OpenError::Address("it should look like postgres://user:password@host/database");
-                return url.parse().map(|options| Self::Postgres(Box::new(options))).or(Err(unreadable));
+                // With a slash too few or too many, the password would be read as the database's name, and shown.
+                let is_sound = |options: &PgConnectOptions| {
+                    rest.starts_with("//")
+                        && !rest.contains('#')
+                        && !options.get_database().unwrap_or_default().contains(['@', ':'])
+                };
+                return url
+                    .parse()
+                    .ok()
+                    .filter(is_sound)
+                    .map(|options| Self::Postgres(Box::new(options)))
+                    .ok_or(unreadable);
             }
             "sqlite" | "file" => {
                 rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default()
@@ -34,11 +45,23 @@ impl FromStr for Location {
             }
             _ => url,
         };
+        if is_like_a_server(path) {
+            return Err(OpenError::Address(
+                "it should look like sqlite://ludus.db or postgres://user:password@host/database",
+            ));
+        }
         if path.is_empty() || path == ":memory:" {
             return Err(OpenError::Address("it should name a file, as in sqlite://ludus.db"));
         }
         Ok(Self::Sqlite(path.into()))
     }
+}
+
+/// Whether it has a password before a host, or a mistyped scheme. A drive's letter is no user.
+fn is_like_a_server(path: &str) -> bool {
+    let has_password =
+        path.rsplit_once('@').and_then(|(before, _)| before.rfind(':')).is_some_and(|colon| colon > 1);
+    has_password || path.to_ascii_lowercase().starts_with("postgres") && path.contains("//")
 }
 
 /// Never with the password.

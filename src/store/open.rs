@@ -8,11 +8,12 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, Executor};
 
-use super::database::{BRIEF_LOCK_WAIT, Backend, Store};
+use super::database::{Backend, Store};
 use super::error::OpenError;
 use super::location::Location;
+use super::postgres::{BRIEF_LOCK_WAIT, ensure_own_session};
 use super::schema::{Access, LAST_VERSION, MIGRATIONS, Migration, check_version, has_history, migrator};
-use super::sqlite_file::{self, claim, roll_back_journal, sqlite_options, sqlite_version};
+use super::sqlite_file::{self, claim, reading_options, roll_back_journal, sqlite_options, sqlite_version};
 use super::writer::Writer;
 
 /// A larger file is not read whole at start, which would be slow. `ludus audit` reads it all.
@@ -65,7 +66,7 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
         connection = Some(writer);
     }
     let pool = SqlitePoolOptions::new().max_connections(SQLITE_READERS).test_before_acquire(false);
-    let readers = pool.connect_lazy_with(sqlite_options(path).read_only(true));
+    let readers = pool.connect_lazy_with(reading_options(path));
     Ok(Backend::Sqlite { readers, writer: Writer::new(connection), _claim: claim })
 }
 
@@ -77,6 +78,7 @@ async fn open_postgres(
     let options = options.clone().application_name("ludus").disable_statement_logging();
     let connecting = tokio::time::timeout(CONNECT_PATIENCE, options.connect()).await;
     let mut connection = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+    ensure_own_session(&mut connection, &options).await?;
     let own_tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
     let tables: Vec<String> = sqlx::query_scalar(own_tables).fetch_all(&mut connection).await?;
     let version = if has_history(&tables)? {

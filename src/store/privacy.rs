@@ -5,7 +5,7 @@ use serde_json::{Map, Value as JsonValue, json};
 use strum::IntoEnumIterator;
 
 use super::account::digest;
-use super::error::Result;
+use super::error::{Result, StoreError};
 use super::sql::{Json, SqlRow, Value};
 use super::storage::Storage;
 use super::tx::Tx;
@@ -21,8 +21,8 @@ pub const REMEMBERED: SignedDuration = SignedDuration::from_hours(48);
 const EXPORTED_ROWS: i64 = 25_000;
 
 impl Tx {
-    /// All that is stored about a member in this server, but for secrets of draws still to come.
-    pub async fn export(&mut self, member: MemberKey, storage: &Storage) -> Result<JsonValue> {
+    /// A JSON file of all that is stored about a member in this server, but for secrets of draws still to come.
+    pub async fn export(&mut self, member: MemberKey, storage: &Storage) -> Result<Vec<u8>> {
         let sections = [
             ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
                                 entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
@@ -38,11 +38,21 @@ impl Tx {
         ];
         let mut export =
             json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
+        let mut read = Vec::new();
         for &(section, text) in sections.iter().chain(&storage.exports) {
-            let rows = self.all(sql!(format!("{text} LIMIT $3"), self.server, member, EXPORTED_ROWS)).await?;
-            export[section] = rows.iter().map(as_json).collect::<Result<_>>()?;
+            read.push((
+                section,
+                self.all(sql!(format!("{text} LIMIT $3"), self.server, member, EXPORTED_ROWS)).await?,
+            ));
         }
-        Ok(export)
+        // Writing a long history out would hold up every other request.
+        let written = tokio::task::spawn_blocking(move || {
+            for (section, rows) in read {
+                export[section] = rows.iter().map(as_json).collect::<Result<_>>()?;
+            }
+            Ok(serde_json::to_vec_pretty(&export)?)
+        });
+        written.await.map_err(|error| StoreError::Failed(error.to_string()))?
     }
 
     /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
@@ -91,6 +101,7 @@ impl Tx {
     }
 
     pub async fn erase_server(&mut self, storage: &Storage) -> Result<()> {
+        self.take_all_the_time_needed().await?;
         // The tallies go last, since deleting standings writes to them.
         for table in storage.all_tables().rev().filter(|table| *table != "clocks").chain(["tallies"]) {
             self.run(sql!(format!("DELETE FROM {table} WHERE server = $1"), self.server)).await?;

@@ -29,6 +29,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0003_owed_boards.sql"),
         postgres: include_str!("../../migrations/postgres/0003_owed_boards.sql"),
     },
+    Migration {
+        name: "gradual seasons",
+        sqlite: include_str!("../../migrations/sqlite/0004_gradual_seasons.sql"),
+        postgres: include_str!("../../migrations/postgres/0004_gradual_seasons.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

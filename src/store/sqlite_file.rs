@@ -32,6 +32,22 @@ pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     options.statement_cache_capacity(200).disable_statement_logging()
 }
 
+/// In a folder that can't be written, SQLite reads only if it is told that nobody else is writing.
+/// With no write-ahead log there, nobody is.
+pub(super) fn reading_options(path: &Path) -> SqliteConnectOptions {
+    #[cfg(target_os = "linux")]
+    let is_locked_down =
+        rustix::fs::access(folder_of(&real_file(path)), rustix::fs::Access::WRITE_OK).is_err();
+    #[cfg(not(target_os = "linux"))]
+    let is_locked_down = folder_of(path).metadata().is_ok_and(|folder| folder.permissions().readonly());
+    let is_immutable = is_locked_down && !with_suffix(&real_file(path), "-wal").exists();
+    sqlite_options(path).read_only(true).immutable(is_immutable)
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 /// The lock ends with the process, however that ends.
 pub(super) fn claim(path: &Path) -> Result<File, OpenError> {
     if path.is_dir() {
@@ -57,7 +73,7 @@ pub(super) async fn sqlite_version(path: &Path, checked_size: u64) -> Result<i64
     if size == 0 {
         return Ok(0);
     }
-    let mut reader = sqlite_options(path).read_only(true).connect().await?;
+    let mut reader = reading_options(path).connect().await?;
     let version = read_version(&mut reader, size <= checked_size).await;
     reader.close().await?;
     version
@@ -81,28 +97,33 @@ async fn read_version(reader: &mut SqliteConnection, check_pages: bool) -> Resul
 
 /// The copy gets its name only once it is whole and on disk.
 pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
-    let partial = unused_name(to, "partial");
-    let file = File::create_new(&partial)?;
-    let written = async {
-        let mut reader = sqlite_options(from).read_only(true).connect().await?;
-        sqlx::query("VACUUM INTO $1")
-            .bind(partial.to_string_lossy().into_owned())
-            .execute(&mut reader)
-            .await?;
-        reader.close().await?;
-        file.sync_all()?;
-        drop(file);
-        Ok(fs::rename(&partial, to)?)
-    };
-    written.await.inspect_err(|_| drop(fs::remove_file(&partial)))
+    let partial = Partial(unused_name(to, "partial"));
+    let file = File::create_new(&partial.0)?;
+    let mut reader = reading_options(from).connect().await?;
+    sqlx::query("VACUUM INTO $1").bind(partial.0.to_string_lossy().into_owned()).execute(&mut reader).await?;
+    reader.close().await?;
+    file.sync_all()?;
+    drop(file);
+    Ok(fs::rename(&partial.0, to)?)
+}
+
+/// Leaves nothing behind when a copy fails or is interrupted.
+struct Partial(PathBuf);
+
+impl Drop for Partial {
+    fn drop(&mut self) {
+        for suffix in ["", "-journal"] {
+            fs::remove_file(with_suffix(&self.0, suffix)).ok();
+        }
+    }
 }
 
 pub(super) fn unused_name(beside: &Path, label: &str) -> PathBuf {
-    let mut name = beside.with_added_extension(label);
+    let mut name = with_suffix(beside, &format!(".{label}"));
     let mut number = 1;
     while name.exists() {
         number += 1;
-        name = beside.with_added_extension(format!("{label}-{number}"));
+        name = with_suffix(beside, &format!(".{label}-{number}"));
     }
     name
 }

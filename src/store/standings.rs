@@ -1,8 +1,8 @@
-//! Writing leaderboards: an entrant's row as games change it, and the end of a season.
+//! Writing leaderboards: an entrant's row as games change it.
 
 use super::band::band;
 use super::error::Result;
-use super::leaderboards::{PieceRows, channel_of};
+use super::leaderboards::channel_of;
 use super::tx::Tx;
 use crate::rules::ids::ChannelId;
 use crate::rules::leaderboard::{Entrant, Scope};
@@ -93,35 +93,6 @@ impl Tx {
     pub fn unrank(&mut self, leaderboard: &LeaderboardName, name: &str) {
         let text = "DELETE FROM standings WHERE server = $1 AND board = $2 AND entrant = $3";
         self.queue([sql!(text, self.server, *leaderboard, name.to_owned())]);
-    }
-
-    /// Keeps this season's wallets as standings.
-    pub fn freeze_wallets(&mut self, leaderboard: &LeaderboardName) {
-        self.write_accounts();
-        // The padded key keeps equal balances in the order that they had.
-        let text = "INSERT INTO standings
-                    SELECT server, $3, $2, 0, CAST(1000000000 + member AS TEXT), member, NULL, coins, 0, band, 0, 0, NULL
-                    FROM members WHERE server = $1 AND user_id IS NOT NULL";
-        self.queue([sql!(text, self.server, self.settings.season, *leaderboard)]);
-    }
-
-    /// Keeps this season's pieces as standings, and takes their wins back to zero.
-    pub async fn freeze_pieces(&mut self, leaderboard: &LeaderboardName, rows: PieceRows) -> Result<()> {
-        let (server, season, PieceRows { table, id, tiebreak }) = (self.server, self.settings.season, rows);
-        for row in
-            self.all(sql!(format!("SELECT DISTINCT wins FROM {table} WHERE server = $1"), server)).await?
-        {
-            let wins: i64 = row.get("wins")?;
-            let text = format!(
-                "INSERT INTO standings
-                 SELECT server, $5, $2, channel * scope.kept, channel || ':' || {id}, owner, name,
-                        wins, {tiebreak}, $4, wins, wins, NULL
-                 FROM {table}, (SELECT 0 AS kept UNION ALL SELECT 1) scope WHERE server = $1 AND wins = $3"
-            );
-            self.queue([sql!(text, server, season, wins, band(wins).start, *leaderboard)]);
-        }
-        self.queue([sql!(format!("UPDATE {table} SET wins = 0 WHERE server = $1"), server)]);
-        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 //! erasure cover it too.
 
 /// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
-const SHARED_TABLES: [&str; 16] = [
+const SHARED_TABLES: [&str; 17] = [
     "servers",
     "channels",
     "members",
@@ -14,6 +14,7 @@ const SHARED_TABLES: [&str; 16] = [
     "records",
     "proofs",
     "standings",
+    "freezes",
     "quotas",
     "forgotten",
     "jobs",

@@ -15,7 +15,7 @@ const ROWS_A_STATEMENT: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
-    #[error("the target already holds data, and was left as it is")]
+    #[error("the target already holds data, and was left as it is; name a new file or an empty database")]
     TargetHasData,
     #[error("{0}; nothing was copied")]
     Store(#[from] StoreError),
@@ -32,6 +32,7 @@ impl Store {
         let mut from = self.snapshot().await?;
         let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, patience()).await?;
         let copied = async {
+            to.take_all_the_time_needed().await?;
             if to.count("members").await? + to.count("channels").await? + to.count("interactions").await? > 0
             {
                 return Ok(Err(TransferError::TargetHasData));

@@ -3,13 +3,14 @@
 use futures_util::TryStreamExt;
 use jiff::Timestamp;
 use sqlx::pool::PoolConnection;
-use sqlx::{AssertSqlSafe, Postgres, Sqlite, Transaction};
+use sqlx::{Postgres, Sqlite, Transaction};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout_at};
 
 use super::account_cache::AccountCache;
-use super::database::{BRIEF_LOCK_WAIT, Backend, Store};
+use super::database::{Backend, Store};
 use super::error::{Result, StoreError};
+use super::postgres::{Lease, NO_TIMEOUTS, unless_silent};
 use super::sql::{Connection, Query, SqlRow};
 use super::writer::WriterTurn;
 use crate::rules::event::Event;
@@ -35,6 +36,8 @@ pub struct Tx {
     session: Session,
     queued: Vec<Query>,
     has_savepoint: bool,
+    /// Whether a statement that takes too long is given up.
+    is_timed: bool,
     bell: watch::Sender<()>,
 }
 
@@ -42,8 +45,9 @@ enum Session {
     SqliteRead(PoolConnection<Sqlite>),
     SqliteSnapshot(Transaction<'static, Sqlite>),
     SqliteWrite(WriterTurn),
-    PostgresRead(PoolConnection<Postgres>),
-    Postgres(Transaction<'static, Postgres>),
+    PostgresRead(Lease),
+    PostgresSnapshot(Transaction<'static, Postgres>),
+    PostgresWrite(Lease),
 }
 
 /// For work that belongs to no one server.
@@ -53,11 +57,15 @@ async fn by<T>(deadline: Instant, opening: impl Future<Output = sqlx::Result<T>>
     Ok(timeout_at(deadline, opening).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?)
 }
 
+async fn within_time<T>(is_timed: bool, work: impl Future<Output = Result<T>>) -> Result<T> {
+    if is_timed { unless_silent(work).await } else { work.await }
+}
+
 impl Store {
     pub async fn read(&self, server: ServerId, now: Timestamp, deadline: Instant) -> Result<Tx> {
         let session = match &self.backend {
             Backend::Sqlite { readers, .. } => Session::SqliteRead(by(deadline, readers.acquire()).await?),
-            Backend::Postgres(pool) => Session::PostgresRead(by(deadline, pool.acquire()).await?),
+            Backend::Postgres(pool) => Session::PostgresRead(Lease::for_reading(pool, deadline).await?),
         };
         Ok(self.tx(session, server, now))
     }
@@ -67,13 +75,7 @@ impl Store {
         let session = match &self.backend {
             Backend::Sqlite { writer, .. } => Session::SqliteWrite(writer.turn(deadline).await?),
             Backend::Postgres(pool) => {
-                let mut transaction = by(deadline, pool.begin()).await?;
-                let patience = deadline.saturating_duration_since(Instant::now()).as_millis().max(1);
-                let lock = format!(
-                    "SET LOCAL lock_timeout = {patience}; SELECT pg_advisory_xact_lock({server}); {BRIEF_LOCK_WAIT}"
-                );
-                sqlx::raw_sql(AssertSqlSafe(lock)).execute(&mut *transaction).await?;
-                Session::Postgres(transaction)
+                Session::PostgresWrite(Lease::for_writing(pool, server, deadline).await?)
             }
         };
         Ok(self.tx(session, server, now))
@@ -83,9 +85,9 @@ impl Store {
     pub(super) async fn snapshot(&self) -> Result<Tx> {
         let session = match &self.backend {
             Backend::Sqlite { readers, .. } => Session::SqliteSnapshot(readers.begin().await?),
-            Backend::Postgres(pool) => {
-                Session::Postgres(pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?)
-            }
+            Backend::Postgres(pool) => Session::PostgresSnapshot(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            ),
         };
         Ok(self.tx(session, NO_SERVER, Timestamp::UNIX_EPOCH))
     }
@@ -102,6 +104,7 @@ impl Store {
             unheard: Vec::new(),
             rings_bell: false,
             receipt: None,
+            is_timed: matches!(session, Session::PostgresRead(_) | Session::PostgresWrite(_)),
             session,
             queued: Vec::new(),
             has_savepoint: false,
@@ -136,9 +139,10 @@ impl Tx {
 
     /// After the database itself has failed, nothing in the open transaction can be trusted.
     pub async fn abandon(self) {
-        // PostgreSQL's transaction rolls back as it is dropped.
-        if let Session::SqliteWrite(turn) = self.session {
-            turn.abandon().await;
+        match self.session {
+            Session::SqliteWrite(turn) => turn.abandon().await,
+            Session::PostgresWrite(lease) => lease.roll_back().await,
+            _ => {}
         }
     }
 
@@ -159,8 +163,8 @@ impl Tx {
         }
         match self.session {
             Session::SqliteWrite(turn) => turn.finish().await?,
-            Session::Postgres(transaction) => transaction.commit().await?,
-            Session::SqliteRead(_) | Session::SqliteSnapshot(_) | Session::PostgresRead(_) => {}
+            Session::PostgresWrite(lease) => lease.commit(self.server, self.receipt).await?,
+            _ => {}
         }
         if self.rings_bell {
             self.bell.send_replace(());
@@ -170,11 +174,20 @@ impl Tx {
 
     /// Whether another process may be running the same games.
     pub fn is_shared(&self) -> bool {
-        matches!(self.session, Session::Postgres(_) | Session::PostgresRead(_))
+        matches!(self.session, Session::PostgresWrite(_))
+    }
+
+    /// For work that is long by nature, such as erasing a server.
+    pub(super) async fn take_all_the_time_needed(&mut self) -> Result<()> {
+        self.is_timed = false;
+        match &mut self.session {
+            Session::PostgresWrite(lease) => lease.execute(NO_TIMEOUTS.to_owned()).await,
+            _ => Ok(()),
+        }
     }
 
     pub fn is_writing(&self) -> bool {
-        matches!(self.session, Session::SqliteWrite(_) | Session::Postgres(_))
+        matches!(self.session, Session::SqliteWrite(_) | Session::PostgresWrite(_))
     }
 
     async fn write(&mut self, queries: Vec<Query>) -> Result<u64> {
@@ -184,7 +197,7 @@ impl Tx {
         if !self.is_writing() {
             return Err(StoreError::Failed("a request that only reads tried to write".into()));
         }
-        self.connection()?.run(queries).await
+        within_time(self.is_timed, self.connection()?.run(queries)).await
     }
 
     /// Sends the queued changes, under a savepoint so that they can still be undone.
@@ -207,8 +220,10 @@ impl Tx {
             Session::SqliteRead(connection) => Connection::Sqlite(connection),
             Session::SqliteSnapshot(transaction) => Connection::Sqlite(transaction),
             Session::SqliteWrite(turn) => turn.connection()?,
-            Session::PostgresRead(connection) => Connection::Postgres(connection),
-            Session::Postgres(transaction) => Connection::Postgres(transaction),
+            Session::PostgresRead(lease) | Session::PostgresWrite(lease) => {
+                Connection::Postgres(lease.connection())
+            }
+            Session::PostgresSnapshot(transaction) => Connection::Postgres(transaction),
         })
     }
 
@@ -245,7 +260,11 @@ impl Tx {
 
     pub async fn all(&mut self, query: Query) -> Result<Vec<SqlRow>> {
         self.flush().await?;
-        self.connection()?.stream(query).try_collect().await
+        let rows = within_time(self.is_timed, self.connection()?.stream(query).try_collect()).await;
+        if let Session::PostgresRead(lease) = &mut self.session {
+            lease.set_sound(rows.is_ok());
+        }
+        rows
     }
 
     pub async fn first(&mut self, query: Query) -> Result<Option<SqlRow>> {

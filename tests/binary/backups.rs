@@ -1,11 +1,12 @@
 //! `ludus backup` and `restore`, and the backup before a migration.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 
 use ludus::store::{Access, Location, MIGRATIONS, Migration, OpenError, Store};
 
 use crate::play::{GRANTS, done, finish_payday, grant, staked_payday};
-use crate::process::{fails, succeeds};
+use crate::process::{BINARY, eventually, fails, succeeds};
 use crate::rig::Rig;
 
 #[tokio::test]
@@ -41,8 +42,11 @@ async fn a_backup_overwrites_nothing_unasked() {
     fs::write(rig.path("copy.db"), "precious").unwrap();
     fails(&mut rig.ludus(&["backup", "copy.db"]), "--force").await;
     assert_eq!(fs::read(rig.path("copy.db")).unwrap(), b"precious");
-    for own_file in ["ludus.db", "ludus.db-wal", "./ludus.db-shm"] {
+    for own_file in ["ludus.db", "ludus.db-wal", "./ludus.db-shm", "ludus.db.lock", "ludus.db-journal"] {
         fails(&mut rig.ludus(&["backup", own_file, "--force"]), "another file").await;
+    }
+    for no_file in [".", "..", "/dev/null"] {
+        fails(&mut rig.ludus(&["backup", no_file, "--force"]), "a folder or a device").await;
     }
     fails(&mut rig.ludus(&["backup", "nowhere/copy.db"]), "nowhere/copy.db").await;
 
@@ -57,10 +61,50 @@ async fn a_bad_backup_replaces_nothing() {
     rig.start().await.stop().await;
     let before = fs::read(rig.path("ludus.db")).unwrap();
     fs::write(rig.path("half.db"), &before[..before.len() / 2]).unwrap();
-    for (backup, cause) in [("half.db", "damaged"), ("missing.db", "missing")] {
+    for (backup, cause) in [("half.db", "the backup is damaged"), ("missing.db", "missing")] {
         fails(&mut rig.ludus(&["restore", backup, "--force"]), cause).await;
     }
     assert!(fs::read(rig.path("ludus.db")).unwrap() == before);
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_nothing_behind() {
+    let rig = Rig::sqlite().await;
+    rig.start().await.stop().await;
+    rig.database.execute("CREATE TABLE ballast AS SELECT zeroblob(200000000)").await;
+    let mut backup = rig.launch(&mut rig.ludus(&["backup", "copy.db"]));
+    eventually("a partial copy", async || rig.path("copy.db.partial").exists()).await;
+    backup.signal("INT").await;
+    assert!(!backup.exit().await.success() && backup.log().contains("interrupted"));
+    let names: Vec<_> = fs::read_dir(rig.path("")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    assert!(!names.iter().any(|name| name.to_string_lossy().starts_with("copy")), "{names:?}");
+}
+
+/// Root may write anywhere, so it runs the audit as somebody else.
+#[tokio::test]
+async fn a_restored_database_keeps_its_owner_and_is_audited_in_a_folder_that_cannot_be_written() {
+    const NOBODY: u32 = 65_534;
+    let rig = Rig::sqlite().await;
+    rig.start().await.stop().await;
+    let (database, binary) = (rig.path("ludus.db"), rig.path("ludus"));
+    let is_root = chown(&database, Some(NOBODY), Some(NOBODY)).is_ok();
+    let owner = database.metadata().unwrap().uid();
+    succeeds(&mut rig.ludus(&["backup", "copy.db"])).await;
+    succeeds(&mut rig.ludus(&["restore", "copy.db", "--force"])).await;
+    assert_eq!(
+        [&database, &rig.path("ludus.db.lock")].map(|file| file.metadata().unwrap().uid()),
+        [owner; 2]
+    );
+
+    rig.start().await.stop().await;
+    succeeds(rig.program("/bin/cp").arg(BINARY).arg(&binary)).await;
+    fs::set_permissions(rig.path(""), Permissions::from_mode(0o555)).unwrap();
+    let mut audit = rig.program(binary.to_str().unwrap());
+    if is_root {
+        audit.uid(NOBODY);
+    }
+    assert!(succeeds(audit.arg("audit")).await.contains("ok      the file is intact"));
+    fs::set_permissions(rig.path(""), Permissions::from_mode(0o755)).unwrap();
 }
 
 async fn upgrade(rig: &Rig, sql: &'static str) -> Result<(), OpenError> {

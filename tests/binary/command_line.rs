@@ -175,3 +175,40 @@ async fn the_playground_prints_the_address_of_its_page_and_keeps_to_its_own_data
     assert!(rig.path("ludus-playground.db").exists() && !rig.path("ludus.db").exists());
     assert!(rig.discord.calls(Route::Any).is_empty());
 }
+
+#[tokio::test]
+async fn no_mistyped_url_is_echoed() {
+    let rig = Rig::sqlite().await;
+    for url in [
+        "postgres//ludus:SECRET@host/db",
+        "postgres:/ludus:SECRET@host/db",
+        "postgres:///ludus:SECRET@host/db",
+        "postgres://ludus:1/SECRET@host/db",
+        "sqlite://ludus:SECRET@host/db",
+        "ludus:SECRET@host/db",
+    ] {
+        for arguments in [&[][..], &["audit"], &["move", url]] {
+            assert!(
+                !fails(rig.ludus(arguments).env("DATABASE_URL", url), "should look like")
+                    .await
+                    .contains("SECRET")
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn doctor_tries_the_gateway_and_names_a_proxy_as_the_likely_cause() {
+    let rig = Rig::sqlite().await;
+    rig.discord.set_gateway_up(false);
+    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 5").await.contains("firewall"));
+    let report = fails(rig.ludus(&["doctor"]).env("HTTPS_PROXY", rig.discord.url()), "1 of 5").await;
+    assert!(report.contains("HTTPS_PROXY is set, and is the likely cause"), "{report}");
+}
+
+#[tokio::test]
+async fn doctor_notices_install_settings_that_leave_the_bot_out() {
+    let rig = Rig::sqlite().await;
+    rig.discord.install_without_bot_user(1);
+    assert!(fails(&mut rig.ludus(&["doctor"]), "1 of 5").await.contains("add the scope `bot`"));
+}

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::play::{SPINS, assert_says, done, leaderboard, party_lobby, plain, staked_payday};
 use crate::process::eventually;
-use crate::rig::{CHANNEL, Rig, SERVER};
+use crate::rig::{CHANNEL, OTHER_SERVER, Rig, SERVER};
 
 const REDRAWS: &str = "jobs WHERE name LIKE 'redraw%'";
 const SECOND: Duration = Duration::from_secs(1);
@@ -238,9 +238,9 @@ async fn a_server_that_never_had_the_bots_user_does_not_count_as_removed() {
     rig.discord.install_without_bot_user(SERVER);
     let mut bot = rig.start_in_text().await;
     staked_payday(&rig.ann, &rig.bob).await;
-    rig.until_count("servers WHERE had_bot_user = 1 AND server = 1001 << 22", 1).await;
+    rig.until_count(&format!("servers WHERE had_bot_user = 1 AND server = {OTHER_SERVER}"), 1).await;
     rig.kill(&mut bot).await;
-    rig.discord.remove_from_server(rig.zoe.channel.server.unwrap());
+    rig.discord.remove_from_server(OTHER_SERVER);
     let _bot = rig.start().await;
     rig.until_count("servers WHERE removed_at IS NOT NULL", 1).await;
     assert_eq!(rig.count(&format!("servers WHERE removed_at IS NULL AND server = {SERVER}")).await, 1);

@@ -99,7 +99,7 @@ async fn each_final_close_code_ends_the_bot_with_its_cause() {
     for (code, cause) in causes {
         let mut bot = rig.start().await;
         rig.discord.close_gateway(code);
-        assert_eq!(bot.exit().await.code(), Some(1));
+        assert_eq!(bot.exit().await.code(), Some(78));
         let log = bot.log();
         let last = log.lines().last().unwrap();
         assert!(

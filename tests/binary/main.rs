@@ -18,6 +18,7 @@ mod env_file;
 mod games;
 mod gateway;
 mod postgres;
+mod postgres_link;
 mod refused_databases;
 mod released;
 mod removal;

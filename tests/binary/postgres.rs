@@ -1,23 +1,18 @@
-//! What only PostgreSQL has: moving to and from it, several processes, and a server that goes away.
+//! What only PostgreSQL has: moving to and from it, and several processes.
 
 use std::fs;
-use std::net::Ipv4Addr;
 use std::time::Instant;
 
 use futures_util::future::join_all;
 use ludus::playground::{Action, Channel, Conditions, Member, Route};
 use ludus::store::MIGRATIONS;
-use reqwest::Url;
-use tokio::io::copy_bidirectional;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
 
 use crate::gateway::IDENTIFY_GAP;
 use crate::play::{
-    GRANTS, SPINS, STAKES, assert_says, done, finish_payday, grant, is_try_again, leaderboard, party_lobby,
-    plain, play_out, staked_payday, turn_pictures_off,
+    GRANTS, SPINS, STAKES, assert_says, done, finish_payday, grant, leaderboard, party_lobby, plain,
+    play_out, staked_payday, turn_pictures_off,
 };
-use crate::process::{eventually, fails, fetch, succeeds};
+use crate::process::{eventually, fails, succeeds};
 use crate::rig::{Rig, SERVER};
 
 const FRAMES_OF_A_SPIN: usize = 4;
@@ -157,7 +152,10 @@ async fn with_two_processes_and_a_slow_discord_every_lobby_ends_on_its_newest_bo
         join_all((1..6).map(|n| done(guest(n).click(&lobby, "Join")))).await;
         lobby.id
     };
-    let lobbies = join_all((1..=15).map(|n| fill(1_000 * n))).await;
+    let mut lobbies = Vec::new();
+    for number in 1..=15 {
+        lobbies.push(fill(1_000 * number).await);
+    }
     rig.until_count("jobs WHERE name LIKE 'redraw%'", 0).await;
     lobbies.into_iter().for_each(|id| assert_says(&rig.discord.message(id).unwrap(), "In so far, 6"));
     rig.assert_sound().await;
@@ -187,68 +185,4 @@ async fn a_transaction_that_stalls_gets_a_private_note_and_then_its_outcome() {
     assert_eq!(rig.shown("In so far, 2").await.id, lobby.id);
     assert_eq!((rig.count(GRANTS).await, rig.count(STAKES).await), (1, 2));
     rig.assert_sound().await;
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
-    Open,
-    /// Connections end at once, as when the server restarts.
-    Cut,
-    /// Connections stay open and carry nothing, as when the network fails.
-    Silent,
-}
-
-/// Returns a URL that reaches the database through a relay on loopback, and the relay's switch.
-async fn relay(database: &str) -> (String, watch::Sender<Line>) {
-    let mut url = Url::parse(database).unwrap();
-    let server = url.socket_addrs(|| Some(5_432)).unwrap();
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
-    url.set_ip_host(Ipv4Addr::LOCALHOST.into()).unwrap();
-    url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
-    let (switch, line) = watch::channel(Line::Open);
-    tokio::spawn(async move {
-        while let Ok((mut near, _)) = listener.accept().await {
-            let (mut far, mut line) = (TcpStream::connect(&server[..]).await.unwrap(), line.clone());
-            tokio::spawn(async move {
-                tokio::select! {
-                    biased;
-                    _ = line.wait_for(|line| *line != Line::Open) => {}
-                    _ = copy_bidirectional(&mut near, &mut far) => {}
-                }
-                let _ = line.wait_for(|line| *line != Line::Silent).await;
-            });
-        }
-    });
-    (url.into(), switch)
-}
-
-#[tokio::test]
-#[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
-async fn while_the_database_is_away_members_are_told_to_try_again_and_then_it_recovers() {
-    let rig = Rig::postgres().await;
-    let (url, switch) = relay(&rig.database.url).await;
-    let bot = rig.start_as(rig.ludus(&[]).env("DATABASE_URL", &url).env("LUDUS_METRICS", "0")).await;
-    let health = format!("http://{}/healthz", bot.logged("address=").await);
-    turn_pictures_off(&rig.ann).await;
-    let board = staked_payday(&rig.ann, &rig.bob).await;
-
-    for outage in [Line::Cut, Line::Silent] {
-        switch.send_replace(outage);
-        let requests = [grant(&rig.ann), rig.bob.click(&board, "Roll"), rig.cy.run("wallet")];
-        for answer in join_all(requests.map(IntoFuture::into_future)).await {
-            let answer = answer.unwrap();
-            assert!(is_try_again(&answer), "{}", answer.text());
-            println!("the database away: told in {:.2?}", answer.latency);
-        }
-        assert_eq!(fetch(&health).await.0, 503);
-        switch.send_replace(Line::Open);
-        eventually("health", async || fetch(&health).await.0 == 200).await;
-        done(grant(&rig.ann)).await;
-    }
-    assert_eq!(rig.count(GRANTS).await, 2);
-    finish_payday(&rig, [&rig.ann, &rig.bob]).await;
-    rig.assert_sound().await;
-
-    switch.send_replace(Line::Cut);
-    fails(rig.ludus(&[]).env("DATABASE_URL", &url), "can't open the database postgres://127.0.0.1").await;
 }

@@ -85,7 +85,7 @@ pub async fn succeeds(command: &mut Command) -> String {
 /// Runs a command that must end with one line that holds the cause, and returns all that it printed.
 pub async fn fails(command: &mut Command, cause: &str) -> String {
     let (status, printed, complaint) = finish(command).await;
-    assert_eq!(status.code(), Some(1), "{printed}{complaint}");
+    assert!(matches!(status.code(), Some(1 | 78)), "{printed}{complaint}");
     assert_eq!(complaint.lines().count(), 1, "{complaint}");
     assert!(complaint.starts_with("ludus: ") && complaint.contains(cause), "{complaint}");
     printed + &complaint

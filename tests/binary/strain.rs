@@ -135,3 +135,23 @@ async fn a_flood_is_turned_away_past_the_bound_while_a_quiet_server_is_served() 
     println!("flood: {served} of {FLOOD} served, the first turned away in {:.2?}", first.latency);
     println!("the quiet server was served in {quiet:.2?}");
 }
+
+#[tokio::test]
+async fn many_long_exports_at_once_leave_other_servers_served() {
+    let rig = Rig::new().await;
+    let _bot = rig.start().await;
+    done(grant(&rig.ann)).await;
+    let history = "WITH RECURSIVE n (i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < 30000)
+                   INSERT INTO ledger SELECT server, member, i, 'coins', NULL, 1, 'grant', NULL, 0 FROM members, n";
+    rig.database.execute(history).await;
+    let exports = join_all((0..30).map(|_| rig.ann.run("privacy export").into_future()));
+    let elsewhere = async {
+        for _ in 0..10 {
+            done(rig.zoe.run("profile")).await;
+        }
+    };
+    let (exports, ()) = tokio::join!(exports, elsewhere);
+    assert!(exports.into_iter().flatten().any(|answer| is_try_again(&answer)));
+    let has_file = |message: &ludus::playground::Message| !message.files.is_empty();
+    assert!(rig.discord.wait_for(rig.ann.channel.id, crate::process::PATIENCE, has_file).await.is_some());
+}

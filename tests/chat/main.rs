@@ -11,6 +11,7 @@ mod faults;
 mod fixture;
 mod harness;
 mod lanterns;
+mod large;
 mod leaderboards;
 #[path = "../support/lineup.rs"]
 mod lineup;

@@ -118,3 +118,15 @@ fn a_wheel_is_drawn_once_for_each_prize() {
     assert!(Arc::ptr_eq(&draw(Some(0)), &draw(Some(0))));
     assert_ne!(draw(Some(0)), draw(Some(1)));
 }
+
+#[test]
+fn an_item_is_named_as_its_count_asks() {
+    let sectors = [("Keys", 1), ("Life", 3)].map(|(label, value)| Sector {
+        label: Name::trusted(label),
+        value,
+        width: 1,
+    });
+    let lettering =
+        RestingWheel { sectors: sectors.into(), prize: None }.paint(&LINEUP.words).unwrap().lettering;
+    assert!(lettering.windows(4).any(|words| words == ["1", "Key", "3", "Lives"]), "{lettering:?}");
+}

@@ -72,7 +72,11 @@ fn step(canvas: &mut Canvas, entrant: &Medallist, middle: i32) {
     canvas.write(&entrant.figure, (middle, FLOOR - 24), Pen::new(26, INK).centred().within(164).shrinking());
 
     let name = name_or_place(&entrant.name, entrant.place);
-    canvas.write(&name, (middle, top - 26), Pen::new(32, WHITE).centred().within(STEP_WIDTH - 6));
+    canvas.write(
+        &name,
+        (middle, top - 26),
+        Pen::new(32, WHITE).centred().within(STEP_WIDTH - 6).for_a_name(),
+    );
     if entrant.place <= 1 {
         canvas.icon(Icon::Crown, (middle, top - 88), 92);
     } else {

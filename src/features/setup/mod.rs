@@ -13,6 +13,7 @@ use crate::rules::wallet::{GRANT, Item};
 
 pub fn feature() -> Feature {
     Feature::new()
+        .job::<seasons::FreezeWallets>()
         .listing_command(declare)
         .controls([
             control(seasons::end).for_managers(),

@@ -3,16 +3,16 @@
 use super::duel::switch;
 use super::fight_view::{NamedBout, judged};
 use super::rules::fights::Verdict;
-use super::rules::{Arena, Fighter, REWARD, ROUND_LIMIT};
-use super::{controls, herald, lists, property, store, verdicts};
+use super::rules::{Fighter, REWARD, ROUND_LIMIT};
+use super::{controls, herald, lists, property, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
-use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
+use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
 use crate::phrase;
 use crate::rules::ids::ChannelId;
 
 pub fn declare() -> Command {
-    let (fit, anyone) = (Accepts::suggested(suggest_fit), Accepts::suggested(suggest_anyone));
+    let (fit, anyone) = (Accepts::suggested(suggest::fit_fighters), Accepts::suggested(suggest::fighters));
     let recruiting = [
         command("fight", fight).required("first", fit.clone()).required("second", fit),
         command("legion", property::muster_legion),
@@ -21,9 +21,9 @@ pub fn declare() -> Command {
         property::declare_forge(),
     ];
     let handling = property::declare_handling(
-        Accepts::suggested(suggest_weapons),
+        Accepts::suggested(suggest::weapons),
         anyone,
-        Accepts::suggested(suggest_armed),
+        Accepts::suggested(suggest::armed_fighters),
     );
     let ruling = [
         command("rules", rules)
@@ -31,7 +31,7 @@ pub fn declare() -> Command {
             .optional("armed", Accepts::Boolean)
             .optional("rounds", ROUND_LIMIT),
         command("verdict", verdict)
-            .required("fighter", Accepts::suggested(suggest_condemned))
+            .required("fighter", Accepts::suggested(suggest::condemned_fighters))
             .required("verdict", Accepts::one_of::<Verdict>()),
         command("copy", copy).required("to", Accepts::Channel),
     ];
@@ -110,34 +110,4 @@ async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Mes
     let copied = target.copy_from(&source)?;
     store::save(&mut cx.tx, &mut target);
     Ok(herald::copied(&cx.words, &target, &copied))
-}
-
-async fn suggest_weapons(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let arena = store::load(&mut cx.tx, request.venue.home).await?;
-    Ok(suggestions(request.typed(), arena.weapons.iter().map(|weapon| &*weapon.name)))
-}
-
-async fn suggest_anyone(cx: &mut Context, request: &Request) -> Result<Reply> {
-    suggest_fighters(cx, request, |_, _| true).await
-}
-
-async fn suggest_fit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    suggest_fighters(cx, request, |_, fighter| fighter.ensure_fit().is_ok()).await
-}
-
-async fn suggest_armed(cx: &mut Context, request: &Request) -> Result<Reply> {
-    suggest_fighters(cx, request, |arena, fighter| arena.weapon_of(fighter.id).is_some()).await
-}
-
-async fn suggest_condemned(cx: &mut Context, request: &Request) -> Result<Reply> {
-    suggest_fighters(cx, request, |_, fighter| fighter.condemned.is_some()).await
-}
-
-async fn suggest_fighters(
-    cx: &mut Context,
-    request: &Request,
-    fits: fn(&Arena, &Fighter) -> bool,
-) -> Result<Reply> {
-    let arena = store::load(&mut cx.tx, request.venue.home).await?;
-    Ok(suggestions(request.typed(), arena.fighters.iter().filter(|it| fits(&arena, it)).map(|it| &*it.name)))
 }

@@ -2,34 +2,35 @@
 
 use super::controls::{Armory, Fighters};
 use super::duel::piece;
-use super::rules::Owner;
 use super::rules::duel::Duel;
-use super::store::{self, StoredArena};
-use super::{lists, property};
+use super::{lists, property, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::hall::tables::{Game, Offer, opening, usual};
-use crate::hall::{Accepts, Command, Context, Options, Result, command, group, suggestions};
+use crate::hall::{Accepts, Command, Context, Options, Result, command, group};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
 
 pub fn declare() -> Command {
-    let own_fighter = Accepts::suggested(suggest_own_fighters);
+    let own_fighter = Accepts::suggested(suggest::own_fighters);
     let own = [
         command("fighters", fighters).reads_only(),
         command("armory", armory).reads_only(),
         command("rules", rules).reads_only(),
         command("duel", duel)
             .required("fighter", own_fighter.clone())
-            .required("opponent", Accepts::suggested(suggest_opponents))
+            .required("opponent", Accepts::suggested(suggest::opponents))
             .optional("stake", STAKE),
         command("board", usual::show_board::<Duel>),
         property::declare_recruit(),
         command("retire", property::dismiss).required("fighter", own_fighter.clone()),
         property::declare_forge(),
     ];
-    let handling =
-        property::declare_handling(Accepts::suggested(suggest_own_weapons), own_fighter.clone(), own_fighter);
+    let handling = property::declare_handling(
+        Accepts::suggested(suggest::own_weapons),
+        own_fighter.clone(),
+        own_fighter,
+    );
     group("arena", own.into_iter().chain(handling))
 }
 
@@ -71,36 +72,4 @@ async fn duel(cx: &mut Context, request: &Request) -> Result<Reply> {
         Player::computer().with(Some(theirs)),
     ];
     opening::open(cx, request, &Duel::spec().kind, Offer { terms, players }).await
-}
-
-/// The arena here, and the caller as an owner in it.
-async fn arena_and_caller(cx: &mut Context, request: &Request) -> Result<(StoredArena, Option<Owner>)> {
-    Ok((
-        store::load(&mut cx.tx, request.venue.home).await?,
-        cx.tx.find(request.caller.id).await?.map(Owner::Member),
-    ))
-}
-
-async fn suggest_own_fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (arena, me) = arena_and_caller(cx, request).await?;
-    Ok(suggestions(
-        request.typed(),
-        arena.fighters.iter().filter(|it| Some(it.owner) == me).map(|it| &*it.name),
-    ))
-}
-
-async fn suggest_opponents(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (arena, me) = arena_and_caller(cx, request).await?;
-    Ok(suggestions(
-        request.typed(),
-        arena.fighters.iter().filter(|it| Some(it.owner) != me).map(|it| &*it.name),
-    ))
-}
-
-async fn suggest_own_weapons(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (arena, me) = arena_and_caller(cx, request).await?;
-    Ok(suggestions(
-        request.typed(),
-        arena.weapons.iter().filter(|it| Some(it.owner) == me).map(|it| &*it.name),
-    ))
 }

@@ -13,6 +13,7 @@ pub mod picture;
 mod property;
 pub mod rules;
 mod store;
+mod suggest;
 mod verdicts;
 
 use self::rules::duel::Duel;

@@ -69,7 +69,7 @@ fn corner(canvas: &mut Canvas, words: &Words, fighter: &Corner, side: usize, has
     let (middle, _) = area.centre();
     canvas.framed(area, 20, DUSK, if has_won { GOLD } else { DUSK });
     let name = name_or_place(&fighter.name, side + 1);
-    canvas.write(&name, (middle, area.y + 33), Pen::new(32, SIDES[side]).centred().within(270));
+    canvas.write(&name, (middle, area.y + 33), Pen::new(32, SIDES[side]).centred().within(270).for_a_name());
 
     // The corners mirror each other, with the weapons outermost.
     let outwards = if side == 0 { -1 } else { 1 };

@@ -143,6 +143,45 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
     stored.saved.clone_from(&stored.arena);
 }
 
+/// Whose names autocomplete offers.
+#[derive(Clone, Copy)]
+pub enum Offered {
+    Fighters,
+    FitFighters,
+    ArmedFighters,
+    CondemnedFighters,
+    FightersOf(Option<MemberKey>),
+    FightersOfOthers(Option<MemberKey>),
+    Weapons,
+    WeaponsOf(Option<MemberKey>),
+}
+
+/// One name a line. A row for each would cost many times more, on every key that a member presses.
+pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<String> {
+    let (thing, condition, member) = match offered {
+        Offered::Fighters => ("fighter", "", None),
+        Offered::FitFighters => (
+            "fighter",
+            "AND condemned IS NULL AND fighter NOT IN (
+                 SELECT s.fighter FROM tables t CROSS JOIN seats s
+                 WHERE t.server = $1 AND running = 1 AND home = $2 AND kind IN ('duel', 'duel-tournament')
+                   AND s.server = $1 AND s.game = t.game AND active = 1 AND s.member IS NOT NULL AND s.fighter IS NOT NULL)",
+            None,
+        ),
+        Offered::ArmedFighters => ("fighter", "AND fighter IN (SELECT holder FROM weapons WHERE server = $1 AND channel = $2)", None),
+        Offered::CondemnedFighters => ("fighter", "AND condemned IS NOT NULL", None),
+        Offered::FightersOf(member) => ("fighter", "AND owner = $3", member),
+        Offered::FightersOfOthers(member) => ("fighter", "AND COALESCE(owner <> $3, TRUE)", member),
+        Offered::Weapons => ("weapon", "", None),
+        Offered::WeaponsOf(member) => ("weapon", "AND owner = $3", member),
+    };
+    let text = format!(
+        "SELECT COALESCE(string_agg(name, '\n'), '') AS names
+         FROM (SELECT name FROM {thing}s WHERE server = $1 AND channel = $2 {condition} ORDER BY {thing}) in_order"
+    );
+    tx.one(sql!(text, tx.server, home, member)).await?.get("names")
+}
+
 /// The channels in whose arenas a member owns anything.
 pub async fn arenas_of(tx: &mut Tx, member: MemberKey) -> Result<Vec<ChannelId>> {
     let query = sql!(

@@ -102,7 +102,7 @@ fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, 
             Pen::new(size - 3, if is_out { CORAL } else { MIST }).centred(),
         );
     }
-    let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(columns.name_width);
+    let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(columns.name_width).for_a_name();
     canvas.write(&name_or_place(&bar.name, place), (area.x + 52, y), name_pen);
 
     let left = area.x + 62 + columns.name_width;

@@ -93,7 +93,7 @@ fn player(canvas: &mut Canvas, words: &Words, board: &PayDayBoard, seat: usize) 
     canvas.framed(card, 18, DUSK, frame);
     canvas.counter(seat + 1, (card.x + 32, card.y + 31), 20, SIDES[seat]);
     let name = name_or_place(&token.name, seat + 1);
-    canvas.write(&name, (card.x + 60, card.y + 31), Pen::new(28, WHITE).within(188));
+    canvas.write(&name, (card.x + 60, card.y + 31), Pen::new(28, WHITE).within(188).for_a_name());
     let money_pen = Pen::new(38, if token.money < 0 { CORAL } else { GOLD }).within(158).shrinking();
     canvas.write(&dollars(words, token.money), (card.x + 16, card.y + 79), money_pen);
     let x = card.right() - 44;
@@ -182,7 +182,11 @@ fn news(canvas: &mut Canvas, words: &Words, board: &PayDayBoard) {
     };
     let width = canvas.write(&status, (624, y), Pen::new(26, CREAM).flush_right().within(140));
     if let Some(seat) = seat {
-        canvas.write(&name(seat), (615 - width, y), Pen::new(26, SIDES[seat]).flush_right().within(280));
+        canvas.write(
+            &name(seat),
+            (615 - width, y),
+            Pen::new(26, SIDES[seat]).flush_right().within(280).for_a_name(),
+        );
     }
     if let Some((seat, _)) = board.last_roll
         && let Some(tile) = board.players[seat].position.checked_sub(1).and_then(|at| board.squares.get(at))

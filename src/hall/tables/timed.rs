@@ -15,7 +15,9 @@ use crate::store::{Deadline, StoreError, StoredTable, Tx};
 #[async_trait]
 impl RunJob for Deadline {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        if owed::wait_for_board(&mut cx.tx, self.game).await?.is_none_or(|deadline| cx.tx.now < deadline) {
+        let Some(deadline) = owed::wait_for_board(&mut cx.tx, self.game).await? else { return Ok(None) };
+        if cx.tx.now < deadline {
+            cx.tx.schedule(self, deadline);
             return Ok(None);
         }
         match cx.tx.table(self.game).await? {

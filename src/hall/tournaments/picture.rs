@@ -165,12 +165,20 @@ fn draw_match(
         };
         let name = &chart.entrants[entrant];
         if layout.two_sided {
-            canvas.write(&(entrant + 1).to_string(), (slot.x + CHIP / 2, y), pen.centred().within(CHIP - 8));
+            canvas.write(
+                &(entrant + 1).to_string(),
+                (slot.x + CHIP / 2, y),
+                pen.centred().within(CHIP - 8).for_a_name(),
+            );
             if round == 0 && is_drawable(name) {
-                canvas.write(name, (slot.x + CHIP + 4, y), pen.within(slot.width - CHIP - 8));
+                canvas.write(name, (slot.x + CHIP + 4, y), pen.within(slot.width - CHIP - 8).for_a_name());
             }
         } else {
-            canvas.write(&name_or_place(name, entrant + 1), (slot.x + 10, y), pen.within(slot.width - 18));
+            canvas.write(
+                &name_or_place(name, entrant + 1),
+                (slot.x + 10, y),
+                pen.within(slot.width - 18).for_a_name(),
+            );
         }
     }
 }

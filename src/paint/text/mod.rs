@@ -35,11 +35,19 @@ pub struct Pen {
     /// The share of the text that lies left of the point.
     anchor: f32,
     smallest_scale: f32,
+    is_for_a_name: bool,
 }
 
 impl Pen {
     pub fn new(size: i32, colour: Colour) -> Self {
-        Self { size, colour, room: i32::MAX, anchor: 0.0, smallest_scale: SMALLEST_SCALE }
+        Self {
+            size,
+            colour,
+            room: i32::MAX,
+            anchor: 0.0,
+            smallest_scale: SMALLEST_SCALE,
+            is_for_a_name: false,
+        }
     }
 
     pub fn centred(self) -> Self {
@@ -52,6 +60,11 @@ impl Pen {
 
     pub fn within(self, room: i32) -> Self {
         Self { room, ..self }
+    }
+
+    /// An ordinary name is shown whole, for as long as it can be read.
+    pub fn for_a_name(self) -> Self {
+        Self { is_for_a_name: true, ..self }
     }
 
     /// For figures, which would mislead if they were cut short.
@@ -68,7 +81,7 @@ impl Pen {
         let whole = line(text)?;
         let fitting = (self.room as f32 / whole.width).min(self.size as f32) as i32;
         let smallest = (self.size as f32 * self.smallest_scale).ceil() as i32;
-        if fitting >= smallest || (whole.width <= ORDINARY_NAME && fitting >= LEGIBLE) {
+        if fitting >= smallest || (self.is_for_a_name && whole.width <= ORDINARY_NAME && fitting >= LEGIBLE) {
             return Some((whole, fitting));
         }
         Some((Arc::new(whole.cut(self.room as f32 / smallest as f32, &*line("…")?)), smallest))

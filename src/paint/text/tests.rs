@@ -62,6 +62,16 @@ fn a_long_name_shrinks_and_then_ends_in_an_ellipsis() {
     for (name, cut) in [("Katniss Everdeen", "Katniss…"), ("אבגדהו זחטיכלמנסע", "אבגדהו…")]
     {
         let room = Pen::new(24, WHITE).measure(cut) + 3;
-        assert_eq!(Some(shapes(&pen.within(room).fit(name).unwrap().0)), glyphs(cut));
+        assert_eq!(Some(shapes(&pen.within(room).for_a_name().fit(name).unwrap().0)), glyphs(cut));
+    }
+}
+
+#[test]
+fn a_name_of_twenty_ordinary_letters_shrinks_and_is_not_cut() {
+    for name in ["Katniss Everdeen", "Maximiliana Woodward"] {
+        for (size, room) in [(29, 190), (20, 140)] {
+            let (fitted, _) = Pen::new(size, WHITE).within(room).for_a_name().fit(name).unwrap();
+            assert_eq!(shapes(&fitted), shapes(&line(name).unwrap()));
+        }
     }
 }

@@ -26,6 +26,9 @@ pub fn without_case(text: &str) -> String {
 
 /// And where accents differ, or the kind of apostrophe or dash, which keyboards choose for their users.
 pub fn loosely(text: &str) -> String {
+    if text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b' ') {
+        return without_case(text);
+    }
     let plain = |c| match c {
         // Only the accents that many alphabets share: other marks make a different letter.
         '\u{300}'..='\u{36f}' => None,

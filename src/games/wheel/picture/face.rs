@@ -8,6 +8,7 @@ use super::layout::Wedge;
 use crate::paint::colour::*;
 use crate::paint::text::{Pen, is_drawable, name_or_place};
 use crate::paint::{Canvas, figures};
+use crate::say;
 use crate::words::Words;
 
 /// Labels stay inside this, clear of the pointer.
@@ -91,7 +92,11 @@ impl Face {
         match wedge.caption() {
             Caption::Stacked => {
                 let size = wedge.thickness(0.3).min(0.18);
-                let label = name_or_place(label, wedge.position);
+                // Under its value, a label reads as "1 Key".
+                let label = match wedge.sector.item() {
+                    Some(item) => say!(words, "wheel-counted-item", item = item, count = wedge.sector.value),
+                    None => name_or_place(label, wedge.position),
+                };
                 let is_long = pen(size * 0.55, 99.0).measure(&label) > self.pixels(0.42);
                 if let Some((first, second)) =
                     halves(&label).filter(|_| is_long && wedge.thickness(1.0) > 0.7)
