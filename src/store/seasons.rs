@@ -8,7 +8,7 @@ use crate::rules::tags::LeaderboardName;
 use crate::sql;
 
 /// Few enough that no other request waits long behind them.
-const WALLETS_AT_ONCE: i64 = 1_000;
+const WALLETS_AT_ONCE: i64 = 500;
 
 impl Tx {
     /// From now on a trigger keeps any wallet as it is before it changes. The rest are for [`Self::freeze_more_wallets`].

@@ -22,7 +22,7 @@ use shape::Line;
 const SMALLEST_SCALE: f32 = 0.78;
 /// A name of up to 20 ordinary letters is no wider than this, in ems. It shrinks down to the size below.
 const ORDINARY_NAME: f32 = 12.0;
-const LEGIBLE: i32 = 11;
+const LEGIBLE: i32 = 10;
 /// From the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.365;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::face::Face;
 use super::layout::{Wedge, lay_out};
 use super::stand::{Bulbs, RIM_END};
-use crate::paint::{Canvas, Colour, DrawError, Palette};
+use crate::paint::{Canvas, Colour, Compressor, DrawError, Palette};
 use crate::rules::sector::Sector;
 use crate::words::Words;
 
@@ -51,6 +51,7 @@ pub fn spin(words: &Words, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, 
     let colours = [palette.rgb(), &[0; 3]].concat();
     // With no repeat extension, a GIF plays once and stays on its last frame.
     let mut encoder = gif::Encoder::new(Vec::with_capacity(USUAL_BYTES), SIDE as u16, SIDE as u16, &colours)?;
+    let mut compressor = Compressor::new(clear);
     for number in 0..frames {
         let (mut pixels, reach) = match (number, number % FRAMES_PER_BLINK) {
             (0, _) => (stands[0].clone(), face.centre),
@@ -58,10 +59,10 @@ pub fn spin(words: &Words, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, 
             _ => (unchanged.clone(), face.pixels(1.01)),
         };
         turntable.show(&mut pixels, -travel * still_to_go(number as f32 / (frames - 1) as f32));
-        encoder.write_frame(&gif::Frame {
+        encoder.write_lzw_pre_encoded_frame(&gif::Frame {
             delay: (SPIN_TIME.as_millis() as usize / 10 / frames) as u16,
             transparent: Some(clear),
-            ..middle_of(&pixels, reach)
+            ..middle_of(&pixels, reach, &mut compressor)
         })?;
     }
     Ok(encoder.into_inner()?)
@@ -95,7 +96,7 @@ fn changes(from: &[u8], to: &[u8], clear: u8) -> Vec<u8> {
 }
 
 /// A frame of the square that reaches this far from the centre.
-fn middle_of(pixels: &[u8], reach: i32) -> gif::Frame<'static> {
+fn middle_of(pixels: &[u8], reach: i32, compressor: &mut Compressor) -> gif::Frame<'static> {
     let (start, length) = ((SIDE / 2 - reach) as usize, 2 * reach as usize);
     let rows = pixels.chunks(SIDE as usize).skip(start).take(length);
     gif::Frame {
@@ -103,7 +104,7 @@ fn middle_of(pixels: &[u8], reach: i32) -> gif::Frame<'static> {
         top: start as u16,
         width: length as u16,
         height: length as u16,
-        buffer: rows.map(|row| &row[start..start + length]).collect::<Vec<_>>().concat().into(),
+        buffer: compressor.compress(rows.map(|row| &row[start..start + length])).into(),
         ..gif::Frame::default()
     }
 }
