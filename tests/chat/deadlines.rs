@@ -196,3 +196,15 @@ async fn a_board_that_a_typed_command_leaves_behind_is_closed() {
         .remove(0)
         .says("Ox");
 }
+
+#[tokio::test]
+async fn a_spin_is_not_left_turning_when_the_clock_is_set_back() {
+    let chat = Chat::new().await;
+    let (spin, before) = (chat.member("Ann").run("/wheel spin").await, chat.now.get());
+    chat.jump(-HOUR);
+    chat.hall().store().bring_jobs_forward(Shard::ONLY, before, chat.now.get()).await.unwrap();
+    chat.wait(3).await;
+    chat.current(&spin).omits("has stopped");
+    chat.wait(1).await;
+    chat.current(&spin).says("has stopped");
+}
