@@ -43,6 +43,7 @@ fn names_and_amounts_are_read_as_meant() {
         ("peterParker, R2D2 7", "peter Parker=10|R2D2=7"),
         ("1. Ann\n2) Bob\n- Cat", "Ann=10|Bob=10|Cat=10"),
         ("Ann\tBob\tCat", "Ann=10|Bob=10|Cat=10"),
+        ("Ann\t+;", "Ann +=10"),
         ("Ann\t5\tBob\t4", "Ann=5|Bob=4"),
         ("Ann, Bob\nCat 5", "Ann=10|Bob=10|Cat=5"),
         ("\"Smith, Ann\",5\n\"Agent 47\",4", "Smith, Ann=5|Agent 47=4"),

@@ -62,7 +62,7 @@ fn a_long_name_shrinks_and_then_ends_in_an_ellipsis() {
     for (name, cut) in [("Katniss Everdeen", "Katniss…"), ("אבגדהו זחטיכלמנסע", "אבגדהו…")]
     {
         let room = Pen::new(24, WHITE).measure(cut) + 3;
-        assert_eq!(Some(shapes(&pen.within(room).for_a_name().fit(name).unwrap().0)), glyphs(cut));
+        assert_eq!(Some(shapes(&pen.within(room).fit(name).unwrap().0)), glyphs(cut));
     }
 }
 

@@ -67,17 +67,17 @@ fn is_separator(c: char, before: &str, after: &str) -> bool {
         }
         // Between a name and its amount, a tab is only a space.
         '\t' => {
-            let words = [before.split_whitespace().next_back(), after.split_whitespace().next()];
-            let is_plain =
-                |word: &str| !word.contains(MARKS) && !BULLETS.contains(&word) && !is_numbering(word);
-            words.into_iter().all(|word| {
-                word.is_some_and(|word| {
-                    is_plain(word) && !is_amount(word.split(is_comma).next().unwrap_or(word))
-                })
-            })
+            let next_word = after.split(is_comma).next().and_then(|cell| cell.split_whitespace().next());
+            [before.split_whitespace().next_back(), next_word]
+                .into_iter()
+                .all(|word| word.is_some_and(is_plain_word))
         }
         _ => is_comma(c),
     }
+}
+
+fn is_plain_word(word: &str) -> bool {
+    !(word.contains(MARKS) || BULLETS.contains(&word) || is_numbering(word) || is_amount(word))
 }
 
 /// Or a semicolon, of any script.
