@@ -57,10 +57,6 @@ async fn by<T>(deadline: Instant, opening: impl Future<Output = sqlx::Result<T>>
     Ok(timeout_at(deadline, opening).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?)
 }
 
-async fn within_time<T>(is_timed: bool, work: impl Future<Output = Result<T>>) -> Result<T> {
-    if is_timed { unless_silent(work).await } else { work.await }
-}
-
 impl Store {
     pub async fn read(&self, server: ServerId, now: Timestamp, deadline: Instant) -> Result<Tx> {
         let session = match &self.backend {
@@ -197,7 +193,15 @@ impl Tx {
         if !self.is_writing() {
             return Err(StoreError::Failed("a request that only reads tried to write".into()));
         }
-        within_time(self.is_timed, self.connection()?.run(queries)).await
+        if !self.is_timed {
+            return self.connection()?.run(queries).await;
+        }
+        // Each has its own time, so that a long batch is not taken for silence.
+        let mut changed = 0;
+        for query in queries {
+            changed += unless_silent(self.connection()?.run(vec![query])).await?;
+        }
+        Ok(changed)
     }
 
     /// Sends the queued changes, under a savepoint so that they can still be undone.
@@ -260,7 +264,8 @@ impl Tx {
 
     pub async fn all(&mut self, query: Query) -> Result<Vec<SqlRow>> {
         self.flush().await?;
-        let rows = within_time(self.is_timed, self.connection()?.stream(query).try_collect()).await;
+        let (is_timed, reading) = (self.is_timed, self.connection()?.stream(query).try_collect());
+        let rows = if is_timed { unless_silent(reading).await } else { reading.await };
         if let Session::PostgresRead(lease) = &mut self.session {
             lease.set_sound(rows.is_ok());
         }

@@ -1,7 +1,12 @@
 //! Copying the house's property from one arena to another.
 
-use super::arena::{Arena, ArenaError, ArenaRules, Fighter, Owner};
+use std::collections::HashSet;
+
+use super::arena::{
+    Arena, ArenaError, ArenaRules, CAPACITY, Fighter, FighterId, Owner, Thing, Weapon, WeaponId,
+};
 use crate::rules::name::Name;
+use crate::rules::typed::likeness::as_it_looks;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Copied {
@@ -37,30 +42,36 @@ impl Arena {
         self.clear(Owner::House);
         self.rules = source.rules;
 
-        let mut twins = Vec::new();
+        let (mut twins, taken) = (Vec::new(), looks(self.fighters.iter().map(|fighter| &fighter.name)));
         for original in source.fighters.iter().filter(|fighter| fighter.owner == Owner::House) {
-            match self.recruit(Owner::House, original.name.clone(), original.strength, original.health) {
-                Err(ArenaError::NameTaken(_, name)) => copied.skipped.push(name),
-                twin => {
-                    let twin = twin?.id;
-                    self.fighter_mut(twin)?.purse = original.purse;
-                    twins.push((original.id, twin));
-                    copied.fighters += 1;
-                }
+            if taken.contains(&as_it_looks(&original.name)) {
+                copied.skipped.push(original.name.clone());
+                continue;
             }
+            let id = FighterId(self.next_id());
+            self.fighters.push(Fighter { id, wins: 0, condemned: None, engaged: false, ..original.clone() });
+            twins.push((original.id, id));
+            copied.fighters += 1;
         }
+        let taken = looks(self.weapons.iter().map(|weapon| &weapon.name));
         for original in source.weapons.iter().filter(|weapon| weapon.owner == Owner::House) {
-            match self.forge(Owner::House, original.name.clone(), original.kind, original.power) {
-                Err(ArenaError::NameTaken(_, name)) => copied.skipped.push(name),
-                twin => {
-                    let twin = twin?.id;
-                    if let Some(&(_, holder)) = twins.iter().find(|(id, _)| Some(*id) == original.holder) {
-                        self.hand(twin, holder);
-                    }
-                    copied.weapons += 1;
-                }
+            if taken.contains(&as_it_looks(&original.name)) {
+                copied.skipped.push(original.name.clone());
+                continue;
             }
+            let holder = twins.iter().find(|(id, _)| Some(*id) == original.holder).map(|&(_, twin)| twin);
+            let id = WeaponId(self.next_id());
+            self.weapons.push(Weapon { id, holder, ..original.clone() });
+            copied.weapons += 1;
         }
-        Ok(copied)
+        match (self.fighters.len() > CAPACITY, self.weapons.len() > CAPACITY) {
+            (true, _) => Err(ArenaError::Full(Thing::Fighter)),
+            (_, true) => Err(ArenaError::Full(Thing::Weapon)),
+            _ => Ok(copied),
+        }
     }
+}
+
+fn looks<'a>(names: impl Iterator<Item = &'a Name>) -> HashSet<String> {
+    names.map(|name| as_it_looks(name)).collect()
 }
