@@ -59,7 +59,7 @@ async fn spin_again_reuses_the_message_for_its_spinner_and_spins_once() {
     assert_ne!(bob.click(&result, "Spin again").await.done().id, spin.id);
     assert_eq!(bob.click(&result, "Spin again").await.status, Status::Refused);
     let presses = chat.at_once(&[ann.press(&result, "Spin again"), ann.press(&result, "Spin again")]).await;
-    assert!(presses.iter().all(|seen| seen.id == spin.id && seen.status == Status::Done));
+    assert!(presses.iter().all(|seen| seen.id == spin.id && !seen.is_private));
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM proofs").await, 3);
 }
 

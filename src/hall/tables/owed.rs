@@ -14,6 +14,8 @@ use crate::store::{BoardState, Job, StoreError, Tx};
 
 /// By then a reply has arrived or been given up, unless its process has died.
 const REPLY_TIME: SignedDuration = SignedDuration::from_secs(6);
+/// The token of another process's click works only once that process has answered it.
+const FIRST_RESPONSE_TIME: SignedDuration = SignedDuration::from_secs(3);
 
 /// What became of a reply that carried a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +77,7 @@ pub(super) async fn settle_redraw(
 /// Another process may have sent a newer board first. Nobody can tell which landed last, so it is sent again.
 fn mend_overwritten(tx: &mut Tx, state: &BoardState, stale: Revision, address: Address) {
     if state.message_number == stale.board.message_number {
-        tx.schedule(&Redraw { game: stale.board.game }, tx.now);
+        tx.schedule(&Redraw { game: stale.board.game }, tx.now + FIRST_RESPONSE_TIME);
     } else {
         tx.schedule(&closing(stale, address), tx.now);
     }
