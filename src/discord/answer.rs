@@ -118,7 +118,7 @@ impl Answer<'_> {
             // An earlier try arrived after all.
             Err(ApiError::Final { code: codes::ALREADY_ANSWERED, .. }) => Ok(()),
             Err(failure @ (ApiError::Outage { .. } | ApiError::Banned)) => {
-                self.bot.learned.tokens.note(self.token.clone(), TokenFault::Dead, TOKEN_LIFE.unsigned_abs());
+                self.bot.learned.note_token(self.token, TokenFault::Dead);
                 Err(failure)
             }
             other => other,

@@ -11,7 +11,7 @@ use super::expiring::Expiring;
 use super::painters::Painters;
 use super::registration::Application;
 use super::send_order::SendOrder;
-use crate::chat::address::Token;
+use crate::chat::address::{TOKEN_LIFE, Token};
 use crate::hall::Hall;
 use crate::metrics::Metrics;
 use crate::rules::ids::ChannelId;
@@ -37,6 +37,12 @@ pub struct Learned {
     pub hidden_channels: Expiring<ChannelId>,
     /// Noted when a picture was too slow to be a first response.
     pub slow_uploads: Expiring<()>,
+}
+
+impl Learned {
+    pub fn note_token(&self, token: &Token, fault: TokenFault) {
+        self.tokens.note(token.clone(), fault, TOKEN_LIFE.unsigned_abs());
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

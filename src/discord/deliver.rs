@@ -16,7 +16,7 @@ use super::endpoint::Endpoint;
 use super::scheduler::Urgency;
 use super::send_order::{Spot, unless_superseded};
 use super::{codes, wire};
-use crate::chat::address::{Address, TOKEN_LIFE};
+use crate::chat::address::Address;
 use crate::chat::delivery::{Delivered, Delivery};
 use crate::chat::picture::Picture;
 use crate::rules::ids::MessageId;
@@ -131,7 +131,7 @@ fn remember(bot: &Bot, route: Endpoint<'_>, code: u32) {
         (
             Endpoint::EditByToken(_, token, _) | Endpoint::FollowUp(_, token),
             codes::UNKNOWN_WEBHOOK | codes::EXPIRED_TOKEN,
-        ) => bot.learned.tokens.note(token.clone(), TokenFault::Dead, TOKEN_LIFE.unsigned_abs()),
+        ) => bot.learned.note_token(token, TokenFault::Dead),
         _ => {}
     }
 }

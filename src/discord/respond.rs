@@ -11,7 +11,6 @@ use super::bot::{Bot, TokenFault};
 use super::clock::now;
 use super::interaction::Envelope;
 use super::send_order::Spot;
-use crate::chat::address::TOKEN_LIFE;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
 use crate::hall::{Handled, ReplyFate};
@@ -99,11 +98,7 @@ async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
     let is_sent =
         !matches!(request.input, Input::Autocomplete { .. }) && answer.send(&note, None).await.is_ok();
     if is_sent {
-        answer.bot.learned.tokens.note(
-            request.token.clone(),
-            TokenFault::SpentOnNote,
-            TOKEN_LIFE.unsigned_abs(),
-        );
+        answer.bot.learned.note_token(&request.token, TokenFault::SpentOnNote);
     }
     is_sent
 }

@@ -61,9 +61,10 @@ pub fn verify_button(words: &Words, game: GameId) -> Button {
     Verify { game }.button("🔍", say!(words, "button-verify"))
 }
 
+pub fn cancel_button(words: &Words, cancel: &impl Control) -> Button {
+    cancel.button("✖️", say!(words, "button-cancel"))
+}
+
 pub fn confirmation(words: &Words, confirm: &impl Control, cancel: &impl Control) -> [Button; 2] {
-    [
-        confirm.button("✅", say!(words, "button-confirm")).style(Style::Danger),
-        cancel.button("✖️", say!(words, "button-cancel")),
-    ]
+    [confirm.button("✅", say!(words, "button-confirm")).style(Style::Danger), cancel_button(words, cancel)]
 }

@@ -1,5 +1,7 @@
 //! Finding and opening members' accounts.
 
+use jiff::Timestamp;
+
 use super::account::{Account, account, digest};
 use super::error::{Result, StoreError};
 use super::tx::Tx;
@@ -52,6 +54,11 @@ impl Tx {
 
     pub async fn account(&mut self, key: MemberKey) -> Result<&mut Account> {
         self.find_account(key).await?.ok_or_else(|| StoreError::Failed(format!("member {key} is missing")))
+    }
+
+    /// None unless the member came back soon after being forgotten, and that time is not over.
+    pub async fn restricted_until(&mut self, key: MemberKey) -> Result<Option<Timestamp>> {
+        Ok(self.account(key).await?.restricted_until.filter(|until| self.now < *until))
     }
 
     /// For a key from a button, which can outlive its server's data.

@@ -76,7 +76,7 @@ async fn spin(cx: &mut Context, request: &Request, address: Address) -> Result<M
 async fn count_generous_spin(tx: &mut Tx, home: ChannelId, member: MemberKey) -> Result<()> {
     let (now, used_up) =
         (tx.now, |until| phrase!("spin-used-up", spins = GENEROUS_SPINS, when = relative(until)));
-    if let Some(until) = tx.account(member).await?.restricted_until.filter(|until| now < *until) {
+    if let Some(until) = tx.restricted_until(member).await? {
         return Err(used_up(until).into());
     }
     let midnight = Day::of(now, &tx.settings.zone).end;

@@ -1,14 +1,11 @@
 //! Whether a game counts, for ratings and for stakes. The limits keep two accounts from feeding each other.
 
-use jiff::Timestamp;
-
 use super::settle;
 use crate::chat::text::relative;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::phrase;
 use crate::rules::calendar::Day;
-use crate::rules::ids::MemberKey;
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::Mode;
@@ -22,7 +19,7 @@ pub async fn reckon_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<Mode> {
     }
     table.state.has_returner = false;
     for (_, member) in members {
-        table.state.has_returner |= restricted_until(tx, member).await?.is_some();
+        table.state.has_returner |= tx.restricted_until(member).await?.is_some();
     }
     let is_friendly = table.state.has_returner || !pairs_at_their_limit(tx, table).await?.is_empty();
     Ok(if is_friendly { Mode::Friendly } else { Mode::Rated })
@@ -43,7 +40,7 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     let Some(member) = table.players[seat].key().filter(|_| table.state.terms.stake > 0) else {
         return Ok(());
     };
-    if let Some(until) = restricted_until(&mut cx.tx, member).await? {
+    if let Some(until) = cx.tx.restricted_until(member).await? {
         return Err(phrase!("stake-returned-lately", when = relative(until)).into());
     }
     let pairs = pairs_at_their_limit(&mut cx.tx, table).await?;
@@ -66,10 +63,6 @@ pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable)
         return Err(phrase!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
     }
     Ok(())
-}
-
-async fn restricted_until(tx: &mut Tx, member: MemberKey) -> Result<Option<Timestamp>> {
-    Ok(tx.account(member).await?.restricted_until.filter(|until| tx.now < *until))
 }
 
 async fn pairs_at_their_limit(tx: &mut Tx, table: &mut StoredTable) -> Result<Vec<[Seat; 2]>> {

@@ -11,7 +11,7 @@ use crate::chat::reply::{Button, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::lines;
 use crate::hall::context::Context;
-use crate::hall::controls::{AskToResign, Cancel, ConfirmResign};
+use crate::hall::controls::{AskToResign, Cancel, ConfirmResign, cancel_button};
 use crate::hall::error::{Result, ensure};
 use crate::store::StoredTable;
 use crate::{phrase, say};
@@ -84,6 +84,6 @@ fn question(cx: &Context, tables: Vec<&StoredTable>) -> Result<Reply> {
         let label = say!(words, "resign-confirm", game = table.id);
         buttons.push(ConfirmResign { game: table.id }.button("🏳️", label).style(Style::Danger));
     }
-    let cancel = Cancel {}.button("✖️", say!(words, "button-cancel"));
+    let cancel = cancel_button(words, &Cancel {});
     Ok(Reply::Private(Message::plain(lines(text)).buttons(buttons).buttons([cancel])))
 }
