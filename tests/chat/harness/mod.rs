@@ -4,6 +4,7 @@ mod member;
 mod seen;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,9 +12,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::{SignedDuration, Timestamp};
 use ludus::chat::address::Address;
 use ludus::chat::delivery::{Delivered, Delivery};
-use ludus::chat::reply::{Message, Reply};
+use ludus::chat::reply::{Message, Reply, Revision};
 use ludus::chat::request::{Input, Request, Venue};
-use ludus::hall::{Hall, Lineup, ReplyFate};
+use ludus::hall::{Hall, Handled, Lineup, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, Shard, Store, StoreError};
@@ -70,6 +71,10 @@ fn edited(old: &Message, new: &Message) -> Message {
     } else {
         new.clone()
     }
+}
+
+fn revision_of(handled: &Handled) -> Option<Revision> {
+    handled.reply.as_ref()?.message()?.revision
 }
 
 impl Chat {
@@ -178,10 +183,13 @@ impl Chat {
 
     /// Handles a request, and shows its reply as Discord would. No job runs.
     pub async fn handle(&self, request: &Request) -> Seen {
-        let handled = self.hall().handle(request).await;
-        if let Some(revision) = handled.reply.as_ref().and_then(|reply| reply.message()?.revision) {
+        self.show(request, self.hall().handle(request).await, ReplyFate::Shown).await
+    }
+
+    async fn show(&self, request: &Request, handled: Handled, fate: ReplyFate) -> Seen {
+        if let Some(revision) = revision_of(&handled) {
             // Storage that fails here leaves the board to its job.
-            self.hall().finish_reply(request, revision, ReplyFate::Shown, self.now.get()).await.ok();
+            self.hall().finish_reply(request, revision, fate, self.now.get()).await.ok();
         }
         self.inspector.iter().zip(&handled.reply).for_each(|(inspect, reply)| inspect(reply));
         let source = request.source.and_then(|id| self.find(id));
@@ -219,10 +227,23 @@ impl Chat {
         seen
     }
 
+    /// The requests race for the database. Their boards then go out in order, as one process sends them.
     pub async fn at_once(&self, requests: &[Request]) -> Vec<Seen> {
-        let seen = futures_util::future::join_all(requests.iter().map(|request| self.handle(request))).await;
+        let hall = self.hall();
+        let handled = futures_util::future::join_all(requests.iter().map(|it| hall.handle(it))).await;
+        let revisions: Vec<Revision> = handled.iter().filter_map(revision_of).collect();
+        let mut in_order: Vec<_> = handled.into_iter().enumerate().collect();
+        in_order.sort_by_key(|(_, handled)| revision_of(handled).map(|revision| revision.number));
+        let mut seen = BTreeMap::new();
+        for (index, handled) in in_order {
+            let is_followed = revision_of(&handled).is_some_and(|own| {
+                revisions.iter().any(|it| it.board == own.board && it.number > own.number)
+            });
+            let fate = if is_followed { ReplyFate::ShownAndFollowed } else { ReplyFate::Shown };
+            seen.insert(index, self.show(&requests[index], handled, fate).await);
+        }
         self.wait(0).await;
-        seen
+        seen.into_values().collect()
     }
 
     fn post(&self, channel: ChannelId, message: &Message, is_private: bool) -> Seen {
