@@ -12,7 +12,9 @@ use ludus::features::leaderboard::podium::{Medallist, Podium};
 use ludus::games::arena::picture::{Arms, Corner, FightCard};
 use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::candy::picture::{Bar, CandyChart};
-use ludus::games::payday::picture::{Counter, PayDayBoard, Tile};
+use ludus::games::candy::royale::picture::{Leader, Pip, RoyaleField};
+use ludus::games::candy::royale::winner_picture::RoyaleWinner;
+use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
 use ludus::hall::tournaments::picture::{BracketChart, Pairing};
 use ludus::paint::Scene;
@@ -53,12 +55,15 @@ type Maker = fn(Samples) -> Box<dyn Scene>;
 fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::args().skip_while(|argument| argument != "--out").nth(1).map(PathBuf::from);
     let words = Words::load("en", &[], None)?;
-    let scenes: [(&str, Maker); 8] = [
+    let scenes: [(&str, Maker); 11] = [
         ("spin", |it| Box::new(SpinningWheel { sectors: it.sectors(50), prize: 4 })),
         ("prize", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: Some(4) })),
         ("odds", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: None })),
         ("payday", Samples::payday),
+        ("payday-party", Samples::payday_party),
         ("candy", Samples::candy),
+        ("royale", Samples::royale),
+        ("royale-winner", Samples::royale_winner),
         ("fight", Samples::fight),
         ("podium", Samples::podium),
         ("bracket", Samples::bracket),
@@ -85,7 +90,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         cases.retain(|(name, ..)| name.contains(&filter));
     }
 
-    println!("{:<14} {:>9} {:>9} {:>6}", "picture", "first ms", "median ms", "KB");
+    println!("{:<20} {:>9} {:>9} {:>6}", "picture", "first ms", "median ms", "KB");
     let mut over_budget = Vec::new();
     for (number, (name, worst, make)) in cases.into_iter().enumerate() {
         let (mut times, mut bytes) = (Vec::new(), 0);
@@ -105,7 +110,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         times.sort();
         let median = times[RUNS / 2];
         let ms = |time: Duration| time.as_secs_f64() * 1000.0;
-        println!("{name:<14} {:>9.1} {:>9.1} {:>6}", ms(first), ms(median), bytes.div_ceil(1000));
+        println!("{name:<20} {:>9.1} {:>9.1} {:>6}", ms(first), ms(median), bytes.div_ceil(1000));
         let (most_time, most_bytes) = if name.starts_with("spin") { SPIN_BUDGET } else { BOARD_BUDGET };
         if median > most_time || bytes > most_bytes {
             over_budget.push(name);
@@ -153,7 +158,7 @@ impl Samples {
             .collect()
     }
 
-    fn payday(self) -> Box<dyn Scene> {
+    fn squares(self) -> Vec<Tile> {
         let tile = |letter| {
             let (name, money) = match letter {
                 'P' => ("Payday", 300),
@@ -163,12 +168,64 @@ impl Samples {
                 'F' => ("Feed the dog", -50),
                 _ => ("Car wreck", -400),
             };
-            Tile { letter, name: name.into(), money }
+            Tile { letter, name: name.into(), money, is_own: self.worst }
         };
+        "PBFGBCFPBLBFGPCBFPBGCFBP".chars().map(tile).collect()
+    }
+
+    fn payday_party(self) -> Box<dyn Scene> {
+        let token = |seat| PartyCounter {
+            name: self.name(seat),
+            money: self.figure(1350, -12_400),
+            position: Some(self.either(3 + 2 * seat, 9)),
+        };
+        let players = (0..self.either(3, 6)).map(token).collect();
+        let dice = self.either(vec![1, 3, 3, 6], vec![1, 2, 3, 4, 5, 6, 6]);
+        Box::new(PartyBoard { squares: self.squares(), players, dice, picker: Some(0), winners: Vec::new() })
+    }
+
+    fn royale(self) -> Box<dyn Scene> {
+        let leader = |index| Leader {
+            place: index + 1,
+            name: self.name(index),
+            district: 2 * index,
+            candy: self.figure(24 - index as i64, 120),
+            change: 3,
+        };
+        let pips = |district| {
+            [Pip::In, Pip::Out, Pip::JustOut, Pip::In]
+                .into_iter()
+                .cycle()
+                .skip(district)
+                .take(self.either(3, 42))
+                .collect()
+        };
+        let leaders = (0..self.either(3, 5)).map(leader).collect();
+        Box::new(RoyaleField {
+            caption: "Round 2 · 18 left".into(),
+            leaders,
+            districts: (0..12).map(pips).collect(),
+            favourite: Some(2),
+        })
+    }
+
+    fn royale_winner(self) -> Box<dyn Scene> {
+        let hoards = (0..self.either(10, 22)).map(|round| self.figure(10, 100) + round * 7 % 13).collect();
+        let district_name = "District 3, Doughnut Docks".into();
+        Box::new(RoyaleWinner {
+            name: self.name(0),
+            district: 2,
+            district_name,
+            entrants: self.either(40, 500),
+            hoards,
+        })
+    }
+
+    fn payday(self) -> Box<dyn Scene> {
         let token =
             |seat, money, position, passes| Counter { name: self.name(seat), money, position, passes };
         Box::new(PayDayBoard {
-            squares: "PBFGBCFPBLBFGPCBFPBGCFBP".chars().map(tile).collect(),
+            squares: self.squares(),
             players: [
                 token(0, self.figure(1350, -12_400), self.either(8, 13), 3),
                 token(1, self.figure(550, 24_000), self.either(15, 13), 1),

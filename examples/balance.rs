@@ -8,8 +8,13 @@ use std::process::ExitCode;
 use ludus::games::arena::rules::combat::{Bout, Combatant, WeaponKind};
 use ludus::games::arena::rules::duel::{Duel, STANCES};
 use ludus::games::arena::rules::property::{BUDGET, POINTS_PER_STRENGTH};
+use ludus::games::arena::rules::show::Show;
 use ludus::games::candy::rules::party::{Party, USUAL_ROUNDS};
 use ludus::games::candy::rules::round::{self, FREE_CHOICES};
+use ludus::games::candy::rules::royale::{self, LAST_IN_THE_OPEN, ROUND_TIME, Royale};
+use ludus::games::candy::rules::scene::ScenePack;
+use ludus::games::payday::rules::party::PayDayParty;
+use ludus::games::payday::rules::squares::Squares;
 use ludus::games::payday::rules::{Move, PayDay};
 use ludus::games::wheel::rules::Wheel;
 use ludus::rules::bracket::Bracket;
@@ -34,7 +39,7 @@ impl Report {
     /// Prints the least and greatest of some values, all of which must be within the target.
     fn row(&mut self, measure: &str, values: &[f64], unit: &str, target: RangeInclusive<f64>) {
         let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(lo, hi), &v| (lo.min(v), hi.max(v)));
-        let digits = usize::from(unit == "%");
+        let digits = usize::from(matches!(unit, "%" | " points"));
         let result = if least == most {
             format!("{least:.digits$}")
         } else {
@@ -90,7 +95,7 @@ fn payday(report: &mut Report) {
     let roller = Player::Always(Move::Roll);
     for (who, player) in [("who always roll", roller), ("who play as the computer", Player::Computer)] {
         let by_order = report.shares(2, |dice| {
-            let mut game = PayDay::new(dice);
+            let mut game = PayDay::new(&Squares::default(), dice);
             let first = game.to_move;
             play(&mut game, &[player; 2], dice).iter().map(|&seat| usize::from(seat != first)).collect()
         });
@@ -98,7 +103,9 @@ fn payday(report: &mut Report) {
     }
     // Here a draw counts against the computer.
     let outright = report.shares(2, |dice| {
-        vec![usize::from(play(&mut PayDay::new(dice), &[Player::Computer, roller], dice) != [0])]
+        vec![usize::from(
+            play(&mut PayDay::new(&Squares::default(), dice), &[Player::Computer, roller], dice) != [0],
+        )]
     });
     report.row("Pay Day: the computer against a player who always rolls", &outright[..1], "%", 54.0..=100.0);
 }
@@ -160,7 +167,8 @@ fn tournaments(report: &mut Report) {
         let mut bracket = Bracket::draw(5, dice);
         loop {
             for (slot, _) in bracket.call_matches() {
-                let winners = play(&mut PayDay::new(dice), &[Player::Always(Move::Roll); 2], dice);
+                let winners =
+                    play(&mut PayDay::new(&Squares::default(), dice), &[Player::Always(Move::Roll); 2], dice);
                 bracket.record(slot, winners.first().copied(), dice);
             }
             if let Some(outcome) = bracket.outcome() {
@@ -169,6 +177,133 @@ fn tournaments(report: &mut Report) {
         }
     });
     report.fair("Tournament: each seat of 5, byes included", &shares);
+}
+
+/// `before_round` may hide.
+fn royale(
+    entrants: usize,
+    dice: &mut SealedDice,
+    mut before_round: impl FnMut(&mut Royale, &mut SealedDice),
+) -> Royale {
+    let mut royale = Royale::new(entrants, true, ScenePack::new(Vec::new(), true, 0), dice);
+    while royale.outcome().is_none() {
+        before_round(&mut royale, dice);
+        royale.close_round(dice);
+    }
+    royale
+}
+
+fn hide(royale: &mut Royale, seat: Seat, dice: &mut dyn Dice) {
+    if royale.is_legal(seat, &royale::Move::Hide) {
+        royale.play(seat, royale::Move::Hide, dice);
+    }
+}
+
+fn royales(report: &mut Report) {
+    for entrants in [6, 40] {
+        let fair = 100.0 / entrants as f64;
+        let shares =
+            report.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, |_, _| ()).winner()));
+        report.row(
+            &format!("Royale: each place in the order of joining, among {entrants}"),
+            &shares,
+            "%",
+            0.9 * fair..=1.1 * fair,
+        );
+    }
+    let seconds = |royale: Royale| royale.rounds.len() as f64 * ROUND_TIME.as_secs_f64();
+    for (entrants, most) in [(40, 180.0), (500, 300.0)] {
+        let quiet = seconds(royale(entrants, &mut SealedDice::seeded(0), |_, _| ()));
+        report.row(&format!("Royale: a game of {entrants}"), &[quiet], " s", 0.0..=most);
+        let hide_at_random = |royale: &mut Royale, dice: &mut SealedDice| {
+            for seat in royale.leaders() {
+                if dice.below(4, Purpose::COMPUTER) == 0 {
+                    hide(royale, seat, dice);
+                }
+            }
+        };
+        let length = |seed| seconds(royale(entrants, &mut SealedDice::seeded(seed), hide_at_random));
+        let lengths: Vec<f64> = (0..report.games.div_ceil(100)).map(length).collect();
+        report.row(
+            "The same, where each entrant hides in one round in four until they have",
+            &lengths,
+            " s",
+            0.0..=most,
+        );
+    }
+}
+
+/// One entrant hides at the first chance at which few enough are left and they stand low enough. Nobody else does.
+fn hiding(report: &mut Report) {
+    for entrants in [6, 40] {
+        let chance = |(left, least_place): (usize, f64)| {
+            let policy = |royale: &mut Royale, dice: &mut SealedDice| {
+                let field = royale.still_in().count();
+                let is_last_chance = field - field / 3 <= LAST_IN_THE_OPEN;
+                if field <= left && (royale.place(0) as f64 > least_place * field as f64 || is_last_chance) {
+                    hide(royale, 0, dice);
+                }
+            };
+            report.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, policy).winner()))[0]
+        };
+        let times = [(6, 0.0), (8, 0.0), (12, 0.6), (40, 0.0), (40, 0.6)];
+        let best = times.into_iter().filter(|(left, _)| *left <= entrants).map(chance).fold(0.0, f64::max);
+        let measure = format!("Royale: hiding at the best time among {entrants}, against the fair share");
+        report.row(&measure, &[best * entrants as f64], "%", 101.0..=200.0);
+    }
+}
+
+fn payday_party(report: &mut Report) {
+    let party = |seats: usize, computer: Option<Seat>, dice: &mut SealedDice| {
+        let mut party = PayDayParty::new(seats, &Squares::default(), dice);
+        while let Some(seat) = party.picker() {
+            party.play(
+                seat,
+                if computer == Some(seat) { party.computer_move(seat, dice) } else { party.greediest(seat) },
+                dice,
+            );
+        }
+        party.outcome().expect("a game that waits for nobody is over").winners
+    };
+    for seats in [2, 4, 6] {
+        let shares = report.shares(seats, |dice| party(seats, None, dice));
+        report.fair(&format!("Pay Day party: each seat of {seats} who take the best square"), &shares);
+    }
+    let fewer = Report { games: report.games.div_ceil(5), missed: false };
+    let outright = fewer.shares(2, |dice| vec![usize::from(party(2, Some(0), dice) != [0])]);
+    report.row(
+        "Pay Day party: the computer against one who takes the best square",
+        &outright[..1],
+        "%",
+        54.0..=100.0,
+    );
+}
+
+fn shows(report: &mut Report) {
+    let fighter = |strength, health, weapon| Combatant { strength, health, weapon };
+    let (sword, bow) = (Some((WeaponKind::Melee, 10)), Some((WeaponKind::Ranged, 10)));
+    let fighters = [
+        fighter(10, 60, sword),
+        fighter(10, 60, bow),
+        fighter(20, 100, sword),
+        fighter(5, 250, bow),
+        fighter(12, 180, None),
+    ];
+    let mut errors = Vec::new();
+    for (index, &first) in fighters.iter().enumerate() {
+        for (&second, round_limit) in fighters[index..].iter().zip([0, 0, 4].into_iter().cycle()) {
+            let card = Show::new(Bout::new([first, second], round_limit), 0);
+            let results = report.shares(3, |dice| {
+                let mut show = card.clone();
+                show.close_round(dice);
+                vec![show.duel.bout.winner().unwrap_or(2)]
+            });
+            errors.extend(
+                results.iter().zip(card.chances).map(|(result, chance)| (result - chance as f64).abs()),
+            );
+        }
+    }
+    report.row("Show: a published chance against its results, on 15 cards", &errors, " points", 0.0..=2.0);
 }
 
 fn wheel(report: &mut Report) {
@@ -196,7 +331,7 @@ fn main() -> ExitCode {
     };
     let mut report = Report { games, missed: false };
     println!("| measure | result | target |\n|---|---|---|");
-    for measure in [payday, party, duels, tournaments, wheel] {
+    for measure in [royales, hiding, payday, payday_party, party, duels, shows, tournaments, wheel] {
         measure(&mut report);
     }
     ExitCode::from(u8::from(report.missed))

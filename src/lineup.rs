@@ -11,6 +11,7 @@ pub fn features() -> Vec<Feature> {
         games::arena::feature(),
         games::wheel::feature(),
         features::tournament::feature(),
+        features::schedule::feature(),
         features::daily::feature(),
         features::wallet::feature(),
         features::shop::feature(),

@@ -142,7 +142,7 @@ impl Game for Nim {
         board::usual(self, view, lines((1..=HEAPS).zip(self.heaps).map(heap)), &self.resigned)
     }
 
-    fn button(take: &Take) -> MoveButton {
+    fn button(&self, _: &View<'_>, take: &Take) -> MoveButton {
         MoveButton::new("✊", phrase!("nim-take", stones = take.stones, heap = take.heap + 1))
     }
 }

@@ -61,7 +61,7 @@ arena = The Arena
 arena-short = Arena
 arena-tagline = Build a gladiator, then pick a duel.
 arena-lesson =
-    Each channel has an arena, and the managers are its Caesar: `/caesar legion` fills it, and `/caesar fight` stages a fight.
+    Each channel has an arena, and the managers are its Caesar: `/caesar legion` fills it, `/caesar fight` stages a fight, and `/caesar show` one that everyone can bet on.
 
     { arena-combat }
 
@@ -98,7 +98,7 @@ fighter-build = strength { $strength } · health { $health }
 fighter-purse = purse { $purse }
 fighter-unarmed = 👊 unarmed
 fighter-condemned = ⚖️ **awaits Caesar's verdict**
-fighter-engaged = ⚔️ in a duel
+fighter-engaged = ⚔️ in a duel or show
 
 weapon-kind = { $kind ->
    *[melee] melee
@@ -188,7 +188,7 @@ fighter-owns-too-many = You own { $most } fighters here, which is the most. `/ar
 weapon-owns-too-many = You own { $most } weapons here, which is the most. `/arena destroy` one first.
 arena-not-yours = { $name } is not yours. Pick one of your own, or get one with `/arena recruit` or `forge`.
 fighter-over-budget = That build costs { $cost } points, and the budget is { $budget }: { $points } × strength + health. Try strength 10 and health 200.
-fighter-is-engaged = { $fighter } is in a challenge, duel or tournament. They and their weapon are free when it ends.
+fighter-is-engaged = { $fighter } is in a challenge, duel, tournament or show. They and their weapon are free when it ends.
 fighter-is-condemned = { $fighter } awaits Caesar's verdict. A manager gives it with `/caesar verdict`; after a day they are spared.
 fighter-is-unarmed = { $fighter } is already unarmed.
 fighter-against-itself = A fighter can't fight itself. Pick two different fighters.
@@ -271,10 +271,57 @@ duel-blow = { $edge ->
     [worse] { $fighter } chose { $stance } and dealt **{ $dealt }**, only half.
    *[even] { $fighter } chose { $stance } and dealt **{ $dealt }**.
 }
+duel-colour = *{ $clash ->
+    [strike] { $wording ->
+       *[0] { $loser } is halfway through a lovely trick when { $winner } simply hits.
+        [1] { $loser } points at the sky. { $winner } does not look.
+        [2] { $winner } fails to notice the clever footwork, and flattens it.
+        [3] { $loser } fakes left, fakes right, and is in the middle when { $winner } arrives.
+        [4] { $winner } has one idea, and { $loser } gets it.
+    }
+    [feint] { $wording ->
+       *[0] { $loser } blocks beautifully. { $winner } is on the other side.
+        [1] { $winner } asks about a loose sandal, and { $loser } checks.
+        [2] { $loser } braces for a blow that { $winner } has sent round the back.
+        [3] { $winner } sneezes, or so { $loser } thought.
+        [4] { $loser } peeps over the shield to see where { $winner } went.
+    }
+    [parry] { $wording ->
+       *[0] { $loser } charges, and { $winner } rings like a dinner gong.
+        [1] { $winner } steps aside, and { $loser } attacks the wall.
+        [2] { $loser } swings hard enough for two, and { $winner } sends it back.
+        [3] { $winner } stands still. { $loser } does the rest.
+        [4] { $loser } announces the attack, and { $winner } was listening.
+    }
+   *[even] { $wording ->
+       *[0] Great minds think alike, and so do these two.
+        [1] It is like watching someone fight a mirror.
+        [2] The crowd suspects a rehearsal.
+        [3] Both have the same idea, and both regret it.
+        [4] There is a great deal of dust, and some apologising.
+    }
+}*
 duel-resigned = 🏳️ { $quitter } resigns. 🏆 { $winner } wins!
 duel-forfeited = ⏰ { $quitter } forfeits after three missed turns. 🏆 { $winner } wins!
 duel-both-forfeited = ⏰ { $quitters } both forfeit, so it is a draw.
 duel-draw-stance = the drawn stance is { $stance }
+
+swap-button = Swap weapon
+swap-rule = 🔄 Until your first move, you may each swap in secret to a free weapon of your own. Round 1 reveals both.
+swap-question = 🔄 Which weapon do you take onto the sand? Nobody else sees this before round 1.
+swap-menu = Pick a weapon
+swap-choice = { $is_held ->
+    [yes] Keep { $name } ({ $kind } { $power })
+   *[no] { $name } ({ $kind } { $power })
+}
+swap-done = { $is_held ->
+    [yes] 🔄 You keep { $weapon }.
+   *[no] 🔄 You will fight with { $weapon }, if it is still on the rack when round 1 is fought.
+}
+swap-revealed = 🔄 Surprise! { $fighter } has swapped to { $weapon }.
+swap-none = You have no free weapon of your own to swap to. `/arena forge` makes one.
+swap-gone = That weapon is no longer free. Press Swap weapon again.
+swap-too-late = You can swap only before your first move. Fight on with what you hold.
 
 duel-no-fighter = You need a fighter of your own who is free to fight in this arena. `/arena recruit` brings one.
 duel-which-fighter = Which of your fighters enters? They stay as they are until they are knocked out.

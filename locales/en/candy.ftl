@@ -11,11 +11,13 @@ command-candy-rain = Raining Candy: everyone gains 2
 command-candy-theft = Theft: the players in 1st, 3rd, 5th... place lose half
 command-candy-tough-luck = Tough Luck: the leader gives everyone else 1
 command-candy-end = Finish the hosted game and name the winner
+command-candy-undo = Take back the hosted game's last event
+command-candy-leave = Leave this channel's party, or a royale's lobby
 command-candy-board = Show this channel's Candy game again
 
 candy = Candy Catchers
-candy-no-game = There is no Candy game running in this channel. Start one with `/candy host` or `/candy party`.
-candy-not-hosted = This channel's Candy game is a party, which draws its own events. `/candy board` shows it.
+candy-no-game = There is no Candy game running in this channel. Start one with `/candy royale`, `/candy party` or `/candy host`.
+candy-not-hosted = This channel's Candy game draws its own events. `/candy board` shows it.
 
 ## The events, and the standings
 
@@ -61,11 +63,16 @@ hosted-lesson =
     👹 **Theft** the Big Bully takes half from 1st, 3rd, 5th…
     🍀 **Tough Luck** the leader pays everyone 1
 
-    Players with no candy drop out. Press **Finish**, and the most candy wins.
+    Players with no candy drop out. **Undo** takes a slip back. Press **Finish**, and the most candy wins.
 hosted-opening = The Districts are watching, and the Big Bully prowls.
 hosted-caption = The hunt begins
 hosted-prompt = { $host } calls the next event.
 hosted-finish = Finish
+hosted-undo = Undo
+hosted-undone = ↩️ The last event is taken back.
+hosted-nothing-to-undo = There is no event to take back: only the latest can be, and only once.
+hosted-no-leaving = Nobody but the host sits at a hosted game. `/candy end` finishes it.
+candy-left = 🚪 You have left the { $game }.
 hosted-stopped = The game was stopped, and nobody wins.
 hosted-not-ranked = Not ranked: that takes two players and an event.
 hosted-again = Host another
@@ -118,13 +125,15 @@ party-way-in = Play other members with `/candy party`.
 party-lesson = `/candy party` opens a lobby for up to { $seats }. Alone? Computers fill it.
 party-summary = You start with { $candy } candy, and the most at the end wins. Each round you learn which event is coming, then choose in secret:
 party-invitation = { $host } calls the Districts to a hunt of **{ $rounds } rounds**.
-party-computers-fill = **Start** at any time: computers fill it up to { $full }.
+party-computers-fill = Computers fill it up to { $full }.
 party-needs-two = It takes 2 members or more.
 party-computer = { $number ->
    *[0] Computer
     [1] Toffeebot
     [2] Fudgebot
     [3] Mintbot
+    [4] Nougatbot
+    [5] Gumbot
 }
 
 party-choice = { $choice ->
@@ -152,19 +161,76 @@ party-your-move = Your move
 party-prompt = Choose in secret. You can switch until the last ✅.
 
 party-in-round = **In round { $round }**
-party-foraged = 🌿 { $players } foraged.
-party-dug-candy = ⛏️ { $players } dug up { $gain }.
-party-dug-dirt = ⛏️ { $players } dug up only dirt.
-party-guarded = 💂 { $players } stood guard.
-party-shielded = 🛡️ { $players } raised a shield.
+party-foraged = 🌿 { $players } foraged{ $wording ->
+   *[0] {"."}
+    [1] {" "}among the gumdrop bushes.
+    [2] , and asked no questions about the fluff.
+    [3] {" "}at a sensible pace.
+    [4] {" "}behind a squirrel's back.
+}
+party-dug-candy = ⛏️ { $players } dug up { $gain }{ $wording ->
+   *[0] {"."}
+    [1] , only slightly muddy.
+    [2] {" "}and a furious mole.
+    [3] {" "}from a pirate's lunchbox.
+    [4] , and will be unbearable about it.
+}
+party-dug-dirt = ⛏️ { $players } dug up only dirt{ $wording ->
+   *[0] {"."}
+    [1] , and tasted it to be sure.
+    [2] , but the hole is a beauty.
+    [3] {" "}and one old boot.
+    [4] , with more dirt under it.
+}
+party-guarded = 💂 { $players } stood guard{ $wording ->
+   *[0] {"."}
+    [1] , and glared at a hedge.
+    [2] {" "}with a very sharp lollipop.
+    [3] , mostly awake.
+    [4] {" "}in an enormous hat.
+}
+party-shielded = 🛡️ { $players } raised a shield{ $wording ->
+   *[0] {"."}
+    [1] {" "}of solid toffee.
+    [2] , and had a snack behind it.
+    [3] {" "}that used to be a bin lid.
+    [4] , and made faces over the top.
+}
 party-swiped = { $taken ->
     [0] 🦝 { $thief } got nothing off { $victim }.
-   *[other] 🦝 { $thief } swiped { $taken } from { $victim }.
+   *[other] 🦝 { $thief } swiped { $taken } from { $victim }{ $wording ->
+       *[0] {"."}
+        [1] {" "}during a handshake.
+        [2] , and left a thank-you note.
+        [3] {" "}with a fishing rod.
+        [4] , whistling innocently.
+    }
 }
-party-caught = 🚨 { $thief } was caught by { $guard } and paid { $paid }.
+party-caught = 🚨 { $thief } was caught by { $guard }{ $wording ->
+   *[0] {""}
+    [1] {" "}with an arm in the bag,
+    [2] {" "}while dressed as a shrub,
+    [3] , blamed the wind,
+    [4] {" "}after one loud wrapper,
+} and paid { $paid }.
 party-more-swipes = 🦝 { $more } more tried their luck further down.
 party-forfeited = ⏰ { $players } forfeited in round { $round }, by missing { $misses } in a row.
 party-round-closed = 🍬 Round { $round } is closed. The party goes on below. 👇
+party-left = { $count ->
+    [one] 🚪 { $players } has left the party.
+   *[other] 🚪 { $players } have left the party.
+}
+party-more-players = …and { $more } more.
+party-chosen = ✅ { $chosen } of { $players } have chosen.
+party-peek = { $is_over ->
+    [yes] Everyone
+   *[no] My choice
+}
+party-own-choice = { $choice ->
+    [none] You have not chosen yet in round { $round }.
+    [out] You are out of this game.
+   *[other] In round { $round } you have chosen **{ party-choice }**. You can switch until everyone has chosen.
+}
 party-reckoning = The reckoning
 
 party-eliminated = You are out of this game. Stay to watch, and join the next one.
@@ -178,7 +244,6 @@ party-draw-dig = { $pays ->
 }
 party-draw-gold-player = place { $place } strikes gold
 party-draw-gold-amount = the gold is { $candy } candy
-party-draw-computer = a computer player makes up its mind
 
 ## The playground's first screen
 

@@ -72,6 +72,7 @@ reason-welcome = welcome gift
 reason-stake = stake
 reason-refund = stake refunded
 reason-pot = pot won
+reason-fee = the house's part
 reason-cut = cut at the top balance
 reason-forgotten = forgotten
 
@@ -96,6 +97,7 @@ footer-revealed = Game { $game } · seal { $seal } · secret { $secret }
 
 draw-in-round = in round { $round }, { $meaning }
 draw-shuffle = shuffle: positions { $last } and { $other } swap
+draw-computer = a computer player makes up its mind
 draw-first-move = player { $player } starts
 draw-lot = the lot falls to side { $side }
 
@@ -107,3 +109,18 @@ flaw-draw = draw { $counter } is recorded as { $recorded }, but the secret gives
 flaw-impossible-draw = draw { $counter } is not one that this game makes, or has the wrong bound
 flaw-sectors = the draw does not fit the wheel
 flaw-seal = its seal does not match its contents, so it was changed
+
+## Files and lengths of time
+
+file-too-large = That file has { $size } KB, and the most is { $most } KB. Split it, and send the parts one by one.
+file-not-fetched = Discord did not hand that file over, so nothing has changed. Send it again.
+duration-unreadable = { $typed } is not a length of time. Give a number with its unit, as in `90s` or `10m`.
+duration-out-of-range = { $typed } is too short or too long. Give a time from { $least } to { $most }.
+duration-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
+duration-minutes = { $minutes ->
+    [one] { $minutes } minute
+   *[other] { $minutes } minutes
+}

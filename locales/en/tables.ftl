@@ -10,9 +10,18 @@ invitation-open-seat = { $host } has a seat open. Who will take it?
 invitation-open-game = { $host } opens a game.
 invitation-hostless = Join now: this game starts by itself when its time is up.
 challenged = { $rival }, you are challenged by { $host }!
-lobby-guests = **In so far, { $count } of { $seats }:** { $names }
+lobby-guests = { $count ->
+    [0] **In so far: { $count } of { $seats }**
+   *[other] **In so far, { $count } of { $seats }:** { $names }
+}
 lobby-stake = 🪙 The stake is **{ $coins }** each, held from the moment you sit down.
 lobby-closes = ⏳ This closes { $when }.
+lobby-starts = ⏳ It starts { $when }.
+lobby-joined = ✅ You are in, as number { $number }.
+lobby-left = 🚪 You have left, and any stake of yours is back in your wallet.
+lobby-ping = { $role }, a game night is open!
+game-has-begun = 🚀 { $players }: the game has begun.
+your-turn = 👉 { $players }: it is your turn in { $game } (game { $number }). Time runs out { $when }.
 
 button-join = Join
 button-leave = Leave
@@ -25,6 +34,7 @@ button-computer = Play the computer
 
 called-off-title = { $game } is off
 called-off-expired = It expired before it could begin.
+called-off-too-few = Too few had joined when its time was up.
 called-off-declined = The challenge was declined.
 called-off-withdrawn = The invitation was withdrawn.
 called-off-stopped = It was cancelled, and nobody wins or loses.
@@ -47,7 +57,7 @@ opener-only = This seat is { $host }'s to give to the computer. Press Join, or u
 too-few = This game needs at least { $needed } members. Wait for more to press Join.
 stake-met-often = You and { $rival } have had your { $games } games today, so you can't play each other for a stake until tomorrow.
 stake-returned-lately = You have only just come back to the hall, so you can play for a stake again { $when }.
-stake-pair-must-part = { $players } have had their { $games } games today since they joined, so one of them must leave before this can start.
+stake-pair-must-part = { $players } have had their { $games } games today, so one of them must leave before this can start.
 no-stakes-with-computers = Games against the computer have no stakes. Leave the stake out, or play a member.
 
 ## A game under way
@@ -74,6 +84,7 @@ not-your-turn = It is not your turn. Wait for { $players } to move.
 wrong-move = That move belongs to another game. Use the buttons on the board.
 round-is-closed = Round { $round } has closed. Choose on the newest message, which { $board } shows again.
 bystander = You are not playing in this game: it belongs to { $players }. Start your own with { $start }.
+crowd-only = You are not playing in this game, so that move is not yours. Use the board's controls for the crowd.
 not-begun = That game has not begun: it is still waiting for an opponent.
 none-of-yours = You have no { $game } game in this channel. Start one with { $start }.
 game-is-over = That game is over. Press Rematch to play again.

@@ -4,6 +4,7 @@ command-tournament-start = Open a tournament's lobby
     .stake = Coins that each entrant puts in the pot
     .fighter = For duels, the fighter with whom you enter
 command-tournament-bracket = Show this channel's tournament again
+command-tournament-leave = Withdraw from this channel's tournament
 command-tournament-cancel = Call this channel's tournament off, with refunds
 
 tournaments = Tournaments
@@ -14,20 +15,26 @@ tournament-lesson =
 
     { tournament-rules }
 
-    It runs itself, and calls you when your match is ready. `/tournament bracket` shows where it stands.
+    It runs itself, and calls you when your match is ready. `/tournament bracket` shows where it stands, and `/tournament leave` withdraws.
 
 tournament-invitation = { $host } opens a knockout.
-tournament-fewest = The host can **Start** once { $fewest } are in.
+tournament-fewest = It takes { $fewest } members or more.
 tournament-entered = ✅ You are in, with { $piece }. I will call you when your match is ready.
 tournament-match = 🏆 A tournament match: the loser is out.
 tournament-moved = 🏁 The { $game } that began here is over. Its bracket is below. 👇
 friendly-tournament = 🤝 No stakes: two of you have had your { $games } games today.
 match-ready = 🏆 { $players }: your tournament match is ready.
+match-thread = 🏆 { $first } v { $second }
 button-bracket = Bracket
 
 match-not-ready = Your tournament match is not ready yet, and I will call you when it is. `/tournament bracket` shows where it stands.
 match-bystander = That tournament match is between { $players }. `/tournament bracket` shows where the others stand.
 tournament-none = No tournament is running in this channel. Open one with `/tournament start`.
+tournament-left = { $has_begun ->
+    [yes] 🚪 You have withdrawn. Your opponent goes through, and any stake of yours stays in the pot.
+   *[no] 🚪 You have withdrawn, and any stake of yours is back in your wallet.
+}
+tournament-already-out = You are out of this tournament already, so there is nothing to leave.
 tournament-has-pot = This tournament has begun and has a pot, so only a manager can cancel it.
 
 ## The bracket
@@ -46,10 +53,13 @@ bracket-playing = { $replay ->
     [yes] ⚔️ { $first } v { $second } (replay)
    *[no] ⚔️ { $first } v { $second }
 }
-bracket-bye = { $player } has a bye
-bracket-waits = { $player } waits
 bracket-under-way = Under way
-bracket-calls = Each match gets its own message, which calls its players.
+bracket-calls = Each match gets its own message, which calls its players.{ $waiting ->
+    [0] {""}
+    [one] {" "}One more is waiting for an opponent.
+   *[other] {" "}{ $waiting } more are waiting for an opponent.
+}
+bracket-no-threads = Each match would get a thread if I could Create Public Threads in a text channel.
 bracket-champion = 👑 { $champion } wins the tournament!
 bracket-no-champion = Nobody is left to take the title.
 bracket-alt = The bracket of a knockout for { $entrants } members.

@@ -14,6 +14,7 @@ verify-holds = { $draws ->
 }
 verify-fails = ❌ This proof fails: { $flaw }.
 verify-draw = Draw { $counter }: { $meaning }
+verify-setting = House rules: { $setting }
 verify-prize = That point lies in **{ $prize }**.
 verify-rest = The file has the other { $draws }, such as shuffles and the computers' own.
 verify-values =

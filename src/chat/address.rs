@@ -34,12 +34,22 @@ pub struct Address {
     pub is_original: bool,
     pub message: Option<MessageId>,
     pub may_attach: bool,
+    /// The message is to be posted in a thread that has yet to be opened.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub awaits_thread: bool,
 }
 
 impl Address {
     /// For a message that no interaction asked for. A picture that Discord refuses is left out.
     pub fn new_in(channel: ChannelId) -> Self {
-        Self { channel, token: None, is_original: false, message: None, may_attach: true }
+        Self {
+            channel,
+            token: None,
+            is_original: false,
+            message: None,
+            may_attach: true,
+            awaits_thread: false,
+        }
     }
 
     pub fn live_token(&self, now: Timestamp) -> Option<&Token> {

@@ -1,9 +1,11 @@
 //! What goes in and out of a chat: requests, replies, controls and Discord's limits. No game is known here.
 
 pub mod address;
+pub mod attachment;
 pub mod colour;
 pub mod control;
 pub mod delivery;
+pub mod errand;
 pub mod limits;
 pub mod markup;
 pub mod paging;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::picture::Picture;
-use crate::rules::ids::{GameId, ServerId, UserId};
+use crate::rules::ids::{GameId, RoleId, ServerId, UserId};
 
 const BUTTONS_A_ROW: usize = 5;
 
@@ -41,6 +41,8 @@ pub struct Message {
     pub content: String,
     /// The only members whom this message may notify.
     pub mentions: Vec<UserId>,
+    /// And the only role.
+    pub role_mention: Option<RoleId>,
     pub embed: Option<Embed>,
     pub rows: Vec<Row>,
     pub picture: Option<Picture>,

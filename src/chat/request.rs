@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::address::{Address, IssuedToken, Token};
+use super::attachment::Attachment;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,9 @@ pub struct Request {
     pub roles: Vec<RoleId>,
     /// Whether the bot may attach files here.
     pub may_attach: bool,
+    /// Whether it may post here with no interaction to answer.
+    pub may_post: bool,
+    pub may_open_threads: bool,
     /// The message whose control was used.
     pub source: Option<MessageId>,
     pub input: Input,
@@ -68,8 +72,15 @@ pub enum OptionValue {
     Integer(i64),
     Boolean(bool),
     Person(Person),
-    Role(RoleId),
+    Role(Role),
     Channel(Venue),
+    File(Attachment),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub id: RoleId,
+    pub is_mentionable: bool,
 }
 
 impl Call {
@@ -99,7 +110,9 @@ from_value! {
     i64: OptionValue::Integer(number) => *number,
     bool: OptionValue::Boolean(flag) => *flag,
     &'a Person: OptionValue::Person(person) => person,
-    RoleId: OptionValue::Role(role) => *role,
+    RoleId: OptionValue::Role(role) => role.id,
+    Role: OptionValue::Role(role) => *role,
+    &'a Attachment: OptionValue::File(file) => file,
     Venue: OptionValue::Channel(place) => *place,
 }
 
@@ -114,6 +127,14 @@ impl Request {
 
     pub fn option<'a, T: FromValue<'a>>(&'a self, name: &str) -> Option<T> {
         self.call()?.options.iter().find(|(option, _)| option == name).and_then(|(_, it)| T::from_value(it))
+    }
+
+    pub fn attachments_mut(&mut self) -> impl Iterator<Item = &mut Attachment> {
+        let options =
+            if let Input::Command(call) = &mut self.input { &mut call.options[..] } else { &mut [] };
+        options
+            .iter_mut()
+            .filter_map(|(_, value)| if let OptionValue::File(file) = value { Some(file) } else { None })
     }
 
     /// What was picked from a menu, or filled into a form.
@@ -134,6 +155,7 @@ impl Request {
             is_original: true,
             message: None,
             may_attach: self.may_attach,
+            awaits_thread: false,
         }
     }
 

@@ -56,6 +56,16 @@ pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
     joined(lines, "\n")
 }
 
+/// The first of these lines or paragraphs that fit into `room` together.
+pub fn fitting(parts: impl IntoIterator<Item = String>, room: usize) -> Vec<String> {
+    let mut used = 0;
+    let fits = |part: &String| {
+        used += length(part) + 2;
+        used <= room
+    };
+    parts.into_iter().take_while(fits).collect()
+}
+
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     joined(sentences, " ")
 }
@@ -84,6 +94,11 @@ pub fn role(role: RoleId) -> String {
 /// Discord shows this as a live "in 40 seconds" or "2 days ago".
 pub fn relative(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.as_second())
+}
+
+/// Discord shows this as a day and a time on each reader's own clock.
+pub fn absolute(moment: Timestamp) -> String {
+    format!("<t:{}:F>", moment.as_second())
 }
 
 /// Small print.

@@ -6,7 +6,7 @@ use super::bot;
 use super::report::{CliError, print_line};
 use crate::config::Config;
 use crate::hall::{Lineup, TryOut};
-use crate::playground::{StandIn, Suggestion, TOKEN};
+use crate::playground::{StandIn, Suggestion, TOKEN, permissions};
 
 const USUAL_PORT: u16 = 8_642;
 
@@ -24,6 +24,7 @@ pub async fn run(port: Option<u16>, database: &str, lineup: Arc<Lineup>) -> Resu
     };
     stand_in.suggest(lineup.directory.try_outs.iter().map(suggest).collect());
 
+    stand_in.set_app_permissions(permissions::USUAL | permissions::CREATE_THREADS);
     let url = stand_in.url();
     let config = Config::of(&[
         ("DISCORD_TOKEN", TOKEN),

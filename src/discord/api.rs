@@ -24,7 +24,8 @@ const USUAL_WAIT: Duration = Duration::from_secs(1);
 const USUAL_BAN: Duration = Duration::from_secs(30);
 
 pub struct Api {
-    client: Client,
+    pub(super) client: Client,
+    pub(super) stand_in: Option<String>,
     base: String,
     token: Token,
     pub(super) scheduler: Scheduler,
@@ -64,6 +65,7 @@ impl Api {
         let client = if base.is_some() { client.no_proxy() } else { client };
         Ok(Self {
             client: client.pool_max_idle_per_host(32).build()?,
+            stand_in: base.map(str::to_owned),
             base: format!("{}/api/v10/", base.unwrap_or(DISCORD)),
             token,
             scheduler: Scheduler::start(),

@@ -47,6 +47,7 @@ fn option(words: &Words, path: &str, parameter: &Parameter) -> Value {
         Accepts::Integer(_) => of(Type::Integer),
         Accepts::Boolean => of(Type::Boolean),
         Accepts::Member => of(Type::User),
+        Accepts::File { .. } => of(Type::Attachment),
         Accepts::Role => of(Type::Role),
         Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum]),
     });

@@ -16,6 +16,8 @@ pub enum Endpoint<'a> {
     FollowUp(&'a str, &'a Token),
     Edit(ChannelId, MessageId),
     Post(ChannelId),
+    OpenThread(ChannelId),
+    EditChannel(ChannelId),
 }
 
 impl Endpoint<'_> {
@@ -23,8 +25,8 @@ impl Endpoint<'_> {
         match self {
             Self::Get(_) => Method::GET,
             Self::Put(_) => Method::PUT,
-            Self::EditByToken(..) | Self::Edit(..) => Method::PATCH,
-            Self::Answer(..) | Self::FollowUp(..) | Self::Post(_) => Method::POST,
+            Self::EditByToken(..) | Self::Edit(..) | Self::EditChannel(_) => Method::PATCH,
+            Self::Answer(..) | Self::FollowUp(..) | Self::Post(_) | Self::OpenThread(_) => Method::POST,
         }
     }
 
@@ -39,6 +41,8 @@ impl Endpoint<'_> {
             Self::FollowUp(application, Token(token)) => format!("webhooks/{application}/{token}?wait=true"),
             Self::Edit(channel, message) => format!("channels/{channel}/messages/{message}"),
             Self::Post(channel) => format!("channels/{channel}/messages"),
+            Self::OpenThread(channel) => format!("channels/{channel}/threads"),
+            Self::EditChannel(channel) => format!("channels/{channel}"),
         }
     }
 
@@ -48,8 +52,9 @@ impl Endpoint<'_> {
             Self::Get(path) | Self::Put(path) => format!("{} {path}", self.method()),
             Self::Answer(id, _) => format!("answer {id}"),
             Self::EditByToken(_, token, _) | Self::FollowUp(_, token) => token.0.clone(),
-            Self::Edit(channel, _) => format!("edit {channel}"),
-            Self::Post(channel) => format!("post {channel}"),
+            Self::Edit(channel, _) | Self::EditChannel(channel) => format!("edit {channel}"),
+            // A new thread posts a notice in its channel.
+            Self::Post(channel) | Self::OpenThread(channel) => format!("post {channel}"),
         }
     }
 

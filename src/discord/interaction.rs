@@ -104,6 +104,19 @@ pub struct Resolved {
     pub users: HashMap<model::UserId, WireUser>,
     pub members: HashMap<model::UserId, WireMember>,
     pub channels: HashMap<model::ChannelId, WireChannel>,
+    pub roles: HashMap<model::RoleId, WireRole>,
+    pub attachments: HashMap<model::AttachmentId, WireAttachment>,
+}
+
+#[derive(Deserialize)]
+pub struct WireRole {
+    pub mentionable: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct WireAttachment {
+    pub url: String,
+    pub size: usize,
 }
 
 /// A row with its text boxes, a label with its one, or a text box.

@@ -2,6 +2,7 @@
 
 mod answer;
 mod api;
+mod attachments;
 mod ban;
 mod bot;
 mod clock;
@@ -10,6 +11,7 @@ mod command_links;
 mod declarations;
 mod deliver;
 mod endpoint;
+mod errands;
 mod events;
 mod expiring;
 mod fatal;

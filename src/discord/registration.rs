@@ -14,10 +14,12 @@ use super::endpoint::Endpoint;
 use super::fatal::Fatal;
 use crate::hall::Lineup;
 
-/// Interactions need no permission at all. These are for boards and results that no click has asked for.
+/// Interactions need no permission at all. These are for boards and results that no click has asked for,
+/// and for the threads of a tournament's matches.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
 /// The type of the command that an app with Activities has.

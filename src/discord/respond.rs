@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::answer::Answer;
+use super::attachments;
 use super::bot::{Bot, TokenFault};
 use super::clock::now;
 use super::interaction::Envelope;
@@ -86,7 +87,8 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
 /// Work that outlasts Discord's deadline, as when a disk stalls, is never cancelled, and a member who heard nothing
 /// would send it again. So they get a private note, which the outcome later replaces.
 async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
-    let mut handling = pin!(answer.bot.hall.handle(request));
+    let mut handling =
+        pin!(async { answer.bot.hall.handle(&*attachments::fetch_into(answer.bot, request).await).await });
     if let Ok(handled) = timeout_at(answer.arrived + NOTE_AT, &mut handling).await {
         return (handled, false);
     }

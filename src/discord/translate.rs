@@ -10,11 +10,14 @@ use serenity::all::{
 use super::interaction::{
     Component, Data, Interaction, Resolved, WireChannel, WireMessage, WireOption, WireUser,
 };
+use crate::chat::attachment::Attachment;
 use crate::chat::markup;
-use crate::chat::request::{Call, Input, OptionValue, Person, Request, Venue};
+use crate::chat::request::{Call, Input, OptionValue, Person, Request, Role, Venue};
 use crate::chat::text::shorten;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::rules::name::{LONGEST, is_control, is_visible};
+
+const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// None if a part that Ludus needs is missing.
 pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
@@ -27,17 +30,28 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         from.kind == InteractionType::Modal
             && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     };
+    let venue = venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel);
+    let send = if venue.channel == venue.home {
+        Permissions::SEND_MESSAGES
+    } else {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    };
+    let bot_may = |needed| {
+        from.app_permissions
+            .is_none_or(|ours| ours.contains(needed) || ours.contains(Permissions::ADMINISTRATOR))
+    };
     Some(Request {
         id: InteractionId(from.id.get() as i64),
         at,
         server: from.guild_id.map(|id| ServerId(id.get() as i64)),
-        venue: venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel),
+        venue,
         caller: person(user, member.and_then(|member| member.nick.as_deref())),
         manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
         roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get() as i64)).collect(),
-        may_attach: from
-            .app_permissions
-            .is_none_or(|ours| ours.intersects(Permissions::ATTACH_FILES | Permissions::ADMINISTRATOR)),
+        may_attach: bot_may(Permissions::ATTACH_FILES),
+        may_post: bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | send),
+        may_open_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text))
+            && bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | THREADS),
         source: from
             .message
             .filter(|message| !is_draft(message))
@@ -90,7 +104,15 @@ fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {
         CommandOptionType::String => OptionValue::Text(plain(given.as_str()?, resolved)),
         CommandOptionType::Integer => OptionValue::Integer(given.as_i64()?),
         CommandOptionType::Boolean => OptionValue::Boolean(given.as_bool()?),
-        CommandOptionType::Role => OptionValue::Role(RoleId(id::<model::RoleId>(given)?.get() as i64)),
+        CommandOptionType::Role => {
+            let role: model::RoleId = id(given)?;
+            let is_mentionable = resolved.roles.get(&role).is_some_and(|it| it.mentionable == Some(true));
+            OptionValue::Role(Role { id: RoleId(role.get() as i64), is_mentionable })
+        }
+        CommandOptionType::Attachment => {
+            let file = resolved.attachments.get(&id(given)?)?;
+            OptionValue::File(Attachment { url: file.url.clone(), size: file.size, bytes: None })
+        }
         CommandOptionType::Channel => {
             OptionValue::Channel(venue(id(given)?, resolved.channels.get(&id(given)?)))
         }

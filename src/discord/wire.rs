@@ -42,7 +42,8 @@ pub fn private(mut data: Value) -> Value {
 /// Only the content and the controls. An edit keeps what it leaves out.
 fn amendment(message: &Message) -> Value {
     let mentions = CreateAllowedMentions::new()
-        .users(message.mentions.iter().map(|user| model::UserId::new(user.0 as u64)));
+        .users(message.mentions.iter().map(|user| model::UserId::new(user.0 as u64)))
+        .roles(message.role_mention.map(|role| model::RoleId::new(role.0 as u64)));
     let rows: Vec<_> = message.rows.iter().map(row).collect();
     json!({ "content": message.content, "allowed_mentions": mentions, "components": rows })
 }

@@ -12,6 +12,8 @@ use tokio::time::sleep;
 use super::bot::Bot;
 use super::clock::{Reading, now};
 use super::deliver::deliver;
+use super::errands;
+use crate::hall::Parcel;
 use crate::store::{DueJob, Shard, StoreError};
 
 /// Finds the jobs that another process has left, and notices a clock that has jumped.
@@ -141,7 +143,10 @@ impl Worker {
 async fn run(bot: &Bot, job: &DueJob) -> Result<(), StoreError> {
     bot.metrics.jobs.inc();
     let Some(pending) = bot.hall.run_job(job, now()).await? else { return Ok(()) };
-    let delivered = deliver(bot, &pending.delivery).await;
+    let delivered = match &pending.parcel {
+        Parcel::Message(delivery) => deliver(bot, delivery).await,
+        Parcel::Errand(errand) => errands::run(bot, job.server, errand).await,
+    };
     bot.hall.finish_job(&pending, delivered, now()).await
 }
 

@@ -7,6 +7,7 @@ pub mod privacy;
 pub mod profile;
 pub mod ratings;
 pub mod results;
+pub mod schedule;
 pub mod setup;
 pub mod shop;
 pub mod tournament;

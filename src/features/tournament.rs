@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::chat::reply::Reply;
+use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
-use crate::hall::tables::{Offer, TableKind, TableKinds, find, messages, opening, seating, settle, show};
+use crate::hall::tables::{
+    Offer, TableKind, TableKinds, find, messages, opening, play, seating, settle, show,
+};
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::spec::GROUP;
 use crate::hall::{
@@ -14,6 +16,7 @@ use crate::hall::{
 use crate::rules::bracket::{FEWEST_ENTRANTS, MOST_ENTRANTS};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
+use crate::store::StoredTable;
 use crate::words::{Argument, Words, or_list};
 use crate::{phrase, say};
 
@@ -64,7 +67,10 @@ fn declare(directory: &Directory) -> Command {
     for pieces in tournaments(&directory.tables).filter_map(|kind| kind.spec.pieces.as_ref()) {
         opener = opener.optional(pieces.option(), Accepts::suggested(suggest_pieces));
     }
-    group("tournament", [opener, command("bracket", bracket), command("cancel", cancel)])
+    group(
+        "tournament",
+        [opener, command("bracket", bracket), command("leave", leave), command("cancel", cancel)],
+    )
 }
 
 /// A button names no game, and gets the first.
@@ -87,12 +93,38 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     .await
 }
 
+/// The newest one here. In a thread that has had none, it is that of the thread's channel, whose matches have threads.
+async fn newest(cx: &mut Context, request: &Request) -> Result<StoredTable> {
+    let newest = match cx.tx.newest_of_group(request.venue.channel, GROUP).await? {
+        None => cx.tx.newest_of_group(request.venue.home, GROUP).await?,
+        here => here,
+    };
+    Ok(newest.ok_or_else(|| phrase!("tournament-none"))?)
+}
+
 async fn bracket(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let newest = cx.tx.newest_of_group(request.venue.channel, GROUP).await?;
-    match newest.ok_or_else(|| phrase!("tournament-none"))? {
+    match newest(cx, request).await? {
+        above if above.venue.channel != request.venue.channel => {
+            Ok(Reply::Private(Message { rows: Vec::new(), ..show::board(cx, &above)? }))
+        }
         finished if finished.is_over() => Ok(Reply::Public(show::board(cx, &finished)?)),
         mut running => messages::post(cx, request, &mut running),
     }
+}
+
+async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (tournament, user) = (newest(cx, request).await?, request.caller.id);
+    ensure(!tournament.is_over(), || phrase!("tournament-none"))?;
+    let entrant = &tournament.players[tournament.seat_of(user).ok_or_else(|| phrase!("not-in"))?];
+    let me = entrant.key().filter(|_| entrant.active).ok_or_else(|| phrase!("tournament-already-out"))?;
+    for (game, _) in cx.tx.games_of(me, Some(tournament.venue.channel)).await? {
+        if find::load(&mut cx.tx, game).await?.state.parent.is_some_and(|(parent, _)| parent == tournament.id)
+        {
+            play::walk_out(cx, game, user).await?;
+        }
+    }
+    play::walk_out(cx, tournament.id, user).await?;
+    Ok(Reply::Private(Message::plain(say!(cx.words, "tournament-left", has_begun = !tournament.is_lobby()))))
 }
 
 async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {

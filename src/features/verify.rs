@@ -2,7 +2,7 @@
 
 use crate::chat::reply::{Choice, File, Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{aside, lines, paragraphs, quote};
+use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::controls::Verify;
@@ -105,7 +105,9 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
         .map(|(counter, draw)| say!(words, "verify-draw", counter = counter, meaning = &draw.meaning))
         .collect();
     let left_out = meanings.len() - shown.len();
+    let setting = joined(proof.setting.iter().map(|line| escape(line)), " · ");
     lines([
+        if setting.is_empty() { setting } else { say!(words, "verify-setting", setting = setting) },
         lines(shown),
         proof.prize().map(|sector| say!(words, "verify-prize", prize = prize(sector))).unwrap_or_default(),
         if left_out > 0 { aside(say!(words, "verify-rest", draws = left_out)) } else { String::new() },

@@ -7,11 +7,13 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout_at};
 
+use super::error::Result;
 use crate::rules::ids::ServerId;
 use crate::store::StoreError;
 
-pub const MOST_WAITING: usize = 1_024;
-pub const MOST_WAITING_IN_A_SERVER: usize = 256;
+pub const MOST_WAITING: usize = 2_048;
+/// The largest lobby can fill in one instant.
+pub const MOST_WAITING_IN_A_SERVER: usize = 512;
 /// The time that a heavy request must have left when its turn comes.
 const HEAVY_WORK: Duration = Duration::from_secs(1);
 

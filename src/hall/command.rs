@@ -47,6 +47,9 @@ pub enum Accepts {
     Member,
     Role,
     Channel,
+    File {
+        most_bytes: usize,
+    },
 }
 
 impl Accepts {

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::error::Result;
 use crate::chat::address::Address;
 use crate::chat::delivery::Delivery;
+use crate::chat::errand::Errand;
 use crate::chat::reply::Message;
 use crate::store::{StoreError, Tx};
 
@@ -24,7 +25,12 @@ pub trait RunJob: Send + Sync {
     }
 }
 
-pub struct Outgoing {
+pub enum Outgoing {
+    Message(Box<OutgoingMessage>),
+    Errand(Errand),
+}
+
+pub struct OutgoingMessage {
     pub address: Address,
     pub message: Message,
     /// Whether to post a new message when there is none to edit.
@@ -35,17 +41,18 @@ pub struct Outgoing {
 
 impl Outgoing {
     pub fn edit(address: Address, message: Message) -> Self {
-        Self { address, message, may_post: false, deadline: None }
+        Self::Message(Box::new(OutgoingMessage { address, message, may_post: false, deadline: None }))
     }
 
     pub fn edit_or_post(address: Address, message: Message) -> Self {
-        Self { may_post: true, ..Self::edit(address, message) }
+        Self::Message(Box::new(OutgoingMessage { address, message, may_post: true, deadline: None }))
     }
 }
 
 pub struct Receipt<'a> {
-    pub delivery: &'a Delivery,
-    /// Where the message is now, unless it was given up.
+    /// None for an errand.
+    pub delivery: Option<&'a Delivery>,
+    /// Where the message or the thread is now, unless it was given up.
     pub reached: Option<Address>,
     /// False if the job was scheduled anew or cancelled meanwhile.
     pub is_complete: bool,

@@ -7,6 +7,7 @@ use super::error::{Error, Result};
 use super::service::{Hall, conclude, guarded};
 use super::tables::jobs::Redraw;
 use super::tables::{owed, settle};
+use super::tournaments::threads;
 use crate::rules::ids::{ChannelId, GameId, RoleId, ServerId};
 use crate::store::{Shard, StoreError, patience};
 
@@ -115,6 +116,7 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
         }
         Chore::ChannelDeleted(channel) => {
             call_off_unseen(cx, Some(channel)).await?;
+            threads::move_out(&mut cx.tx, channel).await?;
             cx.tx.erase_channel(channel, &cx.directory.storage).await?;
         }
     }

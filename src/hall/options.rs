@@ -1,12 +1,18 @@
 //! What a request carries, read with a refusal where it is missing or makes no sense.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use jiff::SignedDuration;
+
 use super::error::{Result, ensure, unknown};
+use crate::chat::attachment::Attachment;
 use crate::chat::request::{FromValue, Person, Request};
+use crate::chat::text::quote;
 use crate::phrase;
 use crate::rules::range::Range;
-use crate::words::Phrase;
+use crate::rules::typed::duration;
+use crate::words::{Phrase, in_words};
 
 pub trait Options {
     fn need<'a, T: FromValue<'a>>(&'a self, option: &str) -> Result<T>;
@@ -35,6 +41,15 @@ pub trait Options {
         Ok(self.member(option)?.ok_or_else(|| missing(option))?)
     }
 
+    fn need_file(&self, option: &str, most_bytes: usize) -> Result<&[u8]>;
+
+    /// A length of time such as `90s`, in whole seconds.
+    fn duration(
+        &self,
+        option: &str,
+        allowed: RangeInclusive<SignedDuration>,
+    ) -> Result<Option<SignedDuration>>;
+
     /// The entry picked from a menu, or a form's one box.
     fn picked<T: FromStr>(&self) -> Result<T>;
 }
@@ -57,6 +72,29 @@ impl Options for Request {
         let person: Option<&Person> = self.option(option);
         ensure(!person.is_some_and(|person| person.is_bot), || phrase!("bot-account"))?;
         Ok(person)
+    }
+
+    fn need_file(&self, option: &str, most_bytes: usize) -> Result<&[u8]> {
+        let file: &Attachment = self.need(option)?;
+        ensure(file.size <= most_bytes, || {
+            phrase!("file-too-large", size = file.size.div_ceil(1_024), most = most_bytes / 1_024)
+        })?;
+        Ok(file.bytes.as_deref().ok_or_else(|| phrase!("file-not-fetched"))?)
+    }
+
+    fn duration(
+        &self,
+        option: &str,
+        allowed: RangeInclusive<SignedDuration>,
+    ) -> Result<Option<SignedDuration>> {
+        let Some(typed) = self.option::<&str>(option) else { return Ok(None) };
+        let length =
+            duration::read(typed).ok_or_else(|| phrase!("duration-unreadable", typed = quote(typed)))?;
+        let (least, most) = (in_words(*allowed.start()), in_words(*allowed.end()));
+        ensure(allowed.contains(&length), || {
+            phrase!("duration-out-of-range", typed = quote(typed), least = least, most = most)
+        })?;
+        Ok(Some(SignedDuration::from_secs(length.as_secs())))
     }
 
     fn picked<T: FromStr>(&self) -> Result<T> {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::dice::{Draw, Secret};
+use super::error::Result;
+use crate::rules::dice::{Draw, SEEDS, Secret};
 use crate::rules::ids::GameId;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{Kind, Purpose};
@@ -43,6 +44,11 @@ impl DrawKind {
     pub fn shuffle(most_items: usize) -> Self {
         let meaning = |draw: &Draw| phrase!("draw-shuffle", last = draw.bound, other = draw.nth());
         Self::between(Purpose::SHUFFLE, 2, most_items, meaning).routine()
+    }
+
+    /// For a computer player that uses its [`Imagination`](crate::rules::dice::Imagination).
+    pub fn computer() -> Self {
+        Self::new(Purpose::COMPUTER, SEEDS, |_| phrase!("draw-computer")).routine()
     }
 
     pub fn first_move(seats: usize) -> Self {

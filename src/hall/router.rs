@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::command::{Accepts, Command, Handler};
+use super::command::{Accepts, Command, Handler, Parameter};
 use super::control_route::ControlRoute;
 use super::controls::Run;
 use crate::chat::control::{self, Control};
@@ -62,6 +62,17 @@ impl Router {
                 })
             }
         }
+    }
+
+    /// For a command that takes files, how many bytes of one are worth fetching.
+    pub fn largest_file(&self, input: &Input) -> Option<usize> {
+        let Input::Command(call) = input else { return None };
+        let leaf =
+            self.commands.iter().find(|command| command.name == call.command)?.leaf(&call.subcommand)?;
+        let most = |it: &Parameter| {
+            if let Accepts::File { most_bytes } = it.accepts { Some(most_bytes) } else { None }
+        };
+        leaf.options.iter().filter_map(most).max()
     }
 
     fn command<'a>(

@@ -7,10 +7,12 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
 use super::error::{Error, Result};
-use super::jobs::{Outgoing, Receipt, RunJob};
+use super::jobs::{Outgoing, OutgoingMessage, Receipt, RunJob};
 use super::service::{Hall, conclude, guarded};
 use crate::chat::delivery::{Delivered, Delivery};
+use crate::chat::errand::Errand;
 use crate::chat::limits;
+use crate::rules::ids::ServerId;
 use crate::store::{ClaimedJob, DueJob, StoreError, Tx, patience};
 
 const LEASE: SignedDuration = SignedDuration::from_secs(10);
@@ -21,11 +23,17 @@ const MOST_FAILURES: u32 = 96;
 const MOST_FAILURES_OF_A_BOARD: u32 = 8_640;
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
-/// A job's message, after which [`Hall::finish_job`] must be told how it went.
+/// What a job sends, after which [`Hall::finish_job`] must be told how it went.
 pub struct PendingSend {
-    pub delivery: Delivery,
+    pub parcel: Parcel,
+    server: ServerId,
     claim: ClaimedJob,
     job: Box<dyn RunJob>,
+}
+
+pub enum Parcel {
+    Message(Box<Delivery>),
+    Errand(Errand),
 }
 
 impl Hall {
@@ -56,7 +64,7 @@ impl Hall {
         how: Delivered,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let mut tx = self.store.write(sent.delivery.server, now, patience()).await?;
+        let mut tx = self.store.write(sent.server, now, patience()).await?;
         let finished = finish(&mut tx, sent, how).await;
         tx.conclude(finished).await
     }
@@ -65,25 +73,31 @@ impl Hall {
         let Some(claim) = cx.tx.claim(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
         let job = self.lineup.read_job(claim.job.clone())?;
-        let Some(Outgoing { address, mut message, may_post, deadline }) = job.run(cx).await? else {
-            cx.tx.complete(&claim).await?;
-            return Ok(None);
+        let parcel = match job.run(cx).await? {
+            Some(Outgoing::Message(message)) => Parcel::Message(Box::new(delivery(cx, &claim, *message)?)),
+            Some(Outgoing::Errand(errand)) => Parcel::Errand(errand),
+            None => return Ok(cx.tx.complete(&claim).await.map(|_| None)?),
         };
-        if !cx.shows_pictures(address.may_attach) {
-            message.picture = None;
-        }
-        limits::check_message(&message)?;
         cx.tx.postpone(&claim, cx.tx.now + LEASE, claim.failures);
-        let nonce = format!("{name} {} {}", claim.serial, address.channel);
-        let delivery = Delivery { server: cx.tx.server, address, message, may_post, deadline, nonce };
-        Ok(Some(PendingSend { delivery, claim, job }))
+        Ok(Some(PendingSend { parcel, server: cx.tx.server, claim, job }))
     }
 }
 
+fn delivery(cx: &Context, claim: &ClaimedJob, outgoing: OutgoingMessage) -> Result<Delivery> {
+    let OutgoingMessage { address, mut message, may_post, deadline } = outgoing;
+    if !cx.shows_pictures(address.may_attach) {
+        message.picture = None;
+    }
+    limits::check_message(&message)?;
+    let nonce = format!("{} {} {}", claim.name, claim.serial, address.channel);
+    Ok(Delivery { server: cx.tx.server, address, message, may_post, deadline, nonce })
+}
+
 async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), StoreError> {
-    let PendingSend { delivery, claim, job, .. } = sent;
-    let most_failures =
-        if delivery.message.revision.is_some() { MOST_FAILURES_OF_A_BOARD } else { MOST_FAILURES };
+    let PendingSend { parcel, claim, job, .. } = sent;
+    let delivery = if let Parcel::Message(delivery) = parcel { Some(&**delivery) } else { None };
+    let is_board = delivery.is_some_and(|delivery| delivery.message.revision.is_some());
+    let most_failures = if is_board { MOST_FAILURES_OF_A_BOARD } else { MOST_FAILURES };
     let reached = match how {
         Delivered::Waiting => {
             tx.postpone(claim, tx.now, claim.failures);

@@ -54,6 +54,15 @@ impl Canvas {
         }
     }
 
+    /// A band below the title, scattered by strides that don't divide it.
+    pub fn confetti(&mut self) {
+        for (piece, colour) in (0..34).zip([CORAL, SKY, GOLD, MINT, PINK].into_iter().cycle()) {
+            let (x, y) = (10 + piece * 157 % 615, 94 + piece * piece * 37 % 83);
+            let (width, height) = [(11, 5), (7, 7), (5, 11)][piece as usize % 3];
+            self.panel(Area::new(x, y, width, height), 3, colour);
+        }
+    }
+
     /// A panel with a darker lip below it, so that it stands out like a key.
     pub fn block(&mut self, area: Area, radius: i32, colour: Colour) {
         self.panel(Area { y: area.y + 5, ..area }, radius, colour.darker());
@@ -80,6 +89,10 @@ impl Canvas {
         self.disc((x, y + 3), radius, INK);
         self.disc((x, y), radius, WHITE);
         self.disc((x, y), radius - 3, colour);
-        self.write(&number.to_string(), (x, y), Pen::new(radius * 4 / 3, INK).centred());
+        self.write(
+            &number.to_string(),
+            (x, y),
+            Pen::new(radius * 4 / 3, INK).centred().within(radius * 4 / 3).shrinking(),
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! Acting as a member: `ann.run("wallet").with("member", bob).await?`.
 
+use axum::body::Bytes;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -139,6 +140,12 @@ impl Action {
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.values.insert(name.into(), value.into());
         self
+    }
+
+    /// Gives an option a file.
+    pub fn with_file(self, name: &str, file_name: &str, bytes: impl Into<Bytes>) -> Self {
+        let id = self.actor.shared.lock().messages.take_upload(file_name.to_owned(), bytes.into());
+        self.with(name, id)
     }
 
     /// Changes the interaction's JSON before it is delivered, as a change at Discord might.

@@ -9,6 +9,9 @@ const REGULARS: u64 = SERVER + 102;
 
 pub const ROLES: [(u64, &str); 2] = [(REFEREES, "Referees"), (REGULARS, "Regulars")];
 
+/// The only role that anyone may mention.
+pub const MENTIONABLE: u64 = REGULARS;
+
 pub fn members() -> [Member; 6] {
     let member = |number, name| Member::new(FIRST_MEMBER + number, name);
     [

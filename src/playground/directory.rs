@@ -94,7 +94,7 @@ fn server_json(id: u64, channels: &[&Channel]) -> Value {
     json!({
         "id": id.to_string(), "name": "Playground", "icon": null, "owner_id": APPLICATION.to_string(),
         "unavailable": false, "large": false, "joined_at": snowflake::stamp(id), "preferred_locale": "en-US",
-        "channels": listed(false), "threads": listed(true), "roles": [role_json(id, "@everyone")],
+        "channels": listed(false), "threads": listed(true), "roles": [role_json(id, "@everyone", false)],
         "members": [Member::the_bot().json()], "member_count": 1,
         "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 0, "mfa_level": 0,
         "explicit_content_filter": 0, "system_channel_flags": 0, "nsfw_level": 0, "premium_tier": 0,

@@ -18,6 +18,7 @@ const CHANNEL: u64 = 7;
 const ROLE: u64 = 8;
 const MENTIONABLE: u64 = 9;
 const NUMBER: u64 = 10;
+const ATTACHMENT: u64 = 11;
 
 pub enum Gesture {
     /// With a `focus`, it asks for completions of that option.
@@ -90,6 +91,12 @@ fn command(
                 resolve(&mut resolved, kind, id, at, state);
                 id.to_string().into()
             }
+            ATTACHMENT => {
+                let file = snowflake::read(&value).and_then(|id| state.messages.upload(id));
+                let file = file.ok_or_else(|| impossible(&format!("needs a file for {name}")))?;
+                resolved["attachments"][file.id.to_string()] = file.json(state.address);
+                file.id.to_string().into()
+            }
             _ => as_text(value),
         };
         options.push(json!({ "name": name, "type": kind, "value": value }));
@@ -115,7 +122,7 @@ fn resolve(resolved: &mut Value, kind: u64, id: u64, at: &Channel, state: &State
         resolved["channels"][&key] = state.directory.channel(id, at).json();
         resolved["channels"][&key]["permissions"] = permissions::USUAL.to_string().into();
     } else if kind == ROLE || (kind == MENTIONABLE && role.is_some()) {
-        resolved["roles"][&key] = role_json(id, role.unwrap_or("Role"));
+        resolved["roles"][&key] = role_json(id, role.unwrap_or("Role"), id == cast::MENTIONABLE);
     } else {
         let member = state.directory.member(id);
         resolved["users"][&key] = member.user_json();

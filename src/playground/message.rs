@@ -31,6 +31,8 @@ pub struct Message {
     pub files: Vec<File>,
     /// The members whom the content mentions, as far as `allowed_mentions` lets it.
     pub mentions: Vec<u64>,
+    /// And the roles.
+    pub role_mentions: Vec<u64>,
 }
 
 /// An attachment. [`StandIn::download`](super::StandIn::download) has its bytes.
@@ -103,7 +105,7 @@ impl Message {
 }
 
 impl File {
-    fn json(&self, address: SocketAddr) -> Value {
+    pub(super) fn json(&self, address: SocketAddr) -> Value {
         let url = format!("http://{address}/files/{}", self.id);
         json!({
             "id": self.id.to_string(), "filename": self.name, "description": self.description,

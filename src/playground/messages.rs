@@ -72,6 +72,17 @@ impl Messages {
         self.files.get(&id).cloned()
     }
 
+    /// Keeps a file that a member is about to give to a command.
+    pub fn take_upload(&mut self, name: String, bytes: Bytes) -> u64 {
+        let (id, weight) = (snowflake::next(), bytes.len() + FILE_OVERHEAD);
+        self.files.insert_weighing(id, (name, bytes), weight);
+        id
+    }
+
+    pub fn upload(&self, id: u64) -> Option<File> {
+        self.file(id).map(|(name, bytes)| File { id, name, description: String::new(), size: bytes.len() })
+    }
+
     /// Posts to a channel. With `enforce_nonce`, a repeated post gives the first one back.
     pub fn post(&mut self, channel: u64, upload: Upload) -> Result<Arc<Message>, Refusal> {
         let nonce = match &upload.json["nonce"] {
@@ -103,7 +114,8 @@ impl Messages {
         message.loading = false;
         if let Some(content) = json.get("content") {
             message.content = text(content).to_owned();
-            message.mentions = mentions(&message.content, &json["allowed_mentions"]);
+            message.mentions = mentions(&message.content, "<@", &json["allowed_mentions"], "users");
+            message.role_mentions = mentions(&message.content, "<@&", &json["allowed_mentions"], "roles");
         }
         if let Some(embeds) = json.get("embeds") {
             message.embeds = items(embeds).to_vec();
@@ -165,9 +177,9 @@ impl Messages {
 }
 
 /// Without `allowed_mentions`, Discord notifies everyone whom the content names.
-fn mentions(content: &str, allowed: &Value) -> Vec<u64> {
-    let anyone = allowed.is_null() || items(&allowed["parse"]).iter().any(|kind| kind == "users");
-    let named = content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok());
-    let listed = |id| items(&allowed["users"]).iter().any(|user| snowflake::read(user) == Some(id));
+fn mentions(content: &str, opener: &str, allowed: &Value, sort: &str) -> Vec<u64> {
+    let anyone = allowed.is_null() || items(&allowed["parse"]).iter().any(|kind| kind == sort);
+    let named = content.split(opener).skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok());
+    let listed = |id| items(&allowed[sort]).iter().any(|user| snowflake::read(user) == Some(id));
     named.filter(|&id| anyone || listed(id)).collect()
 }

@@ -8,6 +8,7 @@ mod answer;
 mod cast;
 mod commands;
 mod conditions;
+mod crowd;
 mod directory;
 mod gateway;
 mod gesture;
@@ -28,6 +29,7 @@ mod state;
 mod suggestion;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod trouble;
 mod upload;
 mod web;

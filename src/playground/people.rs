@@ -13,6 +13,7 @@ pub mod permissions {
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
     pub const USE_COMMANDS: u64 = 1 << 31;
+    pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
 
     /// What every member has, and the bot too until a test says otherwise.
@@ -136,10 +137,10 @@ impl Channel {
     }
 }
 
-pub fn role_json(id: u64, name: &str) -> Value {
+pub fn role_json(id: u64, name: &str, is_mentionable: bool) -> Value {
     json!({
         "id": id.to_string(), "name": name, "permissions": permissions::USUAL.to_string(), "position": 1,
         "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
-        "hoist": false, "managed": false, "mentionable": false, "flags": 0,
+        "hoist": false, "managed": false, "mentionable": is_mentionable, "flags": 0,
     })
 }

@@ -28,6 +28,8 @@ pub enum Refusal {
     ExpiredToken { excused: bool },
     #[error("A bulk update can't remove the Entry Point command")]
     EntryPointLeftOut,
+    #[error("Thread is archived")]
+    ArchivedThread,
     #[error("Invalid Form Body: {0}")]
     Invalid(String),
 }
@@ -48,6 +50,7 @@ impl Refusal {
             Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
             Self::ExpiredToken { .. } => (StatusCode::UNAUTHORIZED, 50027),
             Self::EntryPointLeftOut => (StatusCode::BAD_REQUEST, 50240),
+            Self::ArchivedThread => (StatusCode::BAD_REQUEST, 50083),
             Self::Invalid(_) => (StatusCode::BAD_REQUEST, 50035),
         }
     }
@@ -64,6 +67,7 @@ impl Refusal {
             | Self::UnknownRoute
             | Self::UnknownInteraction
             | Self::EntryPointLeftOut
+            | Self::ArchivedThread
             | Self::Invalid(_) => true,
         }
     }

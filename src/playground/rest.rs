@@ -10,8 +10,8 @@ use axum::routing::{get, patch, post};
 use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
 
-use super::people::Member;
-use super::people::permissions::{ATTACH_FILES, EMBED_LINKS, SEND_MESSAGES, VIEW_CHANNEL};
+use super::people::permissions::{ATTACH_FILES, CREATE_THREADS, EMBED_LINKS, SEND_MESSAGES, VIEW_CHANNEL};
+use super::people::{Channel, Member};
 use super::refusal::Refusal;
 use super::state::{self, Shared};
 use super::upload::{BODY_BYTES, Upload};
@@ -29,6 +29,8 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
         .route("/applications/{application}/commands", get(commands).put(register))
         .route("/channels/{channel}/messages", post(post_message))
         .route("/channels/{channel}/messages/{message}", patch(edit_message))
+        .route("/channels/{channel}/threads", post(open_thread))
+        .route("/channels/{channel}", patch(edit_thread))
         .route_layer(from_fn(require_token))
         // The routes below need no bot token.
         .route("/gateway", get(gateway))
@@ -148,11 +150,30 @@ async fn post_message(State(shared): Api, Path(channel): Path<u64>, upload: Uplo
 async fn edit_message(State(shared): Api, Path((channel, id)): Path<(u64, u64)>, upload: Upload) -> Reply {
     let mut state = shared.lock();
     check_access(&state, channel, &upload, 0)?;
+    if state.threads.is_archived(channel) {
+        return Err(Refusal::ArchivedThread);
+    }
     let message = state.messages.get(id)?;
     if message.channel != channel || message.private_to.is_some() {
         return Err(Refusal::UnknownMessage { excused: false });
     }
     Ok(Json(state.messages.edit(id, upload)?.json(shared.address)))
+}
+
+async fn open_thread(State(shared): Api, Path(parent): Path<u64>, upload: Upload) -> Reply {
+    shared.change(|state| {
+        check_access(state, parent, &upload, CREATE_THREADS)?;
+        let thread =
+            state.threads.open(&state.directory.channel(parent, &Channel::direct(parent)), &upload.json)?;
+        state.directory.add_channel(&thread);
+        Ok(Json(thread.json()))
+    })
+}
+
+async fn edit_thread(State(shared): Api, Path(thread): Path<u64>, upload: Upload) -> Reply {
+    Ok(Json(
+        shared.change(|state| state.threads.set_archived(thread, upload.json["archived"] == true))?.json(),
+    ))
 }
 
 /// Writing through a channel takes permissions, which an interaction's token does not.

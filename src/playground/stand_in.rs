@@ -145,6 +145,11 @@ impl StandIn {
         self.shared.lock().messages.history(message).to_vec()
     }
 
+    /// Those that the bot has opened, oldest first, each with whether it is archived.
+    pub fn threads(&self) -> Vec<(Channel, bool)> {
+        self.shared.lock().threads.all()
+    }
+
     pub fn download(&self, file: &File) -> Option<Bytes> {
         self.shared.lock().messages.file(file.id).map(|(_, bytes)| bytes)
     }

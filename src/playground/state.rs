@@ -1,28 +1,32 @@
 //! All that the stand-in knows, behind one lock that is never held across an await.
 
+use super::threads::Threads;
 use std::net::SocketAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use super::cast;
 use super::commands::Commands;
 use super::conditions::{Conditions, Weather};
 use super::directory::Directory;
 use super::interactions::Interactions;
 use super::messages::Messages;
-use super::people::permissions;
+use super::people::{Channel, permissions};
 use super::recent::Log;
 use super::sessions::Sessions;
 use super::suggestion::Suggestion;
 use super::trouble::{Call, Plans};
 
 pub struct State {
+    pub address: SocketAddr,
     pub commands: Commands,
     pub directory: Directory,
     pub interactions: Interactions,
     pub messages: Messages,
     pub sessions: Sessions,
+    pub threads: Threads,
     pub plans: Plans,
     pub weather: Weather,
     pub calls: Log<Call>,
@@ -34,6 +38,18 @@ pub struct State {
 impl State {
     pub fn is_ready(&self) -> bool {
         self.commands.registered.is_some() && self.sessions.cover_every_shard()
+    }
+
+    /// The cast's channels, each followed by the threads that the bot has opened in it, and whether they are archived.
+    pub fn shown_channels(&self) -> Vec<(Channel, bool)> {
+        let threads = self.threads.all();
+        let with_threads = |channel: Channel| {
+            let id = channel.id;
+            [(channel, false)]
+                .into_iter()
+                .chain(threads.iter().filter(move |(it, _)| it.parent == Some(id)).cloned())
+        };
+        cast::channels().into_iter().flat_map(with_threads).collect()
     }
 
     pub fn fault(&mut self, fault: String) {
@@ -52,11 +68,13 @@ pub struct Shared {
 impl Shared {
     pub fn new(address: SocketAddr) -> Self {
         let state = State {
+            address,
             commands: Commands::default(),
             directory: Directory::new(),
             interactions: Interactions::new(),
             messages: Messages::new(),
             sessions: Sessions::new(),
+            threads: Threads::new(),
             plans: Plans::default(),
             weather: Weather::new(Conditions::default()),
             calls: Log::default(),
@@ -80,7 +98,7 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Changes the sessions, commands or suggestions, and wakes those who watch them.
+    /// Changes the sessions, commands, threads or suggestions, and wakes those who watch them.
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut self.lock());
         self.changed.send_replace(());

@@ -22,6 +22,12 @@ impl Attendance {
         Self { misses: vec![0; computers.len()], computers, missed: Vec::new() }
     }
 
+    /// For a member who sits down after the start.
+    pub fn add_member(&mut self) {
+        self.computers.push(false);
+        self.misses.push(0);
+    }
+
     /// Makes a legal move.
     pub fn play<R: TableRules>(
         &mut self,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::{Dice, shuffle};
+use super::ids::ChannelId;
 use super::outcome::{Outcome, Seat};
 use super::tags::Purpose;
 
@@ -23,6 +24,8 @@ pub struct Match {
     pub winner: Option<Seat>,
     pub draws: u8,
     pub playing: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread: Option<ChannelId>,
 }
 
 impl Match {

@@ -1,7 +1,8 @@
 //! Dice whose every draw can be worked out again once their secret is revealed.
 
-use rand_chacha::ChaCha20Rng;
+use rand::RngExt;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::{ChaCha8Rng, ChaCha20Rng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -15,6 +16,9 @@ impl Purpose {
     pub const COMPUTER: Self = Self::new("computer");
     pub const LOT: Self = Self::new("lot");
 }
+
+/// The bound of a draw that seeds other dice.
+pub const SEEDS: usize = 1 << 30;
 
 pub trait Dice {
     /// A number from 0 to `bound - 1`, each as likely as the others.
@@ -121,6 +125,27 @@ impl Dice for SealedDice {
         let value = self.secret.derive(self.latest, self.draws.len() as u64, bound as u64);
         self.draws.push(Draw { purpose, interaction: self.latest, bound: bound as u64, value });
         value as usize
+    }
+}
+
+/// Quick dice for what is only imagined. They decide nothing, and so stay out of the proof.
+#[derive(Clone)]
+pub struct Imagination(ChaCha8Rng);
+
+impl Imagination {
+    pub fn seeded(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// All of a computer player's daydreams follow from one draw.
+    pub fn seeded_by(dice: &mut dyn Dice) -> Self {
+        Self::seeded(dice.below(SEEDS, Purpose::COMPUTER) as u64)
+    }
+}
+
+impl Dice for Imagination {
+    fn below(&mut self, bound: usize, _: Purpose) -> usize {
+        self.0.random_range(0..bound)
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Event {
         feat: Feat,
         game: GameId,
     },
+    /// The server has a new time zone.
+    ZoneChanged,
     /// Their games are over, and their account is about to be blanked.
     Forgetting {
         member: MemberKey,

@@ -18,6 +18,7 @@ pub mod range;
 pub mod rating;
 pub mod sector;
 pub mod settings;
+pub mod shares;
 pub mod stakes;
 pub mod table;
 pub mod tags;

@@ -9,6 +9,8 @@ use super::sector::{Sector, sector_at};
 use super::tags::Kind;
 
 pub const FORMAT: u32 = 1;
+/// Of a proof that has a setting, which a program that knows only the first format would not seal.
+const FORMAT_WITH_SETTING: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +23,9 @@ pub struct Proof {
     /// For a weighted draw, the prizes as they were.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sectors: Vec<Sector>,
+    /// House rules without which the draws can't be read, a line each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub setting: Vec<String>,
     pub draws: Vec<Draw>,
     /// A hash of all the above. The game's last message shows its start.
     pub seal: String,
@@ -53,6 +58,7 @@ impl Proof {
             commitment: dice.secret.commitment(),
             secret: dice.secret,
             sectors,
+            setting: Vec::new(),
             draws: dice.draws.clone(),
             seal: String::new(),
         };
@@ -60,9 +66,17 @@ impl Proof {
         proof
     }
 
+    pub fn in_setting(mut self, setting: Vec<String>) -> Self {
+        if !setting.is_empty() {
+            (self.format, self.setting) = (FORMAT_WITH_SETTING, setting);
+            self.seal = self.expected_seal();
+        }
+        self
+    }
+
     /// All that can be checked without knowing the game.
     pub fn check(&self) -> Result<(), Flaw> {
-        if self.format != FORMAT {
+        if ![FORMAT, FORMAT_WITH_SETTING].contains(&self.format) {
             return Err(Flaw::UnknownFormat(self.format));
         }
         if self.commitment != self.secret.commitment() {
@@ -91,6 +105,7 @@ impl Proof {
         let mut lines =
             vec![format!("ludus {} {} {} {}\n", self.format, self.game, self.kind, self.secret.reveal())];
         lines.extend(self.sectors.iter().map(|s| format!("sector {} {} {}\n", s.width, s.value, &*s.label)));
+        lines.extend(self.setting.iter().map(|line| format!("setting {line}\n")));
         lines.extend(
             self.draws
                 .iter()

@@ -12,3 +12,16 @@ pub fn share(pot: i64, winners: &[Seat]) -> Vec<(Seat, i64)> {
     let count = winners.len() as i64;
     (0..).zip(winners).map(|(order, &seat)| (seat, pot / count + i64::from(order < pot % count))).collect()
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Payout {
+    pub seat: Seat,
+    /// Their part of the pot, the fee included.
+    pub coins: i64,
+    /// What the house then takes out of the economy.
+    pub fee: i64,
+}
+
+pub fn evenly(pot: i64, winners: &[Seat]) -> Vec<Payout> {
+    share(pot, winners).into_iter().map(|(seat, coins)| Payout { seat, coins, fee: 0 }).collect()
+}

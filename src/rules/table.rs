@@ -1,13 +1,13 @@
 //! One numbered game from its lobby to its result: who sits at it, what they staked, and how it ended.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use super::attendance::Attendance;
 use super::bracket::{Bracket, Slot};
 use super::dice::SealedDice;
-use super::ids::{GameId, MemberKey, PieceId, UserId};
+use super::ids::{ChannelId, GameId, MemberKey, PieceId, RoleId, UserId};
 use super::member::Member;
 use super::name::Name;
 use super::outcome::Seat;
@@ -46,12 +46,27 @@ pub struct State {
     /// A lobby that no member opened starts when its time is up.
     #[serde(default)]
     pub is_hostless: bool,
+    /// The role that such a lobby calls when it opens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ping: Option<RoleId>,
+    /// As of the latest click on its lobby.
+    #[serde(default)]
+    pub may_open_threads: bool,
+    /// One that was opened for this match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread: Option<ChannelId>,
 }
 
 /// What the game was opened with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub stake: i64,
+    /// Where it is not the game's usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lobby_time: Option<SignedDuration>,
+    /// House rules without which its draws can't be read, a line each. Its proof keeps them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub setting: Vec<String>,
     /// What only the game reads.
     #[serde(flatten)]
     own: Map<String, Value>,
@@ -129,7 +144,7 @@ pub struct Piece {
 
 impl Terms {
     pub fn staking(stake: i64) -> Self {
-        Self { stake, own: Map::new() }
+        Self { stake, ..Self::default() }
     }
 
     pub fn set(&mut self, term: &str, value: impl Serialize) -> serde_json::Result<()> {
@@ -185,6 +200,9 @@ impl Table {
             rematch: None,
             has_returner: false,
             is_hostless: false,
+            ping: None,
+            may_open_threads: false,
+            thread: None,
         };
         Self { id, kind, players: Vec::new(), deadline: None, state }
     }
@@ -246,6 +264,7 @@ impl Table {
 
     pub fn proof(&self) -> Proof {
         Proof::new(self.id, self.kind.clone(), &self.state.dice, Vec::new())
+            .in_setting(self.state.terms.setting.clone())
     }
 
     pub fn settlement(&self) -> Option<&Settlement> {

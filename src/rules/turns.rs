@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::dice::Dice;
 use super::ids::MemberKey;
 use super::outcome::{Outcome, Seat};
+use super::stakes::{Payout, evenly};
 
 /// Lobbies, stakes, deadlines, ratings and tournaments are written once over this trait.
 pub trait TableRules {
@@ -42,6 +43,11 @@ pub trait TableRules {
     fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::Happening>;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// Who gets what of the pot, given each seat's stake. With nobody, every stake goes back.
+    fn payouts(&self, stakes: &[i64]) -> Vec<Payout> {
+        self.outcome().map(|outcome| evenly(stakes.iter().sum(), &outcome.winners)).unwrap_or_default()
+    }
 
     /// What a member may do as one of the crowd: one who has no seat, or who has this one.
     fn crowd_moves(&self, _seat: Option<Seat>) -> Vec<Self::Move> {

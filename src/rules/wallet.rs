@@ -44,6 +44,8 @@ impl Reason {
     pub const STAKE: Self = Self::new("stake");
     pub const REFUND: Self = Self::new("refund");
     pub const POT: Self = Self::new("pot");
+    /// The house's part of a pot.
+    pub const FEE: Self = Self::new("fee");
     /// The part of a gain that would have passed [`TOP`].
     pub const CUT: Self = Self::new("cut");
     pub const FORGOTTEN: Self = Self::new("forgotten");

@@ -125,6 +125,11 @@ impl Tx {
         self.queue([sql!("DELETE FROM jobs WHERE server = $1 AND name = $2", self.server, job.name())]);
     }
 
+    pub async fn is_scheduled(&mut self, job: &impl Job) -> Result<bool> {
+        let query = sql!("SELECT due FROM jobs WHERE server = $1 AND name = $2", self.server, job.name());
+        Ok(self.first(query).await?.is_some())
+    }
+
     /// Leaves the job if it has been scheduled for another time since.
     pub fn unschedule_if_due(&mut self, job: &impl Job, due: Timestamp) {
         let text = "DELETE FROM jobs WHERE server = $1 AND name = $2 AND due = $3";

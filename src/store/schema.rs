@@ -34,6 +34,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0004_gradual_seasons.sql"),
         postgres: include_str!("../../migrations/postgres/0004_gradual_seasons.sql"),
     },
+    Migration {
+        name: "game nights",
+        sqlite: include_str!("../../migrations/sqlite/0005_game_nights.sql"),
+        postgres: include_str!("../../migrations/postgres/0005_game_nights.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -150,6 +150,11 @@ impl Tx {
         self.mark_present();
     }
 
+    pub async fn is_marked_removed(&mut self) -> Result<bool> {
+        let text = "SELECT server FROM servers WHERE server = $1 AND removed_at IS NOT NULL";
+        Ok(self.first(sql!(text, self.server)).await?.is_some())
+    }
+
     pub async fn is_marked_joined(&mut self) -> Result<bool> {
         let text = "SELECT server FROM servers WHERE server = $1 AND had_bot_user = 1 AND removed_at IS NULL";
         Ok(self.first(sql!(text, self.server)).await?.is_some())

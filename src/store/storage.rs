@@ -26,6 +26,8 @@ const SHARED_TABLES: [&str; 17] = [
 pub struct Storage {
     /// Keyed by `server` and `channel`. Each comes after those that it refers to.
     pub channel_tables: Vec<&'static str>,
+    /// Keyed by `server` alone.
+    pub server_tables: Vec<&'static str>,
     pub invariants: Vec<Invariant>,
     /// A section's name, and the query for what it holds of member `$2` in server `$1`.
     pub exports: Vec<(&'static str, &'static str)>,
@@ -44,11 +46,12 @@ pub struct Invariant {
 impl Storage {
     pub fn absorb(&mut self, other: Self) {
         self.channel_tables.extend(other.channel_tables);
+        self.server_tables.extend(other.server_tables);
         self.invariants.extend(other.invariants);
         self.exports.extend(other.exports);
     }
 
     pub(super) fn all_tables(&self) -> impl DoubleEndedIterator<Item = &'static str> + Send + use<> {
-        [&SHARED_TABLES[..], &self.channel_tables].concat().into_iter()
+        [&SHARED_TABLES[..], &self.server_tables, &self.channel_tables].concat().into_iter()
     }
 }

@@ -151,6 +151,13 @@ impl Tx {
         Ok(())
     }
 
+    /// For a change that the board does not show, so that it is not owed.
+    pub fn save_state_alone(&mut self, table: &StoredTable) -> Result<()> {
+        let text = "UPDATE tables SET state = $3 WHERE server = $1 AND game = $2";
+        self.queue([sql!(text, self.server, table.id, serde_json::to_string(&table.state)?)]);
+        Ok(())
+    }
+
     /// Notes where one of a game's messages turned out to be, unless the game has moved to another meanwhile.
     pub fn move_address(&mut self, game: GameId, message_number: u32, from: &Address, to: &Address) {
         let text =

@@ -8,4 +8,4 @@ mod numbers;
 mod phrase;
 
 pub use self::catalogue::{Respelling, Words, embedded_files};
-pub use self::phrase::{Argument, Phrase, and_list, or_list, signed};
+pub use self::phrase::{Argument, Phrase, and_list, in_words, or_list, signed};

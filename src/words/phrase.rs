@@ -1,5 +1,7 @@
 //! A message of the catalogue with its arguments: data, until somebody is shown it in their language.
 
+use jiff::SignedDuration;
+
 use crate::rules::ids::GameId;
 
 /// `phrase!("lobby-full", seats = 20)`
@@ -81,5 +83,13 @@ fn list(items: &[String], join: impl Fn(String, &str) -> Phrase) -> Argument {
     match items.split_last() {
         Some((last, first)) if !first.is_empty() => join(first.join(", "), last).into(),
         _ => items.concat().into(),
+    }
+}
+
+/// In minutes if it is a whole number of them.
+pub fn in_words(length: SignedDuration) -> Phrase {
+    match length.as_secs() {
+        seconds if seconds % 60 == 0 => phrase!("duration-minutes", minutes = seconds / 60),
+        seconds => phrase!("duration-seconds", seconds = seconds),
     }
 }

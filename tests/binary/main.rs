@@ -15,6 +15,7 @@ mod command_line;
 mod crashes;
 mod delivery;
 mod env_file;
+mod game_night;
 mod games;
 mod gateway;
 mod postgres;

@@ -26,6 +26,58 @@ async fn every_kind_is_played_to_its_end() {
     page.close().await;
 }
 
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_game_night_is_played_with_a_crowd_a_file_and_threads() {
+    let playground = Playground::start().await;
+    let page = Browser::open(&playground.url).await;
+    import_a_scene(&page).await;
+    begin_royale(&page, 5).await;
+    page.click("Hide").await;
+    page.wait_for_text("You hide").await;
+    page.go_to("arena").await;
+    page.take_suggestion("/caesar legion").await;
+    page.take_suggestion("/caesar show").await;
+    page.play_as("PixelFox").await;
+    page.click("Bet on Warrior").await;
+    page.submit(&["50"]).await;
+    page.wait_for_text("50 coins in 1 bet").await;
+    page.go_to("high-rollers").await;
+    page.take_suggestion("/payday party").await;
+    page.click("Start").await;
+    page.take_turns(&[("PixelFox", "→")], "Pay Day party: game over").await;
+    page.run("/tournament start game:payday").await;
+    page.click_on("[data-crowd='39']").await;
+    page.wait_for_text("40 of 64").await;
+    page.click("Start").await;
+    page.click_on("[data-goes-to]").await;
+    page.wait_for_text("your tournament match is ready").await;
+    page.go_to("games-hall").await;
+    page.wait_for_text("melts away").await;
+    page.close().await;
+}
+
+async fn import_a_scene(page: &Browser) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "out: {1} melts away").unwrap();
+    page.run("/story builtin on:false").await;
+    page.wait_for_text("are off").await;
+    // A headless browser has no dialog for choosing a file, and would cancel it at once.
+    page.evaluate("void (last('#file').click = () => {})").await;
+    page.run("/story import").await;
+    page.wait_until("last('#file').onchange !== null").await;
+    page.choose_file(file.path()).await;
+    page.click("Confirm").await;
+    page.wait_for_text("1 scene is in").await;
+}
+
+pub async fn begin_royale(page: &Browser, crowd: usize) {
+    page.take_suggestion("/candy royale").await;
+    page.click_on(&format!("[data-crowd='{crowd}']")).await;
+    page.wait_for_text(&format!("{} of 500", crowd + 1)).await;
+    page.click("Start").await;
+}
+
 async fn wheel(page: &Browser) {
     page.take_suggestion("/wheel spin").await;
     page.wait_for_text("The wheel has stopped").await;
@@ -52,7 +104,7 @@ async fn party(page: &Browser) {
     page.take_turns(&[(MANAGER, "Forage")], "Candy party: game over").await;
 }
 
-pub async fn begin_staked_pay_day(page: &Browser) {
+async fn begin_staked_pay_day(page: &Browser) {
     page.run("/payday start opponent:PixelFox stake:100").await;
     page.wait_for_text("you are challenged").await;
     page.play_as("PixelFox").await;

@@ -7,12 +7,11 @@ use gif::{DecodeOptions, Encoder, Repeat};
 
 use crate::Playground;
 use crate::driver::Browser;
-use crate::games::begin_staked_pay_day;
+use crate::games::begin_royale;
 
 /// In hundredths of a second.
 const PAUSE_ON_THE_PRIZE: u16 = 250;
-/// Too few for anyone to reach the end of the month.
-const PAY_DAY_TURNS: usize = 6;
+const ROYALE_ROUNDS: usize = 2;
 /// About the narrowest window that keeps its sidebar.
 const WIDTH: u32 = 860;
 
@@ -32,27 +31,14 @@ async fn readme_pictures() {
     page.wait_for_text("The wheel has stopped").await;
 
     page.click_on("#theme").await;
-    play_half_a_pay_day(&page).await;
-    page.wait_for_picture("The Pay Day board").await;
+    page.go_to("high-rollers").await;
+    begin_royale(&page, 39).await;
+    for round in 1..=ROYALE_ROUNDS {
+        page.wait_for_picture(&format!("Round {round}")).await;
+    }
     fit_window_to_board(&page).await;
     page.screenshot(images.join("playground.png")).await;
     page.close().await;
-}
-
-async fn play_half_a_pay_day(page: &Browser) {
-    begin_staked_pay_day(page).await;
-    page.wait_for_text("The draw says").await;
-    let mut players = ["DiceBaron", "PixelFox"];
-    if page.text().await.contains("PixelFox starts") {
-        players.reverse();
-    }
-    for _ in 0..PAY_DAY_TURNS {
-        page.play_as(players[0]).await;
-        page.click("Roll").await;
-        players.reverse();
-        page.wait_for_text(&format!("{}'s turn", players[0])).await;
-    }
-    page.play_as(players[0]).await;
 }
 
 async fn fit_window_to_board(page: &Browser) {
@@ -62,7 +48,7 @@ async fn fit_window_to_board(page: &Browser) {
     let height = page.evaluate(&format!("Math.ceil(outerHeight - ({board_top})) + 4")).await;
     page.resize(WIDTH, height.as_u64().unwrap().try_into().unwrap()).await;
     page.wait_until(&format!("outerHeight === {height}")).await;
-    assert!(page.shows(".invocation").await && page.shows("[data-button]").await, "the board is cut off");
+    assert!(page.shows("[data-button]").await, "the board is cut off");
 }
 
 /// The bot's spin plays once. This copy has the same frames, and starts again after a pause.

@@ -103,3 +103,26 @@ async fn an_ambiguous_or_repeated_roster_is_refused_with_its_entry() {
     ann.run("/candy host players:PeterParker, Peter Parker").await.refused("Peter Parker");
     ann.run("/candy board").await.refused("no Candy game");
 }
+
+#[tokio::test]
+async fn a_host_takes_back_the_last_event_once() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    let opening = ann.run("/candy host players:Batman 1, Robin 1").await;
+    assert!(opening.button("Undo").is_none());
+    ann.run("/candy undo").await.refused("no event");
+    let robbed = ann.click(&opening, "Theft").await.says("Batman drops out");
+    bob.click(&robbed, "Undo").await.refused("host");
+    let undone = ann.click(&robbed, "Undo").await.says("taken back");
+    assert_eq!(undone.board(), opening.board());
+    // Neither a second click nor the button from before the event does anything.
+    for (stale, label) in [(&robbed, "Undo"), (&opening, "Theft")] {
+        assert_eq!(ann.click(stale, label).await.board(), opening.board());
+    }
+    assert_eq!(
+        ann.does(&["/candy rain", "/candy rain", "/candy undo"]).await.board(),
+        ["1. Batman 3", "2. Robin 3"]
+    );
+    ann.run("/candy undo").await.refused("only once");
+    ann.run("/candy leave").await.refused("/candy end");
+}

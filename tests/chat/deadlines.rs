@@ -208,3 +208,18 @@ async fn a_spin_is_not_left_turning_when_the_clock_is_set_back() {
     chat.wait(1).await;
     chat.current(&spin).says("has stopped");
 }
+
+#[tokio::test]
+async fn with_turns_of_five_minutes_a_player_is_mentioned_when_theirs_comes() {
+    for (seconds, is_called) in [(299, false), (300, true)] {
+        let chat = Chat::new().await;
+        let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
+        caesar.run(&format!("/setup turn seconds:{seconds}")).await.done();
+        let board = payday::begin(&ann, &bob, "").await;
+        let [first, second] = payday::by_turn(&board, [&ann, &bob]);
+        first.click(&board, "Roll").await.done();
+        let calls = chat.recent(9, |seen| seen.text().contains("it is your turn"));
+        let called: Vec<_> = calls.iter().flat_map(|call| call.message.mentions.clone()).collect();
+        assert_eq!(called, if is_called { vec![second.person.id, first.person.id] } else { vec![] });
+    }
+}

@@ -101,3 +101,55 @@ async fn practice_moves_no_purse_win_or_rating() {
     assert_eq!(ann.run("/arena fighters").await.text(), before.text());
     assert_eq!(ann.run("/leaderboard board:duels").await.board(), [""; 0]);
 }
+
+/// Ann's Ox holds a sword, and Bob's Fox the staff that beats it. Ann has a bow on the rack, which beats the staff.
+async fn armed_rivals(chat: &Chat) -> [Member<'_>; 3] {
+    let [ann, bob, caesar] = rivals(chat).await;
+    ann.does(&[
+        "/arena forge name:Sword kind:melee power:0",
+        "/arena forge name:Bow kind:ranged power:1",
+        "/arena arm weapon:Sword fighter:Ox",
+    ])
+    .await;
+    bob.does(&["/arena forge name:Staff kind:magic power:0", "/arena arm weapon:Staff fighter:Fox"]).await;
+    [ann, bob, caesar]
+}
+
+#[tokio::test]
+async fn a_swap_stays_secret_until_round_one_is_fought_with_it() {
+    let chat = Chat::new().await;
+    let [ann, bob, caesar] = armed_rivals(&chat).await;
+    let board = bob
+        .click(&ann.run("/arena duel fighter:Ox opponent:Fox").await.says("swap in secret"), "Accept")
+        .await;
+    bob.click(&board, "Swap weapon").await.refused("no free weapon");
+    caesar.click(&board, "Swap weapon").await.refused("not playing");
+    let menu = ann.click(&board, "Swap weapon").await;
+    assert!(ann.pick(&menu, "Bow").await.says("will fight with").is_private);
+    chat.restart_after(0).await;
+    bob.run("/arena fighters").await.omits("Bow");
+    let board = ann.click(&board, "Parry").await.omits("Bow");
+    ann.pick(&menu, "Keep Sword").await.refused("before your first move");
+    let board =
+        bob.click(&board, "Parry").await.says("Ox has swapped to 🏹 Bow").says("dealt 42").omits("Sword");
+    assert!(board.button("Swap weapon").is_none());
+    ann.run("/arena destroy weapon:Bow").await.refused("duel");
+    ann.run("/arena destroy weapon:Sword").await.done();
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_swap_lapses_with_its_weapon_and_an_unarmed_duel_has_none() {
+    let chat = Chat::new().await;
+    let [ann, bob, caesar] = armed_rivals(&chat).await;
+    let board = bob.click(&ann.run("/arena duel fighter:Ox opponent:Fox").await, "Accept").await;
+    ann.pick(&ann.click(&board, "Swap weapon").await, "Bow").await.done();
+    ann.run("/arena destroy weapon:Bow").await.done();
+    ann.click(&board, "Parry").await.done();
+    bob.click(&board, "Parry").await.omits("swapped").says("dealt 20");
+    bob.click(&bob.click(&board, "Resign").await, "Give up").await.done();
+
+    caesar.run("/caesar rules armed:false").await.done();
+    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await.omits("swap");
+    assert!(bob.click(&challenge, "Accept").await.button("Swap weapon").is_none());
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ludus::store::{Location, MIGRATIONS};
 
 use crate::database::Database;
-use crate::harness::{Chat, DAY, ELSEWHERE, THREAD};
+use crate::harness::{Chat, DAY, ELSEWHERE, THREAD, channel};
 use crate::{party, payday};
 
 fn fixture(schema: usize) -> PathBuf {
@@ -45,12 +45,52 @@ async fn every_released_schema_opens_and_plays_on() {
         press(&bob, "1:play:5:1:feint").await.says("Round 2");
         payday::roll_to_the_end(ann.run("/payday board").await, [&ann, &bob]).await.says("200 coins");
 
+        if schema >= 5 {
+            play_on_a_game_night(&chat).await;
+        }
         chat.wait(DAY).await;
         assert_eq!(chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), 1);
         assert_eq!(chat.recent(9, |seen| seen.text().contains("wins Rubber duck")).len(), 1);
         assert_eq!(chat.database.number("SELECT COUNT(*) FROM tables WHERE running = 1").await, 1);
         chat.audit().await;
     }
+}
+
+/// Those of schema 5, in a channel of their own.
+async fn play_on_a_game_night(chat: &Chat) {
+    let [dan, eve, caesar] = ["Dan", "Eve", "Caesar"].map(|name| chat.member(name).at(channel(300)));
+    let royale = dan.run("/candy board").await.says("6 enter");
+    eve.run("/payday board").await.says("Pizza");
+    eve.run("/arena board").await.says("40 coins in 1 bet");
+    caesar.run("/schedule list").await.says("every Friday at 20:00");
+    let import = chat.database.number("SELECT import FROM scene_imports").await;
+    chat.send(&caesar.control(&royale, &format!("1:import-scenes:{import}"), &[]))
+        .await
+        .says("1 scene is in");
+    chat.wait(15).await;
+    dan.click(&chat.recent(1, |seen| seen.text().contains("melts"))[0], "My fate").await.says("Round 1");
+}
+
+async fn begin_a_game_night(chat: &Chat) {
+    let [dan, eve, caesar] = ["Dan", "Eve", "Caesar"].map(|name| chat.member(name).at(channel(300)));
+    caesar
+        .does(&[
+            "/story add text:{1} melts effect:out",
+            "/story builtin on:false",
+            "/story import file:find: {1} wins",
+        ])
+        .await;
+    caesar
+        .does(&[
+            "/squares set letter:Z name:Pizza money:7 count:3",
+            "/schedule add game:royale when:friday 8pm repeat:weekly",
+        ])
+        .await;
+    let players = [dan, eve.clone()];
+    party::start(&players, "/candy royale").await;
+    party::start(&players, "/payday party stake:10").await;
+    let card = caesar.does(&["/caesar legion", "/caesar show first:Mage second:Ranger"]).await;
+    eve.submit(&eve.click(&card, "Bet on Mage").await, &["40"]).await.done();
 }
 
 /// After adding a migration: `cargo test --test chat write_fixture -- --ignored`. It never replaces one.
@@ -92,6 +132,7 @@ async fn write_fixture() {
     )
     .await;
     cat.run("/payday start stake:5").await.done();
+    begin_a_game_night(&chat).await;
     let gone = chat.member("Gone");
     gone.click(&gone.does(&["/daily", "/privacy forget"]).await, "Confirm").await.done();
 

@@ -42,7 +42,7 @@ async fn twenty_members_choosing_in_one_instant_close_one_round() {
         chat.at_once(&guests.iter().map(|guest| guest.press(&round, "Forage")).collect::<Vec<_>>()).await;
     assert!(choices.iter().all(|seen| seen.status == Status::Done));
     assert_eq!(chat.public().len(), 2);
-    assert_eq!(chat.newest().says("Round 2 of 6").board().len(), 20);
+    assert_eq!(guests[0].click(&chat.newest().says("Round 2 of 6"), "My choice").await.board().len(), 20);
 }
 
 #[tokio::test]
@@ -102,4 +102,37 @@ async fn a_shield_is_paid_for_when_its_round_closes_and_only_once() {
     away[1].click(&there, "Swipe").await.done();
     chat.newest().says("caught by Ann");
     assert_eq!(ann.has("Shields").await, 0);
+}
+
+#[tokio::test]
+async fn a_guest_sees_their_own_choice_and_can_leave() {
+    let chat = Chat::new().await;
+    let guests = chat.members(["Ann", "Bob", "Cat"]);
+    let ([ann, bob, cat], round) = (&guests, start(&guests, "/candy party stake:10").await);
+    ann.click(&round, "My choice").await.says("not chosen");
+    ann.click(&round, "Dig").await.done();
+    assert!(ann.click(&round, "My choice").await.says("chosen Dig").is_private);
+    bob.click(&round, "Guard").await.done();
+    chat.member("Eve").run("/candy leave").await.refused("not joined");
+    // Cat was the last to be waited for.
+    cat.run("/candy leave").await.says("left");
+    let second = chat.newest().says("Round 2").says("Cat has left");
+    cat.run("/candy leave").await.refused("out of this game");
+    bob.click(&bob.click(&second, "Leave").await, "Give up").await.done();
+    chat.current(&second).says("Ann takes 30 coins");
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_big_party_shows_its_top_places_and_the_rest_on_request() {
+    let chat = Chat::new().await;
+    let guests = crate::royale::crowd(&chat, 20);
+    let round = start(&guests, "/candy party").await.says("15 more");
+    guests[19].click(&round, "Swipe").await.says("1 of 20 have chosen");
+    let choose = |(n, guest): (usize, &Member<'_>)| guest.press(&round, ["Swipe", "Forage"][n % 2]);
+    chat.at_once(&guests[..19].iter().enumerate().map(choose).collect::<Vec<_>>()).await;
+    let second = chat.newest().says("more tried their luck").omits("foraged");
+    assert_eq!(second.board().len(), 5);
+    let whole = chat.member("Eve").click(&second, "My choice").await.says("foraged").omits("more tried");
+    assert_eq!((whole.board().len(), whole.text().matches("🦝").count()), (20, 11));
 }

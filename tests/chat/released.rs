@@ -101,7 +101,7 @@ async fn lobbies_and_finished_games_answer_their_old_buttons() {
     press(&chat, "Bob", 4, "1:join:18").await.says("Twig");
     press(&chat, "Bob", 4, "1:leave:19").await.says("1 of 64");
     press(&chat, "Cat", 5, "1:join:20").await.says("Cat (Elk)");
-    press(&chat, "Ann", 5, "1:start:20").await.says("Final");
+    press(&chat, "Ann", 5, "1:start:20").await.says("Semi-finals");
     press(&chat, "Ann", 6, "1:event:21:2:tough-luck").await.says("Batman must share");
     press(&chat, "Ann", 6, "1:finish:21:3").await.says("Katniss Everdeen wins");
     press(&chat, "Bob", 6, "1:resign:23").await.says("Ox wins");

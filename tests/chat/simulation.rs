@@ -16,7 +16,7 @@ use ludus::chat::delivery::Delivered;
 use ludus::chat::reply::{Button, Reply, Style};
 use ludus::chat::request::{Call, Input, OptionValue, Request, Venue};
 use ludus::hall::{Accepts, Lineup, Parameter, Status};
-use ludus::rules::ids::RoleId;
+use ludus::rules::ids::{ChannelId, RoleId};
 use ludus::store::Shard;
 use ludus::words::Respelling;
 use rand::seq::IndexedRandom;
@@ -24,7 +24,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::database::Database;
-use crate::harness::{Chat, DAY, ELSEWHERE, HALL, HOUR, Inspector, Member, SERVER, Seen, THREAD, person};
+use crate::harness::{
+    Chat, DAY, ELSEWHERE, HALL, HOUR, Inspector, Member, SERVER, Seen, THREAD, file, person, role,
+};
 use crate::{lanterns, nim};
 
 const STEPS: usize = 1_000;
@@ -46,8 +48,19 @@ pub const TEXTS: [&str; 14] = [
     MEMBERS[5],
     "'; --",
 ];
+/// For options that few other texts would pass.
+const FITTING: [(&str, &str); 4] = [("starts", "30s"), ("when", "30s"), ("text", "{1} {2}"), ("letter", "Z")];
+const FILES: [&str; 3] = [
+    "find: {1} Ox\nsteal: {1} {2} @everyone\nout: {2} ``` {1}\nout: {1} Yak\nlose: {1} Elk\nnothing: {4} {3} {2} {1}\nAxe",
+    "(Player1) Fox\n1\n(Player1) (Player2)\n2\nPlayer2\nPlayer1",
+    "\0",
+];
 /// Games need several steps in a row to get anywhere, so these come up more often.
-const FAVOURITES: [&str; 9] = [
+const FAVOURITES: [&str; 13] = [
+    "candy royale",
+    "payday party",
+    "caesar show",
+    "schedule add",
     "payday start",
     "candy party",
     "arena duel",
@@ -58,8 +71,20 @@ const FAVOURITES: [&str; 9] = [
     "setup grant",
     "caesar fight",
 ];
-const BREAKABLE: [&str; 9] =
-    ["ledger", "members", "tables", "seats", "jobs", "proofs", "standings", "results", "interactions"];
+const BACKSTAGE: Venue = Venue { channel: ChannelId(300), home: ChannelId(300) };
+const BREAKABLE: [&str; 11] = [
+    "ledger",
+    "members",
+    "tables",
+    "seats",
+    "jobs",
+    "proofs",
+    "standings",
+    "results",
+    "interactions",
+    "scenes",
+    "nights",
+];
 
 #[derive(Clone, Default)]
 struct Log(Arc<Mutex<Vec<u8>>>);
@@ -140,6 +165,12 @@ impl<'a> Simulation<'a> {
                     choices.choose(&mut self.rng).map_or("nothing".to_owned(), |choice| choice.value.clone()),
                 )
             }
+            Accepts::Text
+                if self.rng.random_bool(0.8)
+                    && let Some((_, text)) = FITTING.iter().find(|(name, _)| *name == option.name) =>
+            {
+                OptionValue::Text((*text).to_owned())
+            }
             Accepts::Text | Accepts::Suggested(_) => OptionValue::Text(self.pick(&TEXTS).to_owned()),
             Accepts::Choice(choices) => OptionValue::Text(self.pick(choices)),
             Accepts::Integer(range) => {
@@ -159,7 +190,8 @@ impl<'a> Simulation<'a> {
             }
             Accepts::Boolean => OptionValue::Boolean(self.rng.random_bool(0.8)),
             Accepts::Member => OptionValue::Person(self.anyone().person),
-            Accepts::Role => OptionValue::Role(RoleId(77)),
+            Accepts::Role => role(RoleId(77)),
+            Accepts::File { .. } => file(self.pick(&FILES).as_bytes()),
             Accepts::Channel => OptionValue::Channel(self.anyone().venue),
         }
     }
@@ -217,7 +249,8 @@ impl<'a> Simulation<'a> {
                 |button: &&_| matches!(button, Button { emoji: Some("✅"), style: Style::Danger, .. });
             request = match (&seen.reply, seen.buttons().find(is_confirm), seen.menu()) {
                 (Some(Reply::Form(form)), ..) if form.fields.len() == 1 => {
-                    sender.control(&seen, &form.id, &[self.pick(&TEXTS)])
+                    let anything = self.pick(&TEXTS);
+                    sender.control(&seen, &form.id, &[self.pick(&["3", anything])])
                 }
                 (Some(Reply::Form(form)), ..) => {
                     sender.control(&seen, &form.id, &[&form.fields[0].example, self.pick(&["3", "x"])])
@@ -283,8 +316,13 @@ impl<'a> Simulation<'a> {
         // Only old messages resign at once, from where new ones ask first.
         let (old, new) = (format!(":{wanted}:"), if wanted == "resign" { "ask-resign" } else { &wanted });
         let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
+        // The hosted game's commands need one, and the other channels are mostly taken.
+        let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
+        if venue == BACKSTAGE && self.rng.random_bool(0.5) {
+            self.chat.member("Ann").at(venue).run("/candy host players:Ox, Fox").await;
+        }
         for name in MEMBERS {
-            let member = self.chat.member(name);
+            let member = self.chat.member(name).at(venue);
             let request = match (wanted.strip_prefix('/'), &offered) {
                 (Some(path), _) => self.type_command(&member, path).await,
                 (None, Some(on)) => {
@@ -369,7 +407,7 @@ fn unreached(lineup: &Lineup, reached: &BTreeSet<String>) -> Vec<String> {
 }
 
 fn venue_of(seen: &Seen) -> Venue {
-    [HALL, THREAD, ELSEWHERE].into_iter().find(|venue| venue.channel == seen.channel).unwrap()
+    [HALL, THREAD, ELSEWHERE, BACKSTAGE].into_iter().find(|venue| venue.channel == seen.channel).unwrap()
 }
 
 /// Each button's id, and the menu's with its first two values.
@@ -392,15 +430,21 @@ async fn furnish(chat: &Chat) {
     for number in 0..11 {
         caesar.run(&format!("/caesar recruit name:{number} strength:20 health:60")).await.done();
         caesar.run(&format!("/caesar forge name:{number} kind:magic power:{number}")).await.done();
+        caesar.run(&format!("/story add text:{{1}} {number} effect:find")).await.done();
         caesar.run("/prizes add label:Axe value:1").await.done();
     }
     caesar.run("/caesar rules reward:1000").await.done();
+    caesar
+        .does(&["/candy host players:Ox, Fox", "/candy rain", "/candy end", "/caesar show first:0 second:1"])
+        .await;
     ann.does(&[
         "/arena recruit name:Ox strength:9 health:99",
         "/arena recruit name:Elk strength:9 health:99",
     ])
     .await;
     ann.run("/arena forge name:Axe kind:melee power:1").await.done();
+    ann.run("/arena duel fighter:Ox opponent:2").await.done();
+    ann.does(&["/daily", "/arena recruit name:Fox strength:9 health:99"]).await;
     let lobby =
         bob.does(&["/arena recruit name:Yak strength:9 health:99", "/tournament start game:duels"]).await;
     chat.send(&ann.control(&lobby, controls(&lobby)[0].0, &[])).await.done();
@@ -419,7 +463,12 @@ async fn simulate(chat: &Chat, seed: u64, reached: &mut BTreeSet<String>) {
         simulation.step().await;
         simulation.check().await;
     }
-    // Left alone, every game but a hosted one ends by itself, even with day-long turns.
+    // Left alone, every game but a hosted one ends by itself, even with day-long turns. Nights that repeat don't.
+    let caesar = chat.member("Caesar");
+    chat.wait(2 * DAY).await;
+    for night in caesar.suggestions("/schedule remove", "night", "").await {
+        caesar.run(&format!("/schedule remove night:{night}")).await.done();
+    }
     chat.wait(400 * DAY).await;
     simulation.check().await;
     let unfinished = "SELECT (SELECT COUNT(*) FROM tables WHERE running = 1 AND kind <> 'hosted-candy') + (SELECT COUNT(*) FROM jobs)";

@@ -1,6 +1,10 @@
-use crate::harness::{Chat, DAY, Member, Seen};
+use ludus::chat::errand::Errand;
+use ludus::chat::request::Venue;
+
+use crate::harness::{Chat, DAY, HALL, Member, SERVER, Seen};
 use crate::party::start;
 use crate::payday::roll_to_the_end;
+use crate::royale::crowd;
 
 fn matches(chat: &Chat, button: &str) -> Vec<Seen> {
     chat.recent(usize::MAX, |seen| seen.button(button).is_some())
@@ -25,7 +29,8 @@ async fn purses(entrants: &[Member<'_>]) -> Vec<i64> {
 async fn five_members_play_four_matches_across_restarts_for_one_pot() {
     let chat = Chat::new().await;
     let entrants = chat.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
-    let bracket = start(&entrants, "/tournament start game:payday stake:100").await.says("bye");
+    let bracket =
+        start(&entrants, "/tournament start game:payday stake:100").await.says("Quarter-finals").omits("bye");
     assert_eq!(bracket.message.picture.as_ref().unwrap().name(), "bracket.png");
     let mut decided = 0;
     while let Some(board) = matches(&chat, "Roll").pop() {
@@ -96,5 +101,81 @@ async fn cancelling_ends_every_match_and_refunds() {
     entrants[0].run("/tournament cancel").await.refused("manager");
     chat.member("Caesar").run("/tournament cancel").await.says("refunded");
     assert_eq!((matches(&chat, "Roll").len(), purses(&entrants).await), (0, vec![1_000; 4]));
+    chat.audit().await;
+}
+
+fn with_threads(chat: &Chat, size: usize) -> Vec<Member<'_>> {
+    let mut entrants = crowd(chat, size);
+    entrants.iter_mut().for_each(|entrant| entrant.may_open_threads = true);
+    entrants
+}
+
+fn errands(chat: &Chat) -> (usize, usize) {
+    let errands = chat.errands.borrow();
+    let opened = errands.iter().filter(|errand| matches!(errand, Errand::OpenThread { .. })).count();
+    (opened, errands.len() - opened)
+}
+
+#[tokio::test]
+async fn over_eight_play_in_threads_that_the_bracket_links_and_that_are_archived() {
+    let chat = Chat::new().await;
+    let entrants = with_threads(&chat, 16);
+    let bracket = start(&entrants, "/tournament start game:payday stake:10").await;
+    let boards = matches(&chat, "Roll");
+    assert_eq!(boards.len(), 8);
+    for board in &boards {
+        chat.current(&bracket).says(&format!("<#{}>", board.channel)).omits("Quarter-finals");
+    }
+    let thread = Venue { channel: boards[0].channel, ..HALL };
+    let [first, second] = players(&boards[0], &entrants).map(|player| player.at(thread));
+    assert!(first.run("/tournament bracket").await.says("Round of 16").is_private);
+    roll_to_the_end(first.run("/payday board").await.done(), [&first, &second]).await;
+    // A deleted thread's match goes on in the channel.
+    chat.hall().channel_deleted(SERVER, boards[1].channel, chat.now.get()).await.unwrap();
+    chat.wait(0).await;
+    assert_eq!(chat.newest().says("match is ready").channel, HALL.channel);
+    chat.wait(DAY).await;
+    let end = chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0);
+    assert!(end.channel == HALL.channel && end.message.embed.unwrap().description.starts_with("👑"));
+    assert_eq!(errands(&chat), (15, 14));
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn without_threads_all_is_played_in_the_channel() {
+    for (size, may, is_refused, asked) in [(8, true, false, 0), (9, false, false, 0), (16, true, true, 8)] {
+        let chat = Chat::new().await;
+        chat.refuses_errands.set(is_refused);
+        let entrants = if may { with_threads(&chat, size) } else { crowd(&chat, size) };
+        let bracket = start(&entrants, "/tournament start game:payday").await;
+        assert_eq!(chat.current(&bracket).text().contains("Create Public Threads"), size > 8);
+        chat.wait(DAY).await;
+        assert!(chat.public().iter().all(|seen| seen.channel == HALL.channel));
+        assert_eq!(
+            (chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), errands(&chat)),
+            (1, (asked, 0))
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_entrant_withdraws_from_the_lobby_a_match_or_a_wait() {
+    let chat = Chat::new().await;
+    let entrants = chat.members(["Ann", "Bob", "Cat"]);
+    let [ann, bob, _] = &entrants;
+    ann.run("/tournament leave").await.refused("No tournament");
+    let lobby = ann.run("/tournament start game:payday stake:100").await;
+    bob.run("/tournament leave").await.refused("not joined");
+    bob.click(&lobby, "Join").await.done();
+    for entrant in [ann, bob] {
+        entrant.run("/tournament leave").await.says("back in your wallet");
+    }
+    start(&entrants, "/tournament start game:payday stake:100").await;
+    let playing = players(&chat.newest(), &entrants);
+    let waiting = entrants.iter().find(|it| playing.iter().all(|player| player.person != it.person)).unwrap();
+    waiting.run("/tournament leave").await.says("stays in the pot");
+    waiting.run("/tournament leave").await.refused("already");
+    playing[0].run("/tournament leave").await.done();
+    assert_eq!(playing[1].coins().await, 1_200);
     chat.audit().await;
 }

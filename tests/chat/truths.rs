@@ -136,9 +136,8 @@ async fn two_absent_duellists_go_to_the_lot_at_once_and_unrated() {
             .does(&[&format!("/arena recruit name:{}osaur strength:1 health:250", entrant.person.name)])
             .await;
     }
-    let bracket = start(&entrants, "/tournament start game:duels").await;
-    let has_a_bye =
-        entrants.iter().find(|it| bracket.text().contains(&format!("{} has a bye", it.person.name))).unwrap();
+    let bracket = start(&entrants, "/tournament start game:duels").await.says("One more is waiting");
+    let has_a_bye = entrants.iter().find(|it| !bracket.text().contains(&it.person.name)).unwrap();
     has_a_bye.run("/arena board").await.refused("not ready yet");
     has_a_bye.click(&chat.newest(), "Strike").await.omits("Start your own").refused("tournament match");
     chat.wait(HOUR).await;

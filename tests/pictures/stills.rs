@@ -2,7 +2,9 @@ use ludus::features::leaderboard::podium::{Medallist, Podium};
 use ludus::games::arena::picture::{Arms, Corner, FightCard};
 use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::candy::picture::{Bar, CandyChart};
-use ludus::games::payday::picture::{Counter, PayDayBoard, Tile};
+use ludus::games::candy::royale::picture::{Leader, Pip, RoyaleField};
+use ludus::games::candy::royale::winner_picture::RoyaleWinner;
+use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
 use ludus::hall::tournaments::picture::{BracketChart, Pairing};
 use ludus::paint::colour::{GOLD, SIDES, WHITE};
@@ -24,13 +26,25 @@ fn payday(name: &str, money: i64, positions: [usize; 2]) -> PayDayBoard {
             .chars()
             .cycle()
             .take(24)
-            .map(|letter| Tile { letter, name: "Bill".into(), money })
+            .map(|letter| Tile { letter, name: "Bill".into(), money, is_own: !letter.is_ascii_uppercase() })
             .collect(),
         players: positions.map(|position| Counter { name: name.into(), money, position, passes: 3 }),
         last_roll: Some((0, 6)),
         to_move: Some(1),
         winner: None,
     }
+}
+
+fn payday_party(name: &str, money: i64, positions: &[usize]) -> PartyBoard {
+    let token = |&position| PartyCounter { name: name.into(), money, position: Some(position) };
+    let (squares, players) = (payday(name, money, [0, 0]).squares, positions.iter().map(token).collect());
+    PartyBoard { squares, players, dice: vec![1, 2, 3, 4, 5, 6, 6], picker: Some(0), winners: vec![1] }
+}
+
+fn royale(name: &str, candy: i64, entrants: usize) -> RoyaleField {
+    let pips = [Pip::In, Pip::JustOut, Pip::Out].into_iter().cycle().take(entrants.div_ceil(12)).collect();
+    let leaders = vec![Leader { place: 1, name: name.into(), district: 11, candy, change: -candy }; 5];
+    RoyaleField { caption: name.into(), leaders, districts: vec![pips; 12], favourite: Some(0) }
 }
 
 fn candy(name: &str, amounts: &[i64]) -> CandyChart {
@@ -69,7 +83,7 @@ fn bracket(name: &str, entrants: usize, decided_rounds: usize) -> BracketChart {
     }
 }
 
-fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 6] {
+fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 9] {
     let sectors =
         [1, 2, 4, 20, 60].map(|width| Sector { label: Name::trusted(name), value: figure, width }).into();
     [
@@ -79,6 +93,15 @@ fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 6] {
         boxed(fight(name, vec![figure, 30, figure.saturating_neg()])),
         boxed(podium(name, &[figure, 2, 3])),
         boxed(bracket(name, 3, 2)),
+        boxed(payday_party(name, figure, &[1, 1, 1, 1, 25, 0])),
+        boxed(royale(name, figure.clamp(0, 999), 500)),
+        boxed(RoyaleWinner {
+            name: name.into(),
+            district: 11,
+            district_name: name.into(),
+            entrants: 500,
+            hoards: vec![figure.clamp(0, 999); 25],
+        }),
     ]
 }
 
@@ -171,6 +194,8 @@ fn a_scene_that_makes_no_sense_is_an_error() {
         boxed(PayDayBoard { squares: vec![], ..board.clone() }),
         boxed(PayDayBoard { winner: Some(2), ..board.clone() }),
         boxed(PayDayBoard { last_roll: Some((0, 7)), ..board }),
+        boxed(payday_party("Ann", 0, &[0; 7])),
+        boxed(RoyaleField { districts: vec![], ..royale("Ann", 1, 6) }),
         boxed(candy("Ann", &[1; 21])),
         boxed(fight("Ann", vec![])),
         boxed(FightCard { winner: Some(2), ..fight("Ann", vec![1]) }),

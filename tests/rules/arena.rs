@@ -1,14 +1,18 @@
+use crate::seeded;
 use jiff::Timestamp;
+use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::arena::rules::combat::WeaponKind::{Magic, Melee, Ranged};
 use ludus::games::arena::rules::combat::{Bout, Combatant};
 use ludus::games::arena::rules::duel::{Duel, Move};
 use ludus::games::arena::rules::fights::{Fate, Verdict};
+use ludus::games::arena::rules::show::{self, Show};
 use ludus::games::arena::rules::{Arena, ArenaError, ArenaRules, Owner, Thing};
 use ludus::rules::ids::MemberKey;
 use ludus::rules::name::Name;
+use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
-use crate::{Loaded, play, seeded};
+use crate::{Loaded, play};
 
 const HOUSE: Owner = Owner::House;
 const ANN: Owner = Owner::Member(MemberKey(1));
@@ -182,6 +186,35 @@ proptest! {
             };
             let held = arena.weapons.iter().filter(|weapon| weapon.holder.is_some()).count();
             prop_assert_eq!(arena.fighters.iter().filter(|fighter| arena.weapon_of(fighter.id).is_some()).count(), held);
+        }
+    }
+}
+
+#[test]
+fn a_shows_chances_are_those_of_its_stances() {
+    // One round, in which only a double blow fells anyone.
+    let fighter = Combatant { strength: 20, health: 60, weapon: Some((WeaponKind::Melee, 10)) };
+    let chances = show::chances(&Bout::new([fighter; 2], 1));
+    assert!(chances.iter().all(|chance| (33..=34).contains(chance)), "{chances:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_shows_pool_is_paid_out_whole_and_no_winner_loses(bets in prop::collection::vec((0..2_usize, 1..=1_000_i64), 0..30)) {
+        let [giant, gnat] = [(20, 250), (1, 60)].map(|(strength, health)| Combatant { strength, health, weapon: None });
+        let duel = Duel::new(Bout::new([giant, gnat], 0));
+        let mut show = Show { duel, chances: [100, 0, 0], sides: bets.iter().map(|&(side, _)| Some(side)).collect() };
+        show.close_round(&mut Loaded(&[]));
+        let stakes: Vec<i64> = bets.iter().map(|&(_, stake)| stake).collect();
+        let [won, lost] = [0, 1].map(|side| bets.iter().filter(|bet| bet.0 == side).map(|bet| bet.1).sum::<i64>());
+        let payouts = show.payouts(&stakes);
+        let totals = payouts.iter().fold((0, 0), |(coins, fee), payout| (coins + payout.coins, fee + payout.fee));
+        prop_assert_eq!(totals, if won == 0 || lost == 0 { (0, 0) } else { (won + lost, lost / 20) });
+        for payout in payouts {
+            let due = stakes[payout.seat] + stakes[payout.seat] * (lost - lost / 20) / won;
+            prop_assert!((due..=due + 1).contains(&(payout.coins - payout.fee)));
         }
     }
 }

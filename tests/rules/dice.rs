@@ -1,4 +1,5 @@
 use ludus::games::payday::rules::PayDay;
+use ludus::games::payday::rules::squares::Squares;
 use ludus::games::wheel::rules::SPIN;
 use ludus::rules::dice::{Dice, SealedDice, Secret};
 use ludus::rules::ids::{GameId, InteractionId};
@@ -81,7 +82,7 @@ fn tamperings(json: &Value) -> Vec<Value> {
 #[test]
 fn any_change_to_a_proof_fails() {
     let mut payday = dice();
-    PayDay::new(&mut payday);
+    PayDay::new(&Squares::default(), &mut payday);
     for proof in [spin(), Proof::new(GameId(8), Kind::new("payday"), &payday, Vec::new())] {
         let json = serde_json::to_value(&proof).unwrap();
         assert_eq!(read_proof(json.to_string().as_bytes()), Ok(proof));

@@ -10,7 +10,10 @@ mod lineup;
 mod names;
 mod payday;
 mod roster;
+mod royale;
+mod scene_files;
 mod tables;
+mod times;
 
 use ludus::rules::dice::Dice;
 use ludus::rules::outcome::Seat;

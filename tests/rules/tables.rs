@@ -2,6 +2,7 @@ use ludus::games::arena::rules::combat::{Bout, Combatant};
 use ludus::games::arena::rules::duel::{Duel, Move};
 use ludus::games::candy::rules::party::Party;
 use ludus::games::payday::rules::PayDay;
+use ludus::games::payday::rules::squares::Squares;
 use ludus::rules::attendance::Attendance;
 use ludus::rules::bracket::Bracket;
 use ludus::rules::dice::{Dice, SealedDice};
@@ -67,7 +68,7 @@ proptest! {
         let seats = if kind < 2 { 2 } else { guests };
         let computers = (0..seats).map(|seat| seat == 1 && seed % 2 == 0).collect();
         let outcome = match kind {
-            0 => play_out(PayDay::new(dice), computers, dice),
+            0 => play_out(PayDay::new(&Squares::default(), dice), computers, dice),
             1 => play_out(duel(), computers, dice),
             _ => play_out(Party::new(guests, rounds, dice), computers, dice),
         };

@@ -1,5 +1,6 @@
 //! A leaderboard's first three, on their steps.
 
+use crate::hall::Result;
 use crate::paint::colour::*;
 use crate::paint::text::{Pen, name_or_place};
 use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
@@ -45,7 +46,7 @@ fn draw(podium: &Podium) -> Result<Canvas, DrawError> {
     ensure_drawable(podium.medallists.len() == middles.len(), "a podium has 1 to 3 steps")?;
     let mut canvas = Canvas::new(WIDTH, FLOOR + 16, NIGHT)?;
     canvas.rays((WIDTH / 2, 300));
-    confetti(&mut canvas);
+    canvas.confetti();
     canvas.awning();
     canvas.title(&podium.caption, Icon::Trophy);
     for (entrant, &middle) in podium.medallists.iter().zip(middles) {
@@ -91,13 +92,4 @@ fn medal(canvas: &mut Canvas, (x, y): (i32, i32), metal: Colour) {
     canvas.disc((x, y + 3), 27, metal.darker());
     canvas.disc((x, y), 27, metal);
     canvas.write("★", (x, y), Pen::new(38, metal.darker()).centred());
-}
-
-/// Scattered by strides that don't divide the sky, and kept above the names.
-fn confetti(canvas: &mut Canvas) {
-    for (piece, colour) in (0..34).zip([CORAL, SKY, GOLD, MINT, PINK].into_iter().cycle()) {
-        let (x, y) = (10 + piece * 157 % 615, 94 + piece * piece * 37 % 83);
-        let (width, height) = [(11, 5), (7, 7), (5, 11)][piece as usize % 3];
-        canvas.panel(Area::new(x, y, width, height), 3, colour);
-    }
 }

@@ -7,6 +7,7 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, paragraphs, role};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::rules::event::Event;
 use crate::rules::ids::RoleId;
 use crate::rules::settings::TURN_SECONDS;
 use crate::rules::typed::zone;
@@ -31,6 +32,7 @@ pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
             phrase!("settings-no-zone", case = case, typed = typed, names = names)
         })
     })?;
+    cx.tx.publish(Event::ZoneChanged);
     save(cx, request, phrase!("settings-new-zone")).await
 }
 

@@ -4,7 +4,7 @@ use super::duel::switch;
 use super::fight_view::{NamedBout, judged};
 use super::rules::fights::Verdict;
 use super::rules::{Fighter, REWARD, ROUND_LIMIT};
-use super::{controls, herald, lists, property, store, suggest, verdicts};
+use super::{controls, herald, lists, property, show, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
@@ -13,8 +13,10 @@ use crate::rules::ids::ChannelId;
 
 pub fn declare() -> Command {
     let (fit, anyone) = (Accepts::suggested(suggest::fit_fighters), Accepts::suggested(suggest::fighters));
+    let house = Accepts::suggested(suggest::fit_house_fighters);
     let recruiting = [
         command("fight", fight).required("first", fit.clone()).required("second", fit),
+        command("show", show::open).required("first", house.clone()).required("second", house),
         command("legion", property::muster_legion),
         property::declare_recruit(),
         command("dismiss", property::dismiss).required("fighter", anyone.clone()),

@@ -1,8 +1,8 @@
 //! The Arena's buttons.
 
-use super::rules::{FighterId, fights};
+use super::rules::{FighterId, fights, show};
 use crate::controls;
-use crate::rules::ids::{ChannelId, InteractionId};
+use crate::rules::ids::{ChannelId, GameId, InteractionId};
 
 controls! {
     /// `since` tells this verdict from a later one on the same fighter.
@@ -11,4 +11,9 @@ controls! {
     "armory" Armory { page: usize },
     /// `offer` is the interaction that showed the button, which works once.
     "copy" Copy { to: ChannelId, offer: InteractionId },
+    "ask-swap" AskToSwap { game: GameId },
+    "swap" SwapWeapon { game: GameId },
+    "ask-bet" AskToBet { game: GameId, side: show::Move },
+    "bet" Bet { game: GameId, side: show::Move },
+    "thumb" Thumb { game: GameId, verdict: fights::Verdict },
 }

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde_json::Value;
 
-use super::duel_view::{self, BUILDS, REWARD_TERM, ROUND_LIMIT_TERM};
+use super::controls::AskToSwap;
+use super::duel_view::{self, BUILDS, REWARD_TERM, ROUND_LIMIT_TERM, SWAPS_TERM};
 use super::lists::COLOUR;
 use super::rules::combat::Bout;
 use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
-use super::rules::fights::Spoils;
 use super::rules::property::ensure_owned;
 use super::rules::{Arena, Fighter, FighterId, Owner};
-use super::{store, verdicts};
+use super::{store, swap, verdicts};
+use crate::chat::control::Control;
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{
@@ -22,8 +23,8 @@ use crate::hall::tables::{
 use crate::hall::{Error, Leaderboard, Result};
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, MemberKey, PieceId};
-use crate::rules::outcome::Outcome;
-use crate::rules::table::{Mode, Piece, Player, Table};
+use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::table::{Mode, Piece, Player};
 use crate::rules::tags::{Feat, SwitchName};
 use crate::store::{StoredTable, Tx};
 use crate::words::Words;
@@ -31,6 +32,15 @@ use crate::{phrase, say};
 
 pub fn switch() -> Switch {
     Switch { name: SwitchName::new("arena"), title: phrase!("arena") }
+}
+
+pub fn stance_draw() -> DrawKind {
+    DrawKind::new(STANCE_DRAW, STANCES.len(), |draw| {
+        phrase!(
+            "duel-draw-stance",
+            stance = duel_view::stance(STANCES[draw.value as usize % STANCES.len()]).1
+        )
+    })
 }
 
 pub fn piece(fighter: &Fighter) -> Piece {
@@ -66,12 +76,7 @@ impl Game for Duel {
             Leaderboard::of_ratings("duels", phrase!("duels"), phrase!("duels-way-in")).at_position(50),
         )
         .in_tournaments("duels", phrase!("duel-tournament"), phrase!("duel-matches"))
-        .drawing([DrawKind::new(STANCE_DRAW, STANCES.len(), |draw| {
-            phrase!(
-                "duel-draw-stance",
-                stance = duel_view::stance(STANCES[draw.value as usize % STANCES.len()]).1
-            )
-        })])
+        .drawing([stance_draw()])
     }
 
     fn how_to_play(words: &Words) -> String {
@@ -88,6 +93,7 @@ impl Game for Duel {
         offer.terms.set(BUILDS, arena.bout([mine, theirs])?.sides)?;
         offer.terms.set(REWARD_TERM, arena.rules.reward)?;
         offer.terms.set(ROUND_LIMIT_TERM, arena.rules.round_limit)?;
+        offer.terms.set(SWAPS_TERM, arena.rules.armed)?;
         let rival = match theirs.owner {
             Owner::House => Player::computer(),
             Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
@@ -101,18 +107,27 @@ impl Game for Duel {
     async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
         let terms = &table.state.terms;
         if let Some((builds, round_limit)) = terms.get(BUILDS).zip(terms.get(ROUND_LIMIT_TERM)) {
-            return Ok(Self::new(Bout::new(builds, round_limit)));
+            let allows_swaps = terms.get(SWAPS_TERM).unwrap_or(false);
+            return Ok(Self { allows_swaps, ..Self::new(Bout::new(builds, round_limit)) });
         }
         let arena = store::load(tx, table.venue.home).await?;
         name_weapons(&arena, &mut table.players);
-        Ok(Self::new(arena.bout(fighters(&arena, &table.players)?)?))
+        Ok(Self {
+            allows_swaps: arena.rules.armed,
+            ..Self::new(arena.bout(fighters(&arena, &table.players)?)?)
+        })
     }
 
     fn board(&self, view: &View<'_>) -> Message {
-        duel_view::board(self, view).buttons(board::buttons(self, view)).buttons(resigning::button(view))
+        let swap = (0..2)
+            .any(|seat| self.may_swap(seat))
+            .then(|| AskToSwap { game: view.table.id }.button("🔄", say!(view.words, "swap-button")));
+        duel_view::board(self, view)
+            .buttons(board::buttons(self, view).into_iter().chain(swap))
+            .buttons(resigning::button(view))
     }
 
-    fn button(play: &Move) -> MoveButton {
+    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         let (emoji, label) = duel_view::stance(*play);
         MoveButton::new(emoji, label)
     }
@@ -121,7 +136,21 @@ impl Game for Duel {
         duel_view::challenge(view)
     }
 
-    async fn after_move(tx: &mut Tx, table: &Table, Clash(stances): Clash) -> Result<()> {
+    async fn before_move(
+        &mut self,
+        tx: &mut Tx,
+        table: &StoredTable,
+        _: Option<(Seat, &Move)>,
+    ) -> Result<()> {
+        swap::drop_lapsed(tx, table, self).await
+    }
+
+    async fn after_move(
+        tx: &mut Tx,
+        table: &mut StoredTable,
+        Clash { stances, revealed }: Clash,
+    ) -> Result<()> {
+        swap::hand_over(tx, table, revealed).await?;
         for (_, member) in
             table.members().into_iter().filter(|&(seat, _)| beats(stances[seat], stances[1 - seat]))
         {
@@ -140,15 +169,10 @@ impl Game for Duel {
         Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, [ids[winner], ids[1 - winner]], reward)?)?)
     }
 
-    /// A verdict that has been given is not asked for again.
     async fn refresh_spoils(tx: &mut Tx, home: ChannelId, stored: &mut Value) -> Result<()> {
-        if let Some(spoils @ Spoils { condemned: Some(since), .. }) = serde_json::from_value(stored.clone())?
-        {
-            let awaited =
-                store::load(tx, home).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
-            *stored =
-                serde_json::to_value(Spoils { condemned: awaited.filter(|&it| it == since), ..spoils })?;
-        }
+        *stored = serde_json::to_value(
+            verdicts::refreshed(tx, home, serde_json::from_value(stored.take())?).await?,
+        )?;
         Ok(())
     }
 }

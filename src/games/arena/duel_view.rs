@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::fight_view::NamedBout;
+use super::lists::described;
 use super::rules::combat::Bout;
 use super::rules::duel::{Duel, Move, beats};
 use super::rules::fights::Spoils;
@@ -18,6 +19,7 @@ use crate::{phrase, say};
 pub const BUILDS: &str = "builds";
 pub const REWARD_TERM: &str = "reward";
 pub const ROUND_LIMIT_TERM: &str = "round_limit";
+pub const SWAPS_TERM: &str = "swaps";
 const BAR: i64 = 10;
 
 pub fn stance(stance: Move) -> (&'static str, Phrase) {
@@ -56,15 +58,24 @@ pub fn challenge(view: &View<'_>) -> String {
         decree
             .map(|(reward, limit)| say!(view.words, "duel-terms", reward = reward, limit = limit))
             .unwrap_or_default(),
+        if terms.get(SWAPS_TERM) == Some(true) { say!(view.words, "swap-rule") } else { String::new() },
     ])
 }
 
 pub fn board(duel: &Duel, view: &View<'_>) -> Message {
     let (words, bout) = (view.words, &named(view, &duel.bout));
-    let story =
-        paragraphs([last_round(bout, duel), lines([0, 1].map(|seat| corner(duel, view, bout, seat)))]);
+    let story = paragraphs([
+        reveal(duel, view, bout),
+        round_story(view, bout, &duel.stances).unwrap_or_else(|| say!(words, "duel-opening")),
+        lines([0, 1].map(|seat| corner(duel, view, bout, seat))),
+    ]);
     let Some(outcome) = duel.outcome() else {
-        let status = lines([say!(words, "duel-prompt"), view.deadline(), view.stakes()]);
+        let swaps = if duel.allows_swaps && duel.stances.is_empty() {
+            say!(words, "swap-rule")
+        } else {
+            String::new()
+        };
+        let status = lines([say!(words, "duel-prompt"), swaps, view.deadline(), view.stakes()]);
         let title = format!("⚔️ {}", say!(words, "duel-round-title", round = duel.turn()));
         return Message::card(view.spec.colour, title, paragraphs([story, status]))
             .picture(bout.picture(None, false));
@@ -86,21 +97,46 @@ pub fn board(duel: &Duel, view: &View<'_>) -> Message {
 }
 
 fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
-    let (left, full) = (duel.bout.health()[seat], duel.bout.sides[seat].health);
-    let filled = ((left.max(0) * BAR + full - 1) / full) as usize;
     let has_chosen = duel.chosen[seat].is_some() && !view.table.is_over();
     let chosen = if has_chosen { say!(view.words, "duel-has-chosen") } else { String::new() };
     lines([
         sentences([contender(view, bout, seat), chosen]),
-        format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled)),
+        health_bar(&duel.bout, seat),
         aside(bout.build(seat)),
     ])
 }
 
-fn last_round(bout: &NamedBout<'_>, duel: &Duel) -> String {
-    let Some((stances, round)) = duel.stances.last().zip(duel.bout.rounds.last()) else {
-        return say!(bout.words, "duel-opening");
+pub fn health_bar(bout: &Bout, side: usize) -> String {
+    let (left, full) = (bout.health()[side], bout.sides[side].health);
+    let filled = ((left.max(0) * BAR + full - 1) / full) as usize;
+    format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled))
+}
+
+fn reveal(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>) -> String {
+    let told = |seat: Seat| {
+        let swap = duel.swaps[seat].filter(|_| duel.stances.len() == 1)?;
+        let name = bout.weapons[seat].map_or_else(|| say!(view.words, "fight-a-weapon"), str::to_owned);
+        let weapon = described(view.words, &name, swap.kind, swap.power);
+        Some(say!(view.words, "swap-revealed", fighter = bold(&bout.fighters[seat]), weapon = weapon))
     };
+    lines((0..2).filter_map(told))
+}
+
+/// Of the bout's latest round, if it has had one.
+pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]]) -> Option<String> {
+    let (number, round) = (bout.bout.rounds.len(), bout.bout.rounds.last()?);
+    let stances = *stances.get(number - 1)?;
+    let better = usize::from(beats(stances[1], stances[0]));
+    let [winner, loser] = [better, 1 - better].map(|side| escape(&bout.fighters[side]));
+    let clash = if stances[0] == stances[1] { "even".to_owned() } else { stances[better].to_string() };
+    let colour = say!(
+        view.words,
+        "duel-colour",
+        clash = clash,
+        winner = winner,
+        loser = loser,
+        wording = view.wording(number)
+    );
     let blows = [0, 1].map(|seat| {
         let (mine, theirs) = (stances[seat], stances[1 - seat]);
         let edge = match (beats(mine, theirs), beats(theirs, mine)) {
@@ -114,5 +150,5 @@ fn last_round(bout: &NamedBout<'_>, duel: &Duel) -> String {
             say!(bout.words, "duel-blow", fighter = fighter, stance = stance, dealt = dealt, edge = edge)
         )
     });
-    lines([say!(bout.words, "duel-in-round", round = duel.stances.len()), lines(blows)])
+    Some(lines([say!(bout.words, "duel-in-round", round = number), colour, lines(blows)]))
 }

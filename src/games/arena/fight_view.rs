@@ -100,6 +100,10 @@ impl NamedBout<'_> {
             (true, Some(_)) => phrase!("fight-caption-victory", round = round),
             (true, None) => phrase!("fight-caption-draw"),
         });
+        self.captioned(caption, winner)
+    }
+
+    pub fn captioned(&self, caption: String, winner: Option<Seat>) -> Picture {
         let corners = [0, 1].map(|side| {
             let (me, name) = (self.bout.sides[side], self.weapons[side].unwrap_or_default().to_owned());
             Corner {

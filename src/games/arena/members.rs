@@ -3,11 +3,11 @@
 use super::controls::{Armory, Fighters};
 use super::duel::piece;
 use super::rules::duel::Duel;
-use super::{lists, property, store, suggest};
+use super::{lists, property, show, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::tables::{Game, Offer, opening, usual};
-use crate::hall::{Accepts, Command, Context, Options, Result, command, group};
+use crate::hall::tables::{Game, Offer, find, messages, opening, usual};
+use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, group};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
 
@@ -21,7 +21,7 @@ pub fn declare() -> Command {
             .required("fighter", own_fighter.clone())
             .required("opponent", Accepts::suggested(suggest::opponents))
             .optional("stake", STAKE),
-        command("board", usual::show_board::<Duel>),
+        command("board", board),
         property::declare_recruit(),
         command("retire", property::dismiss).required("fighter", own_fighter.clone()),
         property::declare_forge(),
@@ -60,6 +60,17 @@ async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
         store::load(&mut cx.tx, request.venue.home).await?.rules,
         false,
     )))
+}
+
+/// The caller's duel, or else the channel's show.
+async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
+    match (
+        usual::show_board::<Duel>(cx, request).await,
+        find::running_in(&mut cx.tx, request.venue.channel, show::GROUP).await?,
+    ) {
+        (Err(Error::Refused(_)), Some(mut show)) => messages::post(cx, request, &mut show),
+        (shown, _) => shown,
+    }
 }
 
 async fn duel(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -1,4 +1,4 @@
-//! The Arena: a channel's gladiators and weapons, Caesar's fights, and members' duels.
+//! The Arena: a channel's gladiators and weapons, Caesar's fights and shows, and members' duels.
 
 mod caesar;
 pub mod controls;
@@ -12,11 +12,14 @@ mod members;
 pub mod picture;
 mod property;
 pub mod rules;
+mod show;
 mod store;
 mod suggest;
+mod swap;
 mod verdicts;
 
 use self::rules::duel::Duel;
+use self::rules::show::Show;
 use crate::hall::{Feature, Leaderboard, Ranks, Result, control};
 use crate::phrase;
 use crate::rules::event::Event;
@@ -26,21 +29,36 @@ use crate::store::{ScoreSource, Tx};
 pub fn feature() -> Feature {
     Feature::new()
         .table::<Duel>()
+        .table::<Show>()
         .command(members::declare())
         .command(caesar::declare())
         .controls([
             control(members::turn_fighters).reads_only(),
             control(members::turn_armory).reads_only(),
+            control(swap::ask).reads_only(),
+            control(swap::pick),
+            control(show::ask_amount).reads_only(),
+            // A form comes hard on the click that opened it, and a second bet is refused anyway.
+            control(show::place).making_a_move(),
+            control(show::thumb),
             control(caesar::press_verdict).for_managers(),
             control(caesar::confirm_copy).for_managers(),
         ])
         .job::<verdicts::Mercy>()
+        .job::<show::NextExchange>()
         .listener(remove_property_of_the_forgotten)
         .leaderboard(leaderboard())
         .topic(help::arena_topic())
         .topic(help::duels_topic())
+        .topic(show::topic())
         .pitch(help::pitch())
         .try_out(40, "/caesar legion", phrase!("arena-try"), phrase!("arena-try-blurb"))
+        .try_out(
+            45,
+            "/caesar show first:Warrior second:Ranger",
+            phrase!("show-try"),
+            phrase!("show-try-blurb"),
+        )
         .ledger_reason(property::RECRUITED, phrase!("arena-reason-recruit"))
         .ledger_reason(property::FORGED, phrase!("arena-reason-forge"))
         .ledger_reason(verdicts::REVIVED, phrase!("arena-reason-revival"))

@@ -65,7 +65,11 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
                     (SELECT COUNT(*) FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
                      WHERE s.server = f.server AND s.member = f.owner AND s.active = 1
                        AND s.fighter = f.fighter AND t.home = f.channel
-                       AND t.kind IN ('duel', 'duel-tournament')) AS engaged
+                       AND t.kind IN ('duel', 'duel-tournament'))
+                    + CASE WHEN f.fighter IN (
+                        SELECT s.fighter FROM tables t CROSS JOIN seats s
+                        WHERE t.server = $1 AND running = 1 AND home = $2 AND kind = 'show'
+                          AND s.server = $1 AND s.game = t.game AND s.seat IN (1, 2)) THEN 1 ELSE 0 END AS engaged
              FROM fighters f LEFT JOIN members m ON m.server = f.server AND m.member = f.owner
              WHERE f.server = $1 AND f.channel = $2 ORDER BY f.fighter",
             tx.server,
@@ -148,6 +152,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
 pub enum Offered {
     Fighters,
     FitFighters,
+    FitHouseFighters,
     ArmedFighters,
     CondemnedFighters,
     FightersOf(Option<MemberKey>),
@@ -168,6 +173,7 @@ pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<Str
                    AND s.server = $1 AND s.game = t.game AND active = 1 AND s.member IS NOT NULL AND s.fighter IS NOT NULL)",
             None,
         ),
+        Offered::FitHouseFighters => ("fighter", "AND owner IS NULL AND condemned IS NULL", None),
         Offered::ArmedFighters => ("fighter", "AND fighter IN (SELECT holder FROM weapons WHERE server = $1 AND channel = $2)", None),
         Offered::CondemnedFighters => ("fighter", "AND condemned IS NOT NULL", None),
         Offered::FightersOf(member) => ("fighter", "AND owner = $3", member),
@@ -228,6 +234,7 @@ pub fn storage() -> Storage {
     let invariant = |claim, subject, query: &str| Invariant { claim, subject, query: query.to_owned() };
     Storage {
         channel_tables: vec!["fighters", "weapons"],
+        server_tables: Vec::new(),
         invariants: vec![
             invariant(
                 "every duellist's fighter is alive and their own",

@@ -17,6 +17,10 @@ pub async fn fit_fighters(cx: &mut Context, request: &Request) -> Result<Reply> 
     offer(cx, request, Offered::FitFighters).await
 }
 
+pub async fn fit_house_fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
+    offer(cx, request, Offered::FitHouseFighters).await
+}
+
 pub async fn armed_fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
     offer(cx, request, Offered::ArmedFighters).await
 }

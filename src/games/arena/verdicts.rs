@@ -73,3 +73,13 @@ pub async fn judge(
     store::save(tx, arena);
     Ok(fate)
 }
+
+/// A verdict that has been given is not asked for again.
+pub async fn refreshed(tx: &mut Tx, home: ChannelId, spoils: Option<Spoils>) -> Result<Option<Spoils>> {
+    let Some(spoils @ Spoils { condemned: Some(since), .. }) = spoils else { return Ok(spoils) };
+    let awaited = store::load(tx, home).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
+    Ok(Some(Spoils {
+        condemned: awaited.filter(|it| it.as_millisecond() == since.as_millisecond()),
+        ..spoils
+    }))
+}

@@ -1,14 +1,15 @@
 //! `/candy`, and the hosted game's buttons and forms.
 
-use super::controls::{Event, Finish, Gold, Roster};
+use super::controls::{Event, Finish, Gold, Roster, Undo};
 use super::hosted::ROSTER;
 use super::party::ROUNDS_TERM;
+use super::royale;
 use super::rules::hosted::{HostedGame, Move};
 use super::rules::party::{Party, ROUNDS};
 use super::rules::{CandyEvent, roster};
 use super::spec::GROUP;
 use crate::chat::control::Control;
-use crate::chat::reply::{Form, Reply, TextBox};
+use crate::chat::reply::{Form, Message, Reply, TextBox};
 use crate::chat::request::Request;
 use crate::hall::tables::{Game, Offer, find, messages, opening, play, seating};
 use crate::hall::{
@@ -28,6 +29,7 @@ pub fn declare() -> Command {
     group(
         "candy",
         [
+            royale::declare(),
             command("party", party).optional("rounds", ROUNDS).optional("stake", STAKE),
             command("host", host).optional("players", Accepts::Text),
             command("gold", gold)
@@ -36,14 +38,22 @@ pub fn declare() -> Command {
             command("rain", rain),
             command("theft", theft),
             command("tough-luck", tough_luck),
+            command("undo", undo),
             command("end", end),
+            command("leave", leave),
             command("board", board),
         ],
     )
 }
 
-pub fn controls() -> [ControlRoute; 4] {
-    [control(submit_roster), control(press_event), control(press_finish), control(submit_gold)]
+pub fn controls() -> [ControlRoute; 5] {
+    [
+        control(submit_roster),
+        control(press_event),
+        control(press_undo),
+        control(press_finish),
+        control(submit_gold),
+    ]
 }
 
 async fn party(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -93,6 +103,23 @@ async fn tough_luck(cx: &mut Context, request: &Request) -> Result<Reply> {
     typed(cx, request, Move::Call(CandyEvent::ToughLuck)).await
 }
 
+async fn undo(cx: &mut Context, request: &Request) -> Result<Reply> {
+    typed(cx, request, Move::Undo).await
+}
+
+async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let table = running(cx, request).await?;
+    ensure(table.kind != HostedGame::spec().kind, || phrase!("hosted-no-leaving"))?;
+    let seat = table.seat_of(request.caller.id).ok_or_else(|| phrase!("not-in"))?;
+    if !table.is_lobby() {
+        let party: Party = find::state_of(&table)?.ok_or_else(|| phrase!("royale-no-leaving"))?;
+        ensure(party.standings.candy(seat) > 0, || phrase!("party-eliminated"))?;
+    }
+    play::walk_out(cx, table.id, request.caller.id).await?;
+    let title = &cx.directory.tables.get(&table.kind)?.spec.title;
+    Ok(Reply::Private(Message::plain(say!(cx.words, "candy-left", game = title))))
+}
+
 async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
     typed(cx, request, Move::Finish).await
 }
@@ -115,6 +142,10 @@ async fn press_event(
     Event { game, turn, omen }: Event,
 ) -> Result<Reply> {
     press(cx, request, game, turn, omen.without_details().map(Move::Call)).await
+}
+
+async fn press_undo(cx: &mut Context, request: &Request, Undo { game, turn }: Undo) -> Result<Reply> {
+    press(cx, request, game, turn, Some(Move::Undo)).await
 }
 
 async fn press_finish(cx: &mut Context, request: &Request, Finish { game, turn }: Finish) -> Result<Reply> {

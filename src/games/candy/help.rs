@@ -1,9 +1,10 @@
 //! The Candy games in `/help`.
 
 use super::rules::party::Party;
+use super::rules::royale::{CHEER, MOST_RUNNERS, Royale};
 use super::rules::{MOST_PLAYERS, RAIN};
 use crate::chat::reply::Style;
-use crate::chat::text::paragraphs;
+use crate::chat::text::{aside, paragraphs};
 use crate::hall::controls::Shortcut;
 use crate::hall::tables::Game;
 use crate::hall::tables::usual::time_limit_note;
@@ -35,6 +36,34 @@ pub fn party_topic() -> Topic {
         },
         starter: Some(Shortcut::new("candy party", "🎉", phrase!("party"))),
         on_first_page: Some(Style::Primary),
+    }
+}
+
+pub fn royale_topic() -> Topic {
+    Topic {
+        name: "royale".to_owned(),
+        emoji: "👑",
+        title: phrase!("royale"),
+        lesson: |words, _| {
+            paragraphs([
+                say!(words, "royale-lesson", seats = MOST_RUNNERS),
+                Royale::how_to_play(words),
+                say!(words, "royale-crowd", cheer = CHEER),
+                aside(say!(words, "royale-own-scenes")),
+            ])
+        },
+        starter: Some(Shortcut::new("candy royale", "👑", phrase!("royale"))),
+        on_first_page: Some(Style::Primary),
+    }
+}
+
+pub fn royale_pitch() -> Pitch {
+    let command = "candy royale".to_owned();
+    Pitch {
+        emoji: "👑",
+        title: phrase!("royale"),
+        command,
+        tagline: |words, _| say!(words, "royale-tagline"),
     }
 }
 

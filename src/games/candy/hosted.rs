@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::controls;
 use super::rules::hosted::{HostedGame, IDLE, Move};
-use super::rules::{Omen, RAIN};
+use super::rules::{MOST_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use super::spec::candy_spec;
 use crate::chat::control::Control;
@@ -15,11 +15,11 @@ use crate::hall::tables::{Clock, Game, MoveButton, Spec, View};
 use crate::hall::{Leaderboard, Ranks, Result};
 use crate::rules::event::{Event, Score};
 use crate::rules::leaderboard::Entrant;
-use crate::rules::outcome::Outcome;
+use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::LeaderboardName;
 use crate::rules::turns::TableRules;
 use crate::store::{ScoreSource, StoredTable, Tx};
-use crate::words::Words;
+use crate::words::{Phrase, Words};
 use crate::{phrase, say};
 
 /// The term that holds the typed players until the game begins.
@@ -66,28 +66,34 @@ impl Game for HostedGame {
             return self.final_board(view);
         }
         let (words, board, game, turn) = (view.words, self.scoreboard(view), view.table.id, self.turn());
-        let caption = self
-            .last
-            .as_ref()
-            .map_or_else(|| phrase!("hosted-caption"), |(event, _)| event_name(event.omen()));
+        let caption = self.last.as_ref().map_or_else(
+            || if self.events > 0 { phrase!("candy") } else { phrase!("hosted-caption") },
+            |(event, _)| event_name(event.omen()),
+        );
         let events = [Omen::Gold, Omen::Rain, Omen::Theft, Omen::ToughLuck].map(|omen| {
             controls::Event { game, turn, omen }.button(emoji(omen), words.say(&event_name(omen))).primary()
         });
-        let MoveButton { emoji, label, style } = Self::button(&Move::Finish);
+        let shown = |play: Move, id: String| self.button(view, &play).with_id(words, id);
+        let undo = self.last.is_some().then(|| shown(Move::Undo, controls::Undo { game, turn }.id()));
         let prompt = say!(words, "hosted-prompt", host = view.name(0));
         view.card(paragraphs([self.news(&board), board.lines(false, |_| String::new()), prompt]))
             .picture(board.chart(words.say(&caption), false))
             .buttons(events)
-            .buttons([controls::Finish { game, turn }.button(emoji, words.say(&label)).style(style)])
+            .buttons(undo.into_iter().chain([shown(Move::Finish, controls::Finish { game, turn }.id())]))
     }
 
-    fn button(play: &Move) -> MoveButton {
+    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         match play {
             Move::Call(event) => MoveButton::new(emoji(event.omen()), event_name(event.omen())),
+            Move::Undo => MoveButton::new("↩️", phrase!("hosted-undo")).secondary(),
             Move::Finish => {
                 MoveButton { emoji: "🏁", label: phrase!("hosted-finish"), style: Style::Danger }
             }
         }
+    }
+
+    fn objection(&self, _: Seat, play: &Move) -> Option<Phrase> {
+        (*play == Move::Undo).then(|| phrase!("hosted-nothing-to-undo"))
     }
 
     fn called_off(&self, view: &View<'_>) -> Option<Message> {
@@ -114,12 +120,19 @@ impl Game for HostedGame {
 impl HostedGame {
     fn scoreboard<'a>(&'a self, view: &View<'a>) -> Scoreboard<'a> {
         let before = self.last.as_ref().map(|(_, before)| before);
-        Scoreboard { words: view.words, names: &self.names, now: &self.standings, before }
+        Scoreboard {
+            words: view.words,
+            names: &self.names,
+            now: &self.standings,
+            before,
+            places: MOST_PLAYERS,
+        }
     }
 
     fn news(&self, board: &Scoreboard<'_>) -> String {
         match &self.last {
             Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(&[])]),
+            None if self.undos > 0 => say!(board.words, "hosted-undone"),
             None => say!(board.words, "hosted-opening"),
         }
     }

@@ -1,7 +1,6 @@
 //! The party, as the hall seats it.
 
 use super::party_story::{self, choice_emoji};
-use super::rules::computer::SEEDS;
 use super::rules::party::{FULL_HOUSE, Party, ShieldRaised, USUAL_ROUNDS};
 use super::rules::round::{
     DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MOST_GOLD, Move, omen_at,
@@ -9,14 +8,16 @@ use super::rules::round::{
 use super::rules::{MOST_PLAYERS, USUAL_CANDY};
 use super::scoreboard::event_name;
 use super::spec::candy_spec;
+use crate::chat::control::Control;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines};
+use crate::hall::controls::{AskToResign, Peek};
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{Game, MoveButton, Spec, View, board};
 use crate::hall::{Leaderboard, Result};
 use crate::rules::outcome::Seat;
 use crate::rules::table::Table;
-use crate::rules::tags::{Purpose, Reason};
+use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, Shortfall};
 use crate::store::{StoredTable, Tx};
 use crate::words::{Phrase, Words};
@@ -38,6 +39,7 @@ impl Game for Party {
             computers_fill_to: FULL_HOUSE,
             computer_name: |seat| phrase!("party-computer", number = seat % FULL_HOUSE),
             message_per_round: true,
+            night: Some("party"),
             ..candy_spec("party", phrase!("party"), "candy party")
         };
         spec.rated_on(
@@ -56,7 +58,7 @@ impl Game for Party {
             DrawKind::new(GOLD_AMOUNT_DRAW, MOST_GOLD, |draw| {
                 phrase!("party-draw-gold-amount", candy = draw.nth())
             }),
-            DrawKind::new(Purpose::COMPUTER, SEEDS, |_| phrase!("party-draw-computer")).routine(),
+            DrawKind::computer(),
         ])
     }
 
@@ -69,21 +71,34 @@ impl Game for Party {
     }
 
     fn board(&self, view: &View<'_>) -> Message {
-        party_story::board(self, view).buttons(board::buttons(self, view))
+        let game = view.table.id;
+        let label = say!(view.words, "party-peek", is_over = view.table.is_over());
+        let peek = Peek { game }.button("👀", label);
+        let aside = match view.table.is_over() {
+            false => vec![peek, AskToResign { game }.button("🚪", say!(view.words, "button-leave"))],
+            true => Vec::from_iter(party_story::is_big(view).then_some(peek)),
+        };
+        party_story::board(self, view).buttons(board::buttons(self, view)).buttons(aside)
     }
 
-    fn button(play: &Move) -> MoveButton {
+    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         let button = MoveButton::new(choice_emoji(*play), phrase!("party-choice", choice = play.to_string()));
         if *play == Move::Shield { button.secondary() } else { button }
     }
 
     fn invitation(view: &View<'_>) -> String {
-        let filling = match view.table.state.terms.stake {
+        say!(view.words, "party-invitation", host = view.name(0), rounds = rounds(view.table))
+    }
+
+    fn small_print(view: &View<'_>) -> String {
+        aside(match view.table.state.terms.stake {
             0 => say!(view.words, "party-computers-fill", full = FULL_HOUSE),
             _ => say!(view.words, "party-needs-two"),
-        };
-        let call = say!(view.words, "party-invitation", host = view.name(0), rounds = rounds(view.table));
-        lines([call, view.guests(), aside(filling)])
+        })
+    }
+
+    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
+        Some(party_story::in_full(self, view, seat))
     }
 
     fn objection(&self, seat: Seat, _: &Move) -> Option<Phrase> {
@@ -100,7 +115,12 @@ impl Game for Party {
 
     /// A shield is paid for when its round resolves, since an earlier ledger row would give the choice away.
     /// So each one chosen must still be in its owner's wallet.
-    async fn before_move(&mut self, tx: &mut Tx, table: &Table, play: Option<(Seat, &Move)>) -> Result<()> {
+    async fn before_move(
+        &mut self,
+        tx: &mut Tx,
+        table: &StoredTable,
+        play: Option<(Seat, &Move)>,
+    ) -> Result<()> {
         for (seat, member) in table.members() {
             let is_choosing = play == Some((seat, &Move::Shield));
             if (is_choosing || self.shield_bearers().contains(&seat)) && tx.wallet(member).await?.shields == 0
@@ -114,7 +134,11 @@ impl Game for Party {
         Ok(())
     }
 
-    async fn after_move(tx: &mut Tx, table: &Table, ShieldRaised(seat): ShieldRaised) -> Result<()> {
+    async fn after_move(
+        tx: &mut Tx,
+        table: &mut StoredTable,
+        ShieldRaised(seat): ShieldRaised,
+    ) -> Result<()> {
         if let Some(member) = table.players[seat].key() {
             tx.spend(member, Item::Shields, 1, SHIELD_RAISED, Some(table.id)).await??;
         }

@@ -1,15 +1,15 @@
 //! A party's rounds, as they are told.
 
+use crate::rules::turns::TableRules;
 use std::ops::RangeInclusive;
 
-use super::rules::Omen;
-use super::rules::RAIN;
 use super::rules::party::Party;
 use super::rules::round::{CAUGHT, DIG, DIG_ODDS, Deed, FORAGE, GUARD, MOST_GOLD, Move, Round, SWIPE};
+use super::rules::{MOST_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
-use crate::chat::colour;
 use crate::chat::reply::Message;
-use crate::chat::text::{aside, lines, paragraphs};
+use crate::chat::text::{aside, bold, fitting, length, lines, paragraphs, shorten};
+use crate::chat::{colour, limits};
 use crate::hall::tables::View;
 use crate::rules::attendance::MISSES_TO_FORFEIT;
 use crate::rules::outcome::Seat;
@@ -17,32 +17,29 @@ use crate::rules::table::Mode;
 use crate::words::{Argument, Phrase, Words};
 use crate::{phrase, say};
 
-/// The narration stays short however many play. The board shows everyone's gain or loss.
+/// Up to this many players, a round's message has everyone and all that they did.
+const SMALL_PARTY: usize = 8;
+/// Of a bigger party, it has the top places and the best of the story.
+const PLACES_SHOWN: usize = 5;
+const LONGEST_NAME: usize = 24;
 const SWIPES_TOLD: usize = 3;
 const NAMES_TOLD: usize = 2;
-/// Up to this many players, everyone is named.
-const SMALL_PARTY: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Brief,
+    Full,
+}
+
+pub fn is_big(view: &View<'_>) -> bool {
+    view.table.players.len() > SMALL_PARTY
+}
 
 pub fn board(party: &Party, view: &View<'_>) -> Message {
     let (table, words, names) = (view.table, view.words, &view.raw_names());
-    let board = Scoreboard {
-        words,
-        names,
-        now: &party.standings,
-        before: party.last.as_ref().map(|round| &round.before),
-    };
-    let story = match &party.last {
-        Some(round) => lines([
-            narration(view, &board, round),
-            departures(party, view, &board, round.number..=party.round),
-        ]),
-        None => say!(words, "party-opening"),
-    };
-    let standings = board.lines(table.is_over(), |seat| {
-        let chosen = if party.guests[seat].choice.is_some() && !table.is_over() { " ✅" } else { "" };
-        format!(" · {}{chosen}", say!(words, "party-district", district = seat + 1))
-    });
-    let text = paragraphs([story, standings]);
+    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
+    let board = scoreboard(party, view, names, detail);
+    let text = account(party, view, &board, detail);
     if table.is_over() {
         let card = view.card(text).picture(board.chart(say!(words, "candy-final-caption"), true));
         let result = say!(words, "heading-result");
@@ -54,7 +51,14 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
     let round = say!(words, "party-round", round = party.round, rounds = party.rounds);
     let coming =
         format!("{} {}", emoji(party.omen), say!(words, "party-coming", event = event_name(party.omen)));
-    let prompt = if table.members().len() > 1 { say!(words, "party-prompt") } else { String::new() };
+    let players = party.standings.stashes().len();
+    let prompt = match detail {
+        Detail::Brief => {
+            say!(words, "party-chosen", chosen = players - party.waiting_for().len(), players = players)
+        }
+        Detail::Full if table.members().len() > 1 => say!(words, "party-prompt"),
+        Detail::Full => String::new(),
+    };
     Message::card(view.spec.colour, format!("🍬 {} · {round}", view.title()), text)
         .field(coming, words.say(&forecast(party.omen)))
         .field(
@@ -62,6 +66,66 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
             lines([prompt, lines(choices(words).map(aside)), view.stakes(), view.deadline()]),
         )
         .picture(board.chart(round, false))
+}
+
+/// A player's own choice, and whatever a big party's message leaves out.
+pub fn in_full(party: &Party, view: &View<'_>, seat: Option<Seat>) -> Message {
+    let names: Vec<String> = view.raw_names().iter().map(|name| shorten(name, LONGEST_NAME)).collect();
+    let board = scoreboard(party, view, &names, Detail::Full);
+    let own = seat.filter(|_| !view.table.is_over()).map(|seat| {
+        let choice = match party.guests[seat].choice {
+            _ if party.standings.candy(seat) == 0 => "out".to_owned(),
+            choice => choice.map_or("none".to_owned(), |choice| choice.to_string()),
+        };
+        say!(view.words, "party-own-choice", choice = choice, round = party.round)
+    });
+    match own {
+        Some(own) if !is_big(view) => Message::plain(own),
+        _ => {
+            let text = account(party, view, &board, Detail::Full);
+            Message::card(view.spec.colour, format!("🍬 {}", view.title()), text)
+                .calling(Vec::new(), own.unwrap_or_default())
+        }
+    }
+}
+
+fn scoreboard<'a>(party: &'a Party, view: &View<'a>, names: &'a [String], detail: Detail) -> Scoreboard<'a> {
+    let before = party.last.as_ref().map(|round| &round.before);
+    let places = if detail == Detail::Brief { PLACES_SHOWN } else { MOST_PLAYERS };
+    Scoreboard { words: view.words, names, now: &party.standings, before, places }
+}
+
+/// The story, as far as it fits above the standings.
+fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
+    let standings = standings(party, view, board);
+    let room = limits::DESCRIPTION.saturating_sub(length(&standings) + 2);
+    paragraphs([
+        lines(fitting(story(party, view, board, detail).lines().map(str::to_owned), room)),
+        standings,
+    ])
+}
+
+fn story(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
+    match &party.last {
+        Some(round) => lines([
+            narration(view, board, round, detail),
+            departures(party, view, board, round.number..=party.round),
+        ]),
+        None => lines([say!(view.words, "party-opening"), departures(party, view, board, 0..=party.round)]),
+    }
+}
+
+fn standings(party: &Party, view: &View<'_>, board: &Scoreboard<'_>) -> String {
+    let (is_over, more) =
+        (view.table.is_over(), party.standings.stashes().len().saturating_sub(board.places));
+    let places = board.lines(is_over, |seat| {
+        let chosen = if party.guests[seat].choice.is_some() && !is_over { " ✅" } else { "" };
+        format!(" · {}{chosen}", say!(view.words, "party-district", district = seat + 1))
+    });
+    lines([
+        places,
+        if more > 0 { say!(view.words, "party-more-players", more = more) } else { String::new() },
+    ])
 }
 
 pub fn choice_emoji(choice: Move) -> &'static str {
@@ -101,60 +165,85 @@ fn doers(round: &Round, deed: Deed) -> Vec<Seat> {
     round.before.players().zip(&round.deeds).filter(|(_, did)| **did == deed).map(|(seat, _)| seat).collect()
 }
 
-fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round) -> String {
-    type Sentence = fn(Argument) -> Phrase;
+fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> String {
+    type Sentence = fn(Argument, usize) -> Phrase;
     let told: [(Deed, Sentence); 5] = [
-        (Deed::Foraged, |players| phrase!("party-foraged", players = players)),
-        (Deed::Dug { lucky: true }, |players| phrase!("party-dug-candy", players = players, gain = DIG)),
-        (Deed::Dug { lucky: false }, |players| phrase!("party-dug-dirt", players = players)),
-        (Deed::Guarded, |players| phrase!("party-guarded", players = players)),
-        (Deed::Shielded, |players| phrase!("party-shielded", players = players)),
+        (Deed::Foraged, |players, wording| phrase!("party-foraged", players = players, wording = wording)),
+        (Deed::Dug { lucky: true }, |players, wording| {
+            phrase!("party-dug-candy", players = players, gain = DIG, wording = wording)
+        }),
+        (Deed::Dug { lucky: false }, |players, wording| {
+            phrase!("party-dug-dirt", players = players, wording = wording)
+        }),
+        (Deed::Guarded, |players, wording| phrase!("party-guarded", players = players, wording = wording)),
+        (Deed::Shielded, |players, wording| phrase!("party-shielded", players = players, wording = wording)),
     ];
-    let most = if view.table.players.len() <= SMALL_PARTY { SMALL_PARTY } else { NAMES_TOLD };
-    let quiet = told.into_iter().map(|(deed, sentence)| (doers(round, deed), sentence));
-    let quiet = quiet
-        .filter(|(seats, _)| !seats.is_empty())
-        .map(|(seats, sentence)| sentence(view.names(seats, most)));
+    let most = if detail == Detail::Full { MOST_PLAYERS } else { NAMES_TOLD };
+    let quiet = told.into_iter().enumerate().filter_map(|(index, (deed, sentence))| {
+        let is_told = detail == Detail::Full || matches!(deed, Deed::Dug { lucky: true } | Deed::Shielded);
+        let seats = Some(doers(round, deed)).filter(|seats| is_told && !seats.is_empty())?;
+        Some(sentence(board.listed(seats, most), view.wording(round.number as usize + index)))
+    });
     lines([
         say!(view.words, "party-in-round", round = round.number),
-        lines(quiet.chain(swipes(view, round)).map(|sentence| view.words.say(&sentence))),
+        lines(quiet.chain(swipes(view, board, round, detail)).map(|sentence| view.words.say(&sentence))),
         board.narrate(round.event, &round.at_event, &doers(round, Deed::Shielded)),
     ])
 }
 
-fn swipes(view: &View<'_>, round: &Round) -> Vec<Phrase> {
-    let swipe = |(seat, deed): (Seat, &Deed)| match *deed {
-        Deed::Swiped { victim, taken } => {
-            Some(phrase!("party-swiped", thief = view.name(seat), victim = view.name(victim), taken = taken))
+fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> Vec<Phrase> {
+    let name = |seat: Seat| bold(&board.names[seat]);
+    let swipe = |(seat, deed): (Seat, &Deed)| {
+        let (thief, wording) = (name(seat), view.wording(round.number as usize + seat));
+        match *deed {
+            Deed::Swiped { victim, taken } => Some(phrase!(
+                "party-swiped",
+                thief = thief,
+                victim = name(victim),
+                taken = taken,
+                wording = wording
+            )),
+            Deed::Caught { guard, paid } => Some(phrase!(
+                "party-caught",
+                thief = thief,
+                guard = name(guard),
+                paid = paid,
+                wording = wording
+            )),
+            _ => None,
         }
-        Deed::Caught { guard, paid } => {
-            Some(phrase!("party-caught", thief = view.name(seat), guard = view.name(guard), paid = paid))
-        }
-        _ => None,
     };
     let mut swipes: Vec<Phrase> = round.before.players().zip(&round.deeds).filter_map(swipe).collect();
-    if swipes.len() > SWIPES_TOLD {
+    if swipes.len() > SWIPES_TOLD && detail == Detail::Brief {
         let more = swipes.split_off(SWIPES_TOLD - 1).len();
         swipes.push(phrase!("party-more-swipes", more = more));
     }
     swipes
 }
 
-/// Who ran out of candy in the first of these rounds, and who forfeited in any of them.
+/// Who ran out of candy in the first of these rounds, and who forfeited or left in any of them.
 fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: RangeInclusive<u32>) -> String {
     let left_in =
         |round: u32| view.table.seats().filter(move |&seat| party.guests[seat].out_in == Some(round));
     let is_absent =
         |&seat: &Seat| view.table.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat));
     let drop_outs = board.drop_outs(&left_in(rounds.start() + 1).collect::<Vec<_>>());
-    let forfeits = rounds.filter_map(|round| {
+    let forfeits = rounds.clone().filter_map(|round| {
         let forfeited: Vec<Seat> = left_in(round).filter(is_absent).collect();
         (!forfeited.is_empty()).then(|| {
             let players = view.names(forfeited, NAMES_TOLD);
             say!(view.words, "party-forfeited", players = players, round = round, misses = MISSES_TO_FORFEIT)
         })
     });
-    lines([drop_outs, lines(forfeits)])
+    let ran_out =
+        |round, seat| round == *rounds.start() && board.before.is_some_and(|before| before.candy(seat) > 0);
+    let left_by_choice =
+        |round| left_in(round).filter(move |seat| !is_absent(seat) && !ran_out(round, *seat));
+    let leavers: Vec<Seat> = rounds.clone().flat_map(left_by_choice).collect();
+    let left = (!leavers.is_empty()).then(|| {
+        say!(view.words, "party-left", count = leavers.len(), players = view.names(leavers, NAMES_TOLD))
+    });
+    lines([drop_outs, lines(forfeits), left.unwrap_or_default()])
 }
 
 /// What is left of a round's message once the next round has its own: the story that it told.
@@ -170,8 +259,12 @@ pub fn closed(party: &Party, view: &View<'_>, round: u32) -> Message {
         names: &view.raw_names(),
         now: &closed.before,
         before: Some(&told.before),
+        places: MOST_PLAYERS,
     };
-    let story =
-        lines([narration(view, &board, told), departures(party, view, &board, told.number..=told.number)]);
+    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
+    let story = lines([
+        narration(view, &board, told, detail),
+        departures(party, view, &board, told.number..=told.number),
+    ]);
     Message::card(colour::CLOSED, format!("🍬 {}", view.title()), paragraphs([story, note]))
 }

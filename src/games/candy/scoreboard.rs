@@ -15,6 +15,8 @@ pub struct Scoreboard<'a> {
     pub now: &'a Stashes,
     /// Before the last event or round.
     pub before: Option<&'a Stashes>,
+    /// How many it lists, from the top.
+    pub places: usize,
 }
 
 pub fn emoji(omen: Omen) -> &'static str {
@@ -35,13 +37,13 @@ impl Scoreboard<'_> {
         self.before.map_or(0, |before| self.now.candy(player) - before.candy(player))
     }
 
-    fn listed(&self, players: impl IntoIterator<Item = Seat>, most: usize) -> Argument {
+    pub fn listed(&self, players: impl IntoIterator<Item = Seat>, most: usize) -> Argument {
         and_list(players.into_iter().map(|player| bold(&self.names[player])), most)
     }
 
     /// `note` adds to a player's line. Equal amounts share a place only at the end: until then the order matters.
     pub fn lines(&self, is_final: bool, note: impl Fn(Seat) -> String) -> String {
-        lines((1..).zip(self.now.stashes()).map(|(position, stash)| {
+        lines((1..).zip(self.now.stashes()).take(self.places).map(|(position, stash)| {
             let richer = self.now.stashes().iter().filter(|other| other.candy > stash.candy).count();
             let place = if is_final { richer + 1 } else { position };
             let change = Some(self.change(stash.player)).filter(|&change| change != 0);
@@ -106,7 +108,7 @@ impl Scoreboard<'_> {
             change: self.change(player),
             winner: winners.contains(&player),
         };
-        let bars: Vec<Bar> = self.now.players().chain(out).map(bar).collect();
+        let bars: Vec<Bar> = self.now.players().chain(out).take(self.places).map(bar).collect();
         let listed = and_list(bars.iter().map(|bar| format!("{} {}", bar.name, bar.candy)), 8);
         Picture::new(CandyChart { caption, bars }, self.words, &say!(self.words, "candy-alt", bars = listed))
     }

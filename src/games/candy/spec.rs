@@ -8,9 +8,11 @@ use crate::words::Phrase;
 /// A channel runs one Candy game at a time.
 pub const GROUP: &str = "candy";
 
+pub const COLOUR: u32 = 0xff5fa2;
+
 pub fn candy_spec(kind: &'static str, title: Phrase, start_command: &str) -> Spec {
     Spec {
-        colour: 0xff5fa2,
+        colour: COLOUR,
         limit: Limit::OnePerChannel { group: GROUP },
         switch: Switch { name: SwitchName::new("candy"), title: phrase!("candy") },
         start_command: start_command.to_owned(),

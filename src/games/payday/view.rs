@@ -1,60 +1,32 @@
 //! Pay Day's board, in text and for its picture.
 
-use strum::IntoEnumIterator;
+use super::legend::{Legend, dollars};
 
-use super::picture::{Counter, PayDayBoard, Tile};
-use super::rules::{COLUMNS, FIRST_MONEY, PASSES, PayDay, Square, TurnTaken};
+use super::picture::{Counter, PayDayBoard};
+use super::rules::{FIRST_MONEY, PASSES, PayDay, TurnTaken};
 use crate::chat::picture::Picture;
-use crate::chat::text::{aside, escape, joined, lines, paragraphs};
+use crate::chat::text::{escape, lines, paragraphs};
 use crate::hall::tables::View;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::say;
 use crate::words::Words;
 
-/// It stands for the square in every language.
-fn letter(square: Square) -> char {
-    match square {
-        Square::Payday => 'P',
-        Square::Gift => 'G',
-        Square::Lottery => 'L',
-        Square::Bill => 'B',
-        Square::Dog => 'F',
-        Square::Wreck => 'C',
-    }
-}
-
-fn tile(words: &Words, square: Square) -> Tile {
-    Tile {
-        letter: letter(square),
-        name: say!(words, "payday-square", square = square.to_string()),
-        money: square.money(),
-    }
-}
-
-pub fn dollars(words: &Words, money: i64) -> String {
-    format!("{}{}", if money < 0 { "-" } else { "" }, say!(words, "payday-dollars", money = money.abs()))
-}
-
-fn change(words: &Words, money: i64) -> String {
-    format!("{}{}", if money > 0 { "+" } else { "" }, dollars(words, money))
-}
-
 pub fn summary(words: &Words) -> String {
     say!(words, "payday-summary", money = dollars(words, FIRST_MONEY), passes = PASSES)
-}
-
-/// The space after each letter does not break, so a narrow screen keeps the letter with its square.
-pub fn legend(words: &Words) -> String {
-    let entry = |Tile { letter, name, money }| format!("**{letter}**\u{a0}{name} {}", change(words, money));
-    joined(Square::iter().map(|square| entry(tile(words, square))), " · ")
 }
 
 pub fn position(game: &PayDay, view: &View<'_>) -> String {
     let words = view.words;
     let news = match &game.steps[..] {
         [] => lines([summary(words), say!(words, "payday-starts", player = view.name(game.to_move))]),
-        turns => lines(turns[turns.len().saturating_sub(2)..].iter().map(|turn| narrate(view, turn))),
+        turns => lines(
+            turns
+                .iter()
+                .enumerate()
+                .skip(turns.len().saturating_sub(2))
+                .map(|(number, turn)| narrate(view, number, turn)),
+        ),
     };
     let purses = game.players.iter().enumerate().map(|(seat, pawn)| {
         let passes = say!(words, "payday-passes-left", passes = pawn.passes);
@@ -65,43 +37,30 @@ pub fn position(game: &PayDay, view: &View<'_>) -> String {
             dollars(words, pawn.money)
         )
     });
-    paragraphs([news, lines([grid(game), aside(legend(words))]), lines(purses)])
-}
-
-/// A player's number hides the square's letter, and 3 is both players.
-fn grid(game: &PayDay) -> String {
-    let cell = |(position, square): (usize, &Square)| match game.players.map(|pawn| pawn.position == position)
-    {
-        [true, true] => '3',
-        [true, false] => '1',
-        [false, true] => '2',
-        [false, false] => letter(*square),
+    // 3 is both players.
+    let token = |position| match game.players.map(|pawn| pawn.position == position) {
+        [true, true] => Some('3'),
+        [true, false] => Some('1'),
+        [false, true] => Some('2'),
+        [false, false] => None,
     };
-    let cells: Vec<String> = (1..).zip(&game.board).map(cell).map(String::from).collect();
-    format!("```\n{}\n```", lines(cells.chunks(COLUMNS).map(|row| row.join("  "))))
+    paragraphs([news, Legend::of(view).grid(&game.board, token), lines(purses)])
 }
 
-fn narrate(view: &View<'_>, &(seat, turn): &(Seat, TurnTaken)) -> String {
+fn narrate(view: &View<'_>, number: usize, &(seat, turn): &(Seat, TurnTaken)) -> String {
     let (words, player) = (view.words, view.name(seat));
     match turn {
         TurnTaken::Passed => say!(words, "payday-passed", player = player),
         TurnTaken::Finished { die } => say!(words, "payday-finished", player = player, die = die),
         TurnTaken::Landed { die, square } => {
-            let money = change(words, square.money());
-            say!(
-                words,
-                "payday-landed",
-                player = player,
-                die = die,
-                square = square.to_string(),
-                money = money
-            )
+            let story = Legend::of(view).story(square, view.wording(number));
+            say!(words, "payday-landed", player = player, die = die, story = story)
         }
     }
 }
 
 pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
-    let words = view.words;
+    let (words, legend) = (view.words, Legend::of(view));
     let players = [0, 1].map(|seat| {
         let pawn = game.players[seat];
         Counter { name: view.raw_name(seat), money: pawn.money, position: pawn.position, passes: pawn.passes }
@@ -120,7 +79,7 @@ pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
         )
     });
     let board = PayDayBoard {
-        squares: game.board.iter().map(|&square| tile(words, square)).collect(),
+        squares: game.board.iter().map(|&square| legend.tile(square)).collect(),
         players,
         last_roll,
         to_move: game.waiting_for().first().copied(),

@@ -89,10 +89,8 @@ impl RunJob for NextFrame {
             ),
             frame => spin.frame(frame),
         };
-        Ok(Some(Outgoing {
-            may_post: self.frame == LAST_FRAME,
-            ..Outgoing::edit(self.address.clone(), message)
-        }))
+        let send = if self.frame == LAST_FRAME { Outgoing::edit_or_post } else { Outgoing::edit };
+        Ok(Some(send(self.address.clone(), message)))
     }
 
     async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {

@@ -14,7 +14,8 @@ use crate::phrase;
 use crate::rules::attendance::Attendance;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Phase, Table};
+use crate::rules::stakes::Payout;
+use crate::rules::table::{Phase, Table, Terms};
 use crate::store::{StoredTable, Tx};
 use crate::words::{Phrase, Words};
 
@@ -44,10 +45,14 @@ pub trait AnyGame: Send + Sync {
     fn progress(&self, table: &Table) -> Result<Progress>;
     fn how_to_play(&self, words: &Words) -> String;
     fn invitation(&self, view: &View<'_>) -> String;
+    fn small_print(&self, view: &View<'_>) -> String;
     fn board(&self, view: &View<'_>) -> Result<Message>;
     fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Result<Option<Message>>;
     fn closed_round(&self, view: &View<'_>, round: u32) -> Result<Option<Message>>;
     fn called_off(&self, view: &View<'_>) -> Result<Option<Message>>;
+    fn acknowledgement(&self, view: &View<'_>, play: &str) -> Result<Option<Phrase>>;
+    fn payouts(&self, table: &Table) -> Result<Vec<Payout>>;
+    async fn fix_house_rules(&self, tx: &mut Tx, home: ChannelId, terms: &mut Terms) -> Result<()>;
     async fn prepare(&self, tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()>;
     async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()>;
     async fn apply(
@@ -74,7 +79,7 @@ impl<G: Game> Typed<G> {
     async fn save(
         &self,
         tx: &mut Tx,
-        table: &mut Table,
+        table: &mut StoredTable,
         game: &G,
         attendance: Attendance,
         happened: Vec<G::Happening>,
@@ -93,6 +98,13 @@ pub fn read_state<G: Game>(table: &Table, state_tag: &str) -> Result<G> {
         Phase::Playing { game, .. } => Ok(G::deserialize(&game[state_tag])?),
         _ => Err(phrase!("not-begun").into()),
     }
+}
+
+pub fn write_state<G: Game>(table: &mut Table, state: &G) -> Result<()> {
+    if let Phase::Playing { game, .. } = &mut table.state.phase {
+        game[G::spec().state_tag] = serde_json::to_value(state)?;
+    }
+    Ok(())
 }
 
 #[async_trait]
@@ -116,6 +128,10 @@ impl<G: Game> AnyGame for Typed<G> {
         G::invitation(view)
     }
 
+    fn small_print(&self, view: &View<'_>) -> String {
+        G::small_print(view)
+    }
+
     fn board(&self, view: &View<'_>) -> Result<Message> {
         Ok(self.read(view.table)?.board(view))
     }
@@ -130,6 +146,19 @@ impl<G: Game> AnyGame for Typed<G> {
 
     fn called_off(&self, view: &View<'_>) -> Result<Option<Message>> {
         Ok(self.read(view.table)?.called_off(view))
+    }
+
+    fn acknowledgement(&self, view: &View<'_>, play: &str) -> Result<Option<Phrase>> {
+        let game = self.read(view.table)?;
+        Ok(play.parse().ok().and_then(|play| game.acknowledgement(view, &play)))
+    }
+
+    fn payouts(&self, table: &Table) -> Result<Vec<Payout>> {
+        Ok(self.read(table)?.payouts(&table.players.iter().map(|player| player.stake).collect::<Vec<_>>()))
+    }
+
+    async fn fix_house_rules(&self, tx: &mut Tx, home: ChannelId, terms: &mut Terms) -> Result<()> {
+        G::fix_house_rules(tx, home, terms).await
     }
 
     async fn prepare(&self, tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()> {
@@ -191,7 +220,9 @@ impl<G: Game> AnyGame for Typed<G> {
 }
 
 fn why_not<G: Game>(game: &G, view: &View<'_>, seat: Option<Seat>, play: &G::Move) -> Phrase {
-    let Some(seat) = seat else { return view.bystander() };
+    let Some(seat) = seat else {
+        return if game.crowd_moves(None).is_empty() { view.bystander() } else { phrase!("crowd-only") };
+    };
     let waiting = game.waiting_for();
     match game.objection(seat, play) {
         _ if game.outcome().is_some() => phrase!("game-is-over"),

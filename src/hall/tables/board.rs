@@ -3,7 +3,7 @@
 use super::game::{Game, MoveButton};
 use super::view::View;
 use crate::chat::control::Control;
-use crate::chat::reply::{Button, Message};
+use crate::chat::reply::{Button, Choice, Menu, Message};
 use crate::chat::text::{lines, paragraphs};
 use crate::hall::controls::{Play, Rematch, Shortcut, verify_button};
 use crate::rules::outcome::Seat;
@@ -53,11 +53,20 @@ pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
             moves.push(play);
         }
     }
-    let button = |play: &G::Move| {
-        let MoveButton { emoji, label, style } = G::button(play);
-        Play { game: table.id, turn: game.turn(), play: play.to_string() }
-            .button(emoji, words.say(&label))
-            .style(style)
+    moves.iter().map(|play| button(game, view, play)).collect()
+}
+
+pub fn button<G: Game>(game: &G, view: &View<'_>, play: &G::Move) -> Button {
+    let id = Play { game: view.table.id, turn: game.turn(), play: play.to_string() }.id();
+    game.button(view, play).with_id(view.words, id)
+}
+
+/// Each of these moves as an entry of one menu.
+pub fn menu<G: Game>(game: &G, view: &View<'_>, placeholder: String, moves: &[G::Move]) -> Menu {
+    let choice = |play: &G::Move| {
+        let MoveButton { emoji, label, .. } = game.button(view, play);
+        Choice { label: format!("{emoji} {}", view.words.say(&label)), value: play.to_string() }
     };
-    moves.iter().map(button).collect()
+    let id = Play { game: view.table.id, turn: game.turn(), play: String::new() }.id();
+    Menu { id, placeholder, choices: moves.iter().map(choice).collect() }
 }

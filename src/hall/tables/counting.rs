@@ -1,21 +1,26 @@
 //! Whether a game counts, for ratings and for stakes. The limits keep two accounts from feeding each other.
 
 use super::settle;
+use super::spec::{DailyLimit, Spec};
 use crate::chat::text::relative;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::phrase;
 use crate::rules::calendar::Day;
+use crate::rules::ids::MemberKey;
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::GAMES_A_DAY;
-use crate::rules::table::Mode;
+use crate::rules::table::{Mode, Table};
 use crate::store::{StoredTable, Tx};
 
 /// What a game among these members would be, if it began now.
-pub async fn reckon_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<Mode> {
+pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<Mode> {
     let members = table.members();
     if members.len() < 2 {
         return Ok(Mode::Practice);
+    }
+    if !is_limited(spec, table) {
+        return Ok(Mode::Rated);
     }
     table.state.has_returner = false;
     for (_, member) in members {
@@ -26,10 +31,11 @@ pub async fn reckon_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<Mode> {
 }
 
 /// A game counts from its start, so that playing several at once can't get past the day's limit.
-pub async fn fix_mode(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
-    table.state.mode = reckon_mode(tx, table).await?;
+pub async fn fix_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<()> {
+    table.state.mode = reckon_mode(tx, spec, table).await?;
     match table.state.mode {
-        Mode::Rated => tx.count_meeting(table.id),
+        Mode::Rated if is_limited(spec, table) => tx.count_meeting(table.id),
+        Mode::Rated => {}
         Mode::Friendly | Mode::Practice => settle::refund_all(tx, table).await?,
     }
     Ok(())
@@ -40,8 +46,10 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     let Some(member) = table.players[seat].key().filter(|_| table.state.terms.stake > 0) else {
         return Ok(());
     };
-    if let Some(until) = cx.tx.restricted_until(member).await? {
-        return Err(phrase!("stake-returned-lately", when = relative(until)).into());
+    ensure_no_returner(&mut cx.tx, member).await?;
+    // Where the limit depends on how many play, only the start can tell.
+    if cx.directory.tables.get(&table.kind)?.spec.daily_limit != DailyLimit::All {
+        return Ok(());
     }
     let pairs = pairs_at_their_limit(&mut cx.tx, table).await?;
     let Some(rival) =
@@ -53,16 +61,31 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
 }
 
+pub async fn ensure_no_returner(tx: &mut Tx, member: MemberKey) -> Result<()> {
+    match tx.restricted_until(member).await? {
+        Some(until) => Err(phrase!("stake-returned-lately", when = relative(until)).into()),
+        None => Ok(()),
+    }
+}
+
 /// Two who wait in a lobby can reach their limit at another table. If they are alone, it is just a friendly.
 pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     if table.pot() > 0
         && table.players.len() > 2
+        && is_limited(&cx.directory.tables.get(&table.kind)?.spec, table)
         && let Some(&pair) = pairs_at_their_limit(&mut cx.tx, table).await?.first()
     {
         let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).names(pair, 2);
         return Err(phrase!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
     }
     Ok(())
+}
+
+fn is_limited(spec: &Spec, table: &Table) -> bool {
+    match spec.daily_limit {
+        DailyLimit::All => true,
+        DailyLimit::StakedOfUpTo(most) => table.state.terms.stake > 0 && table.players.len() <= most,
+    }
 }
 
 async fn pairs_at_their_limit(tx: &mut Tx, table: &mut StoredTable) -> Result<Vec<[Seat; 2]>> {

@@ -3,7 +3,7 @@
 use super::any_game::read_state;
 use super::game::Game;
 use super::kinds::TableKind;
-use crate::chat::request::Request;
+use crate::chat::request::{Request, Venue};
 use crate::chat::text::command;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
@@ -44,27 +44,33 @@ pub async fn tables_of(
     Ok(tables)
 }
 
-/// The caller's games of a kind here: the one that most needs them, and the rest.
+/// The caller's games here that `G`'s commands reach: the one that most needs them, and the rest.
 pub async fn callers_tables<G: Game>(
     cx: &mut Context,
     request: &Request,
 ) -> Result<(StoredTable, Vec<StoredTable>)> {
-    let (kind, channel) = (cx.directory.tables.get(&G::spec().kind)?, request.venue.channel);
-    let none =
-        || phrase!("none-of-yours", game = &kind.spec.title, start = command(&kind.spec.start_command));
+    let (spec, Venue { channel, home }) = (G::spec(), request.venue);
+    let none = || phrase!("none-of-yours", game = &spec.title, start = command(&spec.start_command));
     let me = cx.tx.find(request.caller.id).await?.ok_or_else(none)?;
-    let mut tables = tables_of(&mut cx.tx, me, channel, &kind.spec.kind).await?;
-    tables.sort_by_key(|table| urgency(&kind, table, request));
-    if let Some(most_urgent) = tables.pop() {
-        tables.reverse();
-        return Ok((most_urgent, tables));
+    let mut games = cx.tx.games_of(me, Some(channel)).await?;
+    if home != channel {
+        games.extend(cx.tx.games_of(me, Some(home)).await?);
     }
-    let is_its_tournament = |other: &Kind| {
-        cx.directory.tables.get(other).is_ok_and(|it| it.matches.as_ref() == Some(&kind.spec.kind))
-    };
-    let is_entered =
-        cx.tx.games_of(me, Some(channel)).await?.iter().any(|(_, other)| is_its_tournament(other));
-    Err(if is_entered { phrase!("match-not-ready") } else { none() }.into())
+    let (mut tables, mut is_entered) = (Vec::new(), false);
+    for (game, kind) in games {
+        let (kind, table) = (cx.directory.tables.get(&kind)?, load(&mut cx.tx, game).await?);
+        if table.venue.channel == channel || table.state.thread == Some(channel) {
+            is_entered |= kind.matches.as_ref() == Some(&spec.kind);
+            if kind.spec.board_command == spec.board_command {
+                tables.push((urgency(&kind, &table, request), table));
+            }
+        }
+    }
+    tables.sort_by_key(|(urgency, _)| *urgency);
+    let mut tables = tables.into_iter().rev().map(|(_, table)| table);
+    let most_urgent =
+        tables.next().ok_or_else(|| if is_entered { phrase!("match-not-ready") } else { none() })?;
+    Ok((most_urgent, tables.collect()))
 }
 
 fn urgency(kind: &TableKind, table: &Table, request: &Request) -> (bool, bool, bool) {

@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::spec::Spec;
 use super::view::View;
-use crate::chat::reply::{Message, Style};
+use crate::chat::reply::{Button, Message, Style};
 use crate::hall::error::Result;
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Player, Table, Terms};
+use crate::rules::table::{Player, Terms};
 use crate::rules::turns::TableRules;
 use crate::store::{StoredTable, Tx};
 use crate::words::{Phrase, Words};
@@ -28,11 +28,16 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// While it is played and once it has been. The hall adds the footer.
     fn board(&self, view: &View<'_>) -> Message;
 
-    fn button(play: &Self::Move) -> MoveButton;
+    fn button(&self, view: &View<'_>, play: &Self::Move) -> MoveButton;
 
     /// The first lines of a lobby or challenge that a member opened.
     fn invitation(view: &View<'_>) -> String {
         view.usual_invitation()
+    }
+
+    /// What a lobby says below the rules, about its own terms.
+    fn small_print(_view: &View<'_>) -> String {
+        String::new()
     }
 
     /// Who won, where the game was played to its end.
@@ -50,6 +55,11 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
         None
     }
 
+    /// For a move that the board does not show: what its maker is told instead, in private.
+    fn acknowledgement(&self, _view: &View<'_>, _play: &Self::Move) -> Option<Phrase> {
+        None
+    }
+
     /// With a message for each round: what stays of this round's once the next has its own.
     fn closed_round(&self, _view: &View<'_>, _round: u32) -> Option<Message> {
         None
@@ -58,6 +68,15 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// Replaces the hall's notice that a game under way was called off.
     fn called_off(&self, _view: &View<'_>) -> Option<Message> {
         None
+    }
+
+    /// Copies what a channel has decided into the terms of a new game, or of a tournament for all its matches.
+    fn fix_house_rules(
+        _tx: &mut Tx,
+        _home: ChannelId,
+        _terms: &mut Terms,
+    ) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
     }
 
     /// Checks and completes an offer before it gets a table, a rematch's too.
@@ -73,7 +92,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     fn before_move(
         &mut self,
         _tx: &mut Tx,
-        _table: &Table,
+        _table: &StoredTable,
         _play: Option<(Seat, &Self::Move)>,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
@@ -82,7 +101,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// The place to touch wallets, and to publish events.
     fn after_move(
         _tx: &mut Tx,
-        _table: &Table,
+        _table: &mut StoredTable,
         _happened: Self::Happening,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
@@ -117,6 +136,16 @@ pub struct MoveButton {
 impl MoveButton {
     pub fn new(emoji: &'static str, label: Phrase) -> Self {
         Self { emoji, label, style: Style::Primary }
+    }
+
+    pub fn with_id(self, words: &Words, id: String) -> Button {
+        Button {
+            id,
+            label: words.say(&self.label),
+            emoji: Some(self.emoji),
+            style: self.style,
+            disabled: false,
+        }
     }
 
     pub fn secondary(self) -> Self {

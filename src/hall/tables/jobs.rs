@@ -55,3 +55,18 @@ impl Job for Nudge {
         format!("nudge:{}", self.game)
     }
 }
+
+/// Tells members that their turn has come.
+#[derive(Serialize, Deserialize)]
+pub struct CallPlayers {
+    pub game: GameId,
+    pub mover: Option<Seat>,
+}
+
+impl Job for CallPlayers {
+    const TAG: &'static str = "CallPlayers";
+
+    fn name(&self) -> String {
+        format!("call:{}", self.game)
+    }
+}

@@ -3,11 +3,12 @@
 use super::find::load;
 use super::game::Offer;
 use super::kinds::TableKind;
-use super::messages::{catch_up, update};
+use super::messages::{catch_up, save_and_redraw, update};
 use super::seating::{ensure_free, ensure_host, get_up, sit_down, take_stake};
 use super::spec::Spec;
+use super::view::NAMES_IN_A_LOBBY;
 use super::{begin, counting, opening};
-use crate::chat::reply::Reply;
+use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::command;
 use crate::hall::context::Context;
@@ -45,7 +46,8 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
     if kind.spec.is_for_two() && table.players.len() == 2 {
         return start_by_click(cx, request, table).await;
     }
-    update(cx, request, table)
+    let number = table.players.len();
+    show_change(cx, request, table, phrase!("lobby-joined", number = number))
 }
 
 /// Leave, Decline and Withdraw.
@@ -59,7 +61,18 @@ pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: L
         || if table.challenged().is_some() { not_for_you(cx, &kind, table) } else { phrase!("not-in") };
     let seat = table.seat_of(request.caller.id).ok_or_else(refusal)?;
     get_up(cx, table, seat).await?;
-    update(cx, request, table)
+    show_change(cx, request, table, phrase!("lobby-left"))
+}
+
+/// In a crowd too large to list, a member can't see their own change. So they are told, and one job redraws
+/// the lobby for all who came meanwhile.
+fn show_change(cx: &mut Context, request: &Request, table: &mut StoredTable, told: Phrase) -> Result<Reply> {
+    if table.players.len() <= NAMES_IN_A_LOBBY || !cx.directory.tables.get(&table.kind)?.spec.is_for_a_crowd()
+    {
+        return update(cx, request, table);
+    }
+    save_and_redraw(&mut cx.tx, table)?;
+    Ok(Reply::Private(Message::plain(cx.words.say(&told))))
 }
 
 pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: Start) -> Result<Reply> {
@@ -142,6 +155,7 @@ pub(super) async fn start_playing(cx: &mut Context, table: &mut StoredTable) -> 
 
 async fn start_by_click(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
     (table.state.dice.latest, table.address) = (request.id, request.address_of_source());
+    table.state.may_open_threads = request.may_open_threads;
     start_playing(cx, table).await?;
     update(cx, request, table)
 }

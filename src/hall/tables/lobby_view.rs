@@ -5,27 +5,38 @@ use super::view::View;
 use crate::chat::colour;
 use crate::chat::control::Control;
 use crate::chat::reply::{Button, Message, Style};
-use crate::chat::text::{command, lines, paragraphs, relative, sentences};
+use crate::chat::text::{aside, command, lines, paragraphs, relative, sentences};
 use crate::hall::balances::coins;
 use crate::hall::controls::{Computer, Join, Leave, Start};
-use crate::hall::tournaments;
+use crate::rules::bracket::FEWEST_ENTRANTS;
 use crate::rules::table::Ending;
 use crate::{phrase, say};
 
 pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
     let (table, words, stake) = (view.table, view.words, view.table.state.terms.stake);
     let invitation = match table.host() {
-        None => lines([say!(words, "invitation-hostless"), view.guests()]),
-        Some(_) if kind.is_tournament() => tournaments::view::invitation(view),
+        None => say!(words, "invitation-hostless"),
+        Some(_) if kind.is_tournament() => say!(words, "tournament-invitation", host = view.name(0)),
         Some(_) => kind.game.invitation(view),
     };
-    let rules =
-        if kind.is_tournament() { say!(words, "tournament-rules") } else { kind.game.how_to_play(words) };
+    let guests = if kind.spec.is_for_two() && table.host().is_some() { String::new() } else { view.guests() };
+    let rules = if kind.is_tournament() {
+        lines([
+            say!(words, "tournament-rules"),
+            aside(say!(words, "tournament-fewest", fewest = FEWEST_ENTRANTS)),
+        ])
+    } else {
+        lines([kind.game.how_to_play(words), kind.game.small_print(view)])
+    };
     let terms = lines([
         if stake > 0 { say!(words, "lobby-stake", coins = coins(stake)) } else { view.stakes() },
-        table.deadline.map(|due| say!(words, "lobby-closes", when = relative(due))).unwrap_or_default(),
+        match table.deadline.map(relative) {
+            Some(when) if kind.spec.starts_unasked(table) => say!(words, "lobby-starts", when = when),
+            Some(when) => say!(words, "lobby-closes", when = when),
+            None => String::new(),
+        },
     ]);
-    let message = view.card(paragraphs([invitation, rules, terms])).buttons(buttons(view));
+    let message = view.card(paragraphs([lines([invitation, guests]), rules, terms])).buttons(buttons(view));
     view.calling(message, table.challenged().as_slice(), |rival| {
         phrase!("challenged", rival = rival, host = view.name(0))
     })
@@ -53,6 +64,7 @@ fn buttons(view: &View<'_>) -> Vec<Button> {
 pub fn called_off(view: &View<'_>) -> Message {
     let words = view.words;
     let why = match view.table.state.ending {
+        Some(Ending::Expired) if view.spec.starts_unasked(view.table) => say!(words, "called-off-too-few"),
         Some(Ending::Expired) => say!(words, "called-off-expired"),
         Some(Ending::Declined) => say!(words, "called-off-declined"),
         Some(Ending::Withdrawn) => say!(words, "called-off-withdrawn"),

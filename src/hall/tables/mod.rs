@@ -32,5 +32,5 @@ pub use self::any_game::TableInput;
 pub use self::game::{Game, MoveButton, Offer};
 pub use self::kinds::{TableKind, TableKinds};
 pub use self::pieces::{OwnedPiece, PieceChoice, PieceWords, Pieces};
-pub use self::spec::{Clock, Limit, Spec, Switch};
+pub use self::spec::{Clock, DailyLimit, Limit, Spec, Switch};
 pub use self::view::View;

@@ -1,5 +1,9 @@
 //! Giving an offer a table.
 
+use std::ops::RangeInclusive;
+
+use jiff::SignedDuration;
+
 use super::any_game::TableInput;
 use super::find::running_in;
 use super::game::Offer;
@@ -15,11 +19,15 @@ use crate::hall::error::{Result, ensure};
 use crate::hall::options::Options;
 use crate::phrase;
 use crate::rules::dice::SealedDice;
-use crate::rules::ids::{ChannelId, GameId, InteractionId};
+use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Mode, Table, Terms};
 use crate::rules::tags::Kind;
 use crate::store::StoredTable;
+
+/// What may be asked for as the time for which a lobby stays open.
+pub const LOBBY_TIMES: RangeInclusive<SignedDuration> =
+    SignedDuration::from_secs(1)..=SignedDuration::from_mins(15);
 
 /// The terms that a command's `stake` option asks for.
 pub fn staked(request: &Request) -> Result<Terms> {
@@ -34,8 +42,15 @@ pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer
 }
 
 /// Posts a lobby that no request asked for. It has no host, and starts when its time is up.
-pub async fn open_hostless(cx: &mut Context, kind: &Kind, terms: Terms, venue: Venue) -> Result<GameId> {
+pub async fn open_hostless(
+    cx: &mut Context,
+    kind: &Kind,
+    terms: Terms,
+    venue: Venue,
+    ping: Option<RoleId>,
+) -> Result<GameId> {
     let mut table = set_up(cx, kind, Offer { terms, players: Vec::new() }, venue, InteractionId(0)).await?;
+    table.state.ping = ping;
     save_and_redraw(&mut cx.tx, &mut table)?;
     Ok(table.id)
 }
@@ -55,6 +70,7 @@ async fn set_up(
         play::advance(cx, &mut idle, TableInput::TimeOut).await?;
         save_and_redraw(&mut cx.tx, &mut idle)?;
     }
+    kind.game.fix_house_rules(&mut cx.tx, venue.home, &mut offer.terms).await?;
     if !kind.is_tournament() {
         kind.game.prepare(&mut cx.tx, venue.home, &mut offer).await?;
     }
@@ -76,7 +92,7 @@ async fn set_up(
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         return Ok(table);
     }
-    if members.len() == 2 && counting::reckon_mode(&mut cx.tx, &mut table).await? == Mode::Friendly {
+    if members.len() == 2 && counting::reckon_mode(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
         (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
     }
     if let Some(host) = table.host() {
@@ -85,7 +101,7 @@ async fn set_up(
         }
         seating::take_stake(&mut cx.tx, &mut table, host).await?;
     }
-    table.deadline = Some(cx.tx.now + spec.lobby_time);
+    table.deadline = Some(cx.tx.now + table.state.terms.lobby_time.unwrap_or(spec.lobby_time));
     Ok(table)
 }
 

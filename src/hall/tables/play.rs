@@ -1,10 +1,11 @@
 //! Moves: by button, by command, and with nobody asking.
 
-use super::any_game::TableInput;
+use super::any_game::{TableInput, write_state};
 use super::find::load;
+use super::game::Game;
 use super::messages::{catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update};
 use super::{begin, seating, settle};
-use crate::chat::reply::Reply;
+use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::command;
 use crate::hall::context::Context;
@@ -15,7 +16,7 @@ use crate::phrase;
 use crate::rules::ids::{GameId, MemberKey, UserId};
 use crate::rules::outcome::Seat;
 use crate::rules::table::{Ending, Phase};
-use crate::store::StoredTable;
+use crate::store::{StoredTable, Tx};
 
 pub(super) async fn press(
     cx: &mut Context,
@@ -23,24 +24,32 @@ pub(super) async fn press(
     Play { game, turn, play }: Play,
 ) -> Result<Reply> {
     let table = &mut load(&mut cx.tx, game).await?;
-    if table.is_over() {
-        return catch_up(cx, request, table).await;
-    }
     let kind = cx.directory.tables.get(&table.kind)?;
     let progress = kind.progress(table)?;
+    // Old rounds keep their own messages, so the board is not drawn over them.
+    let closed = || phrase!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
+    if table.is_over() {
+        ensure(!kind.spec.tells_itself() || table.settlement().is_none(), || phrase!("game-is-over"))?;
+        return catch_up(cx, request, table).await;
+    }
     let (member, seat) = enter(cx, request, table).await?;
     ensure(seat.is_some() || progress.is_open_to_crowd, || kind.view(table, &cx.words).bystander())?;
     if progress.turn != turn {
-        // Old rounds keep their own messages, so the board is not drawn over them.
-        let closed = || phrase!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
         ensure(!kind.spec.message_per_round, closed)?;
         return catch_up(cx, request, table).await;
     }
+    // A menu has its moves in its entries.
+    let text = play + &request.values().concat();
+    let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.words), &text)?;
     table.address = request.address_of_source();
-    let Some(round) = advance(cx, table, TableInput::Move { member, seat, text: play }).await? else {
-        return update(cx, request, table);
-    };
-    close_round(cx, request, table, round)
+    match (advance(cx, table, TableInput::Move { member, seat, text }).await?, acknowledgement) {
+        (Some(round), _) => close_round(cx, request, table, round),
+        (None, None) => update(cx, request, table),
+        (None, Some(told)) => {
+            cx.tx.save_state_alone(table)?;
+            Ok(Reply::Private(Message::plain(cx.words.say(&told))))
+        }
+    }
 }
 
 pub(super) async fn press_resign(
@@ -91,6 +100,23 @@ pub async fn as_host(
     seating::ensure_host(cx, request, table)?;
     let &(seat, member) = table.members().first().ok_or_else(unknown)?;
     advance(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
+}
+
+/// A move that a form or a private message asked for. A job then shows it on the board.
+pub async fn away_from_board(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    text: String,
+) -> Result<()> {
+    let (member, seat) = enter_as_player(cx, request, table).await?;
+    advance_unprompted(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
+}
+
+/// Stores a change that is no move, and that nobody else may notice.
+pub fn in_secret<G: Game>(tx: &mut Tx, table: &mut StoredTable, changed: &G) -> Result<()> {
+    write_state(table, changed)?;
+    Ok(tx.save_state_alone(table)?)
 }
 
 /// Notes the name that the caller goes by now, and mixes their interaction into the game's next draws.
@@ -158,14 +184,17 @@ pub(super) async fn advance(
 ) -> Result<Option<u32>> {
     let kind = cx.directory.tables.get(&table.kind)?;
     let turn = kind.progress(table)?.turn;
+    let mover = if let TableInput::Move { seat, .. } = input { seat } else { None };
     kind.game.apply(&mut cx.tx, &cx.words, table, input).await?;
     table.changed_at = cx.tx.now;
     let progress = kind.progress(table)?;
     if let Some(outcome) = &progress.outcome {
         settle::conclude(cx, table, outcome).await?;
         matches::record_result(cx, table, outcome).await?;
-    } else if progress.turn != turn {
-        begin::start_turn(&cx.tx, &kind.spec, table);
+        return Ok(kind.spec.tells_itself().then_some(turn));
+    }
+    if progress.turn != turn {
+        begin::start_turn(&mut cx.tx, &kind.spec, table, mover);
         return Ok(kind.spec.message_per_round.then_some(turn));
     }
     Ok(None)

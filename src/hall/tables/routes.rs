@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::jobs::{CloseMessage, Nudge, Redraw};
+use super::jobs::{CallPlayers, CloseMessage, Nudge, Redraw};
 use super::{lobby, play, resigning};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
@@ -13,6 +13,7 @@ use crate::hall::error::Result;
 use crate::hall::feature::Feature;
 use crate::hall::jobs::{Outgoing, RunJob};
 use crate::hall::tournaments::entry;
+use crate::hall::tournaments::threads::ArchiveThread;
 use crate::rules::tags::Reason;
 use crate::store::{Deadline, Erase};
 use crate::{phrase, say};
@@ -38,11 +39,14 @@ pub fn feature() -> Feature {
         .job::<Redraw>()
         .job::<CloseMessage>()
         .job::<Nudge>()
+        .job::<CallPlayers>()
+        .job::<ArchiveThread>()
         .job::<Erase>()
         .ledger_reason(Reason::WELCOME, phrase!("reason-welcome"))
         .ledger_reason(Reason::STAKE, phrase!("reason-stake"))
         .ledger_reason(Reason::REFUND, phrase!("reason-refund"))
         .ledger_reason(Reason::POT, phrase!("reason-pot"))
+        .ledger_reason(Reason::FEE, phrase!("reason-fee"))
         .ledger_reason(Reason::CUT, phrase!("reason-cut"))
         .ledger_reason(Reason::FORGOTTEN, phrase!("reason-forgotten"))
 }

@@ -11,7 +11,7 @@ use crate::phrase;
 use crate::rules::ids::ChannelId;
 use crate::rules::member::Member;
 use crate::rules::outcome::Seat;
-use crate::rules::table::{Ending, Player, Table};
+use crate::rules::table::{Ending, Phase, Player, Table};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 use crate::store::{StoredTable, Tx};
@@ -60,10 +60,23 @@ pub async fn sit_down(
     ensure(table.players.len() < seats, || phrase!("lobby-full", seats = seats))?;
     // A lobby that starts by itself has no later click to mix into its draws.
     table.state.dice.latest = request.id;
+    table.state.may_open_threads = request.may_open_threads;
     table.players.push(player);
     let seat = table.players.len() - 1;
     counting::ensure_may_stake(cx, table, seat).await?;
     take_stake(&mut cx.tx, table, seat).await
+}
+
+/// Seats a member at a game under way, with a stake of their own choosing.
+pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake: i64) -> Result<Seat> {
+    let Phase::Playing { attendance, .. } = &mut table.state.phase else {
+        return Err(phrase!("not-begun").into());
+    };
+    attendance.add_member();
+    counting::ensure_no_returner(tx, member.key).await?;
+    tx.spend(member.key, Item::Coins, stake, Reason::STAKE, Some(table.id)).await??;
+    table.players.push(Player { stake, ..Player::seated(member) });
+    Ok(table.players.len() - 1)
 }
 
 /// When the host leaves, the next member hosts. A lobby that has nobody left to host it closes.

@@ -4,10 +4,11 @@ use super::find::load;
 use super::messages::save_and_redraw;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
+use crate::hall::tournaments::threads;
 use crate::rules::event::{Event, Finish, Finisher};
 use crate::rules::ids::GameId;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::stakes::share;
+use crate::rules::stakes::{Payout, evenly};
 use crate::rules::table::{Ending, Mode, Settlement};
 use crate::rules::tags::{LeaderboardName, Reason};
 use crate::rules::wallet::Item;
@@ -20,7 +21,12 @@ pub(in crate::hall) async fn conclude(
     outcome: &Outcome,
 ) -> Result<()> {
     let kind = cx.directory.tables.get(&table.kind)?;
-    let mut settlement = share_pot(&mut cx.tx, table, outcome).await?;
+    let payouts = if kind.is_tournament() {
+        evenly(table.pot(), &outcome.winners)
+    } else {
+        kind.game.payouts(table)?
+    };
+    let mut settlement = share_pot(&mut cx.tx, table, &payouts).await?;
     if kind.spec.is_recorded {
         let is_rated = table.state.mode == Mode::Rated && !table.is_deserted();
         let rated_on = kind.spec.leaderboard.as_ref().filter(|_| is_rated);
@@ -53,15 +59,15 @@ fn finish(table: &StoredTable, outcome: &Outcome, rated_on: Option<LeaderboardNa
     }
 }
 
-async fn share_pot(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcome) -> Result<Settlement> {
+async fn share_pot(tx: &mut Tx, table: &mut StoredTable, payouts: &[Payout]) -> Result<Settlement> {
     let mut settlement = Settlement::default();
-    if outcome.winners.is_empty() {
+    if payouts.is_empty() {
         refund_all(tx, table).await?;
     } else if table.pot() > 0 {
-        settlement.winnings = share(table.pot(), &outcome.winners);
         table.players.iter_mut().for_each(|player| player.stake = 0);
-        for &(seat, won) in &settlement.winnings {
-            settlement.cut += pay(tx, table, seat, won, Reason::POT).await?;
+        for &payout in payouts {
+            settlement.winnings.push((payout.seat, payout.coins - payout.fee));
+            settlement.cut += pay(tx, table, payout, Reason::POT).await?;
         }
     }
     Ok(settlement)
@@ -98,6 +104,7 @@ pub async fn stop(cx: &mut Context, games: &[GameId]) -> Result<usize> {
 fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Result<()> {
     table.players.iter_mut().for_each(|player| player.active = false);
     (table.state.ending, table.deadline, table.changed_at) = (Some(ending), None, cx.tx.now);
+    threads::close(&mut cx.tx, table);
     if cx.directory.proof_kind(&table.kind).is_some() {
         cx.tx.save_proof(&table.proof())?;
     }
@@ -106,7 +113,7 @@ fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Result<()
 
 pub(super) async fn refund(tx: &mut Tx, table: &mut StoredTable, seat: Seat) -> Result<()> {
     let stake = std::mem::take(&mut table.players[seat].stake);
-    pay(tx, table, seat, stake, Reason::REFUND).await.map(drop)
+    pay(tx, table, Payout { seat, coins: stake, fee: 0 }, Reason::REFUND).await.map(drop)
 }
 
 pub(super) async fn refund_all(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
@@ -117,12 +124,18 @@ pub(super) async fn refund_all(tx: &mut Tx, table: &mut StoredTable) -> Result<(
 }
 
 /// Returns how much did not fit into the wallet.
-async fn pay(tx: &mut Tx, table: &StoredTable, seat: Seat, coins: i64, why: Reason) -> Result<i64> {
+async fn pay(
+    tx: &mut Tx,
+    table: &StoredTable,
+    Payout { seat, coins, fee }: Payout,
+    why: Reason,
+) -> Result<i64> {
     let Some(member) = table.players[seat].member.as_ref().filter(|_| coins > 0) else { return Ok(0) };
     let cut = tx.gain(member.key, Item::Coins, coins, why, Some(table.id)).await?;
+    tx.spend(member.key, Item::Coins, fee, Reason::FEE, Some(table.id)).await??;
     if member.user.is_none() {
         // The game's books must balance, and a forgotten member's wallet must stay empty.
-        tx.spend(member.key, Item::Coins, coins, Reason::FORGOTTEN, None).await??;
+        tx.spend(member.key, Item::Coins, coins - fee, Reason::FORGOTTEN, None).await??;
     }
     Ok(cut)
 }

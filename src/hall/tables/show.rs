@@ -1,9 +1,10 @@
 //! A table as a message, whatever its phase.
 
+use super::any_game::Progress;
 use super::lobby_view;
 use super::spec::Clock;
 use crate::chat::reply::Message;
-use crate::chat::text::{aside, lines};
+use crate::chat::text::{aside, lines, relative, role};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::proofs::{revealed, sealed};
@@ -36,6 +37,10 @@ pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
     let (kind, message) = (cx.directory.tables.get(&table.kind)?, board(cx, table)?);
     let view = kind.view(table, &cx.words);
     Ok(match table.attendance().filter(|_| !table.is_over()) {
+        Some(_) if table.state.is_hostless && kind.progress(table)?.turn == 1 => {
+            let awaited = if kind.spec.tells_itself() { Vec::new() } else { table.seats().collect() };
+            view.calling(message, &awaited, |players| phrase!("game-has-begun", players = players))
+        }
         Some(attendance) if kind.spec.message_per_round => {
             view.calling(message, &attendance.missed, |players| {
                 phrase!("missed-round", players = players, misses = MISSES_TO_FORFEIT)
@@ -44,6 +49,10 @@ pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
         Some(_) if table.state.parent.is_some() => {
             view.calling(message, &[0, 1], |players| phrase!("match-ready", players = players))
         }
+        None if let Some(ping) = table.state.ping.filter(|_| table.is_lobby()) => Message {
+            role_mention: Some(ping),
+            ..message.calling(Vec::new(), say!(cx.words, "lobby-ping", role = role(ping)))
+        },
         _ => message,
     })
 }
@@ -65,6 +74,26 @@ pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
     }
     let usual = || Message::plain(aside(say!(cx.words, "round-closed", round = round)));
     Ok(kind.game.closed_round(view, round)?.unwrap_or_else(usual))
+}
+
+/// Nothing if nobody but `mover` is awaited, or if a message that calls them has just been posted.
+pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<Option<Message>> {
+    let (kind, Some(deadline)) = (cx.directory.tables.get(&table.kind)?, table.deadline) else {
+        return Ok(None);
+    };
+    let Progress { turn, mut waiting_for, .. } = kind.progress(table)?;
+    let was_called = turn == 1 && (table.state.parent.is_some() || table.state.is_hostless);
+    waiting_for.retain(|&seat| Some(seat) != mover && !was_called);
+    let message = kind.view(table, &cx.words).calling(Message::default(), &waiting_for, |players| {
+        phrase!(
+            "your-turn",
+            players = players,
+            game = &kind.spec.title,
+            number = table.id,
+            when = relative(deadline)
+        )
+    });
+    Ok(Some(message).filter(|message| !message.mentions.is_empty()))
 }
 
 /// Tells these seats that they missed a turn. Nothing if nobody is left to tell.

@@ -11,7 +11,9 @@ use crate::chat::text::command;
 use crate::hall::leaderboard::Leaderboard;
 use crate::hall::proofs::DrawKind;
 use crate::phrase;
+use crate::rules::bracket::MOST_ENTRANTS;
 use crate::rules::outcome::Seat;
+use crate::rules::table::Table;
 use crate::rules::tags::{Kind, SwitchName};
 use crate::words::Phrase;
 
@@ -32,6 +34,8 @@ pub struct Spec {
     pub clock: Clock,
     /// How long its lobby or challenge stays open.
     pub lobby_time: SignedDuration,
+    /// Its lobby starts when that time is up, instead of expiring.
+    pub starts_by_itself: bool,
     /// Each round is posted anew, and leaves its story in the message before.
     pub message_per_round: bool,
     pub switch: Switch,
@@ -40,6 +44,9 @@ pub struct Spec {
     pub board_command: String,
     /// Whether its results go on members' records.
     pub is_recorded: bool,
+    pub daily_limit: DailyLimit,
+    /// Its choice in `/schedule add`, if a game night can be one of these.
+    pub night: Option<&'static str>,
     /// The leaderboard of its ratings.
     pub leaderboard: Option<Leaderboard>,
     pub tournament: Option<TournamentNames>,
@@ -66,6 +73,14 @@ pub enum Clock {
     Rounds(SignedDuration),
     /// No deadline. Once idle for this long, it is timed out when someone starts another.
     Untimed { gives_way_after: SignedDuration },
+}
+
+/// Which of its games count towards the few that two members may have with each other in a day.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DailyLimit {
+    All,
+    /// Among more players than this, nobody can steer a pot to a friend.
+    StakedOfUpTo(usize),
 }
 
 /// What `/setup games` switches on and off in a channel.
@@ -100,11 +115,14 @@ impl Spec {
             },
             clock: Clock::Turns,
             lobby_time: SignedDuration::from_mins(5),
+            starts_by_itself: false,
             message_per_round: false,
             switch: Switch { name: SwitchName::new(name), title: title.clone() },
             start_command: format!("{name} start"),
             board_command,
             is_recorded: true,
+            daily_limit: DailyLimit::All,
+            night: None,
             leaderboard: None,
             tournament: None,
             pieces: None,
@@ -133,6 +151,20 @@ impl Spec {
     /// Such a game is offered to one rival, and begins when they sit down.
     pub fn is_for_two(&self) -> bool {
         self.most_seats() == 2
+    }
+
+    pub fn starts_unasked(&self, lobby: &Table) -> bool {
+        self.starts_by_itself || lobby.host().is_none()
+    }
+
+    /// Its lobby can fill faster than anyone could follow.
+    pub fn is_for_a_crowd(&self) -> bool {
+        self.most_seats() > MOST_ENTRANTS
+    }
+
+    /// Nobody's click ends such a game, so its end is a new message too.
+    pub fn tells_itself(&self) -> bool {
+        self.message_per_round && matches!(self.clock, Clock::Rounds(_))
     }
 
     pub fn exclusive_group(&self) -> Option<&'static str> {

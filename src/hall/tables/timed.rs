@@ -3,12 +3,13 @@
 use async_trait::async_trait;
 
 use super::any_game::TableInput;
-use super::jobs::{CloseMessage, Nudge, Redraw};
-use super::messages::{closing_message, in_order, save_and_redraw};
+use super::jobs::{CallPlayers, CloseMessage, Nudge, Redraw};
+use super::messages::{closing_message, in_order, leave_behind, save_and_redraw};
 use super::{lobby, owed, play, settle, show};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{Outgoing, Receipt, RunJob};
+use crate::hall::jobs::{Outgoing, OutgoingMessage, Receipt, RunJob};
+use crate::hall::tournaments::threads;
 use crate::rules::table::Ending;
 use crate::store::{Deadline, StoreError, StoredTable, Tx};
 
@@ -37,8 +38,11 @@ impl RunJob for Deadline {
 
 async fn close_lobby(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     let kind = cx.directory.tables.get(&table.kind)?;
-    if table.host().is_none() && lobby::fill_up(&kind.spec, table) {
+    if kind.spec.starts_unasked(table) && lobby::fill_up(&kind.spec, table) {
         lobby::start_playing(cx, table).await?;
+        // By now the lobby may be far up the channel, and an edit would call nobody.
+        let address = table.address.clone();
+        leave_behind(&mut cx.tx, table, 0, address);
     } else {
         settle::call_off(cx, table, Ending::Expired).await?;
     }
@@ -50,6 +54,13 @@ impl RunJob for Redraw {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
         let deadline = owed::wait_for_board(&mut cx.tx, self.game).await?;
         let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
+        if table.address.awaits_thread && !table.is_over() {
+            let kind = cx.directory.tables.get(&table.kind)?;
+            return Ok(Some(Outgoing::Errand(threads::opening(
+                &kind.view(&table, &cx.words),
+                table.venue.channel,
+            ))));
+        }
         let board = if table.address.is_unposted() {
             show::posted_board(cx, &table)
         } else {
@@ -57,11 +68,19 @@ impl RunJob for Redraw {
         };
         let message = in_order(board?, cx, &table)?;
         let may_post = !table.is_over() || table.settlement().is_some();
-        Ok(Some(Outgoing { address: table.address.clone(), message, may_post, deadline }))
+        Ok(Some(Outgoing::Message(Box::new(OutgoingMessage {
+            address: table.address.clone(),
+            message,
+            may_post,
+            deadline,
+        }))))
     }
 
     async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
         let Receipt { delivery, reached, is_complete } = receipt;
+        let Some(delivery) = delivery else {
+            return threads::move_in(tx, self.game, reached.map(|thread| thread.channel)).await;
+        };
         let Some(revision) = delivery.message.revision.filter(|_| is_complete || reached.is_some()) else {
             return Ok(());
         };
@@ -90,5 +109,14 @@ impl RunJob for Nudge {
         let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
         let to_channel = |message| Outgoing::edit_or_post(table.address.unposted(), message);
         Ok(show::nudge(cx, &table, &self.seats)?.map(to_channel))
+    }
+}
+
+#[async_trait]
+impl RunJob for CallPlayers {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(table) = cx.tx.table(self.game).await? else { return Ok(None) };
+        let to_channel = |message| Outgoing::edit_or_post(table.address.unposted(), message);
+        Ok(show::call_to_turn(cx, &table, self.mover)?.map(to_channel))
     }
 }

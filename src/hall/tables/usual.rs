@@ -18,6 +18,7 @@ use crate::rules::attendance::MISSES_TO_FORFEIT;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
 use crate::say;
+use crate::store::StoredTable;
 use crate::words::Words;
 
 pub fn game_command<G: Game>(own: impl IntoIterator<Item = Command>) -> Command {
@@ -57,7 +58,13 @@ pub async fn show_board<G: Game>(cx: &mut Context, request: &Request) -> Result<
 
 /// For a subcommand that makes a move.
 pub async fn make_move<G: Game>(cx: &mut Context, request: &Request, play: G::Move) -> Result<Reply> {
-    let (mut table, _) = callers_tables::<G>(cx, request).await?;
+    let (first, mut others) = callers_tables::<G>(cx, request).await?;
+    let is_own_kind = |table: &StoredTable| table.kind == G::spec().kind;
+    let mut table = others
+        .iter()
+        .position(is_own_kind)
+        .filter(|_| !is_own_kind(&first))
+        .map_or(first, |index| others.remove(index));
     play::typed(cx, request, &mut table, Some(play.to_string())).await
 }
 

@@ -13,7 +13,10 @@ use crate::words::{Argument, Phrase, Words, and_list, signed};
 use crate::{phrase, say};
 
 /// More would not fit, were every name as long as it can be.
-const NAMES_IN_A_LOBBY: usize = 24;
+pub(super) const NAMES_IN_A_LOBBY: usize = 24;
+
+/// How many lines the catalogue has for a happening that recurs.
+const WORDINGS: usize = 5;
 
 /// A table, for showing in one language. It decides nothing.
 #[derive(Clone, Copy)]
@@ -48,7 +51,26 @@ impl View<'_> {
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>, most: usize) -> Argument {
-        and_list(seats.into_iter().map(|seat| self.name(seat)), most)
+        Self::listed(seats, most, |seat| self.name(seat))
+    }
+
+    /// Which of a happening's wordings to use. It differs from one `occasion` to the next, and stays the same
+    /// whenever that one is shown.
+    pub fn wording(&self, occasion: usize) -> usize {
+        (self.table.id.0 as usize * 3 + occasion) % WORDINGS
+    }
+
+    /// Of hundreds of seats, only those that are shown are named.
+    pub fn listed(
+        seats: impl IntoIterator<Item = Seat>,
+        most: usize,
+        name: impl Fn(Seat) -> String,
+    ) -> Argument {
+        let names = seats
+            .into_iter()
+            .enumerate()
+            .map(|(index, seat)| if index < most { name(seat) } else { String::new() });
+        and_list(names, most)
     }
 
     pub fn title(&self) -> String {
@@ -149,7 +171,7 @@ impl View<'_> {
         match self.table.challenged() {
             Some(rival) => say!(self.words, "invitation-challenge", host = host, rival = self.name(rival)),
             None if self.spec.is_for_two() => say!(self.words, "invitation-open-seat", host = host),
-            None => lines([say!(self.words, "invitation-open-game", host = host), self.guests()]),
+            None => say!(self.words, "invitation-open-game", host = host),
         }
     }
 
@@ -162,7 +184,7 @@ impl View<'_> {
             }
             _ => escape(&self.raw_name(seat)),
         };
-        let names = and_list(self.table.seats().map(guest), NAMES_IN_A_LOBBY);
+        let names = Self::listed(self.table.seats(), NAMES_IN_A_LOBBY, guest);
         say!(self.words, "lobby-guests", count = count, seats = self.spec.most_seats(), names = names)
     }
 

@@ -1,5 +1,7 @@
 //! A tournament runs itself: each match that ends moves the bracket on and calls the next.
 
+use super::threads;
+use crate::chat::address::Address;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::tables::find::load;
@@ -7,7 +9,7 @@ use crate::hall::tables::messages::{leave_behind, save_and_redraw};
 use crate::hall::tables::{begin, settle};
 use crate::rules::dice::SealedDice;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Phase, Player, State, Table, Terms};
+use crate::rules::table::{Phase, Player, State, Table};
 use crate::store::StoredTable;
 
 /// Opens a game for each match that is ready, and ends the tournament when the final is decided.
@@ -23,10 +25,12 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
     for (slot, seats) in called {
         let id = cx.tx.next_game().await?;
         let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
-        let mut table = Table::new(id, kind.spec.kind.clone(), Terms::default(), dice);
+        let mut table = Table::new(id, kind.spec.kind.clone(), tournament.state.terms.clone(), dice);
+        table.state.terms.stake = 0;
         table.state.parent = Some((tournament.id, slot));
         table.players = seats.map(|seat| Player { stake: 0, ..tournament.players[seat].clone() }).into();
         let mut table = StoredTable::new(table, tournament.venue, tournament.address.unposted(), cx.tx.now);
+        threads::place(&mut cx.tx, tournament, &mut table, bracket.rounds[slot.round][slot.index].thread);
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         save_and_redraw(&mut cx.tx, &mut table)?;
     }
@@ -48,7 +52,9 @@ pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outco
     bracket.record(slot, outcome.first_winner(), dice);
 
     // The match's token is the fresher one, so new messages are posted with it.
-    let board = std::mem::replace(&mut tournament.address, game.address.unposted());
+    let board = tournament.address.clone();
+    let fresher = if game.address.channel == board.channel { &game.address } else { &board };
+    tournament.address = Address { awaits_thread: false, ..fresher.unposted() };
     call(cx, &mut tournament).await?;
     // The champion gets a new message, below the final. Until then the bracket stays where it is.
     if tournament.is_over() {

@@ -4,4 +4,5 @@ pub mod entry;
 pub(super) mod matches;
 pub mod picture;
 pub mod spec;
+pub(super) mod threads;
 pub(super) mod view;

@@ -13,6 +13,9 @@ use crate::rules::tags::Purpose;
 /// A channel runs one tournament at a time.
 pub const GROUP: &str = "tournament";
 
+/// Up to this many entrants play in the channel itself, and more in threads.
+pub const FIT_A_CHANNEL: usize = 8;
+
 /// None for a game that makes no tournaments.
 pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
     let lot = DrawKind::new(Purpose::LOT, 2, |draw| phrase!("draw-lot", side = draw.nth()));
@@ -28,6 +31,7 @@ pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
         message_per_round: false,
         start_command: "tournament start".to_owned(),
         board_command: "tournament bracket".to_owned(),
+        night: matches.spec.tournament.as_ref().map(|names| names.choice),
         leaderboard: None,
         draws: Some(vec![DrawKind::shuffle(MOST_ENTRANTS), lot]),
         ..matches.spec.clone()

@@ -1,51 +1,63 @@
 //! A tournament's invitation and bracket.
 
 use super::picture::{BracketChart, Pairing};
+use super::spec::FIT_A_CHANNEL;
 use crate::chat::picture::Picture;
 use crate::chat::reply::Message;
-use crate::chat::text::{aside, escape, lines, paragraphs, shorten};
+use crate::chat::text::{aside, channel, escape, lines, paragraphs, sentences, shorten};
 use crate::hall::controls::{Shortcut, verify_button};
 use crate::hall::tables::view::View;
-use crate::rules::bracket::{Bracket, FEWEST_ENTRANTS, Match};
+use crate::rules::bracket::{Bracket, Match};
 use crate::rules::outcome::Seat;
 use crate::say;
 
-/// The characters that all of a bracket's names share, so that 63 matches fit one message.
-const ROOM_FOR_NAMES: usize = 1_100;
-
-pub fn invitation(view: &View<'_>) -> String {
-    lines([
-        say!(view.words, "tournament-invitation", host = view.name(0)),
-        view.guests(),
-        aside(say!(view.words, "tournament-fewest", fewest = FEWEST_ENTRANTS)),
-    ])
-}
+/// The characters that all of a bracket's names share, so that a round of 32 matches fits one message.
+const ROOM_FOR_NAMES: usize = 900;
 
 pub fn board(view: &View<'_>, bracket: &Bracket) -> Message {
     let (table, words) = (view.table, view.words);
-    let rounds =
-        bracket.rounds.iter().map(|round| match lines(round.iter().map(|pairing| line(view, pairing))) {
-            listed if listed.is_empty() => listed,
-            listed => format!("__{}__\n{listed}", say!(words, "bracket-round", entrants = 2 * round.len())),
-        });
-    let card = view.card(paragraphs(rounds)).picture(chart(view, bracket));
+    let card = |text| view.card(text).picture(chart(view, bracket));
     let Some(outcome) = bracket.outcome().filter(|_| table.is_over()) else {
-        return card
-            .field(say!(words, "bracket-under-way"), lines([say!(words, "bracket-calls"), view.stakes()]));
+        let playing = 2 * bracket.rounds.iter().flatten().filter(|pairing| pairing.playing).count();
+        let waiting = table.seats().filter(|&seat| bracket.is_in(seat)).count().saturating_sub(playing);
+        let lacks_threads = table.players.len() > FIT_A_CHANNEL && !table.state.may_open_threads;
+        let status = lines([
+            say!(words, "bracket-calls", waiting = waiting),
+            view.stakes(),
+            if lacks_threads { aside(say!(words, "bracket-no-threads")) } else { String::new() },
+        ]);
+        return card(current_rounds(view, bracket)).field(say!(words, "bracket-under-way"), status);
     };
     let verdict = match outcome.first_winner() {
         Some(champion) => say!(words, "bracket-champion", champion = view.name(champion)),
         None => say!(words, "bracket-no-champion"),
     };
-    card.field(say!(words, "heading-result"), lines([verdict, view.settlement()]))
+    card(paragraphs([lines([verdict, view.settlement()]), current_rounds(view, bracket)]))
         .buttons([Shortcut::help().button(words).primary(), verify_button(words, table.id)])
 }
 
-fn line(view: &View<'_>, pairing: &Match) -> String {
-    let (words, room) = (view.words, (ROOM_FOR_NAMES / (2 * view.table.players.len())).min(64));
+/// The first round that is not decided, or else the final, and any later match that has begun. The picture has the rest.
+fn current_rounds(view: &View<'_>, bracket: &Bracket) -> String {
+    let is_open = |round: &Vec<Match>| round.iter().any(|pairing| pairing.winner.is_none());
+    let current = bracket.rounds.iter().position(is_open).unwrap_or(bracket.rounds.len() - 1);
+    paragraphs(bracket.rounds.iter().enumerate().skip(current).map(|(index, round)| {
+        let shown = round.iter().filter(|pairing| index == current || pairing.playing);
+        match lines(shown.filter_map(|pairing| line(view, pairing))) {
+            listed if listed.is_empty() => listed,
+            listed => {
+                format!("__{}__\n{listed}", say!(view.words, "bracket-round", entrants = 2 * round.len()))
+            }
+        }
+    }))
+}
+
+/// None for a bye.
+fn line(view: &View<'_>, pairing: &Match) -> Option<String> {
+    let (words, room) = (view.words, (ROOM_FOR_NAMES / view.table.players.len()).min(64));
     let short = |seat: Seat| escape(&shorten(&view.raw_name(seat), room));
-    match (pairing.sides, pairing.winner) {
-        ([Some(first), Some(second)], Some(winner)) => {
+    let (first, second) = pairing.sides[0].zip(pairing.sides[1])?;
+    Some(match pairing.winner {
+        Some(winner) => {
             let loser = if winner == first { second } else { first };
             say!(
                 words,
@@ -55,21 +67,17 @@ fn line(view: &View<'_>, pairing: &Match) -> String {
                 by_lot = pairing.by_lot()
             )
         }
-        ([Some(first), Some(second)], None) => {
-            say!(
+        None => {
+            let playing = say!(
                 words,
                 "bracket-playing",
                 first = short(first),
                 second = short(second),
                 replay = pairing.draws > 0
-            )
+            );
+            sentences([playing, pairing.thread.map(channel).unwrap_or_default()])
         }
-        (_, Some(lucky)) => say!(words, "bracket-bye", player = short(lucky)),
-        ([Some(waiting), None] | [None, Some(waiting)], None) => {
-            say!(words, "bracket-waits", player = short(waiting))
-        }
-        ([None, None], None) => String::new(),
-    }
+    })
 }
 
 fn chart(view: &View<'_>, bracket: &Bracket) -> Picture {

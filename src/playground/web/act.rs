@@ -9,8 +9,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::playground::gesture::Gesture;
+use crate::playground::message::Control;
 use crate::playground::state::Shared;
-use crate::playground::{Actor, Callback, Failure, Message, cast};
+use crate::playground::{Actor, Callback, Failure, Message, cast, crowd};
 
 /// Ids are strings, because JavaScript's numbers are too small for them.
 #[derive(Deserialize)]
@@ -20,6 +21,7 @@ pub enum Deed {
     Press { message: String, control: String, picked: Vec<String> },
     Submit { opener: String, values: Map<String, Value> },
     Dismiss { message: String },
+    Crowd { message: String, control: String, size: usize },
 }
 
 pub async fn act(
@@ -28,8 +30,9 @@ pub async fn act(
     Json(deed): Json<Deed>,
 ) -> Result<Json<Value>, StatusCode> {
     let member = cast::member(member).ok_or(StatusCode::NOT_FOUND)?;
-    let channel =
-        cast::channels().into_iter().find(|each| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
+    let channels = shared.lock().shown_channels();
+    let (channel, _) =
+        channels.into_iter().find(|(each, _)| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
     let outcome = perform(&Actor { member, channel, shared }, deed).await;
     Ok(Json(outcome.unwrap_or_else(|failure| json!({ "error": failure.to_string() }))))
 }
@@ -42,9 +45,12 @@ async fn perform(actor: &Actor, deed: Deed) -> Result<Value, Failure> {
         }
         Deed::Press { message, control, picked } => {
             let message = visible_message(actor, &message)?;
-            let control =
-                message.controls().into_iter().find(|each| each.custom_id == control && !each.disabled);
-            (Gesture::Press { control: control.ok_or_else(gone)?, message, picked }, Map::new())
+            (Gesture::Press { control: enabled_control(&message, &control)?, message, picked }, Map::new())
+        }
+        Deed::Crowd { message, control, size } => {
+            let message = visible_message(actor, &message)?;
+            crowd::press(actor, &message, &enabled_control(&message, &control)?, size).await;
+            return Ok(json!({}));
         }
         Deed::Dismiss { message } => {
             let message = visible_message(actor, &message)?;
@@ -66,6 +72,10 @@ async fn perform(actor: &Actor, deed: Deed) -> Result<Value, Failure> {
 fn visible_message(actor: &Actor, id: &str) -> Result<Arc<Message>, Failure> {
     let message = id.parse().ok().and_then(|id| actor.shared.lock().messages.get(id).ok());
     message.filter(|it| it.channel == actor.channel.id && it.is_shown_to(actor.member.id)).ok_or_else(gone)
+}
+
+fn enabled_control(message: &Message, id: &str) -> Result<Control, Failure> {
+    message.controls().into_iter().find(|each| each.custom_id == id && !each.disabled).ok_or_else(gone)
 }
 
 fn gone() -> Failure {

@@ -29,14 +29,17 @@ pub async fn connect(
 
 /// Returns when the page leaves or falls behind. It then connects again, and starts afresh.
 async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option<()> {
-    let channels = cast::channels().map(|channel| channel.id);
-    let is_shown = |message: &Message| channels.contains(&message.channel) && message.is_shown_to(member.id);
+    let channels = |state: &state::State| state.shown_channels().into_iter().map(|(channel, _)| channel.id);
+    let is_shown = |message: &Message| {
+        message.is_shown_to(member.id) && channels(&shared.lock()).any(|id| id == message.channel)
+    };
     let mut world_changes = shared.watch();
     let (mut changes, mut news) = {
         let state = shared.lock();
-        let latest =
-            |&channel| state.messages.in_channel(channel).rev().filter(|it| is_shown(it)).take(BACKLOG);
-        let mut messages: Vec<_> = channels.iter().flat_map(latest).map(|it| message_json(&it)).collect();
+        let latest = |channel| {
+            state.messages.in_channel(channel).rev().filter(|it| it.is_shown_to(member.id)).take(BACKLOG)
+        };
+        let mut messages: Vec<_> = channels(&state).flat_map(latest).map(|it| message_json(&it)).collect();
         messages.reverse();
         (state.messages.subscribe(), json!({ "world": world_json(&state, member), "messages": messages }))
     };
@@ -71,7 +74,7 @@ fn world_json(state: &state::State, me: &Member) -> Value {
         "me": member_json(me),
         "bot": member_json(&Member::the_bot()),
         "members": cast::members().each_ref().map(member_json),
-        "channels": cast::channels().each_ref().map(channel_json),
+        "channels": state.shown_channels().iter().map(channel_json).collect::<Vec<_>>(),
         "roles": cast::ROLES.map(|(id, name)| json!({ "id": id.to_string(), "name": name })),
         "commands": commands.collect::<Vec<_>>(),
         "suggestions": suggestions.collect::<Vec<_>>(),
@@ -87,8 +90,8 @@ fn member_json(member: &Member) -> Value {
     })
 }
 
-fn channel_json(channel: &Channel) -> Value {
-    json!({ "id": channel.id.to_string(), "name": channel.name, "thread": channel.parent.is_some() })
+fn channel_json((channel, is_archived): &(Channel, bool)) -> Value {
+    json!({ "id": channel.id.to_string(), "name": channel.name, "thread": channel.parent.is_some(), "archived": is_archived })
 }
 
 fn message_json(message: &Message) -> Value {
@@ -102,7 +105,7 @@ fn message_json(message: &Message) -> Value {
         "loading": message.loading,
         "edited": message.edits > 0,
         "invocation": message.invoked_by.as_ref().map(invocation),
-        "mentions": message.mentions.iter().map(u64::to_string).collect::<Vec<_>>(),
+        "mentions": message.mentions.iter().chain(&message.role_mentions).map(u64::to_string).collect::<Vec<_>>(),
         "content": message.content,
         "embeds": message.embeds,
         "rows": message.components,

@@ -1,5 +1,6 @@
-//! The page's own files, and the bot's attachments.
+//! The page's own files, the bot's attachments, and members' uploads.
 
+use axum::body::Bytes;
 use std::sync::Arc;
 
 use axum::Router;
@@ -46,6 +47,8 @@ const FILES: &[(&str, &str)] = &embed![
     "scripts/composer.js",
     "scripts/line.js",
     "scripts/hints.js",
+    "scripts/crowd.js",
+    "scripts/files.js",
 ];
 
 pub fn embedded() -> Router<Arc<Shared>> {
@@ -75,6 +78,11 @@ pub async fn attachment(
         _ => ("application/octet-stream", "attachment"),
     };
     Ok(([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition), (CACHE_CONTROL, "max-age=3600")], bytes))
+}
+
+/// Answers with the file's id, which is then an option's value.
+pub async fn upload(State(shared): State<Arc<Shared>>, Path(name): Path<String>, bytes: Bytes) -> String {
+    shared.lock().messages.take_upload(name, bytes).to_string()
 }
 
 fn extension(name: &str) -> &str {

@@ -4,6 +4,8 @@ mod act;
 mod feed;
 mod files;
 
+use super::limits::FILE_BYTES;
+use axum::extract::DefaultBodyLimit;
 use std::sync::Arc;
 
 use axum::Router;
@@ -21,6 +23,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub fn routes() -> Router<Arc<Shared>> {
     files::embedded()
         .route("/files/{id}", get(files::attachment))
+        .route("/uploads/{name}", post(files::upload).layer(DefaultBodyLimit::max(FILE_BYTES)))
         .route("/members/{member}/feed", get(feed::connect))
         .route("/members/{member}/channels/{channel}", post(act::act))
         .layer(map_response(harden))

@@ -1,6 +1,8 @@
 //! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
 
+pub mod duration;
 pub mod likeness;
 pub mod list;
+pub mod moment;
 pub mod number;
 pub mod zone;

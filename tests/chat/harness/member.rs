@@ -1,8 +1,9 @@
 //! What a member can do.
 
 use ludus::chat::address::Token;
+use ludus::chat::attachment::Attachment;
 use ludus::chat::reply::Reply;
-use ludus::chat::request::{Call, Input, OptionValue, Person, Request, Venue};
+use ludus::chat::request::{Call, Input, OptionValue, Person, Request, Role, Venue};
 use ludus::hall::{Accepts, Lineup};
 use ludus::rules::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 use sha2::{Digest, Sha256};
@@ -17,6 +18,7 @@ pub struct Member<'a> {
     pub venue: Venue,
     pub roles: Vec<RoleId>,
     pub may_attach: bool,
+    pub may_open_threads: bool,
 }
 
 /// One name is always one person. Caesar has Manage Server, and Bot is a bot account.
@@ -34,6 +36,7 @@ impl Chat {
             venue: HALL,
             roles: Vec::new(),
             may_attach: true,
+            may_open_threads: false,
         }
     }
 
@@ -42,7 +45,17 @@ impl Chat {
     }
 }
 
+/// Only role 77 is mentionable.
+pub fn role(id: RoleId) -> OptionValue {
+    OptionValue::Role(Role { id, is_mentionable: id == RoleId(77) })
+}
+
+pub fn file(bytes: &[u8]) -> OptionValue {
+    OptionValue::File(Attachment { url: String::new(), size: bytes.len(), bytes: Some(bytes.into()) })
+}
+
 /// Reads a line such as `/candy gold player:Peter Parker amount:3`, by the command's declaration.
+/// A file's content stands in place of the file.
 fn call(lineup: &Lineup, line: &str) -> Call {
     let mut words = line[1..].split(' ');
     let command = words
@@ -67,7 +80,8 @@ fn call(lineup: &Lineup, line: &str) -> Call {
             Accepts::Integer(_) => OptionValue::Integer(text.parse().expect(line)),
             Accepts::Boolean => OptionValue::Boolean(text.parse().expect(line)),
             Accepts::Member => OptionValue::Person(person(&text)),
-            Accepts::Role => OptionValue::Role(text.parse().expect(line)),
+            Accepts::Role => role(text.parse().expect(line)),
+            Accepts::File { .. } => file(text.as_bytes()),
             Accepts::Channel => OptionValue::Channel(
                 text.parse().map(|id: ChannelId| Venue { channel: id, home: id }).expect(line),
             ),
@@ -94,6 +108,8 @@ impl Member<'_> {
             manages_server: self.person.name == "Caesar",
             roles: self.roles.clone(),
             may_attach: self.may_attach,
+            may_post: true,
+            may_open_threads: self.may_open_threads,
             source,
             input,
         }

@@ -12,22 +12,25 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::{SignedDuration, Timestamp};
 use ludus::chat::address::Address;
 use ludus::chat::delivery::{Delivered, Delivery};
+use ludus::chat::errand::Errand;
 use ludus::chat::reply::{Message, Reply, Revision};
 use ludus::chat::request::{Input, Request, Venue};
-use ludus::hall::{Hall, Handled, Lineup, ReplyFate};
+use ludus::hall::{Hall, Handled, Lineup, Parcel, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, Shard, Store, StoreError};
 
-pub use self::member::{Member, person};
-pub use self::seen::Seen;
 use crate::database::Database;
 use crate::lineup::LINEUP;
+
+pub use self::member::{Member, file, person, role};
+pub use self::seen::Seen;
 
 pub const SERVER: ServerId = ServerId(1_300_000_000_000_000_001);
 pub const HALL: Venue = Venue { channel: ChannelId(100), home: ChannelId(100) };
 pub const THREAD: Venue = Venue { channel: ChannelId(101), home: ChannelId(100) };
 pub const ELSEWHERE: Venue = Venue { channel: ChannelId(200), home: ChannelId(200) };
+pub const FIRST_NEW_THREAD: i64 = 5_000;
 pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
@@ -44,6 +47,9 @@ pub struct Chat {
     count: Cell<i64>,
     /// Oldest first. A message's id is its index.
     messages: RefCell<Vec<Posted>>,
+    /// Oldest first.
+    pub errands: RefCell<Vec<Errand>>,
+    pub refuses_errands: Cell<bool>,
     /// Sees every reply, and every message that a job sends.
     pub inspector: Option<Inspector>,
 }
@@ -101,6 +107,8 @@ impl Chat {
             secrets,
             count: Cell::new(0),
             messages: RefCell::default(),
+            errands: RefCell::default(),
+            refuses_errands: Cell::new(false),
             inspector: None,
         }
     }
@@ -145,11 +153,27 @@ impl Chat {
         while let Some((job, due)) = hall.store().next_jobs(Shard::ONLY, until, 1).await?.pop() {
             self.now.set(self.now.get().max(due));
             if let Some(pending) = hall.run_job(&job, self.now.get()).await? {
-                hall.finish_job(&pending, deliver(&pending.delivery), self.now.get()).await?;
+                let delivered = match &pending.parcel {
+                    Parcel::Message(delivery) => deliver(delivery),
+                    Parcel::Errand(errand) => self.run_errand(errand),
+                };
+                hall.finish_job(&pending, delivered, self.now.get()).await?;
             }
         }
         self.now.set(until);
         Ok(())
+    }
+
+    fn run_errand(&self, errand: &Errand) -> Delivered {
+        let mut errands = self.errands.borrow_mut();
+        errands.push(errand.clone());
+        match errand {
+            _ if self.refuses_errands.get() => Delivered::Dropped,
+            Errand::OpenThread { .. } => {
+                Delivered::At(Address::new_in(ChannelId(FIRST_NEW_THREAD + errands.len() as i64)))
+            }
+            Errand::ArchiveThread(thread) => Delivered::At(Address::new_in(*thread)),
+        }
     }
 
     pub fn deliver(&self, Delivery { address, message, may_post, .. }: &Delivery) -> Delivered {

@@ -139,7 +139,7 @@ impl Game for Lanterns {
             .buttons([Peek { game: view.table.id }.button("👀", say!(view.words, "lanterns-peek"))])
     }
 
-    fn button(play: &Move) -> MoveButton {
+    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         match *play {
             Move::Pour(oil) => MoveButton::new("🛢️", phrase!("lanterns-pour", oil = oil)),
             Move::Fan(seat) => MoveButton::new("🪭", phrase!("lanterns-fan", lantern = seat + 1)),
@@ -167,7 +167,7 @@ impl RunJob for Night {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
         let (spec, venue) = (Lanterns::spec(), Venue { channel: self.0, home: self.0 });
         if cx.ensure_on(&spec.switch, venue.home).await.is_ok() {
-            opening::open_hostless(cx, &spec.kind, Terms::staking(10), venue).await?;
+            opening::open_hostless(cx, &spec.kind, Terms::staking(10), venue, None).await?;
         }
         Ok(None)
     }

@@ -71,7 +71,7 @@ async fn a_job_opens_a_lobby_that_has_no_host_and_starts_by_itself() {
     chat.jump(1);
     chat.at_once(&[ann.press(&lobby, "Join"), bob.press(&lobby, "Join")]).await;
     chat.wait(300).await;
-    chat.current(&lobby).says("Round 1").says("20 coins");
+    chat.newest().says("Round 1").says("20 coins");
     chat.wait(60).await;
     chat.audit().await;
 }
@@ -85,7 +85,7 @@ async fn a_hostless_lobby_with_too_few_lapses_and_refunds() {
     let lobby = ann.click(&chat.newest(), "Join").await;
     assert_eq!(ann.coins().await, 990);
     chat.wait(300).await;
-    chat.current(&lobby).says("expired");
+    chat.current(&lobby).says("Too few");
     assert_eq!(ann.coins().await, 1_000);
 }
 

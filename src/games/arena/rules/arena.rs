@@ -52,7 +52,7 @@ pub struct Fighter {
     pub wins: i64,
     /// Since when they have awaited Caesar's verdict.
     pub condemned: Option<Timestamp>,
-    /// Whether they are in a challenge, duel or tournament.
+    /// Whether they are in a challenge, duel, tournament or show.
     pub engaged: bool,
 }
 
@@ -157,7 +157,7 @@ impl Arena {
         self.weapons.iter_mut().filter(|w| w.holder == Some(fighter)).for_each(|weapon| weapon.holder = None);
     }
 
-    pub(super) fn hand(&mut self, weapon: WeaponId, fighter: FighterId) {
+    pub fn hand(&mut self, weapon: WeaponId, fighter: FighterId) {
         self.empty_hands(fighter);
         self.weapons.iter_mut().filter(|w| w.id == weapon).for_each(|weapon| weapon.holder = Some(fighter));
     }

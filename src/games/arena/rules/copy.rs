@@ -33,7 +33,7 @@ impl Arena {
         let fighters = self.fighters.iter().filter(|fighter| fighter.owner == Owner::House);
         let weapons = self.weapons.iter().filter(|weapon| weapon.owner == Owner::House);
         let holders = weapons.clone().filter_map(|weapon| self.holder_of(weapon));
-        holders.clone().try_for_each(Fighter::ensure_free)?;
+        fighters.clone().chain(holders.clone()).try_for_each(Fighter::ensure_free)?;
         let mut copied = Copied {
             replaced: fighters.map(|it| it.name.clone()).chain(weapons.map(|it| it.name.clone())).collect(),
             disarmed: holders.filter(|holder| holder.owner != Owner::House).cloned().collect(),

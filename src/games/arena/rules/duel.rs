@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::combat::Bout;
+use super::arena::WeaponId;
+use super::combat::{Bout, WeaponKind};
 use crate::rules::dice::Dice;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
@@ -29,16 +30,36 @@ pub struct Duel {
     pub stances: Vec<[Move; 2]>,
     pub chosen: [Option<Move>; 2],
     pub resigned: Vec<Seat>,
+    #[serde(default)]
+    pub allows_swaps: bool,
+    /// Secret until round 1 has been fought with them.
+    #[serde(default)]
+    pub swaps: [Option<Swap>; 2],
 }
 
-/// A round was fought with these stances.
-pub struct Clash(pub [Move; 2]);
+/// The weapon that a duellist takes up instead of the one that was shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub weapon: WeaponId,
+    pub kind: WeaponKind,
+    pub power: i64,
+}
+
+/// A round was fought.
+pub struct Clash {
+    pub stances: [Move; 2],
+    pub revealed: [Option<Swap>; 2],
+}
 
 pub fn beats(mine: Move, theirs: Move) -> bool {
     matches!(
         (mine, theirs),
         (Move::Strike, Move::Feint) | (Move::Feint, Move::Parry) | (Move::Parry, Move::Strike)
     )
+}
+
+pub fn blows(usual: [i64; 2], [first, second]: [Move; 2]) -> [i64; 2] {
+    [damage(usual[0], first, second), damage(usual[1], second, first)]
 }
 
 fn damage(usual: i64, mine: Move, theirs: Move) -> i64 {
@@ -53,7 +74,18 @@ fn damage(usual: i64, mine: Move, theirs: Move) -> i64 {
 
 impl Duel {
     pub fn new(bout: Bout) -> Self {
-        Self { bout, stances: Vec::new(), chosen: [None; 2], resigned: Vec::new() }
+        Self {
+            bout,
+            stances: Vec::new(),
+            chosen: [None; 2],
+            resigned: Vec::new(),
+            allows_swaps: false,
+            swaps: [None; 2],
+        }
+    }
+
+    pub fn may_swap(&self, seat: Seat) -> bool {
+        self.allows_swaps && self.stances.is_empty() && self.chosen[seat].is_none() && !self.is_over()
     }
 
     fn is_over(&self) -> bool {
@@ -80,11 +112,14 @@ impl TableRules for Duel {
     fn play(&mut self, seat: Seat, play: Move, _: &mut dyn Dice) -> Vec<Clash> {
         self.chosen[seat] = Some(play);
         let [Some(first), Some(second)] = self.chosen else { return Vec::new() };
-        let usual = self.bout.usual_damage();
-        self.bout.exchange([damage(usual[0], first, second), damage(usual[1], second, first)]);
+        let revealed = if self.stances.is_empty() { self.swaps } else { [None; 2] };
+        for (side, swap) in self.bout.sides.iter_mut().zip(revealed) {
+            side.weapon = swap.map(|swap| (swap.kind, swap.power)).or(side.weapon);
+        }
+        self.bout.exchange(blows(self.bout.usual_damage(), [first, second]));
         self.stances.push([first, second]);
         self.chosen = [None; 2];
-        vec![Clash([first, second])]
+        vec![Clash { stances: [first, second], revealed }]
     }
 
     /// An even draw is also the one way for a computer to play that no rival can exploit.

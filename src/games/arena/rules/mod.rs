@@ -6,6 +6,7 @@ pub mod copy;
 pub mod duel;
 pub mod fights;
 pub mod property;
+pub mod show;
 
 pub use self::arena::{
     Arena, ArenaError, ArenaRules, CAPACITY, FIRST_PURSE, Fighter, FighterId, HEALTH, Owner, POWER, REWARD,

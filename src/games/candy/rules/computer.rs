@@ -1,31 +1,17 @@
 //! The party's computer player. It sees the board and the coming event, never anyone's choice.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-
 use super::round::{FREE_CHOICES, Move, resolve};
 use super::stashes::{Omen, Stashes};
-use crate::rules::dice::Dice;
+use crate::rules::dice::{Dice, Imagination};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
-/// The one draw from which all of its daydreams follow.
-pub const SEEDS: usize = 1 << 30;
 /// Few enough that its choices stay hard to predict.
 const DAYDREAMS: usize = 12;
 
-/// Dice for imagined rounds, which decide nothing and so stay out of the proof.
-struct Imagination(ChaCha8Rng);
-
-impl Dice for Imagination {
-    fn below(&mut self, bound: usize, _: Purpose) -> usize {
-        self.0.random_range(0..bound)
-    }
-}
-
 /// Imagines the round against random rivals, and takes the choice that leaves it furthest ahead.
 pub fn choose(standings: &Stashes, omen: Omen, me: Seat, dice: &mut dyn Dice) -> Move {
-    let mut dream = Imagination(ChaCha8Rng::seed_from_u64(dice.below(SEEDS, Purpose::COMPUTER) as u64));
+    let mut dream = Imagination::seeded_by(dice);
     let mut leads = [0; FREE_CHOICES.len()];
     for _ in 0..DAYDREAMS {
         let guesses: Vec<Move> = standings

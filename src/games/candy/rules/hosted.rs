@@ -26,12 +26,15 @@ pub struct HostedGame {
     pub last: Option<(CandyEvent, Stashes)>,
     pub events: u32,
     #[serde(default)]
+    pub undos: u32,
+    #[serde(default)]
     is_finished: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Call(CandyEvent),
+    Undo,
     Finish,
 }
 
@@ -51,6 +54,7 @@ impl HostedGame {
             standings,
             last: None,
             events: 0,
+            undos: 0,
             is_finished: false,
         }
     }
@@ -83,8 +87,9 @@ impl TableRules for HostedGame {
     type Move = Move;
     type Happening = std::convert::Infallible;
 
+    /// An event and its undoing are a turn each, so that no old button comes back to life.
     fn turn(&self) -> u32 {
-        self.events + 1
+        self.events + 2 * self.undos + 1
     }
 
     fn waiting_for(&self) -> Vec<Seat> {
@@ -96,6 +101,7 @@ impl TableRules for HostedGame {
         [CandyEvent::Rain, CandyEvent::Theft, CandyEvent::ToughLuck]
             .map(Move::Call)
             .into_iter()
+            .chain(self.last.is_some().then_some(Move::Undo))
             .chain([Move::Finish])
             .collect()
     }
@@ -105,6 +111,7 @@ impl TableRules for HostedGame {
             Move::Call(CandyEvent::Gold { player, amount }) => {
                 self.standings.candy(player) > 0 && CANDY.contains(amount)
             }
+            Move::Undo => self.last.is_some(),
             _ => true,
         }
     }
@@ -115,6 +122,11 @@ impl TableRules for HostedGame {
                 self.last = Some((event, self.standings.clone()));
                 self.standings.suffer(event, &[]);
                 self.events += 1;
+            }
+            Move::Undo => {
+                if let Some((_, before)) = self.last.take() {
+                    (self.standings, self.events, self.undos) = (before, self.events - 1, self.undos + 1);
+                }
             }
             Move::Finish => self.is_finished = true,
         }
@@ -140,6 +152,7 @@ impl fmt::Display for Move {
         match self {
             Self::Call(CandyEvent::Gold { player, amount }) => write!(f, "{}:{player}:{amount}", Omen::Gold),
             Self::Call(event) => event.omen().fmt(f),
+            Self::Undo => f.write_str("undo"),
             Self::Finish => f.write_str("finish"),
         }
     }
@@ -150,6 +163,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.split(':').collect::<Vec<_>>()[..] {
+            ["undo"] => Ok(Self::Undo),
             ["finish"] => Ok(Self::Finish),
             ["gold", player, amount] => Ok(Self::Call(CandyEvent::Gold {
                 player: player.parse().or(Err(()))?,

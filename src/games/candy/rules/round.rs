@@ -114,7 +114,7 @@ fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Deed {
     }
 }
 
-pub(super) fn draw_omen(dice: &mut dyn Dice) -> Omen {
+pub fn draw_omen(dice: &mut dyn Dice) -> Omen {
     omen_at(dice.below(100, EVENT_DRAW))
 }
 

@@ -1,7 +1,7 @@
 //! The squares, and a player's place among them.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString};
+use strum::{Display, EnumString};
 
 pub const COLUMNS: usize = 6;
 pub const SQUARES: usize = 24;
@@ -9,7 +9,7 @@ pub const FIRST_MONEY: i64 = 1_000;
 pub const PASSES: u8 = 3;
 pub const FACES: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Square {
     Payday,
@@ -18,9 +18,24 @@ pub enum Square {
     Bill,
     Dog,
     Wreck,
+    /// One of a channel's own, with the index of its kind.
+    Own {
+        kind: usize,
+        money: i64,
+    },
 }
 
 impl Square {
+    /// Each with its letter, which stands for it in every language, and how many of them a board has.
+    pub const USUAL: [(Self, char, i64); 6] = [
+        (Self::Payday, 'P', 5),
+        (Self::Gift, 'G', 3),
+        (Self::Lottery, 'L', 1),
+        (Self::Bill, 'B', 7),
+        (Self::Dog, 'F', 5),
+        (Self::Wreck, 'C', 3),
+    ];
+
     pub fn money(self) -> i64 {
         match self {
             Self::Payday => 300,
@@ -29,16 +44,7 @@ impl Square {
             Self::Bill => -200,
             Self::Dog => -50,
             Self::Wreck => -400,
-        }
-    }
-
-    /// How many of them a board has.
-    pub fn count(self) -> usize {
-        match self {
-            Self::Payday | Self::Dog => 5,
-            Self::Gift | Self::Wreck => 3,
-            Self::Lottery => 1,
-            Self::Bill => 7,
+            Self::Own { money, .. } => money,
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
 
 use super::board::{FACES, FIRST_MONEY, Move, PASSES, Pawn, SQUARES, Square};
 use super::computer;
-use crate::rules::dice::{Dice, shuffle};
+use super::squares::Squares;
+use crate::rules::dice::Dice;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::rules::turns::TableRules;
@@ -31,9 +31,8 @@ pub struct PayDay {
 }
 
 impl PayDay {
-    pub fn new(dice: &mut dyn Dice) -> Self {
-        let mut board: Vec<Square> = Square::iter().flat_map(|square| vec![square; square.count()]).collect();
-        shuffle(&mut board, dice);
+    pub fn new(squares: &Squares, dice: &mut dyn Dice) -> Self {
+        let board = squares.shuffled(dice);
         let players = [Pawn { position: 0, money: FIRST_MONEY, passes: PASSES }; 2];
         Self {
             board,

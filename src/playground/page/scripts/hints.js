@@ -1,6 +1,6 @@
 // What could come next in a typed line: a command, an option, or an option's value.
 
-import { check, choicesOf, parse, plain, read } from "./line.js";
+import { check, choicesOf, isFile, parse, plain, read } from "./line.js";
 import { send } from "./server.js";
 
 /** @typedef {import("./line.js").Line} Line */
@@ -70,7 +70,7 @@ function optionHints(text, { command }, world) {
   if (parts.some((part) => read(part.option, part.text, world).needs)) return [];
   return command.options
     .filter((option) => option.name.startsWith(text.slice(before.length).toLowerCase()))
-    .filter((option) => !parts.some((part) => part.option === option))
+    .filter((option) => !isFile(option) && !parts.some((part) => part.option === option))
     .map(({ name, description, required }) => ({
       name: `${name}:`,
       detail: description,
@@ -117,7 +117,7 @@ export function withNextRequired(text, commands) {
   const line = parse(text, commands);
   if (!line || line.parts.some((part) => !part.text)) return text;
   const next = line.command.options.find(
-    (each) => each.required && !line.parts.some(({ option }) => option === each),
+    (each) => each.required && !isFile(each) && !line.parts.some(({ option }) => option === each),
   );
   return next ? `${text.trimEnd()} ${next.name}:` : text;
 }

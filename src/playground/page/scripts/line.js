@@ -7,6 +7,7 @@ const CHANNEL = 7;
 const ROLE = 8;
 const MENTIONABLE = 9;
 const NUMBER = 10;
+const ATTACHMENT = 11;
 
 /**
  * An option in the line. Its name begins at `start`, and its text runs from `from` to `to`.
@@ -55,6 +56,14 @@ function pathPattern(path) {
 }
 
 /**
+ * Such an option is not typed. Its file is chosen when the line is sent.
+ * @param {CommandOption} option
+ */
+export function isFile(option) {
+  return option.type === ATTACHMENT;
+}
+
+/**
  * The only values that an option takes, if it has such a list.
  * @param {CommandOption} option
  * @param {World} world
@@ -96,7 +105,7 @@ export function check({ command, parts, stray }, world) {
   /** @type {Values} */
   const values = {};
   let problem = stray && `/${command.path} has no option for “${stray}”.`;
-  for (const option of command.options) {
+  for (const option of command.options.filter((each) => !isFile(each))) {
     const text = parts.find((part) => part.option === option)?.text;
     const { value, needs } = text
       ? read(option, text, world)

@@ -1,8 +1,9 @@
 // Joins the parts of the page to the feed of one member.
 
 import { Composer } from "./composer.js";
-import { byId } from "./dom.js";
+import { byId, targetOf } from "./dom.js";
 import { offerDrawer } from "./drawer.js";
+import { attachFiles } from "./files.js";
 import { askForm } from "./form.js";
 import { ignoreRepeats } from "./repeats.js";
 import { Scroller } from "./scroller.js";
@@ -23,6 +24,10 @@ class Page {
     this.scroller = new Scroller();
     this.timeline = new Timeline(this, this.scroller);
     this.composer = new Composer(this);
+    byId("timeline").addEventListener("click", (event) => {
+      const channel = targetOf(event, "[data-goes-to]")?.getAttribute("data-goes-to");
+      if (channel) this.switchChannel(channel);
+    });
   }
 
   get channel() {
@@ -51,8 +56,16 @@ class Page {
   /** @param {Deed} deed */
   async perform(deed) {
     this.composer.complain("");
-    if (deed.kind === "command") this.scroller.toEnd();
-    if (deed.kind !== "dismiss") this.scroller.expectReply(deed.kind === "press" ? deed.message : "");
+    if (deed.kind === "command") {
+      const command = this.world.commands.find(({ path }) => path === deed.path);
+      const problem = await attachFiles(command, deed.values);
+      if (problem) {
+        this.composer.complain(problem);
+        return false;
+      }
+      this.scroller.toEnd();
+    }
+    if (deed.kind !== "dismiss") this.scroller.expectReply("message" in deed ? deed.message : "");
     const { error, form, opener } = await send(this, deed);
     if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
     if (form && opener) askForm(form, (values) => this.#submit(opener, values));

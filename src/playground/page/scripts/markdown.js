@@ -40,7 +40,7 @@ const TITLE_SPANS = [
 const MENTIONS = [
   [/<@!?(\d+)>/y, ([id], world) => mention("@", [...world.members, world.bot], id, id === world.me.id)],
   [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
-  [/<#(\d+)>/y, ([id], world) => mention("#", world.channels, id, false)],
+  [/<#(\d+)>/y, ([id], world) => channelMention(world, id)],
   [/<\/([-_\p{L}\p{N}]+(?: [-_\p{L}\p{N}]+){0,2}):\d+>/uy, ([path = ""]) => commandMention(path)],
 ];
 
@@ -166,6 +166,18 @@ function spoiler(hidden) {
 function commandMention(path) {
   const attributes = { type: "button", class: "mention", "data-command": path, "data-key": `use ${path}` };
   return element("button", attributes, `/${path}`);
+}
+
+/**
+ * The page listens for its clicks.
+ * @param {World} world
+ * @param {string | undefined} id
+ */
+function channelMention(world, id) {
+  const name = world.channels.find((each) => each.id === id)?.name;
+  if (!name) return mention("#", [], id, false);
+  const attributes = { type: "button", class: "mention", "data-mention": name, "data-goes-to": id };
+  return element("button", { ...attributes, "data-key": `go ${id}` }, `#${name}`);
 }
 
 /**

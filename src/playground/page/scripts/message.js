@@ -1,6 +1,7 @@
 // One message from the bot.
 
 import { renderControls } from "./controls.js";
+import { renderCrowdOffer } from "./crowd.js";
 import { avatar, button, element } from "./dom.js";
 import { renderEmbed, renderLooseFiles } from "./embeds.js";
 import { markdown } from "./markdown.js";
@@ -20,7 +21,7 @@ export function renderMessage(chat, message) {
       "data-message": message.id,
       "data-private": message.private,
       "data-loading": message.loading,
-      "data-mentioned": message.mentions.includes(world.me.id),
+      "data-mentioned": [world.me.id, ...world.me.roles].some((id) => message.mentions.includes(id)),
     },
     invocation(world, message),
     element("img", { class: "portrait", src: "icon.svg", alt: "" }),
@@ -40,6 +41,7 @@ export function renderMessage(chat, message) {
       ...message.embeds.map((embed) => renderEmbed(embed, message.files, world)),
       ...renderLooseFiles(message),
       ...renderControls(chat, message),
+      renderCrowdOffer(chat, message),
       message.private && privacyNote(chat, message),
     ),
   );

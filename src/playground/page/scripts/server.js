@@ -47,3 +47,13 @@ export async function send(chat, deed) {
     return { error: "The playground has stopped. Start it again, and this page will reconnect." };
   }
 }
+
+/**
+ * @param {File} file
+ * @returns {Promise<string | undefined>} Its id, unless the upload failed.
+ */
+export async function upload(file) {
+  const sent = fetch(`/uploads/${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+  const response = await sent.catch(() => undefined);
+  return response?.ok ? response.text() : undefined;
+}

@@ -41,8 +41,11 @@ export function showSidebar(chat, unread) {
     );
   };
 
+  /** @param {Channel} channel */
+  const isListed = ({ id, archived }) => !archived || id === chat.channel.id;
+
   const restoreFocus = rememberFocus();
-  fill(byId("channels"), ...channels.map(channelRow));
+  fill(byId("channels"), ...channels.filter(isListed).map(channelRow));
   fill(byId("members"), ...members.map(memberRow));
   restoreFocus();
 }

@@ -12,6 +12,7 @@ interface Member extends Named {
 
 interface Channel extends Named {
   thread: boolean;
+  archived: boolean;
 }
 
 interface Choice {
@@ -124,6 +125,7 @@ interface Message {
   loading: boolean;
   edited: boolean;
   invocation: { member: string; path: string } | null;
+  /** Members and roles. */
   mentions: string[];
   content: string;
   embeds: Embed[];
@@ -144,6 +146,7 @@ type Deed =
   | { kind: "command"; path: string; values: Values; focus?: string }
   | { kind: "press"; message: string; control: string; picked: string[] }
   | { kind: "submit"; opener: string; values: Values }
+  | { kind: "crowd"; message: string; control: string; size: number }
   | { kind: "dismiss"; message: string };
 
 interface Outcome {

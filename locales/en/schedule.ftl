@@ -1,0 +1,57 @@
+command-schedule = Game nights, whose lobbies open by themselves
+command-schedule-add = Plan a game night in this channel
+    .game = What is played; payday and duels are tournaments
+    .when = In the server's time zone, such as: 20:00, friday 8pm, 2027-01-08 20:00, in 2h
+    .repeat = Leave it out for a single night
+    .ping = A role to mention when the lobby opens
+    .starts = How long the lobby stays open, such as 10m; 15 minutes at most
+command-schedule-list = Show this server's game nights
+command-schedule-remove = Call a game night off
+    .night = Its number
+
+schedule-topic = Game nights
+schedule-lesson =
+    A manager plans one with `/schedule add`: once, daily or weekly, at a time such as `friday 8pm`.
+
+    Its lobby opens by itself, calls a role if one was named, and starts when its time is up. Just press **Join**.
+
+    If the channel is busy, it waits for up to { $minutes } minutes. `/schedule list` shows what is planned.
+
+schedule-timing = { $repeat ->
+    [daily] every day at { $time }
+    [weekly] every { schedule-weekday } at { $time }
+   *[once] { schedule-weekday } { $date } at { $time }
+}
+schedule-weekday = { $weekday ->
+   *[1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+    [7] Sunday
+}
+schedule-zone = The server's time zone is { $zone }. `/setup timezone` changes it.
+schedule-added = 🗓️ Game night #{ $number } is planned
+schedule-read-as = **{ $game }** in { $channel }, **{ $timing }**.
+schedule-first = The lobby opens on { $at } by your own clock, { $when }. The game starts { $lobby } later.
+schedule-calls = It calls { $role }.
+schedule-not-mentionable = ⚠️ { $role } is not mentionable, so nobody would be notified. In the role's settings, allow anyone to mention it.
+schedule-cannot-post = ⚠️ I may not post here unasked, so the lobby would not show. Let me View Channel, Send Messages and Embed Links.
+
+schedule-title = 🗓️ Game nights · { $count } of { $most }
+schedule-none = Nothing is planned. `/schedule add` plans a night in the channel where you use it.
+schedule-skipped = ⚠️ skipped { $when }
+schedule-removed = 🗑️ { $night } is off. A lobby that is open already stays open.
+
+schedule-bad-time = { $fault ->
+    [no-time] { $typed } lacks a clear time of day. Write it as `20:00` or `8pm`.
+    [ambiguous-date] The date in { $typed } could be day first or month first. Write it as `2027-01-08 20:00` or `8 January 20:00`.
+    [past] { $typed } has passed in this server's time zone. Name a time to come.
+   *[unreadable] I can't read { $typed } as a time. Try `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
+}
+schedule-too-far = { $typed } is more than a year away. Name a nearer time.
+schedule-everyone = A game night can't call everyone. Name a role that members choose, or none.
+schedule-full = This server has its { $most } game nights. Make room with `/schedule remove`.
+schedule-twin = Game night #{ $number } is that game here at that time already. `/schedule list` shows it.
+schedule-not-found = No game night has the number { $typed }. `/schedule list` shows them.

@@ -1,0 +1,93 @@
+//! Adding, listing and removing game nights.
+
+use jiff::ZonedDateTime;
+
+use super::rules::{FURTHEST, MOST_NIGHTS, Night, Repeat};
+use super::{opening, store, view};
+use crate::chat::reply::{Choice, Message, Reply};
+use crate::chat::request::{Request, Role};
+use crate::chat::text::{quote, role};
+use crate::hall::tables::opening::LOBBY_TIMES;
+use crate::hall::{Accepts, Command, Context, Directory, Options, Result, command, ensure, group};
+use crate::rules::ids::RoleId;
+use crate::rules::typed::likeness::loosely;
+use crate::rules::typed::moment;
+use crate::rules::typed::number::whole_number;
+use crate::{phrase, say};
+
+pub fn declare(directory: &Directory) -> Command {
+    let adding = command("add", add)
+        .required("game", Accepts::listed(directory.tables.iter().filter_map(|kind| kind.spec.night)))
+        .required("when", Accepts::Text)
+        .optional("repeat", Accepts::one_of::<Repeat>())
+        .optional("ping", Accepts::Role)
+        .optional("starts", Accepts::Text);
+    let removing = command("remove", remove).required("night", Accepts::suggested(suggest));
+    group("schedule", [adding, command("list", list).reads_only(), removing]).for_managers()
+}
+
+async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let kind = request
+        .need_listed("game", |name| cx.directory.tables.iter().find(|it| it.spec.night == Some(name)))?
+        .clone();
+    cx.ensure_on(&kind.spec.switch, request.venue.home).await?;
+    let (typed, now) = (request.need("when")?, cx.tx.now);
+    let next = moment::read(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
+        .map_err(|fault| phrase!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
+    ensure(next.at <= now + FURTHEST, || phrase!("schedule-too-far", typed = quote(typed)))?;
+    let ping: Option<Role> = request.option("ping");
+    ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || phrase!("schedule-everyone"))?;
+
+    let nights = store::nights(&mut cx.tx).await?;
+    ensure(nights.len() < MOST_NIGHTS, || phrase!("schedule-full", most = MOST_NIGHTS))?;
+    let is_twin = |other: &&Night| {
+        (other.channel, &other.kind, other.next.at) == (request.venue.channel, &kind.spec.kind, next.at)
+    };
+    if let Some(twin) = nights.iter().find(is_twin) {
+        return Err(phrase!("schedule-twin", number = twin.number.to_string()).into());
+    }
+    let night = Night {
+        number: store::next_number(&mut cx.tx).await?,
+        channel: request.venue.channel,
+        home: request.venue.home,
+        kind: kind.spec.kind.clone(),
+        next,
+        repeat: request.choice("repeat")?,
+        lobby_time: request.duration("starts", LOBBY_TIMES)?,
+        ping: ping.map(|role| role.id),
+        skipped: None,
+    };
+    opening::plan(&mut cx.tx, &night);
+    let warnings = [
+        ping.filter(|role| !role.is_mentionable)
+            .map(|it| phrase!("schedule-not-mentionable", role = role(it.id))),
+        (!request.may_post).then(|| phrase!("schedule-cannot-post")),
+    ];
+    Ok(Reply::Private(view::added(cx, &night, warnings.into_iter().flatten())))
+}
+
+async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
+    let nights = store::nights(&mut cx.tx).await?;
+    Ok(Reply::Private(view::list(cx, &nights)))
+}
+
+async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (typed, nights): (&str, _) = (request.need("night")?, store::nights(&mut cx.tx).await?);
+    // A suggestion's label, typed or pasted, starts with the number too.
+    let number = typed.trim().trim_start_matches('#').split_whitespace().next().and_then(whole_number);
+    let night = nights
+        .iter()
+        .find(|night| Some(night.number) == number)
+        .ok_or_else(|| phrase!("schedule-not-found", typed = quote(typed)))?;
+    opening::cancel(&mut cx.tx, night.number);
+    Ok(Reply::Private(Message::plain(say!(cx.words, "schedule-removed", night = view::label(cx, night)))))
+}
+
+async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let nights = store::nights(&mut cx.tx).await?;
+    let choices =
+        nights.iter().map(|night| Choice { label: view::label(cx, night), value: night.number.to_string() });
+    Ok(Reply::Choices(
+        choices.filter(|choice| loosely(&choice.label).contains(&loosely(request.typed()))).collect(),
+    ))
+}

@@ -1,0 +1,99 @@
+//! Opens a night's lobby and moves the night on in one transaction, so that each opens once.
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{GRACE, Night};
+use super::store;
+use crate::chat::request::Venue;
+use crate::hall::tables::opening::{idle_game, open_hostless};
+use crate::hall::{Context, Error, Outgoing, Result, RunJob};
+use crate::rules::event::Event;
+use crate::rules::table::Terms;
+use crate::store::{Job, Tx};
+
+const ASK_AGAIN: SignedDuration = SignedDuration::from_secs(10);
+
+#[derive(Serialize, Deserialize)]
+pub struct OpenNight {
+    number: i64,
+}
+
+impl Job for OpenNight {
+    const TAG: &'static str = "OpenNight";
+
+    fn name(&self) -> String {
+        format!("night:{}", self.number)
+    }
+}
+
+pub fn plan(tx: &mut Tx, night: &Night) {
+    store::save(tx, night);
+    tx.schedule(&OpenNight { number: night.number }, night.next.at);
+}
+
+pub fn cancel(tx: &mut Tx, number: i64) {
+    store::remove(tx, number);
+    tx.unschedule(&OpenNight { number });
+}
+
+#[async_trait]
+impl RunJob for OpenNight {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let nights = store::nights(&mut cx.tx).await?;
+        let Some(night) = nights.into_iter().find(|night| night.number == self.number) else {
+            return Ok(None);
+        };
+        let (now, due) = (cx.tx.now, night.next.at);
+        // A clock that was set back can bring a job before its time.
+        if now < due {
+            cx.tx.schedule(self, due);
+        } else if now > due + GRACE || cx.tx.is_marked_removed().await? {
+            tracing::warn!(server = cx.tx.server.0, night = night.number, "a game night was skipped");
+            move_on(&mut cx.tx, Night { skipped: Some(due), ..night });
+        } else if is_free(cx, &night).await? {
+            let (mut terms, venue) = (Terms::default(), Venue { channel: night.channel, home: night.home });
+            terms.lobby_time = night.lobby_time;
+            open_hostless(cx, &night.kind, terms, venue, night.ping).await?;
+            move_on(&mut cx.tx, Night { skipped: None, ..night });
+        } else {
+            cx.tx.schedule(self, now + ASK_AGAIN);
+        }
+        Ok(None)
+    }
+}
+
+/// Whether its game is switched on there, with no other in its way.
+async fn is_free(cx: &mut Context, night: &Night) -> Result<bool> {
+    let kind = cx.directory.tables.get(&night.kind)?;
+    let asked = match (cx.ensure_on(&kind.spec.switch, night.home).await, kind.spec.exclusive_group()) {
+        (Ok(()), Some(group)) => idle_game(cx, night.channel, group).await.map(drop),
+        (asked, _) => asked,
+    };
+    match asked {
+        Err(Error::Refused(_)) => Ok(false),
+        asked => asked.map(|()| true),
+    }
+}
+
+/// After a long stop, the next one may be due already and still within its grace.
+fn move_on(tx: &mut Tx, night: Night) {
+    let after = night.next.at.max(tx.now - GRACE);
+    match night.repeat.and_then(|repeat| repeat.first_after(night.next.wall_time, after, &tx.settings.zone)) {
+        Some(next) => plan(tx, &Night { next, ..night }),
+        None => cancel(tx, night.number),
+    }
+}
+
+/// A night that repeats keeps its time on the server's new clock. A single one keeps its instant.
+pub async fn follow_the_zone(tx: &mut Tx, event: &Event) -> Result<()> {
+    let Event::ZoneChanged = event else { return Ok(()) };
+    for night in store::nights(tx).await? {
+        let Some(repeat) = night.repeat.filter(|_| night.next.at > tx.now) else { continue };
+        if let Some(next) = repeat.first_after(night.next.wall_time, tx.now, &tx.settings.zone) {
+            plan(tx, &Night { next, ..night });
+        }
+    }
+    Ok(())
+}

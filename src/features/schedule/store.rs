@@ -1,0 +1,75 @@
+//! A server's game nights.
+
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
+
+use super::rules::{Night, Repeat};
+use crate::rules::typed::moment::Moment;
+use crate::store::sql::SqlRow;
+use crate::store::{Invariant, Storage, StoreError, Tx};
+use crate::{columns, sql};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+columns!(Text for Repeat, DateTime: ToString::to_string, |text| text.parse().ok());
+
+/// The soonest first.
+pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
+    tx.all(sql!("SELECT * FROM nights WHERE server = $1 ORDER BY due, night", tx.server))
+        .await?
+        .iter()
+        .map(night)
+        .collect()
+}
+
+pub async fn next_number(tx: &mut Tx) -> Result<i64> {
+    tx.queue([sql!("UPDATE servers SET last_night = last_night + 1 WHERE server = $1", tx.server)]);
+    tx.one(sql!("SELECT last_night FROM servers WHERE server = $1", tx.server)).await?.get("last_night")
+}
+
+pub fn save(tx: &mut Tx, night: &Night) {
+    tx.queue([sql!(
+        "INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+         ON CONFLICT (server, night) DO UPDATE SET wall_time = $6, due = $7, skipped = $11",
+        tx.server,
+        night.number,
+        night.channel,
+        night.home,
+        night.kind,
+        night.next.wall_time,
+        night.next.at,
+        night.repeat,
+        night.lobby_time.map(|time| time.as_secs()),
+        night.ping,
+        night.skipped,
+    )]);
+}
+
+pub fn remove(tx: &mut Tx, number: i64) {
+    tx.queue([sql!("DELETE FROM nights WHERE server = $1 AND night = $2", tx.server, number)]);
+}
+
+fn night(row: &SqlRow) -> Result<Night> {
+    Ok(Night {
+        number: row.get("night")?,
+        channel: row.get("channel")?,
+        home: row.get("home")?,
+        kind: row.get("kind")?,
+        next: Moment { wall_time: row.get("wall_time")?, at: row.get("due")? },
+        repeat: row.get("repeats")?,
+        lobby_time: row.get::<Option<i64>>("lobby_seconds")?.map(SignedDuration::from_secs),
+        ping: row.get("ping")?,
+        skipped: row.get("skipped")?,
+    })
+}
+
+pub fn storage() -> Storage {
+    let opening = Invariant {
+        claim: "every game night has a job that will open it",
+        subject: "night",
+        query: "SELECT n.server, night AS id FROM nights n
+                LEFT JOIN jobs j ON j.server = n.server AND j.name = 'night:' || night WHERE j.name IS NULL"
+            .to_owned(),
+    };
+    Storage { channel_tables: vec!["nights"], invariants: vec![opening], ..Storage::default() }
+}

@@ -1,0 +1,78 @@
+//! Betting on a show: a button for each side, and a form for the amount.
+
+use super::view::{FIGHTERS, fighter_name};
+use crate::chat::control::Control;
+use crate::chat::limits;
+use crate::chat::reply::{Form, Message, Reply, TextBox};
+use crate::chat::request::Request;
+use crate::chat::text::{bold, quote, shorten};
+use crate::games::arena::controls::{AskToBet, Bet};
+use crate::games::arena::rules::show::{MOST_BETTORS, Move, Show};
+use crate::hall::balances::coins;
+use crate::hall::tables::{find, play, seating};
+use crate::hall::{Context, Options, Result, ensure, unknown};
+use crate::rules::ids::GameId;
+use crate::rules::stakes::STAKE;
+use crate::rules::typed::number::whole_number;
+use crate::store::{StoredTable, Tx};
+use crate::{phrase, say};
+
+pub async fn ask_amount(
+    cx: &mut Context,
+    request: &Request,
+    AskToBet { game, side }: AskToBet,
+) -> Result<Reply> {
+    let (table, words) = (open_to(&mut cx.tx, request, game).await?, &cx.words);
+    let title = say!(words, "show-bet-on", fighter = fighter_name(&table, side as usize));
+    let amount = TextBox::new(
+        "amount",
+        say!(words, "show-amount", least = STAKE.min, most = STAKE.max),
+        words.number(100),
+    );
+    Ok(Reply::Form(Form {
+        id: Bet { game, side }.id(),
+        title: shorten(&title, limits::FORM_LABEL),
+        fields: vec![amount],
+    }))
+}
+
+pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet) -> Result<Reply> {
+    let table = &mut open_to(&mut cx.tx, request, game).await?;
+    let typed = request.picked::<String>()?;
+    // People add the unit.
+    let amount = whole_number(typed.trim().trim_end_matches(|c: char| c.is_alphabetic() || c == '🪙'));
+    let amount = whole_number(&typed)
+        .or(amount.filter(|_| typed.trim().contains(' ')))
+        .filter(|&it| STAKE.contains(it));
+    let amount = amount.ok_or_else(|| {
+        phrase!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)
+    })?;
+    let me = cx.tx.enrol(&request.caller).await?;
+    seating::sit_in(&mut cx.tx, table, me, amount).await?;
+    play::away_from_board(cx, request, table, Move::to_string(&side)).await?;
+    let fighter = bold(&fighter_name(table, side as usize));
+    Ok(Reply::Private(Message::plain(say!(
+        cx.words,
+        "show-bet-placed",
+        coins = coins(amount),
+        fighter = fighter
+    ))))
+}
+
+/// The show, if the caller may bet on it now.
+async fn open_to(tx: &mut Tx, request: &Request, game: GameId) -> Result<StoredTable> {
+    let table = find::load(tx, game).await?;
+    let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;
+    ensure(!table.is_over(), || phrase!("show-closed"))?;
+    match table.seat_of(request.caller.id).map(|seat| (seat, show.sides[seat])) {
+        Some((_, None)) => Err(phrase!("show-own").into()),
+        Some((seat, Some(side))) => {
+            let (coins, fighter) = (coins(table.players[seat].stake), bold(&fighter_name(&table, side)));
+            Err(phrase!("show-bet-stands", coins = coins, fighter = fighter).into())
+        }
+        None if table.players.len() > FIGHTERS[1] + MOST_BETTORS => {
+            Err(phrase!("show-full", most = MOST_BETTORS).into())
+        }
+        None => Ok(table),
+    }
+}

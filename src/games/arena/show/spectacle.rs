@@ -1,0 +1,81 @@
+//! What follows the close of betting. All is drawn and paid by then, so none of this decides anything.
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::view::{Aftermath, frames};
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::games::arena::controls::Thumb;
+use crate::games::arena::rules::show::Show;
+use crate::games::arena::verdicts;
+use crate::hall::tables::{find, messages};
+use crate::hall::{Context, Outgoing, Result, RunJob, ensure, unknown};
+use crate::phrase;
+use crate::rules::ids::{ChannelId, GameId};
+use crate::rules::table::Ending;
+use crate::store::{Job, StoredTable, Tx};
+
+const FRAME_TIME: SignedDuration = SignedDuration::from_secs(3);
+
+/// Shows a little more of the fight.
+#[derive(Serialize, Deserialize)]
+pub struct NextExchange {
+    game: GameId,
+}
+
+impl NextExchange {
+    pub(super) fn schedule(tx: &mut Tx, game: GameId) {
+        tx.schedule(&Self { game }, tx.now + FRAME_TIME);
+    }
+}
+
+impl Job for NextExchange {
+    const TAG: &'static str = "NextExchange";
+
+    fn name(&self) -> String {
+        format!("exchange:{}", self.game)
+    }
+}
+
+#[async_trait]
+impl RunJob for NextExchange {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(mut table) = cx.tx.table(self.game).await? else { return Ok(None) };
+        let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;
+        let aftermath = amend(&mut cx.tx, &mut table, |aftermath| aftermath.frame += 1).await?;
+        if aftermath.frame < frames(&show) {
+            Self::schedule(&mut cx.tx, self.game);
+        }
+        messages::save_and_redraw(&mut cx.tx, &mut table).map(|()| None)
+    }
+}
+
+/// The crowd only advises, so just the counts are kept.
+pub async fn thumb(cx: &mut Context, request: &Request, Thumb { game, verdict }: Thumb) -> Result<Reply> {
+    let (me, table) = (cx.tx.enrol(&request.caller).await?.key, &mut find::load(&mut cx.tx, game).await?);
+    let aftermath = amend(&mut cx.tx, table, |aftermath| aftermath.thumbs[verdict as usize] += 1).await?;
+    ensure(aftermath.awaits_verdict(), || phrase!("show-verdict-given"))?;
+    ensure(cx.is_first_press(format!("thumb {game} {me}")).await?, || phrase!("show-thumb-shown"))?;
+    messages::update(cx, request, table)
+}
+
+async fn amend(
+    tx: &mut Tx,
+    table: &mut StoredTable,
+    change: impl FnOnce(&mut Aftermath),
+) -> Result<Aftermath> {
+    let home = table.venue.home;
+    let Some(Ending::Played(settlement)) = &mut table.state.ending else { return Err(unknown().into()) };
+    let mut aftermath = refreshed(tx, home, &settlement.spoils).await?;
+    change(&mut aftermath);
+    settlement.spoils = serde_json::to_value(aftermath)?;
+    Ok(aftermath)
+}
+
+pub(super) async fn refreshed(tx: &mut Tx, home: ChannelId, stored: &Value) -> Result<Aftermath> {
+    let aftermath = Aftermath::deserialize(stored)?;
+    Ok(Aftermath { spoils: verdicts::refreshed(tx, home, aftermath.spoils).await?, ..aftermath })
+}

@@ -1,0 +1,11 @@
+//! Candy Royale, as members see it.
+
+mod districts;
+mod fate;
+pub mod picture;
+pub mod scenes;
+mod table;
+mod view;
+pub mod winner_picture;
+
+pub use self::table::{declare, leaderboard};

@@ -1,0 +1,73 @@
+//! Scenes as text: the built-in ones, and any one with its cast's names in it.
+
+use crate::chat::text::{bold, escape, length, sentences, shorten};
+use crate::games::candy::rules::scene::{Effect, SceneLine, ScenePart, replace_between};
+use crate::games::candy::rules::storyteller::ToldScene;
+use crate::hall::tables::View;
+use crate::rules::outcome::Seat;
+use crate::say;
+use crate::words::{Words, signed};
+
+/// Of a name in a scene. A phone's line holds about twice this.
+const LONGEST_NAME: usize = 24;
+/// Of a scene with its names and its markup. A round's seven must fit one message.
+const LONGEST_TOLD: usize = 420;
+
+/// The catalogue writes `<1>` for `{1}`, since braces are Fluent's own.
+pub fn builtin(words: &Words) -> Vec<SceneLine> {
+    let lists = [
+        (Effect::Find, say!(words, "scenes-find")),
+        (Effect::Lose, say!(words, "scenes-lose")),
+        (Effect::Steal, say!(words, "scenes-steal")),
+        (Effect::Out, say!(words, "scenes-out")),
+        (Effect::Nothing, say!(words, "scenes-nothing")),
+    ];
+    let scene = |effect, line| SceneLine {
+        effect,
+        text: replace_between(line, ['<', '>'], |number| Some(format!("{{{number}}}"))),
+    };
+    lists.iter().flat_map(|(effect, list)| list.lines().map(|line| scene(*effect, line))).collect()
+}
+
+pub fn emoji(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Find => "✨",
+        Effect::Lose => "🕳️",
+        Effect::Steal => "🦝",
+        Effect::Out => "💨",
+        Effect::Nothing => "🎈",
+    }
+}
+
+pub fn short_name(view: &View<'_>, seat: Seat) -> String {
+    shorten(&view.raw_name(seat), LONGEST_NAME)
+}
+
+/// Those whom it concerns are in bold, and onlookers are not. `change` is the candy to show after it.
+pub fn line(view: &View<'_>, told: &ToldScene<'_>, change: i64) -> String {
+    let name = |index: usize| {
+        let seat = told.cast[index];
+        let is_concerned = told.exploit.change_for(seat).is_some();
+        (if is_concerned { bold } else { escape })(&short_name(view, seat))
+    };
+    let change = if change == 0 { String::new() } else { format!("`{}`", view.words.show(&signed(change))) };
+    sentences([emoji(told.line.effect).to_owned(), filled_in(told.line, name), change])
+}
+
+/// `name` gives each entrant's, with its markup.
+pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
+    let mut text = String::new();
+    for part in scene.parts() {
+        let room = LONGEST_TOLD - length(&text);
+        let (shown, start) = match part {
+            ScenePart::Entrant(index) => (name(index), ""),
+            ScenePart::Text(words) => (escape(words), words),
+        };
+        if length(&shown) >= room {
+            // Escaping can double a text.
+            return text + &escape(&shorten(&format!("{start}…"), (room / 2).max(1)));
+        }
+        text += &shown;
+    }
+    text
+}

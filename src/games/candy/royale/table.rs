@@ -1,0 +1,186 @@
+//! The royale, as the hall seats it.
+
+use jiff::SignedDuration;
+use serde_json::Value;
+
+use super::{districts, fate, view};
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{aside, lines};
+use crate::games::candy::rules::round::{EVENT_DRAW, omen_at};
+use crate::games::candy::rules::royale::{
+    CHEER, DEAL_DRAW, FILLED_TO, LAST_IN_THE_OPEN, MOST_RUNNERS, Move, ROUND_DRAW, ROUND_TIME, Royale,
+};
+use crate::games::candy::rules::scene::ScenePack;
+use crate::games::candy::scoreboard::event_name;
+use crate::games::candy::spec::candy_spec;
+use crate::games::candy::story::store;
+use crate::hall::proofs::DrawKind;
+use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Offer, Spec, View, opening};
+use crate::hall::{Accepts, Command, Context, Leaderboard, Options, Ranks, Result, command};
+use crate::rules::dice::SEEDS;
+use crate::rules::event::{Event, Score};
+use crate::rules::leaderboard::Entrant;
+use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::stakes::{GAMES_A_DAY, STAKE};
+use crate::rules::table::{Mode, Player, Terms};
+use crate::rules::tags::LeaderboardName;
+use crate::store::{ScoreSource, StoredTable, Tx};
+use crate::words::{Phrase, Words};
+use crate::{phrase, say};
+
+const CROWD_TERM: &str = "crowd";
+const LEADERBOARD: LeaderboardName = LeaderboardName::new("royale");
+
+pub fn declare() -> Command {
+    command("royale", open)
+        .optional("stake", STAKE)
+        .optional("starts", Accepts::Text)
+        .optional("crowd", Accepts::Boolean)
+}
+
+async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let mut terms = opening::staked(request)?;
+    terms.lobby_time = request.duration("starts", opening::LOBBY_TIMES)?;
+    terms.set(CROWD_TERM, request.option::<bool>("crowd"))?;
+    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    opening::open(cx, request, &Royale::spec().kind, Offer { terms, players }).await
+}
+
+pub fn leaderboard() -> Leaderboard {
+    Leaderboard {
+        name: LEADERBOARD,
+        title: phrase!("royale"),
+        way_in: phrase!("royale-way-in"),
+        ranks: Ranks::MembersByPoints,
+        source: ScoreSource::Standings,
+        score: |line| phrase!("royale-score", wins = line.score, entrants = line.tiebreak),
+        short_score: |line| phrase!("count-wins", wins = line.score),
+        position: 25,
+    }
+}
+
+/// With coins at stake, friends in the crowd must not decide who gets them.
+fn crowd_matters(terms: &Terms) -> bool {
+    terms.stake == 0 && terms.get(CROWD_TERM).unwrap_or(true)
+}
+
+impl Game for Royale {
+    fn spec() -> Spec {
+        let spec = Spec {
+            seats: 2..=MOST_RUNNERS,
+            computers_fill_to: FILLED_TO,
+            computer_name: |seat| phrase!("party-computer", number = seat % FILLED_TO),
+            clock: Clock::Rounds(ROUND_TIME),
+            lobby_time: SignedDuration::from_mins(2),
+            starts_by_itself: true,
+            message_per_round: true,
+            daily_limit: DailyLimit::StakedOfUpTo(FILLED_TO),
+            night: Some("royale"),
+            ..candy_spec("royale", phrase!("royale"), "candy royale")
+        };
+        spec.drawing([
+            DrawKind::new(DEAL_DRAW, SEEDS, |draw| {
+                phrase!("royale-draw-districts", seed = draw.value.to_string())
+            }),
+            DrawKind::new(EVENT_DRAW, 100, |draw| {
+                phrase!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+            })
+            .opening_a_round(),
+            DrawKind::new(ROUND_DRAW, SEEDS, |draw| {
+                phrase!("royale-draw-round", seed = draw.value.to_string())
+            }),
+        ])
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        say!(words, "royale-rules", seconds = ROUND_TIME.as_secs())
+    }
+
+    async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        let scenes = store::scenes(tx).await?.into_iter().map(|(_, scene)| scene).collect();
+        let seed = (table.state.dice.latest.0 ^ table.id.0).cast_unsigned();
+        let pack = ScenePack::new(scenes, store::has_builtin(tx).await?, seed);
+        Ok(Self::new(table.players.len(), crowd_matters(&table.state.terms), pack, &mut table.state.dice))
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        view::board(self, view)
+    }
+
+    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+        match *play {
+            Move::Hide => MoveButton::new("🙈", phrase!("royale-hide")),
+            Move::Cheer(district) => MoveButton::new(
+                districts::emoji(district),
+                phrase!(
+                    "royale-cheer-for",
+                    district = districts::name(district),
+                    left = self.left_in(district)
+                ),
+            ),
+        }
+    }
+
+    fn invitation(view: &View<'_>) -> String {
+        say!(view.words, "royale-invitation", host = view.name(0))
+    }
+
+    fn small_print(view: &View<'_>) -> String {
+        let (words, terms) = (view.words, &view.table.state.terms);
+        let crowd = if crowd_matters(terms) {
+            say!(words, "royale-crowd", cheer = CHEER)
+        } else {
+            say!(words, "royale-no-crowd")
+        };
+        let field = match terms.stake {
+            0 => say!(words, "royale-computers-fill", full = FILLED_TO),
+            _ => say!(words, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
+        };
+        lines([crowd, aside(field)])
+    }
+
+    fn objection(&self, seat: Seat, play: &Move) -> Option<Phrase> {
+        Some(match play {
+            Move::Cheer(_) if self.runners[seat].is_in() => phrase!("royale-still-in"),
+            Move::Cheer(_) => return None,
+            Move::Hide if !self.runners[seat].is_in() => phrase!("royale-already-out"),
+            Move::Hide if self.allows_hiding() => phrase!("royale-hid-before"),
+            Move::Hide => phrase!("royale-nowhere-to-hide", last = LAST_IN_THE_OPEN),
+        })
+    }
+
+    fn acknowledgement(&self, view: &View<'_>, play: &Move) -> Option<Phrase> {
+        Some(match *play {
+            Move::Hide => phrase!("royale-hiding"),
+            Move::Cheer(district) => {
+                phrase!("royale-cheering", district = districts::in_full(view.words, district))
+            }
+        })
+    }
+
+    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
+        Some(fate::of(self, view, seat))
+    }
+
+    /// The story and its picture stay.
+    fn closed_round(&self, view: &View<'_>, _: u32) -> Option<Message> {
+        Some(Message::default().buttons([view::fate_button(view)]).amending())
+    }
+
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
+        let winner =
+            outcome.first_winner().map(|seat| &table.players[seat]).filter(|winner| winner.user().is_some());
+        if let Some(member) = winner.and_then(Player::key).filter(|_| table.state.mode != Mode::Practice) {
+            tx.publish(Event::Scored(Score {
+                leaderboard: LEADERBOARD,
+                home: table.venue.home,
+                entrant: Entrant::Member(member),
+                points: 1,
+                won: true,
+                tiebreak: table.members().len() as i64,
+            }));
+        }
+        Ok(Value::Null)
+    }
+}

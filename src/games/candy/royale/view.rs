@@ -1,0 +1,250 @@
+//! A royale's messages: its opening, each round's story, and its end.
+
+use super::picture::{Leader, Pip, RoyaleField};
+use super::winner_picture::RoyaleWinner;
+use super::{districts, scenes};
+use crate::chat::control::Control;
+use crate::chat::picture::Picture;
+use crate::chat::reply::{Button, Message};
+use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative};
+use crate::games::candy::rules::round::MOST_GOLD;
+use crate::games::candy::rules::royale::{CHEER, Exploit, Honour, Move, Royale, RoyaleRound, Twist};
+use crate::games::candy::rules::storyteller::{self, ToldScene};
+use crate::games::candy::rules::{Omen, RAIN};
+use crate::games::candy::scoreboard::{self, event_name};
+use crate::hall::controls::Peek;
+use crate::hall::tables::{View, board};
+use crate::rules::outcome::Seat;
+use crate::rules::table::Mode;
+use crate::rules::turns::TableRules;
+use crate::words::Argument;
+use crate::{phrase, say};
+
+const LEADERS_SHOWN: usize = 3;
+/// With this many left, all are listed.
+const FINALISTS: usize = 5;
+const NAMES_SHOWN: usize = 10;
+/// Up to this many entrants, the opening says who is in which District.
+const INTRODUCED: usize = 12;
+
+pub fn board(royale: &Royale, view: &View<'_>) -> Message {
+    let story = match royale.rounds.last() {
+        Some(round) => story(royale, view, round),
+        None => opening(royale, view),
+    };
+    match royale.winner() {
+        Some(winner) => ending(royale, view, story, winner),
+        None => under_way(royale, view, story),
+    }
+}
+
+pub fn fate_button(view: &View<'_>) -> Button {
+    Peek { game: view.table.id }.button("🔮", say!(view.words, "royale-my-fate"))
+}
+
+pub fn computers(view: &View<'_>) -> Vec<Seat> {
+    view.table.seats().filter(|&seat| view.table.players[seat].member.is_none()).collect()
+}
+
+fn under_way(royale: &Royale, view: &View<'_>, story: String) -> Message {
+    let (words, left, played) = (view.words, royale.still_in().count(), royale.rounds.len());
+    let caption = say!(words, "royale-caption", round = played, left = left);
+    let text = paragraphs([story, if played > 0 { leaders(royale, view) } else { view.stakes() }]);
+    let coming = say!(words, "royale-coming", round = royale.turn(), event = event_name(royale.omen));
+    let forecast =
+        say!(words, "royale-forecast", event = royale.omen.to_string(), rain = RAIN, most = MOST_GOLD);
+    let hide = royale.allows_hiding().then(|| board::button(royale, view, &Move::Hide));
+    // The countdown stands above the embed, where closing the round can take it away.
+    let countdown = view
+        .table
+        .deadline
+        .map(|due| say!(words, "royale-countdown", round = royale.turn(), when = relative(due)));
+    Message::card(view.spec.colour, format!("🍬 {} · {caption}", view.title()), text)
+        .calling(Vec::new(), countdown.unwrap_or_default())
+        .field(format!("{} {coming}", scoreboard::emoji(royale.omen)), forecast)
+        .picture(field_picture(royale, view, caption))
+        .buttons(hide.into_iter().chain([fate_button(view)]))
+        .menu(board::menu(royale, view, say!(words, "royale-cheer-menu"), &royale.crowd_moves(None)))
+}
+
+fn opening(royale: &Royale, view: &View<'_>) -> String {
+    let (words, entrants) = (view.words, royale.runners.len());
+    let team = |district| {
+        let seats = view.table.seats().filter(|&seat| royale.runners[seat].district == district);
+        format!("{}: {}", districts::in_full(words, district), words.show(&names(view, seats.collect())))
+    };
+    paragraphs([
+        say!(
+            words,
+            "royale-opening",
+            entrants = entrants,
+            districts = royale.districts,
+            wording = view.wording(0)
+        ),
+        if entrants <= INTRODUCED {
+            lines((0..royale.districts).map(team))
+        } else {
+            say!(words, "royale-find-yourself")
+        },
+    ])
+}
+
+fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
+    let (words, builtin) = (view.words, scenes::builtin(view.words));
+    let told = storyteller::tell(royale, &builtin, &computers(view)).pop().unwrap_or_default();
+    let (exits, scenes): (Vec<_>, Vec<_>) =
+        told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Exploit::ChasedOff(_)));
+    let line = |told: &&ToldScene<'_>| scenes::line(view, told, told.exploit.changes()[0].1);
+    let others: Vec<Seat> = round.chased_off().rev().skip(exits.len()).collect();
+    let also = (!others.is_empty()).then(|| say!(words, "royale-also-out", players = names(view, others)));
+    paragraphs([
+        lines(scenes.iter().map(line).chain([hiding(royale, view, round)])),
+        lines([twist(view, round.twist), cheering(royale, view, round)]),
+        lines([
+            say!(
+                words,
+                "royale-chase",
+                count = round.chased_off().count(),
+                wording = view.wording(royale.rounds.len())
+            ),
+            lines(exits.iter().map(line)),
+            also.unwrap_or_default(),
+        ]),
+    ])
+}
+
+fn hiding(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
+    match royale.hiders(royale.rounds.len() as u32) {
+        hiders if hiders.is_empty() => String::new(),
+        _ if round.hidden.is_empty() => say!(view.words, "royale-hiding-failed"),
+        hiders => {
+            say!(view.words, "royale-hid", count = hiders.len(), players = view.names(hiders, LEADERS_SHOWN))
+        }
+    }
+}
+
+fn twist(view: &View<'_>, twist: Twist) -> String {
+    let name = |seat| bold(&scenes::short_name(view, seat));
+    let story = match twist {
+        Twist::Gold { finder, amount } => phrase!("candy-gold", player = name(finder), amount = amount),
+        Twist::Rain => phrase!("candy-rain", rain = RAIN),
+        Twist::Theft { leader, lost } => phrase!("royale-theft", leader = name(leader), lost = lost),
+        Twist::ToughLuck { leader, given } => {
+            phrase!("royale-tough-luck", leader = name(leader), given = given)
+        }
+    };
+    let omen: Omen = twist.omen();
+    format!(
+        "{} {}",
+        scoreboard::emoji(omen),
+        say!(view.words, "candy-event-told", event = event_name(omen), story = story)
+    )
+}
+
+fn cheering(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
+    let Some((district, cheers)) = round.favourite else { return String::new() };
+    let (district, gain) =
+        (districts::in_full(view.words, district), if royale.crowd_matters { CHEER } else { 0 });
+    say!(view.words, "royale-cheered", district = district, cheers = cheers, gain = gain)
+}
+
+fn front_runners(royale: &Royale) -> Vec<Seat> {
+    let mut leaders = royale.leaders();
+    leaders.truncate(if leaders.len() <= FINALISTS { FINALISTS } else { LEADERS_SHOWN });
+    leaders
+}
+
+pub fn leaders(royale: &Royale, view: &View<'_>) -> String {
+    lines(front_runners(royale).into_iter().map(|seat| {
+        let (runner, name) = (&royale.runners[seat], escape(&scenes::short_name(view, seat)));
+        let (candy, district) = (view.words.number(runner.candy()), districts::emoji(runner.district));
+        format!("**{}.** {name} **{candy}** 🍬 · {district}", royale.place(seat))
+    }))
+}
+
+fn names(view: &View<'_>, seats: Vec<Seat>) -> Argument {
+    View::listed(seats, NAMES_SHOWN, |seat| escape(&scenes::short_name(view, seat)))
+}
+
+fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Message {
+    let (words, runner, entrants) = (view.words, &royale.runners[winner], royale.runners.len());
+    let district = districts::in_full(words, runner.district);
+    let verdict = say!(
+        words,
+        "royale-won",
+        winner = view.name(winner),
+        district = district,
+        entrants = entrants,
+        candy = runner.candy(),
+        wording = view.wording(1)
+    );
+    let reckoning = match view.table.state.mode {
+        Mode::Practice => aside(say!(words, "royale-practice")),
+        _ => view.settlement(),
+    };
+    let honour = |(honour, seat, candy): (Honour, Seat, i64)| {
+        say!(
+            words,
+            "royale-honour",
+            honour = honour.to_string(),
+            player = bold(&scenes::short_name(view, seat)),
+            candy = candy
+        )
+    };
+    let runner_up = royale.rounds.last().and_then(|round| round.chased_off().next_back()).map(|seat| {
+        say!(
+            words,
+            "royale-runner-up",
+            player = bold(&scenes::short_name(view, seat)),
+            candy = royale.runners[seat].candy()
+        )
+    });
+    let scene = RoyaleWinner {
+        name: view.raw_name(winner),
+        district: runner.district,
+        district_name: words.say(&districts::name(runner.district)),
+        entrants,
+        hoards: runner.hoards.clone(),
+    };
+    let alt = say!(words, "royale-winner-alt", winner = &scene.name, district = &scene.district_name);
+    let message = view
+        .card(story)
+        .field(say!(words, "heading-result"), lines([verdict, reckoning]))
+        .field(
+            say!(words, "royale-honours"),
+            lines(runner_up.into_iter().chain(royale.honours().into_iter().map(honour))),
+        )
+        .picture(Picture::new(scene, words, &alt))
+        .buttons([fate_button(view)].into_iter().chain(board::buttons(royale, view)));
+    view.calling(message, &[winner], |winner| phrase!("royale-calls-winner", winner = winner))
+}
+
+fn field_picture(royale: &Royale, view: &View<'_>, caption: String) -> Picture {
+    let (played, mut districts) = (royale.rounds.len(), vec![Vec::new(); royale.districts]);
+    for runner in &royale.runners {
+        districts[runner.district].push(match runner.place {
+            None => Pip::In,
+            Some(_) if runner.hoards.len() > played => Pip::JustOut,
+            Some(_) => Pip::Out,
+        });
+    }
+    let leader = |seat: Seat| {
+        let runner = &royale.runners[seat];
+        let before = runner.hoards[played.saturating_sub(1)];
+        Leader {
+            place: royale.place(seat),
+            name: view.raw_name(seat),
+            district: runner.district,
+            candy: runner.candy(),
+            change: runner.candy() - before,
+        }
+    };
+    let alt = say!(view.words, "royale-alt", caption = &caption, districts = royale.districts);
+    let scene = RoyaleField {
+        caption,
+        leaders: front_runners(royale).into_iter().filter(|_| played > 0).map(leader).collect(),
+        districts,
+        favourite: royale.rounds.last().and_then(|round| round.favourite).map(|(district, _)| district),
+    };
+    Picture::new(scene, view.words, &alt)
+}

@@ -1,0 +1,42 @@
+//! Who else deserves a mention when a royale ends.
+
+use strum::IntoEnumIterator;
+
+use super::game::Royale;
+use super::round::Exploit;
+use crate::rules::outcome::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Honour {
+    Thief,
+    Finder,
+    Loser,
+}
+
+impl Honour {
+    fn merit(self, exploit: Exploit) -> Option<(Seat, i64)> {
+        match (self, exploit) {
+            (Self::Thief, Exploit::Stole(seat, _, amount))
+            | (Self::Finder, Exploit::Found(seat, amount))
+            | (Self::Loser, Exploit::Lost(seat, amount) | Exploit::Stole(_, seat, amount)) => {
+                Some((seat, amount))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Royale {
+    /// Each with the candy that earned it. Among equals it goes to whoever placed worse, and so has less to show.
+    pub fn honours(&self) -> Vec<(Honour, Seat, i64)> {
+        let award = |honour: Honour| {
+            let mut totals = vec![0; self.runners.len()];
+            let exploits = self.rounds.iter().flat_map(|round| &round.exploits);
+            exploits.filter_map(|&it| honour.merit(it)).for_each(|(seat, amount)| totals[seat] += amount);
+            let best = (0..totals.len()).max_by_key(|&seat| (totals[seat], self.runners[seat].place))?;
+            (totals[best] > 0).then_some((honour, best, totals[best]))
+        };
+        Honour::iter().filter_map(award).collect()
+    }
+}

@@ -1,0 +1,221 @@
+//! One round of a royale: scenes, the event, the crowd's gift, and then the chase.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::candy::rules::round::MOST_GOLD;
+use crate::games::candy::rules::scene::Effect;
+use crate::games::candy::rules::{Omen, RAIN};
+use crate::rules::dice::{Dice, shuffle};
+use crate::rules::outcome::Seat;
+use crate::rules::tags::Purpose;
+
+pub const CHEER: i64 = 2;
+const MOST_FOUND: usize = 5;
+const MOST_TAKEN: usize = 4;
+/// Scenes are dealt in this order, round and round, so that no round is all of one kind.
+const SCENES: [Effect; 6] =
+    [Effect::Find, Effect::Steal, Effect::Lose, Effect::Find, Effect::Nothing, Effect::Steal];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Runner {
+    pub district: usize,
+    /// At the start, and then after each round that they played.
+    pub hoards: Vec<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hid_in: Option<u32>,
+    /// Set when they are chased off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<usize>,
+}
+
+/// What a scene tells: to whom it happened, and how much candy it moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exploit {
+    Found(Seat, i64),
+    Lost(Seat, i64),
+    /// The thief comes first.
+    Stole(Seat, Seat, i64),
+    Idled(Seat),
+    ChasedOff(Seat),
+}
+
+/// How the announced event came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Twist {
+    Gold { finder: Seat, amount: i64 },
+    Rain,
+    Theft { leader: Seat, lost: i64 },
+    ToughLuck { leader: Seat, given: i64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoyaleRound {
+    /// Those who were chased off come last, from the poorest up.
+    pub exploits: Vec<Exploit>,
+    pub twist: Twist,
+    pub hidden: Vec<Seat>,
+    /// The most cheered District, and its cheers.
+    pub favourite: Option<(usize, usize)>,
+}
+
+/// All that a round depends on besides its dice.
+pub(super) struct Conditions<'a> {
+    pub omen: Omen,
+    pub hidden: Vec<Seat>,
+    /// By District.
+    pub cheers: &'a [usize],
+    pub cheers_pay: bool,
+}
+
+impl Runner {
+    pub fn candy(&self) -> i64 {
+        self.hoards.last().copied().unwrap_or_default()
+    }
+
+    pub fn is_in(&self) -> bool {
+        self.place.is_none()
+    }
+}
+
+impl Exploit {
+    pub fn effect(self) -> Effect {
+        match self {
+            Self::Found(..) => Effect::Find,
+            Self::Lost(..) => Effect::Lose,
+            Self::Stole(..) => Effect::Steal,
+            Self::Idled(_) => Effect::Nothing,
+            Self::ChasedOff(_) => Effect::Out,
+        }
+    }
+
+    /// Whom it concerns, each with their gain.
+    pub fn changes(self) -> Vec<(Seat, i64)> {
+        match self {
+            Self::Found(seat, amount) => vec![(seat, amount)],
+            Self::Lost(seat, amount) => vec![(seat, -amount)],
+            Self::Stole(thief, victim, amount) => vec![(thief, amount), (victim, -amount)],
+            Self::Idled(seat) | Self::ChasedOff(seat) => vec![(seat, 0)],
+        }
+    }
+
+    pub fn change_for(self, seat: Seat) -> Option<i64> {
+        self.changes().into_iter().find(|(concerned, _)| *concerned == seat).map(|(_, change)| change)
+    }
+}
+
+impl Twist {
+    pub fn omen(self) -> Omen {
+        match self {
+            Self::Gold { .. } => Omen::Gold,
+            Self::Rain => Omen::Rain,
+            Self::Theft { .. } => Omen::Theft,
+            Self::ToughLuck { .. } => Omen::ToughLuck,
+        }
+    }
+}
+
+impl RoyaleRound {
+    /// From the poorest up.
+    pub fn chased_off(&self) -> impl DoubleEndedIterator<Item = Seat> {
+        self.exploits
+            .iter()
+            .filter_map(|it| if let Exploit::ChasedOff(seat) = it { Some(*seat) } else { None })
+    }
+}
+
+/// docs/fairness.md publishes the order of these draws.
+pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mut dyn Dice) -> RoyaleRound {
+    let Conditions { omen, hidden, cheers, cheers_pay } = conditions;
+    let mut candy: Vec<i64> = runners.iter().map(Runner::candy).collect();
+    let field: Vec<Seat> = (0..runners.len()).filter(|&seat| runners[seat].is_in()).collect();
+    let open: Vec<Seat> = field.iter().copied().filter(|seat| !hidden.contains(seat)).collect();
+
+    let mut exploits = deal_scenes(&shuffled(&open, dice), &mut candy, dice);
+    let twist = unfold(omen, &ranked(&field, &candy, dice), &mut candy, dice);
+    let favourite = most_cheered(cheers, dice);
+    if let Some((district, _)) = favourite.filter(|_| cheers_pay) {
+        field
+            .iter()
+            .filter(|&&seat| runners[seat].district == district)
+            .for_each(|&seat| candy[seat] += CHEER);
+    }
+    field.iter().for_each(|&seat| runners[seat].hoards.push(candy[seat]));
+
+    let poorest = ranked(&open, &candy, dice).into_iter().rev().take((open.len() / 3).max(1));
+    for (seat, place) in poorest.zip((1..=field.len()).rev()) {
+        runners[seat].place = Some(place);
+        exploits.push(Exploit::ChasedOff(seat));
+    }
+    RoyaleRound { exploits, twist, hidden, favourite }
+}
+
+fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Vec<Exploit> {
+    let mut exploits = Vec::new();
+    for effect in SCENES.into_iter().cycle().skip(dice.below(SCENES.len(), Purpose::LOT)) {
+        let mut amount = |most| dice.below(most, Purpose::LOT) as i64 + 1;
+        let exploit = match (effect, waiting) {
+            (_, []) => break,
+            (Effect::Steal, &[thief, victim, ..]) if candy[victim] > 0 => {
+                Exploit::Stole(thief, victim, amount(MOST_TAKEN).min(candy[victim]))
+            }
+            (Effect::Lose, &[seat, ..]) if candy[seat] > 0 => {
+                Exploit::Lost(seat, amount(MOST_TAKEN).min(candy[seat]))
+            }
+            (Effect::Find, &[seat, ..]) => Exploit::Found(seat, amount(MOST_FOUND)),
+            (_, &[seat, ..]) => Exploit::Idled(seat),
+        };
+        for (seat, change) in exploit.changes() {
+            candy[seat] += change;
+            waiting = &waiting[1..];
+        }
+        exploits.push(exploit);
+    }
+    exploits
+}
+
+/// `order` is from the richest down, and has at least two.
+fn unfold(omen: Omen, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Twist {
+    let (leader, held) = (order[0], candy[order[0]]);
+    match omen {
+        Omen::Gold => {
+            let finder = order[dice.below(order.len(), Purpose::LOT)];
+            let amount = dice.below(MOST_GOLD, Purpose::LOT) as i64 + 1;
+            candy[finder] += amount;
+            Twist::Gold { finder, amount }
+        }
+        Omen::Rain => {
+            order.iter().for_each(|&seat| candy[seat] += RAIN);
+            Twist::Rain
+        }
+        Omen::Theft => {
+            order.iter().step_by(2).for_each(|&seat| candy[seat] /= 2);
+            Twist::Theft { leader, lost: held - candy[leader] }
+        }
+        Omen::ToughLuck => {
+            for &seat in order[1..].iter().rev().take(held as usize / 2) {
+                candy[leader] -= 1;
+                candy[seat] += 1;
+            }
+            Twist::ToughLuck { leader, given: held - candy[leader] }
+        }
+    }
+}
+
+/// The lot is drawn even in silence, so that no cheer changes any other draw.
+fn most_cheered(cheers: &[usize], dice: &mut dyn Dice) -> Option<(usize, usize)> {
+    let districts: Vec<(usize, usize)> = cheers.iter().copied().enumerate().collect();
+    shuffled(&districts, dice).into_iter().max_by_key(|&(_, cheers)| cheers).filter(|&(_, cheers)| cheers > 0)
+}
+
+/// From the richest down, with ties by lot.
+fn ranked(seats: &[Seat], candy: &[i64], dice: &mut dyn Dice) -> Vec<Seat> {
+    let mut order = shuffled(seats, dice);
+    order.sort_by_key(|&seat| -candy[seat]);
+    order
+}
+
+pub(super) fn shuffled<T: Clone>(items: &[T], dice: &mut dyn Dice) -> Vec<T> {
+    let mut items = items.to_vec();
+    shuffle(&mut items, dice);
+    items
+}

@@ -1,0 +1,138 @@
+//! A scene is a line that tells what the rules drew, with entrants `{1}` to `{4}`.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+
+use crate::rules::dice::{Imagination, shuffle};
+use crate::rules::name::{is_control, tidy};
+use crate::rules::typed::number::in_ascii;
+
+pub const MOST_SCENES: usize = 1_000;
+pub const LONGEST_SCENE: usize = 300;
+pub const LARGEST_CAST: usize = 4;
+/// Of each effect, a game takes along more of a server's scenes than 40 entrants can use.
+const TAKEN_ALONG: usize = 60;
+/// Against a built-in scene.
+const OWN_WEIGHT: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, EnumIter)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Effect {
+    Find,
+    Lose,
+    Steal,
+    /// For the entrant with the highest number.
+    Out,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SceneLine {
+    pub effect: Effect,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BadScene {
+    Unreadable,
+    TooLong,
+    TooManyEntrants,
+    /// It names nobody, skips a number, or is a theft with no victim.
+    MissingEntrant,
+    SeveralOut,
+    Endgame,
+    Repeated,
+    NoRoom,
+}
+
+pub enum ScenePart<'a> {
+    Text(&'a str),
+    /// From 0.
+    Entrant(usize),
+}
+
+/// What one game uses of a server's scenes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScenePack {
+    /// Each with its weight against a built-in scene.
+    pub own: Vec<(SceneLine, f64)>,
+    pub has_builtin: bool,
+    /// Decides which line tells what.
+    pub seed: u64,
+}
+
+impl SceneLine {
+    pub fn new(effect: Effect, typed: &str) -> Result<Self, BadScene> {
+        let mut named = BTreeSet::new();
+        let text = replace_between(&tidy(typed), ['{', '}'], |inside| {
+            let number: usize = in_ascii(inside.trim()).parse().ok()?;
+            named.insert(number);
+            Some(format!("{{{number}}}"))
+        });
+        let fewest = if effect == Effect::Steal { 2 } else { 1 };
+        if text.chars().any(|c| is_control(c) || c == char::REPLACEMENT_CHARACTER) {
+            Err(BadScene::Unreadable)
+        } else if text.chars().count() > LONGEST_SCENE {
+            Err(BadScene::TooLong)
+        } else if named.last().is_some_and(|&highest| highest > LARGEST_CAST) {
+            Err(BadScene::TooManyEntrants)
+        } else if named.len() < fewest || !named.iter().copied().eq(1..=named.len()) {
+            Err(BadScene::MissingEntrant)
+        } else {
+            Ok(Self { effect, text })
+        }
+    }
+
+    /// How many entrants it names.
+    pub fn cast(&self) -> usize {
+        self.parts()
+            .filter_map(|part| if let ScenePart::Entrant(index) = part { Some(index + 1) } else { None })
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = ScenePart<'_>> {
+        let mut rest = self.text.as_str();
+        std::iter::from_fn(move || {
+            let marks = rest.as_bytes().windows(3).position(|it| matches!(it, [b'{', b'1'..=b'4', b'}']));
+            let (part, length) = match marks {
+                Some(0) => (ScenePart::Entrant(usize::from(rest.as_bytes()[1] - b'1')), 3),
+                Some(start) => (ScenePart::Text(&rest[..start]), start),
+                None => (ScenePart::Text(Some(rest).filter(|rest| !rest.is_empty())?), rest.len()),
+            };
+            rest = &rest[length..];
+            Some(part)
+        })
+    }
+}
+
+impl ScenePack {
+    /// Of a large collection it takes a sample, in which each scene stands for several.
+    pub fn new(mut scenes: Vec<SceneLine>, has_builtin: bool, seed: u64) -> Self {
+        shuffle(&mut scenes, &mut Imagination::seeded(seed));
+        let sample = |effect| {
+            let all: Vec<&SceneLine> = scenes.iter().filter(|scene| scene.effect == effect).collect();
+            let weight = OWN_WEIGHT * (all.len() as f64 / TAKEN_ALONG as f64).max(1.0);
+            all.into_iter().take(TAKEN_ALONG).map(move |scene| (scene.clone(), weight))
+        };
+        Self { own: Effect::iter().flat_map(sample).collect(), has_builtin, seed }
+    }
+}
+
+/// Replaces each bracketed part, brackets and all, for which `replacement` has something.
+pub fn replace_between(
+    text: &str,
+    [open, close]: [char; 2],
+    mut replacement: impl FnMut(&str) -> Option<String>,
+) -> String {
+    let mut pieces = text.split(open);
+    let mut replaced = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known = piece.split_once(close).and_then(|(inside, after)| Some(replacement(inside)? + after));
+        replaced += &known.unwrap_or_else(|| format!("{open}{piece}"));
+    }
+    replaced
+}

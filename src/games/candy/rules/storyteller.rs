@@ -1,0 +1,132 @@
+//! Finds a line for everything that happened in a royale, and picks what a round's message tells.
+//!
+//! It reads only what the rules have drawn, and tells the same story every time it is asked.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use strum::IntoEnumIterator;
+
+use super::royale::{Exploit, Royale, RoyaleRound};
+use super::scene::{Effect, SceneLine};
+use crate::rules::dice::{Dice, Imagination, SEEDS};
+use crate::rules::outcome::Seat;
+use crate::rules::tags::Purpose;
+
+/// What fits a phone.
+const SCENES_FEATURED: usize = 4;
+const EXITS_FEATURED: usize = 2;
+
+pub struct ToldScene<'a> {
+    pub exploit: Exploit,
+    pub line: &'a SceneLine,
+    /// Who `{1}`, `{2}` and so on are.
+    pub cast: Vec<Seat>,
+    /// Whether the round's message tells it.
+    pub is_featured: bool,
+}
+
+struct Card<'a> {
+    line: &'a SceneLine,
+    cast: usize,
+    was_featured: bool,
+}
+
+/// The lines of one effect. One that is used goes to the bottom, so none repeats while another fits.
+struct Deck<'a>(VecDeque<Card<'a>>);
+
+impl<'a> Deck<'a> {
+    /// A line of twice the weight is twice as likely to come next.
+    fn shuffled(lines: impl Iterator<Item = (&'a SceneLine, f64)>, dice: &mut dyn Dice) -> Self {
+        let wait = |(line, weight): (_, f64)| {
+            let chance = (dice.below(SEEDS, Purpose::SHUFFLE) + 1) as f64 / SEEDS as f64;
+            (-chance.ln() / weight, line)
+        };
+        let mut lines: Vec<(f64, &SceneLine)> = lines.map(wait).collect();
+        lines.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Self(
+            lines
+                .into_iter()
+                .map(|(_, line)| Card { line, cast: line.cast(), was_featured: false })
+                .collect(),
+        )
+    }
+
+    /// A large game goes through the deck many times, and still shows everyone fresh lines.
+    fn deal(&mut self, largest_cast: usize, is_featured: bool) -> Option<&'a SceneLine> {
+        let fits = |card: &Card<'_>| card.cast <= largest_cast;
+        let fresh = self.0.iter().position(|card| fits(card) && !(is_featured && card.was_featured));
+        let mut card = self.0.remove(fresh.or_else(|| self.0.iter().position(fits))?)?;
+        card.was_featured |= is_featured;
+        let line = card.line;
+        self.0.push_back(card);
+        Some(line)
+    }
+}
+
+/// Each round's scenes. `computers` are featured last.
+pub fn tell<'a>(royale: &'a Royale, builtin: &'a [SceneLine], computers: &[Seat]) -> Vec<Vec<ToldScene<'a>>> {
+    let (pack, dice) = (&royale.pack, &mut Imagination::seeded(royale.pack.seed));
+    let mut decks = HashMap::new();
+    for effect in Effect::iter() {
+        let own =
+            pack.own.iter().filter(|(line, _)| line.effect == effect).map(|(line, weight)| (line, *weight));
+        let builtin = builtin.iter().filter(|line| line.effect == effect).map(|line| (line, 1.0));
+        let first = Deck::shuffled(own.chain(builtin.clone().filter(|_| pack.has_builtin)), dice);
+        decks.insert(effect, [first, Deck::shuffled(builtin, dice)]);
+    }
+    let mut fame: Vec<usize> =
+        (0..royale.runners.len()).map(|seat| 2 * usize::from(computers.contains(&seat))).collect();
+    let tell_round = |round: &RoyaleRound| {
+        let featured = choose_featured(round, &mut fame);
+        let open: Vec<Seat> = scenes(round).flat_map(|(_, it)| it.changes()).map(|(seat, _)| seat).collect();
+        let chased: HashSet<Seat> = round.chased_off().collect();
+        let survivors: Vec<Seat> = open.iter().copied().filter(|seat| !chased.contains(seat)).collect();
+        let tell_scene = |(index, &exploit): (usize, &Exploit)| {
+            let (is_exit, is_featured) = (exploit.effect() == Effect::Out, featured.contains(&index));
+            let onlookers = if is_exit { &survivors } else { &open };
+            let largest_cast = onlookers.len() + usize::from(is_exit);
+            let line = decks
+                .get_mut(&exploit.effect())?
+                .iter_mut()
+                .find_map(|deck| deck.deal(largest_cast, is_featured))?;
+            let mut cast = with_onlookers(exploit, line.cast(), onlookers, dice);
+            cast.rotate_left(usize::from(is_exit));
+            Some(ToldScene { exploit, line, cast, is_featured })
+        };
+        round.exploits.iter().enumerate().filter_map(tell_scene).collect()
+    };
+    royale.rounds.iter().map(tell_round).collect()
+}
+
+fn with_onlookers(exploit: Exploit, size: usize, onlookers: &[Seat], dice: &mut dyn Dice) -> Vec<Seat> {
+    let concerned: Vec<Seat> = exploit.changes().into_iter().map(|(seat, _)| seat).collect();
+    let (before, after) = onlookers.split_at(dice.below(onlookers.len().max(1), Purpose::LOT));
+    let others = after.iter().chain(before).filter(|seat| !concerned.contains(seat));
+    concerned.iter().chain(others).copied().take(size).collect()
+}
+
+/// One scene of each kind, about those who have been seen least, and the exits of the richest.
+fn choose_featured(round: &RoyaleRound, fame: &mut [usize]) -> Vec<usize> {
+    let mut candidates: Vec<(usize, Exploit)> = scenes(round).collect();
+    candidates
+        .sort_by_cached_key(|(_, exploit)| exploit.changes().into_iter().map(|(seat, _)| fame[seat]).min());
+    let mut told = HashSet::new();
+    let (firsts, rest): (Vec<_>, Vec<_>) =
+        candidates.iter().partition(|(_, exploit)| told.insert(exploit.effect()));
+    let chosen: Vec<&(usize, Exploit)> =
+        firsts.into_iter().chain(rest).take(room(SCENES_FEATURED, candidates.len())).collect();
+    chosen.iter().flat_map(|(_, exploit)| exploit.changes()).for_each(|(seat, _)| fame[seat] += 1);
+    let exits = candidates.len()..round.exploits.len();
+    let exits = exits.clone().rev().take(room(EXITS_FEATURED, exits.len()));
+    chosen.into_iter().map(|(index, _)| *index).chain(exits).collect()
+}
+
+/// Leaving out just one would save nothing.
+fn room(usual: usize, there_are: usize) -> usize {
+    if there_are == usual + 1 { there_are } else { usual }
+}
+
+/// All but the exits, each with its index.
+fn scenes(round: &RoyaleRound) -> impl Iterator<Item = (usize, Exploit)> {
+    round.exploits.iter().copied().enumerate().filter(|(_, exploit)| exploit.effect() != Effect::Out)
+}

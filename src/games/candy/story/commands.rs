@@ -1,0 +1,142 @@
+//! Adding, listing and removing scenes.
+
+use super::{import, store, view};
+use crate::chat::limits;
+use crate::chat::reply::{Choice, File, Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{lines, quote, shorten};
+use crate::games::candy::controls::{ClearScenes, ScenePage};
+use crate::games::candy::rules::scene::{
+    BadScene, Effect, LARGEST_CAST, LONGEST_SCENE, MOST_SCENES, SceneLine,
+};
+use crate::games::candy::rules::{scene_file, simulator_markup};
+use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::{
+    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, group,
+};
+use crate::rules::typed::likeness::loosely;
+use crate::rules::typed::number::whole_number;
+use crate::words::Phrase;
+use crate::{phrase, say};
+
+pub fn declare() -> Command {
+    let subcommands = [
+        command("add", add).required("text", Accepts::Text).required("effect", Accepts::one_of::<Effect>()),
+        command("list", list).reads_only(),
+        command("remove", remove).required("scene", Accepts::suggested(suggest)),
+        command("clear", ask_to_clear).reads_only(),
+        command("import", import::read)
+            .required("file", Accepts::File { most_bytes: scene_file::MOST_BYTES }),
+        command("export", export).reads_only(),
+        command("builtin", builtin).required("on", Accepts::Boolean),
+    ];
+    group("story", subcommands).for_managers()
+}
+
+pub fn controls() -> [ControlRoute; 3] {
+    [control(turn_page).reads_only(), control(clear), control(import::confirm)]
+        .map(ControlRoute::for_managers)
+}
+
+async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let text = simulator_markup::with_entrants(request.need("text")?);
+    let mut reading = vec![(1, SceneLine::new(request.need_choice("effect")?, &text))];
+    scene_file::fit(
+        &mut reading,
+        &store::scenes(&mut cx.tx).await?.into_iter().map(|(_, it)| it).collect::<Vec<_>>(),
+    );
+    let scene = reading.remove(0).1?;
+    let number = store::add(&mut cx.tx, std::slice::from_ref(&scene)).await?;
+    Ok(Reply::Private(view::added(&cx.words, number, &scene)))
+}
+
+async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
+    Ok(Reply::Private(page(cx, 0).await?))
+}
+
+async fn turn_page(cx: &mut Context, _: &Request, to: ScenePage) -> Result<Reply> {
+    Ok(Reply::Update(page(cx, to.page).await?))
+}
+
+async fn page(cx: &mut Context, page: usize) -> Result<Message> {
+    let (scenes, has_builtin) = (store::scenes(&mut cx.tx).await?, store::has_builtin(&mut cx.tx).await?);
+    Ok(view::list(&cx.words, &scenes, has_builtin, page))
+}
+
+/// By its number, or by words that only it has.
+async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (typed, scenes) = (request.need("scene")?, store::scenes(&mut cx.tx).await?);
+    let found = matching(&scenes, typed);
+    let whole = found.iter().find(|(_, scene)| loosely(&scene.text) == loosely(typed));
+    let &&(number, ref scene) = whole
+        .or(found.first().filter(|_| found.len() == 1))
+        .ok_or_else(|| phrase!("story-not-found", typed = quote(typed), count = found.len()))?;
+    store::remove(&mut cx.tx, number..=number).await?;
+    Ok(Reply::Private(Message::plain(lines([
+        say!(cx.words, "story-removed"),
+        view::entry(&cx.words, number, scene),
+    ]))))
+}
+
+async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let scenes = store::scenes(&mut cx.tx).await?;
+    let choice = |(number, scene): &(i64, SceneLine)| Choice {
+        label: shorten(&format!("#{number} {}", scene.text), limits::ID),
+        value: number.to_string(),
+    };
+    Ok(Reply::Choices(
+        matching(&scenes, request.typed()).into_iter().take(limits::ENTRIES).map(choice).collect(),
+    ))
+}
+
+fn matching<'a>(scenes: &'a [(i64, SceneLine)], typed: &str) -> Vec<&'a (i64, SceneLine)> {
+    let first = typed.trim().strip_prefix('#').and_then(|rest| rest.split_whitespace().next());
+    let (number, words) = (whole_number(first.unwrap_or(typed)), loosely(typed));
+    let fits = |(own, scene): &&(i64, SceneLine)| {
+        number.map_or_else(|| loosely(&scene.text).contains(&words), |it| it == *own)
+    };
+    scenes.iter().filter(fits).collect()
+}
+
+async fn ask_to_clear(cx: &mut Context, _: &Request) -> Result<Reply> {
+    let (scenes, words) = (store::scenes(&mut cx.tx).await?, &cx.words);
+    let &(up_to, _) = scenes.last().ok_or_else(|| phrase!("story-none"))?;
+    let question = Message::plain(say!(words, "story-clear-question", count = scenes.len()));
+    Ok(Reply::Private(question.buttons(confirmation(words, &ClearScenes { up_to }, &Cancel {}))))
+}
+
+async fn clear(cx: &mut Context, _: &Request, ClearScenes { up_to }: ClearScenes) -> Result<Reply> {
+    Ok(match store::remove(&mut cx.tx, 0..=up_to).await? {
+        0 => Reply::Acknowledge,
+        count => Reply::Update(Message::plain(say!(cx.words, "story-cleared", count = count))),
+    })
+}
+
+async fn export(cx: &mut Context, _: &Request) -> Result<Reply> {
+    let scenes = store::scenes(&mut cx.tx).await?;
+    ensure(!scenes.is_empty(), || phrase!("story-none"))?;
+    let text = scene_file::write(scenes.iter().map(|(_, scene)| scene));
+    let file = Some(File { name: "ludus-scenes.txt".to_owned(), bytes: text.into_bytes().into() });
+    Ok(Reply::Private(Message {
+        file,
+        ..Message::plain(say!(cx.words, "story-exported", count = scenes.len()))
+    }))
+}
+
+async fn builtin(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let is_on = request.need("on")?;
+    store::set_builtin(&mut cx.tx, is_on);
+    Ok(Reply::Private(Message::plain(say!(cx.words, "story-builtin", on = is_on))))
+}
+
+impl From<BadScene> for Phrase {
+    fn from(fault: BadScene) -> Self {
+        phrase!(
+            "story-bad-scene",
+            fault = fault.to_string(),
+            longest = LONGEST_SCENE,
+            cast = LARGEST_CAST,
+            most = MOST_SCENES
+        )
+    }
+}

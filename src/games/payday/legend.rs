@@ -1,0 +1,81 @@
+//! A game's squares in words: their letters, names and stories.
+
+use super::picture::Tile;
+use super::rules::squares::Squares;
+use super::rules::{COLUMNS, Square};
+use crate::chat::text::{aside, escape, joined, lines};
+use crate::hall::tables::View;
+use crate::rules::table::Table;
+use crate::words::{Phrase, Words};
+use crate::{phrase, say};
+
+/// The term that holds a channel's own squares, as they were when the game was opened.
+pub const SQUARES_TERM: &str = "squares";
+
+pub struct Legend<'a> {
+    pub words: &'a Words,
+    pub squares: Squares,
+}
+
+pub fn squares_of(table: &Table) -> Squares {
+    table.state.terms.get(SQUARES_TERM).unwrap_or_default()
+}
+
+pub fn dollars(words: &Words, money: i64) -> String {
+    format!("{}{}", if money < 0 { "-" } else { "" }, say!(words, "payday-dollars", money = money.abs()))
+}
+
+pub fn change(words: &Words, money: i64) -> String {
+    format!("{}{}", if money > 0 { "+" } else { "" }, dollars(words, money))
+}
+
+impl<'a> Legend<'a> {
+    pub fn of(view: &View<'a>) -> Self {
+        Self { words: view.words, squares: squares_of(view.table) }
+    }
+
+    pub fn tile(&self, square: Square) -> Tile {
+        let kind = self.squares.kind_of(square);
+        let own_name = kind.and_then(|kind| kind.name.as_deref());
+        Tile {
+            letter: kind.map_or('?', |kind| kind.letter),
+            name: own_name.map_or_else(
+                || say!(self.words, "payday-square", square = square.to_string()),
+                str::to_owned,
+            ),
+            money: square.money(),
+            is_own: own_name.is_some(),
+        }
+    }
+
+    /// The space after the letter does not break, so a narrow screen keeps the letter with its square.
+    pub fn entry(&self, square: Square) -> String {
+        let Tile { letter, name, money, .. } = self.tile(square);
+        format!("**{letter}**\u{a0}{} {}", escape(&name), change(self.words, money))
+    }
+
+    pub fn key(&self) -> String {
+        aside(joined(self.squares.counted().into_iter().map(|(square, _)| self.entry(square)), " · "))
+    }
+
+    /// The board above its key. `token` gives what hides a square's letter, from position 1.
+    pub fn grid(&self, board: &[Square], token: impl Fn(usize) -> Option<char>) -> String {
+        let cell = |(position, square): (usize, &Square)| {
+            token(position).unwrap_or_else(|| self.tile(*square).letter)
+        };
+        let cells: Vec<String> = (1..).zip(board).map(cell).map(String::from).collect();
+        format!("```\n{}\n```\n{}", lines(cells.chunks(COLUMNS).map(|row| row.join("  "))), self.key())
+    }
+
+    /// What happens to whoever lands there.
+    pub fn story(&self, square: Square, wording: usize) -> Phrase {
+        let (money, kind) = (change(self.words, square.money()), self.squares.kind_of(square));
+        match kind.and_then(|kind| Some((escape(kind.name.as_deref()?), kind.story.as_deref()))) {
+            Some((name, Some(story))) => {
+                phrase!("payday-story-own-told", name = name, story = escape(story), money = money)
+            }
+            Some((name, None)) => phrase!("payday-story-own", name = name, money = money),
+            None => phrase!("payday-story", square = square.to_string(), wording = wording, money = money),
+        }
+    }
+}

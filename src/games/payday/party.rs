@@ -1,0 +1,144 @@
+//! The Pay Day party, as the hall seats it.
+
+use super::legend::{Legend, change, dollars, squares_of};
+use super::party_view;
+use super::rules::party::{LATE_DIE, MOST_WORKERS, Move, PayDayParty};
+use super::rules::{FIRST_MONEY, PayDay, SQUARES, Square};
+use super::table::{fix_squares, note_landing, roll_draw};
+use crate::chat::reply::{Message, Reply, Style};
+use crate::chat::request::Request;
+use crate::chat::text::{aside, lines, paragraphs, shorten};
+use crate::hall::controls::Shortcut;
+use crate::hall::proofs::DrawKind;
+use crate::hall::tables::usual::time_limit_note;
+use crate::hall::tables::{Game, Limit, MoveButton, Offer, Spec, View, board, opening, resigning};
+use crate::hall::{Command, Context, Leaderboard, Pitch, Result, Topic, command};
+use crate::rules::ids::ChannelId;
+use crate::rules::outcome::Seat;
+use crate::rules::stakes::STAKE;
+use crate::rules::table::{Player, Terms};
+use crate::store::{StoredTable, Tx};
+use crate::words::{Phrase, Words};
+use crate::{phrase, say};
+
+pub fn declare() -> Command {
+    command("party", open).optional("stake", STAKE)
+}
+
+async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (terms, host) = (opening::staked(request)?, Player::seated(cx.tx.enrol(&request.caller).await?));
+    opening::open(cx, request, &PayDayParty::spec().kind, Offer { terms, players: vec![host] }).await
+}
+
+pub fn topic() -> Topic {
+    Topic {
+        name: "payday-party".to_owned(),
+        emoji: "🎲",
+        title: phrase!("payday-party"),
+        lesson: |words, _| {
+            paragraphs([
+                say!(words, "payday-party-lesson", seats = MOST_WORKERS),
+                PayDayParty::how_to_play(words),
+                lines([aside(say!(words, "payday-own-squares")), time_limit_note(words)]),
+            ])
+        },
+        starter: Some(Shortcut::new("payday party", "🎲", phrase!("payday-party"))),
+        on_first_page: Some(Style::Primary),
+    }
+}
+
+pub fn pitch() -> Pitch {
+    let command = "payday party".to_owned();
+    Pitch {
+        emoji: "🎲",
+        title: phrase!("payday-party"),
+        command,
+        tagline: |words, _| say!(words, "payday-party-tagline"),
+    }
+}
+
+impl Game for PayDayParty {
+    fn spec() -> Spec {
+        let (title, for_two) = (phrase!("payday-party"), PayDay::spec());
+        let ratings = Leaderboard::of_ratings("payday-party", title.clone(), phrase!("payday-party-way-in"));
+        let refusal = phrase!(
+            "already-playing",
+            game = &title,
+            board = crate::chat::text::command(&for_two.board_command)
+        );
+        let spec = Spec {
+            colour: for_two.colour,
+            seats: 2..=MOST_WORKERS,
+            computers_fill_to: 2,
+            limit: Limit::OnePerMember { refusal },
+            switch: for_two.switch,
+            start_command: "payday party".to_owned(),
+            board_command: for_two.board_command,
+            night: Some("payday-party"),
+            ..Spec::new("payday-party", "🎲", title)
+        };
+        spec.rated_on(ratings.at_position(35)).drawing([
+            DrawKind::shuffle(SQUARES),
+            roll_draw(),
+            DrawKind::between(LATE_DIE, 2, MOST_WORKERS + 1, |draw| {
+                phrase!("payday-draw-late-die", die = draw.nth())
+            }),
+            DrawKind::computer(),
+        ])
+    }
+
+    fn how_to_play(words: &Words) -> String {
+        say!(words, "payday-party-rules", money = dollars(words, FIRST_MONEY))
+    }
+
+    async fn fix_house_rules(tx: &mut Tx, home: ChannelId, terms: &mut Terms) -> Result<()> {
+        fix_squares(tx, home, terms).await
+    }
+
+    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+        Ok(Self::new(table.players.len(), &squares_of(table), &mut table.state.dice))
+    }
+
+    fn board(&self, view: &View<'_>) -> Message {
+        board::usual(self, view, party_view::position(self, view), &self.gone)
+            .picture(party_view::picture(self, view))
+            .buttons(resigning::button(view))
+    }
+
+    fn button(&self, view: &View<'_>, &Move(index): &Move) -> MoveButton {
+        let die = self.dice[index];
+        let Some(tile) =
+            self.picker().and_then(|seat| self.destination(seat, die)).map(|it| Legend::of(view).tile(it))
+        else {
+            return MoveButton::new("🏁", phrase!("payday-die-finishes", die = die));
+        };
+        let (square, money) = (shorten(&tile.name, 40), change(view.words, tile.money));
+        let style = if tile.money < 0 { Style::Secondary } else { Style::Success };
+        MoveButton {
+            emoji: "🎲",
+            label: phrase!("payday-die", die = die, square = square, money = money),
+            style,
+        }
+    }
+
+    fn invitation(view: &View<'_>) -> String {
+        say!(view.words, "payday-party-invitation", host = view.name(0))
+    }
+
+    fn small_print(view: &View<'_>) -> String {
+        let field = match view.table.state.terms.stake {
+            0 => say!(view.words, "payday-party-computer"),
+            _ => say!(view.words, "payday-party-needs-two"),
+        };
+        lines([Legend::of(view).key(), aside(field)])
+    }
+
+    fn objection(&self, seat: Seat, _: &Move) -> Option<Phrase> {
+        self.gone.contains(&seat).then(|| phrase!("payday-party-gone"))
+    }
+
+    async fn after_move(tx: &mut Tx, table: &mut StoredTable, (seat, square): (Seat, Square)) -> Result<()> {
+        note_landing(tx, table, seat, square);
+        Ok(())
+    }
+}

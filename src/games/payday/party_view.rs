@@ -1,0 +1,106 @@
+//! A Pay Day party's board, in text and for its picture.
+
+use super::legend::{Legend, dollars};
+use super::picture::{PartyBoard, PartyCounter};
+use super::rules::Square;
+use super::rules::party::PayDayParty;
+use crate::chat::picture::Picture;
+use crate::chat::text::{escape, joined, lines, paragraphs};
+use crate::hall::tables::View;
+use crate::rules::outcome::Seat;
+use crate::rules::turns::TableRules;
+use crate::say;
+
+/// The latest picks that are told. A round of six stays within a phone's screen.
+const PICKS_TOLD: usize = 3;
+
+pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
+    let (words, legend) = (view.words, Legend::of(view));
+    let narrate = |(number, &(seat, die, square)): (usize, &(Seat, u8, Option<Square>))| match square {
+        Some(square) => {
+            let story = legend.story(square, view.wording(number));
+            say!(words, "payday-picked", player = view.name(seat), die = die, story = story)
+        }
+        None => say!(words, "payday-picked-last", player = view.name(seat), die = die),
+    };
+    let skipped = party.picks.len().saturating_sub(PICKS_TOLD.min(party.workers.len()));
+    let news = match party.picks.len() {
+        0 => say!(words, "payday-party-opening"),
+        _ => lines(party.picks.iter().enumerate().skip(skipped).map(narrate)),
+    };
+    let token = |position| match party
+        .order
+        .iter()
+        .filter(|&&seat| party.workers[seat].position == position)
+        .collect::<Vec<_>>()[..]
+    {
+        [] => None,
+        [&seat] => char::from_digit(seat as u32 + 1, 10),
+        _ => Some('+'),
+    };
+    let purse = |seat: Seat| {
+        let worker = party.workers[seat];
+        let place = match party.gone.contains(&seat) {
+            true => say!(words, "payday-party-left"),
+            false => say!(
+                words,
+                "payday-party-square",
+                square = worker.position,
+                is_past = worker.position > party.board.len()
+            ),
+        };
+        format!(
+            "**{}.** {} **{}** · {place}",
+            seat + 1,
+            escape(&view.raw_name(seat)),
+            dollars(words, worker.money)
+        )
+    };
+    paragraphs([
+        news,
+        legend.grid(&party.board, token),
+        lines(view.table.seats().map(purse)),
+        draft(party, view),
+    ])
+}
+
+fn draft(party: &PayDayParty, view: &View<'_>) -> String {
+    if party.picker().is_none() {
+        return String::new();
+    }
+    let dice = joined(party.dice.iter().map(|die| format!("**{die}**")), " ");
+    let order = joined(party.order[party.picked..].iter().map(|&seat| escape(&view.raw_name(seat))), " → ");
+    let is_last = party.workers.iter().any(|worker| worker.position > party.board.len());
+    say!(view.words, "payday-party-draft", round = party.round, is_last = is_last, dice = dice, order = order)
+}
+
+pub fn picture(party: &PayDayParty, view: &View<'_>) -> Picture {
+    let (words, legend) = (view.words, Legend::of(view));
+    let token = |seat: Seat| PartyCounter {
+        name: view.raw_name(seat),
+        money: party.workers[seat].money,
+        position: (!party.gone.contains(&seat)).then_some(party.workers[seat].position),
+    };
+    let told = |seat: Seat| {
+        let worker = party.workers[seat];
+        say!(
+            words,
+            "payday-alt-player",
+            player = view.raw_name(seat),
+            square = worker.position,
+            money = dollars(words, worker.money)
+        )
+    };
+    let board = PartyBoard {
+        squares: party.board.iter().map(|&square| legend.tile(square)).collect(),
+        players: view.table.seats().map(token).collect(),
+        dice: party.dice.clone(),
+        picker: party.picker(),
+        winners: party.outcome().map(|outcome| outcome.winners).unwrap_or_default(),
+    };
+    Picture::new(
+        board,
+        words,
+        &say!(words, "payday-party-alt", players = joined(view.table.seats().map(told), "; ")),
+    )
+}

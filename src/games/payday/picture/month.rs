@@ -1,0 +1,138 @@
+//! The squares from start to finish, with the players' counters on them.
+
+use crate::games::payday::rules::{COLUMNS, SQUARES};
+use crate::hall::Result;
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, is_drawable};
+use crate::paint::{Area, Canvas, DrawError, Icon, ensure_drawable, figures};
+use crate::say;
+use crate::words::Words;
+
+/// From the top of the start to the bottom of the picture.
+pub const HEIGHT: i32 = 486;
+/// By seat.
+pub const COLOURS: [Colour; 6] = [SIDES[0], SIDES[1], MINT, Colour(0xff9ad5), GOLD, MIST];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub letter: char,
+    /// A short name, such as "Payday" or "Car wreck".
+    pub name: String,
+    pub money: i64,
+    /// A channel's own square shows its letter instead of an icon.
+    pub is_own: bool,
+}
+
+pub fn start(top: i32) -> Area {
+    Area::new(12, top, 200, 46)
+}
+
+pub fn finish(top: i32) -> Area {
+    Area::new(428, top + 426, 200, 46)
+}
+
+/// Of the square at this index.
+pub fn area(top: i32, index: usize) -> Area {
+    Area::new(12 + (index % COLUMNS) as i32 * 104, top + 58 + (index / COLUMNS) as i32 * 92, 96, 80)
+}
+
+/// `positions` are by seat: 0 before the first square, and none for a player who has left.
+pub fn draw(
+    canvas: &mut Canvas,
+    words: &Words,
+    top: i32,
+    squares: &[Tile],
+    positions: &[Option<usize>],
+) -> Result<(), DrawError> {
+    ensure_drawable(squares.len() == SQUARES, "the board has 24 squares")?;
+    let standing_on = |position: usize| -> Vec<usize> {
+        (0..positions.len())
+            .filter(|&seat| positions[seat].is_some_and(|it| it.min(SQUARES + 1) == position))
+            .collect()
+    };
+    for (index, tile) in squares.iter().enumerate() {
+        square(canvas, words, tile, area(top, index), &standing_on(index + 1));
+    }
+    end(canvas, start(top), &say!(words, "payday-picture-start"), Icon::Arrow, &standing_on(0));
+    end(canvas, finish(top), &say!(words, "payday-picture-finish"), Icon::Flag, &standing_on(SQUARES + 1));
+    Ok(())
+}
+
+pub fn dollars(words: &Words, money: i64) -> String {
+    let amount = say!(words, "payday-dollars", money = figures::magnitude(words, money));
+    if money < 0 { format!("−{amount}") } else { amount }
+}
+
+/// `area` is square.
+pub fn die(canvas: &mut Canvas, area: Area, pips: u8, frame: Colour) {
+    let ((x, y), step) = (area.centre(), area.width * 18 / 76);
+    canvas.framed(area, step, WHITE, frame);
+    let opposite_pairs =
+        [(pips % 2 == 1, 0, 0), (pips >= 2, step, -step), (pips >= 4, step, step), (pips == 6, step, 0)];
+    for (_, across, down) in opposite_pairs.into_iter().filter(|(is_shown, ..)| *is_shown) {
+        canvas.disc((x + across, y + down), area.width * 7 / 76, INK);
+        canvas.disc((x - across, y - down), area.width * 7 / 76, INK);
+    }
+}
+
+fn square(canvas: &mut Canvas, words: &Words, tile: &Tile, area: Area, seats: &[usize]) {
+    let (icon, colour) = match tile.letter {
+        'P' if !tile.is_own => (Icon::Banknote, GREEN),
+        'G' if !tile.is_own => (Icon::Gift, TEAL),
+        'L' if !tile.is_own => (Icon::Star, VIOLET),
+        'F' if !tile.is_own => (Icon::Bone, WOOD),
+        'C' if !tile.is_own => (Icon::Car, RED.darker()),
+        _ if tile.money < 0 => (Icon::Bill, if tile.is_own { PINK.darker() } else { RED }),
+        _ => (Icon::Coin, BLUE),
+    };
+    let (x, y) = (area.centre().0, area.y + 26);
+    let emblem = |canvas: &mut Canvas, x, size| match tile.letter.to_string() {
+        letter if tile.is_own && is_drawable(&letter) => {
+            _ = canvas.write(&letter, (x, y), Pen::new(size, CREAM).centred())
+        }
+        _ => canvas.icon(icon, (x, y), size),
+    };
+    if seats.is_empty() {
+        canvas.block(area, 14, colour);
+        emblem(canvas, x, 40);
+    } else {
+        canvas.framed(area.grown(2), 16, colour, WHITE);
+    }
+    match *seats {
+        [seat] => {
+            emblem(canvas, x + 24, 34);
+            canvas.counter(seat + 1, (x - 21, y - 6), 27, COLOURS[seat]);
+        }
+        [first, second] => {
+            canvas.counter(first + 1, (x - 24, y - 6), 26, COLOURS[first]);
+            canvas.counter(second + 1, (x + 24, y - 6), 26, COLOURS[second]);
+        }
+        _ => {
+            for (index, &seat) in (0..).zip(seats) {
+                let down = if seats.len() > 3 { index / 3 * 28 - 20 } else { -2 };
+                canvas.counter(seat + 1, (x - 31 + index % 3 * 31, y + down), 16, COLOURS[seat]);
+            }
+        }
+    }
+    let pen = Pen::new(26, WHITE).centred().within(84).shrinking();
+    canvas.write(&figures::change(words, tile.money), (x, area.y + 62), pen);
+}
+
+/// Where counters stand before the first square or after the last.
+fn end(canvas: &mut Canvas, area: Area, word: &str, icon: Icon, seats: &[usize]) {
+    let (_, y) = area.centre();
+    canvas.block(area, 14, DUSK);
+    if seats.len() <= 2 {
+        canvas.write(word, (area.x + 12, y), Pen::new(23, CREAM).within(134));
+        canvas.icon(icon, (area.right() - 28, y), 32);
+    }
+    let stride = 48.min(area.width / seats.len().max(1) as i32 - 2);
+    for (index, &seat) in (0..).zip(seats.iter().rev()) {
+        canvas.counter(
+            seat + 1,
+            (area.right() - stride / 2 - 4 - index * stride, y - 1),
+            stride / 2 - 1,
+            COLOURS[seat],
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! A thread for each match of a large tournament, so that its boards don't bury the channel.
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use super::spec::FIT_A_CHANNEL;
+use crate::chat::address::Address;
+use crate::chat::errand::Errand;
+use crate::chat::limits;
+use crate::chat::text::shorten;
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::hall::jobs::{Outgoing, RunJob};
+use crate::hall::tables::jobs::Redraw;
+use crate::hall::tables::view::View;
+use crate::rules::ids::{ChannelId, GameId};
+use crate::rules::table::{Phase, Table};
+use crate::say;
+use crate::store::{Job, StoreError, StoredTable, Tx};
+
+/// Long enough for the result to have been shown and read.
+const STAYS_OPEN: SignedDuration = SignedDuration::from_secs(10);
+const LONGEST_NAME: usize = 30;
+
+/// Where a match's board goes. A replay stays in its thread.
+pub fn place(tx: &mut Tx, tournament: &StoredTable, game: &mut StoredTable, earlier: Option<ChannelId>) {
+    if let Some(thread) = earlier {
+        tx.unschedule(&ArchiveThread { game: game.id, thread });
+        (game.state.thread, game.address) = (Some(thread), Address::new_in(thread));
+    } else {
+        game.address.awaits_thread =
+            tournament.state.may_open_threads && tournament.players.len() > FIT_A_CHANNEL;
+    }
+}
+
+pub fn opening(view: &View<'_>, parent: ChannelId) -> Errand {
+    let [first, second] = [0, 1].map(|seat| shorten(&view.raw_name(seat), LONGEST_NAME));
+    let name = say!(view.words, "match-thread", first = first, second = second);
+    Errand::OpenThread { parent, name: shorten(&name, limits::ID) }
+}
+
+/// Once Discord has opened a match's thread, or with none, has refused to.
+pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Result<(), StoreError> {
+    let Some(mut table) = tx.table(game).await? else { return Ok(()) };
+    let is_wanted = std::mem::take(&mut table.address.awaits_thread) && !table.is_over();
+    match thread {
+        Some(thread) if is_wanted => {
+            (table.state.thread, table.address) = (Some(thread), Address::new_in(thread))
+        }
+        Some(thread) => tx.schedule(&ArchiveThread { game, thread }, tx.now),
+        None => {}
+    }
+    relink(tx, &mut table, thread.is_none()).await
+}
+
+/// Brings the matches of a deleted thread back into their tournament's channel.
+pub async fn move_out(tx: &mut Tx, thread: ChannelId) -> Result<(), StoreError> {
+    for (game, _) in tx.games_under(None).await? {
+        if let Some(mut table) = tx.table(game).await?.filter(|table| table.state.thread == Some(thread)) {
+            (table.state.thread, table.address) = (None, Address::new_in(table.venue.channel));
+            relink(tx, &mut table, false).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Shows the match where it now is, and the bracket with the way there.
+async fn relink(tx: &mut Tx, game: &mut StoredTable, was_refused: bool) -> Result<(), StoreError> {
+    tx.save_table(game)?;
+    tx.schedule(&Redraw { game: game.id }, tx.now);
+    let Some((parent, slot)) = game.state.parent else { return Ok(()) };
+    let Some(mut tournament) = tx.table(parent).await?.filter(|it| !it.is_over()) else { return Ok(()) };
+    // Each refusal counts towards a ban, so later rounds don't ask again.
+    tournament.state.may_open_threads &= !was_refused;
+    if let Phase::Knockout(bracket) = &mut tournament.state.phase {
+        bracket.rounds[slot.round][slot.index].thread = game.state.thread;
+    }
+    tx.schedule(&Redraw { game: parent }, tx.now);
+    tx.save_table(&mut tournament)
+}
+
+pub fn close(tx: &mut Tx, table: &Table) {
+    if let Some(thread) = table.state.thread {
+        tx.schedule(&ArchiveThread { game: table.id, thread }, tx.now + STAYS_OPEN);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ArchiveThread {
+    game: GameId,
+    thread: ChannelId,
+}
+
+impl Job for ArchiveThread {
+    const TAG: &'static str = "ArchiveThread";
+
+    fn name(&self) -> String {
+        format!("archive:{}", self.thread)
+    }
+}
+
+#[async_trait]
+impl RunJob for ArchiveThread {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        // Nothing in an archived thread can be edited.
+        if cx.tx.is_scheduled(&Redraw { game: self.game }).await? {
+            cx.tx.schedule(self, cx.tx.now + STAYS_OPEN);
+            return Ok(None);
+        }
+        Ok(Some(Outgoing::Errand(Errand::ArchiveThread(self.thread))))
+    }
+}

@@ -1,0 +1,14 @@
+//! Lengths of time, such as `90s`, `2h 30m` or `3 days`.
+
+use jiff::{SignedDuration, Span, SpanRelativeTo};
+
+use super::number::in_ascii;
+
+/// None for a number with no unit, for months and years, and for anything that is not ahead.
+pub fn read(typed: &str) -> Option<SignedDuration> {
+    let typed = in_ascii(typed).to_lowercase();
+    let words = typed.split_whitespace().filter(|word| !matches!(*word, "in" | "and"));
+    let words: Vec<&str> = words.map(|word| if matches!(word, "a" | "an") { "1" } else { word }).collect();
+    let span: Span = words.join(" ").trim_end_matches('.').parse().ok()?;
+    span.to_duration(SpanRelativeTo::days_are_24_hours()).ok().filter(SignedDuration::is_positive)
+}

@@ -1,0 +1,143 @@
+//! A time to come, as people type it: `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
+
+use jiff::civil::{Date, DateTime, Time, Weekday};
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::{Timestamp, ToSpan, ZonedDateTime};
+
+use super::duration;
+use super::number::in_ascii;
+
+const FILLERS: [&str; 7] = ["at", "on", "this", "next", "every", "the", "of"];
+const CLOCKS: [&str; 7] = ["%H:%M", "%H:%M:%S", "%H.%M", "%Hh%M", "%I%p", "%I:%M%p", "%I.%M%p"];
+const DATES: [&str; 7] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// As it was meant on the zone's clock, even on a day whose clock skips that time.
+    pub wall_time: DateTime,
+    pub at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BadMoment {
+    Unreadable,
+    /// Such as `friday`, or `friday 8`, which could be morning or evening.
+    NoTime,
+    /// Such as `1/8`, which is another day in another country.
+    AmbiguousDate,
+    Past,
+}
+
+enum Days {
+    Any,
+    Every(Weekday),
+    Only(Date),
+}
+
+/// The first moment after `now` that fits.
+pub fn read(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
+    let typed = in_ascii(typed.trim()).to_lowercase();
+    let moment = match instant(&typed, now) {
+        Some(at) => Moment { wall_time: now.time_zone().to_datetime(at), at },
+        None => on_the_clock(&typed, now)?,
+    };
+    if moment.at > now.timestamp() { Ok(moment) } else { Err(BadMoment::Past) }
+}
+
+/// A time from now, one with its own offset, or one that Discord's client wrote.
+fn instant(typed: &str, now: &ZonedDateTime) -> Option<Timestamp> {
+    if let Some(tag) = typed.strip_prefix("<t:") {
+        return Timestamp::from_second(tag.split([':', '>']).next()?.parse().ok()?).ok();
+    }
+    // Without "in", 20h and 20:00:00 are times of day.
+    let is_from_now = typed.starts_with("in ") || !(typed.contains(':') || hour_of_day(typed).is_some());
+    let from_now = duration::read(typed).filter(|_| is_from_now);
+    from_now.and_then(|wait| now.timestamp().checked_add(wait).ok()).or_else(|| typed.parse().ok())
+}
+
+fn on_the_clock(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
+    let mut words = words(typed);
+    let found = words.iter().enumerate().rev().find_map(|(index, word)| Some((index, time(word)?)));
+    let Some((index, time)) = found else {
+        words.retain(|word| word.parse::<u8>().is_err());
+        return Err(days(&words, now.date()).err().unwrap_or(BadMoment::NoTime));
+    };
+    words.remove(index);
+    let on = |date: Date| {
+        let wall_time = date.to_datetime(time);
+        Some(Moment { wall_time, at: now.time_zone().to_timestamp(wall_time).ok()? })
+    };
+    let mut ahead = now.date().series(1.day()).take(8).filter_map(on).filter(|it| it.at > now.timestamp());
+    match days(&words, now.date())? {
+        Days::Any => ahead.next(),
+        Days::Every(weekday) => ahead.find(|it| it.wall_time.weekday() == weekday),
+        Days::Only(date) => on(date),
+    }
+    .ok_or(BadMoment::Unreadable)
+}
+
+/// Without fillers, with `8 p.m.` as `8pm`, `8th` as `8`, and an ISO time apart from its date.
+fn words(typed: &str) -> Vec<String> {
+    let typed = typed.replace("a.m.", "am").replace("p.m.", "pm").replace([',', '@'], " ");
+    let mut words: Vec<String> = Vec::new();
+    for word in typed.split_whitespace().map(|word| word.trim_end_matches('.')) {
+        let day =
+            ["st", "nd", "rd", "th"].iter().find_map(|suffix| word.strip_suffix(suffix)?.parse::<u8>().ok());
+        match (words.last_mut(), day, word.split_once('t').filter(|(date, _)| date.parse::<Date>().is_ok())) {
+            (Some(hour), ..) if matches!(word, "am" | "pm") => *hour += word,
+            (_, Some(day), _) => words.push(day.to_string()),
+            (.., Some((date, time))) => words.extend([date.to_owned(), time.to_owned()]),
+            _ => words.extend((!FILLERS.contains(&word)).then(|| word.to_owned())),
+        }
+    }
+    words
+}
+
+fn time(word: &str) -> Option<Time> {
+    match word {
+        "noon" | "midday" => Time::new(12, 0, 0, 0).ok(),
+        "midnight" => Some(Time::midnight()),
+        _ => hour_of_day(word).or_else(|| CLOCKS.iter().find_map(|clock| Time::strptime(clock, word).ok())),
+    }
+}
+
+/// `20h`, as much of the world writes it. A smaller figure is more likely a wait.
+fn hour_of_day(word: &str) -> Option<Time> {
+    Time::strptime("%Hh", word).ok().filter(|time| time.hour() > 12)
+}
+
+fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
+    let text = words.join(" ");
+    let date = |text: &str| DATES.iter().find_map(|format| Date::strptime(format, text).ok());
+    let yearless = |year: i16| date(&format!("{text} {year}")).filter(|date| *date >= today);
+    match (&*text, words.split_first().and_then(|(first, rest)| Some((weekday(first)?, rest)))) {
+        ("" | "day" | "daily", _) => Ok(Days::Any),
+        ("today" | "tonight", _) => Ok(Days::Only(today)),
+        ("tomorrow", _) => today.tomorrow().map(Days::Only).or(Err(BadMoment::Unreadable)),
+        (_, Some((weekday, []))) => Ok(Days::Every(weekday)),
+        (_, Some((weekday, rest))) => match days(rest, today)? {
+            Days::Only(date) if date.weekday() == weekday => Ok(Days::Only(date)),
+            _ => Err(BadMoment::Unreadable),
+        },
+        _ => match date(&text)
+            .filter(|date| date.year() >= 1_000)
+            .or_else(|| (today.year()..today.year() + 2).find_map(yearless))
+        {
+            Some(date) => Ok(Days::Only(date)),
+            None if is_day_and_month(&text) => Err(BadMoment::AmbiguousDate),
+            None => Err(BadMoment::Unreadable),
+        },
+    }
+}
+
+fn weekday(word: &str) -> Option<Weekday> {
+    let short = word.get(..3)?;
+    let weekday = BrokenDownTime::parse("%a", short).ok()?.weekday()?;
+    format!("{weekday:?}s").to_lowercase().starts_with(word).then_some(weekday)
+}
+
+fn is_day_and_month(text: &str) -> bool {
+    let figures: Vec<Option<u16>> = text.split(['/', '.', '-']).map(|figure| figure.parse().ok()).collect();
+    matches!(figures[..], [Some(..=31), Some(..=31)] | [Some(..=31), Some(..=31), Some(_)])
+}

@@ -1,0 +1,153 @@
+use std::collections::HashSet;
+
+use ludus::games::candy::royale::scenes::builtin;
+use ludus::games::candy::rules::royale::{Exploit, Move, Royale, Twist};
+use ludus::games::candy::rules::scene::{Effect, SceneLine, ScenePack};
+use ludus::games::candy::rules::storyteller::tell;
+use ludus::rules::dice::SealedDice;
+use ludus::rules::ids::MemberKey;
+use ludus::rules::turns::TableRules;
+use proptest::prelude::*;
+
+use crate::lineup::LINEUP;
+use crate::seeded;
+
+/// `before_round` may hide or cheer.
+fn played(
+    entrants: usize,
+    seed: u64,
+    own: &[SceneLine],
+    mut before_round: impl FnMut(&mut Royale),
+) -> Royale {
+    let dice = &mut SealedDice::seeded(seed);
+    let mut royale = Royale::new(entrants, true, ScenePack::new(own.to_vec(), true, seed), dice);
+    while royale.outcome().is_none() {
+        before_round(&mut royale);
+        royale.close_round(dice);
+    }
+    royale
+}
+
+fn hide_one_in(royale: &mut Royale, every: usize) {
+    for seat in (royale.turn() as usize % every..royale.runners.len()).step_by(every) {
+        if royale.is_legal(seat, &Move::Hide) {
+            royale.play(seat, Move::Hide, &mut SealedDice::seeded(0));
+        }
+    }
+}
+
+#[test]
+fn six_take_four_rounds_forty_nine_and_five_hundred_sixteen() {
+    let shape = |entrants| {
+        let royale = played(entrants, 1, &[], |_| ());
+        (royale.rounds.len(), royale.districts)
+    };
+    assert_eq!([2, 6, 40, 500].map(shape), [(1, 2), (4, 3), (9, 12), (16, 12)]);
+}
+
+#[test]
+fn neither_a_pack_nor_a_crowd_that_does_not_matter_changes_any_draw() {
+    let own = [SceneLine::new(Effect::Find, "{1} {2} {3} {4}").unwrap()];
+    let cheered = played(40, 7, &own, |royale| {
+        royale.crowd_matters = false;
+        royale.play_from_crowd(MemberKey(1), royale.crowd_moves(None)[0]);
+    });
+    assert_eq!(cheered.runners, played(40, 7, &[], |_| ()).runners);
+}
+
+#[test]
+fn the_built_in_scenes_are_many_valid_and_use_no_pronoun() {
+    let scenes = builtin(&LINEUP.words);
+    assert!(scenes.iter().collect::<HashSet<_>>().len() >= 200);
+    for scene in &scenes {
+        assert_eq!(SceneLine::new(scene.effect, &scene.text).as_ref(), Ok(scene));
+        let pronouns = [
+            "he",
+            "she",
+            "they",
+            "him",
+            "her",
+            "them",
+            "his",
+            "hers",
+            "their",
+            "himself",
+            "herself",
+            "themselves",
+        ];
+        let text = scene.text.to_lowercase();
+        assert!(!text.split(|c: char| !c.is_alphabetic()).any(|word| pronouns.contains(&word)), "{text}");
+    }
+}
+
+#[test]
+fn no_line_repeats_in_a_game_of_forty_nor_in_what_five_hundred_are_shown() {
+    let scenes = builtin(&LINEUP.words);
+    for (entrants, seeds) in [(40, 0..60), (500, 0..2)] {
+        for seed in seeds {
+            let royale = played(entrants, seed, &[], |royale| hide_one_in(royale, 1 + seed as usize % 9));
+            let mut seen = HashSet::new();
+            for told in
+                tell(&royale, &scenes, &[]).iter().flatten().filter(|it| entrants == 40 || it.is_featured)
+            {
+                assert!(seen.insert(told.line), "{:?} with seed {seed}", told.line);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_servers_own_scene_is_twice_as_likely_however_many_it_has() {
+    let scenes = builtin(&LINEUP.words);
+    let finds = scenes.iter().filter(|scene| scene.effect == Effect::Find).count();
+    let mut royale = played(40, 1, &[], |_| ());
+    royale.rounds.truncate(1);
+    for count in [13, 104] {
+        let own: Vec<_> =
+            (0..count).map(|n| SceneLine::new(Effect::Find, &format!("own {{1}} {n}")).unwrap()).collect();
+        let is_first_find_own = |&seed: &u64| {
+            royale.pack = ScenePack::new(own.clone(), true, seed);
+            let story = tell(&royale, &scenes, &[]);
+            story[0].iter().find(|it| it.line.effect == Effect::Find).unwrap().line.text.starts_with("own")
+        };
+        let (share, due) = (
+            (0..400).filter(is_first_find_own).count() as f64 / 400.0,
+            2.0 * count as f64 / (2 * count + finds) as f64,
+        );
+        assert!((share - due).abs() < 0.06, "{share} for {due}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
+
+    #[test]
+    fn every_round_keeps_the_rules_and_is_told_as_it_was_drawn(entrants in 2..70_usize, seed: u64, every in 1..9_usize) {
+        let royale = played(entrants, seed, &[], |royale| hide_one_in(royale, every));
+        let scenes = builtin(&LINEUP.words);
+        for (index, (round, told)) in royale.rounds.iter().zip(tell(&royale, &scenes, &[])).enumerate() {
+            let after = |seat: usize| royale.runners[seat].hoards[index + 1];
+            let field: Vec<usize> = (0..entrants).filter(|&seat| royale.runners[seat].hoards.len() > index + 1).collect();
+            let open: Vec<usize> = field.iter().copied().filter(|seat| !round.hidden.contains(seat)).collect();
+            let out: Vec<usize> = round.chased_off().collect();
+            prop_assert!(open.len() >= 2 && (round.hidden.is_empty() || field.len() > 4));
+            prop_assert_eq!(out.len(), (open.len() / 3).max(1));
+            let richest_out = out.iter().map(|&seat| after(seat)).max();
+            prop_assert!(open.iter().all(|seat| after(*seat) >= 0 && (out.contains(seat) || Some(after(*seat)) >= richest_out)));
+            if let Twist::ToughLuck { leader, given } = round.twist {
+                prop_assert!(given <= after(leader));
+            }
+            prop_assert_eq!(told.len(), round.exploits.len());
+            for scene in &told {
+                let concerned: Vec<usize> = scene.exploit.changes().into_iter().map(|(seat, _)| seat).collect();
+                prop_assert_eq!((scene.line.effect, scene.line.cast()), (scene.exploit.effect(), scene.cast.iter().collect::<HashSet<_>>().len()));
+                prop_assert!(scene.cast.iter().all(|seat| open.contains(seat)));
+                let is_exit = matches!(scene.exploit, Exploit::ChasedOff(_));
+                let is_cast_right = if is_exit { scene.cast.ends_with(&concerned) } else { scene.cast.starts_with(&concerned) };
+                prop_assert!(is_cast_right);
+            }
+            let dealt = told.iter().filter(|it| it.line.effect != Effect::Out).flat_map(|it| it.exploit.changes());
+            prop_assert_eq!(dealt.count(), open.len());
+        }
+    }
+}

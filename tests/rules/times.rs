@@ -1,0 +1,111 @@
+use jiff::ZonedDateTime;
+use ludus::rules::typed::moment::{self, BadMoment};
+use ludus::rules::typed::{duration, zone};
+use proptest::prelude::*;
+
+use crate::seeded;
+
+/// A Monday, at 13:00 in Rome.
+fn now() -> ZonedDateTime {
+    ZonedDateTime::new("2027-01-04T12:00Z".parse().unwrap(), zone::find("Rome").unwrap())
+}
+
+fn read(typed: &str) -> Result<String, BadMoment> {
+    moment::read(typed, &now()).map(|moment| moment.wall_time.strftime("%F %R").to_string())
+}
+
+#[test]
+fn a_length_of_time_needs_its_unit() {
+    for (typed, seconds) in [
+        ("90s", 90),
+        (" 10 M ", 600),
+        ("2h 30m", 9_000),
+        ("2h30m", 9_000),
+        ("1.5 hours", 5_400),
+        ("an hour and 5 mins", 3_900),
+        ("3 days", 259_200),
+        ("in ２ minutes.", 120),
+    ] {
+        assert_eq!(duration::read(typed).map(|it| it.as_secs()), Some(seconds), "{typed}");
+    }
+    for typed in ["", "5", "0s", "-5m", "2h ago", "1 month", "soon", "99999999999999999999s"] {
+        assert_eq!(duration::read(typed), None, "{typed}");
+    }
+}
+
+#[test]
+fn a_time_is_read_as_people_type_it() {
+    for (meant, forms) in [
+        (
+            "2027-01-04 20:00",
+            &[
+                "20:00",
+                "8pm",
+                " 8 P.M. ",
+                "20h",
+                "20.00",
+                "at 8:00 pm",
+                "tonight 8pm",
+                "２０：００",
+                "20:00:00",
+                "monday 20:00",
+                "in 7h",
+                "7 hours",
+            ][..],
+        ),
+        ("2027-01-05 09:30", &["9:30", "9.30am", "tomorrow at 09:30", "9h30 tomorrow", "Tues 9:30"]),
+        (
+            "2027-01-08 20:00",
+            &[
+                "friday 8pm",
+                "Fri, 20:00",
+                "8pm on Friday",
+                "every friday at 8pm",
+                "fridays 20:00",
+                "2027-01-08 20:00",
+                "2027-01-08T20:00",
+                "2027/1/8 8pm",
+                "8 January 20:00",
+                "Jan 8th, 8pm",
+                "Friday 8 Jan 2027 20:00",
+                "2027-01-08T19:00Z",
+                "<t:1799434800:F>",
+            ],
+        ),
+        ("2027-01-11 12:00", &["monday noon", "next mon 12pm"]),
+        ("2028-01-01 00:00", &["1 jan midnight"]),
+        ("2027-01-04 15:30", &["in 2h 30m", "2h30m"]),
+    ] {
+        for typed in forms {
+            assert_eq!(read(typed).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn what_could_mean_two_times_or_none_says_why() {
+    for (fault, forms) in [
+        (BadMoment::NoTime, &["", "8", "friday", "friday 8", "2027-01-08"][..]),
+        (BadMoment::AmbiguousDate, &["1/8 20:00", "08.01.2027 20:00", "1-8-27 8pm"]),
+        (BadMoment::Past, &["today 12:59", "2026-12-31 20:00", "<t:1>"]),
+        (
+            BadMoment::Unreadable,
+            &["25:00", "13pm", "2027-02-30 20:00", "thursday 8 jan 20:00", "20:00 CET", "in 2 months"],
+        ),
+    ] {
+        for typed in forms {
+            assert_eq!(read(typed), Err(fault), "{typed}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn whatever_is_read_lies_ahead(typed in "([0-9]{1,5}|[ :./-]|in |am|pm|h|t|th|é|fri|jan|<t:|9999-12-31|days){0,7}") {
+        if let Ok(moment) = moment::read(&typed, &now()) {
+            prop_assert!(moment.at > now().timestamp());
+        }
+    }
+}
