@@ -246,7 +246,7 @@ fn hiding(report: &mut Report) {
             };
             report.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, policy).winner()))[0]
         };
-        let times = [(6, 0.0), (8, 0.0), (12, 0.6), (40, 0.0), (40, 0.6)];
+        let times = [(6, 0.0), (9, 0.6), (40, 0.0)];
         let best = times.into_iter().filter(|(left, _)| *left <= entrants).map(chance).fold(0.0, f64::max);
         let measure = format!("Royale: hiding at the best time among {entrants}, against the fair share");
         report.row(&measure, &[best * entrants as f64], "%", 101.0..=200.0);

@@ -72,7 +72,10 @@ hosted-undo = Undo
 hosted-undone = ↩️ The last event is taken back.
 hosted-nothing-to-undo = There is no event to take back: only the latest can be, and only once.
 hosted-no-leaving = Nobody but the host sits at a hosted game. `/candy end` finishes it.
-candy-left = 🚪 You have left the { $game }.
+candy-left = 🚪 You have left the { $game }. { $is_forfeit ->
+    [yes] That counts as a loss, and any stake of yours stays in the pot.
+   *[no] Any stake of yours is back in your wallet.
+}
 hosted-stopped = The game was stopped, and nobody wins.
 hosted-not-ranked = Not ranked: that takes two players and an event.
 hosted-again = Host another

@@ -47,9 +47,11 @@ schedule-removed = 🗑️ { $night } is off. A lobby that is open already stays
 schedule-bad-time = { $fault ->
     [no-time] { $typed } lacks a clear time of day. Write it as `20:00` or `8pm`.
     [ambiguous-date] The date in { $typed } could be day first or month first. Write it as `2027-01-08 20:00` or `8 January 20:00`.
+    [names-a-zone] Leave the time zone out of { $typed }: times are read in this server's, which `/setup show` names.
     [past] { $typed } has passed in this server's time zone. Name a time to come.
    *[unreadable] I can't read { $typed } as a time. Try `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
 }
+schedule-two-repeats = { $typed } repeats in another way than `repeat` says. Leave one of them out.
 schedule-too-far = { $typed } is more than a year away. Name a nearer time.
 schedule-everyone = A game night can't call everyone. Name a role that members choose, or none.
 schedule-full = This server has its { $most } game nights. Make room with `/schedule remove`.

@@ -85,4 +85,4 @@ stop-done = 🛑 Cancelled { count-games } and refunded every stake. { $others -
     [one] Another game goes on here or in a thread, where `/setup stop` ends it.
    *[other] { $others } other games go on here or in threads, where `/setup stop` ends them.
 }
-stop-nothing = No game is running in this channel, so there is nothing to stop.
+stop-nothing = No game is running in this channel, so there is nothing to stop. A tournament's matches are stopped with it, in its own channel.

@@ -73,6 +73,7 @@ story-left-out-lines = - { $fault ->
     [missing-entrant] { $count } with an entrant missing
     [several-out] { $count } with more than one death
     [endgame] { $count } for an endgame, which a royale lacks
+    [encoding] { $count } with letters that were not saved as UTF-8
     [repeated] { $count } already here
     [no-room] { $count } past this server's { $most }
    *[unreadable] { $count } that could not be read
@@ -83,7 +84,7 @@ story-left-out-lines = - { $fault ->
 story-nothing-read =
     That file has no scene to add. Send a UTF-8 text file with lines such as `find: {"{1}"} spots a toffee.`, or a Hunger Games simulator's events file.
     { $left_out }
-story-import-gone = That file has been added already, or has waited more than a day. `/story list` shows what is here.
+story-import-gone = That file has been added or cancelled already, or has waited more than a day. `/story list` shows what is here.
 story-imported = { $count ->
     [one] 📖 { $count } scene is in, from the next royale on.
    *[other] 📖 { $count } scenes are in, from the next royale on.

@@ -81,10 +81,10 @@ missed-turn = ⏰ { $players }: you missed your turn in { $game } (game { $numbe
 }
 
 not-your-turn = It is not your turn. Wait for { $players } to move.
-wrong-move = That move belongs to another game. Use the buttons on the board.
+wrong-move = That is no move of this game. Use the buttons on the board.
 round-is-closed = Round { $round } has closed. Choose on the newest message, which { $board } shows again.
 bystander = You are not playing in this game: it belongs to { $players }. Start your own with { $start }.
-crowd-only = You are not playing in this game, so that move is not yours. Use the board's controls for the crowd.
+crowd-only = You are not playing in this game, but you can join in as one of the crowd: see the menu or the other buttons.
 not-begun = That game has not begun: it is still waiting for an opponent.
 none-of-yours = You have no { $game } game in this channel. Start one with { $start }.
 game-is-over = That game is over. Press Rematch to play again.

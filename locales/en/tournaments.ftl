@@ -28,6 +28,7 @@ match-thread = 🏆 { $first } v { $second }
 button-bracket = Bracket
 
 match-not-ready = Your tournament match is not ready yet, and I will call you when it is. `/tournament bracket` shows where it stands.
+match-in-thread = Your tournament match is in { $thread }. Play it there.
 match-bystander = That tournament match is between { $players }. `/tournament bracket` shows where the others stand.
 tournament-none = No tournament is running in this channel. Open one with `/tournament start`.
 tournament-left = { $has_begun ->
@@ -54,7 +55,7 @@ bracket-playing = { $replay ->
    *[no] ⚔️ { $first } v { $second }
 }
 bracket-under-way = Under way
-bracket-calls = Each match gets its own message, which calls its players.{ $waiting ->
+bracket-calls = Each match calls its players when it is ready.{ $waiting ->
     [0] {""}
     [one] {" "}One more is waiting for an opponent.
    *[other] {" "}{ $waiting } more are waiting for an opponent.

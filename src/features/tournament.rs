@@ -102,6 +102,12 @@ async fn newest(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     Ok(newest.ok_or_else(|| phrase!("tournament-none"))?)
 }
 
+async fn running(cx: &mut Context, request: &Request) -> Result<StoredTable> {
+    Ok(Some(newest(cx, request).await?)
+        .filter(|it| !it.is_over())
+        .ok_or_else(|| phrase!("tournament-none"))?)
+}
+
 async fn bracket(cx: &mut Context, request: &Request) -> Result<Reply> {
     match newest(cx, request).await? {
         above if above.venue.channel != request.venue.channel => {
@@ -113,8 +119,7 @@ async fn bracket(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (tournament, user) = (newest(cx, request).await?, request.caller.id);
-    ensure(!tournament.is_over(), || phrase!("tournament-none"))?;
+    let (tournament, user) = (running(cx, request).await?, request.caller.id);
     let entrant = &tournament.players[tournament.seat_of(user).ok_or_else(|| phrase!("not-in"))?];
     let me = entrant.key().filter(|_| entrant.active).ok_or_else(|| phrase!("tournament-already-out"))?;
     for (game, _) in cx.tx.games_of(me, Some(tournament.venue.channel)).await? {
@@ -128,8 +133,7 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let running = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
-    let tournament = running.ok_or_else(|| phrase!("tournament-none"))?;
+    let tournament = running(cx, request).await?;
     seating::ensure_host(cx, request, &tournament)?;
     // Otherwise a host who is losing could take the pot off the table.
     ensure(cx.is_manager(request) || tournament.is_lobby() || tournament.pot() == 0, || {

@@ -1,5 +1,6 @@
 //! What happens to games and data when the bot comes back, leaves a server, or loses a channel.
 
+use crate::rules::event::Event;
 use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
@@ -117,6 +118,7 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
         Chore::ChannelDeleted(channel) => {
             call_off_unseen(cx, Some(channel)).await?;
             threads::move_out(&mut cx.tx, channel).await?;
+            cx.tx.publish(Event::ChannelDeleted(channel));
             cx.tx.erase_channel(channel, &cx.directory.storage).await?;
         }
     }

@@ -22,6 +22,8 @@ pub enum Event {
     },
     /// The server has a new time zone.
     ZoneChanged,
+    /// A channel or a thread is gone, and its games have been called off.
+    ChannelDeleted(ChannelId),
     /// Their games are over, and their account is about to be blanked.
     Forgetting {
         member: MemberKey,

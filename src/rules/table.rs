@@ -86,9 +86,15 @@ pub enum Phase {
 
 /// Schema 1 stored a game for one seat with no phase around it.
 fn phase_or_bare_game<'de, D: Deserializer<'de>>(stored: D) -> Result<Phase, D::Error> {
-    let stored = Value::deserialize(stored)?;
-    let phase = Phase::deserialize(&stored).ok();
-    Ok(phase.unwrap_or_else(|| Phase::Playing { game: stored, attendance: Attendance::new(vec![false]) }))
+    let mut stored = Value::deserialize(stored)?;
+    // A large game is moved, since reading the phase would copy it several times.
+    let taken = stored.pointer_mut("/Playing/game").map(Value::take);
+    Ok(match (Phase::deserialize(&stored), taken) {
+        (Ok(Phase::Playing { attendance, .. }), Some(game)) => Phase::Playing { game, attendance },
+        (Ok(phase), _) => phase,
+        (Err(error), Some(_)) => return Err(serde::de::Error::custom(error)),
+        (Err(_), None) => Phase::Playing { game: stored, attendance: Attendance::new(vec![false]) },
+    })
 }
 
 /// Whether a game counts.

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use ludus::playground::{Actor, Channel, Conditions, Member, Route, permissions};
 use tokio::time::sleep;
 
-use crate::play::{done, plain};
+use crate::play::{done, told};
 use crate::process::eventually;
 use crate::rig::{CHANNEL, Rig, SERVER};
 
@@ -37,7 +37,8 @@ async fn a_crowd_on_a_slow_discord_is_answered_and_charged_once_and_its_lobby_en
     rig.kill_and_restart(&mut bot).await;
     rig.shown("Round 1 · 54 left").await;
     rig.kill_and_restart(&mut bot).await;
-    done(rig.ann.click(&done(rig.ann.run("setup stop")).await, "Confirm")).await;
+    let question = told(rig.ann.run("setup stop"), "Cancel 1 game").await;
+    told(rig.ann.click(&question, "Confirm"), "Cancelled").await;
     rig.shown("refunded").await;
     assert_eq!(rig.count("members WHERE coins = 1000").await, 81);
     assert!(rig.discord.calls(Route::Any).iter().all(|call| call.status != Some(429)));
@@ -55,10 +56,10 @@ async fn a_file_is_fetched_and_confirmed_after_a_kill_and_too_large_a_one_is_not
         files.values_mut().for_each(|file| file["size"] = 9.into());
     });
     assert!(understated.await.unwrap().text().contains("did not hand that file over"));
-    let question = done(import(b"find: {1} is lucky\n".to_vec())).await;
+    let question = told(import(b"find: {1} is lucky\n".to_vec()), "1 scene was read").await;
     rig.kill_and_restart(&mut bot).await;
-    assert!(plain(&*done(rig.ann.click(&question, "Confirm")).await).contains("1 scene is in"));
-    let exported = done(rig.ann.run("story export")).await;
+    told(rig.ann.click(&question, "Confirm"), "1 scene is in").await;
+    let exported = told(rig.ann.run("story export"), "scene").await;
     assert_eq!(rig.discord.download(&exported.files[0]).unwrap(), "find: {1} is lucky\n");
     rig.assert_sound().await;
 }
@@ -79,7 +80,7 @@ async fn a_match_is_played_in_a_thread_that_is_linked_and_then_archived() {
     let board = rig.shown_in(thread.id, "match is ready").await;
     rig.shown(&format!("<#{}>", thread.id)).await;
     let quitter = entrants.iter().find(|entrant| entrant.member.id == board.mentions[0]).unwrap();
-    done(rig.discord.actor(&quitter.member, &thread).run("tournament leave")).await;
+    told(rig.discord.actor(&quitter.member, &thread).run("tournament leave"), "withdrawn").await;
     rig.shown_in(thread.id, "resigns").await;
     eventually("an archived thread", async || rig.discord.threads()[0].1).await;
     assert!(rig.transcript(CHANNEL).iter().all(|text| !text.contains("match is ready")));
@@ -87,13 +88,14 @@ async fn a_match_is_played_in_a_thread_that_is_linked_and_then_archived() {
 }
 
 async fn a_night_opens_once(rig: &Rig) {
-    done(
+    told(
         rig.ann
             .run("schedule add")
             .with("game", "royale")
             .with("when", "in 2s")
             .with("starts", "2s")
             .with("ping", 9),
+        "is planned",
     )
     .await;
     let lobby = rig.shown("0 of 500").await;

@@ -34,6 +34,13 @@ pub async fn done(action: Action) -> Arc<Message> {
     answer.message
 }
 
+/// Does something whose answer is private, and says this.
+pub async fn told(action: Action, text: &str) -> Arc<Message> {
+    let answer = action.await.unwrap();
+    assert_says(&answer.message, text);
+    answer.message
+}
+
 /// A manager grants themselves a coin: a change that the rules would let happen twice.
 pub fn grant(manager: &Actor) -> Action {
     manager.run("setup grant").with("member", manager.member.id).with("item", "coins").with("amount", 1)

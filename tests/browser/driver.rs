@@ -192,11 +192,11 @@ impl Browser {
         self.click_on("[data-submit]").await;
     }
 
-    /// The text of the open channel's messages, including those that have scrolled away.
     pub async fn choose_file(&self, path: &Path) {
         self.last("#file").await.unwrap().send_keys(path.to_str().unwrap()).await.unwrap();
     }
 
+    /// The text of the open channel's messages, including those that have scrolled away.
     pub async fn text(&self) -> String {
         let timeline = self.client.find(Locator::Id("timeline")).await.unwrap();
         timeline.prop("innerText").await.unwrap().unwrap_or_default()

@@ -1,6 +1,6 @@
 use ludus::rules::ids::RoleId;
 
-use crate::harness::{Chat, DAY, ELSEWHERE, HALL, HOUR, SERVER, Seen};
+use crate::harness::{Chat, DAY, ELSEWHERE, HALL, HOUR, SERVER, Seen, THREAD};
 
 const MINUTE: i64 = 60;
 
@@ -78,7 +78,7 @@ async fn a_repeating_night_keeps_to_the_wall_clock_through_its_changes() {
     caesar.run("/setup timezone zone:Europe/Rome").await.done();
     // Rome skips 02:30 on 28 March, and has it twice on 31 October.
     caesar
-        .run("/schedule add game:party when:2027-03-21 02:30 repeat:weekly")
+        .run("/schedule add game:party when:every sunday 2027-03-21 02:30")
         .await
         .says("every Sunday at 02:30");
     for (opens, count) in
@@ -123,6 +123,12 @@ async fn a_night_waits_a_quarter_of_an_hour_for_a_busy_channel_or_a_stopped_bot(
     chat.restart_after(5 * DAY - 2 * MINUTE).await;
     assert_eq!(lobbies(&chat).await, 4);
     caesar.run("/schedule list").await.omits("skipped");
+
+    caesar.does(&["/schedule remove night:1", "/schedule add game:party when:in 1h"]).await;
+    chat.restart_after(2 * HOUR).await;
+    caesar.run("/schedule list").await.says("skipped");
+    chat.wait(DAY).await;
+    caesar.run("/schedule list").await.says("Nothing is planned");
 }
 
 #[tokio::test]
@@ -134,6 +140,7 @@ async fn what_cannot_be_planned_is_refused_by_its_cause() {
         ("when:1/8 20:00", "day first or month first"),
         ("when:2027-01-01 20:00", "has passed"),
         ("when:2029-01-01 20:00", "a year away"),
+        ("when:every day 8pm repeat:weekly", "another way"),
         ("when:whenever", "can't read"),
         (&format!("when:20:00 ping:{SERVER}"), "everyone"),
     ] {
@@ -148,6 +155,7 @@ async fn what_cannot_be_planned_is_refused_by_its_cause() {
     assert_eq!(caesar.suggestions("/schedule remove", "night", "duel").await, ["1"]);
     caesar.run("/schedule remove night:#1").await.says("Duelling tournament");
     caesar.run("/schedule remove night:1").await.refused("No game night");
+    caesar.at(THREAD).run("/schedule add game:royale when:20:00").await.done();
     chat.hall().channel_deleted(SERVER, HALL.channel, chat.now.get()).await.unwrap();
     chat.wait(DAY).await;
     assert_eq!((lobbies(&chat).await, chat.database.number("SELECT COUNT(*) FROM jobs").await), (0, 0));

@@ -20,7 +20,7 @@ async fn the_winners_share_the_pool_by_stake_less_a_twentieth_of_the_losers_part
     let card = card(&chat).await.says("Giant wins 100%").says("Gnat wins 0%");
     let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
     caesar.click(&card, "Bet on Giant").await.refused("opened this show");
-    for amount in ["0", "1001", "lots", "-5", "2.5", "1 0"] {
+    for amount in ["0", "1001", "lots", "-5", "2.5", "1 0", "5 hundred", "1 k"] {
         bet(&ann, &card, "Giant", amount).await.refused("1 to 1,000");
     }
     let late = cat.click(&card, "Bet on Giant").await;
@@ -109,7 +109,8 @@ async fn the_crowd_shows_its_thumbs_and_caesar_still_decides() {
     let counted = bob.click(&end, "Thumbs up").await;
     assert!(counted.button("Thumbs up · 2").is_some() && counted.button("Thumbs down · 0").is_some());
     ann.click(&end, "Spare").await.refused("managers");
-    assert!(caesar.click(&end, "Kill").await.says("Giant wins").button("Thumbs").is_none());
+    let judged = caesar.click(&end, "Kill").await.says("Giant wins");
+    assert!(judged.button("Thumbs").is_none() && judged.button("Verify").is_some());
     cat.click(&end, "Thumbs up").await.refused("has decided");
     cat.run("/arena fighters").await.omits("Gnat");
     chat.audit().await;

@@ -67,6 +67,9 @@ async fn no_imported_scene_is_used_before_confirm_which_may_follow_a_restart() {
     let clearing = caesar.run("/story clear").await.says("all 2");
     caesar.run("/story add text:{1} stays effect:lose").await.done();
     caesar.click(&clearing, "Confirm").await.says("2 scenes are gone");
+    let cancelled = import(&caesar, &chat, file(&exported)).await;
+    caesar.click(&cancelled, "Cancel").await.done();
+    caesar.click(&cancelled, "Confirm").await.refused("cancelled");
     let again = import(&caesar, &chat, file(&exported)).await.omits("Left out");
     chat.audit().await;
     chat.wait(DAY).await;

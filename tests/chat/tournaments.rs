@@ -129,6 +129,7 @@ async fn over_eight_play_in_threads_that_the_bracket_links_and_that_are_archived
     let thread = Venue { channel: boards[0].channel, ..HALL };
     let [first, second] = players(&boards[0], &entrants).map(|player| player.at(thread));
     assert!(first.run("/tournament bracket").await.says("Round of 16").is_private);
+    first.at(HALL).run("/payday board").await.refused(&format!("<#{}>", thread.channel));
     roll_to_the_end(first.run("/payday board").await.done(), [&first, &second]).await;
     // A deleted thread's match goes on in the channel.
     chat.hall().channel_deleted(SERVER, boards[1].channel, chat.now.get()).await.unwrap();

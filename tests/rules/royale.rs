@@ -87,9 +87,7 @@ fn no_line_repeats_in_a_game_of_forty_nor_in_what_five_hundred_are_shown() {
         for seed in seeds {
             let royale = played(entrants, seed, &[], |royale| hide_one_in(royale, 1 + seed as usize % 9));
             let mut seen = HashSet::new();
-            for told in
-                tell(&royale, &scenes, &[]).iter().flatten().filter(|it| entrants == 40 || it.is_featured)
-            {
+            for told in tell(&royale, &scenes, &[]).flatten().filter(|it| entrants == 40 || it.is_featured) {
                 assert!(seen.insert(told.line), "{:?} with seed {seed}", told.line);
             }
         }
@@ -107,7 +105,7 @@ fn a_servers_own_scene_is_twice_as_likely_however_many_it_has() {
             (0..count).map(|n| SceneLine::new(Effect::Find, &format!("own {{1}} {n}")).unwrap()).collect();
         let is_first_find_own = |&seed: &u64| {
             royale.pack = ScenePack::new(own.clone(), true, seed);
-            let story = tell(&royale, &scenes, &[]);
+            let story: Vec<_> = tell(&royale, &scenes, &[]).collect();
             story[0].iter().find(|it| it.line.effect == Effect::Find).unwrap().line.text.starts_with("own")
         };
         let (share, due) = (

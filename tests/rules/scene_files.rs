@@ -23,6 +23,8 @@ fn an_export_is_read_as_editors_and_spreadsheets_save_it() {
         "find: {1} says \"hi\", twice: yes\rout: {1} tips {2} over\r",
         "Effect,Text\nfind,\"{1} says \"\"hi\"\", twice: yes\"\nout,{1} tips {2} over,,\n,,",
         "\"effect\";\"text\"\n\"find\";\"{1} says \"\"hi\"\", twice: yes\"\n\"out\";\"{1} tips {2} over\"",
+        "effect,text,author\nfind,\"{1} says \"\"hi\"\", twice: yes\",Ann\nout,{1} tips {2} over,Bob",
+        "find, {1} says \"hi\", twice: yes\nout | {1} tips {2} over",
         "text\teffect\n{1} says \"hi\", twice: yes\tfind\n{1} tips {2} over\tout",
         "\"find: {1} says \"\"hi\"\", twice: yes\"\nout: {1} tips {2} over",
     ] {
@@ -30,8 +32,13 @@ fn an_export_is_read_as_editors_and_spreadsheets_save_it() {
     }
     assert_eq!(
         shown(b"find: {1} caf\xe9\nsing: {1}\nsteal: {1}"),
-        ["line 1: unreadable", "line 2: unreadable", "line 3: missing-entrant"]
+        ["line 1: encoding", "line 2: unreadable", "line 3: missing-entrant"]
     );
+}
+
+#[test]
+fn only_the_first_line_can_be_a_title() {
+    assert_eq!(shown(b"Scenes by effect\nfind: {1}\nno effect"), ["find: {1}", "line 3: unreadable"]);
 }
 
 const EVENTS: &str = "Day Events
@@ -46,7 +53,7 @@ const EVENTS: &str = "Day Events
 
 (Player1) lacks a count.
 
-(Player1) drops (his/her1) hat. (He/She1) is sad, so (he/she1) sulks by (himself/herself1).
+(Player1) drops (his/her1) hat. (He/She1) isn't glad, so (he/she1) quietly sulks by (himself/herself1).
 1
 
 (Player1) (odd/markup1).
@@ -89,7 +96,7 @@ fn an_events_file_gives_colour_and_exits_and_names_the_rest_by_line() {
         "nothing: {1} wave (twice).",
         "line 8: too-many-entrants",
         "line 11: unreadable",
-        "nothing: {1} drops their hat. They are sad, so {1} sulks by themselves.",
+        "nothing: {1} drops their hat. They aren't glad, so {1} quietly sulks by themselves.",
         "line 16: unreadable",
         "nothing: {1} floats.",
         "out: {3} is bounced off by {1} and {2}, who wave at them.",

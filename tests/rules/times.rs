@@ -1,5 +1,5 @@
 use jiff::ZonedDateTime;
-use ludus::rules::typed::moment::{self, BadMoment};
+use ludus::rules::typed::moment::{self, BadMoment, Repeat};
 use ludus::rules::typed::{duration, zone};
 use proptest::prelude::*;
 
@@ -73,7 +73,14 @@ fn a_time_is_read_as_people_type_it() {
             ],
         ),
         ("2027-01-11 12:00", &["monday noon", "next mon 12pm"]),
-        ("2028-01-01 00:00", &["1 jan midnight"]),
+        ("2027-01-05 00:00", &["midnight", "tonight midnight", "monday midnight"]),
+        ("2027-01-11 20:30", &["next monday 20:30"]),
+        ("2027-01-04 20:30", &["tonight 8:30", "every day at 20:30"]),
+        (
+            "2027-09-25 20:00",
+            &["25/9 20:00", "9/25 8pm", "25.09.2027 20:00", "Sept 25 8pm", "8pm sat 25 sep"],
+        ),
+        ("2028-01-01 09:00", &["1 jan 9am", "1/1 9:00"]),
         ("2027-01-04 15:30", &["in 2h 30m", "2h30m"]),
     ] {
         for typed in forms {
@@ -87,16 +94,32 @@ fn what_could_mean_two_times_or_none_says_why() {
     for (fault, forms) in [
         (BadMoment::NoTime, &["", "8", "friday", "friday 8", "2027-01-08"][..]),
         (BadMoment::AmbiguousDate, &["1/8 20:00", "08.01.2027 20:00", "1-8-27 8pm"]),
+        (BadMoment::NamesAZone, &["20:00 CET", "8 PM EST", "friday 20:00 UTC+2"]),
         (BadMoment::Past, &["today 12:59", "2026-12-31 20:00", "<t:1>"]),
         (
             BadMoment::Unreadable,
-            &["25:00", "13pm", "2027-02-30 20:00", "thursday 8 jan 20:00", "20:00 CET", "in 2 months"],
+            &["25:00", "13pm", "2027-02-30 20:00", "thursday 8 jan 20:00", "in 2 months"],
         ),
     ] {
         for typed in forms {
             assert_eq!(read(typed), Err(fault), "{typed}");
         }
     }
+}
+
+#[test]
+fn a_time_can_say_that_it_repeats() {
+    let typed = [
+        "friday 8pm",
+        "in 3 days",
+        "Every day 8pm",
+        "daily 9:00",
+        "every Fri, 8pm",
+        "fridays 7pm",
+        "weekly 20:00",
+    ];
+    let (daily, weekly) = (Some(Repeat::Daily), Some(Repeat::Weekly));
+    assert_eq!(typed.map(moment::repeat), [None, None, daily, daily, weekly, weekly, weekly]);
 }
 
 proptest! {

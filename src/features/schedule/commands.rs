@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use super::rules::{FURTHEST, MOST_NIGHTS, Night, Repeat};
+use super::rules::{FURTHEST, MOST_NIGHTS, Night};
 use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
@@ -11,7 +11,7 @@ use crate::hall::tables::opening::LOBBY_TIMES;
 use crate::hall::{Accepts, Command, Context, Directory, Options, Result, command, ensure, group};
 use crate::rules::ids::RoleId;
 use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::moment;
+use crate::rules::typed::moment::{self, Repeat};
 use crate::rules::typed::number::whole_number;
 use crate::{phrase, say};
 
@@ -35,6 +35,10 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     let next = moment::read(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
         .map_err(|fault| phrase!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
     ensure(next.at <= now + FURTHEST, || phrase!("schedule-too-far", typed = quote(typed)))?;
+    let (asked, said) = (request.choice("repeat")?, moment::repeat(typed));
+    ensure(asked.zip(said).is_none_or(|(asked, said)| asked == said), || {
+        phrase!("schedule-two-repeats", typed = quote(typed))
+    })?;
     let ping: Option<Role> = request.option("ping");
     ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || phrase!("schedule-everyone"))?;
 
@@ -52,7 +56,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         home: request.venue.home,
         kind: kind.spec.kind.clone(),
         next,
-        repeat: request.choice("repeat")?,
+        repeat: asked.or(said),
         lobby_time: request.duration("starts", LOBBY_TIMES)?,
         ping: ping.map(|role| role.id),
         skipped: None,

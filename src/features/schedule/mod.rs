@@ -14,6 +14,7 @@ pub fn feature() -> Feature {
         .listing_command(commands::declare)
         .job::<opening::OpenNight>()
         .listener(opening::follow_the_zone)
+        .listener(opening::cancel_with_channel)
         .storage(store::storage())
         .topic(Topic {
             name: "schedule".to_owned(),

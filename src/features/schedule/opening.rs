@@ -14,6 +14,7 @@ use crate::rules::table::Terms;
 use crate::store::{Job, Tx};
 
 const ASK_AGAIN: SignedDuration = SignedDuration::from_secs(10);
+const STAYS_LISTED: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Serialize, Deserialize)]
 pub struct OpenNight {
@@ -46,8 +47,10 @@ impl RunJob for OpenNight {
             return Ok(None);
         };
         let (now, due) = (cx.tx.now, night.next.at);
-        // A clock that was set back can bring a job before its time.
-        if now < due {
+        if night.is_missed() {
+            cancel(&mut cx.tx, night.number);
+        } else if now < due {
+            // A clock that was set back can bring a job before its time.
             cx.tx.schedule(self, due);
         } else if now > due + GRACE || cx.tx.is_marked_removed().await? {
             tracing::warn!(server = cx.tx.server.0, night = night.number, "a game night was skipped");
@@ -80,8 +83,12 @@ async fn is_free(cx: &mut Context, night: &Night) -> Result<bool> {
 /// After a long stop, the next one may be due already and still within its grace.
 fn move_on(tx: &mut Tx, night: Night) {
     let after = night.next.at.max(tx.now - GRACE);
-    match night.repeat.and_then(|repeat| repeat.first_after(night.next.wall_time, after, &tx.settings.zone)) {
+    match night.first_after(after, &tx.settings.zone) {
         Some(next) => plan(tx, &Night { next, ..night }),
+        None if night.is_missed() => {
+            store::save(tx, &night);
+            tx.schedule(&OpenNight { number: night.number }, tx.now + STAYS_LISTED);
+        }
         None => cancel(tx, night.number),
     }
 }
@@ -90,10 +97,18 @@ fn move_on(tx: &mut Tx, night: Night) {
 pub async fn follow_the_zone(tx: &mut Tx, event: &Event) -> Result<()> {
     let Event::ZoneChanged = event else { return Ok(()) };
     for night in store::nights(tx).await? {
-        let Some(repeat) = night.repeat.filter(|_| night.next.at > tx.now) else { continue };
-        if let Some(next) = repeat.first_after(night.next.wall_time, tx.now, &tx.settings.zone) {
+        if let Some(next) = night.first_after(tx.now, &tx.settings.zone).filter(|_| night.next.at > tx.now) {
             plan(tx, &Night { next, ..night });
         }
+    }
+    Ok(())
+}
+
+/// Those of its threads go with a channel.
+pub async fn cancel_with_channel(tx: &mut Tx, event: &Event) -> Result<()> {
+    let Event::ChannelDeleted(gone) = *event else { return Ok(()) };
+    for night in store::nights(tx).await?.iter().filter(|night| [night.channel, night.home].contains(&gone)) {
+        cancel(tx, night.number);
     }
     Ok(())
 }

@@ -1,25 +1,16 @@
 //! When a game night is next due.
 
-use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp, ToSpan};
-use strum::{Display, EnumIter, EnumString};
 
 use crate::rules::ids::{ChannelId, RoleId};
 use crate::rules::tags::Kind;
-use crate::rules::typed::moment::Moment;
+use crate::rules::typed::moment::{Moment, Repeat};
 
 pub const MOST_NIGHTS: usize = 25;
 pub const FURTHEST: SignedDuration = SignedDuration::from_hours(366 * 24);
 /// How long a night waits for a busy channel or a stopped bot.
 pub const GRACE: SignedDuration = SignedDuration::from_mins(15);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter)]
-#[strum(serialize_all = "lowercase")]
-pub enum Repeat {
-    Daily,
-    Weekly,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
@@ -37,11 +28,16 @@ pub struct Night {
     pub skipped: Option<Timestamp>,
 }
 
-impl Repeat {
-    /// The first time on from `from`, itself included, that is after `after`. It keeps to the wall clock.
-    pub fn first_after(self, from: DateTime, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
-        let days = if self == Self::Daily { 1 } else { 7 };
+impl Night {
+    /// For one that repeats: its next time, or the first after that, which is after `after`. It keeps to the wall clock.
+    pub fn first_after(&self, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
+        let days = if self.repeat? == Repeat::Daily { 1 } else { 7 };
         let moment = |wall_time| Some(Moment { wall_time, at: zone.to_timestamp(wall_time).ok()? });
-        from.series(days.days()).map_while(moment).find(|moment| moment.at > after)
+        self.next.wall_time.series(days.days()).map_while(moment).find(|moment| moment.at > after)
+    }
+
+    /// A single night that was skipped, and that stays on the list for a while to say so.
+    pub fn is_missed(&self) -> bool {
+        self.skipped == Some(self.next.at)
     }
 }

@@ -3,8 +3,8 @@
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
-use super::rules::{Night, Repeat};
-use crate::rules::typed::moment::Moment;
+use super::rules::Night;
+use crate::rules::typed::moment::{Moment, Repeat};
 use crate::store::sql::SqlRow;
 use crate::store::{Invariant, Storage, StoreError, Tx};
 use crate::{columns, sql};
@@ -71,5 +71,5 @@ pub fn storage() -> Storage {
                 LEFT JOIN jobs j ON j.server = n.server AND j.name = 'night:' || night WHERE j.name IS NULL"
             .to_owned(),
     };
-    Storage { channel_tables: vec!["nights"], invariants: vec![opening], ..Storage::default() }
+    Storage { server_tables: vec!["nights"], invariants: vec![opening], ..Storage::default() }
 }

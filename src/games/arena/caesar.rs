@@ -7,6 +7,7 @@ use super::rules::{Fighter, REWARD, ROUND_LIMIT};
 use super::{controls, herald, lists, property, show, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
+use crate::hall::controls::verify_button;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
 use crate::phrase;
 use crate::rules::ids::ChannelId;
@@ -76,6 +77,18 @@ pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls:
         .ok_or_else(|| phrase!("verdict-given"))?;
     let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
     Ok(Reply::Update(judged(&cx.words, &fighter.name, fate).amending()))
+}
+
+pub async fn press_game_verdict(
+    cx: &mut Context,
+    request: &Request,
+    thumb: controls::GameVerdict,
+) -> Result<Reply> {
+    let controls::GameVerdict { game, fighter, since, verdict } = thumb;
+    Ok(match press_verdict(cx, request, controls::Verdict { fighter, since, verdict }).await? {
+        Reply::Update(judged) => Reply::Update(judged.buttons([verify_button(&cx.words, game)])),
+        other => other,
+    })
 }
 
 async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -7,6 +7,8 @@ use crate::rules::ids::{ChannelId, GameId, InteractionId};
 controls! {
     /// `since` tells this verdict from a later one on the same fighter.
     "verdict" Verdict { fighter: FighterId, since: i64, verdict: fights::Verdict },
+    /// The same under a game that has dice, whose Verify then stays.
+    "game-verdict" GameVerdict { game: GameId, fighter: FighterId, since: i64, verdict: fights::Verdict },
     "fighters" Fighters { page: usize },
     "armory" Armory { page: usize },
     /// `offer` is the interaction that showed the button, which works once.

@@ -93,7 +93,7 @@ pub fn board(duel: &Duel, view: &View<'_>) -> Message {
     let spoils = winner
         .zip(view.table.settlement().and_then(|settlement| Spoils::deserialize(&settlement.spoils).ok()));
     let text = paragraphs([story, lines([verdict, bout.purses(spoils), view.settlement()])]);
-    bout.with_plea(view.card(text).picture(bout.picture(winner, true)), spoils)
+    bout.with_plea(view.card(text).picture(bout.picture(winner, true)), spoils, Some(view.table.id))
 }
 
 fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {

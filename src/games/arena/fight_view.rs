@@ -11,6 +11,7 @@ use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs};
 use crate::hall::controls::Cancel;
+use crate::rules::ids::GameId;
 use crate::rules::outcome::Seat;
 use crate::words::Words;
 use crate::{phrase, say};
@@ -122,13 +123,22 @@ impl NamedBout<'_> {
     }
 
     /// The plea stands above the embed, so that the verdict can replace it and leave the report.
-    pub fn with_plea(&self, message: Message, spoils: Option<(Seat, Spoils)>) -> Message {
+    pub fn with_plea(
+        &self,
+        message: Message,
+        spoils: Option<(Seat, Spoils)>,
+        game: Option<GameId>,
+    ) -> Message {
         let Some((winner, Spoils { loser, condemned: Some(since), .. })) = spoils else { return message };
-        let thumb = |verdict| controls::Verdict { fighter: loser, since: since.as_millisecond(), verdict };
+        let (fighter, since) = (loser, since.as_millisecond());
+        let thumb = |verdict, emoji, label: String| match game {
+            Some(game) => controls::GameVerdict { game, fighter, since, verdict }.button(emoji, label),
+            None => controls::Verdict { fighter, since, verdict }.button(emoji, label),
+        };
         let plea = say!(self.words, "fight-plea", fighter = bold(&self.fighters[1 - winner]));
         message.calling(Vec::new(), plea).buttons([
-            thumb(Verdict::Spare).button("👍", say!(self.words, "verdict-spare")).style(Style::Success),
-            thumb(Verdict::Kill).button("👎", say!(self.words, "verdict-kill")).style(Style::Danger),
+            thumb(Verdict::Spare, "👍", say!(self.words, "verdict-spare")).style(Style::Success),
+            thumb(Verdict::Kill, "👎", say!(self.words, "verdict-kill")).style(Style::Danger),
         ])
     }
 
@@ -148,7 +158,7 @@ impl NamedBout<'_> {
         ]);
         let message =
             Message::card(COLOUR, say!(self.words, "fight-title"), text).picture(self.picture(winner, true));
-        self.with_plea(message, winner.zip(spoils)).buttons([fighters_button(self.words)])
+        self.with_plea(message, winner.zip(spoils), None).buttons([fighters_button(self.words)])
     }
 }
 

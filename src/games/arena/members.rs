@@ -1,12 +1,14 @@
 //! `/arena`
 
+use jiff::SignedDuration;
+
 use super::controls::{Armory, Fighters};
 use super::duel::piece;
 use super::rules::duel::Duel;
 use super::{lists, property, show, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::tables::{Game, Offer, find, messages, opening, usual};
+use crate::hall::tables::{Game, Offer, messages, opening, usual};
 use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, group};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
@@ -62,12 +64,12 @@ async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
     )))
 }
 
-/// The caller's duel, or else the channel's show.
+/// The caller's duel, or else the channel's show, up to a minute after its betting has closed.
 async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
-    match (
-        usual::show_board::<Duel>(cx, request).await,
-        find::running_in(&mut cx.tx, request.venue.channel, show::GROUP).await?,
-    ) {
+    let newest = cx.tx.newest_of_group(request.venue.channel, show::GROUP).await?;
+    let show =
+        newest.filter(|show| !show.is_over() || cx.tx.now < show.changed_at + SignedDuration::from_mins(1));
+    match (usual::show_board::<Duel>(cx, request).await, show) {
         (Err(Error::Refused(_)), Some(mut show)) => messages::post(cx, request, &mut show),
         (shown, _) => shown,
     }

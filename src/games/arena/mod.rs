@@ -42,6 +42,7 @@ pub fn feature() -> Feature {
             control(show::place).making_a_move(),
             control(show::thumb),
             control(caesar::press_verdict).for_managers(),
+            control(caesar::press_game_verdict).for_managers(),
             control(caesar::confirm_copy).for_managers(),
         ])
         .job::<verdicts::Mercy>()

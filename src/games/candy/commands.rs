@@ -117,7 +117,12 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
     }
     play::walk_out(cx, table.id, request.caller.id).await?;
     let title = &cx.directory.tables.get(&table.kind)?.spec.title;
-    Ok(Reply::Private(Message::plain(say!(cx.words, "candy-left", game = title))))
+    Ok(Reply::Private(Message::plain(say!(
+        cx.words,
+        "candy-left",
+        game = title,
+        is_forfeit = !table.is_lobby()
+    ))))
 }
 
 async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -14,4 +14,5 @@ controls! {
     /// Scenes after `up_to` were added after the question was asked, and stay.
     "clear-scenes" ClearScenes { up_to: i64 },
     "import-scenes" ImportScenes { import: InteractionId },
+    "drop-scenes" CancelImport { import: InteractionId },
 }

@@ -72,7 +72,7 @@ pub async fn ensure_no_returner(tx: &mut Tx, member: MemberKey) -> Result<()> {
 pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     if table.pot() > 0
         && table.players.len() > 2
-        && is_limited(&cx.directory.tables.get(&table.kind)?.spec, table)
+        && cx.directory.tables.get(&table.kind)?.spec.daily_limit == DailyLimit::All
         && let Some(&pair) = pairs_at_their_limit(&mut cx.tx, table).await?.first()
     {
         let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).names(pair, 2);

@@ -4,7 +4,7 @@ use super::any_game::read_state;
 use super::game::Game;
 use super::kinds::TableKind;
 use crate::chat::request::{Request, Venue};
-use crate::chat::text::command;
+use crate::chat::text::{self, command};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::phrase;
@@ -56,20 +56,26 @@ pub async fn callers_tables<G: Game>(
     if home != channel {
         games.extend(cx.tx.games_of(me, Some(home)).await?);
     }
-    let (mut tables, mut is_entered) = (Vec::new(), false);
+    let (mut tables, mut excuse) = (Vec::new(), None);
     for (game, kind) in games {
         let (kind, table) = (cx.directory.tables.get(&kind)?, load(&mut cx.tx, game).await?);
-        if table.venue.channel == channel || table.state.thread == Some(channel) {
-            is_entered |= kind.matches.as_ref() == Some(&spec.kind);
-            if kind.spec.board_command == spec.board_command {
+        let is_reached = kind.spec.board_command == spec.board_command;
+        match table.state.thread {
+            place if is_reached && place.unwrap_or(table.venue.channel) == channel => {
                 tables.push((urgency(&kind, &table, request), table));
             }
+            Some(thread) if is_reached => {
+                excuse = Some(phrase!("match-in-thread", thread = text::channel(thread)))
+            }
+            _ if kind.matches.as_ref() == Some(&spec.kind) && table.venue.channel == channel => {
+                excuse.get_or_insert(phrase!("match-not-ready"));
+            }
+            _ => {}
         }
     }
     tables.sort_by_key(|(urgency, _)| *urgency);
     let mut tables = tables.into_iter().rev().map(|(_, table)| table);
-    let most_urgent =
-        tables.next().ok_or_else(|| if is_entered { phrase!("match-not-ready") } else { none() })?;
+    let most_urgent = tables.next().ok_or_else(|| excuse.unwrap_or_else(none))?;
     Ok((most_urgent, tables.collect()))
 }
 

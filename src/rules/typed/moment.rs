@@ -7,7 +7,7 @@ use jiff::{Timestamp, ToSpan, ZonedDateTime};
 use super::duration;
 use super::number::in_ascii;
 
-const FILLERS: [&str; 7] = ["at", "on", "this", "next", "every", "the", "of"];
+const FILLERS: [&str; 10] = ["at", "on", "this", "next", "every", "each", "daily", "weekly", "the", "of"];
 const CLOCKS: [&str; 7] = ["%H:%M", "%H:%M:%S", "%H.%M", "%Hh%M", "%I%p", "%I:%M%p", "%I.%M%p"];
 const DATES: [&str; 7] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
 
@@ -26,7 +26,16 @@ pub enum BadMoment {
     NoTime,
     /// Such as `1/8`, which is another day in another country.
     AmbiguousDate,
+    /// Such as `8pm EST`. The server has its own.
+    NamesAZone,
     Past,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Repeat {
+    Daily,
+    Weekly,
 }
 
 enum Days {
@@ -43,6 +52,19 @@ pub fn read(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
         None => on_the_clock(&typed, now)?,
     };
     if moment.at > now.timestamp() { Ok(moment) } else { Err(BadMoment::Past) }
+}
+
+/// What a time such as `every friday 8pm` says of repeating.
+pub fn repeat(typed: &str) -> Option<Repeat> {
+    let typed = typed.to_lowercase();
+    let has = |wanted: &dyn Fn(&str) -> bool| typed.split([' ', ',']).any(wanted);
+    let is_weekly = has(&|word| word == "weekly" || (word.ends_with("days") && weekday(word).is_some()));
+    let repeats = is_weekly || has(&|word| matches!(word, "every" | "each" | "daily"));
+    repeats.then_some(if is_weekly || has(&|word| weekday(word).is_some()) {
+        Repeat::Weekly
+    } else {
+        Repeat::Daily
+    })
 }
 
 /// A time from now, one with its own offset, or one that Discord's client wrote.
@@ -63,15 +85,24 @@ fn on_the_clock(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
         words.retain(|word| word.parse::<u8>().is_err());
         return Err(days(&words, now.date()).err().unwrap_or(BadMoment::NoTime));
     };
-    words.remove(index);
+    if words.get(index + 1).is_some_and(|word| is_zone(word)) {
+        return Err(BadMoment::NamesAZone);
+    }
+    let said = words.remove(index);
+    let is_evening = words == ["tonight"] && (1..12).contains(&time.hour()) && !said.ends_with("am");
+    let hours_later = if said == "midnight" { 24 } else { 12 * i64::from(is_evening) };
+    let skips_today = typed.contains("next ");
     let on = |date: Date| {
-        let wall_time = date.to_datetime(time);
+        let wall_time = date.to_datetime(time).checked_add(hours_later.hours()).ok()?;
         Some(Moment { wall_time, at: now.time_zone().to_timestamp(wall_time).ok()? })
     };
-    let mut ahead = now.date().series(1.day()).take(8).filter_map(on).filter(|it| it.at > now.timestamp());
+    let (dates, ahead) =
+        (now.date().series(1.day()).take(8), |date| on(date).filter(|it| it.at > now.timestamp()));
     match days(&words, now.date())? {
-        Days::Any => ahead.next(),
-        Days::Every(weekday) => ahead.find(|it| it.wall_time.weekday() == weekday),
+        Days::Any => dates.filter_map(ahead).next(),
+        Days::Every(weekday) => {
+            dates.skip(skips_today.into()).filter(|date| date.weekday() == weekday).find_map(ahead)
+        }
         Days::Only(date) => on(date),
     }
     .ok_or(BadMoment::Unreadable)
@@ -79,7 +110,8 @@ fn on_the_clock(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
 
 /// Without fillers, with `8 p.m.` as `8pm`, `8th` as `8`, and an ISO time apart from its date.
 fn words(typed: &str) -> Vec<String> {
-    let typed = typed.replace("a.m.", "am").replace("p.m.", "pm").replace([',', '@'], " ");
+    let typed =
+        typed.replace("a.m.", "am").replace("p.m.", "pm").replace("sept ", "sep ").replace([',', '@'], " ");
     let mut words: Vec<String> = Vec::new();
     for word in typed.split_whitespace().map(|word| word.trim_end_matches('.')) {
         let day =
@@ -92,6 +124,12 @@ fn words(typed: &str) -> Vec<String> {
         }
     }
     words
+}
+
+fn is_zone(word: &str) -> bool {
+    let is_abbreviation =
+        word.len() <= 4 && word.ends_with('t') && word != "sat" && word != "oct" && word != "sept";
+    is_abbreviation || word.starts_with("utc") || word.starts_with("gmt")
 }
 
 fn time(word: &str) -> Option<Time> {
@@ -112,7 +150,7 @@ fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
     let date = |text: &str| DATES.iter().find_map(|format| Date::strptime(format, text).ok());
     let yearless = |year: i16| date(&format!("{text} {year}")).filter(|date| *date >= today);
     match (&*text, words.split_first().and_then(|(first, rest)| Some((weekday(first)?, rest)))) {
-        ("" | "day" | "daily", _) => Ok(Days::Any),
+        ("" | "day" | "night", _) => Ok(Days::Any),
         ("today" | "tonight", _) => Ok(Days::Only(today)),
         ("tomorrow", _) => today.tomorrow().map(Days::Only).or(Err(BadMoment::Unreadable)),
         (_, Some((weekday, []))) => Ok(Days::Every(weekday)),
@@ -125,8 +163,7 @@ fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
             .or_else(|| (today.year()..today.year() + 2).find_map(yearless))
         {
             Some(date) => Ok(Days::Only(date)),
-            None if is_day_and_month(&text) => Err(BadMoment::AmbiguousDate),
-            None => Err(BadMoment::Unreadable),
+            None => in_figures(&text, today).map(Days::Only),
         },
     }
 }
@@ -137,7 +174,22 @@ fn weekday(word: &str) -> Option<Weekday> {
     format!("{weekday:?}s").to_lowercase().starts_with(word).then_some(weekday)
 }
 
-fn is_day_and_month(text: &str) -> bool {
-    let figures: Vec<Option<u16>> = text.split(['/', '.', '-']).map(|figure| figure.parse().ok()).collect();
-    matches!(figures[..], [Some(..=31), Some(..=31)] | [Some(..=31), Some(..=31), Some(_)])
+/// `25/12` or `12/25/2027`, where only one order of day and month makes a date.
+fn in_figures(text: &str, today: Date) -> Result<Date, BadMoment> {
+    let figures: Option<Vec<i16>> = text.split(['/', '.', '-']).map(|figure| figure.parse().ok()).collect();
+    let (first, second, years) = match figures.as_deref() {
+        Some(&[first, second]) => (first, second, vec![today.year(), today.year() + 1]),
+        Some(&[first, second, year]) => (first, second, vec![if year < 100 { year + 2_000 } else { year }]),
+        _ => return Err(BadMoment::Unreadable),
+    };
+    let date = |month: i16, day: i16| {
+        let dates = years
+            .iter()
+            .filter_map(|&year| Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok());
+        dates.min_by_key(|date| *date < today)
+    };
+    match (date(first, second), date(second, first)) {
+        (Some(one), Some(other)) if one != other => Err(BadMoment::AmbiguousDate),
+        (one, other) => one.or(other).ok_or(BadMoment::Unreadable),
+    }
 }

@@ -17,6 +17,9 @@ use crate::rules::typed::number::whole_number;
 use crate::store::{StoredTable, Tx};
 use crate::{phrase, say};
 
+/// People add these to an amount. Any other word could change it.
+const UNITS: [&str; 3] = ["coins", "coin", "🪙"];
+
 pub async fn ask_amount(
     cx: &mut Context,
     request: &Request,
@@ -39,11 +42,8 @@ pub async fn ask_amount(
 pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet) -> Result<Reply> {
     let table = &mut open_to(&mut cx.tx, request, game).await?;
     let typed = request.picked::<String>()?;
-    // People add the unit.
-    let amount = whole_number(typed.trim().trim_end_matches(|c: char| c.is_alphabetic() || c == '🪙'));
-    let amount = whole_number(&typed)
-        .or(amount.filter(|_| typed.trim().contains(' ')))
-        .filter(|&it| STAKE.contains(it));
+    let figure = UNITS.iter().fold(typed.trim().to_lowercase(), |text, unit| text.replace(unit, ""));
+    let amount = whole_number(&figure).filter(|&amount| STAKE.contains(amount));
     let amount = amount.ok_or_else(|| {
         phrase!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)
     })?;

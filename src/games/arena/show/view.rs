@@ -167,7 +167,7 @@ fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
     let thumbs = [thumb(Verdict::Spare, "👍"), thumb(Verdict::Kill, "👎")]
         .into_iter()
         .filter(|_| aftermath.awaits_verdict());
-    bout.with_plea(message.buttons(thumbs), spoils)
+    bout.with_plea(message.buttons(thumbs), spoils, Some(view.table.id))
         .buttons([fighters_button(words), verify_button(words, view.table.id)])
 }
 

@@ -24,8 +24,9 @@ pub fn of(royale: &Royale, view: &View<'_>, seat: Option<Seat>) -> Message {
     };
     let builtin = scenes::builtin(words);
     let story = storyteller::tell(royale, &builtin, &view::computers(view));
-    let played = story.iter().enumerate().take(royale.runners[seat].hoards.len() - 1);
-    let mut rounds = fitting(played.rev().map(|(index, told)| round(royale, view, seat, index, told)), ROOM);
+    let played = story.take(royale.runners[seat].hoards.len() - 1).enumerate();
+    let rounds: Vec<String> = played.map(|(index, told)| round(royale, view, seat, index, &told)).collect();
+    let mut rounds = fitting(rounds.into_iter().rev(), ROOM);
     rounds.reverse();
     Message::card(view.spec.colour, title, paragraphs([standing(royale, view, seat), paragraphs(rounds)]))
 }

@@ -91,10 +91,16 @@ fn opening(royale: &Royale, view: &View<'_>) -> String {
 
 fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let (words, builtin) = (view.words, scenes::builtin(view.words));
-    let told = storyteller::tell(royale, &builtin, &computers(view)).pop().unwrap_or_default();
+    let told = storyteller::tell(royale, &builtin, &computers(view)).last().unwrap_or_default();
     let (exits, scenes): (Vec<_>, Vec<_>) =
         told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Exploit::ChasedOff(_)));
-    let line = |told: &&ToldScene<'_>| scenes::line(view, told, told.exploit.changes()[0].1);
+    // A theft is one's gain and another's loss, so it has no sign.
+    let line = |told: &&ToldScene<'_>| match told.exploit {
+        Exploit::Stole(.., amount) => {
+            format!("{} `{} 🍬`", scenes::line(view, told, 0), words.number(amount))
+        }
+        other => scenes::line(view, told, other.changes()[0].1),
+    };
     let others: Vec<Seat> = round.chased_off().rev().skip(exits.len()).collect();
     let also = (!others.is_empty()).then(|| say!(words, "royale-also-out", players = names(view, others)));
     paragraphs([

@@ -38,6 +38,7 @@ pub struct SceneLine {
 #[strum(serialize_all = "kebab-case")]
 pub enum BadScene {
     Unreadable,
+    Encoding,
     TooLong,
     TooManyEntrants,
     /// It names nobody, skips a number, or is a theft with no victim.
@@ -73,7 +74,9 @@ impl SceneLine {
             Some(format!("{{{number}}}"))
         });
         let fewest = if effect == Effect::Steal { 2 } else { 1 };
-        if text.chars().any(|c| is_control(c) || c == char::REPLACEMENT_CHARACTER) {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err(BadScene::Encoding)
+        } else if text.chars().any(is_control) {
             Err(BadScene::Unreadable)
         } else if text.chars().count() > LONGEST_SCENE {
             Err(BadScene::TooLong)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use csv::ReaderBuilder;
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use encoding_rs::UTF_8;
 
 use super::scene::{BadScene, Effect, MOST_SCENES, SceneLine};
@@ -26,10 +26,13 @@ pub fn read(bytes: &[u8]) -> Reading {
     if events_file::is_one(&lines) {
         return events_file::read(&lines);
     }
-    let is_title = |line: &str| !line.contains(['{', '(']) && line.to_lowercase().contains("effect");
+    let is_title =
+        |(_, line): &(usize, &str)| !line.contains(['{', '(', ':']) && line.to_lowercase().contains("effect");
     let is_blank = |line: &str| line.starts_with('#') || line.trim_matches(DELIMITERS).is_empty();
-    let scenes = lines.into_iter().filter(|(_, line)| !(is_blank(line) || is_title(line)));
-    scenes.map(|(number, line)| (number, scene(line))).collect()
+    let mut scenes = lines.into_iter().filter(|(_, line)| !is_blank(line)).peekable();
+    scenes.next_if(is_title);
+    let mut readers = DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter as u8).build());
+    scenes.map(|(number, line)| (number, scene(line, &mut readers))).collect()
 }
 
 /// Leaves out what the server has already, or has no room for.
@@ -45,8 +48,8 @@ pub fn fit(reading: &mut Reading, present: &[SceneLine]) {
     }
 }
 
-fn scene(line: &str) -> Result<SceneLine, BadScene> {
-    let as_cells = || DELIMITERS.into_iter().find_map(|delimiter| in_cells(line, delimiter));
+fn scene(line: &str, readers: &mut [Reader]) -> Result<SceneLine, BadScene> {
+    let as_cells = || readers.iter_mut().find_map(|reader| in_cells(&cells(line, reader)?));
     let (effect, text) = as_exported(line).or_else(as_cells).ok_or(BadScene::Unreadable)?;
     SceneLine::new(effect, &simulator_markup::with_entrants(&text))
 }
@@ -56,17 +59,31 @@ fn as_exported(line: &str) -> Option<(Effect, String)> {
     Some((effect.trim().parse().ok()?, text.to_owned()))
 }
 
-/// A spreadsheet may have the effect first or last, or the whole of an exported line in one cell.
-fn in_cells(line: &str, delimiter: char) -> Option<(Effect, String)> {
-    let mut reader =
-        ReaderBuilder::new().delimiter(delimiter as u8).has_headers(false).from_reader(line.as_bytes());
-    let row = reader.records().next()?.ok()?;
-    let cells: Vec<&str> = row.iter().filter(|cell| !cell.trim().is_empty()).collect();
-    let with = |(effect, text): (&&str, &[&str])| {
-        Some((effect.trim().parse().ok()?, text.join(&delimiter.to_string())))
+/// A spreadsheet may have the effect first or last, more columns, or the whole of an exported line in one cell.
+fn in_cells(cells: &[String]) -> Option<(Effect, String)> {
+    let with = |(effect, others): (&String, &[String])| {
+        let effect = effect.trim().parse().ok()?;
+        let start = others.iter().position(|cell| cell.contains(['{', '('])).unwrap_or(0);
+        // Typed by hand, a line's own commas have a space after them and no quotes around.
+        let is_prose = others[1..].iter().all(|cell| cell.starts_with(' '));
+        Some((effect, if is_prose { others.join(",") } else { others[start].clone() }))
     };
-    match cells[..] {
+    match cells {
         [whole] => as_exported(whole),
         _ => cells.split_first().and_then(with).or_else(|| cells.split_last().and_then(with)),
     }
+}
+
+/// Those that are not empty. None where a quote is never closed.
+fn cells(line: &str, reader: &mut Reader) -> Option<Vec<String>> {
+    let (mut bytes, mut ends) = (vec![0; line.len() + 1], vec![0; line.len() + 2]);
+    reader.reset();
+    let (ReadRecordResult::Record, _, _, count) =
+        reader.read_record(format!("{line}\n").as_bytes(), &mut bytes, &mut ends)
+    else {
+        return None;
+    };
+    let spans = [0].iter().chain(&ends).zip(&ends[..count]);
+    let cells = spans.map(|(&start, &end)| String::from_utf8_lossy(&bytes[start..end]).into_owned());
+    Some(cells.filter(|cell| !cell.trim().is_empty()).collect())
 }

@@ -13,7 +13,16 @@ const PAIRS: [(&str, &str); 6] = [
     ("him/herself", "themselves"),
 ];
 /// After `(he/she1)`, the verb that follows was written for one.
-const VERBS: [(&str, &str); 4] = [("is", "are"), ("was", "were"), ("has", "have"), ("does", "do")];
+const VERBS: [(&str, &str); 8] = [
+    ("isn't", "aren't"),
+    ("wasn't", "weren't"),
+    ("hasn't", "haven't"),
+    ("doesn't", "don't"),
+    ("is", "are"),
+    ("was", "were"),
+    ("has", "have"),
+    ("does", "do"),
+];
 
 /// Makes `{1}` of `(Player1)`, and words of pronouns and verbs. Any other bracket stays.
 pub fn with_entrants(text: &str) -> String {
@@ -47,9 +56,10 @@ fn with_plural_verbs(text: &str) -> String {
         let Some((_, number)) = subject.filter(|(name, _)| name.eq_ignore_ascii_case("he/she")) else {
             continue;
         };
-        match look_up(&VERBS, &words[index], &words[index]) {
-            Some(plural) => words[index] = plural,
-            None if words[index].trim_end_matches(['.', ',', '!']).ends_with('s') => {
+        let verb = index + usize::from(words[index].ends_with("ly") && index + 1 < words.len());
+        match look_up(&VERBS, &words[verb], &words[verb]) {
+            Some(plural) => words[verb] = plural,
+            None if words[verb].trim_end_matches(['.', ',', '!']).ends_with('s') => {
                 words[index - 1] = format!("{{{number}}}")
             }
             None => {}

@@ -64,19 +64,23 @@ impl<'a> Deck<'a> {
 }
 
 /// Each round's scenes. `computers` are featured last.
-pub fn tell<'a>(royale: &'a Royale, builtin: &'a [SceneLine], computers: &[Seat]) -> Vec<Vec<ToldScene<'a>>> {
-    let (pack, dice) = (&royale.pack, &mut Imagination::seeded(royale.pack.seed));
+pub fn tell<'a>(
+    royale: &'a Royale,
+    builtin: &'a [SceneLine],
+    computers: &[Seat],
+) -> impl Iterator<Item = Vec<ToldScene<'a>>> + use<'a> {
+    let (pack, mut dice) = (&royale.pack, Imagination::seeded(royale.pack.seed));
     let mut decks = HashMap::new();
     for effect in Effect::iter() {
         let own =
             pack.own.iter().filter(|(line, _)| line.effect == effect).map(|(line, weight)| (line, *weight));
         let builtin = builtin.iter().filter(|line| line.effect == effect).map(|line| (line, 1.0));
-        let first = Deck::shuffled(own.chain(builtin.clone().filter(|_| pack.has_builtin)), dice);
-        decks.insert(effect, [first, Deck::shuffled(builtin, dice)]);
+        let first = Deck::shuffled(own.chain(builtin.clone().filter(|_| pack.has_builtin)), &mut dice);
+        decks.insert(effect, [first, Deck::shuffled(builtin, &mut dice)]);
     }
     let mut fame: Vec<usize> =
         (0..royale.runners.len()).map(|seat| 2 * usize::from(computers.contains(&seat))).collect();
-    let tell_round = |round: &RoyaleRound| {
+    let tell_round = move |round: &RoyaleRound| {
         let featured = choose_featured(round, &mut fame);
         let open: Vec<Seat> = scenes(round).flat_map(|(_, it)| it.changes()).map(|(seat, _)| seat).collect();
         let chased: HashSet<Seat> = round.chased_off().collect();
@@ -89,13 +93,13 @@ pub fn tell<'a>(royale: &'a Royale, builtin: &'a [SceneLine], computers: &[Seat]
                 .get_mut(&exploit.effect())?
                 .iter_mut()
                 .find_map(|deck| deck.deal(largest_cast, is_featured))?;
-            let mut cast = with_onlookers(exploit, line.cast(), onlookers, dice);
+            let mut cast = with_onlookers(exploit, line.cast(), onlookers, &mut dice);
             cast.rotate_left(usize::from(is_exit));
             Some(ToldScene { exploit, line, cast, is_featured })
         };
         round.exploits.iter().enumerate().filter_map(tell_scene).collect()
     };
-    royale.rounds.iter().map(tell_round).collect()
+    royale.rounds.iter().map(tell_round)
 }
 
 fn with_onlookers(exploit: Exploit, size: usize, onlookers: &[Seat], dice: &mut dyn Dice) -> Vec<Seat> {

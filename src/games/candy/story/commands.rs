@@ -26,15 +26,16 @@ pub fn declare() -> Command {
         command("remove", remove).required("scene", Accepts::suggested(suggest)),
         command("clear", ask_to_clear).reads_only(),
         command("import", import::read)
-            .required("file", Accepts::File { most_bytes: scene_file::MOST_BYTES }),
+            .required("file", Accepts::File { most_bytes: scene_file::MOST_BYTES })
+            .heavy(),
         command("export", export).reads_only(),
         command("builtin", builtin).required("on", Accepts::Boolean),
     ];
     group("story", subcommands).for_managers()
 }
 
-pub fn controls() -> [ControlRoute; 3] {
-    [control(turn_page).reads_only(), control(clear), control(import::confirm)]
+pub fn controls() -> [ControlRoute; 4] {
+    [control(turn_page).reads_only(), control(clear), control(import::confirm), control(import::cancel)]
         .map(ControlRoute::for_managers)
 }
 

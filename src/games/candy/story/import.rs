@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{store, view};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::games::candy::controls::ImportScenes;
+use crate::games::candy::controls::{CancelImport, ImportScenes};
 use crate::games::candy::rules::scene::SceneLine;
 use crate::games::candy::rules::scene_file::{self, Reading};
-use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::controls::confirmation;
 use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
 use crate::rules::ids::InteractionId;
 use crate::store::{Job, Tx};
@@ -30,13 +30,12 @@ pub async fn read(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(question.buttons(confirmation(
         &cx.words,
         &ImportScenes { import: request.id },
-        &Cancel {},
+        &CancelImport { import: request.id },
     ))))
 }
 
 pub async fn confirm(cx: &mut Context, _: &Request, ImportScenes { import }: ImportScenes) -> Result<Reply> {
-    let held = store::take_import(&mut cx.tx, import).await?.ok_or_else(|| phrase!("story-import-gone"))?;
-    cx.tx.unschedule(&DropScenes { import });
+    let held = take(&mut cx.tx, import).await?;
     // Others may have added scenes since the file was read.
     let mut reading: Reading = (1..).zip(held.into_iter().map(Ok)).collect();
     let usable = fit(&mut cx.tx, &mut reading).await?;
@@ -44,6 +43,16 @@ pub async fn confirm(cx: &mut Context, _: &Request, ImportScenes { import }: Imp
     let done =
         say!(cx.words, "story-imported", count = usable.len(), left_out = reading.len() - usable.len());
     Ok(Reply::Update(Message::plain(done)))
+}
+
+pub async fn cancel(cx: &mut Context, _: &Request, CancelImport { import }: CancelImport) -> Result<Reply> {
+    take(&mut cx.tx, import).await?;
+    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+}
+
+async fn take(tx: &mut Tx, import: InteractionId) -> Result<Vec<SceneLine>> {
+    tx.unschedule(&DropScenes { import });
+    Ok(store::take_import(tx, import).await?.ok_or_else(|| phrase!("story-import-gone"))?)
 }
 
 async fn fit(tx: &mut Tx, reading: &mut Reading) -> Result<Vec<SceneLine>> {

@@ -10,11 +10,11 @@ use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
 pub const CHEER: i64 = 2;
-const MOST_FOUND: usize = 5;
-const MOST_TAKEN: usize = 4;
-/// Scenes are dealt in this order, round and round, so that no round is all of one kind.
-const SCENES: [Effect; 6] =
-    [Effect::Find, Effect::Steal, Effect::Lose, Effect::Find, Effect::Nothing, Effect::Steal];
+const MOST_MOVED: usize = 6;
+/// Scenes are dealt in this order, round and round, so that no round is all of one kind. As much is lost
+/// as is found, or sitting a round out would cost about what hiding saves.
+const SCENES: [Effect; 7] =
+    [Effect::Find, Effect::Steal, Effect::Lose, Effect::Find, Effect::Nothing, Effect::Steal, Effect::Lose];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runner {
@@ -152,16 +152,14 @@ pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mu
 fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Vec<Exploit> {
     let mut exploits = Vec::new();
     for effect in SCENES.into_iter().cycle().skip(dice.below(SCENES.len(), Purpose::LOT)) {
-        let mut amount = |most| dice.below(most, Purpose::LOT) as i64 + 1;
+        let mut amount = || dice.below(MOST_MOVED, Purpose::LOT) as i64 + 1;
         let exploit = match (effect, waiting) {
             (_, []) => break,
             (Effect::Steal, &[thief, victim, ..]) if candy[victim] > 0 => {
-                Exploit::Stole(thief, victim, amount(MOST_TAKEN).min(candy[victim]))
+                Exploit::Stole(thief, victim, amount().min(candy[victim]))
             }
-            (Effect::Lose, &[seat, ..]) if candy[seat] > 0 => {
-                Exploit::Lost(seat, amount(MOST_TAKEN).min(candy[seat]))
-            }
-            (Effect::Find, &[seat, ..]) => Exploit::Found(seat, amount(MOST_FOUND)),
+            (Effect::Lose, &[seat, ..]) if candy[seat] > 0 => Exploit::Lost(seat, amount().min(candy[seat])),
+            (Effect::Find, &[seat, ..]) => Exploit::Found(seat, amount()),
             (_, &[seat, ..]) => Exploit::Idled(seat),
         };
         for (seat, change) in exploit.changes() {
