@@ -16,7 +16,7 @@ fn crowd(rig: &Rig, size: u64) -> Vec<Actor> {
         .collect()
 }
 
-/// An unoptimised build gets a smaller crowd. docs/performance.md has the release build's figures for 500.
+/// An unoptimised build gets a smaller crowd.
 #[tokio::test]
 async fn a_crowd_on_a_slow_discord_is_answered_and_charged_once_and_its_lobby_ends_up_right() {
     const SIZE: u64 = 80;

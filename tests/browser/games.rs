@@ -116,7 +116,9 @@ async fn pay_day(page: &Browser) {
     page.wait_for_text("The pot holds 200 coins").await;
     page.take_turns(&[("PixelFox", "Roll"), (MANAGER, "Roll")], "Pay Day: game over").await;
     page.run("/leaderboard").await;
-    page.pick("Pay Day").await;
+    page.pick("Pay Day party").await;
+    page.wait_for_text("Nobody is on this board").await;
+    page.run("/leaderboard board:payday").await;
     page.wait_for_text("in 1 game").await;
 }
 
