@@ -147,6 +147,7 @@ impl Samples {
                 label: Name::trusted(self.name(index)),
                 value: 999_000 + index as i64,
                 width: 1,
+                pays: None,
             };
             return (0..worst_count).map(slice).collect();
         }
@@ -154,7 +155,12 @@ impl Samples {
         let values = [self.figure(100, 0), 1, 500, 1, 1500, 1, 250, 3000];
         let widths = [5, 4, 3, 2, 1, 3, 5, 1];
         (0..8)
-            .map(|at| Sector { label: Name::trusted(labels[at]), value: values[at], width: widths[at] })
+            .map(|at| Sector {
+                label: Name::trusted(labels[at]),
+                value: values[at],
+                width: widths[at],
+                pays: None,
+            })
             .collect()
     }
 

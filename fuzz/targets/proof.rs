@@ -28,8 +28,12 @@ libfuzzer_sys::fuzz_target!(|case: Case| {
     }
     let width: u64 = sectors.iter().map(|&(_, _, width)| u64::from(width)).sum();
     is_possible &= sectors.is_empty() || matches!(&dice.draws[..], [draw] if draw.bound == width);
-    let sectors =
-        sectors.into_iter().map(|(label, value, width)| Sector { label: Name::trusted(label), value, width });
+    let sectors = sectors.into_iter().map(|(label, value, width)| Sector {
+        label: Name::trusted(label),
+        value,
+        width,
+        pays: None,
+    });
     let proof = Proof::new(GameId(1), kind.kind.clone(), &dice, sectors.collect());
 
     let mut file = serde_json::to_vec(&proof).unwrap();

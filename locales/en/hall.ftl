@@ -37,9 +37,12 @@ bad-name = { $fault ->
 ## What a wallet holds
 
 amount = { $item ->
-   *[coins] { $count ->
-        [one] { $count } coin
-       *[other] { $count } coins
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] { $count } coin
+           *[other] { $count } coins
+        }
+       *[other] { $count } { $currency }
     }
     [lives] { $count ->
         [one] { $count } life
@@ -54,15 +57,24 @@ amount = { $item ->
        *[other] { $count } shields
     }
 }
+# Every message may use $currency, which is a server's own name for coins or `none`, and $coin, their emoji.
+currency-name = { $currency ->
+    [none] coins
+   *[other] { $currency }
+}
+currency-heading = { $currency ->
+    [none] Coins
+   *[other] { $currency }
+}
 balance = { $item ->
-   *[coins] Coins **{ $count }**
+   *[coins] { currency-heading } **{ $count }**
     [lives] Lives **{ $count }**
     [keys] Keys **{ $count }**
     [shields] Shields **{ $count }**
 }
 balance-cut = ✂️ A balance stops at { $top }, so { $cut } of this was cut.
 shortfall = { $item ->
-   *[coins] Not enough coins: that takes { $needed }, and you have { $held }. `/daily` brings more.
+   *[coins] Not enough { currency-name }: that takes { $needed }, and you have { $held }. `/daily` brings more.
     [keys] Not enough keys: that takes { $needed }, and you have { $held }. `/daily` brings more.
     [lives] Not enough lives: that takes { $needed }, and you have { $held }. `/shop` sells them.
     [shields] Not enough shields: that takes { $needed }, and you have { $held }. `/shop` sells them.
@@ -119,6 +131,10 @@ duration-out-of-range = { $typed } is too short or too long. Give a time from { 
 duration-seconds = { $seconds ->
     [one] { $seconds } second
    *[other] { $seconds } seconds
+}
+duration-days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
 }
 duration-minutes = { $minutes ->
     [one] { $minutes } minute

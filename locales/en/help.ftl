@@ -3,7 +3,7 @@ command-help = What there is to play, and how
 
 help-title = 🎲 Welcome to Ludus
 help-also =
-    Come back for `/daily`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
+    Come back for `/daily` and `/quests`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
     -# Managers start at `/setup show`.
 help-menu = How to play…
 
@@ -11,3 +11,4 @@ help-menu = How to play…
 
 help-try = 🎲 See everything
 help-try-blurb = Every game, in a few lines each.
+help-guide = Set up this server

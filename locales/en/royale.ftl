@@ -1,4 +1,5 @@
 command-candy-royale = A free-for-all for up to 500 that tells itself: one click to enter
+    .reward = For the winner; only a manager can put one up
     .stake = Coins that each entrant puts in the pot
     .starts = How long the lobby stays open, such as 90s or 10m; 2 minutes by default
     .crowd = Whether hiding and cheers count; they do by default, and never with a stake

@@ -1,5 +1,6 @@
 command-schedule = Game nights, whose lobbies open by themselves
 command-schedule-add = Plan a game night in this channel
+    .reward = For the winner of each night
     .game = What is played; payday and duels are tournaments
     .when = In the server's time zone, such as: 20:00, friday 8pm, 2027-01-08 20:00, in 2h
     .repeat = Leave it out for a single night

@@ -1,4 +1,21 @@
 command-setup = Settings for this server
+command-setup-guide = Walk through a new server's settings
+command-setup-channels = List a channel for games; with none listed, all are open
+    .channel = Which
+    .on = False to take it off the list
+command-setup-currency = Give the coins a name of your own
+    .name = As it follows a number, such as gems; coins for the usual
+    .emoji = One ordinary emoji
+command-setup-daily = Set the daily gift
+    .coins = Before the streak's bonus; 500 at first
+command-setup-transfers = Let members pay each other
+    .limit = What each may pay in a day; 0 for off
+command-setup-newcomers = Keep new accounts from ratings, stakes, bets, payments and prizes
+    .days = How old an account and its membership must be; 0 for off
+command-setup-winnings = Cap what a member can win from other members
+    .limit = In a day, over all games, bets and payments; 0 for off
+command-setup-log = Post the managers' log to a channel
+    .channel = Which; leave it out for none
 command-setup-show = Show the settings
 command-setup-manager = Let a role manage the games
     .role = Which; leave it out for none
@@ -18,6 +35,7 @@ command-setup-grant = Add to a member's wallet, or take from it
 command-setup-unrank = Take a typed name off the hosted Candy board
     .name = Which
 command-setup-season = Freeze the leaderboards and start a new season
+    .reward = For the champion of each board
 command-setup-stop = Cancel this channel's games, with refunds
 
 ## Settings
@@ -33,18 +51,65 @@ settings-state = { $on ->
    *[yes] on
     [no] off
 }
+settings-log = 📒 { $channel ->
+    [none] The log is in `/mod log`
+   *[other] The log is posted to { $channel }
+} · `/setup log`
+settings-channels = 📍 { $count ->
+    [0] Games in **every channel**
+   *[other] Games only in { $channels }
+} · `/setup channels`
+settings-gift = { $coin } Daily gift **{ $coins }** · `/setup daily` · `/setup currency`
+settings-transfers = 🤲 { $limit ->
+    [0] Paying others **off**
+   *[other] Paying others, up to **{ $limit }** a day
+} · `/setup transfers`
+settings-newcomers = 🌱 { $days ->
+    [0] Wait for new accounts **off**
+   *[other] New accounts wait **{ duration-days }**
+} · `/setup newcomers`
+settings-winnings = ⚖️ { $limit ->
+    [0] Cap on winnings **off**
+   *[other] Winnings from others, up to **{ $limit }** a day
+} · `/setup winnings`
 settings-channel = In this channel
 settings-game = { $game } **{ settings-state }**
 settings-channel-advice = Change them with `/setup games`, `/prizes` and `/caesar rules`.
 
 settings-no-role = ✅ Only members with Manage Server are managers now.
-settings-new-role = ✅ That role's members are managers now. Discord still hides `/caesar`, `/prizes` and `/setup` from them: allow the role under **Server Settings → Integrations → Ludus**.
+settings-new-role = ✅ That role's members are managers now. Discord still hides `/setup`, `/mod` and the other managers' commands from them: allow the role under **Server Settings → Integrations → Ludus**.
 settings-new-zone = ✅ Days now turn at midnight in that zone. Nobody gets an extra gift from the change.
 settings-new-turn = ✅ The new time applies from each game's next turn.
 settings-new-pictures = ✅ Pictures are { settings-state }. Every fact is in the text either way.
 settings-game-on = ✅ { $game } is on in this channel and its threads.
 settings-game-off = ✅ { $game } is off in this channel and its threads. Games under way can finish.
 
+settings-new-channels = ✅ { $is_anywhere ->
+    [yes] No channel is listed, so all are open.
+   *[no] Games start only in the listed channels and their threads. Elsewhere the bot answers in private.
+}
+settings-new-currency = ✅ The hall counts in { $coin } { currency-name } now.
+settings-new-gift = ✅ That is the gift from now on.
+settings-new-transfers = ✅ { $on ->
+    [yes] Members can use `/pay` now.
+   *[no] Members can't pay each other.
+}
+settings-new-newcomers = ✅ { $on ->
+    [yes] Anyone newer than that plays unrated, and can't stake, bet, pay or go for a prize.
+   *[no] New accounts play like any other.
+}
+settings-new-winnings = ✅ { $on ->
+    [yes] What would pass that cap goes back to those who staked it.
+   *[no] Winnings have no cap.
+}
+settings-new-log = ✅ { $on ->
+    [yes] Every manager's act is posted there from now on. The bot must be able to see that channel and write in it.
+   *[no] The log is posted nowhere. `/mod log` still has it.
+}
+
+settings-channels-full = A server can list { $most } channels. Take one off the list first.
+settings-bad-emoji = { $typed } is not one ordinary emoji. A server's own can't be shown in menus, so pick one such as 💎.
+settings-role-is-a-reward = That role is a reward, so anyone who got it would be a manager. Pick another.
 settings-everyone = With that role every member would be a manager. Pick a smaller one.
 settings-no-zone = { $case ->
     [several] { $typed } fits more than one time zone: { $names }. Type the one you mean exactly.
@@ -73,8 +138,12 @@ unrank-no-name = { $case ->
 
 season-question-title = 📅 End season { $season }?
 season-question = Every leaderboard freezes and stays readable, and new ones start. Wallets and fighters carry on. This can't be undone.
+season-reward = 🏆 The champion of each board gets { $reward }.
+season-askers-only = A reward rides on this, so only the manager who asked can confirm it.
+season-champion = 👑 { $board }: { $names }, with { $score }
+season-rewarded = 🏆 The reward goes to { $members }.
 season-begins = 📅 Season { $season } begins
-season-over = Season { $season } is over, and `/leaderboard season: { $season }` keeps its boards. Ratings and wins start afresh.
+season-over = Season { $season } is over, and `/leaderboard season: { $season }` keeps its boards. Champions keep a `/title`. Ratings and wins start afresh.
 
 ## Stopping games
 
@@ -86,3 +155,18 @@ stop-done = 🛑 Cancelled { count-games } and refunded every stake. { $others -
    *[other] { $others } other games go on here or in threads, where `/setup stop` ends them.
 }
 stop-nothing = No game is running in this channel, so there is nothing to stop. A tournament's matches are stopped with it, in its own channel.
+
+## The guide
+
+guide-title = 🧭 Setting up
+guide-opening = Every game works already. Here is what most servers change on their first day.
+guide-where = **1. Where and when.** Keep games to a few channels, and say where midnight is.
+guide-guards = **2. Second accounts.** We suggest that new accounts wait { duration-days }, and that nobody wins over { $limit } a day from others.
+guide-managers = **3. Your team.** Name a role that may manage the games, and a channel where their acts are posted.
+guide-economy = **4. The economy.** Name the currency, size the daily gift, and allow payments if you like.
+guide-prizes = **5. Something to play for.** `/rewards add` puts a role in the shop (rewards so far: { $rewards }), `/schedule add` plans a game night, and `/giveaway start` runs a giveaway.
+guide-button-channel = List this channel
+guide-button-guards = Use the suggested guards
+guide-button-log = Post the log here
+guide-button-done = Done
+guide-done = ✅ The hall is open. `/setup show` has the settings, and `/setup guide` brings this back.

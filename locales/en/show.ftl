@@ -4,7 +4,7 @@ command-caesar-show = Put two house fighters on the card, and let the crowd bet
 
 show = Caesar's show
 show-lesson = A manager names two house fighters with `/caesar show`. The card gives each one's chance, and you have { $seconds } seconds to bet. Then they fight with drawn stances. If the loser's purse is empty, show Caesar your thumb.
-show-rules = Bet { $least } to { $most } coins on one side, once. The winners share the losers' bets by stake, less { $fee }%. A draw or an empty side returns every bet.
+show-rules = Bet { $least } to { $most } { currency-name } on one side, once. The winners share the losers' bets by stake, less { $fee }%. A draw or an empty side returns every bet.
 
 ## The card
 
@@ -18,9 +18,9 @@ show-opening = { $wording ->
 show-chance = { $fighter } wins **{ $chance }%** of the time
 show-draw-chance = 🤝 { $chance }% of their fights are draws.
 show-pool = { $bets ->
-    [0] 🪙 No bets yet
-    [one] 🪙 { $coins } in { $bets } bet · pays ×{ $pays }
-   *[other] 🪙 { $coins } in { $bets } bets · pays ×{ $pays }
+    [0] { $coin } No bets yet
+    [one] { $coin } { $coins } in { $bets } bet · pays ×{ $pays }
+   *[other] { $coin } { $coins } in { $bets } bets · pays ×{ $pays }
 }
 show-closes = ⏳ Betting closes { $when }.
 show-caption-odds = { $first }% to { $second }%
@@ -30,9 +30,9 @@ show-not-house = { $fighter } is a member's fighter, and a show is between the h
 ## Betting
 
 show-bet-on = Bet on { $fighter }
-show-amount = How many coins? { $least } to { $most }
+show-amount = How many? { $least } to { $most }
 show-bad-amount = { $typed } is no bet. Type a whole number from { $least } to { $most }.
-show-bet-placed = 🪙 You have **{ $coins }** on { $fighter }. Any winnings go straight to your wallet.
+show-bet-placed = { $coin } You have **{ $coins }** on { $fighter }. Any winnings go straight to your wallet.
 show-bet-stands = You have { $coins } on { $fighter } already, and a bet stands. Sit back and watch.
 show-own = You opened this show, so you can't bet on it. Another manager can open the next.
 show-closed = Betting on that show has closed. Wait for Caesar's next.
@@ -46,10 +46,10 @@ show-odds-were = { $is_upset ->
     [yes] An upset, at { $chance }%!
    *[no] The card said { $chance }%.
 }
-show-no-bets = 🪙 Nobody had bet.
+show-no-bets = { $coin } Nobody had bet.
 show-bets-returned = { $is_draw ->
-    [yes] 🪙 Every bet goes back to its owner.
-   *[no] 🪙 One side had no backers, so every bet goes back to its owner.
+    [yes] { $coin } Every bet goes back to its owner.
+   *[no] { $coin } One side had no backers, so every bet goes back to its owner.
 }
 show-thumb = { $verdict ->
    *[spare] Thumbs up · { $count }

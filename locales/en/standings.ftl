@@ -27,11 +27,11 @@ leaderboard-no-season = This server is in season { $season }. Pick a season from
 
 ## Profiles
 
-command-profile = Ratings, records and streak
+command-profile = A card with title, badges and ratings
     .member = Whose; yours by default
 
 profile-title = 🪪 Profile
-profile-summary = 🪙 { $coins } · 🔥 Streak **{ $streak }**
+profile-summary = { $coin } { $coins } · 🔥 Streak **{ $streak }**
 profile-ratings = 📈 Ratings in season { $season }
 profile-rating = { $scope ->
    *[channel] **{ $rating }** here (place { $place })
@@ -48,3 +48,9 @@ profile-record = { $game }: { count-wins }, { $draws ->
 }
 profile-no-games = No games yet. `/help` starts one.
 profile-button-leaderboard = Leaderboard
+profile-button-achievements = My achievements
+profile-badges = { $won } of { $all } achievements
+profile-piece = ⚔️ { $board }: { $name }, with { $score }
+profile-tile-wallet = { currency-heading }
+profile-tile-streak = Streak
+profile-alt = The profile card of { $member }, with the same figures as the text.

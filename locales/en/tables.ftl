@@ -14,7 +14,7 @@ lobby-guests = { $count ->
     [0] **In so far: { $count } of { $seats }**
    *[other] **In so far, { $count } of { $seats }:** { $names }
 }
-lobby-stake = 🪙 The stake is **{ $coins }** each, held from the moment you sit down.
+lobby-stake = { $coin } The stake is **{ $coins }** each, held from the moment you sit down.
 lobby-closes = ⏳ This closes { $when }.
 lobby-starts = ⏳ It starts { $when }.
 lobby-joined = ✅ You are in, as number { $number }.
@@ -67,7 +67,7 @@ whose-turn = { $count ->
    *[other] 👉 Waiting for { $players }.
 }
 deadline = ⏳ Time runs out { $when }.
-pot = 🪙 The pot holds **{ $coins }**.
+pot = { $coin } The pot holds **{ $coins }**.
 friendly = 🤝 A friendly, with no rating or stake: two of you have had your { $games } games today.
 friendly-returned = 🤝 A friendly, with no rating or stake: one of you has only just come back to the hall.
 board-moved = { $game }: the board has moved down. 👇
@@ -118,8 +118,8 @@ verdict-won = { $count ->
 verdict-resigned = 🏳️ { $quitter } resigns. 👑 { $winner } wins!
 verdict-forfeited = ⏰ { $quitter } forfeits after three missed turns. 👑 { $winner } wins!
 pot-share = { $player } takes **{ $coins }**
-pot-shared = 🪙 { $shares }.
-pot-returned = 🪙 The stakes go back to their owners.
+pot-shared = { $coin } { $shares }.
+pot-returned = { $coin } The stakes go back to their owners.
 ratings-moved = 📈 Ratings: { $ratings }.
 practice = Practice: ratings move only between members.
 

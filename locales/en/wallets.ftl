@@ -21,15 +21,16 @@ wallet-unopened = They have not played here yet. Every wallet starts like this.
 wallet-ledger = **Ledger**, newest first
 wallet-ledger-empty = The ledger is empty so far.
 wallet-reason-in-game = { $reason }, game { $game }
+wallet-reason-with = { $reason } ({ $member })
 wallet-button-shop = Shop
 wallet-closed = That wallet has been closed. `/wallet` shows your own.
 
-coins-leaderboard = Coins
+coins-leaderboard = { currency-heading }
 coins-way-in = `/daily` opens a wallet.
-coins-score = **{ $coins }** 🪙
+coins-score = **{ $coins }** { $coin }
 coins-topic = Coins, stakes and ratings
 coins-lesson =
-    `/daily` gives a key and { $gift }, plus { $step } for each day of your streak, up to { $top }. `/wallet` shows every coin's history.
+    `/daily` gives a key and { currency-name }, with { $step } more for each day of your streak, up to { $top }. `/quests` pay for playing, and the `/shop` has rewards, titles and card styles. `/wallet` shows every coin's history.
 
     Games between members are rated, and can have a stake of up to { $stake }. After { $games } in a day with the same member, the rest are friendlies. See `/profile` and `/leaderboard`.
 
@@ -37,7 +38,7 @@ coins-lesson =
 
 ## The shop
 
-command-shop = Buy shields and lives, or a spin
+command-shop = Buy the server's rewards, titles, card styles, shields and lives
 
 shop-title = 🛒 The shop
 shop-ware = { $item ->

@@ -5,7 +5,11 @@ command-wheel-odds = Every prize with its chance, and the hash of your next spin
     .label = Show only the positions of this label
 
 command-prizes = Edit this channel's wheel
+command-prizes-keys = Say whether a key pays for a spin of this wheel
+    .on = False for coins alone
 command-prizes-add = Insert a sector
+    .pays = What it pays, whatever its label
+    .reward = One of the server's rewards, for as long as its stock lasts
     .label = Coins, Life, Keys or Shields pay into the wallet; anything else is a keepsake
     .value = How many
     .width = Its share of the wheel; 1 by default
@@ -30,8 +34,8 @@ wheel-button-odds = Odds
 wheel-leaderboard = Wheel
 wheel-way-in = `/wheel spin` puts you on it.
 wheel-score = { $spins ->
-    [one] **{ $coins }** 🪙 won in { $spins } spin
-   *[other] **{ $coins }** 🪙 won in { $spins } spins
+    [one] **{ $coins }** { $coin } won in { $spins } spin
+   *[other] **{ $coins }** { $coin } won in { $spins } spins
 }
 wheel-reason-spin = wheel spin
 wheel-reason-prize = wheel prize
@@ -45,8 +49,17 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } sector
    *[other] { $sectors } sectors
 }
-wheel-economy = A spin costs 1 key, or else **{ $price }**. At shop prices it returns **{ $rate }** on average.
+wheel-economy = { $takes_keys ->
+   *[yes] A spin costs 1 key, or else **{ $price }**.
+    [no] A spin costs **{ $price }**, and no key pays for it.
+} At shop prices it returns **{ $rate }** on average.
 wheel-economy-empty = The wheel is empty, and can't be spun until a manager uses `/prizes add` or `/prizes preset`.
+wheel-resting = -# Off the ring until restocked: { $sectors }
+prizes-keys = ✅ { $on ->
+   *[yes] A key pays for a spin of this wheel.
+    [no] Keys no longer pay for a spin of this wheel.
+}
+prizes-reward-alone = A sector with a reward pays one of it, and nothing else. Leave `pays` and `value` out.
 wheel-generous = ⚠️ That is over 100%, so each member gets { $spins } spins a day on this wheel.
 wheel-empty = This channel's wheel is empty. A manager can fill it with `/prizes add` or `/prizes preset`.
 wheel-full = A wheel holds { $most } sectors at most. Make room with `/prizes remove`.
@@ -94,7 +107,11 @@ spin-frame = { $member } watches. { $frame ->
 }
 spin-alt = The prize wheel turns, slows down and stops.
 spin-stopped-title = 🎡 The wheel has stopped
-spin-won = 🎉 { $member } wins **{ $prize }**!
+spin-won = { $is_blank ->
+   *[no] 🎉 { $member } wins **{ $prize }**!
+    [yes] 💨 **{ $prize }**. { $member } wins nothing this time.
+}
+spin-gain-reward = 🏆 That is the reward { $reward }. A role comes by itself, and anything else from a manager.
 spin-gain = { $item ->
    *[coins] Straight into the wallet.
     [keys] A key pays for another spin.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::address::Address;
+use super::errand::Report;
 use super::reply::Message;
 use crate::rules::ids::ServerId;
 
@@ -25,6 +26,7 @@ pub struct Delivery {
 pub enum Delivered {
     /// With the way to reach the message from now on.
     At(Address),
+    Reported(Report),
     /// Its turn under Discord's limits has not come yet, which is no failure.
     Waiting,
     /// It failed in a way that may pass. Discord asks for at least this pause.

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::address::{Address, IssuedToken, Token};
 use super::attachment::Attachment;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
+use crate::rules::roles::RoleLadder;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -16,7 +17,10 @@ pub struct Request {
     pub venue: Venue,
     pub caller: Person,
     pub manages_server: bool,
+    pub manages_roles: bool,
     pub roles: Vec<RoleId>,
+    /// Only for a command that involves roles, from someone who manages them.
+    pub role_ladder: Option<RoleLadder>,
     /// Whether the bot may attach files here.
     pub may_attach: bool,
     /// Whether it may post here with no interaction to answer.
@@ -41,6 +45,8 @@ pub struct Person {
     pub id: UserId,
     pub name: String,
     pub is_bot: bool,
+    /// When their account was made or they joined the server, whichever is later.
+    pub arrived_at: Timestamp,
 }
 
 #[derive(Clone, Debug)]

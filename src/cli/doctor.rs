@@ -106,7 +106,8 @@ fn token(application: &Application) -> Result<String, CliError> {
         );
     }
     Ok(format!(
-        "Discord accepts it, for {:?}. Invite the bot with\n{}",
+        "Discord accepts it, for {:?}. Invite the bot with\n{}\nFor rewards that are roles it needs Manage Roles, and its own role above theirs under \
+         Server Settings > Roles. All else works without.",
         application.name,
         invite_link(application)
     ))

@@ -24,7 +24,8 @@ pub async fn run(port: Option<u16>, database: &str, lineup: Arc<Lineup>) -> Resu
     };
     stand_in.suggest(lineup.directory.try_outs.iter().map(suggest).collect());
 
-    stand_in.set_app_permissions(permissions::USUAL | permissions::CREATE_THREADS);
+    stand_in
+        .set_app_permissions(permissions::USUAL | permissions::CREATE_THREADS | permissions::MANAGE_ROLES);
     let url = stand_in.url();
     let config = Config::of(&[
         ("DISCORD_TOKEN", TOKEN),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, HeaderMap};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, HeaderMap};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, StatusCode, redirect};
 use serde::Deserialize;
@@ -112,6 +112,9 @@ impl Api {
         let mut request = self.client.request(endpoint.method(), format!("{}{}", self.base, endpoint.path()));
         if !endpoint.is_by_token() {
             request = request.header(AUTHORIZATION, format!("Bot {}", self.token.0));
+        }
+        if let Some(reason) = endpoint.reason() {
+            request = request.header("X-Audit-Log-Reason", reason).header(CONTENT_LENGTH, 0);
         }
         request = match json {
             Some(json) if files.is_empty() => request.json(json),

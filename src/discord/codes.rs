@@ -2,6 +2,8 @@
 
 use super::api::ApiError;
 
+pub const UNKNOWN_MEMBER: u32 = 10_007;
+pub const UNKNOWN_ROLE: u32 = 10_011;
 pub const UNKNOWN_MESSAGE: u32 = 10_008;
 pub const UNKNOWN_WEBHOOK: u32 = 10_015;
 pub const ALREADY_ANSWERED: u32 = 40_060;

@@ -3,7 +3,7 @@
 use reqwest::Method;
 
 use crate::chat::address::Token;
-use crate::rules::ids::{ChannelId, InteractionId, MessageId};
+use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Copy)]
 pub enum Endpoint<'a> {
@@ -18,13 +18,18 @@ pub enum Endpoint<'a> {
     Post(ChannelId),
     OpenThread(ChannelId),
     EditChannel(ChannelId),
+    Server(ServerId),
+    Member(ServerId, UserId),
+    GiveRole(ServerId, UserId, RoleId),
+    TakeRole(ServerId, UserId, RoleId),
 }
 
 impl Endpoint<'_> {
     pub fn method(self) -> Method {
         match self {
-            Self::Get(_) => Method::GET,
-            Self::Put(_) => Method::PUT,
+            Self::Get(_) | Self::Server(_) | Self::Member(..) => Method::GET,
+            Self::Put(_) | Self::GiveRole(..) => Method::PUT,
+            Self::TakeRole(..) => Method::DELETE,
             Self::EditByToken(..) | Self::Edit(..) | Self::EditChannel(_) => Method::PATCH,
             Self::Answer(..) | Self::FollowUp(..) | Self::Post(_) | Self::OpenThread(_) => Method::POST,
         }
@@ -43,6 +48,11 @@ impl Endpoint<'_> {
             Self::Post(channel) => format!("channels/{channel}/messages"),
             Self::OpenThread(channel) => format!("channels/{channel}/threads"),
             Self::EditChannel(channel) => format!("channels/{channel}"),
+            Self::Server(server) => format!("guilds/{server}"),
+            Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
+            Self::GiveRole(server, user, role) | Self::TakeRole(server, user, role) => {
+                format!("guilds/{server}/members/{user}/roles/{role}")
+            }
         }
     }
 
@@ -55,6 +65,18 @@ impl Endpoint<'_> {
             Self::Edit(channel, _) | Self::EditChannel(channel) => format!("edit {channel}"),
             // A new thread posts a notice in its channel.
             Self::Post(channel) | Self::OpenThread(channel) => format!("post {channel}"),
+            Self::Server(server) => format!("server {server}"),
+            Self::Member(server, _) => format!("member {server}"),
+            Self::GiveRole(server, ..) | Self::TakeRole(server, ..) => format!("roles {server}"),
+        }
+    }
+
+    /// For the server's audit log.
+    pub fn reason(self) -> Option<&'static str> {
+        match self {
+            Self::GiveRole(..) => Some("Ludus reward"),
+            Self::TakeRole(..) => Some("Ludus reward ended"),
+            _ => None,
         }
     }
 

@@ -58,6 +58,8 @@ pub struct WireMember {
     pub user: Option<WireUser>,
     pub nick: Option<String>,
     #[serde(default)]
+    pub joined_at: Value,
+    #[serde(default)]
     pub roles: Vec<model::RoleId>,
     pub permissions: Option<Permissions>,
 }

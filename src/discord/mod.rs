@@ -21,6 +21,7 @@ mod interaction;
 mod painters;
 mod registration;
 mod respond;
+mod roles;
 mod scheduler;
 mod send_order;
 mod translate;

@@ -13,13 +13,15 @@ use super::declarations::declare;
 use super::endpoint::Endpoint;
 use super::fatal::Fatal;
 use crate::hall::Lineup;
+use crate::rules::ids::UserId;
 
 /// Interactions need no permission at all. These are for boards and results that no click has asked for,
-/// and for the threads of a tournament's matches.
+/// for the threads of a tournament's matches, and for rewards that are roles.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::MANAGE_ROLES)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
 /// The type of the command that an app with Activities has.
@@ -36,9 +38,16 @@ pub struct Application {
     pub bot_require_code_grant: bool,
     #[serde(default)]
     integration_types_config: Value,
+    #[serde(default)]
+    bot: Value,
 }
 
 impl Application {
+    /// Only an old application's differs from its own id.
+    pub fn bot_user(&self) -> UserId {
+        self.bot["id"].as_str().unwrap_or(&self.id).parse().unwrap_or(UserId(0))
+    }
+
     /// Whether the portal's own install link would add the commands without the bot's user.
     pub fn installs_without_bot_user(&self) -> bool {
         let scopes = self.integration_types_config["0"]["oauth2_install_params"]["scopes"].as_array();

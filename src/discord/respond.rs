@@ -7,11 +7,11 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::answer::Answer;
-use super::attachments;
 use super::bot::{Bot, TokenFault};
 use super::clock::now;
 use super::interaction::Envelope;
 use super::send_order::Spot;
+use super::{attachments, roles};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
 use crate::hall::{Handled, ReplyFate};
@@ -87,8 +87,10 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
 /// Work that outlasts Discord's deadline, as when a disk stalls, is never cancelled, and a member who heard nothing
 /// would send it again. So they get a private note, which the outcome later replaces.
 async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
-    let mut handling =
-        pin!(async { answer.bot.hall.handle(&*attachments::fetch_into(answer.bot, request).await).await });
+    let mut handling = pin!(async {
+        let with_files = attachments::fetch_into(answer.bot, request).await;
+        answer.bot.hall.handle(&*roles::fetch_into(answer.bot, with_files).await).await
+    });
     if let Ok(handled) = timeout_at(answer.arrived + NOTE_AT, &mut handling).await {
         return (handled, false);
     }

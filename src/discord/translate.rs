@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::interaction::{
-    Component, Data, Interaction, Resolved, WireChannel, WireMessage, WireOption, WireUser,
+    Component, Data, Interaction, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
 };
 use crate::chat::attachment::Attachment;
 use crate::chat::markup;
@@ -45,8 +45,10 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         at,
         server: from.guild_id.map(|id| ServerId(id.get() as i64)),
         venue,
-        caller: person(user, member.and_then(|member| member.nick.as_deref())),
+        caller: person(user, member),
         manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        manages_roles: rights.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
+        role_ladder: None,
         roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get() as i64)).collect(),
         may_attach: bot_may(Permissions::ATTACH_FILES),
         may_post: bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | send),
@@ -126,10 +128,7 @@ fn plain(typed: &str, resolved: &Resolved) -> String {
 }
 
 fn resolved_person(id: model::UserId, resolved: &Resolved) -> Option<Person> {
-    Some(person(
-        resolved.users.get(&id)?,
-        resolved.members.get(&id).and_then(|member| member.nick.as_deref()),
-    ))
+    Some(person(resolved.users.get(&id)?, resolved.members.get(&id)))
 }
 
 fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
@@ -145,10 +144,18 @@ fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
 }
 
 /// The name that the server knows them by, unless nothing of it would show.
-fn person(user: &WireUser, nick: Option<&str>) -> Person {
+fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
+    let nick = member.and_then(|member| member.nick.as_deref());
     let shown =
         [nick, user.global_name.as_deref()].into_iter().flatten().find(|name| name.chars().any(is_visible));
     let name: String = shown.unwrap_or(&user.username).chars().filter(|&c| !is_control(c)).collect();
     let is_bot = user.bot == Some(true);
-    Person { id: UserId(user.id.get() as i64), name: shorten(name.trim(), 2 * LONGEST), is_bot }
+    let (id, joined_at) =
+        (UserId(user.id.get() as i64), member.and_then(|it| it.joined_at.as_str()?.parse().ok()));
+    Person {
+        id,
+        name: shorten(name.trim(), 2 * LONGEST),
+        is_bot,
+        arrived_at: id.created().max(joined_at.unwrap_or_default()),
+    }
 }

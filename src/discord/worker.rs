@@ -154,7 +154,7 @@ pub async fn prune(bot: Arc<Bot>) {
     // Soon enough for a bot that is restarted often, and late enough not to slow its start.
     let mut pause = Duration::from_secs(10);
     while bot.stopping.run_until_cancelled(sleep(pause)).await.is_some() {
-        match bot.hall.store().prune(now()).await {
+        match bot.hall.store().prune(now(), &bot.hall.lineup().directory.storage).await {
             Ok(rows) => tracing::debug!(rows, "pruned"),
             Err(error) => tracing::warn!(%error, "could not prune"),
         }

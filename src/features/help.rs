@@ -5,6 +5,7 @@ use crate::chat::control::Control;
 use crate::chat::reply::{Button, Choice, Menu, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{self, aside, lines, paragraphs};
+use crate::hall::controls::Shortcut;
 use crate::hall::{Accepts, Context, Feature, Options, Pitch, Result, Topic, command, control, unknown};
 use crate::{controls, phrase, say};
 
@@ -25,7 +26,7 @@ pub fn feature() -> Feature {
 async fn help(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(match request.listed("game", |name| topic(cx, name))? {
         Some(topic) => lesson(cx, topic),
-        None => first_page(cx),
+        None => first_page(cx, request),
     }))
 }
 
@@ -49,7 +50,7 @@ fn lesson(cx: &Context, topic: &Topic) -> Message {
         .menu(menu(cx))
 }
 
-fn first_page(cx: &Context) -> Message {
+fn first_page(cx: &Context, request: &Request) -> Message {
     let (words, directory) = (&cx.words, &cx.directory);
     let pitch = |pitch: &Pitch| {
         let name =
@@ -60,10 +61,14 @@ fn first_page(cx: &Context) -> Message {
         let topics = directory.topics.iter().filter(|topic| topic.on_first_page == Some(style));
         topics.flat_map(|topic| &topic.starter).map(|starter| starter.button(words).style(style)).collect()
     };
+    let offers_guide = cx.is_manager(request) && !cx.tx.settings.policy.is_set_up;
+    let guide = offers_guide.then(|| {
+        Shortcut::new("setup guide", "🧭", phrase!("help-guide")).button(words).style(Style::Success)
+    });
     let text = paragraphs([lines(directory.pitches.iter().map(pitch)), say!(words, "help-also")]);
     Message::card(colour::HALL, say!(words, "help-title"), text)
         .button_rows(&starters(Style::Primary))
-        .button_rows(&starters(Style::Secondary))
+        .button_rows(&starters(Style::Secondary).into_iter().chain(guide).collect::<Vec<_>>())
         .menu(menu(cx))
 }
 

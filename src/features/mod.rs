@@ -3,10 +3,14 @@
 pub mod daily;
 pub mod help;
 pub mod leaderboard;
+pub mod moderation;
+pub mod pay;
 pub mod privacy;
 pub mod profile;
+pub mod quests;
 pub mod ratings;
 pub mod results;
+pub mod rewards;
 pub mod schedule;
 pub mod setup;
 pub mod shop;

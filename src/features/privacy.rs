@@ -21,7 +21,7 @@ pub fn feature() -> Feature {
             "privacy",
             [command("export", export).reads_only().heavy(), command("forget", ask).reads_only()],
         ))
-        .controls([control(forget)])
+        .controls([control(forget).open_to_banned()])
 }
 
 async fn callers_account(cx: &mut Context, request: &Request) -> Result<MemberKey> {
@@ -47,13 +47,10 @@ async fn forget(cx: &mut Context, request: &Request, Forget { member }: Forget) 
     if let Some(me) = cx.tx.find(user).await? {
         // The button names one account: a late click must not wipe a newer one.
         ensure(me == member, || phrase!("privacy-already-forgotten"))?;
-        // Newest first, so that a tournament's match is forfeited before the tournament is left.
-        for (game, _) in cx.tx.games_of(member, None).await?.into_iter().rev() {
-            play::walk_out(cx, game, user).await?;
-        }
+        play::walk_out_of_all(cx, member, user).await?;
         cx.tx.publish(Event::Forgetting { member });
         cx.deliver_events().await?;
-        cx.tx.forget(member, user).await?;
+        cx.tx.forget(member, user, &cx.directory.storage).await?;
     }
     Ok(Reply::Update(Message::plain(say!(cx.words, "privacy-forgotten"))))
 }

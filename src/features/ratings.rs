@@ -2,19 +2,19 @@
 
 use strum::IntoEnumIterator;
 
-use crate::hall::{Feature, Result};
+use crate::hall::{Context, Feature, Result};
 use crate::rules::event::{Event, Finish, Finisher};
 use crate::rules::leaderboard::{Entrant, Scope};
 use crate::rules::rating::rate;
-use crate::store::Tx;
 
 pub fn feature() -> Feature {
     Feature::new().listener(hear)
 }
 
-async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
+async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     let Event::Finished(finish @ Finish { rated_on: Some(leaderboard), .. }) = event else { return Ok(()) };
-    let mut rated: Vec<&Finisher> = finish.finishers.iter().collect();
+    let mut rated: Vec<&Finisher> = finish.finishers.iter().filter(|it| !it.is_newcomer).collect();
     rated.sort_by_key(|finisher| finisher.place);
     for scope in Scope::iter() {
         let (mut standings, mut field, mut changes) = (Vec::new(), Vec::new(), Vec::new());
@@ -37,6 +37,11 @@ async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
         }
         if scope == Scope::Channel {
             tx.publish(Event::Rated { game: finish.game, changes });
+        } else {
+            let key = |seat| rated.iter().find(|it| it.seat == seat).map(|it| it.member.key);
+            let moved =
+                changes.into_iter().filter_map(|(seat, [before, after])| Some((key(seat)?, after - before)));
+            tx.note_ratings_moved(&moved.collect::<Vec<_>>());
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::hall::{Feature, Result};
+use crate::hall::{Context, Feature, Result};
 use crate::rules::event::{Event, Score};
 use crate::rules::leaderboard::Scope;
 use crate::store::Tx;
@@ -11,7 +11,8 @@ pub fn feature() -> Feature {
     Feature::new().listener(hear)
 }
 
-async fn hear(tx: &mut Tx, event: &Event) -> Result<()> {
+async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     match event {
         Event::Finished(finish) => tx.record_results(finish),
         Event::Scored(score) => add_up(tx, score).await?,

@@ -69,14 +69,19 @@ fn declare(directory: &Directory) -> Command {
     }
     group(
         "tournament",
-        [opener, command("bracket", bracket), command("leave", leave), command("cancel", cancel)],
+        [
+            opener.offering_a_reward(),
+            command("bracket", bracket),
+            command("leave", leave),
+            command("cancel", cancel),
+        ],
     )
 }
 
 /// A button names no game, and gets the first.
 async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
-    let (me, terms) = (cx.tx.enrol(&request.caller).await?, opening::staked(request)?);
+    let (me, terms) = (cx.tx.enrol(&request.caller).await?, opening::terms_asked(cx, request).await?);
     let named =
         request.listed("game", |name| tournaments(&cx.directory.tables).find(|kind| choice(kind) == name))?;
     let kind = named.or(tournaments(&cx.directory.tables).next()).ok_or_else(unknown)?.clone();
@@ -134,11 +139,15 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     let tournament = running(cx, request).await?;
-    seating::ensure_host(cx, request, &tournament)?;
+    seating::act_as_host(cx, request, &tournament)?;
     // Otherwise a host who is losing could take the pot off the table.
-    ensure(cx.is_manager(request) || tournament.is_lobby() || tournament.pot() == 0, || {
-        phrase!("tournament-has-pot")
-    })?;
+    ensure(
+        cx.is_manager(request) || tournament.is_lobby() || !tournament.state.terms.are_for_keeps(),
+        || phrase!("tournament-has-pot"),
+    )?;
+    if !tournament.is_lobby() && (tournament.pot() > 0) {
+        cx.log_as_manager(request);
+    }
     settle::stop(cx, &[tournament.id]).await?;
     let cancelled = find::load(&mut cx.tx, tournament.id).await?;
     Ok(Reply::Public(show::board(cx, &cancelled)?))

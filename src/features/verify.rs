@@ -2,7 +2,7 @@
 
 use crate::chat::reply::{Choice, File, Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
+use crate::chat::text::{aside, escape, fitting, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::controls::Verify;
@@ -15,6 +15,8 @@ use crate::rules::typed::number::whole_number;
 use crate::words::Phrase;
 use crate::{phrase, say};
 
+/// In characters. The file has all of it.
+const SETTING_SHOWN: usize = 900;
 const DRAWS_SHOWN: usize = 36;
 
 pub fn feature() -> Feature {
@@ -105,7 +107,9 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
         .map(|(counter, draw)| say!(words, "verify-draw", counter = counter, meaning = &draw.meaning))
         .collect();
     let left_out = meanings.len() - shown.len();
-    let setting = joined(proof.setting.iter().map(|line| escape(line)), " · ");
+    let fits = fitting(proof.setting.iter().map(|line| escape(line)), SETTING_SHOWN);
+    let more = (fits.len() < proof.setting.len()).then(|| "…".to_owned());
+    let setting = joined(fits.into_iter().chain(more), " · ");
     lines([
         if setting.is_empty() { setting } else { say!(words, "verify-setting", setting = setting) },
         lines(shown),

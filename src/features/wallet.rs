@@ -5,7 +5,7 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Button, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, lines, paragraphs, relative};
-use crate::hall::balances::{amount, balances, coins};
+use crate::hall::balances::{amount, balances, coins, member_name};
 use crate::hall::controls::Shortcut;
 use crate::hall::{Accepts, Context, Feature, Leaderboard, Options, Ranks, Result, Topic, command, control};
 use crate::rules::gift;
@@ -26,7 +26,7 @@ controls! {
 
 pub fn feature() -> Feature {
     Feature::new()
-        .command(command("wallet", wallet).optional("member", Accepts::Member))
+        .command(command("wallet", wallet).optional("member", Accepts::Member).open_to_banned())
         .controls([control(turn_page).reads_only()])
         .leaderboard(Leaderboard {
             name: LeaderboardName::new("coins"),
@@ -43,16 +43,8 @@ pub fn feature() -> Feature {
             emoji: "🪙",
             title: phrase!("coins-topic"),
             lesson: |words, _| {
-                let (gift, step, top) = (coins(gift::COINS), gift::STREAK_STEP, gift::STREAK_TOP);
-                say!(
-                    words,
-                    "coins-lesson",
-                    gift = gift,
-                    step = step,
-                    top = top,
-                    stake = STAKE.max,
-                    games = GAMES_A_DAY
-                )
+                let (step, top) = (gift::STREAK_STEP, gift::STREAK_TOP);
+                say!(words, "coins-lesson", step = step, top = top, stake = STAKE.max, games = GAMES_A_DAY)
             },
             starter: Some(Shortcut::daily_gift()),
             on_first_page: Some(Style::Secondary),
@@ -122,6 +114,10 @@ fn ledger_line(cx: &Context, row: &LedgerRow) -> String {
     // A game that is no longer in the hall has left only its stored reasons behind.
     let wording = cx.directory.reasons.iter().find(|(reason, _)| *reason == row.reason);
     let reason = wording.map_or_else(|| row.reason.to_string(), |(_, wording)| words.say(wording));
+    let reason = match &row.other {
+        Some(other) => say!(words, "wallet-reason-with", reason = reason, member = member_name(words, other)),
+        None => reason,
+    };
     let reason = match row.game {
         Some(game) => say!(words, "wallet-reason-in-game", reason = reason, game = game),
         None => reason,

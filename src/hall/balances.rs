@@ -2,7 +2,8 @@
 
 use strum::IntoEnumIterator;
 
-use crate::chat::text::{escape, lines};
+use crate::chat::text::{bold, escape, lines};
+use crate::rules::member::Member;
 use crate::rules::sector::Sector;
 use crate::rules::wallet::{Item, Shortfall, TOP, Wallet};
 use crate::words::{Argument, Phrase, Words};
@@ -28,12 +29,18 @@ pub fn coins(count: i64) -> Phrase {
 
 /// As in `Coins (1500)`.
 pub fn prize(sector: &Sector) -> String {
-    format!("{} ({})", escape(&sector.label), sector.value)
+    let label = escape(&sector.label);
+    if sector.has_a_value() { format!("{label} ({})", sector.value) } else { label }
 }
 
 pub fn balances(words: &Words, wallet: Wallet) -> String {
-    let line =
-        |item| format!("{} {}", emoji(item), say!(words, "balance", item = item, count = wallet.of(item)));
+    let line = |item| {
+        format!(
+            "{} {}",
+            if item == Item::Coins { words.coin() } else { emoji(item) },
+            say!(words, "balance", item = item, count = wallet.of(item))
+        )
+    };
     lines(Item::iter().map(line))
 }
 
@@ -53,4 +60,9 @@ impl From<Shortfall> for Phrase {
     fn from(Shortfall { item, needed, held }: Shortfall) -> Self {
         phrase!("shortfall", item = item, needed = amount(needed, item), held = held)
     }
+}
+
+/// Escaped, and in bold.
+pub fn member_name(words: &Words, member: &Member) -> String {
+    if member.user.is_some() { bold(&member.name) } else { say!(words, "former-member") }
 }

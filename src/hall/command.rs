@@ -25,6 +25,7 @@ pub struct Command {
     pub reads_only: bool,
     /// It reads so much that only one such request runs at a time.
     pub is_heavy: bool,
+    pub is_open_to_banned: bool,
     /// A group of subcommands has none.
     pub(super) handler: Option<Handler>,
 }
@@ -34,6 +35,8 @@ pub struct Parameter {
     pub name: &'static str,
     pub required: bool,
     pub accepts: Accepts,
+    /// Where it is given, Discord is first asked how the server's roles stand.
+    pub involves_roles: bool,
 }
 
 #[derive(Clone)]
@@ -85,18 +88,24 @@ pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Comm
         for_managers: false,
         reads_only: false,
         is_heavy: false,
+        is_open_to_banned: false,
         handler: None,
     }
 }
 
 impl Command {
     pub fn required(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
-        self.options.push(Parameter { name, required: true, accepts: accepts.into() });
+        self.options.push(Parameter { name, required: true, accepts: accepts.into(), involves_roles: false });
         self
     }
 
     pub fn optional(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
-        self.options.push(Parameter { name, required: false, accepts: accepts.into() });
+        self.options.push(Parameter {
+            name,
+            required: false,
+            accepts: accepts.into(),
+            involves_roles: false,
+        });
         self
     }
 
@@ -106,6 +115,16 @@ impl Command {
 
     pub fn reads_only(self) -> Self {
         Self { reads_only: true, ..self }
+    }
+
+    pub fn open_to_banned(self) -> Self {
+        Self { is_open_to_banned: true, ..self }
+    }
+
+    /// Of the option that was declared last.
+    pub fn involving_roles(mut self) -> Self {
+        self.options.last_mut().into_iter().for_each(|option| option.involves_roles = true);
+        self
     }
 
     pub fn heavy(self) -> Self {

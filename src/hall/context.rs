@@ -4,28 +4,39 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
+use super::callback::Callback;
 use super::directory::Directory;
 use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::tables::spec::Switch;
 use crate::chat::request::Request;
+use crate::chat::text::{channel, escape};
 use crate::phrase;
+use crate::rules::act::Act;
+use crate::rules::blocklist::any_rules_out;
+use crate::rules::deed::Earned;
 use crate::rules::dice::Secret;
 use crate::rules::event::Event;
 use crate::rules::ids::ChannelId;
 use crate::store::Tx;
-use crate::words::Words;
+use crate::words::{CoinNames, Words, and_list};
 
 /// How long a button that works once stays spent.
 const SPENT: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 pub type SecretSource = Arc<dyn Fn() -> Secret + Send + Sync>;
+pub(super) type EventListener = Callback<Context, Event, ()>;
 
 pub struct Context {
     pub tx: Tx,
     pub words: Words,
     pub directory: Arc<Directory>,
     pub new_secret: SecretSource,
+    /// What the log will say, if this turns out to be a manager's act. A handler adds what was there before.
+    pub act: Act,
+    /// Achievements that have yet to be announced.
+    pub earned: Vec<Earned>,
+    pub(super) listeners: Arc<[EventListener]>,
     pub(super) drafts: Arc<Drafts>,
 }
 
@@ -35,9 +46,35 @@ impl Context {
             || self.tx.settings.manager_role.is_some_and(|role| request.roles.contains(&role))
     }
 
+    /// For a manager's right that is used through a member's command.
+    pub fn log_as_manager(&mut self, request: &Request) {
+        self.act.manager = Some(request.caller.id);
+    }
+
+    /// Call it once the settings are loaded, and again if they change.
+    pub fn use_servers_words(&mut self) {
+        let currency = self.tx.settings.policy.currency.as_ref();
+        let names = currency.map(|it| CoinNames { name: escape(&it.name), emoji: it.emoji.clone() });
+        self.words = self.words.with_coins_called(names);
+    }
+
     pub async fn ensure_on(&mut self, switch: &Switch, home: ChannelId) -> Result<()> {
+        self.ensure_open(home)?;
         let is_on = !self.tx.switched_off(home).await?.contains(&switch.name);
         ensure(is_on, || phrase!("switched-off", game = &switch.title))
+    }
+
+    /// For names and other text that will be shown to all.
+    pub async fn ensure_allowed(&mut self, texts: &[&str]) -> Result<()> {
+        let blocks = self.tx.blocks().await?;
+        ensure(!texts.iter().any(|text| any_rules_out(&blocks, text)), || phrase!("text-blocked"))
+    }
+
+    pub fn ensure_open(&self, home: ChannelId) -> Result<()> {
+        let policy = &self.tx.settings.policy;
+        ensure(policy.is_open(home), || {
+            phrase!("channel-closed", channels = and_list(policy.channels.iter().map(|&id| channel(id)), 5))
+        })
     }
 
     pub fn shows_pictures(&self, may_attach: bool) -> bool {
@@ -49,19 +86,25 @@ impl Context {
         Ok(self.tx.use_quota(button, self.tx.now + SPENT).await?.0 == 1)
     }
 
+    /// Those that the work so far has earned, for whoever will announce them.
+    pub async fn take_earned(&mut self) -> Result<Vec<Earned>> {
+        self.deliver_events().await?;
+        Ok(std::mem::take(&mut self.earned))
+    }
+
     /// Tells every listener of what has been published, and of what they publish in turn. Returns it all.
     ///
     /// The hall does this before each commit. Call it sooner only to show what the listeners did.
     pub async fn deliver_events(&mut self) -> Result<Vec<Event>> {
-        let mut heard = Vec::new();
+        let (listeners, mut heard) = (self.listeners.clone(), Vec::new());
         loop {
             let events = self.tx.take_unheard_events();
             if events.is_empty() {
                 return Ok(heard);
             }
             for event in events {
-                for listener in &self.directory.listeners {
-                    listener.invoke(&mut self.tx, &event).await?;
+                for listener in listeners.iter() {
+                    listener.invoke(self, &event).await?;
                 }
                 heard.push(event);
             }

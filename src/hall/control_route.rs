@@ -19,6 +19,8 @@ pub struct ControlRoute {
     pub(super) for_managers: bool,
     pub(super) reads_only: bool,
     pub(super) is_move: bool,
+    pub(super) is_open_to_banned: bool,
+    pub(super) logged_as: Option<&'static str>,
     pub(super) handler: Handler,
 }
 
@@ -30,6 +32,8 @@ pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> Contro
         for_managers: false,
         reads_only: false,
         is_move: false,
+        is_open_to_banned: false,
+        logged_as: None,
         handler: Arc::new(Parsing(answer, PhantomData)),
     }
 }
@@ -37,6 +41,15 @@ pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> Contro
 impl ControlRoute {
     pub fn for_managers(self) -> Self {
         Self { for_managers: true, ..self }
+    }
+
+    /// For managers, and logged as the act of this command, such as `setup stop`.
+    pub fn managing(self, path: &'static str) -> Self {
+        Self { logged_as: Some(path), ..self.for_managers() }
+    }
+
+    pub fn open_to_banned(self) -> Self {
+        Self { is_open_to_banned: true, ..self }
     }
 
     /// It is never dropped for being fast, even where it spends something.

@@ -1,14 +1,18 @@
 //! All that the games and features have said of themselves. Shared code walks these lists, and names no game.
 
+use std::sync::Arc;
+
 use super::callback::Callback;
 use super::controls::Shortcut;
+use super::error::Result;
+use super::goals::{Achievement, Quest};
 use super::leaderboard::Leaderboard;
 use super::proofs::{ProofKind, ToldDraw};
+use super::shelf::Shelf;
 use super::tables::kinds::TableKinds;
 use super::tables::spec::Switch;
 use super::topic::{Pitch, Topic, TryOut};
 use crate::chat::reply::Button;
-use crate::rules::event::Event;
 use crate::rules::ids::ChannelId;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{Kind, Reason};
@@ -27,10 +31,13 @@ pub struct Directory {
     pub try_outs: Vec<TryOut>,
     pub proofs: Vec<ProofKind>,
     pub wares: Vec<Ware>,
+    pub shelves: Vec<Arc<dyn Shelf>>,
+    pub quests: Vec<Quest>,
+    /// From the easiest to the hardest.
+    pub achievements: Vec<Achievement>,
     /// How the ledger words each reason.
     pub reasons: Vec<(Reason, Phrase)>,
     pub storage: Storage,
-    pub(super) listeners: Vec<Callback<Tx, Event, ()>>,
 }
 
 /// Something that a game sells. Its button stands wherever a member sees their wallet.
@@ -75,8 +82,10 @@ impl Directory {
         self.try_outs.sort_by_key(|try_out| try_out.position);
         self.proofs.extend(other.proofs);
         self.wares.extend(other.wares);
+        self.shelves.extend(other.shelves);
+        self.quests.extend(other.quests);
+        self.achievements.extend(other.achievements);
         self.reasons.extend(other.reasons);
         self.storage.absorb(other.storage);
-        self.listeners.extend(other.listeners);
     }
 }

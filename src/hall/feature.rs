@@ -6,12 +6,15 @@ use serde_json::Value;
 
 use super::callback::AsyncCallback;
 use super::command::Command;
+use super::context::{Context, EventListener};
 use super::control_route::ControlRoute;
 use super::controls::Shortcut;
 use super::directory::{Directory, Ware};
+use super::goals::{Achievement, Quest};
 use super::jobs::RunJob;
 use super::leaderboard::Leaderboard;
-use super::proofs::ProofKind;
+use super::proofs::{DrawKind, ProofKind};
+use super::shelf::Shelf;
 use super::tables::game::Game;
 use super::tables::kinds::TableKind;
 use super::tables::spec::Switch;
@@ -33,6 +36,7 @@ pub struct Feature {
     pub(super) commands: Vec<Declaration>,
     pub(super) controls: Vec<ControlRoute>,
     pub(super) jobs: Vec<(&'static str, JobReader)>,
+    pub(super) listeners: Vec<EventListener>,
     pub(super) english: Vec<&'static str>,
 }
 
@@ -58,11 +62,12 @@ impl Feature {
         self.directory.leaderboards.extend(table.spec.leaderboard.clone());
         for kind in [table].into_iter().chain(tournament) {
             let (name, title) = (kind.spec.kind.clone(), kind.spec.title.clone());
-            self.directory.proofs.extend(kind.spec.draws.clone().map(|draws| ProofKind {
-                kind: name,
-                title,
-                draws,
-            }));
+            let draws = kind
+                .spec
+                .draws
+                .clone()
+                .map(|own| [own, vec![DrawKind::reward(kind.spec.most_seats())]].concat());
+            self.directory.proofs.extend(draws.map(|draws| ProofKind { kind: name, title, draws }));
             self.directory.tables.add(kind);
         }
         self
@@ -88,9 +93,9 @@ impl Feature {
         self
     }
 
-    /// `hear` is an `async fn(&mut Tx, &Event) -> Result<()>`.
-    pub fn listener(mut self, hear: impl for<'a> AsyncCallback<'a, Tx, Event, ()>) -> Self {
-        self.directory.listeners.push(Arc::new(hear));
+    /// `hear` is an `async fn(&mut Context, &Event) -> Result<()>`.
+    pub fn listener(mut self, hear: impl for<'a> AsyncCallback<'a, Context, Event, ()>) -> Self {
+        self.listeners.push(Arc::new(hear));
         self
     }
 
@@ -137,6 +142,21 @@ impl Feature {
         offer: impl for<'a> AsyncCallback<'a, Tx, ChannelId, Phrase>,
     ) -> Self {
         self.directory.wares.push(Ware { shortcut, offer: Arc::new(offer) });
+        self
+    }
+
+    pub fn shelf(mut self, shelf: impl Shelf + 'static) -> Self {
+        self.directory.shelves.push(Arc::new(shelf));
+        self
+    }
+
+    pub fn quests(mut self, quests: Vec<Quest>) -> Self {
+        self.directory.quests.extend(quests);
+        self
+    }
+
+    pub fn achievements(mut self, achievements: Vec<Achievement>) -> Self {
+        self.directory.achievements.extend(achievements);
         self
     }
 

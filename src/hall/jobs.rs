@@ -7,7 +7,7 @@ use super::context::Context;
 use super::error::Result;
 use crate::chat::address::Address;
 use crate::chat::delivery::Delivery;
-use crate::chat::errand::Errand;
+use crate::chat::errand::{Errand, Report};
 use crate::chat::reply::Message;
 use crate::store::{StoreError, Tx};
 
@@ -54,6 +54,7 @@ pub struct Receipt<'a> {
     pub delivery: Option<&'a Delivery>,
     /// Where the message or the thread is now, unless it was given up.
     pub reached: Option<Address>,
+    pub report: Option<Report>,
     /// False if the job was scheduled anew or cancelled meanwhile.
     pub is_complete: bool,
 }

@@ -114,10 +114,15 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
             if tx.settings.manager_role.take_if(|managers| *managers == role).is_some() {
                 tx.save_settings();
             }
+            tx.publish(Event::RoleDeleted(role));
         }
         Chore::ChannelDeleted(channel) => {
             call_off_unseen(cx, Some(channel)).await?;
             threads::move_out(&mut cx.tx, channel).await?;
+            let policy = &mut cx.tx.settings.policy;
+            policy.channels.retain(|open| *open != channel);
+            policy.log_channel.take_if(|log| *log == channel);
+            cx.tx.save_settings();
             cx.tx.publish(Event::ChannelDeleted(channel));
             cx.tx.erase_channel(channel, &cx.directory.storage).await?;
         }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::context::EventListener;
 use super::directory::Directory;
 use super::error::{Error, Result};
 use super::feature::{Feature, JobReader};
@@ -18,6 +19,7 @@ pub struct Lineup {
     pub directory: Arc<Directory>,
     pub router: Router,
     pub words: Words,
+    pub(super) listeners: Arc<[EventListener]>,
     jobs: HashMap<&'static str, JobReader>,
 }
 
@@ -37,9 +39,10 @@ impl Lineup {
             all.commands.extend(feature.commands);
             all.controls.extend(feature.controls);
             all.jobs.extend(feature.jobs);
+            all.listeners.extend(feature.listeners);
             all.english.extend(feature.english);
         }
-        let Feature { mut directory, commands, controls, jobs, english } = all;
+        let Feature { mut directory, commands, controls, jobs, listeners, english } = all;
         directory.storage.invariants.extend(invariants::of(&directory.tables));
         let commands: Vec<_> = commands.into_iter().map(|declare| declare(&directory)).collect();
 
@@ -54,6 +57,7 @@ impl Lineup {
             directory: Arc::new(directory),
             router: Router::new(commands, controls),
             words: Words::load("en", &english, how)?,
+            listeners: listeners.into(),
             jobs: jobs.into_iter().collect(),
         })
     }

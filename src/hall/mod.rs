@@ -2,10 +2,12 @@
 //!
 //! No game is known here. A game or feature describes itself as a [`Feature`].
 
+mod acts;
 mod admission;
 pub mod balances;
 mod callback;
 mod command;
+pub mod conduct;
 mod context;
 mod control_route;
 pub mod controls;
@@ -14,6 +16,7 @@ mod double_clicks;
 mod drafts;
 mod error;
 mod feature;
+pub mod goals;
 mod jobs;
 mod leaderboard;
 mod lifecycle;
@@ -21,8 +24,10 @@ mod lineup;
 mod options;
 pub mod proofs;
 mod requests;
+pub mod rewards;
 mod router;
 mod service;
+mod shelf;
 pub mod tables;
 mod timer;
 mod topic;
@@ -41,6 +46,7 @@ pub use self::lineup::Lineup;
 pub use self::options::Options;
 pub use self::requests::{Handled, Status};
 pub use self::service::Hall;
+pub use self::shelf::{Good, Shelf};
 pub use self::tables::owed::ReplyFate;
 pub use self::timer::{Parcel, PendingSend};
 pub use self::topic::{Pitch, Topic, TryOut};

@@ -51,6 +51,12 @@ impl DrawKind {
         Self::new(Purpose::COMPUTER, SEEDS, |_| phrase!("draw-computer")).routine()
     }
 
+    pub fn reward(seats: usize) -> Self {
+        Self::between(Purpose::REWARD, 2, seats, |draw| {
+            phrase!("draw-reward", nth = draw.nth(), winners = draw.bound)
+        })
+    }
+
     pub fn first_move(seats: usize) -> Self {
         Self::new(Purpose::FIRST_MOVE, seats, |draw| phrase!("draw-first-move", player = draw.nth()))
     }

@@ -5,15 +5,20 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::time::Instant;
 
+use super::acts;
+use super::conduct::ban_notice;
 use super::context::Context;
 use super::error::{Error, Result, ensure, unknown};
+use super::goals::announce;
 use super::router::{Target, expand_shortcut};
 use super::service::{Hall, conclude, guarded};
 use super::tables::owed::{self, ReplyFate};
 use crate::chat::limits;
 use crate::chat::reply::{Message, Reply, Revision};
 use crate::chat::request::{Input, Request};
+use crate::chat::text::bold;
 use crate::store::{StoreError, patience};
+use crate::words::Words;
 use crate::{phrase, say};
 
 /// A request that can't begin its transaction in this time is told to try again, within Discord's 3 s.
@@ -42,12 +47,13 @@ impl Hall {
     pub async fn handle(&self, request: &Request) -> Handled {
         let request = &*expand_shortcut(request);
         let target = self.lineup.router.target(&request.input);
+        let mut words = self.lineup.words.clone();
         let result = match &target {
-            Some(target) => self.transact(target, request).await,
+            Some(target) => self.transact(target, request, &mut words).await,
             None => Err(unknown().into()),
         };
         let label = target.map_or_else(|| "unknown".to_owned(), |target| target.label);
-        let (server, words) = (request.server.map(|server| server.0), &self.lineup.words);
+        let (server, words) = (request.server.map(|server| server.0), &words);
         let private = |text| Some(Reply::Private(Message::plain(text)));
         let (reply, status) = match result {
             Ok(Some(reply)) => (Some(reply), Status::Done),
@@ -91,7 +97,13 @@ impl Hall {
         tx.conclude(settled).await
     }
 
-    async fn transact(&self, target: &Target<'_>, request: &Request) -> Result<Option<Reply>> {
+    /// Leaves the server's own words in `words`, for a refusal.
+    async fn transact(
+        &self,
+        target: &Target<'_>,
+        request: &Request,
+        words: &mut Words,
+    ) -> Result<Option<Reply>> {
         let server = request.server.ok_or_else(|| phrase!("no-server"))?;
         let may_spend = !self.clicks.is_double(request) || target.is_move;
         let deadline = Instant::now() + PATIENCE;
@@ -104,6 +116,7 @@ impl Hall {
             self.store.write(server, request.at, deadline).await?
         });
         let result = guarded(answer(&mut cx, target, request, may_spend)).await;
+        *words = cx.words.clone();
         conclude(cx, result).await
     }
 }
@@ -117,11 +130,30 @@ async fn answer(
     if !cx.tx.enter(request).await? {
         return Ok(None);
     }
+    cx.use_servers_words();
     // A server can show a manager's command to anyone, so hiding it is no guard.
     ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
+    if let Some(ban) = &cx.tx.callers_ban {
+        ensure(target.reads_only || target.for_managers || target.is_open_to_banned, || ban_notice(ban))?;
+    }
     let mut reply = target.handler.invoke(cx, request).await?;
     if cx.tx.has_spent && !may_spend {
         return Err(Error::DoubleClick);
+    }
+    if !matches!(reply, Reply::Acknowledge) {
+        acts::log(cx, target, request).await?;
+    }
+    let earned = cx.take_earned().await?;
+    if let Some(message) = reply.message_mut().filter(|_| !earned.is_empty()) {
+        *message = announce(&cx.words, &cx.directory.achievements, std::mem::take(message), &earned, |_| {
+            bold(&request.caller.name)
+        });
+    }
+    // A game that is under way goes on in the open.
+    if let Reply::Public(message @ Message { revision: None, .. }) = &mut reply
+        && !cx.tx.settings.policy.is_open(request.venue.home)
+    {
+        reply = Reply::Private(std::mem::take(message));
     }
     if let Reply::Form(form) = &reply {
         cx.drafts.note_opened(request, form);

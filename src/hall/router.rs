@@ -20,6 +20,9 @@ pub struct Target<'a> {
     pub for_managers: bool,
     pub is_move: bool,
     pub is_heavy: bool,
+    pub is_open_to_banned: bool,
+    /// What the log calls it, if it is a manager's act.
+    pub logged_as: Option<String>,
     pub handler: &'a Handler,
 }
 
@@ -46,18 +49,33 @@ impl Router {
                         _ => None,
                     }
                 })?;
-                Some(Target { label: format!("autocomplete {}", target.label), reads_only: true, ..target })
+                Some(Target {
+                    label: format!("autocomplete {}", target.label),
+                    reads_only: true,
+                    logged_as: None,
+                    ..target
+                })
             }
             Input::Control { id, .. } => {
                 let verb = control::verb(id)?;
                 let route = self.controls.iter().find(|route| route.verb == verb && (route.can_parse)(id))?;
-                let ControlRoute { reads_only, for_managers, is_move, ref handler, .. } = *route;
+                let ControlRoute {
+                    reads_only,
+                    for_managers,
+                    is_move,
+                    is_open_to_banned,
+                    logged_as,
+                    ref handler,
+                    ..
+                } = *route;
                 Some(Target {
                     label: format!("control {verb}"),
                     reads_only,
                     for_managers,
                     is_move,
                     is_heavy: false,
+                    is_open_to_banned,
+                    logged_as: logged_as.map(str::to_owned),
                     handler,
                 })
             }
@@ -66,13 +84,25 @@ impl Router {
 
     /// For a command that takes files, how many bytes of one are worth fetching.
     pub fn largest_file(&self, input: &Input) -> Option<usize> {
-        let Input::Command(call) = input else { return None };
-        let leaf =
-            self.commands.iter().find(|command| command.name == call.command)?.leaf(&call.subcommand)?;
         let most = |it: &Parameter| {
             if let Accepts::File { most_bytes } = it.accepts { Some(most_bytes) } else { None }
         };
-        leaf.options.iter().filter_map(most).max()
+        self.given(input).filter_map(most).max()
+    }
+
+    pub fn involves_roles(&self, input: &Input) -> bool {
+        self.given(input).any(|option| option.involves_roles)
+    }
+
+    /// The declarations of the options that a command was given.
+    fn given<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = &'a Parameter> {
+        let call = if let Input::Command(call) = input { Some(call) } else { None };
+        call.into_iter().flat_map(|call| {
+            let command = self.commands.iter().find(|command| command.name == call.command);
+            let declared =
+                command.and_then(|it| it.leaf(&call.subcommand)).into_iter().flat_map(|it| &it.options);
+            declared.filter(|declared| call.options.iter().any(|(name, _)| name == declared.name))
+        })
     }
 
     fn command<'a>(
@@ -88,6 +118,8 @@ impl Router {
             format!("/{} {}", command.name, leaf.name)
         };
         Some(Target {
+            logged_as: (command.for_managers && !leaf.reads_only).then(|| label[1..].to_owned()),
+            is_open_to_banned: leaf.is_open_to_banned,
             label,
             reads_only: leaf.reads_only,
             for_managers: command.for_managers,

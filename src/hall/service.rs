@@ -11,6 +11,7 @@ use super::double_clicks::Clicks;
 use super::drafts::Drafts;
 use super::error::{Error, Result};
 use super::lineup::Lineup;
+use crate::rules::act::Act;
 use crate::rules::dice::Secret;
 use crate::store::{Store, Tx};
 
@@ -44,12 +45,15 @@ impl Hall {
     }
 
     pub(super) fn context(&self, tx: Tx) -> Context {
-        let Lineup { words, directory, .. } = &*self.lineup;
+        let Lineup { words, directory, listeners, .. } = &*self.lineup;
         Context {
             tx,
             words: words.clone(),
             directory: directory.clone(),
             new_secret: self.new_secret.clone(),
+            act: Act::default(),
+            earned: Vec::new(),
+            listeners: listeners.clone(),
             drafts: self.drafts.clone(),
         }
     }

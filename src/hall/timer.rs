@@ -72,6 +72,7 @@ impl Hall {
     async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<PendingSend>> {
         let Some(claim) = cx.tx.claim(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
+        cx.use_servers_words();
         let job = self.lineup.read_job(claim.job.clone())?;
         let parcel = match job.run(cx).await? {
             Some(Outgoing::Message(message)) => Parcel::Message(Box::new(delivery(cx, &claim, *message)?)),
@@ -98,7 +99,7 @@ async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), S
     let delivery = if let Parcel::Message(delivery) = parcel { Some(&**delivery) } else { None };
     let is_board = delivery.is_some_and(|delivery| delivery.message.revision.is_some());
     let most_failures = if is_board { MOST_FAILURES_OF_A_BOARD } else { MOST_FAILURES };
-    let reached = match how {
+    let (reached, report) = match how {
         Delivered::Waiting => {
             tx.postpone(claim, tx.now, claim.failures);
             return Ok(());
@@ -109,9 +110,10 @@ async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), S
             tx.postpone(claim, tx.now + pause, claim.failures + 1);
             return Ok(());
         }
-        Delivered::At(address) => Some(address),
-        Delivered::TryAgain(_) | Delivered::Dropped => None,
+        Delivered::At(address) => (Some(address), None),
+        Delivered::Reported(report) => (None, Some(report)),
+        Delivered::TryAgain(_) | Delivered::Dropped => (None, None),
     };
     let is_complete = tx.complete(claim).await?;
-    job.after_sending(tx, Receipt { delivery, reached, is_complete }).await
+    job.after_sending(tx, Receipt { delivery, reached, report, is_complete }).await
 }

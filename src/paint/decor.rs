@@ -37,7 +37,11 @@ impl Canvas {
     }
 
     /// Beams of light from a point.
-    pub fn rays(&mut self, (x, y): (i32, i32)) {
+    pub fn rays(&mut self, from: (i32, i32)) {
+        self.rays_in(from, NIGHT.mix(DUSK, 130));
+    }
+
+    pub fn rays_in(&mut self, (x, y): (i32, i32), colour: Colour) {
         const BEAMS: u8 = 12;
         let (x, y, reach) = (x as f32, y as f32, self.width() as f32);
         let mut beams = PathBuilder::new();
@@ -50,7 +54,7 @@ impl Canvas {
             beams.close();
         }
         if let Some(beams) = beams.finish() {
-            self.fill_roughly(&beams, NIGHT.mix(DUSK, 130));
+            self.fill_roughly(&beams, colour);
         }
     }
 

@@ -103,7 +103,7 @@ impl Actor {
         self.act(Err(Failure::Impossible(format!("There is no {what} {label:?} under: {}", message.text()))))
     }
 
-    fn payload(&self, id: u64, draft: &mut Draft, app_permissions: u64) -> Value {
+    fn payload(&self, id: u64, draft: &mut Draft, member: &Member, app_permissions: u64) -> Value {
         let mut payload = json!({
             "id": id.to_string(),
             "application_id": APPLICATION.to_string(),
@@ -123,7 +123,7 @@ impl Actor {
         if let Some(server) = self.channel.server {
             payload["guild_id"] = server.to_string().into();
             payload["guild_locale"] = "en-US".into();
-            payload["member"] = self.member.json();
+            payload["member"] = member.json();
         } else {
             payload["user"] = self.member.user_json();
         }
@@ -165,12 +165,16 @@ impl Action {
 
     async fn perform(self) -> Result<Answer, Failure> {
         let Self { actor, gesture, values, alteration, deliveries, awaits_completion } = self;
-        let (mut draft, app_permissions) = {
+        let (mut draft, member, app_permissions) = {
             let state = actor.shared.lock();
-            (gesture?.draft(values, &actor.channel, &state)?, state.app_permissions)
+            (
+                gesture?.draft(values, &actor.channel, &state)?,
+                state.roles.add_to(actor.member.clone()),
+                state.app_permissions,
+            )
         };
         let id = snowflake::next();
-        let mut payload = actor.payload(id, &mut draft, app_permissions);
+        let mut payload = actor.payload(id, &mut draft, &member, app_permissions);
         alteration(&mut payload);
         let payload: Arc<str> = payload.to_string().into();
 

@@ -1,13 +1,26 @@
 //! The server that the page shows. Its ids are fixed, so that wallets and games outlive a restart.
 
-use super::people::{Channel, Member};
+use super::people::{BOTS_ROLE, Channel, Member};
 
 const SERVER: u64 = 1_300_000_000_000_000_000;
 const FIRST_MEMBER: u64 = 1_200_000_000_000_000_000;
 const REFEREES: u64 = SERVER + 101;
 const REGULARS: u64 = SERVER + 102;
+const VIP: u64 = SERVER + 103;
+pub const MODERATORS: u64 = SERVER + 104;
+const FOUNDERS: u64 = SERVER + 106;
 
-pub const ROLES: [(u64, &str); 2] = [(REFEREES, "Referees"), (REGULARS, "Regulars")];
+/// From the lowest.
+pub const ROLES: [(u64, &str); 6] = [
+    (VIP, "VIP"),
+    (REGULARS, "Regulars"),
+    (REFEREES, "Referees"),
+    (MODERATORS, "Moderators"),
+    (BOTS_ROLE, "Ludus"),
+    (FOUNDERS, "Founders"),
+];
+
+pub const OWNER: u64 = FIRST_MEMBER + 1;
 
 /// The only role that anyone may mention.
 pub const MENTIONABLE: u64 = REGULARS;
@@ -35,8 +48,8 @@ pub fn member(id: u64) -> Option<Member> {
     members().into_iter().find(|member| member.id == id)
 }
 
-/// This server allows each of its roles every command, as an owner does under Integrations. So whichever role
+/// This server allows two of its roles every command, as an owner does under Integrations. So whichever of them
 /// the bot is told to trust is offered its commands, and the bot refuses the others itself.
 pub fn is_allowed_every_command(member: &Member) -> bool {
-    !member.roles.is_empty()
+    member.roles.iter().any(|role| [REFEREES, REGULARS].contains(role))
 }

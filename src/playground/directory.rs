@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::people::{Channel, Member, role_json};
+use super::people::{Channel, Member, permissions};
 use super::recent::Recent;
-use super::{APPLICATION, cast, snowflake};
+use super::{cast, roles, snowflake};
 
 const REMEMBERED: usize = 100_000;
 
@@ -92,9 +92,9 @@ fn server_json(id: u64, channels: &[&Channel]) -> Value {
         channels.iter().filter(|each| each.parent.is_some() == threads).map(|each| each.json()).collect()
     };
     json!({
-        "id": id.to_string(), "name": "Playground", "icon": null, "owner_id": APPLICATION.to_string(),
+        "id": id.to_string(), "name": "Playground", "icon": null, "owner_id": cast::OWNER.to_string(),
         "unavailable": false, "large": false, "joined_at": snowflake::stamp(id), "preferred_locale": "en-US",
-        "channels": listed(false), "threads": listed(true), "roles": [role_json(id, "@everyone", false)],
+        "channels": listed(false), "threads": listed(true), "roles": roles::listed(id, permissions::USUAL),
         "members": [Member::the_bot().json()], "member_count": 1,
         "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 0, "mfa_level": 0,
         "explicit_content_filter": 0, "system_channel_flags": 0, "nsfw_level": 0, "premium_tier": 0,

@@ -1,5 +1,6 @@
 //! What a member does, and the interaction's `data` that Discord makes of it.
 
+use super::roles::role_json;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
@@ -7,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::answer::Failure;
 use super::interactions::Kind;
 use super::message::{BUTTON, Control, Message, items, text};
-use super::people::{Channel, permissions, role_json};
+use super::people::{Channel, permissions};
 use super::state::State;
 use super::{cast, snowflake};
 
@@ -117,12 +118,12 @@ fn command(
 
 fn resolve(resolved: &mut Value, kind: u64, id: u64, at: &Channel, state: &State) {
     let key = id.to_string();
-    let role = cast::ROLES.iter().find(|(role, _)| *role == id).map(|(_, name)| *name);
+    let is_a_known_role = cast::ROLES.iter().any(|(role, _)| *role == id);
     if kind == CHANNEL {
         resolved["channels"][&key] = state.directory.channel(id, at).json();
         resolved["channels"][&key]["permissions"] = permissions::USUAL.to_string().into();
-    } else if kind == ROLE || (kind == MENTIONABLE && role.is_some()) {
-        resolved["roles"][&key] = role_json(id, role.unwrap_or("Role"), id == cast::MENTIONABLE);
+    } else if kind == ROLE || (kind == MENTIONABLE && is_a_known_role) {
+        resolved["roles"][&key] = role_json(id, state.app_permissions);
     } else {
         let member = state.directory.member(id);
         resolved["users"][&key] = member.user_json();

@@ -22,6 +22,7 @@ mod people;
 mod recent;
 mod refusal;
 mod rest;
+mod roles;
 mod sessions;
 mod snowflake;
 mod stand_in;

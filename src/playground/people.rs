@@ -6,12 +6,14 @@ use super::{APPLICATION, snowflake};
 
 /// The bits of Discord's permission sets that matter here.
 pub mod permissions {
+    pub const BAN_MEMBERS: u64 = 1 << 2;
     pub const MANAGE_SERVER: u64 = 1 << 5;
     pub const VIEW_CHANNEL: u64 = 1 << 10;
     pub const SEND_MESSAGES: u64 = 1 << 11;
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
+    pub const MANAGE_ROLES: u64 = 1 << 28;
     pub const USE_COMMANDS: u64 = 1 << 31;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
@@ -25,6 +27,9 @@ pub mod permissions {
         | USE_COMMANDS
         | SEND_IN_THREADS;
 }
+
+/// The one that Discord makes for the bot in each server.
+pub const BOTS_ROLE: u64 = APPLICATION + 1;
 
 /// Someone who uses the bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,9 +46,9 @@ impl Member {
         Self { id, name: name.into(), permissions: permissions::USUAL, roles: Vec::new(), is_bot: false }
     }
 
-    /// The same member with Manage Server.
+    /// The same member with Manage Server and Manage Roles.
     pub fn manager(mut self) -> Self {
-        self.permissions |= permissions::MANAGE_SERVER;
+        self.permissions |= permissions::MANAGE_SERVER | permissions::MANAGE_ROLES;
         self
     }
 
@@ -53,7 +58,7 @@ impl Member {
     }
 
     pub(super) fn the_bot() -> Self {
-        Self { is_bot: true, ..Self::new(APPLICATION, "Ludus") }
+        Self { is_bot: true, roles: vec![BOTS_ROLE], ..Self::new(APPLICATION, "Ludus") }
     }
 
     pub(super) fn user_json(&self) -> Value {
@@ -135,12 +140,4 @@ impl Channel {
             }),
         }
     }
-}
-
-pub fn role_json(id: u64, name: &str, is_mentionable: bool) -> Value {
-    json!({
-        "id": id.to_string(), "name": name, "permissions": permissions::USUAL.to_string(), "position": 1,
-        "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
-        "hoist": false, "managed": false, "mentionable": is_mentionable, "flags": 0,
-    })
 }

@@ -12,6 +12,8 @@ pub enum Refusal {
     CutShort,
     #[error("Unknown Channel")]
     UnknownChannel,
+    #[error("Unknown Role")]
+    UnknownRole,
     #[error("Unknown Message")]
     UnknownMessage { excused: bool },
     #[error("Unknown Webhook")]
@@ -42,6 +44,7 @@ impl Refusal {
             Self::UnknownRoute => (StatusCode::NOT_FOUND, 0),
             Self::CutShort => (StatusCode::BAD_REQUEST, 0),
             Self::UnknownChannel => (StatusCode::NOT_FOUND, 10003),
+            Self::UnknownRole => (StatusCode::NOT_FOUND, 10011),
             Self::UnknownMessage { .. } => (StatusCode::NOT_FOUND, 10008),
             Self::UnknownWebhook { .. } => (StatusCode::NOT_FOUND, 10015),
             Self::UnknownInteraction => (StatusCode::NOT_FOUND, 10062),
@@ -62,7 +65,11 @@ impl Refusal {
             | Self::UnknownWebhook { excused }
             | Self::AnsweredTwice { excused }
             | Self::ExpiredToken { excused } => !excused,
-            Self::CutShort | Self::UnknownChannel | Self::MissingAccess | Self::MissingPermissions => false,
+            Self::CutShort
+            | Self::UnknownChannel
+            | Self::UnknownRole
+            | Self::MissingAccess
+            | Self::MissingPermissions => false,
             Self::WrongToken
             | Self::UnknownRoute
             | Self::UnknownInteraction

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, patch, post};
+use axum::routing::{get, patch, post, put};
 use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ use super::people::{Channel, Member};
 use super::refusal::Refusal;
 use super::state::{self, Shared};
 use super::upload::{BODY_BYTES, Upload};
-use super::{APPLICATION, TOKEN, injection, message};
+use super::{APPLICATION, TOKEN, cast, injection, message, roles};
 
 type Api = State<Arc<Shared>>;
 type Reply = Result<Json<Value>, Refusal>;
@@ -31,6 +31,9 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
         .route("/channels/{channel}/messages/{message}", patch(edit_message))
         .route("/channels/{channel}/threads", post(open_thread))
         .route("/channels/{channel}", patch(edit_thread))
+        .route("/guilds/{server}", get(server))
+        .route("/guilds/{server}/members/{member}", get(member))
+        .route("/guilds/{server}/members/{member}/roles/{role}", put(set_role).delete(set_role))
         .route_layer(from_fn(require_token))
         // The routes below need no bot token.
         .route("/gateway", get(gateway))
@@ -174,6 +177,25 @@ async fn edit_thread(State(shared): Api, Path(thread): Path<u64>, upload: Upload
     Ok(Json(
         shared.change(|state| state.threads.set_archived(thread, upload.json["archived"] == true))?.json(),
     ))
+}
+
+async fn server(State(shared): Api, Path(id): Path<u64>) -> Json<Value> {
+    let roles = roles::listed(id, shared.lock().app_permissions);
+    Json(json!({ "id": id.to_string(), "owner_id": cast::OWNER.to_string(), "roles": roles }))
+}
+
+async fn member(State(shared): Api, Path((_, id)): Path<(u64, u64)>) -> Json<Value> {
+    let state = shared.lock();
+    Json(state.roles.add_to(state.directory.member(id)).json())
+}
+
+async fn set_role(
+    State(shared): Api,
+    method: Method,
+    Path((_, member, role)): Path<(u64, u64, u64)>,
+) -> Result<StatusCode, Refusal> {
+    shared.change(|state| state.roles.set(member, role, method == Method::PUT, state.app_permissions))?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Writing through a channel takes permissions, which an interaction's token does not.

@@ -211,6 +211,11 @@ impl StandIn {
         self.shared.lock().app_permissions = permissions;
     }
 
+    /// Those that the bot has given to a member, and not taken back.
+    pub fn roles_given_to(&self, member: u64) -> Vec<u64> {
+        self.shared.lock().roles.add_to(Member::new(member, "")).roles
+    }
+
     /// Ends the life of every interaction token so far.
     pub fn expire_tokens(&self) {
         self.shared.lock().interactions.expire_all();

@@ -1,5 +1,6 @@
 //! All that the stand-in knows, behind one lock that is never held across an await.
 
+use super::roles::GivenRoles;
 use super::threads::Threads;
 use std::net::SocketAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -27,6 +28,7 @@ pub struct State {
     pub messages: Messages,
     pub sessions: Sessions,
     pub threads: Threads,
+    pub roles: GivenRoles,
     pub plans: Plans,
     pub weather: Weather,
     pub calls: Log<Call>,
@@ -75,6 +77,7 @@ impl Shared {
             messages: Messages::new(),
             sessions: Sessions::new(),
             threads: Threads::new(),
+            roles: GivenRoles::new(),
             plans: Plans::default(),
             weather: Weather::new(Conditions::default()),
             calls: Log::default(),
@@ -98,7 +101,7 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Changes the sessions, commands, threads or suggestions, and wakes those who watch them.
+    /// Changes the sessions, commands, threads, roles or suggestions, and wakes those who watch them.
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut self.lock());
         self.changed.send_replace(());

@@ -9,7 +9,7 @@ use axum::http::Method;
 pub enum Route {
     /// In a plan, every call.
     Any,
-    /// Asking for the gateway, the application or the bot's user.
+    /// Asking for the gateway, the application, a server or a user.
     Lookup,
     Commands,
     /// An interaction's first response.
@@ -19,6 +19,8 @@ pub enum Route {
     FollowUp,
     /// A new message through the channel.
     Post,
+    /// Giving a role, or taking one back.
+    Role,
 }
 
 /// What a call meets instead of its usual answer.
@@ -51,6 +53,7 @@ pub struct Call {
 impl Route {
     pub(super) fn of(method: &Method, path: &str) -> Self {
         match (method.as_str(), path.split('/').nth(1)) {
+            ("PUT" | "DELETE", Some("guilds")) => Self::Role,
             ("PATCH", _) => Self::Edit,
             ("POST", Some("interactions")) => Self::Callback,
             ("POST", Some("webhooks")) => Self::FollowUp,

@@ -13,6 +13,7 @@ use super::tags::Purpose;
 impl Purpose {
     pub const SHUFFLE: Self = Self::new("shuffle");
     pub const FIRST_MOVE: Self = Self::new("first-move");
+    pub const REWARD: Self = Self::new("reward");
     pub const COMPUTER: Self = Self::new("computer");
     pub const LOT: Self = Self::new("lot");
 }

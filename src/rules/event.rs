@@ -1,6 +1,10 @@
 //! What happened to a member. A game publishes it, and knows nothing of who listens.
 
-use super::ids::{ChannelId, GameId, MemberKey};
+use std::ops::RangeInclusive;
+
+use super::act::Act;
+use super::blocklist::Block;
+use super::ids::{ChannelId, GameId, MemberKey, RoleId};
 use super::leaderboard::Entrant;
 use super::member::Member;
 use super::outcome::Seat;
@@ -18,8 +22,26 @@ pub enum Event {
     Achieved {
         member: MemberKey,
         feat: Feat,
-        game: GameId,
     },
+    /// They were first on a leaderboard when its season ended.
+    Crowned {
+        member: MemberKey,
+        leaderboard: LeaderboardName,
+        season: i64,
+    },
+    /// For the managers' log.
+    Logged(Act),
+    /// Their games have been forfeited.
+    Banned {
+        member: MemberKey,
+    },
+    /// Their games are over, and they are about to start afresh.
+    Resetting {
+        members: RangeInclusive<MemberKey>,
+    },
+    /// A name must show nowhere from now on.
+    Struck(Block),
+    RoleDeleted(RoleId),
     /// The server has a new time zone.
     ZoneChanged,
     /// A channel or a thread is gone, and its games have been called off.
@@ -39,6 +61,8 @@ pub struct Finish {
     /// None for a game that moves no rating.
     pub rated_on: Option<LeaderboardName>,
     pub is_draw: bool,
+    /// It was between members and it counted, whether or not its game has ratings.
+    pub is_contest: bool,
     /// By seat, without the computers.
     pub finishers: Vec<Finisher>,
 }
@@ -49,6 +73,10 @@ pub struct Finisher {
     pub member: Member,
     pub place: usize,
     pub won: bool,
+    /// They resigned, or stayed away.
+    pub has_left: bool,
+    /// They are too new to be rated.
+    pub is_newcomer: bool,
 }
 
 /// One more game on a leaderboard that adds points up.

@@ -26,8 +26,8 @@ pub struct TooSoon {
 }
 
 impl Gift {
-    pub fn coins(&self) -> i64 {
-        COINS + (STREAK_STEP * self.streak).min(STREAK_TOP)
+    pub fn coins(&self, base: i64) -> i64 {
+        base + (STREAK_STEP * self.streak).min(STREAK_TOP)
     }
 
     /// The streak as it stands today: zero once a whole day has been missed.

@@ -41,6 +41,8 @@ ids! {
     GameId,
     /// Something of a member's own with which they enter a game, as that game numbers it.
     PieceId,
+    RewardId,
+    AwardId,
 }
 
 /// Its high bits are the millisecond in which Discord made it.
@@ -51,5 +53,11 @@ impl InteractionId {
 
     pub fn millisecond(self) -> i64 {
         (self.0 >> 22) + DISCORD_EPOCH_MS
+    }
+}
+
+impl UserId {
+    pub fn created(self) -> Timestamp {
+        Timestamp::from_millisecond(InteractionId(self.0).millisecond()).unwrap_or_default()
     }
 }

@@ -1,5 +1,7 @@
 //! A member of one server.
 
+use jiff::Timestamp;
+
 use super::ids::{MemberKey, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,4 +10,19 @@ pub struct Member {
     /// None once they have been forgotten, and the name is then empty.
     pub user: Option<UserId>,
     pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ban {
+    /// None for good.
+    pub until: Option<Timestamp>,
+    pub reason: Option<String>,
+}
+
+/// Until it ends, a member plays unrated, and can't stake, bet, pay or enter for a prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probation {
+    pub until: Timestamp,
+    /// They were forgotten a short while ago. Otherwise their account or their membership is new.
+    pub has_returned: bool,
 }

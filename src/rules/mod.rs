@@ -2,9 +2,13 @@
 //!
 //! Nothing here does I/O, reads a clock, holds wording or knows a game.
 
+pub mod act;
 pub mod attendance;
+pub mod blocklist;
 pub mod bracket;
 pub mod calendar;
+pub mod dealings;
+pub mod deed;
 pub mod dice;
 pub mod event;
 pub mod gift;
@@ -16,6 +20,8 @@ pub mod outcome;
 pub mod proof;
 pub mod range;
 pub mod rating;
+pub mod reward;
+pub mod roles;
 pub mod sector;
 pub mod settings;
 pub mod shares;

@@ -1,12 +1,16 @@
 //! Typed names: what counts as one, and how one is looked up.
 
+use icu_properties::props::{BinaryProperty, Emoji};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::typed::likeness::{loosely, without_case};
 
 pub const LONGEST: usize = 32;
+/// With a number, what stands in place of a name that a manager has struck.
+pub const STRUCK: char = '№';
 const SUGGESTIONS: usize = 3;
 
 /// A name that has been tidied and checked.
@@ -135,4 +139,10 @@ pub fn completions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) ->
         names.into_iter().filter_map(|name| Some((loosely(name).find(&typed)?, name))).collect();
     found.sort_by_key(|(start, _)| *start);
     found.into_iter().map(|(_, name)| name).collect()
+}
+
+/// One grapheme that is a picture, and none of the digits and signs that Unicode also counts as emoji.
+pub fn is_one_emoji(text: &str) -> bool {
+    let starts_with_one = text.starts_with(|c: char| !c.is_ascii() && Emoji::for_char(c));
+    starts_with_one && text.graphemes(true).count() == 1 && text.len() <= 40
 }

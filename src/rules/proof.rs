@@ -9,7 +9,8 @@ use super::sector::{Sector, sector_at};
 use super::tags::Kind;
 
 pub const FORMAT: u32 = 1;
-/// Of a proof that has a setting, which a program that knows only the first format would not seal.
+/// Of a proof that has a setting or a sector that says what it pays, which
+/// a program that knows only the first format would not seal.
 const FORMAT_WITH_SETTING: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,7 @@ pub enum Flaw {
 impl Proof {
     pub fn new(game: GameId, kind: Kind, dice: &SealedDice, sectors: Vec<Sector>) -> Self {
         let mut proof = Self {
-            format: FORMAT,
+            format: if sectors.iter().any(|it| it.pays.is_some()) { FORMAT_WITH_SETTING } else { FORMAT },
             game,
             kind,
             commitment: dice.secret.commitment(),
@@ -105,6 +106,9 @@ impl Proof {
         let mut lines =
             vec![format!("ludus {} {} {} {}\n", self.format, self.game, self.kind, self.secret.reveal())];
         lines.extend(self.sectors.iter().map(|s| format!("sector {} {} {}\n", s.width, s.value, &*s.label)));
+        lines.extend(
+            (1..).zip(&self.sectors).filter_map(|(n, s)| Some(format!("pays {n} {}\n", s.pays.as_ref()?))),
+        );
         lines.extend(self.setting.iter().map(|line| format!("setting {line}\n")));
         lines.extend(
             self.draws

@@ -6,12 +6,14 @@ use serde_json::{Map, Value};
 
 use super::attendance::Attendance;
 use super::bracket::{Bracket, Slot};
+use super::deed::Earned;
 use super::dice::SealedDice;
 use super::ids::{ChannelId, GameId, MemberKey, PieceId, RoleId, UserId};
 use super::member::Member;
 use super::name::Name;
 use super::outcome::Seat;
 use super::proof::Proof;
+use super::reward::RewardLabel;
 use super::tags::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +45,14 @@ pub struct State {
     /// It is a friendly because a member was forgotten a short while ago.
     #[serde(default)]
     pub has_returner: bool,
+    /// The seats that were too new to be rated when it began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub newcomers: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub resigned: Vec<Seat>,
+    /// The achievements that its players have earned in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earned: Vec<Earned>,
     /// A lobby that no member opened starts when its time is up.
     #[serde(default)]
     pub is_hostless: bool,
@@ -67,6 +77,9 @@ pub struct Terms {
     /// House rules without which its draws can't be read, a line each. Its proof keeps them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub setting: Vec<String>,
+    /// For its winner. Stored as `prize`, since a game has a `reward` of its own.
+    #[serde(default, rename = "prize", skip_serializing_if = "Option::is_none")]
+    pub reward: Option<RewardLabel>,
     /// What only the game reads.
     #[serde(flatten)]
     own: Map<String, Value>,
@@ -101,7 +114,8 @@ fn phase_or_bare_game<'de, D: Deserializer<'de>>(stored: D) -> Result<Phase, D::
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Rated,
-    /// No rating and no stake: two of its members have had their games for the day, or one has just come back.
+    /// No rating and no stake: two of its members have had their games for the day, one has just come back, or
+    /// there are too few who are not new.
     Friendly,
     /// One member against the computer.
     Practice,
@@ -121,6 +135,12 @@ pub struct Settlement {
     pub winnings: Vec<(Seat, i64)>,
     /// Winnings that did not fit into a full wallet.
     pub cut: i64,
+    /// What went back to the losers, because a winner was at the day's limit.
+    #[serde(default)]
+    pub capped: i64,
+    /// Who got its reward.
+    #[serde(default)]
+    pub rewarded: Option<Seat>,
     /// In this channel, before and after.
     pub ratings: Vec<(Seat, [i64; 2])>,
     /// Whatever else the game moved, which only it reads.
@@ -151,6 +171,11 @@ pub struct Piece {
 impl Terms {
     pub fn staking(stake: i64) -> Self {
         Self { stake, ..Self::default() }
+    }
+
+    /// Coins or a reward ride on it, so no computer plays and no crowd sways it.
+    pub fn are_for_keeps(&self) -> bool {
+        self.stake > 0 || self.reward.is_some()
     }
 
     pub fn set(&mut self, term: &str, value: impl Serialize) -> serde_json::Result<()> {
@@ -205,6 +230,9 @@ impl Table {
             rematched: false,
             rematch: None,
             has_returner: false,
+            newcomers: Vec::new(),
+            resigned: Vec::new(),
+            earned: Vec::new(),
             is_hostless: false,
             ping: None,
             may_open_threads: false,
@@ -261,6 +289,11 @@ impl Table {
     /// Who ran out of time in the turn that resolved last.
     pub fn late_seats(&self) -> &[Seat] {
         self.attendance().map_or(&[], |attendance| &attendance.missed)
+    }
+
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.state.resigned.contains(&seat)
+            || self.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat))
     }
 
     /// Every player has forfeited by staying away, so nothing was played.

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
-use super::ids::GameId;
+use super::ids::{GameId, MemberKey};
+use super::member::Member;
 use super::name::Name;
 use super::range::Range;
 use super::tags::Reason;
@@ -14,7 +15,7 @@ pub const TOP: i64 = 1_000_000_000_000_000;
 pub const GRANT: Range = Range::new(-TOP, TOP);
 pub const WELCOME: [(Item, i64); 2] = [(Item::Coins, 1_000), (Item::Keys, 1)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, EnumIter)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Item {
     #[strum(to_string = "coins", serialize = "coin")]
@@ -48,6 +49,9 @@ impl Reason {
     pub const FEE: Self = Self::new("fee");
     /// The part of a gain that would have passed [`TOP`].
     pub const CUT: Self = Self::new("cut");
+    pub const RESET: Self = Self::new("reset");
+    pub const REWARD: Self = Self::new("reward");
+    pub const REWARD_REFUND: Self = Self::new("reward-refund");
     pub const FORGOTTEN: Self = Self::new("forgotten");
 }
 
@@ -123,5 +127,25 @@ pub struct LedgerRow {
     pub amount: i64,
     pub reason: Reason,
     pub game: Option<GameId>,
+    pub other: Option<Member>,
     pub at: Timestamp,
+}
+
+/// What a ledger row names beside its reason.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion {
+    pub game: Option<GameId>,
+    pub other: Option<MemberKey>,
+}
+
+impl From<Option<GameId>> for Occasion {
+    fn from(game: Option<GameId>) -> Self {
+        Self { game, other: None }
+    }
+}
+
+impl From<MemberKey> for Occasion {
+    fn from(other: MemberKey) -> Self {
+        Self { game: None, other: Some(other) }
+    }
 }

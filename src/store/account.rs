@@ -20,6 +20,8 @@ pub struct Account {
     pub promised_secret: Option<Secret>,
     /// Until then their games are friendly, and whatever is limited by the day is closed to them.
     pub restricted_until: Option<Timestamp>,
+    /// When their account was made or they joined the server, whichever is later.
+    pub arrived_at: Option<Timestamp>,
     /// Only the ledger changes it.
     pub(super) wallet: Wallet,
     pub(super) entries: i64,
@@ -36,7 +38,7 @@ impl Account {
 }
 
 /// None where an outer join found no member.
-pub(super) fn member(row: &SqlRow) -> Result<Option<Member>> {
+pub fn member(row: &SqlRow) -> Result<Option<Member>> {
     let Some(key) = row.get("member")? else { return Ok(None) };
     Ok(Some(Member { key, user: row.get("user_id")?, name: row.get("name")? }))
 }
@@ -48,6 +50,7 @@ pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {
         gift: row.get::<Option<Json<Gift>>>("gift")?.map(|gift| gift.0),
         promised_secret: row.get::<Option<Json<Secret>>>("spin_secret")?.map(|secret| secret.0),
         restricted_until: row.get("restricted_until")?,
+        arrived_at: row.get("arrived_at")?,
         wallet: Wallet {
             coins: row.get("coins")?,
             lives: row.get("lives")?,

@@ -60,6 +60,7 @@ impl AccountCache {
             gift: stranger.and_then(|stranger| stranger.gift),
             restricted_until: stranger.and_then(|stranger| stranger.remembered_until),
             promised_secret: None,
+            arrived_at: None,
             wallet: Wallet::default(),
             entries: 0,
         };
@@ -93,10 +94,13 @@ impl AccountCache {
         for (stored, account) in self.accounts.iter_mut().filter(|(stored, now)| stored.as_ref() != Some(now))
         {
             let text = match stored.replace(account.clone()) {
-                None => "INSERT INTO members VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
+                None => {
+                    "INSERT INTO members VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+                }
                 Some(_) => {
                     "UPDATE members SET name = $4, coins = $5, lives = $6, keys = $7, shields = $8, band = $9,
-                                        entries = $10, gift = $11, spin_secret = $12, restricted_until = $13
+                                        entries = $10, gift = $11, spin_secret = $12, restricted_until = $13,
+                                        arrived_at = $14
                      WHERE server = $1 AND member = $2"
                 }
             };
@@ -116,6 +120,7 @@ impl AccountCache {
                 account.gift.map(Json),
                 account.promised_secret.map(Json),
                 account.restricted_until,
+                account.arrived_at,
             ));
         }
         let rows = std::mem::take(&mut self.ledger);

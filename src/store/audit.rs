@@ -84,6 +84,36 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
          GROUP BY server, board, season, channel, band HAVING SUM(entrants) <> 0",
     ),
     (
+        "every reward's stock and awards add up to what was supplied",
+        "reward",
+        "SELECT r.server, r.reward AS id FROM rewards r LEFT JOIN awards a ON a.server = r.server AND a.reward = r.reward
+         GROUP BY r.server, r.reward, stock, supplied HAVING stock + COUNT(award) <> supplied",
+    ),
+    (
+        "what members paid for rewards, less refunds, is in their awards",
+        "member",
+        "SELECT server, member AS id FROM (
+             SELECT server, member, amount FROM ledger WHERE reason IN ('reward', 'reward-refund')
+             UNION ALL SELECT server, member, paid FROM awards WHERE paid > 0) both_sides
+         GROUP BY server, member HAVING SUM(amount) <> 0",
+    ),
+    (
+        "every role that is to be given or taken back has its job",
+        "member",
+        "SELECT due.server, member AS id FROM (
+             SELECT server, member, role FROM awards WHERE state = 'giving'
+             UNION SELECT server, member, role FROM holdings WHERE for_good = 0) due
+         LEFT JOIN jobs j ON j.server = due.server AND j.name = 'role:' || member || ':' || role WHERE j.name IS NULL",
+    ),
+    (
+        "no finished game holds a reward, and no forgotten member has a claim",
+        "award",
+        "SELECT a.server, award AS id FROM awards a
+         LEFT JOIN proofs p ON p.server = a.server AND p.game = a.game
+         LEFT JOIN members m ON m.server = a.server AND m.member = a.member
+         WHERE (state = 'held' AND p.game IS NOT NULL) OR (state IN ('giving', 'owed') AND user_id IS NULL)",
+    ),
+    (
         "a forgotten member has no name, balance, place or seat",
         "member",
         "SELECT server, member AS id FROM members m WHERE user_id IS NULL AND (

@@ -22,6 +22,12 @@ pub enum ScoreSource {
     Pieces(PieceRows),
 }
 
+impl ScoreSource {
+    pub fn piece_rows(self) -> Option<PieceRows> {
+        if let Self::Pieces(rows) = self { Some(rows) } else { None }
+    }
+}
+
 /// A game's SQL table of pieces, which has the columns `server`, `channel`, `name`, `owner` and `wins`.
 /// A channel holds few enough that they need no tallies.
 #[derive(Clone, Copy)]
@@ -118,17 +124,18 @@ impl Tx {
         Ok(LeaderboardPage { shown: PageRequest { page, ..wanted }, entrants, lines, asker })
     }
 
-    /// A member's line in this season's standings.
+    /// A member's best line in this season.
     pub async fn placing(
         &mut self,
         leaderboard: &LeaderboardName,
+        source: ScoreSource,
         scope: Scope,
         home: ChannelId,
         member: MemberKey,
     ) -> Result<Option<Placing>> {
         let wanted =
             PageRequest { leaderboard: leaderboard.clone(), scope, season: self.settings.season, page: 0 };
-        self.own_placing(&self.ranking(&wanted, ScoreSource::Standings, home), member).await
+        self.own_placing(&self.ranking(&wanted, source, home), member).await
     }
 
     fn ranking(&self, wanted: &PageRequest, source: ScoreSource, home: ChannelId) -> Ranking {

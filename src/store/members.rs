@@ -1,13 +1,13 @@
 //! Finding and opening members' accounts.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::account::{Account, account, digest};
 use super::error::{Result, StoreError};
 use super::tx::Tx;
 use crate::chat::request::Person;
 use crate::rules::ids::{MemberKey, UserId};
-use crate::rules::member::Member;
+use crate::rules::member::{Member, Probation};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{WELCOME, Wallet};
 use crate::sql;
@@ -38,6 +38,7 @@ impl Tx {
         let key = found.unwrap_or_else(|| self.accounts.open_account(person.id));
         let account = self.account(key).await?;
         account.member.name.clone_from(&person.name);
+        account.arrived_at = Some(person.arrived_at);
         let member = account.member.clone();
         if found.is_none() && account.restricted_until.is_none() {
             for (item, amount) in WELCOME {
@@ -59,6 +60,17 @@ impl Tx {
     /// None unless the member came back soon after being forgotten, and that time is not over.
     pub async fn restricted_until(&mut self, key: MemberKey) -> Result<Option<Timestamp>> {
         Ok(self.account(key).await?.restricted_until.filter(|until| self.now < *until))
+    }
+
+    pub async fn probation(&mut self, key: MemberKey) -> Result<Option<Probation>> {
+        if let Some(until) = self.restricted_until(key).await? {
+            return Ok(Some(Probation { until, has_returned: true }));
+        }
+        let days = self.settings.policy.newcomer_days;
+        let until = self.account(key).await?.arrived_at.map(|at| at + SignedDuration::from_hours(24 * days));
+        Ok(until
+            .filter(|until| days > 0 && self.now < *until)
+            .map(|until| Probation { until, has_returned: false }))
     }
 
     /// For a key from a button, which can outlive its server's data.

@@ -25,12 +25,17 @@ impl Tx {
     pub async fn export(&mut self, member: MemberKey, storage: &Storage) -> Result<Vec<u8>> {
         let sections = [
             ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
-                                entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
+                                arrived_at, entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
             ("keepsakes", "SELECT name, amount FROM keepsakes WHERE server = $1 AND member = $2"),
             ("standings", "SELECT board, season, CAST(channel AS TEXT) AS channel, name, score, wins, games
                            FROM standings WHERE server = $1 AND member = $2"),
             ("records", "SELECT kind, wins, draws, losses FROM records WHERE server = $1 AND member = $2"),
             ("running_games", "SELECT game, stake FROM seats WHERE server = $1 AND member = $2 AND active = 1"),
+            ("ban", "SELECT reason, expires AS until FROM bans WHERE server = $1 AND member = $2"),
+            ("dealings", "SELECT other AS with_member, coins, rating FROM dealings WHERE server = $1 AND member = $2"),
+            ("rewards", "SELECT name, state, paid, at FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
+                         WHERE a.server = $1 AND member = $2"),
+            ("roles", "SELECT CAST(role AS TEXT) AS role, until FROM holdings WHERE server = $1 AND member = $2"),
             ("results", "SELECT game, kind, place, won, at FROM results
                          WHERE server = $1 AND member = $2 ORDER BY game DESC"),
             ("ledger", "SELECT entry, COALESCE(keepsake, item) AS item, amount, reason, game, at FROM ledger
@@ -57,19 +62,20 @@ impl Tx {
 
     /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
     /// Their games and their pieces must be gone by now.
-    pub async fn forget(&mut self, member: MemberKey, user: UserId) -> Result<()> {
+    pub async fn forget(&mut self, member: MemberKey, user: UserId, storage: &Storage) -> Result<()> {
         let wallet = self.wallet(member).await?;
         for item in Item::iter() {
             // The whole balance is never too much.
             let _ = self.spend(member, item, wallet.of(item), Reason::FORGOTTEN, None).await?;
         }
         for (name, amount) in self.keepsakes(member).await? {
-            self.post(member, &Asset::Keepsake(name), -amount, Reason::FORGOTTEN, None).await?;
+            self.post(member, &Asset::Keepsake(name), -amount, Reason::FORGOTTEN, None.into()).await?;
         }
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
         (account.member.name, account.promised_secret, account.restricted_until) =
             (String::new(), None, None);
+        account.arrived_at = None;
         self.write_accounts();
 
         let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
@@ -79,10 +85,16 @@ impl Tx {
             "UPDATE members SET user_id = NULL WHERE server = $1 AND member = $2",
             "UPDATE seats SET fighter_name = '', weapon_name = NULL
              WHERE server = $1 AND member = $2 AND fighter IS NOT NULL",
-            "DELETE FROM keepsakes WHERE server = $1 AND member = $2",
-            "DELETE FROM standings WHERE server = $1 AND member = $2",
+            "UPDATE bans SET member = NULL, reason = NULL WHERE server = $1 AND member = $2",
         ] {
             self.run(sql!(text, self.server, member)).await?;
+        }
+        for table in ["keepsakes", "standings", "dealings"].iter().chain(&storage.member_tables) {
+            self.queue([sql!(
+                format!("DELETE FROM {table} WHERE server = $1 AND member = $2"),
+                self.server,
+                member
+            )]);
         }
         Ok(())
     }
@@ -114,7 +126,9 @@ fn as_json(row: &SqlRow) -> Result<JsonValue> {
     let mut object = Map::new();
     for column in row.columns() {
         let value = match row.value(column)? {
-            _ if column == "at" => json!(row.get::<jiff::Timestamp>(column)?),
+            _ if ["at", "until", "arrived_at"].contains(&column) => {
+                json!(row.get::<Option<jiff::Timestamp>>(column)?)
+            }
             _ if column == "last_gift" => json!(row.get::<Option<Json<Gift>>>(column)?.map(|gift| gift.0)),
             Value::Integer(value) => json!(value),
             Value::Real(value) => json!(value),

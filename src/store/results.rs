@@ -45,8 +45,9 @@ impl Tx {
     }
 
     pub fn save_proof(&mut self, proof: &Proof) -> Result<()> {
-        let row = row![self.server, proof.game, proof.kind, serde_json::to_string(proof)?];
-        self.queue([Query::insert("proofs", vec![row])]);
+        let text =
+            "INSERT INTO proofs VALUES ($1, $2, $3, $4) ON CONFLICT (server, game) DO UPDATE SET proof = $4";
+        self.queue([sql!(text, self.server, proof.game, proof.kind, serde_json::to_string(proof)?)]);
         Ok(())
     }
 

@@ -39,6 +39,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0005_game_nights.sql"),
         postgres: include_str!("../../migrations/postgres/0005_game_nights.sql"),
     },
+    Migration {
+        name: "rewards and order",
+        sqlite: include_str!("../../migrations/sqlite/0006_rewards_and_order.sql"),
+        postgres: include_str!("../../migrations/postgres/0006_rewards_and_order.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

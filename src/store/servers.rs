@@ -4,13 +4,14 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::account::digest;
+use super::bans::ban;
 use super::error::Result;
 use super::jobs::Erase;
-use super::sql::SqlRow;
+use super::sql::{Json, SqlRow};
 use super::tx::Tx;
 use crate::chat::request::Request;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
-use crate::rules::settings::Settings;
+use crate::rules::settings::{Policy, Settings};
 use crate::rules::tags::SwitchName;
 use crate::rules::typed::zone;
 use crate::sql;
@@ -21,16 +22,18 @@ impl Tx {
     pub async fn enter(&mut self, request: &Request) -> Result<bool> {
         let caller = request.caller.id;
         let query = sql!(
-            "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, removed_at, switched_off,
-                    member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
-                    restricted_until, f.gift AS last_gift, f.expires,
+            "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, policy, removed_at, switched_off,
+                    m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
+                    restricted_until, arrived_at, f.gift AS last_gift, f.expires,
+                    b.digest AS ban, b.expires AS banned_until, reason,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
                     (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
              FROM (SELECT 1) one_row
              LEFT JOIN servers s ON s.server = $1
              LEFT JOIN channels c ON c.server = $1 AND c.channel = $2
              LEFT JOIN members m ON m.server = $1 AND m.user_id = $3
-             LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4",
+             LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4
+             LEFT JOIN bans b ON b.server = $1 AND b.digest = $4",
             self.server,
             request.venue.home,
             caller,
@@ -42,6 +45,7 @@ impl Tx {
             return Ok(false);
         }
         self.receipt = self.is_writing().then_some(request.id);
+        self.callers_ban = ban(&row, self.now)?;
         self.accounts.note(caller, &row, self.now)?;
         if row.get::<Option<ServerId>>("server")?.is_some() {
             self.settings = settings(&row)?;
@@ -74,9 +78,9 @@ impl Tx {
     }
 
     pub fn save_settings(&mut self) {
-        let Settings { manager_role, zone, turn, pictures, season } = &self.settings;
+        let Settings { manager_role, zone, turn, pictures, season, policy } = &self.settings;
         let query = sql!(
-            "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6
+            "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6, policy = $7
              WHERE server = $1",
             self.server,
             *manager_role,
@@ -84,6 +88,7 @@ impl Tx {
             turn.as_secs(),
             *pictures,
             *season,
+Json(policy.clone()),
         );
         self.queue([query]);
     }
@@ -101,24 +106,42 @@ impl Tx {
     }
 
     pub async fn next_game(&mut self) -> Result<GameId> {
-        let query = sql!(
-            "UPDATE servers SET last_game = last_game + 1 WHERE server = $1 RETURNING last_game",
-            self.server
-        );
-        self.returning(query).await?.get("last_game")
+        Ok(GameId(self.next_number("last_game").await?))
+    }
+
+    /// From one of the server's counters, which never give a number twice.
+    pub async fn next_number(&mut self, counter: &'static str) -> Result<i64> {
+        let text =
+            format!("UPDATE servers SET {counter} = {counter} + 1 WHERE server = $1 RETURNING {counter}");
+        self.returning(sql!(text, self.server)).await?.get(counter)
     }
 
     /// Counts one more use of something, and returns the count and when it lapses. The first use sets that time.
     pub async fn use_quota(&mut self, name: String, expires: Timestamp) -> Result<(i64, Timestamp)> {
+        self.add_to_quota(name, 1, expires).await
+    }
+
+    pub async fn quota_used(&mut self, name: String) -> Result<i64> {
+        let text = "SELECT used FROM quotas WHERE server = $1 AND name = $2 AND expires > $3";
+        self.first(sql!(text, self.server, name, self.now)).await?.map_or(Ok(0), |row| row.get("used"))
+    }
+
+    pub async fn add_to_quota(
+        &mut self,
+        name: String,
+        amount: i64,
+        expires: Timestamp,
+    ) -> Result<(i64, Timestamp)> {
         let query = sql!(
-            "INSERT INTO quotas VALUES ($1, $2, 1, $3) ON CONFLICT (server, name) DO UPDATE SET
-                 used = CASE WHEN quotas.expires > $4 THEN quotas.used + 1 ELSE 1 END,
+            "INSERT INTO quotas VALUES ($1, $2, $5, $3) ON CONFLICT (server, name) DO UPDATE SET
+                 used = CASE WHEN quotas.expires > $4 THEN quotas.used + $5 ELSE $5 END,
                  expires = CASE WHEN quotas.expires > $4 THEN quotas.expires ELSE $3 END
              RETURNING used, expires",
             self.server,
             name,
             expires,
             self.now,
+            amount,
         );
         let row = self.returning(query).await?;
         Ok((row.get("used")?, row.get("expires")?))
@@ -169,6 +192,7 @@ fn settings(row: &SqlRow) -> Result<Settings> {
         turn: SignedDuration::from_secs(row.get("turn_seconds")?),
         pictures: row.get("pictures")?,
         season: row.get("season")?,
+        policy: row.get::<Json<Policy>>("policy")?.0,
     })
 }
 

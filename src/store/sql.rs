@@ -52,6 +52,10 @@ macro_rules! row {
 }
 
 impl Query {
+    pub fn followed_by(self, more: &str) -> Self {
+        Self { text: format!("{} {more}", self.text).into(), ..self }
+    }
+
     /// Inserts many rows with one statement.
     pub fn insert(into: &str, rows: Vec<Vec<Value>>) -> Self {
         let mut numbers = 1..;

@@ -211,6 +211,12 @@ impl Tx {
         self.games(sql!(text, self.server, channel)).await
     }
 
+    /// Running or not, for as long as they are kept.
+    pub async fn games_of_kind(&mut self, kind: &Kind) -> Result<Vec<(GameId, Kind)>> {
+        self.games(sql!("SELECT game, kind FROM tables WHERE server = $1 AND kind = $2", self.server, *kind))
+            .await
+    }
+
     /// Those in which a member is still playing, or is challenged: in one channel, or in any.
     pub async fn games_of(
         &mut self,

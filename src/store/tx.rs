@@ -15,6 +15,7 @@ use super::sql::{Connection, Query, SqlRow};
 use super::writer::WriterTurn;
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, InteractionId, ServerId};
+use crate::rules::member::Ban;
 use crate::rules::settings::Settings;
 use crate::rules::tags::SwitchName;
 use crate::sql;
@@ -26,6 +27,8 @@ pub struct Tx {
     pub settings: Settings,
     /// Whether anything has left a wallet.
     pub has_spent: bool,
+    /// Of the member who sent the request.
+    pub callers_ban: Option<Ban>,
     pub(super) accounts: AccountCache,
     /// Of the channel that was asked about last.
     pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
@@ -95,6 +98,7 @@ impl Store {
             now,
             settings,
             has_spent: false,
+            callers_ban: None,
             accounts,
             switched_off: None,
             unheard: Vec::new(),
@@ -254,6 +258,11 @@ impl Tx {
     pub(super) async fn returning(&mut self, query: Query) -> Result<SqlRow> {
         self.prepare_for_change().await?;
         self.one(query).await
+    }
+
+    pub async fn returning_all(&mut self, query: Query) -> Result<Vec<SqlRow>> {
+        self.prepare_for_change().await?;
+        self.all(query).await
     }
 
     async fn prepare_for_change(&mut self) -> Result<()> {

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 use super::database::Store;
 use super::error::Result;
 use super::sql::Query;
+use super::storage::Storage;
 use super::tx::NO_SERVER;
 use crate::rules::ids::{GameId, InteractionId, ServerId};
 use crate::sql;
@@ -43,7 +44,7 @@ pub fn patience() -> Instant {
 
 impl Store {
     /// Deletes what is no longer needed, and returns how many rows that was.
-    pub async fn prune(&self, now: Timestamp) -> Result<u64> {
+    pub async fn prune(&self, now: Timestamp, storage: &Storage) -> Result<u64> {
         let oldest_id = InteractionId::first_at(now - INTERACTIONS_KEPT);
         let stale = [
             ("interactions", "interaction", "interaction < $1", oldest_id.0),
@@ -53,9 +54,13 @@ impl Store {
                 "running = 0 AND changed_at < $1",
                 (now - FINISHED_TABLES_KEPT).as_millisecond(),
             ),
-            ("quotas", "server, name", "expires <= $1", now.as_millisecond()),
-            ("forgotten", "server, digest", "expires <= $1", now.as_millisecond()),
         ];
+        let shared =
+            [("quotas", "server, name"), ("forgotten", "server, digest"), ("bans", "server, digest")];
+        let expiring = [&shared[..], &storage.expiring].concat();
+        let expired =
+            expiring.into_iter().map(|(table, key)| (table, key, "expires <= $1", now.as_millisecond()));
+        let stale: Vec<_> = stale.into_iter().chain(expired).collect();
         let mut pruned = 0;
         for (table, key, condition, limit) in stale {
             let text = format!(

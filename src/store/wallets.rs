@@ -6,7 +6,7 @@ use super::tx::Tx;
 use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::name::Name;
 use crate::rules::tags::Reason;
-use crate::rules::wallet::{Asset, Item, LedgerRow, Shortfall, Wallet, add_up_to_top};
+use crate::rules::wallet::{Asset, Item, LedgerRow, Occasion, Shortfall, Wallet, add_up_to_top};
 use crate::{row, sql};
 
 impl Tx {
@@ -21,11 +21,12 @@ impl Tx {
         item: Item,
         amount: i64,
         why: Reason,
-        game: Option<GameId>,
+        occasion: impl Into<Occasion>,
     ) -> Result<i64> {
+        let occasion = occasion.into();
         let cut = self.account(to).await?.wallet.gain(item, amount);
-        self.post(to, &Asset::Item(item), amount, why, game).await?;
-        self.post(to, &Asset::Item(item), -cut, Reason::CUT, game).await?;
+        self.post(to, &Asset::Item(item), amount, why, occasion).await?;
+        self.post(to, &Asset::Item(item), -cut, Reason::CUT, occasion).await?;
         Ok(cut)
     }
 
@@ -35,12 +36,12 @@ impl Tx {
         item: Item,
         amount: i64,
         why: Reason,
-        game: Option<GameId>,
+        occasion: impl Into<Occasion>,
     ) -> Result<Result<(), Shortfall>> {
         let spent = self.account(from).await?.wallet.spend(item, amount);
         if spent.is_ok() {
             self.has_spent |= amount > 0;
-            self.post(from, &Asset::Item(item), -amount, why, game).await?;
+            self.post(from, &Asset::Item(item), -amount, why, occasion.into()).await?;
         }
         Ok(spent)
     }
@@ -70,7 +71,7 @@ impl Tx {
             held,
         );
         self.queue([save]);
-        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, why, Some(game)).await?;
+        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, why, Some(game).into()).await?;
         Ok(cut)
     }
 
@@ -91,8 +92,9 @@ impl Tx {
         self.write_accounts();
         let newest = self.account(member).await?.entries - skip;
         let query = sql!(
-            "SELECT item, keepsake, amount, reason, game, at FROM ledger
-             WHERE server = $1 AND member = $2 AND entry <= $3 ORDER BY entry DESC LIMIT $4",
+            "SELECT item, keepsake, amount, reason, game, at, m.member, user_id, name
+             FROM ledger l LEFT JOIN members m ON m.server = l.server AND m.member = other
+             WHERE l.server = $1 AND l.member = $2 AND entry <= $3 ORDER BY entry DESC LIMIT $4",
             self.server,
             member,
             newest,
@@ -107,7 +109,7 @@ impl Tx {
         asset: &Asset,
         amount: i64,
         why: Reason,
-        game: Option<GameId>,
+        Occasion { game, other }: Occasion,
     ) -> Result<()> {
         if amount == 0 {
             return Ok(());
@@ -128,7 +130,8 @@ impl Tx {
             amount,
             why,
             game,
-            self.now
+            self.now,
+            other
         ]);
         Ok(())
     }
@@ -150,6 +153,7 @@ fn ledger_row(row: &SqlRow) -> Result<LedgerRow> {
         amount: row.get("amount")?,
         reason: row.get("reason")?,
         game: row.get("game")?,
+        other: super::account::member(row)?,
         at: row.get("at")?,
     })
 }

@@ -20,7 +20,15 @@ static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 pub type Respelling = fn(&str) -> Cow<'_, str>;
 
 #[derive(Clone)]
-pub struct Words(Arc<Catalogue>);
+pub struct Words(Arc<Catalogue>, Option<Arc<CoinNames>>);
+
+/// What a server calls its coins, ready to stand in a message.
+pub struct CoinNames {
+    pub name: String,
+    pub emoji: Option<String>,
+}
+
+const COIN: &str = "🪙";
 
 struct Catalogue {
     language: &'static str,
@@ -49,7 +57,16 @@ impl Words {
             let resource = FluentResource::try_new(file).map_err(|(_, errors)| format!("{errors:?}"))?;
             messages.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
         }
-        Ok(Self(Arc::new(Catalogue { language, messages, numbers: NumberFormats::construct(id, ())? })))
+        Ok(Self(Arc::new(Catalogue { language, messages, numbers: NumberFormats::construct(id, ())? }), None))
+    }
+
+    /// Every message can then use `$currency`, which is otherwise `none`, and `$coin`.
+    pub fn with_coins_called(&self, names: Option<CoinNames>) -> Self {
+        Self(self.0.clone(), names.map(Arc::new))
+    }
+
+    pub fn coin(&self) -> &str {
+        self.1.as_ref().and_then(|names| names.emoji.as_deref()).unwrap_or(COIN)
     }
 
     pub fn language(&self) -> &'static str {
@@ -61,7 +78,10 @@ impl Words {
             Argument::Number(number) => FluentValue::from(*number),
             other => self.show(other).into(),
         };
-        let arguments = phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        let mut arguments: FluentArgs<'_> =
+            phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        arguments.set("currency", self.1.as_ref().map_or("none", |names| &names.name));
+        arguments.set("coin", self.coin());
         self.format(phrase.id, None, Some(&arguments))
     }
 

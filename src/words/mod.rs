@@ -7,5 +7,5 @@ mod catalogue;
 mod numbers;
 mod phrase;
 
-pub use self::catalogue::{Respelling, Words, embedded_files};
+pub use self::catalogue::{CoinNames, Respelling, Words, embedded_files};
 pub use self::phrase::{Argument, Phrase, and_list, in_words, or_list, signed};

@@ -86,9 +86,10 @@ fn list(items: &[String], join: impl Fn(String, &str) -> Phrase) -> Argument {
     }
 }
 
-/// In minutes if it is a whole number of them.
+/// In the largest unit of which it is a whole number.
 pub fn in_words(length: SignedDuration) -> Phrase {
     match length.as_secs() {
+        seconds if seconds % 86_400 == 0 => phrase!("duration-days", days = seconds / 86_400),
         seconds if seconds % 60 == 0 => phrase!("duration-minutes", minutes = seconds / 60),
         seconds => phrase!("duration-seconds", seconds = seconds),
     }

@@ -7,6 +7,7 @@ mod database;
 mod play;
 mod process;
 mod rig;
+mod roles;
 
 mod backups;
 mod bad_day;

@@ -142,7 +142,7 @@ async fn many_long_exports_at_once_leave_other_servers_served() {
     let _bot = rig.start().await;
     done(grant(&rig.ann)).await;
     let history = "WITH RECURSIVE n (i) AS (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < 30000)
-                   INSERT INTO ledger SELECT server, member, i, 'coins', NULL, 1, 'grant', NULL, 0 FROM members, n";
+                   INSERT INTO ledger SELECT server, member, i, 'coins', NULL, 1, 'grant', NULL, 0, NULL FROM members, n";
     rig.database.execute(history).await;
     let exports = join_all((0..30).map(|_| rig.ann.run("privacy export").into_future()));
     let elsewhere = async {

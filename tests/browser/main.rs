@@ -2,6 +2,7 @@
 
 mod composer;
 mod driver;
+mod first_week;
 mod games;
 mod keyboard;
 mod messages;

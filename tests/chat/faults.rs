@@ -90,6 +90,7 @@ async fn stake_not_held_or_vanishing() {
 async fn every_number_outside_its_range_is_refused_with_the_range() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
+    caesar.run("/rewards add name:Ann").await.done();
     let mut tried = 0;
     for (command, leaf) in LINEUP
         .router
@@ -108,6 +109,7 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
                                 _ if option.name == target.name => wrong.to_string(),
                                 Accepts::Integer(Some(range)) => range.max.to_string(),
                                 Accepts::Choice(choices) => choices[0].clone(),
+                                _ if option.name == "duration" => "1h".to_owned(),
                                 _ => "Ann".to_owned(),
                             };
                             format!(" {}:{value}", option.name)

@@ -48,6 +48,9 @@ async fn every_released_schema_opens_and_plays_on() {
         if schema >= 5 {
             play_on_a_game_night(&chat).await;
         }
+        if schema >= 6 {
+            play_on_for_rewards(&chat).await;
+        }
         chat.wait(DAY).await;
         assert_eq!(chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), 1);
         assert_eq!(chat.recent(9, |seen| seen.text().contains("wins Rubber duck")).len(), 1);
@@ -93,6 +96,37 @@ async fn begin_a_game_night(chat: &Chat) {
     eve.submit(&eve.click(&card, "Bet on Mage").await, &["40"]).await.done();
 }
 
+/// Those of schema 6.
+async fn play_on_for_rewards(chat: &Chat) {
+    let [fay, gus, caesar] = ["Fay", "Gus", "Caesar"].map(|name| chat.member(name).at(channel(400)));
+    gus.run("/daily").await.refused("Their reason: spam");
+    fay.run("/wheel pick names:Ann, Mud").await.refused("blocked");
+    fay.run("/quests").await.says("Today's quests");
+    fay.run("/profile").await.says("Fay · Dabbler");
+    caesar.run("/mod log").await.says("/giveaway start");
+    caesar.run("/giveaway end").await.done();
+    caesar.run("/rewards claims").await.says("Mug");
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM holdings WHERE until IS NOT NULL").await, 1);
+}
+
+async fn put_up_rewards(chat: &Chat) {
+    let [fay, caesar] = ["Fay", "Caesar"].map(|name| chat.member(name).at(channel(400)));
+    caesar
+        .does(&[
+            "/rewards add name:VIP role:50 days:3 price:10",
+            "/rewards add name:Mug stock:2",
+            "/mod ban member:Gus reason:spam",
+            "/mod block word:mud",
+            "/setup grant member:Fay item:coins amount:2000",
+        ])
+        .await;
+    for good in ["VIP", "Dabbler"] {
+        fay.click(&fay.pick(&fay.run("/shop").await, good).await, "Confirm").await.done();
+    }
+    fay.click(&caesar.run("/giveaway start prize:Tea duration:1h reward:Mug").await, "Enter").await.done();
+    fay.run("/quests").await.done();
+}
+
 /// After adding a migration: `cargo test --test chat write_fixture -- --ignored`. It never replaces one.
 #[tokio::test]
 #[ignore = "writes into the repository"]
@@ -133,6 +167,7 @@ async fn write_fixture() {
     .await;
     cat.run("/payday start stake:5").await.done();
     begin_a_game_night(&chat).await;
+    put_up_rewards(&chat).await;
     let gone = chat.member("Gone");
     gone.click(&gone.does(&["/daily", "/privacy forget"]).await, "Confirm").await.done();
 

@@ -15,6 +15,8 @@ async fn every_place_is_one_more_than_the_number_ahead() {
     for (n, coins) in balances.iter().enumerate() {
         caesar.run(&format!("/setup grant member:M{n} item:coins amount:{}", coins - 1_000)).await.done();
     }
+    // A grant names its manager, who so gets a wallet too.
+    caesar.click(&caesar.run("/privacy forget").await, "Confirm").await.done();
     let place = |coins: i64| 1 + balances.iter().filter(|&&other| other > coins).count();
     let mut expected: Vec<_> =
         balances.iter().enumerate().map(|(n, &coins)| (place(coins), n, coins)).collect();

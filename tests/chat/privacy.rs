@@ -93,7 +93,7 @@ async fn coming_back_earns_no_second_gift_no_fresh_coins_and_no_rated_games() {
     ann.run("/daily").await.refused("already");
 
     chat.wait(2 * DAY).await;
-    chat.hall().store().prune(chat.now.get()).await.unwrap();
+    chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM forgotten").await, 0);
     assert_eq!(ann.coins().await, 1_000);
     chat.audit().await;
@@ -145,7 +145,7 @@ async fn pruning_leaves_the_ledger_the_results_and_the_proofs() {
     let mut left = Vec::new();
     for wait in [DAY - 1, 2, 6 * DAY] {
         chat.wait(wait).await;
-        chat.hall().store().prune(chat.now.get()).await.unwrap();
+        chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
         let count = async |table| chat.database.number(&format!("SELECT COUNT(*) FROM {table}")).await;
         left.push([
             count("interactions").await,

@@ -25,7 +25,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::database::Database;
 use crate::harness::{
-    Chat, DAY, ELSEWHERE, HALL, HOUR, Inspector, Member, SERVER, Seen, THREAD, file, person, role,
+    Chat, DAY, ELSEWHERE, HALL, HIGH, HOUR, Inspector, Member, SERVER, Seen, THREAD, VIP, file, person, role,
 };
 use crate::{lanterns, nim};
 
@@ -49,7 +49,17 @@ pub const TEXTS: [&str; 14] = [
     "'; --",
 ];
 /// For options that few other texts would pass.
-const FITTING: [(&str, &str); 4] = [("starts", "30s"), ("when", "30s"), ("text", "{1} {2}"), ("letter", "Z")];
+const FITTING: [(&str, &str); 9] = [
+    ("duration", "30s"),
+    ("names", "Ox, Fox, Elk"),
+    ("emoji", "💎"),
+    ("word", "3"),
+    ("rename", "Yak"),
+    ("starts", "30s"),
+    ("when", "30s"),
+    ("text", "{1} {2}"),
+    ("letter", "Z"),
+];
 const FILES: [&str; 3] = [
     "find: {1} Ox\nsteal: {1} {2} @everyone\nout: {2} ``` {1}\nout: {1} Yak\nlose: {1} Elk\nnothing: {4} {3} {2} {1}\nAxe",
     "(Player1) Fox\n1\n(Player1) (Player2)\n2\nPlayer2\nPlayer1",
@@ -71,8 +81,58 @@ const FAVOURITES: [&str; 13] = [
     "setup grant",
     "caesar fight",
 ];
+/// What Caesar types so that a rare command or control can succeed.
+const LEADS: [(&str, &[&str]); 12] = [
+    ("/giveaway reroll", &["/giveaway start prize:Yak duration:1h", "/giveaway end"]),
+    ("/pay", &["/setup transfers limit:1000"]),
+    (
+        "bans",
+        &[
+            "/mod ban member:0",
+            "/mod ban member:1",
+            "/mod ban member:2",
+            "/mod ban member:3",
+            "/mod ban member:4",
+            "/mod ban member:5",
+            "/mod ban member:6",
+            "/mod ban member:7",
+            "/mod ban member:8",
+            "/mod ban member:9",
+            "/mod ban member:10",
+            "/mod bans",
+        ],
+    ),
+    (
+        "claim",
+        &[
+            "/setup games game:candy on:false",
+            "/setup games game:payday on:false",
+            "/setup games game:arena on:false",
+            "/quests",
+            "/wheel spin",
+            "/quests",
+            "/setup games game:candy on:true",
+            "/setup games game:payday on:true",
+            "/setup games game:arena on:true",
+        ],
+    ),
+    ("claims", &["/rewards claims"]),
+    ("hand-over", &["/rewards claims"]),
+    ("pick-again", &["/wheel pick names:Ox, Fox, Elk"]),
+    ("remove-reward", &["/rewards remove name:9"]),
+    ("reset", &["/mod reset member:Bob"]),
+    ("reset-server", &["/mod reset-server"]),
+    ("rewards", &["/rewards list"]),
+    ("season-with", &["/setup season reward:0"]),
+];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), home: ChannelId(300) };
-const BREAKABLE: [&str; 11] = [
+const BREAKABLE: [&str; 17] = [
+    "awards",
+    "holdings",
+    "entrants",
+    "deeds",
+    "dealings",
+    "log_entries",
     "ledger",
     "members",
     "tables",
@@ -118,6 +178,9 @@ impl<'a> Simulation<'a> {
         let mut member =
             self.chat.member(self.pick(&MEMBERS)).at(self.pick(&[HALL, HALL, HALL, THREAD, ELSEWHERE]));
         member.roles.extend((member.person.name == "Ann").then_some(RoleId(77)));
+        // One has always just arrived.
+        member.person.arrived_at =
+            if member.person.name == MEMBERS[4] { self.chat.now.get() } else { member.person.arrived_at };
         member.may_attach = self.rng.random_bool(0.9);
         member
     }
@@ -190,7 +253,7 @@ impl<'a> Simulation<'a> {
             }
             Accepts::Boolean => OptionValue::Boolean(self.rng.random_bool(0.8)),
             Accepts::Member => OptionValue::Person(self.anyone().person),
-            Accepts::Role => role(RoleId(77)),
+            Accepts::Role => role(self.pick(&[RoleId(77), VIP, VIP, HIGH])),
             Accepts::File { .. } => file(self.pick(&FILES).as_bytes()),
             Accepts::Channel => OptionValue::Channel(self.anyone().venue),
         }
@@ -280,19 +343,22 @@ impl<'a> Simulation<'a> {
         match self.rng.random_range(0..1_000) {
             0..3 => chat.restart_after(self.pick(&[0, 30, DAY])).await,
             3..6 => chat.jump(self.pick(&[-HOUR, -5, HOUR, DAY])),
-            6..9 => drop(chat.hall().store().prune(now).await.unwrap()),
+            6..9 => drop(chat.hall().store().prune(now, &chat.lineup.directory.storage).await.unwrap()),
             9 => chat.hall().channel_deleted(SERVER, self.pick(&[HALL, THREAD]).channel, now).await.unwrap(),
             10 => chat.hall().server_removed(SERVER, now).await.unwrap(),
             11..16 => chat
                 .recent(1, |seen| seen.message.revision.is_some())
                 .iter()
                 .for_each(|board| chat.delete(board)),
-            16..36 => self.with_failing_storage().await,
+            16 => chat.hall().role_deleted(SERVER, VIP, now).await.unwrap(),
+            17..20 => chat.roles.bot_manages_roles.set(self.rng.random_bool(0.7)),
+            20..36 => self.with_failing_storage().await,
             36..56 => {
                 let seconds = self.pick(&[10, 61, 61, 400]);
                 assert!(self.run_jobs(seconds).await);
             }
-            56..156 => self.chase_the_unreached().await,
+            56..196 => self.chase_the_unreached().await,
+            196..216 => self.relent().await,
             roll => {
                 let request = self.request().await;
                 match roll % 10 {
@@ -308,6 +374,21 @@ impl<'a> Simulation<'a> {
         assert!(self.run_jobs(1).await);
     }
 
+    /// Or soon everyone would be banned, and every name and channel closed.
+    async fn relent(&mut self) {
+        let caesar = self.chat.member("Caesar");
+        let unblock = caesar
+            .suggestions("/mod unblock", "word", "")
+            .await
+            .into_iter()
+            .map(|word| format!("/mod unblock word:{word}"));
+        let unban = MEMBERS.map(|name| format!("/mod unban member:{name}"));
+        let unlist = [HALL, ELSEWHERE].map(|it| format!("/setup channels channel:{} on:false", it.home));
+        for line in unblock.chain(unban).chain(unlist) {
+            self.follow_through(caesar.command(&line)).await;
+        }
+    }
+
     /// Everyone tries one command or control that has not succeeded yet, until it does.
     async fn chase_the_unreached(&mut self) {
         let Some(wanted) = unreached(&self.chat.lineup, self.reached).choose(&mut self.rng).cloned() else {
@@ -315,6 +396,16 @@ impl<'a> Simulation<'a> {
         };
         // Only old messages resign at once, from where new ones ask first.
         let (old, new) = (format!(":{wanted}:"), if wanted == "resign" { "ask-resign" } else { &wanted });
+        let caesar = self.chat.member("Caesar");
+        for line in LEADS.iter().filter(|(led_to, _)| *led_to == wanted).flat_map(|(_, lines)| *lines) {
+            let seen = self.chat.handle(&caesar.command(line)).await;
+            if seen.button("Enter").is_some() {
+                for member in self.chat.members(MEMBERS) {
+                    self.follow_through(member.press(&seen, "Enter")).await;
+                }
+            }
+            assert!(self.run_jobs(9).await);
+        }
         let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
         // The hosted game's commands need one, and the other channels are mostly taken.
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
@@ -432,7 +523,16 @@ async fn furnish(chat: &Chat) {
         caesar.run(&format!("/caesar forge name:{number} kind:magic power:{number}")).await.done();
         caesar.run(&format!("/story add text:{{1}} {number} effect:find")).await.done();
         caesar.run("/prizes add label:Axe value:1").await.done();
+        caesar.run(&format!("/rewards add name:{number} price:1")).await.done();
+        crate::rewards::buy(&bob, "0").await.done();
     }
+    caesar
+        .does(&[
+            &format!("/rewards add name:Elk role:{VIP} days:1 price:1 stock:9"),
+            "/rewards add name:Ox role:50 days:2",
+            "/prizes add label:Ox reward:Ox width:9",
+        ])
+        .await;
     caesar.run("/caesar rules reward:1000").await.done();
     caesar
         .does(&["/candy host players:Ox, Fox", "/candy rain", "/candy end", "/caesar show first:0 second:1"])
@@ -469,7 +569,8 @@ async fn simulate(chat: &Chat, seed: u64, reached: &mut BTreeSet<String>) {
     for night in caesar.suggestions("/schedule remove", "night", "").await {
         caesar.run(&format!("/schedule remove night:{night}")).await.done();
     }
-    chat.wait(400 * DAY).await;
+    // A role can be won for ten years, several times over.
+    chat.wait(400 * 365 * DAY).await;
     simulation.check().await;
     let unfinished = "SELECT (SELECT COUNT(*) FROM tables WHERE running = 1 AND kind <> 'hosted-candy') + (SELECT COUNT(*) FROM jobs)";
     assert_eq!(chat.database.number(unfinished).await, 0);

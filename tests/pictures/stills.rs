@@ -84,8 +84,9 @@ fn bracket(name: &str, entrants: usize, decided_rounds: usize) -> BracketChart {
 }
 
 fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 9] {
-    let sectors =
-        [1, 2, 4, 20, 60].map(|width| Sector { label: Name::trusted(name), value: figure, width }).into();
+    let sectors = [1, 2, 4, 20, 60]
+        .map(|width| Sector { label: Name::trusted(name), value: figure, width, pays: None })
+        .into();
     [
         boxed(RestingWheel { sectors, prize: (figure > 0).then_some(1) }),
         boxed(payday(name, figure, [1, 24])),
@@ -183,7 +184,8 @@ fn the_emptiest_and_the_fullest_scenes_are_drawn() {
 
 #[test]
 fn a_scene_that_makes_no_sense_is_an_error() {
-    let sectors = |count, width| vec![Sector { label: Name::trusted("Coins"), value: 1, width }; count];
+    let sectors =
+        |count, width| vec![Sector { label: Name::trusted("Coins"), value: 1, width, pays: None }; count];
     let board = payday("Ann", 0, [0, 0]);
     let chart = bracket("Ann", 4, 2);
     for scene in [

@@ -14,7 +14,12 @@ use crate::lineup::LINEUP;
 use crate::screen::{AWKWARD_NAMES, Screen};
 
 fn wheel(widths: &[u32]) -> Vec<Sector> {
-    let slice = |(&width, label): (_, &str)| Sector { label: Name::trusted(label), value: 1_000_000, width };
+    let slice = |(&width, label): (_, &str)| Sector {
+        label: Name::trusted(label),
+        value: 1_000_000,
+        width,
+        pays: None,
+    };
     widths.iter().zip(AWKWARD_NAMES.into_iter().cycle()).map(slice).collect()
 }
 
@@ -125,6 +130,7 @@ fn an_item_is_named_as_its_count_asks() {
         label: Name::trusted(label),
         value,
         width: 1,
+        pays: None,
     });
     let lettering =
         RestingWheel { sectors: sectors.into(), prize: None }.paint(&LINEUP.words).unwrap().lettering;

@@ -1,6 +1,6 @@
 use ludus::games::candy::rules::hosted::{self, BadGold, HostedGame};
 use ludus::games::candy::rules::party::{Party, ShieldRaised};
-use ludus::games::candy::rules::round::{Deed, Move};
+use ludus::games::candy::rules::round::{Antic, Move};
 use ludus::games::candy::rules::{CandyEvent, Omen, Stash, Stashes, roster};
 use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
@@ -72,7 +72,7 @@ fn swipes_go_from_the_top_down_and_take_no_more_than_there_is() {
 fn a_swipe_at_a_guard_hands_over_two() {
     let (candy, party) = round(&[10, 8], Omen::Rain, &[Move::Guard, Move::Swipe], &[]);
     assert_eq!(candy, [15, 8]);
-    assert_eq!(party.last.unwrap().deeds[1], Deed::Caught { guard: 0, paid: 2 });
+    assert_eq!(party.last.unwrap().deeds[1], Antic::Caught { guard: 0, paid: 2 });
 }
 
 #[test]

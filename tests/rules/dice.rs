@@ -16,7 +16,7 @@ fn dice() -> SealedDice {
 }
 
 fn spin() -> Proof {
-    let sector = |label, value, width| Sector { label: Name::trusted(label), value, width };
+    let sector = |label, value, width| Sector { label: Name::trusted(label), value, width, pays: None };
     let mut dice = dice();
     dice.below(6, SPIN);
     Proof::new(

@@ -25,7 +25,7 @@ fn the_streak_adds_50_a_day_up_to_350_and_breaks_with_a_missed_day() {
     let mut last = None;
     let coins = [1, 2, 3, 4, 5, 6, 7, 8, 10].map(|day| {
         last = gift(last, &format!("2027-01-{day:02}T12:00Z"), "UTC");
-        last.unwrap().coins()
+        last.unwrap().coins(ludus::rules::gift::COINS)
     });
     assert_eq!(coins, [550, 600, 650, 700, 750, 800, 850, 850, 550]);
 }
@@ -52,7 +52,8 @@ fn a_gain_past_the_top_is_cut() {
 
 #[test]
 fn the_presets_return_what_is_published() {
-    let (house, classic) = (Wheel::default(), Wheel { sectors: Preset::Classic.sectors(), price: 500 });
+    let (house, classic) =
+        (Wheel::default(), Wheel { sectors: Preset::Classic.sectors(), price: 500, ..Wheel::default() });
     assert_eq!((house.return_rate(), house.is_generous()), (0.9375, false));
     assert_eq!((classic.return_rate(), classic.is_generous()), (7.65, true));
 }
@@ -76,7 +77,7 @@ fn four_labels_pay_into_the_wallet_in_any_case_and_number() {
 
 #[test]
 fn positions_count_from_one_and_an_empty_wheel_does_not_spin() {
-    let mut wheel = Wheel { sectors: Vec::new(), price: 1 };
+    let mut wheel = Wheel { sectors: Vec::new(), price: 1, ..Wheel::default() };
     assert_eq!(wheel.spin(&mut Loaded(&[])), Err(WheelError::Empty));
     assert_eq!(
         [None, Some(1), Some(3)].map(|at| wheel.insert(sector(&format!("{at:?}"), 1), at)),
@@ -120,7 +121,7 @@ proptest! {
 
     #[test]
     fn each_sector_owns_as_many_points_as_it_is_wide(widths in prop::collection::vec(1..=20i64, 1..=50)) {
-        let wheel = Wheel { sectors: widths.iter().map(|&width| sector("x", width)).collect(), price: 1 };
+        let wheel = Wheel { sectors: widths.iter().map(|&width| sector("x", width)).collect(), price: 1, ..Wheel::default() };
         let mut hits = vec![0; widths.len()];
         (0..wheel.width() as usize).for_each(|point| hits[wheel.spin(&mut Loaded(&[point])).unwrap()] += 1);
         prop_assert_eq!(hits, widths);

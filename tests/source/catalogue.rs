@@ -108,6 +108,7 @@ fn mismatches(uses: &[(String, Names)], catalogue: &BTreeMap<String, Needs>) -> 
             needed.extend(needs.arguments.iter().cloned());
             unread.extend(&needs.messages);
         }
+        needed.retain(|name| !["currency", "coin"].contains(&&**name));
         wrong.extend(needed.difference(given).map(|name| format!("{id} is not given ${name}")));
         wrong.extend(given.difference(&needed).map(|name| format!("{id} does not use ${name}")));
     }

@@ -6,7 +6,8 @@ use super::rules::{FURTHEST, MOST_NIGHTS, Night};
 use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
-use crate::chat::text::{quote, role};
+use crate::chat::text::{bold, quote, role};
+use crate::hall::rewards::choice;
 use crate::hall::tables::opening::LOBBY_TIMES;
 use crate::hall::{Accepts, Command, Context, Directory, Options, Result, command, ensure, group};
 use crate::rules::ids::RoleId;
@@ -20,6 +21,7 @@ pub fn declare(directory: &Directory) -> Command {
         .required("game", Accepts::listed(directory.tables.iter().filter_map(|kind| kind.spec.night)))
         .required("when", Accepts::Text)
         .optional("repeat", Accepts::one_of::<Repeat>())
+        .offering_a_reward()
         .optional("ping", Accepts::Role)
         .optional("starts", Accepts::Text);
     let removing = command("remove", remove).required("night", Accepts::suggested(suggest));
@@ -42,6 +44,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     let ping: Option<Role> = request.option("ping");
     ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || phrase!("schedule-everyone"))?;
 
+    let reward = choice::offered(cx, request).await?;
     let nights = store::nights(&mut cx.tx).await?;
     ensure(nights.len() < MOST_NIGHTS, || phrase!("schedule-full", most = MOST_NIGHTS))?;
     let is_twin = |other: &&Night| {
@@ -51,7 +54,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         return Err(phrase!("schedule-twin", number = twin.number.to_string()).into());
     }
     let night = Night {
-        number: store::next_number(&mut cx.tx).await?,
+        number: cx.tx.next_number("last_night").await?,
         channel: request.venue.channel,
         home: request.venue.home,
         kind: kind.spec.kind.clone(),
@@ -59,10 +62,12 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         repeat: asked.or(said),
         lobby_time: request.duration("starts", LOBBY_TIMES)?,
         ping: ping.map(|role| role.id),
+        reward: reward.as_ref().map(|reward| reward.id),
         skipped: None,
     };
     opening::plan(&mut cx.tx, &night);
     let warnings = [
+        reward.map(|reward| phrase!("schedule-reward", reward = bold(&reward.name))),
         ping.filter(|role| !role.is_mentionable)
             .map(|it| phrase!("schedule-not-mentionable", role = role(it.id))),
         (!request.may_post).then(|| phrase!("schedule-cannot-post")),
@@ -83,6 +88,7 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
         .iter()
         .find(|night| Some(night.number) == number)
         .ok_or_else(|| phrase!("schedule-not-found", typed = quote(typed)))?;
+    cx.act.change("night", Some(format!("#{} {} {}", night.number, night.kind, night.next.wall_time)), None);
     opening::cancel(&mut cx.tx, night.number);
     Ok(Reply::Private(Message::plain(say!(cx.words, "schedule-removed", night = view::label(cx, night)))))
 }

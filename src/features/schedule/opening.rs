@@ -9,6 +9,7 @@ use super::store;
 use crate::chat::request::Venue;
 use crate::hall::tables::opening::{idle_game, open_hostless};
 use crate::hall::{Context, Error, Outgoing, Result, RunJob};
+use crate::rules::act::Act;
 use crate::rules::event::Event;
 use crate::rules::table::Terms;
 use crate::store::{Job, Tx};
@@ -53,11 +54,17 @@ impl RunJob for OpenNight {
             // A clock that was set back can bring a job before its time.
             cx.tx.schedule(self, due);
         } else if now > due + GRACE || cx.tx.is_marked_removed().await? {
-            tracing::warn!(server = cx.tx.server.0, night = night.number, "a game night was skipped");
+            tell_the_log(&mut cx.tx, "night-skipped", &night);
             move_on(&mut cx.tx, Night { skipped: Some(due), ..night });
         } else if is_free(cx, &night).await? {
             let (mut terms, venue) = (Terms::default(), Venue { channel: night.channel, home: night.home });
             terms.lobby_time = night.lobby_time;
+            if let Some(id) = night.reward {
+                terms.reward = cx.tx.reward(id).await?.filter(|it| !it.is_sold_out()).map(|it| it.label());
+                if terms.reward.is_none() {
+                    tell_the_log(&mut cx.tx, "night-without-reward", &night);
+                }
+            }
             open_hostless(cx, &night.kind, terms, venue, night.ping).await?;
             move_on(&mut cx.tx, Night { skipped: None, ..night });
         } else {
@@ -65,6 +72,12 @@ impl RunJob for OpenNight {
         }
         Ok(None)
     }
+}
+
+fn tell_the_log(tx: &mut Tx, what: &str, night: &Night) {
+    let mut notice = Act { channel: Some(night.channel), ..Act::named(what) };
+    notice.after("night", format!("#{}", night.number));
+    tx.publish(Event::Logged(notice));
 }
 
 /// Whether its game is switched on there, with no other in its way.
@@ -94,7 +107,8 @@ fn move_on(tx: &mut Tx, night: Night) {
 }
 
 /// A night that repeats keeps its time on the server's new clock. A single one keeps its instant.
-pub async fn follow_the_zone(tx: &mut Tx, event: &Event) -> Result<()> {
+pub async fn follow_the_zone(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     let Event::ZoneChanged = event else { return Ok(()) };
     for night in store::nights(tx).await? {
         if let Some(next) = night.first_after(tx.now, &tx.settings.zone).filter(|_| night.next.at > tx.now) {
@@ -105,7 +119,8 @@ pub async fn follow_the_zone(tx: &mut Tx, event: &Event) -> Result<()> {
 }
 
 /// Those of its threads go with a channel.
-pub async fn cancel_with_channel(tx: &mut Tx, event: &Event) -> Result<()> {
+pub async fn cancel_with_channel(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     let Event::ChannelDeleted(gone) = *event else { return Ok(()) };
     for night in store::nights(tx).await?.iter().filter(|night| [night.channel, night.home].contains(&gone)) {
         cancel(tx, night.number);

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
-use crate::rules::ids::{ChannelId, RoleId};
+use crate::rules::ids::{ChannelId, RewardId, RoleId};
 use crate::rules::tags::Kind;
 use crate::rules::typed::moment::{Moment, Repeat};
 
@@ -24,6 +24,7 @@ pub struct Night {
     /// Where it is not the game's usual one.
     pub lobby_time: Option<SignedDuration>,
     pub ping: Option<RoleId>,
+    pub reward: Option<RewardId>,
     /// When the last one was due, if it was skipped.
     pub skipped: Option<Timestamp>,
 }

@@ -22,14 +22,9 @@ pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
         .collect()
 }
 
-pub async fn next_number(tx: &mut Tx) -> Result<i64> {
-    tx.queue([sql!("UPDATE servers SET last_night = last_night + 1 WHERE server = $1", tx.server)]);
-    tx.one(sql!("SELECT last_night FROM servers WHERE server = $1", tx.server)).await?.get("last_night")
-}
-
 pub fn save(tx: &mut Tx, night: &Night) {
     tx.queue([sql!(
-        "INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+        "INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
          ON CONFLICT (server, night) DO UPDATE SET wall_time = $6, due = $7, skipped = $11",
         tx.server,
         night.number,
@@ -42,6 +37,7 @@ pub fn save(tx: &mut Tx, night: &Night) {
         night.lobby_time.map(|time| time.as_secs()),
         night.ping,
         night.skipped,
+        night.reward,
     )]);
 }
 
@@ -59,6 +55,7 @@ fn night(row: &SqlRow) -> Result<Night> {
         repeat: row.get("repeats")?,
         lobby_time: row.get::<Option<i64>>("lobby_seconds")?.map(SignedDuration::from_secs),
         ping: row.get("ping")?,
+        reward: row.get("reward")?,
         skipped: row.get("skipped")?,
     })
 }

@@ -31,11 +31,13 @@ pub async fn grant(cx: &mut Context, request: &Request) -> Result<Reply> {
             most = most
         )
     })?;
+    let manager = tx.enrol(&request.caller).await?.key;
+    cx.act.change("balance", held, held + change);
     let news = if change > 0 {
-        tx.gain(member.key, item, change, GRANTED, None).await?;
+        tx.gain(member.key, item, change, GRANTED, manager).await?;
         say!(words, "grant-given", member = name, amount = amount(change, item))
     } else {
-        tx.spend(member.key, item, -change, GRANTED, None).await??;
+        tx.spend(member.key, item, -change, GRANTED, manager).await??;
         say!(words, "grant-taken", member = name, amount = amount(-change, item))
     };
     let text = paragraphs([news, balances(words, tx.wallet(member.key).await?)]);

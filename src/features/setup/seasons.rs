@@ -4,35 +4,78 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::champions;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
+use crate::chat::text::{bold, lines, paragraphs};
 use crate::hall::controls::{Shortcut, confirmation};
+use crate::hall::rewards::choice;
 use crate::hall::{Context, Outgoing, Result, RunJob, ensure, unknown};
+use crate::rules::act::Act;
+use crate::rules::ids::{RewardId, UserId};
 use crate::store::{Job, ScoreSource};
-use crate::{controls, say};
+use crate::words::and_list;
+use crate::{controls, phrase, say};
 
 controls! {
     /// It names its season, so a second press can't end the next one.
     "season" EndSeason { season: i64 },
+    /// Only `asker`'s right to give the reward has been checked.
+    "season-with" EndSeasonWith { season: i64, reward: RewardId, asker: UserId },
     /// The question is public, so its Cancel is one that only managers can press.
     "keep" KeepSeason {},
 }
 
-pub(super) async fn ask(cx: &mut Context, _: &Request) -> Result<Reply> {
+pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let reward = choice::offered(cx, request).await?;
+    // Only the answer is an act.
+    cx.act = Act::default();
     let (words, season) = (&cx.words, cx.tx.settings.season);
+    let (promise, buttons) = match reward {
+        Some(reward) => (
+            say!(words, "season-reward", reward = bold(&reward.name)),
+            confirmation(
+                words,
+                &EndSeasonWith { season, reward: reward.id, asker: request.caller.id },
+                &KeepSeason {},
+            ),
+        ),
+        None => (String::new(), confirmation(words, &EndSeason { season }, &KeepSeason {})),
+    };
     let title = say!(words, "season-question-title", season = season);
-    let question = Message::card(colour::HALL, title, say!(words, "season-question"));
-    Ok(Reply::Public(question.buttons(confirmation(words, &EndSeason { season }, &KeepSeason {}))))
+    Ok(Reply::Public(
+        Message::card(colour::HALL, title, lines([say!(words, "season-question"), promise])).buttons(buttons),
+    ))
 }
 
 pub(super) async fn keep(cx: &mut Context, _: &Request, _: KeepSeason) -> Result<Reply> {
     Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
 }
 
-pub(super) async fn end(cx: &mut Context, _: &Request, EndSeason { season }: EndSeason) -> Result<Reply> {
+pub(super) async fn end(
+    cx: &mut Context,
+    request: &Request,
+    EndSeason { season }: EndSeason,
+) -> Result<Reply> {
+    finish(cx, request, season, None).await
+}
+
+pub(super) async fn end_with_reward(
+    cx: &mut Context,
+    request: &Request,
+    asked: EndSeasonWith,
+) -> Result<Reply> {
+    ensure(asked.asker == request.caller.id, || phrase!("season-askers-only"))?;
+    finish(cx, request, asked.season, Some(asked.reward)).await
+}
+
+async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option<RewardId>) -> Result<Reply> {
     ensure(season <= cx.tx.settings.season, unknown)?;
+    let (champions, mut rewarded) = (champions::of(cx, season, request.venue.home).await?, Vec::new());
+    cx.act.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
     if season == cx.tx.settings.season {
+        rewarded = champions::crown(cx, request, &champions, reward).await?;
         for leaderboard in &cx.directory.leaderboards {
             match leaderboard.source {
                 ScoreSource::Standings => {}
@@ -45,7 +88,14 @@ pub(super) async fn end(cx: &mut Context, _: &Request, EndSeason { season }: End
         FreezeWallets.run(cx).await?;
     }
     let (words, title) = (&cx.words, say!(cx.words, "season-begins", season = season + 1));
-    let message = Message::card(colour::GOLD, title, say!(words, "season-over", season = season));
+    let rewarded =
+        (!rewarded.is_empty()).then(|| say!(words, "season-rewarded", members = and_list(rewarded, 4)));
+    let text = [
+        champions::listed(words, &champions),
+        rewarded.unwrap_or_default(),
+        say!(words, "season-over", season = season),
+    ];
+    let message = Message::card(colour::GOLD, title, paragraphs(text));
     Ok(Reply::Update(message.buttons([Shortcut::help().button(words)])))
 }
 

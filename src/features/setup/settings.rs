@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{bold, joined, lines, paragraphs, role};
+use crate::chat::text::{joined, lines, paragraphs};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
 use crate::rules::event::Event;
 use crate::rules::ids::RoleId;
@@ -21,12 +21,16 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
 pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (role, everyone) = (request.option("role"), RoleId(cx.tx.server.0));
     ensure(role != Some(everyone), || phrase!("settings-everyone"))?;
-    cx.tx.settings.manager_role = role;
+    if let Some(role) = role {
+        ensure(!cx.tx.is_a_rewards_role(role).await?, || phrase!("settings-role-is-a-reward"))?;
+    }
+    cx.act.change("role", std::mem::replace(&mut cx.tx.settings.manager_role, role), role);
     save(cx, request, if role.is_some() { phrase!("settings-new-role") } else { phrase!("settings-no-role") })
         .await
 }
 
 pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
+    cx.act.before("zone", zone::label(&cx.tx.settings.zone));
     cx.tx.settings.zone = zone::find(request.need("zone")?).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
             phrase!("settings-no-zone", case = case, typed = typed, names = names)
@@ -41,13 +45,14 @@ pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> 
 }
 
 pub async fn turn(cx: &mut Context, request: &Request) -> Result<Reply> {
+    cx.act.before("seconds", cx.tx.settings.turn.as_secs());
     cx.tx.settings.turn = SignedDuration::from_secs(TURN_SECONDS.check("seconds", request.need("seconds")?)?);
     save(cx, request, phrase!("settings-new-turn")).await
 }
 
 pub async fn pictures(cx: &mut Context, request: &Request) -> Result<Reply> {
     let on = request.need("on")?;
-    cx.tx.settings.pictures = on;
+    cx.act.before("on", std::mem::replace(&mut cx.tx.settings.pictures, on));
     save(cx, request, phrase!("settings-new-pictures", on = on)).await
 }
 
@@ -56,6 +61,7 @@ pub async fn switch(cx: &mut Context, request: &Request) -> Result<Reply> {
         |name: &str| cx.directory.switches.iter().find(|switch| switch.name.as_str() == name).cloned();
     let (switch, on) = (request.need_listed("game", named)?, request.need::<bool>("on")?);
     let mut switched_off = cx.tx.switched_off(request.venue.home).await?;
+    cx.act.before("on", !switched_off.contains(&switch.name));
     switched_off.retain(|other| *other != switch.name);
     switched_off.extend((!on).then_some(switch.name));
     cx.tx.save_switches(request.venue.home, switched_off);
@@ -65,29 +71,19 @@ pub async fn switch(cx: &mut Context, request: &Request) -> Result<Reply> {
     card(cx, request, Some(news)).await
 }
 
-async fn save(cx: &mut Context, request: &Request, news: Phrase) -> Result<Reply> {
+pub async fn save(cx: &mut Context, request: &Request, news: Phrase) -> Result<Reply> {
+    cx.tx.settings.policy.is_set_up = true;
     cx.tx.save_settings();
     card(cx, request, Some(news)).await
 }
 
 async fn card(cx: &mut Context, request: &Request, news: Option<Phrase>) -> Result<Reply> {
     let switched_off = cx.tx.switched_off(request.venue.home).await?;
-    let (words, settings) = (&cx.words, &cx.tx.settings);
-    let (zone, time) = (&zone::label(&settings.zone), settings.zone.to_datetime(cx.tx.now).strftime("%H:%M"));
-    let server = lines([
-        match settings.manager_role {
-            Some(id) => say!(words, "settings-managers-role", role = role(id)),
-            None => say!(words, "settings-managers"),
-        },
-        say!(words, "settings-zone", zone = bold(zone), time = time.to_string()),
-        say!(words, "settings-turn", seconds = settings.turn.as_secs()),
-        say!(words, "settings-pictures", on = settings.pictures),
-        say!(words, "settings-season", season = settings.season),
-    ]);
+    let words = &cx.words;
     let games = cx.directory.switches.iter();
     let games =
         games.map(|it| say!(words, "settings-game", game = &it.title, on = !switched_off.contains(&it.name)));
-    let text = paragraphs([news.map(|news| words.say(&news)).unwrap_or_default(), server]);
+    let text = paragraphs([news.map(|news| words.say(&news)).unwrap_or_default(), super::overview::all(cx)]);
     let channel = lines([joined(games, " · "), say!(words, "settings-channel-advice")]);
     let message = Message::card(colour::HALL, say!(words, "settings-title"), text);
     Ok(Reply::Private(message.field(say!(words, "settings-channel"), channel)))

@@ -28,6 +28,7 @@ pub(super) async fn confirm(cx: &mut Context, request: &Request, Stop { up_to }:
         running.into_iter().map(|(game, _)| game).filter(|game| *game <= up_to).collect();
     ensure(!games.is_empty(), || phrase!("stop-nothing"))?;
     let stopped = settle::stop(cx, &games).await?;
+    cx.act.after("games", stopped);
     let others = cx.tx.games_under(Some(request.venue.channel)).await?.len();
     Ok(Reply::Update(Message::plain(say!(cx.words, "stop-done", games = stopped, others = others))))
 }

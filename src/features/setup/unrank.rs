@@ -18,6 +18,7 @@ pub async fn unrank(cx: &mut Context, request: &Request) -> Result<Reply> {
     for leaderboard in of_typed_names(&cx.directory) {
         cx.tx.unrank(&leaderboard, &names[found]);
     }
+    cx.act.is_discreet = true;
     Ok(Reply::Private(Message::plain(say!(cx.words, "unrank-done", name = bold(&names[found])))))
 }
 

@@ -76,6 +76,7 @@ pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls:
         .filter(is_awaited)
         .ok_or_else(|| phrase!("verdict-given"))?;
     let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
+    cx.act.after("fighter", &*fighter.name).after("verdict", thumb.verdict.to_string());
     Ok(Reply::Update(judged(&cx.words, &fighter.name, fate).amending()))
 }
 
@@ -93,10 +94,15 @@ pub async fn press_game_verdict(
 
 async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
-    let rules = &mut arena.rules;
+    let (old, rules) = (arena.rules, &mut arena.rules);
     rules.reward = request.within("reward", REWARD)?.unwrap_or(rules.reward);
     rules.round_limit = request.within("rounds", ROUND_LIMIT)?.unwrap_or(rules.round_limit);
     rules.armed = request.option("armed").unwrap_or(rules.armed);
+    cx.act.change("reward", old.reward, rules.reward).change("armed", old.armed, rules.armed).change(
+        "rounds",
+        old.round_limit,
+        rules.round_limit,
+    );
     store::save(&mut cx.tx, &mut arena);
     let just_changed = request.call().is_some_and(|call| !call.options.is_empty());
     Ok(Reply::Public(lists::rules(&cx.words, arena.rules, just_changed)))
@@ -122,7 +128,9 @@ pub async fn confirm_copy(cx: &mut Context, request: &Request, copy: controls::C
 
 async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Message> {
     let (source, mut target) = (store::load(&mut cx.tx, from).await?, store::load(&mut cx.tx, to).await?);
+    cx.act.after("to", to).before("fighters", target.fighters.len());
     let copied = target.copy_from(&source)?;
+    cx.act.after("fighters", target.fighters.len());
     store::save(&mut cx.tx, &mut target);
     Ok(herald::copied(&cx.words, &target, &copied))
 }

@@ -154,7 +154,7 @@ impl Game for Duel {
         for (_, member) in
             table.members().into_iter().filter(|&(seat, _)| beats(stances[seat], stances[1 - seat]))
         {
-            tx.publish(Event::Achieved { member, feat: Feat::new("double-blow"), game: table.id });
+            tx.publish(Event::Achieved { member, feat: Feat::new("double-blow") });
         }
         Ok(())
     }

@@ -20,11 +20,12 @@ mod verdicts;
 
 use self::rules::duel::Duel;
 use self::rules::show::Show;
-use crate::hall::{Feature, Leaderboard, Ranks, Result, control};
+use crate::hall::{Context, Feature, Leaderboard, Ranks, Result, control};
 use crate::phrase;
 use crate::rules::event::Event;
+use crate::rules::ids::MemberKey;
 use crate::rules::tags::LeaderboardName;
-use crate::store::{ScoreSource, Tx};
+use crate::store::ScoreSource;
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -41,13 +42,13 @@ pub fn feature() -> Feature {
             // A form comes hard on the click that opened it, and a second bet is refused anyway.
             control(show::place).making_a_move(),
             control(show::thumb),
-            control(caesar::press_verdict).for_managers(),
-            control(caesar::press_game_verdict).for_managers(),
-            control(caesar::confirm_copy).for_managers(),
+            control(caesar::press_verdict).managing("caesar verdict"),
+            control(caesar::press_game_verdict).managing("caesar verdict"),
+            control(caesar::confirm_copy).managing("caesar copy"),
         ])
         .job::<verdicts::Mercy>()
         .job::<show::NextExchange>()
-        .listener(remove_property_of_the_forgotten)
+        .listener(hear)
         .leaderboard(leaderboard())
         .topic(help::arena_topic())
         .topic(help::duels_topic())
@@ -79,12 +80,17 @@ fn leaderboard() -> Leaderboard {
     }
 }
 
-async fn remove_property_of_the_forgotten(tx: &mut Tx, event: &Event) -> Result<()> {
-    let Event::Forgetting { member } = *event else { return Ok(()) };
-    for home in store::arenas_of(tx, member).await? {
-        let mut arena = store::load(tx, home).await?;
-        arena.remove_property_of(member);
-        store::save(tx, &mut arena);
+async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+    let owners = match event {
+        Event::Forgetting { member } => *member..=*member,
+        Event::Resetting { members } => members.clone(),
+        Event::Struck(block) => return Ok(store::strike(&mut cx.tx, block).await?),
+        _ => return Ok(()),
+    };
+    for home in store::arenas_of(&mut cx.tx, &owners).await? {
+        let mut arena = store::load(&mut cx.tx, home).await?;
+        (owners.start().0..=owners.end().0).for_each(|owner| arena.remove_property_of(MemberKey(owner)));
+        store::save(&mut cx.tx, &mut arena);
     }
     Ok(())
 }

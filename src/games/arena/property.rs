@@ -100,6 +100,9 @@ async fn change(
     make: impl FnOnce(&mut Arena, Owner) -> Result<ArenaChange>,
 ) -> Result<Reply> {
     let actor = actor(cx, request).await?;
+    if let Some(name) = request.option("name") {
+        cx.ensure_allowed(&[name]).await?;
+    }
     let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
     let change = make(&mut arena, actor)?;
     if let Some((member, price)) = actor.member().zip(change.price()) {

@@ -1,10 +1,12 @@
 //! An arena is loaded whole, changed by the rules, and saved as the difference.
 
+use crate::rules::name::STRUCK;
 use std::collections::HashMap;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, RangeInclusive};
 
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
+use crate::rules::blocklist::Block;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::store::sql::{Query, SqlRow};
 use crate::store::{Invariant, PieceRows, Storage, StoreError, Tx};
@@ -188,15 +190,33 @@ pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<Str
     tx.one(sql!(text, tx.server, home, member)).await?.get("names")
 }
 
-/// The channels in whose arenas a member owns anything.
-pub async fn arenas_of(tx: &mut Tx, member: MemberKey) -> Result<Vec<ChannelId>> {
+/// The channels in whose arenas these members own anything.
+pub async fn arenas_of(tx: &mut Tx, owners: &RangeInclusive<MemberKey>) -> Result<Vec<ChannelId>> {
     let query = sql!(
-        "SELECT channel FROM fighters WHERE server = $1 AND owner = $2
-         UNION SELECT channel FROM weapons WHERE server = $1 AND owner = $2",
+        "SELECT channel FROM fighters WHERE server = $1 AND owner BETWEEN $2 AND $3
+         UNION SELECT channel FROM weapons WHERE server = $1 AND owner BETWEEN $2 AND $3",
         tx.server,
-        member,
+        *owners.start(),
+        *owners.end(),
     );
     tx.all(query).await?.iter().map(|row| row.get("channel")).collect()
+}
+
+/// A fighter or weapon of that name stays, under its number.
+pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
+    for thing in ["fighter", "weapon"] {
+        let text = format!("SELECT channel, {thing} AS id, name FROM {thing}s WHERE server = $1");
+        let rows = tx.all(sql!(text, tx.server)).await?;
+        let names = rows.iter().map(|row| row.get("name")).collect::<Result<Vec<String>>>()?;
+        for (row, _) in rows.iter().zip(&names).filter(|(_, name)| block.rules_out(name)) {
+            let (home, id): (ChannelId, i64) = (row.get("channel")?, row.get("id")?);
+            let free = (id..).map(|number| format!("{STRUCK}{number}")).find(|name| !names.contains(name));
+            let text =
+                format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND {thing} = $3");
+            tx.queue([sql!(text, tx.server, home, id, free)]);
+        }
+    }
+    Ok(())
 }
 
 fn owner(row: &SqlRow, names: &mut HashMap<MemberKey, String>) -> Result<Owner> {
@@ -234,7 +254,6 @@ pub fn storage() -> Storage {
     let invariant = |claim, subject, query: &str| Invariant { claim, subject, query: query.to_owned() };
     Storage {
         channel_tables: vec!["fighters", "weapons"],
-        server_tables: Vec::new(),
         invariants: vec![
             invariant(
                 "every duellist's fighter is alive and their own",
@@ -263,5 +282,6 @@ pub fn storage() -> Storage {
                 "SELECT CAST(channel AS TEXT) AS channel, name, kind, power FROM weapons WHERE server = $1 AND owner = $2",
             ),
         ],
+..Storage::default()
     }
 }

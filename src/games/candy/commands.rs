@@ -78,8 +78,9 @@ async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result
 }
 
 async fn open_hosted(cx: &mut Context, request: &Request, typed: &str) -> Result<Reply> {
-    let mut terms = Terms::default();
-    terms.set(ROSTER, roster::parse(typed)?)?;
+    let (mut terms, roster) = (Terms::default(), roster::parse(typed)?);
+    cx.ensure_allowed(&roster.iter().map(|entry| &*entry.name).collect::<Vec<_>>()).await?;
+    terms.set(ROSTER, roster)?;
     let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
     opening::open(cx, request, &HostedGame::spec().kind, Offer { terms, players }).await
 }

@@ -11,10 +11,11 @@ use crate::chat::control::Control;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs};
 use crate::hall::controls::Shortcut;
-use crate::hall::tables::{Clock, Game, MoveButton, Spec, View};
-use crate::hall::{Leaderboard, Ranks, Result};
+use crate::hall::tables::{Clock, Game, MoveButton, Spec, View, find, messages, play};
+use crate::hall::{Context, Leaderboard, Ranks, Result};
 use crate::rules::event::{Event, Score};
 use crate::rules::leaderboard::Entrant;
+use crate::rules::name::STRUCK;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::LeaderboardName;
 use crate::rules::turns::TableRules;
@@ -37,6 +38,25 @@ pub fn leaderboard() -> Leaderboard {
         short_score: |line| phrase!("count-wins", wins = line.score),
         position: 60,
     }
+}
+
+pub async fn strike_from_rosters(cx: &mut Context, event: &Event) -> Result<()> {
+    let (tx, Event::Struck(block)) = (&mut cx.tx, event) else { return Ok(()) };
+    for (game, _) in tx.games_of_kind(&HostedGame::spec().kind).await? {
+        let table = &mut find::load(tx, game).await?;
+        let Some(mut hosted) = find::state_of::<HostedGame>(table)? else { continue };
+        let Some(player) = hosted.names.iter().position(|name| block.rules_out(name)) else { continue };
+        for (number, name) in
+            (1..).zip(&mut hosted.names).skip(player).filter(|(_, name)| block.rules_out(name))
+        {
+            *name = format!("{STRUCK}{number}");
+        }
+        play::in_secret(tx, table, &hosted)?;
+        if !table.is_over() {
+            messages::save_and_redraw(tx, table)?;
+        }
+    }
+    Ok(())
 }
 
 impl Game for HostedGame {
@@ -102,7 +122,9 @@ impl Game for HostedGame {
 
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, _: &Outcome) -> Result<Value> {
         let winners = self.standings.leaders();
-        for (player, name) in self.names.iter().enumerate().filter(|_| self.is_ranked()) {
+        for (player, name) in
+            self.names.iter().enumerate().filter(|(_, name)| self.is_ranked() && !name.starts_with(STRUCK))
+        {
             let won = winners.contains(&player);
             tx.publish(Event::Scored(Score {
                 leaderboard: LEADERBOARD,

@@ -31,6 +31,7 @@ pub fn feature() -> Feature {
         .controls(commands::controls())
         .command(story::declare())
         .controls(story::controls())
+        .listener(hosted::strike_from_rosters)
         .job::<story::DropScenes>()
         .storage(story::store::storage())
         .topic(help::royale_topic())

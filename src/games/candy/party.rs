@@ -92,7 +92,9 @@ impl Game for Party {
 
     fn small_print(view: &View<'_>) -> String {
         aside(match view.table.state.terms.stake {
-            0 => say!(view.words, "party-computers-fill", full = FULL_HOUSE),
+            0 if view.table.state.terms.reward.is_none() => {
+                say!(view.words, "party-computers-fill", full = FULL_HOUSE)
+            }
             _ => say!(view.words, "party-needs-two"),
         })
     }

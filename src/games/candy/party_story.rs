@@ -4,7 +4,7 @@ use crate::rules::turns::TableRules;
 use std::ops::RangeInclusive;
 
 use super::rules::party::Party;
-use super::rules::round::{CAUGHT, DIG, DIG_ODDS, Deed, FORAGE, GUARD, MOST_GOLD, Move, Round, SWIPE};
+use super::rules::round::{Antic, CAUGHT, DIG, DIG_ODDS, FORAGE, GUARD, MOST_GOLD, Move, Round, SWIPE};
 use super::rules::{MOST_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use crate::chat::reply::Message;
@@ -161,49 +161,49 @@ fn forecast(omen: Omen) -> Phrase {
     }
 }
 
-fn doers(round: &Round, deed: Deed) -> Vec<Seat> {
+fn doers(round: &Round, deed: Antic) -> Vec<Seat> {
     round.before.players().zip(&round.deeds).filter(|(_, did)| **did == deed).map(|(seat, _)| seat).collect()
 }
 
 fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> String {
     type Sentence = fn(Argument, usize) -> Phrase;
-    let told: [(Deed, Sentence); 5] = [
-        (Deed::Foraged, |players, wording| phrase!("party-foraged", players = players, wording = wording)),
-        (Deed::Dug { lucky: true }, |players, wording| {
+    let told: [(Antic, Sentence); 5] = [
+        (Antic::Foraged, |players, wording| phrase!("party-foraged", players = players, wording = wording)),
+        (Antic::Dug { lucky: true }, |players, wording| {
             phrase!("party-dug-candy", players = players, gain = DIG, wording = wording)
         }),
-        (Deed::Dug { lucky: false }, |players, wording| {
+        (Antic::Dug { lucky: false }, |players, wording| {
             phrase!("party-dug-dirt", players = players, wording = wording)
         }),
-        (Deed::Guarded, |players, wording| phrase!("party-guarded", players = players, wording = wording)),
-        (Deed::Shielded, |players, wording| phrase!("party-shielded", players = players, wording = wording)),
+        (Antic::Guarded, |players, wording| phrase!("party-guarded", players = players, wording = wording)),
+        (Antic::Shielded, |players, wording| phrase!("party-shielded", players = players, wording = wording)),
     ];
     let most = if detail == Detail::Full { MOST_PLAYERS } else { NAMES_TOLD };
     let quiet = told.into_iter().enumerate().filter_map(|(index, (deed, sentence))| {
-        let is_told = detail == Detail::Full || matches!(deed, Deed::Dug { lucky: true } | Deed::Shielded);
+        let is_told = detail == Detail::Full || matches!(deed, Antic::Dug { lucky: true } | Antic::Shielded);
         let seats = Some(doers(round, deed)).filter(|seats| is_told && !seats.is_empty())?;
         Some(sentence(board.listed(seats, most), view.wording(round.number as usize + index)))
     });
     lines([
         say!(view.words, "party-in-round", round = round.number),
         lines(quiet.chain(swipes(view, board, round, detail)).map(|sentence| view.words.say(&sentence))),
-        board.narrate(round.event, &round.at_event, &doers(round, Deed::Shielded)),
+        board.narrate(round.event, &round.at_event, &doers(round, Antic::Shielded)),
     ])
 }
 
 fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> Vec<Phrase> {
     let name = |seat: Seat| bold(&board.names[seat]);
-    let swipe = |(seat, deed): (Seat, &Deed)| {
+    let swipe = |(seat, deed): (Seat, &Antic)| {
         let (thief, wording) = (name(seat), view.wording(round.number as usize + seat));
         match *deed {
-            Deed::Swiped { victim, taken } => Some(phrase!(
+            Antic::Swiped { victim, taken } => Some(phrase!(
                 "party-swiped",
                 thief = thief,
                 victim = name(victim),
                 taken = taken,
                 wording = wording
             )),
-            Deed::Caught { guard, paid } => Some(phrase!(
+            Antic::Caught { guard, paid } => Some(phrase!(
                 "party-caught",
                 thief = thief,
                 guard = name(guard),

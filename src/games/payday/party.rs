@@ -127,7 +127,7 @@ impl Game for PayDayParty {
 
     fn small_print(view: &View<'_>) -> String {
         let field = match view.table.state.terms.stake {
-            0 => say!(view.words, "payday-party-computer"),
+            0 if view.table.state.terms.reward.is_none() => say!(view.words, "payday-party-computer"),
             _ => say!(view.words, "payday-party-needs-two"),
         };
         lines([Legend::of(view).key(), aside(field)])

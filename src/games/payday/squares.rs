@@ -38,7 +38,8 @@ async fn set(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (money, share) =
         (MONEY.check("money", request.need("money")?)?, SHARE.check("count", request.need("count")?)?);
     let letter = squares::letter(request.need("letter")?)?;
-    let mut squares = store::load(&mut cx.tx, request.venue.home).await?;
+    cx.ensure_allowed(&[request.need("name")?, request.option("story").unwrap_or_default()]).await?;
+    let mut squares = load_to_edit(cx, request).await?;
     squares.set(SquareKind {
         letter,
         name: Some(Name::new(request.need("name")?)?),
@@ -51,12 +52,13 @@ async fn set(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
     let letter = squares::letter(request.need("letter")?)?;
-    let mut squares = store::load(&mut cx.tx, request.venue.home).await?;
+    let mut squares = load_to_edit(cx, request).await?;
     squares.remove(letter)?;
     Ok(save(cx, request, squares, phrase!("squares-removed", letter = letter.to_string())))
 }
 
 async fn reset(cx: &mut Context, request: &Request) -> Result<Reply> {
+    load_to_edit(cx, request).await?;
     Ok(save(cx, request, Squares::default(), phrase!("squares-reset")))
 }
 
@@ -70,7 +72,14 @@ async fn suggest_letters(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Choices(legend.squares.counted().into_iter().map(choice).filter(fits).collect()))
 }
 
+async fn load_to_edit(cx: &mut Context, request: &Request) -> Result<Squares> {
+    let squares = store::load(&mut cx.tx, request.venue.home).await?;
+    cx.act.before("average", squares.average().round() as i64);
+    Ok(squares)
+}
+
 fn save(cx: &mut Context, request: &Request, squares: Squares, news: Phrase) -> Reply {
+    cx.act.after("average", squares.average().round() as i64);
     store::save(&mut cx.tx, request.venue.home, &squares);
     card(&cx.words, squares, say!(cx.words, "squares-changed", news = news))
 }

@@ -32,7 +32,7 @@ pub async fn fix_squares(tx: &mut Tx, home: ChannelId, terms: &mut Terms) -> Res
 
 pub fn note_landing(tx: &mut Tx, table: &Table, seat: Seat, square: Square) {
     if let (Square::Lottery, Some(member)) = (square, table.players[seat].key()) {
-        tx.publish(Event::Achieved { member, feat: Feat::new("lottery"), game: table.id });
+        tx.publish(Event::Achieved { member, feat: Feat::new("lottery") });
     }
 }
 

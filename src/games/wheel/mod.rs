@@ -1,7 +1,10 @@
 //! The prize wheel. It needs no table: a spin is drawn and paid at once, and the rest is the show.
 
 pub mod controls;
+pub mod giveaway;
+mod name_wheel;
 mod odds;
+mod pick;
 pub mod picture;
 mod prizes;
 pub mod rules;
@@ -29,10 +32,21 @@ pub fn feature() -> Feature {
         phrase!("wheel-draw", point = draw.nth().to_string(), of = draw.bound.to_string())
     });
     Feature::new()
-        .command(group("wheel", [command("spin", spin::anew), odds]))
+        .command(group(
+            "wheel",
+            [
+                command("spin", spin::anew),
+                odds,
+                command("pick", pick::from_typed).required("names", Accepts::Text),
+            ],
+        ))
         .command(prizes::declare())
-        .controls([control(spin::again), control(odds::turn_page).reads_only()])
+        .controls([control(spin::again), control(pick::again), control(odds::turn_page).reads_only()])
         .job::<show::NextFrame>()
+        .job::<pick::RevealPick>()
+        .proof(pick::proof_kind())
+        .listener(pick::strike)
+        .storage(pick::store::storage())
         .switch(spin::switch())
         .proof(ProofKind { kind: spin::KIND, title: phrase!("wheel-proof"), draws: vec![stop] })
         .leaderboard(leaderboard())

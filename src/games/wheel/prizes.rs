@@ -6,25 +6,39 @@ use super::view::{economy, odds_shortcut, percent};
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::paragraphs;
+use crate::chat::text::{bold, paragraphs};
 use crate::hall::balances::{coins, prize};
-use crate::hall::{Accepts, Command, Context, Options, Result, command, group, suggestions};
+use crate::hall::rewards::choice;
+use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
+use crate::rules::act::Act;
 use crate::rules::name::Name;
-use crate::rules::sector::{Sector, VALUE, WIDTH};
+use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
+use crate::rules::wallet::Item;
 use crate::words::{Phrase, Words};
 use crate::{phrase, say};
 
 /// These are stored, and mean the same in every language.
 const WALLET_LABELS: [&str; 4] = ["Coins", "Life", "Keys", "Shields"];
+const PAYMENTS: [Pays; 6] = [
+    Pays::Item(Item::Coins),
+    Pays::Item(Item::Lives),
+    Pays::Item(Item::Keys),
+    Pays::Item(Item::Shields),
+    Pays::Keepsake,
+    Pays::Nothing,
+];
 
 pub fn declare() -> Command {
     let subcommands = [
         command("add", add)
             .required("label", Accepts::suggested(suggest_labels))
-            .required("value", VALUE)
+            .optional("value", VALUE)
             .optional("width", WIDTH)
-            .optional("position", POSITION),
+            .optional("position", POSITION)
+            .optional("pays", Accepts::listed(PAYMENTS.iter().map(ToString::to_string)))
+            .offering_a_reward(),
         command("remove", remove).optional("position", POSITION),
+        command("keys", keys).required("on", Accepts::Boolean),
         command("clear", clear),
         command("preset", preset).required("name", Accepts::one_of::<Preset>()),
         command("price", price).required("coins", PRICE),
@@ -34,10 +48,20 @@ pub fn declare() -> Command {
 
 async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     let label = Name::new(request.need("label")?)?;
-    let sector = Sector::new(label, request.need("value")?, request.option("width").unwrap_or(1))?;
+    cx.ensure_allowed(&[&label]).await?;
+    let mut sector =
+        Sector::new(label, request.option("value").unwrap_or(1), request.option("width").unwrap_or(1))?;
+    sector.pays =
+        request.listed("pays", |name| PAYMENTS.into_iter().find(|pays| pays.to_string() == name))?;
+    if let Some(reward) = choice::offered(cx, request).await? {
+        ensure(sector.pays.is_none() && sector.value == 1, || phrase!("prizes-reward-alone"))?;
+        ensure(!reward.is_sold_out(), || phrase!("reward-sold-out", reward = bold(&reward.name)))?;
+        sector.pays = Some(Pays::Reward(reward.label()));
+    }
     edit(cx, request, |words, wheel| {
         let position = wheel.insert(sector.clone(), request.option("position"))?;
-        let (chance, keepsake) = (percent(words, wheel.chance(&sector)), sector.item().is_none());
+        let (chance, keepsake) =
+            (percent(words, wheel.chance(&sector)), sector.pays.is_none() && sector.item().is_none());
         Ok(phrase!(
             "prizes-added",
             prize = prize(&sector),
@@ -58,7 +82,7 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn clear(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
-        wheel.sectors.clear();
+        (wheel.sectors, wheel.resting) = Default::default();
         Ok(phrase!("prizes-cleared"))
     })
     .await
@@ -67,7 +91,7 @@ async fn clear(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn preset(cx: &mut Context, request: &Request) -> Result<Reply> {
     let preset: Preset = request.need_choice("name")?;
     edit(cx, request, |_, wheel| {
-        wheel.sectors = preset.sectors();
+        (wheel.sectors, wheel.resting) = (preset.sectors(), Vec::new());
         Ok(phrase!("prizes-loaded", preset = preset.to_string()))
     })
     .await
@@ -81,6 +105,29 @@ async fn price(cx: &mut Context, request: &Request) -> Result<Reply> {
     .await
 }
 
+async fn keys(cx: &mut Context, request: &Request) -> Result<Reply> {
+    edit(cx, request, |_, wheel| {
+        wheel.takes_keys = request.need("on")?;
+        Ok(phrase!("prizes-keys", on = wheel.takes_keys))
+    })
+    .await
+}
+
+fn note_changes(act: &mut Act, old: &Wheel, new: &Wheel) {
+    if old.sectors != new.sectors {
+        act.change("sectors", old.sectors.len(), new.sectors.len());
+    }
+    if let Some(gone) = old.sectors.iter().find(|sector| !new.sectors.contains(sector)) {
+        act.before("prize", format!("{} ({})", &*gone.label, gone.value));
+    }
+    if old.price != new.price {
+        act.before("coins", old.price);
+    }
+    if old.takes_keys != new.takes_keys {
+        act.before("on", old.takes_keys);
+    }
+}
+
 /// `change` says what it did.
 async fn edit(
     cx: &mut Context,
@@ -88,7 +135,9 @@ async fn edit(
     change: impl FnOnce(&Words, &mut Wheel) -> Result<Phrase>,
 ) -> Result<Reply> {
     let (words, mut wheel) = (&cx.words, store::load(&mut cx.tx, request.venue.home).await?);
+    let old = wheel.clone();
     let text = paragraphs([words.say(&change(words, &mut wheel)?), economy(words, &wheel)]);
+    note_changes(&mut cx.act, &old, &wheel);
     store::save(&mut cx.tx, request.venue.home, &wheel);
     let title = say!(words, "prizes-title", sectors = wheel.sectors.len());
     Ok(Reply::Public(Message::card(colour::GOLD, title, text).buttons([odds_shortcut().button(words)])))

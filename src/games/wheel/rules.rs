@@ -5,7 +5,7 @@ use strum::{Display, EnumIter, EnumString};
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
 use crate::rules::range::{OutOfRange, Range};
-use crate::rules::sector::{Sector, sector_at};
+use crate::rules::sector::{Pays, Sector, sector_at};
 use crate::rules::tags::Purpose;
 use crate::rules::typed::likeness::without_case;
 use crate::rules::wallet::{Item, Wallet};
@@ -42,7 +42,7 @@ impl Preset {
         };
         sectors
             .iter()
-            .map(|&(label, value, width)| Sector { label: Name::trusted(label), value, width })
+            .map(|&(label, value, width)| Sector { label: Name::trusted(label), value, width, pays: None })
             .collect()
     }
 }
@@ -50,12 +50,15 @@ impl Preset {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
     pub sectors: Vec<Sector>,
+    /// Those whose reward has run out. They are off the ring, and come after it in position.
+    pub resting: Vec<Sector>,
     pub price: i64,
+    pub takes_keys: bool,
 }
 
 impl Default for Wheel {
     fn default() -> Self {
-        Self { sectors: Preset::House.sectors(), price: USUAL_PRICE }
+        Self { sectors: Preset::House.sectors(), resting: Vec::new(), price: USUAL_PRICE, takes_keys: true }
     }
 }
 
@@ -69,7 +72,7 @@ pub enum WheelError {
 impl Wheel {
     /// Inserts last by default, and returns the sector's position.
     pub fn insert(&mut self, sector: Sector, position: Option<i64>) -> Result<usize, WheelError> {
-        if self.sectors.len() >= MOST_SECTORS {
+        if self.sectors.len() + self.resting.len() >= MOST_SECTORS {
             return Err(WheelError::Full);
         }
         let index = index(position, self.sectors.len() + 1)?;
@@ -79,7 +82,9 @@ impl Wheel {
 
     /// Removes the last by default.
     pub fn remove(&mut self, position: Option<i64>) -> Result<Sector, WheelError> {
-        Ok(self.sectors.remove(index(position, self.sectors.len())?))
+        let (on_ring, index) =
+            (self.sectors.len(), index(position, self.sectors.len() + self.resting.len())?);
+        Ok(if index < on_ring { self.sectors.remove(index) } else { self.resting.remove(index - on_ring) })
     }
 
     pub fn at(&self, position: i64) -> Result<&Sector, WheelError> {
@@ -94,6 +99,10 @@ impl Wheel {
         labels
     }
 
+    pub fn has_a_reward(&self) -> bool {
+        self.sectors.iter().any(|sector| matches!(sector.pays, Some(Pays::Reward(_))))
+    }
+
     pub fn width(&self) -> u32 {
         self.sectors.iter().map(|sector| sector.width).sum()
     }
@@ -104,7 +113,7 @@ impl Wheel {
 
     /// A key if the member has one, else the price.
     pub fn cost(&self, wallet: &Wallet) -> (Item, i64) {
-        if wallet.keys > 0 { (Item::Keys, 1) } else { (Item::Coins, self.price) }
+        if self.takes_keys && wallet.keys > 0 { (Item::Keys, 1) } else { (Item::Coins, self.price) }
     }
 
     /// The index of the sector won.

@@ -16,13 +16,15 @@ use crate::chat::reply::Message;
 use crate::chat::text::{bold, escape, lines, paragraphs};
 use crate::hall::balances::{amount, balances, cut_note, prize};
 use crate::hall::controls::verify_button;
+use crate::hall::goals::announce;
 use crate::hall::proofs::{revealed, sealed};
 use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
+use crate::rules::deed::Earned;
 use crate::rules::dice::Secret;
 use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::member::Member;
 use crate::rules::proof::Proof;
-use crate::rules::sector::sector_at;
+use crate::rules::sector::{Pays, sector_at};
 use crate::rules::wallet::{Item, Wallet};
 use crate::say;
 use crate::store::{Job, StoreError, Tx};
@@ -51,6 +53,9 @@ pub struct NextFrame {
     pub cut: i64,
     #[serde(rename = "anchor")]
     pub address: Address,
+    /// Announced with the prize, which they could give away.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earned: Vec<Earned>,
 }
 
 impl NextFrame {
@@ -89,6 +94,10 @@ impl RunJob for NextFrame {
             ),
             frame => spin.frame(frame),
         };
+        let earned =
+            if self.frame == LAST_FRAME && account.member.user.is_some() { &self.earned[..] } else { &[] };
+        let message =
+            announce(&cx.words, &cx.directory.achievements, message, earned, |_| bold(&account.member.name));
         let send = if self.frame == LAST_FRAME { Outgoing::edit_or_post } else { Outgoing::edit };
         Ok(Some(send(self.address.clone(), message)))
     }
@@ -128,15 +137,28 @@ impl Spin<'_> {
 
     fn result(&self, cut: i64, wallet: Wallet, next: Option<Secret>, with_picture: bool) -> Message {
         let (words, won, game) = (self.words, &self.proof.sectors[self.prize], self.proof.game);
-        let gain = match won.item() {
-            Some(item) if cut > 0 => say!(words, "spin-gain-cut", amount = amount(won.value - cut, item)),
-            Some(item) => say!(words, "spin-gain", item = item),
-            None => say!(words, "spin-gain-keepsake", count = won.value - cut, keepsake = escape(&won.label)),
+        let is_blank = won.pays == Some(Pays::Nothing);
+        let gain = match won.payment() {
+            Pays::Item(item) if cut > 0 => {
+                say!(words, "spin-gain-cut", amount = amount(won.value - cut, item))
+            }
+            Pays::Item(item) => say!(words, "spin-gain", item = item),
+            Pays::Reward(reward) => say!(words, "spin-gain-reward", reward = bold(&reward.name)),
+            Pays::Nothing | Pays::Name => String::new(),
+            Pays::Keepsake => {
+                say!(words, "spin-gain-keepsake", count = won.value - cut, keepsake = escape(&won.label))
+            }
         };
         let text = paragraphs([
             if with_picture { String::new() } else { self.ring(0) },
             lines([
-                say!(words, "spin-won", member = bold(&self.spinner.name), prize = prize(won)),
+                say!(
+                    words,
+                    "spin-won",
+                    is_blank = is_blank,
+                    member = bold(&self.spinner.name),
+                    prize = prize(won)
+                ),
                 gain,
                 cut_note(words, cut),
             ]),
@@ -146,16 +168,20 @@ impl Spin<'_> {
             next.map(|secret| say!(words, "spin-next-hash", hash = secret.commitment())).unwrap_or_default();
         let scene = RestingWheel { sectors: self.proof.sectors.clone(), prize: Some(self.prize) };
         let alt = say!(words, "spin-result-alt", label = &*won.label, value = won.value.to_string());
-        Message::card(colour::GOLD, say!(words, "spin-stopped-title"), text)
-            .footer(lines([revealed(words, self.proof), next]))
-            .picture(Picture::new(scene, words, &alt))
-            .buttons([
-                SpinAgain { member: self.spinner.key, after: game }
-                    .button("🎡", say!(words, "spin-again"))
-                    .primary(),
-                odds_shortcut().button(words),
-                verify_button(words, game),
-            ])
+        Message::card(
+            if is_blank { colour::CLOSED } else { colour::GOLD },
+            say!(words, "spin-stopped-title"),
+            text,
+        )
+        .footer(lines([revealed(words, self.proof), next]))
+        .picture(Picture::new(scene, words, &alt))
+        .buttons([
+            SpinAgain { member: self.spinner.key, after: game }
+                .button("🎡", say!(words, "spin-again"))
+                .primary(),
+            odds_shortcut().button(words),
+            verify_button(words, game),
+        ])
     }
 
     /// What is left on the message when its spinner is forgotten in mid-spin.

@@ -2,8 +2,8 @@
 
 use super::rules::Wheel;
 use crate::rules::ids::ChannelId;
-use crate::rules::sector::Sector;
-use crate::store::sql::Query;
+use crate::rules::sector::{Pays, Sector};
+use crate::store::sql::{Json, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{row, sql};
 
@@ -13,7 +13,7 @@ pub fn storage() -> Storage {
 
 pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
     let query = sql!(
-        "SELECT wheel_price, label, value, width FROM channels c
+        "SELECT wheel_price, wheel_takes_keys, label, value, width, pays FROM channels c
          LEFT JOIN sectors s ON s.server = c.server AND s.channel = c.channel
          WHERE c.server = $1 AND c.channel = $2 AND wheel_edited = 1 ORDER BY position",
         tx.server,
@@ -21,10 +21,20 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
     );
     let rows = tx.all(query).await?;
     let Some(first) = rows.first() else { return Ok(Wheel::default()) };
-    let mut wheel = Wheel { price: first.get("wheel_price")?, sectors: Vec::new() };
+    let (price, takes_keys) = (first.get("wheel_price")?, first.get("wheel_takes_keys")?);
+    let mut wheel = Wheel { sectors: Vec::new(), resting: Vec::new(), price, takes_keys };
     for row in &rows {
-        if let Some(label) = row.get("label")? {
-            wheel.sectors.push(Sector { label, value: row.get("value")?, width: row.get("width")? });
+        let Some(label) = row.get("label")? else { continue };
+        let pays = row.get::<Option<Json<Pays>>>("pays")?.map(|pays| pays.0);
+        let sector = Sector { label, value: row.get("value")?, width: row.get("width")?, pays };
+        let Some(Pays::Reward(named)) = &sector.pays else {
+            wheel.sectors.push(sector);
+            continue;
+        };
+        // A reward that was removed takes its sector with it.
+        if let Some(reward) = tx.reward(named.id).await? {
+            let place = if reward.is_sold_out() { &mut wheel.resting } else { &mut wheel.sectors };
+            place.push(Sector { pays: Some(Pays::Reward(reward.label())), ..sector });
         }
     }
     Ok(wheel)
@@ -32,16 +42,19 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
 
 pub fn save(tx: &mut Tx, home: ChannelId, wheel: &Wheel) {
     let price = sql!(
-        "INSERT INTO channels (server, channel, wheel_edited, wheel_price) VALUES ($1, $2, 1, $3)
-         ON CONFLICT (server, channel) DO UPDATE SET wheel_edited = 1, wheel_price = $3",
+        "INSERT INTO channels (server, channel, wheel_edited, wheel_price, wheel_takes_keys) VALUES ($1, $2, 1, $3, $4)
+         ON CONFLICT (server, channel) DO UPDATE SET wheel_edited = 1, wheel_price = $3, wheel_takes_keys = $4",
         tx.server,
         home,
         wheel.price,
+wheel.takes_keys,
     );
     tx.queue([price]);
     tx.queue([sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", tx.server, home)]);
-    let row = |(position, s): (i64, &Sector)| row![tx.server, home, position, s.label, s.value, s.width];
-    let rows: Vec<_> = (1..).zip(&wheel.sectors).map(row).collect();
+    let row = |(position, s): (i64, &Sector)| {
+        row![tx.server, home, position, s.label, s.value, s.width, s.pays.clone().map(Json)]
+    };
+    let rows: Vec<_> = (1..).zip(wheel.sectors.iter().chain(&wheel.resting)).map(row).collect();
     if !rows.is_empty() {
         tx.queue([Query::insert("sectors", rows)]);
     }

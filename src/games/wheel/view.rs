@@ -2,10 +2,10 @@
 
 use super::rules::{GENEROUS_SPINS, MOST_SECTORS, Wheel, WheelError};
 use crate::chat::text::lines;
-use crate::hall::balances::{coins, emoji};
+use crate::hall::balances::{coins, emoji, prize};
 use crate::hall::controls::Shortcut;
-use crate::rules::sector::Sector;
-use crate::words::{Phrase, Words};
+use crate::rules::sector::{Pays, Sector};
+use crate::words::{Phrase, Words, and_list};
 use crate::{phrase, say};
 
 pub fn spin_shortcut() -> Shortcut {
@@ -17,7 +17,12 @@ pub fn odds_shortcut() -> Shortcut {
 }
 
 pub fn icon(sector: &Sector) -> &'static str {
-    sector.item().map_or("🎁", emoji)
+    match sector.payment() {
+        Pays::Item(item) => emoji(item),
+        Pays::Keepsake => "🎁",
+        Pays::Reward(_) | Pays::Name => "🏆",
+        Pays::Nothing => "💨",
+    }
 }
 
 pub fn percent(words: &Words, share: f64) -> String {
@@ -26,16 +31,27 @@ pub fn percent(words: &Words, share: f64) -> String {
 
 /// What a spin costs and returns.
 pub fn economy(words: &Words, wheel: &Wheel) -> String {
+    let resting =
+        (wheel.sectors.len() + 1..).zip(&wheel.resting).map(|(n, it)| format!("{n}. {}", prize(it)));
+    let resting =
+        (!wheel.resting.is_empty()).then(|| say!(words, "wheel-resting", sectors = and_list(resting, 5)));
     if wheel.sectors.is_empty() {
-        return say!(words, "wheel-economy-empty");
+        return lines([say!(words, "wheel-economy-empty"), resting.unwrap_or_default()]);
     }
     lines([
-        say!(words, "wheel-economy", price = coins(wheel.price), rate = percent(words, wheel.return_rate())),
+        say!(
+            words,
+            "wheel-economy",
+            takes_keys = wheel.takes_keys,
+            price = coins(wheel.price),
+            rate = percent(words, wheel.return_rate())
+        ),
         if wheel.is_generous() {
             say!(words, "wheel-generous", spins = GENEROUS_SPINS)
         } else {
             String::new()
         },
+        resting.unwrap_or_default(),
     ])
 }
 

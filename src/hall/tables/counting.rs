@@ -1,13 +1,13 @@
 //! Whether a game counts, for ratings and for stakes. The limits keep two accounts from feeding each other.
 
-use super::settle;
+use super::pot;
 use super::spec::{DailyLimit, Spec};
-use crate::chat::text::relative;
+use crate::hall::conduct::{ensure_established, ensure_room_to_win};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::phrase;
 use crate::rules::calendar::Day;
-use crate::rules::ids::MemberKey;
+use crate::rules::member::Probation;
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::{Mode, Table};
@@ -19,12 +19,23 @@ pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> R
     if members.len() < 2 {
         return Ok(Mode::Practice);
     }
+    (table.state.has_returner, table.state.newcomers) = (false, Vec::new());
+    // Looking at hundreds of accounts is worth it only where one could matter.
+    if is_limited(spec, table) || tx.settings.policy.newcomer_days > 0 {
+        for &(seat, member) in &members {
+            match tx.probation(member).await? {
+                Some(Probation { has_returned: false, .. }) => table.state.newcomers.push(seat),
+                Some(_) => table.state.has_returner |= is_limited(spec, table),
+                None => {}
+            }
+        }
+    }
+    let newcomers = table.state.newcomers.len();
+    if members.len() - newcomers < 2 || (newcomers > 0 && table.state.terms.stake > 0) {
+        return Ok(Mode::Friendly);
+    }
     if !is_limited(spec, table) {
         return Ok(Mode::Rated);
-    }
-    table.state.has_returner = false;
-    for (_, member) in members {
-        table.state.has_returner |= tx.restricted_until(member).await?.is_some();
     }
     let is_friendly = table.state.has_returner || !pairs_at_their_limit(tx, table).await?.is_empty();
     Ok(if is_friendly { Mode::Friendly } else { Mode::Rated })
@@ -36,17 +47,23 @@ pub async fn fix_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Resu
     match table.state.mode {
         Mode::Rated if is_limited(spec, table) => tx.count_meeting(table.id),
         Mode::Rated => {}
-        Mode::Friendly | Mode::Practice => settle::refund_all(tx, table).await?,
+        Mode::Friendly | Mode::Practice => pot::refund_all(tx, table).await?,
     }
     Ok(())
 }
 
-/// Turns away a member who has just sat down, if their being there would void everyone's stake.
+/// Turns away a member who has just sat down, if they may not play for what rides on the game, or if
+/// their being there would void everyone's stake.
 pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
-    let Some(member) = table.players[seat].key().filter(|_| table.state.terms.stake > 0) else {
+    let Some(member) = table.players[seat].member.as_ref().filter(|_| table.state.terms.are_for_keeps())
+    else {
         return Ok(());
     };
-    ensure_no_returner(&mut cx.tx, member).await?;
+    ensure_established(&mut cx.tx, member.key).await?;
+    if table.state.terms.stake == 0 {
+        return Ok(());
+    }
+    ensure_room_to_win(&mut cx.tx, member).await?;
     // Where the limit depends on how many play, only the start can tell.
     if cx.directory.tables.get(&table.kind)?.spec.daily_limit != DailyLimit::All {
         return Ok(());
@@ -59,13 +76,6 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     };
     let rival = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).name(*rival);
     Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
-}
-
-pub async fn ensure_no_returner(tx: &mut Tx, member: MemberKey) -> Result<()> {
-    match tx.restricted_until(member).await? {
-        Some(until) => Err(phrase!("stake-returned-lately", when = relative(until)).into()),
-        None => Ok(()),
-    }
 }
 
 /// Two who wait in a lobby can reach their limit at another table. If they are alone, it is just a friendly.

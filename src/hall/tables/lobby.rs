@@ -4,13 +4,14 @@ use super::find::load;
 use super::game::Offer;
 use super::kinds::TableKind;
 use super::messages::{catch_up, save_and_redraw, update};
-use super::seating::{ensure_free, ensure_host, get_up, sit_down, take_stake};
+use super::seating::{act_as_host, ensure_free, get_up, sit_down, take_stake};
 use super::spec::Spec;
 use super::view::NAMES_IN_A_LOBBY;
 use super::{begin, counting, opening};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::command;
+use crate::hall::conduct::ensure_room_to_win;
 use crate::hall::context::Context;
 use crate::hall::controls::{Computer, Join, Leave, Rematch, Start};
 use crate::hall::error::{Result, ensure, unknown};
@@ -33,6 +34,9 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
             ensure(my_seat != Some(0), || phrase!("own-challenge"))?;
             ensure(my_seat == Some(challenged), || not_for_you(cx, &kind, table))?;
             ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
+            if table.state.terms.stake > 0 {
+                ensure_room_to_win(&mut cx.tx, &me).await?;
+            }
             table.players[challenged].seated = true;
             take_stake(&mut cx.tx, table, challenged).await?;
         }
@@ -80,7 +84,7 @@ pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: S
     if !table.is_lobby() {
         return too_late(cx, request, table).await;
     }
-    ensure_host(cx, request, table)?;
+    act_as_host(cx, request, table)?;
     ensure(table.challenged().is_none(), unknown)?;
     let spec = &cx.directory.tables.get(&table.kind)?.spec;
     ensure(fill_up(spec, table), || phrase!("too-few", needed = *spec.seats.start()))?;
@@ -130,8 +134,9 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
         ensure(rival.member.is_none() || rival.user().is_some(), || phrase!("opponent-left"))?;
         players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.piece));
     }
-    let reply =
-        opening::open(cx, request, &old.kind, Offer { terms: old.state.terms.clone(), players }).await?;
+    let mut terms = old.state.terms.clone();
+    terms.reward = None;
+    let reply = opening::open(cx, request, &old.kind, Offer { terms, players }).await?;
     old.state.rematched = true;
     old.state.rematch =
         reply.message().and_then(|message| message.revision).map(|revision| revision.board.game);
@@ -141,7 +146,7 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
 
 /// Adds what computers the game takes, and says whether there are then enough players.
 pub(super) fn fill_up(spec: &Spec, table: &mut Table) -> bool {
-    if table.state.terms.stake == 0 && !table.players.is_empty() {
+    if !table.state.terms.are_for_keeps() && !table.players.is_empty() {
         table.players.resize(table.players.len().max(spec.computers_fill_to), Player::computer());
     }
     table.players.len() >= *spec.seats.start()

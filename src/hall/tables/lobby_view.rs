@@ -29,7 +29,11 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
         lines([kind.game.how_to_play(words), kind.game.small_print(view)])
     };
     let terms = lines([
-        if stake > 0 { say!(words, "lobby-stake", coins = coins(stake)) } else { view.stakes() },
+        if stake > 0 {
+            lines([say!(words, "lobby-stake", coins = coins(stake)), view.reward()])
+        } else {
+            view.stakes()
+        },
         match table.deadline.map(relative) {
             Some(when) if kind.spec.starts_unasked(table) => say!(words, "lobby-starts", when = when),
             Some(when) => say!(words, "lobby-closes", when = when),
@@ -37,9 +41,11 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
         },
     ]);
     let message = view.card(paragraphs([lines([invitation, guests]), rules, terms])).buttons(buttons(view));
-    view.calling(message, table.challenged().as_slice(), |rival| {
+    let message = view.calling(message, table.challenged().as_slice(), |rival| {
         phrase!("challenged", rival = rival, host = view.name(0))
-    })
+    });
+    // Only its opening may notify, or showing it again would be a way to pester.
+    Message { mentions: Vec::new(), ..message }
 }
 
 fn buttons(view: &View<'_>) -> Vec<Button> {

@@ -14,9 +14,11 @@ use crate::chat::address::Address;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Request, Venue};
 use crate::chat::text::command;
+use crate::hall::conduct::{ensure_not_banned, ensure_room_to_win};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure};
 use crate::hall::options::Options;
+use crate::hall::rewards::{awards, choice};
 use crate::phrase;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
@@ -29,16 +31,35 @@ use crate::store::StoredTable;
 pub const LOBBY_TIMES: RangeInclusive<SignedDuration> =
     SignedDuration::from_secs(1)..=SignedDuration::from_mins(15);
 
+/// One member's challenges notify another no more often than this.
+const BETWEEN_MENTIONS: SignedDuration = SignedDuration::from_mins(5);
+
 /// The terms that a command's `stake` option asks for.
 pub fn staked(request: &Request) -> Result<Terms> {
     Ok(Terms::staking(request.within("stake", STAKE)?.unwrap_or(0)))
+}
+
+/// And its `reward` option.
+pub async fn terms_asked(cx: &mut Context, request: &Request) -> Result<Terms> {
+    let mut terms = staked(request)?;
+    terms.reward = choice::offered(cx, request).await?.map(|reward| reward.label());
+    Ok(terms)
 }
 
 /// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
 pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer) -> Result<Reply> {
     let mut table = set_up(cx, kind, offer, request.venue, request.id).await?;
     table.address = request.address_of_reply();
-    post(cx, request, &mut table)
+    let mut reply = post(cx, request, &mut table)?;
+    if let (Some(rival), Some(message)) =
+        (table.challenged().and_then(|seat| table.players[seat].member.as_ref()), reply.message_mut())
+        && let Some(host) = table.players[0].key()
+        && cx.tx.use_quota(format!("challenge {host} {}", rival.key), cx.tx.now + BETWEEN_MENTIONS).await?.0
+            == 1
+    {
+        message.mentions.extend(rival.user);
+    }
+    Ok(reply)
 }
 
 /// Posts a lobby that no request asked for. It has no host, and starts when its time is up.
@@ -85,7 +106,13 @@ async fn set_up(
     let members: Vec<_> = table.players.iter().filter_map(|player| player.member.clone()).collect();
     ensure(!matches!(&members[..], [host, rival] if host.key == rival.key), || phrase!("against-oneself"))?;
     for (seat, member) in members.iter().enumerate() {
+        if seat > 0 {
+            ensure_not_banned(&mut cx.tx, member).await?;
+        }
         seating::ensure_free(&mut cx.tx, spec, venue.channel, member, seat == 0).await?;
+    }
+    if let Some(reward) = &table.state.terms.reward {
+        awards::take(&mut cx.tx, reward.id, Some(table.id), 0).await?;
     }
     if table.players.len() == spec.most_seats() && table.challenged().is_none() {
         ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
@@ -94,6 +121,9 @@ async fn set_up(
     }
     if members.len() == 2 && counting::reckon_mode(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
         (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
+    }
+    for member in members.iter().filter(|_| table.state.terms.stake > 0) {
+        ensure_room_to_win(&mut cx.tx, member).await?;
     }
     if let Some(host) = table.host() {
         if members.len() == 1 {

@@ -97,7 +97,7 @@ pub async fn as_host(
     table: &mut StoredTable,
     text: String,
 ) -> Result<()> {
-    seating::ensure_host(cx, request, table)?;
+    seating::act_as_host(cx, request, table)?;
     let &(seat, member) = table.members().first().ok_or_else(unknown)?;
     advance(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
 }
@@ -143,6 +143,15 @@ pub(super) async fn enter_as_player(
     Ok((member, seat.ok_or_else(|| kind.view(table, &cx.words).bystander())?))
 }
 
+/// Newest first, so that a tournament's match is forfeited before the tournament is left. Returns how many.
+pub async fn walk_out_of_all(cx: &mut Context, member: MemberKey, user: UserId) -> Result<usize> {
+    let games = cx.tx.games_of(member, None).await?;
+    for (game, _) in games.iter().rev() {
+        walk_out(cx, *game, user).await?;
+    }
+    Ok(games.len())
+}
+
 /// Takes a member out of a game in any phase.
 pub async fn walk_out(cx: &mut Context, game: GameId, user: UserId) -> Result<()> {
     let table = &mut load(&mut cx.tx, game).await?;
@@ -185,7 +194,11 @@ pub(super) async fn advance(
     let kind = cx.directory.tables.get(&table.kind)?;
     let turn = kind.progress(table)?.turn;
     let mover = if let TableInput::Move { seat, .. } = input { seat } else { None };
+    if let TableInput::Resign(seat) = input {
+        table.state.resigned.push(seat);
+    }
     kind.game.apply(&mut cx.tx, &cx.words, table, input).await?;
+    settle::claim_earned(cx, table).await?;
     table.changed_at = cx.tx.now;
     let progress = kind.progress(table)?;
     if let Some(outcome) = &progress.outcome {

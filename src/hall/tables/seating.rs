@@ -2,9 +2,10 @@
 
 use super::find::tables_of;
 use super::spec::{Limit, Spec};
-use super::{counting, settle};
+use super::{counting, pot, settle};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
+use crate::hall::conduct::{ensure_established, ensure_room_to_win};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure};
 use crate::phrase;
@@ -73,7 +74,8 @@ pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake:
         return Err(phrase!("not-begun").into());
     };
     attendance.add_member();
-    counting::ensure_no_returner(tx, member.key).await?;
+    ensure_established(tx, member.key).await?;
+    ensure_room_to_win(tx, &member).await?;
     tx.spend(member.key, Item::Coins, stake, Reason::STAKE, Some(table.id)).await??;
     table.players.push(Player { stake, ..Player::seated(member) });
     Ok(table.players.len() - 1)
@@ -85,8 +87,21 @@ pub async fn get_up(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Re
         let ending = if table.challenged() == Some(seat) { Ending::Declined } else { Ending::Withdrawn };
         return settle::call_off(cx, table, ending).await;
     }
-    settle::refund(&mut cx.tx, table, seat).await?;
+    pot::refund(&mut cx.tx, table, seat).await?;
     table.players.remove(seat);
+    Ok(())
+}
+
+/// A manager may stand in for the host, which is logged.
+pub fn act_as_host(cx: &mut Context, request: &Request, table: &Table) -> Result<()> {
+    ensure_host(cx, request, table)?;
+    if !table.is_hosted_by(request.caller.id) {
+        cx.log_as_manager(request);
+        cx.act.after("game", table.id.to_string());
+        if request.call().is_none() {
+            cx.act.what = "stood-in".to_owned();
+        }
+    }
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines, relative, role};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
+use crate::hall::goals::announce;
 use crate::hall::proofs::{revealed, sealed};
 use crate::hall::tournaments;
 use crate::rules::attendance::MISSES_TO_FORFEIT;
@@ -24,6 +25,16 @@ pub fn board(cx: &Context, table: &Table) -> Result<Message> {
         Phase::Lobby => lobby_view::open(&kind, view),
         Phase::Playing { .. } => kind.game.board(view)?,
         Phase::Knockout(bracket) => tournaments::view::board(view, bracket),
+    };
+    let is_news = !table.state.earned.is_empty() && (table.is_over() || !kind.spec.message_per_round);
+    let name_of =
+        |member| view.names(table.seats().filter(|&seat| table.players[seat].key() == Some(member)), 1);
+    let message = if is_news {
+        announce(&cx.words, &cx.directory.achievements, message, &table.state.earned, |it| {
+            words.show(&name_of(it))
+        })
+    } else {
+        message
     };
     Ok(message.footer(match kind.spec.draws {
         None => say!(words, "footer-game", game = table.id),

@@ -77,7 +77,7 @@ impl RunJob for Redraw {
     }
 
     async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
-        let Receipt { delivery, reached, is_complete } = receipt;
+        let Receipt { delivery, reached, is_complete, .. } = receipt;
         let Some(delivery) = delivery else {
             return threads::move_in(tx, self.game, reached.map(|thread| thread.channel)).await;
         };

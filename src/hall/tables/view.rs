@@ -111,9 +111,27 @@ impl View<'_> {
 
     /// What rides on a game under way.
     pub fn stakes(&self) -> String {
+        lines([self.coins_at_stake(), self.reward()])
+    }
+
+    pub(super) fn reward(&self) -> String {
+        let Some(reward) = self.table.state.terms.reward.as_ref().map(|it| bold(&it.name)) else {
+            return String::new();
+        };
+        match self.table.settlement().map(|settlement| settlement.rewarded) {
+            None => say!(self.words, "table-reward", reward = reward),
+            Some(Some(seat)) => {
+                say!(self.words, "table-reward-won", player = self.name(seat), reward = reward)
+            }
+            Some(None) => say!(self.words, "table-reward-unwon", reward = reward),
+        }
+    }
+
+    fn coins_at_stake(&self) -> String {
         let (table, words) = (self.table, self.words);
         match table.state.mode {
             Mode::Friendly if table.state.has_returner => say!(words, "friendly-returned"),
+            Mode::Friendly if !table.state.newcomers.is_empty() => say!(words, "friendly-newcomer"),
             Mode::Friendly if matches!(table.state.phase, Phase::Knockout(_)) => {
                 say!(words, "friendly-tournament", games = GAMES_A_DAY)
             }
@@ -131,7 +149,7 @@ impl View<'_> {
             say!(words, "pot-share", player = self.name(seat), coins = coins(won))
         };
         let pot = match self.table.state.mode {
-            Mode::Friendly => self.stakes(),
+            Mode::Friendly => self.coins_at_stake(),
             _ if !settlement.winnings.is_empty() => {
                 say!(words, "pot-shared", shares = and_list(settlement.winnings.iter().map(share), 4))
             }
@@ -146,7 +164,9 @@ impl View<'_> {
             _ if settlement.ratings.is_empty() => String::new(),
             _ => say!(words, "ratings-moved", ratings = and_list(settlement.ratings.iter().map(rating), 4)),
         };
-        lines([pot, cut_note(words, settlement.cut), ratings])
+        let capped =
+            (settlement.capped > 0).then(|| say!(words, "pot-capped", coins = coins(settlement.capped)));
+        lines([pot, capped.unwrap_or_default(), self.reward(), cut_note(words, settlement.cut), ratings])
     }
 
     pub fn usual_verdict(&self, outcome: &Outcome) -> Phrase {

@@ -26,7 +26,7 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
         let id = cx.tx.next_game().await?;
         let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
         let mut table = Table::new(id, kind.spec.kind.clone(), tournament.state.terms.clone(), dice);
-        table.state.terms.stake = 0;
+        (table.state.terms.stake, table.state.terms.reward) = (0, None);
         table.state.parent = Some((tournament.id, slot));
         table.players = seats.map(|seat| Player { stake: 0, ..tournament.players[seat].clone() }).into();
         let mut table = StoredTable::new(table, tournament.venue, tournament.address.unposted(), cx.tx.now);

@@ -71,9 +71,9 @@ fn world_json(state: &state::State, me: &Member) -> Value {
     });
     json!({
         "online": state.is_ready(),
-        "me": member_json(me),
+        "me": member_json(&state.roles.add_to(me.clone())),
         "bot": member_json(&Member::the_bot()),
-        "members": cast::members().each_ref().map(member_json),
+        "members": cast::members().map(|member| member_json(&state.roles.add_to(member))),
         "channels": state.shown_channels().iter().map(channel_json).collect::<Vec<_>>(),
         "roles": cast::ROLES.map(|(id, name)| json!({ "id": id.to_string(), "name": name })),
         "commands": commands.collect::<Vec<_>>(),

@@ -1,5 +1,6 @@
 //! What a member can do.
 
+use jiff::Timestamp;
 use ludus::chat::address::Token;
 use ludus::chat::attachment::Attachment;
 use ludus::chat::reply::Reply;
@@ -24,7 +25,7 @@ pub struct Member<'a> {
 /// One name is always one person. Caesar has Manage Server, and Bot is a bot account.
 pub fn person(name: &str) -> Person {
     let id = Sha256::digest(name)[..7].iter().fold(0, |id, &byte| id << 8 | i64::from(byte));
-    Person { id: UserId(id), name: name.to_owned(), is_bot: name == "Bot" }
+    Person { id: UserId(id), name: name.to_owned(), is_bot: name == "Bot", arrived_at: Timestamp::UNIX_EPOCH }
 }
 
 impl Chat {
@@ -106,7 +107,9 @@ impl Member<'_> {
             venue: self.venue,
             caller: self.person.clone(),
             manages_server: self.person.name == "Caesar",
-            roles: self.roles.clone(),
+            manages_roles: self.person.name == "Caesar",
+            role_ladder: Some(self.chat.roles.ladder()),
+            roles: [self.roles.clone(), self.chat.roles.of(self.person.id)].concat(),
             may_attach: self.may_attach,
             may_post: true,
             may_open_threads: self.may_open_threads,

@@ -1,6 +1,7 @@
 //! A server in a test: a hall, a clock that the test moves, seeded secrets, and the messages that members see.
 
 mod member;
+mod roles;
 mod seen;
 
 use std::cell::{Cell, RefCell};
@@ -24,6 +25,7 @@ use crate::database::Database;
 use crate::lineup::LINEUP;
 
 pub use self::member::{Member, file, person, role};
+pub use self::roles::{HIGH, MODERATORS, VIP};
 pub use self::seen::Seen;
 
 pub const SERVER: ServerId = ServerId(1_300_000_000_000_000_001);
@@ -49,6 +51,7 @@ pub struct Chat {
     messages: RefCell<Vec<Posted>>,
     /// Oldest first.
     pub errands: RefCell<Vec<Errand>>,
+    pub roles: roles::Roles,
     pub refuses_errands: Cell<bool>,
     /// Sees every reply, and every message that a job sends.
     pub inspector: Option<Inspector>,
@@ -108,6 +111,7 @@ impl Chat {
             count: Cell::new(0),
             messages: RefCell::default(),
             errands: RefCell::default(),
+            roles: roles::Roles::default(),
             refuses_errands: Cell::new(false),
             inspector: None,
         }
@@ -173,6 +177,7 @@ impl Chat {
                 Delivered::At(Address::new_in(ChannelId(FIRST_NEW_THREAD + errands.len() as i64)))
             }
             Errand::ArchiveThread(thread) => Delivered::At(Address::new_in(*thread)),
+            _ => Delivered::Reported(self.roles.run(errand)),
         }
     }
 

@@ -4,11 +4,10 @@ pub mod game;
 
 use std::sync::Arc;
 
-use ludus::hall::{Error, Feature, Lineup, Result, Status};
+use ludus::hall::{Context, Error, Feature, Lineup, Result, Status};
 use ludus::rules::event::Event;
 use ludus::rules::tags::Reason;
 use ludus::rules::wallet::Item;
-use ludus::store::Tx;
 
 use crate::database::Database;
 use crate::harness::Chat;
@@ -89,7 +88,8 @@ async fn a_hostless_lobby_with_too_few_lapses_and_refunds() {
     assert_eq!(ann.coins().await, 1_000);
 }
 
-async fn pay_a_life_for_a_win_or_a_spin(tx: &mut Tx, event: &Event) -> Result<()> {
+async fn pay_a_life_for_a_win_or_a_spin(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     let members = match event {
         Event::Finished(finish) => {
             finish.finishers.iter().filter(|it| it.won).map(|it| it.member.key).collect()
@@ -117,7 +117,7 @@ async fn a_listener_hears_every_game_and_no_game_knows_it() {
     chat.audit().await;
 }
 
-async fn fail(_: &mut Tx, _: &Event) -> Result<()> {
+async fn fail(_: &mut Context, _: &Event) -> Result<()> {
     Err(Error::Bug("deaf".into()))
 }
 

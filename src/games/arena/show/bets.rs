@@ -42,7 +42,11 @@ pub async fn ask_amount(
 pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet) -> Result<Reply> {
     let table = &mut open_to(&mut cx.tx, request, game).await?;
     let typed = request.picked::<String>()?;
-    let figure = UNITS.iter().fold(typed.trim().to_lowercase(), |text, unit| text.replace(unit, ""));
+    let own_name = cx.tx.settings.policy.currency.as_ref().map(|it| it.name.to_lowercase());
+    let units = own_name.as_deref().into_iter().chain(UNITS).chain([cx.words.coin()]);
+    let figure = units.fold(typed.trim().to_lowercase(), |text, unit| {
+        text.strip_suffix(unit).unwrap_or(&text).replace('🪙', "")
+    });
     let amount = whole_number(&figure).filter(|&amount| STAKE.contains(amount));
     let amount = amount.ok_or_else(|| {
         phrase!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)

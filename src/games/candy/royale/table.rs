@@ -24,11 +24,13 @@ use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
 use crate::rules::table::{Mode, Player, Terms};
-use crate::rules::tags::LeaderboardName;
+use crate::rules::tags::{Feat, LeaderboardName};
 use crate::store::{ScoreSource, StoredTable, Tx};
 use crate::words::{Phrase, Words};
 use crate::{phrase, say};
 
+/// Winning among this many members is a feat.
+const GREAT_FIELD: usize = 24;
 const CROWD_TERM: &str = "crowd";
 const LEADERBOARD: LeaderboardName = LeaderboardName::new("royale");
 
@@ -37,10 +39,11 @@ pub fn declare() -> Command {
         .optional("stake", STAKE)
         .optional("starts", Accepts::Text)
         .optional("crowd", Accepts::Boolean)
+        .offering_a_reward()
 }
 
 async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut terms = opening::staked(request)?;
+    let mut terms = opening::terms_asked(cx, request).await?;
     terms.lobby_time = request.duration("starts", opening::LOBBY_TIMES)?;
     terms.set(CROWD_TERM, request.option::<bool>("crowd"))?;
     let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
@@ -60,9 +63,9 @@ pub fn leaderboard() -> Leaderboard {
     }
 }
 
-/// With coins at stake, friends in the crowd must not decide who gets them.
+/// Friends in the crowd must not decide who gets a pot or a reward.
 fn crowd_matters(terms: &Terms) -> bool {
-    terms.stake == 0 && terms.get(CROWD_TERM).unwrap_or(true)
+    !terms.are_for_keeps() && terms.get(CROWD_TERM).unwrap_or(true)
 }
 
 impl Game for Royale {
@@ -134,6 +137,7 @@ impl Game for Royale {
             say!(words, "royale-no-crowd")
         };
         let field = match terms.stake {
+            0 if terms.reward.is_some() => String::new(),
             0 => say!(words, "royale-computers-fill", full = FILLED_TO),
             _ => say!(words, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
         };
@@ -169,9 +173,17 @@ impl Game for Royale {
     }
 
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
-        let winner =
-            outcome.first_winner().map(|seat| &table.players[seat]).filter(|winner| winner.user().is_some());
-        if let Some(member) = winner.and_then(Player::key).filter(|_| table.state.mode != Mode::Practice) {
+        let is_ranked = |seat: &Seat| !table.state.newcomers.contains(seat) && !table.has_left(*seat);
+        let counts = table.state.mode == Mode::Rated
+            || (table.state.mode == Mode::Friendly && table.state.newcomers.is_empty());
+        if let Some(member) = outcome
+            .first_winner()
+            .filter(|seat| counts && is_ranked(seat))
+            .and_then(|seat| table.players[seat].key())
+        {
+            if table.members().len() >= GREAT_FIELD {
+                tx.publish(Event::Achieved { member, feat: Feat::new("great-royale") });
+            }
             tx.publish(Event::Scored(Score {
                 leaderboard: LEADERBOARD,
                 home: table.venue.home,

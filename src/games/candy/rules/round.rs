@@ -41,14 +41,14 @@ pub struct Round {
     pub number: u32,
     pub before: Stashes,
     /// In the order of `before`.
-    pub deeds: Vec<Deed>,
+    pub deeds: Vec<Antic>,
     pub event: CandyEvent,
     /// The standings that the event met.
     pub at_event: Stashes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum Antic {
     Foraged,
     Dug { lucky: bool },
     Swiped { victim: Seat, taken: i64 },
@@ -66,7 +66,7 @@ pub(super) fn resolve(
     dice: &mut dyn Dice,
 ) -> (Stashes, Round) {
     let mut stashes = before.stashes().to_vec();
-    let gains: Vec<Option<Deed>> =
+    let gains: Vec<Option<Antic>> =
         stashes.iter_mut().zip(choices).map(|(s, &choice)| gain(s, choice, dice)).collect();
     let deeds = gains.into_iter().enumerate();
     let deeds =
@@ -85,20 +85,20 @@ pub(super) fn resolve(
 }
 
 /// Nothing yet for a swipe.
-fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Deed> {
+fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Antic> {
     let (deed, gain) = match choice {
         Move::Swipe => return None,
-        Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (Deed::Dug { lucky: true }, DIG),
-        Move::Dig => (Deed::Dug { lucky: false }, 0),
-        Move::Guard => (Deed::Guarded, GUARD),
-        Move::Shield => (Deed::Shielded, 0),
-        Move::Forage => (Deed::Foraged, FORAGE),
+        Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (Antic::Dug { lucky: true }, DIG),
+        Move::Dig => (Antic::Dug { lucky: false }, 0),
+        Move::Guard => (Antic::Guarded, GUARD),
+        Move::Shield => (Antic::Shielded, 0),
+        Move::Forage => (Antic::Foraged, FORAGE),
     };
     stash.candy += gain;
     Some(deed)
 }
 
-fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Deed {
+fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Antic {
     let target = thief.checked_sub(1).unwrap_or(1);
     let victim = stashes[target].player;
     let mut hand_over = |from: usize, to: usize, most: i64| {
@@ -108,9 +108,9 @@ fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Deed {
         amount
     };
     match choices[target] {
-        Move::Guard => Deed::Caught { guard: victim, paid: hand_over(thief, target, CAUGHT) },
-        Move::Shield => Deed::Swiped { victim, taken: 0 },
-        _ => Deed::Swiped { victim, taken: hand_over(target, thief, SWIPE) },
+        Move::Guard => Antic::Caught { guard: victim, paid: hand_over(thief, target, CAUGHT) },
+        Move::Shield => Antic::Swiped { victim, taken: 0 },
+        _ => Antic::Swiped { victim, taken: hand_over(target, thief, SWIPE) },
     }
 }
 

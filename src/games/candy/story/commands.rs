@@ -35,12 +35,17 @@ pub fn declare() -> Command {
 }
 
 pub fn controls() -> [ControlRoute; 4] {
-    [control(turn_page).reads_only(), control(clear), control(import::confirm), control(import::cancel)]
-        .map(ControlRoute::for_managers)
+    [
+        control(turn_page).for_managers().reads_only(),
+        control(clear).managing("story clear"),
+        control(import::confirm).managing("story import"),
+        control(import::cancel).for_managers(),
+    ]
 }
 
 async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     let text = simulator_markup::with_entrants(request.need("text")?);
+    cx.ensure_allowed(&[&text]).await?;
     let mut reading = vec![(1, SceneLine::new(request.need_choice("effect")?, &text))];
     scene_file::fit(
         &mut reading,
@@ -73,6 +78,7 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
         .or(found.first().filter(|_| found.len() == 1))
         .ok_or_else(|| phrase!("story-not-found", typed = quote(typed), count = found.len()))?;
     store::remove(&mut cx.tx, number..=number).await?;
+    cx.act.before("text", &*scene.text).is_discreet = true;
     Ok(Reply::Private(Message::plain(lines([
         say!(cx.words, "story-removed"),
         view::entry(&cx.words, number, scene),
@@ -109,7 +115,10 @@ async fn ask_to_clear(cx: &mut Context, _: &Request) -> Result<Reply> {
 async fn clear(cx: &mut Context, _: &Request, ClearScenes { up_to }: ClearScenes) -> Result<Reply> {
     Ok(match store::remove(&mut cx.tx, 0..=up_to).await? {
         0 => Reply::Acknowledge,
-        count => Reply::Update(Message::plain(say!(cx.words, "story-cleared", count = count))),
+        count => {
+            cx.act.before("scenes", count as usize);
+            Reply::Update(Message::plain(say!(cx.words, "story-cleared", count = count)))
+        }
     })
 }
 
@@ -126,6 +135,7 @@ async fn export(cx: &mut Context, _: &Request) -> Result<Reply> {
 
 async fn builtin(cx: &mut Context, request: &Request) -> Result<Reply> {
     let is_on = request.need("on")?;
+    cx.act.before("on", store::has_builtin(&mut cx.tx).await?);
     store::set_builtin(&mut cx.tx, is_on);
     Ok(Reply::Private(Message::plain(say!(cx.words, "story-builtin", on = is_on))))
 }

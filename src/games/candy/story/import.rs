@@ -40,6 +40,7 @@ pub async fn confirm(cx: &mut Context, _: &Request, ImportScenes { import }: Imp
     let mut reading: Reading = (1..).zip(held.into_iter().map(Ok)).collect();
     let usable = fit(&mut cx.tx, &mut reading).await?;
     store::add(&mut cx.tx, &usable).await?;
+    cx.act.after("scenes", usable.len());
     let done =
         say!(cx.words, "story-imported", count = usable.len(), left_out = reading.len() - usable.len());
     Ok(Reply::Update(Message::plain(done)))

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::layout::Wedge;
+use crate::paint::Canvas;
 use crate::paint::colour::*;
 use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::paint::{Canvas, figures};
 use crate::say;
 use crate::words::Words;
 
@@ -87,13 +87,18 @@ impl Face {
         let mut write = |text: &str, along: f32, down: f32, pen: Pen| {
             canvas.write_turned(text, self.upright(wedge.middle(), along, down), pen);
         };
-        let value = figures::amount(words, wedge.sector.value);
+        let value = wedge.value(words);
         let label = &wedge.sector.label;
         match wedge.caption() {
+            Caption::Stacked | Caption::OneLine if value.is_empty() => {
+                let (label, size) = (name_or_place(label, wedge.position), wedge.thickness(0.42).min(0.14));
+                let pen = pen(size, 0.6).for_a_name();
+                write(&label, LABEL_END - pen.measure(&label) as f32 / self.radius / 2.0, 0.0, pen);
+            }
             Caption::Stacked => {
                 let size = wedge.thickness(0.3).min(0.18);
                 // Under its value, a label reads as "1 Key".
-                let label = match wedge.sector.item() {
+                let label = match wedge.sector.item().filter(|_| wedge.sector.pays.is_none()) {
                     Some(item) => say!(words, "wheel-counted-item", item = item, count = wedge.sector.value),
                     None => name_or_place(label, wedge.position),
                 };
@@ -109,7 +114,9 @@ impl Face {
                     write(&label, 0.66, 0.075, pen(size * 0.62, 0.42));
                 }
                 let (x, y) = self.point(wedge.middle(), 0.335);
-                canvas.icon(wedge.icon(), (x as i32, y as i32), self.pixels(size * 0.95));
+                if let Some(icon) = wedge.icon() {
+                    canvas.icon(icon, (x as i32, y as i32), self.pixels(size * 0.95));
+                }
             }
             Caption::OneLine => {
                 // Label and value shrink together, and only then is the label cut.

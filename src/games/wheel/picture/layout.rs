@@ -2,10 +2,12 @@
 //! prize's label ends up level.
 
 use crate::games::wheel::rules::MOST_SECTORS;
+use crate::hall::Result;
 use crate::paint::colour::FESTIVE;
-use crate::paint::{Colour, DrawError, Icon, ensure_drawable};
-use crate::rules::sector::Sector;
+use crate::paint::{Colour, DrawError, Icon, ensure_drawable, figures};
+use crate::rules::sector::{Pays, Sector};
 use crate::rules::wallet::Item;
+use crate::words::Words;
 
 /// A sector as it lies on the wheel at rest.
 pub struct Wedge<'a> {
@@ -23,14 +25,21 @@ impl Wedge<'_> {
         self.start + self.sweep / 2.0
     }
 
-    pub fn icon(&self) -> Icon {
-        match self.sector.item() {
-            Some(Item::Coins) => Icon::Coin,
-            Some(Item::Keys) => Icon::Key,
-            Some(Item::Shields) => Icon::Shield,
-            Some(Item::Lives) => Icon::Heart,
-            None => Icon::Gift,
-        }
+    pub fn icon(&self) -> Option<Icon> {
+        Some(match self.sector.payment() {
+            Pays::Item(Item::Coins) => Icon::Coin,
+            Pays::Item(Item::Keys) => Icon::Key,
+            Pays::Item(Item::Shields) => Icon::Shield,
+            Pays::Item(Item::Lives) => Icon::Heart,
+            Pays::Keepsake => Icon::Gift,
+            Pays::Reward(_) => Icon::Trophy,
+            Pays::Nothing | Pays::Name => return None,
+        })
+    }
+
+    /// Empty where only its label says anything.
+    pub fn value(&self, words: &Words) -> String {
+        if self.sector.has_a_value() { figures::amount(words, self.sector.value) } else { String::new() }
     }
 }
 

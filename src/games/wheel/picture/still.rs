@@ -3,10 +3,11 @@
 use super::face::{Caption, Face};
 use super::layout::{Wedge, lay_out};
 use super::stand::Bulbs;
+use crate::hall::Result;
 use crate::paint::colour::*;
 use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, figures};
-use crate::rules::sector::Sector;
+use crate::paint::{Area, Canvas, DrawError, Icon};
+use crate::rules::sector::{Pays, Sector};
 use crate::words::Words;
 
 const SIDE: i32 = 500;
@@ -39,16 +40,21 @@ pub fn still(words: &Words, sectors: &[Sector], prize: Option<usize>) -> Result<
 
 fn banner(canvas: &mut Canvas, words: &Words, prize: &Wedge) {
     let label = name_or_place(&prize.sector.label, prize.position);
-    let value = format!("×{}", figures::amount(words, prize.sector.value));
+    let value = if prize.sector.has_a_value() { format!("×{}", prize.value(words)) } else { String::new() };
+    let is_blank = prize.sector.pays == Some(Pays::Nothing);
+    let icon = prize.icon().or((!is_blank).then_some(Icon::Crown));
+    let indent = if icon.is_some() { 82 } else { 28 };
     let value_pen = Pen::new(36, GOLD).flush_right().within(170).shrinking();
     let value_width = value_pen.measure(&value);
     let label_pen = Pen::new(36, WHITE).within(340 - value_width);
-    let width = label_pen.measure(&label) + value_width + 124;
+    let width = label_pen.measure(&label) + value_width + indent + if value.is_empty() { 28 } else { 42 };
     let area = Area::new((SIDE - width) / 2, SIDE - 84, width, 68);
     let (_, y) = area.centre();
-    canvas.framed(area, 26, INK, GOLD);
-    canvas.icon(prize.icon(), (area.x + 46, y), 46);
-    canvas.write(&label, (area.x + 82, y), label_pen);
+    canvas.framed(area, 26, INK, if is_blank { MIST } else { GOLD });
+    if let Some(icon) = icon {
+        canvas.icon(icon, (area.x + 46, y), 46);
+    }
+    canvas.write(&label, (area.x + indent, y), label_pen);
     canvas.write(&value, (area.right() - 26, y), value_pen);
 }
 
@@ -58,7 +64,7 @@ fn legend_entry(canvas: &mut Canvas, words: &Words, wedge: &Wedge, (x, top): (i3
     canvas.panel(swatch, 6, wedge.colour);
     canvas.write(&wedge.position.to_string(), swatch.centre(), Pen::new(20, WHITE).centred());
     let value_pen = Pen::new(20, GOLD).flush_right().within(90).shrinking();
-    let value_width = canvas.write(&figures::amount(words, wedge.sector.value), (x + 226, y), value_pen);
+    let value_width = canvas.write(&wedge.value(words), (x + 226, y), value_pen);
     if is_drawable(&wedge.sector.label) {
         canvas.write(&wedge.sector.label, (x + 42, y), Pen::new(20, WHITE).within(176 - value_width));
     }

@@ -1,5 +1,7 @@
 //! `/shop`
 
+mod goods;
+
 use crate::chat::colour;
 use crate::chat::control::Control;
 use crate::chat::reply::{Button, Message, Reply, Style};
@@ -23,28 +25,42 @@ controls! {
 pub fn feature() -> Feature {
     Feature::new()
         .command(command("shop", shop))
-        .controls([control(buy)])
+        .controls([
+            control(buy),
+            control(turn_page),
+            control(goods::choose),
+            control(buy_good).making_a_move(),
+        ])
         .ledger_reason(BOUGHT, phrase!("shop-reason"))
 }
 
 async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(Reply::Private(counter(cx, request, None).await?))
+    Ok(Reply::Private(counter(cx, request, String::new(), 0).await?))
 }
 
 /// Each purchase puts new buttons up, so a double click buys once.
 async fn buy(cx: &mut Context, request: &Request, Buy { item, offer }: Buy) -> Result<Reply> {
     let (me, price) = (cx.tx.enrol(&request.caller).await?, item.price().ok_or_else(unknown)?);
     if !cx.is_first_press(format!("buy {item} {offer} {}", me.key)).await? {
-        return Ok(Reply::Update(counter(cx, request, None).await?));
+        return Ok(Reply::Update(counter(cx, request, String::new(), 0).await?));
     }
     cx.tx.spend(me.key, Item::Coins, price, BOUGHT, None).await??;
     let cut = cx.tx.gain(me.key, item, 1, BOUGHT, None).await?;
     ensure(cut == 0, || phrase!("shop-no-room", item = item))?;
-    Ok(Reply::Update(counter(cx, request, Some(item)).await?))
+    let news = say!(cx.words, "shop-bought", bought = amount(1, item), price = coins(price));
+    Ok(Reply::Update(counter(cx, request, news, 0).await?))
 }
 
-/// `bought` is what the last click added.
-async fn counter(cx: &mut Context, request: &Request, bought: Option<Item>) -> Result<Message> {
+async fn buy_good(cx: &mut Context, request: &Request, order: goods::BuyGood) -> Result<Reply> {
+    let Some(news) = goods::buy(cx, request, order).await? else { return Ok(Reply::Acknowledge) };
+    Ok(Reply::Update(counter(cx, request, news, 0).await?))
+}
+
+async fn turn_page(cx: &mut Context, request: &Request, to: goods::ShopPage) -> Result<Reply> {
+    Ok(Reply::Update(counter(cx, request, String::new(), to.page).await?))
+}
+
+async fn counter(cx: &mut Context, request: &Request, news: String, page: usize) -> Result<Message> {
     let (words, me) = (&cx.words, cx.tx.enrol(&request.caller).await?);
     let mut offers = Vec::new();
     for ware in &cx.directory.wares {
@@ -52,9 +68,7 @@ async fn counter(cx: &mut Context, request: &Request, bought: Option<Item>) -> R
     }
     let price = |item: Item| coins(item.price().unwrap_or_default());
     let text = paragraphs([
-        bought
-            .map(|item| say!(words, "shop-bought", bought = amount(1, item), price = price(item)))
-            .unwrap_or_default(),
+        news,
         lines(ON_SALE.map(|item| say!(words, "shop-ware", item = item, price = price(item)))),
         lines(offers),
     ]);
@@ -63,8 +77,9 @@ async fn counter(cx: &mut Context, request: &Request, bought: Option<Item>) -> R
             .button(emoji(item), say!(words, "shop-buy", item = item))
             .style(Style::Success)
     };
-    Ok(Message::card(colour::GOLD, say!(words, "shop-title"), text)
+    let counter = Message::card(colour::GOLD, say!(words, "shop-title"), text)
         .field(say!(words, "shop-your-wallet"), balances(words, cx.tx.wallet(me.key).await?))
         .footer(say!(words, "shop-footer"))
-        .buttons(ON_SALE.map(buy).into_iter().chain(cx.directory.ware_buttons(words).map(Button::primary))))
+        .buttons(ON_SALE.map(buy).into_iter().chain(cx.directory.ware_buttons(words).map(Button::primary)));
+    goods::add_to(counter, cx, &me, page).await
 }

@@ -1,5 +1,7 @@
 //! The one list: every game and feature of the bot, in the order in which `/help` shows them.
 
+mod goals;
+
 use crate::hall::Feature;
 use crate::{features, games};
 
@@ -10,17 +12,22 @@ pub fn features() -> Vec<Feature> {
         games::payday::feature(),
         games::arena::feature(),
         games::wheel::feature(),
+        games::wheel::giveaway::feature(),
         features::tournament::feature(),
         features::schedule::feature(),
         features::daily::feature(),
         features::wallet::feature(),
         features::shop::feature(),
+        features::pay::feature(),
+        features::rewards::feature(),
         features::results::feature(),
         features::ratings::feature(),
-        features::profile::feature(),
+        features::quests::feature(goals::quests()),
+        features::profile::feature(goals::achievements()),
         features::leaderboard::feature(),
         features::verify::feature(),
         features::privacy::feature(),
         features::setup::feature(),
+        features::moderation::feature(),
     ]
 }

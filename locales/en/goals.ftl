@@ -1,0 +1,194 @@
+## Quests
+
+command-quests = Today's three quests, and what they pay
+
+quests-title = 📜 Today's quests
+quests-title-short = Quests
+quests-try = See your quests
+quests-try-blurb = Three a day, and each pays.
+quests-line = { $quest } · **{ $done }/{ $times }** · pays { $pay }
+quests-waiting = **Finished on earlier days**
+quests-next = New quests come { $when }. You can swap one a day, and a finished one waits a week.
+quests-all-off = Every game is switched off in this channel. Try `/quests` in another.
+quests-claim = Claim { $number }
+quests-swap = Swap { $number }
+quests-claimed = 🎁 You claim **{ $pay }**.
+quests-reason = quest
+quests-lapsed = That quest's time is over. `/quests` shows today's.
+quests-no-swap = You can swap one unfinished quest a day, and no more. Tomorrow brings new ones.
+quests-none-left = The games that are on here have no other quest to give.
+quests-returned-lately = You have only just come back to the hall, so your quests begin again { $when }.
+
+quest = { $name ->
+   *[play] Play { $times } games to their end: `/help` lists them
+    [win] Win { $times } games, against members or the computer
+    [contest] Play { $times } games with other members
+    [contest-won] Beat another member at any game
+    [royale] Enter a `/candy royale`
+    [party] Play a `/candy party` to its end
+    [party-won] Win a `/candy party`
+    [payday] Play { $times } games of Pay Day: `/payday start`
+    [payday-won] Win at Pay Day: `/payday start`
+    [payday-party] Play a `/payday party` to its end
+    [payday-party-won] Win a `/payday party`
+    [lottery] Land on the Lottery in Pay Day: `/payday start`
+    [duel] Fight an `/arena duel` to its end
+    [duel-won] Win an `/arena duel`
+    [double-blow] Pick the better stance { $times } times in an `/arena duel`
+    [spin] Give the wheel a turn: `/wheel spin`
+}
+
+## Achievements
+
+command-achievements = Badges won, and still to win
+    .member = Whose; yours by default
+
+achievement-news = 🏅 Achieved
+achievement-earned = { $members }: **{ $title }** ({ $how })
+achievements-title = 🏅 Achievements
+achievements-summary = { $member } has won **{ $won }** of { $all }.
+achievements-line = { $state ->
+    [won] 🏅 **{ $title }**
+   *[other] ▫️ { $title }
+}{ $is_wearable ->
+    [yes] {" "}🎩
+   *[no] {""}
+} · { $how }{ $state ->
+    [begun] {" "}· { $done }/{ $times }
+   *[other] {""}
+}
+achievements-note = 🎩 can be worn with `/title`. Each deed counts up to { $most } times a day.
+
+achievement-title = { $name ->
+   *[first-win] Off the Mark
+    [first-quest] Errand Runner
+    [first-finery] Dressed Up
+    [games-10] Warmed Up
+    [spins-10] A Little Dizzy
+    [rivals-3] Contender
+    [lottery-3] Ticket Holder
+    [parties-3] Party Trick
+    [paydays-5] In the Black
+    [payday-parties-3] First Pick
+    [duels-5] Blooded
+    [royale] Last One Munching
+    [streak-7] Regular
+    [royales-10] Volunteer
+    [blows-25] Mind Reader
+    [jackpot] Jackpot!
+    [quests-25] Adventurer
+    [contests-50] Good Company
+    [payday-cup] Employee of the Month
+    [duel-cup] Laurel Bearer
+    [games-100] Old Hand
+    [spins-100] Spin Doctor
+    [parties-25] Life of the Party
+    [paydays-50] Chief Accountant
+    [duels-50] Terror of the Sand
+    [streak-30] Part of the Furniture
+    [finery-10] Collector
+    [royales-won-10] Bully's Bane
+    [lottery-50] Suspiciously Lucky
+    [rivals-100] Nemesis
+    [quests-200] Completionist
+    [great-royale] Candy Crown
+    [champion] Top of the Board
+    [jackpots-10] Wheel's Favourite
+    [streak-100] Clockwork
+    [games-1000] Lives Here
+}
+achievement-how = { $name ->
+   *[first-win] win a game
+    [first-quest] claim a quest
+    [first-finery] buy a title or a card style
+    [games-10] finish 10 games
+    [spins-10] spin the wheel 10 times
+    [rivals-3] win 3 games against members
+    [lottery-3] land on the Lottery 3 times
+    [parties-3] win 3 Candy parties
+    [paydays-5] win 5 games of Pay Day
+    [payday-parties-3] win 3 Pay Day parties
+    [duels-5] win 5 duels
+    [royale] win a Candy Royale
+    [streak-7] take the daily gift 7 days running
+    [royales-10] enter 10 royales
+    [blows-25] pick the better stance 25 times
+    [jackpot] win a wheel's long shot
+    [quests-25] claim 25 quests
+    [contests-50] finish 50 games with members
+    [payday-cup] win a Pay Day tournament
+    [duel-cup] win a tournament of duels
+    [games-100] finish 100 games
+    [spins-100] spin the wheel 100 times
+    [parties-25] win 25 Candy parties
+    [paydays-50] win 50 games of Pay Day
+    [duels-50] win 50 duels
+    [streak-30] take the daily gift 30 days running
+    [finery-10] buy 10 titles or card styles
+    [royales-won-10] win 10 royales
+    [lottery-50] land on the Lottery 50 times
+    [rivals-100] win 100 games against members
+    [quests-200] claim 200 quests
+    [great-royale] win a royale of 24 members or more
+    [champion] lead a board when its season ends
+    [jackpots-10] win 10 long shots on the wheel
+    [streak-100] take the daily gift 100 days running
+    [games-1000] finish 1,000 games
+}
+
+## Titles and card styles
+
+command-title = Choose the title and the card style that your profile shows
+    .title = One that you have won or bought
+    .style = One that you have bought
+
+title-title = 🎩 Your wardrobe
+title-advice = Change with `/title`. More come from `/achievements`, from leading a board at a season's end, and from the `/shop`.
+title-titles = Titles
+title-styles = Card styles
+title-none = No title
+style-none = Plain
+title-champion = { $board } champion, season { $season }
+title-not-yours = You have nothing called { $typed }. `/title` alone lists what you have.
+title-button-profile = My profile
+
+finery-reason = a title or a card style
+finery-worn = It is on your `/profile` now.
+finery-good = { $is_style ->
+    [yes] Card style: { $name }
+   *[no] Title: { $name }
+}
+finery-terms = { $is_style ->
+    [yes] New colours for your `/profile` card, yours for good.
+   *[no] It stands under your name on your `/profile`, and is yours for good.
+} It changes no game's odds.
+finery-name = { $name ->
+   *[dabbler] Dabbler
+    [meadow] Meadow
+    [sweet-tooth] Sweet Tooth
+    [dice-whisperer] Dice Whisperer
+    [lagoon] Lagoon
+    [night-owl] Night Owl
+    [coupon-clipper] Coupon Clipper
+    [sand-in-my-shoes] Sand in My Shoes
+    [bubblegum] Bubblegum
+    [professional-spectator] Professional Spectator
+    [goose-tamer] Goose Tamer
+    [lucky-sock] Wearer of the Lucky Sock
+    [ember] Ember
+    [rules-lawyer] Rules Lawyer
+    [toffee-baron] Toffee Magnate
+    [comeback-kid] Comeback Kid
+    [carnival] Carnival
+    [snack-strategist] Snack Strategist
+    [crowd-favourite] Crowd Favourite
+    [moonlight] Moonlight
+    [fortunes-friend] Fortune's Friend
+    [keeper-of-keys] Keeper of the Keys
+    [high-roller] High Roller
+    [imperial] Imperial
+    [tycoon] Tycoon
+    [living-legend] Living Legend
+    [solid-gold] Solid Gold
+    [owns-the-place] Owns the Place
+}

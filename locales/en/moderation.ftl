@@ -1,0 +1,118 @@
+command-mod = Keep order in the games
+command-mod-ban = Keep a member from every game, bet, gift and giveaway
+    .member = Who
+    .days = For how long; for good by default
+    .reason = What they and the other managers are told
+command-mod-unban = Lift a ban
+    .member = Whose
+command-mod-bans = List the bans
+command-mod-reset = Take a member off every board, and back to a newcomer's wallet
+    .member = Who
+command-mod-reset-server = Start every member afresh
+command-mod-inspect = See with whom a member's coins and ratings were won
+    .member = Whose
+command-mod-strike = Remove a name from fighters, weapons, rosters and boards, and block it
+    .name = Which; it is not repeated in public
+command-mod-block = Refuse a word in every typed name
+    .word = Which
+command-mod-unblock = Allow a blocked word or a struck name again
+    .word = Which
+command-mod-log = See what managers have done
+    .member = Only what was done by them, or to them
+
+needs-manage-server = That takes Manage Server itself, and the managers' role is not enough. Ask someone who has it.
+
+## Bans
+
+banned-until = A manager has banned you from this server's games. The ban ends { $when }.{ ban-reason }
+banned-for-good = A manager has banned you from this server's games.{ ban-reason }
+ban-reason = { $reason ->
+    [none] {""}
+   *[other] {" "}Their reason: { $reason }
+}
+other-banned = { $member } is banned from this server's games. Pick someone else.
+ban-for-good = for good
+ban-until = until { $when }
+ban-done = 🔨 { $member } is banned { $term }. { $games ->
+    [0] They had no game running.
+    [one] Their running game is forfeited.
+   *[other] Their { $games } running games are forfeited.
+} Their wallet and places stay, unless you use `/mod reset`.
+unban-not-banned = { $member } is not banned. `/mod bans` lists who is.
+unban-done = ✅ { $member } can play again.
+bans-title = 🔨 Bans: { $count }
+bans-none = Nobody is banned.
+
+## Resets
+
+reset-title = 🧹 Reset?
+reset-question =
+    { $member } loses their places in every season, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games to forfeit: **{ $games }**.
+    The wallet below goes back to { $coins } and a key, on the ledger. Rewards that they have stay. This can't be undone.
+reset-never-played = { $member } has never played here, so there is nothing to reset.
+reset-done = ✅ { $member } starts afresh.
+reset-server-question =
+    Every member loses their places in every season, their records, fighters, weapons, keepsakes, quests, achievements and titles. Wallets to take back to { $coins } and a key: **{ $members }**. Running games to cancel: **{ $games }**.
+    Settings, wheels, rewards, bans and the log stay. This can't be undone.
+reset-server-done = ✅ The server starts afresh. With many members, the last of them takes a moment.
+reason-reset = reset by a manager
+
+## Names
+
+text-blocked = That has a word or a name that this server's managers have blocked. Choose another.
+strike-done = ✅ That name is off the boards, and can't be typed again. Fighters, weapons and rosters that had it show a number instead. Messages of finished games are yours to delete.
+block-done = ✅ { $word } is refused in every typed name from now on. To remove a name that has it already, use `/mod strike`.
+blocks-full = A server can block { $most } words and names. Free one with `/mod unblock`.
+unblock-not-blocked = { $word } is not blocked. Pick one of the suggestions.
+unblock-done = ✅ { $word } can be typed again.
+
+## Second accounts
+
+too-new = Here, an account or a membership must be { duration-days } old to stake, bet, pay or go for a prize. Yours will be { $when }. Until then you can play for fun.
+friendly-newcomer = 🤝 A friendly, with no rating or stake: not all of you have been here long enough.
+winnings-at-limit = { $member } has won today's { $limit } { $coin } from other members, and plays for no stake until midnight, { $when }. Leave the stake out.
+pot-capped = ⚖️ { $coins } of it went back to those who staked it, since that was more than its winner may win today.
+channel-closed = Games are played in { $channels } here. See you there!
+
+inspect-title = 🔎 Inspection
+inspect-ages = Account made { $made }, here since { $arrived }.
+inspect-banned = 🔨 Banned { $term }.
+inspect-never-played = They have never played here.
+inspect-probation = 🌱 Too new to stake, bet or pay. That ends { $when }.
+inspect-room = ⚖️ May still win { $coins } from others today.
+inspect-dealings = **Won from others**, less what was lost to them
+inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** rating{ $made ->
+    [none] {""}
+   *[other] {" "}· account made { $made }
+}
+inspect-no-dealings = They have won nothing from other members, and lost nothing to them.
+inspect-next = -# `/wallet` has their ledger, and `/mod log` what managers did to them.
+
+## The log
+
+log-title = 📒 The managers' log
+log-empty = Nothing has been logged.
+log-kept = Kept for { duration-days }
+log-stood-in = { $manager } stood in for a host
+log-flag = { $flag ->
+   *[yes] yes
+    [no] no
+}
+log-notice = { $what ->
+    [claim-opened] 🎁 A claim waits in `/rewards claims`
+    [role-owed] ⚠️ A role could not be given, and waits in `/rewards claims`
+    [role-refunded] ⚠️ A role could not be given, so its price was refunded
+    [role-not-taken] ⚠️ A role could not be taken back; take it by hand
+    [role-deleted] ⚠️ A reward's role was deleted, so it is off sale until `/rewards edit`
+    [night-skipped] ⚠️ A game night was skipped
+    [night-without-reward] ⚠️ A game night runs without its reward, which is sold out or removed
+   *[other] { $what }
+}
+log-fault = { $fault ->
+    [above-bot] it is not below the bot's own role
+    [bot-lacks-permission] the bot lacks Manage Roles
+    [deleted] it was deleted
+    [member-left] they have left the server
+    [already-held] they have it already
+   *[other] it is no longer a harmless role
+}

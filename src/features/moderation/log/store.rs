@@ -1,0 +1,75 @@
+//! The log's entries. Nothing but their age deletes them.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::rules::act::Act;
+use crate::rules::ids::UserId;
+use crate::rules::member::Member;
+use crate::sql;
+use crate::store::sql::{Json, SqlRow};
+use crate::store::{Storage, StoreError, Tx, member};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+pub const KEPT: SignedDuration = SignedDuration::from_hours(90 * 24);
+/// Those by or about `$2`, or with none, all.
+const ENTRIES: &str = "FROM log_entries e LEFT JOIN members m ON m.server = e.server AND m.member = subject
+                       WHERE e.server = $1 AND ($2 IS NULL OR $2 IN (manager, user_id)) AND expires > $3";
+
+pub struct LogEntry {
+    pub act: Act,
+    pub subject: Option<Member>,
+    pub at: Timestamp,
+}
+
+/// Returns its number.
+pub async fn add(tx: &mut Tx, act: &Act) -> Result<i64> {
+    let (entry, text) = (
+        tx.next_number("last_entry").await?,
+        "INSERT INTO log_entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+    );
+    tx.queue([sql!(
+        text,
+        tx.server,
+        entry,
+        act.manager,
+        act.subject,
+        act.channel,
+        Json(act.clone()),
+        tx.now,
+        tx.now + KEPT
+    )]);
+    Ok(entry)
+}
+
+pub async fn count(tx: &mut Tx, of: Option<UserId>) -> Result<usize> {
+    tx.one(sql!(format!("SELECT COUNT(*) AS count {ENTRIES}"), tx.server, of, tx.now)).await?.get("count")
+}
+
+pub async fn newest(tx: &mut Tx, of: Option<UserId>, skip: usize, count: usize) -> Result<Vec<LogEntry>> {
+    let text = format!("SELECT e.*, member, user_id, name {ENTRIES} ORDER BY entry DESC LIMIT $4 OFFSET $5");
+    tx.all(sql!(text, tx.server, of, tx.now, count, skip)).await?.iter().map(read).collect()
+}
+
+pub async fn entry(tx: &mut Tx, number: i64) -> Result<Option<LogEntry>> {
+    let text = format!("SELECT e.*, member, user_id, name {ENTRIES} AND entry = $4");
+    tx.first(sql!(text, tx.server, None::<UserId>, tx.now, number)).await?.as_ref().map(read).transpose()
+}
+
+fn read(row: &SqlRow) -> Result<LogEntry> {
+    let act =
+        Act { manager: row.get("manager")?, channel: row.get("channel")?, ..row.get::<Json<Act>>("act")?.0 };
+    Ok(LogEntry { act, subject: member(row)?, at: row.get("at")? })
+}
+
+pub fn storage() -> Storage {
+    let own = "SELECT act, at FROM log_entries WHERE server = $1
+                   AND (subject = $2 OR manager = (SELECT user_id FROM members WHERE server = $1 AND member = $2))
+               ORDER BY entry DESC";
+    Storage {
+        server_tables: vec!["log_entries"],
+        expiring: vec![("log_entries", "server, entry")],
+        exports: vec![("managers_log", own)],
+        ..Storage::default()
+    }
+}

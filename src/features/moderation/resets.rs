@@ -1,0 +1,128 @@
+//! `/mod reset` and `reset-server`
+
+use std::ops::RangeInclusive;
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use crate::chat::colour;
+use crate::chat::control::Control;
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{bold, paragraphs};
+use crate::hall::balances::{balances, coins};
+use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::tables::{play, settle};
+use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
+use crate::rules::event::Event;
+use crate::rules::ids::{GameId, InteractionId, MemberKey};
+use crate::rules::wallet::Wallet;
+use crate::store::Job;
+use crate::words::Words;
+use crate::{controls, phrase, say};
+
+/// Few enough that no other request waits long behind them.
+const MEMBERS_AT_ONCE: i64 = 200;
+
+controls! {
+    /// `question` is the interaction that asked, whose Confirm works once.
+    "reset" ResetMember { member: MemberKey, question: InteractionId },
+    "reset-server" ResetServer { question: InteractionId },
+}
+
+pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (person, tx, words) = (request.need_member("member")?, &mut cx.tx, &cx.words);
+    let name = bold(&person.name);
+    let member = tx.find(person.id).await?.ok_or_else(|| phrase!("reset-never-played", member = &name))?;
+    let games = tx.games_of(member, None).await?.len();
+    let text = paragraphs([
+        say!(words, "reset-question", member = name, games = games, coins = coins(Wallet::welcome().coins)),
+        balances(words, tx.wallet(member).await?),
+    ]);
+    Ok(question(words, text, &ResetMember { member, question: request.id }))
+}
+
+pub(super) async fn ask_for_server(cx: &mut Context, request: &Request) -> Result<Reply> {
+    ensure(request.manages_server, || phrase!("needs-manage-server"))?;
+    let (members, games) = (cx.tx.count_members().await?, cx.tx.games_under(None).await?.len());
+    let welcome = coins(Wallet::welcome().coins);
+    let text = say!(cx.words, "reset-server-question", members = members, games = games, coins = welcome);
+    Ok(question(&cx.words, text, &ResetServer { question: request.id }))
+}
+
+fn question(words: &Words, text: String, confirm: &impl Control) -> Reply {
+    let card = Message::card(colour::WARNING, say!(words, "reset-title"), text);
+    Reply::Private(card.buttons(confirmation(words, confirm, &Cancel {})))
+}
+
+pub(super) async fn confirm(
+    cx: &mut Context,
+    _: &Request,
+    ResetMember { member, question }: ResetMember,
+) -> Result<Reply> {
+    if !cx.is_first_press(format!("reset {question}")).await? {
+        return Ok(Reply::Acknowledge);
+    }
+    let account = cx.tx.find_account(member).await?.filter(|account| account.member.user.is_some());
+    let account = account.ok_or_else(|| phrase!("wallet-closed"))?.clone();
+    reset(cx, member..=member).await?;
+    cx.act.subject = Some(member);
+    cx.act.change("coins", account.wallet().coins, Wallet::welcome().coins);
+    Ok(Reply::Update(Message::plain(say!(cx.words, "reset-done", member = bold(&account.member.name)))))
+}
+
+pub(super) async fn confirm_for_server(
+    cx: &mut Context,
+    request: &Request,
+    asked: ResetServer,
+) -> Result<Reply> {
+    ensure(request.manages_server, || phrase!("needs-manage-server"))?;
+    if !cx.is_first_press(format!("reset {}", asked.question)).await? {
+        return Ok(Reply::Acknowledge);
+    }
+    let games: Vec<GameId> = cx.tx.games_under(None).await?.into_iter().map(|(game, _)| game).collect();
+    settle::stop(cx, &games).await?;
+    cx.tx.reset_ownerless(cx.directory.leaderboards.iter().filter_map(|it| it.source.piece_rows()));
+    cx.act.after("members", cx.tx.count_members().await?);
+    ResetMembers { first: MemberKey(1), last: cx.tx.last_member().await? }.run(cx).await?;
+    Ok(Reply::Update(Message::plain(say!(cx.words, "reset-server-done"))))
+}
+
+async fn reset(cx: &mut Context, members: RangeInclusive<MemberKey>) -> Result<()> {
+    for (member, user) in cx.tx.playing_among(&members).await? {
+        play::walk_out_of_all(cx, member, user).await?;
+    }
+    cx.tx.publish(Event::Resetting { members: members.clone() });
+    cx.deliver_events().await?;
+    cx.tx.reset(&members, &cx.directory.storage);
+    Ok(())
+}
+
+/// Resets a server in small steps, with a pause for other requests after each.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ResetMembers {
+    first: MemberKey,
+    last: MemberKey,
+}
+
+impl Job for ResetMembers {
+    const TAG: &'static str = "ResetMembers";
+
+    fn name(&self) -> String {
+        "reset-members".to_owned()
+    }
+}
+
+#[async_trait]
+impl RunJob for ResetMembers {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let up_to = self.last.min(MemberKey(self.first.0 + MEMBERS_AT_ONCE - 1));
+        reset(cx, self.first..=up_to).await?;
+        if up_to < self.last {
+            let rest = Self { first: MemberKey(up_to.0 + 1), last: self.last };
+            cx.tx.schedule(&rest, cx.tx.now + SignedDuration::from_millis(20));
+        }
+        Ok(None)
+    }
+}

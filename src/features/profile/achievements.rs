@@ -1,0 +1,91 @@
+//! Counts deeds towards achievements, and lists them.
+
+use super::store;
+use crate::chat::colour;
+use crate::chat::paging::{PAGE, Paging};
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{aside, lines, mention, paragraphs};
+use crate::hall::goals::Achievement;
+use crate::hall::{Context, Options, Result};
+use crate::rules::deed::{Earned, deeds_in};
+use crate::rules::event::Event;
+use crate::rules::ids::{MemberKey, UserId};
+use crate::store::Tx;
+use crate::{controls, say};
+
+controls! {
+    "achievements" AchievementsPage { of: UserId, page: usize },
+}
+
+pub async fn count(cx: &mut Context, event: &Event) -> Result<()> {
+    let (mut deeds, all) = (deeds_in(event), &cx.directory.achievements);
+    deeds.retain(|(_, deed)| all.iter().any(|achievement| achievement.deed == *deed));
+    while let Some((_, deed)) = deeds.first().cloned() {
+        let doers: Vec<MemberKey> =
+            deeds.extract_if(.., |(_, done)| *done == deed).map(|(member, _)| member).collect();
+        for (member, total) in store::count(&mut cx.tx, &deed, &doers).await? {
+            let reached = all.iter().filter(|it| it.deed == deed && it.times == total);
+            cx.earned.extend(reached.map(|it| Earned { member, achievement: it.name.to_owned() }));
+        }
+    }
+    Ok(())
+}
+
+/// Every achievement, with how much of it the member has done.
+pub async fn progress<'a>(
+    tx: &mut Tx,
+    all: &'a [Achievement],
+    member: Option<MemberKey>,
+) -> Result<Vec<(&'a Achievement, i64)>> {
+    let totals = store::totals(tx, member).await?;
+    Ok(all
+        .iter()
+        .map(|it| (it, totals.get(&it.deed.to_string()).map_or(0, |&done| done.min(it.times))))
+        .collect())
+}
+
+pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let of = request.member("member")?.unwrap_or(&request.caller).id;
+    Ok(Reply::Private(page(cx, AchievementsPage { of, page: 0 }).await?))
+}
+
+pub async fn turn_page(cx: &mut Context, _: &Request, to: AchievementsPage) -> Result<Reply> {
+    Ok(Reply::Update(page(cx, to).await?))
+}
+
+async fn page(cx: &mut Context, AchievementsPage { of, page }: AchievementsPage) -> Result<Message> {
+    let (member, words) = (cx.tx.find(of).await?, &cx.words);
+    let mut all = progress(&mut cx.tx, &cx.directory.achievements, member).await?;
+    all.sort_by_key(|(it, done)| *done < it.times);
+    let (paging, won) =
+        (Paging::new(page, all.len()), all.iter().filter(|(it, done)| *done == it.times).count());
+    let line = |&(it, done): &(&Achievement, i64)| {
+        let state = if done == it.times {
+            "won"
+        } else if done == 0 {
+            "locked"
+        } else {
+            "begun"
+        };
+        let Achievement { title, how, times, is_wearable, .. } = it;
+        say!(
+            words,
+            "achievements-line",
+            state = state,
+            title = title,
+            how = how,
+            done = done,
+            times = *times,
+            is_wearable = *is_wearable
+        )
+    };
+    let text = paragraphs([
+        say!(words, "achievements-summary", member = mention(of), won = won, all = all.len()),
+        lines(all.iter().skip(paging.skipped()).take(PAGE).map(line)),
+        aside(say!(words, "achievements-note", most = store::COUNTED_A_DAY)),
+    ]);
+    Ok(Message::card(colour::GOLD, say!(words, "achievements-title"), text)
+        .footer(paging.label(words))
+        .buttons(paging.buttons(words, |page| AchievementsPage { of, page })))
+}

@@ -1,0 +1,125 @@
+//! A member's card.
+
+use crate::hall::Result;
+use crate::paint::colour::*;
+use crate::paint::text::{Pen, name_or_place};
+use crate::paint::{Area, Canvas, Colour, DrawError, Icon, Scene};
+use crate::words::Words;
+
+const WIDTH: i32 = 640;
+const TILES_TOP: i32 = 168;
+const TILE: (i32, i32) = (196, 84);
+const TILES_A_ROW: usize = 3;
+const MOST_TILES: usize = 6;
+const BADGES_A_ROW: usize = 18;
+
+#[derive(Clone, Copy)]
+pub struct CardStyle {
+    pub backdrop: Colour,
+    pub accent: Colour,
+    pub ornament: Ornament,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ornament {
+    Awning,
+    Bubbles,
+    Confetti,
+    Rays,
+    Stars,
+}
+
+pub const PLAIN: CardStyle = CardStyle { backdrop: NIGHT, accent: GOLD, ornament: Ornament::Awning };
+
+pub struct ProfileCard {
+    pub name: String,
+    pub title: Option<String>,
+    pub style: CardStyle,
+    /// Each a label and its figure.
+    pub tiles: Vec<(String, String)>,
+    /// Whether each achievement has been earned.
+    pub badges: Vec<bool>,
+    pub badges_caption: String,
+}
+
+impl Scene for ProfileCard {
+    fn file_name(&self) -> &'static str {
+        "profile.png"
+    }
+
+    fn paint(&self, _: &Words) -> Result<Canvas, DrawError> {
+        let (CardStyle { backdrop, accent, ornament }, panel) =
+            (self.style, self.style.backdrop.mix(INK, 130));
+        let tiles = &self.tiles[..self.tiles.len().min(MOST_TILES)];
+        let badges_top = TILES_TOP + tiles.len().div_ceil(TILES_A_ROW) as i32 * (TILE.1 + 10);
+        let badges =
+            Area::new(16, badges_top, WIDTH - 32, 46 + self.badges.len().div_ceil(BADGES_A_ROW) as i32 * 33);
+        let mut canvas = Canvas::new(WIDTH, badges.bottom() + 16, backdrop)?;
+        decorate(&mut canvas, ornament, self.style);
+
+        canvas.framed(Area::new(56, 44, WIDTH - 112, 104), 26, panel, accent);
+        let name_pen = Pen::new(42, WHITE).centred().within(WIDTH - 160).for_a_name();
+        canvas.write(
+            &name_or_place(&self.name, 1),
+            (WIDTH / 2, if self.title.is_some() { 80 } else { 96 }),
+            name_pen,
+        );
+        if let Some(title) = &self.title {
+            canvas.write(
+                title,
+                (WIDTH / 2, 121),
+                Pen::new(26, accent).centred().within(WIDTH - 160).shrinking(),
+            );
+        }
+        for (row, tiles) in (0..).zip(tiles.chunks(TILES_A_ROW)) {
+            let left = (WIDTH + 10 - tiles.len() as i32 * (TILE.0 + 10)) / 2;
+            for (column, (label, figure)) in (0..).zip(tiles) {
+                let tile =
+                    Area::new(left + column * (TILE.0 + 10), TILES_TOP + row * (TILE.1 + 10), TILE.0, TILE.1);
+                let (x, room) = (tile.centre().0, TILE.0 - 16);
+                canvas.panel(tile, 14, panel);
+                canvas.write(
+                    label,
+                    (x, tile.y + 22),
+                    Pen::new(20, accent).centred().within(room).shrinking(),
+                );
+                canvas.write(
+                    figure,
+                    (x, tile.y + 57),
+                    Pen::new(32, WHITE).centred().within(room).for_a_name(),
+                );
+            }
+        }
+        canvas.panel(badges, 14, panel);
+        canvas.write(
+            &self.badges_caption,
+            (WIDTH / 2, badges.y + 22),
+            Pen::new(20, accent).centred().within(WIDTH - 64),
+        );
+        for (index, &is_earned) in self.badges.iter().enumerate() {
+            let centre =
+                (39 + (index % BADGES_A_ROW) as i32 * 33, badges.y + 56 + (index / BADGES_A_ROW) as i32 * 33);
+            if is_earned {
+                canvas.icon(Icon::Star, centre, 30)
+            } else {
+                canvas.disc(centre, 5, panel.mix(WHITE, 50))
+            }
+        }
+        Ok(canvas)
+    }
+}
+
+fn decorate(canvas: &mut Canvas, ornament: Ornament, style: CardStyle) {
+    let spots = (0..26).map(|spot| (10 + spot * 157 % 620, 12 + spot * spot * 37 % 150, spot % 4));
+    match ornament {
+        Ornament::Awning => canvas.awning(),
+        Ornament::Confetti => canvas.confetti(),
+        Ornament::Rays => canvas.rays_in((WIDTH / 2, 96), style.backdrop.mix(style.accent, 60)),
+        Ornament::Bubbles => {
+            spots.for_each(|(x, y, size)| {
+                canvas.disc((x, y), 8 + 5 * size, style.backdrop.mix(style.accent, 70))
+            });
+        }
+        Ornament::Stars => spots.for_each(|(x, y, size)| canvas.icon(Icon::Star, (x, y), 12 + 5 * size)),
+    }
+}

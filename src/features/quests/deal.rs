@@ -1,0 +1,44 @@
+//! Which quests a member gets. No secret is in it: docs/fairness.md gives the formula.
+
+use sha2::{Digest, Sha256};
+
+use crate::chat::request::Request;
+use crate::hall::goals::Quest;
+use crate::hall::{Context, Result};
+
+const A_DAY: usize = 3;
+
+/// Those whose games are on in this channel, in the member's order for the day.
+pub async fn order<'a>(
+    cx: &mut Context,
+    request: &Request,
+    quests: &'a [Quest],
+    day: i64,
+) -> Result<Vec<&'a Quest>> {
+    let off = cx.tx.switched_off(request.venue.home).await?;
+    let mut order: Vec<&Quest> =
+        quests.iter().filter(|it| it.games.iter().any(|game| !off.contains(game))).collect();
+    let (server, user) = (cx.tx.server, request.caller.id);
+    order.sort_by_cached_key(|quest| Sha256::digest(format!("quest {server} {user} {day} {}", quest.name)));
+    Ok(order)
+}
+
+/// The first can be done alone, and no two count the same deed.
+pub fn hand<'a>(order: &[&'a Quest]) -> Vec<&'a Quest> {
+    let mut hand: Vec<&Quest> = order.iter().copied().find(|quest| !quest.needs_others).into_iter().collect();
+    for quest in order {
+        if hand.len() < A_DAY && hand.iter().all(|held| held.deed != quest.deed) {
+            hand.push(quest);
+        }
+    }
+    hand
+}
+
+/// One that can be done alone stays in the hand.
+pub fn replacement<'a>(order: &[&'a Quest], hand: &[&Quest], old: &Quest) -> Option<&'a Quest> {
+    let keeps_one_alone = hand.iter().any(|held| held.name != old.name && !held.needs_others);
+    let fits = |new: &&Quest| {
+        hand.iter().all(|held| held.deed != new.deed) && (keeps_one_alone || !new.needs_others)
+    };
+    order.iter().copied().find(fits)
+}

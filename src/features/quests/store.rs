@@ -1,0 +1,109 @@
+//! The quests that were dealt, and each day's count of deeds.
+
+use jiff::SignedDuration;
+use strum::{Display, EnumString};
+
+use crate::hall::goals::Quest;
+use crate::rules::calendar::Day;
+use crate::rules::deed::Deed;
+use crate::rules::ids::MemberKey;
+use crate::store::sql::Query;
+use crate::store::{Storage, StoreError, Tx};
+use crate::{columns, row, sql};
+
+/// From the end of its day, for its claim.
+const WAITS: SignedDuration = SignedDuration::from_hours(7 * 24);
+const ROWS_A_STATEMENT: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum QuestState {
+    Open,
+    Claimed,
+    Swapped,
+}
+
+columns!(Text for QuestState: ToString::to_string, |text| text.parse().ok());
+
+pub struct DealtQuest<'a> {
+    pub quest: &'a Quest,
+    pub day: i64,
+    pub slot: i64,
+    pub state: QuestState,
+    pub done: i64,
+}
+
+impl DealtQuest<'_> {
+    pub fn is_claimable(&self) -> bool {
+        self.state == QuestState::Open && self.done >= self.quest.times
+    }
+
+    pub fn may_be_swapped(&self, dealt: &[Self]) -> bool {
+        let has_swapped = dealt.iter().any(|it| it.day == self.day && it.state == QuestState::Swapped);
+        self.state == QuestState::Open && !self.is_claimable() && !has_swapped
+    }
+}
+
+pub fn count(tx: &mut Tx, deeds: &[(MemberKey, Deed)]) {
+    for deeds in deeds.chunks(ROWS_A_STATEMENT) {
+        let today = Day::of(tx.now, &tx.settings.zone);
+        let row = |(member, deed): &(MemberKey, Deed)| {
+            row![tx.server, *member, today.number, deed.to_string(), 1_i64, today.end + WAITS]
+        };
+        let insert = Query::insert("daily_deeds", deeds.iter().map(row).collect());
+        tx.queue([insert.followed_by(
+            "ON CONFLICT (server, member, day, deed) DO UPDATE SET times = daily_deeds.times + 1",
+        )]);
+    }
+}
+
+/// The newest day first.
+pub async fn dealt<'a>(
+    tx: &mut Tx,
+    member: MemberKey,
+    quests: &'a [Quest],
+) -> Result<Vec<DealtQuest<'a>>, StoreError> {
+    let text = "SELECT q.*, COALESCE(times, 0) AS done FROM quests q
+                LEFT JOIN daily_deeds d ON (d.server, d.member, d.day, d.deed) = (q.server, q.member, q.day, q.deed)
+                WHERE q.server = $1 AND q.member = $2 AND q.expires > $3 ORDER BY q.day DESC, slot";
+    let mut dealt = Vec::new();
+    for row in tx.all(sql!(text, tx.server, member, tx.now)).await? {
+        let name: String = row.get("quest")?;
+        if let Some(quest) = quests.iter().find(|quest| quest.name == name) {
+            dealt.push(DealtQuest {
+                quest,
+                day: row.get("day")?,
+                slot: row.get("slot")?,
+                state: row.get("state")?,
+                done: row.get("done")?,
+            });
+        }
+    }
+    Ok(dealt)
+}
+
+pub fn deal(tx: &mut Tx, member: MemberKey, day: Day, slot: i64, quest: &Quest) {
+    let (name, deed) = (quest.name.to_owned(), quest.deed.to_string());
+    let row = row![tx.server, member, day.number, name, slot, QuestState::Open, deed, day.end + WAITS];
+    tx.queue([Query::insert("quests", vec![row])]);
+}
+
+pub fn mark(tx: &mut Tx, member: MemberKey, dealt: &DealtQuest<'_>, state: QuestState) {
+    let text = "UPDATE quests SET state = $5 WHERE server = $1 AND member = $2 AND day = $3 AND quest = $4";
+    tx.queue([sql!(text, tx.server, member, dealt.day, dealt.quest.name.to_owned(), state)]);
+}
+
+pub fn storage() -> Storage {
+    Storage {
+        member_tables: vec!["quests", "daily_deeds"],
+        expiring: vec![
+            ("quests", "server, member, day, quest"),
+            ("daily_deeds", "server, member, day, deed"),
+        ],
+        exports: vec![
+            ("quests", "SELECT day, quest, state FROM quests WHERE server = $1 AND member = $2"),
+            ("daily_deeds", "SELECT day, deed, times FROM daily_deeds WHERE server = $1 AND member = $2"),
+        ],
+        ..Storage::default()
+    }
+}

@@ -1,0 +1,70 @@
+//! `/rewards claims`: what is owed to whom.
+
+use crate::chat::control::Control;
+use crate::chat::paging::{PAGE, Paging};
+use crate::chat::reply::{Choice, Menu, Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{bold, joined, lines, mention, paragraphs, relative, role, shorten};
+use crate::chat::{colour, limits};
+use crate::hall::{Context, Options, Result, unknown};
+use crate::rules::ids::AwardId;
+use crate::rules::member::Member;
+use crate::rules::reward::{Award, AwardState};
+use crate::{controls, phrase, say};
+
+controls! {
+    "claims" ClaimsPage { page: usize },
+    /// A menu of the claims on a page.
+    "hand-over" HandOver { page: usize },
+}
+
+pub async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
+    Ok(Reply::Private(page(cx, 0, String::new()).await?))
+}
+
+pub async fn turn_page(cx: &mut Context, _: &Request, to: ClaimsPage) -> Result<Reply> {
+    Ok(Reply::Update(page(cx, to.page, String::new()).await?))
+}
+
+pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Result<Reply> {
+    let id: AwardId = request.picked()?;
+    let claim = cx.tx.awards_in(AwardState::Owed).await?.into_iter().find(|award| award.id == id);
+    let claim = claim.ok_or_else(|| phrase!("claims-closed"))?;
+    let claimant = claimant(cx, &claim).await?;
+    let news =
+        say!(cx.words, "claims-handed", reward = bold(&claim.reward.name), member = bold(&claimant.name));
+    cx.act.subject = claim.member;
+    cx.act.after("reward", &*claim.reward.name).change("handed", false, true);
+    cx.tx.save_award(&Award { state: AwardState::Handed, ..claim }, None);
+    Ok(Reply::Update(page(cx, on.page, news).await?))
+}
+
+async fn claimant(cx: &mut Context, claim: &Award) -> Result<Member> {
+    Ok(cx.tx.account(claim.member.ok_or_else(unknown)?).await?.member.clone())
+}
+
+async fn page(cx: &mut Context, page: usize, news: String) -> Result<Message> {
+    let claims = cx.tx.awards_in(AwardState::Owed).await?;
+    let (paging, mut listed, mut choices) = (Paging::new(page, claims.len()), Vec::new(), Vec::new());
+    for claim in claims.iter().skip(paging.skipped()).take(PAGE) {
+        let (member, Award { id, reward, at, .. }) = (claimant(cx, claim).await?, claim);
+        let (user, to_give) = (member.user.map(mention), claim.role.map(role));
+        let parts = [
+            format!("#{id} {}", bold(&reward.name)),
+            to_give.unwrap_or_default(),
+            user.unwrap_or_default(),
+            relative(*at),
+        ];
+        listed.push(joined(parts, " · "));
+        let label = shorten(&format!("#{id} {} · {}", &*reward.name, member.name), limits::ID);
+        choices.push(Choice { label, value: id.to_string() });
+    }
+    let words = &cx.words;
+    let text = paragraphs([news, if claims.is_empty() { say!(words, "claims-none") } else { lines(listed) }]);
+    let card = Message::card(colour::GOLD, say!(words, "claims-title", count = claims.len()), text)
+        .footer(paging.label(words))
+        .buttons(paging.buttons(words, |page| ClaimsPage { page }));
+    let menu =
+        Menu { id: HandOver { page: paging.page }.id(), placeholder: say!(words, "claims-menu"), choices };
+    Ok(if claims.is_empty() { card } else { card.menu(menu) })
+}

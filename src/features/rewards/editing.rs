@@ -1,0 +1,125 @@
+//! Adding, changing, listing and removing rewards.
+
+use crate::hall::balances::coins;
+use crate::rules::range::Range;
+
+use crate::chat::colour;
+use crate::chat::paging::{PAGE, Paging};
+use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Request;
+use crate::chat::text::{bold, joined, lines, paragraphs};
+use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::rewards::{choice, view};
+use crate::hall::{Context, Options, Result, ensure};
+use crate::rules::ids::RewardId;
+use crate::rules::name::Name;
+use crate::rules::reward::{AwardState, DAYS, MOST_REWARDS, REWARD_PRICE, Reward, STOCK};
+use crate::rules::typed::likeness::without_case;
+use crate::words::Words;
+use crate::{controls, phrase, say};
+
+controls! {
+    "remove-reward" RemoveReward { reward: RewardId },
+    "rewards" RewardsPage { page: usize },
+}
+
+pub async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
+    ensure(cx.tx.rewards().await?.len() < MOST_REWARDS, || phrase!("rewards-full", most = MOST_REWARDS))?;
+    let reward = Reward {
+        id: RewardId(cx.tx.next_number("last_reward").await?),
+        name: Name::new(request.need("name")?)?,
+        role: request.option("role"),
+        days: request.within("days", DAYS)?,
+        price: request.within("price", REWARD_PRICE)?,
+        stock: request.within("stock", STOCK)?,
+    };
+    save(cx, request, &reward).await
+}
+
+pub async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let old = choice::named(cx, request.need("name")?).await?;
+    ensure(request.call().is_some_and(|call| call.options.len() > 1), || phrase!("rewards-nothing-to-edit"))?;
+    // One below an option's range stands for none.
+    let edited = |option, range: Range, old| -> Result<Option<i64>> {
+        let given = request.within(option, Range::new(range.min - 1, range.max))?;
+        Ok(given.map_or(old, |number| range.contains(number).then_some(number)))
+    };
+    let new = Reward {
+        id: old.id,
+        name: request.option("rename").map_or(Ok(old.name.clone()), Name::new)?,
+        role: request.option("role").or(old.role),
+        days: edited("days", DAYS, old.days)?,
+        price: edited("price", REWARD_PRICE, old.price)?,
+        stock: edited("stock", STOCK, old.stock)?,
+    };
+    for (option, old, new) in
+        [("days", old.days, new.days), ("price", old.price, new.price), ("stock", old.stock, new.stock)]
+    {
+        if old != new {
+            cx.act.change(option, old, new);
+        }
+    }
+    if old.role != new.role {
+        cx.act.before("role", old.role);
+    }
+    save(cx, request, &new).await
+}
+
+async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Reply> {
+    let is_twin =
+        |other: &Reward| other.id != reward.id && without_case(&other.name) == without_case(&reward.name);
+    ensure(!cx.tx.rewards().await?.iter().any(is_twin), || {
+        phrase!("rewards-twin", reward = bold(&reward.name))
+    })?;
+    ensure(reward.days.is_none() || reward.role.is_some(), || phrase!("rewards-days-need-a-role"))?;
+    cx.ensure_allowed(&[&reward.name]).await?;
+    choice::ensure_may_give(cx, request, reward.role)?;
+    cx.tx.save_reward(reward);
+    let words = &cx.words;
+    let advice =
+        say!(words, "rewards-advice", is_priced = reward.price.is_some(), has_role = reward.role.is_some());
+    let text = paragraphs([line(words, reward), advice]);
+    Ok(Reply::Private(Message::card(colour::GOLD, say!(words, "rewards-saved"), text)))
+}
+
+pub async fn ask_to_remove(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let reward = choice::named(cx, request.need("name")?).await?;
+    let mut count = async |state| -> Result<usize> {
+        Ok(cx.tx.awards_in(state).await?.iter().filter(|award| award.reward.id == reward.id).count())
+    };
+    let (held, owed) = (count(AwardState::Held).await?, count(AwardState::Owed).await?);
+    let text =
+        say!(cx.words, "rewards-remove-question", reward = bold(&reward.name), held = held, owed = owed);
+    let buttons = confirmation(&cx.words, &RemoveReward { reward: reward.id }, &Cancel {});
+    Ok(Reply::Private(Message::plain(text).buttons(buttons)))
+}
+
+pub async fn remove(cx: &mut Context, _: &Request, RemoveReward { reward }: RemoveReward) -> Result<Reply> {
+    let Some(Reward { id, name, .. }) = cx.tx.reward(reward).await? else { return Ok(Reply::Acknowledge) };
+    cx.tx.remove_reward(id);
+    cx.act.before("name", &*name);
+    Ok(Reply::Update(Message::plain(say!(cx.words, "rewards-removed", reward = bold(&name)))))
+}
+
+pub async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
+    Ok(Reply::Private(page(cx, 0).await?))
+}
+
+pub async fn turn_page(cx: &mut Context, _: &Request, to: RewardsPage) -> Result<Reply> {
+    Ok(Reply::Update(page(cx, to.page).await?))
+}
+
+async fn page(cx: &mut Context, page: usize) -> Result<Message> {
+    let (rewards, words) = (cx.tx.rewards().await?, &cx.words);
+    let paging = Paging::new(page, rewards.len());
+    let listed = lines(rewards.iter().skip(paging.skipped()).take(PAGE).map(|reward| line(words, reward)));
+    let text = if rewards.is_empty() { say!(words, "rewards-none") } else { listed };
+    Ok(Message::card(colour::GOLD, say!(words, "rewards-title", count = rewards.len()), text)
+        .footer(paging.label(words))
+        .buttons(paging.buttons(words, |page| RewardsPage { page })))
+}
+
+fn line(words: &Words, reward: &Reward) -> String {
+    let price = words.say(&reward.price.map_or_else(|| phrase!("rewards-not-for-sale"), coins));
+    joined([bold(&reward.name), price, view::terms(words, reward)], " · ")
+}

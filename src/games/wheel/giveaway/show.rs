@@ -1,0 +1,87 @@
+//! Keeps a giveaway's message up to date, turns its wheel, and then calls its winners.
+
+use async_trait::async_trait;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::rules::GiveawayStage;
+use super::store::{self, StoredGiveaway};
+use super::view;
+use crate::games::wheel::picture::SPIN_TIME;
+use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
+use crate::rules::ids::GameId;
+use crate::store::{Job, StoreError, Tx};
+
+/// A client needs a moment to fetch an animation, and a reader one to see where it stopped.
+const AFTER_A_SPIN: SignedDuration = SignedDuration::from_secs(2);
+
+pub fn save_and_show(tx: &mut Tx, stored: &StoredGiveaway, when: Timestamp) {
+    store::save(tx, stored);
+    tx.schedule(&ShowGiveaway { game: stored.giveaway.id }, when);
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ShowGiveaway {
+    game: GameId,
+}
+
+impl Job for ShowGiveaway {
+    const TAG: &'static str = "ShowGiveaway";
+
+    fn name(&self) -> String {
+        format!("show-giveaway:{}", self.game)
+    }
+}
+
+#[async_trait]
+impl RunJob for ShowGiveaway {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(stored) = store::load(&mut cx.tx, self.game).await? else { return Ok(None) };
+        let is_cancelled = stored.giveaway.stage == GiveawayStage::Cancelled;
+        let send = if is_cancelled { Outgoing::edit } else { Outgoing::edit_or_post };
+        Ok(Some(send(stored.address.clone(), view::card(cx, &stored).await?)))
+    }
+
+    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
+        let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(()) };
+        stored.address = receipt.reached.unwrap_or(stored.address);
+        if receipt.is_complete && !stored.unspun.is_empty() {
+            stored.unspun.remove(0);
+            tx.schedule(self, tx.now + SPIN_TIME + AFTER_A_SPIN);
+        } else if receipt.is_complete && !stored.uncalled.is_empty() {
+            let places = std::mem::take(&mut stored.uncalled);
+            tx.schedule(
+                &CallWinners { game: self.game, draws: stored.giveaway.dice.draws.len(), places },
+                tx.now,
+            );
+        }
+        store::save(tx, &stored);
+        Ok(())
+    }
+}
+
+/// An edit notifies nobody.
+#[derive(Serialize, Deserialize)]
+pub struct CallWinners {
+    game: GameId,
+    /// Keeps a reroll's call apart from the one before.
+    draws: usize,
+    places: Vec<usize>,
+}
+
+impl Job for CallWinners {
+    const TAG: &'static str = "CallWinners";
+
+    fn name(&self) -> String {
+        format!("call-winners:{}:{}", self.game, self.draws)
+    }
+}
+
+#[async_trait]
+impl RunJob for CallWinners {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(stored) = store::load(&mut cx.tx, self.game).await? else { return Ok(None) };
+        let call = view::call(cx, &stored.giveaway, &self.places).await?;
+        Ok(call.map(|message| Outgoing::edit_or_post(stored.address.unposted(), message)))
+    }
+}

@@ -1,0 +1,121 @@
+//! Giveaways, and their entrants as rows, so that entering costs the same however many have.
+
+use std::ops::RangeInclusive;
+
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Entrance, Giveaway, GiveawayStage};
+use crate::chat::address::Address;
+use crate::rules::ids::{ChannelId, GameId, MemberKey};
+use crate::sql;
+use crate::store::sql::{Json, SqlRow};
+use crate::store::{Invariant, Storage, StoreError, Tx};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// After its end, for rerolls.
+const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredGiveaway {
+    pub giveaway: Giveaway,
+    pub home: ChannelId,
+    pub address: Address,
+    /// The places for which the wheel has yet to be seen turning.
+    pub unspun: Vec<usize>,
+    /// Those whose winners have yet to be mentioned.
+    pub uncalled: Vec<usize>,
+}
+
+pub fn save(tx: &mut Tx, stored: &StoredGiveaway) {
+    let Giveaway { id, stage, ends, .. } = stored.giveaway;
+    let text = "INSERT INTO giveaways VALUES ($1, $2, $3, $4, $5, $6, $7)
+                ON CONFLICT (server, game) DO UPDATE SET running = $5, state = $6, expires = $7";
+    let (is_open, channel) = (stage == GiveawayStage::Open, stored.address.channel);
+    tx.queue([sql!(
+        text,
+        tx.server,
+        id,
+        channel,
+        stored.home,
+        is_open,
+        Json(stored.clone()),
+        (!is_open).then(|| ends + KEPT)
+    )]);
+}
+
+pub async fn load(tx: &mut Tx, game: GameId) -> Result<Option<StoredGiveaway>> {
+    let row = tx
+        .first(sql!("SELECT state FROM giveaways WHERE server = $1 AND game = $2", tx.server, game))
+        .await?;
+    row.as_ref().map(state).transpose()
+}
+
+/// The running ones, then the others, each from the newest.
+pub async fn all(tx: &mut Tx) -> Result<Vec<StoredGiveaway>> {
+    let text = "SELECT state FROM giveaways WHERE server = $1 ORDER BY running DESC, game DESC LIMIT 200";
+    tx.all(sql!(text, tx.server)).await?.iter().map(state).collect()
+}
+
+pub async fn latest_in(tx: &mut Tx, channel: ChannelId) -> Result<Option<StoredGiveaway>> {
+    let text = "SELECT state FROM giveaways WHERE server = $1 AND channel = $2 ORDER BY game DESC LIMIT 1";
+    tx.first(sql!(text, tx.server, channel)).await?.as_ref().map(state).transpose()
+}
+
+fn state(row: &SqlRow) -> Result<StoredGiveaway> {
+    Ok(row.get::<Json<_>>("state")?.0)
+}
+
+pub async fn number_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<(usize, bool)>> {
+    let text = "SELECT number, is_out FROM entrants WHERE server = $1 AND game = $2 AND member = $3";
+    tx.first(sql!(text, tx.server, game, member))
+        .await?
+        .map(|row| Ok((row.get("number")?, row.get("is_out")?)))
+        .transpose()
+}
+
+pub fn enter(tx: &mut Tx, game: GameId, member: MemberKey, number: usize) {
+    let text = "INSERT INTO entrants VALUES ($1, $2, $3, $4, 0) ON CONFLICT (server, game, member) DO UPDATE SET is_out = 0";
+    tx.queue([sql!(text, tx.server, game, member, number)]);
+}
+
+/// They keep their numbers, and can no longer win.
+pub fn rule_out(tx: &mut Tx, member: MemberKey) {
+    tx.queue([sql!("UPDATE entrants SET is_out = 1 WHERE server = $1 AND member = $2", tx.server, member)]);
+}
+
+/// In the order of entering.
+pub async fn entrances(tx: &mut Tx, game: GameId, numbers: RangeInclusive<usize>) -> Result<Vec<Entrance>> {
+    let text =
+        "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND number BETWEEN $3 AND $4 ORDER BY number";
+    let entrance = |row: &SqlRow| {
+        Ok(Entrance { number: row.get("number")?, member: row.get("member")?, is_out: row.get("is_out")? })
+    };
+    tx.all(sql!(text, tx.server, game, *numbers.start(), *numbers.end()))
+        .await?
+        .iter()
+        .map(entrance)
+        .collect()
+}
+
+pub fn storage() -> Storage {
+    let invariant = |claim, query: &str| Invariant { claim, subject: "game", query: query.to_owned() };
+    Storage {
+        server_tables: vec!["giveaways", "entrants"],
+        expiring: vec![("giveaways", "server, game")],
+        invariants: vec![
+            invariant(
+                "every running giveaway has a job that will draw it",
+                "SELECT g.server, game AS id FROM giveaways g
+                 LEFT JOIN jobs j ON j.server = g.server AND j.name = 'giveaway:' || game WHERE running = 1 AND j.name IS NULL",
+            ),
+            invariant(
+                "a giveaway's entrants are numbered without a gap",
+                "SELECT server, game AS id FROM entrants GROUP BY server, game HAVING MAX(number) <> COUNT(*)",
+            ),
+        ],
+        exports: vec![("giveaways", "SELECT game, number FROM entrants WHERE server = $1 AND member = $2")],
+        ..Storage::default()
+    }
+}

@@ -1,0 +1,109 @@
+//! A giveaway's messages.
+
+use super::rules::{Entrance, Giveaway, GiveawayStage};
+use super::store::{self, StoredGiveaway};
+use crate::chat::colour;
+use crate::chat::control::Control;
+use crate::chat::reply::{Message, Style};
+use crate::chat::text::{bold, lines, mention, paragraphs, relative, role};
+use crate::games::wheel::name_wheel;
+use crate::hall::balances::member_name;
+use crate::hall::controls::verify_button;
+use crate::hall::proofs::{revealed, sealed};
+use crate::hall::{Context, Result};
+use crate::rules::ids::GameId;
+use crate::store::Tx;
+use crate::words::{Words, and_list};
+use crate::{controls, say};
+
+/// More would leave no room for their names.
+const NAMES_ON_THE_WHEEL: usize = 20;
+
+controls! {
+    "enter" Enter { game: GameId },
+}
+
+pub async fn card(cx: &mut Context, stored: &StoredGiveaway) -> Result<Message> {
+    Ok(match stored.giveaway.stage {
+        GiveawayStage::Open => open(&cx.words, &stored.giveaway),
+        GiveawayStage::Drawn => drawn(cx, stored).await?,
+        GiveawayStage::Cancelled => {
+            let text = lines([bold(&stored.giveaway.prize), say!(cx.words, "giveaway-cancelled")]);
+            Message::card(colour::CLOSED, say!(cx.words, "giveaway-title"), text).footer(say!(
+                cx.words,
+                "footer-game",
+                game = stored.giveaway.id
+            ))
+        }
+    })
+}
+
+pub fn open(words: &Words, giveaway: &Giveaway) -> Message {
+    let Giveaway { id, places, entrants, ends, .. } = *giveaway;
+    let terms = lines([
+        say!(words, "giveaway-ends", winners = places, when = relative(ends)),
+        giveaway.role.map(|id| say!(words, "giveaway-role", role = role(id))).unwrap_or_default(),
+        say!(words, "giveaway-entrants", count = entrants),
+    ]);
+    Message::card(colour::GOLD, say!(words, "giveaway-title"), paragraphs([prize(words, giveaway), terms]))
+        .footer(sealed(words, id, &giveaway.dice.secret))
+        .buttons([Enter { game: id }.button("🎟️", say!(words, "giveaway-enter")).style(Style::Success)])
+}
+
+fn prize(words: &Words, giveaway: &Giveaway) -> String {
+    let reward = giveaway.reward.as_ref().map(|it| say!(words, "giveaway-reward", reward = bold(&it.name)));
+    lines([bold(&giveaway.prize), reward.unwrap_or_default()])
+}
+
+async fn drawn(
+    cx: &mut Context,
+    StoredGiveaway { giveaway, unspun, uncalled, .. }: &StoredGiveaway,
+) -> Result<Message> {
+    let (tx, words, mut winners) = (&mut cx.tx, &cx.words, Vec::new());
+    let is_known = |place: &usize| unspun.is_empty() || !uncalled.contains(place) || *place < unspun[0];
+    for (_, Entrance { member, number, .. }) in
+        giveaway.winners.iter().enumerate().filter(|(place, _)| is_known(place))
+    {
+        let name = member_name(words, &tx.account(*member).await?.member);
+        winners.push(say!(words, "giveaway-winner", member = name, number = *number));
+    }
+    let status = match unspun.first() {
+        Some(_) => say!(words, "giveaway-turning", count = giveaway.entrants),
+        None => say!(words, "giveaway-drawn", winners = winners.len(), count = giveaway.entrants),
+    };
+    let text = paragraphs([prize(words, giveaway), lines(winners), status]);
+    let mut card = Message::card(colour::GOLD, say!(words, "giveaway-title"), text);
+    if let Some(winner) = giveaway.winners.get(unspun.first().or(uncalled.first()).copied().unwrap_or(0)) {
+        let (names, stop) = names_around(tx, giveaway, winner).await?;
+        let draw = if unspun.is_empty() { name_wheel::resting } else { name_wheel::spinning };
+        card = card.picture(draw(words, &names, stop));
+    }
+    Ok(match tx.proof(giveaway.id).await?.filter(|_| unspun.is_empty()) {
+        Some(proof) => card.footer(revealed(words, &proof)).buttons([verify_button(words, giveaway.id)]),
+        None => card.footer(sealed(words, giveaway.id, &giveaway.dice.secret)),
+    })
+}
+
+/// The winner among those who entered just before and after, and their index.
+async fn names_around(tx: &mut Tx, giveaway: &Giveaway, winner: &Entrance) -> Result<(Vec<String>, usize)> {
+    let last = (winner.number + NAMES_ON_THE_WHEEL / 2).max(NAMES_ON_THE_WHEEL).min(giveaway.entrants);
+    let first = last.saturating_sub(NAMES_ON_THE_WHEEL) + 1;
+    let mut names = Vec::new();
+    for entrance in store::entrances(tx, giveaway.id, first..=last).await? {
+        let name = &tx.account(entrance.member).await?.member.name;
+        names.push(if entrance.is_out { format!("#{}", entrance.number) } else { name.clone() });
+    }
+    Ok((names, winner.number - first))
+}
+
+/// None where nobody is left to call.
+pub async fn call(cx: &mut Context, giveaway: &Giveaway, places: &[usize]) -> Result<Option<Message>> {
+    let mut users = Vec::new();
+    for (_, winner) in giveaway.winners.iter().enumerate().filter(|(place, _)| places.contains(place)) {
+        users.extend(cx.tx.account(winner.member).await?.member.user);
+    }
+    let (count, winners) = (users.len(), and_list(users.iter().map(|&user| mention(user)), users.len()));
+    let text =
+        say!(cx.words, "giveaway-call", winners = winners, count = count, prize = bold(&giveaway.prize));
+    Ok((count > 0).then(|| Message::default().calling(users, text)))
+}

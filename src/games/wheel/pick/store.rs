@@ -1,0 +1,40 @@
+//! The names on recent wheels of names.
+
+use jiff::SignedDuration;
+
+use crate::rules::ids::{GameId, MemberKey};
+use crate::sql;
+use crate::store::sql::{Json, SqlRow};
+use crate::store::{Storage, StoreError, Tx};
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+const KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
+
+pub fn save(tx: &mut Tx, game: GameId, picker: MemberKey, names: &[String]) {
+    let text =
+        "INSERT INTO picks VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server, game) DO UPDATE SET names = $4";
+    tx.queue([sql!(text, tx.server, game, picker, Json(names.to_vec()), tx.now + KEPT)]);
+}
+
+pub async fn load(tx: &mut Tx, game: GameId) -> Result<Option<(MemberKey, Vec<String>)>> {
+    let row = tx.first(sql!("SELECT * FROM picks WHERE server = $1 AND game = $2", tx.server, game)).await?;
+    Ok(row.as_ref().map(read).transpose()?.map(|(_, picker, names)| (picker, names)))
+}
+
+pub async fn all(tx: &mut Tx) -> Result<Vec<(GameId, MemberKey, Vec<String>)>> {
+    tx.all(sql!("SELECT * FROM picks WHERE server = $1", tx.server)).await?.iter().map(read).collect()
+}
+
+fn read(row: &SqlRow) -> Result<(GameId, MemberKey, Vec<String>)> {
+    Ok((row.get("game")?, row.get("member")?, row.get::<Json<_>>("names")?.0))
+}
+
+pub fn storage() -> Storage {
+    Storage {
+        member_tables: vec!["picks"],
+        expiring: vec![("picks", "server, game")],
+        exports: vec![("wheels_of_names", "SELECT game, names FROM picks WHERE server = $1 AND member = $2")],
+        ..Storage::default()
+    }
+}

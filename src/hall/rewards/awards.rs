@@ -1,0 +1,70 @@
+//! An award's way from the stock to a member, and back.
+
+use super::roles;
+use crate::chat::address::Address;
+use crate::chat::text::bold;
+use crate::hall::context::Context;
+use crate::hall::error::{Result, ensure};
+use crate::phrase;
+use crate::rules::act::Act;
+use crate::rules::event::Event;
+use crate::rules::ids::{GameId, MemberKey, RewardId};
+use crate::rules::member::Member;
+use crate::rules::reward::{Award, AwardState};
+use crate::store::Tx;
+
+/// A game holds its award from its opening, whatever becomes of the reward meanwhile.
+pub async fn take(tx: &mut Tx, reward: RewardId, game: Option<GameId>, paid: i64) -> Result<Award> {
+    let reward = tx.reward(reward).await?.ok_or_else(|| phrase!("reward-gone"))?;
+    ensure(!reward.is_sold_out(), || phrase!("reward-sold-out", reward = bold(&reward.name)))?;
+    Ok(tx.take_from_stock(&reward, game, paid).await?)
+}
+
+/// `address` is where the member is told if their role can't be given.
+pub fn grant(tx: &mut Tx, award: Award, member: &Member, address: &Address) {
+    let award = Award { member: Some(member.key), at: tx.now, ..award };
+    if let Some((role, user)) = award.role.zip(member.user) {
+        tx.save_award(&Award { state: AwardState::Giving, ..award }, Some(address.unposted()));
+        roles::bring_up_to_date(tx, member.key, user, role);
+    } else {
+        let mut notice = Act { subject: Some(member.key), ..Act::named("claim-opened") };
+        notice.after("reward", &*award.reward.name);
+        tx.publish(Event::Logged(notice));
+        tx.save_award(&Award { state: AwardState::Owed, ..award }, None);
+    }
+}
+
+/// One of those that a game holds, if any is left.
+pub async fn grant_held(tx: &mut Tx, game: GameId, winner: &Member, address: &Address) -> Result<()> {
+    if let Some(award) = tx.awards_of_game(game).await?.into_iter().find(|it| it.state == AwardState::Held) {
+        grant(tx, award, winner, address);
+    }
+    Ok(())
+}
+
+pub async fn release_held(tx: &mut Tx, game: GameId) -> Result<()> {
+    for award in tx.awards_of_game(game).await?.iter().filter(|it| it.state == AwardState::Held) {
+        tx.return_to_stock(award);
+    }
+    Ok(())
+}
+
+/// Takes what a member won in a game back into that game's hold.
+pub async fn revoke(cx: &mut Context, game: GameId, member: MemberKey) -> Result<()> {
+    let tx = &mut cx.tx;
+    let Some(award) = tx.awards_of_game(game).await?.into_iter().find(|it| it.member == Some(member)) else {
+        return Ok(());
+    };
+    ensure(award.state != AwardState::Handed, || phrase!("reward-handed-already"))?;
+    if let Some((role, user)) = award.role.zip(tx.account(member).await?.member.user) {
+        if let Some(mut holding) =
+            tx.holding(member, role).await?.filter(|_| award.state == AwardState::Given)
+        {
+            holding.take_away(award.days);
+            tx.save_holding(member, role, holding);
+        }
+        roles::bring_up_to_date(tx, member, user, role);
+    }
+    tx.save_award(&Award { state: AwardState::Held, member: None, ..award }, None);
+    Ok(())
+}

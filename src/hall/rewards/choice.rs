@@ -1,0 +1,55 @@
+//! The option by which a manager names a reward, and the check on its role.
+
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::hall::command::{Accepts, Command, suggestions};
+use crate::hall::context::Context;
+use crate::hall::error::{Result, ensure, not_found};
+use crate::phrase;
+use crate::rules::ids::RoleId;
+use crate::rules::name::look_up;
+use crate::rules::reward::Reward;
+
+use super::view::role_fault;
+
+impl Command {
+    pub fn offering_a_reward(self) -> Self {
+        self.optional("reward", Accepts::suggested(suggest)).involving_roles()
+    }
+}
+
+pub async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let rewards = if cx.is_manager(request) { cx.tx.rewards().await? } else { Vec::new() };
+    Ok(suggestions(request.typed(), rewards.iter().map(|reward| &*reward.name)))
+}
+
+pub async fn named(cx: &mut Context, typed: &str) -> Result<Reward> {
+    let mut rewards = cx.tx.rewards().await?;
+    let found = look_up(typed, rewards.iter().map(|reward| &*reward.name)).map_err(|miss| {
+        not_found(&miss, |case, typed, names| {
+            phrase!("reward-not-found", case = case, typed = typed, names = names)
+        })
+    })?;
+    Ok(rewards.swap_remove(found))
+}
+
+/// What the `reward` option names, if the caller may put it up.
+pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Reward>> {
+    let Some(typed) = request.option("reward") else { return Ok(None) };
+    ensure(cx.is_manager(request), || phrase!("reward-managers-only"))?;
+    let reward = named(cx, typed).await?;
+    ensure_may_give(cx, request, reward.role)?;
+    cx.log_as_manager(request);
+    Ok(Some(reward))
+}
+
+/// Both the bot and the caller must be able to give it.
+pub fn ensure_may_give(cx: &Context, request: &Request, role: Option<RoleId>) -> Result<()> {
+    let Some(role) = role else { return Ok(()) };
+    ensure(request.manages_roles, || phrase!("reward-needs-manage-roles"))?;
+    let ladder = request.role_ladder.as_ref().ok_or_else(|| phrase!("reward-roles-unknown"))?;
+    ladder
+        .check(role, cx.tx.settings.manager_role)
+        .and_then(|()| ladder.check_manager(role, request.caller.id, &request.roles))
+        .map_err(|fault| role_fault(role, &fault).into())
+}

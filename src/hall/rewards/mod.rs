@@ -1,0 +1,6 @@
+//! One way for whatever sells or awards a reward: take it from the stock, then give a role or open a claim.
+
+pub mod awards;
+pub mod choice;
+pub mod roles;
+pub mod view;

@@ -1,0 +1,34 @@
+//! What a feature puts into the shop's menu.
+
+use async_trait::async_trait;
+
+use super::error::Result;
+use crate::chat::request::Request;
+use crate::rules::member::Member;
+use crate::store::Tx;
+use crate::words::Words;
+
+#[async_trait]
+pub trait Shelf: Send + Sync {
+    /// What this member could buy, had they the coins.
+    async fn goods(&self, tx: &mut Tx, words: &Words, buyer: &Member) -> Result<Vec<Good>>;
+
+    /// Takes the price for one of its goods and delivers it. Returns what to tell the buyer.
+    async fn sell(
+        &self,
+        tx: &mut Tx,
+        words: &Words,
+        request: &Request,
+        buyer: &Member,
+        good: &Good,
+    ) -> Result<String>;
+}
+
+pub struct Good {
+    /// Unique among all shelves, with no colon. It stands in buttons, so a released one never changes.
+    pub id: String,
+    /// Unescaped.
+    pub name: String,
+    pub price: i64,
+    pub terms: String,
+}

@@ -1,0 +1,175 @@
+//! Rewards, their awards, and the roles that the bot has given.
+
+use super::error::Result;
+use super::sql::{Json, Query, SqlRow};
+use super::tx::Tx;
+use crate::chat::address::Address;
+use crate::rules::ids::{AwardId, GameId, MemberKey, RewardId, RoleId};
+use crate::rules::reward::{Award, AwardState, Holding, Reward, RewardLabel};
+use crate::{columns, sql};
+
+columns!(Integer for RewardId, AwardId: |id| id.0, |n| Some(Self(n)));
+columns!(Text for AwardState: ToString::to_string, |text| text.parse().ok());
+
+const AWARDS: &str =
+    "SELECT a.*, name FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
+                      WHERE a.server = $1";
+
+impl Tx {
+    /// Oldest first, without those that were removed.
+    pub async fn rewards(&mut self) -> Result<Vec<Reward>> {
+        let text = "SELECT * FROM rewards WHERE server = $1 AND is_removed = 0 ORDER BY reward";
+        self.all(sql!(text, self.server)).await?.iter().map(reward).collect()
+    }
+
+    pub async fn reward(&mut self, id: RewardId) -> Result<Option<Reward>> {
+        let text = "SELECT * FROM rewards WHERE server = $1 AND reward = $2 AND is_removed = 0";
+        self.first(sql!(text, self.server, id)).await?.as_ref().map(reward).transpose()
+    }
+
+    pub fn save_reward(&mut self, Reward { id, name, role, days, price, stock }: &Reward) {
+        let text = "INSERT INTO rewards VALUES ($1, $2, $3, $4, $5, $6, $7, $7, 0)
+                    ON CONFLICT (server, reward) DO UPDATE SET name = $3, role = $4, days = $5, price = $6, stock = $7,
+                        supplied = $7 + (SELECT COUNT(*) FROM awards WHERE server = $1 AND reward = $2)";
+        self.queue([sql!(text, self.server, *id, *name, *role, *days, *price, *stock)]);
+    }
+
+    /// Its row stays, for the awards that name it.
+    pub fn remove_reward(&mut self, id: RewardId) {
+        self.queue([sql!(
+            "UPDATE rewards SET is_removed = 1 WHERE server = $1 AND reward = $2",
+            self.server,
+            id
+        )]);
+    }
+
+    /// For a reward that is not sold out. The award is held until it is saved with a member.
+    pub async fn take_from_stock(
+        &mut self,
+        reward: &Reward,
+        game: Option<GameId>,
+        paid: i64,
+    ) -> Result<Award> {
+        let (server, id, at) = (self.server, AwardId(self.next_number("last_award").await?), self.now);
+        let insert = "INSERT INTO awards VALUES ($1, $2, $3, 'held', $4, NULL, $5, $6, $7, NULL, $8)";
+        self.queue([
+            sql!("UPDATE rewards SET stock = stock - 1 WHERE server = $1 AND reward = $2", server, reward.id),
+            sql!(insert, server, id, reward.id, game, reward.role, reward.days, paid, at),
+        ]);
+        let (role, days) = (reward.role, reward.days);
+        Ok(Award { id, reward: reward.label(), state: AwardState::Held, member: None, role, days, paid, at })
+    }
+
+    pub fn return_to_stock(&mut self, award: &Award) {
+        self.queue([
+            sql!(
+                "UPDATE rewards SET stock = stock + 1 WHERE server = $1 AND reward = $2",
+                self.server,
+                award.reward.id
+            ),
+            sql!("DELETE FROM awards WHERE server = $1 AND award = $2", self.server, award.id),
+        ]);
+    }
+
+    /// `address` is where to tell its member if the role can't be given.
+    pub fn save_award(&mut self, award: &Award, address: Option<Address>) {
+        let text = "UPDATE awards SET state = $3, member = $4, address = $5, at = $6 WHERE server = $1 AND award = $2";
+        self.queue([sql!(
+            text,
+            self.server,
+            award.id,
+            award.state,
+            award.member,
+            address.map(Json),
+            award.at
+        )]);
+    }
+
+    pub async fn address_for(&mut self, award: AwardId) -> Result<Option<Address>> {
+        let row =
+            self.one(sql!("SELECT address FROM awards WHERE server = $1 AND award = $2", self.server, award));
+        Ok(row.await?.get::<Option<Json<Address>>>("address")?.map(|address| address.0))
+    }
+
+    pub async fn awards_of_game(&mut self, game: GameId) -> Result<Vec<Award>> {
+        self.awards(sql!(format!("{AWARDS} AND game = $2"), self.server, game)).await
+    }
+
+    pub async fn awards_of_member(&mut self, member: MemberKey, state: AwardState) -> Result<Vec<Award>> {
+        self.awards(sql!(format!("{AWARDS} AND member = $2 AND state = $3"), self.server, member, state))
+            .await
+    }
+
+    pub async fn awards_in(&mut self, state: AwardState) -> Result<Vec<Award>> {
+        self.awards(sql!(format!("{AWARDS} AND state = $2"), self.server, state)).await
+    }
+
+    /// Or was, and a member still has it from the bot.
+    pub async fn is_a_rewards_role(&mut self, role: RoleId) -> Result<bool> {
+        let text = "SELECT role FROM rewards WHERE server = $1 AND role = $2 AND is_removed = 0
+                    UNION ALL SELECT role FROM holdings WHERE server = $1 AND role = $2 LIMIT 1";
+        Ok(self.first(sql!(text, self.server, role)).await?.is_some())
+    }
+
+    pub async fn holdings(&mut self, member: MemberKey) -> Result<Vec<(RoleId, Holding)>> {
+        let rows = self
+            .all(sql!("SELECT * FROM holdings WHERE server = $1 AND member = $2", self.server, member))
+            .await?;
+        let holding = |row: &SqlRow| {
+            Ok((row.get("role")?, Holding { until: row.get("until")?, for_good: row.get("for_good")? }))
+        };
+        rows.iter().map(holding).collect()
+    }
+
+    pub async fn holding(&mut self, member: MemberKey, role: RoleId) -> Result<Option<Holding>> {
+        Ok(self
+            .holdings(member)
+            .await?
+            .into_iter()
+            .find(|(held, _)| *held == role)
+            .map(|(_, holding)| holding))
+    }
+
+    pub fn save_holding(&mut self, member: MemberKey, role: RoleId, holding: Holding) {
+        let text = "INSERT INTO holdings VALUES ($1, $2, $3, $4, $5)
+                    ON CONFLICT (server, member, role) DO UPDATE SET until = $4, for_good = $5";
+        self.queue([sql!(text, self.server, member, role, holding.until, holding.for_good)]);
+    }
+
+    /// With no member, everyone's.
+    pub fn drop_holding(&mut self, member: Option<MemberKey>, role: RoleId) {
+        let text = "DELETE FROM holdings WHERE server = $1 AND ($2 IS NULL OR member = $2) AND role = $3";
+        self.queue([sql!(text, self.server, member, role)]);
+    }
+
+    /// Oldest first.
+    async fn awards(&mut self, query: Query) -> Result<Vec<Award>> {
+        let mut awards = self.all(query).await?.iter().map(award).collect::<Result<Vec<_>>>()?;
+        awards.sort_by_key(|award| award.id);
+        Ok(awards)
+    }
+}
+
+fn reward(row: &SqlRow) -> Result<Reward> {
+    Ok(Reward {
+        id: row.get("reward")?,
+        name: row.get("name")?,
+        role: row.get("role")?,
+        days: row.get("days")?,
+        price: row.get("price")?,
+        stock: row.get("stock")?,
+    })
+}
+
+fn award(row: &SqlRow) -> Result<Award> {
+    Ok(Award {
+        id: row.get("award")?,
+        reward: RewardLabel { id: row.get("reward")?, name: row.get("name")? },
+        state: row.get("state")?,
+        member: row.get("member")?,
+        role: row.get("role")?,
+        days: row.get("days")?,
+        paid: row.get("paid")?,
+        at: row.get("at")?,
+    })
+}
