@@ -3,6 +3,8 @@
 //! `cargo bench --bench pictures` prints a table, and fails if a budget is broken.
 //! Add `-- WORD` for the pictures with that word in their name, or `-- --out FOLDER` to save them.
 
+use ludus::features::profile::card::{PLAIN, ProfileCard};
+use ludus::features::profile::finery::ON_SALE;
 use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -55,7 +57,7 @@ type Maker = fn(Samples) -> Box<dyn Scene>;
 fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::args().skip_while(|argument| argument != "--out").nth(1).map(PathBuf::from);
     let words = Words::load("en", &[], None)?;
-    let scenes: [(&str, Maker); 11] = [
+    let scenes: [(&str, Maker); 12] = [
         ("spin", |it| Box::new(SpinningWheel { sectors: it.sectors(50), prize: 4 })),
         ("prize", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: Some(4) })),
         ("odds", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: None })),
@@ -67,6 +69,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("fight", Samples::fight),
         ("podium", Samples::podium),
         ("bracket", Samples::bracket),
+        ("profile", Samples::profile),
     ];
     let mut cases = Vec::<(String, bool, Maker)>::new();
     for (name, scene) in scenes {
@@ -285,6 +288,19 @@ impl Samples {
             figure: format!("{} coins", self.figure(950 - 200 * index as i64, 999_999_999_999_000)),
         };
         Box::new(Podium { caption: "Richest players".into(), medallists: (0..3).map(step).collect() })
+    }
+
+    fn profile(self) -> Box<dyn Scene> {
+        let tile =
+            |index| ("Pay Day party".to_owned(), self.figure(1_016 + index, 999_999_999_999_000).to_string());
+        Box::new(ProfileCard {
+            name: self.name(0),
+            title: Some("Pay Day party champion, season 12".into()),
+            style: self.either(PLAIN, ON_SALE.iter().rev().find_map(|it| it.style).unwrap_or(PLAIN)),
+            tiles: (0..self.either(3, 6)).map(tile).collect(),
+            badges: (0..36).map(|index| self.either(index % 5 == 0, true)).collect(),
+            badges_caption: "8 of 36 achievements".into(),
+        })
     }
 
     fn bracket(self) -> Box<dyn Scene> {

@@ -27,3 +27,4 @@ verify-not-a-number = { $typed } is not a game's number. You find that at the fo
 verify-still-secret = Game { $game } is still running, so its secret stays sealed. Verify it when it has ended.
 verify-no-proof = There are no draws on record for a game { $game } in this server. Check the number at the foot of its message.
 verify-no-dice = Game { $game } uses no dice, so there is nothing to verify.
+verify-setting-in-file = The file lists the entrants in order, and every reroll. A draw of someone who can't win is made again.

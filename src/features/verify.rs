@@ -2,7 +2,7 @@
 
 use crate::chat::reply::{Choice, File, Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{aside, escape, fitting, joined, lines, paragraphs, quote};
+use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::controls::Verify;
@@ -15,8 +15,6 @@ use crate::rules::typed::number::whole_number;
 use crate::words::Phrase;
 use crate::{phrase, say};
 
-/// In characters. The file has all of it.
-const SETTING_SHOWN: usize = 900;
 const DRAWS_SHOWN: usize = 36;
 
 pub fn feature() -> Feature {
@@ -107,11 +105,15 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
         .map(|(counter, draw)| say!(words, "verify-draw", counter = counter, meaning = &draw.meaning))
         .collect();
     let left_out = meanings.len() - shown.len();
-    let fits = fitting(proof.setting.iter().map(|line| escape(line)), SETTING_SHOWN);
-    let more = (fits.len() < proof.setting.len()).then(|| "…".to_owned());
-    let setting = joined(fits.into_iter().chain(more), " · ");
+    let setting = match &proof.setting[..] {
+        [] => String::new(),
+        _ if cx.directory.tables.get(&proof.kind).is_err() => say!(words, "verify-setting-in-file"),
+        rules => {
+            say!(words, "verify-setting", setting = joined(rules.iter().map(|line| escape(line)), " · "))
+        }
+    };
     lines([
-        if setting.is_empty() { setting } else { say!(words, "verify-setting", setting = setting) },
+        setting,
         lines(shown),
         proof.prize().map(|sector| say!(words, "verify-prize", prize = prize(sector))).unwrap_or_default(),
         if left_out > 0 { aside(say!(words, "verify-rest", draws = left_out)) } else { String::new() },

@@ -90,7 +90,6 @@ async fn stake_not_held_or_vanishing() {
 async fn every_number_outside_its_range_is_refused_with_the_range() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
-    caesar.run("/rewards add name:Ann").await.done();
     let mut tried = 0;
     for (command, leaf) in LINEUP
         .router

@@ -34,6 +34,15 @@ fn not_wording(lineup: &Lineup) -> BTreeSet<String> {
     let ranged = leaves
         .flat_map(|(_, leaf)| &leaf.options)
         .filter(|it| matches!(it.accepts, Accepts::Integer(Some(_))));
+    // The log repeats a manager's options as they were given.
+    let options = lineup
+        .router
+        .commands()
+        .iter()
+        .flat_map(|command| command.leaves())
+        .flat_map(|(_, leaf)| &leaf.options);
+    let choices =
+        options.flat_map(|it| if let Accepts::Choice(choices) = &it.accepts { &choices[..] } else { &[] });
     let cleaned = TEXTS.join(" ").replace('\0', "");
     let zones = ludus::rules::typed::zone::suggestions("");
     let texts = MEMBERS
@@ -41,7 +50,11 @@ fn not_wording(lineup: &Lineup) -> BTreeSet<String> {
         .chain(TEXTS)
         .chain([DATA, "price", &cleaned])
         .chain(ranged.map(|option| option.name));
-    texts.chain(zones.iter().map(String::as_str)).flat_map(words_of).map(str::to_owned).collect()
+    texts
+        .chain(zones.iter().chain(choices).map(String::as_str))
+        .flat_map(words_of)
+        .map(str::to_owned)
+        .collect()
 }
 
 fn all_that_is_read(message: &Message, pictures: &mut HashMap<&str, usize>) -> Vec<String> {

@@ -399,9 +399,9 @@ impl<'a> Simulation<'a> {
         let caesar = self.chat.member("Caesar");
         for line in LEADS.iter().filter(|(led_to, _)| *led_to == wanted).flat_map(|(_, lines)| *lines) {
             let seen = self.chat.handle(&caesar.command(line)).await;
-            if seen.button("Enter").is_some() {
+            if offers(&seen, "enter") {
                 for member in self.chat.members(MEMBERS) {
-                    self.follow_through(member.press(&seen, "Enter")).await;
+                    self.follow_through(member.control(&seen, controls(&seen)[0].0, &[])).await;
                 }
             }
             assert!(self.run_jobs(9).await);
@@ -524,7 +524,8 @@ async fn furnish(chat: &Chat) {
         caesar.run(&format!("/story add text:{{1}} {number} effect:find")).await.done();
         caesar.run("/prizes add label:Axe value:1").await.done();
         caesar.run(&format!("/rewards add name:{number} price:1")).await.done();
-        crate::rewards::buy(&bob, "0").await.done();
+        let question = bob.pick(&bob.run("/shop").await, "0").await;
+        chat.send(&bob.control(&question, controls(&question)[0].0, &[])).await.done();
     }
     caesar
         .does(&[

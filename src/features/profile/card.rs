@@ -110,10 +110,12 @@ impl Scene for ProfileCard {
 }
 
 fn decorate(canvas: &mut Canvas, ornament: Ornament, style: CardStyle) {
-    let spots = (0..26).map(|spot| (10 + spot * 157 % 620, 12 + spot * spot * 37 % 150, spot % 4));
+    let spots = (0..90).map(|spot| (spot * 157 % WIDTH, spot * 101 % 470, spot % 4));
     match ornament {
         Ornament::Awning => canvas.awning(),
-        Ornament::Confetti => canvas.confetti(),
+        Ornament::Confetti => spots.zip(FESTIVE.into_iter().cycle()).for_each(|((x, y, size), colour)| {
+            canvas.panel(Area::new(x, y, 8 + 3 * size, 17 - 3 * size), 3, colour)
+        }),
         Ornament::Rays => canvas.rays_in((WIDTH / 2, 96), style.backdrop.mix(style.accent, 60)),
         Ornament::Bubbles => {
             spots.for_each(|(x, y, size)| {

@@ -37,20 +37,21 @@ pub async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let old = choice::named(cx, request.need("name")?).await?;
     ensure(request.call().is_some_and(|call| call.options.len() > 1), || phrase!("rewards-nothing-to-edit"))?;
     // One below an option's range stands for none.
-    let edited = |option, range: Range, old| -> Result<Option<i64>> {
-        let given = request.within(option, Range::new(range.min - 1, range.max))?;
-        Ok(given.map_or(old, |number| range.contains(number).then_some(number)))
+    let given = |option, range: Range| -> Result<Option<Option<i64>>> {
+        let number = request.within(option, Range::new(range.min - 1, range.max))?;
+        Ok(number.map(|number| range.contains(number).then_some(number)))
     };
+    let (days, price, stock) = (given("days", DAYS)?, given("price", REWARD_PRICE)?, given("stock", STOCK)?);
+    let old = choice::named(cx, request.need("name")?).await?;
     let new = Reward {
         id: old.id,
         name: request.option("rename").map_or(Ok(old.name.clone()), Name::new)?,
         role: request.option("role").or(old.role),
-        days: edited("days", DAYS, old.days)?,
-        price: edited("price", REWARD_PRICE, old.price)?,
-        stock: edited("stock", STOCK, old.stock)?,
+        days: days.unwrap_or(old.days),
+        price: price.unwrap_or(old.price),
+        stock: stock.unwrap_or(old.stock),
     };
     for (option, old, new) in
         [("days", old.days, new.days), ("price", old.price, new.price), ("stock", old.stock, new.stock)]

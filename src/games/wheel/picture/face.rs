@@ -93,7 +93,14 @@ impl Face {
             Caption::Stacked | Caption::OneLine if value.is_empty() => {
                 let (label, size) = (name_or_place(label, wedge.position), wedge.thickness(0.42).min(0.14));
                 let pen = pen(size, 0.6).for_a_name();
-                write(&label, LABEL_END - pen.measure(&label) as f32 / self.radius / 2.0, 0.0, pen);
+                let is_long = Pen::new(self.pixels(size), colour).measure(&label) > self.pixels(0.6);
+                let rows = match halves(&label).filter(|_| is_long && wedge.thickness(1.0) > 0.7) {
+                    Some((first, second)) => vec![(first, -0.07), (second.trim_start(), 0.07)],
+                    None => vec![(&*label, 0.0)],
+                };
+                for (text, down) in rows {
+                    write(text, LABEL_END - pen.measure(text) as f32 / self.radius / 2.0, down, pen);
+                }
             }
             Caption::Stacked => {
                 let size = wedge.thickness(0.3).min(0.18);
