@@ -3,7 +3,7 @@
 //! `cargo bench --bench pictures` prints a table, and fails if a budget is broken.
 //! Add `-- WORD` for the pictures with that word in their name, or `-- --out FOLDER` to save them.
 
-use ludus::features::profile::card::{PLAIN, ProfileCard};
+use ludus::features::profile::card::{self, ProfileCard};
 use ludus::features::profile::finery::ON_SALE;
 use std::error::Error;
 use std::path::PathBuf;
@@ -296,7 +296,8 @@ impl Samples {
         Box::new(ProfileCard {
             name: self.name(0),
             title: Some("Pay Day party champion, season 12".into()),
-            style: self.either(PLAIN, ON_SALE.iter().rev().find_map(|it| it.style).unwrap_or(PLAIN)),
+            style: self
+                .either(card::PLAIN, ON_SALE.iter().rev().find_map(|it| it.style).unwrap_or(card::PLAIN)),
             tiles: (0..self.either(3, 6)).map(tile).collect(),
             badges: (0..36).map(|index| self.either(index % 5 == 0, true)).collect(),
             badges_caption: "8 of 36 achievements".into(),

@@ -82,7 +82,10 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 12] = [
+const LEADS: [(&str, &[&str]); 15] = [
+    ("/giveaway cancel", &["/giveaway start prize:Yak duration:1h"]),
+    ("/giveaway edit", &["/giveaway start prize:Yak duration:1h"]),
+    ("/giveaway end", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway reroll", &["/giveaway start prize:Yak duration:1h", "/giveaway end"]),
     ("/pay", &["/setup transfers limit:1000"]),
     (
