@@ -291,8 +291,9 @@ impl Samples {
     }
 
     fn profile(self) -> Box<dyn Scene> {
-        let tile =
-            |index| ("Pay Day party".to_owned(), self.figure(1_016 + index, 999_999_999_999_000).to_string());
+        let tile = |index: i64| {
+            ("Pay Day party".to_owned(), self.figure(1_016 + index, 999_999_999_999_000).to_string())
+        };
         Box::new(ProfileCard {
             name: self.name(0),
             title: Some("Pay Day party champion, season 12".into()),

@@ -37,7 +37,7 @@ ban-done = 🔨 { $member } is banned { $term }. { $games ->
     [0] They had no game running.
     [one] Their running game is forfeited.
    *[other] Their { $games } running games are forfeited.
-} Their wallet and places stay, unless you use `/mod reset`.
+} In a royale or a show they stay in the draw, but gain nothing. Their wallet and places stay, unless you use `/mod reset`.
 unban-not-banned = { $member } is not banned. `/mod bans` lists who is.
 unban-done = ✅ { $member } can play again.
 bans-title = 🔨 Bans: { $count }
@@ -60,7 +60,9 @@ reason-reset = reset by a manager
 ## Names
 
 text-blocked = That has a word or a name that this server's managers have blocked. Choose another.
-strike-done = ✅ That name is off the boards, and can't be typed again. Fighters, weapons and rosters that had it show a number instead. Messages of finished games are yours to delete.
+strike-done =
+    ✅ That name can't be typed again. Any fighter, weapon or roster that had it shows a number instead, and its lines are off the boards.
+    -# Older messages, and labels and prizes that managers typed, are yours to remove. So is a member's own Discord name: change their nickname.
 block-done = ✅ { $word } is refused in every typed name from now on. To remove a name that has it already, use `/mod strike`.
 blocks-full = A server can block { $most } words and names. Free one with `/mod unblock`.
 unblock-not-blocked = { $word } is not blocked. Pick one of the suggestions.

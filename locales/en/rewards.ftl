@@ -42,7 +42,7 @@ rewards-removed = ✅ { $reward } is removed.
 claims-title = 🎁 Open claims: { $count }
 claims-none = Nothing is owed to anyone.
 claims-menu = Mark one as handed over…
-claims-handed = ✅ { $member } has had { $reward }.
+claims-handed = ✅ { $reward } has been handed over to { $member }.
 claims-closed = That claim is closed already. `/rewards claims` shows the open ones.
 
 reward-role-for-days = { $role } for { duration-days }
@@ -68,10 +68,11 @@ reward-on-its-way = { $has_role ->
     [yes] The role is on its way.
    *[no] The managers have been told, and will hand it over.
 }
-reward-not-given = ⚠️ { $member }, the role for { $reward } could not be given, { $is_refunded ->
-    [yes] so you have your { $coin } back.
-   *[no] so the managers owe it to you. They have been told.
+reward-not-given = ⚠️ { $member }, the role for { $reward } could not be given, { $refund ->
+    [0] so the managers owe it to you. They have been told.
+   *[other] so you have your { $coins } back.
 }
+reward-for-managers = Why: { $fault }
 role-fault = { $fault ->
     [everyone] Everyone has that role already. Pick another.
     [managers] { $role } is the managers' role, so it can't be a reward. Pick another.
@@ -109,6 +110,7 @@ pay-done = { $coin } { $payer } pays { $payee } **{ $coins }**.
 pay-off = Paying other members is off in this server. A manager can allow it with `/setup transfers`.
 pay-oneself = Those are yours already. Name another member.
 pay-over-limit = You may pay { $limit } a day, and have { $left } of that left. It starts afresh { $when }.
-pay-no-room = { $member } may get only { $room } more from other members today. Pay less, or wait until tomorrow.
+pay-no-room = { $member } may get only { $room } more from other members today. Try again tomorrow.
+pay-returned-lately = { $member } has only just come back to the hall, and can't be paid for a day or two.
 pay-wallet-full = The wallet of { $member } can't hold that much. Pay less.
 pay-reason = payment

@@ -89,7 +89,7 @@ settings-new-channels = ✅ { $is_anywhere ->
    *[no] Games start only in the listed channels and their threads. Elsewhere the bot answers in private.
 }
 settings-new-currency = ✅ The hall counts in { $coin } { currency-name } now.
-settings-new-gift = ✅ That is the gift from now on.
+settings-new-gift = ✅ That is the gift from now on, with a key and the streak's bonus of 50 to 350 on top.
 settings-new-transfers = ✅ { $on ->
     [yes] Members can use `/pay` now.
    *[no] Members can't pay each other.
@@ -108,6 +108,7 @@ settings-new-log = ✅ { $on ->
 }
 
 settings-channels-full = A server can list { $most } channels. Take one off the list first.
+settings-bad-currency = Discord would read a sign in that name as formatting. Keep to letters, digits and spaces, and put an emoji in its own option.
 settings-bad-emoji = { $typed } is not one ordinary emoji. A server's own can't be shown in menus, so pick one such as 💎.
 settings-role-is-a-reward = That role is a reward, so anyone who got it would be a manager. Pick another.
 settings-everyone = With that role every member would be a manager. Pick a smaller one.

@@ -56,7 +56,7 @@ host-only = Only the host, { $host }, or a manager can do that.
 opener-only = This seat is { $host }'s to give to the computer. Press Join, or use { $start }.
 too-few = This game needs at least { $needed } members. Wait for more to press Join.
 stake-met-often = You and { $rival } have had your { $games } games today, so you can't play each other for a stake until tomorrow.
-stake-returned-lately = You have only just come back to the hall, so you can play for a stake again { $when }.
+stake-returned-lately = You have only just come back to the hall, so you can stake, pay or go for a prize again { $when }.
 stake-pair-must-part = { $players } have had their { $games } games today, so one of them must leave before this can start.
 no-stakes-with-computers = Games against the computer have no stakes. Leave the stake out, or play a member.
 

@@ -37,7 +37,7 @@ tournament-left = { $has_begun ->
    *[no] 🚪 You have withdrawn, and any stake of yours is back in your wallet.
 }
 tournament-already-out = You are out of this tournament already, so there is nothing to leave.
-tournament-has-pot = This tournament has begun and has a pot, so only a manager can cancel it.
+tournament-has-pot = This tournament has begun and has a pot or a reward, so only a manager can cancel it.
 
 ## The bracket
 

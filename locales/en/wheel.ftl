@@ -54,6 +54,8 @@ wheel-economy = { $takes_keys ->
     [no] A spin costs **{ $price }**, and no key pays for it.
 } At shop prices it returns **{ $rate }** on average.
 wheel-economy-empty = The wheel is empty, and can't be spun until a manager uses `/prizes add` or `/prizes preset`.
+odds-pays-reward = the reward { $reward }
+odds-pays-nothing = pays nothing
 wheel-resting = -# Off the ring until restocked: { $sectors }
 prizes-keys = ✅ { $on ->
    *[yes] A key pays for a spin of this wheel.

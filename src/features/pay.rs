@@ -34,6 +34,10 @@ async fn pay(cx: &mut Context, request: &Request) -> Result<Reply> {
     let name = bold(&payee.name);
     ensure_established(tx, me.key).await?;
     ensure_not_banned(tx, &payee).await?;
+    // Being forgotten would otherwise start their day's limit afresh.
+    ensure(tx.restricted_until(payee.key).await?.is_none(), || {
+        phrase!("pay-returned-lately", member = &name)
+    })?;
     if let Some(room) = tx.room_to_win(payee.key).await? {
         ensure(amount <= room, || phrase!("pay-no-room", member = &name, room = coins(room)))?;
     }

@@ -140,12 +140,9 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     let tournament = running(cx, request).await?;
     seating::act_as_host(cx, request, &tournament)?;
-    // Otherwise a host who is losing could take the pot off the table.
-    ensure(
-        cx.is_manager(request) || tournament.is_lobby() || !tournament.state.terms.are_for_keeps(),
-        || phrase!("tournament-has-pot"),
-    )?;
-    if !tournament.is_lobby() && (tournament.pot() > 0) {
+    // Otherwise a host who is losing could take the pot or the reward off the table.
+    if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.terms.reward.is_some()) {
+        ensure(cx.is_manager(request), || phrase!("tournament-has-pot"))?;
         cx.log_as_manager(request);
     }
     settle::stop(cx, &[tournament.id]).await?;

@@ -1,5 +1,6 @@
 //! From a request to a reply: one transaction, committed before anyone is told.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -17,6 +18,7 @@ use crate::chat::limits;
 use crate::chat::reply::{Message, Reply, Revision};
 use crate::chat::request::{Input, Request};
 use crate::chat::text::bold;
+use crate::rules::deed::Earned;
 use crate::store::{StoreError, patience};
 use crate::words::Words;
 use crate::{phrase, say};
@@ -131,11 +133,14 @@ async fn answer(
         return Ok(None);
     }
     cx.use_servers_words();
+    if let Some(ban) = &cx.tx.callers_ban {
+        ensure(
+            target.reads_only || (target.for_managers && request.manages_server) || target.is_open_to_banned,
+            || ban_notice(ban),
+        )?;
+    }
     // A server can show a manager's command to anyone, so hiding it is no guard.
     ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
-    if let Some(ban) = &cx.tx.callers_ban {
-        ensure(target.reads_only || target.for_managers || target.is_open_to_banned, || ban_notice(ban))?;
-    }
     let mut reply = target.handler.invoke(cx, request).await?;
     if cx.tx.has_spent && !may_spend {
         return Err(Error::DoubleClick);
@@ -143,12 +148,7 @@ async fn answer(
     if !matches!(reply, Reply::Acknowledge) {
         acts::log(cx, target, request).await?;
     }
-    let earned = cx.take_earned().await?;
-    if let Some(message) = reply.message_mut().filter(|_| !earned.is_empty()) {
-        *message = announce(&cx.words, &cx.directory.achievements, std::mem::take(message), &earned, |_| {
-            bold(&request.caller.name)
-        });
-    }
+    announce_earned(cx, &mut reply).await?;
     // A game that is under way goes on in the open.
     if let Reply::Public(message @ Message { revision: None, .. }) = &mut reply
         && !cx.tx.settings.policy.is_open(request.venue.home)
@@ -163,4 +163,17 @@ async fn answer(
     }
     limits::check(&reply)?;
     Ok(Some(reply))
+}
+
+async fn announce_earned(cx: &mut Context, reply: &mut Reply) -> Result<()> {
+    let (earned, mut names) = (cx.take_earned().await?, HashMap::new());
+    for Earned { member, .. } in &earned {
+        names.insert(*member, bold(&cx.tx.account(*member).await?.member.name));
+    }
+    if let Some(message) = reply.message_mut().filter(|_| !earned.is_empty()) {
+        *message = announce(&cx.words, &cx.directory.achievements, std::mem::take(message), &earned, |it| {
+            names[&it].clone()
+        });
+    }
+    Ok(())
 }

@@ -27,8 +27,7 @@ impl Block {
 
 pub fn any_rules_out(blocks: &[Block], text: &str) -> bool {
     let (whole, spaced) = (fold(text), split_at_capitals(&as_it_looks(text)));
-    let words: Vec<String> =
-        spaced.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()).map(fold).collect();
+    let words: Vec<String> = spaced.split(|c: char| !c.is_alphanumeric()).map(fold).collect();
     blocks.iter().any(|Block { folded, is_name, .. }| match folded.chars().count() {
         _ if *is_name || whole == *folded => whole == *folded,
         FOUND_INSIDE_FROM.. => whole.contains(folded),
@@ -36,9 +35,9 @@ pub fn any_rules_out(blocks: &[Block], text: &str) -> bool {
     })
 }
 
-/// Without case, accents, spaces, invisible characters or punctuation, unless punctuation is all there is.
+/// Without case, accents, spaces, invisible characters or signs, unless signs are all there is.
 fn fold(text: &str) -> String {
     let loose = loosely(text);
-    let bare: String = loose.chars().filter(|c| !c.is_ascii_punctuation()).collect();
+    let bare: String = loose.chars().filter(|c| c.is_alphanumeric()).collect();
     if bare.is_empty() { loose } else { bare }
 }

@@ -46,10 +46,15 @@ pub fn deeds_in(event: &Event) -> Vec<(MemberKey, Deed)> {
 }
 
 fn of_finisher(finish: &Finish, finisher: &Finisher) -> impl Iterator<Item = Deed> {
-    let (won, counts) = (finisher.won, finish.is_contest && !finisher.is_newcomer);
+    let mut rivals = finish.finishers.iter().filter(|it| it.seat != finisher.seat);
+    // Or second accounts that are too new to stake could still hand their owner a quest.
+    let could_be_fed =
+        !finisher.is_newcomer && finish.finishers.len() > 1 && rivals.clone().all(|it| it.is_newcomer);
+    let played = !(could_be_fed && rivals.all(|it| it.has_left));
+    let (won, counts) = (finisher.won && !could_be_fed, finish.is_contest && !finisher.is_newcomer);
     [
-        (true, Deed::Play),
-        (true, Deed::PlayOf(finish.kind.clone())),
+        (played, Deed::Play),
+        (played, Deed::PlayOf(finish.kind.clone())),
         (won, Deed::Win),
         (won, Deed::WinOf(finish.kind.clone())),
         (counts, Deed::Contest),

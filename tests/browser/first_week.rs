@@ -39,7 +39,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
     page.wait_for_picture("The wheel has stopped on MoonMeeple").await;
     run("/rewards claims", "Open claims: 1").await;
     page.pick("Mug").await;
-    page.wait_for_text("MoonMeeple has had Mug").await;
+    page.wait_for_text("Mug has been handed over to MoonMeeple").await;
     page.go_to("arena").await;
     page.wait_for_text("A claim waits in").await;
     page.wait_for_text("/rewards claims").await;

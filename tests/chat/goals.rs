@@ -107,7 +107,10 @@ async fn finery_is_bought_once_and_a_champion_keeps_a_title() {
     assert_eq!(ann.coins().await, 5_000);
     win_by_resignation(&bob, &ann).await;
     let end = caesar.click(&caesar.run("/setup season reward:Mug").await, "Confirm").await;
-    end.says("Coins: Ann, with 5,000 coins").says("Pay Day: Bob").says("goes to Ann and Bob");
+    end.says("Coins: Ann, with 5,000 coins")
+        .says("Pay Day: Bob")
+        .says("goes to Ann and Bob")
+        .says("Ann and Bob: Top of the Board");
     assert_eq!(bob.suggestions("/title", "title", "cham").await, ["Pay Day champion, season 1"]);
     bob.does(&["/title title:Pay Day champion, season 1", "/profile"]).await.says("Bob · Pay Day champion");
     let export = ann.run("/privacy export").await.message.file.unwrap();

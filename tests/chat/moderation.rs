@@ -24,7 +24,11 @@ async fn a_ban_forfeits_games_outlives_forgetting_and_ends() {
     caesar.run("/mod bans").await.says("A former member").omits("accounts");
     chat.wait(3 * DAY).await;
     bob.run("/daily").await.done();
-    caesar.does(&["/mod ban member:Ann", "/mod unban member:Ann"]).await;
+    caesar.does(&["/setup manager role:77", "/mod ban member:Ann"]).await;
+    let mut deputy = ann.clone();
+    deputy.roles.push(RoleId(77));
+    deputy.run("/mod unban member:Ann").await.refused("banned you");
+    caesar.run("/mod unban member:Ann").await.done();
     ann.run("/daily").await.done();
     chat.audit().await;
 }
@@ -38,6 +42,23 @@ async fn whoever_is_banned_in_a_royale_wins_nothing() {
     play_out(&chat).await;
     assert_eq!([ann.coins().await, bob.coins().await], [1_000; 2]);
     caesar.run("/leaderboard board:royale").await.says("Nobody");
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_reward_and_a_crown_pass_over_the_banned() {
+    let chat = Chat::new().await;
+    let (caesar, mut entrants) = (chat.member("Caesar"), crowd(&chat, 9));
+    caesar.does(&["/rewards add name:Mug", "/setup grant member:Caesar item:coins amount:1"]).await;
+    entrants.insert(0, caesar.clone());
+    party::start(&entrants, "/candy royale reward:Mug").await;
+    for entrant in &entrants[1..] {
+        let name = &entrant.person.name;
+        caesar.does(&[&format!("/mod ban member:{name}")]).await;
+    }
+    play_out(&chat).await.pop().unwrap().says("Caesar gets Mug");
+    caesar.run(&format!("/setup grant member:{} item:coins amount:9", entrants[1].person.name)).await.done();
+    caesar.click(&caesar.run("/setup season").await, "Confirm").await.says("Coins: Caesar");
     chat.audit().await;
 }
 
@@ -122,7 +143,8 @@ async fn a_blocked_word_is_refused_in_every_typed_name_however_it_is_dressed() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
     caesar.does(&["/mod block word:Slime", "/mod block word:ox"]).await;
-    for name in ["SLIME", "slíme", "sl\u{200b}ime", "xx s.l.i.m.e xx", "ｓｌｉｍｅ", "BigOx", "an ox"] {
+    for name in ["SLIME", "slíme", "sl\u{200b}ime", "xx s.l·i⭐m.e xx", "ｓｌｉｍｅ", "BigOx", "an ox"]
+    {
         caesar.run(&format!("/arena recruit name:{name} strength:9 health:99")).await.refused("blocked");
     }
     for line in [
@@ -175,6 +197,7 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
     }
     chat.wait(7 * DAY).await;
     assert_eq!(owner.coins().await, 1_000);
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM daily_deeds").await, 0);
     owner.run("/leaderboard board:payday").await.says("Nobody");
 
     seconds[0].run("/pay member:Owner amount:500").await.done();
@@ -191,6 +214,8 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
     inspection.says(&format!("{} · +1,000 🪙 · +16 rating", seconds[1].person.name));
     chat.wait(DAY).await;
     seconds[4].run("/pay member:Owner amount:1").await.done();
+    owner.click(&owner.run("/privacy forget").await, "Confirm").await.done();
+    seconds[4].run("/pay member:Owner amount:1").await.refused("only just come back");
     chat.audit().await;
 }
 
@@ -266,6 +291,7 @@ async fn a_server_chooses_its_channels_currency_and_gift() {
     let guide = caesar.click(&caesar.run("/help").await, "Set up").await;
     caesar.click(&guide, "List this channel").await.says("Games only in <#100>");
     assert!(caesar.run("/help").await.button("Set up").is_none());
+    caesar.run("/setup currency name:@everyone").await.refused("as formatting");
     caesar.run("/setup currency name:gems emoji:ab").await.refused("not one ordinary emoji");
     caesar.does(&["/setup currency name:gems emoji:💎", "/setup daily coins:7"]).await;
     assert!(

@@ -104,7 +104,7 @@ async fn a_role_that_cannot_be_given_is_refunded_or_owed_and_all_are_told() {
         (|chat, _| chat.roles.rungs.borrow_mut()[0].powers.push("administrator".into()), "administrator"),
         (|chat, _| drop(chat.roles.rungs.borrow_mut().remove(0)), "has been deleted"),
         (|chat, _| chat.roles.bot_manages_roles.set(false), "lacks Manage Roles"),
-        (|chat, ann| chat.roles.departed.borrow_mut().push(ann.person.id), "left the server"),
+        (|chat, ann| chat.roles.departed.borrow_mut().push(ann.person.id), "they have left the server"),
     ];
     for (mishap, cause) in mishaps {
         let chat = with_vip("price:300 stock:2").await;
@@ -112,9 +112,15 @@ async fn a_role_that_cannot_be_given_is_refunded_or_owed_and_all_are_told() {
         caesar.does(&["/prizes clear", "/prizes add label:Gold reward:VIP"]).await;
         mishap(&chat, &ann);
         buy(&ann, "VIP").await.done();
-        assert_eq!(chat.newest().says(cause).says("back").message.mentions, [ann.person.id]);
         ann.run("/wheel spin").await.done();
-        chat.newest().says("the managers owe it to you");
+        let told = chat.recent(9, |seen| seen.message.mentions == [ann.person.id]);
+        if chat.roles.departed.borrow().is_empty() {
+            told[1].clone().says(cause).says("your 300 coins back");
+            told[0].clone().says(cause).says("the managers owe it to you");
+        } else {
+            assert!(told.is_empty());
+            caesar.run("/mod log").await.says(cause);
+        }
         assert_eq!((has_vip(&chat, &ann), ann.coins().await), (false, 1_000));
         caesar.run("/rewards list").await.says("1 left");
         caesar.run("/mod log").await.says("its price was refunded").says("waits in");
@@ -141,7 +147,9 @@ async fn no_reward_is_a_way_to_a_moderators_powers() {
     caesar.run(&format!("/setup manager role:{VIP}")).await.refused("That role is a reward");
     ann.run("/candy royale reward:VIP").await.refused("Only a manager");
     deputy.roles.push(RoleId(77));
+    caesar.run("/prizes add label:x reward:VIP").await.done();
     for line in [
+        "/prizes remove position:1",
         "/rewards edit name:VIP price:2",
         "/prizes add label:x reward:VIP",
         "/candy royale reward:VIP",
@@ -173,7 +181,7 @@ async fn a_game_holds_its_reward_through_its_removal_and_returns_it_if_called_of
     caesar.click(&caesar.run("/rewards remove name:Mug").await.says("theirs (1)"), "Confirm").await.done();
     play_out(&chat).await.pop().unwrap().says("gets Mug!");
     let claims = caesar.run("/rewards claims").await;
-    caesar.pick(&claims, "Mug").await.says("has had Mug").says("Nothing is owed");
+    caesar.pick(&claims, "Mug").await.says("Mug has been handed over").says("Nothing is owed");
     caesar.pick(&claims, "Mug").await.refused("closed already");
     chat.audit().await;
 }

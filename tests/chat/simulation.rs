@@ -82,7 +82,12 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 15] = [
+const LEADS: [(&str, &[&str]); 20] = [
+    ("/nim board", &["/nim start"]),
+    ("/nim resign", &["/nim start"]),
+    ("/candy leave", &["/candy party"]),
+    ("import-scenes", &["/story import file:find: {1} Elk Elk"]),
+    ("stop", &["/payday start", "/setup stop"]),
     ("/giveaway cancel", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway edit", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway end", &["/giveaway start prize:Yak duration:1h"]),
@@ -399,7 +404,9 @@ impl<'a> Simulation<'a> {
         };
         // Only old messages resign at once, from where new ones ask first.
         let (old, new) = (format!(":{wanted}:"), if wanted == "resign" { "ask-resign" } else { &wanted });
-        let caesar = self.chat.member("Caesar");
+        // The hosted game's commands need one, and the other channels are mostly taken.
+        let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
+        let caesar = self.chat.member("Caesar").at(venue);
         for line in LEADS.iter().filter(|(led_to, _)| *led_to == wanted).flat_map(|(_, lines)| *lines) {
             let seen = self.chat.handle(&caesar.command(line)).await;
             if offers(&seen, "enter") {
@@ -410,8 +417,6 @@ impl<'a> Simulation<'a> {
             assert!(self.run_jobs(9).await);
         }
         let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
-        // The hosted game's commands need one, and the other channels are mostly taken.
-        let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         if venue == BACKSTAGE && self.rng.random_bool(0.5) {
             self.chat.member("Ann").at(venue).run("/candy host players:Ox, Fox").await;
         }

@@ -1,4 +1,5 @@
 use ludus::features::leaderboard::podium::{Medallist, Podium};
+use ludus::features::profile::card::{PLAIN, ProfileCard};
 use ludus::games::arena::picture::{Arms, Corner, FightCard};
 use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::candy::picture::{Bar, CandyChart};
@@ -11,7 +12,7 @@ use ludus::paint::colour::{GOLD, SIDES, WHITE};
 use ludus::paint::text::Pen;
 use ludus::paint::{Area, Canvas, DrawError, Scene};
 use ludus::rules::name::Name;
-use ludus::rules::sector::Sector;
+use ludus::rules::sector::{Pays, Sector};
 
 use crate::lineup::LINEUP;
 use crate::screen::{AWKWARD_NAMES, Screen};
@@ -83,12 +84,27 @@ fn bracket(name: &str, entrants: usize, decided_rounds: usize) -> BracketChart {
     }
 }
 
-fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 9] {
+fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 11] {
     let sectors = [1, 2, 4, 20, 60]
         .map(|width| Sector { label: Name::trusted(name), value: figure, width, pays: None })
         .into();
     [
         boxed(RestingWheel { sectors, prize: (figure > 0).then_some(1) }),
+        boxed(RestingWheel {
+            sectors: vec![
+                Sector { label: Name::trusted(name), value: 1, width: 1, pays: Some(Pays::Name) };
+                5
+            ],
+            prize: Some(1),
+        }),
+        boxed(ProfileCard {
+            name: name.into(),
+            title: Some(name.into()),
+            style: PLAIN,
+            tiles: vec![(name.into(), figure.to_string()); 7],
+            badges: vec![true; 36],
+            badges_caption: name.into(),
+        }),
         boxed(payday(name, figure, [1, 24])),
         boxed(candy(name, &[figure, 1, 0])),
         boxed(fight(name, vec![figure, 30, figure.saturating_neg()])),

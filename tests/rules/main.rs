@@ -3,6 +3,7 @@
 mod arena;
 mod candy;
 mod chat;
+mod dealings;
 mod dice;
 mod economy;
 #[path = "../support/lineup.rs"]

@@ -11,14 +11,25 @@ use crate::rules::member::Member;
 use crate::say;
 use crate::words::{Words, and_list};
 
-/// Each leaderboard that has any, with those who share its first place. A whole page of them is no champion.
+/// Each leaderboard that has any, with those who share its best place among the unbanned.
+/// A whole page of them is no champion.
 pub async fn of(cx: &mut Context, season: i64, home: ChannelId) -> Result<Vec<(Leaderboard, Vec<Placing>)>> {
     let mut champions = Vec::new();
     for leaderboard in &cx.directory.leaderboards {
         let wanted =
             PageRequest { leaderboard: leaderboard.name.clone(), scope: Scope::Server, season, page: 0 };
-        let mut first = cx.tx.leaderboard(wanted, leaderboard.source, home, None).await?.lines;
-        first.retain(|line| line.place == 1 && line.score > 0);
+        let (lines, mut first) =
+            (cx.tx.leaderboard(wanted, leaderboard.source, home, None).await?.lines, Vec::<Placing>::new());
+        for line in lines.into_iter().filter(|line| line.score > 0) {
+            let member = match line.member {
+                Some(member) => Some(cx.tx.account(member).await?.member.clone()),
+                None => None,
+            };
+            let is_banned = if let Some(member) = member { cx.tx.is_banned(&member).await? } else { false };
+            if !is_banned && first.first().is_none_or(|best| best.place == line.place) {
+                first.push(line);
+            }
+        }
         if (1..LINES_A_PAGE).contains(&(first.len() as i64)) {
             champions.push((leaderboard.clone(), first));
         }
@@ -44,7 +55,7 @@ pub async fn crown(
             let member = tx.account(member).await?.member.clone();
             if let Some(id) = reward.filter(|_| !rewarded.contains(&member))
                 && tx.reward(id).await?.is_some_and(|reward| !reward.is_sold_out())
-                && !tx.is_banned(&member).await?
+                && tx.probation(member.key).await?.is_none()
             {
                 let award = awards::take(tx, id, None, 0).await?;
                 awards::grant(tx, award, &member, &request.address_of_source());

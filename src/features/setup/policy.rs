@@ -1,5 +1,6 @@
 //! The settings that shape a server's economy, and say where the bot speaks.
 
+use crate::chat::text::escape;
 use crate::rules::range::Range;
 
 use super::settings::save;
@@ -30,6 +31,8 @@ pub fn list_channel(cx: &mut Context, home: ChannelId, on: bool) -> Result<()> {
 pub async fn currency(cx: &mut Context, request: &Request) -> Result<Reply> {
     let name = Name::new(request.need("name")?)?;
     cx.ensure_allowed(&[&name]).await?;
+    // It stands in pictures and menus too, where an escape would show.
+    ensure(!escape(&name).contains('\\'), || phrase!("settings-bad-currency"))?;
     let emoji = request.option::<&str>("emoji").map(str::trim);
     if let Some(typed) = emoji {
         ensure(is_one_emoji(typed), || phrase!("settings-bad-emoji", typed = quote(typed)))?;

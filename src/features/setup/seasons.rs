@@ -75,6 +75,9 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
     let (champions, mut rewarded) = (champions::of(cx, season, request.venue.home).await?, Vec::new());
     cx.act.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
     if season == cx.tx.settings.season {
+        if let Some(reward) = cx.tx.rewards().await?.into_iter().find(|it| Some(it.id) == reward) {
+            cx.act.after("reward", &*reward.name);
+        }
         rewarded = champions::crown(cx, request, &champions, reward).await?;
         for leaderboard in &cx.directory.leaderboards {
             match leaderboard.source {

@@ -10,12 +10,12 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{aside, bold, escape, lines, paragraphs};
-use crate::hall::balances::prize;
+use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
+use crate::hall::balances::{amount, prize};
 use crate::hall::{Context, Result, not_found, suggestions};
 use crate::rules::dice::Secret;
 use crate::rules::name::look_up;
-use crate::rules::sector::Sector;
+use crate::rules::sector::{Pays, Sector};
 use crate::words::{Words, and_list};
 use crate::{phrase, say};
 
@@ -55,10 +55,16 @@ pub async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply
 }
 
 fn line(words: &Words, wheel: &Wheel, position: usize, sector: &Sector) -> String {
+    let pays = match &sector.pays {
+        Some(Pays::Item(item)) => words.say(&amount(sector.value, *item)),
+        Some(Pays::Reward(reward)) => say!(words, "odds-pays-reward", reward = escape(&reward.name)),
+        Some(Pays::Nothing) => say!(words, "odds-pays-nothing"),
+        _ => String::new(),
+    };
     format!(
         "**{position}.** {} {} · **{}**",
         prize(sector),
-        icon(sector),
+        sentences([icon(sector).to_owned(), pays]),
         percent(words, wheel.chance(sector))
     )
 }

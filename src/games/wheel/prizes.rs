@@ -134,8 +134,13 @@ async fn edit(
     request: &Request,
     change: impl FnOnce(&Words, &mut Wheel) -> Result<Phrase>,
 ) -> Result<Reply> {
-    let (words, mut wheel) = (&cx.words, store::load(&mut cx.tx, request.venue.home).await?);
-    let old = wheel.clone();
+    let mut wheel = store::load(&mut cx.tx, request.venue.home).await?;
+    for sector in wheel.sectors.iter().chain(&wheel.resting) {
+        if let Some(Pays::Reward(reward)) = &sector.pays {
+            choice::ensure_may_steer(cx, request, reward.id).await?;
+        }
+    }
+    let (words, old) = (&cx.words, wheel.clone());
     let text = paragraphs([words.say(&change(words, &mut wheel)?), economy(words, &wheel)]);
     note_changes(&mut cx.act, &old, &wheel);
     store::save(&mut cx.tx, request.venue.home, &wheel);

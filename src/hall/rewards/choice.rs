@@ -6,7 +6,7 @@ use crate::hall::command::{Accepts, Command, suggestions};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, not_found};
 use crate::phrase;
-use crate::rules::ids::RoleId;
+use crate::rules::ids::{RewardId, RoleId};
 use crate::rules::name::look_up;
 use crate::rules::reward::Reward;
 
@@ -41,6 +41,12 @@ pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Rewar
     ensure_may_give(cx, request, reward.role)?;
     cx.log_as_manager(request);
     Ok(Some(reward))
+}
+
+/// For a change that could steer a reward which is already up, such as to its odds.
+pub async fn ensure_may_steer(cx: &mut Context, request: &Request, reward: RewardId) -> Result<()> {
+    let is_a_role = cx.tx.reward(reward).await?.is_some_and(|reward| reward.role.is_some());
+    ensure(!is_a_role || request.manages_roles, || phrase!("reward-needs-manage-roles"))
 }
 
 /// Both the bot and the caller must be able to give it.

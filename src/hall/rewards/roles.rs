@@ -3,6 +3,7 @@
 //! The role is noted as the bot's before it is given, and its days are added only after. So a crash at any
 //! step repeats a call that is harmless, adds the days once, and never takes a role that someone else gave.
 
+use crate::hall::balances::coins;
 use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use super::view::role_fault;
 use crate::chat::address::Address;
 use crate::chat::errand::{Errand, Report};
 use crate::chat::reply::Message;
-use crate::chat::text::{bold, lines, mention};
+use crate::chat::text::{aside, bold, lines, mention};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::jobs::{Outgoing, Receipt, RunJob};
@@ -153,11 +154,11 @@ impl SettleRole {
             let mut notice = self.notice(if is_refunded { "role-refunded" } else { "role-owed" }, fault);
             notice.after("reward", &*award.reward.name);
             tx.publish(Event::Logged(notice));
-            if let Some(address) = address {
+            if let Some(address) = address.filter(|_| *fault != BadRole::MemberLeft) {
                 let (member, role, fault, reward) =
                     (self.member, self.role, fault.clone(), award.reward.name);
                 tx.schedule(
-                    &TellOfRole { award: award.id, member, role, fault, reward, is_refunded, address },
+                    &TellOfRole { award: award.id, member, role, fault, reward, refund: award.paid, address },
                     tx.now,
                 );
             }
@@ -184,7 +185,7 @@ pub struct TellOfRole {
     role: RoleId,
     fault: BadRole,
     reward: Name,
-    is_refunded: bool,
+    refund: i64,
     address: Address,
 }
 
@@ -207,9 +208,10 @@ impl RunJob for TellOfRole {
                 "reward-not-given",
                 member = mention(user),
                 reward = reward,
-                is_refunded = self.is_refunded
+                refund = self.refund,
+                coins = coins(self.refund)
             ),
-            words.say(&role_fault(self.role, &self.fault)),
+            aside(say!(words, "reward-for-managers", fault = role_fault(self.role, &self.fault))),
         ]);
         Ok(Some(Outgoing::edit_or_post(self.address.clone(), Message::default().calling(vec![user], text))))
     }

@@ -3,17 +3,23 @@
 use crate::hall::error::Result;
 use crate::hall::rewards::awards;
 use crate::rules::dice::Dice;
+use crate::rules::member::Member;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::store::{StoredTable, Tx};
 
-/// Joint winners draw lots for it. A game that nobody played, or whose winner has been banned, gives none.
+/// It goes to the best placed who has not been banned or forgotten, and among equals by lot.
 pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcome) -> Result<Option<Seat>> {
-    if table.state.terms.reward.is_none() || table.is_deserted() {
+    if table.state.terms.reward.is_none() || outcome.winners.is_empty() || table.is_deserted() {
         return Ok(None);
     }
-    let mut winners = Vec::new();
-    for &seat in &outcome.winners {
+    let mut winners: Vec<(Seat, Member)> = Vec::new();
+    let mut by_place: Vec<Seat> = table.seats().collect();
+    by_place.sort_by_key(|&seat| outcome.places[seat]);
+    for seat in by_place {
+        if winners.first().is_some_and(|&(best, _)| outcome.places[best] < outcome.places[seat]) {
+            break;
+        }
         if let Some(member) = table.players[seat].member.clone().filter(|member| member.user.is_some())
             && !tx.is_banned(&member).await?
         {

@@ -137,7 +137,7 @@ impl Game for Royale {
             say!(words, "royale-no-crowd")
         };
         let field = match terms.stake {
-            0 if terms.reward.is_some() => String::new(),
+            0 if terms.reward.is_some() => return crowd,
             0 => say!(words, "royale-computers-fill", full = FILLED_TO),
             _ => say!(words, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
         };

@@ -124,6 +124,9 @@ async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn reroll(cx: &mut Context, request: &Request) -> Result<Reply> {
     let stored = &mut chosen(cx, request, GiveawayStage::Drawn).await?;
+    if let Some(reward) = &stored.giveaway.reward {
+        choice::ensure_may_steer(cx, request, reward.id).await?;
+    }
     let winners = &stored.giveaway.winners;
     let place = match request.member("winner")? {
         Some(person) => {
@@ -179,14 +182,16 @@ fn done(cx: &Context, stored: &StoredGiveaway, what: &str) -> Reply {
 async fn chosen(cx: &mut Context, request: &Request, needed: GiveawayStage) -> Result<StoredGiveaway> {
     let found = match request.option::<&str>("giveaway") {
         None => store::latest_in(&mut cx.tx, request.venue.channel).await?,
-        Some(typed) => match typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number)
-        {
-            Some(number) => store::load(&mut cx.tx, GameId(number)).await?,
-            None => store::all(&mut cx.tx)
-                .await?
-                .into_iter()
-                .find(|it| loosely(&it.giveaway.prize) == loosely(typed)),
-        },
+        Some(typed) => {
+            let number = typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number);
+            match store::load(&mut cx.tx, GameId(number.unwrap_or(0))).await? {
+                None => store::all(&mut cx.tx)
+                    .await?
+                    .into_iter()
+                    .find(|it| loosely(&it.giveaway.prize) == loosely(typed)),
+                found => found,
+            }
+        }
     };
     let stored = found.ok_or_else(|| phrase!("giveaway-none"))?;
     let Giveaway { id, stage, .. } = stored.giveaway;
