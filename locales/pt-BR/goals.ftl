@@ -1,0 +1,194 @@
+## Quests
+
+command-quests = As três missões de hoje, e quanto pagam
+
+quests-title = 📜 Missões de hoje
+quests-title-short = Missões
+quests-try = Ver suas missões
+quests-try-blurb = Três por dia, e todas pagam.
+quests-line = { $quest } · **{ $done }/{ $times }** · paga { $pay }
+quests-waiting = **Concluídas em dias anteriores**
+quests-next = Novas missões chegam { $when }. Você pode trocar uma por dia, e as concluídas esperam uma semana.
+quests-all-off = Todos os jogos estão desativados neste canal. Tente `/quests` em outro.
+quests-claim = Resgatar { $number }
+quests-swap = Trocar { $number }
+quests-claimed = 🎁 Você resgata **{ $pay }**.
+quests-reason = missão
+quests-lapsed = O prazo dessa missão acabou. `/quests` mostra as de hoje.
+quests-no-swap = Você só pode trocar uma missão não concluída por dia. Amanhã tem missões novas.
+quests-none-left = Os jogos ativos aqui não têm outra missão para dar.
+quests-returned-lately = Você acabou de voltar ao salão, então suas missões recomeçam { $when }.
+
+quest = { $name ->
+   *[play] Jogue { $times } partidas até o fim: `/help` lista os jogos
+    [win] Vença { $times } partidas, contra membros ou o computador
+    [contest] Jogue { $times } partidas com outros membros
+    [contest-won] Vença outro membro em qualquer jogo
+    [royale] Entre em um `/candy royale`
+    [party] Jogue uma `/candy party` até o fim
+    [party-won] Vença uma `/candy party`
+    [payday] Jogue { $times } partidas de Pay Day: `/payday start`
+    [payday-won] Vença no Pay Day: `/payday start`
+    [payday-party] Jogue uma `/payday party` até o fim
+    [payday-party-won] Vença uma `/payday party`
+    [lottery] Caia na Loteria no Pay Day: `/payday start`
+    [duel] Lute um `/arena duel` até o fim
+    [duel-won] Vença um `/arena duel`
+    [double-blow] Escolha a melhor postura { $times } vezes em um `/arena duel`
+    [spin] Gire a roleta: `/wheel spin`
+}
+
+## Achievements
+
+command-achievements = Conquistas obtidas, e as que faltam
+    .member = De quem; por padrão, as suas
+
+achievement-news = 🏅 Conquista
+achievement-earned = { $members }: **{ $title }** ({ $how })
+achievements-title = 🏅 Conquistas
+achievements-summary = { $member } conquistou **{ $won }** de { $all }.
+achievements-line = { $state ->
+    [won] 🏅 **{ $title }**
+   *[other] ▫️ { $title }
+}{ $is_wearable ->
+    [yes] {" "}🎩
+   *[no] {""}
+} · { $how }{ $state ->
+    [begun] {" "}· { $done }/{ $times }
+   *[other] {""}
+}
+achievements-note = 🎩 pode virar seu título com `/title`. Cada feito conta até { $most } vezes por dia.
+
+achievement-title = { $name ->
+   *[first-win] Pé Direito
+    [first-quest] Quebra-Galho
+    [first-finery] Na Estica
+    [games-10] Aquecimento
+    [spins-10] Leve Tontura
+    [rivals-3] No Páreo
+    [lottery-3] Fezinha
+    [parties-3] Arroz de Festa
+    [paydays-5] No Azul
+    [payday-parties-3] Primeira Escolha
+    [duels-5] Batismo de Fogo
+    [royale] Última Bolacha do Pacote
+    [streak-7] Gente da Casa
+    [royales-10] Topa Tudo
+    [blows-25] Telepata
+    [jackpot] Sorte Grande!
+    [quests-25] Pé na Estrada
+    [contests-50] Boa Companhia
+    [payday-cup] Destaque do Mês
+    [duel-cup] Coroa de Louros
+    [games-100] Velha Guarda
+    [spins-100] Pião Humano
+    [parties-25] Alma da Festa
+    [paydays-50] Chefe das Finanças
+    [duels-50] Terror da Areia
+    [streak-30] Parte da Mobília
+    [finery-10] Armário Cheio
+    [royales-won-10] Pesadelo do Valentão
+    [lottery-50] Sorte Suspeita
+    [rivals-100] Pedra no Sapato
+    [quests-200] Missão Cumprida
+    [great-royale] Coroa de Açúcar
+    [champion] Topo do Ranking
+    [jackpots-10] Xodó da Roleta
+    [streak-100] Reloginho
+    [games-1000] Mora Aqui
+}
+achievement-how = { $name ->
+   *[first-win] vencer uma partida
+    [first-quest] resgatar uma missão
+    [first-finery] comprar um título ou estilo de cartão
+    [games-10] terminar 10 partidas
+    [spins-10] girar a roleta 10 vezes
+    [rivals-3] vencer 3 partidas contra membros
+    [lottery-3] cair na Loteria 3 vezes
+    [parties-3] vencer 3 Festas dos Doces
+    [paydays-5] vencer 5 partidas de Pay Day
+    [payday-parties-3] vencer 3 Festas do Pay Day
+    [duels-5] vencer 5 duelos
+    [royale] vencer um Candy Royale
+    [streak-7] pegar o presente diário 7 dias seguidos
+    [royales-10] entrar em 10 royales
+    [blows-25] escolher a melhor postura 25 vezes
+    [jackpot] tirar um prêmio raro na roleta
+    [quests-25] resgatar 25 missões
+    [contests-50] terminar 50 partidas com membros
+    [payday-cup] vencer um torneio de Pay Day
+    [duel-cup] vencer um torneio de duelos
+    [games-100] terminar 100 partidas
+    [spins-100] girar a roleta 100 vezes
+    [parties-25] vencer 25 Festas dos Doces
+    [paydays-50] vencer 50 partidas de Pay Day
+    [duels-50] vencer 50 duelos
+    [streak-30] pegar o presente diário 30 dias seguidos
+    [finery-10] comprar 10 títulos ou estilos de cartão
+    [royales-won-10] vencer 10 royales
+    [lottery-50] cair na Loteria 50 vezes
+    [rivals-100] vencer 100 partidas contra membros
+    [quests-200] resgatar 200 missões
+    [great-royale] vencer um royale de 24 membros ou mais
+    [champion] liderar um ranking no fim da temporada
+    [jackpots-10] tirar 10 prêmios raros na roleta
+    [streak-100] pegar o presente diário 100 dias seguidos
+    [games-1000] terminar 1.000 partidas
+}
+
+## Titles and card styles
+
+command-title = Escolha o título e o estilo de cartão do seu perfil
+    .title = Um que você ganhou ou comprou
+    .style = Um que você comprou
+
+title-title = 🎩 Seu guarda-roupa
+title-advice = Troque com `/title`. Consiga mais em `/achievements`, liderando um ranking no fim da temporada e em `/shop`.
+title-titles = Títulos
+title-styles = Estilos de cartão
+title-none = Sem título
+style-none = Básico
+title-champion = { $board }: 1º lugar, temporada { $season }
+title-not-yours = Você não tem nada com o nome { $typed }. `/title` sem opções lista o que você tem.
+title-button-profile = Meu perfil
+
+finery-reason = título ou estilo de cartão
+finery-worn = Já está no seu `/profile`.
+finery-good = { $is_style ->
+    [yes] Estilo de cartão: { $name }
+   *[no] Título: { $name }
+}
+finery-terms = { $is_style ->
+    [yes] Cores novas para o cartão do seu `/profile`, suas para sempre.
+   *[no] Fica abaixo do seu nome no `/profile`, e é seu para sempre.
+} Não muda as chances de nenhum jogo.
+finery-name = { $name ->
+   *[dabbler] Café com Leite
+    [meadow] Campina
+    [sweet-tooth] Formiguinha
+    [dice-whisperer] Fala com os Dados
+    [lagoon] Lagoa
+    [night-owl] Coruja da Madrugada
+    [coupon-clipper] Mão de Vaca
+    [sand-in-my-shoes] Areia no Chinelo
+    [bubblegum] Chiclete
+    [professional-spectator] Plateia Profissional
+    [goose-tamer] Babá de Capivara
+    [lucky-sock] Meia da Sorte
+    [ember] Brasa
+    [rules-lawyer] Fiscal de Regras
+    [toffee-baron] Magnata da Paçoca
+    [comeback-kid] Especialista em Viradas
+    [carnival] Carnaval
+    [snack-strategist] Estrategista do Lanche
+    [crowd-favourite] Xodó da Torcida
+    [moonlight] Luar
+    [fortunes-friend] Pé-Quente
+    [keeper-of-keys] Sentinela das Chaves
+    [high-roller] Bala na Agulha
+    [imperial] Imperial
+    [tycoon] Peixe Grande
+    [living-legend] Lenda Viva
+    [solid-gold] Ouro Maciço
+    [owns-the-place] Manda no Pedaço
+}

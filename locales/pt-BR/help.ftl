@@ -1,0 +1,14 @@
+command-help = O que há para jogar, e como
+    .game = Um jogo para aprender
+
+help-title = 🎲 Boas-vindas ao Ludus
+help-also =
+    Volte sempre para `/daily` e `/quests`, e veja `/wallet`, `/shop`, `/profile` e `/leaderboard`.
+    -# Gerentes começam por `/setup show`.
+help-menu = Como jogar…
+
+## The playground's first screen
+
+help-try = 🎲 Ver tudo
+help-try-blurb = Todos os jogos, em poucas linhas.
+help-guide = Configurar servidor

@@ -1,0 +1,14 @@
+## Lists, numbers and pages
+
+list-and = { $first } e { $last }
+list-and-more = { $first } e mais { $more }
+list-or = { $first } ou { $last }
+
+number-gain = +{ $number }
+number-millions = { $number } mi
+number-billions = { $number } bi
+number-trillions = { $number } tri
+
+page = Página { $page } de { $pages }
+page-previous = Anterior
+page-next = Próxima

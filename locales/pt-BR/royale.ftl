@@ -1,0 +1,168 @@
+command-candy-royale = Um salve-se quem puder para até 500, que se narra sozinho: um clique para entrar
+    .reward = Para quem vencer; só a gerência pode oferecer uma recompensa
+    .stake = Moedas que cada participante põe no pote
+    .starts = Quanto tempo a sala fica aberta, como 90s ou 10m; por padrão, 2 minutos
+    .crowd = Se esconderijo e torcida contam; por padrão sim, mas nunca com aposta
+
+royale = Candy Royale
+royale-tagline = Um clique para entrar, e vence quem sobrar. Para até 500.
+royale-lesson = `/candy royale` abre uma sala para até { $seats }. Sem companhia? Computadores completam.
+royale-rules = A cada { $seconds } segundos você acha, perde ou rouba doces, acontece um evento, e o Valentão põe para correr o terço com menos doces. Vence quem sobrar. Não precisa clicar: **Meu destino** conta como você está indo.
+royale-own-scenes = A gerência adiciona cenas deste servidor com `/story add` e marca uma noite de jogos com `/schedule add`.
+
+## The lobby
+
+royale-invitation = { $host } toca o berrante. Quem vai sobrar no final?
+royale-crowd = 🙈 Use **Esconder** uma vez para pular uma rodada. 📣 Saiu, ou só veio assistir? Torça por um Distrito e dê mais { $cheer } doces a cada participante dele.
+royale-no-crowd = ⚖️ Todo mundo tem a mesma chance: ninguém se esconde, e a torcida não dá doces.
+royale-computers-fill = Computadores completam até { $full }.
+royale-needs-two = Precisa de 2 membros ou mais. Com { $few } ou menos, conta entre as { $games } partidas diárias de cada dupla de membros.
+
+## Districts
+
+royale-district = Distrito { $number }, { $number ->
+   *[1] Largo do Pirulito
+    [2] Costa do Cacau
+    [3] Cais da Rosquinha
+    [4] Pedreira do Biscoito
+    [5] Cachoeira do Glacê
+    [6] Serra do Sorvete
+    [7] Vale do Mel
+    [8] Chapada da Pipoca
+    [9] Alto da Cereja
+    [10] Praia Azedinha
+    [11] Curva do Pretzel
+    [12] Brejo do Beijinho
+}
+
+## A round
+
+royale-caption = { $round ->
+    [0] { $left } na largada
+   *[other] Rodada { $round } · { $left ->
+        [1] resta { $left }
+       *[other] restam { $left }
+    }
+}
+royale-opening = { $wording ->
+   *[0] Os portões se abrem. **{ $entrants }** participantes de { $districts } Distritos entram como se tivesse tocado o sinal do recreio.
+    [1] **{ $entrants }** participantes de { $districts } Distritos se alinham. O apito da largada era de chocolate, então alguém grita “já!”.
+    [2] O prefeito promete ser breve. Na página nove, **{ $entrants }** participantes de { $districts } Distritos largam por conta própria.
+    [3] **{ $entrants }** participantes de { $districts } Distritos juram jogar limpo. Nunca se viu tanto dedo cruzado.
+    [4] Lá longe, o Valentão acorda na rede e fareja o ar: **{ $entrants }** participantes, de { $districts } Distritos, de bolsos cheios.
+}
+royale-find-yourself = Todo mundo começa igual. **Meu destino** diz qual é o seu Distrito.
+royale-countdown = ⏳ A rodada { $round } acontece { $when }.
+royale-coming = A rodada { $round } traz { $event }
+royale-forecast = { $event ->
+   *[gold] Alguém vai achar de 1 a { $most }.
+    [rain] Todo mundo vai ganhar { $rain }.
+    [theft] Quem estiver em 1º, 3º, 5º… vai perder a metade.
+    [tough-luck] Quem liderar vai dividir até a metade.
+}
+royale-hid = 🙈 { $players } { $count ->
+    [1] se esconde e tenta
+   *[other] se escondem e tentam
+} mastigar baixinho.
+royale-hiding-failed = 🙈 Quase todo mundo se esconde atrás da mesma moita. Não engana ninguém.
+royale-theft = O Valentão leva metade de quem está em 1º, 3º, 5º… e começa tirando { $lost } de { $leader }.
+royale-tough-luck = { $given ->
+    [0] { $leader } lidera, mas tem pouco demais para dividir.
+   *[other] { $leader } lidera e precisa dar { $given } a quem tem menos.
+}
+royale-cheered = 📣 { $cheers ->
+    [1] Uma voz solitária torce
+   *[other] { $cheers } vozes torcem
+} pelo { $district }{ $gain ->
+    [0] {"."}
+   *[other] : **+{ $gain }** para cada.
+}
+royale-chase = **{ $wording ->
+   *[0] O Valentão vem correndo.
+    [1] Lá vem o Valentão.
+    [2] O chão treme.
+    [3] O Valentão confere os bolsos.
+    [4] Alguém grita “Sebo nas canelas!”.
+} { $count ->
+    [1] Uma pessoa sai.
+   *[other] { $count } pessoas saem.
+}**
+royale-also-out = 💨 Fim de jogo também para { $players }.
+royale-alt = { $caption }: quem lidera e quem resta em cada um dos { $districts } Distritos.
+
+## What a member can do
+
+royale-hide = Esconder
+royale-my-fate = Meu destino
+royale-cheer-menu = 📣 Saiu, ou só assiste? Torça por um Distrito
+royale-cheer-for = { $district } · { $left ->
+    [1] resta { $left }
+   *[other] restam { $left }
+}
+royale-hiding = 🙈 Você se esconde nesta rodada: sem cena e sem perseguição. Não funciona se menos de duas pessoas ficarem à vista.
+royale-cheering = 📣 Nesta rodada, você torce pelo { $district }.
+royale-still-in = Você ainda está no jogo e precisa do fôlego para correr. Pode torcer depois que sair.
+royale-already-out = Você já saiu, então não há mais do que se esconder. Torça por um Distrito no menu.
+royale-hid-before = Só dá para se esconder uma vez por partida, e você já se escondeu. Boa sorte aí fora.
+royale-nowhere-to-hide = Quando restam { $last } ou menos, não há onde se esconder. Boa sorte aí fora.
+royale-no-leaving = Este royale já começou, e quem entrou continua no sorteio. Você não precisa clicar em nada.
+
+## My fate
+
+royale-fate-in = 🏃 Você ainda está no jogo: **{ $place }º lugar** de { $left }, com **{ $candy }** 🍬
+royale-fate-out = 💨 Você saiu na rodada { $round }: **{ $place }º lugar** de { $entrants }, com **{ $candy }** 🍬
+royale-fate-won = 👑 Você venceu: **1º lugar** de { $entrants }, com **{ $candy }** 🍬
+royale-fate-watching = { $is_over ->
+    [yes] Você não estava neste royale. `/candy royale` abre o próximo.
+   *[no] Você não está neste royale, então seu destino é gritar. Torça por um Distrito no menu da rodada mais recente.
+}
+royale-fate-hiding = 🙈 Você está se escondendo nesta rodada.
+royale-fate-danger = { $may_hide ->
+    [yes] ⚠️ Do jeito que está, o Valentão pode vir atrás de você. Ainda dá para se **Esconder**.
+   *[no] ⚠️ Do jeito que está, o Valentão pode vir atrás de você.
+}
+royale-fate-cheer = 📣 Você pode torcer por um Distrito a cada rodada.
+royale-fate-round = **Rodada { $round }** · { $candy } 🍬
+royale-fate-hid = { $worked ->
+    [yes] 🙈 Você se escondeu.
+   *[no] 🙈 Você se escondeu, mas quase todo mundo também.
+}
+royale-fate-cheers = Torcida
+
+## The end
+
+royale-calls-winner = 👑 { $winner } vence o Candy Royale!
+royale-won = 👑 De { $entrants }, só sobra { $winner } ({ $district }), com { $candy ->
+    [1] { $candy } doce
+   *[other] { $candy } doces
+}. { $wording ->
+   *[0] O Distrito decreta feriado, e já emenda com o fim de semana.
+    [1] Vai ter estátua de goiabada na praça. Não deve passar de domingo.
+    [2] O Valentão pede um autógrafo. É para um sobrinho, diz ele.
+    [3] Tem desfile em carro de bombeiros, e o dentista vai na frente, sorrindo.
+    [4] Essa história vai virar samba-enredo, cantado de boca cheia.
+}
+royale-practice = A vitória conta no ranking com dois membros ou mais.
+royale-honours = Destaques
+royale-runner-up = 🥈 Na trave: { $player } ficou em segundo lugar com { $candy }
+royale-honour = { $honour ->
+   *[thief] 🦝 Mão leve: { $player } roubou { $candy }
+    [finder] ✨ Olho de águia: { $player } achou { $candy }
+    [loser] 🕳️ Bolso furado: { $player } perdeu { $candy }
+}
+royale-winner-alt = { $winner } ({ $district }) sob uma coroa, acima de um gráfico dos doces rodada a rodada.
+royale-picture-last-of = 1º lugar de { $entrants }
+
+royale-way-in = Vença um `/candy royale` contra outro membro.
+royale-score = { $wins ->
+    [1] **{ $wins }** vitória · entre
+   *[other] **{ $wins }** vitórias · a maior entre
+} { $entrants }
+
+royale-draw-districts = os Distritos são distribuídos pela semente { $seed }
+royale-draw-round = as cenas e os desempates vêm da semente { $seed }
+
+## The playground's first screen
+
+royale-try = 👑 Abrir um Candy Royale
+royale-try-blurb = Mande uma multidão entrar, aperte Começar e assista.

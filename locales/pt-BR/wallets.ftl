@@ -1,0 +1,66 @@
+## The daily gift
+
+command-daily = Pegue as moedas de hoje e uma chave para a roleta
+
+daily-title = 🎁 Presente diário
+daily-unwrapped = { $member } desembrulha **{ $coins }** e **1 chave**.
+daily-streak = 🔥 Sequência de **{ $streak }**: o presente de amanhã traz { $more } a mais.
+daily-streak-best = 🔥 Sequência de **{ $streak }**: seu bônus está no máximo.
+daily-next = Uma chave gira a roleta de graça. O próximo presente chega { $when }.
+daily-too-soon = Você já pegou o presente de hoje. O próximo chega { $when }.
+daily-reason = presente diário
+
+## The wallet
+
+command-wallet = Saldos, e de onde veio cada moeda
+    .member = De quem; por padrão, a sua carteira
+
+wallet-title = 👛 Carteira
+wallet-more-keepsakes = …e mais { $more ->
+    [1] { $more } tipo
+   *[other] { $more } tipos
+}, que `/privacy export` lista
+wallet-unopened = Essa pessoa ainda não jogou aqui. Toda carteira começa assim.
+wallet-ledger = **Extrato**, do mais recente ao mais antigo
+wallet-ledger-empty = O extrato ainda está vazio.
+wallet-reason-in-game = { $reason }, partida { $game }
+wallet-reason-with = { $reason } ({ $member })
+wallet-button-shop = Loja
+wallet-closed = Essa carteira foi encerrada. `/wallet` mostra a sua.
+
+coins-leaderboard = { currency-heading }
+coins-way-in = `/daily` abre uma carteira.
+coins-score = **{ $coins }** { $coin }
+coins-topic = Moedas, apostas e Elo
+coins-lesson =
+    `/daily` dá uma chave e { currency-name }, com { $step } a mais por dia de sequência, até { $top }. `/quests` paga para você jogar, e `/shop` tem recompensas, títulos e estilos de cartão. `/wallet` mostra a história de cada moeda.
+
+    Partidas entre membros valem Elo e podem ter aposta de até { $stake }. Depois de { $games } no mesmo dia com o mesmo membro, as outras são amistosos. Veja `/profile` e `/leaderboard`.
+
+    Nada aqui se compra com dinheiro de verdade. `/privacy` exporta ou apaga seus dados.
+
+## The shop
+
+command-shop = Compre recompensas do servidor, títulos, estilos de cartão, escudos e vidas
+
+shop-title = 🛒 A loja
+shop-ware = { $item ->
+   *[shields]
+        🛡️ **Um escudo** por { $price }
+        -# Barra o Valentão e quem tentar surrupiar, por uma rodada da Festa dos Doces.
+    [lives]
+        ❤️ **Uma vida** por { $price }
+        -# Salva seu lutador quando César vira o polegar para baixo.
+}
+shop-buy = { $item ->
+   *[shields] Comprar escudo
+    [lives] Comprar vida
+}
+shop-bought = ✅ Você comprou **{ $bought }** por { $price }.
+shop-your-wallet = Sua carteira
+shop-footer = A loja não aceita devoluções, e nada aqui é vendido por dinheiro de verdade.
+shop-no-room = { $item ->
+   *[shields] Não cabem mais escudos na sua carteira. Use um primeiro.
+    [lives] Não cabem mais vidas na sua carteira. Use uma primeiro.
+}
+shop-reason = loja
