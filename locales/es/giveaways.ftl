@@ -1,0 +1,81 @@
+command-giveaway = Regala algo con un sorteo que cualquiera puede comprobar
+command-giveaway-start = Inicia un sorteo en este canal
+    .prize = Qué se gana
+    .duration = P. ej. 10m, 2h 30m o 3 días; de 10 segundos a 30 días
+    .winners = Cuántas personas ganan; por defecto, 1
+    .role = El que hace falta para participar
+    .reward = Para que el bot se la dé a cada persona que gane
+command-giveaway-end = Resuelve un sorteo ahora
+    .giveaway = Cuál; por defecto, el último de este canal
+command-giveaway-reroll = Sustituye a alguien que ganó por otra persona inscrita
+    .giveaway = Cuál; por defecto, el último de este canal
+    .winner = A quién; por defecto, a quien cierra la lista
+command-giveaway-edit = Cambia el premio o el final de un sorteo en curso
+    .giveaway = Cuál; por defecto, el último de este canal
+    .prize = Qué se gana
+    .duration = Desde ahora hasta que termine
+command-giveaway-cancel = Cancela un sorteo sin que gane nadie
+    .giveaway = Cuál; por defecto, el último de este canal
+
+giveaway-title = 🎉 Sorteo
+giveaway-proof = Sorteo
+giveaway-draw = Participante { $number } de { $of }
+giveaway-reward = 🏆 Con la recompensa { $reward }
+giveaway-ends = ⏳ { $winners ->
+    [one] Se sortea { $when }.
+   *[other] Se sortea { $when } y ganan { $winners } personas.
+} Participar es gratis.
+giveaway-role = 🔒 Para miembros con { $role }
+giveaway-entrants = 🎟️ Participantes hasta ahora: **{ $count }**
+giveaway-enter = Participar
+giveaway-entered = 🎟️ { $is_new ->
+   *[yes] Participas con el número **{ $number }**. ¡Suerte!
+    [no] Ya participabas, con el número **{ $number }**.
+} En la prueba figurará tu boleto, `{ $ticket }`.
+giveaway-turning = 🎡 La ruleta está girando… Participantes: **{ $count }**
+giveaway-winner = 👑 { $member }, con el número { $number }
+giveaway-drawn = { $winners ->
+    [0] No se pudo elegir a nadie. Participantes: **{ $count }**
+   *[other] 🎟️ Participantes: **{ $count }**
+}
+giveaway-call = 🎉 ¡{ $winners } { $count ->
+    [one] gana
+   *[other] ganan
+} { $prize }!
+giveaway-cancelled = La organización canceló este sorteo.
+giveaway-done = ✅ { $what ->
+   *[ended] El sorteo de { $prize } ya está resuelto. Mira { $channel }.
+    [rerolled] El sorteo de { $prize } lo gana ahora otra persona, y la recompensa, si la hay, pasa a ella. Mira { $channel }.
+    [edited] Se modificó el sorteo de { $prize } en { $channel }.
+    [cancelled] Se canceló el sorteo de { $prize } en { $channel }.
+}
+
+giveaway-over = Ese sorteo ya terminó.
+giveaway-needs-role = Este sorteo es para miembros con { $role }.
+giveaway-full = Este sorteo está lleno: ya tiene { $most } participantes.
+giveaway-too-many = Un servidor puede tener { $most } sorteos a la vez. Cierra antes uno con `/giveaway end` o `/giveaway cancel`.
+giveaway-bad-prize = Di cuál es el premio, con entre 1 y { $longest } caracteres.
+giveaway-short-stock = Cada persona que gana se lleva una unidad, y de { $reward } solo hay { $left }. Sortea menos, o repón existencias con `/rewards edit`.
+giveaway-none = Aquí no existe ese sorteo. Elige una de las sugerencias, o usa `/giveaway start`.
+giveaway-wrong-stage = { $is_open ->
+    [yes] El sorteo { $game } sigue en curso. `/giveaway end` lo resuelve ahora.
+   *[no] El sorteo { $game } ya terminó. Elige otra de las sugerencias.
+}
+giveaway-not-a-winner = { $member } no está entre quienes lo ganaron. Indica a alguien que sí.
+giveaway-nobody-left = No quedan participantes que no hayan ganado ya, así que no hay a quién elegir.
+giveaway-nothing-to-edit = No indicaste qué cambiar. Añade un premio o una duración.
+
+## A wheel of names
+
+command-wheel-pick = Deja que la ruleta elija uno de tus nombres, gratis
+    .names = De 2 a 50, separados por comas
+pick-title = Ruleta de nombres
+pick-draw = Nombre { $nth } de { $of }
+pick-turning = { $member } le da un buen empujón a la ruleta. Nombres: **{ $count }**
+pick-won = 🎯 La ruleta elige… ¡{ $name }!
+pick-again = Quitarlo y girar
+pick-alt = La ruleta se detuvo en { $name }.
+pick-count = Una ruleta lleva de 2 a { $most } nombres, y ahí hay { $count }. Sepáralos con comas, como en `Pizza, Tacos, Empanadas`.
+pick-bad-name = { $typed } no puede ir en la ruleta. { $fault }
+pick-not-yours = Esa ruleta es de otra persona. Gira la tuya con `/wheel pick`.
+pick-spun-already = El resto de esa ruleta ya se giró. Usa la más reciente, aquí abajo.

@@ -1,0 +1,61 @@
+## Balances from another bot. The command line prints these too, so they have no markup.
+
+command-setup-import = Trae los saldos de otro bot
+    .file = El banco de Red, la clasificación de UnbelievaBoat o un archivo CSV; hasta 10 MB
+    .rate = Cada saldo se multiplica por esto, p. ej. 0.1
+    .cap = Lo máximo que recibe un miembro
+
+import-title = 📦 La mudanza
+import-format = Formato: { $format ->
+    [red-server] banco de Red, por servidor
+    [red-global] banco de Red, global
+    [unbelievaboat] clasificación de UnbelievaBoat
+    [nadeko] base de datos de Nadeko, global
+   *[csv] CSV, con los ID en la columna { $ids } y los saldos en la columna { $balances }
+}.
+import-sum = Miembros: { $members }. Monedas en total: { $coins }. Mayor saldo: { $largest }.
+import-rate = Cada saldo se multiplica por { $rate }.
+import-remark = { $remark ->
+    [capped] Saldos recortados al tope
+    [topped] Saldos recortados al saldo máximo
+    [rounded] Saldos redondeados hacia abajo a monedas enteras
+    [zero] Entradas omitidas por quedar en cero
+    [debt] Entradas omitidas porque las deudas no se trasladan
+    [infinite] Entradas omitidas por ser infinitas y no haber tope
+    [repeated] Entradas omitidas por repetir una anterior
+    [no-balance] Entradas omitidas por no tener saldo
+   *[no-id] Entradas omitidas por no tener ID de usuario
+}: { $count } ({ $examples })
+import-row = fila { $row }
+import-other-servers = Otros servidores del archivo, que se ignoran: { $count }.
+import-more-pages = Esta es solo una página de { $pages }. Importa también las demás.
+import-earlier = Este servidor ya importó saldos antes, y este archivo se suma a ellos.
+import-waits = Las monedas se suman a los monederos. Las de quien aún no tiene monedero esperan hasta un año a que use Ludus por primera vez.
+import-question = Aún no ha cambiado nada. Tienes una hora para confirmar.
+import-confirmed = ✅ Importación confirmada: las monedas van de camino a los monederos. Miembros: { $members }. Monedas en total: { $coins }.
+import-repeated = Estos saldos ya se habían importado, así que no ha cambiado nada.
+import-gone = Esa vista previa ya se respondió o tiene más de una hora. No ha cambiado nada.
+import-reason = saldo traído de otro bot
+
+import-too-large = Ese archivo pesa más de 10 MB. Quien aloja el bot puede leerlo con el comando «ludus import».
+import-is-database = Eso es una base de datos. Quien aloja el bot puede leer la de Nadeko con el comando «ludus import».
+import-is-workbook = Eso es un libro de hojas de cálculo o un archivo comprimido. Guarda la hoja como CSV y envíala así.
+import-bad-rate = No entiendo { $typed } como un factor. Escribe un número mayor que 0 y de hasta 1000000, sin separador de miles y con seis decimales como máximo, como 2 o 0.05.
+import-ambiguous-rate = El factor { $typed } podría llevar separador de miles o decimales. Escríbelo sin separador o, si son decimales, añade un 0 al final.
+import-nothing = Ese archivo no tiene monedas que importar.
+import-too-many = Ese archivo tiene más de { $most } saldos. Divídelo.
+import-bad-json = Ese archivo empieza como JSON, pero no se puede leer a partir de la línea { $line }. Expórtalo de nuevo.
+import-unknown-json = Ese archivo JSON no es el banco de Red ni la clasificación de UnbelievaBoat.
+import-not-this-server = Ese banco no tiene saldos de este servidor, cuyo ID es { $server }.
+import-no-ids = No encuentro en ese archivo ninguna columna con ID de usuario. Un ID tiene de 17 a 19 cifras, y un nombre no sirve en su lugar.
+import-no-balances = No encuentro en ese archivo ninguna columna de saldos. Ponle el encabezado «saldo».
+import-several-ids = Fila { $row }: los ID de usuario podrían estar en cualquiera de las columnas { $columns }. Pon el encabezado «ID de usuario» solo a la correcta.
+import-several-balances = Fila { $row }: los saldos podrían estar en cualquiera de las columnas { $columns }. Pon el encabezado «total» solo a la correcta.
+import-bad-entry = No se importó nada por un error ({ $place }): { $fault ->
+    [rounded-id] una hoja de cálculo redondeó el ID { $text }. Exporta el archivo de nuevo y abre esa columna como texto.
+    [bad-id] { $text } no es un ID de usuario, que tiene de 17 a 19 cifras.
+    [ambiguous] { $text } podría llevar separador de miles o decimales. Guarda los saldos como números enteros sin formato.
+    [split] el saldo { $text } parece continuar en la columna siguiente. Guarda los saldos sin separador de miles.
+    [conflict] el ID { $text } ya apareció con otro saldo. Deja solo uno.
+   *[bad-balance] { $text } no es un número.
+}

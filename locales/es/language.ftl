@@ -1,0 +1,63 @@
+## The language itself
+
+language-name = Español
+language-locales = es-ES es-419
+
+command-setup-language = Elige el idioma de los mensajes públicos
+    .language = Los privados siguen el de cada miembro, si Ludus lo tiene
+settings-language = 🗣️ Idioma **{ language-name }** · `/setup language`
+settings-new-language = ✅ Idioma de los mensajes públicos desde ahora: { $language }. Los privados siguen el idioma de Discord de cada miembro, si Ludus lo tiene.
+
+## What members type
+
+typed-dates = day-first
+
+typed-words =
+    filler: el, la, de, del, este, esta, el día, para, durante
+    at: a, al, a la, a las, las, para las, sobre las, hacia las, a eso de las
+    in: en, dentro de, de aquí a
+    and: y, con
+    one: un, una, uno
+    oclock: en punto
+    am: de la mañana, por la mañana, en la mañana, a la mañana, de la madrugada, en la madrugada, de madrugada, a. m.
+    pm: de la tarde, por la tarde, en la tarde, a la tarde, de la noche, por la noche, en la noche, a la noche, del mediodía, p. m.
+    noon: mediodía, medio día, 12 del día, doce del día, doce del mediodía
+    midnight: medianoche, media noche, 12 de la noche, 12:00 de la noche, doce de la noche
+    today: hoy, hoy mismo, hoy día, esta mañana
+    tonight: esta noche, esta tarde, hoy por la noche, hoy en la noche, hoy a la noche, hoy de noche, hoy por la tarde, hoy en la tarde, hoy a la tarde
+    tomorrow: mañana, mñn
+    next: próximo, próxima, próx, siguiente, que viene
+    every: cada, los, todos los, todas las
+    daily: diario, diaria, a diario, diariamente, cada día, todos los días, cada noche, todas las noches
+    weekly: semanal, semanalmente, cada semana, todas las semanas
+    seconds: segundo, segundos, seg, segs
+    minutes: minuto, minutos, min, mins
+    hours: hora, horas, h, hs, hr, hrs
+    days: día, días
+    weeks: semana, semanas, sem
+    monday: lunes, lun, lu
+    tuesday: martes, mar, ma
+    wednesday: miércoles, miérc, miér, mié, mi
+    thursday: jueves, juev, jue, ju
+    friday: viernes, vier, vie, vi
+    saturday: sábado, sábados, sáb, sá
+    sunday: domingo, domingos, dom, do
+    january: enero, ene
+    february: febrero, febr, feb
+    march: marzo, mzo
+    april: abril, abr
+    may: mayo, may
+    june: junio, jun
+    july: julio, jul
+    august: agosto, agto, ago
+    september: septiembre, setiembre, sept, sep, set
+    october: octubre, oct
+    november: noviembre, nov
+    december: diciembre, dic
+    k: mil
+    m: millón, millones, mill
+
+typed-headings =
+    id: id, id de usuario, id del usuario, id usuario, id de miembro, id del miembro, id de discord, identificador, usuario, miembro
+    total: total, saldo, saldo total, balance, patrimonio, patrimonio neto
+    part: monedas, cantidad, importe, monto, dinero, plata, créditos, puntos, moneda, efectivo, banco, monedero, cartera, billetera

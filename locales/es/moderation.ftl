@@ -1,0 +1,120 @@
+command-mod = Mantén el orden en los juegos
+command-mod-ban = Veta a un miembro en todos los juegos, apuestas, regalos y sorteos
+    .member = A quién
+    .days = Por cuánto tiempo; por defecto, para siempre
+    .reason = Lo que se le dice a esa persona y al resto de la organización
+command-mod-unban = Levanta un veto
+    .member = De quién
+command-mod-bans = Muestra los vetos
+command-mod-reset = Saca a un miembro de todas las clasificaciones y devuelve su monedero al saldo inicial
+    .member = A quién
+command-mod-reset-server = Haz que todos los miembros empiecen de cero
+command-mod-inspect = Mira a quiénes les ganó un miembro sus monedas y su Elo
+    .member = Qué miembro
+command-mod-strike = Quita un nombre de combatientes, armas, listas y clasificaciones, y bloquéalo
+    .name = Cuál; no se repite en público
+command-mod-block = Prohíbe una palabra en todos los nombres que se escriban
+    .word = Cuál
+command-mod-unblock = Vuelve a permitir una palabra o un nombre bloqueados
+    .word = Cuál
+command-mod-log = Mira lo que ha hecho la organización
+    .member = Solo lo que hizo esa persona, o lo que se le hizo
+
+needs-manage-server = Para eso hace falta el permiso Gestionar servidor; el rol de la organización no basta. Pídeselo a alguien que lo tenga.
+
+## Bans
+
+banned-until = La organización te ha vetado en los juegos de este servidor. El veto termina { $when }.{ ban-reason }
+banned-for-good = La organización te ha vetado en los juegos de este servidor.{ ban-reason }
+ban-reason = { $reason ->
+    [none] {""}
+   *[other] {" "}Motivo: { $reason }
+}
+other-banned = { $member } tiene un veto en los juegos de este servidor. Elige a otra persona.
+ban-for-good = para siempre
+ban-until = hasta el { $when }
+ban-done = 🔨 Veto a { $member } { $term }. { $games ->
+    [0] No tenía partidas en curso.
+    [one] Pierde su partida en curso.
+   *[other] Pierde sus { $games } partidas en curso.
+} En un royale o un espectáculo sigue entrando en las tiradas, pero no gana nada. Conserva su monedero y sus puestos, salvo que uses `/mod reset`.
+unban-not-banned = { $member } no tiene ningún veto. `/mod bans` muestra quién sí.
+unban-done = ✅ { $member } puede volver a jugar.
+bans-title = 🔨 Vetos: { $count }
+bans-none = No hay ningún veto.
+
+## Resets
+
+reset-title = 🧹 ¿Reiniciar?
+reset-question =
+    { $member } pierde sus puestos de todas las temporadas, su historial, combatientes, armas, recuerdos, misiones, logros y títulos. Partidas en curso que perderá: **{ $games }**.
+    El monedero de abajo vuelve a { $coins } y una llave, y así consta en sus movimientos. Conserva las recompensas que tenga. No se puede deshacer.
+reset-never-played = { $member } nunca ha jugado aquí, así que no hay nada que reiniciar.
+reset-done = ✅ { $member } empieza de cero.
+reset-server-question =
+    Cada miembro pierde sus puestos de todas las temporadas, su historial, combatientes, armas, recuerdos, misiones, logros y títulos. Monederos que vuelven a { $coins } y una llave: **{ $members }**. Partidas en curso que se cancelan: **{ $games }**.
+    Se conservan los ajustes, las ruletas, las recompensas, los vetos y el registro. No se puede deshacer.
+reset-server-done = ✅ El servidor empieza de cero. Si hay muchos miembros, tardará un momento en completarse.
+reason-reset = reinicio de la organización
+
+## Names
+
+text-blocked = Eso contiene una palabra o un nombre que la organización de este servidor ha bloqueado. Elige otra cosa.
+strike-done =
+    ✅ Ese nombre ya no se puede escribir. Los combatientes, armas y listas que lo tenían muestran un número en su lugar, y desaparece de las clasificaciones.
+    -# Los mensajes antiguos, y las etiquetas y premios que escribió la organización, tendrás que quitarlos tú. También el nombre de Discord de un miembro: cámbiale el apodo.
+block-done = ✅ Desde ahora no se admite { $word } en ningún nombre. Para quitar uno que ya tenga esa palabra, usa `/mod strike`.
+blocks-full = Un servidor puede bloquear { $most } palabras y nombres. Haz espacio con `/mod unblock`.
+unblock-not-blocked = { $word } no está en la lista de bloqueo. Elige una de las sugerencias.
+unblock-done = ✅ Ya se puede volver a escribir { $word }.
+
+## Second accounts
+
+too-new = Aquí, para apostar, pagar u optar a premios, hace falta una antigüedad de { duration-days }, tanto de cuenta como en el servidor. La tendrás { $when }. Mientras tanto, puedes jugar por diversión.
+friendly-newcomer = 🤝 Partida amistosa, sin Elo ni apuesta: alguien lleva aún poco tiempo aquí.
+winnings-at-limit = { $member } ya ganó a otros miembros el máximo de hoy, { $limit } { $coin }, y juega sin apuestas hasta la medianoche, { $when }. Omite la apuesta.
+pot-capped = ⚖️ Una parte ({ $coins }) vuelve a quienes la apostaron, porque superaba lo que se puede ganar en un día.
+channel-closed = Aquí se juega en { $channels }. ¡Nos vemos allí!
+
+inspect-title = 🔎 Inspección
+inspect-ages = Creó su cuenta { $made } y llegó aquí { $arrived }.
+inspect-banned = 🔨 Con veto { $term }.
+inspect-never-played = Nunca ha jugado aquí.
+inspect-probation = 🌱 Le falta antigüedad para apostar o pagar. La tendrá { $when }.
+inspect-room = ⚖️ Hoy aún puede ganar { $coins } a otros miembros.
+inspect-dealings = **Lo ganado a otros miembros**, menos lo perdido con ellos
+inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $made ->
+    [none] {""}
+   *[other] {" "}· cuenta creada { $made }
+}
+inspect-no-dealings = No ha ganado ni perdido nada con otros miembros.
+inspect-next = -# En `/wallet` están sus movimientos, y en `/mod log`, las medidas de la organización.
+
+## The log
+
+log-title = 📒 Registro de la organización
+log-empty = No hay nada registrado.
+log-kept = Se guarda durante { duration-days }
+log-stood-in = { $manager } intervino en lugar de quien dirigía la partida
+log-flag = { $flag ->
+   *[yes] sí
+    [no] no
+}
+log-notice = { $what ->
+    [claim-opened] 🎁 Hay una entrega pendiente en `/rewards claims`
+    [role-owed] ⚠️ No se pudo dar un rol, y queda pendiente en `/rewards claims`
+    [role-refunded] ⚠️ No se pudo dar un rol, así que se devolvió su precio
+    [role-not-taken] ⚠️ No se pudo retirar un rol; quítalo a mano
+    [role-deleted] ⚠️ Se eliminó el rol de una recompensa, así que no se vende hasta usar `/rewards edit`
+    [night-skipped] ⚠️ Se omitió una noche de juegos
+    [night-without-reward] ⚠️ Una noche de juegos se celebra sin su recompensa, que se agotó o se quitó
+   *[other] { $what }
+}
+log-fault = { $fault ->
+    [above-bot] no está por debajo del rol del bot
+    [bot-lacks-permission] al bot le falta el permiso Gestionar roles
+    [deleted] se eliminó
+    [member-left] se fue del servidor
+    [already-held] ya lo tiene
+   *[other] ya no es un rol inofensivo
+}

@@ -1,0 +1,117 @@
+command-rewards = Roles y otros premios, para comprar o ganar
+command-rewards-add = Añade una recompensa
+    .name = Lo que ven los miembros
+    .role = El que dará el bot; si no hay, la organización entrega la recompensa
+    .days = Cuánto dura el rol; por defecto, para siempre
+    .price = En la tienda; sin precio, solo se puede ganar
+    .stock = Cuántas hay; por defecto, sin límite
+command-rewards-edit = Cambia una recompensa
+    .name = Cuál
+    .role = El que dará el bot desde ahora
+    .days = Cuánto dura el rol; 0 es para siempre
+    .price = En la tienda; 0 la retira de la venta
+    .stock = Cuántas quedan; -1 para no poner límite
+    .rename = Su nuevo nombre
+command-rewards-remove = Quita una recompensa
+    .name = Cuál
+command-rewards-list = Muestra las recompensas
+command-rewards-claims = Mira qué se debe a quién, y márcalo como entregado
+
+rewards-title = 🏆 Recompensas: { $count }
+rewards-none = Aún no hay ninguna. Crea una con `/rewards add`.
+rewards-saved = 🏆 Recompensa guardada
+rewards-not-for-sale = no está a la venta
+rewards-advice =
+    { $is_priced ->
+        [yes] Está en `/shop`, y puede usarse
+       *[no] Puede usarse
+    } como `reward` en `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` o `/setup season`.
+    { $has_role ->
+        [yes] -# Mantén el rol del bot por encima de este. Lo que el rol pueda hacer en cada canal corre de tu cuenta.
+       *[no] -# Quien la consiga aparecerá en `/rewards claims` y en el registro.
+    }
+rewards-full = Un servidor puede tener { $most } recompensas. Haz espacio con `/rewards remove`.
+rewards-twin = Ya hay una recompensa llamada { $reward }. Elige otro nombre, o usa `/rewards edit`.
+rewards-days-need-a-role = Los días son lo que dura un rol. Indica también un rol, u omite los días.
+rewards-nothing-to-edit = No indicaste qué cambiar. Añade un rol, días, un precio, existencias o un nombre nuevo.
+rewards-remove-question =
+    ¿Quitar { $reward }? Desaparece de la tienda y de todas las ruletas, y las noches de juegos siguen sin esa recompensa.
+    Los roles ya dados cumplen su plazo. Las partidas en curso aún entregan la suya (**{ $held }**), y las entregas pendientes se mantienen (**{ $owed }**).
+rewards-removed = ✅ Se quitó la recompensa { $reward }.
+
+claims-title = 🎁 Entregas pendientes: { $count }
+claims-none = No se debe nada a nadie.
+claims-menu = Marcar una como hecha…
+claims-handed = ✅ { $member } ya recibió { $reward }.
+claims-closed = Esa entrega ya está cerrada. `/rewards claims` muestra las pendientes.
+
+reward-role-for-days = { $role } durante { duration-days }
+reward-role-for-good = { $role } para siempre
+reward-by-hand = la entrega la organización
+reward-left = { $left ->
+    [0] sin existencias
+    [one] queda { $left }
+   *[other] quedan { $left }
+}
+reward-not-found = { $case ->
+    [several] { $typed } coincide con varias recompensas: { $names }. Escribe el nombre exacto.
+    [near] Aquí ninguna recompensa se llama { $typed }. Lo más parecido: { $names }.
+   *[none] Este servidor aún no tiene recompensas, así que ninguna se llama { $typed }. Crea una con `/rewards add`.
+}
+reward-managers-only = Solo la organización puede ofrecer una recompensa. Omite esa opción.
+reward-needs-manage-roles = Esa recompensa es un rol, así que necesitas el permiso Gestionar roles. Pídeselo a alguien que lo tenga.
+reward-roles-unknown = Discord no informó de cómo están los roles de este servidor. Inténtalo en un momento, y comprueba que el usuario del bot está en el servidor.
+reward-gone = Esa recompensa ya no existe.
+reward-sold-out = No quedan existencias de { $reward }. La organización puede reponerlas con `/rewards edit`.
+reward-role-yours = Ya tienes { $role }, así que esto no te daría nada.
+reward-handed-already = Esa persona ya recibió su recompensa, así que no puede pasar a otra. Inicia un sorteo nuevo.
+reward-on-its-way = { $has_role ->
+    [yes] El rol va en camino.
+   *[no] La organización ya lo sabe y se encargará de la entrega.
+}
+reward-not-given = ⚠️ { $member }, no se pudo dar el rol de { $reward }, { $refund ->
+    [0] así que la organización te lo debe. Ya está avisada.
+   *[other] así que recuperas { $coins }.
+}
+reward-for-managers = Motivo: { $fault }
+role-fault = { $fault ->
+    [everyone] Todo el mundo tiene ya ese rol. Elige otro.
+    [managers] { $role } es el rol de la organización, así que no puede ser una recompensa. Elige otro.
+    [managed] El rol { $role } pertenece a una aplicación o a las mejoras del servidor, y nadie puede darlo. Elige otro.
+    [powerful] El rol { $role } permite más que hablar: { $powers }. El rol de una recompensa debe ser inofensivo, así que quítale eso o elige otro.
+    [bot-lacks-permission] Al bot le falta el permiso Gestionar roles. Actívalo para su rol en **Ajustes del servidor → Roles**. Las recompensas sin rol funcionan igualmente.
+    [above-manager] El rol { $role } no está por debajo de tu rol más alto, así que tú no podrías darlo. Pídeselo a alguien de más arriba.
+    [deleted] El rol se eliminó.
+    [member-left] Quien lo ganó se fue del servidor.
+    [already-held] Ya tienes { $role }.
+   *[above-bot] Un bot solo puede dar roles que estén por debajo del suyo. En **Ajustes del servidor → Roles**, arrastra el rol del bot por encima de { $role }.
+}
+reason-reward = recompensa de la tienda
+reason-reward-refund = reembolso de un rol que no se pudo dar
+
+table-reward = 🏆 Quien gane se lleva { $reward }.
+table-reward-won = 🏆 ¡{ $player } se lleva { $reward }!
+table-reward-unwon = 🏆 Esta vez nadie se lleva { $reward }.
+draw-reward = Entre { $winners } que comparten la victoria, la recompensa va al n.º { $nth }
+schedule-reward = 🏆 Quien gane se lleva { $reward }.
+
+## The shop's menu
+
+shop-menu = Recompensas, títulos y estilos de tarjeta…
+shop-question = ¿Comprar { $good } por **{ $price }**? Tienes { $held }.
+shop-not-on-sale = Eso ya no está a la venta, o ya es tuyo. `/shop` muestra lo que hay.
+shop-price-changed = Su precio acaba de cambiar a { $price }. Vuelve a elegirlo en `/shop`.
+
+## Paying
+
+command-pay = Pasa parte de tus monedas a otro miembro
+    .member = A quién
+    .amount = Cuántas
+pay-done = { $coin } { $payer } le paga **{ $coins }** a { $payee }.
+pay-off = En este servidor están desactivados los pagos entre miembros. La organización puede permitirlos con `/setup transfers`.
+pay-oneself = Eso ya es tuyo. Indica a otro miembro.
+pay-over-limit = Puedes pagar { $limit } al día, y hoy tu margen es de { $left }. Se renueva { $when }.
+pay-no-room = Hoy { $member } solo puede recibir { $room } más de otros miembros. Inténtalo mañana.
+pay-returned-lately = { $member } acaba de volver a Ludus y no puede recibir pagos durante un día o dos.
+pay-wallet-full = En el monedero de { $member } no cabe tanto. Paga menos.
+pay-reason = pago

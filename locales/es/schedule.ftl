@@ -1,0 +1,60 @@
+command-schedule = Noches de juegos, con salas que se abren solas
+command-schedule-add = Programa una noche de juegos en este canal
+    .reward = Para quien gane cada noche
+    .game = A qué se juega; Día de Pago y los duelos son torneos
+    .when = En la zona horaria del servidor, p. ej.: 20:00, viernes 20:00, 2027-01-08 20:00, en 2h
+    .repeat = Omítelo para una sola noche
+    .ping = Un rol al que mencionar cuando se abra la sala
+    .starts = Cuánto sigue abierta la sala, p. ej. 10m; 15 minutos como máximo
+command-schedule-list = Muestra las noches de juegos de este servidor
+command-schedule-remove = Cancela una noche de juegos
+    .night = Su número
+
+schedule-topic = Noches de juegos
+schedule-lesson =
+    La organización las programa con `/schedule add`: una vez, a diario o cada semana, a una hora como `viernes 20:00`.
+
+    La sala se abre sola, avisa a un rol si se indicó alguno y la partida empieza al acabarse la espera. Solo tienes que pulsar **Unirse**.
+
+    Si el canal está ocupado, espera hasta { $minutes } minutos. `/schedule list` muestra lo programado.
+
+schedule-timing = { $repeat ->
+    [daily] cada día a las { $time }
+    [weekly] cada { schedule-weekday } a las { $time }
+   *[once] el { schedule-weekday } { $date } a las { $time }
+}
+schedule-weekday = { $weekday ->
+   *[1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+    [7] domingo
+}
+schedule-zone = La zona horaria del servidor es { $zone }. Se cambia con `/setup timezone`.
+schedule-added = 🗓️ Noche de juegos #{ $number } programada
+schedule-read-as = **{ $game }** en { $channel }, **{ $timing }**.
+schedule-first = La sala se abre el { $at } según tu reloj, { $when }. La partida empieza { $lobby } después.
+schedule-calls = Se avisará a { $role }.
+schedule-not-mentionable = ⚠️ No se puede mencionar a { $role }, así que nadie recibiría el aviso. En los ajustes del rol, permite que cualquiera lo mencione.
+schedule-cannot-post = ⚠️ Aquí no puedo publicar por mi cuenta, así que la sala no se vería. Dame los permisos Ver canal, Enviar mensajes e Insertar enlaces.
+
+schedule-title = 🗓️ Noches de juegos · { $count } de { $most }
+schedule-none = No hay nada programado. `/schedule add` programa una noche en el canal donde lo uses.
+schedule-skipped = ⚠️ omitida { $when }
+schedule-removed = 🗑️ Se cancela { $night }. Si su sala ya está abierta, sigue abierta.
+
+schedule-bad-time = { $fault ->
+    [no-time] A { $typed } le falta una hora clara. Escríbela como `20:00` o `9 de la noche`.
+    [ambiguous-date] La fecha de { $typed } podría empezar por el día o por el mes. Escríbela como `2027-01-08 20:00` o como `8 de enero 20:00`.
+    [names-a-zone] Quita la zona horaria de { $typed }: las horas se leen en la del servidor, que aparece en `/setup show`.
+    [past] { $typed } ya pasó en la zona horaria de este servidor. Indica un momento futuro.
+   *[unreadable] No entiendo { $typed } como una hora. Prueba con `20:00`, `viernes 20:00`, `2027-01-08 20:00` o `en 2h`.
+}
+schedule-two-repeats = { $typed } se repite de otra forma que la indicada en `repeat`. Quita una de las dos.
+schedule-too-far = Falta más de un año para { $typed }. Indica una fecha más cercana.
+schedule-everyone = Una noche de juegos no puede avisar a todo el mundo. Indica un rol que los miembros elijan, o ninguno.
+schedule-full = Este servidor ya tiene sus { $most } noches de juegos. Haz espacio con `/schedule remove`.
+schedule-twin = La noche de juegos #{ $number } ya es de ese juego, aquí y a esa hora. La verás en `/schedule list`.
+schedule-not-found = Ninguna noche de juegos tiene el número { $typed }. Las verás en `/schedule list`.

@@ -1,0 +1,136 @@
+## Players
+
+computer = Máquina
+former-member = Exmiembro
+
+## Lobbies
+
+invitation-challenge = { $host } reta a { $rival }.
+invitation-open-seat = { $host } tiene un asiento libre. ¿Quién se anima?
+invitation-open-game = { $host } abre una partida.
+invitation-hostless = Únete ya: esta partida empieza sola al acabarse la espera.
+challenged = { $rival }, ¡{ $host } te reta!
+lobby-guests = { $count ->
+    [0] **En la sala: { $count } de { $seats }**
+   *[other] **En la sala, { $count } de { $seats }:** { $names }
+}
+lobby-stake = { $coin } La apuesta es de **{ $coins }** por persona, y se retiene en cuanto te sientas.
+lobby-closes = ⏳ Se cierra { $when }.
+lobby-starts = ⏳ Empieza { $when }.
+lobby-joined = ✅ Estás dentro, con el número { $number }.
+lobby-left = 🚪 Saliste de la sala. Si apostaste algo, ya está de vuelta en tu monedero.
+lobby-ping = { $role }, ¡se abre la noche de juegos!
+game-has-begun = 🚀 { $players }: empieza la partida.
+your-turn = 👉 { $players }: toca jugar en { $game } (partida { $number }). El tiempo se acaba { $when }.
+
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+button-staking = { $label } · apostar { $stake }
+button-computer = Contra la máquina
+
+called-off-title = { $game }: se cancela
+called-off-expired = Caducó antes de empezar.
+called-off-too-few = No había suficiente gente al acabarse la espera.
+called-off-declined = Se rechazó el reto.
+called-off-withdrawn = Se retiró la invitación.
+called-off-stopped = Se canceló, y nadie gana ni pierde.
+called-off-refunded = Se devolvieron todas las apuestas.
+called-off-next = Empieza otra partida con { $start }.
+
+occupied = En este canal ya hay una partida en curso: { $game }, de { $host }. Mírala con { $board }, o empieza la tuya en un hilo.
+occupied-hostless = En este canal ya hay una partida en curso: { $game }. Mírala con { $board }, o empieza la tuya en un hilo.
+already-playing = Ya tienes una partida de { $game } en este canal. Mírala con { $board }.
+rival-playing = { $rival } ya está en una partida de { $game } en este canal. Lanza tu reto cuando termine.
+against-oneself = El reto tiene que ser para otra persona. Elige a un miembro, o juega contra la máquina.
+already-in = Ya estás en esta partida. Ahora falta que se una más gente.
+not-in = No te has unido a esta partida, así que no hace falta que salgas.
+lobby-closed = Esa invitación ya no está abierta: la partida ya empezó o terminó. Empieza otra con `/help`.
+lobby-full = Esta partida está llena, con { $seats } participantes. Espera a la próxima.
+not-for-you = Este reto es entre { $players }. Lanza el tuyo con { $start }.
+own-challenge = Este reto es tuyo, así que debe aceptarlo tu rival. Con Rechazar lo retiras.
+host-only = Eso solo puede hacerlo { $host }, que está al mando de la partida, o la organización.
+opener-only = Solo { $host } puede ceder este asiento a la máquina. Pulsa Unirse, o usa { $start }.
+too-few = Esta partida necesita al menos { $needed } miembros. Espera a que más gente pulse Unirse.
+stake-met-often = Ya jugaste con { $rival } las { $games } partidas de hoy, así que hasta mañana no puedes volver a hacerlo con apuesta.
+stake-returned-lately = Acabas de volver a Ludus, así que podrás apostar, pagar u optar a premios de nuevo { $when }.
+stake-pair-must-part = { $players } ya jugaron entre sí sus { $games } partidas de hoy, así que una de las dos personas debe salir para poder empezar.
+no-stakes-with-computers = Contra la máquina no se apuesta. Omite la apuesta, o juega contra un miembro.
+
+## A game under way
+
+whose-turn = { $count ->
+    [one] 👉 Le toca a { $players }.
+   *[other] 👉 Esperando a { $players }.
+}
+deadline = ⏳ El tiempo se acaba { $when }.
+pot = { $coin } En el bote hay **{ $coins }**.
+friendly = 🤝 Partida amistosa, sin Elo ni apuesta: dos participantes ya jugaron entre sí sus { $games } partidas de hoy.
+friendly-returned = 🤝 Partida amistosa, sin Elo ni apuesta: alguien acaba de volver a Ludus.
+board-moved = { $game }: el tablero está ahora más abajo. 👇
+round-closed = La ronda { $round } terminó. La partida sigue más abajo. 👇
+missed-round = ⏰ { $players }: la última ronda pasó sin jugada. Con { $misses } faltas seguidas se pierde por abandono.
+missed-turn = ⏰ { $players }: se agotó el turno en { $game } (partida { $number }). { $result ->
+    [forfeited] Es la tercera falta seguida, y supone perder por abandono.
+    [outlasted] Tu rival pierde por abandono, y la partida termina.
+    [ended] La jugada automática terminó la partida.
+   *[moved] Se hizo una jugada automática; con { $misses } faltas seguidas se pierde por abandono.
+}
+
+not-your-turn = No es tu turno. Espera la jugada de { $players }.
+wrong-move = Esa jugada no es de este juego. Usa los botones del tablero.
+round-is-closed = La ronda { $round } ya terminó. Elige en el mensaje más reciente, que puedes volver a ver con { $board }.
+bystander = No juegas en esta partida: es de { $players }. Empieza la tuya con { $start }.
+crowd-only = No juegas en esta partida, pero puedes participar como público: mira el menú o los otros botones.
+not-begun = Esa partida no ha empezado: aún espera rival.
+none-of-yours = No tienes ninguna partida de { $game } en este canal. Empieza una con { $start }.
+game-is-over = Esa partida ya terminó. Pulsa Revancha para jugar otra.
+long-gone = Esa partida terminó y ya no se guarda. Empieza otra con `/help`; sus tiradas siguen en `/verify`.
+
+## Resigning
+
+button-resign = Rendirse
+resign-question = { $games ->
+    [one] 🏳️ ¿Te rindes? Cuenta como derrota, y pierdes lo que hayas apostado.
+   *[other] 🏳️ Aquí estás en { $games } partidas. ¿En cuál te rindes?
+}
+resign-line = { $sort ->
+    [match] Partida { $game }: un encuentro de torneo entre { $players }
+    [invitation] Partida { $game }: una invitación con { $players }, que solo se cancela
+   *[game] Partida { $game }: entre { $players }
+}
+resign-confirm = Rendirse en la { $game }
+resign-done = 🏳️ Te rendiste en la partida { $game }.
+resign-over = La partida { $game } ya terminó.
+
+## Its end
+
+title-game-over = 🏁 { $game }: fin de la partida
+heading-result = El resultado
+verdict-draw = 🤝 Empate.
+verdict-won = { $count ->
+    [one] 👑 ¡Gana { $winners }!
+   *[other] 👑 ¡{ $winners } comparten la victoria!
+}
+verdict-resigned = 🏳️ { $quitter } se rinde. 👑 ¡Gana { $winner }!
+verdict-forfeited = ⏰ { $quitter } pierde por abandono tras tres turnos sin jugar. 👑 ¡Gana { $winner }!
+pot-share = { $player } se lleva **{ $coins }**
+pot-shared = { $coin } { $shares }.
+pot-returned = { $coin } Se devuelven las apuestas.
+ratings-moved = 📈 Elo: { $ratings }.
+practice = Práctica: el Elo solo cambia entre miembros.
+
+button-rematch = Revancha
+rematch-offered = Ya se propuso la revancha de esta partida. Búscala más abajo en el canal.
+opponent-left = Tu rival se fue de Ludus. Empieza otra partida con `/help`.
+
+## Help
+
+help-start = { $seats ->
+    [2] Con { $start } retas a un miembro, dejas un asiento libre o juegas contra la máquina.
+   *[other] { $start } abre una sala de hasta { $seats }.
+}
+help-time-limit = Si se acaba el tiempo, se hace una jugada por ti, y con { $misses } faltas seguidas pierdes por abandono.

@@ -1,0 +1,69 @@
+command-tournament = Un torneo eliminatorio de 3 a 64 miembros
+command-tournament-start = Abre la sala de un torneo
+    .reward = Para quien gane; solo la organización puede ofrecerla
+    .game = A qué se juega en sus encuentros
+    .stake = Monedas que cada participante pone en el bote
+    .fighter = En los duelos, con qué combatiente participas
+command-tournament-bracket = Vuelve a mostrar el torneo de este canal
+command-tournament-leave = Retírate del torneo de este canal
+command-tournament-cancel = Cancela el torneo de este canal y devuelve las apuestas
+
+tournaments = Torneos
+tournament-tagline = Eliminatorias de { $games }.
+tournament-rules = Si pierdes, quedas fuera. Quien siga en pie al final se lleva el título, y el bote si lo hay. Un empate se repite dos veces y luego se decide por sorteo.
+tournament-lesson =
+    `/tournament start` abre un torneo eliminatorio de { $games }, para entre { $fewest } y { $most } miembros.
+
+    { tournament-rules }
+
+    Funciona solo y te avisa cuando tu encuentro está listo. `/tournament bracket` muestra cómo va, y con `/tournament leave` te retiras.
+
+tournament-invitation = { $host } abre un torneo eliminatorio.
+tournament-fewest = Hacen falta { $fewest } miembros o más.
+tournament-entered = ✅ Estás dentro, con { $piece }. Te avisaré cuando tu encuentro esté listo.
+tournament-match = 🏆 Encuentro de torneo: quien pierde queda fuera.
+tournament-moved = 🏁 { $game }: lo que empezó aquí ya terminó. El cuadro está más abajo. 👇
+friendly-tournament = 🤝 Sin apuestas: dos participantes ya jugaron entre sí sus { $games } partidas de hoy.
+match-ready = 🏆 { $players }: el encuentro del torneo está listo.
+match-thread = 🏆 { $first } vs. { $second }
+button-bracket = Cuadro
+
+match-not-ready = Tu encuentro del torneo aún no está listo; te avisaré cuando lo esté. `/tournament bracket` muestra cómo va.
+match-in-thread = Tu encuentro del torneo está en { $thread }. Juégalo allí.
+match-bystander = Ese encuentro del torneo es entre { $players }. `/tournament bracket` muestra cómo van los demás.
+tournament-none = No hay ningún torneo en curso en este canal. Abre uno con `/tournament start`.
+tournament-left = { $has_begun ->
+    [yes] 🚪 Te retiraste. Tu rival pasa de ronda y, si apostaste algo, se queda en el bote.
+   *[no] 🚪 Te retiraste. Si apostaste algo, ya está de vuelta en tu monedero.
+}
+tournament-already-out = Ya estás fuera de este torneo, así que no hace falta que te retires.
+tournament-has-pot = Este torneo ya empezó y tiene bote o recompensa, así que solo la organización puede cancelarlo.
+
+## The bracket
+
+bracket-round = { $entrants ->
+    [2] Final
+    [4] Semifinales
+    [8] Cuartos
+    [16] Octavos
+   *[other] Ronda de { $entrants }
+}
+bracket-won = { $by_lot ->
+    [yes] **{ $winner }** venció a { $loser } por sorteo
+   *[no] **{ $winner }** venció a { $loser }
+}
+bracket-playing = { $replay ->
+    [yes] ⚔️ { $first } vs. { $second } (desempate)
+   *[no] ⚔️ { $first } vs. { $second }
+}
+bracket-under-way = En juego
+bracket-calls = Cada encuentro avisa a sus participantes cuando está listo.{ $waiting ->
+    [0] {""}
+    [one] {" "}Hay 1 más a la espera de rival.
+   *[other] {" "}Hay { $waiting } más a la espera de rival.
+}
+bracket-no-threads = Cada encuentro tendría su hilo si yo tuviera el permiso Crear hilos públicos en un canal de texto.
+bracket-champion = 👑 ¡{ $champion } gana el torneo!
+bracket-no-champion = No queda nadie para llevarse el título.
+bracket-alt = El cuadro de un torneo eliminatorio de { $entrants } miembros.
+bracket-picture-bye = libre

@@ -1,0 +1,66 @@
+## The daily gift
+
+command-daily = Recibe las monedas de hoy y una llave para la ruleta
+
+daily-title = 🎁 Regalo diario
+daily-unwrapped = { $member } abre su regalo: **{ $coins }** y **1 llave**.
+daily-streak = 🔥 Racha **{ $streak }**: el regalo de mañana trae { $more } más.
+daily-streak-best = 🔥 Racha **{ $streak }**: tu extra está al máximo.
+daily-next = Con una llave giras la ruleta gratis. El próximo regalo llega { $when }.
+daily-too-soon = Ya abriste el regalo de hoy. El próximo llega { $when }.
+daily-reason = regalo diario
+
+## The wallet
+
+command-wallet = Los saldos, y de dónde salió cada moneda
+    .member = De quién; por defecto, el tuyo
+
+wallet-title = 👛 Monedero
+wallet-more-keepsakes = …y { $more ->
+    [one] { $more } tipo
+   *[other] { $more } tipos
+} más: la lista está en `/privacy export`
+wallet-unopened = Aún no ha jugado aquí. Todos los monederos empiezan así.
+wallet-ledger = **Movimientos**, desde el más reciente
+wallet-ledger-empty = Aún no hay movimientos.
+wallet-reason-in-game = { $reason }, partida { $game }
+wallet-reason-with = { $reason } ({ $member })
+wallet-button-shop = Tienda
+wallet-closed = Ese monedero se cerró. `/wallet` muestra el tuyo.
+
+coins-leaderboard = { currency-heading }
+coins-way-in = Abre tu monedero con `/daily`.
+coins-score = **{ $coins }** { $coin }
+coins-topic = Monedas, apuestas y Elo
+coins-lesson =
+    `/daily` da una llave y { currency-name }, con { $step } más por cada día de racha, hasta { $top }. Las misiones de `/quests` pagan por jugar, y en `/shop` hay recompensas, títulos y estilos de tarjeta. `/wallet` muestra todos los movimientos.
+
+    Las partidas entre miembros cuentan para el Elo y admiten apuestas de hasta { $stake }. Tras { $games } en un día con la misma persona, las demás son amistosas. Mira `/profile` y `/leaderboard`.
+
+    Aquí nunca se compra nada con dinero real. `/privacy` exporta o borra tus datos.
+
+## The shop
+
+command-shop = Compra recompensas del servidor, títulos, estilos de tarjeta, escudos y vidas
+
+shop-title = 🛒 La tienda
+shop-ware = { $item ->
+   *[shields]
+        🛡️ **Un escudo** por { $price }
+        -# Frena al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
+    [lives]
+        ❤️ **Una vida** por { $price }
+        -# Salva a tu combatiente cuando César baja el pulgar.
+}
+shop-buy = { $item ->
+   *[shields] Comprar un escudo
+    [lives] Comprar una vida
+}
+shop-bought = ✅ Compraste **{ $bought }** por { $price }.
+shop-your-wallet = Tu monedero
+shop-footer = La tienda no admite devoluciones, y aquí nunca se vende nada por dinero real.
+shop-no-room = { $item ->
+   *[shields] En tu monedero no caben más escudos. Usa uno primero.
+    [lives] En tu monedero no caben más vidas. Usa una primero.
+}
+shop-reason = tienda

@@ -1,0 +1,155 @@
+command-wheel = La ruleta de premios
+command-wheel-spin = Gira la ruleta a cambio de una llave o de monedas
+command-wheel-odds = Cada premio con su probabilidad, y el hash de tu próximo giro
+    .position = Muestra solo el sector de esta posición
+    .label = Muestra solo las posiciones de esta etiqueta
+
+command-prizes = Edita la ruleta de este canal
+command-prizes-keys = Decide si una llave paga un giro de esta ruleta
+    .on = Falso para aceptar solo monedas
+command-prizes-add = Inserta un sector
+    .pays = Lo que paga, diga lo que diga su etiqueta
+    .reward = Una recompensa del servidor, mientras queden existencias
+    .label = Coins, Life, Keys o Shields van al monedero; cualquier otra es un recuerdo, salvo que uses pays
+    .value = La cantidad
+    .width = Su parte de la ruleta; por defecto, 1
+    .position = Dónde; 1 es al principio y, por defecto, va al final
+command-prizes-remove = Quita un sector
+    .position = Cuál; por defecto, el último
+command-prizes-clear = Quita todos los sectores
+command-prizes-preset = Carga una ruleta ya hecha
+    .name = Cuál
+command-prizes-price = Fija lo que cuesta un giro sin llave
+    .coins = El precio
+
+wheel = La ruleta
+wheel-tagline = Tu primer giro es gratis.
+wheel-lesson =
+    `/wheel spin` cuesta una llave o, si no tienes, el precio de la ruleta ({ $price }, salvo que la organización lo cambie).
+
+    Reparte monedas, llaves, escudos para las Fiestas de caramelos y vidas para tus combatientes. `/wheel odds` muestra todas las probabilidades.
+wheel-offer = 🎡 **Un giro** por 1 llave o, si no, { $price }
+wheel-button-spin = Girar
+wheel-button-odds = Probabilidades
+wheel-leaderboard = Ruleta
+wheel-way-in = Entra con `/wheel spin`.
+wheel-score = { $spins ->
+    [one] **{ $coins }** { $coin } en { $spins } giro
+   *[other] **{ $coins }** { $coin } en { $spins } giros
+}
+wheel-reason-spin = giro de ruleta
+wheel-reason-prize = premio de ruleta
+wheel-proof = Giro de ruleta
+wheel-draw = la ruleta se detiene en el punto { $point } de { $of }
+
+## The odds
+
+wheel-percent = { $number }%
+wheel-sectors = { $sectors ->
+    [one] { $sectors } sector
+   *[other] { $sectors } sectores
+}
+wheel-economy = { $takes_keys ->
+   *[yes] Un giro cuesta 1 llave o, si no, **{ $price }**.
+    [no] Un giro cuesta **{ $price }** y no se puede pagar con llaves.
+} A precios de tienda, devuelve un **{ $rate }** en promedio.
+wheel-economy-empty = La ruleta está vacía y no girará hasta que la organización use `/prizes add` o `/prizes preset`.
+odds-pays-reward = la recompensa { $reward }
+odds-pays-nothing = no paga nada
+wheel-resting = -# Fuera de la ruleta hasta reponer existencias: { $sectors }
+prizes-keys = ✅ { $on ->
+   *[yes] Una llave paga un giro de esta ruleta.
+    [no] Las llaves ya no pagan giros de esta ruleta.
+}
+prizes-reward-alone = Un sector con recompensa da una unidad y nada más. Omite `pays` y `value`.
+wheel-generous = ⚠️ Eso supera el 100%, así que cada miembro tiene { $spins } giros al día en esta ruleta.
+wheel-empty = La ruleta de este canal está vacía. La organización puede llenarla con `/prizes add` o `/prizes preset`.
+wheel-full = En una ruleta caben { $most } sectores como máximo. Haz espacio con `/prizes remove`.
+
+odds-title = 🎡 Probabilidades de la ruleta
+odds-promise = 🔒 El secreto del próximo giro de { $member } tiene el SHA-256 { $hash }
+odds-alt = Una ruleta de { wheel-sectors }, con sus anchos a escala.
+odds-position-title = 🎡 Posición { $position }
+odds-width = Su ancho es { $width } de { $total }.
+odds-label-title = 🎡 En la ruleta
+odds-label = { $count ->
+    [one] { $label } está en la posición { $positions }, con una probabilidad total del **{ $chance }**.
+   *[other] { $label } está en las posiciones { $positions }, con una probabilidad total del **{ $chance }**.
+}
+odds-position-or-label = Indica `position` o `label`, pero no ambas. Sin ninguna, verás la ruleta entera.
+odds-no-label = { $case ->
+    [several] { $typed } coincide con varias etiquetas: { $names }. Escribe la que buscas tal cual.
+    [near] Aquí ninguna etiqueta se llama { $typed }. Lo más parecido: { $names }.
+   *[none] Aquí ninguna etiqueta se llama { $typed }. La ruleta está vacía.
+}
+
+## A manager's edits
+
+prizes-title = 🔧 La ruleta de este canal tiene { wheel-sectors }
+prizes-added = { $keepsake ->
+    [yes] Se añadió **{ $prize }** en la posición { $position }, con una probabilidad del { $chance }. Es un recuerdo: quien lo gana lo colecciona por su nombre.
+   *[no] Se añadió **{ $prize }** en la posición { $position }, con una probabilidad del { $chance }.
+}
+prizes-removed = Se quitó **{ $prize }**.
+prizes-cleared = Ya no queda ningún sector.
+prizes-loaded = { $preset ->
+   *[house] Se cargó la ruleta **de la casa**.
+    [classic] Se cargó la ruleta **clásica**.
+}
+prizes-priced = Ahora el precio es de **{ $price }**.
+
+## A spin
+
+spin-turning-title = 🎡 La ruleta está girando
+spin-heave = { $member } paga { $cost } y le da un buen empujón a la ruleta…
+spin-frame = { $member } ni parpadea. { $frame ->
+   *[1] Gira que gira…
+    [2] Ya va frenando…
+    [3] Tic… tic…
+}
+spin-alt = La ruleta de premios gira, frena y se detiene.
+spin-stopped-title = 🎡 La ruleta se detuvo
+spin-won = { $is_blank ->
+   *[no] 🎉 ¡{ $member } gana **{ $prize }**!
+    [yes] 💨 **{ $prize }**. Esta vez { $member } no gana nada.
+}
+spin-gain-reward = 🏆 Es la recompensa { $reward }. Si es un rol, llega solo; si no, la entrega la organización.
+spin-gain = { $item ->
+   *[coins] Directo al monedero.
+    [keys] Una llave paga otro giro.
+    [shields] Un escudo frena al Gran Glotón en una `/candy party`.
+    [lives] Una vida salva a tu combatiente del pulgar de César.
+}
+spin-gain-cut = Eso suma { $amount } al monedero.
+spin-gain-keepsake = ¡Un recuerdo! El monedero suma { $count } × { $keepsake }.
+spin-next-hash = SHA-256 del próximo giro { $hash }
+wheel-counted-item = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Moneda
+           *[other] Monedas
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [one] Vida
+       *[other] Vidas
+    }
+    [keys] { $count ->
+        [one] Llave
+       *[other] Llaves
+    }
+    [shields] { $count ->
+        [one] Escudo
+       *[other] Escudos
+    }
+}
+spin-result-alt = La ruleta, detenida en { $label } ({ $value }).
+spin-again = Girar otra vez
+spin-abandoned = Quien la giró se fue de Ludus.
+spin-used-up = Esta ruleta devuelve más de lo que cuesta, así que permite { $spins } giros al día, y ya no te queda ninguno. Podrás volver a girarla { $when }.
+
+## The playground's first screen
+
+wheel-try = 🎡 Girar la ruleta
+wheel-try-blurb = { wheel-tagline }
