@@ -1,0 +1,218 @@
+## Quests
+
+command-quests = Три задания на сегодня и плата за них
+
+quests-title = 📜 Задания на сегодня
+quests-title-short = Задания
+quests-try = Посмотреть задания
+quests-try-blurb = Три в день, и за каждое платят.
+quests-line = { $quest } · **{ $done }/{ $times }** · плата: { $pay }
+quests-waiting = **Выполнены в прошлые дни**
+quests-next = Новые задания появятся { $when }. Одно в день можно заменить, а выполненное ждёт тебя неделю.
+quests-all-off = В этом канале выключены все игры. Попробуй `/quests` в другом.
+quests-claim = Забрать { $number }
+quests-swap = Заменить { $number }
+quests-claimed = 🎁 Тебе достаётся **{ $pay }**.
+quests-reason = задание
+quests-lapsed = Срок этого задания вышел. Сегодняшние покажет `/quests`.
+quests-no-swap = В день можно заменить только одно невыполненное задание. Завтра будут новые.
+quests-none-left = Для включённых здесь игр других заданий нет.
+quests-returned-lately = После твоего возвращения в игротеку прошло мало времени. Задания снова появятся { $when }.
+
+quest = { $name ->
+   *[play] Сыграй до конца { $times ->
+        [one] { $times } игру
+        [few] { $times } игры
+       *[other] { $times } игр
+    }: список в `/help`
+    [win] Одержи { $times ->
+        [one] { $times } победу
+        [few] { $times } победы
+       *[other] { $times } побед
+    } над участниками или компьютером
+    [contest] Сыграй { $times ->
+        [one] { $times } игру
+        [few] { $times } игры
+       *[other] { $times } игр
+    } с другими участниками
+    [contest-won] Обыграй другого участника в любой игре
+    [royale] Поучаствуй в `/candy royale`
+    [party] Сыграй до конца в `/candy party`
+    [party-won] Победи в `/candy party`
+    [payday] Сыграй в Получку { $times ->
+        [one] { $times } раз
+        [few] { $times } раза
+       *[other] { $times } раз
+    }: `/payday start`
+    [payday-won] Победи в Получке: `/payday start`
+    [payday-party] Сыграй до конца в `/payday party`
+    [payday-party-won] Победи в `/payday party`
+    [lottery] Попади на клетку «Лотерея» в Получке: `/payday start`
+    [duel] Доведи до конца `/arena duel`
+    [duel-won] Победи в `/arena duel`
+    [double-blow] Выбери удачный приём { $times ->
+        [one] { $times } раз
+        [few] { $times } раза
+       *[other] { $times } раз
+    } в `/arena duel`
+    [spin] Крутани колесо: `/wheel spin`
+}
+
+## Achievements
+
+command-achievements = Значки: полученные и те, что впереди
+    .member = Чьи; по умолчанию твои
+
+achievement-news = 🏅 Есть достижение
+achievement-earned = { $members }: **{ $title }** ({ $how })
+achievements-title = 🏅 Достижения
+achievements-summary = { $member }: получено **{ $won }** из { $all }.
+achievements-line = { $state ->
+    [won] 🏅 **{ $title }**
+   *[other] ▫️ { $title }
+}{ $is_wearable ->
+    [yes] {" "}🎩
+   *[no] {""}
+} · { $how }{ $state ->
+    [begun] {" "}· { $done }/{ $times }
+   *[other] {""}
+}
+achievements-note = 🎩 можно носить как титул: `/title`. Каждое действие засчитывается до { $most ->
+    [one] { $most } раза
+    [few] { $most } раз
+   *[other] { $most } раз
+} в день.
+
+achievement-title = { $name ->
+   *[first-win] С почином!
+    [first-quest] На побегушках
+    [first-finery] При параде
+    [games-10] После разминки
+    [spins-10] Голова кругом
+    [rivals-3] Тёмная лошадка
+    [lottery-3] Счастливый билет
+    [parties-3] Гвоздь программы
+    [paydays-5] В плюсе
+    [payday-parties-3] Без очереди
+    [duels-5] Боевое крещение
+    [royale] Жуёт тот, кто жуёт последним
+    [streak-7] Как штык
+    [royales-10] В первых рядах
+    [blows-25] Читаю мысли
+    [jackpot] Джекпот!
+    [quests-25] Навстречу приключениям
+    [contests-50] Хорошая компания
+    [payday-cup] На доске почёта
+    [duel-cup] В лавровом венке
+    [games-100] Старая гвардия
+    [spins-100] Белка в колесе
+    [parties-25] Душа компании
+    [paydays-50] Акула бизнеса
+    [duels-50] Гроза арены
+    [streak-30] Часть интерьера
+    [finery-10] Шкаф не закрывается
+    [royales-won-10] Кошмар Громилы
+    [lottery-50] Подозрительно везёт
+    [rivals-100] Крепкий орешек
+    [quests-200] Всё по списку
+    [great-royale] Конфетная корона
+    [champion] На вершине
+    [jackpots-10] Под счастливой звездой
+    [streak-100] Как часы
+    [games-1000] Я тут живу
+}
+achievement-how = { $name ->
+   *[first-win] победить в игре
+    [first-quest] забрать плату за задание
+    [first-finery] купить титул или стиль карточки
+    [games-10] доиграть 10 игр
+    [spins-10] крутануть колесо 10 раз
+    [rivals-3] выиграть 3 игры у участников
+    [lottery-3] попасть на «Лотерею» 3 раза
+    [parties-3] выиграть 3 Конфетные вечеринки
+    [paydays-5] победить в Получке 5 раз
+    [payday-parties-3] победить в Получке на всех 3 раза
+    [duels-5] выиграть 5 дуэлей
+    [royale] выиграть Конфетную битву
+    [streak-7] забирать подарок 7 дней подряд
+    [royales-10] поучаствовать в 10 битвах
+    [blows-25] выбрать удачный приём 25 раз
+    [jackpot] выиграть редкий приз на колесе
+    [quests-25] забрать плату за 25 заданий
+    [contests-50] доиграть 50 игр с участниками
+    [payday-cup] выиграть турнир по Получке
+    [duel-cup] выиграть турнир дуэлянтов
+    [games-100] доиграть 100 игр
+    [spins-100] крутануть колесо 100 раз
+    [parties-25] выиграть 25 Конфетных вечеринок
+    [paydays-50] победить в Получке 50 раз
+    [duels-50] выиграть 50 дуэлей
+    [streak-30] забирать подарок 30 дней подряд
+    [finery-10] купить 10 титулов или стилей карточки
+    [royales-won-10] выиграть 10 битв
+    [lottery-50] попасть на «Лотерею» 50 раз
+    [rivals-100] выиграть 100 игр у участников
+    [quests-200] забрать плату за 200 заданий
+    [great-royale] выиграть битву, где не меньше 24 участников
+    [champion] возглавить таблицу к концу сезона
+    [jackpots-10] выиграть 10 редких призов на колесе
+    [streak-100] забирать подарок 100 дней подряд
+    [games-1000] доиграть 1 000 игр
+}
+
+## Titles and card styles
+
+command-title = Выбрать титул и стиль карточки для своего профиля
+    .title = Один из полученных или купленных
+    .style = Один из купленных
+
+title-title = 🎩 Твой гардероб
+title-advice = Переодеться: `/title`. Обновки дают за `/achievements` и за первое место в таблице к концу сезона, а ещё они есть в `/shop`.
+title-titles = Титулы
+title-styles = Стили карточки
+title-none = Без титула
+style-none = Обычный
+title-champion = { $board }: № 1 в сезоне { $season }
+title-not-yours = У тебя нет ничего с названием { $typed }. Всё твоё покажет `/title` без параметров.
+title-button-profile = Мой профиль
+
+finery-reason = титул или стиль карточки
+finery-worn = Обновка уже в твоём `/profile`.
+finery-good = { $is_style ->
+    [yes] Стиль карточки: { $name }
+   *[no] Титул: { $name }
+}
+finery-terms = { $is_style ->
+    [yes] Новые цвета для твоей карточки в `/profile`, навсегда.
+   *[no] Стоит под твоим именем в `/profile` и остаётся у тебя навсегда.
+} На шансы в играх не влияет.
+finery-name = { $name ->
+   *[dabbler] Всего понемножку
+    [meadow] Луг
+    [sweet-tooth] Сладкоежка
+    [dice-whisperer] Заклинаю кубики
+    [lagoon] Лагуна
+    [night-owl] Ночная сова
+    [coupon-clipper] Только по акции
+    [sand-in-my-shoes] Песок в сандалиях
+    [bubblegum] Жвачка
+    [professional-spectator] Я только посмотреть
+    [goose-tamer] Власть над гусями
+    [lucky-sock] В счастливом носке
+    [ember] Угольки
+    [rules-lawyer] Буква закона
+    [toffee-baron] Ирисковая империя
+    [comeback-kid] Неваляшка
+    [carnival] Карнавал
+    [snack-strategist] Обед по расписанию
+    [crowd-favourite] Звезда трибун
+    [moonlight] Лунный свет
+    [fortunes-friend] С фортуной на «ты»
+    [keeper-of-keys] Ключи от всех дверей
+    [high-roller] Играю по-крупному
+    [imperial] Ампир
+    [tycoon] Большая шишка
+    [living-legend] Живая легенда
+    [solid-gold] Чистое золото
+    [owns-the-place] Тут всё моё
+}

@@ -1,0 +1,14 @@
+command-help = Во что тут играют и как
+    .game = О какой игре рассказать
+
+help-title = 🎲 Добро пожаловать в Ludus
+help-also =
+    Заходи за `/daily` и `/quests`, заглядывай в `/wallet`, `/shop`, `/profile` и `/leaderboard`.
+    -# Организаторам стоит начать с `/setup show`.
+help-menu = Как играть…
+
+## The playground's first screen
+
+help-try = 🎲 Посмотреть всё
+help-try-blurb = О каждой игре в двух словах.
+help-guide = Настроить сервер

@@ -1,0 +1,176 @@
+## Players
+
+computer = Компьютер
+former-member = Кто-то из ушедших
+
+## Lobbies
+
+invitation-challenge = { $host } бросает вызов. { $rival }, слово за тобой.
+invitation-open-seat = { $host } ищет соперника. Кто сыграет?
+invitation-open-game = { $host } открывает игру.
+invitation-hostless = Присоединяйся: игра начнётся сама, когда выйдет время.
+challenged = { $rival }, тебе бросает вызов { $host }!
+lobby-guests = { $count ->
+    [0] **Уже в игре: { $count } из { $seats }**
+   *[other] **Уже в игре, { $count } из { $seats }:** { $names }
+}
+lobby-stake = { $coin } Ставка — **{ $coins }** с каждого, списывается при входе.
+lobby-closes = ⏳ Лобби закроется { $when }.
+lobby-starts = ⏳ Начало { $when }.
+lobby-joined = ✅ Ты в игре под номером { $number }.
+lobby-left = 🚪 Ты выходишь из лобби. Ставка, если она была, вернулась в кошелёк.
+lobby-ping = { $role }, игровой вечер открыт!
+game-has-begun = 🚀 { $players }: игра началась.
+your-turn = 👉 { $players }: ход за тобой ({ $game }, игра { $number }). Время выйдет { $when }.
+
+button-join = Играю
+button-leave = Выйти
+button-start = Начать
+button-accept = Принять
+button-decline = Отклонить
+button-withdraw = Отозвать
+button-staking = { $label } · ставка { $stake }
+button-computer = С компьютером
+
+called-off-title = { $game }: отмена
+called-off-expired = Время вышло, а игра так и не началась.
+called-off-too-few = Время вышло, а игроков не набралось.
+called-off-declined = Вызов отклонён.
+called-off-withdrawn = Приглашение отозвано.
+called-off-stopped = Игру отменили: ни победителей, ни проигравших.
+called-off-refunded = Все ставки возвращены.
+called-off-next = Начни новую: { $start }.
+
+occupied = В этом канале уже идёт игра: { $game }, ведёт { $host }. Её покажет { $board }, а свою можно начать в ветке.
+occupied-hostless = В этом канале уже идёт игра: { $game }. Её покажет { $board }, а свою можно начать в ветке.
+already-playing = У тебя уже есть игра «{ $game }» в этом канале. Её покажет { $board }.
+rival-playing = { $rival } уже участвует в игре «{ $game }» в этом канале. Брось вызов, когда она закончится.
+against-oneself = Себя вызвать нельзя. Выбери другого участника или сыграй с компьютером.
+already-in = Ты уже в этой игре. Осталось дождаться остальных.
+not-in = Тебя нет в этой игре, так что выходить неоткуда.
+lobby-closed = Это приглашение уже не действует: игра началась или закончилась. Новую поможет начать `/help`.
+lobby-full = Мест нет: в игре уже { $seats ->
+    [one] { $seats } игрок
+    [few] { $seats } игрока
+   *[other] { $seats } игроков
+}. Дождись следующей.
+not-for-you = Это чужой вызов, здесь играют { $players }. Брось свой: { $start }.
+own-challenge = Это твой вызов, и принять его должен соперник. Чтобы отозвать его, нажми «Отклонить».
+host-only = Это могут только организаторы и { $host }, чья это игра.
+opener-only = Отдать это место компьютеру может только { $host }. Нажми «Играю» или вызови { $start }.
+too-few = Для этой игры нужно не меньше { $needed ->
+    [one] { $needed } участника
+    [few] { $needed } участников
+   *[other] { $needed } участников
+}. Подожди, пока другие нажмут «Играю».
+stake-met-often = Ты и { $rival } сегодня уже сыграли { $games ->
+    [one] { $games } игру
+    [few] { $games } игры
+   *[other] { $games } игр
+}, поэтому до завтра ставок между вами не будет.
+stake-returned-lately = После твоего возвращения в игротеку прошло мало времени. Ставки, переводы и борьба за призы откроются { $when }.
+stake-pair-must-part = { $players } сегодня уже сыграли { $games ->
+    [one] { $games } игру
+    [few] { $games } игры
+   *[other] { $games } игр
+} друг с другом. Чтобы начать, кому-то из них придётся выйти.
+no-stakes-with-computers = С компьютером играют без ставок. Убери ставку или сыграй с участником.
+
+## A game under way
+
+whose-turn = { $count ->
+    [1] 👉 Ходит { $players }.
+   *[other] 👉 Ещё думают: { $players }.
+}
+deadline = ⏳ Время выйдет { $when }.
+pot = { $coin } В банке **{ $coins }**.
+friendly = 🤝 Товарищеская игра, без рейтинга и ставок: двое из вас сегодня уже сыграли { $games ->
+    [one] { $games } игру
+    [few] { $games } игры
+   *[other] { $games } игр
+} друг с другом.
+friendly-returned = 🤝 Товарищеская игра, без рейтинга и ставок: кто-то из вас только что вернулся в игротеку.
+board-moved = { $game }: игра переехала ниже. 👇
+round-closed = Раунд { $round } завершён. Игра продолжается ниже. 👇
+missed-round = ⏰ { $players }: прошлый раунд пропущен. За { $misses ->
+    [one] { $misses } пропуск
+    [few] { $misses } пропуска
+   *[other] { $misses } пропусков
+} подряд — техническое поражение.
+missed-turn = ⏰ { $players }: ход пропущен ({ $game }, игра { $number }). { $result ->
+    [forfeited] Это третий пропуск подряд, а значит — техническое поражение.
+    [outlasted] У соперника техническое поражение, игра окончена.
+    [ended] Ход, сделанный за тебя, завершил игру.
+   *[moved] Он сделан за тебя; за { $misses ->
+        [one] { $misses } пропуск
+        [few] { $misses } пропуска
+       *[other] { $misses } пропусков
+    } подряд — техническое поражение.
+}
+
+not-your-turn = Сейчас не твой ход. На очереди: { $players }.
+wrong-move = В этой игре нет такого хода. Пользуйся кнопками под игрой.
+round-is-closed = Раунд { $round } уже завершён. Выбирай в самом новом сообщении, его покажет { $board }.
+bystander = Тебя нет в этой игре, её состав: { $players }. Начни свою: { $start }.
+crowd-only = Тебя нет в этой игре, но и зрителям есть чем заняться: загляни в меню или нажми другие кнопки.
+not-begun = Эта игра ещё не началась: она ждёт соперника.
+none-of-yours = У тебя нет игры «{ $game }» в этом канале. Начни её: { $start }.
+game-is-over = Эта игра окончена. Нажми «Реванш», чтобы сыграть снова.
+long-gone = Эта игра давно окончена и убрана. Новую поможет начать `/help`, а жребии старой хранит `/verify`.
+
+## Resigning
+
+button-resign = Сдаться
+resign-question = { $games ->
+    [1] 🏳️ Сдаёшься? Это засчитается как поражение, а ставка, если она есть, пропадёт.
+   *[other] 🏳️ У тебя здесь { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+       *[other] { $games } игр
+    }. В какой сдаёшься?
+}
+resign-line = { $sort ->
+    [match] Игра { $game }: матч турнира ({ $players })
+    [invitation] Игра { $game }: приглашение ({ $players }), оно просто отменится
+   *[game] Игра { $game }: { $players }
+}
+resign-confirm = Сдать игру { $game }
+resign-done = 🏳️ Ты сдаёшься в игре { $game }.
+resign-over = Игра { $game } окончена.
+
+## Its end
+
+title-game-over = 🏁 { $game }: игра окончена
+heading-result = Итог
+verdict-draw = 🤝 Ничья.
+verdict-won = { $count ->
+    [1] 👑 { $winners } побеждает!
+   *[other] 👑 { $winners } делят победу!
+}
+verdict-resigned = 🏳️ { $quitter } сдаётся. 👑 { $winner } побеждает!
+verdict-forfeited = ⏰ { $quitter } пропускает три хода и проигрывает. 👑 { $winner } побеждает!
+pot-share = { $player } — **{ $coins }**
+pot-shared = { $coin } Выигрыш: { $shares }.
+pot-returned = { $coin } Ставки возвращаются владельцам.
+ratings-moved = 📈 Рейтинги: { $ratings }.
+practice = Тренировка: рейтинг меняется только в играх между участниками.
+
+button-rematch = Реванш
+rematch-offered = Реванш уже предложен. Поищи его ниже в канале.
+opponent-left = Твоего соперника больше нет в игротеке. Новую игру поможет начать `/help`.
+
+## Help
+
+help-start = { $seats ->
+    [2] { $start } — вызвать участника, открыть место или сыграть с компьютером.
+   *[other] { $start } открывает лобби на { $seats ->
+        [one] { $seats } место
+        [few] { $seats } места
+       *[other] { $seats } мест
+    }.
+}
+help-time-limit = Когда время выходит, ход делается за тебя. За { $misses ->
+    [one] { $misses } пропуск
+    [few] { $misses } пропуска
+   *[other] { $misses } пропусков
+} подряд — техническое поражение.
