@@ -1,0 +1,335 @@
+command-arena = L’Arène : gladiateurs, armes et duels
+command-arena-fighters = Voir les gladiateurs de cette arène
+command-arena-armory = Voir les armes de cette arène
+command-arena-rules = Voir les règles de César
+command-arena-duel = Défier le gladiateur d’un membre, ou un de ceux de la maison pour s’entraîner
+    .fighter = Ton gladiateur
+    .opponent = Le gladiateur à défier
+    .stake = Les pièces que chaque propriétaire met dans la cagnotte
+command-arena-board = Réafficher ton duel dans ce salon
+command-arena-recruit = Recruter ton gladiateur pour 250 pièces : 10 x force + santé ne dépasse pas 300
+    .name = Jusqu’à 32 caractères
+    .strength = La force, qui s’ajoute à chaque coup
+    .health = La santé, pour encaisser les coups
+command-arena-retire = Mettre un de tes gladiateurs à la retraite
+    .fighter = Qui
+command-arena-forge = Forger ton arme : 50 pièces + 20 x sa puissance au carré
+    .name = Jusqu’à 32 caractères
+    .kind = La mêlée bat la distance, la distance bat la magie, la magie bat la mêlée
+    .power = La puissance, qui s’ajoute à chaque coup
+command-arena-arm = Confier une arme à un gladiateur
+    .weapon = Quelle arme
+    .fighter = Qui la reçoit
+command-arena-disarm = Ranger l’arme d’un gladiateur à l’armurerie
+    .fighter = Qui rend son arme
+command-arena-destroy = Faire fondre une arme
+    .weapon = Quelle arme
+
+command-caesar = Régner sur l’arène de ce salon
+command-caesar-fight = Organiser un combat
+    .first = Un gladiateur
+    .second = L’autre
+command-caesar-legion = Appeler Warrior, Ranger et Mage, avec leurs armes
+command-caesar-recruit = Ajouter un gladiateur de la maison
+    .name = { command-arena-recruit.name }
+    .strength = { command-arena-recruit.strength }
+    .health = { command-arena-recruit.health }
+command-caesar-dismiss = Renvoyer un gladiateur
+    .fighter = Qui
+command-caesar-forge = Ajouter une arme de la maison
+    .name = { command-arena-forge.name }
+    .kind = { command-arena-forge.kind }
+    .power = { command-arena-forge.power }
+command-caesar-arm = { command-arena-arm }
+    .weapon = { command-arena-arm.weapon }
+    .fighter = { command-arena-arm.fighter }
+command-caesar-disarm = { command-arena-disarm }
+    .fighter = { command-arena-disarm.fighter }
+command-caesar-destroy = { command-arena-destroy }
+    .weapon = { command-arena-destroy.weapon }
+command-caesar-rules = Modifier les règles de ton choix
+    .reward = La prime que rapporte une victoire et que coûte une défaite
+    .armed = False pour des combats à mains nues
+    .rounds = Le nombre de manches avant le match nul ; 0 pour aucune limite
+command-caesar-verdict = Gracier ou achever un gladiateur dont la bourse est vide
+    .fighter = Qui attend le verdict
+    .verdict = Pouce levé ou pouce baissé
+command-caesar-copy = Copier les gladiateurs, les armes et les règles de la maison dans un autre salon
+    .to = Quel salon
+
+arena = L’Arène
+arena-short = Arène
+arena-tagline = Crée ton gladiateur, puis lance un duel.
+arena-lesson =
+    Chaque salon a son arène, et les gestionnaires y jouent César : `/caesar legion` la remplit, `/caesar fight` organise un combat, et `/caesar show` un spectacle où tout le monde peut parier.
+
+    { arena-combat }
+
+    Pour combattre avec ton propre gladiateur, choisis **Duels** dans le menu.
+arena-combat =
+    Un coup vaut force + puissance de l’arme (1 à mains nues). Il double avec l’avantage :
+    🗡️ la mêlée bat la distance
+    🏹 la distance bat la magie
+    🔮 la magie bat la mêlée
+    👊 toute arme bat les mains nues
+    Qui perd et finit la bourse vide attend le verdict de César.
+arena-way-in = Recrute un gladiateur avec `/arena recruit`.
+arena-score = **{ $wins }** { $wins ->
+    [one] victoire
+   *[other] victoires
+} · bourse { $purse }
+arena-reason-recruit = recrutement d’un gladiateur
+arena-reason-forge = arme forgée
+arena-reason-revival = sauvetage d’un gladiateur
+
+## Lists
+
+arena-button-fighters = Gladiateurs
+arena-button-armory = Armurerie
+arena-button-rules = Règles
+arena-fighters-title = 🤺 Gladiateurs
+arena-fighters-empty = Personne sur le sable. Recrute ton gladiateur avec `/arena recruit` ; César, lui, peut appeler la légion avec `/caesar legion`.
+arena-armory-title = 🗡️ L’armurerie
+arena-armory-empty = Les râteliers sont vides. Forge ton arme avec `/arena forge`.
+arena-owned-by = appartient à { $owner }
+arena-owned-by-house = appartient à la maison
+
+fighter-build = force { $strength } · santé { $health }
+fighter-purse = bourse { $purse }
+fighter-unarmed = 👊 sans arme
+fighter-condemned = ⚖️ **attend le verdict de César**
+fighter-engaged = ⚔️ en duel ou en spectacle
+
+weapon-kind = { $kind ->
+   *[melee] mêlée
+    [ranged] distance
+    [magic] magie
+}
+weapon-described = { $name } ({ $kind }, puissance { $power })
+weapon-listed = { $name } · { $kind } · puissance { $power }
+weapon-held = portée par { $fighter }
+weapon-on-rack = au râtelier
+
+arena-rules-title = 📜 Les règles de César
+arena-rules-changed = 📜 À tes ordres, César
+arena-decree =
+    💰 Prime de **{ $reward }** : qui gagne la touche, qui perd la paie
+    { $armed ->
+       *[yes] ⚔️ Les combats sont **armés**
+        [no] ⚔️ Les combats sont **à mains nues**
+    }
+    { $limit ->
+        [0] ⏱️ Limite de manches : **aucune**
+       *[other] ⏱️ Limite de manches : **{ $limit }, puis match nul**
+    }
+
+## The herald
+
+herald-title = 🏛️ Le héraut proclame
+herald-title-caesar = 🏛️ C’est fait, César
+herald-recruited = { $fighter } entre dans l’arène, sans arme, avec { $strength } de force, { $health } de santé et une bourse de { $purse }.
+herald-forged = La forge livre **{ $weapon }**.
+herald-paid = Tu as payé { $coins }.
+herald-dismissed = { $fighter } quitte l’arène pour de bon.
+herald-armed = { $fighter } empoigne **{ $weapon }**.
+herald-disarmed = { $fighter } n’a plus d’arme, et { $weapon } retourne à l’armurerie.
+herald-destroyed = { $weapon } part à la fonte.
+herald-left-unarmed = { $fighter } se retrouve sans arme.
+herald-weapon-stays = { $weapon } reste à l’armurerie.
+herald-weapon-returns = { $weapon } retourne à l’armurerie.
+herald-belongs = { $name } appartient à { $owner }.
+herald-belonged = { $name } appartenait à { $owner }.
+herald-legion = La légion fait son entrée : { $names }.
+herald-legion-present = La légion est déjà là, jusqu’à la dernière lame.
+
+herald-next-equip = { $forge } forge une arme, et { $arm } la confie à un gladiateur.
+herald-next-arm = { $arm } confie une arme à un gladiateur.
+herald-next-recruit = { $recruit } assure la relève.
+herald-next-forge = { $forge } en forge une autre.
+herald-next-fight = `/caesar fight` ouvre les jeux.
+herald-next-duel = `/arena duel` lance un défi.
+herald-next-legion = Essaie `/caesar fight first:Warrior second:Ranger`.
+
+copy-question-title = 🏛️ Remplacer cette arène ?
+copy-question = { $channel } a déjà son arène, César. La copie y remplace les gladiateurs, les armes et les règles de la maison. Les membres gardent leurs biens.
+copy-done-title = 🏛️ L’empire s’étend, César
+copy-done = Tes règles, { $fighters } { $fighters ->
+    [one] gladiateur
+   *[other] gladiateurs
+} et { $weapons } { $weapons ->
+    [one] arme
+   *[other] armes
+} se trouvent désormais aussi dans { $channel }, et y vivront leur propre vie.
+copy-losses = Là-bas, la maison perd : { $names }.
+copy-disarmed = Désormais sans arme, car elle était à la maison : { $fighters }.
+copy-owned = { $fighter } (à { $owner })
+copy-brings-nothing = Ici, la maison n’a ni gladiateur ni arme : rien ne prendra donc leur place.
+copy-skipped = Hors de la copie, car des membres y utilisent les mêmes noms : { $names }.
+copy-onto-itself = C’est la même arène : un fil partage celle de son salon. Choisis un autre salon.
+
+## Refusals
+
+fighter-not-found = { $case ->
+    [several] { $typed } correspond à plusieurs gladiateurs : { $names }. Tape le nom exact.
+    [near] Aucun gladiateur ne s’appelle { $typed } ici. Ce qui s’en rapproche : { $names }.
+   *[none] Aucun gladiateur ne s’appelle { $typed } ici. L’arène est vide : commence par recruter.
+}
+weapon-not-found = { $case ->
+    [several] { $typed } correspond à plusieurs armes : { $names }. Tape le nom exact.
+    [near] Aucune arme ne s’appelle { $typed } ici. Ce qui s’en rapproche : { $names }.
+   *[none] Aucune arme ne s’appelle { $typed } ici. L’armurerie est vide : commence par en forger une.
+}
+fighter-gone = Ce nom ne figure plus dans l’arène. `/arena fighters` montre qui est là.
+fighter-name-taken = Quelqu’un s’appelle déjà { $name } dans cette arène. Choisis un autre nom.
+weapon-name-taken = Une arme s’appelle déjà { $name } dans cette arène. Choisis un autre nom.
+arena-full-of-fighters = Une arène accueille { $most } gladiateurs au plus. César doit d’abord faire de la place.
+arena-full-of-weapons = Une arène contient { $most } armes au plus. César doit d’abord faire de la place.
+fighter-owns-too-many = Tu as déjà { $most } gladiateurs ici, c’est le maximum. Libère une place avec `/arena retire`.
+weapon-owns-too-many = Tu as déjà { $most } armes ici, c’est le maximum. Libère une place avec `/arena destroy`.
+arena-not-yours = { $name } ne t’appartient pas. Choisis parmi ce qui est à toi, ou utilise `/arena recruit` ou `forge`.
+fighter-over-budget = Ces caractéristiques coûtent { $cost } points, pour un budget de { $budget } : { $points } × force + santé. Essaie 10 de force et 200 de santé.
+fighter-is-engaged = { $fighter } participe à un défi, un duel, un tournoi ou un spectacle, tout comme son arme. Attends la fin.
+fighter-is-condemned = { $fighter } attend le verdict de César. Les gestionnaires le rendent avec `/caesar verdict` ; au bout d’un jour, c’est la grâce.
+fighter-is-unarmed = { $fighter } est déjà sans arme.
+fighter-against-itself = On ne se bat pas contre soi-même. Choisis deux gladiateurs différents.
+
+## A fight
+
+fight-title = ⚔️ Ave César, ceux qui vont se battre te saluent
+fight-bare-hands = 👊 mains nues
+fight-a-weapon = une arme
+fight-advantage = **avantage ×2**
+fight-round = **Manche { $round }** · { $first } inflige { $dealt }, { $second } inflige { $taken }
+fight-health = Santé restante : { $first } { $left }, { $second } { $right }
+fight-rounds-skipped = *…encore { $rounds } { $rounds ->
+    [one] manche
+   *[other] manches
+} du même tonneau…*
+fight-won = 🏆 { $winner } l’emporte à la manche { $round } !
+fight-both-stand = 🤝 Match nul : les deux tiennent encore debout après la manche { $round }. Les bourses ne bougent pas.
+fight-both-fall = 🤝 Match nul : les deux tombent à la manche { $round }. Les bourses ne bougent pas.
+fight-purses = 💰 La prime est de { $reward }. Bourses : { $winner } **{ $won }**, { $loser } **{ $lost }**.
+fight-at-mercy = ⚖️ Qui perd et n’a plus un sou est à la merci de César.
+fight-plea = ⚖️ { $fighter } gît dans le sable, la bourse vide, et attend ton verdict, César.
+
+fight-alt = { $first } contre { $second }, avec leur santé manche par manche. { $caption }.
+fight-caption-round = Manche { $round }
+fight-caption-victory = Victoire, manche { $round }
+fight-caption-forfeit = Victoire par forfait
+fight-caption-draw = Match nul
+fight-picture-versus = VS
+fight-picture-weapon = Arme
+fight-picture-arms = { weapon-kind } { $power }
+fight-picture-bare-hands = Mains nues
+fight-picture-unarmed = sans arme
+fight-picture-strength = force { $strength }
+fight-picture-round = manche
+
+## Caesar's verdict
+
+verdict-spare = Gracier
+verdict-kill = Achever
+verdict-spared = César est clément. { $fighter } a la vie sauve et peut de nouveau combattre.
+verdict-killed = César baisse le pouce. { $fighter } succombe, et son arme éventuelle retourne à l’armurerie.
+verdict-revived = César baisse le pouce, mais une vie est dépensée ! { $fighter } survit, avec une bourse de { $purse }.
+verdict-thumb-up = Pouce levé
+verdict-thumb-down = Pouce baissé
+verdict-saved = Une vie à la rescousse
+verdict-not-due = { $fighter } n’attend aucun verdict. Il n’y en a qu’après une défaite qui laisse la bourse vide.
+verdict-given = Ce verdict a déjà été rendu. `/arena fighters` montre qui en attend un.
+
+## Duels
+
+duel = Duel
+duels = Duels
+duel-tournament = Tournoi de duels
+duel-matches = duels
+duels-way-in = Affronte un autre membre avec `/arena duel`.
+duels-lesson =
+    `/arena recruit` : recrute un gladiateur pour { $fighter }, avec { $points } × force + santé ≤ { $budget }.
+    `/arena forge` : forge une arme ({ $weapon } pour une puissance de 5), puis équipe-la avec `/arena arm`.
+    `/arena duel` : défie le gladiateur d’un membre, ou un de ceux de la maison pour t’entraîner.
+duel-stances = La **Frappe** bat la **Feinte**, la Feinte bat la **Parade**, la Parade bat la Frappe.
+duel-rules = À chaque manche, vous choisissez en secret. { duel-stances } Le meilleur choix inflige le double de dégâts, l’autre la moitié.
+duel-gauntlet = { $host } jette le gant.
+duel-terms = 📜 La victoire rapporte **{ $reward }**, à prendre dans la bourse adverse. { $limit ->
+    [0] Pas de limite de manches.
+    [one] Match nul après { $limit } manche.
+   *[other] Match nul après { $limit } manches.
+}
+duel-already = Tu as déjà un duel dans ce salon. `/arena board` l’affiche.
+
+duel-strike = Frappe
+duel-feint = Feinte
+duel-parry = Parade
+duel-round-title = Duel · Manche { $round }
+duel-opening = Les grilles se lèvent, et la foule se tait.
+duel-prompt = Choisis en secret. { duel-stances }
+duel-has-chosen = ✅ a choisi
+duel-nameless = Anonyme
+duel-in-round = **À la manche { $round }**
+duel-blow = { $edge ->
+    [better] { $fighter } choisit la { $stance } et inflige **{ $dealt }** : coup double !
+    [worse] { $fighter } choisit la { $stance } et inflige **{ $dealt }**, la moitié seulement.
+   *[even] { $fighter } choisit la { $stance } et inflige **{ $dealt }**.
+}
+duel-colour = *{ $clash ->
+    [strike] { $wording ->
+       *[0] { $loser } prépare une botte secrète. { $winner } tape, et elle le restera.
+        [1] { $loser } crie « Oh, un aigle ! » { $winner } se moque bien des oiseaux.
+        [2] { $loser } esquisse un pas de danse. { $winner } marque la mesure.
+        [3] { $loser } a un plan en trois parties. { $winner } passe à la conclusion.
+        [4] { $winner } ne comprend rien à la ruse, et { $loser } en fait les frais.
+    }
+    [feint] { $wording ->
+       *[0] { $loser } protège admirablement sa gauche. { $winner } arrive par la droite.
+        [1] { $winner } demande l’heure. { $loser } cherche un cadran solaire.
+        [2] { $loser } attend le coup de pied ferme. { $winner } a fait le tour.
+        [3] { $winner } crie « Pouce ! » et { $loser } y croit.
+        [4] { $winner } salue César, et { $loser } se retourne par politesse.
+    }
+    [parry] { $wording ->
+       *[0] { $loser } frappe. { $winner } lève son bouclier, et il sonne midi.
+        [1] { $winner } s’écarte, et { $loser } fait connaissance avec une colonne.
+        [2] { $loser } envoie son plus beau coup. { $winner } le retourne, port dû.
+        [3] { $winner } ne bouge pas d’un poil. { $loser } s’occupe du reste.
+        [4] { $loser } compte jusqu’à III avant d’attaquer. { $winner } sait compter aussi.
+    }
+   *[even] { $wording ->
+       *[0] Les grands esprits se rencontrent. Les casques aussi.
+        [1] Même geste, même cri, même bosse.
+        [2] Dans les gradins, on croit à un ballet.
+        [3] L’un des deux camps a copié, mais lequel ?
+        [4] Beaucoup de poussière, et quelques « pardon ».
+    }
+}*
+duel-resigned = 🏳️ { $quitter } abandonne. 🏆 { $winner } l’emporte !
+duel-forfeited = ⏰ { $quitter } perd par forfait après trois tours manqués. 🏆 { $winner } l’emporte !
+duel-both-forfeited = ⏰ Double forfait pour { $quitters } : match nul.
+duel-draw-stance = la posture tirée est la { $stance }
+
+swap-button = Changer d’arme
+swap-rule = 🔄 Jusqu’à son premier coup, chaque camp peut prendre en secret une de ses armes libres. La manche 1 dévoile tout.
+swap-question = 🔄 Quelle arme emportes-tu sur le sable ? Personne ne le saura avant la manche 1.
+swap-menu = Choisis une arme
+swap-choice = { $is_held ->
+    [yes] Garder { $name } ({ $kind } { $power })
+   *[no] { $name } ({ $kind } { $power })
+}
+swap-done = { $is_held ->
+    [yes] 🔄 Tu gardes { $weapon }.
+   *[no] 🔄 Tu combattras avec { $weapon }, si cette arme est encore au râtelier à la manche 1.
+}
+swap-revealed = 🔄 Surprise ! { $fighter } dégaine { $weapon }.
+swap-none = Tu n’as aucune arme libre à prendre. Forges-en une avec `/arena forge`.
+swap-gone = Cette arme n’est plus libre. Appuie de nouveau sur « Changer d’arme ».
+swap-too-late = On ne change d’arme qu’avant son premier coup. Bats-toi avec ce que tu as.
+
+duel-no-fighter = Il te faut un gladiateur à toi, libre de combattre dans cette arène. Recrute avec `/arena recruit`.
+duel-which-fighter = Qui inscris-tu parmi tes gladiateurs ? Aucune modification ne sera possible avant son élimination.
+duel-pick-fighter = Choisis un gladiateur
+
+## The playground's first screen
+
+arena-try = 🏛️ Appeler la légion
+arena-try-blurb = Puis organise un combat avec /caesar fight.

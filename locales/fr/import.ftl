@@ -1,0 +1,61 @@
+## Balances from another bot. The command line prints these too, so they have no markup.
+
+command-setup-import = Reprendre les soldes d’un autre bot
+    .file = La banque de Red, le classement d’UnbelievaBoat ou un fichier CSV ; 10 Mo au plus
+    .rate = Le taux par lequel multiplier chaque solde, par exemple 0.1
+    .cap = Le maximum que reçoit un membre
+
+import-title = 📦 Emménagement
+import-format = Format : { $format ->
+    [red-server] banque de Red, par serveur
+    [red-global] banque de Red, commune à tout le bot
+    [unbelievaboat] classement d’UnbelievaBoat
+    [nadeko] base de données de Nadeko, commune à tout le bot
+   *[csv] CSV, avec les identifiants en colonne { $ids } et les soldes en colonne { $balances }
+}.
+import-sum = Membres : { $members }. Total des pièces : { $coins }. Plus gros solde : { $largest }.
+import-rate = Chaque solde est multiplié par { $rate }.
+import-remark = { $remark ->
+    [capped] Soldes ramenés au plafond
+    [topped] Soldes ramenés au maximum possible
+    [rounded] Soldes arrondis à la pièce inférieure
+    [zero] Soldes ignorés, car nuls
+    [debt] Soldes ignorés, car les dettes ne sont pas reprises
+    [infinite] Soldes ignorés, car infinis et sans plafond défini
+    [repeated] Entrées ignorées, car en double
+    [no-balance] Entrées ignorées, car sans solde
+   *[no-id] Entrées ignorées, car sans identifiant
+} : { $count } ({ $examples })
+import-row = ligne { $row }
+import-other-servers = Autres serveurs du fichier, ignorés : { $count }.
+import-more-pages = Ce n’est qu’une page sur { $pages }. Importe aussi les autres.
+import-earlier = Ce serveur a déjà fait un import, et ce fichier s’y ajoute.
+import-waits = Les pièces s’ajoutent aux porte-monnaie. Pour qui n’en a pas encore, elles attendent sa première utilisation de Ludus, un an au plus.
+import-question = Rien n’a encore changé. Confirme dans l’heure.
+import-confirmed = ✅ L’import est confirmé, et les pièces sont en route vers les porte-monnaie. Membres : { $members }. Total des pièces : { $coins }.
+import-repeated = Ces soldes ont déjà été importés, donc rien n’a changé.
+import-gone = Cet aperçu a déjà reçu une réponse, ou date de plus d’une heure. Rien n’a changé.
+import-reason = import d’un autre bot
+
+import-too-large = Ce fichier dépasse 10 Mo. La personne qui héberge le bot peut le lire avec la commande « ludus import ».
+import-is-database = C’est une base de données. La personne qui héberge le bot peut lire celle de Nadeko avec la commande « ludus import ».
+import-is-workbook = C’est un classeur ou une archive. Enregistre la feuille en CSV, et envoie ce fichier.
+import-bad-rate = Je ne comprends pas le taux { $typed }. Donne un nombre supérieur à 0 et jusqu’à 1000000, sans séparateur de milliers et avec six décimales au plus, comme 2 ou 0.05.
+import-ambiguous-rate = Le taux { $typed } peut contenir un séparateur de milliers ou des décimales. Écris-le sans séparateur, ou ajoute un 0 à la fin si ce sont des décimales.
+import-nothing = Ce fichier ne contient aucune pièce à importer.
+import-too-many = Ce fichier contient plus de { $most } soldes. Découpe-le.
+import-bad-json = Ce fichier commence comme du JSON, mais devient illisible à la ligne { $line }. Exporte-le de nouveau.
+import-unknown-json = Ce fichier JSON n’est ni la banque de Red ni le classement d’UnbelievaBoat.
+import-not-this-server = Cette banque n’a aucun solde pour ce serveur, dont l’identifiant est { $server }.
+import-no-ids = Je ne trouve pas de colonne d’identifiants dans ce fichier. Un identifiant compte de 17 à 19 chiffres, et un nom ne peut pas le remplacer.
+import-no-balances = Je ne trouve pas de colonne de soldes dans ce fichier. Donne-lui l’en-tête « solde ».
+import-several-ids = Ligne { $row } : les identifiants peuvent être dans chacune des colonnes { $columns }. Donne l’en-tête « identifiant » à la bonne, et à elle seule.
+import-several-balances = Ligne { $row } : les soldes peuvent être dans chacune des colonnes { $columns }. Donne l’en-tête « total » à la bonne, et à elle seule.
+import-bad-entry = Rien n’a été importé, à cause d’une entrée ({ $place }) : { $fault ->
+    [rounded-id] un tableur a arrondi l’identifiant { $text }. Exporte de nouveau le fichier, et ouvre cette colonne comme du texte.
+    [bad-id] { $text } n’est pas un identifiant d’utilisateur, qui compte de 17 à 19 chiffres.
+    [ambiguous] { $text } peut contenir un séparateur de milliers ou des décimales. Enregistre les soldes en simples nombres entiers.
+    [split] le solde { $text } semble déborder sur la colonne suivante. Enregistre les soldes sans séparateur de milliers.
+    [conflict] l’identifiant { $text } figure plus haut avec un autre solde. N’en garde qu’un.
+   *[bad-balance] { $text } n’est pas un nombre.
+}

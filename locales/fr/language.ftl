@@ -1,0 +1,63 @@
+## The language itself
+
+language-name = Français
+language-locales = fr
+
+command-setup-language = Choisir la langue des messages publics
+    .language = Les réponses privées suivent la langue de chaque membre, si Ludus la parle
+settings-language = 🗣️ Langue : **{ language-name }** · `/setup language`
+settings-new-language = ✅ Nouvelle langue des messages publics : { $language }. Les réponses privées suivent la langue Discord de chaque membre, si Ludus la parle.
+
+## What members type
+
+typed-dates = day-first
+
+typed-words =
+    filler: le, la, les, l', l’, de, du, d', d’, ce, cet, cette, pendant, durant
+    at: à, vers, dès, à partir de
+    in: dans, d'ici, d’ici, d'ici à, d’ici à
+    and: et
+    one: un, une, 1er, premier
+    oclock: pile, précise, précises, pétante, pétantes
+    am: du matin, du mat, du mat', du mat’, au matin, le matin, matin, matins
+    pm: du soir, au soir, le soir, soir, soirs, en soirée, de l'après-midi, de l’après-midi, de l'après midi, de l’après midi, l'après-midi, l’après-midi, après-midi, après midi, de l'aprèm, de l’aprèm, aprèm
+    noon: midi
+    midnight: minuit
+    today: aujourd'hui, aujourd’hui, aujourdhui, aujourd hui, auj, ajd
+    tonight: ce soir
+    tomorrow: demain, dem, dmn
+    next: prochain, prochaine, qui vient
+    every: chaque, tous, toutes, tous les, toutes les
+    daily: quotidien, quotidienne, quotidiennement, tous les jours, chaque jour, tlj
+    weekly: hebdomadaire, hebdomadairement, hebdo, toutes les semaines, chaque semaine
+    seconds: seconde, secondes, sec, secs, s
+    minutes: minute, minutes, min, mins, mn
+    hours: heure, heures, h, hr, hrs
+    days: jour, jours, journée, journées, j, jr, jrs
+    weeks: semaine, semaines, sem
+    monday: lundi, lundis, lun
+    tuesday: mardi, mardis, mar
+    wednesday: mercredi, mercredis, mer, merc
+    thursday: jeudi, jeudis, jeu
+    friday: vendredi, vendredis, ven, vend
+    saturday: samedi, samedis, sam
+    sunday: dimanche, dimanches, dim
+    january: janvier, janv, jan
+    february: février, févr, fév
+    march: mars
+    april: avril, avr
+    may: mai
+    june: juin
+    july: juillet, juil, juill
+    august: août
+    september: septembre, sept, sep
+    october: octobre, oct
+    november: novembre, nov
+    december: décembre, déc
+    k: mille, millier, milliers
+    m: million, millions
+
+typed-headings =
+    id: id, identifiant, id utilisateur, id membre, id du membre, id discord, identifiant utilisateur, identifiant du membre, identifiant discord, id de l'utilisateur, id de l’utilisateur, utilisateur, membre, joueur
+    total: total, solde, solde total, fortune, patrimoine, valeur nette
+    part: pièces, montant, somme, argent, crédits, points, monnaie, devise, espèces, liquide, banque, porte-monnaie, portefeuille

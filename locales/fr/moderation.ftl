@@ -1,0 +1,120 @@
+command-mod = Maintenir l’ordre dans les jeux
+command-mod-ban = Exclure un membre de tous les jeux, paris, cadeaux et tombolas
+    .member = Qui
+    .days = Pour combien de jours ; définitivement par défaut
+    .reason = Le motif donné à cette personne et aux autres gestionnaires
+command-mod-unban = Lever une exclusion
+    .member = Pour qui
+command-mod-bans = Voir les exclusions
+command-mod-reset = Retirer un membre de tous les classements et lui rendre le porte-monnaie de départ
+    .member = Qui
+command-mod-reset-server = Faire repartir tous les membres de zéro
+command-mod-inspect = Voir contre qui un membre a gagné ses pièces et ses cotes
+    .member = Qui
+command-mod-strike = Retirer un nom des gladiateurs, armes, listes et classements, et le bloquer
+    .name = Lequel ; il n’est pas répété en public
+command-mod-block = Refuser un mot dans tous les noms saisis
+    .word = Lequel
+command-mod-unblock = Autoriser de nouveau un mot bloqué ou un nom retiré
+    .word = Lequel
+command-mod-log = Voir ce qu’ont fait les gestionnaires
+    .member = Seulement les actions de cette personne, ou celles qui la visent
+
+needs-manage-server = Il faut pour cela la permission « Gérer le serveur » : le rôle des gestionnaires ne suffit pas. Demande à quelqu’un qui l’a.
+
+## Bans
+
+banned-until = Tu fais l’objet d’une exclusion des jeux de ce serveur. Elle prend fin { $when }.{ ban-reason }
+banned-for-good = Tu fais l’objet d’une exclusion des jeux de ce serveur.{ ban-reason }
+ban-reason = { $reason ->
+    [none] {""}
+   *[other] {" "}Motif : { $reason }
+}
+other-banned = { $member } n’a plus accès aux jeux de ce serveur. Choisis quelqu’un d’autre.
+ban-for-good = à titre définitif
+ban-until = jusqu’au { $when }
+ban-done = 🔨 Exclusion pour { $member }, { $term }. { $games ->
+    [0] Aucune partie n’était en cours.
+    [one] Sa partie en cours est perdue par forfait.
+   *[other] Ses { $games } parties en cours sont perdues par forfait.
+} Dans une royale ou un spectacle, son nom reste dans le tirage, mais sans aucun gain. Son porte-monnaie et ses places demeurent, sauf si tu utilises `/mod reset`.
+unban-not-banned = Aucune exclusion ne vise { $member }. `/mod bans` en donne la liste.
+unban-done = ✅ { $member } peut de nouveau jouer.
+bans-title = 🔨 Exclusions : { $count }
+bans-none = Aucune exclusion en cours.
+
+## Resets
+
+reset-title = 🧹 Remettre à zéro ?
+reset-question =
+    { $member } perd ses places dans toutes les saisons, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Parties en cours perdues par forfait : **{ $games }**.
+    Le porte-monnaie ci-dessous revient à { $coins } et une clé, ce qui figurera sur le relevé. Ses récompenses lui restent. C’est irréversible.
+reset-never-played = { $member } n’a jamais joué ici : il n’y a rien à remettre à zéro.
+reset-done = ✅ { $member } repart de zéro.
+reset-server-question =
+    Chaque membre perd ses places dans toutes les saisons, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Porte-monnaie à ramener à { $coins } et une clé : **{ $members }**. Parties en cours à annuler : **{ $games }**.
+    Les paramètres, les roues, les récompenses, les exclusions et le journal sont conservés. C’est irréversible.
+reset-server-done = ✅ Le serveur repart de zéro. S’il y a beaucoup de membres, cela peut prendre un moment.
+reason-reset = remise à zéro par les gestionnaires
+
+## Names
+
+text-blocked = Ce texte contient un mot ou un nom bloqué par les gestionnaires de ce serveur. Choisis-en un autre.
+strike-done =
+    ✅ Ce nom ne peut plus être saisi. Les gladiateurs, armes et listes qui le portaient affichent un numéro à la place, et il disparaît des classements.
+    -# À toi de retirer les anciens messages, ainsi que les libellés et les lots saisis par les gestionnaires. De même pour le nom Discord d’un membre : change son pseudo.
+block-done = ✅ { $word } est désormais refusé dans tous les noms saisis. Pour retirer un nom qui le contient déjà, utilise `/mod strike`.
+blocks-full = Un serveur peut bloquer { $most } mots et noms. Libère une place avec `/mod unblock`.
+unblock-not-blocked = { $word } n’est pas bloqué. Choisis une des suggestions.
+unblock-done = ✅ { $word } peut de nouveau être saisi.
+
+## Second accounts
+
+too-new = Ici, il faut { duration-days } d’ancienneté, sur Discord comme sur le serveur, pour miser, parier, payer ou viser un lot. Ce sera ton cas { $when }. D’ici là, tu peux jouer pour le plaisir.
+friendly-newcomer = 🤝 Partie amicale, sans cote ni mise : tout le monde n’a pas encore assez d’ancienneté ici.
+winnings-at-limit = { $member } a atteint le plafond du jour, soit { $limit } { $coin } de gains sur d’autres membres, et joue sans mise jusqu’à minuit, { $when }. Retire la mise.
+pot-capped = ⚖️ Retour de { $coins } aux membres qui ont misé : le plafond de gains du jour était dépassé.
+channel-closed = Ici, on joue dans { $channels }. On s’y retrouve !
+
+inspect-title = 🔎 Inspection
+inspect-ages = Compte créé { $made }, arrivée ici { $arrived }.
+inspect-banned = 🔨 Exclusion { $term }.
+inspect-never-played = Cette personne n’a jamais joué ici.
+inspect-probation = 🌱 Pas assez d’ancienneté pour miser, parier ou payer. L’attente prend fin { $when }.
+inspect-room = ⚖️ Peut encore gagner { $coins } sur les autres aujourd’hui.
+inspect-dealings = **Gains sur les autres**, pertes déduites
+inspect-dealing = { $member } · **{ $coins }** { $coin } · cote **{ $rating }**{ $made ->
+    [none] {""}
+   *[other] {" "}· compte créé { $made }
+}
+inspect-no-dealings = Cette personne n’a rien gagné ni perdu face aux autres membres.
+inspect-next = -# `/wallet` affiche son relevé, et `/mod log` les actions des gestionnaires à son égard.
+
+## The log
+
+log-title = 📒 Le journal des gestionnaires
+log-empty = Le journal est vide.
+log-kept = Conservé { duration-days }
+log-stood-in = { $manager } a agi à la place de l’hôte
+log-flag = { $flag ->
+   *[yes] oui
+    [no] non
+}
+log-notice = { $what ->
+    [claim-opened] 🎁 Une remise attend dans `/rewards claims`
+    [role-owed] ⚠️ Un rôle n’a pas pu être attribué, et attend dans `/rewards claims`
+    [role-refunded] ⚠️ Un rôle n’a pas pu être attribué : son prix a été remboursé
+    [role-not-taken] ⚠️ Un rôle n’a pas pu être repris ; retire-le à la main
+    [role-deleted] ⚠️ Le rôle d’une récompense a été supprimé : sa vente est suspendue jusqu’à un `/rewards edit`
+    [night-skipped] ⚠️ Une soirée jeux n’a pas eu lieu
+    [night-without-reward] ⚠️ Une soirée jeux a lieu sans sa récompense, épuisée ou supprimée
+   *[other] { $what }
+}
+log-fault = { $fault ->
+    [above-bot] il n’est pas en dessous du rôle du bot
+    [bot-lacks-permission] le bot n’a pas la permission « Gérer les rôles »
+    [deleted] il a été supprimé
+    [member-left] la personne a quitté le serveur
+    [already-held] la personne l’a déjà
+   *[other] ce rôle n’est plus inoffensif
+}

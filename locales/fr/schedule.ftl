@@ -1,0 +1,60 @@
+command-schedule = Les soirées jeux, dont les inscriptions s’ouvrent toutes seules
+command-schedule-add = Programmer une soirée jeux dans ce salon
+    .reward = La récompense à gagner à chaque soirée
+    .game = Le jeu ; payday et duels sont des tournois
+    .when = À l’heure du serveur, par exemple : 20:00, vendredi 20h, 2027-01-08 20:00, dans 2h
+    .repeat = Laisse vide pour une soirée unique
+    .ping = Un rôle à mentionner à l’ouverture des inscriptions
+    .starts = La durée des inscriptions, par exemple 10m ; 15 minutes au plus
+command-schedule-list = Voir les soirées jeux de ce serveur
+command-schedule-remove = Annuler une soirée jeux
+    .night = Son numéro
+
+schedule-topic = Soirées jeux
+schedule-lesson =
+    Les gestionnaires en programment avec `/schedule add` : une fois, chaque jour ou chaque semaine, par exemple `vendredi 20h`.
+
+    Les inscriptions s’ouvrent toutes seules, le rôle choisi est mentionné s’il y en a un, et la partie démarre à la fin du délai. Appuie simplement sur **Rejoindre**.
+
+    Si le salon est occupé, la soirée patiente jusqu’à { $minutes } minutes. `/schedule list` affiche le programme.
+
+schedule-timing = { $repeat ->
+    [daily] tous les jours à { $time }
+    [weekly] chaque { schedule-weekday } à { $time }
+   *[once] le { schedule-weekday } { $date } à { $time }
+}
+schedule-weekday = { $weekday ->
+   *[1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+    [7] dimanche
+}
+schedule-zone = Le fuseau horaire du serveur est { $zone }. `/setup timezone` le modifie.
+schedule-added = 🗓️ La soirée jeux n° { $number } est programmée
+schedule-read-as = **{ $game }** dans { $channel }, **{ $timing }**.
+schedule-first = Les inscriptions ouvrent le { $at } à ton heure, soit { $when }. La partie commence { $lobby } plus tard.
+schedule-calls = Le rôle { $role } sera mentionné.
+schedule-not-mentionable = ⚠️ Le rôle { $role } ne peut pas être mentionné : personne ne serait averti. Dans ses paramètres, permets à tout le monde de le mentionner.
+schedule-cannot-post = ⚠️ Je ne peux pas écrire ici de moi-même : les inscriptions ne s’afficheraient pas. Donne-moi les permissions « Voir le salon », « Envoyer des messages » et « Intégrer des liens ».
+
+schedule-title = 🗓️ Soirées jeux · { $count } sur { $most }
+schedule-none = Rien n’est prévu. `/schedule add` programme une soirée dans le salon où tu l’utilises.
+schedule-skipped = ⚠️ manquée { $when }
+schedule-removed = 🗑️ Soirée annulée : { $night }. Si des inscriptions sont déjà ouvertes, elles le restent.
+
+schedule-bad-time = { $fault ->
+    [no-time] Il manque une heure claire dans { $typed }. Écris-la comme `20:00` ou `20h`.
+    [ambiguous-date] Dans { $typed }, la date peut commencer par le jour ou par le mois. Écris-la comme `2027-01-08 20:00` ou `8 janvier 20:00`.
+    [names-a-zone] N’indique pas de fuseau horaire dans { $typed } : c’est celui du serveur qui compte, et `/setup show` l’affiche.
+    [past] { $typed }, c’est déjà passé à l’heure du serveur. Indique un moment à venir.
+   *[unreadable] Je ne reconnais pas d’horaire dans { $typed }. Essaie `20:00`, `vendredi 20h`, `2027-01-08 20:00` ou `dans 2h`.
+}
+schedule-two-repeats = { $typed } indique une autre répétition que `repeat`. Retire l’une des deux.
+schedule-too-far = { $typed }, c’est dans plus d’un an. Indique un moment plus proche.
+schedule-everyone = Une soirée jeux ne peut pas mentionner tout le monde. Indique un rôle que les membres choisissent, ou aucun.
+schedule-full = Ce serveur a déjà ses { $most } soirées jeux. Fais de la place avec `/schedule remove`.
+schedule-twin = La soirée jeux n° { $number } propose déjà ce jeu, ici et à cette heure. `/schedule list` l’affiche.
+schedule-not-found = Aucune soirée jeux n’a le numéro { $typed }. `/schedule list` les affiche.

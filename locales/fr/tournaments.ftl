@@ -1,0 +1,71 @@
+command-tournament = Un tournoi à élimination directe, de 3 à 64 membres
+command-tournament-start = Ouvrir les inscriptions d’un tournoi
+    .reward = La récompense à gagner ; il faut être gestionnaire pour en proposer une
+    .game = Le jeu de ses matchs
+    .stake = Les pièces que chaque membre met dans la cagnotte
+    .fighter = Pour les duels, le gladiateur que tu inscris
+command-tournament-bracket = Réafficher le tournoi de ce salon
+command-tournament-leave = Te retirer du tournoi de ce salon
+command-tournament-cancel = Annuler le tournoi de ce salon, avec remboursement
+
+tournaments = Tournois
+tournament-tagline = À élimination directe : { $games }.
+tournament-rules = Une défaite, et c’est fini. La dernière personne en lice remporte le titre et l’éventuelle cagnotte. Un match nul se rejoue deux fois, puis le sort décide.
+tournament-lesson =
+    `/tournament start` ouvre un tournoi à élimination directe ({ $games }), de { $fewest } à { $most } membres.
+
+    { tournament-rules }
+
+    Il se déroule tout seul, et t’appelle quand ton match est prêt. `/tournament bracket` montre où il en est, et `/tournament leave` t’en retire.
+
+tournament-invitation = { $host } ouvre un tournoi à élimination directe.
+tournament-fewest = Il faut au moins { $fewest } membres.
+tournament-entered = ✅ Tu participes, avec { $piece }. Je t’appellerai quand ton match sera prêt.
+tournament-match = 🏆 Match de tournoi : la défaite est éliminatoire.
+tournament-moved = 🏁 { $game } : c’est terminé. Le tableau est plus bas. 👇
+friendly-tournament = 🤝 Pas de mise : deux d’entre vous ont joué leurs { $games } parties du jour.
+match-ready = 🏆 { $players } : votre match de tournoi est prêt.
+match-thread = 🏆 { $first } contre { $second }
+button-bracket = Tableau
+
+match-not-ready = Ton match de tournoi n’est pas encore prêt : je t’appellerai le moment venu. `/tournament bracket` montre où on en est.
+match-in-thread = Ton match de tournoi est dans { $thread }. C’est là qu’il se joue.
+match-bystander = Ce match de tournoi oppose { $players }. `/tournament bracket` montre où en sont les autres.
+tournament-none = Aucun tournoi n’est en cours dans ce salon. Ouvres-en un avec `/tournament start`.
+tournament-left = { $has_begun ->
+    [yes] 🚪 Tu as quitté le tournoi. Ton adversaire se qualifie, et ta mise éventuelle reste dans la cagnotte.
+   *[no] 🚪 Tu as quitté le tournoi, et ta mise éventuelle est de retour dans ton porte-monnaie.
+}
+tournament-already-out = Tu n’es déjà plus dans ce tournoi : il n’y a rien à quitter.
+tournament-has-pot = Ce tournoi a commencé, avec une cagnotte ou une récompense : il faut être gestionnaire pour l’annuler.
+
+## The bracket
+
+bracket-round = { $entrants ->
+    [2] Finale
+    [4] Demi-finales
+    [8] Quarts de finale
+    [16] 8es de finale
+    [32] 16es de finale
+    [64] 32es de finale
+   *[other] Tour à { $entrants }
+}
+bracket-won = { $by_lot ->
+    [yes] **{ $winner }** a battu { $loser } au tirage au sort
+   *[no] **{ $winner }** a battu { $loser }
+}
+bracket-playing = { $replay ->
+    [yes] ⚔️ { $first } contre { $second } (match rejoué)
+   *[no] ⚔️ { $first } contre { $second }
+}
+bracket-under-way = En cours
+bracket-calls = Chaque match appelle ses adversaires dès qu’il est prêt.{ $waiting ->
+    [0] {""}
+    [one] {" "}Une autre personne attend son adversaire.
+   *[other] {" "}{ $waiting } autres personnes attendent leur adversaire.
+}
+bracket-no-threads = Chaque match aurait son fil si j’avais la permission « Créer des fils publics » dans un salon textuel.
+bracket-champion = 👑 { $champion } remporte le tournoi !
+bracket-no-champion = Il ne reste personne pour remporter le titre.
+bracket-alt = Le tableau d’un tournoi à élimination directe de { $entrants } membres.
+bracket-picture-bye = vacant

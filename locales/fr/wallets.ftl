@@ -1,0 +1,66 @@
+## The daily gift
+
+command-daily = Recevoir les pièces du jour et une clé pour la roue
+
+daily-title = 🎁 Cadeau du jour
+daily-unwrapped = { $member } déballe **{ $coins }** et **1 clé**.
+daily-streak = 🔥 Série **{ $streak }** : demain, le cadeau grossit de { $more }.
+daily-streak-best = 🔥 Série **{ $streak }** : ton bonus est au maximum.
+daily-next = Une clé fait tourner la roue gratuitement. Prochain cadeau { $when }.
+daily-too-soon = Tu as déjà eu ton cadeau du jour. Le prochain arrive { $when }.
+daily-reason = cadeau du jour
+
+## The wallet
+
+command-wallet = Les soldes, et l’origine de chaque pièce
+    .member = Quel membre ; toi par défaut
+
+wallet-title = 👛 Porte-monnaie
+wallet-more-keepsakes = …et { $more } { $more ->
+    [one] autre sorte
+   *[other] autres sortes
+}, à voir avec `/privacy export`
+wallet-unopened = Cette personne n’a pas encore joué ici. Tous les porte-monnaie commencent ainsi.
+wallet-ledger = **Relevé**, du plus récent au plus ancien
+wallet-ledger-empty = Le relevé est encore vide.
+wallet-reason-in-game = { $reason }, partie { $game }
+wallet-reason-with = { $reason } ({ $member })
+wallet-button-shop = Boutique
+wallet-closed = Ce porte-monnaie a été fermé. `/wallet` affiche le tien.
+
+coins-leaderboard = { currency-heading }
+coins-way-in = `/daily` ouvre un porte-monnaie.
+coins-score = **{ $coins }** { $coin }
+coins-topic = Pièces, mises et cotes
+coins-lesson =
+    `/daily` offre une clé et une somme en { currency-name }, qui augmente de { $step } par jour de série, jusqu’à { $top } de bonus. `/quests` te paie pour jouer, et `/shop` vend des récompenses, des titres et des styles de carte. `/wallet` retrace chaque mouvement.
+
+    Les parties entre membres comptent pour la cote, et peuvent avoir une mise, jusqu’à { $stake }. Après { $games } parties avec le même membre dans la journée, les suivantes sont amicales. Va voir `/profile` et `/leaderboard`.
+
+    Ici, rien ne s’achète jamais avec de l’argent réel. `/privacy` exporte ou supprime tes données.
+
+## The shop
+
+command-shop = Acheter les récompenses du serveur, des titres, des styles de carte, des boucliers et des vies
+
+shop-title = 🛒 La boutique
+shop-ware = { $item ->
+   *[shields]
+        🛡️ **Un bouclier** pour { $price }
+        -# Arrête la Grosse Brute et tous les vols, pendant une manche de la Fête des bonbons.
+    [lives]
+        ❤️ **Une vie** pour { $price }
+        -# Sauve ton gladiateur quand César baisse le pouce.
+}
+shop-buy = { $item ->
+   *[shields] Acheter un bouclier
+    [lives] Acheter une vie
+}
+shop-bought = ✅ Tu as acheté **{ $bought }** pour { $price }.
+shop-your-wallet = Ton porte-monnaie
+shop-footer = La boutique ne reprend rien, et rien ici ne se vend jamais contre de l’argent réel.
+shop-no-room = { $item ->
+   *[shields] Ton porte-monnaie contient déjà le maximum de boucliers. Utilises-en d’abord un.
+    [lives] Ton porte-monnaie contient déjà le maximum de vies. Utilises-en d’abord une.
+}
+shop-reason = boutique
