@@ -1,0 +1,81 @@
+command-giveaway = Etwas verlosen, mit einer Ziehung, die alle prüfen können
+command-giveaway-start = In diesem Kanal eine Verlosung starten
+    .prize = Was es zu gewinnen gibt
+    .duration = Etwa 10m, 2h 30m oder 3 Tage; 10 Sekunden bis 30 Tage
+    .winners = Wie viele gewinnen; Standard: 1
+    .role = Rolle, die zum Mitmachen nötig ist
+    .reward = Belohnung, die der Bot an alle vergibt, die gewinnen
+command-giveaway-end = Eine Verlosung sofort auslosen
+    .giveaway = Welche; Standard: die neueste in diesem Kanal
+command-giveaway-reroll = Einen Gewinn neu auslosen
+    .giveaway = Welche; Standard: die neueste in diesem Kanal
+    .winner = Wer ersetzt wird; Standard: der letzte Name der Liste
+command-giveaway-edit = Gewinn oder Ende einer laufenden Verlosung ändern
+    .giveaway = Welche; Standard: die neueste in diesem Kanal
+    .prize = Was es zu gewinnen gibt
+    .duration = Von jetzt bis zum Ende
+command-giveaway-cancel = Eine Verlosung absagen, ohne dass jemand gewinnt
+    .giveaway = Welche; Standard: die neueste in diesem Kanal
+
+giveaway-title = 🎉 Verlosung
+giveaway-proof = Verlosung
+giveaway-draw = Los { $number } von { $of }
+giveaway-reward = 🏆 Mit der Belohnung { $reward }
+giveaway-ends = ⏳ { $winners ->
+    [one] Das Gewinnlos wird { $when } gezogen.
+   *[other] { $winners } Gewinnlose werden { $when } gezogen.
+} Mitmachen kostet nichts.
+giveaway-role = 🔒 Für Mitglieder mit der Rolle { $role }
+giveaway-entrants = 🎟️ Bisher dabei: **{ $count }**
+giveaway-enter = Mitmachen
+giveaway-entered = 🎟️ { $is_new ->
+   *[yes] Du bist dabei, mit Los **{ $number }**. Viel Glück!
+    [no] Du bist schon dabei, mit Los **{ $number }**.
+} Im Nachweis steht dann dein Loscode `{ $ticket }`.
+giveaway-turning = 🎡 Das Rad dreht sich … Lose: **{ $count }**
+giveaway-winner = 👑 { $member }, Los { $number }
+giveaway-drawn = { $winners ->
+    [0] Es konnte niemand gezogen werden. Lose: **{ $count }**
+   *[other] 🎟️ Lose: **{ $count }**
+}
+giveaway-call = 🎉 { $winners } { $count ->
+    [one] gewinnt
+   *[other] gewinnen
+}: { $prize }!
+giveaway-cancelled = Die Spielleitung hat diese Verlosung abgesagt.
+giveaway-done = ✅ { $what ->
+   *[ended] Ausgelost: { $prize }. Schau in { $channel }.
+    [rerolled] Neu ausgelost: { $prize }. Gibt es eine Belohnung, wandert sie mit. Schau in { $channel }.
+    [edited] Die Verlosung ({ $prize }) in { $channel } ist geändert.
+    [cancelled] Die Verlosung ({ $prize }) in { $channel } ist abgesagt.
+}
+
+giveaway-over = Diese Verlosung ist vorbei.
+giveaway-needs-role = Diese Verlosung ist für Mitglieder mit der Rolle { $role }.
+giveaway-full = Diese Verlosung ist voll: { $most } machen schon mit.
+giveaway-too-many = Auf einem Server können { $most } Verlosungen zugleich laufen. Beende erst eine mit `/giveaway end` oder `/giveaway cancel`.
+giveaway-bad-prize = Beschreibe den Gewinn in 1 bis { $longest } Zeichen.
+giveaway-short-stock = Pro Gewinnlos gibt es ein Stück, und von { $reward } gibt es nur noch { $left }. Zieh weniger Lose oder füll den Bestand mit `/rewards edit` auf.
+giveaway-none = So eine Verlosung gibt es hier nicht. Wähle einen der Vorschläge oder nutze `/giveaway start`.
+giveaway-wrong-stage = { $is_open ->
+    [yes] Verlosung { $game } läuft noch. `/giveaway end` lost sie sofort aus.
+   *[no] Verlosung { $game } ist vorbei. Wähle einen anderen Vorschlag.
+}
+giveaway-not-a-winner = { $member } hat dabei nicht gewonnen. Nenne ein Mitglied, das gewonnen hat.
+giveaway-nobody-left = Alle, die mitmachen, haben schon gewonnen. Es lässt sich niemand mehr ziehen.
+giveaway-nothing-to-edit = Du hast keine Änderung angegeben. Ergänze einen Gewinn oder eine Dauer.
+
+## A wheel of names
+
+command-wheel-pick = Das Rad kostenlos einen deiner Namen auswählen lassen
+    .names = 2 bis 50, mit Kommas getrennt
+pick-title = Namensrad
+pick-draw = Name { $nth } von { $of }
+pick-turning = { $member } gibt dem Rad Schwung. Namen darauf: **{ $count }**
+pick-won = 🎯 Das Rad wählt: { $name }!
+pick-again = Streichen, neu drehen
+pick-alt = Das Rad ist bei { $name } stehen geblieben.
+pick-count = Auf ein Rad passen 2 bis { $most } Namen, nicht { $count }. Trenne sie mit Kommas, etwa `Pizza, Döner, Spätzle`.
+pick-bad-name = { $typed } kann nicht aufs Rad. { $fault }
+pick-not-yours = Dieses Rad gehört jemand anderem. Mit `/wheel pick` drehst du dein eigenes.
+pick-spun-already = Der Rest dieses Rads wurde schon gedreht. Nimm das neueste weiter unten.

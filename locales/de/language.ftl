@@ -1,0 +1,63 @@
+## The language itself
+
+language-name = Deutsch
+language-locales = de
+
+command-setup-language = Die Sprache öffentlicher Nachrichten festlegen
+    .language = Private folgen der Sprache des Mitglieds, sofern Ludus sie kann
+settings-language = 🗣️ Sprache **{ language-name }** · `/setup language`
+settings-new-language = ✅ Öffentliche Nachrichten sind ab jetzt auf { $language }. Private folgen der Discord-Sprache des Mitglieds, sofern Ludus sie kann.
+
+## What members type
+
+typed-dates = day-first
+
+typed-words =
+    filler: am, an, der, die, das, den, dem, des, dieser, diese, dieses, diesen, diesem, für, fuer
+    at: um, gegen, ab, punkt, um punkt
+    in: in, nach
+    and: und
+    one: ein, eine, einer, einen, einem, eins, ne, ner
+    oclock: Uhr
+    am: morgens, früh, frueh, am Morgen, in der Früh, in der Frühe, vormittags, Vormittag, am Vormittag, vorm
+    pm: abends, Abend, am Abend, nachmittags, Nachmittag, am Nachmittag, nachm, mittags
+    noon: Mittag, zu Mittag
+    midnight: Mitternacht, mitternachts
+    today: heute, heut
+    tonight: heute Abend, heut Abend, heute Nacht, heut Nacht, heute am Abend
+    tomorrow: morgen
+    next: nächster, nächste, nächstes, nächsten, nächstem, naechster, naechste, naechstes, naechsten, naechstem, kommender, kommende, kommendes, kommenden, kommendem
+    every: jeder, jede, jedes, jeden, jedem, immer, jeweils
+    daily: täglich, taeglich, tägl, tgl, jeden Tag, alle Tage
+    weekly: wöchentlich, woechentlich, wöchentl, wtl, jede Woche
+    seconds: Sekunde, Sekunden, Sek
+    minutes: Minute, Minuten, Min
+    hours: Stunde, Stunden, Std, Stdn, h
+    days: Tag, Tage, Tagen, Tages, Tg
+    weeks: Woche, Wochen, Wo
+    monday: Montag, Montage, Montagen, montags, Mo
+    tuesday: Dienstag, Dienstage, Dienstagen, dienstags, Di
+    wednesday: Mittwoch, Mittwoche, Mittwochen, mittwochs, Mi
+    thursday: Donnerstag, Donnerstage, Donnerstagen, donnerstags, Do
+    friday: Freitag, Freitage, Freitagen, freitags, Fr
+    saturday: Samstag, Samstage, Samstagen, samstags, Sonnabend, Sonnabende, Sonnabenden, sonnabends, Sa
+    sunday: Sonntag, Sonntage, Sonntagen, sonntags, So
+    january: Januar, Jänner, Jaenner, Jan
+    february: Februar, Feber, Feb, Febr
+    march: März, Maerz, Mär, Mrz
+    april: April, Apr
+    may: Mai
+    june: Juni, Jun
+    july: Juli, Jul
+    august: August, Aug
+    september: September, Sep, Sept
+    october: Oktober, Okt
+    november: November, Nov
+    december: Dezember, Dez
+    k: tausend, Tsd
+    m: Million, Millionen, Mio, Mill
+
+typed-headings =
+    id: ID, Nutzer-ID, Nutzer ID, NutzerID, Benutzer-ID, Benutzer ID, BenutzerID, Mitglieds-ID, Mitglieds ID, Discord-ID, User-ID, Nutzer, Benutzer, Mitglied
+    total: Gesamt, Summe, Gesamtsumme, Gesamtbetrag, insgesamt, Guthaben, Kontostand, Saldo, Vermögen
+    part: Münzen, Betrag, Menge, Anzahl, Geld, Punkte, Währung, Bargeld, bar, Bank, Geldbeutel, Geldbörse, Brieftasche

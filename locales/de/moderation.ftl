@@ -1,0 +1,120 @@
+command-mod = Bei den Spielen für Ordnung sorgen
+command-mod-ban = Ein Mitglied für alle Spiele, Wetten, Geschenke und Verlosungen sperren
+    .member = Wen
+    .days = Wie viele Tage; Standard: dauerhaft
+    .reason = Was das Mitglied und die übrige Spielleitung erfahren
+command-mod-unban = Eine Sperre aufheben
+    .member = Wessen
+command-mod-bans = Die Sperren auflisten
+command-mod-reset = Ein Mitglied aus allen Ranglisten nehmen und den Geldbeutel zurücksetzen
+    .member = Wen
+command-mod-reset-server = Alle Mitglieder von vorn anfangen lassen
+command-mod-inspect = Sehen, gegen wen ein Mitglied Münzen und Wertung gewonnen hat
+    .member = Welches Mitglied
+command-mod-strike = Einen Namen aus Figuren, Waffen, Namenslisten und Ranglisten streichen und blockieren
+    .name = Welchen; er wird nicht öffentlich wiederholt
+command-mod-block = Ein Wort in allen eingegebenen Namen blockieren
+    .word = Welches
+command-mod-unblock = Ein blockiertes Wort oder einen gestrichenen Namen wieder erlauben
+    .word = Welches
+command-mod-log = Sehen, was die Spielleitung getan hat
+    .member = Nur, was dieses Mitglied getan hat oder was es betrifft
+
+needs-manage-server = Dazu braucht es „Server verwalten“, die Rolle der Spielleitung reicht nicht. Frag jemanden mit dieser Berechtigung.
+
+## Bans
+
+banned-until = Die Spielleitung hat dich für die Spiele dieses Servers gesperrt. Die Sperre endet { $when }.{ ban-reason }
+banned-for-good = Die Spielleitung hat dich für die Spiele dieses Servers gesperrt.{ ban-reason }
+ban-reason = { $reason ->
+    [none] {""}
+   *[other] {" "}Begründung: { $reason }
+}
+other-banned = { $member } ist für die Spiele dieses Servers gesperrt. Wähle jemand anderen.
+ban-for-good = dauerhaft
+ban-until = bis { $when }
+ban-done = 🔨 { $member } ist { $term } gesperrt. { $games ->
+    [0] Es lief gerade kein Spiel.
+    [one] Das laufende Spiel gilt als verloren.
+   *[other] Die { $games } laufenden Spiele gelten als verloren.
+} In einem Royale oder einer Show bleibt das Mitglied in der Ziehung, gewinnt aber nichts. Geldbeutel und Platzierungen bleiben, außer du nutzt `/mod reset`.
+unban-not-banned = { $member } ist nicht gesperrt. `/mod bans` zeigt alle Sperren.
+unban-done = ✅ { $member } darf wieder spielen.
+bans-title = 🔨 Sperren: { $count }
+bans-none = Niemand ist gesperrt.
+
+## Resets
+
+reset-title = 🧹 Zurücksetzen?
+reset-question =
+    { $member } verliert die Platzierungen aller Saisons sowie alle Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Laufende Spiele, die als verloren gelten: **{ $games }**.
+    Der Geldbeutel unten wird auf { $coins } und einen Schlüssel zurückgesetzt, mit Eintrag im Kontoauszug. Erhaltene Belohnungen bleiben. Das lässt sich nicht rückgängig machen.
+reset-never-played = { $member } hat hier nie gespielt, es gibt also nichts zurückzusetzen.
+reset-done = ✅ { $member } fängt von vorn an.
+reset-server-question =
+    Alle Mitglieder verlieren die Platzierungen aller Saisons sowie ihre Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Geldbeutel, die auf { $coins } und einen Schlüssel zurückgesetzt werden: **{ $members }**. Laufende Spiele, die abgebrochen werden: **{ $games }**.
+    Einstellungen, Glücksräder, Belohnungen, Sperren und das Protokoll bleiben. Das lässt sich nicht rückgängig machen.
+reset-server-done = ✅ Der Server fängt von vorn an. Bei vielen Mitgliedern dauert es einen Moment, bis alle an der Reihe waren.
+reason-reset = von der Spielleitung zurückgesetzt
+
+## Names
+
+text-blocked = Darin steckt ein Wort oder Name, den die Spielleitung dieses Servers blockiert hat. Wähle etwas anderes.
+strike-done =
+    ✅ Dieser Name lässt sich nicht mehr eingeben. Figuren, Waffen und Namenslisten zeigen stattdessen eine Nummer, und aus den Ranglisten ist er verschwunden.
+    -# Ältere Nachrichten sowie Beschriftungen und Gewinne, die die Spielleitung eingegeben hat, musst du selbst entfernen. Ebenso den Discord-Namen eines Mitglieds: Ändere dazu den Nickname.
+block-done = ✅ { $word } wird ab jetzt in allen eingegebenen Namen abgelehnt. Einen Namen, der das Wort schon enthält, entfernst du mit `/mod strike`.
+blocks-full = Ein Server kann { $most } Wörter und Namen blockieren. Schaff mit `/mod unblock` Platz.
+unblock-not-blocked = { $word } ist nicht blockiert. Wähle einen der Vorschläge.
+unblock-done = ✅ { $word } lässt sich wieder eingeben.
+
+## Second accounts
+
+too-new = Hier müssen Account und Mitgliedschaft { duration-days } alt sein, um zu setzen, zu wetten, zu zahlen oder um Gewinne zu spielen. Bei dir ist es { $when } so weit. Bis dahin kannst du zum Spaß spielen.
+friendly-newcomer = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Nicht alle von euch sind schon lange genug hier.
+winnings-at-limit = { $member } hat das Tageslimit von { $limit } { $coin } an Gewinnen von anderen erreicht und spielt bis Mitternacht ({ $when }) ohne Einsatz. Lass den Einsatz weg.
+pot-capped = ⚖️ Über dem Tageslimit für Gewinne und daher zurück an alle, die gesetzt haben: { $coins }.
+channel-closed = Gespielt wird hier in { $channels }. Bis gleich!
+
+inspect-title = 🔎 Überprüfung
+inspect-ages = Account erstellt { $made }, Server beigetreten { $arrived }.
+inspect-banned = 🔨 Gesperrt: { $term }.
+inspect-never-played = Dieses Mitglied hat hier nie gespielt.
+inspect-probation = 🌱 Zu neu zum Setzen, Wetten oder Zahlen. Das endet { $when }.
+inspect-room = ⚖️ Darf heute noch { $coins } von anderen gewinnen.
+inspect-dealings = **Von anderen gewonnen**, abzüglich der Verluste an sie
+inspect-dealing = { $member } · **{ $coins }** { $coin } · Wertung **{ $rating }**{ $made ->
+    [none] {""}
+   *[other] {" "}· Account erstellt { $made }
+}
+inspect-no-dealings = Dieses Mitglied hat von anderen nichts gewonnen und nichts an sie verloren.
+inspect-next = -# `/wallet` zeigt den Kontoauszug, `/mod log` die Maßnahmen der Spielleitung.
+
+## The log
+
+log-title = 📒 Protokoll der Spielleitung
+log-empty = Bisher wurde nichts protokolliert.
+log-kept = Wird { duration-days } aufbewahrt
+log-stood-in = { $manager } ist als Host eingesprungen
+log-flag = { $flag ->
+   *[yes] ja
+    [no] nein
+}
+log-notice = { $what ->
+    [claim-opened] 🎁 Ein Anspruch wartet in `/rewards claims`
+    [role-owed] ⚠️ Eine Rolle ließ sich nicht vergeben und wartet in `/rewards claims`
+    [role-refunded] ⚠️ Eine Rolle ließ sich nicht vergeben, ihr Preis wurde erstattet
+    [role-not-taken] ⚠️ Eine Rolle ließ sich nicht entziehen; entferne sie von Hand
+    [role-deleted] ⚠️ Die Rolle einer Belohnung wurde gelöscht; bis zu einem `/rewards edit` wird sie nicht verkauft
+    [night-skipped] ⚠️ Ein Spieleabend ist ausgefallen
+    [night-without-reward] ⚠️ Ein Spieleabend läuft ohne seine Belohnung, die ausverkauft ist oder entfernt wurde
+   *[other] { $what }
+}
+log-fault = { $fault ->
+    [above-bot] sie steht nicht unter der Rolle des Bots
+    [bot-lacks-permission] dem Bot fehlt „Rollen verwalten“
+    [deleted] sie wurde gelöscht
+    [member-left] das Mitglied hat den Server verlassen
+    [already-held] das Mitglied hat sie schon
+   *[other] sie ist keine harmlose Rolle mehr
+}

@@ -1,0 +1,136 @@
+## Players
+
+computer = Computer
+former-member = Ex-Mitglied
+
+## Lobbies
+
+invitation-challenge = { $host } fordert { $rival } heraus.
+invitation-open-seat = Bei { $host } ist ein Platz frei. Wer setzt sich dazu?
+invitation-open-game = { $host } eröffnet ein Spiel.
+invitation-hostless = Tritt jetzt bei: Dieses Spiel startet von selbst, wenn die Zeit um ist.
+challenged = { $rival }, { $host } fordert dich heraus!
+lobby-guests = { $count ->
+    [0] **Bisher dabei: { $count } von { $seats }**
+   *[other] **Bisher dabei, { $count } von { $seats }:** { $names }
+}
+lobby-stake = { $coin } Der Einsatz beträgt je **{ $coins }** und wird beim Beitritt einbehalten.
+lobby-closes = ⏳ Die Einladung endet { $when }.
+lobby-starts = ⏳ Los geht es { $when }.
+lobby-joined = ✅ Du bist dabei, als Nummer { $number }.
+lobby-left = 🚪 Du bist ausgestiegen, und was du gesetzt hast, ist wieder in deinem Geldbeutel.
+lobby-ping = { $role }, der Spieleabend ist eröffnet!
+game-has-begun = 🚀 { $players }: Das Spiel hat begonnen.
+your-turn = 👉 { $players }: Zeit für den nächsten Zug ({ $game }, Spiel { $number }). Die Frist endet { $when }.
+
+button-join = Beitreten
+button-leave = Verlassen
+button-start = Starten
+button-accept = Annehmen
+button-decline = Ablehnen
+button-withdraw = Zurückziehen
+button-staking = { $label } · Einsatz { $stake }
+button-computer = Gegen den Computer
+
+called-off-title = { $game } fällt aus
+called-off-expired = Die Zeit lief ab, bevor es losgehen konnte.
+called-off-too-few = Als die Zeit um war, waren zu wenige dabei.
+called-off-declined = Die Herausforderung wurde abgelehnt.
+called-off-withdrawn = Die Einladung wurde zurückgezogen.
+called-off-stopped = Das Spiel wurde abgebrochen, und niemand gewinnt oder verliert.
+called-off-refunded = Alle Einsätze wurden erstattet.
+called-off-next = Starte ein neues Spiel mit { $start }.
+
+occupied = In diesem Kanal läuft schon ein Spiel von { $host }: { $game }. { $board } zeigt es; oder starte deins in einem Thread.
+occupied-hostless = In diesem Kanal läuft schon ein Spiel: { $game }. { $board } zeigt es; oder starte deins in einem Thread.
+already-playing = Du hast in diesem Kanal schon ein Spiel ({ $game }). { $board } zeigt es.
+rival-playing = { $rival } ist in diesem Kanal schon in einem Spiel ({ $game }). Versuch es wieder, wenn es vorbei ist.
+against-oneself = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied oder spiel gegen den Computer.
+already-in = Du bist schon dabei. Jetzt müssen noch andere beitreten.
+not-in = Du bist diesem Spiel nicht beigetreten und kannst es daher nicht verlassen.
+lobby-closed = Diese Einladung gilt nicht mehr: Das Spiel hat begonnen oder ist vorbei. `/help` startet ein neues.
+lobby-full = Alle { $seats } Plätze in diesem Spiel sind besetzt. Warte auf das nächste.
+not-for-you = Das ist eine Sache zwischen { $players }. Fordere mit { $start } selbst jemanden heraus.
+own-challenge = Das ist deine eigene Herausforderung, annehmen muss sie dein Gegenüber. Mit „Ablehnen“ ziehst du sie zurück.
+host-only = Das darf nur { $host } (Host) oder die Spielleitung.
+opener-only = Nur { $host } kann diesen Platz dem Computer geben. Drück auf „Beitreten“ oder nutze { $start }.
+too-few = Dieses Spiel braucht mindestens { $needed } Mitglieder. Warte, bis mehr auf „Beitreten“ drücken.
+stake-met-often = Du und { $rival } hattet heute schon eure { $games } Spiele. Um einen Einsatz könnt ihr erst morgen wieder gegeneinander spielen.
+stake-returned-lately = Du bist gerade erst in die Halle zurückgekehrt. Setzen, zahlen und um Gewinne spielen kannst du { $when } wieder.
+stake-pair-must-part = { $players } hatten heute schon ihre { $games } Spiele. Es geht erst los, wenn jemand von beiden die Lobby verlässt.
+no-stakes-with-computers = Gegen den Computer gibt es keine Einsätze. Lass den Einsatz weg oder spiel gegen ein Mitglied.
+
+## A game under way
+
+whose-turn = { $count ->
+    [one] 👉 { $players } ist dran.
+   *[other] 👉 Warten auf { $players }.
+}
+deadline = ⏳ Die Zeit läuft { $when } ab.
+pot = { $coin } Im Pott: **{ $coins }**.
+friendly = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Zwei von euch hatten heute schon ihre { $games } Spiele.
+friendly-returned = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Jemand von euch ist gerade erst in die Halle zurückgekehrt.
+board-moved = { $game }: Das Spielbrett steht jetzt weiter unten. 👇
+round-closed = Runde { $round } ist vorbei. Das Spiel geht unten weiter. 👇
+missed-round = ⏰ { $players }: Letzte Runde verpasst. Wer { $misses } in Folge verpasst, verliert.
+missed-turn = ⏰ { $players }: Zug verpasst ({ $game }, Spiel { $number }). { $result ->
+    [forfeited] Das war der dritte in Folge, damit ist das Spiel verloren.
+    [outlasted] Die Gegenseite hat kampflos verloren, damit ist das Spiel vorbei.
+    [ended] Der automatische Zug hat das Spiel beendet.
+   *[moved] Es wurde automatisch gezogen; wer { $misses } Züge in Folge verpasst, verliert.
+}
+
+not-your-turn = Du bist nicht dran. Warte auf { $players }.
+wrong-move = Diesen Zug gibt es in diesem Spiel nicht. Nutze die Buttons am Spielbrett.
+round-is-closed = Runde { $round } ist vorbei. Wähle in der neuesten Nachricht; { $board } zeigt sie noch einmal.
+bystander = Du spielst hier nicht mit. Am Tisch: { $players }. Starte dein eigenes Spiel mit { $start }.
+crowd-only = Du spielst hier nicht mit, kannst aber im Publikum mitmachen: Schau ins Menü oder auf die anderen Buttons.
+not-begun = Dieses Spiel hat noch nicht begonnen: Es fehlt noch die Gegenseite.
+none-of-yours = Du hast in diesem Kanal kein solches Spiel ({ $game }). Starte eins mit { $start }.
+game-is-over = Dieses Spiel ist vorbei. Drück auf „Revanche“, um noch einmal zu spielen.
+long-gone = Dieses Spiel ist vorbei und abgeräumt. `/help` startet ein neues, und `/verify` kennt seine Ziehungen noch.
+
+## Resigning
+
+button-resign = Aufgeben
+resign-question = { $games ->
+    [one] 🏳️ Dieses Spiel aufgeben? Das zählt als Niederlage, und was du gesetzt hast, ist verloren.
+   *[other] 🏳️ Du bist hier in { $games } Spielen. Welches gibst du auf?
+}
+resign-line = { $sort ->
+    [match] Spiel { $game }: eine Turnierpartie zwischen { $players }
+    [invitation] Spiel { $game }: eine Einladung ({ $players }), die nur abgesagt wird
+   *[game] Spiel { $game }: { $players }
+}
+resign-confirm = Spiel { $game } aufgeben
+resign-done = 🏳️ Du hast Spiel { $game } aufgegeben.
+resign-over = Spiel { $game } ist vorbei.
+
+## Its end
+
+title-game-over = 🏁 { $game }: Spielende
+heading-result = Das Ergebnis
+verdict-draw = 🤝 Unentschieden.
+verdict-won = { $count ->
+    [one] 👑 { $winners } gewinnt!
+   *[other] 👑 { $winners } teilen sich den Sieg!
+}
+verdict-resigned = 🏳️ { $quitter } gibt auf. 👑 { $winner } gewinnt!
+verdict-forfeited = ⏰ { $quitter } verliert nach drei verpassten Zügen. 👑 { $winner } gewinnt!
+pot-share = { $player } bekommt **{ $coins }**
+pot-shared = { $coin } { $shares }.
+pot-returned = { $coin } Die Einsätze werden erstattet.
+ratings-moved = 📈 Wertungen: { $ratings }.
+practice = Training: Wertungen ändern sich nur zwischen Mitgliedern.
+
+button-rematch = Revanche
+rematch-offered = Für dieses Spiel wurde schon eine Revanche angeboten. Du findest sie weiter unten im Kanal.
+opponent-left = Dein Gegenüber hat die Halle verlassen. `/help` startet ein neues Spiel.
+
+## Help
+
+help-start = { $seats ->
+    [2] Mit { $start } forderst du ein Mitglied heraus, bietest einen Platz an oder spielst gegen den Computer.
+   *[other] { $start } öffnet eine Lobby für bis zu { $seats }.
+}
+help-time-limit = Läuft die Zeit ab, wird für dich gezogen. Wer { $misses } Züge in Folge verpasst, verliert.

@@ -1,0 +1,66 @@
+## The daily gift
+
+command-daily = Die Münzen des Tages und einen Schlüssel fürs Glücksrad abholen
+
+daily-title = 🎁 Tagesgeschenk
+daily-unwrapped = { $member } packt **{ $coins }** und **1 Schlüssel** aus.
+daily-streak = 🔥 Serie **{ $streak }**: Morgen ist das Geschenk um { $more } größer.
+daily-streak-best = 🔥 Serie **{ $streak }**: Mehr Bonus geht nicht.
+daily-next = Mit einem Schlüssel drehst du gratis am Glücksrad. Das nächste Geschenk gibt es { $when }.
+daily-too-soon = Dein Geschenk für heute hattest du schon. Das nächste gibt es { $when }.
+daily-reason = Tagesgeschenk
+
+## The wallet
+
+command-wallet = Guthaben, und woher jede Münze kam
+    .member = Wessen; Standard: deins
+
+wallet-title = 👛 Geldbeutel
+wallet-more-keepsakes = … und { $more ->
+    [one] { $more } weitere Sorte
+   *[other] { $more } weitere Sorten
+}, die `/privacy export` auflistet
+wallet-unopened = Dieses Mitglied hat hier noch nicht gespielt. So fängt jeder Geldbeutel an.
+wallet-ledger = **Kontoauszug**, Neuestes zuerst
+wallet-ledger-empty = Der Kontoauszug ist noch leer.
+wallet-reason-in-game = { $reason }, Spiel { $game }
+wallet-reason-with = { $reason } ({ $member })
+wallet-button-shop = Shop
+wallet-closed = Dieser Geldbeutel wurde aufgelöst. `/wallet` zeigt deinen eigenen.
+
+coins-leaderboard = { currency-heading }
+coins-way-in = Mit `/daily` bekommst du einen Geldbeutel.
+coins-score = **{ $coins }** { $coin }
+coins-topic = Münzen, Einsätze und Wertungen
+coins-lesson =
+    `/daily` bringt einen Schlüssel und { currency-name }, für jeden Tag deiner Serie { $step } mehr, bis zu { $top }. `/quests` belohnen das Spielen, und im `/shop` gibt es Belohnungen, Titel und Kartendesigns. `/wallet` zeigt jede Buchung.
+
+    Spiele zwischen Mitgliedern werden gewertet und können einen Einsatz bis { $stake } haben. Nach { $games } Spielen am Tag mit demselben Mitglied folgen Freundschaftsspiele. Siehe `/profile` und `/leaderboard`.
+
+    Nichts hier kostet jemals echtes Geld. `/privacy` exportiert oder löscht deine Daten.
+
+## The shop
+
+command-shop = Belohnungen des Servers, Titel, Kartendesigns, Schilde und Leben kaufen
+
+shop-title = 🛒 Der Shop
+shop-ware = { $item ->
+   *[shields]
+        🛡️ **Ein Schild** für { $price }
+        -# Hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger ab.
+    [lives]
+        ❤️ **Ein Leben** für { $price }
+        -# Überstimmt Caesar, wenn sich der Daumen über deiner Figur senkt.
+}
+shop-buy = { $item ->
+   *[shields] Schild kaufen
+    [lives] Leben kaufen
+}
+shop-bought = ✅ Gekauft: **{ $bought }** für { $price }.
+shop-your-wallet = Dein Geldbeutel
+shop-footer = Der Shop kauft nichts zurück, und nichts hier wird jemals für echtes Geld verkauft.
+shop-no-room = { $item ->
+   *[shields] Mehr Schilde passen nicht in deinen Geldbeutel. Verbrauche erst einen.
+    [lives] Mehr Leben passen nicht in deinen Geldbeutel. Verbrauche erst eins.
+}
+shop-reason = Shop

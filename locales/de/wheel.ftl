@@ -1,0 +1,149 @@
+command-wheel = Das Glücksrad
+command-wheel-spin = Am Glücksrad drehen, für einen Schlüssel oder für Münzen
+command-wheel-odds = Alle Gewinne mit ihrer Chance und der Hash deiner nächsten Drehung
+    .position = Nur das Segment an dieser Position zeigen
+    .label = Nur die Positionen dieser Beschriftung zeigen
+
+command-prizes = Das Glücksrad dieses Kanals bearbeiten
+command-prizes-keys = Festlegen, ob an diesem Rad ein Schlüssel eine Drehung bezahlt
+    .on = False, wenn nur Münzen gelten sollen
+command-prizes-add = Ein Segment einfügen
+    .pays = Was es auszahlt, unabhängig von der Beschriftung
+    .reward = Eine Belohnung des Servers, solange der Bestand reicht
+    .label = Coins, Life, Keys oder Shields zahlen in den Geldbeutel; alles andere ist ein Andenken
+    .value = Wie viele
+    .width = Sein Anteil am Rad; Standard: 1
+    .position = Wo; 1 ist der Anfang, Standard ist das Ende
+command-prizes-remove = Ein Segment entfernen
+    .position = Welches; Standard: das letzte
+command-prizes-clear = Alle Segmente entfernen
+command-prizes-preset = Ein fertiges Rad laden
+    .name = Welches
+command-prizes-price = Festlegen, was eine Drehung ohne Schlüssel kostet
+    .coins = Der Preis
+
+wheel = Glücksrad
+wheel-tagline = Die erste Drehung ist gratis.
+wheel-lesson =
+    `/wheel spin` kostet einen Schlüssel oder sonst den Preis des Rads ({ $price }, sofern die Spielleitung ihn nicht ändert).
+
+    Zu gewinnen gibt es Münzen, Schlüssel, Schilde für Bonbonpartys und Leben für deine Figuren. `/wheel odds` zeigt alle Chancen.
+wheel-offer = 🎡 **Eine Drehung** für 1 Schlüssel, sonst { $price }
+wheel-button-spin = Drehen
+wheel-button-odds = Chancen
+wheel-leaderboard = Glücksrad
+wheel-way-in = Mit `/wheel spin` kommst du hinein.
+wheel-score = { $spins ->
+    [one] **{ $coins }** { $coin } bei { $spins } Drehung gewonnen
+   *[other] **{ $coins }** { $coin } bei { $spins } Drehungen gewonnen
+}
+wheel-reason-spin = Drehung am Glücksrad
+wheel-reason-prize = Gewinn am Glücksrad
+wheel-proof = Drehung am Glücksrad
+wheel-draw = das Rad hält bei Punkt { $point } von { $of }
+
+## The odds
+
+wheel-percent = { $number } %
+wheel-sectors = { $sectors ->
+    [one] { $sectors } Segment
+   *[other] { $sectors } Segmente
+}
+wheel-economy = { $takes_keys ->
+   *[yes] Eine Drehung kostet 1 Schlüssel, sonst **{ $price }**.
+    [no] Eine Drehung kostet **{ $price }**; Schlüssel gelten hier nicht.
+} Zu Shop-Preisen schüttet das Rad im Schnitt **{ $rate }** aus.
+wheel-economy-empty = Das Rad ist leer und lässt sich erst drehen, wenn die Spielleitung `/prizes add` oder `/prizes preset` nutzt.
+odds-pays-reward = die Belohnung { $reward }
+odds-pays-nothing = Niete
+wheel-resting = -# Nicht auf dem Rad, bis aufgefüllt wird: { $sectors }
+prizes-keys = ✅ { $on ->
+   *[yes] An diesem Rad bezahlt ein Schlüssel eine Drehung.
+    [no] An diesem Rad gelten Schlüssel nicht mehr.
+}
+prizes-reward-alone = Ein Segment mit Belohnung zahlt genau eine davon aus und sonst nichts. Lass `pays` und `value` weg.
+wheel-generous = ⚠️ Das sind über 100 %, daher hat jedes Mitglied an diesem Rad { $spins } Drehungen pro Tag.
+wheel-empty = Das Glücksrad dieses Kanals ist leer. Die Spielleitung kann es mit `/prizes add` oder `/prizes preset` füllen.
+wheel-full = Ein Rad fasst höchstens { $most } Segmente. Schaff mit `/prizes remove` Platz.
+
+odds-title = 🎡 Die Chancen am Glücksrad
+odds-promise = 🔒 Das Geheimnis der nächsten Drehung von { $member } hat den SHA-256 { $hash }
+odds-alt = Ein Glücksrad: { wheel-sectors } in maßstabsgetreuer Breite.
+odds-position-title = 🎡 Position { $position }
+odds-width = Die Breite ist { $width } von { $total }.
+odds-label-title = 🎡 Auf dem Rad
+odds-label = { $count ->
+    [one] { $label } steht an Position { $positions }, mit einer Chance von insgesamt **{ $chance }**.
+   *[other] { $label } steht an den Positionen { $positions }, mit einer Chance von insgesamt **{ $chance }**.
+}
+odds-position-or-label = Gib `position` oder `label` an, nicht beides. Ohne Angabe siehst du das ganze Rad.
+odds-no-label = { $case ->
+    [several] { $typed } passt zu mehreren Beschriftungen: { $names }. Gib die gemeinte genau ein.
+    [near] Die Beschriftung { $typed } gibt es hier nicht. Am ähnlichsten: { $names }.
+   *[none] Die Beschriftung { $typed } gibt es hier nicht. Das Rad ist leer.
+}
+
+## A manager's edits
+
+prizes-title = 🔧 Das Glücksrad dieses Kanals hat { wheel-sectors }
+prizes-added = { $keepsake ->
+    [yes] **{ $prize }** an Position { $position } eingefügt, mit einer Chance von { $chance }. Es ist ein Andenken und wird unter diesem Namen gesammelt.
+   *[no] **{ $prize }** an Position { $position } eingefügt, mit einer Chance von { $chance }.
+}
+prizes-removed = **{ $prize }** entfernt.
+prizes-cleared = Alle Segmente sind entfernt.
+prizes-loaded = { $preset ->
+   *[house] Das Rad des **Hauses** ist geladen.
+    [classic] Das **klassische** Rad ist geladen.
+}
+prizes-priced = Der Preis beträgt jetzt **{ $price }**.
+
+## A spin
+
+spin-turning-title = 🎡 Das Rad dreht sich
+spin-heave = { $member } zahlt { $cost } und gibt dem Rad Schwung …
+spin-frame = { $member } schaut gebannt zu. { $frame ->
+   *[1] Rund geht’s …
+    [2] Es wird langsamer …
+    [3] Tick … tick …
+}
+spin-alt = Das Glücksrad dreht sich, wird langsamer und bleibt stehen.
+spin-stopped-title = 🎡 Das Rad steht
+spin-won = { $is_blank ->
+   *[no] 🎉 { $member } gewinnt **{ $prize }**!
+    [yes] 💨 **{ $prize }**. { $member } geht diesmal leer aus.
+}
+spin-gain-reward = 🏆 Das ist die Belohnung { $reward }. Eine Rolle kommt von selbst, alles andere von der Spielleitung.
+spin-gain = { $item ->
+   *[coins] Ab in den Geldbeutel.
+    [keys] Ein Schlüssel bezahlt die nächste Drehung.
+    [shields] Ein Schild hält bei einer `/candy party` den Oberrüpel ab.
+    [lives] Ein Leben rettet deine Figur vor Caesars Daumen.
+}
+spin-gain-cut = Das macht { $amount } für den Geldbeutel.
+spin-gain-keepsake = Ein Andenken! Neu im Geldbeutel: { $count } × { $keepsake }.
+spin-next-hash = SHA-256 der nächsten Drehung { $hash }
+wheel-counted-item = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Münze
+           *[other] Münzen
+        }
+       *[other] { $currency }
+    }
+    [lives] Leben
+    [keys] Schlüssel
+    [shields] { $count ->
+        [one] Schild
+       *[other] Schilde
+    }
+}
+spin-result-alt = Das Glücksrad, stehen geblieben bei { $label } ({ $value }).
+spin-again = Noch mal drehen
+spin-abandoned = Wer hier gedreht hat, hat die Halle verlassen.
+spin-used-up = Dieses Rad schüttet mehr aus, als es kostet, und erlaubt daher { $spins } Drehungen pro Tag. Deine sind aufgebraucht. Weiter geht es { $when }.
+
+## The playground's first screen
+
+wheel-try = 🎡 Am Glücksrad drehen
+wheel-try-blurb = { wheel-tagline }
