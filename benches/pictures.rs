@@ -56,7 +56,7 @@ type Maker = fn(Samples) -> Box<dyn Scene>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::args().skip_while(|argument| argument != "--out").nth(1).map(PathBuf::from);
-    let words = Words::load("en", &[], None)?;
+    let words = Words::english(&[], None)?;
     let scenes: [(&str, Maker); 12] = [
         ("spin", |it| Box::new(SpinningWheel { sectors: it.sectors(50), prize: 4 })),
         ("prize", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: Some(4) })),

@@ -65,6 +65,21 @@ balance = { $item ->
     [keys] Schlüssel **{ $count }**
     [shields] Schilde **{ $count }**
 }
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Münze
+           *[other] Münzen
+        }
+       *[other] { $currency }
+    }
+    [lives] Leben
+    [keys] Schlüssel
+    [shields] { $count ->
+        [one] Schild
+       *[other] Schilde
+    }
+}
 balance-cut = ✂️ Ein Guthaben endet bei { $top }, daher wurde der Betrag um { $cut } gekürzt.
 shortfall = { $item ->
    *[coins] Nicht genug { currency-name }: Du brauchst { $needed } und hast { $held }. `/daily` bringt Nachschub.

@@ -56,6 +56,7 @@ import-bad-entry = Nichts wurde importiert, wegen { $place }: { $fault ->
     [bad-id] { $text } ist keine Nutzer-ID, denn die hat 17 bis 19 Ziffern.
     [ambiguous] { $text } könnte ein Tausendertrennzeichen oder Nachkommastellen haben. Speichere die Guthaben als einfache ganze Zahlen.
     [split] Das Guthaben { $text } reicht offenbar in die nächste Spalte. Speichere die Guthaben ohne Tausendertrennzeichen.
+    [open-quote] Das Anführungszeichen vor { $text } wird nie geschlossen.
     [conflict] Die ID { $text } kam schon mit einem anderen Guthaben vor. Behalte nur eins davon.
    *[bad-balance] { $text } ist keine Zahl.
 }

@@ -5,7 +5,7 @@ language-locales = de
 
 command-setup-language = Die Sprache öffentlicher Nachrichten festlegen
     .language = Private folgen der Sprache des Mitglieds, sofern Ludus sie kann
-settings-language = 🗣️ Sprache **{ language-name }** · `/setup language`
+settings-language = 🗣️ Sprache **{ $language }** · `/setup language`
 settings-new-language = ✅ Öffentliche Nachrichten sind ab jetzt auf { $language }. Private folgen der Discord-Sprache des Mitglieds, sofern Ludus sie kann.
 
 ## What members type
@@ -21,6 +21,7 @@ typed-words =
     oclock: Uhr
     am: morgens, früh, frueh, am Morgen, in der Früh, in der Frühe, vormittags, Vormittag, am Vormittag, vorm
     pm: abends, Abend, am Abend, nachmittags, Nachmittag, am Nachmittag, nachm, mittags
+    night: nachts, in der Nacht
     noon: Mittag, zu Mittag
     midnight: Mitternacht, mitternachts
     today: heute, heut
@@ -35,13 +36,20 @@ typed-words =
     hours: Stunde, Stunden, Std, Stdn, h
     days: Tag, Tage, Tagen, Tages, Tg
     weeks: Woche, Wochen, Wo
-    monday: Montag, Montage, Montagen, montags, Mo
-    tuesday: Dienstag, Dienstage, Dienstagen, dienstags, Di
-    wednesday: Mittwoch, Mittwoche, Mittwochen, mittwochs, Mi
-    thursday: Donnerstag, Donnerstage, Donnerstagen, donnerstags, Do
-    friday: Freitag, Freitage, Freitagen, freitags, Fr
-    saturday: Samstag, Samstage, Samstagen, samstags, Sonnabend, Sonnabende, Sonnabenden, sonnabends, Sa
-    sunday: Sonntag, Sonntage, Sonntagen, sonntags, So
+    monday: Montag, Montage, Montagen, Mo
+    tuesday: Dienstag, Dienstage, Dienstagen, Di
+    wednesday: Mittwoch, Mittwoche, Mittwochen, Mi
+    thursday: Donnerstag, Donnerstage, Donnerstagen, Do
+    friday: Freitag, Freitage, Freitagen, Fr
+    saturday: Samstag, Samstage, Samstagen, Sonnabend, Sonnabende, Sonnabenden, Sa
+    sunday: Sonntag, Sonntage, Sonntagen, So
+    every monday: montags
+    every tuesday: dienstags
+    every wednesday: mittwochs
+    every thursday: donnerstags
+    every friday: freitags
+    every saturday: samstags, sonnabends
+    every sunday: sonntags
     january: Januar, Jänner, Jaenner, Jan
     february: Februar, Feber, Feb, Febr
     march: März, Maerz, Mär, Mrz
@@ -54,10 +62,12 @@ typed-words =
     october: Oktober, Okt
     november: November, Nov
     december: Dezember, Dez
+    coins: Münze, Münzen
     k: tausend, Tsd
     m: Million, Millionen, Mio, Mill
 
 typed-headings =
     id: ID, Nutzer-ID, Nutzer ID, NutzerID, Benutzer-ID, Benutzer ID, BenutzerID, Mitglieds-ID, Mitglieds ID, Discord-ID, User-ID, Nutzer, Benutzer, Mitglied
+    server: Server-ID
     total: Gesamt, Summe, Gesamtsumme, Gesamtbetrag, insgesamt, Guthaben, Kontostand, Saldo, Vermögen
     part: Münzen, Betrag, Menge, Anzahl, Geld, Punkte, Währung, Bargeld, bar, Bank, Geldbeutel, Geldbörse, Brieftasche

@@ -7,6 +7,8 @@ list-and-more = { $first } und { $more ->
 }
 list-or = { $first } oder { $last }
 
+quoted = „{ $text }“
+
 number-gain = +{ $number }
 number-millions = { $number } Mio
 number-billions = { $number } Mrd

@@ -123,21 +123,6 @@ spin-gain = { $item ->
 spin-gain-cut = Das macht { $amount } für den Geldbeutel.
 spin-gain-keepsake = Ein Andenken! Neu im Geldbeutel: { $count } × { $keepsake }.
 spin-next-hash = SHA-256 der nächsten Drehung { $hash }
-wheel-counted-item = { $item ->
-   *[coins] { $currency ->
-        [none] { $count ->
-            [one] Münze
-           *[other] Münzen
-        }
-       *[other] { $currency }
-    }
-    [lives] Leben
-    [keys] Schlüssel
-    [shields] { $count ->
-        [one] Schild
-       *[other] Schilde
-    }
-}
 spin-result-alt = Das Glücksrad, stehen geblieben bei { $label } ({ $value }).
 spin-again = Noch mal drehen
 spin-abandoned = Wer hier gedreht hat, hat die Halle verlassen.

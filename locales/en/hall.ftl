@@ -72,6 +72,28 @@ balance = { $item ->
     [keys] Keys **{ $count }**
     [shields] Shields **{ $count }**
 }
+# A label that names what a wallet holds, beside its count or under it.
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Coin
+           *[other] Coins
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [one] Life
+       *[other] Lives
+    }
+    [keys] { $count ->
+        [one] Key
+       *[other] Keys
+    }
+    [shields] { $count ->
+        [one] Shield
+       *[other] Shields
+    }
+}
 balance-cut = ✂️ A balance stops at { $top }, so { $cut } of this was cut.
 shortfall = { $item ->
    *[coins] Not enough { currency-name }: that takes { $needed }, and you have { $held }. `/daily` brings more.

@@ -4,6 +4,8 @@ list-and = { $first } and { $last }
 list-and-more = { $first } and { $more } more
 list-or = { $first } or { $last }
 
+quoted = “{ $text }”
+
 number-gain = +{ $number }
 # These three are for pictures, which have little room.
 number-millions = { $number }M

@@ -123,25 +123,6 @@ spin-gain = { $item ->
 spin-gain-cut = That is { $amount } for the wallet.
 spin-gain-keepsake = A keepsake! The wallet gains { $count } × { $keepsake }.
 spin-next-hash = Next spin's SHA-256 { $hash }
-# On the wheel, below its count.
-wheel-counted-item = { $item ->
-   *[coins] { $count ->
-        [one] Coin
-       *[other] Coins
-    }
-    [lives] { $count ->
-        [one] Life
-       *[other] Lives
-    }
-    [keys] { $count ->
-        [one] Key
-       *[other] Keys
-    }
-    [shields] { $count ->
-        [one] Shield
-       *[other] Shields
-    }
-}
 spin-result-alt = The wheel, stopped on { $label } ({ $value }).
 spin-again = Spin again
 spin-abandoned = Its spinner has left the hall.

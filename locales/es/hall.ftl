@@ -71,6 +71,27 @@ balance = { $item ->
     [keys] Llaves **{ $count }**
     [shields] Escudos **{ $count }**
 }
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Moneda
+           *[other] Monedas
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [one] Vida
+       *[other] Vidas
+    }
+    [keys] { $count ->
+        [one] Llave
+       *[other] Llaves
+    }
+    [shields] { $count ->
+        [one] Escudo
+       *[other] Escudos
+    }
+}
 balance-cut = ✂️ Un saldo no pasa de { $top }, así que hubo un recorte de { $cut }.
 shortfall = { $item ->
    *[coins] No te alcanza: necesitas { $needed } y tienes { $held }. Consigue más { currency-name } con `/daily`.

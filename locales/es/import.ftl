@@ -56,6 +56,7 @@ import-bad-entry = No se importó nada por un error ({ $place }): { $fault ->
     [bad-id] { $text } no es un ID de usuario, que tiene de 17 a 19 cifras.
     [ambiguous] { $text } podría llevar separador de miles o decimales. Guarda los saldos como números enteros sin formato.
     [split] el saldo { $text } parece continuar en la columna siguiente. Guarda los saldos sin separador de miles.
+    [open-quote] las comillas que hay antes de { $text } no se cierran.
     [conflict] el ID { $text } ya apareció con otro saldo. Deja solo uno.
    *[bad-balance] { $text } no es un número.
 }

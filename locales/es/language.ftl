@@ -5,7 +5,7 @@ language-locales = es-ES es-419
 
 command-setup-language = Elige el idioma de los mensajes públicos
     .language = Los privados siguen el de cada miembro, si Ludus lo tiene
-settings-language = 🗣️ Idioma **{ language-name }** · `/setup language`
+settings-language = 🗣️ Idioma **{ $language }** · `/setup language`
 settings-new-language = ✅ Idioma de los mensajes públicos desde ahora: { $language }. Los privados siguen el idioma de Discord de cada miembro, si Ludus lo tiene.
 
 ## What members type
@@ -20,9 +20,10 @@ typed-words =
     one: un, una, uno
     oclock: en punto
     am: de la mañana, por la mañana, en la mañana, a la mañana, de la madrugada, en la madrugada, de madrugada, a. m.
-    pm: de la tarde, por la tarde, en la tarde, a la tarde, de la noche, por la noche, en la noche, a la noche, del mediodía, p. m.
+    pm: de la tarde, por la tarde, en la tarde, a la tarde, del mediodía, p. m.
+    night: de la noche, por la noche, en la noche, a la noche
     noon: mediodía, medio día, 12 del día, doce del día, doce del mediodía
-    midnight: medianoche, media noche, 12 de la noche, 12:00 de la noche, doce de la noche
+    midnight: medianoche, media noche, doce de la noche
     today: hoy, hoy mismo, hoy día, esta mañana
     tonight: esta noche, esta tarde, hoy por la noche, hoy en la noche, hoy a la noche, hoy de noche, hoy por la tarde, hoy en la tarde, hoy a la tarde
     tomorrow: mañana, mñn
@@ -54,10 +55,12 @@ typed-words =
     october: octubre, oct
     november: noviembre, nov
     december: diciembre, dic
+    coins: moneda, monedas
     k: mil
     m: millón, millones, mill
 
 typed-headings =
     id: id, id de usuario, id del usuario, id usuario, id de miembro, id del miembro, id de discord, identificador, usuario, miembro
+    server: servidor, id del servidor, id de servidor
     total: total, saldo, saldo total, balance, patrimonio, patrimonio neto
     part: monedas, cantidad, importe, monto, dinero, plata, créditos, puntos, moneda, efectivo, banco, monedero, cartera, billetera

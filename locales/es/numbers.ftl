@@ -4,6 +4,8 @@ list-and = { $first } y { $last }
 list-and-more = { $first } y { $more } más
 list-or = { $first } o { $last }
 
+quoted = «{ $text }»
+
 number-gain = +{ $number }
 number-millions = { $number }M
 number-billions = { $number } mil M

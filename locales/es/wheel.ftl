@@ -123,27 +123,6 @@ spin-gain = { $item ->
 spin-gain-cut = Eso suma { $amount } al monedero.
 spin-gain-keepsake = ¡Un recuerdo! El monedero suma { $count } × { $keepsake }.
 spin-next-hash = SHA-256 del próximo giro { $hash }
-wheel-counted-item = { $item ->
-   *[coins] { $currency ->
-        [none] { $count ->
-            [one] Moneda
-           *[other] Monedas
-        }
-       *[other] { $currency }
-    }
-    [lives] { $count ->
-        [one] Vida
-       *[other] Vidas
-    }
-    [keys] { $count ->
-        [one] Llave
-       *[other] Llaves
-    }
-    [shields] { $count ->
-        [one] Escudo
-       *[other] Escudos
-    }
-}
 spin-result-alt = La ruleta, detenida en { $label } ({ $value }).
 spin-again = Girar otra vez
 spin-abandoned = Quien la giró se fue de Ludus.

@@ -71,6 +71,27 @@ balance = { $item ->
     [keys] Clés **{ $count }**
     [shields] Boucliers **{ $count }**
 }
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Pièce
+           *[other] Pièces
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [one] Vie
+       *[other] Vies
+    }
+    [keys] { $count ->
+        [one] Clé
+       *[other] Clés
+    }
+    [shields] { $count ->
+        [one] Bouclier
+       *[other] Boucliers
+    }
+}
 balance-cut = ✂️ Un solde s’arrête à { $top } : ce gain a donc été réduit de { $cut }.
 shortfall = { $item ->
    *[coins] Solde insuffisant en { currency-name } : il faut { $needed }, et tu en as { $held }. Renfloue-toi avec `/daily`.

@@ -56,6 +56,7 @@ import-bad-entry = Rien n’a été importé, à cause d’une entrée ({ $place
     [bad-id] { $text } n’est pas un identifiant d’utilisateur, qui compte de 17 à 19 chiffres.
     [ambiguous] { $text } peut contenir un séparateur de milliers ou des décimales. Enregistre les soldes en simples nombres entiers.
     [split] le solde { $text } semble déborder sur la colonne suivante. Enregistre les soldes sans séparateur de milliers.
+    [open-quote] le guillemet devant { $text } n’est jamais refermé.
     [conflict] l’identifiant { $text } figure plus haut avec un autre solde. N’en garde qu’un.
    *[bad-balance] { $text } n’est pas un nombre.
 }

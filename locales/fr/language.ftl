@@ -5,7 +5,7 @@ language-locales = fr
 
 command-setup-language = Choisir la langue des messages publics
     .language = Les réponses privées suivent la langue de chaque membre, si Ludus la parle
-settings-language = 🗣️ Langue : **{ language-name }** · `/setup language`
+settings-language = 🗣️ Langue : **{ $language }** · `/setup language`
 settings-new-language = ✅ Nouvelle langue des messages publics : { $language }. Les réponses privées suivent la langue Discord de chaque membre, si Ludus la parle.
 
 ## What members type
@@ -21,6 +21,7 @@ typed-words =
     oclock: pile, précise, précises, pétante, pétantes
     am: du matin, du mat, du mat', du mat’, au matin, le matin, matin, matins
     pm: du soir, au soir, le soir, soir, soirs, en soirée, de l'après-midi, de l’après-midi, de l'après midi, de l’après midi, l'après-midi, l’après-midi, après-midi, après midi, de l'aprèm, de l’aprèm, aprèm
+    night: de la nuit
     noon: midi
     midnight: minuit
     today: aujourd'hui, aujourd’hui, aujourdhui, aujourd hui, auj, ajd
@@ -54,10 +55,12 @@ typed-words =
     october: octobre, oct
     november: novembre, nov
     december: décembre, déc
+    coins: pièce, pièces
     k: mille, millier, milliers
     m: million, millions
 
 typed-headings =
     id: id, identifiant, id utilisateur, id membre, id du membre, id discord, identifiant utilisateur, identifiant du membre, identifiant discord, id de l'utilisateur, id de l’utilisateur, utilisateur, membre, joueur
+    server: serveur, id serveur, id du serveur
     total: total, solde, solde total, fortune, patrimoine, valeur nette
     part: pièces, montant, somme, argent, crédits, points, monnaie, devise, espèces, liquide, banque, porte-monnaie, portefeuille

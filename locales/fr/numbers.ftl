@@ -7,6 +7,8 @@ list-and-more = { $first } et { $more } { $more ->
 }
 list-or = { $first } ou { $last }
 
+quoted = « { $text } »
+
 number-gain = +{ $number }
 number-millions = { $number } M
 number-billions = { $number } Md

@@ -123,27 +123,6 @@ spin-gain = { $item ->
 spin-gain-cut = Cela fait { $amount } pour le porte-monnaie.
 spin-gain-keepsake = Un souvenir ! Le porte-monnaie s’enrichit de { $count } × { $keepsake }.
 spin-next-hash = SHA-256 du prochain tour { $hash }
-wheel-counted-item = { $item ->
-   *[coins] { $currency ->
-        [none] { $count ->
-            [one] Pièce
-           *[other] Pièces
-        }
-       *[other] { $currency }
-    }
-    [lives] { $count ->
-        [one] Vie
-       *[other] Vies
-    }
-    [keys] { $count ->
-        [one] Clé
-       *[other] Clés
-    }
-    [shields] { $count ->
-        [one] Bouclier
-       *[other] Boucliers
-    }
-}
 spin-result-alt = La roue, arrêtée sur { $label } ({ $value }).
 spin-again = Relancer
 spin-abandoned = La personne qui l’a lancée a quitté la salle de jeux.

@@ -71,6 +71,27 @@ balance = { $item ->
     [keys] Chaves **{ $count }**
     [shields] Escudos **{ $count }**
 }
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [1] Moeda
+           *[other] Moedas
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [1] Vida
+       *[other] Vidas
+    }
+    [keys] { $count ->
+        [1] Chave
+       *[other] Chaves
+    }
+    [shields] { $count ->
+        [1] Escudo
+       *[other] Escudos
+    }
+}
 balance-cut = ✂️ O saldo vai só até { $top }, então houve um corte de { $cut }.
 shortfall = { $item ->
    *[coins] Saldo de { currency-name } insuficiente: isso custa { $needed }, e você tem { $held }. `/daily` traz mais.

@@ -56,6 +56,7 @@ import-bad-entry = Nada foi importado, por causa de um item ({ $place }): { $fau
     [bad-id] { $text } não é um ID de usuário, que tem de 17 a 19 dígitos.
     [ambiguous] { $text } pode ter separador de milhar ou casas decimais. Salve os saldos como números inteiros simples.
     [split] o saldo { $text } parece continuar na coluna seguinte. Salve os saldos sem separador de milhar.
+    [open-quote] as aspas antes de { $text } nunca são fechadas.
     [conflict] o ID { $text } já apareceu com outro saldo. Deixe só um deles.
    *[bad-balance] { $text } não é um número.
 }

@@ -5,7 +5,7 @@ language-locales = pt-BR
 
 command-setup-language = Defina o idioma das mensagens públicas
     .language = As privadas seguem o idioma de cada membro, se o Ludus o tiver
-settings-language = 🗣️ Idioma **{ language-name }** · `/setup language`
+settings-language = 🗣️ Idioma **{ $language }** · `/setup language`
 settings-new-language = ✅ De agora em diante, as mensagens públicas saem em { $language }. As privadas seguem o idioma do Discord de cada membro, se o Ludus o tiver.
 
 ## What members type
@@ -20,7 +20,8 @@ typed-words =
     one: um, uma
     oclock: em ponto
     am: da manhã, de manhã, pela manhã, da madrugada, de madrugada
-    pm: da tarde, de tarde, à tarde, pela tarde, da noite, de noite, à noite, pela noite
+    pm: da tarde, de tarde, à tarde, pela tarde
+    night: da noite, de noite, à noite, pela noite
     noon: meio-dia, meio dia
     midnight: meia-noite, meia noite
     today: hoje, hj
@@ -54,10 +55,12 @@ typed-words =
     october: outubro, out
     november: novembro, nov
     december: dezembro, dez
+    coins: moeda, moedas
     k: mil
     m: milhão, milhões, mi
 
 typed-headings =
     id: id, id do usuário, id de usuário, id usuário, id do membro, id de membro, id do discord, id discord, usuário, membro
+    server: servidor, id do servidor
     total: total, saldo, saldo total, patrimônio, patrimônio líquido
     part: moedas, moeda, quantia, quantidade, valor, dinheiro, grana, créditos, pontos, banco, carteira

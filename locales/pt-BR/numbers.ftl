@@ -4,6 +4,8 @@ list-and = { $first } e { $last }
 list-and-more = { $first } e mais { $more }
 list-or = { $first } ou { $last }
 
+quoted = “{ $text }”
+
 number-gain = +{ $number }
 number-millions = { $number } mi
 number-billions = { $number } bi

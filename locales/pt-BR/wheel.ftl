@@ -123,27 +123,6 @@ spin-gain = { $item ->
 spin-gain-cut = Isso dá { $amount } para a carteira.
 spin-gain-keepsake = Uma lembrancinha! A carteira ganha { $count } × { $keepsake }.
 spin-next-hash = SHA-256 do próximo giro { $hash }
-wheel-counted-item = { $item ->
-   *[coins] { $currency ->
-        [none] { $count ->
-            [1] Moeda
-           *[other] Moedas
-        }
-       *[other] { $currency }
-    }
-    [lives] { $count ->
-        [1] Vida
-       *[other] Vidas
-    }
-    [keys] { $count ->
-        [1] Chave
-       *[other] Chaves
-    }
-    [shields] { $count ->
-        [1] Escudo
-       *[other] Escudos
-    }
-}
 spin-result-alt = A roleta, parada em { $label } ({ $value }).
 spin-again = Girar de novo
 spin-abandoned = Quem girou saiu do salão.

@@ -83,6 +83,31 @@ balance = { $item ->
     [keys] Ключи **{ $count }**
     [shields] Щиты **{ $count }**
 }
+sector-label = { $item ->
+   *[coins] { $currency ->
+        [none] { $count ->
+            [one] Монета
+            [few] Монеты
+           *[other] Монет
+        }
+       *[other] { $currency }
+    }
+    [lives] { $count ->
+        [one] Жизнь
+        [few] Жизни
+       *[other] Жизней
+    }
+    [keys] { $count ->
+        [one] Ключ
+        [few] Ключа
+       *[other] Ключей
+    }
+    [shields] { $count ->
+        [one] Щит
+        [few] Щита
+       *[other] Щитов
+    }
+}
 balance-cut = ✂️ Баланс не бывает больше { $top }, поэтому излишек ({ $cut }) срезан.
 shortfall = { $item ->
    *[coins] Не хватает { $currency ->

@@ -4,6 +4,8 @@ list-and = { $first } и { $last }
 list-and-more = { $first } и ещё { $more }
 list-or = { $first } или { $last }
 
+quoted = «{ $text }»
+
 number-gain = +{ $number }
 number-millions = { $number } млн
 number-billions = { $number } млрд

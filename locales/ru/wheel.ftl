@@ -133,31 +133,6 @@ spin-gain = { $item ->
 spin-gain-cut = В кошелёк идёт { $amount }.
 spin-gain-keepsake = Сувенир! В кошельке пополнение: { $count } × { $keepsake }.
 spin-next-hash = SHA-256 следующего вращения: { $hash }
-wheel-counted-item = { $item ->
-   *[coins] { $currency ->
-        [none] { $count ->
-            [one] Монета
-            [few] Монеты
-           *[other] Монет
-        }
-       *[other] { $currency }
-    }
-    [lives] { $count ->
-        [one] Жизнь
-        [few] Жизни
-       *[other] Жизней
-    }
-    [keys] { $count ->
-        [one] Ключ
-        [few] Ключа
-       *[other] Ключей
-    }
-    [shields] { $count ->
-        [one] Щит
-        [few] Щита
-       *[other] Щитов
-    }
-}
 spin-result-alt = Колесо остановилось на секторе «{ $label }» ({ $value }).
 spin-again = Крутить ещё
 spin-abandoned = Колесо осталось без присмотра: игрока уже нет в игротеке.

@@ -16,6 +16,9 @@ pub struct Request {
     pub server: Option<ServerId>,
     pub venue: Venue,
     pub caller: Person,
+    /// Discord's codes for their languages, such as `es-419`.
+    pub callers_locale: String,
+    pub servers_locale: String,
     pub manages_server: bool,
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
@@ -28,6 +31,7 @@ pub struct Request {
     pub may_open_threads: bool,
     /// The message whose control was used.
     pub source: Option<MessageId>,
+    pub source_is_private: bool,
     pub input: Input,
 }
 

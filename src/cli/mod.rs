@@ -3,6 +3,7 @@
 mod bot;
 mod data;
 mod doctor;
+mod import;
 mod playground;
 mod report;
 mod signals;
@@ -74,6 +75,8 @@ enum Command {
     },
     /// Copy everything into another, empty database
     Move { url: String },
+    /// Add balances from another bot to a server's wallets, also while the bot runs
+    Import(import::ImportArguments),
     /// Check a proof file from /verify, offline
     Verify { file: PathBuf },
 }
@@ -115,6 +118,7 @@ async fn perform(command: Option<Command>, features: Vec<Feature>) -> Result<(),
         Some(Command::Restore { file, force }) => {
             unless_stopped(data::restore(&Config::load()?.database()?, &file, force)).await
         }
+        Some(Command::Import(asked)) => import::run(&Config::load()?.database()?, &asked, lineup).await,
         Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url, &lineup).await,
     }
 }

@@ -40,6 +40,8 @@ pub struct Interaction {
     pub member: Option<WireMember>,
     /// Outside a server.
     pub user: Option<WireUser>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<WireMessage>,
     pub data: Data,

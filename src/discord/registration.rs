@@ -106,7 +106,7 @@ pub async fn register(
     // Discord refuses an overwrite that leaves this one out.
     let kept = present.into_iter().filter(|command| command["type"] == ENTRY_POINT);
     let own = lineup.router.commands();
-    let commands = own.iter().map(|command| declare(&lineup.words, command)).chain(kept).collect();
+    let commands = own.iter().map(|command| declare(lineup, command)).chain(kept).collect();
     let registered: Vec<Value> =
         persist("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
 

@@ -35,7 +35,7 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     let spot = revision.map(|revision| bot.send_order.for_board(revision));
     let sent = match &handled.reply {
         Some(reply) if is_noted => {
-            answer.edit(&outcome(&bot.hall.lineup().words, reply), None).await.map(|()| true)
+            answer.edit(&outcome(bot.hall.likely_words(&request), reply), None).await.map(|()| true)
         }
         Some(reply) => answer.send(reply, spot.as_ref()).await,
         None => Ok(false),
@@ -98,7 +98,7 @@ async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
 }
 
 async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
-    let note = Reply::Private(Message::plain(say!(answer.bot.hall.lineup().words, "delay-note")));
+    let note = Reply::Private(Message::plain(say!(answer.bot.hall.likely_words(request), "delay-note")));
     let is_sent =
         !matches!(request.input, Input::Autocomplete { .. }) && answer.send(&note, None).await.is_ok();
     if is_sent {

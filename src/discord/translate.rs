@@ -25,11 +25,9 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
     let user = member.and_then(|member| member.user.as_ref()).or(from.user.as_ref())?;
     let rights = member.and_then(|member| member.permissions).unwrap_or_default();
     let channel = from.channel.as_ref();
+    let is_private = |it: &WireMessage| it.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     // A form that was opened again from its refusal must not draw a board over that private message.
-    let is_draft = |message: &WireMessage| {
-        from.kind == InteractionType::Modal
-            && message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
-    };
+    let source = from.message.filter(|message| !(from.kind == InteractionType::Modal && is_private(message)));
     let venue = venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel);
     let send = if venue.channel == venue.home {
         Permissions::SEND_MESSAGES
@@ -46,6 +44,8 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         server: from.guild_id.map(|id| ServerId(id.get() as i64)),
         venue,
         caller: person(user, member),
+        callers_locale: from.locale.unwrap_or_default(),
+        servers_locale: from.guild_locale.unwrap_or_default(),
         manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
         manages_roles: rights.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
         role_ladder: None,
@@ -54,10 +54,8 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         may_post: bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | send),
         may_open_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text))
             && bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | THREADS),
-        source: from
-            .message
-            .filter(|message| !is_draft(message))
-            .map(|message| MessageId(message.id.get() as i64)),
+        source_is_private: source.as_ref().is_some_and(is_private),
+        source: source.map(|message| MessageId(message.id.get() as i64)),
         input: input(from.kind, from.data)?,
         token: from.token,
     })

@@ -16,8 +16,8 @@ controls! {
 pub fn feature() -> Feature {
     Feature::new()
         .listing_command(|directory| {
-            let topics = Accepts::listed(directory.topics.iter().map(|topic| &topic.name));
-            command("help", help).optional("game", topics).reads_only()
+            let topics = Accepts::listed(directory.topics.iter().map(|topic| (&topic.name, &topic.title)));
+            command("help", help).optional("game", topics).reads_only().private()
         })
         .try_out(100, "/help", phrase!("help-try"), phrase!("help-try-blurb"))
         .controls([control(turn_to).reads_only()])

@@ -15,22 +15,30 @@ controls! {
     "forget" Forget { member: MemberKey },
 }
 
+/// Stands for someone of whom nothing is kept but imported coins that wait.
+const NO_ACCOUNT: MemberKey = MemberKey(0);
+
 pub fn feature() -> Feature {
     Feature::new()
         .command(group(
             "privacy",
-            [command("export", export).reads_only().heavy(), command("forget", ask).reads_only()],
+            [
+                command("export", export).reads_only().heavy().private(),
+                command("forget", ask).reads_only().private(),
+            ],
         ))
         .controls([control(forget).open_to_banned()])
 }
 
 async fn callers_account(cx: &mut Context, request: &Request) -> Result<MemberKey> {
-    Ok(cx.tx.find(request.caller.id).await?.ok_or_else(|| phrase!("privacy-nothing-kept"))?)
+    let user = request.caller.id;
+    let waiting = (!cx.tx.waiting_coins(user).await?.is_empty()).then_some(NO_ACCOUNT);
+    Ok(cx.tx.find(user).await?.or(waiting).ok_or_else(|| phrase!("privacy-nothing-kept"))?)
 }
 
 async fn export(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = callers_account(cx, request).await?;
-    let json = cx.tx.export(me, &cx.directory.storage).await?;
+    let json = cx.tx.export(me, request.caller.id, &cx.directory.storage).await?;
     let file = File { name: "ludus-export.json".to_owned(), bytes: json.into() };
     Ok(Reply::Private(Message { file: Some(file), ..Message::plain(say!(cx.words, "privacy-export")) }))
 }
@@ -42,8 +50,11 @@ async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(question.buttons(confirmation(words, &Forget { member }, &Cancel {}))))
 }
 
-async fn forget(cx: &mut Context, request: &Request, Forget { member }: Forget) -> Result<Reply> {
+async fn forget(cx: &mut Context, request: &Request, Forget { mut member }: Forget) -> Result<Reply> {
     let user = request.caller.id;
+    if member == NO_ACCOUNT && cx.tx.find(user).await?.is_none() {
+        member = cx.tx.enrol(&request.caller).await?.key;
+    }
     if let Some(me) = cx.tx.find(user).await? {
         // The button names one account: a late click must not wipe a newer one.
         ensure(me == member, || phrase!("privacy-already-forgotten"))?;

@@ -62,7 +62,10 @@ fn games(words: &Words, kinds: &TableKinds) -> Argument {
 
 fn declare(directory: &Directory) -> Command {
     let mut opener = command("start", start)
-        .required("game", Accepts::listed(tournaments(&directory.tables).map(|kind| choice(kind))))
+        .required(
+            "game",
+            Accepts::listed(tournaments(&directory.tables).map(|kind| (choice(kind), &kind.spec.title))),
+        )
         .optional("stake", STAKE);
     for pieces in tournaments(&directory.tables).filter_map(|kind| kind.spec.pieces.as_ref()) {
         opener = opener.optional(pieces.option(), Accepts::suggested(suggest_pieces));
@@ -72,7 +75,7 @@ fn declare(directory: &Directory) -> Command {
         [
             opener.offering_a_reward(),
             command("bracket", bracket),
-            command("leave", leave),
+            command("leave", leave).private(),
             command("cancel", cancel),
         ],
     )

@@ -20,7 +20,7 @@ const DRAWS_SHOWN: usize = 36;
 pub fn feature() -> Feature {
     Feature::new()
         .command(command("verify", verify).required("game", Accepts::suggested(suggest)).reads_only())
-        .controls([control(press).reads_only()])
+        .controls([control(press).reads_only().private()])
         .topic(Topic {
             name: "fairness".to_owned(),
             emoji: "🔍",
@@ -49,10 +49,9 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Choices(proofs.iter().map(choice).collect()))
 }
 
-/// Reads `12`, `#12`, `Game 12` and a whole footer pasted in.
+/// Reads `12`, `#12`, `Game 12` in any language, and a whole footer pasted in.
 fn game_number(typed: &str) -> Option<GameId> {
-    let typed = typed.trim().to_lowercase();
-    let number = typed.trim_start_matches("game").trim_start_matches([' ', '#']).split_whitespace().next()?;
+    let number = typed.trim_start_matches(|c: char| !c.is_numeric() && c != '-').split_whitespace().next()?;
     whole_number(number).filter(|number| *number > 0).map(GameId)
 }
 
@@ -115,7 +114,10 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
     lines([
         setting,
         lines(shown),
-        proof.prize().map(|sector| say!(words, "verify-prize", prize = prize(sector))).unwrap_or_default(),
+        proof
+            .prize()
+            .map(|sector| say!(words, "verify-prize", prize = prize(words, sector)))
+            .unwrap_or_default(),
         if left_out > 0 { aside(say!(words, "verify-rest", draws = left_out)) } else { String::new() },
     ])
 }

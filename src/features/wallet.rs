@@ -13,7 +13,7 @@ use crate::rules::ids::MemberKey;
 use crate::rules::name::Name;
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
 use crate::rules::tags::LeaderboardName;
-use crate::rules::wallet::{Asset, LedgerRow, Wallet};
+use crate::rules::wallet::{Asset, LedgerRow};
 use crate::store::ScoreSource;
 use crate::words::{Words, signed};
 use crate::{controls, phrase, say};
@@ -26,7 +26,7 @@ controls! {
 
 pub fn feature() -> Feature {
     Feature::new()
-        .command(command("wallet", wallet).optional("member", Accepts::Member).open_to_banned())
+        .command(command("wallet", wallet).optional("member", Accepts::Member).open_to_banned().private())
         .controls([control(turn_page).reads_only()])
         .leaderboard(Leaderboard {
             name: LeaderboardName::new("coins"),
@@ -55,8 +55,8 @@ async fn wallet(cx: &mut Context, request: &Request) -> Result<Reply> {
     let owner = request.member("member")?.unwrap_or(&request.caller);
     // Looking at someone who has never played stores nothing about them.
     if owner.id != request.caller.id && cx.tx.find(owner.id).await?.is_none() {
-        let text =
-            [bold(&owner.name), balances(&cx.words, Wallet::welcome()), say!(cx.words, "wallet-unopened")];
+        let wallet = cx.tx.opening_wallet(owner.id).await?;
+        let text = [bold(&owner.name), balances(&cx.words, wallet), say!(cx.words, "wallet-unopened")];
         return Ok(Reply::Private(card(cx, paragraphs(text), Vec::new())));
     }
     let owner = cx.tx.enrol(owner).await?;

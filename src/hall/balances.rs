@@ -27,9 +27,17 @@ pub fn coins(count: i64) -> Phrase {
     amount(count, Item::Coins)
 }
 
+/// Unescaped. One that names what a wallet holds is stored in English, and shown in any language.
+pub fn sector_label(words: &Words, sector: &Sector) -> String {
+    match sector.item().filter(|_| sector.pays.is_none()) {
+        Some(item) => say!(words, "sector-label", item = item, count = sector.value),
+        None => sector.label.to_string(),
+    }
+}
+
 /// As in `Coins (1500)`.
-pub fn prize(sector: &Sector) -> String {
-    let label = escape(&sector.label);
+pub fn prize(words: &Words, sector: &Sector) -> String {
+    let label = escape(&sector_label(words, sector));
     if sector.has_a_value() { format!("{label} ({})", sector.value) } else { label }
 }
 

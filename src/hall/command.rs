@@ -12,6 +12,7 @@ use crate::chat::reply::{Choice, Reply};
 use crate::chat::request::Request;
 use crate::rules::name;
 use crate::rules::range::Range;
+use crate::words::{Argument, Phrase};
 
 pub type Handler = Callback<Context, Request, Reply>;
 
@@ -26,6 +27,8 @@ pub struct Command {
     /// It reads so much that only one such request runs at a time.
     pub is_heavy: bool,
     pub is_open_to_banned: bool,
+    /// Only the caller sees its reply, so that is in their language.
+    pub is_private: bool,
     /// A group of subcommands has none.
     pub(super) handler: Option<Handler>,
 }
@@ -44,7 +47,8 @@ pub enum Accepts {
     Text,
     /// Any text, with what this handler suggests.
     Suggested(Handler),
-    Choice(Vec<String>),
+    /// Each value with its name.
+    Choice(Vec<(String, Argument)>),
     Integer(Option<Range>),
     Boolean,
     Member,
@@ -60,12 +64,13 @@ impl Accepts {
         Self::Suggested(Arc::new(suggest))
     }
 
-    pub fn one_of<T: IntoEnumIterator + Display>() -> Self {
-        Self::listed(T::iter())
+    /// `name` is given each value as text.
+    pub fn one_of<T: IntoEnumIterator + Display>(name: fn(String) -> Phrase) -> Self {
+        Self::listed(T::iter().map(|value| (value.to_string(), name(value.to_string()))))
     }
 
-    pub fn listed(choices: impl IntoIterator<Item: Display>) -> Self {
-        Self::Choice(choices.into_iter().map(|choice| choice.to_string()).collect())
+    pub fn listed(choices: impl IntoIterator<Item = (impl Display, impl Into<Argument>)>) -> Self {
+        Self::Choice(choices.into_iter().map(|(value, name)| (value.to_string(), name.into())).collect())
     }
 }
 
@@ -89,6 +94,7 @@ pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Comm
         reads_only: false,
         is_heavy: false,
         is_open_to_banned: false,
+        is_private: false,
         handler: None,
     }
 }
@@ -115,6 +121,10 @@ impl Command {
 
     pub fn reads_only(self) -> Self {
         Self { reads_only: true, ..self }
+    }
+
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
     }
 
     pub fn open_to_banned(self) -> Self {

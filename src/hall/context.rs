@@ -10,7 +10,7 @@ use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::tables::spec::Switch;
 use crate::chat::request::Request;
-use crate::chat::text::{channel, escape};
+use crate::chat::text::channel;
 use crate::phrase;
 use crate::rules::act::Act;
 use crate::rules::blocklist::any_rules_out;
@@ -19,7 +19,7 @@ use crate::rules::dice::Secret;
 use crate::rules::event::Event;
 use crate::rules::ids::ChannelId;
 use crate::store::Tx;
-use crate::words::{CoinNames, Words, and_list};
+use crate::words::{Words, and_list};
 
 /// How long a button that works once stays spent.
 const SPENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -29,7 +29,11 @@ pub(super) type EventListener = Callback<Context, Event, ()>;
 
 pub struct Context {
     pub tx: Tx,
+    /// For the reply: the caller's if it is private, and otherwise the server's.
     pub words: Words,
+    pub servers_words: Words,
+    pub(super) callers_language: Option<Words>,
+    pub(super) is_private: bool,
     pub directory: Arc<Directory>,
     pub new_secret: SecretSource,
     /// What the log will say, if this turns out to be a manager's act. A handler adds what was there before.
@@ -49,13 +53,6 @@ impl Context {
     /// For a manager's right that is used through a member's command.
     pub fn log_as_manager(&mut self, request: &Request) {
         self.act.manager = Some(request.caller.id);
-    }
-
-    /// Call it once the settings are loaded, and again if they change.
-    pub fn use_servers_words(&mut self) {
-        let currency = self.tx.settings.policy.currency.as_ref();
-        let names = currency.map(|it| CoinNames { name: escape(&it.name), emoji: it.emoji.clone() });
-        self.words = self.words.with_coins_called(names);
     }
 
     pub async fn ensure_on(&mut self, switch: &Switch, home: ChannelId) -> Result<()> {

@@ -20,6 +20,7 @@ pub struct ControlRoute {
     pub(super) reads_only: bool,
     pub(super) is_move: bool,
     pub(super) is_open_to_banned: bool,
+    pub(super) is_private: bool,
     pub(super) logged_as: Option<&'static str>,
     pub(super) handler: Handler,
 }
@@ -33,6 +34,7 @@ pub fn control<C: Control>(answer: impl for<'a> ControlHandler<'a, C>) -> Contro
         reads_only: false,
         is_move: false,
         is_open_to_banned: false,
+        is_private: false,
         logged_as: None,
         handler: Arc::new(Parsing(answer, PhantomData)),
     }
@@ -46,6 +48,11 @@ impl ControlRoute {
     /// For managers, and logged as the act of this command, such as `setup stop`.
     pub fn managing(self, path: &'static str) -> Self {
         Self { logged_as: Some(path), ..self.for_managers() }
+    }
+
+    /// It answers in private or with a form, though it may stand under a public message.
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
     }
 
     pub fn open_to_banned(self) -> Self {

@@ -17,7 +17,7 @@ use crate::rules::ids::ChannelId;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{Kind, Reason};
 use crate::store::{Storage, Tx};
-use crate::words::{Phrase, Words};
+use crate::words::{Languages, Phrase, Words};
 
 #[derive(Default)]
 pub struct Directory {
@@ -38,6 +38,7 @@ pub struct Directory {
     /// How the ledger words each reason.
     pub reasons: Vec<(Reason, Phrase)>,
     pub storage: Storage,
+    pub languages: Languages,
 }
 
 /// Something that a game sells. Its button stands wherever a member sees their wallet.

@@ -76,7 +76,7 @@ pub fn name_fault(fault: BadName) -> &'static str {
 }
 
 /// `message` gets the case (`several`, `near` or `none`), what was typed, and the names to offer instead.
-pub fn not_found(miss: &NotFound, message: fn(&str, String, Argument) -> Phrase) -> Phrase {
+pub fn not_found(miss: &NotFound, message: fn(&str, Phrase, Argument) -> Phrase) -> Phrase {
     let (case, typed, names) = match miss {
         NotFound::Several { typed, candidates } => ("several", typed, candidates),
         NotFound::Unknown { typed, nearest } if nearest.is_empty() => ("none", typed, nearest),

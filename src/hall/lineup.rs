@@ -13,11 +13,12 @@ use super::tables::{invariants, routes};
 use crate::rules::proof::Proof;
 use crate::rules::table::Table;
 use crate::store::{Auditor, Invariant, StoredJob};
-use crate::words::{Respelling, Words};
+use crate::words::{Languages, Respelling, Words};
 
 pub struct Lineup {
     pub directory: Arc<Directory>,
     pub router: Router,
+    /// English. The directory has every language.
     pub words: Words,
     pub(super) listeners: Arc<[EventListener]>,
     jobs: HashMap<&'static str, JobReader>,
@@ -42,8 +43,13 @@ impl Lineup {
             all.listeners.extend(feature.listeners);
             all.english.extend(feature.english);
         }
-        let Feature { mut directory, commands, controls, jobs, listeners, english } = all;
+        let Feature { mut directory, commands, controls, jobs, listeners, mut english } = all;
         directory.storage.invariants.extend(invariants::of(&directory.tables));
+        // A game that is listed twice is named below, which says more than its messages would.
+        english.sort_unstable();
+        english.dedup();
+        let words = Words::english(&english, how)?;
+        directory.languages = Languages::load(&words)?;
         let commands: Vec<_> = commands.into_iter().map(|declare| declare(&directory)).collect();
 
         ensure_distinct("command", commands.iter().map(|command| &*command.name))?;
@@ -56,7 +62,7 @@ impl Lineup {
         Ok(Self {
             directory: Arc::new(directory),
             router: Router::new(commands, controls),
-            words: Words::load("en", &english, how)?,
+            words,
             listeners: listeners.into(),
             jobs: jobs.into_iter().collect(),
         })

@@ -4,6 +4,7 @@
 
 mod acts;
 mod admission;
+mod audience;
 pub mod balances;
 mod callback;
 mod command;

@@ -11,7 +11,7 @@ use crate::chat::request::{FromValue, Person, Request};
 use crate::chat::text::quote;
 use crate::phrase;
 use crate::rules::range::Range;
-use crate::rules::typed::duration;
+use crate::rules::typed::dialects::Dialects;
 use crate::words::{Phrase, in_words};
 
 pub trait Options {
@@ -47,6 +47,7 @@ pub trait Options {
     fn duration(
         &self,
         option: &str,
+        dialects: Dialects<'_>,
         allowed: RangeInclusive<SignedDuration>,
     ) -> Result<Option<SignedDuration>>;
 
@@ -85,11 +86,12 @@ impl Options for Request {
     fn duration(
         &self,
         option: &str,
+        dialects: Dialects<'_>,
         allowed: RangeInclusive<SignedDuration>,
     ) -> Result<Option<SignedDuration>> {
         let Some(typed) = self.option::<&str>(option) else { return Ok(None) };
         let length =
-            duration::read(typed).ok_or_else(|| phrase!("duration-unreadable", typed = quote(typed)))?;
+            dialects.duration(typed).ok_or_else(|| phrase!("duration-unreadable", typed = quote(typed)))?;
         let (least, most) = (in_words(*allowed.start()), in_words(*allowed.end()));
         ensure(allowed.contains(&length), || {
             phrase!("duration-out-of-range", typed = quote(typed), least = least, most = most)

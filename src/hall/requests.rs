@@ -49,7 +49,7 @@ impl Hall {
     pub async fn handle(&self, request: &Request) -> Handled {
         let request = &*expand_shortcut(request);
         let target = self.lineup.router.target(&request.input);
-        let mut words = self.lineup.words.clone();
+        let mut words = self.likely_words(request).clone();
         let result = match &target {
             Some(target) => self.transact(target, request, &mut words).await,
             None => Err(unknown().into()),
@@ -99,7 +99,7 @@ impl Hall {
         tx.conclude(settled).await
     }
 
-    /// Leaves the server's own words in `words`, for a refusal.
+    /// Leaves the caller's words in `words`, for a refusal.
     async fn transact(
         &self,
         target: &Target<'_>,
@@ -117,8 +117,9 @@ impl Hall {
         } else {
             self.store.write(server, request.at, deadline).await?
         });
+        cx.callers_language = cx.directory.languages.for_locale(&request.callers_locale).cloned();
         let result = guarded(answer(&mut cx, target, request, may_spend)).await;
-        *words = cx.words.clone();
+        *words = cx.callers_words();
         conclude(cx, result).await
     }
 }
@@ -132,7 +133,7 @@ async fn answer(
     if !cx.tx.enter(request).await? {
         return Ok(None);
     }
-    cx.use_servers_words();
+    cx.choose_words(target, request);
     if let Some(ban) = &cx.tx.callers_ban {
         ensure(
             target.reads_only || (target.for_managers && request.manages_server) || target.is_open_to_banned,
@@ -170,8 +171,9 @@ async fn announce_earned(cx: &mut Context, reply: &mut Reply) -> Result<()> {
     for Earned { member, .. } in &earned {
         names.insert(*member, bold(&cx.tx.account(*member).await?.member.name));
     }
+    let words = if matches!(reply, Reply::Private(_)) { &cx.callers_words() } else { &cx.words };
     if let Some(message) = reply.message_mut().filter(|_| !earned.is_empty()) {
-        *message = announce(&cx.words, &cx.directory.achievements, std::mem::take(message), &earned, |it| {
+        *message = announce(words, &cx.directory.achievements, std::mem::take(message), &earned, |it| {
             names[&it].clone()
         });
     }

@@ -21,6 +21,7 @@ pub struct Target<'a> {
     pub is_move: bool,
     pub is_heavy: bool,
     pub is_open_to_banned: bool,
+    pub is_private: bool,
     /// What the log calls it, if it is a manager's act.
     pub logged_as: Option<String>,
     pub handler: &'a Handler,
@@ -64,6 +65,7 @@ impl Router {
                     for_managers,
                     is_move,
                     is_open_to_banned,
+                    is_private,
                     logged_as,
                     ref handler,
                     ..
@@ -75,6 +77,7 @@ impl Router {
                     is_move,
                     is_heavy: false,
                     is_open_to_banned,
+                    is_private,
                     logged_as: logged_as.map(str::to_owned),
                     handler,
                 })
@@ -120,6 +123,7 @@ impl Router {
         Some(Target {
             logged_as: (command.for_managers && !leaf.reads_only).then(|| label[1..].to_owned()),
             is_open_to_banned: leaf.is_open_to_banned,
+            is_private: command.is_private || leaf.is_private,
             label,
             reads_only: leaf.reads_only,
             for_managers: command.for_managers,

@@ -11,9 +11,13 @@ use super::double_clicks::Clicks;
 use super::drafts::Drafts;
 use super::error::{Error, Result};
 use super::lineup::Lineup;
+use crate::chat::request::Request;
 use crate::rules::act::Act;
 use crate::rules::dice::Secret;
-use crate::store::{Store, Tx};
+use crate::rules::ids::ServerId;
+use crate::store::{Store, Tx, patience};
+use crate::words::Words;
+use jiff::Timestamp;
 
 pub struct Hall {
     pub(super) store: Store,
@@ -44,11 +48,38 @@ impl Hall {
         &self.lineup
     }
 
+    /// An operator's work on one server, in a transaction whose events the listeners hear.
+    pub async fn work<T>(
+        &self,
+        server: ServerId,
+        now: Timestamp,
+        work: impl AsyncFnOnce(&mut Context) -> Result<T>,
+    ) -> Result<T> {
+        let mut cx = self.context(self.store.write(server, now, patience()).await?);
+        let result = async {
+            cx.tx.load_settings().await?;
+            work(&mut cx).await
+        };
+        let result = result.await;
+        conclude(cx, result).await
+    }
+
+    /// For what must be said before the server's settings have been read.
+    pub fn likely_words(&self, request: &Request) -> &Words {
+        let known = |locale| self.lineup.directory.languages.for_locale(locale);
+        known(&request.callers_locale)
+            .or_else(|| known(&request.servers_locale))
+            .unwrap_or(&self.lineup.words)
+    }
+
     pub(super) fn context(&self, tx: Tx) -> Context {
         let Lineup { words, directory, listeners, .. } = &*self.lineup;
         Context {
             tx,
             words: words.clone(),
+            servers_words: words.clone(),
+            callers_language: None,
+            is_private: false,
             directory: directory.clone(),
             new_secret: self.new_secret.clone(),
             act: Act::default(),

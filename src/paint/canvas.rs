@@ -44,13 +44,15 @@ pub struct Canvas {
     pixmap: Pixmap,
     /// Each line that has been written on it.
     pub lettering: Vec<String>,
+    /// What of it had too little room.
+    pub cut_short: Vec<String>,
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32, backdrop: Colour) -> Result<Self, DrawError> {
         IntSize::from_wh(width.max(0) as u32, height.max(0) as u32)
             .and_then(|size| Pixmap::from_vec(opaque(backdrop).repeat((width * height) as usize), size))
-            .map(|pixmap| Self { pixmap, lettering: Vec::new() })
+            .map(|pixmap| Self { pixmap, lettering: Vec::new(), cut_short: Vec::new() })
             .ok_or(DrawError::BadScene("it has no size"))
     }
 

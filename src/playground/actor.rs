@@ -27,6 +27,7 @@ const UPDATE_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Actor {
     pub member: Member,
     pub channel: Channel,
+    pub(super) locale: String,
     pub(super) shared: Arc<Shared>,
 }
 
@@ -43,6 +44,15 @@ pub struct Action {
 }
 
 impl Actor {
+    pub(super) fn new(member: Member, channel: Channel, shared: Arc<Shared>) -> Self {
+        Self { member, channel, locale: "en-US".into(), shared }
+    }
+
+    /// The same member with their Discord client in another language, such as `pt-BR`.
+    pub fn speaking(self, locale: &str) -> Self {
+        Self { locale: locale.into(), ..self }
+    }
+
     /// Runs a slash command, such as `setup show`, even one that is hidden from this member.
     pub fn run(&self, path: &str) -> Action {
         self.act(Ok(Gesture::Command { path: path.trim_start_matches('/').into(), focus: None }))
@@ -113,7 +123,7 @@ impl Actor {
             "channel_id": self.channel.id.to_string(),
             "app_permissions": app_permissions.to_string(),
             "attachment_size_limit": limits::FILE_BYTES,
-            "locale": "en-US",
+            "locale": self.locale,
             "entitlements": [],
             "context": u8::from(self.channel.server.is_none()),
             "authorizing_integration_owners": { "0": self.channel.server.unwrap_or(0).to_string() },

@@ -18,6 +18,7 @@ pub struct Command {
     /// The id of its top-level command.
     pub id: u64,
     pub description: String,
+    pub description_localizations: Value,
     pub options: Vec<Value>,
     permissions: Option<u64>,
 }
@@ -67,7 +68,10 @@ impl Commands {
             options.iter().for_each(|below| self.add(&path, below, id, permissions));
         } else {
             let description = text(&declared["description"]).to_owned();
-            self.by_path.insert(path, Command { id, description, options: options.to_vec(), permissions });
+            let (description_localizations, options) =
+                (declared["description_localizations"].clone(), options.to_vec());
+            self.by_path
+                .insert(path, Command { id, description, description_localizations, options, permissions });
         }
     }
 }

@@ -120,7 +120,11 @@ fn declarations(siblings: &[Value]) -> Checked {
             |letter: char| (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_".contains(letter);
         require(name.chars().all(allowed), || format!("{name} is not a lower-case word"))?;
         require(names.insert(name), || format!("{name} is declared twice"))?;
-        length("description", text(&declared["description"]), 1..=100)?;
+        let translations =
+            declared["description_localizations"].as_object().into_iter().flat_map(|it| it.values());
+        translations
+            .chain([&declared["description"]])
+            .try_for_each(|it| length("description", text(it), 1..=100))?;
         choices(&declared["choices"])?;
         count("options", items(&declared["options"]).len(), 0..=25)?;
         declarations(items(&declared["options"]))

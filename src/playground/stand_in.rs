@@ -92,7 +92,7 @@ impl StandIn {
         let directory = &mut self.shared.lock().directory;
         directory.add_member(member);
         directory.add_channel(channel);
-        Actor { member: member.clone(), channel: channel.clone(), shared: self.shared.clone() }
+        Actor::new(member.clone(), channel.clone(), self.shared.clone())
     }
 }
 

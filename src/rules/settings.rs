@@ -22,6 +22,8 @@ pub struct Settings {
     pub turn: SignedDuration,
     pub pictures: bool,
     pub season: i64,
+    /// A folder of `locales/`. None until the server's first use.
+    pub language: Option<String>,
     pub policy: Policy,
 }
 
@@ -79,6 +81,7 @@ impl Default for Settings {
             turn,
             pictures: true,
             season: 1,
+            language: None,
             policy: Policy::default(),
         }
     }

@@ -52,6 +52,7 @@ impl Reason {
     pub const RESET: Self = Self::new("reset");
     pub const REWARD: Self = Self::new("reward");
     pub const REWARD_REFUND: Self = Self::new("reward-refund");
+    pub const IMPORT: Self = Self::new("import");
     pub const FORGOTTEN: Self = Self::new("forgotten");
 }
 

@@ -30,6 +30,7 @@ struct Stranger {
     user: UserId,
     gift: Option<Gift>,
     remembered_until: Option<Timestamp>,
+    has_coins_waiting: bool,
 }
 
 impl AccountCache {
@@ -42,7 +43,8 @@ impl AccountCache {
         }
         let remembered_until = row.get::<Option<Timestamp>>("expires")?.filter(|expires| now < *expires);
         let gift = row.get::<Option<Json<Gift>>>("last_gift")?.map(|gift| gift.0);
-        self.strangers.push(Stranger { user, gift: remembered_until.and(gift), remembered_until });
+        let (gift, has_coins_waiting) = (remembered_until.and(gift), row.get("waiting")?);
+        self.strangers.push(Stranger { user, gift, remembered_until, has_coins_waiting });
         Ok(())
     }
 
@@ -70,6 +72,10 @@ impl AccountCache {
 
     pub fn was_forgotten_lately(&self, user: UserId) -> bool {
         self.strangers.iter().any(|stranger| stranger.user == user && stranger.remembered_until.is_some())
+    }
+
+    pub fn has_coins_waiting(&self, user: UserId) -> bool {
+        self.strangers.iter().any(|stranger| stranger.user == user && stranger.has_coins_waiting)
     }
 
     pub fn has_looked_up(&self, user: UserId) -> bool {

@@ -9,7 +9,7 @@ use crate::chat::request::Person;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Member, Probation};
 use crate::rules::tags::Reason;
-use crate::rules::wallet::{WELCOME, Wallet};
+use crate::rules::wallet::{Item, WELCOME, Wallet};
 use crate::sql;
 
 impl Tx {
@@ -18,7 +18,8 @@ impl Tx {
         if !self.accounts.has_looked_up(user) {
             let query = sql!(
                 "SELECT m.*, f.gift AS last_gift, f.expires,
-                        (SELECT MAX(member) FROM members WHERE server = $1) AS last_member
+                        (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
+                        (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $3) AS waiting
                  FROM (SELECT 1) one_row
                  LEFT JOIN members m ON m.server = $1 AND m.user_id = $2
                  LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $3",
@@ -45,12 +46,22 @@ impl Tx {
                 self.gain(key, item, amount, Reason::WELCOME, None).await?;
             }
         }
+        if found.is_none() && self.accounts.has_coins_waiting(person.id) {
+            for (_, coins) in self.take_waiting_coins([&digest(self.server, person.id)]).await? {
+                self.gain(key, Item::Coins, coins, Reason::IMPORT, None).await?;
+            }
+        }
         Ok(member)
     }
 
     /// What a user who was looked up and not found would start with.
-    pub fn opening_wallet(&self, user: UserId) -> Wallet {
-        if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() }
+    pub async fn opening_wallet(&mut self, user: UserId) -> Result<Wallet> {
+        let mut wallet =
+            if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() };
+        for coins in self.waiting_coins(user).await? {
+            wallet.gain(Item::Coins, coins);
+        }
+        Ok(wallet)
     }
 
     pub async fn account(&mut self, key: MemberKey) -> Result<&mut Account> {

@@ -48,7 +48,7 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
     let version = sqlite_version(path, CHECKED_AT_START).await?;
     let is_behind = check_version(version, access, migrations)?;
     let mut connection = None;
-    if access == Access::Own {
+    if access != Access::Inspect {
         if is_behind && version > 0 {
             let copy = sqlite_file::unused_name(path, &format!("schema-{version}"));
             sqlite_file::copy(path, &copy).await?;

@@ -22,7 +22,7 @@ const EXPORTED_ROWS: i64 = 25_000;
 
 impl Tx {
     /// A JSON file of all that is stored about a member in this server, but for secrets of draws still to come.
-    pub async fn export(&mut self, member: MemberKey, storage: &Storage) -> Result<Vec<u8>> {
+    pub async fn export(&mut self, member: MemberKey, user: UserId, storage: &Storage) -> Result<Vec<u8>> {
         let sections = [
             ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
                                 arrived_at, entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
@@ -43,6 +43,7 @@ impl Tx {
         ];
         let mut export =
             json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
+        export["imported_coins_waiting"] = json!(self.waiting_coins(user).await?);
         let mut read = Vec::new();
         for &(section, text) in sections.iter().chain(&storage.exports) {
             read.push((
@@ -81,6 +82,8 @@ impl Tx {
         let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
                      ON CONFLICT (server, digest) DO UPDATE SET gift = $3, expires = $4";
         self.run(sql!(trace, self.server, digest(self.server, user), gift, self.now + REMEMBERED)).await?;
+        let waiting = "DELETE FROM waiting_coins WHERE server = $1 AND digest = $2";
+        self.run(sql!(waiting, self.server, digest(self.server, user))).await?;
         for text in [
             "UPDATE members SET user_id = NULL WHERE server = $1 AND member = $2",
             "UPDATE seats SET fighter_name = '', weapon_name = NULL

@@ -44,12 +44,19 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0006_rewards_and_order.sql"),
         postgres: include_str!("../../migrations/postgres/0006_rewards_and_order.sql"),
     },
+    Migration {
+        name: "moving in",
+        sqlite: include_str!("../../migrations/sqlite/0007_moving_in.sql"),
+        postgres: include_str!("../../migrations/postgres/0007_moving_in.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     /// Creates and migrates the database. On SQLite, only one process at a time may.
     Own,
+    /// Writes beside the process that owns it.
+    Share,
     /// Changes nothing, and works while the bot runs.
     Inspect,
 }
@@ -71,8 +78,8 @@ pub(super) fn check_version(found: i64, access: Access, migrations: &[Migration]
     let known = migrations.len() as i64;
     match access {
         _ if found > known => Err(OpenError::Newer { found, known }),
-        Access::Inspect if found == 0 => Err(OpenError::Missing),
-        Access::Inspect if found < known => Err(OpenError::Older),
+        Access::Share | Access::Inspect if found == 0 => Err(OpenError::Missing),
+        Access::Share | Access::Inspect if found < known => Err(OpenError::Older),
         _ => Ok(found < known),
     }
 }

@@ -22,11 +22,12 @@ impl Tx {
     pub async fn enter(&mut self, request: &Request) -> Result<bool> {
         let caller = request.caller.id;
         let query = sql!(
-            "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, policy, removed_at, switched_off,
-                    m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
+            "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, language, policy, removed_at,
+                    switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
                     restricted_until, arrived_at, f.gift AS last_gift, f.expires,
                     b.digest AS ban, b.expires AS banned_until, reason,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
+                    (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $4) AS waiting,
                     (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
              FROM (SELECT 1) one_row
              LEFT JOIN servers s ON s.server = $1
@@ -78,9 +79,10 @@ impl Tx {
     }
 
     pub fn save_settings(&mut self) {
-        let Settings { manager_role, zone, turn, pictures, season, policy } = &self.settings;
+        let Settings { manager_role, zone, turn, pictures, season, language, policy } = &self.settings;
         let query = sql!(
-            "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6, policy = $7
+            "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6,
+                                language = $7, policy = $8
              WHERE server = $1",
             self.server,
             *manager_role,
@@ -88,7 +90,8 @@ impl Tx {
             turn.as_secs(),
             *pictures,
             *season,
-Json(policy.clone()),
+            language.clone(),
+            Json(policy.clone()),
         );
         self.queue([query]);
     }
@@ -192,6 +195,7 @@ fn settings(row: &SqlRow) -> Result<Settings> {
         turn: SignedDuration::from_secs(row.get("turn_seconds")?),
         pictures: row.get("pictures")?,
         season: row.get("season")?,
+        language: row.get("language")?,
         policy: row.get::<Json<Policy>>("policy")?.0,
     })
 }

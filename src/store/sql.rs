@@ -212,7 +212,8 @@ columns!(Integer for Timestamp: |at| at.as_millisecond(), |n| Timestamp::from_mi
 columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, PieceId:
     |id| id.0, |n| Some(Self(n)));
 columns!(Real for f64: |n| *n, Some);
-columns!(Text for String: String::clone, Some);
+// PostgreSQL refuses a null character in text.
+columns!(Text for String: |text| text.replace('\0', ""), Some);
 columns!(Text for Name: |name| name.as_str().to_owned(), |text| Some(Name::trusted(text)));
 columns!(Text for Kind, LeaderboardName, Item, Reason: ToString::to_string, |text| text.parse().ok());
 

@@ -4,7 +4,7 @@
 use crate::rules::tags::Reason;
 
 /// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
-const SHARED_TABLES: [&str; 23] = [
+const SHARED_TABLES: [&str; 26] = [
     "servers",
     "channels",
     "members",
@@ -25,6 +25,9 @@ const SHARED_TABLES: [&str; 23] = [
     "rewards",
     "awards",
     "holdings",
+    "imports",
+    "import_batches",
+    "waiting_coins",
     "jobs",
     "interactions",
     "clocks",

@@ -55,8 +55,12 @@ impl Store {
                 (now - FINISHED_TABLES_KEPT).as_millisecond(),
             ),
         ];
-        let shared =
-            [("quotas", "server, name"), ("forgotten", "server, digest"), ("bans", "server, digest")];
+        let shared = [
+            ("quotas", "server, name"),
+            ("forgotten", "server, digest"),
+            ("bans", "server, digest"),
+            ("waiting_coins", "server, digest, import"),
+        ];
         let expiring = [&shared[..], &storage.expiring].concat();
         let expired =
             expiring.into_iter().map(|(table, key)| (table, key, "expires <= $1", now.as_millisecond()));

@@ -1,18 +1,22 @@
 //! One language's messages.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use icu_decimal::input::Decimal;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use intl_memoizer::Memoizable;
 use intl_memoizer::concurrent::IntlLangMemoizer;
 use unic_langid::LanguageIdentifier;
 
 use super::numbers::NumberFormats;
 use super::phrase::{Argument, Phrase};
+use crate::rules::typed::vocabulary::Vocabulary;
+use crate::say;
+
+pub const ENGLISH: &str = "en";
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -32,19 +36,45 @@ const COIN: &str = "🪙";
 
 struct Catalogue {
     language: &'static str,
-    messages: FluentBundle<FluentResource>,
+    files: Vec<Arc<FluentResource>>,
+    messages: FluentBundle<Arc<FluentResource>>,
     numbers: NumberFormats,
+    locales: OnceLock<String>,
+    vocabulary: OnceLock<Vocabulary>,
+}
+
+pub fn embedded_languages() -> impl Iterator<Item = &'static str> {
+    LOCALES.dirs().filter_map(|folder| folder.path().to_str())
 }
 
 pub fn embedded_files(language: &str) -> impl Iterator<Item = &'static str> {
-    LOCALES.get_dir(language).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    let files = LOCALES.get_dir(language).into_iter().flat_map(Dir::files);
+    files.filter(|file| file.path().extension().is_some_and(|it| it == "ftl")).filter_map(File::contents_utf8)
+}
+
+fn parse(language: &str, file: &str) -> Result<Arc<FluentResource>, String> {
+    let parsed = FluentResource::try_new(file.to_owned());
+    parsed.map(Arc::new).map_err(|(_, errors)| format!("{language}: {errors:?}"))
 }
 
 impl Words {
-    /// The files of `locales/<language>`, and any that a game outside this crate brings.
-    pub fn load(
+    /// The files of `locales/en`, and any that a game outside this crate brings.
+    pub fn english(more: &[&str], respelling: Option<Respelling>) -> Result<Self, String> {
+        let files = embedded_files(ENGLISH).map(|file| parse(ENGLISH, file));
+        let files = files.chain(more.iter().map(|file| parse(ENGLISH, file))).collect::<Result<_, _>>()?;
+        Self::load(ENGLISH, files, &[], respelling)
+    }
+
+    /// A message that the language lacks stays as it is here.
+    pub fn translated(&self, language: &'static str) -> Result<Self, String> {
+        let files = embedded_files(language).map(|file| parse(language, file)).collect::<Result<_, _>>()?;
+        Self::load(language, files, &self.0.files, None)
+    }
+
+    fn load(
         language: &'static str,
-        more: &[&str],
+        files: Vec<Arc<FluentResource>>,
+        fallback: &[Arc<FluentResource>],
         respelling: Option<Respelling>,
     ) -> Result<Self, String> {
         let id: LanguageIdentifier = language.parse().map_err(|error| format!("{language}: {error}"))?;
@@ -53,16 +83,28 @@ impl Words {
         messages.set_use_isolating(false);
         messages.set_transform(respelling);
         messages.set_formatter(Some(group_digits));
-        for file in embedded_files(language).map(str::to_owned).chain(more.iter().map(|&file| file.into())) {
-            let resource = FluentResource::try_new(file).map_err(|(_, errors)| format!("{errors:?}"))?;
-            messages.add_resource(resource).map_err(|errors| format!("{errors:?}"))?;
+        for file in &files {
+            messages.add_resource(file.clone()).map_err(|errors| format!("{language}: {errors:?}"))?;
         }
-        Ok(Self(Arc::new(Catalogue { language, messages, numbers: NumberFormats::construct(id, ())? }), None))
+        // Adding fails for each message that is there already, and keeps the rest.
+        fallback.iter().for_each(|file| drop(messages.add_resource(file.clone())));
+        let numbers = NumberFormats::construct(id, ())?;
+        let (locales, vocabulary) = Default::default();
+        Ok(Self(Arc::new(Catalogue { language, files, messages, numbers, locales, vocabulary }), None))
     }
 
     /// Every message can then use `$currency`, which is otherwise `none`, and `$coin`.
     pub fn with_coins_called(&self, names: Option<CoinNames>) -> Self {
         Self(self.0.clone(), names.map(Arc::new))
+    }
+
+    pub fn with_coins_of(&self, other: &Self) -> Self {
+        Self(self.0.clone(), other.1.clone())
+    }
+
+    /// The server's own name for its coins.
+    pub fn currency(&self) -> Option<&str> {
+        self.1.as_ref().map(|names| &*names.name)
     }
 
     pub fn coin(&self) -> &str {
@@ -73,6 +115,20 @@ impl Words {
         self.0.language
     }
 
+    /// Discord's codes for the language.
+    pub fn locales(&self) -> impl Iterator<Item = &str> {
+        self.0.locales.get_or_init(|| say!(self, "language-locales")).split_whitespace()
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.0.vocabulary.get_or_init(|| {
+            let mut vocabulary = Vocabulary::new(&say!(self, "typed-words"));
+            vocabulary.has_decimal_comma = self.fraction(0.5).contains(',');
+            vocabulary.puts_day_first = say!(self, "typed-dates") == "day-first";
+            vocabulary
+        })
+    }
+
     pub fn say(&self, phrase: &Phrase) -> String {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => FluentValue::from(*number),
@@ -80,7 +136,7 @@ impl Words {
         };
         let mut arguments: FluentArgs<'_> =
             phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
-        arguments.set("currency", self.1.as_ref().map_or("none", |names| &names.name));
+        arguments.set("currency", self.currency().unwrap_or("none"));
         arguments.set("coin", self.coin());
         self.format(phrase.id, None, Some(&arguments))
     }
@@ -98,8 +154,8 @@ impl Words {
         self.format(&format!("command-{}", path.replace(' ', "-")), option, None)
     }
 
-    pub fn number(&self, number: i64) -> String {
-        self.0.numbers.grouped.format_to_string(&number.into())
+    pub fn number(&self, number: impl Into<i128>) -> String {
+        self.0.numbers.grouped.format_to_string(&Decimal::from(number.into()))
     }
 
     /// With up to two decimals.

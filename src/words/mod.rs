@@ -4,8 +4,10 @@
 //! out, so that a test can hold every use against the catalogue.
 
 mod catalogue;
+mod languages;
 mod numbers;
 mod phrase;
 
-pub use self::catalogue::{CoinNames, Respelling, Words, embedded_files};
+pub use self::catalogue::{CoinNames, ENGLISH, Respelling, Words, embedded_files, embedded_languages};
+pub use self::languages::Languages;
 pub use self::phrase::{Argument, Phrase, and_list, in_words, or_list, signed};

@@ -19,6 +19,7 @@ mod env_file;
 mod game_night;
 mod games;
 mod gateway;
+mod import;
 mod postgres;
 mod postgres_link;
 mod refused_databases;

@@ -100,7 +100,7 @@ async fn relay_that_fails_a_commit(database: &str, end: Line, lets_it_through: b
                     let (mut buffer, mut has_grant) = (vec![0; 1 << 16], false);
                     while let Ok(length @ 1..) = from_near.read(&mut buffer).await {
                         let text = String::from_utf8_lossy(&buffer[..length]);
-                        has_grant |= text.contains("grant");
+                        has_grant |= text.contains("grant") && !text.contains("CREATE TABLE");
                         let fails =
                             has_grant && text.contains("COMMIT") && is_armed.swap(false, Ordering::Relaxed);
                         if !fails || lets_it_through {

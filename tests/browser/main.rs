@@ -5,6 +5,7 @@ mod driver;
 mod first_week;
 mod games;
 mod keyboard;
+mod languages;
 mod messages;
 mod phone;
 mod readme;

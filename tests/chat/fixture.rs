@@ -6,7 +6,7 @@ use ludus::store::{Location, MIGRATIONS};
 
 use crate::database::Database;
 use crate::harness::{Chat, DAY, ELSEWHERE, THREAD, channel};
-use crate::{party, payday};
+use crate::{import, party, payday};
 
 fn fixture(schema: usize) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/schema-{schema}.db"))
@@ -18,6 +18,8 @@ async fn every_released_schema_opens_and_plays_on() {
         let database = Database::sqlite();
         std::fs::copy(fixture(schema), database.folder.path().join("ludus.db")).unwrap();
         let chat = Chat::on(database, 1).await;
+        // A server that is stored keeps its language, whatever Discord says of it.
+        chat.servers_locale.set("de");
         chat.jump(1);
         chat.audit().await;
         let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
@@ -50,6 +52,10 @@ async fn every_released_schema_opens_and_plays_on() {
         }
         if schema >= 6 {
             play_on_for_rewards(&chat).await;
+        }
+        if schema >= 7 {
+            chat.wait(5).await;
+            assert_eq!(import::numbered(&chat, 2).coins().await, 1_200);
         }
         chat.wait(DAY).await;
         assert_eq!(chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), 1);
@@ -168,6 +174,7 @@ async fn write_fixture() {
     cat.run("/payday start stake:5").await.done();
     begin_a_game_night(&chat).await;
     put_up_rewards(&chat).await;
+    chat.handle(&caesar.press(&import::preview(&chat, 2, "").await, "Confirm")).await.done();
     let gone = chat.member("Gone");
     gone.click(&gone.does(&["/daily", "/privacy forget"]).await, "Confirm").await.done();
 

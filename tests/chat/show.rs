@@ -20,7 +20,7 @@ async fn the_winners_share_the_pool_by_stake_less_a_twentieth_of_the_losers_part
     let card = card(&chat).await.says("Giant wins 100%").says("Gnat wins 0%");
     let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
     caesar.click(&card, "Bet on Giant").await.refused("opened this show");
-    for amount in ["0", "1001", "lots", "-5", "2.5", "1 0", "5 hundred", "1 k"] {
+    for amount in ["0", "1001", "lots", "-5", "2.5", "1 0", "5 hundred"] {
         bet(&ann, &card, "Giant", amount).await.refused("1 to 1,000");
     }
     let late = cat.click(&card, "Bet on Giant").await;

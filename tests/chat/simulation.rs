@@ -25,7 +25,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::database::Database;
 use crate::harness::{
-    Chat, DAY, ELSEWHERE, HALL, HIGH, HOUR, Inspector, Member, SERVER, Seen, THREAD, VIP, file, person, role,
+    Chat, DAY, ELSEWHERE, HALL, HIGH, HOUR, Member, SERVER, Seen, THREAD, VIP, file, person, role,
 };
 use crate::{lanterns, nim};
 
@@ -49,7 +49,8 @@ pub const TEXTS: [&str; 14] = [
     "'; --",
 ];
 /// For options that few other texts would pass.
-const FITTING: [(&str, &str); 9] = [
+const FITTING: [(&str, &str); 10] = [
+    ("rate", "3"),
     ("duration", "30s"),
     ("names", "Ox, Fox, Elk"),
     ("emoji", "💎"),
@@ -60,7 +61,9 @@ const FITTING: [(&str, &str); 9] = [
     ("text", "{1} {2}"),
     ("letter", "Z"),
 ];
-const FILES: [&str; 3] = [
+const FILES: [&str; 5] = [
+    "810000000000000001,5\n810000000000000002,-5",
+    "@everyone;```\n810000000000000001;1.500",
     "find: {1} Ox\nsteal: {1} {2} @everyone\nout: {2} ``` {1}\nout: {1} Yak\nlose: {1} Elk\nnothing: {4} {3} {2} {1}\nAxe",
     "(Player1) Fox\n1\n(Player1) (Player2)\n2\nPlayer2\nPlayer1",
     "\0",
@@ -82,7 +85,19 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 20] = [
+const LEADS: [(&str, &[&str]); 23] = [
+    (
+        "odds",
+        &[
+            "/prizes preset name:house",
+            "/prizes add label:Ox",
+            "/prizes add label:Elk",
+            "/prizes add label:Yak",
+            "/wheel odds",
+        ],
+    ),
+    ("move-in", &["/setup import file:810000000000000003,7"]),
+    ("stay-out", &["/setup import file:810000000000000004,7"]),
     ("/nim board", &["/nim start"]),
     ("/nim resign", &["/nim start"]),
     ("/candy leave", &["/candy party"]),
@@ -134,7 +149,9 @@ const LEADS: [(&str, &[&str]); 20] = [
     ("season-with", &["/setup season reward:0"]),
 ];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), home: ChannelId(300) };
-const BREAKABLE: [&str; 17] = [
+const BREAKABLE: [&str; 19] = [
+    "imports",
+    "waiting_coins",
     "awards",
     "holdings",
     "entrants",
@@ -171,6 +188,8 @@ struct Simulation<'a> {
     chat: &'a Chat,
     rng: ChaCha8Rng,
     log: Log,
+    /// The one that the server keeps to, if any.
+    language: Option<&'static str>,
     /// Requests that will arrive late, or again.
     delayed: Vec<Request>,
     /// The commands and controls that have succeeded.
@@ -243,7 +262,13 @@ impl<'a> Simulation<'a> {
                 OptionValue::Text((*text).to_owned())
             }
             Accepts::Text | Accepts::Suggested(_) => OptionValue::Text(self.pick(&TEXTS).to_owned()),
-            Accepts::Choice(choices) => OptionValue::Text(self.pick(choices)),
+            Accepts::Choice(_)
+                if option.name == "language"
+                    && let Some(language) = self.language =>
+            {
+                OptionValue::Text(language.to_owned())
+            }
+            Accepts::Choice(choices) => OptionValue::Text(self.pick(choices).0),
             Accepts::Integer(range) => {
                 let (min, max) = range.map_or((-5, 1 << 53), |range| (range.min, range.max));
                 let usual = self.pick(&[1, 3, 10, 100, 1_000]).clamp(min, max);
@@ -559,14 +584,20 @@ async fn furnish(chat: &Chat) {
     chat.send(&ann.control(&lobby, controls(&lobby)[0].0, &[])).await.done();
 }
 
-async fn simulate(chat: &Chat, seed: u64, reached: &mut BTreeSet<String>) {
+async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reached: &mut BTreeSet<String>) {
     let log = Log::default();
     let writer = log.clone();
     let errors =
         tracing_subscriber::fmt().with_max_level(tracing::Level::ERROR).with_writer(move || writer.clone());
     let _listening = tracing::subscriber::set_default(errors.finish());
-    let mut simulation =
-        Simulation { chat, rng: ChaCha8Rng::seed_from_u64(seed), log, delayed: Vec::new(), reached };
+    let mut simulation = Simulation {
+        chat,
+        rng: ChaCha8Rng::seed_from_u64(seed),
+        log,
+        language,
+        delayed: Vec::new(),
+        reached,
+    };
     furnish(chat).await;
     for _ in 0..STEPS {
         simulation.step().await;
@@ -587,23 +618,44 @@ async fn simulate(chat: &Chat, seed: u64, reached: &mut BTreeSet<String>) {
 }
 
 /// Runs these seeds, and then up to ten more until every command and control has succeeded.
-pub async fn run(lineup: &Arc<Lineup>, seeds: Range<u64>, inspector: impl Fn() -> Option<Inspector>) {
+pub async fn run(
+    lineup: &Arc<Lineup>,
+    seeds: Range<u64>,
+    language: Option<&'static str>,
+    prepare: impl Fn(&mut Chat),
+) {
     let mut reached = BTreeSet::new();
     for seed in seeds.start..seeds.end + 10 {
         if seed >= seeds.end && unreached(lineup, &reached).is_empty() {
             break;
         }
-        let mut chat = Chat::of(lineup.clone(), Database::any().await, seed).await;
-        chat.inspector = inspector();
-        let survived = AssertUnwindSafe(simulate(&chat, seed, &mut reached)).catch_unwind().await.is_ok();
-        assert!(survived, "replay it with LUDUS_SEEDS={}..{}", seeds.start, seed + 1);
+        let running = AssertUnwindSafe(run_seed(lineup, seed, language, &prepare, &mut reached));
+        assert!(
+            running.catch_unwind().await.is_ok(),
+            "replay it with LUDUS_SEEDS={}..{}",
+            seeds.start,
+            seed + 1
+        );
     }
     assert_eq!(unreached(lineup, &reached), [""; 0], "these never succeeded");
+}
+
+/// With no language given, the server changes its own at random.
+pub async fn run_seed(
+    lineup: &Arc<Lineup>,
+    seed: u64,
+    language: Option<&'static str>,
+    prepare: impl Fn(&mut Chat),
+    reached: &mut BTreeSet<String>,
+) {
+    let mut chat = Chat::of(lineup.clone(), Database::any().await, seed).await;
+    prepare(&mut chat);
+    simulate(&chat, seed, language, reached).await;
 }
 
 #[tokio::test]
 async fn nothing_is_lost_doubled_or_stuck() {
     let seeds = std::env::var("LUDUS_SEEDS").unwrap_or_else(|_| "0..3".to_owned());
     let (first, end) = seeds.split_once("..").unwrap();
-    run(&lineup(None), first.parse().unwrap()..end.parse().unwrap(), || None).await;
+    run(&lineup(None), first.parse().unwrap()..end.parse().unwrap(), None, |_| ()).await;
 }

@@ -12,7 +12,7 @@ async fn a_spin_pays_first_and_names_its_prize_last() {
     assert_eq!((spin.message.picture.as_ref().unwrap().name(), spin.buttons().count()), ("spin.gif", 0));
     assert_eq!([ann.has("Keys").await, ann.coins().await], [0, 1_070]);
     chat.restart_after(5).await;
-    assert_eq!(chat.current(&spin).says("wins coin (70)").message.picture.unwrap().name(), "wheel.png");
+    assert_eq!(chat.current(&spin).says("wins Coins (70)").message.picture.unwrap().name(), "wheel.png");
 
     ann.run("/wheel spin").await.done();
     assert_eq!(ann.coins().await, 1_040);

@@ -1,5 +1,6 @@
 //! Pictures, read back pixel by pixel.
 
+mod languages;
 #[path = "../support/lineup.rs"]
 #[allow(dead_code)]
 mod lineup;

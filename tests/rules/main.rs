@@ -1,9 +1,11 @@
 //! The rules alone: every worked case, and seeded properties.
 
 mod arena;
+mod balance_files;
 mod candy;
 mod chat;
 mod dealings;
+mod dialects;
 mod dice;
 mod economy;
 #[path = "../support/lineup.rs"]

@@ -56,6 +56,19 @@ fn neither_a_pack_nor_a_crowd_that_does_not_matter_changes_any_draw() {
 }
 
 #[test]
+fn every_language_has_scenes_of_its_own() {
+    let mut all = HashSet::new();
+    for words in LINEUP.directory.languages.iter() {
+        let scenes = builtin(words);
+        assert!(scenes.len() >= 80, "{}", words.language());
+        for scene in scenes {
+            assert_eq!(SceneLine::new(scene.effect, &scene.text).err(), None, "{}", scene.text);
+            assert!(all.insert(scene.clone()), "{}", scene.text);
+        }
+    }
+}
+
+#[test]
 fn the_built_in_scenes_are_many_valid_and_use_no_pronoun() {
     let scenes = builtin(&LINEUP.words);
     assert!(scenes.iter().collect::<HashSet<_>>().len() >= 200);

@@ -11,7 +11,7 @@ fn now() -> ZonedDateTime {
 }
 
 fn read(typed: &str) -> Result<String, BadMoment> {
-    moment::read(typed, &now()).map(|moment| moment.wall_time.strftime("%F %R").to_string())
+    moment::read(typed, &now(), false).map(|moment| moment.wall_time.strftime("%F %R").to_string())
 }
 
 #[test]
@@ -127,7 +127,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_lies_ahead(typed in "([0-9]{1,5}|[ :./-]|in |am|pm|h|t|th|é|fri|jan|<t:|9999-12-31|days){0,7}") {
-        if let Ok(moment) = moment::read(&typed, &now()) {
+        if let Ok(moment) = moment::read(&typed, &now(), false) {
             prop_assert!(moment.at > now().timestamp());
         }
     }

@@ -1,4 +1,4 @@
-//! Every message that the code names is in the catalogue with the same arguments, and there is no other.
+//! Every message that the code names is in each language's catalogue with the same arguments, and there is no other.
 
 #[path = "../../examples/nim/main.rs"]
 #[allow(dead_code)]
@@ -6,9 +6,9 @@ mod nim;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use ludus::hall::{Feature, Lineup};
-use ludus::words::embedded_files;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use ludus::hall::{Accepts, Feature, Lineup};
+use ludus::words::{Argument, embedded_files, embedded_languages};
 use proc_macro2::{Spacing, TokenTree};
 
 use crate::files::{SourceFile, is_punct, read_folder};
@@ -20,6 +20,8 @@ type Names = BTreeSet<String>;
 struct Needs {
     arguments: Names,
     messages: Names,
+    /// Those that are not plural forms.
+    variants: Names,
 }
 
 fn read_catalogue<'a>(files: impl Iterator<Item = &'a str>) -> BTreeMap<String, Needs> {
@@ -50,7 +52,14 @@ fn note_pattern(pattern: &Pattern<&str>, needs: &mut Needs) {
             _ => {}
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| note_pattern(&variant.value, needs));
+            for variant in variants {
+                if let VariantKey::Identifier { name } = variant.key
+                    && !["zero", "one", "two", "few", "many", "other"].contains(&name)
+                {
+                    needs.variants.insert(name.to_owned());
+                }
+                note_pattern(&variant.value, needs);
+            }
         }
     }
 }
@@ -123,13 +132,11 @@ fn assert_matches(folders: &[&str], more_words: &[&'static str], features: Vec<F
     for (path, option) in descriptions(&lineup) {
         let attribute = option.map(|option| format!(".{option}")).unwrap_or_default();
         uses.push((format!("command-{}{attribute}", path.replace(' ', "-")), Names::new()));
-        assert!(
-            lineup.words.describe_command(&path, option).chars().count() <= 100,
-            "{path} {option:?} is too long"
-        );
     }
-    let catalogue = read_catalogue(embedded_files("en").chain(more_words.iter().copied()));
-    assert_eq!(mismatches(&uses, &catalogue), [""; 0]);
+    for language in embedded_languages() {
+        let catalogue = read_catalogue(embedded_files(language).chain(more_words.iter().copied()));
+        assert_eq!(mismatches(&uses, &catalogue), [""; 0], "in {language}");
+    }
 }
 
 #[test]
@@ -141,6 +148,47 @@ fn the_bot_and_its_catalogue_match() {
 fn the_example_and_its_words_match() {
     let features = ludus::lineup::features().into_iter().chain([nim::feature()]).collect();
     assert_matches(&["src", "examples/nim"], &[include_str!("../../examples/nim/nim.ftl")], features);
+}
+
+#[test]
+fn every_language_words_every_case() {
+    let english = read_catalogue(embedded_files("en"));
+    for language in embedded_languages() {
+        for (id, own) in read_catalogue(embedded_files(language)) {
+            let lacking = english[&id].variants.difference(&own.variants).find(|&name| name != "none");
+            assert_eq!(lacking, None, "in {id} of {language}");
+        }
+    }
+}
+
+#[test]
+fn in_every_language_a_command_fits_discords_limits() {
+    let lineup = Lineup::new(ludus::lineup::features()).unwrap();
+    let longest = |text: &dyn Fn(&_) -> String| {
+        let texts = lineup.directory.languages.iter().map(text);
+        texts
+            .map(|text| text.chars().count())
+            .inspect(|length| assert!((1..=100).contains(length)))
+            .max()
+            .unwrap()
+    };
+    let choice = |(value, name): &(String, Argument)| value.len() + longest(&|words| words.show(name));
+    for command in lineup.router.commands() {
+        let mut size = command.name.len() + longest(&|words| words.describe_command(&command.name, None));
+        for (path, leaf) in command.leaves() {
+            size += leaf.name.len() + longest(&|words| words.describe_command(&path, None));
+            for option in &leaf.options {
+                size +=
+                    option.name.len() + longest(&|words| words.describe_command(&path, Some(option.name)));
+                size += if let Accepts::Choice(choices) = &option.accepts {
+                    choices.iter().map(choice).sum()
+                } else {
+                    0
+                };
+            }
+        }
+        assert!(size <= 8_000, "/{} has {size} characters", command.name);
+    }
 }
 
 #[test]

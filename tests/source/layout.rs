@@ -59,7 +59,8 @@ fn imports_point_one_way() {
     for (from, to) in edges(&graph()).filter(|(from, to)| part(from) != part(to)) {
         let (user, used) = (LAYERS[part(from).0], LAYERS[part(to).0]);
         let is_allowed = match used {
-            "games" | "features" => user == "lineup",
+            "games" => user == "lineup",
+            "features" => matches!(user, "lineup" | "cli"),
             _ => user != "playground" && part(to).0 < part(from).0,
         };
         assert!(is_allowed, "{from} imports {to}");

@@ -14,8 +14,11 @@ pub fn feature() -> Feature {
     Feature::new()
         .listing_command(|directory| {
             command("leaderboard", leaderboard)
-                .optional("board", Accepts::listed(directory.leaderboards.iter().map(|it| &it.name)))
-                .optional("scope", Accepts::one_of::<Scope>())
+                .optional(
+                    "board",
+                    Accepts::listed(directory.leaderboards.iter().map(|it| (&it.name, &it.title))),
+                )
+                .optional("scope", Accepts::one_of::<Scope>(|value| phrase!("choice-scope", value = value)))
                 .optional("season", Accepts::Integer(None))
                 .reads_only()
         })

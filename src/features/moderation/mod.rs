@@ -25,7 +25,7 @@ pub fn feature() -> Feature {
         command("log", log::show).optional("member", Accepts::Member).reads_only(),
     ];
     Feature::new()
-        .command(group("mod", subcommands).for_managers())
+        .command(group("mod", subcommands).for_managers().private())
         .controls([
             control(bans::turn_page).for_managers().reads_only(),
             control(log::turn_page).for_managers().reads_only(),

@@ -15,9 +15,15 @@ pub fn feature(achievements: Vec<Achievement>) -> Feature {
     Feature::new()
         .achievements(achievements)
         .command(command("profile", summary::profile).optional("member", Accepts::Member).reads_only())
-        .command(command("achievements", achievements::show).optional("member", Accepts::Member).reads_only())
+        .command(
+            command("achievements", achievements::show)
+                .optional("member", Accepts::Member)
+                .reads_only()
+                .private(),
+        )
         .command(
             command("title", titles::wear)
+                .private()
                 .optional("title", Accepts::suggested(titles::suggest_titles))
                 .optional("style", Accepts::suggested(titles::suggest_styles)),
         )

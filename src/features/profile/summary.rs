@@ -19,7 +19,8 @@ use crate::{phrase, say};
 
 pub async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
     let person = request.member("member")?.unwrap_or(&request.caller);
-    let (member, mut wallet, mut streak) = (cx.tx.find(person.id).await?, cx.tx.opening_wallet(person.id), 0);
+    let (member, mut wallet, mut streak) =
+        (cx.tx.find(person.id).await?, cx.tx.opening_wallet(person.id).await?, 0);
     if let Some(member) = member {
         let account = cx.tx.account(member).await?.clone();
         wallet = account.wallet();

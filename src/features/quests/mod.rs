@@ -25,7 +25,7 @@ const QUEST: Reason = Reason::new("quest");
 pub fn feature(quests: Vec<Quest>) -> Feature {
     Feature::new()
         .quests(quests)
-        .command(command("quests", show))
+        .command(command("quests", show).private())
         .controls([control(claim), control(swap)])
         .listener(count)
         .storage(store::storage())

@@ -33,7 +33,7 @@ pub fn feature() -> Feature {
         command("claims", claims::list).reads_only(),
     ];
     Feature::new()
-        .command(group("rewards", subcommands).for_managers())
+        .command(group("rewards", subcommands).for_managers().private())
         .controls([
             control(editing::remove).managing("rewards remove"),
             control(editing::turn_page).for_managers().reads_only(),

@@ -12,20 +12,23 @@ use crate::hall::tables::opening::LOBBY_TIMES;
 use crate::hall::{Accepts, Command, Context, Directory, Options, Result, command, ensure, group};
 use crate::rules::ids::RoleId;
 use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::moment::{self, Repeat};
+use crate::rules::typed::moment::Repeat;
 use crate::rules::typed::number::whole_number;
 use crate::{phrase, say};
 
 pub fn declare(directory: &Directory) -> Command {
     let adding = command("add", add)
-        .required("game", Accepts::listed(directory.tables.iter().filter_map(|kind| kind.spec.night)))
+        .required(
+            "game",
+            Accepts::listed(directory.tables.iter().filter_map(|it| Some((it.spec.night?, &it.spec.title)))),
+        )
         .required("when", Accepts::Text)
-        .optional("repeat", Accepts::one_of::<Repeat>())
+        .optional("repeat", Accepts::one_of::<Repeat>(|value| phrase!("choice-repeat", value = value)))
         .offering_a_reward()
         .optional("ping", Accepts::Role)
         .optional("starts", Accepts::Text);
     let removing = command("remove", remove).required("night", Accepts::suggested(suggest));
-    group("schedule", [adding, command("list", list).reads_only(), removing]).for_managers()
+    group("schedule", [adding, command("list", list).reads_only(), removing]).for_managers().private()
 }
 
 async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -34,10 +37,12 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         .clone();
     cx.ensure_on(&kind.spec.switch, request.venue.home).await?;
     let (typed, now) = (request.need("when")?, cx.tx.now);
-    let next = moment::read(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
+    let (next, said) = cx
+        .dialects()
+        .moment(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
         .map_err(|fault| phrase!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
     ensure(next.at <= now + FURTHEST, || phrase!("schedule-too-far", typed = quote(typed)))?;
-    let (asked, said) = (request.choice("repeat")?, moment::repeat(typed));
+    let asked = request.choice("repeat")?;
     ensure(asked.zip(said).is_none_or(|(asked, said)| asked == said), || {
         phrase!("schedule-two-repeats", typed = quote(typed))
     })?;
@@ -60,7 +65,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         kind: kind.spec.kind.clone(),
         next,
         repeat: asked.or(said),
-        lobby_time: request.duration("starts", LOBBY_TIMES)?,
+        lobby_time: request.duration("starts", cx.dialects(), LOBBY_TIMES)?,
         ping: ping.map(|role| role.id),
         reward: reward.as_ref().map(|reward| reward.id),
         skipped: None,
@@ -88,7 +93,11 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
         .iter()
         .find(|night| Some(night.number) == number)
         .ok_or_else(|| phrase!("schedule-not-found", typed = quote(typed)))?;
-    cx.act.change("night", Some(format!("#{} {} {}", night.number, night.kind, night.next.wall_time)), None);
+    cx.act.change(
+        "night",
+        Some(format!("#{} {}", night.number, night.next.wall_time.strftime("%F %R"))),
+        None,
+    );
     opening::cancel(&mut cx.tx, night.number);
     Ok(Reply::Private(Message::plain(say!(cx.words, "schedule-removed", night = view::label(cx, night)))))
 }

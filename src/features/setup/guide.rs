@@ -67,7 +67,7 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
     let step = |advice: Phrase, state: &[String]| lines([words.say(&advice), lines(state.to_vec())]);
     let text = paragraphs([
         say!(words, "guide-opening"),
-        step(phrase!("guide-where"), &[overview::channels(cx), overview::zone(cx)]),
+        step(phrase!("guide-where"), &[overview::channels(cx), overview::zone(cx), overview::language(cx)]),
         step(
             phrase!("guide-guards", days = SUGGESTED_DAYS, limit = coins(SUGGESTED_WINNINGS)),
             &overview::guards(cx),

@@ -3,6 +3,7 @@
 mod champions;
 mod grant;
 pub mod guide;
+pub mod import;
 mod overview;
 mod policy;
 pub mod seasons;
@@ -11,13 +12,15 @@ pub mod stop;
 mod unrank;
 
 use crate::hall::{Accepts, Command, Directory, Feature, command, control, group};
-use crate::phrase;
 use crate::rules::settings::{DAILY_LIMIT, GIFT_COINS, NEWCOMER_DAYS, TURN_SECONDS};
+use crate::rules::tags::Reason;
 use crate::rules::wallet::{GRANT, Item};
+use crate::{phrase, say};
 
 pub fn feature() -> Feature {
     Feature::new()
         .job::<seasons::FreezeWallets>()
+        .job::<import::offer::CarryImport>()
         .listing_command(declare)
         .controls([
             control(seasons::end).managing("setup season"),
@@ -25,15 +28,20 @@ pub fn feature() -> Feature {
             control(guide::take_step).managing("setup guide"),
             control(seasons::keep).for_managers().reads_only(),
             control(stop::confirm).managing("setup stop"),
+            control(import::confirm).managing("setup import"),
+            control(import::cancel).for_managers(),
         ])
+        .ledger_reason(Reason::IMPORT, phrase!("import-reason"))
         .ledger_reason(grant::GRANTED, phrase!("grant-reason"))
 }
 
 fn declare(directory: &Directory) -> Command {
-    let switches = Accepts::listed(directory.switches.iter().map(|switch| &switch.name));
-    let subcommands = [
+    let switches = Accepts::listed(directory.switches.iter().map(|switch| (&switch.name, &switch.title)));
+    let languages = directory.languages.iter().map(|words| (words.language(), say!(words, "language-name")));
+    let private = [
         command("guide", guide::show).reads_only(),
         command("show", settings::show).reads_only(),
+        command("language", settings::language).required("language", Accepts::listed(languages)),
         command("manager", settings::manager).optional("role", Accepts::Role),
         command("timezone", settings::time_zone)
             .required("zone", Accepts::suggested(settings::suggest_zones)),
@@ -51,13 +59,16 @@ fn declare(directory: &Directory) -> Command {
         command("newcomers", policy::newcomers).required("days", NEWCOMER_DAYS),
         command("winnings", policy::winnings).required("limit", DAILY_LIMIT),
         command("log", policy::log).optional("channel", Accepts::Channel),
-        command("grant", grant::grant)
-            .required("member", Accepts::Member)
-            .required("item", Accepts::one_of::<Item>())
-            .required("amount", GRANT),
+        import::declare(),
         command("unrank", unrank::unrank).required("name", Accepts::suggested(unrank::suggest_names)),
-        command("season", seasons::ask).offering_a_reward().reads_only(),
         command("stop", stop::ask).reads_only(),
     ];
-    group("setup", subcommands).for_managers()
+    let public = [
+        command("grant", grant::grant)
+            .required("member", Accepts::Member)
+            .required("item", Accepts::one_of::<Item>(|value| phrase!("choice-payment", value = value)))
+            .required("amount", GRANT),
+        command("season", seasons::ask).offering_a_reward().reads_only(),
+    ];
+    group("setup", private.map(Command::private).into_iter().chain(public)).for_managers()
 }

@@ -10,6 +10,7 @@ use crate::words::and_list;
 pub fn all(cx: &Context) -> String {
     let (words, settings) = (&cx.words, &cx.tx.settings);
     let play = [
+        language(cx),
         channels(cx),
         zone(cx),
         say!(words, "settings-turn", seconds = settings.turn.as_secs()),
@@ -24,6 +25,10 @@ pub fn managers(cx: &Context) -> String {
         Some(id) => say!(cx.words, "settings-managers-role", role = role(id)),
         None => say!(cx.words, "settings-managers"),
     }
+}
+
+pub fn language(cx: &Context) -> String {
+    say!(cx.words, "settings-language", language = say!(cx.servers_words, "language-name"))
 }
 
 pub fn log(cx: &Context) -> String {

@@ -29,6 +29,14 @@ pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
         .await
 }
 
+pub async fn language(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let chosen = request.need_listed("language", |name| cx.directory.languages.named(name))?.language();
+    cx.act.before("language", cx.tx.settings.language.replace(chosen.to_owned()));
+    cx.use_servers_words();
+    let name = say!(cx.servers_words, "language-name");
+    save(cx, request, phrase!("settings-new-language", language = name)).await
+}
+
 pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
     cx.act.before("zone", zone::label(&cx.tx.settings.zone));
     cx.tx.settings.zone = zone::find(request.need("zone")?).map_err(|miss| {

@@ -24,7 +24,7 @@ controls! {
 
 pub fn feature() -> Feature {
     Feature::new()
-        .command(command("shop", shop))
+        .command(command("shop", shop).private())
         .controls([
             control(buy),
             control(turn_page),

@@ -35,7 +35,10 @@ pub fn declare() -> Command {
             .optional("rounds", ROUND_LIMIT),
         command("verdict", verdict)
             .required("fighter", Accepts::suggested(suggest::condemned_fighters))
-            .required("verdict", Accepts::one_of::<Verdict>()),
+            .required(
+                "verdict",
+                Accepts::one_of::<Verdict>(|value| phrase!("choice-verdict", value = value)),
+            ),
         command("copy", copy).required("to", Accepts::Channel),
     ];
     group("caesar", recruiting.into_iter().chain(handling).chain(ruling)).for_managers()
@@ -114,7 +117,12 @@ async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut target = store::load(&mut cx.tx, to).await?;
     if target.has_house_property() {
         let rehearsed = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
-        return Ok(Reply::Private(herald::confirm_copy(&cx.words, &target, &rehearsed, request.id)));
+        return Ok(Reply::Private(herald::confirm_copy(
+            &cx.callers_words(),
+            &target,
+            &rehearsed,
+            request.id,
+        )));
     }
     Ok(Reply::Public(replace(cx, from, to).await?))
 }

@@ -36,11 +36,11 @@ pub fn feature() -> Feature {
         .controls([
             control(members::turn_fighters).reads_only(),
             control(members::turn_armory).reads_only(),
-            control(swap::ask).reads_only(),
+            control(swap::ask).reads_only().private(),
             control(swap::pick),
-            control(show::ask_amount).reads_only(),
+            control(show::ask_amount).reads_only().private(),
             // A form comes hard on the click that opened it, and a second bet is refused anyway.
-            control(show::place).making_a_move(),
+            control(show::place).making_a_move().private(),
             control(show::thumb),
             control(caesar::press_verdict).managing("caesar verdict"),
             control(caesar::press_game_verdict).managing("caesar verdict"),

@@ -8,6 +8,7 @@ use super::store;
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::hall::{Accepts, Command, Context, Options, Result, command};
+use crate::phrase;
 use crate::rules::name::Name;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
@@ -25,7 +26,7 @@ pub fn declare_recruit() -> Command {
 pub fn declare_forge() -> Command {
     command("forge", forge)
         .required("name", Accepts::Text)
-        .required("kind", Accepts::one_of::<WeaponKind>())
+        .required("kind", Accepts::one_of::<WeaponKind>(|value| phrase!("choice-weapon", value = value)))
         .required("power", POWER)
 }
 

@@ -93,7 +93,8 @@ async fn still_allowed(
 ) -> Result<(StoredTable, Duel, Seat)> {
     let table = find::load(&mut cx.tx, game).await?;
     let kind = cx.directory.tables.get(&table.kind)?;
-    let seat = table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.words).bystander())?;
+    let seat =
+        table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_words()).bystander())?;
     let duel: Duel = find::state_of(&table)?.ok_or_else(unknown)?;
     ensure(duel.may_swap(seat) && !table.is_over(), || phrase!("swap-too-late"))?;
     Ok((table, duel, seat))

@@ -20,7 +20,6 @@ use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
 use crate::rules::turns::TableRules;
-use crate::rules::typed::number::whole_number;
 use crate::store::StoredTable;
 use crate::words::Words;
 use crate::{phrase, say};
@@ -40,7 +39,7 @@ pub fn declare() -> Command {
             command("tough-luck", tough_luck),
             command("undo", undo),
             command("end", end),
-            command("leave", leave),
+            command("leave", leave).private(),
             command("board", board),
         ],
     )
@@ -70,7 +69,7 @@ async fn host(cx: &mut Context, request: &Request) -> Result<Reply> {
     }
     cx.ensure_on(&HostedGame::spec().switch, request.venue.home).await?;
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
-    Ok(Reply::Form(roster_form(&cx.words)))
+    Ok(Reply::Form(roster_form(&cx.callers_words())))
 }
 
 async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result<Reply> {
@@ -171,7 +170,7 @@ async fn press(
     if table.is_over() || hosted.turn() != turn {
         return messages::catch_up(cx, request, table).await;
     }
-    let Some(play) = play else { return Ok(Reply::Form(gold_form(&cx.words, game, &hosted))) };
+    let Some(play) = play else { return Ok(Reply::Form(gold_form(&cx.callers_words(), game, &hosted))) };
     play::as_host(cx, request, table, play.to_string()).await?;
     messages::update(cx, request, table)
 }
@@ -182,7 +181,7 @@ async fn submit_gold(cx: &mut Context, request: &Request, Gold { game }: Gold) -
         return Err(unknown().into());
     };
     ensure(!table.is_over(), || phrase!("candy-no-game"))?;
-    let event = hosted.gold(player, whole_number(amount).unwrap_or(0))?;
+    let event = hosted.gold(player, cx.dialects().amount(amount).unwrap_or(0))?;
     play::as_host(cx, request, table, Move::Call(event).to_string()).await?;
     messages::update(cx, request, table)
 }

@@ -1,5 +1,7 @@
 //! `/wheel odds`
 
+use std::collections::HashSet;
+
 use super::controls::Odds;
 use super::picture::RestingWheel;
 use super::rules::{MOST_SECTORS, Wheel};
@@ -11,12 +13,13 @@ use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
+use crate::hall::balances::sector_label;
 use crate::hall::balances::{amount, prize};
 use crate::hall::{Context, Result, not_found, suggestions};
 use crate::rules::dice::Secret;
 use crate::rules::name::look_up;
 use crate::rules::sector::{Pays, Sector};
-use crate::words::{Words, and_list};
+use crate::words::{ENGLISH, Words, and_list};
 use crate::{phrase, say};
 
 pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -25,13 +28,13 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
         (Some(_), Some(_)) => return Err(phrase!("odds-position-or-label").into()),
         (Some(position), None) => one_sector(&cx.words, wheel, position as usize, wheel.at(position)?),
         (None, Some(typed)) => {
-            let labels = wheel.labels();
-            let found = look_up(typed, labels.iter().copied()).map_err(|miss| {
+            let labels = labels(&cx.callers_words(), wheel);
+            let found = look_up(typed, labels.iter().map(|(shown, _)| &**shown)).map_err(|miss| {
                 not_found(&miss, |case, typed, names| {
                     phrase!("odds-no-label", case = case, typed = typed, names = names)
                 })
             })?;
-            one_label(&cx.words, wheel, labels[found])
+            one_label(&cx.words, wheel, labels[found].1)
         }
         (None, None) => {
             let me = cx.tx.enrol(&request.caller).await?;
@@ -51,7 +54,18 @@ pub async fn turn_page(cx: &mut Context, request: &Request, Odds { page }: Odds)
 }
 
 pub async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(suggestions(request.typed(), store::load(&mut cx.tx, request.venue.home).await?.labels()))
+    let wheel = store::load(&mut cx.tx, request.venue.home).await?;
+    Ok(suggestions(request.typed(), labels(&cx.words, &wheel).iter().map(|(shown, _)| &**shown)))
+}
+
+/// Each name that finds a label: its own, and in another language the one that is shown for it.
+fn labels<'a>(words: &Words, wheel: &'a Wheel) -> Vec<(String, &'a str)> {
+    let stored = wheel.labels().into_iter().map(|label| (label.to_owned(), label));
+    let shown = wheel.sectors.iter().filter(|_| words.language() != ENGLISH);
+    let mut labels: Vec<_> = shown.map(|it| (sector_label(words, it), &*it.label)).chain(stored).collect();
+    let mut seen = HashSet::new();
+    labels.retain(|(name, _)| seen.insert(name.clone()));
+    labels
 }
 
 fn line(words: &Words, wheel: &Wheel, position: usize, sector: &Sector) -> String {
@@ -63,7 +77,7 @@ fn line(words: &Words, wheel: &Wheel, position: usize, sector: &Sector) -> Strin
     };
     format!(
         "**{position}.** {} {} · **{}**",
-        prize(sector),
+        prize(words, sector),
         sentences([icon(sector).to_owned(), pays]),
         percent(words, wheel.chance(sector))
     )
@@ -105,7 +119,7 @@ fn one_label(words: &Words, wheel: &Wheel, label: &str) -> Message {
         say!(
             words,
             "odds-label",
-            label = bold(label),
+            label = bold(&found.first().map(|(_, it)| sector_label(words, it)).unwrap_or_default()),
             count = found.len(),
             positions = positions,
             chance = chance

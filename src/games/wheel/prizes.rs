@@ -29,18 +29,20 @@ const PAYMENTS: [Pays; 6] = [
 ];
 
 pub fn declare() -> Command {
+    let named = |pays: &Pays| (pays.to_string(), phrase!("choice-payment", value = pays.to_string()));
     let subcommands = [
         command("add", add)
             .required("label", Accepts::suggested(suggest_labels))
             .optional("value", VALUE)
             .optional("width", WIDTH)
             .optional("position", POSITION)
-            .optional("pays", Accepts::listed(PAYMENTS.iter().map(ToString::to_string)))
+            .optional("pays", Accepts::listed(PAYMENTS.iter().map(named)))
             .offering_a_reward(),
         command("remove", remove).optional("position", POSITION),
         command("keys", keys).required("on", Accepts::Boolean),
         command("clear", clear),
-        command("preset", preset).required("name", Accepts::one_of::<Preset>()),
+        command("preset", preset)
+            .required("name", Accepts::one_of::<Preset>(|value| phrase!("choice-preset", value = value))),
         command("price", price).required("coins", PRICE),
     ];
     group("prizes", subcommands).for_managers()
@@ -64,7 +66,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
             (percent(words, wheel.chance(&sector)), sector.pays.is_none() && sector.item().is_none());
         Ok(phrase!(
             "prizes-added",
-            prize = prize(&sector),
+            prize = prize(words, &sector),
             position = position,
             chance = chance,
             keepsake = keepsake
@@ -74,8 +76,8 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    edit(cx, request, |_, wheel| {
-        Ok(phrase!("prizes-removed", prize = prize(&wheel.remove(request.option("position"))?)))
+    edit(cx, request, |words, wheel| {
+        Ok(phrase!("prizes-removed", prize = prize(words, &wheel.remove(request.option("position"))?)))
     })
     .await
 }

@@ -14,6 +14,7 @@ use crate::chat::control::Control;
 use crate::chat::picture::Picture;
 use crate::chat::reply::Message;
 use crate::chat::text::{bold, escape, lines, paragraphs};
+use crate::hall::balances::sector_label;
 use crate::hall::balances::{amount, balances, cut_note, prize};
 use crate::hall::controls::verify_button;
 use crate::hall::goals::announce;
@@ -157,7 +158,7 @@ impl Spin<'_> {
                     "spin-won",
                     is_blank = is_blank,
                     member = bold(&self.spinner.name),
-                    prize = prize(won)
+                    prize = prize(words, won)
                 ),
                 gain,
                 cut_note(words, cut),
@@ -167,7 +168,8 @@ impl Spin<'_> {
         let next =
             next.map(|secret| say!(words, "spin-next-hash", hash = secret.commitment())).unwrap_or_default();
         let scene = RestingWheel { sectors: self.proof.sectors.clone(), prize: Some(self.prize) };
-        let alt = say!(words, "spin-result-alt", label = &*won.label, value = won.value.to_string());
+        let alt =
+            say!(words, "spin-result-alt", label = sector_label(words, won), value = won.value.to_string());
         Message::card(
             if is_blank { colour::CLOSED } else { colour::GOLD },
             say!(words, "spin-stopped-title"),
@@ -207,8 +209,10 @@ impl Spin<'_> {
         let marker = (self.prize + short * (count - 1)) % count;
         let first = if count <= WINDOW { 0 } else { marker + count - WINDOW / 2 };
         lines((first..first + count.min(WINDOW)).map(|index| match &sectors[index % count] {
-            marked if index % count == marker => format!("👉 **{}** {}", prize(marked), icon(marked)),
-            other => format!("▫️ {}", prize(other)),
+            marked if index % count == marker => {
+                format!("👉 **{}** {}", prize(self.words, marked), icon(marked))
+            }
+            other => format!("▫️ {}", prize(self.words, other)),
         }))
     }
 }

@@ -32,7 +32,7 @@ pub fn percent(words: &Words, share: f64) -> String {
 /// What a spin costs and returns.
 pub fn economy(words: &Words, wheel: &Wheel) -> String {
     let resting =
-        (wheel.sectors.len() + 1..).zip(&wheel.resting).map(|(n, it)| format!("{n}. {}", prize(it)));
+        (wheel.sectors.len() + 1..).zip(&wheel.resting).map(|(n, it)| format!("{n}. {}", prize(words, it)));
     let resting =
         (!wheel.resting.is_empty()).then(|| say!(words, "wheel-resting", sectors = and_list(resting, 5)));
     if wheel.sectors.is_empty() {

@@ -74,7 +74,7 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     else {
         return Ok(());
     };
-    let rival = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).name(*rival);
+    let rival = cx.directory.tables.get(&table.kind)?.view(table, &cx.callers_words()).name(*rival);
     Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
 }
 
@@ -85,7 +85,7 @@ pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable)
         && cx.directory.tables.get(&table.kind)?.spec.daily_limit == DailyLimit::All
         && let Some(&pair) = pairs_at_their_limit(&mut cx.tx, table).await?.first()
     {
-        let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.words).names(pair, 2);
+        let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.callers_words()).names(pair, 2);
         return Err(phrase!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
     }
     Ok(())

@@ -8,7 +8,7 @@ use super::seating::{act_as_host, ensure_free, get_up, sit_down, take_stake};
 use super::spec::Spec;
 use super::view::NAMES_IN_A_LOBBY;
 use super::{begin, counting, opening};
-use crate::chat::reply::{Message, Reply};
+use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
 use crate::hall::conduct::ensure_room_to_win;
@@ -76,7 +76,7 @@ fn show_change(cx: &mut Context, request: &Request, table: &mut StoredTable, tol
         return update(cx, request, table);
     }
     save_and_redraw(&mut cx.tx, table)?;
-    Ok(Reply::Private(Message::plain(cx.words.say(&told))))
+    Ok(cx.tell(&told))
 }
 
 pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: Start) -> Result<Reply> {
@@ -104,7 +104,7 @@ pub(super) async fn seat_computer(
     let kind = cx.directory.tables.get(&table.kind)?;
     ensure(kind.spec.is_for_two() && table.host().is_some() && table.challenged().is_none(), unknown)?;
     ensure(table.is_hosted_by(request.caller.id), || {
-        let host = kind.view(table, &cx.words).name(0);
+        let host = kind.view(table, &cx.callers_words()).name(0);
         phrase!("opener-only", host = host, start = command(&kind.spec.start_command))
     })?;
     ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
@@ -118,7 +118,8 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
     let kind = cx.directory.tables.get(&old.kind)?;
     let is_offered = old.settlement().is_some() && old.state.parent.is_none() && !kind.is_tournament();
     ensure(is_offered && kind.spec.most_seats() > 1, unknown)?;
-    let seat = old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.words).bystander())?;
+    let seat =
+        old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.callers_words()).bystander())?;
     let was_called_off = match old.state.rematch {
         Some(offered) => {
             cx.tx.table(offered).await?.is_none_or(|it| it.is_over() && it.settlement().is_none())
@@ -174,6 +175,6 @@ async fn too_late(cx: &mut Context, request: &Request, table: &mut StoredTable) 
 }
 
 fn not_for_you(cx: &Context, kind: &TableKind, table: &Table) -> Phrase {
-    let players = kind.view(table, &cx.words).names(table.seats(), 2);
+    let players = kind.view(table, &cx.callers_words()).names(table.seats(), 2);
     phrase!("not-for-you", players = players, start = command(&kind.spec.start_command))
 }

@@ -146,7 +146,12 @@ pub async fn idle_game(cx: &mut Context, channel: ChannelId, group: &str) -> Res
     let (game, board) = (&kind.spec.title, command(&kind.spec.board_command));
     Err(match table.host() {
         Some(host) => {
-            phrase!("occupied", host = kind.view(&table, &cx.words).name(host), game = game, board = board)
+            phrase!(
+                "occupied",
+                host = kind.view(&table, &cx.callers_words()).name(host),
+                game = game,
+                board = board
+            )
         }
         None => phrase!("occupied-hostless", game = game, board = board),
     }

@@ -5,7 +5,7 @@ use super::find::load;
 use super::game::Game;
 use super::messages::{catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update};
 use super::{begin, seating, settle};
-use crate::chat::reply::{Message, Reply};
+use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
 use crate::hall::context::Context;
@@ -33,21 +33,23 @@ pub(super) async fn press(
         return catch_up(cx, request, table).await;
     }
     let (member, seat) = enter(cx, request, table).await?;
-    ensure(seat.is_some() || progress.is_open_to_crowd, || kind.view(table, &cx.words).bystander())?;
+    ensure(seat.is_some() || progress.is_open_to_crowd, || {
+        kind.view(table, &cx.callers_words()).bystander()
+    })?;
     if progress.turn != turn {
         ensure(!kind.spec.message_per_round, closed)?;
         return catch_up(cx, request, table).await;
     }
     // A menu has its moves in its entries.
     let text = play + &request.values().concat();
-    let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.words), &text)?;
+    let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_words()), &text)?;
     table.address = request.address_of_source();
     match (advance(cx, table, TableInput::Move { member, seat, text }).await?, acknowledgement) {
         (Some(round), _) => close_round(cx, request, table, round),
         (None, None) => update(cx, request, table),
         (None, Some(told)) => {
             cx.tx.save_state_alone(table)?;
-            Ok(Reply::Private(Message::plain(cx.words.say(&told))))
+            Ok(cx.tell(&told))
         }
     }
 }
@@ -140,7 +142,7 @@ pub(super) async fn enter_as_player(
     table: &mut StoredTable,
 ) -> Result<(MemberKey, Seat)> {
     let (kind, (member, seat)) = (cx.directory.tables.get(&table.kind)?, enter(cx, request, table).await?);
-    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.words).bystander())?))
+    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_words()).bystander())?))
 }
 
 /// Newest first, so that a tournament's match is forfeited before the tournament is left. Returns how many.
@@ -197,7 +199,8 @@ pub(super) async fn advance(
     if let TableInput::Resign(seat) = input {
         table.state.resigned.push(seat);
     }
-    kind.game.apply(&mut cx.tx, &cx.words, table, input).await?;
+    let for_a_refusal = cx.callers_words();
+    kind.game.apply(&mut cx.tx, &for_a_refusal, table, input).await?;
     settle::claim_earned(cx, table).await?;
     table.changed_at = cx.tx.now;
     let progress = kind.progress(table)?;

@@ -46,7 +46,7 @@ pub(super) async fn ask(
     let table = load(&mut cx.tx, game).await?;
     ensure(!table.is_over(), || phrase!("game-is-over"))?;
     let kind = cx.directory.tables.get(&table.kind)?;
-    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.words).bystander())?;
+    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_words()).bystander())?;
     question(cx, vec![&table])
 }
 
@@ -70,7 +70,7 @@ pub(super) async fn confirm(
 }
 
 fn question(cx: &Context, tables: Vec<&StoredTable>) -> Result<Reply> {
-    let words = &cx.words;
+    let words = &cx.callers_words();
     let (mut text, mut buttons) = (vec![say!(words, "resign-question", games = tables.len())], Vec::new());
     for table in tables {
         let kind = cx.directory.tables.get(&table.kind)?;

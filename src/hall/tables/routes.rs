@@ -35,11 +35,11 @@ pub fn feature() -> Feature {
             control(lobby::rematch),
             control(play::press).making_a_move(),
             control(play::press_resign),
-            control(resigning::ask).reads_only(),
+            control(resigning::ask).reads_only().private(),
             control(resigning::confirm),
-            control(play::peek).reads_only(),
+            control(play::peek).reads_only().private(),
             control(cancel).reads_only(),
-            control(correct).reads_only(),
+            control(correct).reads_only().private(),
         ])
         .job::<Deadline>()
         .job::<Redraw>()

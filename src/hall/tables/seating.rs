@@ -108,7 +108,7 @@ pub fn act_as_host(cx: &mut Context, request: &Request, table: &Table) -> Result
 pub fn ensure_host(cx: &Context, request: &Request, table: &Table) -> Result<()> {
     let kind = cx.directory.tables.get(&table.kind)?;
     ensure(cx.is_manager(request) || table.is_hosted_by(request.caller.id), || match table.host() {
-        Some(host) => phrase!("host-only", host = kind.view(table, &cx.words).name(host)),
+        Some(host) => phrase!("host-only", host = kind.view(table, &cx.callers_words()).name(host)),
         None => phrase!("managers-only"),
     })
 }

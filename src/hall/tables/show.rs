@@ -17,7 +17,7 @@ use crate::{phrase, say};
 
 /// The game as it is now, with the buttons that work.
 pub fn board(cx: &Context, table: &Table) -> Result<Message> {
-    let (kind, words) = (cx.directory.tables.get(&table.kind)?, &cx.words);
+    let (kind, words) = (cx.directory.tables.get(&table.kind)?, &cx.servers_words);
     let (view, is_called_off) = (&kind.view(table, words), table.is_over() && table.settlement().is_none());
     let message = match &table.state.phase {
         Phase::Playing { .. } if is_called_off && let Some(own) = kind.game.called_off(view)? => own,
@@ -30,7 +30,7 @@ pub fn board(cx: &Context, table: &Table) -> Result<Message> {
     let name_of =
         |member| view.names(table.seats().filter(|&seat| table.players[seat].key() == Some(member)), 1);
     let message = if is_news {
-        announce(&cx.words, &cx.directory.achievements, message, &table.state.earned, |it| {
+        announce(&cx.servers_words, &cx.directory.achievements, message, &table.state.earned, |it| {
             words.show(&name_of(it))
         })
     } else {
@@ -46,7 +46,7 @@ pub fn board(cx: &Context, table: &Table) -> Result<Message> {
 /// An edit notifies nobody, so a board that is posted anew calls those who must know of it.
 pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
     let (kind, message) = (cx.directory.tables.get(&table.kind)?, board(cx, table)?);
-    let view = kind.view(table, &cx.words);
+    let view = kind.view(table, &cx.servers_words);
     Ok(match table.attendance().filter(|_| !table.is_over()) {
         Some(_) if table.state.is_hostless && kind.progress(table)?.turn == 1 => {
             let awaited = if kind.spec.tells_itself() { Vec::new() } else { table.seats().collect() };
@@ -71,7 +71,7 @@ pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
 /// What stays of a game's message once a newer one has taken its place.
 pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
     let kind = cx.directory.tables.get(&table.kind)?;
-    let view = &kind.view(table, &cx.words);
+    let view = &kind.view(table, &cx.servers_words);
     if kind.is_tournament() && table.is_over() {
         return Ok(Message::plain(aside(say!(cx.words, "tournament-moved", game = view.title()))));
     }
@@ -95,7 +95,7 @@ pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<
     let Progress { turn, mut waiting_for, .. } = kind.progress(table)?;
     let was_called = turn == 1 && (table.state.parent.is_some() || table.state.is_hostless);
     waiting_for.retain(|&seat| Some(seat) != mover && !was_called);
-    let message = kind.view(table, &cx.words).calling(Message::default(), &waiting_for, |players| {
+    let message = kind.view(table, &cx.servers_words).calling(Message::default(), &waiting_for, |players| {
         phrase!(
             "your-turn",
             players = players,
@@ -120,7 +120,7 @@ pub fn nudge(cx: &Context, table: &Table, seats: &[Seat]) -> Result<Option<Messa
         false => "moved",
     };
     let [first, second] = [(gone, "forfeited"), (still_in, their_result)].map(|(seats, result)| {
-        kind.view(table, &cx.words).calling(Message::default(), &seats, |players| {
+        kind.view(table, &cx.servers_words).calling(Message::default(), &seats, |players| {
             let (game, misses) = (&kind.spec.title, MISSES_TO_FORFEIT);
             phrase!(
                 "missed-turn",

@@ -45,14 +45,15 @@ pub(in crate::hall) async fn offer_pieces(
         sit_down(cx, request, table, Player::seated(me).with(Some(only.piece.clone()))).await?;
         return update(cx, request, table);
     }
+    let words = cx.callers_words();
     let choices =
         free.into_iter().map(|it| Choice { label: it.label, value: it.piece.id.to_string() }).collect();
     let menu = Menu {
         id: PickPiece { game: table.id }.id(),
-        placeholder: cx.words.say(&pieces.words().placeholder),
+        placeholder: words.say(&pieces.words().placeholder),
         choices,
     };
-    Ok(Reply::Private(Message::plain(cx.words.say(&pieces.words().question)).menu(menu)))
+    Ok(Reply::Private(Message::plain(words.say(&pieces.words().question)).menu(menu)))
 }
 
 pub(in crate::hall) async fn pick_piece(

@@ -79,12 +79,21 @@ impl Pen {
     /// The line and the size at which it fits: shrunk a little if need be, and then cut short.
     fn fit(self, text: &str) -> Option<(Arc<Line>, i32)> {
         let whole = line(text)?;
-        let fitting = (self.room as f32 / whole.width).min(self.size as f32) as i32;
-        let smallest = (self.size as f32 * self.smallest_scale).ceil() as i32;
-        if fitting >= smallest || (self.is_for_a_name && whole.width <= ORDINARY_NAME && fitting >= LEGIBLE) {
-            return Some((whole, fitting));
+        if let Some(size) = self.size_for(&whole) {
+            return Some((whole, size));
         }
-        Some((Arc::new(whole.cut(self.room as f32 / smallest as f32, &*line("…")?)), smallest))
+        Some((Arc::new(whole.cut(self.room as f32 / self.smallest() as f32, &*line("…")?)), self.smallest()))
+    }
+
+    /// None if the line would have to be cut.
+    fn size_for(self, line: &Line) -> Option<i32> {
+        let fitting = (self.room as f32 / line.width).min(self.size as f32) as i32;
+        let is_legible_name = self.is_for_a_name && line.width <= ORDINARY_NAME && fitting >= LEGIBLE;
+        (fitting >= self.smallest() || is_legible_name).then_some(fitting)
+    }
+
+    fn smallest(self) -> i32 {
+        (self.size as f32 * self.smallest_scale).ceil() as i32
     }
 }
 
@@ -107,9 +116,16 @@ fn line(text: &str) -> Option<Arc<Line>> {
 }
 
 impl Canvas {
+    fn note(&mut self, text: &str, pen: Pen) {
+        self.lettering.push(text.to_owned());
+        if line(text).is_some_and(|whole| pen.size_for(&whole).is_none()) {
+            self.cut_short.push(text.to_owned());
+        }
+    }
+
     /// Returns the width written. Text that no font can draw is left out.
     pub fn write(&mut self, text: &str, (x, y): (i32, i32), pen: Pen) -> i32 {
-        self.lettering.push(text.to_owned());
+        self.note(text, pen);
         let Some((line, size)) = pen.fit(text) else { return 0 };
         let pixels = |ems: f32| (ems * size as f32).round() as i32;
         let (left, baseline) = (x - pixels(line.width * pen.anchor), y + pixels(BASELINE));
@@ -123,7 +139,7 @@ impl Canvas {
 
     /// Writes at the origin of `placing`, which may be turned. Slower than [`Self::write`].
     pub fn write_turned(&mut self, text: &str, placing: Transform, pen: Pen) {
-        self.lettering.push(text.to_owned());
+        self.note(text, pen);
         let Some((line, size)) = pen.fit(text) else { return };
         let in_ems =
             placing.pre_scale(size as f32, size as f32).pre_translate(-line.width * pen.anchor, BASELINE);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -24,16 +24,24 @@ pub enum Deed {
     Crowd { message: String, control: String, size: usize },
 }
 
+#[derive(Deserialize)]
+pub struct Client {
+    locale: Option<String>,
+}
+
 pub async fn act(
     State(shared): State<Arc<Shared>>,
     Path((member, channel)): Path<(u64, u64)>,
+    Query(client): Query<Client>,
     Json(deed): Json<Deed>,
 ) -> Result<Json<Value>, StatusCode> {
     let member = cast::member(member).ok_or(StatusCode::NOT_FOUND)?;
     let channels = shared.lock().shown_channels();
     let (channel, _) =
         channels.into_iter().find(|(each, _)| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
-    let outcome = perform(&Actor { member, channel, shared }, deed).await;
+    let actor =
+        client.locale.iter().fold(Actor::new(member, channel, shared), |actor, it| actor.speaking(it));
+    let outcome = perform(&actor, deed).await;
     Ok(Json(outcome.unwrap_or_else(|failure| json!({ "error": failure.to_string() }))))
 }
 

@@ -63,7 +63,14 @@ fn world_json(state: &state::State, me: &Member) -> Value {
     let all = || state.commands.by_path.iter();
     let commands = all()
         .filter(|(_, command)| command.is_shown_to(me) || cast::is_allowed_every_command(me))
-        .map(|(path, it)| json!({ "path": path, "description": it.description, "options": it.options }));
+        .map(|(path, it)| {
+            json!({
+                "path": path,
+                "description": it.description,
+                "description_localizations": it.description_localizations,
+                "options": it.options,
+            })
+        });
     // The bot may yet refuse what a role is offered, and a card should never lead to a refusal.
     let suggestions = state.suggestions.iter().filter(|suggestion| {
         let line = format!("{} ", suggestion.line);

@@ -31,6 +31,7 @@ const FILES: &[(&str, &str)] = &embed![
     "scripts/server.js",
     "scripts/dom.js",
     "scripts/focus.js",
+    "scripts/locale.js",
     "scripts/repeats.js",
     "scripts/sidebar.js",
     "scripts/drawer.js",

@@ -1,8 +1,10 @@
 //! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
 
+pub mod dialects;
 pub mod duration;
 pub mod likeness;
 pub mod list;
 pub mod moment;
 pub mod number;
+pub mod vocabulary;
 pub mod zone;

@@ -44,12 +44,12 @@ enum Days {
     Only(Date),
 }
 
-/// The first moment after `now` that fits.
-pub fn read(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
+/// The first moment after `now` that fits. `is_day_first` settles a date such as `8/1`.
+pub fn read(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Moment, BadMoment> {
     let typed = in_ascii(typed.trim()).to_lowercase();
     let moment = match instant(&typed, now) {
         Some(at) => Moment { wall_time: now.time_zone().to_datetime(at), at },
-        None => on_the_clock(&typed, now)?,
+        None => on_the_clock(&typed, now, is_day_first)?,
     };
     if moment.at > now.timestamp() { Ok(moment) } else { Err(BadMoment::Past) }
 }
@@ -73,17 +73,18 @@ fn instant(typed: &str, now: &ZonedDateTime) -> Option<Timestamp> {
         return Timestamp::from_second(tag.split([':', '>']).next()?.parse().ok()?).ok();
     }
     // Without "in", 20h and 20:00:00 are times of day.
-    let is_from_now = typed.starts_with("in ") || !(typed.contains(':') || hour_of_day(typed).is_some());
+    let is_from_now = typed.starts_with("in ")
+        || !(typed.contains(':') || hour_of_day(&typed.replace(" h", "h")).is_some());
     let from_now = duration::read(typed).filter(|_| is_from_now);
     from_now.and_then(|wait| now.timestamp().checked_add(wait).ok()).or_else(|| typed.parse().ok())
 }
 
-fn on_the_clock(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
+fn on_the_clock(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Moment, BadMoment> {
     let mut words = words(typed);
     let found = words.iter().enumerate().rev().find_map(|(index, word)| Some((index, time(word)?)));
     let Some((index, time)) = found else {
         words.retain(|word| word.parse::<u8>().is_err());
-        return Err(days(&words, now.date()).err().unwrap_or(BadMoment::NoTime));
+        return Err(days(&words, now.date(), is_day_first).err().unwrap_or(BadMoment::NoTime));
     };
     if words.get(index + 1).is_some_and(|word| is_zone(word)) {
         return Err(BadMoment::NamesAZone);
@@ -98,7 +99,7 @@ fn on_the_clock(typed: &str, now: &ZonedDateTime) -> Result<Moment, BadMoment> {
     };
     let (dates, ahead) =
         (now.date().series(1.day()).take(8), |date| on(date).filter(|it| it.at > now.timestamp()));
-    match days(&words, now.date())? {
+    match days(&words, now.date(), is_day_first)? {
         Days::Any => dates.filter_map(ahead).next(),
         Days::Every(weekday) => {
             dates.skip(skips_today.into()).filter(|date| date.weekday() == weekday).find_map(ahead)
@@ -145,7 +146,7 @@ fn hour_of_day(word: &str) -> Option<Time> {
     Time::strptime("%Hh", word).ok().filter(|time| time.hour() > 12)
 }
 
-fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
+fn days(words: &[String], today: Date, is_day_first: bool) -> Result<Days, BadMoment> {
     let text = words.join(" ");
     let date = |text: &str| DATES.iter().find_map(|format| Date::strptime(format, text).ok());
     let yearless = |year: i16| date(&format!("{text} {year}")).filter(|date| *date >= today);
@@ -154,7 +155,7 @@ fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
         ("today" | "tonight", _) => Ok(Days::Only(today)),
         ("tomorrow", _) => today.tomorrow().map(Days::Only).or(Err(BadMoment::Unreadable)),
         (_, Some((weekday, []))) => Ok(Days::Every(weekday)),
-        (_, Some((weekday, rest))) => match days(rest, today)? {
+        (_, Some((weekday, rest))) => match days(rest, today, is_day_first)? {
             Days::Only(date) if date.weekday() == weekday => Ok(Days::Only(date)),
             _ => Err(BadMoment::Unreadable),
         },
@@ -163,9 +164,13 @@ fn days(words: &[String], today: Date) -> Result<Days, BadMoment> {
             .or_else(|| (today.year()..today.year() + 2).find_map(yearless))
         {
             Some(date) => Ok(Days::Only(date)),
-            None => in_figures(&text, today).map(Days::Only),
+            None => in_figures(&text, today, is_day_first).map(Days::Only),
         },
     }
+}
+
+pub fn is_month(word: &str) -> bool {
+    ["%B", "%b"].iter().any(|format| BrokenDownTime::parse(format, word).is_ok())
 }
 
 fn weekday(word: &str) -> Option<Weekday> {
@@ -175,7 +180,7 @@ fn weekday(word: &str) -> Option<Weekday> {
 }
 
 /// `25/12` or `12/25/2027`, where only one order of day and month makes a date.
-fn in_figures(text: &str, today: Date) -> Result<Date, BadMoment> {
+fn in_figures(text: &str, today: Date, is_day_first: bool) -> Result<Date, BadMoment> {
     let figures: Option<Vec<i16>> = text.split(['/', '.', '-']).map(|figure| figure.parse().ok()).collect();
     let (first, second, years) = match figures.as_deref() {
         Some(&[first, second]) => (first, second, vec![today.year(), today.year() + 1]),
@@ -189,7 +194,7 @@ fn in_figures(text: &str, today: Date) -> Result<Date, BadMoment> {
         dates.min_by_key(|date| *date < today)
     };
     match (date(first, second), date(second, first)) {
-        (Some(one), Some(other)) if one != other => Err(BadMoment::AmbiguousDate),
-        (one, other) => one.or(other).ok_or(BadMoment::Unreadable),
+        (Some(one), Some(other)) if one != other && !is_day_first => Err(BadMoment::AmbiguousDate),
+        (month_first, day_first) => day_first.or(month_first).ok_or(BadMoment::Unreadable),
     }
 }

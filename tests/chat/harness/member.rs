@@ -18,6 +18,7 @@ pub struct Member<'a> {
     pub server: Option<ServerId>,
     pub venue: Venue,
     pub roles: Vec<RoleId>,
+    pub locale: &'static str,
     pub may_attach: bool,
     pub may_open_threads: bool,
 }
@@ -36,6 +37,7 @@ impl Chat {
             server: Some(SERVER),
             venue: HALL,
             roles: Vec::new(),
+            locale: self.members_locale.get(),
             may_attach: true,
             may_open_threads: false,
         }
@@ -97,6 +99,10 @@ impl Member<'_> {
         Self { venue, ..self.clone() }
     }
 
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        Self { locale, ..self.clone() }
+    }
+
     pub fn request(&self, input: Input, source: Option<MessageId>) -> Request {
         let id = self.chat.next_id();
         Request {
@@ -106,6 +112,9 @@ impl Member<'_> {
             server: self.server,
             venue: self.venue,
             caller: self.person.clone(),
+            callers_locale: self.locale.to_owned(),
+            servers_locale: self.chat.servers_locale.get().to_owned(),
+            source_is_private: source.and_then(|id| self.chat.find(id)).is_some_and(|seen| seen.is_private),
             manages_server: self.person.name == "Caesar",
             manages_roles: self.person.name == "Caesar",
             role_ladder: Some(self.chat.roles.ladder()),
@@ -160,7 +169,8 @@ impl Member<'_> {
     pub async fn submit(&self, opened: &Seen, fields: &[&str]) -> Seen {
         let Some(Reply::Form(form)) = &opened.reply else { panic!("no form: {}", opened.text()) };
         let mut request = self.control(opened, &form.id, fields);
-        request.source = request.source.filter(|_| !self.chat.current(opened).is_private);
+        request.source = request.source.filter(|_| !request.source_is_private);
+        request.source_is_private = false;
         self.chat.send(&request).await
     }
 

@@ -53,11 +53,15 @@ pub struct Chat {
     pub errands: RefCell<Vec<Errand>>,
     pub roles: roles::Roles,
     pub refuses_errands: Cell<bool>,
+    pub servers_locale: Cell<&'static str>,
+    /// Of members who have none of their own.
+    pub members_locale: Cell<&'static str>,
     /// Sees every reply, and every message that a job sends.
     pub inspector: Option<Inspector>,
 }
 
-pub type Inspector = Box<dyn Fn(&Reply)>;
+/// It is also told whether only one member sees it.
+pub type Inspector = Box<dyn Fn(&Reply, bool)>;
 
 struct Posted {
     seen: Seen,
@@ -113,6 +117,8 @@ impl Chat {
             errands: RefCell::default(),
             roles: roles::Roles::default(),
             refuses_errands: Cell::new(false),
+            servers_locale: Cell::new("en-US"),
+            members_locale: Cell::new("en-US"),
             inspector: None,
         }
     }
@@ -182,7 +188,7 @@ impl Chat {
     }
 
     pub fn deliver(&self, Delivery { address, message, may_post, .. }: &Delivery) -> Delivered {
-        self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone())));
+        self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone()), false));
         let token = address.token.as_ref().filter(|_| address.is_original).map(|ticket| &ticket.token.0);
         let by_token = || {
             self.messages
@@ -220,7 +226,12 @@ impl Chat {
             // Storage that fails here leaves the board to its job.
             self.hall().finish_reply(request, revision, fate, self.now.get()).await.ok();
         }
-        self.inspector.iter().zip(&handled.reply).for_each(|(inspect, reply)| inspect(reply));
+        let is_private = match handled.reply {
+            Some(Reply::Public(_)) => false,
+            Some(Reply::Update(_)) => request.source_is_private,
+            _ => true,
+        };
+        self.inspector.iter().zip(&handled.reply).for_each(|(inspect, reply)| inspect(reply, is_private));
         let source = request.source.and_then(|id| self.find(id));
         let shown = match (&handled.reply, source) {
             (Some(Reply::Public(message)), _) => Some(self.post(request.venue.channel, message, false)),

@@ -14,6 +14,7 @@ pub fn line(words: &Words, LogEntry { act, subject, at }: &LogEntry, room: usize
     let what = match act.manager {
         Some(manager) if act.what == "stood-in" => say!(words, "log-stood-in", manager = mention(manager)),
         Some(manager) => format!("{} {}", mention(manager), text::command(&act.what)),
+        None if act.what.starts_with("ludus ") => format!("`{}`", act.what),
         None => say!(words, "log-notice", what = &act.what),
     };
     let subject = subject.as_ref().map(|member| member_name(words, member)).unwrap_or_default();

@@ -13,7 +13,6 @@ use crate::hall::tables::{find, play, seating};
 use crate::hall::{Context, Options, Result, ensure, unknown};
 use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
-use crate::rules::typed::number::whole_number;
 use crate::store::{StoredTable, Tx};
 use crate::{phrase, say};
 
@@ -47,7 +46,7 @@ pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet)
     let figure = units.fold(typed.trim().to_lowercase(), |text, unit| {
         text.strip_suffix(unit).unwrap_or(&text).replace('🪙', "")
     });
-    let amount = whole_number(&figure).filter(|&amount| STAKE.contains(amount));
+    let amount = cx.dialects().amount(&figure).filter(|&amount| STAKE.contains(amount));
     let amount = amount.ok_or_else(|| {
         phrase!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)
     })?;

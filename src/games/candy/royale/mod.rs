@@ -1,6 +1,6 @@
 //! Candy Royale, as members see it.
 
-mod districts;
+pub mod districts;
 mod fate;
 pub mod picture;
 pub mod scenes;

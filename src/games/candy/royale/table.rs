@@ -44,7 +44,7 @@ pub fn declare() -> Command {
 
 async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut terms = opening::terms_asked(cx, request).await?;
-    terms.lobby_time = request.duration("starts", opening::LOBBY_TIMES)?;
+    terms.lobby_time = request.duration("starts", cx.dialects(), opening::LOBBY_TIMES)?;
     terms.set(CROWD_TERM, request.option::<bool>("crowd"))?;
     let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
     opening::open(cx, request, &Royale::spec().kind, Offer { terms, players }).await

@@ -21,7 +21,9 @@ use crate::{phrase, say};
 
 pub fn declare() -> Command {
     let subcommands = [
-        command("add", add).required("text", Accepts::Text).required("effect", Accepts::one_of::<Effect>()),
+        command("add", add)
+            .required("text", Accepts::Text)
+            .required("effect", Accepts::one_of::<Effect>(|value| phrase!("choice-effect", value = value))),
         command("list", list).reads_only(),
         command("remove", remove).required("scene", Accepts::suggested(suggest)),
         command("clear", ask_to_clear).reads_only(),
@@ -31,7 +33,7 @@ pub fn declare() -> Command {
         command("export", export).reads_only(),
         command("builtin", builtin).required("on", Accepts::Boolean),
     ];
-    group("story", subcommands).for_managers()
+    group("story", subcommands).for_managers().private()
 }
 
 pub fn controls() -> [ControlRoute; 4] {

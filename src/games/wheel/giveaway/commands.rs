@@ -35,10 +35,12 @@ pub fn declare() -> Command {
             .optional("winners", WINNERS)
             .optional("role", Accepts::Role)
             .offering_a_reward(),
-        of_one(command("end", end)),
-        of_one(command("reroll", reroll)).optional("winner", Accepts::Member),
-        of_one(command("edit", edit)).optional("prize", Accepts::Text).optional("duration", Accepts::Text),
-        of_one(command("cancel", cancel)),
+        of_one(command("end", end).private()),
+        of_one(command("reroll", reroll).private()).optional("winner", Accepts::Member),
+        of_one(command("edit", edit).private())
+            .optional("prize", Accepts::Text)
+            .optional("duration", Accepts::Text),
+        of_one(command("cancel", cancel).private()),
     ];
     group("giveaway", subcommands).for_managers()
 }
@@ -88,7 +90,7 @@ async fn prize(cx: &mut Context, typed: &str) -> Result<String> {
 }
 
 fn end_asked(cx: &Context, request: &Request) -> Result<Option<Timestamp>> {
-    Ok(request.duration("duration", SHORTEST..=LONGEST_RUN)?.map(|length| cx.tx.now + length))
+    Ok(request.duration("duration", cx.dialects(), SHORTEST..=LONGEST_RUN)?.map(|length| cx.tx.now + length))
 }
 
 pub async fn enter(cx: &mut Context, request: &Request, Enter { game }: Enter) -> Result<Reply> {

@@ -18,7 +18,7 @@ pub fn feature() -> Feature {
     });
     Feature::new()
         .command(commands::declare())
-        .controls([control(commands::enter)])
+        .controls([control(commands::enter).private()])
         .job::<drawing::DrawWinners>()
         .job::<show::ShowGiveaway>()
         .job::<show::CallWinners>()

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::layout::Wedge;
+use crate::hall::balances::sector_label;
 use crate::paint::Canvas;
 use crate::paint::colour::*;
 use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::say;
 use crate::words::Words;
 
 /// Labels stay inside this, clear of the pointer.
@@ -88,7 +88,7 @@ impl Face {
             canvas.write_turned(text, self.upright(wedge.middle(), along, down), pen);
         };
         let value = wedge.value(words);
-        let label = &wedge.sector.label;
+        let label = &sector_label(words, &wedge.sector);
         match wedge.caption() {
             Caption::Stacked | Caption::OneLine if value.is_empty() => {
                 let (label, size) = (name_or_place(label, wedge.position), wedge.thickness(0.42).min(0.14));
@@ -104,11 +104,7 @@ impl Face {
             }
             Caption::Stacked => {
                 let size = wedge.thickness(0.3).min(0.18);
-                // Under its value, a label reads as "1 Key".
-                let label = match wedge.sector.item().filter(|_| wedge.sector.pays.is_none()) {
-                    Some(item) => say!(words, "wheel-counted-item", item = item, count = wedge.sector.value),
-                    None => name_or_place(label, wedge.position),
-                };
+                let label = name_or_place(label, wedge.position);
                 let is_long = pen(size * 0.55, 99.0).measure(&label) > self.pixels(0.42);
                 if let Some((first, second)) =
                     halves(&label).filter(|_| is_long && wedge.thickness(1.0) > 0.7)
@@ -118,7 +114,7 @@ impl Face {
                     write(second, 0.66, 0.125, pen(0.1, 0.42));
                 } else {
                     write(&value, 0.66, -0.062, pen(size, 0.42).shrinking());
-                    write(&label, 0.66, 0.075, pen(size * 0.62, 0.42));
+                    write(&label, 0.66, 0.075, pen(size * 0.62, 0.42).for_a_name());
                 }
                 let (x, y) = self.point(wedge.middle(), 0.335);
                 if let Some(icon) = wedge.icon() {

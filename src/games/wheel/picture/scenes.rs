@@ -22,14 +22,18 @@ pub struct SpinningWheel {
     pub prize: usize,
 }
 
-/// The file's name, the language, the sectors and the prize.
-type Key = (&'static str, &'static str, Vec<Sector>, Option<usize>);
+/// The file's name, the language and the currency, the sectors and the prize.
+type Key = (&'static str, (&'static str, Option<String>), Vec<Sector>, Option<usize>);
 
 static FILES: LazyLock<Memo<Key, Arc<[u8]>>> = LazyLock::new(|| {
     Memo::new(12 << 20, |(_, _, sectors, _): &Key, file: &Arc<[u8]>| {
         file.len() + sectors.iter().map(|sector| size_of::<Sector>() + sector.label.len()).sum::<usize>()
     })
 });
+
+fn wording(words: &Words) -> (&'static str, Option<String>) {
+    (words.language(), words.currency().map(str::to_owned))
+}
 
 impl Scene for RestingWheel {
     fn file_name(&self) -> &'static str {
@@ -41,7 +45,7 @@ impl Scene for RestingWheel {
     }
 
     fn file(&self, words: &Words) -> Result<Arc<[u8]>, DrawError> {
-        let key = (self.file_name(), words.language(), self.sectors.clone(), self.prize);
+        let key = (self.file_name(), wording(words), self.sectors.clone(), self.prize);
         FILES.try_get(&key, || Ok(self.paint(words)?.to_png()?.into()))
     }
 }
@@ -56,7 +60,7 @@ impl Scene for SpinningWheel {
     }
 
     fn file(&self, words: &Words) -> Result<Arc<[u8]>, DrawError> {
-        let key = (self.file_name(), words.language(), self.sectors.clone(), Some(self.prize));
+        let key = (self.file_name(), wording(words), self.sectors.clone(), Some(self.prize));
         FILES.try_get(&key, || Ok(spin(words, &self.sectors, self.prize)?.into()))
     }
 

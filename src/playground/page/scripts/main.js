@@ -5,6 +5,7 @@ import { byId, targetOf } from "./dom.js";
 import { offerDrawer } from "./drawer.js";
 import { attachFiles } from "./files.js";
 import { askForm } from "./form.js";
+import { localised, showLocales } from "./locale.js";
 import { ignoreRepeats } from "./repeats.js";
 import { Scroller } from "./scroller.js";
 import { follow, send } from "./server.js";
@@ -41,7 +42,7 @@ class Page {
     if (world) {
       // What went wrong before a restart, or before the bot came, no longer holds.
       if (messages || !this.world.online) this.composer.complain("");
-      this.world = world;
+      this.world = localised(world);
       this.#show();
     }
     if (messages) this.timeline.reset(messages);
@@ -109,6 +110,7 @@ class Page {
     byId("title").textContent = this.channel.name;
     showStatus(this.world.online ? "online" : "waiting");
     showSidebar(this, this.#unread);
+    showLocales(this);
     showWelcome(this);
     this.composer.show();
   }

@@ -1,5 +1,7 @@
 // Talking to the stand-in.
 
+import { localeOf } from "./locale.js";
+
 const RETRY_MS = 1000;
 
 /**
@@ -34,8 +36,9 @@ export function follow(member, onNews, onLost) {
  * @returns {Promise<Outcome>}
  */
 export async function send(chat, deed) {
+  const { me } = chat.world;
   try {
-    const response = await fetch(`/members/${chat.world.me.id}/channels/${chat.channel.id}`, {
+    const response = await fetch(`/members/${me.id}/channels/${chat.channel.id}?locale=${localeOf(me)}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(deed),

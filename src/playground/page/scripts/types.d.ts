@@ -15,15 +15,20 @@ interface Channel extends Named {
   archived: boolean;
 }
 
+interface Described {
+  description: string;
+  description_localizations?: Record<string, string> | null;
+}
+
 interface Choice {
   name: string;
+  name_localizations?: Record<string, string> | null;
   value: string | number | boolean;
 }
 
-interface CommandOption {
+interface CommandOption extends Described {
   type: number;
   name: string;
-  description: string;
   required?: boolean;
   autocomplete?: boolean;
   choices?: Choice[] | null;
@@ -33,9 +38,8 @@ interface CommandOption {
   max_length?: number | null;
 }
 
-interface Command {
+interface Command extends Described {
   path: string;
-  description: string;
   options: CommandOption[];
 }
 

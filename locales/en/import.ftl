@@ -1,0 +1,64 @@
+## Balances from another bot. The command line prints these too, so they have no markup.
+
+command-setup-import = Bring balances over from another bot
+    .file = Red's bank, UnbelievaBoat's leaderboard, or a CSV file; up to 10 MB
+    .rate = Each balance is multiplied by this, such as 0.1
+    .cap = The most that one member gets
+
+import-title = 📦 Moving in
+import-format = Format: { $format ->
+    [red-server] Red's bank, for each server
+    [red-global] Red's bank, bot-wide
+    [unbelievaboat] UnbelievaBoat's leaderboard
+    [nadeko] Nadeko's database, bot-wide
+   *[csv] CSV, with ids in column { $ids } and balances in column { $balances }
+}.
+import-sum = Members: { $members }. Coins in all: { $coins }. Most for one member: { $largest }.
+import-rate = Each balance is multiplied by { $rate }.
+# $count is how many entries it concerns. $examples names the first few, by row or by id.
+import-remark = { $remark ->
+    [capped] Cut to the cap
+    [topped] Cut to the top balance
+    [rounded] Rounded down to whole coins
+    [zero] Left out, as it comes to nothing
+    [debt] Left out, as debts are not carried over
+    [infinite] Left out, as it is infinite and no cap is set
+    [repeated] Left out, as it repeats an earlier entry
+    [no-balance] Left out, as it has no balance
+   *[no-id] Left out, as it has no user id
+}: { $count } ({ $examples })
+import-row = row { $row }
+import-other-servers = Other servers in the file, which are ignored: { $count }.
+import-more-pages = This is one page of { $pages }. Import each of the others too.
+import-earlier = This server has imported before, and this file adds to that.
+import-waits = The coins are added to wallets. Those of someone who has no wallet yet wait for their first use of Ludus, for up to a year.
+import-question = Nothing has changed yet. Confirm within an hour.
+import-confirmed = ✅ The import is confirmed, and the coins are on their way to the wallets. Members: { $members }. Coins in all: { $coins }.
+import-repeated = These balances were imported before, so nothing has changed.
+import-gone = That preview was answered already, or is more than an hour old. Nothing has changed.
+import-reason = brought from another bot
+
+import-too-large = That file is larger than 10 MB. The bot's operator can read it with the command "ludus import".
+import-is-database = That is a database. The bot's operator can read Nadeko's with the command "ludus import".
+import-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and send that.
+import-bad-rate = I can't read { $typed } as a rate. Give a number above 0 and up to 1000000, with no thousands separator and at most six decimals, such as 2 or 0.05.
+import-ambiguous-rate = The rate { $typed } could have a thousands separator or decimals. Write it with neither, or add a 0 at its end for decimals.
+import-nothing = That file has no coins to import.
+import-too-many = That file has more than { $most } balances. Split it.
+import-bad-json = That file starts as JSON, but can't be read from line { $line } on. Export it again.
+import-unknown-json = That JSON file is neither Red's bank nor UnbelievaBoat's leaderboard.
+import-not-this-server = That bank has no balances for this server, whose id is { $server }.
+import-no-ids = I found no column of user ids in that file. An id has 17 to 19 digits, and a name can't stand in for it.
+import-no-balances = I found no column of balances in that file. Give it the heading "balance".
+import-several-ids = Row { $row }: the user ids could be in any of the columns { $columns }. Give the right one alone the heading "user id".
+import-several-balances = Row { $row }: the balances could be in any of the columns { $columns }. Give the right one alone the heading "total".
+# $place is a row or an id, and $text is what stands there.
+import-bad-entry = Nothing was imported, because of { $place }: { $fault ->
+    [rounded-id] a spreadsheet has rounded the id { $text }. Export the file again, and open that column as text.
+    [bad-id] { $text } is not a user id, which has 17 to 19 digits.
+    [ambiguous] { $text } could have a thousands separator or decimals. Save the balances as plain whole numbers.
+    [split] the balance { $text } seems to run on into the next column. Save the balances with no thousands separator.
+    [open-quote] the quotation mark before { $text } is never closed.
+    [conflict] the id { $text } came earlier with another balance. Keep one of them.
+   *[bad-balance] { $text } is not a number.
+}

@@ -1,0 +1,132 @@
+//! What members type in their own languages.
+
+use jiff::ZonedDateTime;
+use ludus::rules::typed::dialects::Dialects;
+use ludus::rules::typed::moment::BadMoment;
+use ludus::rules::typed::zone;
+use proptest::prelude::*;
+
+use crate::lineup::LINEUP;
+use crate::seeded;
+
+fn speaking(language: &str) -> Dialects<'static> {
+    Dialects([LINEUP.directory.languages.named(language).unwrap().vocabulary(); 2])
+}
+
+/// It is Monday, 4 January 2027, at 13:00.
+fn moment(language: &str, typed: &str) -> Result<String, BadMoment> {
+    let now = ZonedDateTime::new("2027-01-04T12:00Z".parse().unwrap(), zone::find("Rome").unwrap());
+    let (moment, repeat) = speaking(language).moment(typed, &now)?;
+    Ok(moment.wall_time.strftime("%m-%d %R").to_string()
+        + &repeat.map(|it| format!(" {it}")).unwrap_or_default())
+}
+
+#[test]
+fn a_time_to_come_is_read_in_every_language() {
+    let cases = [
+        ("pt-BR", "sexta às 20h", "01-08 20:00"),
+        ("pt-BR", "Amanha as 9 da manha", "01-05 09:00"),
+        ("pt-BR", "hoje à noite às 8:30", "01-04 20:30"),
+        ("pt-BR", "dia 8 de janeiro 20:00", "01-08 20:00"),
+        ("pt-BR", "1/8 ao meio-dia", "08-01 12:00"),
+        ("pt-BR", "toda segunda-feira às 19h30", "01-04 19:30 weekly"),
+        ("pt-BR", "todo dia 8 da noite", "01-04 20:00 daily"),
+        ("pt-BR", "daqui a 2 horas", "01-04 15:00"),
+        ("es", "mañana a las 9 de la mañana", "01-05 09:00"),
+        ("es", "esta noche a las 9", "01-04 21:00"),
+        ("es", "el lunes que viene a las 20", "01-11 20:00"),
+        ("es", "los sábados a las 5 de la tarde", "01-09 17:00 weekly"),
+        ("es", "hoy a las 12 de la noche", "01-05 00:00"),
+        ("es", "mar 20:00", "01-05 20:00"),
+        ("es", "dentro de una hora y 30 minutos", "01-04 14:30"),
+        ("fr", "vendredi 9h", "01-08 09:00"),
+        ("fr", "20 h", "01-04 20:00"),
+        ("fr", "vendredi, à 20 h 30", "01-08 20:30"),
+        ("fr", "demain à 8 heures du soir", "01-05 20:00"),
+        ("fr", "lundi prochain à midi", "01-11 12:00"),
+        ("fr", "tous les samedis à 20h30", "01-09 20:30 weekly"),
+        ("fr", "1er août 18:00", "08-01 18:00"),
+        ("fr", "dans 2h30", "01-04 15:30"),
+        ("de", "am Freitag um 20 Uhr", "01-08 20:00"),
+        ("de", "Fr. 20.15 Uhr", "01-08 20:15"),
+        ("de", "morgen Abend um 8", "01-05 20:00"),
+        ("de", "freitags 19:30 Uhr", "01-08 19:30 weekly"),
+        ("de", "20 Uhr am 8. März", "03-08 20:00"),
+        ("de", "8.2.2027 20:00", "02-08 20:00"),
+        ("de", "in einer Stunde", "01-04 14:00"),
+        ("de", "friday 8pm", "01-08 20:00"),
+        ("ru", "в пятницу в 20:00", "01-08 20:00"),
+        ("ru", "завтра в 8 вечера", "01-05 20:00"),
+        ("ru", "в 3 часа дня", "01-04 15:00"),
+        ("ru", "в 11 ночи", "01-04 23:00"),
+        ("ru", "в 2 часа ночи", "01-05 02:00"),
+        ("ru", "по средам в 19:00", "01-06 19:00 weekly"),
+        ("ru", "8 января 20:00", "01-08 20:00"),
+        ("ru", "через час", "01-04 14:00"),
+        ("ru", "через 2ч 30мин", "01-04 15:30"),
+        ("en", "friday at 8 in the evening", "01-08 20:00"),
+        ("en", "20 hours", "01-05 09:00"),
+    ];
+    let wrong = cases.iter().map(|&(language, typed, meant)| (typed, moment(language, typed), meant));
+    assert_eq!(wrong.filter(|(_, read, meant)| read.as_deref() != Ok(meant)).collect::<Vec<_>>(), []);
+    assert_eq!(moment("es", "el viernes a las 8"), Err(BadMoment::NoTime));
+    assert_eq!(moment("en", "8/2 20:00"), Err(BadMoment::AmbiguousDate));
+    assert_eq!(moment("de", "irgendwann"), Err(BadMoment::Unreadable));
+}
+
+#[test]
+fn a_length_of_time_is_read_in_every_language() {
+    for (language, typed, minutes) in [
+        ("pt-BR", "uma hora e 30 minutos", 90),
+        ("es", "3 días", 4_320),
+        ("fr", "1h30", 90),
+        ("fr", "2j", 2_880),
+        ("de", "2 Std. und 30 Min.", 150),
+        ("de", "1,5 Stunden", 90),
+        ("ru", "неделя", 10_080),
+        ("ru", "10м", 10),
+    ] {
+        assert_eq!(speaking(language).duration(typed).map(|it| it.as_mins()), Some(minutes), "{typed}");
+    }
+    assert_eq!(speaking("de").duration("5"), None);
+}
+
+#[test]
+fn an_amount_is_read_in_every_language() {
+    for (language, typed, amount) in [
+        ("pt-BR", "2 mil", Some(2_000)),
+        ("es", "mil monedas", Some(1_000)),
+        ("es", "1,000", Some(1_000)),
+        ("fr", "1\u{202f}500", Some(1_500)),
+        ("de", "1.500", Some(1_500)),
+        ("de", "1,5 Mio.", Some(1_500_000)),
+        ("de", "1,5", None),
+        ("de", "12.34", None),
+        ("ru", "5к", Some(5_000)),
+        ("ru", "2,5 тыс. монет", Some(2_500)),
+        ("en", "1.500", None),
+        ("en", "5 3", None),
+    ] {
+        assert_eq!(speaking(language).amount(typed), amount, "{typed}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_number_is_read_back_as_its_language_writes_it(number in 0..i64::MAX, digits in 0..19u32) {
+        let number = number / 10_i64.pow(digits);
+        for words in LINEUP.directory.languages.iter() {
+            prop_assert_eq!(speaking(words.language()).amount(&words.number(number)), Some(number));
+        }
+    }
+
+    #[test]
+    fn a_moment_is_never_in_the_past(typed in "((в|à|um|uhr|h|ночи|soir|[0-9]{1,3}|[:.,/]|\\PC) ?){0,7}") {
+        let now = ZonedDateTime::new("2027-01-04T12:00Z".parse().unwrap(), jiff::tz::TimeZone::UTC);
+        for language in ["fr", "de", "ru"] {
+            prop_assert!(speaking(language).moment(&typed, &now).iter().all(|(it, _)| it.at > now.timestamp()));
+        }
+    }
+}
