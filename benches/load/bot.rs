@@ -1,7 +1,7 @@
 //! The bot's process, and what Linux knows of it.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use ludus::playground::{StandIn, TOKEN};
@@ -11,6 +11,15 @@ use crate::Result;
 
 /// The unit of the times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
+
+pub async fn build_floor() -> Result<PathBuf> {
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/floor/Cargo.toml");
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("floor");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--release", "--locked", "--manifest-path", manifest, "--target-dir"]);
+    let is_built = cargo.arg(&target).status().await?.success();
+    if is_built { Ok(target.join("release/floor")) } else { Err("the floor bot could not be built".into()) }
+}
 
 /// It is killed when this is dropped.
 pub struct Bot {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use ludus::playground::{Action, Answer, Failure};
+use ludus::playground::{Action, Answer, Failure, Message};
 use tokio::time::Instant;
 
 use crate::Result;
@@ -24,8 +24,16 @@ pub struct Meter {
     first_megabytes: f64,
 }
 
+pub struct Figures {
+    pub cpu_each: Duration,
+    pub p99: Duration,
+}
+
 #[derive(Default)]
 struct Tally {
+    largest_still: usize,
+    last_boards: u64,
+    last_pictures: u64,
     ended: u64,
     unanswered: u64,
     try_again: u64,
@@ -82,7 +90,13 @@ impl Meter {
         outcome.ok()
     }
 
-    pub fn report(&self) -> Result<()> {
+    pub fn note_last_board(&self, board: &Message) {
+        let mut tally = self.tally();
+        tally.last_boards += 1;
+        tally.last_pictures += u64::from(!board.files.is_empty());
+    }
+
+    pub fn report(&self) -> Result<Figures> {
         let (tally, took) = (self.tally(), self.started.elapsed());
         let (count, cpu) = (tally.ended as f64, self.gauges.cpu()? - self.first_cpu);
         let (first, last) = (self.first_megabytes, self.gauges.resident_megabytes()?);
@@ -98,11 +112,13 @@ impl Meter {
             ("late or missing", tally.unanswered.to_string()),
             ("told to try again", tally.try_again.to_string()),
             ("refused by the rules", tally.refused.to_string()),
+            ("largest still", format!("{:.1} KB", tally.largest_still as f64 / 1e3)),
+            ("finished games", format!("{}, {} with their picture", tally.last_boards, tally.last_pictures)),
             ("resident memory", format!("start {first:.1} MB, end {last:.1} MB, peak {peak:.1} MB")),
             ("  at each tenth", tenths.join(" ")),
         ];
         rows.iter().for_each(|(label, figures)| println!("{label:<24}{figures}"));
-        Ok(())
+        Ok(Figures { cpu_each: cpu.div_f64(count), p99: tally.first_response.percentile(99) })
     }
 
     fn tally(&self) -> MutexGuard<'_, Tally> {
@@ -114,6 +130,8 @@ impl Tally {
     fn note(&mut self, answer: &Answer, first_response: Duration, complete_reply: Duration) {
         self.first_response.add(first_response);
         self.complete_reply.add(complete_reply);
+        let stills = answer.message.files.iter().filter(|file| file.name.ends_with(".png"));
+        self.largest_still = stills.map(|file| file.size).fold(self.largest_still, usize::max);
         self.try_again += u64::from(answer.is_private() && answer.message.content.contains("try again"));
         self.refused += u64::from(answer.message.content.starts_with('🚫'));
     }

@@ -3,62 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ludus::playground::{Action, Actor, Channel, Failure, Message};
+use ludus::playground::{Action, Actor, Channel, Message};
 use rand::seq::IndexedRandom;
 
 use crate::meter::Meter;
-use crate::world::World;
+use crate::room::{FIGHTERS, Room};
 
 pub const PARTY_SIZE: u32 = 4;
 const OTHERS_PER_SPIN: u32 = 99;
 /// No game takes this many clicks, unless it is stuck.
 const MOST_CLICKS: usize = 200;
 const NEXT_ROUND_PATIENCE: Duration = Duration::from_secs(15);
-const FIGHTERS: [&str; 2] = ["Spartacus", "Crixus"];
 const LEGION: [&str; 3] = ["Warrior", "Ranger", "Mage"];
 const BOARDS: [&str; 5] = ["coins", "wheel", "payday", "candy", "arena"];
 
-#[derive(Clone)]
-pub struct Room {
-    world: World,
-    channel: Channel,
-    manager: Actor,
-    /// They own the two [`FIGHTERS`], and have coins enough for every spin.
-    regulars: [Actor; 2],
-}
-
-impl Room {
-    pub async fn furnish(world: &World, number: u64) -> Result<Self, Failure> {
-        let channel = world.channel(number);
-        let manager = world.manager(&channel);
-        let regulars =
-            [0, 1].map(|seat| world.member((2 * channel.id + seat) % u64::from(world.members) + 1, &channel));
-        manager.run("caesar legion").await?;
-        // No purse runs out, so no fighter has to wait for a verdict.
-        manager.run("caesar rules").with("reward", 1).await?;
-        for (owner, name) in regulars.iter().zip(FIGHTERS) {
-            let grant = manager.run("setup grant").with("member", owner.member.id);
-            grant.with("item", "coins").with("amount", 100_000).await?;
-            owner.run("arena recruit").with("name", name).with("strength", 18).with("health", 90).await?;
-        }
-        Ok(Self { world: world.clone(), channel, manager, regulars })
-    }
-
-    /// Cancels whatever game is running.
-    pub async fn clear(&self) -> Result<(), Failure> {
-        let question = self.manager.run("setup stop").await?.message;
-        if question.button("Confirm").is_some() {
-            self.manager.click(&question, "Confirm").await?;
-        }
-        Ok(())
-    }
-
-    pub async fn play(self, meter: Arc<Meter>) {
-        let evening = Evening { room: &self, meter: &meter };
-        while !meter.is_done() {
-            if evening.pastime().await.is_none() && !meter.is_done() {
-                self.clear().await.ok();
-            }
+pub async fn play(room: Room, meter: Arc<Meter>) {
+    let evening = Evening { room: &room, meter: &meter };
+    while !meter.is_done() {
+        if evening.pastime().await.is_none() && !meter.is_done() {
+            room.clear().await.ok();
         }
     }
 }
@@ -75,15 +38,20 @@ impl Evening<'_> {
         let Room { world, channel, .. } = self.room;
         let [member] = world.some_of(channel);
         match rand::random_range(0..100) {
-            0..8 => self.pay_day().await,
-            8..12 => self.party().await,
-            12..16 => self.hosted_candy(&member).await,
-            16..21 => self.duel().await,
-            21..28 => self.fight().await,
-            28..48 => self.send(member.run("daily")).await.map(drop),
-            48..68 => self.send(member.run("wallet")).await.map(drop),
-            68..75 => self.send(member.run("profile")).await.map(drop),
-            75..88 => self.send(member.run("leaderboard").with("board", any(&BOARDS))).await.map(drop),
+            0..6 => self.pay_day().await,
+            6..9 => self.party().await,
+            9..12 => self.hosted_candy(&member).await,
+            12..16 => self.duel().await,
+            16..21 => self.fight().await,
+            21..23 => self.pay_day_party().await,
+            23..25 => self.royale().await,
+            25..27 => self.show().await,
+            27..33 => self.click(&member, &self.room.giveaway, "Enter").await.map(drop),
+            33..39 => self.send(member.run("quests")).await.map(drop),
+            39..56 => self.send(member.run("daily")).await.map(drop),
+            56..70 => self.send(member.run("wallet")).await.map(drop),
+            70..77 => self.send(member.run("profile")).await.map(drop),
+            77..89 => self.send(member.run("leaderboard").with("board", any(&BOARDS))).await.map(drop),
             _ => self.send(member.complete("arena duel", "opponent", "wa")).await.map(drop),
         }
     }
@@ -104,6 +72,45 @@ impl Evening<'_> {
         }
         let board = self.click(&players[0], &lobby, "Start").await?;
         self.play_out(board, &players, &["Forage", "Dig", "Swipe", "Guard"]).await
+    }
+
+    async fn pay_day_party(&self) -> Option<()> {
+        let [host] = self.room.world.some_of(&self.room.channel);
+        let lobby = self.send(host.run("payday party")).await?;
+        let mut board = self.click(&host, &lobby, "Start").await?;
+        while board.button("Rematch").is_none() {
+            self.send(host.press(&board, board.controls().into_iter().next()?, Vec::new())).await?;
+            board = self.room.world.discord.message(board.id)?;
+        }
+        self.meter.note_last_board(&board);
+        Some(())
+    }
+
+    /// It goes on by the clock, as a show does, so each has a thread of its own.
+    async fn royale(&self) -> Option<()> {
+        let players: [Actor; PARTY_SIZE as usize] = self.room.world.some_of(&self.new_thread());
+        let lobby = self.send(players[0].run("candy royale")).await?;
+        for guest in &players[1..] {
+            self.click(guest, &lobby, "Join").await?;
+        }
+        let board = self.click(&players[0], &lobby, "Start").await?;
+        self.click(&players[1], &board, "My fate").await.map(drop)
+    }
+
+    async fn show(&self) -> Option<()> {
+        let (world, thread) = (&self.room.world, self.new_thread());
+        let show =
+            world.manager(&thread).run("caesar show").with("first", LEGION[0]).with("second", LEGION[1]);
+        let card = self.send(show).await?;
+        for bettor in world.some_of::<2>(&thread).iter().filter(|_| card.button(LEGION[0]).is_some()) {
+            let form = self.meter.send(bettor.click(&card, LEGION[0])).await?;
+            self.meter.send(bettor.submit(&form, &["1"])).await?;
+        }
+        Some(())
+    }
+
+    fn new_thread(&self) -> Channel {
+        self.room.channel.thread(rand::random_range(1 << 50..1 << 60))
     }
 
     async fn hosted_candy(&self, host: &Actor) -> Option<()> {
@@ -133,6 +140,7 @@ impl Evening<'_> {
     async fn play_out(&self, mut board: Arc<Message>, players: &[Actor], moves: &[&str]) -> Option<()> {
         for player in players.iter().cycle().take(MOST_CLICKS) {
             if board.button("Rematch").is_some() {
+                self.meter.note_last_board(&board);
                 return Some(());
             }
             if board.controls().is_empty() {

@@ -8,7 +8,7 @@ use crate::Result;
 /// Discord picks a server's shard by the bits above these. The ids between two servers are channels.
 pub const SERVER_SPACING: u32 = 1 << 22;
 const MANAGER: u64 = 1 << 32;
-const NEWCOMERS: std::ops::Range<u64> = 1 << 33..1 << 62;
+const NEWCOMERS: std::ops::Range<u64> = 1 << 33..1 << 58;
 const PREPARED_TOGETHER: usize = 8;
 
 #[derive(Clone)]
@@ -54,7 +54,11 @@ impl World {
     }
 
     pub fn newcomer(&self) -> Actor {
-        self.member(rand::random_range(NEWCOMERS), &self.any_channel())
+        self.newcomer_in(&self.any_channel())
+    }
+
+    pub fn newcomer_in(&self, channel: &Channel) -> Actor {
+        self.member(rand::random_range(NEWCOMERS), channel)
     }
 
     pub async fn set_pictures(&self, on: bool) -> Result<()> {

@@ -18,7 +18,7 @@ use crate::{row, sql};
 const WAITS: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// Each step holds the writer for a few hundredths of a second.
 const BATCH: usize = 2_000;
-const PAID_AT_ONCE: usize = 250;
+const PAID_AT_ONCE: usize = 500;
 /// SQLite looks a statement's parameters up one by one, so a longer one is slower for each row.
 const ROWS_A_STATEMENT: usize = 40;
 

@@ -72,6 +72,7 @@ fn what_is_ambiguous_is_refused_by_its_row() {
             "row 1: a spreadsheet has rounded",
         ),
         ("id,balance\n§1,5\n81000000000,7", "row 3: “81000000000” is not a user id"),
+        ("id,balance\n§1.0,5", "row 2: a spreadsheet has rounded"),
         ("id,balance\n§1,1.250", "row 2: “1.250” could have a thousands separator"),
         ("id;balance\n§1;1,5\n§2;1.5\n§3;1.250", "row 4: “1.250” could have"),
         ("id,balance\n§1,1,250", "row 2: the balance “1” seems to run on"),
