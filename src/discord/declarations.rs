@@ -7,38 +7,50 @@ use serenity::all::{
 };
 
 use crate::hall::{Accepts, Command, Lineup, Parameter};
-use crate::words::{Argument, ENGLISH, Words};
+use crate::words::{Argument, ENGLISH, Language, Words};
+
+/// Every command, in every language.
+pub fn declare_all(lineup: &Lineup) -> Vec<Value> {
+    let commands = lineup.router.commands();
+    let mut declared: Vec<Value> = commands.iter().map(|command| declare(&lineup.words, command)).collect();
+    for words in lineup.directory.languages.iter().skip(1).map(Language::load) {
+        for (english, command) in declared.iter_mut().zip(commands) {
+            let translated = declare(&words, command);
+            words.locales().for_each(|locale| localise(english, &translated, locale));
+        }
+    }
+    declared
+}
 
 /// A slash command, for servers that installed the bot.
-pub fn declare(lineup: &Lineup, command: &Command) -> Value {
+fn declare(words: &Words, command: &Command) -> Value {
     let mut declared = CreateCommand::new(&command.name)
-        .description(lineup.words.describe_command(&command.name, None))
+        .description(words.describe_command(&command.name, None))
         .kind(CommandType::ChatInput)
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild]);
     if command.for_managers {
         declared = declared.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    with_options(json!(declared), lineup, &command.name, command)
+    with_options(json!(declared), words, &command.name, command)
 }
 
-fn with_options(mut declared: Value, lineup: &Lineup, path: &str, command: &Command) -> Value {
+fn with_options(mut declared: Value, words: &Words, path: &str, command: &Command) -> Value {
     let subcommand = |subcommand: &Command| {
         let path = format!("{path} {}", subcommand.name);
-        let description = lineup.words.describe_command(&path, None);
+        let description = words.describe_command(&path, None);
         let declared = CreateCommandOption::new(CommandOptionType::SubCommand, &subcommand.name, description);
-        with_options(json!(declared), lineup, &path, subcommand)
+        with_options(json!(declared), words, &path, subcommand)
     };
-    let options = command.options.iter().map(|parameter| option(lineup, path, parameter));
-    declared["description_localizations"] = translations(lineup, |words| words.describe_command(path, None));
+    let options = command.options.iter().map(|parameter| option(words, path, parameter));
     declared["options"] = command.subcommands.iter().map(subcommand).chain(options).collect();
     declared
 }
 
-fn option(lineup: &Lineup, path: &str, parameter: &Parameter) -> Value {
+fn option(words: &Words, path: &str, parameter: &Parameter) -> Value {
     use ChannelType::{Forum, News, Text, Voice};
     use CommandOptionType as Type;
-    let description = lineup.words.describe_command(path, Some(parameter.name));
+    let description = words.describe_command(path, Some(parameter.name));
     let of = |kind| CreateCommandOption::new(kind, parameter.name, &description).required(parameter.required);
     let mut declared = json!(match &parameter.accepts {
         Accepts::Text | Accepts::Choice(_) => of(Type::String),
@@ -50,10 +62,8 @@ fn option(lineup: &Lineup, path: &str, parameter: &Parameter) -> Value {
         Accepts::Role => of(Type::Role),
         Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum]),
     });
-    declared["description_localizations"] =
-        translations(lineup, |words| words.describe_command(path, Some(parameter.name)));
     if let Accepts::Choice(choices) = &parameter.accepts {
-        declared["choices"] = choices.iter().map(|(value, name)| choice(lineup, value, name)).collect();
+        declared["choices"] = choices.iter().map(|(value, name)| choice(words, value, name)).collect();
     }
     // The builder takes no negative integer for a bound.
     if let Accepts::Integer(Some(range)) = parameter.accepts {
@@ -63,13 +73,22 @@ fn option(lineup: &Lineup, path: &str, parameter: &Parameter) -> Value {
 }
 
 /// In English a choice goes by its value, which is what replies and the manual say to type.
-fn choice(lineup: &Lineup, value: &str, name: &Argument) -> Value {
-    let english = if let Argument::Text(name) = name { name } else { value };
-    json!({ "value": value, "name": english, "name_localizations": translations(lineup, |words| words.show(name)) })
+fn choice(words: &Words, value: &str, name: &Argument) -> Value {
+    let goes_by_value = words.language() == ENGLISH && matches!(name, Argument::Phrase(_));
+    json!({ "value": value, "name": if goes_by_value { value.to_owned() } else { words.show(name) } })
 }
 
-/// For each of Discord's locales that has a language of its own here.
-fn translations(lineup: &Lineup, text: impl Fn(&Words) -> String) -> Value {
-    let languages = lineup.directory.languages.iter().filter(|words| words.language() != ENGLISH);
-    languages.flat_map(|words| words.locales().map(|locale| (locale, text(words)))).collect()
+/// `translated` has the same shape as `english`.
+fn localise(english: &mut Value, translated: &Value, locale: &str) {
+    match translated.get("description") {
+        Some(description) => english["description_localizations"][locale] = description.clone(),
+        None => english["name_localizations"][locale] = translated["name"].clone(),
+    }
+    for list in ["options", "choices"] {
+        for (index, part) in
+            english.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten().enumerate()
+        {
+            localise(part, &translated[list][index], locale);
+        }
+    }
 }

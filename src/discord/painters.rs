@@ -46,6 +46,10 @@ fn paint(orders: &Mutex<mpsc::Receiver<Order>>) {
     let _ = rustix::process::nice(5);
     let next = || orders.blocking_lock().blocking_recv();
     while let Some((picture, asker)) = next() {
+        // A newer board has taken its place while it waited.
+        if asker.is_closed() {
+            continue;
+        }
         let drawn = catch_unwind(AssertUnwindSafe(|| picture.draw().map_err(|error| error.to_string())));
         let _ = asker.send(drawn.unwrap_or_else(|_| Err("it panicked".into())));
     }

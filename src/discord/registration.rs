@@ -9,7 +9,7 @@ use serenity::all::Permissions;
 
 use super::api::{Api, ApiError};
 use super::clock::back_off;
-use super::declarations::declare;
+use super::declarations::declare_all;
 use super::endpoint::Endpoint;
 use super::fatal::Fatal;
 use crate::hall::Lineup;
@@ -69,6 +69,12 @@ pub struct StartLimit {
     pub max_concurrency: u32,
 }
 
+#[derive(Deserialize)]
+struct Registered {
+    id: String,
+    name: String,
+}
+
 pub fn invite_link(application: &Application) -> String {
     let (id, permissions) = (&application.id, PERMISSIONS.bits());
     format!(
@@ -104,13 +110,13 @@ pub async fn register(
     let listing = format!("{path}?with_localizations=true");
     let present: Vec<Value> = persist("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
     // Discord refuses an overwrite that leaves this one out.
-    let kept = present.into_iter().filter(|command| command["type"] == ENTRY_POINT);
+    let kept: Vec<Value> = present.into_iter().filter(|command| command["type"] == ENTRY_POINT).collect();
     let own = lineup.router.commands();
-    let commands = own.iter().map(|command| declare(lineup, command)).chain(kept).collect();
-    let registered: Vec<Value> =
+    let commands = declare_all(lineup).into_iter().chain(kept).collect();
+    let registered: Vec<Registered> =
         persist("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
 
-    let id_of = |name: &str| registered.iter().find(|command| command["name"] == name)?["id"].as_str();
+    let id_of = |name: &str| Some(&registered.iter().find(|command| command.name == name)?.id);
     let with_ids = own.iter().filter_map(|command| Some((command, id_of(&command.name)?)));
     Ok(with_ids
         .flat_map(|(command, id)| command.leaves().into_iter().map(|(path, _)| (path, id.to_owned())))

@@ -49,7 +49,7 @@ impl Lineup {
         english.sort_unstable();
         english.dedup();
         let words = Words::english(&english, how)?;
-        directory.languages = Languages::load(&words)?;
+        directory.languages = Languages::new(&words)?;
         let commands: Vec<_> = commands.into_iter().map(|declare| declare(&directory)).collect();
 
         ensure_distinct("command", commands.iter().map(|command| &*command.name))?;

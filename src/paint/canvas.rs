@@ -1,13 +1,17 @@
 //! An opaque picture being painted. Whatever falls outside it is clipped.
 //!
-//! Panels and stencils make up most of a board. They are written straight to the pixels, which is much
-//! cheaper than rasterising their paths again for every picture.
+//! Each pixel is an index into its palette, as in the file that it becomes. Panels and stencils make up most of a
+//! board, and are written straight to the pixels, which is much cheaper than rasterising their paths every time.
 
-use tiny_skia::{FillRule, IntSize, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
+use tiny_skia::{IntRect, LineCap, LineJoin, Path, Stroke, Transform};
 
-use super::colour::{Colour, blend};
-use super::error::DrawError;
+use super::colour::Colour;
+use super::error::{DrawError, ensure_drawable};
+use super::palette::Palette;
 use super::stencil::Stencil;
+
+/// This many pixels of a stencil are looked at in one step, since most of one is empty or solid.
+const BLOCK: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -41,65 +45,84 @@ impl Area {
 
 #[derive(Clone)]
 pub struct Canvas {
-    pixmap: Pixmap,
+    width: i32,
+    pixels: Vec<u8>,
+    palette: Palette,
     /// Each line that has been written on it.
     pub lettering: Vec<String>,
     /// What of it had too little room.
     pub cut_short: Vec<String>,
 }
 
+/// A flat colour, and its index.
+#[derive(Clone, Copy)]
+struct Ink(Colour, u8);
+
 impl Canvas {
     pub fn new(width: i32, height: i32, backdrop: Colour) -> Result<Self, DrawError> {
-        IntSize::from_wh(width.max(0) as u32, height.max(0) as u32)
-            .and_then(|size| Pixmap::from_vec(opaque(backdrop).repeat((width * height) as usize), size))
-            .map(|pixmap| Self { pixmap, lettering: Vec::new(), cut_short: Vec::new() })
-            .ok_or(DrawError::BadScene("it has no size"))
+        ensure_drawable(width > 0 && height > 0, "it has no size")?;
+        let mut palette = Palette::fine();
+        let pixels = vec![palette.flat(backdrop); (width * height) as usize];
+        Ok(Self { width, pixels, palette, lettering: Vec::new(), cut_short: Vec::new() })
     }
 
     pub fn width(&self) -> i32 {
-        self.pixmap.width() as i32
+        self.width
     }
 
     pub fn height(&self) -> i32 {
-        self.pixmap.height() as i32
+        self.pixels.len() as i32 / self.width
     }
 
-    pub fn pixels(&self) -> &[[u8; 4]] {
-        self.pixmap.data().as_chunks().0
+    /// Row by row.
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
     }
 
-    /// The visible pixels of row `y` from `left` up to `right`.
-    fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [[u8; 4]] {
-        let width = self.width();
-        let (left, right) = (left.max(0), right.min(width));
-        if left >= right || !(0..self.height()).contains(&y) {
-            return &mut [];
-        }
-        &mut self.pixmap.data_mut().as_chunks_mut().0
-            [(y * width + left) as usize..(y * width + right) as usize]
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    fn ink(&mut self, colour: Colour) -> Ink {
+        Ink(colour, self.palette.flat(colour))
+    }
+
+    /// The visible pixels of row `y` from `left` up to `right`, and the palette to paint them with.
+    fn span(&mut self, y: i32, left: i32, right: i32) -> (&mut [u8], &mut Palette) {
+        let (row, left, right) = (y * self.width, left.max(0), right.min(self.width));
+        let pixels = self.pixels.get_mut((row + left) as usize..(row + right) as usize);
+        (pixels.filter(|_| y >= 0 && left < right).unwrap_or_default(), &mut self.palette)
     }
 
     /// A rectangle with rounded corners.
     pub fn panel(&mut self, area: Area, radius: i32, colour: Colour) {
-        let radius = radius.min(area.width / 2).min(area.height / 2);
-        let paint = opaque(colour);
-        for y in area.y..area.bottom() {
-            let into_corner = radius - (y - area.y).min(area.bottom() - 1 - y);
-            let mut inset = 0;
-            while into_corner > 0 && inset < radius {
-                let (across, down) = ((radius - inset) as f32 - 0.5, into_corner as f32 - 0.5);
-                let cover = radius as f32 + 0.5 - (across * across + down * down).sqrt();
-                if cover >= 1.0 {
-                    break;
-                }
-                if cover > 0.0 {
-                    for x in [area.x + inset, area.right() - 1 - inset] {
-                        cover_span(self.span(y, x, x + 1), &[(cover * 255.0) as u8], paint);
+        let radius = radius.min(area.width / 2).min(area.height / 2).max(0);
+        let ink = self.ink(colour);
+        for y in area.y + radius..area.bottom() - radius {
+            self.span(y, area.x, area.right()).0.fill(ink.1);
+        }
+        // From the widest row of a corner outwards. What is left clear only grows.
+        let mut clear = 0;
+        for row in (0..radius).rev() {
+            let (rows, mut inset) = ([area.y + row, area.bottom() - 1 - row], clear);
+            while inset < radius {
+                let (across, down) = ((radius - inset) as f32 - 0.5, (radius - row) as f32 - 0.5);
+                match radius as f32 + 0.5 - (across * across + down * down).sqrt() {
+                    1.0.. => break,
+                    ..=0.0 => clear = inset + 1,
+                    cover => {
+                        for (x, y) in [area.x + inset, area.right() - 1 - inset]
+                            .into_iter()
+                            .flat_map(|x| rows.map(|y| (x, y)))
+                        {
+                            let (pixel, palette) = self.span(y, x, x + 1);
+                            ink.cover(pixel, &[(cover * 255.0) as u8], palette);
+                        }
                     }
                 }
                 inset += 1;
             }
-            self.span(y, area.x + inset, area.right() - inset).fill(paint);
+            rows.into_iter().for_each(|y| self.span(y, area.x + inset, area.right() - inset).0.fill(ink.1));
         }
     }
 
@@ -108,46 +131,50 @@ impl Canvas {
     }
 
     pub fn stamp(&mut self, stencil: &Stencil, (x, y): (i32, i32), colour: Colour) {
-        let left = x + stencil.left;
+        let (left, ink) = (x + stencil.left, self.ink(colour));
         for (y, row) in (y + stencil.top..).zip(stencil.rows()) {
             let visible = row.get((-left).max(0) as usize..).unwrap_or_default();
-            cover_span(self.span(y, left, left + row.len() as i32), visible, opaque(colour));
+            let (pixels, palette) = self.span(y, left, left + row.len() as i32);
+            for (pixels, covers) in pixels.chunks_mut(BLOCK).zip(visible.chunks(BLOCK)) {
+                match <[u8; BLOCK]>::try_from(covers).map(u64::from_ne_bytes) {
+                    Ok(0) => {}
+                    Ok(u64::MAX) => pixels.fill(ink.1),
+                    _ => ink.cover(pixels, covers, palette),
+                }
+            }
         }
     }
 
     pub fn fill(&mut self, path: &Path, placing: Transform, colour: Colour) {
-        self.pixmap.fill_path(path, &paint(colour, true), FillRule::Winding, placing, None);
+        path.clone().transform(placing).into_iter().for_each(|path| self.trace(&path, true, colour));
     }
 
     /// Fills without smoothing the edge: quicker, and smaller in the file, where contrast is low.
     pub fn fill_roughly(&mut self, path: &Path, colour: Colour) {
-        self.pixmap.fill_path(path, &paint(colour, false), FillRule::Winding, Transform::identity(), None);
+        self.trace(path, false, colour);
     }
 
     pub fn stroke(&mut self, path: &Path, width: f32, colour: Colour) {
         let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.pixmap.stroke_path(path, &paint(colour, true), &pen, Transform::identity(), None);
+        path.stroke(&pen, 1.0).into_iter().for_each(|outline| self.trace(&outline, true, colour));
     }
-}
 
-fn opaque(colour: Colour) -> [u8; 4] {
-    let [red, green, blue] = colour.rgb();
-    [red, green, blue, 255]
-}
-
-fn cover_span(pixels: &mut [[u8; 4]], covers: &[u8], paint: [u8; 4]) {
-    for (pixel, &cover) in pixels.iter_mut().zip(covers) {
-        match cover {
-            0 => {}
-            255 => *pixel = paint,
-            _ => *pixel = std::array::from_fn(|channel| blend(pixel[channel], paint[channel], cover)),
+    fn trace(&mut self, outline: &Path, is_smooth: bool, colour: Colour) {
+        let whole = IntRect::from_xywh(0, 0, self.width as u32, self.height() as u32);
+        if let Some(stencil) = whole.and_then(|whole| Stencil::cut(outline, whole, is_smooth)) {
+            self.stamp(&stencil, (0, 0), colour);
         }
     }
 }
 
-fn paint(colour: Colour, anti_alias: bool) -> Paint<'static> {
-    let [red, green, blue] = colour.rgb();
-    let mut paint = Paint { anti_alias, ..Paint::default() };
-    paint.set_color_rgba8(red, green, blue, 255);
-    paint
+impl Ink {
+    fn cover(self, pixels: &mut [u8], covers: &[u8], palette: &mut Palette) {
+        for (pixel, &cover) in pixels.iter_mut().zip(covers) {
+            match cover {
+                0 => {}
+                255 => *pixel = self.1,
+                _ => *pixel = palette.shade(palette.colour(*pixel).mix(self.0, cover)),
+            }
+        }
+    }
 }

@@ -44,8 +44,11 @@ impl Colour {
 
     /// Goes `amount` 255ths of the way to `other`.
     pub fn mix(self, other: Self, amount: u8) -> Self {
-        let (from, to) = (self.rgb(), other.rgb());
-        Self::from_rgb([0, 1, 2].map(|channel| blend(from[channel], to[channel], amount)))
+        let (from, to, amount) = (self.rgb(), other.rgb(), u32::from(amount));
+        let blend = |channel: usize| {
+            (u32::from(from[channel]) * (255 - amount) + u32::from(to[channel]) * amount) / 255
+        };
+        Self(blend(0) << 16 | blend(1) << 8 | blend(2))
     }
 
     pub fn darker(self) -> Self {
@@ -55,8 +58,4 @@ impl Colour {
     pub fn lighter(self) -> Self {
         self.mix(WHITE, 80)
     }
-}
-
-pub fn blend(from: u8, to: u8, amount: u8) -> u8 {
-    ((u16::from(from) * u16::from(255 - amount) + u16::from(to) * u16::from(amount)) / 255) as u8
 }

@@ -6,7 +6,6 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 
 use super::canvas::Canvas;
 use super::error::DrawError;
-use super::palette::Palette;
 
 const NO_FILTER: [u8; 1] = [0];
 /// Most pictures compress to less.
@@ -20,15 +19,13 @@ thread_local! {
 
 impl Canvas {
     pub fn to_png(&self) -> Result<Vec<u8>, DrawError> {
-        let palette = Palette::fine(self);
-        let indexes = palette.indexes(self);
-        let rows: Vec<&[u8]> =
-            indexes.chunks(self.width() as usize).flat_map(|row| [&NO_FILTER, row]).collect();
+        let rows = self.pixels().chunks(self.width() as usize);
+        let rows: Vec<&[u8]> = rows.flat_map(|row| [&NO_FILTER, row]).collect();
 
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width() as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette.rgb());
+        encoder.set_palette(self.palette().rgb());
         let mut writer = encoder.write_header()?;
         writer.write_chunk(png::chunk::IDAT, &deflate(&rows.concat())?)?;
         writer.finish()?;

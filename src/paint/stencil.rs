@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use tiny_skia::{FillRule, Mask, Path, Transform};
+use tiny_skia::{FillRule, IntRect, Mask, Path, Transform};
 
 use super::memo::Memo;
 
-/// No glyph or icon needs a longer side, whatever a system font claims.
-const LARGEST_SIDE: u32 = 1024;
+/// No glyph or icon reaches further from its origin, whatever a system font claims.
+const REACH: i32 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -29,15 +29,18 @@ impl Stencil {
         static STENCILS: LazyLock<Stencils> = LazyLock::new(|| {
             Stencils::new(1 << 20, |_, stencil| stencil.as_ref().map_or(0, |it| it.mask.data().len()))
         });
-        STENCILS.get(&(shape, size), || Self::cut(outline()?, size as f32).map(Arc::new))
+        STENCILS.get(&(shape, size), || {
+            let outline = outline()?.transform(Transform::from_scale(size as f32, size as f32))?;
+            Self::cut(&outline, IntRect::from_ltrb(-REACH, -REACH, REACH, REACH)?, true).map(Arc::new)
+        })
     }
 
-    fn cut(outline: Path, size: f32) -> Option<Self> {
-        let outline = outline.transform(Transform::from_scale(size, size))?;
-        let bounds = outline.bounds().round_out()?;
-        let mut mask = Mask::new(bounds.width().min(LARGEST_SIDE), bounds.height().min(LARGEST_SIDE))?;
+    /// Of the part that lies `within`.
+    pub fn cut(outline: &Path, within: IntRect, is_smooth: bool) -> Option<Self> {
+        let bounds = outline.bounds().round_out()?.intersect(&within)?;
+        let mut mask = Mask::new(bounds.width(), bounds.height())?;
         let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
-        mask.fill_path(&outline, FillRule::Winding, true, to_corner);
+        mask.fill_path(outline, FillRule::Winding, is_smooth, to_corner);
         Some(Self { left: bounds.x(), top: bounds.y(), mask })
     }
 

@@ -10,10 +10,11 @@ use crate::rules::gift::Gift;
 use crate::rules::ids::{MemberKey, ServerId, UserId};
 use crate::rules::member::Member;
 use crate::rules::wallet::Wallet;
-use crate::sql;
+use crate::{row, sql};
 
 /// Few enough that the statements for each size stay prepared.
 const ROWS_A_STATEMENT: usize = 8;
+const IN_BULK: usize = 25;
 
 #[derive(Default)]
 pub struct AccountCache {
@@ -96,7 +97,7 @@ impl AccountCache {
 
     /// The queries that bring the database up to date. From here on they count as written.
     pub fn take_changes(&mut self, server: ServerId) -> Vec<Query> {
-        let mut queries = Vec::new();
+        let mut queries = self.take_coins_in_bulk(server);
         for (stored, account) in self.accounts.iter_mut().filter(|(stored, now)| stored.as_ref() != Some(now))
         {
             let text = match stored.replace(account.clone()) {
@@ -130,7 +131,34 @@ impl AccountCache {
             ));
         }
         let rows = std::mem::take(&mut self.ledger);
-        queries.extend(rows.chunks(ROWS_A_STATEMENT).map(|rows| Query::insert("ledger", rows.to_vec())));
+        let (bulk, rest) = rows.as_chunks::<IN_BULK>();
+        let rows = bulk.iter().map(|rows| &rows[..]).chain(rest.chunks(ROWS_A_STATEMENT));
+        queries.extend(rows.map(|rows| Query::insert("ledger", rows.to_vec())));
         queries
+    }
+
+    /// Where many accounts have changed in their coins alone, as in an import, one statement serves many.
+    fn take_coins_in_bulk(&mut self, server: ServerId) -> Vec<Query> {
+        let is_paid = |(stored, now): &&mut (Option<Account>, Account)| {
+            let paid = |it: &Account| Account {
+                wallet: Wallet { coins: now.wallet.coins, ..it.wallet },
+                entries: now.entries,
+                ..it.clone()
+            };
+            stored.as_ref().is_some_and(|stored| stored.entries != now.entries && paid(stored) == *now)
+        };
+        let mut paid: Vec<_> = self.accounts.iter_mut().filter(is_paid).collect();
+        let update = |accounts: &mut [&mut (Option<Account>, Account)]| {
+            let rows = accounts.iter_mut().map(|(stored, now)| {
+                *stored = Some(now.clone());
+                row![server, now.member.key, now.wallet.coins, band(now.wallet.coins).start, now.entries]
+            });
+            Query::values(
+                "UPDATE members SET coins = column3, band = column4, entries = column5 FROM (",
+                rows.collect(),
+            )
+            .followed_by(") AS paid WHERE server = column1 AND member = column2")
+        };
+        paid.chunks_exact_mut(IN_BULK).map(update).collect()
     }
 }

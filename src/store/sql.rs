@@ -58,11 +58,16 @@ impl Query {
 
     /// Inserts many rows with one statement.
     pub fn insert(into: &str, rows: Vec<Vec<Value>>) -> Self {
+        Self::values(&format!("INSERT INTO {into}"), rows)
+    }
+
+    /// `start`, followed by the rows as `VALUES`.
+    pub fn values(start: &str, rows: Vec<Vec<Value>>) -> Self {
         let mut numbers = 1..;
         let mut tuple =
             |row: &Vec<Value>| numbers.by_ref().take(row.len()).map(|n| format!("${n}")).collect::<Vec<_>>();
         let tuples: Vec<String> = rows.iter().map(|row| tuple(row).join(",")).collect();
-        let text = format!("INSERT INTO {into} VALUES ({})", tuples.join("),("));
+        let text = format!("{start} VALUES ({})", tuples.join("),("));
         Self { text: text.into(), arguments: rows.into_iter().flatten().collect() }
     }
 }

@@ -41,7 +41,8 @@ pub(super) fn reading_options(path: &Path) -> SqliteConnectOptions {
     #[cfg(not(target_os = "linux"))]
     let is_locked_down = folder_of(path).metadata().is_ok_and(|folder| folder.permissions().readonly());
     let is_immutable = is_locked_down && !with_suffix(&real_file(path), "-wal").exists();
-    sqlite_options(path).read_only(true).immutable(is_immutable)
+    // Every commit empties a reader's cache, so a large one would only take memory.
+    sqlite_options(path).read_only(true).immutable(is_immutable).pragma("cache_size", "-256")
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {

@@ -65,8 +65,13 @@ impl Words {
         Self::load(ENGLISH, files, &[], respelling)
     }
 
+    pub(super) fn about(language: &'static str) -> Result<Self, String> {
+        let file = LOCALES.get_file(format!("{language}/language.ftl")).and_then(File::contents_utf8);
+        Self::load(language, vec![parse(language, file.unwrap_or_default())?], &[], None)
+    }
+
     /// A message that the language lacks stays as it is here.
-    pub fn translated(&self, language: &'static str) -> Result<Self, String> {
+    pub(super) fn translated(&self, language: &'static str) -> Result<Self, String> {
         let files = embedded_files(language).map(|file| parse(language, file)).collect::<Result<_, _>>()?;
         Self::load(language, files, &self.0.files, None)
     }

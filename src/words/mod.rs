@@ -9,5 +9,5 @@ mod numbers;
 mod phrase;
 
 pub use self::catalogue::{CoinNames, ENGLISH, Respelling, Words, embedded_files, embedded_languages};
-pub use self::languages::Languages;
+pub use self::languages::{Language, Languages};
 pub use self::phrase::{Argument, Phrase, and_list, in_words, or_list, signed};

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use ludus::chat::reply::{Message, Reply};
 use ludus::hall::{Accepts, Lineup};
+use ludus::words::Language;
 use ludus::words::{ENGLISH, embedded_files};
 
 use crate::harness::{Chat, Seen};
@@ -128,7 +129,7 @@ async fn what_all_see_is_in_the_servers_language_and_the_rest_in_the_members() {
 #[tokio::test]
 async fn every_language_keeps_to_discords_limits_and_fits_its_pictures() {
     let lineup = simulation::lineup(None);
-    for (seed, words) in (300..).zip(lineup.directory.languages.iter()) {
+    for (seed, words) in (300..).zip(lineup.directory.languages.iter().map(Language::words)) {
         let locale = String::leak(words.locales().next().unwrap().to_owned());
         let prepare = |chat: &mut Chat| {
             let reader = Reader { demands_room: true, ..Reader::default() };

@@ -7,13 +7,14 @@ use ludus::games::candy::royale::winner_picture::RoyaleWinner;
 use ludus::games::wheel::picture::RestingWheel;
 use ludus::games::wheel::rules::Preset;
 use ludus::paint::Scene;
+use ludus::words::Language;
 
 use crate::lineup::LINEUP;
 
 #[test]
 fn every_title_district_and_prize_fits_in_every_language() {
     let (directory, mut cut_short) = (&LINEUP.directory, Vec::new());
-    for words in directory.languages.iter() {
+    for words in directory.languages.iter().map(Language::words) {
         let titles = ON_SALE
             .iter()
             .map(|it| it.wording())

@@ -233,7 +233,7 @@ fn painting_over_the_edge_is_clipped() {
     for centre in [(-30, 5), (40, 5), (5, -30), (5, 40)] {
         canvas.counter(8, centre, 20, GOLD);
     }
-    assert!(canvas.pixels().iter().all(|pixel| *pixel == [255; 4]));
+    assert!(canvas.pixels().iter().all(|pixel| canvas.palette().colour(*pixel) == WHITE));
 }
 
 #[test]

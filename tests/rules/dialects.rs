@@ -4,6 +4,7 @@ use jiff::ZonedDateTime;
 use ludus::rules::typed::dialects::Dialects;
 use ludus::rules::typed::moment::BadMoment;
 use ludus::rules::typed::zone;
+use ludus::words::Language;
 use proptest::prelude::*;
 
 use crate::lineup::LINEUP;
@@ -117,7 +118,7 @@ proptest! {
     #[test]
     fn a_number_is_read_back_as_its_language_writes_it(number in 0..i64::MAX, digits in 0..19u32) {
         let number = number / 10_i64.pow(digits);
-        for words in LINEUP.directory.languages.iter() {
+        for words in LINEUP.directory.languages.iter().map(Language::words) {
             prop_assert_eq!(speaking(words.language()).amount(&words.number(number)), Some(number));
         }
     }

@@ -7,6 +7,7 @@ use ludus::games::candy::rules::storyteller::tell;
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::MemberKey;
 use ludus::rules::turns::TableRules;
+use ludus::words::Language;
 use proptest::prelude::*;
 
 use crate::lineup::LINEUP;
@@ -58,7 +59,7 @@ fn neither_a_pack_nor_a_crowd_that_does_not_matter_changes_any_draw() {
 #[test]
 fn every_language_has_scenes_of_its_own() {
     let mut all = HashSet::new();
-    for words in LINEUP.directory.languages.iter() {
+    for words in LINEUP.directory.languages.iter().map(Language::words) {
         let scenes = builtin(words);
         assert!(scenes.len() >= 80, "{}", words.language());
         for scene in scenes {

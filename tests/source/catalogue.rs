@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use ludus::hall::{Accepts, Feature, Lineup};
+use ludus::words::Language;
 use ludus::words::{Argument, embedded_files, embedded_languages};
 use proc_macro2::{Spacing, TokenTree};
 
@@ -165,7 +166,7 @@ fn every_language_words_every_case() {
 fn in_every_language_a_command_fits_discords_limits() {
     let lineup = Lineup::new(ludus::lineup::features()).unwrap();
     let longest = |text: &dyn Fn(&_) -> String| {
-        let texts = lineup.directory.languages.iter().map(text);
+        let texts = lineup.directory.languages.iter().map(Language::words).map(text);
         texts
             .map(|text| text.chars().count())
             .inspect(|length| assert!((1..=100).contains(length)))

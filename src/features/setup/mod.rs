@@ -37,7 +37,8 @@ pub fn feature() -> Feature {
 
 fn declare(directory: &Directory) -> Command {
     let switches = Accepts::listed(directory.switches.iter().map(|switch| (&switch.name, &switch.title)));
-    let languages = directory.languages.iter().map(|words| (words.language(), say!(words, "language-name")));
+    let languages =
+        directory.languages.iter().map(|it| (it.about.language(), say!(it.about, "language-name")));
     let private = [
         command("guide", guide::show).reads_only(),
         command("show", settings::show).reads_only(),

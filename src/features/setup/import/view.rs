@@ -18,7 +18,7 @@ pub type Escaping = fn(&str) -> String;
 
 /// A spreadsheet need not be in the language of its server.
 pub fn headings(languages: &Languages) -> Vocabulary {
-    let mut lists: Vec<String> = languages.iter().map(|words| say!(words, "typed-headings")).collect();
+    let mut lists: Vec<String> = languages.iter().map(|it| say!(it.about, "typed-headings")).collect();
     // English comes last, so that its meanings stand.
     lists.reverse();
     Vocabulary::new(&lists.join("\n"))

@@ -17,15 +17,16 @@ const SIDE: i32 = 360;
 const USUAL_BYTES: usize = 512 << 10;
 const TURNS: f32 = 3.0;
 const FRAMES_PER_BLINK: usize = 5;
-/// Stands in for the face on the stand. Nothing else has this colour, and edges smoothed into it look
-/// like brass.
-const HOLE: Colour = Colour(0xb07838);
+/// Stands in for the face on the stand. Edges that are smoothed into it look right against any sector.
+const BRASS: Colour = Colour(0xb07838);
+/// No shade of the stand comes near it.
+const HOLE: Colour = Colour(0x00ff00);
 
 /// The face alone, at twice the size.
 pub fn artwork(words: &Words, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
     let face = Face::filling(SIDE);
     let doubled = Face { centre: 2 * face.pixels(1.04), radius: 2.0 * face.radius };
-    let mut artwork = Canvas::new(2 * doubled.centre, 2 * doubled.centre, HOLE)?;
+    let mut artwork = Canvas::new(2 * doubled.centre, 2 * doubled.centre, BRASS)?;
     doubled.paint(&mut artwork, words, wedges, false);
     Ok(artwork)
 }
@@ -33,13 +34,14 @@ pub fn artwork(words: &Words, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
 pub fn spin(words: &Words, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, DrawError> {
     let wedges = lay_out(sectors, Some(prize))?;
     let face = Face::filling(SIDE);
-    let stands = [stand(face, Bulbs::Even)?, stand(face, Bulbs::Odd)?];
+    let stands = [stand(face, Bulbs::Even, BRASS)?, stand(face, Bulbs::Odd, BRASS)?];
     let artwork = artwork(words, &wedges)?;
 
-    let palette = Palette::coarse(&[&stands[0], &stands[1], &artwork]);
-    let turntable =
-        Turntable { artwork: palette.indexes(&artwork), side: artwork.width(), hole: hole(&stands[0]) };
-    let stands = stands.each_ref().map(|stand| palette.indexes(stand));
+    let parts = [&stands[0], &stands[1], &artwork];
+    let mut palette = Palette::coarse(&parts.map(Canvas::palette));
+    let [even, odd, turning] = parts.map(|part| palette.adopt(part.palette(), part.pixels()));
+    let (stands, turntable) =
+        ([even, odd], Turntable { artwork: turning, side: artwork.width(), hole: hole(face)? });
     let clear = palette.unused_index();
     let blinks = [0, 1].map(|to| changes(&stands[1 - to], &stands[to], clear));
     let unchanged = vec![clear; stands[0].len()];
@@ -74,21 +76,21 @@ fn still_to_go(time: f32) -> f32 {
     (1.0 - time).powf(2.4)
 }
 
-fn stand(face: Face, bulbs: Bulbs) -> Result<Canvas, DrawError> {
+fn stand(face: Face, bulbs: Bulbs, middle: Colour) -> Result<Canvas, DrawError> {
     let mut canvas = face.backdrop(0)?;
-    canvas.disc((face.centre, face.centre), face.pixels(1.02), HOLE);
+    canvas.disc((face.centre, face.centre), face.pixels(1.02), middle);
     face.fittings(&mut canvas, bulbs);
     Ok(canvas)
 }
 
 /// The runs of the stand's pixels through which the face shows.
-fn hole(stand: &Canvas) -> Vec<Range<usize>> {
-    let mut end = 0;
+fn hole(face: Face) -> Result<Vec<Range<usize>>, DrawError> {
+    let (stand, mut end) = (stand(face, Bulbs::All, HOLE)?, 0);
     let runs = stand.pixels().chunk_by(|a, b| a == b).filter_map(|run| {
         end += run.len();
-        run[0].starts_with(&HOLE.rgb()).then(|| end - run.len()..end)
+        (stand.palette().colour(run[0]) == HOLE).then(|| end - run.len()..end)
     });
-    runs.collect()
+    Ok(runs.collect())
 }
 
 fn changes(from: &[u8], to: &[u8], clear: u8) -> Vec<u8> {

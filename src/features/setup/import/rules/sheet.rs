@@ -92,10 +92,12 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = SheetRow> {
 
 /// With an exponent or with decimals, it has been a float.
 fn is_rounded_id(cell: &str) -> bool {
-    let has_decimals = |(id, decimals): (&str, &str)| read_id(id).is_some() && decimals.trim().parse() == Ok(0);
-    cell.split_once(['.', ',']).is_some_and(has_decimals) || cell.trim().to_ascii_lowercase().split_once("e+").is_some_and(|(size, power)| {
-        size.replace(',', ".").parse::<f64>().is_ok() && matches!(power.parse(), Ok(16..=18))
-    })
+    let has_decimals =
+        |(id, decimals): (&str, &str)| read_id(id).is_some() && decimals.trim().parse() == Ok(0);
+    cell.split_once(['.', ',']).is_some_and(has_decimals)
+        || cell.trim().to_ascii_lowercase().split_once("e+").is_some_and(|(size, power)| {
+            size.replace(',', ".").parse::<f64>().is_ok() && matches!(power.parse(), Ok(16..=18))
+        })
 }
 
 fn is_meant_as_id(cell: &str) -> bool {
