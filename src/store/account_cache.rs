@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::account::{Account, account};
 use super::band::band;
 use super::error::Result;
-use super::sql::{Json, Query, SqlRow, Value};
+use super::sql::{IN_BULK, Json, Query, SqlRow, Value};
 use crate::rules::gift::Gift;
 use crate::rules::ids::{MemberKey, ServerId, UserId};
 use crate::rules::member::Member;
@@ -14,7 +14,6 @@ use crate::{row, sql};
 
 /// Few enough that the statements for each size stay prepared.
 const ROWS_A_STATEMENT: usize = 8;
-const IN_BULK: usize = 25;
 
 #[derive(Default)]
 pub struct AccountCache {

@@ -19,8 +19,6 @@ const WAITS: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// Each step holds the writer for a few hundredths of a second.
 const BATCH: usize = 2_000;
 const PAID_AT_ONCE: usize = 500;
-/// SQLite looks a statement's parameters up one by one, so a longer one is slower for each row.
-const ROWS_A_STATEMENT: usize = 40;
 
 pub struct StoredImport {
     pub id: InteractionId,
@@ -117,11 +115,9 @@ impl Tx {
         expires: Timestamp,
     ) -> Result<ImportProgress> {
         let (server, Json(balances)) = (self.server, batch.get::<Json<Vec<(String, i64)>>>("balances")?);
-        let insert = |balances: &[(String, i64)]| {
-            let rows = balances.iter().map(|(digest, coins)| row![server, *digest, id, *coins, expires]);
-            Query::insert("waiting_coins", rows.collect())
-        };
-        self.queue(balances.chunks(ROWS_A_STATEMENT).map(insert));
+        let rows: Vec<_> =
+            balances.iter().map(|(digest, coins)| row![server, *digest, id, *coins, expires]).collect();
+        self.queue(Query::insert_all("waiting_coins", &rows, ""));
         // Being forgotten could not reach into a batch.
         let text = "DELETE FROM waiting_coins WHERE server = $1 AND import = $2
                     AND digest IN (SELECT digest FROM forgotten WHERE server = $1 AND expires > $3)";

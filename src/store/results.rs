@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::sql::{Json, Query};
 use super::tx::Tx;
-use crate::rules::event::Finish;
+use crate::rules::event::{Finish, Finisher};
 use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::leaderboard::Record;
 use crate::rules::proof::Proof;
@@ -12,22 +12,16 @@ use crate::{row, sql};
 
 impl Tx {
     pub fn record_results(&mut self, finish: &Finish) {
-        for finisher in &finish.finishers {
-            let (member, won, drew) = (finisher.member.key, finisher.won, finish.is_draw);
-            let result = row![self.server, member, finish.game, finish.kind, finisher.place, won, self.now];
-            self.queue([Query::insert("results", vec![result])]);
-            let record = sql!(
-                "INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (server, member, kind) DO UPDATE SET
-                     wins = records.wins + $4, draws = records.draws + $5, losses = records.losses + $6",
-                self.server,
-                member,
-                finish.kind,
-                won,
-                drew,
-                !won && !drew,
-            );
-            self.queue([record]);
-        }
+        let (server, drew) = (self.server, finish.is_draw);
+        let rows = |Finisher { member, place, won, .. }: &Finisher| {
+            let result = row![server, member.key, finish.game, finish.kind, *place, *won, self.now];
+            (result, row![server, member.key, finish.kind, *won, drew, !won && !drew])
+        };
+        let (results, records): (Vec<_>, Vec<_>) = finish.finishers.iter().map(rows).unzip();
+        let add_up = "ON CONFLICT (server, member, kind) DO UPDATE SET wins = records.wins + excluded.wins,
+                          draws = records.draws + excluded.draws, losses = records.losses + excluded.losses";
+        self.queue(Query::insert_all("results", &results, ""));
+        self.queue(Query::insert_all("records", &records, add_up));
     }
 
     pub async fn records(&mut self, member: MemberKey) -> Result<Vec<(Kind, Record)>> {

@@ -20,6 +20,8 @@ use crate::rules::wallet::Item;
 
 /// Few enough that the combinations stay in the cache of prepared statements.
 const JOINED: usize = 3;
+/// Rows in a statement for a crowd. SQLite looks parameters up one by one, so a longer one is slower for each row.
+pub(super) const IN_BULK: usize = 25;
 
 /// A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
 #[derive(Clone, Debug)]
@@ -59,6 +61,13 @@ impl Query {
     /// Inserts many rows with one statement.
     pub fn insert(into: &str, rows: Vec<Vec<Value>>) -> Self {
         Self::values(&format!("INSERT INTO {into}"), rows)
+    }
+
+    /// Inserts any number of rows with statements of only two sizes, which stay prepared.
+    pub fn insert_all(into: &str, rows: &[Vec<Value>], on_conflict: &str) -> Vec<Self> {
+        let (bulk, rest) = rows.split_at(rows.len() - rows.len() % IN_BULK);
+        let insert = |rows: &[_]| Self::insert(into, rows.to_vec()).followed_by(on_conflict);
+        bulk.chunks(IN_BULK).chain(rest.chunks(1)).map(insert).collect()
     }
 
     /// `start`, followed by the rows as `VALUES`.

@@ -7,14 +7,14 @@ use jiff::Timestamp;
 use super::account::member;
 use super::error::{Result, StoreError};
 use super::jobs::Deadline;
-use super::sql::{Json, Query, SqlRow};
+use super::sql::{Json, Query, SqlRow, Value};
 use super::tx::Tx;
 use crate::chat::address::Address;
 use crate::chat::request::Venue;
 use crate::rules::ids::{ChannelId, GameId, MemberKey};
 use crate::rules::table::{Piece, Player, State, Table};
 use crate::rules::tags::Kind;
-use crate::sql;
+use crate::{row, sql};
 
 /// The version of a table's JSON.
 const FORMAT: i64 = 1;
@@ -139,7 +139,14 @@ impl Tx {
             .iter()
             .enumerate()
             .filter(|(seat, player)| table.saved_players.get(*seat) != Some(player));
-        queries.extend(changed.map(|(seat, player)| self.save_player(game, seat, player)));
+        let changed: Vec<_> = changed.map(|(seat, player)| self.seat_row(game, seat, player)).collect();
+        queries.extend(Query::insert_all(
+            "seats (server, game, seat, member, seated, active, stake, fighter, fighter_name, weapon_name)",
+            &changed,
+            "ON CONFLICT (server, game, seat) DO UPDATE SET member = excluded.member, seated = excluded.seated,
+                 active = excluded.active, stake = excluded.stake, fighter = excluded.fighter,
+                 fighter_name = excluded.fighter_name, weapon_name = excluded.weapon_name",
+        ));
         self.queue(queries);
         table.saved_players.clone_from(&table.table.players);
         if std::mem::replace(&mut table.saved_deadline, table.table.deadline) != table.deadline {
@@ -166,12 +173,9 @@ impl Tx {
         self.queue([query]);
     }
 
-    fn save_player(&self, game: GameId, seat: usize, player: &Player) -> Query {
+    fn seat_row(&self, game: GameId, seat: usize, player: &Player) -> Vec<Value> {
         let piece = player.piece.as_ref();
-        sql!(
-            "INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, NULL)
-             ON CONFLICT (server, game, seat) DO UPDATE SET member = $4, seated = $5, active = $6, stake = $7,
-                 fighter = $8, fighter_name = $9, weapon_name = $10",
+        row![
             self.server,
             game,
             seat,
@@ -182,7 +186,7 @@ impl Tx {
             piece.map(|piece| piece.id),
             piece.map(|piece| piece.name.clone()),
             piece.and_then(|piece| piece.equipment.clone()),
-        )
+        ]
     }
 
     /// The games that are running in a channel or thread, oldest first.
