@@ -143,7 +143,7 @@ async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: us
         }
         tokio::time::sleep(PAUSE.unsigned_abs()).await;
     }
-    print_line!("Imported {} balances. {}", words.number(members as u64), say!(words, "import-waits"));
+    print_line!("Balances imported: {}. {}", words.number(members as u64), say!(words, "import-waits"));
     Ok(())
 }
 

@@ -27,6 +27,8 @@ pub struct Command {
     /// It reads so much that only one such request runs at a time.
     pub is_heavy: bool,
     pub is_open_to_banned: bool,
+    /// What it stores is only a question, so the managers' log waits for the answer.
+    pub only_asks: bool,
     /// Only the caller sees its reply, so that is in their language.
     pub is_private: bool,
     /// A group of subcommands has none.
@@ -94,6 +96,7 @@ pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Comm
         reads_only: false,
         is_heavy: false,
         is_open_to_banned: false,
+        only_asks: false,
         is_private: false,
         handler: None,
     }
@@ -135,6 +138,10 @@ impl Command {
     pub fn involving_roles(mut self) -> Self {
         self.options.last_mut().into_iter().for_each(|option| option.involves_roles = true);
         self
+    }
+
+    pub fn only_asking(self) -> Self {
+        Self { only_asks: true, ..self }
     }
 
     pub fn heavy(self) -> Self {

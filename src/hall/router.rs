@@ -121,7 +121,8 @@ impl Router {
             format!("/{} {}", command.name, leaf.name)
         };
         Some(Target {
-            logged_as: (command.for_managers && !leaf.reads_only).then(|| label[1..].to_owned()),
+            logged_as: (command.for_managers && !leaf.reads_only && !leaf.only_asks)
+                .then(|| label[1..].to_owned()),
             is_open_to_banned: leaf.is_open_to_banned,
             is_private: command.is_private || leaf.is_private,
             label,

@@ -61,7 +61,7 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
         }
         // From here on the writer does its own waiting, by each request's deadline.
         let tuning = "PRAGMA busy_timeout = 0; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
-                      PRAGMA journal_size_limit = 16777216";
+                      PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -1000";
         sqlx::raw_sql(tuning).execute(&mut writer).await?;
         connection = Some(writer);
     }

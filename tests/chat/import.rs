@@ -66,7 +66,9 @@ async fn a_preview_that_is_cancelled_or_left_alone_leaves_nothing() {
     caesar.click(&cancelled, "Cancel").await.says("Nothing was changed");
     chat.wait(HOUR).await;
     caesar.click(&left, "Confirm").await.refused("more than an hour old");
-    assert_eq!([count(&chat, "imports").await, count(&chat, "import_batches").await], [0, 0]);
+    for table in ["imports", "import_batches", "log_entries"] {
+        assert_eq!(count(&chat, table).await, 0, "{table}");
+    }
     assert!(preview(&chat, 1, " rate:0.001").await.says("no coins to import").button("Confirm").is_none());
     preview(&chat, 1, " rate:1,000").await.refused("thousands separator");
 }

@@ -61,3 +61,15 @@ async fn times_and_amounts_can_be_typed_in_the_members_language_or_the_servers()
     let (show, ann) = (caesar.run("/caesar show first:Warrior second:Mage").await, chat.member("Ann"));
     ann.submit(&ann.click(&show, "Warrior").await, &["1.000 monedas"]).await.says("1,000 coins");
 }
+
+#[tokio::test]
+async fn a_label_pays_into_the_wallet_as_it_is_shown() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar").speaking("fr");
+    caesar
+        .does(&["/prizes clear", "/prizes add label:cles value:2", "/setup currency name:gems emoji:💎"])
+        .await;
+    caesar.run("/prizes add label:Gems value:9").await.done();
+    caesar.run("/wheel odds").await.says("Keys (2) 🔑").says("gems (9) 💎");
+    caesar.run("/wheel odds label:Clés").await.says("50%");
+}

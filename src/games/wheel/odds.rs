@@ -78,7 +78,7 @@ fn line(words: &Words, wheel: &Wheel, position: usize, sector: &Sector) -> Strin
     format!(
         "**{position}.** {} {} · **{}**",
         prize(words, sector),
-        sentences([icon(sector).to_owned(), pays]),
+        sentences([icon(words, sector).to_owned(), pays]),
         percent(words, wheel.chance(sector))
     )
 }

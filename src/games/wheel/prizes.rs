@@ -13,12 +13,16 @@ use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, g
 use crate::rules::act::Act;
 use crate::rules::name::Name;
 use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
+use crate::rules::typed::likeness::loosely;
 use crate::rules::wallet::Item;
-use crate::words::{Phrase, Words};
+use crate::words::{ENGLISH, Phrase, Words};
 use crate::{phrase, say};
 
 /// These are stored, and mean the same in every language.
-const WALLET_LABELS: [&str; 4] = ["Coins", "Life", "Keys", "Shields"];
+const WALLET_LABELS: [(Item, &str); 4] =
+    [(Item::Coins, "Coins"), (Item::Lives, "Life"), (Item::Keys, "Keys"), (Item::Shields, "Shields")];
+/// Between them, these take each plural form of a language.
+const COUNTS: [i64; 3] = [1, 2, 5];
 const PAYMENTS: [Pays; 6] = [
     Pays::Item(Item::Coins),
     Pays::Item(Item::Lives),
@@ -60,6 +64,9 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         ensure(!reward.is_sold_out(), || phrase!("reward-sold-out", reward = bold(&reward.name)))?;
         sector.pays = Some(Pays::Reward(reward.label()));
     }
+    if sector.pays.is_none() && sector.item().is_none() {
+        sector.label = in_english(cx, &sector.label).unwrap_or(sector.label);
+    }
     edit(cx, request, |words, wheel| {
         let position = wheel.insert(sector.clone(), request.option("position"))?;
         let (chance, keepsake) =
@@ -73,6 +80,18 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         ))
     })
     .await
+}
+
+/// A label that pays into the wallet is stored in English, however it was typed.
+fn in_english(cx: &Context, typed: &str) -> Option<Name> {
+    let shown = [cx.callers_words(), cx.servers_words.clone()];
+    let is_typed = |item| {
+        let form = |words: &Words, count| say!(words, "sector-label", item = item, count = count);
+        shown
+            .iter()
+            .any(|words| COUNTS.into_iter().any(|count| loosely(&form(words, count)) == loosely(typed)))
+    };
+    WALLET_LABELS.into_iter().find(|&(item, _)| is_typed(item)).map(|(_, label)| Name::trusted(label))
 }
 
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -152,6 +171,10 @@ async fn edit(
 
 async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
     let wheel = store::load(&mut cx.tx, request.venue.home).await?;
-    let others = wheel.labels().into_iter().filter(|label| !WALLET_LABELS.contains(label));
-    Ok(suggestions(request.typed(), WALLET_LABELS.into_iter().chain(others)))
+    let shown = |(item, label): (Item, &str)| match cx.words.language() {
+        ENGLISH => label.to_owned(),
+        _ => say!(cx.words, "sector-label", item = item, count = 1),
+    };
+    let others = wheel.labels().into_iter().filter(|label| WALLET_LABELS.iter().all(|(_, own)| own != label));
+    Ok(suggestions(request.typed(), WALLET_LABELS.map(shown).iter().map(String::as_str).chain(others)))
 }

@@ -210,7 +210,7 @@ impl Spin<'_> {
         let first = if count <= WINDOW { 0 } else { marker + count - WINDOW / 2 };
         lines((first..first + count.min(WINDOW)).map(|index| match &sectors[index % count] {
             marked if index % count == marker => {
-                format!("👉 **{}** {}", prize(self.words, marked), icon(marked))
+                format!("👉 **{}** {}", prize(self.words, marked), icon(self.words, marked))
             }
             other => format!("▫️ {}", prize(self.words, other)),
         }))

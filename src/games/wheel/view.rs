@@ -5,6 +5,7 @@ use crate::chat::text::lines;
 use crate::hall::balances::{coins, emoji, prize};
 use crate::hall::controls::Shortcut;
 use crate::rules::sector::{Pays, Sector};
+use crate::rules::wallet::Item;
 use crate::words::{Phrase, Words, and_list};
 use crate::{phrase, say};
 
@@ -16,8 +17,9 @@ pub fn odds_shortcut() -> Shortcut {
     Shortcut::new("wheel odds", "📊", phrase!("wheel-button-odds"))
 }
 
-pub fn icon(sector: &Sector) -> &'static str {
+pub fn icon<'a>(words: &'a Words, sector: &Sector) -> &'a str {
     match sector.payment() {
+        Pays::Item(Item::Coins) => words.coin(),
         Pays::Item(item) => emoji(item),
         Pays::Keepsake => "🎁",
         Pays::Reward(_) | Pays::Name => "🏆",

@@ -28,6 +28,7 @@ pub(super) fn declare() -> Command {
         .required("file", Accepts::File { most_bytes: MOST_UPLOADED })
         .optional("rate", Accepts::Text)
         .optional("cap", CAP)
+        .only_asking()
         .heavy()
 }
 

@@ -29,6 +29,7 @@ pub fn declare() -> Command {
         command("clear", ask_to_clear).reads_only(),
         command("import", import::read)
             .required("file", Accepts::File { most_bytes: scene_file::MOST_BYTES })
+            .only_asking()
             .heavy(),
         command("export", export).reads_only(),
         command("builtin", builtin).required("on", Accepts::Boolean),
