@@ -194,7 +194,8 @@ impl StandIn {
 
     /// Gives the app the command that Activities bring, which no overwrite may leave out.
     pub fn add_entry_point(&self) {
-        self.shared.lock().commands.entry_point = Some(json!({ "name": "launch", "type": 4, "handler": 2 }));
+        let entry_point = json!({ "id": "1", "name": "launch", "type": 4, "handler": 2 });
+        self.shared.lock().commands.entry_point = Some(entry_point);
     }
 
     /// Commands work in this server, but the gateway does not list it. The app's install settings say why.

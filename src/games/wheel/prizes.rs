@@ -171,9 +171,9 @@ async fn edit(
 
 async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
     let wheel = store::load(&mut cx.tx, request.venue.home).await?;
-    let shown = |(item, label): (Item, &str)| match cx.words.language() {
+    let shown = |(item, label): (Item, &str)| match cx.servers_words.language() {
         ENGLISH => label.to_owned(),
-        _ => say!(cx.words, "sector-label", item = item, count = 1),
+        _ => say!(cx.servers_words, "sector-label", item = item, count = 1),
     };
     let others = wheel.labels().into_iter().filter(|label| WALLET_LABELS.iter().all(|(_, own)| own != label));
     Ok(suggestions(request.typed(), WALLET_LABELS.map(shown).iter().map(String::as_str).chain(others)))
