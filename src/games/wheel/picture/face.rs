@@ -88,7 +88,7 @@ impl Face {
             canvas.write_turned(text, self.upright(wedge.middle(), along, down), pen);
         };
         let value = wedge.value(words);
-        let label = &sector_label(words, &wedge.sector);
+        let label = &sector_label(words, wedge.sector);
         match wedge.caption() {
             Caption::Stacked | Caption::OneLine if value.is_empty() => {
                 let (label, size) = (name_or_place(label, wedge.position), wedge.thickness(0.42).min(0.14));

@@ -40,7 +40,7 @@ pub fn still(words: &Words, sectors: &[Sector], prize: Option<usize>) -> Result<
 }
 
 fn banner(canvas: &mut Canvas, words: &Words, prize: &Wedge) {
-    let label = name_or_place(&sector_label(words, &prize.sector), prize.position);
+    let label = name_or_place(&sector_label(words, prize.sector), prize.position);
     let value = if prize.sector.has_a_value() { format!("×{}", prize.value(words)) } else { String::new() };
     let is_blank = prize.sector.pays == Some(Pays::Nothing);
     let icon = prize.icon().or((!is_blank).then_some(Icon::Crown));
@@ -68,7 +68,7 @@ fn legend_entry(canvas: &mut Canvas, words: &Words, wedge: &Wedge, (x, top): (i3
     let value_width = canvas.write(&wedge.value(words), (x + 226, y), value_pen);
     if is_drawable(&wedge.sector.label) {
         canvas.write(
-            &sector_label(words, &wedge.sector),
+            &sector_label(words, wedge.sector),
             (x + 42, y),
             Pen::new(20, WHITE).within(176 - value_width),
         );
