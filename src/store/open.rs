@@ -18,7 +18,8 @@ use super::writer::Writer;
 
 /// A larger file is not read whole at start, which would be slow. `ludus audit` reads it all.
 const CHECKED_AT_START: u64 = 8 << 20;
-const SQLITE_READERS: u32 = 3;
+/// Each takes a megabyte. An export keeps one busy, and there is only one export at a time.
+const SQLITE_READERS: u32 = 2;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 

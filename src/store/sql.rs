@@ -21,7 +21,7 @@ use crate::rules::wallet::Item;
 /// Few enough that the combinations stay in the cache of prepared statements.
 const JOINED: usize = 3;
 /// Rows in a statement for a crowd. SQLite looks parameters up one by one, so a longer one is slower for each row.
-pub(super) const IN_BULK: usize = 25;
+pub const IN_BULK: usize = 25;
 
 /// A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
 #[derive(Clone, Debug)]

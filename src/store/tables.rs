@@ -3,15 +3,17 @@
 use std::ops::{Deref, DerefMut};
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::account::member;
 use super::error::{Result, StoreError};
 use super::jobs::Deadline;
-use super::sql::{Json, Query, SqlRow, Value};
+use super::sql::{Connection, Json, Query, Value};
 use super::tx::Tx;
 use crate::chat::address::Address;
 use crate::chat::request::Venue;
-use crate::rules::ids::{ChannelId, GameId, MemberKey};
+use crate::rules::ids::{ChannelId, GameId, MemberKey, PieceId, UserId};
+use crate::rules::member::Member;
+use crate::rules::name::Name;
 use crate::rules::table::{Piece, Player, State, Table};
 use crate::rules::tags::Kind;
 use crate::{row, sql};
@@ -77,14 +79,7 @@ impl Tx {
         if row.get::<i64>("format")? != FORMAT {
             return Err(StoreError::Failed(format!("game {game} is stored in an unknown format")));
         }
-        let seats = sql!(
-            "SELECT s.member, user_id, name, seated, active, stake, fighter, fighter_name, weapon_name
-             FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
-             WHERE s.server = $1 AND s.game = $2 ORDER BY seat",
-            self.server,
-            game,
-        );
-        let players = self.all(seats).await?.iter().map(player).collect::<Result<Vec<_>>>()?;
+        let players = self.players(game).await?;
         let (deadline, state) = (row.get("deadline")?, row.get::<Json<State>>("state")?.0);
         Ok(Some(StoredTable {
             venue: Venue { channel: row.get("channel")?, home: row.get("home")? },
@@ -98,6 +93,25 @@ impl Tx {
             saved_deadline: deadline,
             table: Table { id: game, kind: row.get("kind")?, players, deadline, state },
         }))
+    }
+
+    /// All seats come in one row. Each row is a hand-over from SQLite's thread, and a royale has 500 seats.
+    async fn players(&mut self, game: GameId) -> Result<Vec<Player>> {
+        let (gather, list) = match self.connection()? {
+            Connection::Sqlite(_) => ("json_group_array", "json_array"),
+            Connection::Postgres(_) => ("json_agg", "json_build_array"),
+        };
+        let text = format!(
+            "SELECT CAST({gather}(
+                 {list}(s.member, user_id, name, seated, active, stake, fighter, fighter_name, weapon_name)
+                 ORDER BY seat
+             ) AS TEXT) AS seats
+             FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
+             WHERE s.server = $1 AND s.game = $2"
+        );
+        let seats: Option<Json<Vec<StoredSeat>>> =
+            self.one(sql!(text, self.server, game)).await?.get("seats")?;
+        Ok(seats.into_iter().flat_map(|seats| seats.0).map(Player::from).collect())
     }
 
     /// Also keeps the job that enforces the deadline in step with it. From now on the board is owed.
@@ -275,16 +289,31 @@ impl Tx {
     }
 }
 
-fn player(row: &SqlRow) -> Result<Player> {
-    let piece = match row.get("fighter")? {
-        Some(id) => Some(Piece { id, name: row.get("fighter_name")?, equipment: row.get("weapon_name")? }),
-        None => None,
-    };
-    Ok(Player {
-        member: member(row)?,
-        seated: row.get("seated")?,
-        active: row.get("active")?,
-        stake: row.get("stake")?,
-        piece,
-    })
+/// In the order in which [`Tx::players`] lists the columns.
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    member: Option<i64>,
+    user: Option<i64>,
+    name: Option<String>,
+    seated: i64,
+    active: i64,
+    stake: i64,
+    piece: Option<i64>,
+    piece_name: Option<String>,
+    equipment: Option<String>,
+}
+
+impl From<StoredSeat> for Player {
+    fn from(seat: StoredSeat) -> Self {
+        let member = |(key, name)| Member { key: MemberKey(key), user: seat.user.map(UserId), name };
+        let equipment = seat.equipment.map(Name::trusted);
+        let piece = |(id, name)| Piece { id: PieceId(id), name: Name::trusted(name), equipment };
+        Self {
+            member: seat.member.zip(seat.name).map(member),
+            seated: seat.seated != 0,
+            active: seat.active != 0,
+            stake: seat.stake,
+            piece: seat.piece.zip(seat.piece_name).map(piece),
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::rules::calendar::Day;
 use crate::rules::deed::Deed;
 use crate::rules::ids::MemberKey;
-use crate::store::sql::Query;
+use crate::store::sql::{IN_BULK, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{row, sql};
 
@@ -13,7 +13,6 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 /// Doing a deed more often in a day brings no achievement nearer.
 pub const COUNTED_A_DAY: i64 = 10;
-const ROWS_A_STATEMENT: usize = 64;
 
 #[derive(Default)]
 pub struct Outfit {
@@ -29,7 +28,7 @@ pub async fn count(tx: &mut Tx, deed: &Deed, members: &[MemberKey]) -> Result<Ve
              today = CASE WHEN deeds.day < excluded.day THEN 1 ELSE deeds.today + 1 END
          WHERE deeds.day < excluded.day OR deeds.today < {COUNTED_A_DAY} RETURNING member, times"
     );
-    for members in members.chunks(ROWS_A_STATEMENT) {
+    for members in members.chunks(IN_BULK) {
         let rows = members
             .iter()
             .map(|member| row![tx.server, *member, deed.to_string(), 1_i64, today, 1_i64])

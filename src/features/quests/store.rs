@@ -7,13 +7,12 @@ use crate::hall::goals::Quest;
 use crate::rules::calendar::Day;
 use crate::rules::deed::Deed;
 use crate::rules::ids::MemberKey;
-use crate::store::sql::Query;
+use crate::store::sql::{IN_BULK, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{columns, row, sql};
 
 /// From the end of its day, for its claim.
 const WAITS: SignedDuration = SignedDuration::from_hours(7 * 24);
-const ROWS_A_STATEMENT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -45,7 +44,7 @@ impl DealtQuest<'_> {
 }
 
 pub fn count(tx: &mut Tx, deeds: &[(MemberKey, Deed)]) {
-    for deeds in deeds.chunks(ROWS_A_STATEMENT) {
+    for deeds in deeds.chunks(IN_BULK) {
         let today = Day::of(tx.now, &tx.settings.zone);
         let row = |(member, deed): &(MemberKey, Deed)| {
             row![tx.server, *member, today.number, deed.to_string(), 1_i64, today.end + WAITS]
