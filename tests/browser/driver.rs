@@ -192,7 +192,11 @@ impl Browser {
         self.click_on("[data-submit]").await;
     }
 
-    pub async fn choose_file(&self, path: &Path) {
+    pub async fn run_with_file(&self, line: &str, path: &Path) {
+        // A headless browser would cancel its file dialog at once.
+        self.evaluate("void (last('#file').click = () => {})").await;
+        self.run(line).await;
+        self.wait_until("last('#file').onchange !== null").await;
         self.last("#file").await.unwrap().send_keys(path.to_str().unwrap()).await.unwrap();
     }
 

@@ -62,11 +62,7 @@ async fn import_a_scene(page: &Browser) {
     std::fs::write(&file, "out: {1} melts away").unwrap();
     page.run("/story builtin on:false").await;
     page.wait_for_text("are off").await;
-    // A headless browser has no dialog for choosing a file, and would cancel it at once.
-    page.evaluate("void (last('#file').click = () => {})").await;
-    page.run("/story import").await;
-    page.wait_until("last('#file').onchange !== null").await;
-    page.choose_file(file.path()).await;
+    page.run_with_file("/story import", file.path()).await;
     page.click("Confirm").await;
     page.wait_for_text("1 scene is in").await;
 }

@@ -15,8 +15,7 @@ async fn a_member_switches_language_and_a_manager_imports_balances() {
     page.run("/daily").await;
     page.wait_for_text("550 монет").await;
 
-    page.run("/setup import").await;
-    page.choose_file(&file).await;
+    page.run_with_file("/setup import", &file).await;
     page.click("Bestätigen").await;
     page.wait_for_text("4.000").await;
     page.press("/wall").await;
