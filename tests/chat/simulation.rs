@@ -85,7 +85,7 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 23] = [
+const LEADS: [(&str, &[&str]); 25] = [
     (
         "odds",
         &[
@@ -102,6 +102,8 @@ const LEADS: [(&str, &[&str]); 23] = [
     ("/nim resign", &["/nim start"]),
     ("/candy leave", &["/candy party"]),
     ("import-scenes", &["/story import file:find: {1} Elk Elk"]),
+    ("drop-scenes", &["/story import file:find: {1} Yak Yak"]),
+    ("clear-scenes", &["/story add text:{1} Yak effect:find", "/story clear"]),
     ("stop", &["/payday start", "/setup stop"]),
     ("/giveaway cancel", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway edit", &["/giveaway start prize:Yak duration:1h"]),
@@ -617,7 +619,7 @@ async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reache
     chat.audit().await;
 }
 
-/// Runs these seeds, and then up to ten more until every command and control has succeeded.
+/// Runs these seeds, and then up to thirty more until every command and control has succeeded.
 pub async fn run(
     lineup: &Arc<Lineup>,
     seeds: Range<u64>,
@@ -625,7 +627,7 @@ pub async fn run(
     prepare: impl Fn(&mut Chat),
 ) {
     let mut reached = BTreeSet::new();
-    for seed in seeds.start..seeds.end + 10 {
+    for seed in seeds.start..seeds.end + 30 {
         if seed >= seeds.end && unreached(lineup, &reached).is_empty() {
             break;
         }
