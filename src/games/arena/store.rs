@@ -1,13 +1,13 @@
 //! An arena is loaded whole, changed by the rules, and saved as the difference.
 
-use crate::rules::name::STRUCK;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::{Deref, DerefMut, RangeInclusive};
 
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
 use crate::rules::blocklist::Block;
 use crate::rules::ids::{ChannelId, MemberKey};
+use crate::rules::name::STRUCK;
 use crate::store::sql::{Query, SqlRow};
 use crate::store::{Invariant, PieceRows, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
@@ -202,15 +202,17 @@ pub async fn arenas_of(tx: &mut Tx, owners: &RangeInclusive<MemberKey>) -> Resul
     tx.all(query).await?.iter().map(|row| row.get("channel")).collect()
 }
 
-/// A fighter or weapon of that name stays, under its number.
+/// A fighter or weapon of that name stays, under its number or the next that is free in its arena.
 pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
     for thing in ["fighter", "weapon"] {
-        let text = format!("SELECT channel, {thing} AS id, name FROM {thing}s WHERE server = $1");
-        let rows = tx.all(sql!(text, tx.server)).await?;
-        let names = rows.iter().map(|row| row.get("name")).collect::<Result<Vec<String>>>()?;
-        for (row, _) in rows.iter().zip(&names).filter(|(_, name)| block.rules_out(name)) {
-            let (home, id): (ChannelId, i64) = (row.get("channel")?, row.get("id")?);
-            let free = (id..).map(|number| format!("{STRUCK}{number}")).find(|name| !names.contains(name));
+        let text = format!("SELECT channel, {thing} AS id, name FROM {thing}s WHERE server = $1 ORDER BY id");
+        let read = |row: &SqlRow| Ok((row.get("channel")?, row.get("id")?, row.get("name")?));
+        let named: Vec<(ChannelId, i64, String)> =
+            tx.all(sql!(text, tx.server)).await?.iter().map(read).collect::<Result<_>>()?;
+        let mut taken: HashSet<_> = named.iter().map(|(home, _, name)| (*home, name.clone())).collect();
+        for (home, id, _) in named.into_iter().filter(|(.., name)| block.rules_out(name)) {
+            let mut numbers = (id..).map(|number| format!("{STRUCK}{number}"));
+            let free = numbers.find(|name| taken.insert((home, name.clone())));
             let text =
                 format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND {thing} = $3");
             tx.queue([sql!(text, tx.server, home, id, free)]);
