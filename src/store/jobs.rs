@@ -91,9 +91,9 @@ impl Store {
         count: usize,
     ) -> Result<Vec<(DueJob, Timestamp)>> {
         let query = sql!(
-            "SELECT server, name, due, ROW_NUMBER() OVER (PARTITION BY server ORDER BY due) AS place
+            "SELECT server, name, due, ROW_NUMBER() OVER (PARTITION BY server ORDER BY due, name) AS place
              FROM (SELECT server, name, due FROM jobs WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT 20000) soon
-             ORDER BY place, due LIMIT $4",
+             ORDER BY place, due, server LIMIT $4",
             until,
             shard.total,
             shard.id,

@@ -17,7 +17,8 @@ impl Tx {
         let text = living.iter().fold(frozen, |text, rows| {
             format!("{text} UNION SELECT name FROM {} WHERE server = $1", rows.table)
         });
-        self.all(sql!(text, self.server)).await?.iter().map(|row| row.get("name")).collect()
+        let rows = self.all(sql!(format!("{text} ORDER BY name"), self.server)).await?;
+        rows.iter().map(|row| row.get("name")).collect()
     }
 
     /// Off the leaderboards and the seats. Returns the games that had it at a seat.
@@ -28,7 +29,8 @@ impl Tx {
         }
         for column in ["fighter_name", "weapon_name"] {
             let text = format!(
-                "SELECT game, seat, {column} AS name FROM seats WHERE server = $1 AND {column} <> ''"
+                "SELECT game, seat, {column} AS name FROM seats WHERE server = $1 AND {column} <> ''
+                 ORDER BY game, seat"
             );
             for row in self.all(sql!(text, server)).await? {
                 if block.rules_out(&row.get::<String>("name")?) {

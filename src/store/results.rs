@@ -25,9 +25,8 @@ impl Tx {
     }
 
     pub async fn records(&mut self, member: MemberKey) -> Result<Vec<(Kind, Record)>> {
-        let rows = self
-            .all(sql!("SELECT * FROM records WHERE server = $1 AND member = $2", self.server, member))
-            .await?;
+        let text = "SELECT * FROM records WHERE server = $1 AND member = $2 ORDER BY kind";
+        let rows = self.all(sql!(text, self.server, member)).await?;
         rows.iter()
             .map(|row| {
                 Ok((

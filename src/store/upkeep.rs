@@ -84,7 +84,8 @@ impl Store {
     /// The shard's games that have a deadline, the nearest first.
     pub async fn timed_games(&self, shard: Shard, now: Timestamp) -> Result<Vec<(ServerId, GameId)>> {
         let text = "SELECT server, game FROM tables
-                    WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2 ORDER BY deadline";
+                    WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2
+                    ORDER BY deadline, server, game";
         let rows =
             self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
         rows.iter().map(|row| Ok((row.get("server")?, row.get("game")?))).collect()

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ludus::chat::delivery::{Delivered, Delivery};
 use ludus::store::Shard;
 
-use crate::harness::{Chat, DAY, HOUR};
+use crate::harness::{Chat, DAY, HOUR, channel};
 use crate::{party, payday};
 
 #[tokio::test]
@@ -84,6 +84,17 @@ async fn time_while_the_bot_was_down_counts_against_nobody() {
     chat.current(&board).omits("rolls");
     chat.wait(1).await;
     chat.current(&board).says("rolls");
+}
+
+#[tokio::test]
+async fn jobs_that_are_due_together_run_in_the_order_of_their_names() {
+    let chat = Chat::new().await;
+    for venue in (1..=12).map(channel) {
+        chat.member(&format!("Host {}", venue.channel)).at(venue).run("/payday start").await.done();
+    }
+    let until = chat.now.get() + Duration::from_secs(3_600);
+    let jobs = chat.hall().store().next_jobs(Shard::ONLY, until, 100).await.unwrap();
+    assert!(jobs.len() >= 12 && jobs.is_sorted_by_key(|(job, due)| (due, &job.name)), "{jobs:?}");
 }
 
 #[tokio::test]

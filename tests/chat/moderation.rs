@@ -139,6 +139,30 @@ async fn a_struck_name_goes_at_once_and_is_never_repeated_in_public() {
 }
 
 #[tokio::test]
+async fn each_struck_fighter_gets_a_number_that_is_free_in_its_arena() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    for (venue, names) in [(ELSEWHERE, ["Slime", "Ox", "Elk"]), (HALL, ["Mud Face", "Mud-Face", "Fox"])] {
+        for name in names {
+            let recruit = format!("/caesar recruit name:{name} strength:9 health:99");
+            chat.member("Caesar").at(venue).run(&recruit).await.done();
+        }
+    }
+    caesar.does(&["/mod strike name:Slime", "/mod strike name:mudface"]).await;
+    caesar.run("/arena fighters").await.says("№1").says("№2").says("Fox").omits("Mud");
+}
+
+#[tokio::test]
+async fn names_to_strike_are_suggested_in_alphabetical_order() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    for name in ["Yak", "Elk", "Ox", "Fox"] {
+        caesar.run(&format!("/caesar recruit name:{name} strength:9 health:99")).await.done();
+    }
+    assert_eq!(caesar.suggestions("/mod strike", "name", "").await, ["Elk", "Fox", "Ox", "Yak"]);
+}
+
+#[tokio::test]
 async fn a_blocked_word_is_refused_in_every_typed_name_however_it_is_dressed() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");

@@ -90,6 +90,20 @@ async fn it_has_stakes_ratings_and_a_rematch() {
 }
 
 #[tokio::test]
+async fn a_profile_lists_its_record_in_one_place_whichever_game_came_last() {
+    let chat = with_nim().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    payday::roll_to_the_end(payday::begin(&ann, &bob, "").await, [&ann, &bob]).await;
+    play_out(begin(&ann, &bob, "").await, [&ann, &bob]).await;
+    // Once PostgreSQL knows that a table is small, it reads the rows as they lie.
+    chat.database.execute("ANALYZE").await;
+    let profile = ann.run("/profile").await.text();
+    let games: Vec<_> =
+        profile.lines().filter(|line| line.contains(" loss")).filter_map(|it| it.split(':').next()).collect();
+    assert_eq!(games, ["Nim", "Pay Day"]);
+}
+
+#[tokio::test]
 async fn it_has_deadlines() {
     let chat = with_nim().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
