@@ -38,10 +38,13 @@ fn assert_kept(above: &str, released: &Value, siblings: &[Value]) {
 async fn every_released_command_is_registered_with_its_options() {
     let rig = Rig::sqlite().await;
     let _bot = rig.start().await;
-    let released: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/release-1/commands.json")).unwrap();
-    assert_eq!(released.len(), 16);
-    for command in &released {
-        assert_kept("", command, &rig.discord.registered());
+    let first = include_str!("../fixtures/release-1/commands.json");
+    let second = include_str!("../fixtures/release-2/commands.json");
+    for (file, count) in [(first, 16), (second, 26)] {
+        let released: Vec<Value> = serde_json::from_str(file).unwrap();
+        assert_eq!(released.len(), count);
+        for command in &released {
+            assert_kept("", command, &rig.discord.registered());
+        }
     }
 }

@@ -8,13 +8,15 @@ use crate::database::Database;
 use crate::harness::{Chat, DAY, ELSEWHERE, THREAD, channel};
 use crate::{import, party, payday};
 
+const RELEASED_SCHEMAS: [usize; 2] = [1, 7];
+
 fn fixture(schema: usize) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/schema-{schema}.db"))
 }
 
 #[tokio::test]
 async fn every_released_schema_opens_and_plays_on() {
-    for schema in 1..=MIGRATIONS.len() {
+    for schema in RELEASED_SCHEMAS {
         let database = Database::sqlite();
         std::fs::copy(fixture(schema), database.folder.path().join("ludus.db")).unwrap();
         let chat = Chat::on(database, 1).await;
@@ -47,13 +49,9 @@ async fn every_released_schema_opens_and_plays_on() {
         press(&bob, "1:play:5:1:feint").await.says("Round 2");
         payday::roll_to_the_end(ann.run("/payday board").await, [&ann, &bob]).await.says("200 coins");
 
-        if schema >= 5 {
-            play_on_a_game_night(&chat).await;
-        }
-        if schema >= 6 {
-            play_on_for_rewards(&chat).await;
-        }
         if schema >= 7 {
+            play_on_a_game_night(&chat).await;
+            play_on_for_rewards(&chat).await;
             chat.wait(5).await;
             assert_eq!(import::numbered(&chat, 2).coins().await, 1_200);
         }
@@ -65,7 +63,6 @@ async fn every_released_schema_opens_and_plays_on() {
     }
 }
 
-/// Those of schema 5, in a channel of their own.
 async fn play_on_a_game_night(chat: &Chat) {
     let [dan, eve, caesar] = ["Dan", "Eve", "Caesar"].map(|name| chat.member(name).at(channel(300)));
     let royale = dan.run("/candy board").await.says("6 enter");
@@ -102,7 +99,6 @@ async fn begin_a_game_night(chat: &Chat) {
     eve.submit(&eve.click(&card, "Bet on Mage").await, &["40"]).await.done();
 }
 
-/// Those of schema 6.
 async fn play_on_for_rewards(chat: &Chat) {
     let [fay, gus, caesar] = ["Fay", "Gus", "Caesar"].map(|name| chat.member(name).at(channel(400)));
     gus.run("/daily").await.refused("Their reason: spam");
@@ -133,7 +129,7 @@ async fn put_up_rewards(chat: &Chat) {
     fay.run("/quests").await.done();
 }
 
-/// After adding a migration: `cargo test --test chat write_fixture -- --ignored`. It never replaces one.
+/// At a release: `cargo test --test chat write_fixture -- --ignored`. It never replaces one.
 #[tokio::test]
 #[ignore = "writes into the repository"]
 async fn write_fixture() {

@@ -1,29 +1,12 @@
-//! What the first release stored, sent and proved. Add to these tests, and never change what they expect.
+//! The first release, with schema 1.
 //!
 //! In its rows, channels 1 to 3 hold finished games, 4 and 5 lobbies, and 6 to 10 games under way.
 
-use crate::lineup::read_proof;
-use ludus::store::{Access, MIGRATIONS, Store};
-
-use crate::database::Database;
-use crate::harness::{Chat, DAY, SERVER, Seen, channel};
+use super::{assert_proofs_hold, assert_shown, press, upgraded_from};
+use crate::harness::{Chat, DAY, channel};
 
 async fn upgraded() -> Chat {
-    let database = Database::any().await;
-    let first_schema = Store::open_with(&database.url.parse().unwrap(), Access::Own, &MIGRATIONS[..1]).await;
-    first_schema.unwrap().close().await;
-    database.execute(include_str!("../fixtures/release-1/rows.sql")).await;
-    let chat = Chat::on(database, 1).await;
-    chat.now.set("2027-01-05T09:06:42Z".parse().unwrap());
-    chat.audit().await;
-    // The rows name messages by ids that new ones must not take.
-    chat.skip_message_ids(1_000);
-    chat
-}
-
-async fn press(chat: &Chat, member: &str, at: i64, id: &str) -> Seen {
-    let member = chat.member(member).at(channel(at));
-    chat.send(&member.control(&member.run("/help").await, id, &[])).await.done()
+    upgraded_from(1, include_str!("../../fixtures/release-1/rows.sql"), "2027-01-05T09:06:42Z").await
 }
 
 #[tokio::test]
@@ -54,18 +37,7 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
         (25, &["Pay Day tournament", "Cat v Bob"]),
         (27, &["Duelling tournament", "Bob v Ann", "No stakes"]),
     ];
-    chat.wait(0).await;
-    for (game, facts) in shown {
-        let redraw = format!(r#"{SERVER}, 'redraw:{game}', 0, 0, 0, '{{"Redraw":{{"game":{game}}}}}'"#);
-        chat.database.execute(&format!("INSERT INTO jobs VALUES ({redraw})")).await;
-        let mut sent = Vec::new();
-        let note = |delivery: &ludus::chat::delivery::Delivery| {
-            sent.push(Seen::unsent(&delivery.message));
-            chat.deliver(delivery)
-        };
-        chat.wait_with(0, note).await.unwrap();
-        facts.iter().fold(sent.remove(0), |board, fact| board.says(fact));
-    }
+    assert_shown(&chat, &shown).await;
 }
 
 #[tokio::test]
@@ -128,19 +100,13 @@ async fn every_stored_job_runs_and_every_game_ends() {
 
 #[tokio::test]
 async fn a_proof_of_each_kind_holds() {
-    let chat = upgraded().await;
-    for (kind, seal) in [
+    let seals = [
         ("party", "c5ec5805cda36e8c"),
         ("payday", "d5d9f90812acdcee"),
         ("duel", "1874e420784efc51"),
         ("payday-tournament", "e9efce538d9acf9a"),
         ("duel-tournament", "451596adc9ad7c45"),
         ("spin", "84e054741d5cadf2"),
-    ] {
-        let file = format!("{}/tests/fixtures/release-1/proofs/{kind}.json", env!("CARGO_MANIFEST_DIR"));
-        let proof = read_proof(&std::fs::read(file).unwrap()).unwrap();
-        assert!(proof.seal.starts_with(seal), "{kind}");
-        let replay = chat.member("Ann").run(&format!("/verify game:{}", proof.game)).await;
-        assert_eq!(read_proof(&replay.says(seal).message.file.unwrap().bytes), Ok(proof));
-    }
+    ];
+    assert_proofs_hold(&upgraded().await, 1, &seals).await;
 }
