@@ -15,8 +15,8 @@ mod lineup;
 use std::process::ExitCode;
 
 use harness::{Chat, DAY, Member, Seen};
-use ludus::features::setup::guide::{SUGGESTED_DAYS, SUGGESTED_WINNINGS};
 use ludus::hall::Status;
+use ludus::rules::settings::{DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT};
 
 const DAYS: i64 = 90;
 const WEEKS: i64 = (DAYS + 6) / 7;
@@ -161,7 +161,7 @@ async fn feed(chat: &Chat, owner: &Member<'_>, seconds: &[Member<'_>], day: i64)
 async fn main() -> ExitCode {
     let chat = Chat::new().await;
     let (caesar, owner, opened) = (chat.member("Caesar"), chat.member("Owner"), chat.now.get());
-    caesar.click(&caesar.run("/setup guide").await, "suggested guards").await.done();
+
     caesar.does(&["/setup pictures on:false", "/setup transfers limit:5000", "/caesar rules reward:1"]).await;
     caesar
         .does(&[
@@ -210,7 +210,7 @@ async fn main() -> ExitCode {
         rows(active)
     );
     let weeks = chat.database.number(&format!("SELECT MIN(weeks) FROM ({by_member}) each_member")).await;
-    let (first_week, later) = fed.split_at(SUGGESTED_DAYS as usize);
+    let (first_week, later) = fed.split_at(DEFAULT_NEWCOMER_DAYS as usize);
     let (at_first, at_most) = (first_week.iter().sum::<i64>(), later.iter().copied().max().unwrap_or(0));
     println!("\n| measure | result | target |\n|---|---|---|");
     println!(
@@ -219,8 +219,10 @@ async fn main() -> ExitCode {
     );
     println!("| Weeks in which every active member buys something new | {weeks} | all {WEEKS} |");
     println!("| What ten second accounts gain their owner in their first week | {at_first} | 0 |");
-    println!("| The most on any later day | {at_most} | at most {SUGGESTED_WINNINGS} |");
-    let is_met =
-        earned[active] >= 1.3 * earned[0] && weeks == WEEKS && at_first == 0 && at_most <= SUGGESTED_WINNINGS;
+    println!("| The most on any later day | {at_most} | at most {DEFAULT_WINNINGS_LIMIT} |");
+    let is_met = earned[active] >= 1.3 * earned[0]
+        && weeks == WEEKS
+        && at_first == 0
+        && at_most <= DEFAULT_WINNINGS_LIMIT;
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -16,6 +16,7 @@ command-giveaway-edit = Change a running giveaway's prize or end
     .duration = From now until its end
 command-giveaway-cancel = Call a giveaway off, with no winner
     .giveaway = Which; this channel's latest by default
+command-giveaway-list = List the running giveaways, and those of the last 30 days
 
 giveaway-title = 🎉 Giveaway
 giveaway-proof = Giveaway
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } It is free to enter.
 giveaway-role = 🔒 For members with { $role }
 giveaway-entrants = 🎟️ Entrants so far: **{ $count }**
+giveaway-host = 🎤 Hosted by { $member }
 giveaway-enter = Enter
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] You are in, as entrant **{ $number }**. Good luck!
     [no] You are in already, as entrant **{ $number }**.
 } The proof will list your ticket, `{ $ticket }`.
+giveaway-left = 🚪 You have left this giveaway. Press **Enter** on its message if you want to come back.
 giveaway-turning = 🎡 The wheel is turning… Entrants: **{ $count }**
 giveaway-winner = 👑 { $member }, entrant { $number }
 giveaway-drawn = { $winners ->
     [0] Nobody could be drawn. Entrants: **{ $count }**
    *[other] 🎟️ Entrants: **{ $count }**
 }
+giveaway-passed-over = ⏭️ Entrants who were drawn but could no longer win: **{ $count }**
+giveaway-rerolls = 🔁 Rerolls by a manager: **{ $count }**
 giveaway-call = 🎉 { $winners } { $count ->
     [one] wins
    *[other] win
 } { $prize }!
 giveaway-cancelled = A manager has called this giveaway off.
 giveaway-done = ✅ { $what ->
-   *[ended] { $prize } has been drawn. Watch { $channel }.
-    [rerolled] { $prize } has a new winner, and any reward has moved to them. Watch { $channel }.
+   *[ended] { $prize } is being drawn. Watch { $channel }.
+    [rerolled] A new winner of { $prize } is being drawn. What is left of any reward moves to them. Watch { $channel }.
+    [used-up] A new winner of { $prize } is being drawn. The time of its reward has run out, so they get no role. Watch { $channel }.
     [edited] The giveaway of { $prize } in { $channel } is changed.
     [cancelled] The giveaway of { $prize } in { $channel } is called off.
 }
@@ -61,9 +67,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] Giveaway { $game } is still running. `/giveaway end` draws it now.
    *[no] Giveaway { $game } is over. Pick another of the suggestions.
 }
+giveaway-own-entry = You have entered this giveaway, so you need Manage Server to end it, change its end or reroll it. Ask another manager.
+giveaway-being-drawn = That giveaway is being drawn right now. Wait for its winner, and then try again.
 giveaway-not-a-winner = { $member } is not among its winners. Name one who is.
 giveaway-nobody-left = No entrant is left who has not won already, so there is nobody to draw.
 giveaway-nothing-to-edit = Nothing was given to change. Add a prize or a duration.
+giveaway-list-title = 🎉 Giveaways: { $count }
+giveaway-list-empty = There are none. `/giveaway start` starts one.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] ends { $when }
+    [drawn] drawn { $when }
+    [cancelled] called off { $when }
+}
 
 ## A wheel of names
 

@@ -22,6 +22,7 @@ delay-changed-nothing = ⏳ That took too long, and changed nothing. Please try 
 unknown = I don't know that command or button. It may be from another version; `/help` lists what there is.
 draft-gone = I no longer have what you typed. Open the form again in the way that you did before.
 no-server = Games are played in a server, not in direct messages. Try `/help` in one of its channels.
+thread-locked = This thread is locked, so nothing was done. Use the command in an open channel.
 managers-only = Only this server's managers can do that: it takes Manage Server, or the role set in `/setup manager`.
 missing-option = This command needs its `{ $option }` option. Pick one from Discord's list and send it again.
 bot-account = That is a bot account, and bots neither play nor own anything. Pick a member.

@@ -21,6 +21,7 @@ command-mod-log = See what managers have done
     .member = Only what was done by them, or to them
 
 needs-manage-server = That takes Manage Server itself, and the managers' role is not enough. Ask someone who has it.
+outranked = { $member } has Manage Server, and the managers' role is not enough for this. Ask someone who has Manage Server.
 
 ## Bans
 
@@ -47,14 +48,15 @@ bans-none = Nobody is banned.
 
 reset-title = 🧹 Reset?
 reset-question =
-    { $member } loses their places in every season, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games to forfeit: **{ $games }**.
-    The wallet below goes back to { $coins } and a key, on the ledger. Rewards that they have stay. This can't be undone.
+    { $member } loses their places, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games to forfeit: **{ $games }**.
+    The wallet below goes back to { $coins } and a key, on the ledger. Stakes and bets that they have placed are lost too. Rewards that they have stay. This can't be undone.
 reset-never-played = { $member } has never played here, so there is nothing to reset.
 reset-done = ✅ { $member } starts afresh.
 reset-server-question =
     Every member loses their places in every season, their records, fighters, weapons, keepsakes, quests, achievements and titles. Wallets to take back to { $coins } and a key: **{ $members }**. Running games to cancel: **{ $games }**.
     Settings, wheels, rewards, bans and the log stay. This can't be undone.
-reset-server-done = ✅ The server starts afresh. With many members, the last of them takes a moment.
+reset-server-done = ✅ The server starts afresh. With many members that takes a moment, and games wait until it is done.
+server-resetting = A manager is resetting this server, so nothing was done. Try again in a moment.
 reason-reset = reset by a manager
 
 ## Names
@@ -74,7 +76,12 @@ too-new = Here, an account or a membership must be { duration-days } old to stak
 friendly-newcomer = 🤝 A friendly, with no rating or stake: not all of you have been here long enough.
 winnings-at-limit = { $member } has won today's { $limit } { $coin } from other members, and plays for no stake until midnight, { $when }. Leave the stake out.
 pot-capped = ⚖️ { $coins } of it went back to those who staked it, since that was more than its winner may win today.
+winner-disqualified = 🔨 { $cause ->
+   *[banned] A manager banned { $players } during this game, so that win brings nothing.
+    [reset] A manager reset { $players } during this game, so that win brings nothing.
+} Any coins that it would have taken go back to those who staked them.
 channel-closed = Games are played in { $channels } here. See you there!
+cannot-post-here = The bot may not post here by itself, so nobody would see what happens later. Give it View Channel, Send Messages and Embed Links in this channel, and try again.
 
 inspect-title = 🔎 Inspection
 inspect-ages = Account made { $made }, here since { $arrived }.
@@ -83,7 +90,10 @@ inspect-never-played = They have never played here.
 inspect-probation = 🌱 Too new to stake, bet or pay. That ends { $when }.
 inspect-room = ⚖️ May still win { $coins } from others today.
 inspect-dealings = **Won from others**, less what was lost to them
-inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** rating{ $made ->
+inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** rating{ $beaten ->
+    [0] {""}
+   *[other] {" "}· royales won against them: **{ $beaten }**
+}{ $made ->
     [none] {""}
    *[other] {" "}· account made { $made }
 }
@@ -104,8 +114,10 @@ log-notice = { $what ->
     [claim-opened] 🎁 A claim waits in `/rewards claims`
     [role-owed] ⚠️ A role could not be given, and waits in `/rewards claims`
     [role-refunded] ⚠️ A role could not be given, so its price was refunded
-    [role-not-taken] ⚠️ A role could not be taken back; take it by hand
+    [role-not-taken] ⚠️ A role could not be taken back. The bot tries again when the member uses it, or you can take the role yourself
+    [role-not-restored] ⚠️ A member's role could not be given back to them. The bot tries again when they use it
     [role-deleted] ⚠️ A reward's role was deleted, so it is off sale until `/rewards edit`
+    [thread-locked] 🔒 A thread was locked, so its games were cancelled and their stakes refunded
     [night-skipped] ⚠️ A game night was skipped
     [night-without-reward] ⚠️ A game night runs without its reward, which is sold out or removed
    *[other] { $what }
@@ -113,8 +125,17 @@ log-notice = { $what ->
 log-fault = { $fault ->
     [above-bot] it is not below the bot's own role
     [bot-lacks-permission] the bot lacks Manage Roles
+    [two-factor] the bot's owner needs two-factor authentication
+    [refused] Discord refused the change
     [deleted] it was deleted
     [member-left] they have left the server
     [already-held] they have it already
    *[other] it is no longer a harmless role
+}
+log-cause = { $cause ->
+    [removed] the bot was not in the server
+    [channel-closed] its channel is not among those of `/setup channels`
+    [switched-off] its game is switched off in that channel
+    [earlier-night] an earlier game night was still running there
+   *[offline] the bot was offline
 }

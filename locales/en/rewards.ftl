@@ -43,11 +43,12 @@ claims-title = 🎁 Open claims: { $count }
 claims-none = Nothing is owed to anyone.
 claims-menu = Mark one as handed over…
 claims-handed = ✅ { $reward } has been handed over to { $member }.
-claims-closed = That claim is closed already. `/rewards claims` shows the open ones.
+claims-closed = That claim is closed already, or it has moved to another member. `/rewards claims` shows the open ones.
 
 reward-role-for-days = { $role } for { duration-days }
 reward-role-for-good = { $role } for good
 reward-by-hand = handed over by a manager
+reward-yours-until = You have this role until { $when }. More days are added to that.
 reward-left = { $left ->
     [0] sold out
    *[other] { $left } left
@@ -77,9 +78,11 @@ role-fault = { $fault ->
     [everyone] Everyone has that role already. Pick another.
     [managers] { $role } is the managers' role, so it can't be a reward. Pick another.
     [managed] { $role } belongs to an app or to boosting, and nobody can give it. Pick another.
-    [powerful] { $role } may do more than talk: { $powers }. A reward's role must be harmless, so take those from it or pick another.
+    [powerful] { $role } may do more than @everyone: { $powers }. A reward's role must be harmless, so take those from it or pick another.
     [bot-lacks-permission] The bot lacks Manage Roles. Switch it on for the bot's role under **Server Settings → Roles**. Rewards without a role work as it is.
     [above-manager] { $role } is not below your own highest role, so you couldn't give it yourself. Ask someone higher up.
+    [two-factor] This server requires two-factor authentication for moderation, so the bot's owner must switch it on for their own Discord account.
+    [refused] Discord refused the change. Check that the bot's own user is in the server, and has Manage Roles.
     [deleted] The role has been deleted.
     [member-left] Its winner has left the server.
     [already-held] You have { $role } already.
@@ -97,9 +100,10 @@ schedule-reward = 🏆 Its winner gets { $reward }.
 ## The shop's menu
 
 shop-menu = Rewards, titles and card styles…
+shop-sold-out = sold out
 shop-question = Buy { $good } for **{ $price }**? You have { $held }.
 shop-not-on-sale = That is no longer on sale, or it is yours already. `/shop` shows what is.
-shop-price-changed = Its price has just changed to { $price }. Choose it again in the `/shop`.
+shop-changed = ⚠️ A manager has just changed this, so nothing was bought. These are its new terms.
 
 ## Paying
 

@@ -144,10 +144,11 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner } of { $district } under a crown, above a chart of candy round by round.
 royale-picture-last-of = The last of { $entrants }
 
-royale-way-in = Win a `/candy royale` against another member.
-royale-score = { $wins ->
-    [one] **{ $wins }** win · among { $entrants }
-   *[other] **{ $wins }** wins · best among { $entrants }
+royale-way-in = Win a `/candy royale`. Each member whom you beat is a point.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
 }
 
 royale-draw-districts = the Districts are dealt from seed { $seed }

@@ -38,7 +38,6 @@ schedule-read-as = **{ $game }** in { $channel }, **{ $timing }**.
 schedule-first = The lobby opens on { $at } by your own clock, { $when }. The game starts { $lobby } later.
 schedule-calls = It calls { $role }.
 schedule-not-mentionable = ⚠️ { $role } is not mentionable, so nobody would be notified. In the role's settings, allow anyone to mention it.
-schedule-cannot-post = ⚠️ I may not post here unasked, so the lobby would not show. Let me View Channel, Send Messages and Embed Links.
 
 schedule-title = 🗓️ Game nights · { $count } of { $most }
 schedule-none = Nothing is planned. `/schedule add` plans a night in the channel where you use it.

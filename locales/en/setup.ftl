@@ -103,9 +103,10 @@ settings-new-winnings = ✅ { $on ->
    *[no] Winnings have no cap.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Every manager's act is posted there from now on. The bot must be able to see that channel and write in it.
+    [yes] Every manager's act is posted there from now on. 
    *[no] The log is posted nowhere. `/mod log` still has it.
 }
+settings-log-closed = The bot can't post in { $channel }. Choose a text channel in which it has View Channel and Send Messages.
 
 settings-channels-full = A server can list { $most } channels. Take one off the list first.
 settings-bad-currency = Discord would read a sign in that name as formatting. Keep to letters, digits and spaces, and put an emoji in its own option.
@@ -162,12 +163,12 @@ stop-nothing = No game is running in this channel, so there is nothing to stop. 
 guide-title = 🧭 Setting up
 guide-opening = Every game works already. Here is what most servers change on their first day.
 guide-where = **1. Where and when.** Keep games to a few channels, and say where midnight is.
-guide-guards = **2. Second accounts.** We suggest that new accounts wait { duration-days }, and that nobody wins over { $limit } a day from others.
+guide-guards = **2. Second accounts.** Unless you change it, new accounts wait { duration-days }, and nobody wins over { $limit } a day from others.
 guide-managers = **3. Your team.** Name a role that may manage the games, and a channel where their acts are posted.
 guide-economy = **4. The economy.** Name the currency, size the daily gift, and allow payments if you like.
 guide-prizes = **5. Something to play for.** `/rewards add` puts a role in the shop (rewards so far: { $rewards }), `/schedule add` plans a game night, and `/giveaway start` runs a giveaway.
 guide-button-channel = List this channel
-guide-button-guards = Use the suggested guards
+guide-button-guards = Use the default guards
 guide-button-log = Post the log here
 guide-button-done = Done
 guide-done = ✅ The hall is open. `/setup show` has the settings, and `/setup guide` brings this back.

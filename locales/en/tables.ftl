@@ -71,6 +71,7 @@ pot = { $coin } The pot holds **{ $coins }**.
 friendly = 🤝 A friendly, with no rating or stake: two of you have had your { $games } games today.
 friendly-returned = 🤝 A friendly, with no rating or stake: one of you has only just come back to the hall.
 board-moved = { $game }: the board has moved down. 👇
+board-is-public = The game goes on in the channel, where its board shows how it stands now.
 round-closed = Round { $round } is closed. The game goes on below. 👇
 missed-round = ⏰ { $players }: you missed the last round. { $misses } misses in a row forfeit.
 missed-turn = ⏰ { $players }: you missed your turn in { $game } (game { $number }). { $result ->
@@ -122,6 +123,7 @@ pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } The stakes go back to their owners.
 ratings-moved = 📈 Ratings: { $ratings }.
 practice = Practice: ratings move only between members.
+cut-short = This game ended before each side had made { $moves } moves, so the win counts for no rating, record or achievement.
 
 button-rematch = Rematch
 rematch-offered = A rematch of this game has been offered already. Look for it further down the channel.

@@ -5,8 +5,8 @@ command-wheel-odds = Every prize with its chance, and the hash of your next spin
     .label = Show only the positions of this label
 
 command-prizes = Edit this channel's wheel
-command-prizes-keys = Say whether a key pays for a spin of this wheel
-    .on = False for coins alone
+command-prizes-keys = Say whether a key pays for a whole spin of this wheel, or for none of it
+    .on = True for a whole spin at any price; false for coins alone
 command-prizes-add = Insert a sector
     .pays = What it pays, whatever its label
     .reward = One of the server's rewards, for as long as its stock lasts
@@ -28,7 +28,7 @@ wheel-lesson =
     `/wheel spin` costs a key, or else the wheel's price ({ $price } unless a manager changes it).
 
     It pays coins, keys, shields for Candy parties and lives for your fighters. `/wheel odds` shows every chance.
-wheel-offer = 🎡 **A spin** for 1 key, or else { $price }
+wheel-offer = 🎡 **A spin** for { $cost }
 wheel-button-spin = Spin
 wheel-button-odds = Odds
 wheel-leaderboard = Wheel
@@ -49,16 +49,18 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } sector
    *[other] { $sectors } sectors
 }
-wheel-economy = { $takes_keys ->
-   *[yes] A spin costs 1 key, or else **{ $price }**.
-    [no] A spin costs **{ $price }**, and no key pays for it.
-} At shop prices it returns **{ $rate }** on average.
+wheel-economy = A spin costs { $cost }. At shop prices it returns **{ $rate }** on average.
+wheel-cost = { $key ->
+   *[whole] 1 key, or else **{ $price }**
+    [part] **{ $price }**, or 1 key and **{ $rest }**
+    [none] **{ $price }**, and no key pays for it
+}
 wheel-economy-empty = The wheel is empty, and can't be spun until a manager uses `/prizes add` or `/prizes preset`.
 odds-pays-reward = the reward { $reward }
 odds-pays-nothing = pays nothing
 wheel-resting = -# Off the ring until restocked: { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] A key pays for a spin of this wheel.
+   *[yes] A key pays for a whole spin of this wheel, whatever its price.
     [no] Keys no longer pay for a spin of this wheel.
 }
 prizes-reward-alone = A sector with a reward pays one of it, and nothing else. Leave `pays` and `value` out.

@@ -31,6 +31,8 @@ pub enum Delivered {
     Waiting,
     /// It failed in a way that may pass. Discord asks for at least this pause.
     TryAgain(Duration),
+    /// A moderator has locked its thread, so nothing can be shown there.
+    ThreadLocked,
     /// Superseded by a newer revision, or refused for good.
     Dropped,
 }

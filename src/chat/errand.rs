@@ -1,21 +1,33 @@
 //! What the bot owes Discord besides messages.
 
 use crate::rules::ids::{ChannelId, RoleId, UserId};
-use crate::rules::roles::{BadRole, RoleLadder};
+use crate::rules::roles::BadRole;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
-    OpenThread { parent: ChannelId, name: String },
+    OpenThread {
+        parent: ChannelId,
+        name: String,
+    },
     ArchiveThread(ChannelId),
-    LookAtRoles(UserId),
-    GiveRole(UserId, RoleId),
-    TakeRole(UserId, RoleId),
+    /// Asks which roles a member has.
+    LookUpMember(UserId),
+    /// Looks at the server's roles first, and gives this one only if it is still safe.
+    GiveRole {
+        user: UserId,
+        role: RoleId,
+        managers: Option<RoleId>,
+    },
+    TakeRole {
+        user: UserId,
+        role: RoleId,
+    },
 }
 
 /// What came of an errand about roles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
-    Roles { ladder: RoleLadder, held: Vec<RoleId> },
+    MembersRoles(Vec<RoleId>),
     RoleGiven,
     RoleTaken,
     RoleRefused(BadRole),

@@ -19,7 +19,7 @@ pub struct Request {
     /// Discord's codes for their languages, such as `es-419`.
     pub callers_locale: String,
     pub servers_locale: String,
-    pub manages_server: bool,
+
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
     /// Only for a command that involves roles, from someone who manages them.
@@ -29,6 +29,8 @@ pub struct Request {
     /// Whether it may post here with no interaction to answer.
     pub may_post: bool,
     pub may_open_threads: bool,
+    /// Discord would show no answer there.
+    pub is_in_locked_thread: bool,
     /// The message whose control was used.
     pub source: Option<MessageId>,
     pub source_is_private: bool,
@@ -49,6 +51,7 @@ pub struct Person {
     pub id: UserId,
     pub name: String,
     pub is_bot: bool,
+    pub manages_server: bool,
     /// When their account was made or they joined the server, whichever is later.
     pub arrived_at: Timestamp,
 }
@@ -83,8 +86,15 @@ pub enum OptionValue {
     Boolean(bool),
     Person(Person),
     Role(Role),
-    Channel(Venue),
+    Channel(Channel),
     File(Attachment),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Channel {
+    pub venue: Venue,
+    /// Whether the bot can post text there.
+    pub may_post: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +133,8 @@ from_value! {
     RoleId: OptionValue::Role(role) => role.id,
     Role: OptionValue::Role(role) => *role,
     &'a Attachment: OptionValue::File(file) => file,
-    Venue: OptionValue::Channel(place) => *place,
+    Venue: OptionValue::Channel(channel) => channel.venue,
+    Channel: OptionValue::Channel(channel) => *channel,
 }
 
 impl Request {

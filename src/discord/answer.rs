@@ -167,7 +167,7 @@ impl Answer<'_> {
         let message = self.bot.links.apply(message);
         let (data, files) = wire::message(&message, picture);
         match send(data, files).await {
-            Err(failure) if picture.is_some() && codes::may_be_the_picture(&failure) => {
+            Err(failure) if picture.is_some() && failure.may_be_the_picture() => {
                 let (data, files) = wire::message(&message, None);
                 send(data, files).await
             }

@@ -1,15 +1,20 @@
 //! The one path by which anything is sent to Discord's REST API, or to a stand-in for it.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, HeaderMap};
+use jiff::Timestamp;
+use jiff::fmt::rfc2822;
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, DATE, HeaderMap};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, StatusCode, redirect};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::codes;
 use super::endpoint::Endpoint;
+use super::freshness::RemoteTime;
 use super::scheduler::{Allowance, Feedback, Permit, Scheduler, Ticket, Urgency};
 use crate::chat::address::Token;
 use crate::chat::reply::File;
@@ -29,6 +34,8 @@ pub struct Api {
     base: String,
     token: Token,
     pub(super) scheduler: Scheduler,
+    /// Discord's time, as its first answer told it.
+    pub(super) first_date: OnceLock<RemoteTime>,
 }
 
 /// It holds no URL, since those carry tokens.
@@ -48,13 +55,34 @@ pub enum ApiError {
     Final { status: u16, code: u32, message: String },
 }
 
+impl ApiError {
+    /// Whether the same message might get through as text alone.
+    pub fn may_be_the_picture(&self) -> bool {
+        use codes::{ALREADY_ANSWERED, MISSING_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED};
+        match self {
+            Self::Final { status: 400 | 403 | 413, code, .. } => {
+                ![MISSING_ACCESS, ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED].contains(code)
+            }
+            Self::NoAnswer { timed_out, .. } => *timed_out,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Complaint {
     code: u32,
     message: String,
-    retry_after: f64,
+    retry_after: Option<f64>,
     global: bool,
+}
+
+impl Complaint {
+    /// A rate limit always says how long to wait. A ban of the machine's address does not.
+    fn is_ban(&self, status: u16) -> bool {
+        self.code == codes::BLOCKED_BY_CLOUDFLARE || (status == 429 && self.retry_after.is_none())
+    }
 }
 
 impl Api {
@@ -69,6 +97,7 @@ impl Api {
             base: format!("{}/api/v10/", base.unwrap_or(DISCORD)),
             token,
             scheduler: Scheduler::start(),
+            first_date: OnceLock::new(),
         })
     }
 
@@ -82,7 +111,18 @@ impl Api {
         endpoint: Endpoint<'_>,
         json: Option<&Value>,
     ) -> Result<T, ApiError> {
-        let body = self.send(self.admit(endpoint, None, Urgency::Awaited).await, endpoint, json, &[]).await?;
+        let permit = self.admit(endpoint, None, Urgency::Awaited).await;
+        self.fetch(permit, endpoint, json).await
+    }
+
+    /// Sends a call, and reads its answer.
+    pub(super) async fn fetch<T: DeserializeOwned>(
+        &self,
+        permit: Permit,
+        endpoint: Endpoint<'_>,
+        json: Option<&Value>,
+    ) -> Result<T, ApiError> {
+        let body = self.send(permit, endpoint, json, &[]).await?;
         serde_json::from_slice(&body).map_err(|error| ApiError::Final {
             status: 200,
             code: 0,
@@ -124,6 +164,11 @@ impl Api {
         let response = request.send().await.map_err(no_answer)?;
         let (status, headers) = (response.status(), response.headers());
         let (told, allowance) = (number(headers, "retry-after").map(duration), allowance(headers));
+        if self.first_date.get().is_none()
+            && let Some(date) = date(headers)
+        {
+            self.first_date.get_or_init(|| RemoteTime::seen_now(date));
+        }
         let body = response.bytes().await.map_err(no_answer)?;
         let feedback = permit.feedback.insert(Feedback { allowance, ..Feedback::default() });
         if status.is_success() {
@@ -144,12 +189,17 @@ fn read_failure(
     feedback.is_invalid = matches!(status, 401 | 403 | 429);
     match (status, serde_json::from_slice::<Complaint>(body).ok()) {
         // Only Cloudflare, in front of Discord, answers with a page.
-        (403 | 429, None) => {
+        (403 | 429, complaint) if complaint.as_ref().is_none_or(|it| it.is_ban(status)) => {
             feedback.ban = Some(told.unwrap_or(USUAL_BAN).max(USUAL_WAIT));
             ApiError::Banned
         }
-        (429, Some(Complaint { retry_after, global, .. })) => {
-            let wait = (retry_after > 0.0).then(|| duration(retry_after)).or(told).unwrap_or(USUAL_WAIT);
+        (429, Some(Complaint { code, retry_after, global, .. })) => {
+            let wait =
+                retry_after.filter(|seconds| *seconds > 0.0).map(duration).or(told).unwrap_or(USUAL_WAIT);
+            // This limit is one message's own, so the channel's other messages need not wait.
+            if code == codes::OLD_MESSAGE_EDITED_TOO_OFTEN {
+                return ApiError::Outage { status, wait };
+            }
             if global && is_global {
                 feedback.global_wait = Some(wait);
             } else {
@@ -172,6 +222,10 @@ fn allowance(headers: &HeaderMap) -> Option<Allowance> {
         remaining: number(headers, "x-ratelimit-remaining")?,
         resets_after: duration(number(headers, "x-ratelimit-reset-after")?),
     })
+}
+
+fn date(headers: &HeaderMap) -> Option<Timestamp> {
+    rfc2822::DateTimeParser::new().parse_timestamp(headers.get(DATE)?).ok()
 }
 
 fn multipart(json: &Value, files: &[File]) -> Form {

@@ -6,6 +6,7 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
+use super::interaction::MEDIA;
 use crate::hall::{Accepts, Command, Lineup, Parameter};
 use crate::words::{Argument, ENGLISH, Language, Words};
 
@@ -60,7 +61,8 @@ fn option(words: &Words, path: &str, parameter: &Parameter) -> Value {
         Accepts::Member => of(Type::User),
         Accepts::File { .. } => of(Type::Attachment),
         Accepts::Role => of(Type::Role),
-        Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum]),
+        Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum, MEDIA]),
+        Accepts::MessageChannel => of(Type::Channel).channel_types(vec![Text, Voice, News]),
     });
     if let Accepts::Choice(choices) = &parameter.accepts {
         declared["choices"] = choices.iter().map(|(value, name)| choice(words, value, name)).collect();

@@ -20,6 +20,7 @@ use crate::chat::address::Address;
 use crate::chat::delivery::{Delivered, Delivery};
 use crate::chat::picture::Picture;
 use crate::rules::ids::MessageId;
+use crate::store::Priority;
 
 /// A message that waits longer for its turn is built afresh, so that it is current when it goes.
 const STAYS_FRESH: Duration = Duration::from_secs(2);
@@ -30,8 +31,9 @@ struct Sent {
     id: model::MessageId,
 }
 
-pub async fn deliver(bot: &Bot, delivery: &Delivery) -> Delivered {
+pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Delivered {
     let Delivery { address, message, .. } = delivery;
+    let urgency = delivery.deadline.map_or(priority.into(), Urgency::Deadline);
     let spot = message.revision.map(|revision| bot.send_order.for_board(revision));
     if let Some(issued) = &address.token
         && timeout(STAYS_FRESH, bot.send_order.for_token(&issued.token).turn()).await.is_err()
@@ -45,12 +47,19 @@ pub async fn deliver(bot: &Bot, delivery: &Delivery) -> Delivered {
             routes.next();
             continue;
         }
-        match try_route(bot, delivery, route, picture, spot.as_ref()).await {
+        match try_route(bot, delivery, route, urgency, picture, spot.as_ref()).await {
             Ok(delivered) => return delivered,
-            Err(failure) if picture.is_some() && codes::may_be_the_picture(&failure) => picture = None,
+            Err(failure) if picture.is_some() && failure.may_be_the_picture() => picture = None,
             Err(ApiError::Limited | ApiError::Banned) => return Delivered::Waiting,
             Err(ApiError::Outage { wait, .. }) => return Delivered::TryAgain(wait),
             Err(ApiError::NoAnswer { .. }) => return Delivered::TryAgain(Duration::ZERO),
+            Err(ApiError::Final { code: codes::THREAD_LOCKED, .. }) => return Delivered::ThreadLocked,
+            // A post opens an archived thread again, unless it is locked too.
+            Err(ApiError::Final { code: codes::THREAD_ARCHIVED, .. })
+                if matches!(route, Endpoint::Post(_)) =>
+            {
+                return Delivered::ThreadLocked;
+            }
             Err(failure @ ApiError::Final { code, .. }) => {
                 tracing::info!(channel = address.channel.0, %failure, "one way to a message is closed");
                 is_deleted |= code == codes::UNKNOWN_MESSAGE;
@@ -66,10 +75,10 @@ async fn try_route(
     bot: &Bot,
     delivery: &Delivery,
     route: Endpoint<'_>,
+    urgency: Urgency,
     picture: Option<&Picture>,
     spot: Option<&Spot<'_>>,
 ) -> Result<Delivered, ApiError> {
-    let urgency = delivery.deadline.map_or(Urgency::Other, Urgency::Deadline);
     // The board's turn comes last, so that a click never waits behind a job that is waiting for its bucket.
     let ready = async {
         let permit = bot.api.admit(route, Some(delivery.server), urgency).await;

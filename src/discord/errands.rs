@@ -10,7 +10,7 @@ use tokio::time::timeout;
 
 use super::api::ApiError;
 use super::bot::Bot;
-use super::codes::{UNKNOWN_MEMBER, UNKNOWN_ROLE};
+use super::codes;
 use super::endpoint::Endpoint;
 use super::roles;
 use super::scheduler::Urgency;
@@ -18,12 +18,13 @@ use crate::chat::address::Address;
 use crate::chat::delivery::Delivered;
 use crate::chat::errand::{Errand, Report};
 use crate::rules::ids::{ChannelId, ServerId};
-use crate::rules::roles::BadRole;
+use crate::rules::roles::{BadRole, RoleLadder};
+use crate::store::DueJob;
 
 /// After this, an errand that is still waiting for its turn is asked for afresh.
 const STAYS_FRESH: Duration = Duration::from_secs(2);
-/// A look at roles takes three calls, and must end within its job's lease.
-const LOOKS_FOR: Duration = Duration::from_secs(8);
+/// A change of roles takes three calls, any of which may wait for its rate limit.
+const MAX_TIME: Duration = Duration::from_secs(30);
 /// A turn can last a day, and Discord closes a thread that has been quiet for this many minutes.
 const QUIET_MINUTES: u32 = 3 * 24 * 60;
 
@@ -32,50 +33,61 @@ struct Thread {
     id: model::ChannelId,
 }
 
-pub async fn run(bot: &Bot, server: ServerId, errand: &Errand) -> Delivered {
-    match attempt(bot, server, errand).await {
+pub async fn run(bot: &Bot, job: &DueJob, errand: &Errand) -> Delivered {
+    let attempt = attempt(bot, job.server, job.priority.into(), errand);
+    match timeout(MAX_TIME, attempt).await.unwrap_or(Err(ApiError::Limited)) {
         Ok(delivered) => delivered,
         Err(ApiError::Limited | ApiError::Banned) => Delivered::Waiting,
         Err(ApiError::Outage { wait, .. }) => Delivered::TryAgain(wait),
         Err(ApiError::NoAnswer { .. }) => Delivered::TryAgain(Duration::ZERO),
         Err(ref failure @ ApiError::Final { code, .. }) => {
-            tracing::info!(server = server.0, %failure, "Discord refused an errand");
+            tracing::info!(server = job.server.0, %failure, "Discord refused an errand");
             Delivered::Reported(Report::RoleRefused(match (errand, code) {
                 (Errand::OpenThread { .. } | Errand::ArchiveThread(_), _) => return Delivered::Dropped,
-                (_, UNKNOWN_MEMBER) => BadRole::MemberLeft,
-                (_, UNKNOWN_ROLE) => BadRole::Deleted,
-                _ => BadRole::AboveBot,
+                (_, codes::UNKNOWN_MEMBER) => BadRole::MemberLeft,
+                (_, codes::UNKNOWN_ROLE) => BadRole::Deleted,
+                (_, codes::TWO_FACTOR_REQUIRED) => BadRole::TwoFactor,
+                (_, codes::MISSING_PERMISSIONS) => BadRole::AboveBot,
+                _ => BadRole::Refused,
             }))
         }
     }
 }
 
-async fn attempt(bot: &Bot, server: ServerId, errand: &Errand) -> Result<Delivered, ApiError> {
-    let call = async |route, json: Option<Value>| {
-        let permit = timeout(STAYS_FRESH, bot.api.admit(route, Some(server), Urgency::Other)).await;
-        bot.api.send(permit.or(Err(ApiError::Limited))?, route, json.as_ref(), &[]).await
+async fn attempt(
+    bot: &Bot,
+    server: ServerId,
+    urgency: Urgency,
+    errand: &Errand,
+) -> Result<Delivered, ApiError> {
+    let admit = async |route| {
+        timeout(STAYS_FRESH, bot.api.admit(route, Some(server), urgency)).await.or(Err(ApiError::Limited))
+    };
+    let call = async |route, json: Value| bot.api.send(admit(route).await?, route, Some(&json), &[]).await;
+    let change_role = async |route, check: &(dyn Fn(&RoleLadder) -> Result<(), BadRole> + Sync), done| {
+        // The wait for the rate limit comes first, so that nothing delays the change after its check.
+        let permit = admit(route).await?;
+        if let Err(fault) = check(&roles::ladder(bot, server, urgency).await?) {
+            return Ok(Report::RoleRefused(fault));
+        }
+        bot.api.send(permit, route, None, &[]).await.map(|_| done)
     };
     let report = match *errand {
         Errand::OpenThread { parent, ref name } => {
             let json = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": QUIET_MINUTES });
-            return call(Endpoint::OpenThread(parent), Some(json)).await.map(at_thread);
+            return call(Endpoint::OpenThread(parent), json).await.map(at_thread);
         }
         Errand::ArchiveThread(thread) => {
-            return call(Endpoint::EditChannel(thread), Some(json!({ "archived": true })))
-                .await
-                .map(at_thread);
+            return call(Endpoint::EditChannel(thread), json!({ "archived": true })).await.map(at_thread);
         }
-        Errand::LookAtRoles(user) => {
-            let asking =
-                async { tokio::try_join!(roles::ladder(bot, server), roles::held_by(bot, server, user)) };
-            let (ladder, held) = timeout(LOOKS_FOR, asking).await.or(Err(ApiError::Limited))??;
-            Report::Roles { ladder, held }
+        Errand::LookUpMember(user) => Report::MembersRoles(roles::held_by(bot, server, user, urgency).await?),
+        Errand::GiveRole { user, role, managers } => {
+            let route = Endpoint::GiveRole(server, user, role);
+            change_role(route, &|ladder| ladder.check(role, managers), Report::RoleGiven).await?
         }
-        Errand::GiveRole(user, role) => {
-            call(Endpoint::GiveRole(server, user, role), None).await.map(|_| Report::RoleGiven)?
-        }
-        Errand::TakeRole(user, role) => {
-            call(Endpoint::TakeRole(server, user, role), None).await.map(|_| Report::RoleTaken)?
+        Errand::TakeRole { user, role } => {
+            let route = Endpoint::TakeRole(server, user, role);
+            change_role(route, &|ladder| ladder.check_bot(role), Report::RoleTaken).await?
         }
     };
     Ok(Delivered::Reported(report))

@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::Deserialize;
 use serenity::all as model;
 use tokio::sync::{mpsc, watch};
@@ -11,7 +12,8 @@ use tokio::time::Instant;
 
 use super::bot::Bot;
 use super::clock::now;
-use super::interaction::Envelope;
+use super::freshness::{Freshness, RemoteTime};
+use super::interaction::{Envelope, ThreadMetadata};
 use super::respond;
 use super::translate;
 use crate::rules::ids::{ChannelId, InteractionId, RoleId, ServerId};
@@ -25,6 +27,7 @@ pub struct Listener {
     pub bot: Arc<Bot>,
     pub shard: Shard,
     online: watch::Sender<bool>,
+    freshness: Freshness,
     changes: mpsc::UnboundedSender<Change>,
     /// The latest interactions. The database knows those that changed something; this covers the rest.
     seen: (HashSet<InteractionId>, VecDeque<InteractionId>),
@@ -35,6 +38,7 @@ enum Change {
     Joined(ServerId),
     Removed(ServerId),
     ChannelDeleted(ServerId, ChannelId),
+    ThreadLocked(ServerId, ChannelId),
     RoleDeleted(ServerId, RoleId),
 }
 
@@ -54,6 +58,7 @@ struct Ready {
 struct Channel {
     id: model::ChannelId,
     guild_id: model::GuildId,
+    thread_metadata: Option<ThreadMetadata>,
 }
 
 #[derive(Deserialize)]
@@ -66,7 +71,7 @@ impl Listener {
     pub fn new(bot: Arc<Bot>, shard: Shard, online: watch::Sender<bool>) -> Self {
         let (changes, queue) = mpsc::unbounded_channel();
         tokio::spawn(apply_in_order(bot.clone(), shard, queue));
-        Self { bot, shard, online, changes, seen: Default::default() }
+        Self { bot, shard, online, freshness: Freshness::default(), changes, seen: Default::default() }
     }
 
     pub fn set_online(&self, online: bool) {
@@ -99,9 +104,15 @@ impl Listener {
                 Guild { id, .. } => Change::Removed(server(id)),
             },
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                let Channel { id, guild_id } = serde_json::from_str(data)?;
+                let Channel { id, guild_id, .. } = serde_json::from_str(data)?;
                 Change::ChannelDeleted(server(guild_id), ChannelId(id.get() as i64))
             }
+            "THREAD_UPDATE" => match serde_json::from_str(data)? {
+                Channel { id, guild_id, thread_metadata: Some(ThreadMetadata { locked: true, .. }) } => {
+                    Change::ThreadLocked(server(guild_id), ChannelId(id.get() as i64))
+                }
+                _ => return Ok(()),
+            },
             "GUILD_ROLE_DELETE" => {
                 let Role { role_id, guild_id } = serde_json::from_str(data)?;
                 Change::RoleDeleted(server(guild_id), RoleId(role_id.get() as i64))
@@ -121,20 +132,38 @@ impl Listener {
             return Ok(());
         }
         match serde_json::from_str(data).map(|interaction| translate::request(interaction, now())) {
-            Ok(Some(request)) if self.is_new(request.id) => {
-                self.bot.tasks.spawn(respond::serve(bot, request, arrived));
+            Ok(Some(request)) => {
+                if self.is_new(request.id) && self.is_fresh(request.id) {
+                    self.bot.tasks.spawn(respond::serve(bot, request, arrived));
+                }
             }
-            Ok(Some(_)) => {}
             unreadable => {
                 let envelope: Envelope = serde_json::from_str(data)?;
                 let column = unreadable.err().map(|error| error.column());
                 tracing::warn!(column, "apologised for an interaction that could not be read");
-                if self.is_new(envelope.id()) {
+                if self.is_new(envelope.id()) && self.is_fresh(envelope.id()) {
                     self.bot.tasks.spawn(respond::apologise(bot, envelope, arrived));
                 }
             }
         }
         Ok(())
+    }
+
+    /// False for an interaction that is too old to be answered.
+    fn is_fresh(&mut self, id: InteractionId) -> bool {
+        let interaction =
+            RemoteTime::seen_now(Timestamp::from_millisecond(id.millisecond()).unwrap_or_default());
+        // Missed events are replayed before the shard is told that it has resumed.
+        let is_fresh = if *self.online.borrow() {
+            self.freshness.accept_live(interaction)
+        } else {
+            self.freshness.accept_replayed(interaction, self.bot.api.first_date.get().copied())
+        };
+        if !is_fresh {
+            tracing::warn!(shard = %self.shard, "dropped an interaction that was too old to answer");
+            self.bot.metrics.dropped.inc();
+        }
+        is_fresh
     }
 
     fn is_new(&mut self, id: InteractionId) -> bool {
@@ -168,6 +197,7 @@ async fn apply(bot: &Bot, shard: Shard, change: &Change) -> Result<(), StoreErro
         Change::Listed(ref servers) => bot.hall.servers_listed(shard, servers, now()).await,
         Change::Joined(server) => bot.hall.server_joined(server, now()).await,
         Change::Removed(server) => bot.hall.server_removed(server, now()).await,
+        Change::ThreadLocked(server, thread) => bot.hall.thread_locked(server, thread, now()).await,
         Change::RoleDeleted(server, role) => bot.hall.role_deleted(server, role, now()).await,
         Change::ChannelDeleted(server, channel) => bot.hall.channel_deleted(server, channel, now()).await,
     }

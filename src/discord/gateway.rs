@@ -30,6 +30,10 @@ const SOUND: Duration = Duration::from_secs(30);
 /// The library clears this much memory before every read.
 const READ_BUFFER: usize = 16 * 1024;
 
+/// Discord describes a large server in one frame, which can pass the library's own limit of 16 MiB.
+const MAX_FRAME: usize = 256 << 20;
+const MAX_FAILURES_AT_RESUME_ADDRESS: u32 = 2;
+
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 #[derive(Deserialize)]
@@ -64,14 +68,20 @@ impl<E: std::error::Error> From<E> for Ended {
 pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), Fatal> {
     let (stopping, shard) = (listener.bot.stopping.clone(), listener.shard);
     let (mut session, mut failures) = (None::<Session>, 0);
+    let mut failed_connections = 0;
     loop {
         let began = Instant::now();
-        let address = session.as_ref().map_or(url, |session| &session.resume_gateway_url).to_owned();
+        let resumable = session.as_ref().filter(|_| failed_connections < MAX_FAILURES_AT_RESUME_ADDRESS);
+        let address = resumable.map_or(url, |session| &session.resume_gateway_url).to_owned();
         let ended = match stopping.run_until_cancelled(connect(&address)).await {
             Some(Ok((mut socket, pace))) => {
+                failed_connections = 0;
                 converse(&mut socket, pace, &mut session, &mut listener, gate).await
             }
-            Some(Err(ended)) => Err(ended),
+            Some(Err(ended)) => {
+                failed_connections += 1;
+                Err(ended)
+            }
             None => Ok(()),
         };
         listener.set_online(false);
@@ -81,7 +91,7 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
             Err(Ended::Dropped(cause)) => cause,
         };
         failures = if began.elapsed() > SOUND { 0 } else { failures + 1 };
-        // By now Discord has forgotten the session, and its address may be gone too.
+        // By now Discord has forgotten the session.
         session = session.filter(|_| failures < 8);
         let pause = back_off(failures);
         tracing::warn!(%shard, cause, ms = pause.as_millis() as u64, "lost the gateway; connecting again");
@@ -105,7 +115,10 @@ async fn connect(address: &str) -> Result<(Socket, Duration), Ended> {
     let mut url = reqwest::Url::parse(address)?;
     url.set_query(Some("v=10&encoding=json"));
     let greeted = async {
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER)
+            .max_frame_size(Some(MAX_FRAME))
+            .max_message_size(Some(MAX_FRAME));
         let (mut socket, _) = connect_async_with_config(url.as_str(), Some(config), true).await?;
         let hello = match socket.next().await.transpose()? {
             Some(Message::Text(text)) => serde_json::from_str::<Value>(&text)?,

@@ -9,6 +9,9 @@ use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionTy
 use crate::chat::address::Token;
 use crate::rules::ids::InteractionId;
 
+/// A kind of forum, which serenity has no name for.
+pub const MEDIA: ChannelType = ChannelType::Unknown(16);
+
 /// Enough to answer with.
 #[derive(Deserialize)]
 pub struct Envelope {
@@ -53,6 +56,16 @@ pub struct WireChannel {
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
     pub parent_id: Option<model::ChannelId>,
+    pub thread_metadata: Option<ThreadMetadata>,
+    /// Only for a channel that an option names.
+    pub app_permissions: Option<Permissions>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ThreadMetadata {
+    pub archived: bool,
+    pub locked: bool,
 }
 
 #[derive(Deserialize)]

@@ -15,9 +15,11 @@ mod errands;
 mod events;
 mod expiring;
 mod fatal;
+mod freshness;
 mod gateway;
 mod identify;
 mod interaction;
+mod job_pool;
 mod painters;
 mod registration;
 mod respond;
@@ -89,7 +91,8 @@ pub async fn run(
 
     let connections = try_join_all(shards.ids.iter().map(|&id| {
         let (shard, online) = (Shard { id, total: shards.total }, watch::Sender::new(false));
-        tokio::spawn(worker::run_jobs(bot.clone(), shard, online.subscribe()));
+        tokio::spawn(worker::run_urgent_jobs(bot.clone(), shard, online.subscribe()));
+        tokio::spawn(worker::run_background_jobs(bot.clone(), shard, online.subscribe()));
         gateway::hold(events::Listener::new(bot.clone(), shard, online), &gateway.url, &gate)
     }));
     tokio::spawn(worker::prune(bot.clone()));

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serenity::all::{self as model, Permissions};
 use tokio::time::timeout;
 
 use super::api::ApiError;
 use super::bot::Bot;
 use super::endpoint::Endpoint;
+use super::scheduler::Urgency;
 use crate::chat::request::Request;
 use crate::rules::ids::{RoleId, ServerId, UserId};
 use crate::rules::roles::{RoleLadder, Rung};
@@ -40,6 +42,8 @@ const HARMLESS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::USE_EXTERNAL_SOUNDS)
     .union(Permissions::USE_EMBEDDED_ACTIVITIES)
     .union(Permissions::CHANGE_NICKNAME);
+/// Discord no longer uses this bit, but older roles still have it.
+const RETIRED: Permissions = Permissions::from_bits_retain(1 << 47);
 
 #[derive(Deserialize)]
 struct Guild {
@@ -65,22 +69,25 @@ struct Member {
 pub async fn fetch_into<'a>(bot: &Bot, mut request: Cow<'a, Request>) -> Cow<'a, Request> {
     let is_needed = request.manages_roles && bot.hall.lineup().router.involves_roles(&request.input);
     if let Some(server) = request.server.filter(|_| is_needed) {
-        request.to_mut().role_ladder = timeout(PATIENCE, ladder(bot, server)).await.ok().and_then(Result::ok);
+        request.to_mut().role_ladder =
+            timeout(PATIENCE, ladder(bot, server, Urgency::Awaited)).await.ok().and_then(Result::ok);
     }
     request
 }
 
-pub async fn ladder(bot: &Bot, server: ServerId) -> Result<RoleLadder, ApiError> {
+pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<RoleLadder, ApiError> {
     let (guild, bots_roles): (Guild, _) = tokio::try_join!(
-        bot.api.ask(Endpoint::Server(server), None),
-        held_by(bot, server, bot.application.bot_user())
+        look_up(bot, server, Endpoint::Server(server), urgency),
+        held_by(bot, server, bot.application.bot_user(), urgency)
     )?;
     let everyone = RoleId(server.0);
     let is_bots = |role: &&Role| role.id() == everyone || bots_roles.contains(&role.id());
     let may_manage =
         |role: &Role| role.permissions().intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR);
+    let everyones = guild.roles.iter().find(|role| role.id() == everyone).map(Role::permissions);
+    let harmless = HARMLESS | RETIRED | everyones.unwrap_or_default();
     Ok(RoleLadder {
-        rungs: guild.roles.iter().map(Role::rung).collect(),
+        rungs: guild.roles.iter().map(|role| role.rung(harmless)).collect(),
         everyone,
         owner: UserId(guild.owner_id.get() as i64),
         bot_manages_roles: guild.roles.iter().filter(is_bots).any(may_manage),
@@ -88,9 +95,23 @@ pub async fn ladder(bot: &Bot, server: ServerId) -> Result<RoleLadder, ApiError>
     })
 }
 
-pub async fn held_by(bot: &Bot, server: ServerId, user: UserId) -> Result<Vec<RoleId>, ApiError> {
-    let member: Member = bot.api.ask(Endpoint::Member(server, user), None).await?;
+pub async fn held_by(
+    bot: &Bot,
+    server: ServerId,
+    user: UserId,
+    urgency: Urgency,
+) -> Result<Vec<RoleId>, ApiError> {
+    let member: Member = look_up(bot, server, Endpoint::Member(server, user), urgency).await?;
     Ok(member.roles.iter().map(|role| RoleId(role.get() as i64)).collect())
+}
+
+async fn look_up<T: DeserializeOwned>(
+    bot: &Bot,
+    server: ServerId,
+    route: Endpoint<'_>,
+    urgency: Urgency,
+) -> Result<T, ApiError> {
+    bot.api.fetch(bot.api.admit(route, Some(server), urgency).await, route, None).await
 }
 
 impl Role {
@@ -102,8 +123,8 @@ impl Role {
         Permissions::from_bits_retain(self.permissions.parse().unwrap_or(u64::MAX))
     }
 
-    fn rung(&self) -> Rung {
-        let beyond = Permissions::from_bits_retain(self.permissions().bits() & !HARMLESS.bits());
+    fn rung(&self, harmless: Permissions) -> Rung {
+        let beyond = Permissions::from_bits_retain(self.permissions().bits() & !harmless.bits());
         let mut powers: Vec<String> =
             beyond.iter_names().map(|(name, _)| name.replace('_', " ").to_lowercase()).collect();
         if powers.is_empty() && !beyond.is_empty() {

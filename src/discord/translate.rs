@@ -8,11 +8,11 @@ use serenity::all::{
 };
 
 use super::interaction::{
-    Component, Data, Interaction, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
+    Component, Data, Interaction, MEDIA, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
 };
 use crate::chat::attachment::Attachment;
 use crate::chat::markup;
-use crate::chat::request::{Call, Input, OptionValue, Person, Request, Role, Venue};
+use crate::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
 use crate::chat::text::shorten;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::rules::name::{LONGEST, is_control, is_visible};
@@ -23,21 +23,15 @@ const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permission
 pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
     let member = from.member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(from.user.as_ref())?;
-    let rights = member.and_then(|member| member.permissions).unwrap_or_default();
+
     let channel = from.channel.as_ref();
     let is_private = |it: &WireMessage| it.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     // A form that was opened again from its refusal must not draw a board over that private message.
     let source = from.message.filter(|message| !(from.kind == InteractionType::Modal && is_private(message)));
     let venue = venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel);
-    let send = if venue.channel == venue.home {
-        Permissions::SEND_MESSAGES
-    } else {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    };
-    let bot_may = |needed| {
-        from.app_permissions
-            .is_none_or(|ours| ours.contains(needed) || ours.contains(Permissions::ADMINISTRATOR))
-    };
+
+    let bot_may = |needed| allows(from.app_permissions, needed);
+    let thread = channel.and_then(|channel| channel.thread_metadata.as_ref());
     Some(Request {
         id: InteractionId(from.id.get() as i64),
         at,
@@ -46,12 +40,13 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         caller: person(user, member),
         callers_locale: from.locale.unwrap_or_default(),
         servers_locale: from.guild_locale.unwrap_or_default(),
-        manages_server: rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-        manages_roles: rights.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR),
+
+        manages_roles: has(member, Permissions::MANAGE_ROLES),
         role_ladder: None,
         roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get() as i64)).collect(),
         may_attach: bot_may(Permissions::ATTACH_FILES),
-        may_post: bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | send),
+        may_post: bot_may(needed_to_post(venue) | Permissions::EMBED_LINKS),
+        is_in_locked_thread: thread.is_some_and(|thread| thread.locked && thread.archived),
         may_open_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text))
             && bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | THREADS),
         source_is_private: source.as_ref().is_some_and(is_private),
@@ -59,6 +54,23 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         input: input(from.kind, from.data)?,
         token: from.token,
     })
+}
+
+fn has(member: Option<&WireMember>, right: Permissions) -> bool {
+    member
+        .and_then(|member| member.permissions)
+        .is_some_and(|own| own.intersects(right | Permissions::ADMINISTRATOR))
+}
+
+/// Where Discord does not say what the bot may do, it tries.
+fn allows(granted: Option<Permissions>, needed: Permissions) -> bool {
+    granted.is_none_or(|granted| granted.contains(needed) || granted.contains(Permissions::ADMINISTRATOR))
+}
+
+fn needed_to_post(venue: Venue) -> Permissions {
+    let is_thread = venue.channel != venue.home;
+    Permissions::VIEW_CHANNEL
+        | if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
 
 fn input(kind: InteractionType, data: Data) -> Option<Input> {
@@ -114,7 +126,12 @@ fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {
             OptionValue::File(Attachment { url: file.url.clone(), size: file.size, bytes: None })
         }
         CommandOptionType::Channel => {
-            OptionValue::Channel(venue(id(given)?, resolved.channels.get(&id(given)?)))
+            let channel = resolved.channels.get(&id(given)?);
+            let venue = venue(id(given)?, channel);
+            let holds_only_threads =
+                matches!(channel.and_then(|it| it.kind), Some(ChannelType::Forum | MEDIA));
+            let may_post = allows(channel.and_then(|it| it.app_permissions), needed_to_post(venue));
+            OptionValue::Channel(Channel { venue, may_post: may_post && !holds_only_threads })
         }
         CommandOptionType::User => OptionValue::Person(resolved_person(id(given)?, resolved)?),
         _ => return None,
@@ -154,6 +171,7 @@ fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
         id,
         name: shorten(name.trim(), 2 * LONGEST),
         is_bot,
+        manages_server: has(member, Permissions::MANAGE_GUILD),
         arrived_at: id.created().max(joined_at.unwrap_or_default()),
     }
 }

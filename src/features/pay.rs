@@ -50,7 +50,8 @@ async fn pay(cx: &mut Context, request: &Request) -> Result<Reply> {
     tx.spend(me.key, Item::Coins, amount, PAYMENT, payee.key).await??;
     let cut = tx.gain(payee.key, Item::Coins, amount, PAYMENT, me.key).await?;
     ensure(cut == 0, || phrase!("pay-wallet-full", member = &name))?;
-    tx.note_coins_moved(&[(payee.key, amount), (me.key, -amount)]).await?;
+    tx.note_coins_moved(&[(payee.key, amount), (me.key, -amount)]);
+    tx.count_winnings(payee.key, amount).await?;
     let text = say!(words, "pay-done", payer = bold(&me.name), payee = name, coins = coins(amount));
     Ok(Reply::Public(Message::plain(text)))
 }

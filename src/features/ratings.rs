@@ -24,9 +24,10 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
             field.push((standing.rating, finisher.place));
             standings.push(standing);
         }
-        for ((finisher, mut standing), rating) in rated.iter().zip(standings).zip(rate(&field)) {
+        for ((finisher, mut standing), rating) in rated.iter().zip(standings).zip(new_ratings(&rated, &field))
+        {
             // A forgotten member still counts as a rival, at a newcomer's rating, and gets no row.
-            if finisher.member.user.is_none() {
+            if finisher.member.user.is_none() || !finish.counts_for(finisher) {
                 continue;
             }
             changes.push((finisher.seat, [standing.rating, rating].map(|rating| rating.round() as i64)));
@@ -45,4 +46,18 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whoever left before their first moves loses rating as usual, but nobody gains any from them.
+fn new_ratings(finishers: &[&Finisher], field: &[(f64, usize)]) -> Vec<f64> {
+    let mut ratings = rate(field);
+    let contested: Vec<usize> =
+        (0..field.len()).filter(|&index| finishers[index].has_played || !finishers[index].has_left).collect();
+    if (2..field.len()).contains(&contested.len()) {
+        let among_themselves = rate(&contested.iter().map(|&index| field[index]).collect::<Vec<_>>());
+        for (index, rating) in contested.into_iter().zip(among_themselves) {
+            ratings[index] = rating;
+        }
+    }
+    ratings
 }

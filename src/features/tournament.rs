@@ -103,10 +103,11 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 /// The newest one here. In a thread that has had none, it is that of the thread's channel, whose matches have threads.
 async fn newest(cx: &mut Context, request: &Request) -> Result<StoredTable> {
-    let newest = match cx.tx.newest_of_group(request.venue.channel, GROUP).await? {
-        None => cx.tx.newest_of_group(request.venue.home, GROUP).await?,
-        here => here,
-    };
+    let mut tables = find::newest_in(&mut cx.tx, request.venue.channel, GROUP).await?;
+    if tables.is_empty() {
+        tables = find::newest_in(&mut cx.tx, request.venue.home, GROUP).await?;
+    }
+    let newest = find::callers_or_first(tables, request.caller.id);
     Ok(newest.ok_or_else(|| phrase!("tournament-none"))?)
 }
 

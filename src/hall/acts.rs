@@ -26,7 +26,7 @@ pub(super) async fn log(cx: &mut Context, target: &Target<'_>, request: &Request
             OptionValue::Integer(number) => Fact::Number(*number),
             OptionValue::Boolean(flag) => Fact::Flag(*flag),
             OptionValue::Role(role) => Fact::Role(role.id),
-            OptionValue::Channel(venue) => Fact::Channel(venue.channel),
+            OptionValue::Channel(channel) => Fact::Channel(channel.venue.channel),
             OptionValue::File(_) => continue,
             OptionValue::Person(person) => {
                 act.subject = cx.tx.find(person.id).await?;

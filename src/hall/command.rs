@@ -55,7 +55,10 @@ pub enum Accepts {
     Boolean,
     Member,
     Role,
+    /// A channel in which games can be played, or a forum in whose threads they can.
     Channel,
+    /// A channel that takes messages of its own.
+    MessageChannel,
     File {
         most_bytes: usize,
     },

@@ -1,6 +1,7 @@
 //! What managers have decided that members may not do.
 
 use super::error::{Result, ensure};
+use crate::chat::request::Person;
 use crate::chat::text::{bold, escape, relative};
 use crate::phrase;
 use crate::rules::calendar::Day;
@@ -17,6 +18,18 @@ pub fn ban_notice(ban: &Ban) -> Phrase {
     }
 }
 
+/// The managers' role gives no power over someone who has Manage Server.
+pub fn ensure_outranks(caller: &Person, other: &Person) -> Result<()> {
+    ensure(caller.manages_server || !other.manages_server, || {
+        phrase!("outranked", member = bold(&other.name))
+    })
+}
+
+/// For anything that would build on wallets or places which a reset has yet to reach.
+pub fn ensure_not_resetting(tx: &Tx) -> Result<()> {
+    ensure(!tx.settings.is_resetting, || phrase!("server-resetting"))
+}
+
 /// For someone other than the caller.
 pub async fn ensure_not_banned(tx: &mut Tx, member: &Member) -> Result<()> {
     ensure(!tx.is_banned(member).await?, || phrase!("other-banned", member = bold(&member.name)))
@@ -30,7 +43,7 @@ pub async fn ensure_established(tx: &mut Tx, member: MemberKey) -> Result<()> {
             phrase!("stake-returned-lately", when = relative(until))
         }
         Some(Probation { until, .. }) => {
-            phrase!("too-new", days = tx.settings.policy.newcomer_days, when = relative(until))
+            phrase!("too-new", days = tx.settings.policy.newcomer_days(), when = relative(until))
         }
     }
     .into())
@@ -43,7 +56,7 @@ pub async fn ensure_room_to_win(tx: &mut Tx, member: &Member) -> Result<()> {
         phrase!(
             "winnings-at-limit",
             member = bold(&member.name),
-            limit = tx.settings.policy.winnings_limit,
+            limit = tx.settings.policy.winnings_limit(),
             when = when
         )
     })

@@ -47,7 +47,7 @@ pub struct Context {
 impl Context {
     pub fn is_manager(&self, request: &Request) -> bool {
         let has_the_role = self.tx.settings.manager_role.is_some_and(|role| request.roles.contains(&role));
-        request.manages_server || (has_the_role && self.tx.callers_ban.is_none())
+        request.caller.manages_server || (has_the_role && self.tx.callers_ban.is_none())
     }
 
     /// For a manager's right that is used through a member's command.

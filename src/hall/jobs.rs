@@ -9,7 +9,6 @@ use crate::chat::address::Address;
 use crate::chat::delivery::Delivery;
 use crate::chat::errand::{Errand, Report};
 use crate::chat::reply::Message;
-use crate::store::{StoreError, Tx};
 
 #[async_trait]
 pub trait RunJob: Send + Sync {
@@ -19,8 +18,8 @@ pub trait RunJob: Send + Sync {
     /// So it must change nothing that may not be changed twice.
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>>;
 
-    /// Once its message has gone out, or been given up.
-    async fn after_sending(&self, _tx: &mut Tx, _receipt: Receipt<'_>) -> Result<(), StoreError> {
+    /// Runs once its message or errand has gone out, or been given up. Settings are loaded only after an errand.
+    async fn after_sending(&self, _cx: &mut Context, _receipt: Receipt<'_>) -> Result<()> {
         Ok(())
     }
 }

@@ -1,6 +1,5 @@
 //! What happens to games and data when the bot comes back, leaves a server, or loses a channel.
 
-use crate::rules::event::Event;
 use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
@@ -9,6 +8,8 @@ use super::service::{Hall, conclude, guarded};
 use super::tables::jobs::Redraw;
 use super::tables::{owed, settle};
 use super::tournaments::threads;
+use crate::rules::act::Act;
+use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, GameId, RoleId, ServerId};
 use crate::store::{Shard, StoreError, patience};
 
@@ -21,6 +22,7 @@ enum Chore {
     Resume { game: GameId, last_heard: Timestamp, redraw_at: Timestamp },
     Removed { for_certain: bool },
     ChannelDeleted(ChannelId),
+    ThreadLocked(ChannelId),
     RoleDeleted(RoleId),
 }
 
@@ -73,6 +75,15 @@ impl Hall {
         self.do_chore(server, now, Chore::ChannelDeleted(channel)).await
     }
 
+    pub async fn thread_locked(
+        &self,
+        server: ServerId,
+        thread: ChannelId,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.do_chore(server, now, Chore::ThreadLocked(thread)).await
+    }
+
     pub async fn role_deleted(
         &self,
         server: ServerId,
@@ -116,6 +127,16 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
             }
             tx.publish(Event::RoleDeleted(role));
         }
+        Chore::ThreadLocked(thread) => {
+            let games = call_off_unseen(cx, Some(thread)).await?;
+            threads::move_out(&mut cx.tx, thread).await?;
+            if games > 0 {
+                let mut notice = Act { channel: Some(thread), ..Act::named("thread-locked") };
+                notice.after("games", games);
+                cx.tx.publish(Event::Logged(notice));
+            }
+            cx.tx.publish(Event::ThreadLocked(thread));
+        }
         Chore::ChannelDeleted(channel) => {
             call_off_unseen(cx, Some(channel)).await?;
             threads::move_out(&mut cx.tx, channel).await?;
@@ -130,12 +151,12 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
     Ok(())
 }
 
-/// Refunds games whose messages can no longer be reached.
-async fn call_off_unseen(cx: &mut Context, channel: Option<ChannelId>) -> Result<()> {
+/// Refunds games whose messages can no longer be reached, and returns how many that was.
+async fn call_off_unseen(cx: &mut Context, channel: Option<ChannelId>) -> Result<usize> {
     let games: Vec<GameId> = cx.tx.games_under(channel).await?.into_iter().map(|(game, _)| game).collect();
-    settle::stop(cx, &games).await?;
+    let stopped = settle::stop(cx, &games).await?;
     for game in games {
         cx.tx.unschedule(&Redraw { game });
     }
-    Ok(())
+    Ok(stopped)
 }

@@ -7,10 +7,11 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::acts;
-use super::conduct::ban_notice;
+use super::conduct::{ban_notice, ensure_not_resetting};
 use super::context::Context;
 use super::error::{Error, Result, ensure, unknown};
 use super::goals::announce;
+use super::rewards::roles;
 use super::router::{Target, expand_shortcut};
 use super::service::{Hall, conclude, guarded};
 use super::tables::owed::{self, ReplyFate};
@@ -107,6 +108,7 @@ impl Hall {
         words: &mut Words,
     ) -> Result<Option<Reply>> {
         let server = request.server.ok_or_else(|| phrase!("no-server"))?;
+        ensure(!request.is_in_locked_thread, || phrase!("thread-locked"))?;
         let may_spend = !self.clicks.is_double(request) || target.is_move;
         let deadline = Instant::now() + PATIENCE;
         let _alone =
@@ -118,30 +120,44 @@ impl Hall {
             self.store.write(server, request.at, deadline).await?
         });
         cx.callers_language = cx.directory.languages.for_locale(&request.callers_locale).cloned();
-        let result = guarded(answer(&mut cx, target, request, may_spend)).await;
+        let mut role_jobs = Vec::new();
+        let result = guarded(async {
+            if !cx.tx.enter(request).await? {
+                return Ok(None);
+            }
+            role_jobs = roles::out_of_sync(&mut cx.tx, request).await?;
+            answer(&mut cx, target, request, may_spend).await.map(Some)
+        })
+        .await;
         *words = cx.callers_words();
-        conclude(cx, result).await
+        let result = conclude(cx, result).await;
+        // In a transaction of its own, since the request may only read, or may have been refused.
+        if !role_jobs.is_empty()
+            && let Ok(mut tx) = self.store.write(server, request.at, deadline).await
+        {
+            role_jobs.iter().for_each(|job| tx.schedule_by(job, request.at));
+            // The member's next command tries again.
+            tx.commit().await.ok();
+        }
+        result
     }
 }
 
-async fn answer(
-    cx: &mut Context,
-    target: &Target<'_>,
-    request: &Request,
-    may_spend: bool,
-) -> Result<Option<Reply>> {
-    if !cx.tx.enter(request).await? {
-        return Ok(None);
-    }
+async fn answer(cx: &mut Context, target: &Target<'_>, request: &Request, may_spend: bool) -> Result<Reply> {
     cx.choose_words(target, request);
     if let Some(ban) = &cx.tx.callers_ban {
         ensure(
-            target.reads_only || (target.for_managers && request.manages_server) || target.is_open_to_banned,
+            target.reads_only
+                || (target.for_managers && request.caller.manages_server)
+                || target.is_open_to_banned,
             || ban_notice(ban),
         )?;
     }
     // A server can show a manager's command to anyone, so hiding it is no guard.
     ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
+    if !(target.reads_only || target.for_managers || target.is_open_to_banned) {
+        ensure_not_resetting(&cx.tx)?;
+    }
     let mut reply = target.handler.invoke(cx, request).await?;
     if cx.tx.has_spent && !may_spend {
         return Err(Error::DoubleClick);
@@ -163,7 +179,7 @@ async fn answer(
         message.picture = None;
     }
     limits::check(&reply)?;
-    Ok(Some(reply))
+    Ok(reply)
 }
 
 async fn announce_earned(cx: &mut Context, reply: &mut Reply) -> Result<()> {

@@ -120,16 +120,20 @@ impl Router {
         } else {
             format!("/{} {}", command.name, leaf.name)
         };
+        // What a group declares holds for each of its subcommands too.
+        let declares = |flag: fn(&Command) -> bool| flag(command) || flag(leaf);
+        let for_managers = declares(|it| it.for_managers);
+        let reads_only = declares(|it| it.reads_only);
         Some(Target {
-            logged_as: (command.for_managers && !leaf.reads_only && !leaf.only_asks)
+            logged_as: (for_managers && !reads_only && !declares(|it| it.only_asks))
                 .then(|| label[1..].to_owned()),
-            is_open_to_banned: leaf.is_open_to_banned,
-            is_private: command.is_private || leaf.is_private,
+            is_open_to_banned: declares(|it| it.is_open_to_banned),
+            is_private: declares(|it| it.is_private),
             label,
-            reads_only: leaf.reads_only,
-            for_managers: command.for_managers,
+            reads_only,
+            for_managers,
             is_move: false,
-            is_heavy: leaf.is_heavy,
+            is_heavy: declares(|it| it.is_heavy),
             handler: handler(leaf)?,
         })
     }

@@ -1,6 +1,7 @@
 //! What a feature puts into the shop's menu.
 
 use async_trait::async_trait;
+use sha2::{Digest, Sha256};
 
 use super::error::Result;
 use crate::chat::request::Request;
@@ -31,4 +32,14 @@ pub struct Good {
     pub name: String,
     pub price: i64,
     pub terms: String,
+    /// What is delivered, in any text that changes when that does. Nobody reads it.
+    pub contents: String,
+    pub is_sold_out: bool,
+}
+
+impl Good {
+    /// Tells whether a good is still what a buyer was shown.
+    pub fn fingerprint(&self) -> String {
+        hex::encode(&Sha256::digest(format!("{}\n{}", self.name, self.contents))[..4])
+    }
 }

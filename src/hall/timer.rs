@@ -13,14 +13,13 @@ use crate::chat::delivery::{Delivered, Delivery};
 use crate::chat::errand::Errand;
 use crate::chat::limits;
 use crate::rules::ids::ServerId;
-use crate::store::{ClaimedJob, DueJob, StoreError, Tx, patience};
+use crate::store::{ClaimedJob, DueJob, StoreError, patience};
 
 const LEASE: SignedDuration = SignedDuration::from_secs(10);
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
 const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(10);
-/// With the pauses above, a message is given up after a quarter of an hour, and a board after a day.
-const MOST_FAILURES: u32 = 96;
-const MOST_FAILURES_OF_A_BOARD: u32 = 8_640;
+/// With the pauses above, a send is given up after a day.
+const MAX_FAILURES: u32 = 8_640;
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
 /// What a job sends, after which [`Hall::finish_job`] must be told how it went.
@@ -41,21 +40,7 @@ impl Hall {
     pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<PendingSend>, StoreError> {
         let mut cx = self.context(self.store.write(due.server, now, patience()).await?);
         let result = guarded(self.take_up(&mut cx, &due.name)).await;
-        match conclude(cx, result).await {
-            Ok(pending) => Ok(pending),
-            Err(Error::Store(error @ StoreError::Unavailable(_))) => Err(error),
-            Err(error) => {
-                tracing::error!(
-                    job = due.name,
-                    server = due.server.0,
-                    ?error,
-                    "a job failed and was rolled back"
-                );
-                let mut tx = self.store.write(due.server, now, patience()).await?;
-                tx.shelve(&due.name, now + AFTER_A_FAILURE);
-                tx.commit().await.map(|()| None)
-            }
-        }
+        self.conclude_job(cx, &due.name, result).await
     }
 
     pub async fn finish_job(
@@ -64,9 +49,29 @@ impl Hall {
         how: Delivered,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let mut tx = self.store.write(sent.server, now, patience()).await?;
-        let finished = finish(&mut tx, sent, how).await;
-        tx.conclude(finished).await
+        let mut cx = self.context(self.store.write(sent.server, now, patience()).await?);
+        let result = guarded(Box::pin(finish(&mut cx, sent, how))).await;
+        self.conclude_job(cx, &sent.claim.name, result).await
+    }
+
+    async fn conclude_job<T: Default>(
+        &self,
+        cx: Context,
+        job: &str,
+        work: Result<T>,
+    ) -> Result<T, StoreError> {
+        let server = cx.tx.server;
+        let now = cx.tx.now;
+        match conclude(cx, work).await {
+            Ok(done) => Ok(done),
+            Err(Error::Store(error @ StoreError::Unavailable(_))) => Err(error),
+            Err(error) => {
+                tracing::error!(job, server = server.0, ?error, "a job failed and was rolled back");
+                let mut tx = self.store.write(server, now, patience()).await?;
+                tx.shelve(job, now + AFTER_A_FAILURE);
+                tx.commit().await.map(|()| T::default())
+            }
+        }
     }
 
     async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<PendingSend>> {
@@ -94,17 +99,16 @@ fn delivery(cx: &Context, claim: &ClaimedJob, outgoing: OutgoingMessage) -> Resu
     Ok(Delivery { server: cx.tx.server, address, message, may_post, deadline, nonce })
 }
 
-async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), StoreError> {
+async fn finish(cx: &mut Context, sent: &PendingSend, how: Delivered) -> Result<()> {
     let PendingSend { parcel, claim, job, .. } = sent;
+    let tx = &mut cx.tx;
     let delivery = if let Parcel::Message(delivery) = parcel { Some(&**delivery) } else { None };
-    let is_board = delivery.is_some_and(|delivery| delivery.message.revision.is_some());
-    let most_failures = if is_board { MOST_FAILURES_OF_A_BOARD } else { MOST_FAILURES };
     let (reached, report) = match how {
         Delivered::Waiting => {
             tx.postpone(claim, tx.now, claim.failures);
             return Ok(());
         }
-        Delivered::TryAgain(told) if claim.failures < most_failures => {
+        Delivered::TryAgain(told) if claim.failures < MAX_FAILURES => {
             let back_off = (FIRST_PAUSE * (1 << claim.failures.min(10))).min(LONGEST_PAUSE);
             let pause = back_off.max(SignedDuration::try_from(told).unwrap_or(LONGEST_PAUSE));
             tx.postpone(claim, tx.now + pause, claim.failures + 1);
@@ -112,8 +116,11 @@ async fn finish(tx: &mut Tx, sent: &PendingSend, how: Delivered) -> Result<(), S
         }
         Delivered::At(address) => (Some(address), None),
         Delivered::Reported(report) => (None, Some(report)),
-        Delivered::TryAgain(_) | Delivered::Dropped => (None, None),
+        Delivered::TryAgain(_) | Delivered::Dropped | Delivered::ThreadLocked => (None, None),
     };
     let is_complete = tx.complete(claim).await?;
-    job.after_sending(tx, Receipt { delivery, reached, report, is_complete }).await
+    if delivery.is_none() {
+        tx.load_settings().await?;
+    }
+    job.after_sending(cx, Receipt { delivery, reached, report, is_complete }).await
 }

@@ -129,7 +129,7 @@ impl Actor {
             "authorizing_integration_owners": { "0": self.channel.server.unwrap_or(0).to_string() },
         });
         payload["data"] = draft.data.take();
-        payload["channel"] = self.channel.json();
+        payload["channel"] = self.shared.lock().channel_json(&self.channel);
         if let Some(server) = self.channel.server {
             payload["guild_id"] = server.to_string().into();
             payload["guild_locale"] = "en-US".into();

@@ -17,6 +17,7 @@ use super::trouble::Route;
 /// How many calls a window takes, and how long it is.
 const BY_TOKEN: (u32, Duration) = (5, Duration::from_secs(2));
 const BY_CHANNEL: (u32, Duration) = (5, Duration::from_secs(5));
+const ROLE_CHANGES: (u32, Duration) = (10, Duration::from_secs(10));
 const GLOBAL: (u32, Duration) = (50, Duration::from_secs(1));
 const MOST_WINDOWS: usize = 10_000;
 
@@ -29,7 +30,8 @@ pub struct Conditions {
     pub seed: u64,
     /// How much longer a call with a file takes to arrive. One that is given up meanwhile has no effect.
     pub upload_time: Duration,
-    /// 5 calls in 2 s for a token, 5 posts and 5 edits in 5 s for a channel, and 50 a second outside tokens.
+    /// 5 calls in 2 s for a token, 5 posts and 5 edits in 5 s for a channel, 10 changes of roles in 10 s for a server,
+    /// and 50 calls a second outside tokens.
     pub has_rate_limits: bool,
     pub outage: Option<Outage>,
 }
@@ -41,6 +43,8 @@ pub enum Outage {
     Status(u16),
     /// Cloudflare's page, which asks for this wait.
     Ban(Duration),
+    /// A ban in JSON, with this code and no time to wait. Discord sends the codes 0 and 40333.
+    BanAsJson(u32),
 }
 
 impl Default for Conditions {
@@ -95,6 +99,7 @@ impl Weather {
                 }
                 (format!("{route:?} {channel}"), BY_CHANNEL)
             }
+            [_, "guilds", server, ..] if route == Route::Role => (format!("roles {server}"), ROLE_CHANGES),
             _ => return Ok(HeaderMap::new()),
         };
         let (remaining, wait) = self.count(&bucket, limit);
@@ -130,6 +135,10 @@ impl IntoResponse for Outage {
         let page = Html("<html><title>Not now</title></html>");
         match self {
             Self::Status(status) => (StatusCode::from_u16(status).unwrap_or_default(), page).into_response(),
+            Self::BanAsJson(code) => {
+                let status = if code == 0 { StatusCode::TOO_MANY_REQUESTS } else { StatusCode::FORBIDDEN };
+                (status, Json(json!({ "code": code, "message": "Blocked for now." }))).into_response()
+            }
             Self::Ban(wait) => (StatusCode::TOO_MANY_REQUESTS, retry_after(wait), page).into_response(),
         }
     }
@@ -137,6 +146,11 @@ impl IntoResponse for Outage {
 
 pub fn rate_limited(wait: Duration, is_global: bool) -> Response {
     let body = json!({ "message": "You are being rate limited.", "retry_after": wait.as_secs_f64(), "global": is_global });
+    (StatusCode::TOO_MANY_REQUESTS, retry_after(wait), Json(body)).into_response()
+}
+
+pub fn old_message_limited(wait: Duration) -> Response {
+    let body = json!({ "message": "Too many edits of an old message.", "code": 30_046, "retry_after": wait.as_secs_f64(), "global": false });
     (StatusCode::TOO_MANY_REQUESTS, retry_after(wait), Json(body)).into_response()
 }
 

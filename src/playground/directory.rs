@@ -15,6 +15,8 @@ pub struct Directory {
     channels: Recent<u64, Channel>,
     deleted_channels: Recent<u64, ()>,
     pub unlisted_servers: Vec<u64>,
+    pub forums: Vec<u64>,
+    pub locked_threads: Vec<u64>,
 }
 
 impl Directory {
@@ -24,6 +26,8 @@ impl Directory {
             channels: Recent::new(REMEMBERED),
             deleted_channels: Recent::new(REMEMBERED),
             unlisted_servers: Vec::new(),
+            forums: Vec::new(),
+            locked_threads: Vec::new(),
         };
         cast::members().iter().chain([&Member::the_bot()]).for_each(|member| directory.add_member(member));
         cast::channels().iter().for_each(|channel| directory.add_channel(channel));
@@ -94,7 +98,7 @@ fn server_json(id: u64, channels: &[&Channel]) -> Value {
     json!({
         "id": id.to_string(), "name": "Playground", "icon": null, "owner_id": cast::OWNER.to_string(),
         "unavailable": false, "large": false, "joined_at": snowflake::stamp(id), "preferred_locale": "en-US",
-        "channels": listed(false), "threads": listed(true), "roles": roles::listed(id, permissions::USUAL),
+        "channels": listed(false), "threads": listed(true), "roles": roles::Roles::new().listed(id, permissions::USUAL),
         "members": [Member::the_bot().json()], "member_count": 1,
         "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 0, "mfa_level": 0,
         "explicit_content_filter": 0, "system_channel_flags": 0, "nsfw_level": 0, "premium_tier": 0,

@@ -30,6 +30,13 @@ const GUILDS_INTENT: u64 = 1;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 const QUEUED_FRAMES: usize = 65_536;
 
+pub async fn connect_to_resume(shared: State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    if !shared.lock().sessions.is_resume_address_up {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    connect(shared, upgrade).await
+}
+
 pub async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
     if !shared.lock().sessions.is_up {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
@@ -122,7 +129,7 @@ impl Connection {
                 "user": Member::the_bot().user_json(),
                 "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 "session_id": session.to_string(),
-                "resume_gateway_url": self.shared.gateway_url(),
+                "resume_gateway_url": self.shared.resume_url(),
                 "shard": [shard, shards],
                 "guilds": promised.collect::<Vec<_>>(),
             });

@@ -1,6 +1,5 @@
 //! What a member does, and the interaction's `data` that Discord makes of it.
 
-use super::roles::role_json;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
@@ -120,10 +119,11 @@ fn resolve(resolved: &mut Value, kind: u64, id: u64, at: &Channel, state: &State
     let key = id.to_string();
     let is_a_known_role = cast::ROLES.iter().any(|(role, _)| *role == id);
     if kind == CHANNEL {
-        resolved["channels"][&key] = state.directory.channel(id, at).json();
+        resolved["channels"][&key] = state.channel_json(&state.directory.channel(id, at));
+        resolved["channels"][&key]["app_permissions"] = state.app_permissions.to_string().into();
         resolved["channels"][&key]["permissions"] = permissions::USUAL.to_string().into();
     } else if kind == ROLE || (kind == MENTIONABLE && is_a_known_role) {
-        resolved["roles"][&key] = role_json(id, state.app_permissions);
+        resolved["roles"][&key] = state.roles.json(id, state.app_permissions);
     } else {
         let member = state.directory.member(id);
         resolved["users"][&key] = member.user_json();

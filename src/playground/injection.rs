@@ -12,7 +12,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use super::conditions::rate_limited;
+use super::conditions::{old_message_limited, rate_limited};
 use super::state::Shared;
 use super::trouble::{Call, Route, Trouble};
 use super::upload::BODY_BYTES;
@@ -70,6 +70,7 @@ async fn meet(trouble: Trouble, request: Request, next: Next) -> Option<Response
     let request = read_whole(request).await?;
     match trouble {
         Trouble::RateLimit(wait) => Some(rate_limited(wait, false)),
+        Trouble::OldMessageLimit(wait) => Some(old_message_limited(wait)),
         Trouble::Status(status) => {
             let body = json!({ "message": "A planned failure.", "code": 0 });
             Some((StatusCode::from_u16(status).ok()?, Json(body)).into_response())

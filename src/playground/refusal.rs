@@ -12,6 +12,8 @@ pub enum Refusal {
     CutShort,
     #[error("Unknown Channel")]
     UnknownChannel,
+    #[error("Unknown Member")]
+    UnknownMember,
     #[error("Unknown Role")]
     UnknownRole,
     #[error("Unknown Message")]
@@ -32,6 +34,14 @@ pub enum Refusal {
     EntryPointLeftOut,
     #[error("Thread is archived")]
     ArchivedThread,
+    #[error("Thread is archived")]
+    EditInLockedThread,
+    #[error("Thread is locked")]
+    PostInLockedThread,
+    #[error("Cannot send messages in a non-text channel")]
+    PostInForum,
+    #[error("Two factor is required for this operation")]
+    TwoFactorRequired,
     #[error("Invalid Form Body: {0}")]
     Invalid(String),
 }
@@ -53,7 +63,11 @@ impl Refusal {
             Self::MissingPermissions => (StatusCode::FORBIDDEN, 50013),
             Self::ExpiredToken { .. } => (StatusCode::UNAUTHORIZED, 50027),
             Self::EntryPointLeftOut => (StatusCode::BAD_REQUEST, 50240),
-            Self::ArchivedThread => (StatusCode::BAD_REQUEST, 50083),
+            Self::UnknownMember => (StatusCode::NOT_FOUND, 10007),
+            Self::PostInLockedThread => (StatusCode::FORBIDDEN, 160005),
+            Self::PostInForum => (StatusCode::BAD_REQUEST, 50008),
+            Self::TwoFactorRequired => (StatusCode::FORBIDDEN, 60003),
+            Self::ArchivedThread | Self::EditInLockedThread => (StatusCode::BAD_REQUEST, 50083),
             Self::Invalid(_) => (StatusCode::BAD_REQUEST, 50035),
         }
     }
@@ -66,6 +80,10 @@ impl Refusal {
             | Self::AnsweredTwice { excused }
             | Self::ExpiredToken { excused } => !excused,
             Self::CutShort
+            | Self::UnknownMember
+            | Self::EditInLockedThread
+            | Self::PostInLockedThread
+            | Self::TwoFactorRequired
             | Self::UnknownChannel
             | Self::UnknownRole
             | Self::MissingAccess
@@ -75,6 +93,7 @@ impl Refusal {
             | Self::UnknownInteraction
             | Self::EntryPointLeftOut
             | Self::ArchivedThread
+            | Self::PostInForum
             | Self::Invalid(_) => true,
         }
     }

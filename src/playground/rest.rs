@@ -15,7 +15,7 @@ use super::people::{Channel, Member};
 use super::refusal::Refusal;
 use super::state::{self, Shared};
 use super::upload::{BODY_BYTES, Upload};
-use super::{APPLICATION, TOKEN, cast, injection, message, roles};
+use super::{APPLICATION, TOKEN, cast, injection, message};
 
 type Api = State<Arc<Shared>>;
 type Reply = Result<Json<Value>, Refusal>;
@@ -130,6 +130,8 @@ async fn respond(
 
 async fn follow_up(State(shared): Api, Path((_, token)): Path<(u64, String)>, upload: Upload) -> Reply {
     let state = &mut *shared.lock();
+    let channel = state.interactions.webhook(&token)?.channel;
+    ensure_unlocked(state, channel, Refusal::PostInLockedThread)?;
     let message = state.interactions.webhook(&token)?.follow_up(upload, &mut state.messages)?;
     Ok(Json(message.json(shared.address)))
 }
@@ -140,6 +142,8 @@ async fn edit_response(
     upload: Upload,
 ) -> Reply {
     let state = &mut *shared.lock();
+    let channel = state.interactions.webhook(&token)?.channel;
+    ensure_unlocked(state, channel, Refusal::EditInLockedThread)?;
     let message = state.interactions.webhook(&token)?.edit(&target, upload, &mut state.messages)?;
     Ok(Json(message.json(shared.address)))
 }
@@ -147,12 +151,17 @@ async fn edit_response(
 async fn post_message(State(shared): Api, Path(channel): Path<u64>, upload: Upload) -> Reply {
     let mut state = shared.lock();
     check_access(&state, channel, &upload, SEND_MESSAGES)?;
+    ensure_unlocked(&state, channel, Refusal::PostInLockedThread)?;
+    if state.directory.forums.contains(&channel) {
+        return Err(Refusal::PostInForum);
+    }
     Ok(Json(state.messages.post(channel, upload)?.json(shared.address)))
 }
 
 async fn edit_message(State(shared): Api, Path((channel, id)): Path<(u64, u64)>, upload: Upload) -> Reply {
     let mut state = shared.lock();
     check_access(&state, channel, &upload, 0)?;
+    ensure_unlocked(&state, channel, Refusal::EditInLockedThread)?;
     if state.threads.is_archived(channel) {
         return Err(Refusal::ArchivedThread);
     }
@@ -180,13 +189,15 @@ async fn edit_thread(State(shared): Api, Path(thread): Path<u64>, upload: Upload
 }
 
 async fn server(State(shared): Api, Path(id): Path<u64>) -> Json<Value> {
-    let roles = roles::listed(id, shared.lock().app_permissions);
+    let state = shared.lock();
+    let roles = state.roles.listed(id, state.app_permissions);
     Json(json!({ "id": id.to_string(), "owner_id": cast::OWNER.to_string(), "roles": roles }))
 }
 
-async fn member(State(shared): Api, Path((_, id)): Path<(u64, u64)>) -> Json<Value> {
+async fn member(State(shared): Api, Path((_, id)): Path<(u64, u64)>) -> Reply {
     let state = shared.lock();
-    Json(state.roles.add_to(state.directory.member(id)).json())
+    state.roles.ensure_present(id)?;
+    Ok(Json(state.roles.add_to(state.directory.member(id)).json()))
 }
 
 async fn set_role(
@@ -196,6 +207,10 @@ async fn set_role(
 ) -> Result<StatusCode, Refusal> {
     shared.change(|state| state.roles.set(member, role, method == Method::PUT, state.app_permissions))?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+fn ensure_unlocked(state: &state::State, channel: u64, refusal: Refusal) -> Result<(), Refusal> {
+    if state.directory.locked_threads.contains(&channel) { Err(refusal) } else { Ok(()) }
 }
 
 /// Writing through a channel takes permissions, which an interaction's token does not.

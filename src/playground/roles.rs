@@ -1,4 +1,7 @@
-//! The roles that the bot has given, and Discord's rules for giving one. Every server has the cast's roles.
+//! Roles, who has them from the bot, and Discord's rules for giving one. Every server has the cast's roles.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -9,16 +12,30 @@ use super::refusal::Refusal;
 
 const REMEMBERED: usize = 100_000;
 
-/// By member.
-pub struct GivenRoles(Recent<u64, Vec<u64>>);
+pub struct Roles {
+    /// By member.
+    given: Recent<u64, Vec<u64>>,
+    /// Those that differ from the cast's, by role.
+    pub positions: HashMap<u64, usize>,
+    pub permissions: HashMap<u64, u64>,
+    pub departed: HashSet<u64>,
+    pub requires_two_factor: bool,
+}
 
-impl GivenRoles {
+impl Roles {
     pub fn new() -> Self {
-        Self(Recent::new(REMEMBERED))
+        Self {
+            given: Recent::new(REMEMBERED),
+            positions: HashMap::new(),
+            permissions: HashMap::new(),
+            departed: HashSet::new(),
+            requires_two_factor: false,
+        }
     }
 
     pub fn add_to(&self, mut member: Member) -> Member {
-        let given = self.0.get(&member.id).into_iter().flatten().filter(|role| !member.roles.contains(role));
+        let given =
+            self.given.get(&member.id).into_iter().flatten().filter(|role| !member.roles.contains(role));
         member.roles.extend(given.copied().collect::<Vec<_>>());
         member
     }
@@ -30,39 +47,58 @@ impl GivenRoles {
         is_held: bool,
         app_permissions: u64,
     ) -> Result<(), Refusal> {
-        let place = position(role).ok_or(Refusal::UnknownRole)?;
-        if app_permissions & permissions::MANAGE_ROLES == 0 || Some(place) >= position(BOTS_ROLE) {
+        self.ensure_present(member)?;
+        // At one position the lower id is the higher role.
+        let rank = |role| self.position(role).map(|position| (position, Reverse(role)));
+        rank(role).ok_or(Refusal::UnknownRole)?;
+        if app_permissions & permissions::MANAGE_ROLES == 0 || rank(role) >= rank(BOTS_ROLE) {
             return Err(Refusal::MissingPermissions);
         }
-        let mut roles = self.0.get(&member).cloned().unwrap_or_default();
+        if self.requires_two_factor {
+            return Err(Refusal::TwoFactorRequired);
+        }
+        let mut roles = self.given.get(&member).cloned().unwrap_or_default();
         roles.retain(|held| *held != role);
         roles.extend(is_held.then_some(role));
-        self.0.insert(member, roles);
+        self.given.insert(member, roles);
         Ok(())
     }
-}
 
-fn position(role: u64) -> Option<usize> {
-    cast::ROLES.iter().position(|(id, _)| *id == role).map(|index| index + 1)
-}
+    /// Leaving a server drops all roles.
+    pub fn leave(&mut self, member: u64) {
+        self.departed.insert(member);
+        self.given.insert(member, Vec::new());
+    }
 
-pub fn listed(server: u64, app_permissions: u64) -> Vec<Value> {
-    let mut everyone = role_json(server, app_permissions);
-    (everyone["name"], everyone["position"]) = ("@everyone".into(), 0.into());
-    [everyone].into_iter().chain(cast::ROLES.map(|(id, _)| role_json(id, app_permissions))).collect()
-}
+    pub fn ensure_present(&self, member: u64) -> Result<(), Refusal> {
+        if self.departed.contains(&member) { Err(Refusal::UnknownMember) } else { Ok(()) }
+    }
 
-/// An unknown role is a harmless one at the bottom.
-pub fn role_json(id: u64, app_permissions: u64) -> Value {
-    let name = cast::ROLES.iter().find(|(role, _)| *role == id).map_or("Role", |(_, name)| name);
-    let permissions = match id {
-        BOTS_ROLE => app_permissions,
-        cast::MODERATORS => permissions::USUAL | permissions::BAN_MEMBERS,
-        _ => permissions::USUAL,
-    };
-    json!({
-        "id": id.to_string(), "name": name, "permissions": permissions.to_string(), "position": position(id).unwrap_or(1),
-        "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
-        "hoist": false, "managed": id == BOTS_ROLE, "mentionable": id == cast::MENTIONABLE, "flags": 0,
-    })
+    pub fn listed(&self, server: u64, app_permissions: u64) -> Vec<Value> {
+        let mut everyone = self.json(server, app_permissions);
+        everyone["name"] = "@everyone".into();
+        everyone["position"] = 0.into();
+        [everyone].into_iter().chain(cast::ROLES.map(|(id, _)| self.json(id, app_permissions))).collect()
+    }
+
+    /// An unknown role is a harmless one at the bottom.
+    pub fn json(&self, id: u64, app_permissions: u64) -> Value {
+        let name = cast::ROLES.iter().find(|(role, _)| *role == id).map_or("Role", |(_, name)| name);
+        let permissions = self.permissions.get(&id).copied().unwrap_or(match id {
+            BOTS_ROLE => app_permissions,
+            cast::MODERATORS => permissions::USUAL | permissions::BAN_MEMBERS,
+            _ => permissions::USUAL,
+        });
+        json!({
+            "id": id.to_string(), "name": name, "permissions": permissions.to_string(),
+            "position": self.position(id).unwrap_or(1),
+            "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
+            "hoist": false, "managed": id == BOTS_ROLE, "mentionable": id == cast::MENTIONABLE, "flags": 0,
+        })
+    }
+
+    fn position(&self, role: u64) -> Option<usize> {
+        let in_cast = cast::ROLES.iter().position(|(id, _)| *id == role).map(|index| index + 1);
+        self.positions.get(&role).copied().or(in_cast)
+    }
 }

@@ -53,6 +53,7 @@ pub struct Sessions {
     pub heartbeat_interval: Duration,
     pub acknowledges_heartbeats: bool,
     pub is_up: bool,
+    pub is_resume_address_up: bool,
 }
 
 impl Sessions {
@@ -67,6 +68,7 @@ impl Sessions {
             heartbeat_interval: Duration::from_millis(41_250),
             acknowledges_heartbeats: true,
             is_up: true,
+            is_resume_address_up: true,
         }
     }
 

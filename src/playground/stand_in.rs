@@ -41,6 +41,7 @@ impl StandIn {
             .nest("/api/v10", rest::routes(&shared))
             .route("/gateway", get(gateway::connect))
             .route("/gateway/", get(gateway::connect))
+            .route("/resume", get(gateway::connect_to_resume))
             .merge(web::routes())
             .layer(from_fn(guard::refuse_strangers))
             .with_state(shared.clone());
@@ -217,6 +218,44 @@ impl StandIn {
         self.shared.lock().roles.add_to(Member::new(member, "")).roles
     }
 
+    /// Moves a role. Of two at one position, the one with the lower id is the higher.
+    pub fn set_role_position(&self, role: u64, position: usize) {
+        self.shared.lock().roles.positions.insert(role, position);
+    }
+
+    /// The server's own id stands for @everyone.
+    pub fn set_role_permissions(&self, role: u64, permissions: u64) {
+        self.shared.lock().roles.permissions.insert(role, permissions);
+    }
+
+    /// From now on, changing a role is refused because the bot's owner lacks two-factor authentication.
+    pub fn require_two_factor(&self) {
+        self.shared.lock().roles.requires_two_factor = true;
+    }
+
+    /// The member is unknown until they rejoin, and loses the roles that the bot gave them.
+    pub fn member_leaves(&self, member: u64) {
+        self.shared.lock().roles.leave(member);
+    }
+
+    pub fn member_rejoins(&self, member: u64) {
+        self.shared.lock().roles.departed.remove(&member);
+    }
+
+    /// Makes a channel one that takes no messages of its own.
+    pub fn make_forum(&self, channel: &Channel) {
+        self.shared.lock().directory.forums.push(channel.id);
+    }
+
+    /// Locks and archives a thread. The bot may be told, or left to find out.
+    pub fn lock_thread(&self, thread: &Channel, tells_the_bot: bool) {
+        self.shared.lock().directory.locked_threads.push(thread.id);
+        let json = self.shared.lock().channel_json(thread);
+        if tells_the_bot {
+            self.dispatch(thread.server.unwrap_or(0), "THREAD_UPDATE", &json);
+        }
+    }
+
     /// Ends the life of every interaction token so far.
     pub fn expire_tokens(&self) {
         self.shared.lock().interactions.expire_all();
@@ -289,6 +328,11 @@ impl StandIn {
         if !up {
             self.drop_gateway();
         }
+    }
+
+    /// The address that sessions are told to resume at refuses connections. The usual one still takes them.
+    pub fn break_resume_address(&self) {
+        self.shared.lock().sessions.is_resume_address_up = false;
     }
 
     fn disconnect(&self, last: &Outgoing) {

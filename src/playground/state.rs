@@ -1,10 +1,11 @@
 //! All that the stand-in knows, behind one lock that is never held across an await.
 
-use super::roles::GivenRoles;
+use super::roles::Roles;
 use super::threads::Threads;
 use std::net::SocketAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use serde_json::Value;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -20,6 +21,8 @@ use super::sessions::Sessions;
 use super::suggestion::Suggestion;
 use super::trouble::{Call, Plans};
 
+const FORUM: u8 = 15;
+
 pub struct State {
     pub address: SocketAddr,
     pub commands: Commands,
@@ -28,7 +31,7 @@ pub struct State {
     pub messages: Messages,
     pub sessions: Sessions,
     pub threads: Threads,
-    pub roles: GivenRoles,
+    pub roles: Roles,
     pub plans: Plans,
     pub weather: Weather,
     pub calls: Log<Call>,
@@ -54,6 +57,19 @@ impl State {
         cast::channels().into_iter().flat_map(with_threads).collect()
     }
 
+    /// A channel as Discord describes it now.
+    pub fn channel_json(&self, channel: &Channel) -> Value {
+        let mut json = channel.json();
+        if self.directory.forums.contains(&channel.id) {
+            json["type"] = FORUM.into();
+        }
+        if self.directory.locked_threads.contains(&channel.id) {
+            json["thread_metadata"]["locked"] = true.into();
+            json["thread_metadata"]["archived"] = true.into();
+        }
+        json
+    }
+
     pub fn fault(&mut self, fault: String) {
         tracing::warn!(?fault, "the bot broke a rule of Discord's");
         self.faults.push(fault);
@@ -77,7 +93,7 @@ impl Shared {
             messages: Messages::new(),
             sessions: Sessions::new(),
             threads: Threads::new(),
-            roles: GivenRoles::new(),
+            roles: Roles::new(),
             plans: Plans::default(),
             weather: Weather::new(Conditions::default()),
             calls: Log::default(),
@@ -91,6 +107,10 @@ impl Shared {
             state: Mutex::new(state),
             changed: watch::Sender::new(()),
         }
+    }
+
+    pub fn resume_url(&self) -> String {
+        format!("ws://{}/resume", self.address)
     }
 
     pub fn gateway_url(&self) -> String {

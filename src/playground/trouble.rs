@@ -28,6 +28,8 @@ pub enum Route {
 pub enum Trouble {
     /// A 429 that asks for this wait.
     RateLimit(Duration),
+    /// The 429 for editing a message that is over an hour old too often. It holds for that message alone.
+    OldMessageLimit(Duration),
     /// This status, such as 503. The call has no effect.
     Status(u16),
     /// The call takes effect this late, even if the bot has given up on it.

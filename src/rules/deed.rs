@@ -38,7 +38,10 @@ pub fn deeds_in(event: &Event) -> Vec<(MemberKey, Deed)> {
     match event {
         Event::Achieved { member, feat } => vec![(*member, Deed::Feat(feat.clone()))],
         Event::Finished(finish) => {
-            let stayed = finish.finishers.iter().filter(|it| !it.has_left && it.member.user.is_some());
+            let stayed = finish
+                .finishers
+                .iter()
+                .filter(|it| !it.has_left && finish.counts_for(it) && it.member.user.is_some());
             stayed.flat_map(|it| of_finisher(finish, it).map(|deed| (it.member.key, deed))).collect()
         }
         _ => Vec::new(),

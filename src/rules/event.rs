@@ -31,10 +31,7 @@ pub enum Event {
     },
     /// For the managers' log.
     Logged(Act),
-    /// Their games have been forfeited.
-    Banned {
-        member: MemberKey,
-    },
+
     /// Their games are over, and they are about to start afresh.
     Resetting {
         members: RangeInclusive<MemberKey>,
@@ -46,6 +43,8 @@ pub enum Event {
     ZoneChanged,
     /// A channel or a thread is gone, and its games have been called off.
     ChannelDeleted(ChannelId),
+    /// Nothing can be shown in it any more, and its games have been called off.
+    ThreadLocked(ChannelId),
     /// Their games are over, and their account is about to be blanked.
     Forgetting {
         member: MemberKey,
@@ -61,10 +60,19 @@ pub struct Finish {
     /// None for a game that moves no rating.
     pub rated_on: Option<LeaderboardName>,
     pub is_draw: bool,
+    /// It ended before each side had made its first moves, so it counts only against those who left.
+    pub is_cut_short: bool,
     /// It was between members and it counted, whether or not its game has ratings.
     pub is_contest: bool,
     /// By seat, without the computers.
     pub finishers: Vec<Finisher>,
+}
+
+impl Finish {
+    /// Whether the result goes on this member's record and moves their rating.
+    pub fn counts_for(&self, finisher: &Finisher) -> bool {
+        !finisher.is_void && (!self.is_cut_short || finisher.has_left)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +83,10 @@ pub struct Finisher {
     pub won: bool,
     /// They resigned, or stayed away.
     pub has_left: bool,
+    /// They made their first moves.
+    pub has_played: bool,
+    /// They were reset while it ran, so it leaves them no record.
+    pub is_void: bool,
     /// They are too new to be rated.
     pub is_newcomer: bool,
 }

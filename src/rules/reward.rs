@@ -34,7 +34,7 @@ pub struct RewardLabel {
     pub name: Name,
 }
 
-/// One of a reward that has left the stock, with the role and days that it had then.
+/// One of a reward that has left the stock, with the role and the time that it had then.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
     pub id: AwardId,
@@ -42,7 +42,10 @@ pub struct Award {
     pub state: AwardState,
     pub member: Option<MemberKey>,
     pub role: Option<RoleId>,
-    pub days: Option<i64>,
+    /// How long the role lasts. None for good.
+    pub lasts: Option<SignedDuration>,
+    /// When that time is over. It starts once the role has been given, and any earlier award of it has ended.
+    pub until: Option<Timestamp>,
     pub paid: i64,
     pub at: Timestamp,
 }
@@ -52,19 +55,32 @@ pub struct Award {
 pub enum AwardState {
     /// By a game that has no winner yet.
     Held,
+    /// Its role has yet to reach the member.
     Giving,
     Given,
     /// An open claim.
     Owed,
     Handed,
+    /// Its member was forgotten or had the role already, so it brings them nothing. A reroll can still move it.
+    Lapsed,
 }
 
-/// A role that the bot has given to a member, or is about to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Says that the bot has given a role to a member, or is about to, and so may take it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holding {
-    pub until: Option<Timestamp>,
-    /// How many awards with no days it rests on.
-    pub for_good: i64,
+    pub role: RoleId,
+    /// False until Discord has confirmed it.
+    pub is_given: bool,
+    /// Set once Discord has refused to give the role back or to take it, so that it is not asked at every command.
+    pub retry_at: Option<Timestamp>,
+}
+
+/// For how long a member should have a role, from the shortest to the longest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Entitlement {
+    None,
+    Until(Timestamp),
+    ForGood,
 }
 
 impl Reward {
@@ -77,25 +93,38 @@ impl Reward {
     }
 }
 
-impl Holding {
-    pub fn add(&mut self, days: Option<i64>, now: Timestamp) {
-        match days {
-            Some(days) => {
-                let from = self.until.unwrap_or(now).max(now);
-                self.until = Some(from.checked_add(SignedDuration::from_hours(24 * days)).unwrap_or(from));
-            }
-            None => self.for_good += 1,
-        }
+impl Award {
+    /// Whether a reroll can give it to another member.
+    pub fn can_move(&self, now: Timestamp) -> bool {
+        self.state != AwardState::Handed && self.time_left(now).is_none_or(|left| left.as_secs() > 0)
     }
 
-    pub fn take_away(&mut self, days: Option<i64>) {
-        match days {
-            Some(days) => self.until = self.until.map(|until| until - SignedDuration::from_hours(24 * days)),
-            None => self.for_good = (self.for_good - 1).max(0),
-        }
+    /// How much of its time has not been used. None for good.
+    pub fn time_left(&self, now: Timestamp) -> Option<SignedDuration> {
+        let lasts = self.lasts?;
+        Some(self.until.map_or(lasts, |until| until.duration_since(now).clamp(SignedDuration::ZERO, lasts)))
     }
+}
 
-    pub fn is_over(self, now: Timestamp) -> bool {
-        self.for_good == 0 && self.until.is_none_or(|until| until <= now)
+impl Entitlement {
+    /// From a member's awards of one role. Those that have yet to be given don't count.
+    pub fn of(awards: &[Award], now: Timestamp) -> Self {
+        let given = awards.iter().filter(|award| award.state == AwardState::Given);
+        let of_one = |award: &Award| match award.until {
+            Some(until) if until <= now => Self::None,
+            Some(until) => Self::Until(until),
+            None => Self::ForGood,
+        };
+        given.map(of_one).max().unwrap_or(Self::None)
     }
+}
+
+/// Marks a member's waiting awards of one role as given, each with its time after those before it. Returns them.
+pub fn start_waiting_awards(awards: Vec<Award>, now: Timestamp) -> Vec<Award> {
+    let mut end = awards.iter().filter_map(|award| award.until).fold(now, Timestamp::max);
+    let start = |award: Award| {
+        end = end.checked_add(award.lasts.unwrap_or_default()).unwrap_or(end);
+        Award { state: AwardState::Given, until: award.lasts.map(|_| end), ..award }
+    };
+    awards.into_iter().filter(|award| award.state == AwardState::Giving).map(start).collect()
 }

@@ -1,5 +1,7 @@
 //! Which roles may be a reward, so that no reward is a way to a moderator's powers.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::ids::{RoleId, UserId};
@@ -19,7 +21,7 @@ pub struct Rung {
     pub role: RoleId,
     pub position: i64,
     pub is_managed: bool,
-    /// Its permissions beyond the harmless ones, as Discord names them.
+    /// Its permissions beyond @everyone's and the harmless ones, as Discord names them.
     pub powers: Vec<String>,
 }
 
@@ -33,6 +35,10 @@ pub enum BadRole {
     BotLacksPermission,
     AboveBot,
     AboveManager,
+    /// The server demands two-factor authentication, which the bot's owner lacks.
+    TwoFactor,
+    /// Discord refused for a reason that Ludus doesn't know.
+    Refused,
     Deleted,
     MemberLeft,
     /// They have it from someone else, so it is not the bot's to sell.
@@ -47,11 +53,17 @@ impl RoleLadder {
             _ if Some(role) == managers => BadRole::Managers,
             Some(rung) if rung.is_managed => BadRole::Managed,
             Some(rung) if !rung.powers.is_empty() => BadRole::Powerful(rung.powers.clone()),
-            _ if !self.bot_manages_roles => BadRole::BotLacksPermission,
-            _ if !self.is_below(role, &self.bots_roles) => BadRole::AboveBot,
-            _ => return Ok(()),
+            _ => return self.check_bot(role),
         };
         Err(fault)
+    }
+
+    /// Whether Discord lets the bot give and take the role.
+    pub fn check_bot(&self, role: RoleId) -> Result<(), BadRole> {
+        if !self.bot_manages_roles {
+            return Err(BadRole::BotLacksPermission);
+        }
+        self.is_below(role, &self.bots_roles).then_some(()).ok_or(BadRole::AboveBot)
     }
 
     pub fn check_manager(
@@ -64,8 +76,10 @@ impl RoleLadder {
     }
 
     fn is_below(&self, role: RoleId, held: &[RoleId]) -> bool {
-        let highest = held.iter().filter_map(|&role| self.rung(role)).map(|rung| rung.position).max();
-        self.rung(role).is_none_or(|rung| rung.position < highest.unwrap_or(0))
+        // At one position the older role, which has the lower id, is the higher.
+        let rank = |role| self.rung(role).map(|rung| (rung.position, Reverse(rung.role)));
+        let highest = held.iter().filter_map(|&role| rank(role)).max();
+        rank(role).is_none_or(|rank| Some(rank) < highest)
     }
 
     fn rung(&self, role: RoleId) -> Option<&Rung> {

@@ -1,9 +1,10 @@
 //! What managers decide for a server.
 
-use jiff::SignedDuration;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Day;
 use super::gift;
 use super::ids::{ChannelId, RoleId};
 use super::name::Name;
@@ -14,6 +15,10 @@ pub const GIFT_COINS: Range = Range::new(0, 1_000_000);
 pub const DAILY_LIMIT: Range = Range::new(0, 1_000_000_000);
 pub const NEWCOMER_DAYS: Range = Range::new(0, 365);
 pub const MOST_CHANNELS: usize = 25;
+pub const DEFAULT_NEWCOMER_DAYS: i64 = 7;
+pub const DEFAULT_WINNINGS_LIMIT: i64 = 3_000;
+/// The dates of two time zones are never further apart.
+const MAX_DAYS_APART: i64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -25,6 +30,26 @@ pub struct Settings {
     /// A folder of `locales/`. None until the server's first use.
     pub language: Option<String>,
     pub policy: Policy,
+    pub is_resetting: bool,
+    /// The day that the server had reached when its zone last changed.
+    pub min_day: i64,
+}
+
+impl Settings {
+    /// The server's day. A change of zone can make it longer, but never brings back an earlier one.
+    pub fn today(&self, now: Timestamp) -> Day {
+        let mut day = Day::of(now, &self.zone);
+        let number = self.min_day.min(day.number + MAX_DAYS_APART);
+        while day.number < number {
+            day = Day { start: day.start, ..Day::of(day.end, &self.zone) };
+        }
+        day
+    }
+
+    pub fn change_zone(&mut self, zone: TimeZone, now: Timestamp) {
+        self.min_day = self.today(now).number;
+        self.zone = zone;
+    }
 }
 
 /// Stored as one JSON value. A limit of 0 is off.
@@ -40,9 +65,10 @@ pub struct Policy {
     pub gift: i64,
     /// What a member may pay others in a day.
     pub transfer_limit: i64,
-    /// What a member may win from others in a day.
-    pub winnings_limit: i64,
-    pub newcomer_days: i64,
+    /// What a member may win from others in a day. None until a manager sets it.
+    pub winnings_limit: Option<i64>,
+    /// None until a manager sets it.
+    pub newcomer_days: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +78,14 @@ pub struct Currency {
 }
 
 impl Policy {
+    pub fn winnings_limit(&self) -> i64 {
+        self.winnings_limit.unwrap_or(DEFAULT_WINNINGS_LIMIT)
+    }
+
+    pub fn newcomer_days(&self) -> i64 {
+        self.newcomer_days.unwrap_or(DEFAULT_NEWCOMER_DAYS)
+    }
+
     pub fn is_open(&self, home: ChannelId) -> bool {
         self.channels.is_empty() || self.channels.contains(&home)
     }
@@ -66,8 +100,8 @@ impl Default for Policy {
             currency: None,
             gift: gift::COINS,
             transfer_limit: 0,
-            winnings_limit: 0,
-            newcomer_days: 0,
+            winnings_limit: None,
+            newcomer_days: None,
         }
     }
 }
@@ -83,6 +117,8 @@ impl Default for Settings {
             season: 1,
             language: None,
             policy: Policy::default(),
+            is_resetting: false,
+            min_day: 0,
         }
     }
 }

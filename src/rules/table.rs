@@ -11,10 +11,13 @@ use super::dice::SealedDice;
 use super::ids::{ChannelId, GameId, MemberKey, PieceId, RoleId, UserId};
 use super::member::Member;
 use super::name::Name;
-use super::outcome::Seat;
+use super::outcome::{Outcome, Seat};
 use super::proof::Proof;
 use super::reward::RewardLabel;
 use super::tags::Kind;
+
+/// What each side must have made for a win to count.
+pub const MIN_MOVES: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -50,6 +53,14 @@ pub struct State {
     pub newcomers: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resigned: Vec<Seat>,
+    /// How many more moves each seat must make for a win to count. Empty where that doesn't matter.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves_due: Vec<u8>,
+    /// The seats of members who were reset while it ran. They get nothing from it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub voided: Vec<Seat>,
+    #[serde(default)]
+    pub is_opened_by_manager: bool,
     /// The achievements that its players have earned in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earned: Vec<Earned>,
@@ -138,6 +149,12 @@ pub struct Settlement {
     /// What went back to the losers, because a winner was at the day's limit.
     #[serde(default)]
     pub capped: i64,
+    /// Winners who got nothing, because they were banned or reset while it ran.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub disqualified: Vec<Seat>,
+    /// It ended before each side had made its first moves, so the win doesn't count.
+    #[serde(default)]
+    pub is_cut_short: bool,
     /// Who got its reward.
     #[serde(default)]
     pub rewarded: Option<Seat>,
@@ -232,6 +249,9 @@ impl Table {
             has_returner: false,
             newcomers: Vec::new(),
             resigned: Vec::new(),
+            moves_due: Vec::new(),
+            voided: Vec::new(),
+            is_opened_by_manager: false,
             earned: Vec::new(),
             is_hostless: false,
             ping: None,
@@ -294,6 +314,20 @@ impl Table {
     pub fn has_left(&self, seat: Seat) -> bool {
         self.state.resigned.contains(&seat)
             || self.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat))
+    }
+
+    /// Whether this seat has made enough moves for a win by it or over it to count.
+    pub fn has_played(&self, seat: Seat) -> bool {
+        self.state.moves_due.get(seat).is_none_or(|&due| due == 0)
+    }
+
+    /// Whether the winners, or all of the others, have hardly played. Second accounts could hand over such a win.
+    pub fn is_cut_short(&self, outcome: &Outcome) -> bool {
+        let (winners, others): (Vec<Seat>, Vec<Seat>) =
+            self.seats().partition(|seat| outcome.winners.contains(seat));
+        let have_played =
+            |side: Vec<Seat>| side.is_empty() || side.into_iter().any(|seat| self.has_played(seat));
+        !have_played(winners) || !have_played(others)
     }
 
     /// Every player has forfeited by staying away, so nothing was played.

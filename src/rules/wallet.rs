@@ -49,6 +49,8 @@ impl Reason {
     pub const FEE: Self = Self::new("fee");
     /// The part of a gain that would have passed [`TOP`].
     pub const CUT: Self = Self::new("cut");
+    /// What a game paid to a member who was reset while it ran.
+    pub const VOID: Self = Self::new("void");
     pub const RESET: Self = Self::new("reset");
     pub const REWARD: Self = Self::new("reward");
     pub const REWARD_REFUND: Self = Self::new("reward-refund");

@@ -102,11 +102,18 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
         "member",
         "SELECT due.server, member AS id FROM (
              SELECT server, member, role FROM awards WHERE state = 'giving'
-             UNION SELECT server, member, role FROM holdings WHERE for_good = 0) due
+             UNION SELECT server, member, role FROM holdings h WHERE retry_at IS NULL AND NOT EXISTS (
+                 SELECT 1 FROM awards a WHERE a.server = h.server AND a.member = h.member AND a.role = h.role
+                                          AND state = 'given' AND until IS NULL)) due
          LEFT JOIN jobs j ON j.server = due.server AND j.name = 'role:' || member || ':' || role WHERE j.name IS NULL",
     ),
     (
-        "no finished game holds a reward, and no forgotten member has a claim",
+"an award has an end only while its timed role is given",
+"award",
+"SELECT server, award AS id FROM awards WHERE (until IS NOT NULL) <> (state = 'given' AND seconds IS NOT NULL)",
+),
+(
+"no finished game holds a reward, and no forgotten member has a claim",
         "award",
         "SELECT a.server, award AS id FROM awards a
          LEFT JOIN proofs p ON p.server = a.server AND p.game = a.game
@@ -114,7 +121,20 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
          WHERE (state = 'held' AND p.game IS NOT NULL) OR (state IN ('giving', 'owed') AND user_id IS NULL)",
     ),
     (
-        "a forgotten member has no name, balance, place or seat",
+"a server's members wait for its reset exactly as long as that is under way",
+"server",
+"SELECT server, server AS id FROM servers s
+         WHERE is_resetting <> (SELECT COUNT(*) FROM jobs j WHERE j.server = s.server AND name = 'reset-members')",
+),
+(
+"no member keeps coins from a game in which their stake was reset",
+"member",
+"SELECT server, member AS id FROM ledger WHERE reason IN ('refund', 'pot', 'fee', 'cut', 'void')
+         GROUP BY server, member, game
+         HAVING SUM(CASE WHEN reason = 'void' THEN 1 ELSE 0 END) > 0 AND SUM(amount) <> 0",
+),
+(
+"a forgotten member has no name, balance, place or seat",
         "member",
         "SELECT server, member AS id FROM members m WHERE user_id IS NULL AND (
              name <> '' OR coins + lives + keys + shields > 0

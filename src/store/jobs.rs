@@ -11,14 +11,27 @@ use super::sql::{Json, SqlRow};
 use super::tx::{NO_SERVER, Tx};
 use super::upkeep::{Shard, patience};
 use crate::rules::ids::{GameId, ServerId};
-use crate::sql;
+use crate::{columns, sql};
 
 /// The worker looks for jobs this often anyway, so only those due sooner ring its bell.
 const SOON: SignedDuration = SignedDuration::from_secs(1);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Priority {
+    /// Members are waiting for it: a deadline, a board or a result.
+    Urgent,
+    /// It can come in bulk, so it has workers of its own and goes last under Discord's rate limits.
+    Background,
+}
+
+columns!(Integer for Priority:
+    |priority| i64::from(*priority == Priority::Background),
+    |flag| Some(if flag == 0 { Priority::Urgent } else { Priority::Background }));
+
 /// Its tag, its name and its fields are stored, so those of a released job never change.
 pub trait Job: Serialize + DeserializeOwned {
     const TAG: &'static str;
+    const PRIORITY: Priority = Priority::Urgent;
 
     /// Jobs of one name merge into the latest.
     fn name(&self) -> String;
@@ -44,6 +57,7 @@ pub struct Erase;
 
 impl Job for Erase {
     const TAG: &'static str = "Erase";
+    const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
         "erase".to_owned()
@@ -71,6 +85,7 @@ impl StoredJob {
 pub struct DueJob {
     pub server: ServerId,
     pub name: String,
+    pub priority: Priority,
 }
 
 /// A job as it was when a worker took it up.
@@ -83,42 +98,58 @@ pub struct ClaimedJob {
 }
 
 impl Store {
-    /// The shard's next jobs and when each is due. Every server's first comes before any server's second.
+    /// The shard's next jobs of one priority, and when each is due. Every server's first comes before any server's second.
     pub async fn next_jobs(
         &self,
         shard: Shard,
+        priority: Priority,
         until: Timestamp,
         count: usize,
     ) -> Result<Vec<(DueJob, Timestamp)>> {
         let query = sql!(
             "SELECT server, name, due, ROW_NUMBER() OVER (PARTITION BY server ORDER BY due, name) AS place
-             FROM (SELECT server, name, due FROM jobs WHERE due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT 20000) soon
+             FROM (SELECT server, name, due FROM jobs
+                   WHERE is_background = $5 AND due <= $1 AND (server >> 22) % $2 = $3 ORDER BY due LIMIT 20000) soon
              ORDER BY place, due, server LIMIT $4",
             until,
             shard.total,
-            shard.id,
-            count,
+            shard.id, count, priority,
         );
         let rows = self.read(NO_SERVER, until, patience()).await?.all(query).await?;
         rows.iter()
-            .map(|row| Ok((DueJob { server: row.get("server")?, name: row.get("name")? }, row.get("due")?)))
+            .map(|row| {
+                Ok((DueJob { server: row.get("server")?, name: row.get("name")?, priority }, row.get("due")?))
+            })
             .collect()
     }
 }
 
 impl Tx {
+    /// Replaces any job of the same name, and its time too.
     pub fn schedule<J: Job>(&mut self, job: &J, due: Timestamp) {
-        self.rings_bell |= due < self.now + SOON;
-        let query = sql!(
-            "INSERT INTO jobs VALUES ($1, $2, $3, $4, 0, $5)
-             ON CONFLICT (server, name) DO UPDATE SET due = $3, serial = jobs.serial + 1, attempts = 0, job = $5",
+        self.save_job(job, due, "$3");
+    }
+
+    /// Like [`Self::schedule`], but a job that is due sooner keeps its time. So frequent changes can't put it off.
+    pub fn schedule_by<J: Job>(&mut self, job: &J, latest: Timestamp) {
+        self.save_job(job, latest, "CASE WHEN jobs.due < $3 THEN jobs.due ELSE $3 END");
+    }
+
+    fn save_job<J: Job>(&mut self, job: &J, due: Timestamp, merged_due: &str) {
+        self.rings_bell |= J::PRIORITY == Priority::Urgent && due < self.now + SOON;
+        let text = format!(
+"INSERT INTO jobs (server, name, due, serial, attempts, job, is_background) VALUES ($1, $2, $3, $4, 0, $5, $6)
+             ON CONFLICT (server, name) DO UPDATE SET due = {merged_due}, serial = jobs.serial + 1, attempts = 0, job = $5"
+);
+        self.queue([sql!(
+            text,
             self.server,
             job.name(),
             due,
             self.now,
             Json(json!({ J::TAG: job })),
-        );
-        self.queue([query]);
+            J::PRIORITY
+        )]);
     }
 
     pub fn unschedule(&mut self, job: &impl Job) {

@@ -4,13 +4,14 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::account::{Account, account, digest};
 use super::error::{Result, StoreError};
+use super::sql::{IN_BULK, Query};
 use super::tx::Tx;
 use crate::chat::request::Person;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Member, Probation};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, WELCOME, Wallet};
-use crate::sql;
+use crate::{row, sql};
 
 impl Tx {
     /// The user's key, if they have an account.
@@ -77,11 +78,27 @@ impl Tx {
         if let Some(until) = self.restricted_until(key).await? {
             return Ok(Some(Probation { until, has_returned: true }));
         }
-        let days = self.settings.policy.newcomer_days;
+        let days = self.settings.policy.newcomer_days();
         let until = self.account(key).await?.arrived_at.map(|at| at + SignedDuration::from_hours(24 * days));
         Ok(until
             .filter(|until| days > 0 && self.now < *until)
             .map(|until| Probation { until, has_returned: false }))
+    }
+
+    /// Reads a crowd's accounts with few queries, before they are asked for one by one.
+    pub async fn load_accounts(&mut self, keys: impl IntoIterator<Item = MemberKey>) -> Result<()> {
+        let missing: Vec<MemberKey> =
+            keys.into_iter().filter(|&key| self.accounts.account(key).is_none()).collect();
+        for keys in missing.chunks_exact(IN_BULK) {
+            let query =
+                Query::values("SELECT m.* FROM (", keys.iter().map(|&key| row![self.server, key]).collect());
+            let query =
+                query.followed_by(") AS wanted JOIN members m ON m.server = column1 AND m.member = column2");
+            for row in self.all(query).await? {
+                account(&row)?.into_iter().for_each(|account| self.accounts.keep(account));
+            }
+        }
+        Ok(())
     }
 
     /// For a key from a button, which can outlive its server's data.

@@ -46,7 +46,7 @@ pub use self::database::Store;
 pub use self::dealings::Dealing;
 pub use self::error::{OpenError, StoreError};
 pub use self::imports::{ImportBatches, ImportProgress, StoredImport};
-pub use self::jobs::{ClaimedJob, Deadline, DueJob, Erase, Job, StoredJob};
+pub use self::jobs::{ClaimedJob, Deadline, DueJob, Erase, Job, Priority, StoredJob};
 pub use self::leaderboards::{PieceRows, ScoreSource};
 pub use self::location::Location;
 pub use self::nadeko::read_nadeko;

@@ -32,10 +32,10 @@ impl Tx {
             ("records", "SELECT kind, wins, draws, losses FROM records WHERE server = $1 AND member = $2"),
             ("running_games", "SELECT game, stake FROM seats WHERE server = $1 AND member = $2 AND active = 1"),
             ("ban", "SELECT reason, expires AS until FROM bans WHERE server = $1 AND member = $2"),
-            ("dealings", "SELECT other AS with_member, coins, rating FROM dealings WHERE server = $1 AND member = $2"),
-            ("rewards", "SELECT name, state, paid, at FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
+            ("dealings", "SELECT other AS with_member, coins, rating, beaten FROM dealings WHERE server = $1 AND member = $2"),
+            ("rewards", "SELECT name, state, paid, at, until FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
                          WHERE a.server = $1 AND member = $2"),
-            ("roles", "SELECT CAST(role AS TEXT) AS role, until FROM holdings WHERE server = $1 AND member = $2"),
+            ("roles", "SELECT CAST(role AS TEXT) AS role FROM holdings WHERE server = $1 AND member = $2"),
             ("results", "SELECT game, kind, place, won, at FROM results
                          WHERE server = $1 AND member = $2 ORDER BY game DESC"),
             ("ledger", "SELECT entry, COALESCE(keepsake, item) AS item, amount, reason, game, at FROM ledger
@@ -64,6 +64,7 @@ impl Tx {
     /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
     /// Their games and their pieces must be gone by now.
     pub async fn forget(&mut self, member: MemberKey, user: UserId, storage: &Storage) -> Result<()> {
+        self.anonymise_past_places(member);
         let wallet = self.wallet(member).await?;
         for item in Item::iter() {
             // The whole balance is never too much.

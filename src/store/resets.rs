@@ -9,7 +9,7 @@ use super::error::Result;
 use super::leaderboards::PieceRows;
 use super::storage::Storage;
 use super::tx::Tx;
-use crate::rules::ids::{MemberKey, UserId};
+use crate::rules::ids::MemberKey;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, Wallet};
 use crate::sql;
@@ -23,16 +23,6 @@ impl Tx {
     pub async fn count_members(&mut self) -> Result<i64> {
         let text = "SELECT COUNT(*) AS count FROM members WHERE server = $1 AND user_id IS NOT NULL";
         self.one(sql!(text, self.server)).await?.get("count")
-    }
-
-    pub async fn playing_among(
-        &mut self,
-        members: &RangeInclusive<MemberKey>,
-    ) -> Result<Vec<(MemberKey, UserId)>> {
-        let text = "SELECT DISTINCT s.member, user_id FROM seats s JOIN members m ON m.server = s.server AND m.member = s.member
-                    WHERE s.server = $1 AND s.member BETWEEN $2 AND $3 AND active = 1 ORDER BY s.member";
-        let rows = self.all(sql!(text, self.server, *members.start(), *members.end())).await?;
-        rows.iter().map(|row| Ok((row.get("member")?, row.get("user_id")?))).collect()
     }
 
     /// In SQL alone, since a server's worth of accounts would be too slow one by one.

@@ -17,7 +17,8 @@ impl Tx {
             let result = row![server, member.key, finish.game, finish.kind, *place, *won, self.now];
             (result, row![server, member.key, finish.kind, *won, drew, !won && !drew])
         };
-        let (results, records): (Vec<_>, Vec<_>) = finish.finishers.iter().map(rows).unzip();
+        let (results, records): (Vec<_>, Vec<_>) =
+            finish.finishers.iter().filter(|it| finish.counts_for(it)).map(rows).unzip();
         let add_up = "ON CONFLICT (server, member, kind) DO UPDATE SET wins = records.wins + excluded.wins,
                           draws = records.draws + excluded.draws, losses = records.losses + excluded.losses";
         self.queue(Query::insert_all("results", &results, ""));

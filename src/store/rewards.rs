@@ -1,5 +1,7 @@
 //! Rewards, their awards, and the roles that the bot has given.
 
+use jiff::SignedDuration;
+
 use super::error::Result;
 use super::sql::{Json, Query, SqlRow};
 use super::tx::Tx;
@@ -50,14 +52,28 @@ impl Tx {
         game: Option<GameId>,
         paid: i64,
     ) -> Result<Award> {
-        let (server, id, at) = (self.server, AwardId(self.next_number("last_award").await?), self.now);
-        let insert = "INSERT INTO awards VALUES ($1, $2, $3, 'held', $4, NULL, $5, $6, $7, NULL, $8)";
+        let award = Award {
+            id: AwardId(self.next_number("last_award").await?),
+            reward: reward.label(),
+            state: AwardState::Held,
+            member: None,
+            role: reward.role,
+            lasts: reward.days.map(|days| SignedDuration::from_hours(24 * days)),
+            until: None,
+            paid,
+            at: self.now,
+        };
+        let insert = "INSERT INTO awards (server, award, reward, state, game, role, seconds, paid, at)
+                      VALUES ($1, $2, $3, 'held', $4, $5, $6, $7, $8)";
         self.queue([
-            sql!("UPDATE rewards SET stock = stock - 1 WHERE server = $1 AND reward = $2", server, reward.id),
-            sql!(insert, server, id, reward.id, game, reward.role, reward.days, paid, at),
+            sql!(
+                "UPDATE rewards SET stock = stock - 1 WHERE server = $1 AND reward = $2",
+                self.server,
+                reward.id
+            ),
+            sql!(insert, self.server, award.id, reward.id, game, award.role, award.lasts, paid, award.at),
         ]);
-        let (role, days) = (reward.role, reward.days);
-        Ok(Award { id, reward: reward.label(), state: AwardState::Held, member: None, role, days, paid, at })
+        Ok(award)
     }
 
     pub fn return_to_stock(&mut self, award: &Award) {
@@ -73,7 +89,9 @@ impl Tx {
 
     /// `address` is where to tell its member if the role can't be given.
     pub fn save_award(&mut self, award: &Award, address: Option<Address>) {
-        let text = "UPDATE awards SET state = $3, member = $4, address = $5, at = $6 WHERE server = $1 AND award = $2";
+        let text =
+            "UPDATE awards SET state = $3, member = $4, address = $5, at = $6, seconds = $7, until = $8
+                    WHERE server = $1 AND award = $2";
         self.queue([sql!(
             text,
             self.server,
@@ -81,7 +99,9 @@ impl Tx {
             award.state,
             award.member,
             address.map(Json),
-            award.at
+            award.at,
+            award.lasts,
+            award.until
         )]);
     }
 
@@ -95,8 +115,12 @@ impl Tx {
         self.awards(sql!(format!("{AWARDS} AND game = $2"), self.server, game)).await
     }
 
-    pub async fn awards_of_member(&mut self, member: MemberKey, state: AwardState) -> Result<Vec<Award>> {
-        self.awards(sql!(format!("{AWARDS} AND member = $2 AND state = $3"), self.server, member, state))
+    pub async fn awards_of_member(&mut self, member: MemberKey) -> Result<Vec<Award>> {
+        self.awards(sql!(format!("{AWARDS} AND member = $2"), self.server, member)).await
+    }
+
+    pub async fn awards_of_role(&mut self, member: MemberKey, role: RoleId) -> Result<Vec<Award>> {
+        self.awards(sql!(format!("{AWARDS} AND member = $2 AND a.role = $3"), self.server, member, role))
             .await
     }
 
@@ -111,29 +135,21 @@ impl Tx {
         Ok(self.first(sql!(text, self.server, role)).await?.is_some())
     }
 
-    pub async fn holdings(&mut self, member: MemberKey) -> Result<Vec<(RoleId, Holding)>> {
-        let rows = self
-            .all(sql!("SELECT * FROM holdings WHERE server = $1 AND member = $2", self.server, member))
-            .await?;
-        let holding = |row: &SqlRow| {
-            Ok((row.get("role")?, Holding { until: row.get("until")?, for_good: row.get("for_good")? }))
-        };
+    pub async fn holdings(&mut self, member: MemberKey) -> Result<Vec<Holding>> {
+        let text = "SELECT role, is_given, retry_at FROM holdings WHERE server = $1 AND member = $2";
+        let rows = self.all(sql!(text, self.server, member)).await?;
         rows.iter().map(holding).collect()
     }
 
     pub async fn holding(&mut self, member: MemberKey, role: RoleId) -> Result<Option<Holding>> {
-        Ok(self
-            .holdings(member)
-            .await?
-            .into_iter()
-            .find(|(held, _)| *held == role)
-            .map(|(_, holding)| holding))
+        Ok(self.holdings(member).await?.into_iter().find(|holding| holding.role == role))
     }
 
-    pub fn save_holding(&mut self, member: MemberKey, role: RoleId, holding: Holding) {
-        let text = "INSERT INTO holdings VALUES ($1, $2, $3, $4, $5)
-                    ON CONFLICT (server, member, role) DO UPDATE SET until = $4, for_good = $5";
-        self.queue([sql!(text, self.server, member, role, holding.until, holding.for_good)]);
+    pub fn save_holding(&mut self, member: MemberKey, holding: Holding) {
+        let text =
+            "INSERT INTO holdings (server, member, role, is_given, retry_at) VALUES ($1, $2, $3, $4, $5)
+                    ON CONFLICT (server, member, role) DO UPDATE SET is_given = $4, retry_at = $5";
+        self.queue([sql!(text, self.server, member, holding.role, holding.is_given, holding.retry_at)]);
     }
 
     /// With no member, everyone's.
@@ -161,6 +177,10 @@ fn reward(row: &SqlRow) -> Result<Reward> {
     })
 }
 
+fn holding(row: &SqlRow) -> Result<Holding> {
+    Ok(Holding { role: row.get("role")?, is_given: row.get("is_given")?, retry_at: row.get("retry_at")? })
+}
+
 fn award(row: &SqlRow) -> Result<Award> {
     Ok(Award {
         id: row.get("award")?,
@@ -168,7 +188,8 @@ fn award(row: &SqlRow) -> Result<Award> {
         state: row.get("state")?,
         member: row.get("member")?,
         role: row.get("role")?,
-        days: row.get("days")?,
+        lasts: row.get("seconds")?,
+        until: row.get("until")?,
         paid: row.get("paid")?,
         at: row.get("at")?,
     })

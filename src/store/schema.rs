@@ -49,6 +49,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0007_moving_in.sql"),
         postgres: include_str!("../../migrations/postgres/0007_moving_in.sql"),
     },
+    Migration {
+        name: "safe defaults",
+        sqlite: include_str!("../../migrations/sqlite/0008_safe_defaults.sql"),
+        postgres: include_str!("../../migrations/postgres/0008_safe_defaults.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

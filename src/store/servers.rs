@@ -23,11 +23,13 @@ impl Tx {
         let caller = request.caller.id;
         let query = sql!(
             "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, language, policy, removed_at,
+                    is_resetting, min_day,
                     switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
                     restricted_until, arrived_at, f.gift AS last_gift, f.expires,
                     b.digest AS ban, b.expires AS banned_until, reason,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
                     (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $4) AS waiting,
+                    (SELECT COUNT(*) FROM holdings WHERE server = $1 AND member = m.member) AS holdings,
                     (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
              FROM (SELECT 1) one_row
              LEFT JOIN servers s ON s.server = $1
@@ -47,6 +49,7 @@ impl Tx {
         }
         self.receipt = self.is_writing().then_some(request.id);
         self.callers_ban = ban(&row, self.now)?;
+        self.caller_has_holdings = row.get("holdings")?;
         self.accounts.note(caller, &row, self.now)?;
         if row.get::<Option<ServerId>>("server")?.is_some() {
             self.settings = settings(&row)?;
@@ -79,10 +82,12 @@ impl Tx {
     }
 
     pub fn save_settings(&mut self) {
-        let Settings { manager_role, zone, turn, pictures, season, language, policy } = &self.settings;
-        let query = sql!(
+        let Settings { manager_role, zone, turn, pictures, season, language, policy, is_resetting, min_day } =
+            &self.settings;
+        let query =
+            sql!(
             "UPDATE servers SET manager_role = $2, zone = $3, turn_seconds = $4, pictures = $5, season = $6,
-                                language = $7, policy = $8
+                                language = $7, policy = $8, is_resetting = $9, min_day = $10
              WHERE server = $1",
             self.server,
             *manager_role,
@@ -91,7 +96,7 @@ impl Tx {
             *pictures,
             *season,
             language.clone(),
-            Json(policy.clone()),
+            Json(policy.clone()), *is_resetting, *min_day,
         );
         self.queue([query]);
     }
@@ -197,6 +202,8 @@ fn settings(row: &SqlRow) -> Result<Settings> {
         season: row.get("season")?,
         language: row.get("language")?,
         policy: row.get::<Json<Policy>>("policy")?.0,
+        is_resetting: row.get("is_resetting")?,
+        min_day: row.get("min_day")?,
     })
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use futures_util::future::BoxFuture;
 use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
@@ -225,6 +225,7 @@ columns!(Integer for bool: |flag| i64::from(*flag), |n| Some(n != 0));
 columns!(Integer for Timestamp: |at| at.as_millisecond(), |n| Timestamp::from_millisecond(n).ok());
 columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, PieceId:
     |id| id.0, |n| Some(Self(n)));
+columns!(Integer for SignedDuration: SignedDuration::as_secs, |n| Some(SignedDuration::from_secs(n)));
 columns!(Real for f64: |n| *n, Some);
 // PostgreSQL refuses a null character in text.
 columns!(Text for String: |text| text.replace('\0', ""), Some);

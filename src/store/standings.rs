@@ -4,7 +4,7 @@ use super::band::band;
 use super::error::Result;
 use super::leaderboards::channel_of;
 use super::tx::Tx;
-use crate::rules::ids::ChannelId;
+use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Entrant, Scope};
 use crate::rules::rating::FIRST_RATING;
 use crate::rules::tags::LeaderboardName;
@@ -81,6 +81,20 @@ impl Tx {
             standing.rating,
         );
         self.queue([query]);
+    }
+
+    /// Takes a member's name off the seasons that are over. The rows stay, so that nobody else's place changes.
+    pub fn anonymise_past_places(&mut self, member: MemberKey) {
+        let server = self.server;
+        // A season's wallets may still be on their way to the standings.
+        let freeze = "INSERT INTO standings (server, board, season, channel, entrant, member, score, tiebreak, band, wins, games)
+                      SELECT m.server, board, season, 0, CAST(1000000000 + member AS TEXT), member, coins, 0, band, 0, 0
+                      FROM freezes f JOIN members m ON m.server = f.server
+                      WHERE f.server = $1 AND member = $2 AND member > done_up_to AND member <= last_member
+                      ON CONFLICT DO NOTHING";
+        let blank =
+            "UPDATE standings SET member = NULL, name = '' WHERE server = $1 AND member = $2 AND season < $3";
+        self.queue([sql!(freeze, server, member), sql!(blank, server, member, self.settings.season)]);
     }
 
     /// Those that a leaderboard of typed names holds, in any season.

@@ -246,6 +246,13 @@ impl Tx {
         self.games(sql!(text, self.server, member, channel)).await
     }
 
+    /// The running games in which a member has a seat, even if they are out.
+    pub async fn games_with_seat_of(&mut self, member: MemberKey) -> Result<Vec<(GameId, Kind)>> {
+        let text = "SELECT t.game, kind FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
+                    WHERE s.server = $1 AND s.member = $2 AND running = 1";
+        self.games(sql!(text, self.server, member)).await
+    }
+
     async fn games(&mut self, query: Query) -> Result<Vec<(GameId, Kind)>> {
         let rows = self.all(query).await?;
         let mut games =

@@ -29,6 +29,8 @@ pub struct Tx {
     pub has_spent: bool,
     /// Of the member who sent the request.
     pub callers_ban: Option<Ban>,
+    /// Whether the bot has given that member a role.
+    pub caller_has_holdings: bool,
     pub(super) accounts: AccountCache,
     /// Of the channel that was asked about last.
     pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
@@ -99,6 +101,7 @@ impl Store {
             settings,
             has_spent: false,
             callers_ban: None,
+            caller_has_holdings: false,
             accounts,
             switched_off: None,
             unheard: Vec::new(),

@@ -96,6 +96,21 @@ async fn during_a_ban_nothing_is_sent_or_charged_and_the_operator_is_told_why() 
 }
 
 #[tokio::test]
+async fn a_ban_in_json_is_a_ban_too() {
+    for code in [0, 40_333] {
+        let rig = Rig::new().await;
+        let bot = rig.start().await;
+        rig.discord.set_conditions(out(Outage::BanAsJson(code)));
+        let (first, second) = tokio::join!(rig.ann.run("wallet"), async {
+            eventually("the cause", async || bot.log().contains("banned this machine's address")).await;
+            rig.bob.run("wheel spin").await
+        });
+        assert!(first.is_err() && second.is_err());
+        assert_eq!(rig.count(SPINS).await, 0);
+    }
+}
+
+#[tokio::test]
 async fn a_ban_at_start_is_named_and_waited_out() {
     let rig = Rig::new().await;
     rig.discord.set_conditions(out(Outage::Ban(SECOND)));

@@ -139,3 +139,46 @@ async fn the_bot_runs_as_many_shards_as_discord_recommends() {
     }
     rig.assert_sound().await;
 }
+
+#[tokio::test]
+async fn what_a_resume_replays_too_late_is_not_applied() {
+    for has_seen_one in [false, true] {
+        let rig = Rig::new().await;
+        let bot = rig.start().await;
+        if has_seen_one {
+            done(rig.ann.run("help")).await;
+        }
+        rig.discord.set_gateway_up(false);
+        // It returns once Discord's 3 s are over.
+        assert!(grant(&rig.ann).await.is_err());
+        assert!(rig.ann.run("help").await.is_err());
+        rig.discord.set_gateway_up(true);
+
+        eventually("the replay", async || bot.log().matches("too old to answer").count() == 2).await;
+        done(grant(&rig.ann)).await;
+        assert_eq!((rig.count(GRANTS).await, rig.discord.resumes()), (1, 1));
+    }
+}
+
+#[tokio::test]
+async fn a_session_is_resumed_at_the_usual_address_when_its_own_is_dead() {
+    let rig = Rig::new().await;
+    let bot = rig.start().await;
+    done(grant(&rig.ann)).await;
+    rig.discord.break_resume_address();
+    rig.discord.drop_gateway();
+
+    eventually("a resume", async || rig.discord.resumes() == 1).await;
+    assert_eq!((bot.log().matches("lost the gateway").count(), rig.discord.identifies().len()), (3, 1));
+    done(grant(&rig.ann)).await;
+    rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_frame_of_over_16_mib_is_read() {
+    let rig = Rig::new().await;
+    let bot = rig.start().await;
+    rig.discord.dispatch(SERVER, "GUILD_CREATE", &json!({ "id": "77", "description": "x".repeat(17 << 20) }));
+    rig.until_count("servers WHERE server = 77", 1).await;
+    assert!(!bot.log().contains("lost the gateway"));
+}

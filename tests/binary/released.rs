@@ -4,6 +4,8 @@ use serde_json::Value;
 
 use crate::rig::Rig;
 
+const FORUM: u8 = 15;
+
 fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
@@ -22,7 +24,9 @@ fn assert_kept(above: &str, released: &Value, siblings: &[Value]) {
     for choice in items(&released["choices"]) {
         assert!(items(&now["choices"]).iter().any(|it| it["value"] == choice["value"]), "{choice} of{path}");
     }
-    for kind in items(&released["channel_types"]) {
+    // Nothing could ever be posted to a forum, which the log once offered.
+    let has_worked = |kind: &&Value| !(path.contains(r#""setup" "log""#) && **kind == FORUM);
+    for kind in items(&released["channel_types"]).iter().filter(has_worked) {
         assert!(items(&now["channel_types"]).contains(kind), "channel type {kind} of{path}");
     }
     for needed in items(&now["options"]).iter().filter(|option| option["required"] == true) {

@@ -16,7 +16,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
     };
     run("/help", "Set up this server").await;
     click("Set up this server", "Setting up").await;
-    click("suggested guards", "New accounts wait 7 days").await;
+
     run("/setup log channel:arena", "posted there").await;
     run("/setup currency name:gems emoji:💎", "counts in 💎 gems").await;
     run("/rewards add name:Power role:Moderators", "may do more than talk").await;

@@ -93,7 +93,8 @@ async fn jobs_that_are_due_together_run_in_the_order_of_their_names() {
         chat.member(&format!("Host {}", venue.channel)).at(venue).run("/payday start").await.done();
     }
     let until = chat.now.get() + Duration::from_secs(3_600);
-    let jobs = chat.hall().store().next_jobs(Shard::ONLY, until, 100).await.unwrap();
+    let jobs =
+        chat.hall().store().next_jobs(Shard::ONLY, ludus::store::Priority::Urgent, until, 100).await.unwrap();
     assert!(jobs.len() >= 12 && jobs.is_sorted_by_key(|(job, due)| (due, &job.name)), "{jobs:?}");
 }
 

@@ -60,7 +60,7 @@ async fn spent_twice() {
         purchases.push(ann.press(&ann.run("/shop").await, "life"));
     }
     assert_eq!(count(&chat.at_once(&purchases).await, Status::Done), 1);
-    assert_eq!([ann.coins().await, caesar.coins().await], [400; 2]);
+    assert_eq!([ann.coins().await, caesar.coins().await], [400, 300]);
     chat.audit().await;
 }
 

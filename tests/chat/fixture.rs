@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use ludus::chat::reply::Message;
 use ludus::store::{Location, MIGRATIONS};
 
 use crate::database::Database;
-use crate::harness::{Chat, DAY, ELSEWHERE, THREAD, channel};
+use crate::harness::{Chat, DAY, ELSEWHERE, HALL, THREAD, channel};
 use crate::{import, party, payday};
 
 const RELEASED_SCHEMAS: [usize; 2] = [1, 7];
@@ -36,7 +37,7 @@ async fn every_released_schema_opens_and_plays_on() {
         caesar.run("/caesar verdict fighter:Ranger verdict:spare").await.done();
 
         // These ids are on the buttons of that release's messages.
-        let old = bob.run("/help").await;
+        let old = chat.post(HALL.channel, &Message::default(), false);
         let press = async |member: &crate::harness::Member<'_>, id| {
             chat.send(&member.control(&old, id, &[])).await.done()
         };
@@ -108,7 +109,7 @@ async fn play_on_for_rewards(chat: &Chat) {
     caesar.run("/mod log").await.says("/giveaway start");
     caesar.run("/giveaway end").await.done();
     caesar.run("/rewards claims").await.says("Mug");
-    assert_eq!(chat.database.number("SELECT COUNT(*) FROM holdings WHERE until IS NOT NULL").await, 1);
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM awards WHERE until IS NOT NULL").await, 1);
 }
 
 async fn put_up_rewards(chat: &Chat) {
@@ -135,8 +136,7 @@ async fn put_up_rewards(chat: &Chat) {
 async fn write_fixture() {
     let chat = Chat::on(Database::sqlite(), 0).await;
     let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
-    payday::begin(&ann, &bob, "").await;
-    bob.run("/payday resign").await.done();
+    payday::win_by_resignation(&ann, &bob, "").await;
     caesar.click(&caesar.run("/setup season").await, "Confirm").await.done();
     caesar
         .does(&["/setup timezone zone:Europe/Rome", "/prizes clear", "/prizes add label:Rubber duck value:2"])

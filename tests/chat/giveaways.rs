@@ -1,5 +1,8 @@
 //! Giveaways, and the wheel of names.
 
+use std::time::Duration;
+
+use ludus::chat::delivery::Delivered;
 use ludus::rules::proof::Proof;
 
 use crate::harness::{Chat, HOUR, SERVER, VIP};
@@ -50,8 +53,8 @@ async fn winners_are_drawn_once_through_a_restart_and_a_reroll_moves_the_reward(
 #[tokio::test]
 async fn only_those_who_may_win_do_and_what_is_left_goes_back() {
     let chat = Chat::new().await;
-    let [mut ann, mut bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
-    (ann.roles, bob.roles) = (vec![VIP], vec![VIP]);
+    let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
+    chat.roles.held.borrow_mut().extend([&ann, &bob].map(|member| (member.person.id, VIP)));
     caesar.run("/rewards add name:Mug stock:5").await.done();
     caesar.run("/giveaway start prize:Tea duration:9s").await.refused("10 seconds to 30 days");
     let card = caesar
@@ -75,7 +78,7 @@ async fn ten_thousand_enter_and_no_more() {
     let chat = Chat::new().await;
     let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     let card = caesar.run("/giveaway start prize:Tea duration:1h winners:20").await;
-    let numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)";
+    let numbers = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)";
     chat.database
         .execute(&format!(
             "{numbers} INSERT INTO members (server, member, user_id, name, coins, lives, keys, shields, band, entries)
@@ -110,4 +113,107 @@ async fn a_wheel_of_names_is_free_and_spins_down_to_the_last_two() {
     assert!(chat.newest().says("The wheel picks").omits(&winner).button("Remove").is_none());
     ann.click(&first, "Verify").await.says("of 3");
     assert_eq!((ann.coins().await, ann.has("Keys").await), (1_000, 1));
+}
+
+#[tokio::test]
+async fn the_count_is_redrawn_while_entries_keep_coming_and_seldom_once_the_card_is_old() {
+    let chat = Chat::new().await;
+    let card =
+        chat.member("Caesar").run("/giveaway start prize:Tea duration:3h").await.says("Hosted by Caesar");
+    let entrants = crowd(&chat, 21);
+    for entrant in &entrants[..20] {
+        chat.jump_millis(400);
+        entrant.click(&card, "Enter").await.done();
+    }
+    chat.current(&card).says("so far: 18");
+    chat.wait(HOUR).await;
+    entrants[20].click(&card, "Enter").await.done();
+    chat.wait(59).await;
+    chat.current(&card).says("so far: 20");
+    chat.wait(1).await;
+    chat.current(&card).says("so far: 21");
+}
+
+#[tokio::test]
+async fn an_entrant_is_judged_as_they_are_at_the_draw() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    let card = caesar.run(&format!("/giveaway start prize:Tea duration:1h winners:5 role:{VIP}")).await;
+    let [gone, demoted, banned, unbanned, unwilling] =
+        chat.members(["Gone", "Demoted", "Banned", "Unbanned", "Unwilling"]);
+    for entrant in [&gone, &demoted, &banned, &unbanned, &unwilling] {
+        chat.roles.held.borrow_mut().insert((entrant.person.id, VIP));
+        entrant.click(&card, "Enter").await.done();
+    }
+    chat.roles.leave(gone.person.id);
+    chat.roles.held.borrow_mut().remove(&(demoted.person.id, VIP));
+    caesar.does(&["/mod ban member:Banned", "/mod ban member:Unbanned", "/mod unban member:Unbanned"]).await;
+    unwilling.click(&unwilling.click(&card, "Enter").await, "Leave").await.says("You have left");
+    chat.wait(5).await;
+    chat.current(&card).says("so far: 4");
+
+    chat.wait(2 * HOUR).await;
+    assert_eq!(chat.newest().says("wins Tea").message.mentions, [unbanned.person.id]);
+    let file =
+        caesar.click(&chat.current(&card).says("could no longer win"), "Verify").await.message.file.unwrap();
+    let proof: Proof = serde_json::from_slice(&file.bytes).unwrap();
+    assert!((1..=3).all(|number| proof.setting.contains(&format!("passed over {number}"))));
+
+    // A reroll that finds nobody leaves the winner, and one after a return finds the one who came back.
+    caesar.run("/giveaway reroll").await.done();
+    chat.wait(60).await;
+    chat.current(&card).says("👑 Unbanned").omits("Rerolls");
+    caesar.does(&["/mod unban member:Banned", "/giveaway reroll"]).await;
+    chat.wait(60).await;
+    chat.current(&card).says("👑 Banned").says("Rerolls by a manager: 1").says("Hosted by Caesar");
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_winner_is_shown_after_an_outage_of_hours() {
+    let chat = Chat::new().await;
+    let [ann, caesar] = chat.members(["Ann", "Caesar"]);
+    let card = caesar.run("/giveaway start prize:Tea duration:1m").await;
+    ann.click(&card, "Enter").await.done();
+    chat.refuses_errands.set(true);
+    chat.wait(HOUR).await;
+    chat.refuses_errands.set(false);
+    chat.wait_with(HOUR, |_| Delivered::TryAgain(Duration::ZERO)).await.unwrap();
+    chat.wait(60).await;
+    chat.current(&card).says("👑 Ann");
+    assert_eq!(chat.newest().message.mentions, [ann.person.id]);
+}
+
+#[tokio::test]
+async fn each_command_takes_and_suggests_the_giveaways_that_fit_it() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    caesar.run("/giveaway list").await.says("There are none");
+    caesar
+        .does(&[
+            "/giveaway start prize:Old duration:1h",
+            "/giveaway start prize:New duration:1h",
+            "/giveaway end",
+        ])
+        .await;
+    assert_eq!(caesar.suggestions("/giveaway end", "giveaway", "").await, ["1"]);
+    assert_eq!(caesar.suggestions("/giveaway reroll", "giveaway", "").await, ["2"]);
+    caesar.run("/giveaway list").await.says("#1 Old · <#100> · ends").says("#2 New · <#100> · drawn");
+    caesar.run("/giveaway end").await.says("Old is being drawn");
+}
+
+#[tokio::test]
+async fn a_pick_leaves_the_promised_hash_alone_and_shows_its_result_after_forgetting() {
+    let chat = Chat::new().await;
+    let ann = chat.member("Ann");
+    let odds = ann.run("/wheel odds").await.text();
+    let (_, hash) = odds.split_once("SHA-256 ").unwrap();
+    ann.run("/wheel pick names:Ox, Fox").await.omits(&hash[..64]);
+    ann.run("/wheel spin").await.says(&hash[..64]);
+
+    let pick = ann.run("/wheel pick names:Elk, Yak").await;
+    ann.click(&ann.run("/privacy forget").await, "Confirm").await.done();
+    chat.wait(9).await;
+    chat.current(&pick).says("The wheel picks");
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM picks").await, 0);
 }

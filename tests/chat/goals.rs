@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::harness::{Chat, DAY, Member, Seen};
+use crate::harness::{Chat, DAY};
 use crate::payday;
 use crate::rewards::buy;
 
@@ -10,11 +10,6 @@ async fn only_the_wheel(chat: &Chat) {
     for game in ["candy", "payday", "arena"] {
         chat.member("Caesar").run(&format!("/setup games game:{game} on:false")).await.done();
     }
-}
-
-async fn win_by_resignation(winner: &Member<'_>, loser: &Member<'_>) -> Seen {
-    payday::begin(winner, loser, "").await;
-    loser.run("/payday resign").await.done()
 }
 
 #[tokio::test]
@@ -70,7 +65,7 @@ async fn a_quest_pays_once_and_waits_a_week() {
     assert_eq!(claims.iter().filter(|seen| seen.text().contains("Ann: Errand Runner")).count(), 1);
     assert_eq!(ann.coins().await, 1_150);
     chat.wait(DAY).await;
-    bob.click(&done, "Claim").await.refused("time is over");
+    bob.click(&done, "Claim").await.says("time is over");
     ann.click(&ann.run("/privacy forget").await, "Confirm").await.done();
     ann.run("/quests").await.refused("only just come back");
     chat.audit().await;
@@ -80,12 +75,12 @@ async fn a_quest_pays_once_and_waits_a_week() {
 async fn an_achievement_is_announced_once_and_a_day_counts_only_so_much() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
-    win_by_resignation(&ann, &bob).await.says("Ann: Off the Mark (win a game)");
-    win_by_resignation(&ann, &bob).await.omits("Achieved");
+    payday::win_by_resignation(&ann, &bob, "").await.says("Ann: Off the Mark (win a game)");
+    payday::win_by_resignation(&ann, &bob, "").await.omits("Achieved");
     ann.run("/title title:Contender").await.refused("nothing called");
-    win_by_resignation(&ann, &bob).await.says("Contender");
+    payday::win_by_resignation(&ann, &bob, "").await.says("Contender");
     for _ in 0..12 {
-        win_by_resignation(&ann, &bob).await;
+        payday::win_by_resignation(&ann, &bob, "").await;
     }
     ann.run("/title title:contender").await.done();
     ann.run("/profile").await.says("Ann · Contender").says("4 of 36");
@@ -105,7 +100,7 @@ async fn finery_is_bought_once_and_a_champion_keeps_a_title() {
     let shop = buy(&ann, "Meadow").await.done();
     assert!(shop.menu().unwrap().choices.iter().all(|it| !it.label.contains("Dabbler")));
     assert_eq!(ann.coins().await, 5_000);
-    win_by_resignation(&bob, &ann).await;
+    payday::win_by_resignation(&bob, &ann, "").await;
     let end = caesar.click(&caesar.run("/setup season reward:Mug").await, "Confirm").await;
     end.says("Coins: Ann, with 5,000 coins")
         .says("Pay Day: Bob")
@@ -120,4 +115,38 @@ async fn finery_is_bought_once_and_a_champion_keeps_a_title() {
             .all(|it| String::from_utf8_lossy(&export.bytes).contains(it))
     );
     chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_change_of_zone_leaves_three_quests_that_count() {
+    for zones in
+        [&["America/New_York"][..], &["Asia/Tokyo", "UTC"], &["Pacific/Kiritimati", "Pacific/Honolulu"]]
+    {
+        let chat = Chat::new().await;
+        let [ann, caesar] = chat.members(["Ann", "Caesar"]);
+        chat.jump(if zones.len() == 1 { 14 * 3_600 } else { 8 * 3_600 });
+        for zone in zones {
+            ann.run("/quests").await.done();
+            caesar.run(&format!("/setup timezone zone:{zone}")).await.done();
+        }
+        assert_eq!(ann.run("/quests").await.text().matches(" · pays ").count(), 3);
+        ann.run("/wheel spin").await.done();
+        let counted_for_the_shown =
+            "SELECT COUNT(*) FROM daily_deeds WHERE day = (SELECT MAX(day) FROM quests)";
+        assert_eq!(chat.database.number(counted_for_the_shown).await, 1);
+    }
+}
+
+#[tokio::test]
+async fn claim_on_an_older_copy_shows_todays_list() {
+    let chat = Chat::new().await;
+    only_the_wheel(&chat).await;
+    let ann = chat.member("Ann");
+    let older = ann.does(&["/wheel spin", "/quests"]).await;
+    ann.click(&ann.run("/quests").await, "Claim").await.done();
+    let coins = ann.coins().await;
+    assert!(ann.click(&older, "Claim").await.says("✅").button("Claim").is_none());
+    chat.wait(9 * DAY).await;
+    ann.click(&older, "Claim").await.says("time is over").says("Today's quests");
+    assert_eq!(ann.coins().await, coins);
 }

@@ -50,8 +50,7 @@ async fn every_place_is_one_more_than_the_number_ahead() {
 async fn a_seasons_end_freezes_the_boards_and_starts_new_ones() {
     let chat = Chat::new().await;
     let [caesar, ann, bob] = chat.members(["Caesar", "Ann", "Bob"]);
-    payday::begin(&ann, &bob, "").await;
-    bob.run("/payday resign").await.done();
+    payday::win_by_resignation(&ann, &bob, "").await;
     let question =
         caesar.does(&["/caesar legion", "/caesar fight first:Warrior second:Ranger", "/setup season"]).await;
     ann.click(&question, "Confirm").await.refused("managers");

@@ -198,7 +198,9 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
     let chat = Chat::new().await;
     let ([owner, caesar], mut seconds) = (chat.members(["Owner", "Caesar"]), crowd(&chat, 10));
     seconds.iter_mut().for_each(|second| second.person.arrived_at = chat.now.get());
-    caesar.click(&caesar.run("/setup guide").await, "suggested guards").await.says("wait 7 days");
+    caesar.does(&["/setup newcomers days:0", "/setup winnings limit:0"]).await;
+    caesar.click(&caesar.run("/setup guide").await, "default guards").await.says("wait 7 days");
+    caesar.run("/setup winnings limit:3000").await.done();
     caesar.does(&["/setup transfers limit:9000", "/caesar legion"]).await;
     let (lobby, card) = (
         owner.run("/candy royale stake:900").await,

@@ -156,3 +156,29 @@ async fn the_secret_is_promised_first_and_revealed_last() {
     ann.run("/verify game:2").await.refused("no draws");
     ann.run("/verify game:soon").await.refused("soon");
 }
+
+/// Each side moves twice first, so that the win counts.
+pub async fn win_by_resignation(winner: &Member<'_>, loser: &Member<'_>, options: &str) -> Seen {
+    let mut board = begin(winner, loser, options).await;
+    for _ in 0..4 {
+        board = by_turn(&board, [winner, loser])[0].click(&board, "Pass").await.done();
+    }
+    loser.run("/payday resign").await.done()
+}
+
+#[tokio::test]
+async fn a_move_from_a_private_message_leaves_the_board_where_it_is() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    let board = begin(&ann, &bob, "").await;
+    let [mover, other] = by_turn(&board, [&ann, &bob]);
+    let private = mover.run("/shop").await;
+    // The second press is a stale one.
+    for _ in 0..2 {
+        chat.send(&mover.control(&private, &board.button("Pass").unwrap().id, &[]))
+            .await
+            .says("in the channel");
+    }
+    assert_eq!(chat.newest().id, board.id);
+    assert_eq!(by_turn(&chat.current(&board).says("passes"), [&ann, &bob])[0].person, other.person);
+}

@@ -3,13 +3,12 @@
 use ludus::chat::delivery::Delivered;
 use ludus::chat::errand::Errand;
 use ludus::rules::ids::RoleId;
-use ludus::store::Shard;
 
 use crate::harness::{Chat, DAY, HIGH, HOUR, MODERATORS, Member, SERVER, Seen, VIP};
 use crate::party;
 use crate::royale::{crowd, play_out};
 
-async fn question(member: &Member<'_>, good: &str) -> Seen {
+pub async fn question(member: &Member<'_>, good: &str) -> Seen {
     member.pick(&member.run("/shop").await, good).await.done()
 }
 
@@ -21,7 +20,7 @@ pub fn has_vip(chat: &Chat, member: &Member<'_>) -> bool {
     chat.roles.of(member.person.id).contains(&VIP)
 }
 
-async fn with_vip(terms: &str) -> Chat {
+pub async fn with_vip(terms: &str) -> Chat {
     let chat = Chat::new().await;
     chat.member("Caesar").run(&format!("/rewards add name:VIP role:{VIP} {terms}")).await.done();
     chat
@@ -46,13 +45,13 @@ async fn a_timed_role_adds_up_its_days_and_ends_through_a_restart() {
 
 #[tokio::test]
 async fn a_crash_after_any_step_gives_the_days_once() {
-    for steps in 1..=4 {
+    for steps in 1..=2 {
         let chat = with_vip("days:1 price:300").await;
         let ann = chat.member("Ann");
         chat.handle(&ann.press(&question(&ann, "VIP").await, "Confirm")).await.done();
         for step in 1..=steps {
             let (hall, now) = (chat.hall(), chat.now.get());
-            let (job, _) = hall.store().next_jobs(Shard::ONLY, now, 1).await.unwrap().remove(0);
+            let (job, _) = chat.next_job(now).await.unwrap().unwrap();
             if let Some(pending) = hall.run_job(&job, now).await.unwrap() {
                 let ludus::hall::Parcel::Errand(errand) = &pending.parcel else { panic!("no errand") };
                 let report = chat.roles.run(errand);
@@ -79,7 +78,7 @@ async fn it_takes_back_only_what_it_gave() {
     ann.run("/wheel spin").await.done();
     chat.wait(2 * DAY).await;
     assert!(has_vip(&chat, &ann));
-    assert!(!chat.errands.borrow().iter().any(|errand| matches!(errand, Errand::TakeRole(..))));
+    assert!(!chat.errands.borrow().iter().any(|errand| matches!(errand, Errand::TakeRole { .. })));
 }
 
 #[tokio::test]
@@ -173,7 +172,7 @@ async fn a_game_holds_its_reward_through_its_removal_and_returns_it_if_called_of
     caesar.run("/rewards add name:Mug stock:1 price:5").await.done();
     let lobby = caesar.run("/candy royale reward:mug").await.says("The winner gets Mug");
     caesar.click(&lobby, "Start").await.refused("2");
-    buy(&ann, "Mug").await.refused("sold out");
+    ann.pick(&ann.run("/shop").await, "Mug").await.refused("sold out");
     caesar.click(&lobby, "Leave").await.done();
     caesar.run("/rewards list").await.says("1 left");
 

@@ -71,7 +71,7 @@ async fn forty_play_nine_rounds_that_fit_a_phone_and_the_winner_takes_the_pot() 
     assert_eq!(winner.coins().await, 1_390);
     winner.click(&end, "My fate").await.says("You won").says("Round 9");
     let board = winner.run("/leaderboard board:royale").await.board();
-    assert_eq!(board, [format!("1. {} 1 win", winner.person.name)]);
+    assert_eq!(board, [format!("1. {} 39 points", winner.person.name)]);
     let mut places = Vec::new();
     for entrant in &entrants {
         let fate = entrant.click(&end, "My fate").await.text();

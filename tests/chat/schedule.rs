@@ -99,29 +99,29 @@ async fn a_repeating_night_keeps_to_the_wall_clock_through_its_changes() {
 }
 
 #[tokio::test]
-async fn a_night_waits_a_quarter_of_an_hour_for_a_busy_channel_or_a_stopped_bot() {
+async fn a_night_waits_a_quarter_of_an_hour_for_its_game_to_be_on_or_a_stopped_bot() {
     let chat = Chat::new().await;
-    let [caesar, ann] = chat.members(["Caesar", "Ann"]);
+    let caesar = chat.member("Caesar");
     caesar.run("/schedule add game:royale when:12:10 repeat:daily").await.done();
-    ann.run("/candy host players:A, B").await.done();
+    caesar.run("/setup games game:candy on:false").await.done();
     chat.wait(24 * MINUTE).await;
-    ann.run("/candy end").await.done();
+    caesar.run("/setup games game:candy on:true").await.done();
     chat.wait(10).await;
     chat.newest().says("0 of 500");
 
     wait_until(&chat, "2027-01-05T12:05:00Z").await;
-    ann.run("/candy host players:A, B").await.done();
+    caesar.run("/setup games game:candy on:false").await.done();
     chat.wait(21 * MINUTE).await;
-    ann.run("/candy end").await.done();
+    caesar.run("/setup games game:candy on:true").await.done();
     chat.wait(HOUR).await;
     caesar.run("/schedule list").await.says("skipped");
-    assert_eq!(lobbies(&chat).await, 3);
+    assert_eq!(lobbies(&chat).await, 1);
 
     wait_until(&chat, "2027-01-06T12:00:00Z").await;
     chat.restart_after(26 * MINUTE).await;
-    assert_eq!(lobbies(&chat).await, 3);
+    assert_eq!(lobbies(&chat).await, 1);
     chat.restart_after(5 * DAY - 2 * MINUTE).await;
-    assert_eq!(lobbies(&chat).await, 4);
+    assert_eq!(lobbies(&chat).await, 2);
     caesar.run("/schedule list").await.omits("skipped");
 
     caesar.does(&["/schedule remove night:1", "/schedule add game:party when:in 1h"]).await;
@@ -159,4 +159,42 @@ async fn what_cannot_be_planned_is_refused_by_its_cause() {
     chat.hall().channel_deleted(SERVER, HALL.channel, chat.now.get()).await.unwrap();
     chat.wait(DAY).await;
     assert_eq!((lobbies(&chat).await, chat.database.number("SELECT COUNT(*) FROM jobs").await), (0, 0));
+}
+
+#[tokio::test]
+async fn a_change_of_zone_neither_loses_a_night_nor_repeats_one() {
+    for zones in [&["Europe/Athens", "UTC"][..], &["Europe/Athens"]] {
+        let chat = Chat::new().await;
+        let caesar = chat.member("Caesar");
+        caesar.run("/schedule add game:royale when:monday 12:30 repeat:weekly").await.done();
+        for zone in zones {
+            caesar.run(&format!("/setup timezone zone:{zone}")).await.done();
+        }
+        chat.wait(HOUR).await;
+        assert_eq!(lobbies(&chat).await, 1);
+        caesar.run("/setup timezone zone:America/New_York").await.done();
+        chat.wait(6 * DAY).await;
+        assert_eq!(lobbies(&chat).await, 1);
+    }
+}
+
+#[tokio::test]
+async fn a_night_opens_beside_members_games_and_a_skip_names_its_cause() {
+    let chat = Chat::new().await;
+    let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
+    caesar.run("/schedule add game:royale when:12:05 repeat:daily").await.done();
+    ann.run("/candy host players:Ox, Fox").await.done();
+    chat.wait(301).await;
+    bob.click(&chat.newest().says("Candy Royale"), "Join").await.done();
+    ann.run("/candy rain").await.says("Ox");
+    ann.run("/candy board").await.says("Ox");
+    bob.run("/candy board").await.says("Candy Royale");
+
+    caesar.run("/setup games game:candy on:false").await.done();
+    chat.wait(DAY + HOUR).await;
+    caesar.run("/mod log").await.says("#1 royale 12:05").says("switched off");
+    caesar.run("/setup games game:candy on:true").await.done();
+    chat.restart_after(DAY).await;
+    caesar.run("/mod log").await.says("the bot was offline");
+    chat.audit().await;
 }

@@ -14,10 +14,10 @@ use futures_util::FutureExt;
 use ludus::chat::control::verb;
 use ludus::chat::delivery::Delivered;
 use ludus::chat::reply::{Button, Reply, Style};
-use ludus::chat::request::{Call, Input, OptionValue, Request, Venue};
+use ludus::chat::request::{Call, Channel, Input, OptionValue, Request, Venue};
 use ludus::hall::{Accepts, Lineup, Parameter, Status};
 use ludus::rules::ids::{ChannelId, RoleId};
-use ludus::store::Shard;
+
 use ludus::words::Respelling;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -85,7 +85,7 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 25] = [
+const LEADS: [(&str, &[&str]); 27] = [
     (
         "odds",
         &[
@@ -109,6 +109,7 @@ const LEADS: [(&str, &[&str]); 25] = [
     ("/giveaway edit", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway end", &["/giveaway start prize:Yak duration:1h"]),
     ("/giveaway reroll", &["/giveaway start prize:Yak duration:1h", "/giveaway end"]),
+    ("leave-giveaway", &["/giveaway start prize:Yak duration:1h"]),
     ("/pay", &["/setup transfers limit:1000"]),
     (
         "bans",
@@ -148,7 +149,19 @@ const LEADS: [(&str, &[&str]); 25] = [
     ("reset", &["/mod reset member:Bob"]),
     ("reset-server", &["/mod reset-server"]),
     ("rewards", &["/rewards list"]),
+    ("giveaways", &["/giveaway list"]),
     ("season-with", &["/setup season reward:0"]),
+];
+/// What Caesar confirms while stakes, bets and draws are under way. `{}` stands for a member.
+const INTERVENTIONS: [&str; 8] = [
+    "/mod reset member:{}",
+    "/mod reset member:{}",
+    "/mod ban member:{}",
+    "/mod reset-server",
+    "/setup season",
+    "/setup import file:810000000000000005,9 add:true",
+    "/giveaway end",
+    "/giveaway reroll",
 ];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), home: ChannelId(300) };
 const BREAKABLE: [&str; 19] = [
@@ -194,6 +207,8 @@ struct Simulation<'a> {
     language: Option<&'static str>,
     /// Requests that will arrive late, or again.
     delayed: Vec<Request>,
+    /// For each reset, a query for what its members have since gained from games that they had staked on before it.
+    reset_checks: Vec<String>,
     /// The commands and controls that have succeeded.
     reached: &'a mut BTreeSet<String>,
 }
@@ -290,7 +305,10 @@ impl<'a> Simulation<'a> {
             Accepts::Member => OptionValue::Person(self.anyone().person),
             Accepts::Role => role(self.pick(&[RoleId(77), VIP, VIP, HIGH])),
             Accepts::File { .. } => file(self.pick(&FILES).as_bytes()),
-            Accepts::Channel => OptionValue::Channel(self.anyone().venue),
+            Accepts::Channel | Accepts::MessageChannel => OptionValue::Channel(Channel {
+                venue: self.anyone().venue,
+                may_post: self.rng.random_bool(0.9),
+            }),
         }
     }
 
@@ -394,6 +412,9 @@ impl<'a> Simulation<'a> {
             }
             56..196 => self.chase_the_unreached().await,
             196..216 => self.relent().await,
+            216..232 => self.intervene().await,
+            232..236 => chat.roles.leave(self.anyone().person.id),
+            236..246 => chat.roles.rejoin(self.anyone().person.id),
             roll => {
                 let request = self.request().await;
                 match roll % 10 {
@@ -407,6 +428,28 @@ impl<'a> Simulation<'a> {
             }
         }
         assert!(self.run_jobs(1).await);
+    }
+
+    async fn intervene(&mut self) {
+        let chat = self.chat;
+        let caesar = chat.member("Caesar");
+        let name = self.pick(&MEMBERS[1..]);
+        let line = self.pick(&INTERVENTIONS).replace("{}", name);
+        let asked = chat.handle(&caesar.command(&line)).await;
+        let Some(confirm) = asked.buttons().find(|button| button.emoji == Some("✅")) else { return };
+        let is_done = chat.handle(&caesar.control(&asked, &confirm.id, &[])).await.status == Status::Done;
+        if is_done && line.starts_with("/mod reset ") {
+            let user = person(name).id;
+            let key =
+                chat.database.number(&format!("SELECT member FROM members WHERE user_id = {user}")).await;
+            let entry =
+                chat.database.number(&format!("SELECT entries FROM members WHERE member = {key}")).await;
+            self.reset_checks.push(format!(
+"SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM ledger WHERE member = {key} AND entry > {entry}
+                 AND game IN (SELECT game FROM ledger WHERE member = {key} AND entry <= {entry} AND reason = 'stake')
+                 AND game NOT IN (SELECT game FROM ledger WHERE member = {key} AND entry > {entry} AND reason = 'stake')"
+));
+        }
     }
 
     /// Or soon everyone would be banned, and every name and channel closed.
@@ -508,7 +551,7 @@ impl<'a> Simulation<'a> {
         let hall = self.chat.hall();
         let findings = hall.store().audit_books(&*self.chat.lineup).await.unwrap();
         assert!(findings.iter().all(|finding| finding.breaches.is_empty()), "{findings:#?}");
-        assert_eq!(hall.store().next_jobs(Shard::ONLY, self.chat.now.get(), 1).await.unwrap(), []);
+        assert_eq!(self.chat.next_job(self.chat.now.get()).await.unwrap(), None);
     }
 }
 
@@ -558,6 +601,7 @@ async fn furnish(chat: &Chat) {
         caesar.run(&format!("/caesar forge name:{number} kind:magic power:{number}")).await.done();
         caesar.run(&format!("/story add text:{{1}} {number} effect:find")).await.done();
         caesar.run("/prizes add label:Axe value:1").await.done();
+        caesar.does(&["/giveaway start prize:Axe duration:1h", "/giveaway cancel"]).await;
         caesar.run(&format!("/rewards add name:{number} price:1")).await.done();
         let question = bob.pick(&bob.run("/shop").await, "0").await;
         chat.send(&bob.control(&question, controls(&question)[0].0, &[])).await.done();
@@ -598,6 +642,7 @@ async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reache
         log,
         language,
         delayed: Vec::new(),
+        reset_checks: Vec::new(),
         reached,
     };
     furnish(chat).await;
@@ -610,6 +655,9 @@ async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reache
     chat.wait(2 * DAY).await;
     for night in caesar.suggestions("/schedule remove", "night", "").await {
         caesar.run(&format!("/schedule remove night:{night}")).await.done();
+    }
+    for gained in &simulation.reset_checks {
+        assert!(chat.database.number(gained).await <= 0, "a stake outlived a reset: {gained}");
     }
     // A role can be won for ten years, several times over.
     chat.wait(400 * 365 * DAY).await;

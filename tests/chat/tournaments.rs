@@ -50,6 +50,7 @@ async fn five_members_play_four_matches_across_restarts_for_one_pot() {
 async fn sixty_four_absent_members_with_long_names_still_get_a_champion() {
     let chat = Chat::new().await;
     let entrants: Vec<_> = (0..64).map(|n| chat.member(&format!("{n:02}{}", "*🎲".repeat(15)))).collect();
+    chat.member("Caesar").run("/setup winnings limit:0").await.done();
     start(&entrants, "/tournament start game:payday stake:1000").await;
     chat.wait(DAY).await;
     assert_eq!(chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), 1);

@@ -92,7 +92,7 @@ async fn a_duellist_who_forfeits_and_one_who_only_missed_are_each_told_their_own
 }
 
 #[tokio::test]
-async fn a_member_who_is_forgotten_in_a_party_is_rated_against_as_after_any_forfeit() {
+async fn nobody_gains_rating_from_a_member_who_is_forgotten_before_their_second_move() {
     let chat = Chat::new().await;
     let guests = chat.members(["Ann", "Bob", "Cat"]);
     start(&guests, "/candy party rounds:3 stake:10").await;
@@ -103,7 +103,7 @@ async fn a_member_who_is_forgotten_in_a_party_is_rated_against_as_after_any_forf
         guests[1].click(&round, "Guard").await.done();
     }
     let ratings = guests[0].run("/leaderboard board:candy").await.board();
-    assert!(ratings.len() == 2 && ratings[1].ends_with("1,000"), "{ratings:?}");
+    assert!(ratings.len() == 2 && ratings[1].ends_with("984"), "{ratings:?}");
     chat.audit().await;
 }
 

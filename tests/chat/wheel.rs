@@ -115,3 +115,21 @@ async fn sectors_are_inserted_found_and_removed_by_position() {
     caesar.run("/prizes remove").await.refused("empty");
     assert_eq!([caesar.has("Keys").await, caesar.coins().await], [1, 1_000]);
 }
+
+#[tokio::test]
+async fn a_key_pays_500_coins_of_a_spin_unless_a_manager_says_otherwise() {
+    let chat = Chat::new().await;
+    let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
+    let priced = caesar
+        .does(&["/prizes clear", "/prizes add label:Coins value:15000", "/prizes price coins:20000"])
+        .await;
+    priced.says("1 key and 19,500 coins").says("75%");
+    ann.run("/wheel spin").await.refused("19,500");
+    caesar.run("/setup grant member:Ann item:coins amount:18500").await.done();
+    ann.run("/wheel spin").await.says("pays 1 key and 19,500 coins");
+    assert_eq!((ann.coins().await, ann.has("Keys").await), (15_000, 0));
+
+    caesar.run("/prizes keys on:true").await.says("whole spin");
+    bob.run("/wheel spin").await.says("pays 1 key and heaves");
+    chat.audit().await;
+}

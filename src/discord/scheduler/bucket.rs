@@ -32,8 +32,10 @@ impl Default for Bucket {
 }
 
 impl Bucket {
-    pub fn has_room(&self, now: Instant) -> bool {
-        self.in_flight < self.open_window(now).map_or(self.limit, |(remaining, _)| remaining)
+    /// Whether one more call would leave `reserve` of the window's. A small bucket always lets one through.
+    pub fn has_room(&self, reserve: u32, now: Instant) -> bool {
+        self.in_flight + reserve.min(self.limit - 1)
+            < self.open_window(now).map_or(self.limit, |(remaining, _)| remaining)
     }
 
     pub fn resets_at(&self, now: Instant) -> Option<Instant> {

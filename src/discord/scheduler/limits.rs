@@ -8,12 +8,15 @@ use tokio::time::Instant;
 
 use super::bucket::{Allowance, Bucket};
 use crate::rules::ids::ServerId;
+use crate::store::Priority;
 
 /// Discord takes 50 calls a second. The rest is a margin for those that bunch up on the way.
 const GLOBAL_GAP: Duration = Duration::from_millis(25);
 const GLOBAL_BURST: u32 = 4;
 /// Each holds a socket. First responses have a share of their own, so that slow edits can't make them late.
 const MOST_IN_FLIGHT: usize = 192;
+/// The log may share a channel with games, whose boards then still find room.
+const KEPT_FROM_BACKGROUND: u32 = 2;
 /// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
 const MOST_INVALID: u32 = 2_000;
 const INVALID_WINDOW: Duration = Duration::from_secs(300);
@@ -35,6 +38,24 @@ pub enum Urgency {
     Awaited,
     Deadline(Timestamp),
     Other,
+    /// It goes after every server's other calls, and leaves room for them in its bucket.
+    Background,
+}
+
+impl From<Priority> for Urgency {
+    fn from(priority: Priority) -> Self {
+        match priority {
+            Priority::Urgent => Self::Other,
+            Priority::Background => Self::Background,
+        }
+    }
+}
+
+impl Ticket {
+    /// How many of a window's calls it must leave to others.
+    fn reserve(&self) -> u32 {
+        if self.urgency == Urgency::Background { KEPT_FROM_BACKGROUND } else { 0 }
+    }
 }
 
 /// What an answer says about the limits.
@@ -86,12 +107,13 @@ impl Limits {
         self.in_flight[pool(ticket)] < MOST_IN_FLIGHT
             && self.shared_wait(ticket).is_none_or(|until| until <= now)
             && (!self.is_banned() || self.in_flight == [0, 0])
-            && self.buckets.get(&ticket.bucket).is_none_or(|bucket| bucket.has_room(now))
+            && self.buckets.get(&ticket.bucket).is_none_or(|bucket| bucket.has_room(ticket.reserve(), now))
     }
 
     /// The next moment at which time alone may let the call through.
     pub fn next_chance(&self, ticket: &Ticket, now: Instant) -> Option<Instant> {
-        let full_bucket = self.buckets.get(&ticket.bucket).filter(|bucket| !bucket.has_room(now));
+        let full_bucket =
+            self.buckets.get(&ticket.bucket).filter(|bucket| !bucket.has_room(ticket.reserve(), now));
         self.shared_wait(ticket)
             .max(full_bucket.and_then(|bucket| bucket.resets_at(now)))
             .filter(|at| now < *at)

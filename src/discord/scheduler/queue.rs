@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use tokio::time::Instant;
 
-use super::limits::{Limits, Ticket};
+use super::limits::{Limits, Ticket, Urgency};
 use crate::rules::ids::ServerId;
 
 /// `T` is the way to tell a call that its turn has come.
@@ -35,10 +35,12 @@ impl<T> Queue<T> {
     }
 
     /// Servers take turns, so that a busy one can't hold up a quiet one. Then the most urgent goes first.
+    /// Background calls come after all others.
     pub fn next(&mut self, now: Instant) -> Option<T> {
         let allowed = self.waiting.iter().filter(|(_, (ticket, _))| self.limits.allow(ticket, now));
-        let (&number, _) =
-            allowed.min_by_key(|(_, (ticket, _))| (self.served.get(&ticket.server), ticket.urgency))?;
+        let (&number, _) = allowed.min_by_key(|(_, (ticket, _))| {
+            (ticket.urgency == Urgency::Background, self.served.get(&ticket.server), ticket.urgency)
+        })?;
         let (ticket, caller) = self.waiting.remove(&number)?;
         self.limits.depart(&ticket, now);
         self.count += 1;

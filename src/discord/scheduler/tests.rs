@@ -147,3 +147,18 @@ fn refusals_stay_far_below_a_ban() {
     }
     assert!(waits[6_000] - waits[0] > 600 * SECOND);
 }
+
+#[test]
+fn background_calls_go_last_and_leave_room_in_their_bucket() {
+    let mut desk = Desk::new();
+    (0..9).for_each(|_| desk.ask(1, "token", Urgency::Background));
+    let [probe] = &desk.let_through()[..] else { panic!("the probe did not go alone") };
+    desk.answer(probe, leaving(4));
+    assert_eq!(desk.let_through().len(), 2);
+    desk.ask(1, "token", by(9));
+    assert_eq!(desk.let_through().len(), 1);
+
+    desk.ask(2, "token of a log", Urgency::Background);
+    desk.ask(1, "token of a board", by(9));
+    assert_eq!(desk.let_through()[0].bucket, "token of a board");
+}

@@ -7,8 +7,8 @@ mod view;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::hall::{Accepts, Context, Feature, Options, Result, command, control, ensure, unknown};
-use crate::phrase;
 use crate::rules::leaderboard::{PageRequest, Scope};
+use crate::{phrase, say};
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -53,6 +53,9 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     let season = cx.tx.settings.season;
     ensure((1..=season).contains(&wanted.season), || phrase!("leaderboard-no-season", season = season))?;
     let asker = cx.tx.find(request.caller.id).await?;
-    let page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
+    let mut page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
+    for line in page.lines.iter_mut().filter(|line| line.name.is_empty()) {
+        line.name = say!(cx.words, "former-member");
+    }
     Ok(view::page(cx, leaderboard, &page, &request.caller.name))
 }

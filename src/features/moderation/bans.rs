@@ -7,9 +7,10 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{absolute, bold, escape, joined, lines, shorten};
+use crate::hall::conduct::ensure_outranks;
 use crate::hall::tables::play;
 use crate::hall::{Context, Options, Result, ensure};
-use crate::rules::event::Event;
+
 use crate::rules::member::{Ban, Member};
 use crate::rules::name::tidy;
 use crate::rules::range::Range;
@@ -25,6 +26,7 @@ controls! {
 
 pub async fn ban(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (person, days) = (request.need_member("member")?, request.within("days", BAN_DAYS)?);
+    ensure_outranks(&request.caller, person)?;
     let reason = request.option("reason").map(tidy).filter(|reason| !reason.is_empty());
     let ban = Ban {
         until: days.map(|days| cx.tx.now + SignedDuration::from_hours(24 * days)),
@@ -34,7 +36,7 @@ pub async fn ban(cx: &mut Context, request: &Request) -> Result<Reply> {
     cx.act.change("banned", cx.tx.ban_of(person.id).await?.is_some(), true);
     cx.tx.save_ban(person.id, member.key, &ban);
     let games = play::walk_out_of_all(cx, member.key, person.id).await?;
-    cx.tx.publish(Event::Banned { member: member.key });
+
     let done = say!(cx.words, "ban-done", member = bold(&member.name), term = term(&ban), games = games);
     Ok(Reply::Private(Message::plain(done)))
 }

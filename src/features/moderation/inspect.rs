@@ -32,7 +32,7 @@ pub async fn inspect(cx: &mut Context, request: &Request) -> Result<Reply> {
         tx.probation(member).await?.map(|it| say!(words, "inspect-probation", when = relative(it.until))),
     );
     facts.extend(tx.room_to_win(member).await?.map(|room| say!(words, "inspect-room", coins = coins(room))));
-    let line = |Dealing { other, coins, rating }: &Dealing| {
+    let line = |Dealing { other, coins, rating, beaten }: &Dealing| {
         let made = other.user.map_or_else(|| "none".to_owned(), |user| relative(user.created()));
         let (coins, rating) = (signed(*coins), signed(*rating));
         say!(
@@ -41,6 +41,7 @@ pub async fn inspect(cx: &mut Context, request: &Request) -> Result<Reply> {
             member = member_name(words, other),
             coins = coins,
             rating = rating,
+            beaten = *beaten,
             made = made
         )
     };

@@ -12,6 +12,7 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
 use crate::hall::balances::{balances, coins};
+use crate::hall::conduct::ensure_outranks;
 use crate::hall::controls::{Cancel, confirmation};
 use crate::hall::tables::{play, settle};
 use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
@@ -33,6 +34,7 @@ controls! {
 
 pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (person, tx, words) = (request.need_member("member")?, &mut cx.tx, &cx.words);
+    ensure_outranks(&request.caller, person)?;
     let name = bold(&person.name);
     let member = tx.find(person.id).await?.ok_or_else(|| phrase!("reset-never-played", member = &name))?;
     let games = tx.games_of(member, None).await?.len();
@@ -44,7 +46,7 @@ pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub(super) async fn ask_for_server(cx: &mut Context, request: &Request) -> Result<Reply> {
-    ensure(request.manages_server, || phrase!("needs-manage-server"))?;
+    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
     let (members, games) = (cx.tx.count_members().await?, cx.tx.games_under(None).await?.len());
     let welcome = coins(Wallet::welcome().coins);
     let text = say!(cx.words, "reset-server-question", members = members, games = games, coins = welcome);
@@ -66,6 +68,11 @@ pub(super) async fn confirm(
     }
     let account = cx.tx.find_account(member).await?.filter(|account| account.member.user.is_some());
     let account = account.ok_or_else(|| phrase!("wallet-closed"))?.clone();
+    if let Some(user) = account.member.user {
+        play::walk_out_of_all(cx, member, user).await?;
+    }
+    settle::void_seats_of(&mut cx.tx, member).await?;
+    cx.tx.anonymise_past_places(member);
     reset(cx, member..=member).await?;
     cx.act.subject = Some(member);
     cx.act.change("coins", account.wallet().coins, Wallet::welcome().coins);
@@ -77,7 +84,7 @@ pub(super) async fn confirm_for_server(
     request: &Request,
     asked: ResetServer,
 ) -> Result<Reply> {
-    ensure(request.manages_server, || phrase!("needs-manage-server"))?;
+    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
     if !cx.is_first_press(format!("reset {}", asked.question)).await? {
         return Ok(Reply::Acknowledge);
     }
@@ -90,16 +97,13 @@ pub(super) async fn confirm_for_server(
 }
 
 async fn reset(cx: &mut Context, members: RangeInclusive<MemberKey>) -> Result<()> {
-    for (member, user) in cx.tx.playing_among(&members).await? {
-        play::walk_out_of_all(cx, member, user).await?;
-    }
     cx.tx.publish(Event::Resetting { members: members.clone() });
     cx.deliver_events().await?;
     cx.tx.reset(&members, &cx.directory.storage);
     Ok(())
 }
 
-/// Resets a server in small steps, with a pause for other requests after each.
+/// Resets a server in small steps, with a pause for other servers after each. Its own members wait until the last.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ResetMembers {
     first: MemberKey,
@@ -119,6 +123,8 @@ impl RunJob for ResetMembers {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
         let up_to = self.last.min(MemberKey(self.first.0 + MEMBERS_AT_ONCE - 1));
         reset(cx, self.first..=up_to).await?;
+        cx.tx.settings.is_resetting = up_to < self.last;
+        cx.tx.save_settings();
         if up_to < self.last {
             let rest = Self { first: MemberKey(up_to.0 + 1), last: self.last };
             cx.tx.schedule(&rest, cx.tx.now + SignedDuration::from_millis(20));

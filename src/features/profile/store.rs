@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::rules::calendar::Day;
 use crate::rules::deed::Deed;
 use crate::rules::ids::MemberKey;
 use crate::store::sql::{IN_BULK, Query};
@@ -22,7 +21,7 @@ pub struct Outfit {
 
 /// Returns the new total of each member for whom it counted.
 pub async fn count(tx: &mut Tx, deed: &Deed, members: &[MemberKey]) -> Result<Vec<(MemberKey, i64)>> {
-    let (today, mut totals) = (Day::of(tx.now, &tx.settings.zone).number, Vec::new());
+    let (today, mut totals) = (tx.settings.today(tx.now).number, Vec::new());
     let once_more = format!(
         "ON CONFLICT (server, member, deed) DO UPDATE SET times = deeds.times + 1, day = excluded.day,
              today = CASE WHEN deeds.day < excluded.day THEN 1 ELSE deeds.today + 1 END

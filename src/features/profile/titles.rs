@@ -117,6 +117,8 @@ impl Shelf for FineryShelf {
             id: it.name.to_owned(),
             name: say!(words, "finery-good", is_style = it.style.is_some(), name = it.wording()),
             price: it.price,
+            contents: String::new(),
+            is_sold_out: false,
             terms: say!(words, "finery-terms", is_style = it.style.is_some()),
         };
         Ok(ON_SALE.iter().filter(|it| !owned.iter().any(|piece| piece == it.name)).map(good).collect())

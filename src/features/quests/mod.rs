@@ -13,7 +13,6 @@ use crate::hall::balances::{amount, cut_note};
 use crate::hall::controls::Shortcut;
 use crate::hall::goals::Quest;
 use crate::hall::{Context, Feature, Result, command, control, ensure};
-use crate::rules::calendar::Day;
 use crate::rules::deed::deeds_in;
 use crate::rules::event::Event;
 use crate::rules::ids::MemberKey;
@@ -52,9 +51,9 @@ async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String)
     if let Some(until) = cx.tx.restricted_until(me).await? {
         return Err(phrase!("quests-returned-lately", when = relative(until)).into());
     }
-    let (directory, today) = (cx.directory.clone(), Day::of(cx.tx.now, &cx.tx.settings.zone));
+    let (directory, today) = (cx.directory.clone(), cx.tx.settings.today(cx.tx.now));
     let mut dealt = store::dealt(&mut cx.tx, me, &directory.quests).await?;
-    if !dealt.iter().any(|it| it.day >= today.number) {
+    if !dealt.iter().any(|it| it.day == today.number) {
         let order = deal::order(cx, request, &directory.quests, today.number).await?;
         for (slot, quest) in (0..).zip(deal::hand(&order)) {
             store::deal(&mut cx.tx, me, today, slot, quest);
@@ -67,13 +66,12 @@ async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String)
 async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim) -> Result<Reply> {
     let (me, directory) = (cx.tx.enrol(&request.caller).await?.key, cx.directory.clone());
     let dealt = store::dealt(&mut cx.tx, me, &directory.quests).await?;
-    let found = dealt
-        .iter()
-        .find(|it| it.day == day && it.quest.name == quest)
-        .ok_or_else(|| phrase!("quests-lapsed"))?;
-    if !found.is_claimable() {
-        return Ok(Reply::Acknowledge);
-    }
+    let found = dealt.iter().find(|it| it.day == day && it.quest.name == quest);
+    // The button is on an older copy of the list.
+    let Some(found) = found.filter(|it| it.is_claimable()) else {
+        let news = if found.is_none() { say!(cx.words, "quests-lapsed") } else { String::new() };
+        return Ok(Reply::Update(board(cx, request, me, news).await?));
+    };
     let (item, count) = found.quest.pay;
     store::mark(&mut cx.tx, me, found, QuestState::Claimed);
     let cut = cx.tx.gain(me, item, count, QUEST, None).await?;
@@ -84,13 +82,12 @@ async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim)
 
 async fn swap(cx: &mut Context, request: &Request, Swap { day, quest }: Swap) -> Result<Reply> {
     let (me, directory) = (cx.tx.enrol(&request.caller).await?.key, cx.directory.clone());
-    let today = Day::of(cx.tx.now, &cx.tx.settings.zone);
+    let today = cx.tx.settings.today(cx.tx.now);
     let mut hand: Vec<DealtQuest<'_>> = store::dealt(&mut cx.tx, me, &directory.quests).await?;
     hand.retain(|it| it.day == day && day == today.number);
-    let old = hand.iter().find(|it| it.quest.name == quest).ok_or_else(|| phrase!("quests-lapsed"))?;
-    if old.state == QuestState::Swapped {
-        return Ok(Reply::Acknowledge);
-    }
+    let Some(old) = hand.iter().find(|it| it.quest.name == quest && it.state != QuestState::Swapped) else {
+        return Ok(Reply::Update(board(cx, request, me, String::new()).await?));
+    };
     ensure(old.may_be_swapped(&hand), || phrase!("quests-no-swap"))?;
     let order = deal::order(cx, request, &directory.quests, day).await?;
     let held: Vec<&Quest> = hand.iter().map(|it| it.quest).collect();

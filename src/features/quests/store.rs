@@ -45,7 +45,7 @@ impl DealtQuest<'_> {
 
 pub fn count(tx: &mut Tx, deeds: &[(MemberKey, Deed)]) {
     for deeds in deeds.chunks(IN_BULK) {
-        let today = Day::of(tx.now, &tx.settings.zone);
+        let today = tx.settings.today(tx.now);
         let row = |(member, deed): &(MemberKey, Deed)| {
             row![tx.server, *member, today.number, deed.to_string(), 1_i64, today.end + WAITS]
         };

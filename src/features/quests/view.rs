@@ -19,7 +19,7 @@ controls! {
 }
 
 pub fn board(words: &Words, today: Day, dealt: &[DealtQuest<'_>], news: String) -> Message {
-    let current = dealt.iter().filter(|it| it.day >= today.number && it.state != QuestState::Swapped);
+    let current = dealt.iter().filter(|it| it.day == today.number && it.state != QuestState::Swapped);
     let waiting =
         dealt.iter().rev().filter(|it| it.day < today.number && it.is_claimable()).take(OLD_CLAIMS_SHOWN);
     let shown: Vec<(usize, &DealtQuest<'_>)> = (1..).zip(current.chain(waiting)).collect();

@@ -7,7 +7,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, mention, paragraphs, relative, role, shorten};
 use crate::chat::{colour, limits};
 use crate::hall::{Context, Options, Result, unknown};
-use crate::rules::ids::AwardId;
+
 use crate::rules::member::Member;
 use crate::rules::reward::{Award, AwardState};
 use crate::{controls, phrase, say};
@@ -27,8 +27,9 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: ClaimsPage) -> Result<
 }
 
 pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Result<Reply> {
-    let id: AwardId = request.picked()?;
-    let claim = cx.tx.awards_in(AwardState::Owed).await?.into_iter().find(|award| award.id == id);
+    let picked: String = request.picked()?;
+    let claim =
+        cx.tx.awards_in(AwardState::Owed).await?.into_iter().find(|claim| menu_value(claim) == picked);
     let claim = claim.ok_or_else(|| phrase!("claims-closed"))?;
     let claimant = claimant(cx, &claim).await?;
     let news =
@@ -37,6 +38,11 @@ pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Res
     cx.act.after("reward", &*claim.reward.name).change("handed", false, true);
     cx.tx.save_award(&Award { state: AwardState::Handed, ..claim }, None);
     Ok(Reply::Update(page(cx, on.page, news).await?))
+}
+
+/// It names the member too, since a reroll can move a claim while an old list is still open.
+fn menu_value(claim: &Award) -> String {
+    format!("{} {}", claim.id, claim.member.map_or(0, |member| member.0))
 }
 
 async fn claimant(cx: &mut Context, claim: &Award) -> Result<Member> {
@@ -57,7 +63,7 @@ async fn page(cx: &mut Context, page: usize, news: String) -> Result<Message> {
         ];
         listed.push(joined(parts, " · "));
         let label = shorten(&format!("#{id} {} · {}", &*reward.name, member.name), limits::ID);
-        choices.push(Choice { label, value: id.to_string() });
+        choices.push(Choice { label, value: menu_value(claim) });
     }
     let words = &cx.words;
     let text = paragraphs([news, if claims.is_empty() { say!(words, "claims-none") } else { lines(listed) }]);

@@ -5,12 +5,12 @@ use crate::words::Words;
 use async_trait::async_trait;
 
 use crate::chat::request::Request;
-use crate::chat::text::role;
+use crate::chat::text::{absolute, lines, role};
 use crate::hall::conduct::ensure_established;
 use crate::hall::rewards::{awards, view};
 use crate::hall::{Good, Result, Shelf, ensure, unknown};
 use crate::rules::member::Member;
-use crate::rules::reward::{AwardState, Reward};
+use crate::rules::reward::{Award, AwardState, Reward};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 use crate::{phrase, say};
@@ -19,11 +19,21 @@ pub struct RewardShelf;
 
 #[async_trait]
 impl Shelf for RewardShelf {
-    async fn goods(&self, tx: &mut Tx, words: &Words, _: &Member) -> Result<Vec<Good>> {
+    async fn goods(&self, tx: &mut Tx, words: &Words, buyer: &Member) -> Result<Vec<Good>> {
+        let awards = tx.awards_of_member(buyer.key).await?;
         let rewards = tx.rewards().await?;
         let good = |reward: &Reward| {
-            let terms = view::terms(words, reward);
-            Some(Good { id: good_id(reward), name: reward.name.to_string(), price: reward.price?, terms })
+            let of_its_role = awards.iter().filter(|award| award.role == reward.role);
+            let end = of_its_role.filter_map(|award| award.until).max().filter(|end| tx.now < *end);
+            let yours = end.map(|end| say!(words, "reward-yours-until", when = absolute(end)));
+            Some(Good {
+                id: good_id(reward),
+                name: reward.name.to_string(),
+                price: reward.price?,
+                terms: lines([view::terms(words, reward), yours.unwrap_or_default()]),
+                contents: format!("{:?} {:?}", reward.role, reward.days),
+                is_sold_out: reward.is_sold_out(),
+            })
         };
         Ok(rewards.iter().filter_map(good).collect())
     }
@@ -40,10 +50,13 @@ impl Shelf for RewardShelf {
         // Second accounts could otherwise empty the stock with their welcome coins.
         ensure_established(tx, buyer.key).await?;
         if let Some(id) = reward.role {
-            let waiting = tx.awards_of_member(buyer.key, AwardState::Giving).await?;
-            let is_coming_for_good = waiting.iter().any(|it| it.role == Some(id) && it.days.is_none());
-            let can_add_days = tx.holding(buyer.key, id).await?.is_some_and(|holding| holding.for_good == 0);
-            let would_gain = !is_coming_for_good && (can_add_days || !request.roles.contains(&id));
+            let is_ours = tx.holding(buyer.key, id).await?.is_some();
+            let is_for_good = |award: &Award| {
+                award.lasts.is_none()
+                    && (award.state == AwardState::Giving || (award.state == AwardState::Given && is_ours))
+            };
+            let has_it_for_good = tx.awards_of_role(buyer.key, id).await?.iter().any(is_for_good);
+            let would_gain = !has_it_for_good && (is_ours || !request.roles.contains(&id));
             ensure(would_gain, || phrase!("reward-role-yours", role = role(id)))?;
         }
         let award = awards::take(tx, reward.id, None, good.price).await?;

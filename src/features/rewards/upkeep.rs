@@ -1,6 +1,6 @@
 //! What becomes of rewards when a role is deleted, or a member is forgotten.
 
-use crate::hall::rewards::roles;
+use crate::hall::rewards::roles::SyncRole;
 use crate::hall::{Context, Result};
 use crate::rules::act::Act;
 use crate::rules::event::Event;
@@ -28,21 +28,20 @@ async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
     Ok(())
 }
 
-/// Timed roles go back, since nothing would be left to end them. Open claims lapse.
+/// Only a role that they bought for good stays. Nothing would be left to end a timed one, or to move a prize.
 async fn let_go(tx: &mut Tx, member: MemberKey) -> Result<()> {
     let Some(user) = tx.account(member).await?.member.user else { return Ok(()) };
-    for state in [AwardState::Giving, AwardState::Owed] {
-        for award in tx.awards_of_member(member, state).await? {
-            tx.save_award(&Award { state: AwardState::Handed, ..award }, None);
+    for award in tx.awards_of_member(member).await? {
+        let is_bought_for_good = award.state == AwardState::Given && award.paid > 0 && award.lasts.is_none();
+        if let Some(role) = award.role.filter(|_| is_bought_for_good) {
+            tx.drop_holding(Some(member), role);
+        } else if award.state != AwardState::Handed {
+            let lasts = award.time_left(tx.now);
+            tx.save_award(&Award { state: AwardState::Lapsed, lasts, until: None, ..award }, None);
         }
     }
-    for (role, holding) in tx.holdings(member).await? {
-        if holding.for_good > 0 {
-            tx.drop_holding(Some(member), role);
-        } else {
-            tx.save_holding(member, role, Holding::default());
-            roles::bring_up_to_date(tx, member, user, role);
-        }
+    for Holding { role, .. } in tx.holdings(member).await? {
+        tx.schedule(&SyncRole { member, user, role }, tx.now);
     }
     Ok(())
 }

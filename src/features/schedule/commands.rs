@@ -36,6 +36,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         .need_listed("game", |name| cx.directory.tables.iter().find(|it| it.spec.night == Some(name)))?
         .clone();
     cx.ensure_on(&kind.spec.switch, request.venue.home).await?;
+    ensure(request.may_post, || phrase!("cannot-post-here"))?;
     let (typed, now) = (request.need("when")?, cx.tx.now);
     let (next, said) = cx
         .dialects()
@@ -75,7 +76,6 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         reward.map(|reward| phrase!("schedule-reward", reward = bold(&reward.name))),
         ping.filter(|role| !role.is_mentionable)
             .map(|it| phrase!("schedule-not-mentionable", role = role(it.id))),
-        (!request.may_post).then(|| phrase!("schedule-cannot-post")),
     ];
     Ok(Reply::Private(view::added(cx, &night, warnings.into_iter().flatten())))
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::rules::{GRACE, Night};
 use super::store;
 use crate::chat::request::Venue;
-use crate::hall::tables::opening::{idle_game, open_hostless};
-use crate::hall::{Context, Error, Outgoing, Result, RunJob};
+use crate::hall::tables::find::running_in;
+use crate::hall::tables::opening::open_hostless;
+use crate::hall::{Context, Outgoing, Result, RunJob};
 use crate::rules::act::Act;
 use crate::rules::event::Event;
 use crate::rules::table::Terms;
@@ -53,50 +54,60 @@ impl RunJob for OpenNight {
         } else if now < due {
             // A clock that was set back can bring a job before its time.
             cx.tx.schedule(self, due);
-        } else if now > due + GRACE || cx.tx.is_marked_removed().await? {
-            tell_the_log(&mut cx.tx, "night-skipped", &night);
-            move_on(&mut cx.tx, Night { skipped: Some(due), ..night });
-        } else if is_free(cx, &night).await? {
+        } else if let Some(cause) = obstacle(cx, &night).await? {
+            if cause == "removed" || now + ASK_AGAIN > due + GRACE {
+                let mut notice = notice("night-skipped", &night);
+                notice.after("cause", cause);
+                cx.tx.publish(Event::Logged(notice));
+                move_on(&mut cx.tx, Night { skipped: Some(due), ..night });
+            } else {
+                cx.tx.schedule(self, now + ASK_AGAIN);
+            }
+        } else {
             let (mut terms, venue) = (Terms::default(), Venue { channel: night.channel, home: night.home });
             terms.lobby_time = night.lobby_time;
             if let Some(id) = night.reward {
                 terms.reward = cx.tx.reward(id).await?.filter(|it| !it.is_sold_out()).map(|it| it.label());
                 if terms.reward.is_none() {
-                    tell_the_log(&mut cx.tx, "night-without-reward", &night);
+                    cx.tx.publish(Event::Logged(notice("night-without-reward", &night)));
                 }
             }
             open_hostless(cx, &night.kind, terms, venue, night.ping).await?;
             move_on(&mut cx.tx, Night { skipped: None, ..night });
-        } else {
-            cx.tx.schedule(self, now + ASK_AGAIN);
         }
         Ok(None)
     }
 }
 
-fn tell_the_log(tx: &mut Tx, what: &str, night: &Night) {
+fn notice(what: &str, night: &Night) -> Act {
     let mut notice = Act { channel: Some(night.channel), ..Act::named(what) };
-    notice.after("night", format!("#{}", night.number));
-    tx.publish(Event::Logged(notice));
+    notice
+        .after("night", format!("#{} {} {}", night.number, night.kind, night.next.wall_time.strftime("%R")));
+    notice
 }
 
-/// Whether its game is switched on there, with no other in its way.
-async fn is_free(cx: &mut Context, night: &Night) -> Result<bool> {
+/// What keeps a night that is due from opening, as the log names it.
+async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str>> {
     let kind = cx.directory.tables.get(&night.kind)?;
-    let asked = match (cx.ensure_on(&kind.spec.switch, night.home).await, kind.spec.exclusive_group()) {
-        (Ok(()), Some(group)) => idle_game(cx, night.channel, group).await.map(drop),
-        (asked, _) => asked,
+    let tx = &mut cx.tx;
+    let running = match kind.spec.exclusive_group() {
+        Some(group) => running_in(tx, night.channel, group).await?,
+        None => Vec::new(),
     };
-    match asked {
-        Err(Error::Refused(_)) => Ok(false),
-        asked => asked.map(|()| true),
-    }
+    let obstacles = [
+        ("removed", tx.is_marked_removed().await?),
+        ("channel-closed", !tx.settings.policy.is_open(night.home)),
+        ("switched-off", tx.switched_off(night.home).await?.contains(&kind.spec.switch.name)),
+        ("earlier-night", running.iter().any(|table| table.host().is_none())),
+        ("offline", tx.now > night.next.at + GRACE),
+    ];
+    Ok(obstacles.into_iter().find_map(|(cause, holds)| holds.then_some(cause)))
 }
 
 /// After a long stop, the next one may be due already and still within its grace.
 fn move_on(tx: &mut Tx, night: Night) {
     let after = night.next.at.max(tx.now - GRACE);
-    match night.first_after(after, &tx.settings.zone) {
+    match night.following(after, &tx.settings.zone) {
         Some(next) => plan(tx, &Night { next, ..night }),
         None if night.is_missed() => {
             store::save(tx, &night);
@@ -111,7 +122,7 @@ pub async fn follow_the_zone(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     let Event::ZoneChanged = event else { return Ok(()) };
     for night in store::nights(tx).await? {
-        if let Some(next) = night.first_after(tx.now, &tx.settings.zone).filter(|_| night.next.at > tx.now) {
+        if let Some(next) = night.moved_to(&tx.settings.zone, tx.now) {
             plan(tx, &Night { next, ..night });
         }
     }

@@ -9,7 +9,7 @@ use crate::rules::typed::moment::{Moment, Repeat};
 
 pub const MOST_NIGHTS: usize = 25;
 pub const FURTHEST: SignedDuration = SignedDuration::from_hours(366 * 24);
-/// How long a night waits for a busy channel or a stopped bot.
+/// How long a night waits for a stopped bot, or for whatever else is in its way.
 pub const GRACE: SignedDuration = SignedDuration::from_mins(15);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,11 +30,17 @@ pub struct Night {
 }
 
 impl Night {
-    /// For one that repeats: its next time, or the first after that, which is after `after`. It keeps to the wall clock.
-    pub fn first_after(&self, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
+    /// For one that repeats: the first time after its next one that is also after `after`. It keeps to the wall clock.
+    pub fn following(&self, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
         let days = if self.repeat? == Repeat::Daily { 1 } else { 7 };
         let moment = |wall_time| Some(Moment { wall_time, at: zone.to_timestamp(wall_time).ok()? });
-        self.next.wall_time.series(days.days()).map_while(moment).find(|moment| moment.at > after)
+        self.next.wall_time.series(days.days()).skip(1).map_while(moment).find(|moment| moment.at > after)
+    }
+
+    /// For one that repeats: its next time on another zone's clock. None if either time has passed, so that no night is lost.
+    pub fn moved_to(&self, zone: &TimeZone, now: Timestamp) -> Option<Moment> {
+        let at = zone.to_timestamp(self.next.wall_time).ok()?;
+        (self.repeat.is_some() && now < at.min(self.next.at)).then_some(Moment { at, ..self.next })
     }
 
     /// A single night that was skipped, and that stays on the list for a while to say so.

@@ -3,38 +3,67 @@
 use crate::chat::request::Request;
 use crate::chat::text::{bold, lines};
 use crate::hall::rewards::awards;
-use crate::hall::{Context, Leaderboard, Result};
+use crate::hall::{Context, Leaderboard, Ranks, Result};
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, RewardId};
 use crate::rules::leaderboard::{LINES_A_PAGE, PageRequest, Placing, Scope};
 use crate::rules::member::Member;
 use crate::say;
+use crate::store::Tx;
 use crate::words::{Words, and_list};
 
-/// Each leaderboard that has any, with those who share its best place among the unbanned.
-/// A whole page of them is no champion.
+/// Each leaderboard that has any, with its champions.
 pub async fn of(cx: &mut Context, season: i64, home: ChannelId) -> Result<Vec<(Leaderboard, Vec<Placing>)>> {
     let mut champions = Vec::new();
     for leaderboard in &cx.directory.leaderboards {
-        let wanted =
-            PageRequest { leaderboard: leaderboard.name.clone(), scope: Scope::Server, season, page: 0 };
-        let (lines, mut first) =
-            (cx.tx.leaderboard(wanted, leaderboard.source, home, None).await?.lines, Vec::<Placing>::new());
-        for line in lines.into_iter().filter(|line| line.score > 0) {
-            let member = match line.member {
-                Some(member) => Some(cx.tx.account(member).await?.member.clone()),
-                None => None,
-            };
-            let is_banned = if let Some(member) = member { cx.tx.is_banned(&member).await? } else { false };
-            if !is_banned && first.first().is_none_or(|best| best.place == line.place) {
-                first.push(line);
-            }
-        }
-        if (1..LINES_A_PAGE).contains(&(first.len() as i64)) {
+        let first = best_unbanned(&mut cx.tx, leaderboard, season, home).await?;
+        if !first.is_empty() {
             champions.push((leaderboard.clone(), first));
         }
     }
     Ok(champions)
+}
+
+/// Those who share the best place that has anyone unbanned. A tie that fills a page, with the banned, has no champion.
+async fn best_unbanned(
+    tx: &mut Tx,
+    leaderboard: &Leaderboard,
+    season: i64,
+    home: ChannelId,
+) -> Result<Vec<Placing>> {
+    let mut unbanned = Vec::new();
+    let mut place = 0;
+    let mut tied = 0;
+    for page in 0.. {
+        let wanted =
+            PageRequest { leaderboard: leaderboard.name.clone(), scope: Scope::Server, season, page };
+        let found = tx.leaderboard(wanted, leaderboard.source, home, None).await?;
+        for line in found.lines {
+            if line.score == 0 || (line.place != place && !unbanned.is_empty()) {
+                return Ok(unbanned);
+            }
+            tied = if line.place == place { tied + 1 } else { 1 };
+            place = line.place;
+            if tied == LINES_A_PAGE {
+                return Ok(Vec::new());
+            }
+            // Someone who has only resigned can be alone on a board of ratings.
+            let has_won = leaderboard.ranks != Ranks::MembersByRating || line.wins > 0;
+            if has_won && !is_banned(tx, &line).await? {
+                unbanned.push(line);
+            }
+        }
+        if (page + 1) * LINES_A_PAGE >= found.entrants {
+            break;
+        }
+    }
+    Ok(unbanned)
+}
+
+async fn is_banned(tx: &mut Tx, line: &Placing) -> Result<bool> {
+    let Some(key) = line.member else { return Ok(false) };
+    let member = tx.account(key).await?.member.clone();
+    Ok(tx.is_banned(&member).await?)
 }
 
 /// Each member gets the reward once, for as long as its stock lasts.
@@ -68,7 +97,10 @@ pub async fn crown(
 
 pub fn listed(words: &Words, champions: &[(Leaderboard, Vec<Placing>)]) -> String {
     let line = |(leaderboard, first): &(Leaderboard, Vec<Placing>)| {
-        let names = and_list(first.iter().map(|line| bold(&line.name)), 2);
+        let name = |line: &Placing| {
+            if line.name.is_empty() { say!(words, "former-member") } else { bold(&line.name) }
+        };
+        let names = and_list(first.iter().map(name), 2);
         say!(
             words,
             "season-champion",

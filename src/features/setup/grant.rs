@@ -5,6 +5,7 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
 use crate::hall::balances::{amount, balances};
+use crate::hall::conduct::ensure_not_resetting;
 use crate::hall::controls::Shortcut;
 use crate::hall::{Context, Options, Result, ensure};
 use crate::rules::tags::Reason;
@@ -17,6 +18,7 @@ pub const GRANTED: Reason = Reason::new("grant");
 pub async fn grant(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (item, change) = (request.need_choice("item")?, GRANT.check("amount", request.need("amount")?)?);
     ensure(change != 0, || phrase!("grant-nothing"))?;
+    ensure_not_resetting(&cx.tx)?;
     let (tx, words) = (&mut cx.tx, &cx.words);
     let member = tx.enrol(request.need_member("member")?).await?;
     let (name, held) = (bold(&member.name), tx.wallet(member.key).await?.of(item));

@@ -1,23 +1,19 @@
 //! `/setup guide`: a new server's settings on one screen, with a button for each that has an obvious choice.
 
-use std::mem::replace;
-
 use strum::{Display, EnumString};
 
 use super::{overview, policy};
 use crate::chat::colour;
 use crate::chat::control::Control;
 use crate::chat::reply::{Message, Reply, Style};
-use crate::chat::request::Request;
+use crate::chat::request::{Channel, Request};
 use crate::chat::text::{lines, paragraphs};
 use crate::hall::balances::coins;
 use crate::hall::controls::Shortcut;
 use crate::hall::{Context, Result};
+use crate::rules::settings::{DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT};
 use crate::words::Phrase;
 use crate::{controls, phrase, say};
-
-pub const SUGGESTED_DAYS: i64 = 7;
-pub const SUGGESTED_WINNINGS: i64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -39,15 +35,15 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
 pub async fn take_step(cx: &mut Context, request: &Request, TakeStep { step }: TakeStep) -> Result<Reply> {
     match step {
         GuideStep::Channel => policy::list_channel(cx, request.venue.home, true)?,
-        GuideStep::Log => policy::move_log(cx, request, Some(request.venue.channel))?,
+        GuideStep::Log => {
+            policy::move_log(cx, request, Some(Channel { venue: request.venue, may_post: request.may_post }))?
+        }
         GuideStep::Guards => {
             let policy = &mut cx.tx.settings.policy;
-            cx.act.change("newcomers", replace(&mut policy.newcomer_days, SUGGESTED_DAYS), SUGGESTED_DAYS);
-            cx.act.change(
-                "winnings",
-                replace(&mut policy.winnings_limit, SUGGESTED_WINNINGS),
-                SUGGESTED_WINNINGS,
-            );
+            cx.act.change("newcomers", policy.newcomer_days(), DEFAULT_NEWCOMER_DAYS);
+            cx.act.change("winnings", policy.winnings_limit(), DEFAULT_WINNINGS_LIMIT);
+            policy.newcomer_days = None;
+            policy.winnings_limit = None;
         }
         GuideStep::Done => {}
     }
@@ -69,7 +65,7 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
         say!(words, "guide-opening"),
         step(phrase!("guide-where"), &[overview::channels(cx), overview::zone(cx), overview::language(cx)]),
         step(
-            phrase!("guide-guards", days = SUGGESTED_DAYS, limit = coins(SUGGESTED_WINNINGS)),
+            phrase!("guide-guards", days = DEFAULT_NEWCOMER_DAYS, limit = coins(DEFAULT_WINNINGS_LIMIT)),
             &overview::guards(cx),
         ),
         step(phrase!("guide-managers"), &[overview::managers(cx), overview::log(cx)]),
@@ -79,7 +75,7 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
     let button = |step, emoji, label: Phrase, is_done| {
         TakeStep { step }.button(emoji, words.say(&label)).disabled_if(is_done)
     };
-    let is_guarded = policy.newcomer_days > 0 && policy.winnings_limit > 0;
+    let is_guarded = policy.newcomer_days() > 0 && policy.winnings_limit() > 0;
     let logs_here = policy.log_channel == Some(request.venue.channel);
     Ok(Message::card(colour::HALL, say!(words, "guide-title"), text)
         .buttons([
@@ -90,7 +86,12 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
                 policy.channels.contains(&request.venue.home),
             ),
             button(GuideStep::Guards, "🛡️", phrase!("guide-button-guards"), is_guarded),
-            button(GuideStep::Log, "📒", phrase!("guide-button-log"), logs_here || !request.manages_server),
+            button(
+                GuideStep::Log,
+                "📒",
+                phrase!("guide-button-log"),
+                logs_here || !request.caller.manages_server,
+            ),
         ])
         .buttons([button(GuideStep::Done, "🏁", phrase!("guide-button-done"), false).style(Style::Success)]))
 }

@@ -20,6 +20,7 @@ use crate::{phrase, say};
 pub fn feature() -> Feature {
     Feature::new()
         .job::<seasons::FreezeWallets>()
+        .job::<seasons::AnnounceSeason>()
         .job::<import::offer::CarryImport>()
         .listing_command(declare)
         .controls([
@@ -59,7 +60,7 @@ fn declare(directory: &Directory) -> Command {
         command("transfers", policy::transfers).required("limit", DAILY_LIMIT),
         command("newcomers", policy::newcomers).required("days", NEWCOMER_DAYS),
         command("winnings", policy::winnings).required("limit", DAILY_LIMIT),
-        command("log", policy::log).optional("channel", Accepts::Channel),
+        command("log", policy::log).optional("channel", Accepts::MessageChannel),
         import::declare(),
         command("unrank", unrank::unrank).required("name", Accepts::suggested(unrank::suggest_names)),
         command("stop", stop::ask).reads_only(),

@@ -59,7 +59,7 @@ pub fn economy(cx: &Context) -> [String; 2] {
 pub fn guards(cx: &Context) -> [String; 2] {
     let (words, policy) = (&cx.words, &cx.tx.settings.policy);
     [
-        say!(words, "settings-newcomers", days = policy.newcomer_days),
-        say!(words, "settings-winnings", limit = policy.winnings_limit),
+        say!(words, "settings-newcomers", days = policy.newcomer_days()),
+        say!(words, "settings-winnings", limit = policy.winnings_limit()),
     ]
 }

@@ -1,17 +1,19 @@
 //! The settings that shape a server's economy, and say where the bot speaks.
 
-use crate::chat::text::escape;
 use crate::rules::range::Range;
 
 use super::settings::save;
 use crate::chat::reply::Reply;
-use crate::chat::request::{Request, Venue};
-use crate::chat::text::quote;
+use crate::chat::request::{Channel, Request, Venue};
+use crate::chat::text::{self, escape, quote};
 use crate::hall::{Context, Options, Result, ensure};
 use crate::phrase;
 use crate::rules::ids::ChannelId;
 use crate::rules::name::{Name, is_one_emoji};
-use crate::rules::settings::{Currency, DAILY_LIMIT, GIFT_COINS, MOST_CHANNELS, NEWCOMER_DAYS, Policy};
+use crate::rules::settings::{
+    Currency, DAILY_LIMIT, DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT, GIFT_COINS, MOST_CHANNELS,
+    NEWCOMER_DAYS, Policy,
+};
 
 pub async fn channels(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (home, on) = (request.need::<Venue>("channel")?.home, request.need("on")?);
@@ -56,12 +58,16 @@ pub async fn transfers(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn newcomers(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = set_number(cx, request, ("days", NEWCOMER_DAYS), |policy| &mut policy.newcomer_days)? > 0;
+    let on = set_number(cx, request, ("days", NEWCOMER_DAYS), |policy| {
+        policy.newcomer_days.get_or_insert(DEFAULT_NEWCOMER_DAYS)
+    })? > 0;
     save(cx, request, phrase!("settings-new-newcomers", on = on)).await
 }
 
 pub async fn winnings(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = set_number(cx, request, ("limit", DAILY_LIMIT), |policy| &mut policy.winnings_limit)? > 0;
+    let on = set_number(cx, request, ("limit", DAILY_LIMIT), |policy| {
+        policy.winnings_limit.get_or_insert(DEFAULT_WINNINGS_LIMIT)
+    })? > 0;
     save(cx, request, phrase!("settings-new-winnings", on = on)).await
 }
 
@@ -77,14 +83,18 @@ fn set_number(
 }
 
 pub async fn log(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let channel = request.option::<Venue>("channel").map(|venue| venue.channel);
+    let channel: Option<Channel> = request.option("channel");
     move_log(cx, request, channel)?;
     save(cx, request, phrase!("settings-new-log", on = channel.is_some())).await
 }
 
 /// Or a manager could hide their acts by sending the log elsewhere.
-pub fn move_log(cx: &mut Context, request: &Request, channel: Option<ChannelId>) -> Result<()> {
-    ensure(request.manages_server, || phrase!("needs-manage-server"))?;
+pub fn move_log(cx: &mut Context, request: &Request, channel: Option<Channel>) -> Result<()> {
+    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
+    if let Some(Channel { venue, may_post: false }) = channel {
+        return Err(phrase!("settings-log-closed", channel = text::channel(venue.channel)).into());
+    }
+    let channel = channel.map(|it| it.venue.channel);
     cx.act.change("channel", std::mem::replace(&mut cx.tx.settings.policy.log_channel, channel), channel);
     Ok(())
 }

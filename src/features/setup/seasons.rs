@@ -4,6 +4,9 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use crate::chat::address::Address;
+use crate::hall::conduct::ensure_not_resetting;
+
 use super::champions;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
@@ -13,9 +16,9 @@ use crate::hall::controls::{Shortcut, confirmation};
 use crate::hall::rewards::choice;
 use crate::hall::{Context, Outgoing, Result, RunJob, ensure, unknown};
 use crate::rules::act::Act;
-use crate::rules::ids::{RewardId, UserId};
+use crate::rules::ids::{ChannelId, RewardId, UserId};
 use crate::store::{Job, ScoreSource};
-use crate::words::and_list;
+use crate::words::{Words, and_list};
 use crate::{controls, phrase, say};
 
 controls! {
@@ -67,14 +70,18 @@ pub(super) async fn end_with_reward(
     asked: EndSeasonWith,
 ) -> Result<Reply> {
     ensure(asked.asker == request.caller.id, || phrase!("season-askers-only"))?;
+    // The reward may have been given a role since the question.
+    choice::ensure_may_steer(cx, request, asked.reward).await?;
     finish(cx, request, asked.season, Some(asked.reward)).await
 }
 
 async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option<RewardId>) -> Result<Reply> {
     ensure(season <= cx.tx.settings.season, unknown)?;
+    ensure_not_resetting(&cx.tx)?;
+    let is_ending = season == cx.tx.settings.season;
     let (champions, mut rewarded) = (champions::of(cx, season, request.venue.home).await?, Vec::new());
     cx.act.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
-    if season == cx.tx.settings.season {
+    if is_ending {
         if let Some(reward) = cx.tx.rewards().await?.into_iter().find(|it| Some(it.id) == reward) {
             cx.act.after("reward", &*reward.name);
         }
@@ -90,16 +97,49 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
         cx.tx.save_settings();
         FreezeWallets.run(cx).await?;
     }
-    let (words, title) = (&cx.words, say!(cx.words, "season-begins", season = season + 1));
-    let rewarded =
-        (!rewarded.is_empty()).then(|| say!(words, "season-rewarded", members = and_list(rewarded, 4)));
-    let text = [
-        champions::listed(words, &champions),
-        rewarded.unwrap_or_default(),
-        say!(words, "season-over", season = season),
-    ];
-    let message = Message::card(colour::GOLD, title, paragraphs(text));
-    Ok(Reply::Update(message.buttons([Shortcut::help().button(words)])))
+    let results = |words: &Words| {
+        let rewarded = (!rewarded.is_empty())
+            .then(|| say!(words, "season-rewarded", members = and_list(rewarded.clone(), 4)));
+        paragraphs([
+            champions::listed(words, &champions),
+            rewarded.unwrap_or_default(),
+            say!(words, "season-over", season = season),
+        ])
+    };
+    // Outside the listed channels only the manager sees the reply.
+    if is_ending && request.source_is_private {
+        let channel = cx.tx.settings.policy.channels.first().copied().unwrap_or(request.venue.channel);
+        cx.tx.schedule(&AnnounceSeason { season, channel, results: results(&cx.servers_words) }, cx.tx.now);
+    }
+    Ok(Reply::Update(announcement(&cx.words, season, results(&cx.words))))
+}
+
+fn announcement(words: &Words, season: i64, results: String) -> Message {
+    Message::card(colour::GOLD, say!(words, "season-begins", season = season + 1), results)
+        .buttons([Shortcut::help().button(words)])
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct AnnounceSeason {
+    season: i64,
+    channel: ChannelId,
+    results: String,
+}
+
+impl Job for AnnounceSeason {
+    const TAG: &'static str = "AnnounceSeason";
+
+    fn name(&self) -> String {
+        format!("announce-season:{}", self.season)
+    }
+}
+
+#[async_trait]
+impl RunJob for AnnounceSeason {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let message = announcement(&cx.words, self.season, self.results.clone());
+        Ok(Some(Outgoing::edit_or_post(Address::new_in(self.channel), message)))
+    }
 }
 
 /// Copies an ended season's wallets in small steps, with a pause for other requests after each.

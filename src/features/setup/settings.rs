@@ -19,6 +19,8 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
+    // A manager could otherwise name a role of their own, and so keep their rights.
+    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
     let (role, everyone) = (request.option("role"), RoleId(cx.tx.server.0));
     ensure(role != Some(everyone), || phrase!("settings-everyone"))?;
     if let Some(role) = role {
@@ -39,11 +41,12 @@ pub async fn language(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
     cx.act.before("zone", zone::label(&cx.tx.settings.zone));
-    cx.tx.settings.zone = zone::find(request.need("zone")?).map_err(|miss| {
+    let zone = zone::find(request.need("zone")?).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
             phrase!("settings-no-zone", case = case, typed = typed, names = names)
         })
     })?;
+    cx.tx.settings.change_zone(zone, cx.tx.now);
     cx.tx.publish(Event::ZoneChanged);
     save(cx, request, phrase!("settings-new-zone")).await
 }

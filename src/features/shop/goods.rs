@@ -6,7 +6,7 @@ use crate::chat::control::Control;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{bold, escape, joined, lines, sentences, shorten};
+use crate::chat::text::{bold, escape, joined, lines, paragraphs, sentences, shorten};
 use crate::chat::{colour, limits};
 use crate::hall::balances::coins;
 use crate::hall::controls::confirmation;
@@ -18,7 +18,7 @@ use crate::{controls, phrase, say};
 controls! {
     "shop-page" ShopPage { page: usize },
     "choose-good" ChooseGood {},
-    /// It names the price that was shown, and the interaction that showed it, whose Confirm works once.
+    /// `offer` is the interaction that showed it, whose Confirm works once. `good` is an id and its fingerprint.
     "buy-good" BuyGood { offer: InteractionId, price: i64, good: String },
 }
 
@@ -44,7 +44,11 @@ pub async fn add_to(counter: Message, cx: &mut Context, buyer: &Member, page: us
     }
     let paging = Paging::new(page, goods.len());
     let choice = |(_, good): &(_, Good)| {
-        let label = format!("{} · {} {}", good.name, words.number(good.price), words.coin());
+        let price = match good.is_sold_out {
+            true => say!(words, "shop-sold-out"),
+            false => format!("{} {}", words.number(good.price), words.coin()),
+        };
+        let label = format!("{} · {price}", good.name);
         Choice { label: shorten(&label, limits::ID), value: good.id.clone() }
     };
     let choices = goods.iter().skip(paging.skipped()).take(PAGE).map(choice).collect();
@@ -56,23 +60,49 @@ pub async fn add_to(counter: Message, cx: &mut Context, buyer: &Member, page: us
 
 pub async fn choose(cx: &mut Context, request: &Request, _: ChooseGood) -> Result<Reply> {
     let me = cx.tx.enrol(&request.caller).await?;
-    let (_, Good { id, name, price, terms }) = find(cx, &me, &request.picked::<String>()?).await?;
-    let (words, held) = (&cx.words, cx.tx.wallet(me.key).await?.coins);
-    let text =
-        lines([say!(words, "shop-question", good = bold(&name), price = coins(price), held = held), terms]);
-    let buttons = confirmation(words, &BuyGood { offer: request.id, price, good: id }, &ShopPage { page: 0 });
-    Ok(Reply::Update(Message::card(colour::GOLD, say!(words, "shop-title"), text).buttons(buttons)))
+    let (_, good) = find(cx, &me, &request.picked::<String>()?).await?;
+    ensure(!good.is_sold_out, || phrase!("reward-sold-out", reward = bold(&good.name)))?;
+    Ok(Reply::Update(question(cx, request, &me, good, String::new()).await?))
 }
 
-/// Returns what to tell the buyer, or none for a second press.
-pub async fn buy(cx: &mut Context, request: &Request, order: BuyGood) -> Result<Option<String>> {
+async fn question(
+    cx: &mut Context,
+    request: &Request,
+    buyer: &Member,
+    good: Good,
+    news: String,
+) -> Result<Message> {
+    let words = &cx.words;
+    let held = cx.tx.wallet(buyer.key).await?.coins;
+    let order =
+        BuyGood { offer: request.id, price: good.price, good: format!("{}:{}", good.id, good.fingerprint()) };
+    let asked = say!(words, "shop-question", good = bold(&good.name), price = coins(good.price), held = held);
+    let text = paragraphs([news, lines([asked, good.terms])]);
+    let buttons = confirmation(words, &order, &ShopPage { page: 0 });
+    Ok(Message::card(colour::GOLD, say!(words, "shop-title"), text).buttons(buttons))
+}
+
+pub enum Purchase {
+    /// With what to tell the buyer.
+    Made(String),
+    /// The good is no longer what was shown, so this asks again.
+    Changed(Box<Message>),
+    /// The button was pressed before.
+    Repeated,
+}
+
+pub async fn buy(cx: &mut Context, request: &Request, order: BuyGood) -> Result<Purchase> {
     let me = cx.tx.enrol(&request.caller).await?;
     if !cx.is_first_press(format!("buy {} {}", order.offer, me.key)).await? {
-        return Ok(None);
+        return Ok(Purchase::Repeated);
     }
-    let (shelf, good) = find(cx, &me, &order.good).await?;
-    ensure(good.price == order.price, || phrase!("shop-price-changed", price = coins(good.price)))?;
+    let (id, fingerprint) = order.good.split_once(':').unwrap_or((&order.good, ""));
+    let (shelf, good) = find(cx, &me, id).await?;
+    if good.price != order.price || good.fingerprint() != fingerprint {
+        let news = say!(cx.words, "shop-changed");
+        return Ok(Purchase::Changed(Box::new(question(cx, request, &me, good, news).await?)));
+    }
     let told = shelf.sell(&mut cx.tx, &cx.words, request, &me, &good).await?;
     let bought = say!(cx.words, "shop-bought", bought = escape(&good.name), price = coins(good.price));
-    Ok(Some(sentences([bought, told])))
+    Ok(Purchase::Made(sentences([bought, told])))
 }

@@ -2,6 +2,7 @@
 
 mod goods;
 
+use self::goods::Purchase;
 use crate::chat::colour;
 use crate::chat::control::Control;
 use crate::chat::reply::{Button, Message, Reply, Style};
@@ -52,8 +53,11 @@ async fn buy(cx: &mut Context, request: &Request, Buy { item, offer }: Buy) -> R
 }
 
 async fn buy_good(cx: &mut Context, request: &Request, order: goods::BuyGood) -> Result<Reply> {
-    let Some(news) = goods::buy(cx, request, order).await? else { return Ok(Reply::Acknowledge) };
-    Ok(Reply::Update(counter(cx, request, news, 0).await?))
+    Ok(match goods::buy(cx, request, order).await? {
+        Purchase::Made(news) => Reply::Update(counter(cx, request, news, 0).await?),
+        Purchase::Changed(question) => Reply::Update(*question),
+        Purchase::Repeated => Reply::Acknowledge,
+    })
 }
 
 async fn turn_page(cx: &mut Context, request: &Request, to: goods::ShopPage) -> Result<Reply> {

@@ -161,7 +161,9 @@ impl Game for Duel {
 
     /// A duel between members moves purses as a fight does. Practice and tournaments move none.
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
-        let counts = table.state.mode != Mode::Practice && table.state.parent.is_none();
+        let counts = table.state.mode != Mode::Practice
+            && table.state.parent.is_none()
+            && !table.is_cut_short(outcome);
         let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(Value::Null) };
         let mut arena = store::load(tx, table.venue.home).await?;
         let ids = fighters(&arena, &table.players)?.map(|fighter| fighter.id);

@@ -130,7 +130,7 @@ async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn typed(cx: &mut Context, request: &Request, play: Move) -> Result<Reply> {
-    let table = &mut running(cx, request).await?;
+    let table = &mut running_hosted(cx, request).await?;
     hosted_by_caller(cx, request, table)?;
     play::as_host(cx, request, table, play.to_string()).await?;
     messages::post(cx, request, table)
@@ -187,14 +187,20 @@ async fn submit_gold(cx: &mut Context, request: &Request, Gold { game }: Gold) -
 }
 
 async fn suggest_players(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let hosted = find::state_of::<HostedGame>(&*running(cx, request).await?)?.ok_or_else(unknown)?;
+    let hosted = find::state_of::<HostedGame>(&*running_hosted(cx, request).await?)?.ok_or_else(unknown)?;
     Ok(suggestions(request.typed(), hosted.names_still_in()))
 }
 
 async fn running(cx: &mut Context, request: &Request) -> Result<StoredTable> {
-    Ok(find::running_in(&mut cx.tx, request.venue.channel, GROUP)
-        .await?
-        .ok_or_else(|| phrase!("candy-no-game"))?)
+    let tables = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
+    Ok(find::callers_or_first(tables, request.caller.id).ok_or_else(|| phrase!("candy-no-game"))?)
+}
+
+/// For a host's commands, which mean the hosted game even while a game night runs beside it.
+async fn running_hosted(cx: &mut Context, request: &Request) -> Result<StoredTable> {
+    let tables = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
+    let hosted_first = tables.into_iter().min_by_key(|table| table.kind != HostedGame::spec().kind);
+    Ok(hosted_first.ok_or_else(|| phrase!("candy-no-game"))?)
 }
 
 fn hosted_by_caller(cx: &Context, request: &Request, table: &StoredTable) -> Result<HostedGame> {

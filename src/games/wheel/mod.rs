@@ -46,6 +46,7 @@ pub fn feature() -> Feature {
         .job::<pick::RevealPick>()
         .proof(pick::proof_kind())
         .listener(pick::strike)
+        .listener(pick::forget)
         .storage(pick::store::storage())
         .switch(spin::switch())
         .proof(ProofKind { kind: spin::KIND, title: phrase!("wheel-proof"), draws: vec![stop] })
@@ -90,5 +91,5 @@ fn topic() -> Topic {
 }
 
 async fn shop_offer(tx: &mut Tx, home: &ChannelId) -> Result<Phrase> {
-    Ok(phrase!("wheel-offer", price = coins(store::load(tx, *home).await?.price)))
+    Ok(phrase!("wheel-offer", cost = view::cost(&store::load(tx, *home).await?)))
 }

@@ -1,6 +1,6 @@
 //! `/prizes`
 
-use super::rules::{POSITION, PRICE, Preset, Wheel};
+use super::rules::{KeyRule, POSITION, PRICE, Preset, Wheel};
 use super::store;
 use super::view::{economy, odds_shortcut, percent};
 use crate::chat::colour;
@@ -128,8 +128,9 @@ async fn price(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn keys(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
-        wheel.takes_keys = request.need("on")?;
-        Ok(phrase!("prizes-keys", on = wheel.takes_keys))
+        let on = request.need("on")?;
+        wheel.keys = if on { KeyRule::WholeSpin } else { KeyRule::Nothing };
+        Ok(phrase!("prizes-keys", on = on))
     })
     .await
 }
@@ -144,8 +145,8 @@ fn note_changes(act: &mut Act, old: &Wheel, new: &Wheel) {
     if old.price != new.price {
         act.before("coins", old.price);
     }
-    if old.takes_keys != new.takes_keys {
-        act.before("on", old.takes_keys);
+    if old.keys != new.keys {
+        act.before("on", old.keys != KeyRule::Nothing);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The prize wheel: its sectors, its odds and its return.
 
-use strum::{Display, EnumIter, EnumString};
+use strum::{Display, EnumIter, EnumString, FromRepr};
 
 use crate::rules::dice::Dice;
 use crate::rules::name::Name;
@@ -53,12 +53,32 @@ pub struct Wheel {
     /// Those whose reward has run out. They are off the ring, and come after it in position.
     pub resting: Vec<Sector>,
     pub price: i64,
-    pub takes_keys: bool,
+    pub keys: KeyRule,
+}
+
+/// What a key pays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+pub enum KeyRule {
+    Nothing = 0,
+    /// Keys are free, so by default one pays no more of a spin than the usual price.
+    UsualPrice = 1,
+    WholeSpin = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub keys: i64,
+    pub coins: i64,
 }
 
 impl Default for Wheel {
     fn default() -> Self {
-        Self { sectors: Preset::House.sectors(), resting: Vec::new(), price: USUAL_PRICE, takes_keys: true }
+        Self {
+            sectors: Preset::House.sectors(),
+            resting: Vec::new(),
+            price: USUAL_PRICE,
+            keys: KeyRule::UsualPrice,
+        }
     }
 }
 
@@ -111,9 +131,15 @@ impl Wheel {
         f64::from(sector.width) / f64::from(self.width())
     }
 
-    /// A key if the member has one, else the price.
-    pub fn cost(&self, wallet: &Wallet) -> (Item, i64) {
-        if self.takes_keys && wallet.keys > 0 { (Item::Keys, 1) } else { (Item::Coins, self.price) }
+    /// How many coins of the price a key pays.
+    pub fn key_value(&self) -> i64 {
+        if self.keys == KeyRule::WholeSpin { self.price } else { self.price.min(USUAL_PRICE) }
+    }
+
+    /// A key if the member has one, and the rest of the price in coins.
+    pub fn cost(&self, wallet: &Wallet) -> Cost {
+        let keys = i64::from(self.keys != KeyRule::Nothing && wallet.keys > 0);
+        Cost { keys, coins: self.price - keys * self.key_value() }
     }
 
     /// The index of the sector won.
@@ -122,7 +148,7 @@ impl Wheel {
         sector_at(&self.sectors, point as u64).ok_or(WheelError::Empty)
     }
 
-    /// The average prize over the price, at shop prices and with a key worth one spin.
+    /// The average prize over the price, at shop prices and with a key worth what it pays here.
     pub fn return_rate(&self) -> f64 {
         self.weighted_worth() as f64 / (self.price * i64::from(self.width().max(1))) as f64
     }
@@ -135,7 +161,7 @@ impl Wheel {
         sector.value
             * match sector.item() {
                 Some(Item::Coins) => 1,
-                Some(Item::Keys) => self.price,
+                Some(Item::Keys) => self.key_value(),
                 other => other.and_then(Item::price).unwrap_or(0),
             }
     }

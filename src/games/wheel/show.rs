@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::SpinAgain;
 use super::picture::{RestingWheel, SPIN_TIME, SpinningWheel};
+use super::rules::Cost;
 use super::view::{icon, odds_shortcut};
 use crate::chat::address::Address;
 use crate::chat::colour;
@@ -28,8 +29,8 @@ use crate::rules::proof::Proof;
 use crate::rules::sector::{Pays, sector_at};
 use crate::rules::wallet::{Item, Wallet};
 use crate::say;
-use crate::store::{Job, StoreError, Tx};
-use crate::words::Words;
+use crate::store::{Job, Tx};
+use crate::words::{Words, and_list};
 
 /// Each frame of the text: how many sectors short of the prize the marker is, and how long it stays there.
 /// The steps shrink and the pauses grow, as under friction.
@@ -103,7 +104,8 @@ impl RunJob for NextFrame {
         Ok(Some(send(self.address.clone(), message)))
     }
 
-    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        let tx = &mut cx.tx;
         if receipt.is_complete {
             let address = receipt.reached.unwrap_or_else(|| self.address.clone());
             Self { address, ..self.clone() }.schedule_successor(tx, false);
@@ -120,9 +122,11 @@ pub struct Spin<'a> {
 }
 
 impl Spin<'_> {
-    pub fn opening(&self, (item, cost): (Item, i64), is_animated: bool) -> Message {
-        let heave =
-            say!(self.words, "spin-heave", member = bold(&self.spinner.name), cost = amount(cost, item));
+    pub fn opening(&self, cost: Cost, is_animated: bool) -> Message {
+        let paid =
+            [(cost.keys, Item::Keys), (cost.coins, Item::Coins)].into_iter().filter(|&(count, _)| count > 0);
+        let cost = and_list(paid.map(|(count, item)| self.words.say(&amount(count, item))), 2);
+        let heave = say!(self.words, "spin-heave", member = bold(&self.spinner.name), cost = cost);
         if !is_animated {
             return self.turning(paragraphs([heave, self.ring(FRAMES[0].0)]));
         }

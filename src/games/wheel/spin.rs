@@ -78,7 +78,8 @@ async fn spin(cx: &mut Context, request: &Request, address: Address) -> Result<M
         count_generous_spin(tx, home, me.key).await?;
     }
     let (game, cost) = (tx.next_game().await?, wheel.cost(&tx.wallet(me.key).await?));
-    tx.spend(me.key, cost.0, cost.1, PAID_FOR_SPIN, Some(game)).await??;
+    tx.spend(me.key, Item::Keys, cost.keys, PAID_FOR_SPIN, Some(game)).await??;
+    tx.spend(me.key, Item::Coins, cost.coins, PAID_FOR_SPIN, Some(game)).await??;
     let cut = pay(tx, home, me.key, &wheel.sectors[prize], game).await?;
     if let Pays::Reward(reward) = wheel.sectors[prize].payment() {
         let award = awards::take(tx, reward.id, Some(game), 0).await?;
@@ -98,7 +99,7 @@ async fn spin(cx: &mut Context, request: &Request, address: Address) -> Result<M
 }
 
 /// With the secret whose hash the member may have seen. A new one is promised for their next spin.
-pub async fn promised_dice(cx: &mut Context, request: &Request, member: MemberKey) -> Result<SealedDice> {
+async fn promised_dice(cx: &mut Context, request: &Request, member: MemberKey) -> Result<SealedDice> {
     let promised = cx.tx.account(member).await?.promised_secret.replace((cx.new_secret)());
     Ok(SealedDice::new(promised.unwrap_or_else(&*cx.new_secret), request.id))
 }

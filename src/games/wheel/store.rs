@@ -1,11 +1,13 @@
 //! Each channel's wheel.
 
-use super::rules::Wheel;
+use super::rules::{KeyRule, Wheel};
 use crate::rules::ids::ChannelId;
 use crate::rules::sector::{Pays, Sector};
 use crate::store::sql::{Json, Query};
 use crate::store::{Storage, StoreError, Tx};
-use crate::{row, sql};
+use crate::{columns, row, sql};
+
+columns!(Integer for KeyRule: |rule| *rule as i64, |number| KeyRule::from_repr(number.try_into().ok()?));
 
 pub fn storage() -> Storage {
     Storage { channel_tables: vec!["sectors"], ..Storage::default() }
@@ -21,8 +23,9 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
     );
     let rows = tx.all(query).await?;
     let Some(first) = rows.first() else { return Ok(Wheel::default()) };
-    let (price, takes_keys) = (first.get("wheel_price")?, first.get("wheel_takes_keys")?);
-    let mut wheel = Wheel { sectors: Vec::new(), resting: Vec::new(), price, takes_keys };
+    let price = first.get("wheel_price")?;
+    let keys = first.get("wheel_takes_keys")?;
+    let mut wheel = Wheel { sectors: Vec::new(), resting: Vec::new(), price, keys };
     for row in &rows {
         let Some(label) = row.get("label")? else { continue };
         let pays = row.get::<Option<Json<Pays>>>("pays")?.map(|pays| pays.0);
@@ -47,7 +50,7 @@ pub fn save(tx: &mut Tx, home: ChannelId, wheel: &Wheel) {
         tx.server,
         home,
         wheel.price,
-wheel.takes_keys,
+wheel.keys,
     );
     tx.queue([price]);
     tx.queue([sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", tx.server, home)]);

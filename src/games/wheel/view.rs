@@ -1,6 +1,6 @@
 //! What the wheel's messages share.
 
-use super::rules::{GENEROUS_SPINS, MOST_SECTORS, Wheel, WheelError};
+use super::rules::{GENEROUS_SPINS, KeyRule, MOST_SECTORS, Wheel, WheelError};
 use crate::chat::text::lines;
 use crate::hall::balances::{coins, emoji, prize};
 use crate::hall::controls::Shortcut;
@@ -31,6 +31,16 @@ pub fn percent(words: &Words, share: f64) -> String {
     say!(words, "wheel-percent", number = words.fraction(100.0 * share))
 }
 
+pub fn cost(wheel: &Wheel) -> Phrase {
+    let rest = wheel.price - wheel.key_value();
+    let key = match wheel.keys {
+        KeyRule::Nothing => "none",
+        _ if rest > 0 => "part",
+        _ => "whole",
+    };
+    phrase!("wheel-cost", key = key, price = coins(wheel.price), rest = coins(rest))
+}
+
 /// What a spin costs and returns.
 pub fn economy(words: &Words, wheel: &Wheel) -> String {
     let resting =
@@ -41,13 +51,7 @@ pub fn economy(words: &Words, wheel: &Wheel) -> String {
         return lines([say!(words, "wheel-economy-empty"), resting.unwrap_or_default()]);
     }
     lines([
-        say!(
-            words,
-            "wheel-economy",
-            takes_keys = wheel.takes_keys,
-            price = coins(wheel.price),
-            rate = percent(words, wheel.return_rate())
-        ),
+        say!(words, "wheel-economy", cost = cost(wheel), rate = percent(words, wheel.return_rate())),
         if wheel.is_generous() {
             say!(words, "wheel-generous", spins = GENEROUS_SPINS)
         } else {

@@ -1,9 +1,9 @@
 //! An award's way from the stock to a member, and back.
 
-use super::roles;
+use super::roles::SyncRole;
 use crate::chat::address::Address;
 use crate::chat::text::bold;
-use crate::hall::context::Context;
+
 use crate::hall::error::{Result, ensure};
 use crate::phrase;
 use crate::rules::act::Act;
@@ -25,7 +25,7 @@ pub fn grant(tx: &mut Tx, award: Award, member: &Member, address: &Address) {
     let award = Award { member: Some(member.key), at: tx.now, ..award };
     if let Some((role, user)) = award.role.zip(member.user) {
         tx.save_award(&Award { state: AwardState::Giving, ..award }, Some(address.unposted()));
-        roles::bring_up_to_date(tx, member.key, user, role);
+        tx.schedule(&SyncRole { member: member.key, user, role }, tx.now);
     } else {
         let mut notice = Act { subject: Some(member.key), ..Act::named("claim-opened") };
         notice.after("reward", &*award.reward.name);
@@ -49,22 +49,27 @@ pub async fn release_held(tx: &mut Tx, game: GameId) -> Result<()> {
     Ok(())
 }
 
-/// Takes what a member won in a game back into that game's hold.
-pub async fn revoke(cx: &mut Context, game: GameId, member: MemberKey) -> Result<()> {
-    let tx = &mut cx.tx;
-    let Some(award) = tx.awards_of_game(game).await?.into_iter().find(|it| it.member == Some(member)) else {
+/// What a member won in a game, if anything.
+pub async fn won_in(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<Award>> {
+    Ok(tx.awards_of_game(game).await?.into_iter().find(|award| award.member == Some(member)))
+}
+
+/// Takes what is left of a member's prize back into its game's hold. One that is handed over or used up stays theirs.
+pub async fn revoke(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<()> {
+    let Some(award) = won_in(tx, game, member).await?.filter(|award| award.can_move(tx.now)) else {
         return Ok(());
     };
-    ensure(award.state != AwardState::Handed, || phrase!("reward-handed-already"))?;
+    let left = award.time_left(tx.now);
     if let Some((role, user)) = award.role.zip(tx.account(member).await?.member.user) {
-        if let Some(mut holding) =
-            tx.holding(member, role).await?.filter(|_| award.state == AwardState::Given)
-        {
-            holding.take_away(award.days);
-            tx.save_holding(member, role, holding);
+        // Their later awards of the role no longer wait for this one to end.
+        for mut later in tx.awards_of_role(member, role).await? {
+            if award.until.is_some() && later.until > award.until {
+                later.until = later.until.map(|until| until - left.unwrap_or_default());
+                tx.save_award(&later, None);
+            }
         }
-        roles::bring_up_to_date(tx, member, user, role);
+        tx.schedule(&SyncRole { member, user, role }, tx.now);
     }
-    tx.save_award(&Award { state: AwardState::Held, member: None, ..award }, None);
+    tx.save_award(&Award { state: AwardState::Held, member: None, lasts: left, until: None, ..award }, None);
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::hall::command::{Accepts, Command, suggestions};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, not_found};
 use crate::phrase;
-use crate::rules::ids::{RewardId, RoleId};
+use crate::rules::ids::{GameId, RewardId, RoleId};
 use crate::rules::name::look_up;
 use crate::rules::reward::Reward;
 
@@ -46,6 +46,12 @@ pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Rewar
 /// For a change that could steer a reward which is already up, such as to its odds.
 pub async fn ensure_may_steer(cx: &mut Context, request: &Request, reward: RewardId) -> Result<()> {
     let is_a_role = cx.tx.reward(reward).await?.is_some_and(|reward| reward.role.is_some());
+    ensure(!is_a_role || request.manages_roles, || phrase!("reward-needs-manage-roles"))
+}
+
+/// For a change to a game that could steer its reward. The game keeps its role even if the reward is removed.
+pub async fn ensure_may_steer_game(cx: &mut Context, request: &Request, game: GameId) -> Result<()> {
+    let is_a_role = cx.tx.awards_of_game(game).await?.iter().any(|award| award.role.is_some());
     ensure(!is_a_role || request.manages_roles, || phrase!("reward-needs-manage-roles"))
 }
 

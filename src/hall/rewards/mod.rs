@@ -2,5 +2,6 @@
 
 pub mod awards;
 pub mod choice;
+pub mod refunds;
 pub mod roles;
 pub mod view;

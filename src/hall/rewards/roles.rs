@@ -1,57 +1,53 @@
-//! Gives a role and takes it back. One job for each member and role brings Discord in line with what is stored.
+//! Brings a member's role on Discord in line with their awards.
 //!
-//! The role is noted as the bot's before it is given, and its days are added only after. So a crash at any
-//! step repeats a call that is harmless, adds the days once, and never takes a role that someone else gave.
+//! The awards say whether the member should have the role. A holding says that the bot gave it, and so may take it
+//! back. The job stores no progress of its own: each attempt starts from those two, so it is safe to repeat.
 
-use crate::hall::balances::coins;
 use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::view::role_fault;
-use crate::chat::address::Address;
+use super::refunds;
 use crate::chat::errand::{Errand, Report};
-use crate::chat::reply::Message;
-use crate::chat::text::{aside, bold, lines, mention};
+use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::jobs::{Outgoing, Receipt, RunJob};
-use crate::rules::act::Act;
 use crate::rules::event::Event;
-use crate::rules::ids::{AwardId, MemberKey, RoleId, UserId};
-use crate::rules::name::Name;
-use crate::rules::reward::{Award, AwardState, Holding};
+use crate::rules::ids::{MemberKey, RoleId, UserId};
+use crate::rules::reward::{AwardState, Entitlement, Holding, start_waiting_awards};
 use crate::rules::roles::BadRole;
-use crate::rules::tags::Reason;
-use crate::rules::wallet::Item;
-use crate::say;
-use crate::store::{Job, StoreError, Tx};
+use crate::store::{Job, Priority, Tx};
 
 const AFTER_AN_OUTAGE: SignedDuration = SignedDuration::from_mins(10);
+const AFTER_A_REFUSAL: SignedDuration = SignedDuration::from_hours(1);
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct SettleRole {
-    member: MemberKey,
-    user: UserId,
-    role: RoleId,
-    step: Step,
+#[derive(Serialize, Deserialize)]
+pub struct SyncRole {
+    pub member: MemberKey,
+    /// It is kept here, since a forgotten member's role must still be taken back.
+    pub user: UserId,
+    pub role: RoleId,
 }
 
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-enum Step {
-    Begin,
-    Checked { is_held: bool },
-    Given,
-    Taken,
-    Refused(BadRole),
+/// The jobs for the caller's roles that are not as they should be, for example since they left and came back.
+pub async fn out_of_sync(tx: &mut Tx, request: &Request) -> Result<Vec<SyncRole>> {
+    if !tx.caller_has_holdings || tx.callers_ban.is_some() {
+        return Ok(Vec::new());
+    }
+    let user = request.caller.id;
+    let Some(member) = tx.find(user).await? else { return Ok(Vec::new()) };
+    let mut holdings = tx.holdings(member).await?;
+    holdings.retain(|holding| match holding.retry_at {
+        Some(retry_at) => retry_at <= tx.now,
+        None => holding.is_given && !request.roles.contains(&holding.role),
+    });
+    Ok(holdings.into_iter().map(|Holding { role, .. }| SyncRole { member, user, role }).collect())
 }
 
-pub fn bring_up_to_date(tx: &mut Tx, member: MemberKey, user: UserId, role: RoleId) {
-    tx.schedule(&SettleRole { member, user, role, step: Step::Begin }, tx.now);
-}
-
-impl Job for SettleRole {
+impl Job for SyncRole {
     const TAG: &'static str = "SettleRole";
+    const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
         format!("role:{}:{}", self.member, self.role)
@@ -59,160 +55,98 @@ impl Job for SettleRole {
 }
 
 #[async_trait]
-impl RunJob for SettleRole {
+impl RunJob for SyncRole {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let (tx, &Self { member, user, role, .. }) = (&mut cx.tx, self);
-        let mut waiting = tx.awards_of_member(member, AwardState::Giving).await?;
-        waiting.retain(|award| award.role == Some(role));
-        let holding = tx.holding(member, role).await?;
-        let errand = match &self.step {
-            _ if waiting.is_empty() => return self.wind_down(tx, holding),
-            Step::Begin | Step::Taken => Errand::LookAtRoles(user),
-            Step::Checked { is_held: true } if holding.is_none() => {
-                return self.fail(tx, waiting, holding, &BadRole::AlreadyHeld).await;
-            }
-            Step::Checked { .. } => {
-                tx.save_holding(member, role, holding.unwrap_or_default());
-                Errand::GiveRole(user, role)
-            }
-            Step::Refused(fault) => return self.fail(tx, waiting, holding, fault).await,
-            Step::Given => {
-                let mut holding = holding.unwrap_or_default();
-                for award in waiting {
-                    holding.add(award.days, tx.now);
-                    tx.save_award(&Award { state: AwardState::Given, ..award }, None);
-                }
-                tx.save_holding(member, role, holding);
-                bring_up_to_date(tx, member, user, role);
-                return Ok(None);
-            }
+        let &Self { member, user, role } = self;
+        let awards = cx.tx.awards_of_role(member, role).await?;
+        let has_new_award = awards.iter().any(|award| award.state == AwardState::Giving);
+        let is_ours = cx.tx.holding(member, role).await?.is_some();
+        let should_have = has_new_award || Entitlement::of(&awards, cx.tx.now) != Entitlement::None;
+        let errand = match (is_ours, should_have) {
+            (true, true) => Errand::GiveRole { user, role, managers: cx.tx.settings.manager_role },
+            (true, false) => Errand::TakeRole { user, role },
+            // A role that someone else gave them is never the bot's to take back.
+            (false, _) if has_new_award => Errand::LookUpMember(user),
+            (false, _) => return Ok(None),
         };
         Ok(Some(Outgoing::Errand(errand)))
     }
 
-    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
-        if !receipt.is_complete || !tx.load_settings().await? {
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        // The awards changed meanwhile, and the job is about to run again.
+        if !receipt.is_complete {
             return Ok(());
         }
-        let (step, pause) = match receipt.report {
-            Some(Report::Roles { ladder, held }) => {
-                let checked = ladder.check(self.role, tx.settings.manager_role);
-                let is_held = held.contains(&self.role);
-                (checked.map_or_else(Step::Refused, |()| Step::Checked { is_held }), SignedDuration::ZERO)
+        let tx = &mut cx.tx;
+        match receipt.report {
+            Some(Report::MembersRoles(held)) if held.contains(&self.role) => {
+                refunds::give_up(tx, self.member, self.role, &BadRole::AlreadyHeld).await?;
             }
-            Some(Report::RoleGiven) => (Step::Given, SignedDuration::ZERO),
-            Some(Report::RoleTaken) => (Step::Taken, SignedDuration::ZERO),
-            Some(Report::RoleRefused(fault)) => (Step::Refused(fault), SignedDuration::ZERO),
-            None => (Step::Begin, AFTER_AN_OUTAGE),
-        };
-        tx.schedule(&Self { step, ..self.clone() }, tx.now + pause);
+            Some(Report::MembersRoles(_)) => {
+                tx.save_holding(self.member, Holding { role: self.role, is_given: false, retry_at: None });
+                tx.schedule(self, tx.now);
+            }
+            Some(Report::RoleGiven) => self.note_given(tx).await?,
+            Some(Report::RoleTaken) => tx.drop_holding(Some(self.member), self.role),
+            Some(Report::RoleRefused(fault)) => self.note_refused(tx, &fault).await?,
+            None => tx.schedule(self, tx.now + AFTER_AN_OUTAGE),
+        }
         Ok(())
     }
 }
 
-impl SettleRole {
-    /// With nothing to give: waits for the days to be over, and then takes the role back.
-    fn wind_down(&self, tx: &mut Tx, holding: Option<Holding>) -> Result<Option<Outgoing>> {
-        match (holding, &self.step) {
-            (None, _) => {}
-            (Some(holding), _) if !holding.is_over(tx.now) => {
-                if let Some(until) = holding.until.filter(|_| holding.for_good == 0) {
-                    tx.schedule(&Self { step: Step::Begin, ..self.clone() }, until);
+impl SyncRole {
+    async fn note_given(&self, tx: &mut Tx) -> Result<()> {
+        for award in start_waiting_awards(tx.awards_of_role(self.member, self.role).await?, tx.now) {
+            tx.save_award(&award, None);
+        }
+        tx.save_holding(self.member, Holding { role: self.role, is_given: true, retry_at: None });
+        match self.entitlement(tx).await? {
+            Entitlement::None => tx.schedule(self, tx.now),
+            Entitlement::Until(end) => tx.schedule(self, end),
+            Entitlement::ForGood => {}
+        }
+        Ok(())
+    }
+
+    async fn note_refused(&self, tx: &mut Tx, fault: &BadRole) -> Result<()> {
+        let had_new_awards = refunds::give_up(tx, self.member, self.role, fault).await?;
+        let Some(holding) = tx.holding(self.member, self.role).await? else { return Ok(()) };
+        let entitlement = self.entitlement(tx).await?;
+        match entitlement {
+            // An earlier try may have got through with only its answer lost, so the role is taken back.
+            Entitlement::None if had_new_awards => {
+                tx.schedule(self, tx.now);
+                return Ok(());
+            }
+            Entitlement::Until(end) => tx.schedule(self, end),
+            _ => {}
+        }
+        let is_over = entitlement == Entitlement::None;
+        match fault {
+            BadRole::MemberLeft if !is_over => return Ok(()),
+            BadRole::MemberLeft | BadRole::Deleted => {}
+            _ if !holding.is_given => {}
+            _ => {
+                if holding.retry_at.is_none() && !had_new_awards {
+                    let what = if is_over { "role-not-taken" } else { "role-not-restored" };
+                    tx.publish(Event::Logged(refunds::notice(what, self.member, self.role, fault)));
+                }
+                // A forgotten member has no next command at which to try again.
+                if tx.account(self.member).await?.member.user.is_some() {
+                    tx.save_holding(
+                        self.member,
+                        Holding { retry_at: Some(tx.now + AFTER_A_REFUSAL), ..holding },
+                    );
+                    return Ok(());
                 }
             }
-            (_, Step::Taken | Step::Refused(BadRole::MemberLeft | BadRole::Deleted)) => {
-                tx.drop_holding(Some(self.member), self.role);
-            }
-            (_, Step::Refused(fault)) => {
-                tx.drop_holding(Some(self.member), self.role);
-                tx.publish(Event::Logged(self.notice("role-not-taken", fault)));
-            }
-            _ => return Ok(Some(Outgoing::Errand(Errand::TakeRole(self.user, self.role)))),
         }
-        Ok(None)
+        tx.drop_holding(Some(self.member), self.role);
+        Ok(())
     }
 
-    /// A purchase is refunded, and a prize becomes a claim.
-    async fn fail(
-        &self,
-        tx: &mut Tx,
-        awards: Vec<Award>,
-        holding: Option<Holding>,
-        fault: &BadRole,
-    ) -> Result<Option<Outgoing>> {
-        for award in awards {
-            let (address, is_refunded) = (tx.address_for(award.id).await?, award.paid > 0);
-            if is_refunded {
-                tx.return_to_stock(&award);
-                tx.gain(self.member, Item::Coins, award.paid, Reason::REWARD_REFUND, None).await?;
-            } else if *fault == BadRole::AlreadyHeld {
-                tx.save_award(&Award { state: AwardState::Given, ..award }, None);
-                continue;
-            } else {
-                tx.save_award(&Award { state: AwardState::Owed, ..award.clone() }, None);
-            }
-            let mut notice = self.notice(if is_refunded { "role-refunded" } else { "role-owed" }, fault);
-            notice.after("reward", &*award.reward.name);
-            tx.publish(Event::Logged(notice));
-            if let Some(address) = address.filter(|_| *fault != BadRole::MemberLeft) {
-                let (member, role, fault, reward) =
-                    (self.member, self.role, fault.clone(), award.reward.name);
-                tx.schedule(
-                    &TellOfRole { award: award.id, member, role, fault, reward, refund: award.paid, address },
-                    tx.now,
-                );
-            }
-        }
-        if holding == Some(Holding::default()) {
-            tx.drop_holding(Some(self.member), self.role);
-        }
-        bring_up_to_date(tx, self.member, self.user, self.role);
-        Ok(None)
-    }
-
-    fn notice(&self, what: &str, fault: &BadRole) -> Act {
-        let mut notice = Act { subject: Some(self.member), ..Act::named(what) };
-        notice.after("role", self.role).after("fault", <&str>::from(fault));
-        notice
-    }
-}
-
-/// Tells a member that their role could not be given.
-#[derive(Serialize, Deserialize)]
-pub struct TellOfRole {
-    award: AwardId,
-    member: MemberKey,
-    role: RoleId,
-    fault: BadRole,
-    reward: Name,
-    refund: i64,
-    address: Address,
-}
-
-impl Job for TellOfRole {
-    const TAG: &'static str = "TellOfRole";
-
-    fn name(&self) -> String {
-        format!("tell-of-role:{}", self.award)
-    }
-}
-
-#[async_trait]
-impl RunJob for TellOfRole {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let Some(user) = cx.tx.account(self.member).await?.member.user else { return Ok(None) };
-        let (words, reward) = (&cx.words, bold(&self.reward));
-        let text = lines([
-            say!(
-                words,
-                "reward-not-given",
-                member = mention(user),
-                reward = reward,
-                refund = self.refund,
-                coins = coins(self.refund)
-            ),
-            aside(say!(words, "reward-for-managers", fault = role_fault(self.role, &self.fault))),
-        ]);
-        Ok(Some(Outgoing::edit_or_post(self.address.clone(), Message::default().calling(vec![user], text))))
+    async fn entitlement(&self, tx: &mut Tx) -> Result<Entitlement> {
+        Ok(Entitlement::of(&tx.awards_of_role(self.member, self.role).await?, tx.now))
     }
 }

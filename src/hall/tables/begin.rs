@@ -9,7 +9,7 @@ use super::spec::{Clock, Spec};
 use crate::hall::error::Result;
 use crate::rules::bracket::Bracket;
 use crate::rules::outcome::Seat;
-use crate::rules::table::Phase;
+use crate::rules::table::{MIN_MOVES, Phase};
 use crate::store::{StoredTable, Tx};
 
 /// Nobody sits and watches through turns as long as this, so players are called to theirs.
@@ -19,6 +19,10 @@ pub async fn begin(tx: &mut Tx, kind: &TableKind, table: &mut StoredTable) -> Re
     // A tournament's matches count one by one. It counts itself only if coins ride on it.
     if !kind.is_tournament() || table.pot() > 0 {
         counting::fix_mode(tx, &kind.spec, table).await?;
+    }
+    if kind.spec.clock == Clock::Turns {
+        table.state.moves_due =
+            table.players.iter().map(|player| if player.member.is_some() { MIN_MOVES } else { 0 }).collect();
     }
     if kind.is_tournament() {
         table.state.phase = Phase::Knockout(Bracket::draw(table.players.len(), &mut table.state.dice));

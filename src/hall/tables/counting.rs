@@ -21,7 +21,8 @@ pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> R
     }
     (table.state.has_returner, table.state.newcomers) = (false, Vec::new());
     // Looking at hundreds of accounts is worth it only where one could matter.
-    if is_limited(spec, table) || tx.settings.policy.newcomer_days > 0 {
+    if is_limited(spec, table) || tx.settings.policy.newcomer_days() > 0 {
+        tx.load_accounts(members.iter().map(|&(_, member)| member)).await?;
         for &(seat, member) in &members {
             match tx.probation(member).await? {
                 Some(Probation { has_returned: false, .. }) => table.state.newcomers.push(seat),
@@ -63,9 +64,12 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     if table.state.terms.stake == 0 {
         return Ok(());
     }
-    ensure_room_to_win(&mut cx.tx, member).await?;
+    let kind = cx.directory.tables.get(&table.kind)?;
+    if pot::is_capped(&cx.tx, &kind.spec, table) {
+        ensure_room_to_win(&mut cx.tx, member).await?;
+    }
     // Where the limit depends on how many play, only the start can tell.
-    if cx.directory.tables.get(&table.kind)?.spec.daily_limit != DailyLimit::All {
+    if kind.spec.daily_limit != DailyLimit::All {
         return Ok(());
     }
     let pairs = pairs_at_their_limit(&mut cx.tx, table).await?;
@@ -74,7 +78,7 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     else {
         return Ok(());
     };
-    let rival = cx.directory.tables.get(&table.kind)?.view(table, &cx.callers_words()).name(*rival);
+    let rival = kind.view(table, &cx.callers_words()).name(*rival);
     Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
 }
 

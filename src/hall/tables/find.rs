@@ -1,5 +1,7 @@
 //! Finding the table that a request means.
 
+use std::cmp::Reverse;
+
 use super::any_game::read_state;
 use super::game::Game;
 use super::kinds::TableKind;
@@ -8,7 +10,7 @@ use crate::chat::text::{self, command};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::phrase;
-use crate::rules::ids::{ChannelId, GameId, MemberKey};
+use crate::rules::ids::{ChannelId, GameId, MemberKey, UserId};
 use crate::rules::table::Table;
 use crate::rules::tags::Kind;
 use crate::store::{StoredTable, Tx};
@@ -23,9 +25,34 @@ pub fn state_of<G: Game>(table: &Table) -> Result<Option<G>> {
     (table.kind == spec.kind).then(|| read_state(table, spec.state_tag)).transpose()
 }
 
-/// The game of an exclusive group that is running in a channel or thread.
-pub async fn running_in(tx: &mut Tx, channel: ChannelId, group: &str) -> Result<Option<StoredTable>> {
-    Ok(tx.newest_of_group(channel, group).await?.filter(|table| !table.is_over()))
+/// A game that no member opened has a group of its own, so that no member's game can keep it from opening.
+pub(super) fn hostless_group(group: &str) -> String {
+    format!("hostless {group}")
+}
+
+/// The newest of an exclusive group in a channel or thread that a member opened, and the newest that none did.
+/// Those that are running come first, and then the newer.
+pub async fn newest_in(tx: &mut Tx, channel: ChannelId, group: &str) -> Result<Vec<StoredTable>> {
+    let mut tables = Vec::new();
+    for group in [group, &hostless_group(group)] {
+        tables.extend(tx.newest_of_group(channel, group).await?);
+    }
+    tables.sort_by_key(|table| (table.is_over(), Reverse(table.id)));
+    Ok(tables)
+}
+
+/// The games of an exclusive group that are running in a channel or thread, the newer first.
+pub async fn running_in(tx: &mut Tx, channel: ChannelId, group: &str) -> Result<Vec<StoredTable>> {
+    let mut tables = newest_in(tx, channel, group).await?;
+    tables.retain(|table| !table.is_over());
+    Ok(tables)
+}
+
+/// Of games that run side by side, the one in which the caller plays, or else the first.
+pub fn callers_or_first(tables: Vec<StoredTable>, caller: UserId) -> Option<StoredTable> {
+    let is_playing =
+        |table: &StoredTable| table.seat_of(caller).is_some_and(|seat| table.players[seat].active);
+    tables.into_iter().min_by_key(|table| !is_playing(table))
 }
 
 /// Those of one kind in a channel or thread at which a member is playing, or is challenged.

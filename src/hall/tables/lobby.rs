@@ -3,11 +3,11 @@
 use super::find::load;
 use super::game::Offer;
 use super::kinds::TableKind;
-use super::messages::{catch_up, save_and_redraw, update};
+use super::messages::{adopt_source, catch_up, save_and_redraw, update};
 use super::seating::{act_as_host, ensure_free, get_up, sit_down, take_stake};
 use super::spec::Spec;
 use super::view::NAMES_IN_A_LOBBY;
-use super::{begin, counting, opening};
+use super::{begin, counting, opening, pot};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
@@ -34,7 +34,7 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
             ensure(my_seat != Some(0), || phrase!("own-challenge"))?;
             ensure(my_seat == Some(challenged), || not_for_you(cx, &kind, table))?;
             ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
-            if table.state.terms.stake > 0 {
+            if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, &kind.spec, table) {
                 ensure_room_to_win(&mut cx.tx, &me).await?;
             }
             table.players[challenged].seated = true;
@@ -160,7 +160,8 @@ pub(super) async fn start_playing(cx: &mut Context, table: &mut StoredTable) -> 
 }
 
 async fn start_by_click(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
-    (table.state.dice.latest, table.address) = (request.id, request.address_of_source());
+    table.state.dice.latest = request.id;
+    adopt_source(request, table);
     table.state.may_open_threads = request.may_open_threads;
     start_playing(cx, table).await?;
     update(cx, request, table)

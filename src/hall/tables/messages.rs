@@ -8,6 +8,7 @@ use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::rules::table::Ending;
+use crate::say;
 use crate::store::{StoredTable, Tx};
 
 /// Saves the game and shows it in a new message, which is its board from now on.
@@ -21,8 +22,24 @@ pub fn update(cx: &mut Context, request: &Request, table: &mut StoredTable) -> R
     if request.source.is_none() {
         return post(cx, request, table);
     }
-    table.address = request.address_of_source();
+    if request.source_is_private {
+        return redraw_in_public(cx, table);
+    }
+    adopt_source(request, table);
     Ok(Reply::Update(save_and_show(cx, request, table)?))
+}
+
+/// Makes the clicked message the board, unless only one member can see it.
+pub(super) fn adopt_source(request: &Request, table: &mut StoredTable) {
+    if !request.source_is_private {
+        table.address = request.address_of_source();
+    }
+}
+
+/// Answers a click on a private message. The board stays where it is, and a job brings it up to date.
+fn redraw_in_public(cx: &mut Context, table: &mut StoredTable) -> Result<Reply> {
+    save_and_redraw(&mut cx.tx, table)?;
+    Ok(Reply::Update(Message::plain(say!(cx.words, "board-is-public"))))
 }
 
 /// Has a job show the game in a new message, below the reply to this request.
@@ -39,6 +56,11 @@ pub(super) fn close_round(
     table: &mut StoredTable,
     round: u32,
 ) -> Result<Reply> {
+    if request.source_is_private {
+        let address = table.address.clone();
+        leave_behind(&mut cx.tx, table, round, address);
+        return redraw_in_public(cx, table);
+    }
     let closing = move_on(table, round, request.address_of_source());
     save_and_redraw(&mut cx.tx, table)?;
     let message = closing_message(cx, table, &closing)?;

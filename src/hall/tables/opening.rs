@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use jiff::SignedDuration;
 
 use super::any_game::TableInput;
-use super::find::running_in;
+use super::find::{hostless_group, running_in};
 use super::game::Offer;
 use super::messages::{post, save_and_redraw};
 use super::spec::Clock;
-use super::{begin, counting, play, seating};
+use super::{begin, counting, play, pot, seating};
 use crate::chat::address::Address;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Request, Venue};
@@ -48,7 +48,7 @@ pub async fn terms_asked(cx: &mut Context, request: &Request) -> Result<Terms> {
 
 /// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
 pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer) -> Result<Reply> {
-    let mut table = set_up(cx, kind, offer, request.venue, request.id).await?;
+    let mut table = set_up(cx, kind, offer, request.venue, Some(request)).await?;
     table.address = request.address_of_reply();
     let mut reply = post(cx, request, &mut table)?;
     if let (Some(rival), Some(message)) =
@@ -62,7 +62,7 @@ pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer
     Ok(reply)
 }
 
-/// Posts a lobby that no request asked for. It has no host, and starts when its time is up.
+/// Posts a lobby that no request asked for. It has no host, starts when its time is up, and runs beside members' games.
 pub async fn open_hostless(
     cx: &mut Context,
     kind: &Kind,
@@ -70,7 +70,7 @@ pub async fn open_hostless(
     venue: Venue,
     ping: Option<RoleId>,
 ) -> Result<GameId> {
-    let mut table = set_up(cx, kind, Offer { terms, players: Vec::new() }, venue, InteractionId(0)).await?;
+    let mut table = set_up(cx, kind, Offer { terms, players: Vec::new() }, venue, None).await?;
     table.state.ping = ping;
     save_and_redraw(&mut cx.tx, &mut table)?;
     Ok(table.id)
@@ -81,11 +81,11 @@ async fn set_up(
     kind: &Kind,
     mut offer: Offer,
     venue: Venue,
-    by: InteractionId,
+    request: Option<&Request>,
 ) -> Result<StoredTable> {
     let kind = cx.directory.tables.get(kind)?;
     let spec = &kind.spec;
-    if let Some(group) = spec.exclusive_group()
+    if let Some(group) = spec.exclusive_group().filter(|_| request.is_some())
         && let Some(mut idle) = idle_game(cx, venue.channel, group).await?
     {
         play::advance(cx, &mut idle, TableInput::TimeOut).await?;
@@ -97,11 +97,14 @@ async fn set_up(
     }
     cx.ensure_on(&spec.switch, venue.home).await?;
 
-    let dice = SealedDice::new((cx.new_secret)(), by);
+    let dice = SealedDice::new((cx.new_secret)(), request.map_or(InteractionId(0), |request| request.id));
     let mut table = Table::new(cx.tx.next_game().await?, spec.kind.clone(), offer.terms, dice);
     (table.state.is_hostless, table.players) = (offer.players.is_empty(), offer.players);
     let mut table = StoredTable::new(table, venue, Address::new_in(venue.channel), cx.tx.now);
-    table.exclusive_group = spec.exclusive_group().map(str::to_owned);
+    table.state.is_opened_by_manager = request.is_some_and(|request| cx.is_manager(request));
+    table.exclusive_group = spec
+        .exclusive_group()
+        .map(|group| if request.is_some() { group.to_owned() } else { hostless_group(group) });
 
     let members: Vec<_> = table.players.iter().filter_map(|player| player.member.clone()).collect();
     ensure(!matches!(&members[..], [host, rival] if host.key == rival.key), || phrase!("against-oneself"))?;
@@ -122,8 +125,10 @@ async fn set_up(
     if members.len() == 2 && counting::reckon_mode(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
         (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
     }
-    for member in members.iter().filter(|_| table.state.terms.stake > 0) {
-        ensure_room_to_win(&mut cx.tx, member).await?;
+    if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, spec, &table) {
+        for member in &members {
+            ensure_room_to_win(&mut cx.tx, member).await?;
+        }
     }
     if let Some(host) = table.host() {
         if members.len() == 1 {
@@ -137,18 +142,26 @@ async fn set_up(
 
 /// The channel's game of an exclusive group, if it may give way to a new one. One that may not is a refusal.
 pub async fn idle_game(cx: &mut Context, channel: ChannelId, group: &str) -> Result<Option<StoredTable>> {
-    let Some(table) = running_in(&mut cx.tx, channel, group).await? else { return Ok(None) };
+    let mut idle = None;
+    for table in running_in(&mut cx.tx, channel, group).await? {
+        ensure_idle(cx, &table)?;
+        idle = Some(table);
+    }
+    Ok(idle)
+}
+
+fn ensure_idle(cx: &Context, table: &StoredTable) -> Result<()> {
     let kind = cx.directory.tables.get(&table.kind)?;
     if matches!(kind.spec.clock, Clock::Untimed { gives_way_after } if cx.tx.now >= table.changed_at + gives_way_after)
     {
-        return Ok(Some(table));
+        return Ok(());
     }
     let (game, board) = (&kind.spec.title, command(&kind.spec.board_command));
     Err(match table.host() {
         Some(host) => {
             phrase!(
                 "occupied",
-                host = kind.view(&table, &cx.callers_words()).name(host),
+                host = kind.view(table, &cx.callers_words()).name(host),
                 game = game,
                 board = board
             )

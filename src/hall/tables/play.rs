@@ -3,7 +3,9 @@
 use super::any_game::{TableInput, write_state};
 use super::find::load;
 use super::game::Game;
-use super::messages::{catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update};
+use super::messages::{
+    adopt_source, catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update,
+};
 use super::{begin, seating, settle};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
@@ -43,7 +45,7 @@ pub(super) async fn press(
     // A menu has its moves in its entries.
     let text = play + &request.values().concat();
     let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_words()), &text)?;
-    table.address = request.address_of_source();
+    adopt_source(request, table);
     match (advance(cx, table, TableInput::Move { member, seat, text }).await?, acknowledgement) {
         (Some(round), _) => close_round(cx, request, table, round),
         (None, None) => update(cx, request, table),
@@ -64,7 +66,7 @@ pub(super) async fn press_resign(
         return catch_up(cx, request, table).await;
     }
     let (_, seat) = enter_as_player(cx, request, table).await?;
-    table.address = request.address_of_source();
+    adopt_source(request, table);
     advance(cx, table, TableInput::Resign(seat)).await?;
     update(cx, request, table)
 }
@@ -201,6 +203,9 @@ pub(super) async fn advance(
     }
     let for_a_refusal = cx.callers_words();
     kind.game.apply(&mut cx.tx, &for_a_refusal, table, input).await?;
+    if let Some(due) = mover.and_then(|seat| table.state.moves_due.get_mut(seat)) {
+        *due = due.saturating_sub(1);
+    }
     settle::claim_earned(cx, table).await?;
     table.changed_at = cx.tx.now;
     let progress = kind.progress(table)?;

@@ -8,7 +8,7 @@ use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::store::{StoredTable, Tx};
 
-/// It goes to the best placed who has not been banned or forgotten, and among equals by lot.
+/// It goes to the best placed who has not been banned, reset or forgotten, and among equals by lot.
 pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcome) -> Result<Option<Seat>> {
     if table.state.terms.reward.is_none() || outcome.winners.is_empty() || table.is_deserted() {
         return Ok(None);
@@ -21,6 +21,7 @@ pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcom
             break;
         }
         if let Some(member) = table.players[seat].member.clone().filter(|member| member.user.is_some())
+            && !table.state.voided.contains(&seat)
             && !tx.is_banned(&member).await?
         {
             winners.push((seat, member));

@@ -12,7 +12,8 @@ use crate::hall::controls::{Cancel, Correct};
 use crate::hall::error::Result;
 use crate::hall::feature::Feature;
 use crate::hall::jobs::{Outgoing, RunJob};
-use crate::hall::rewards::roles::{SettleRole, TellOfRole};
+use crate::hall::rewards::refunds::TellOfRole;
+use crate::hall::rewards::roles::SyncRole;
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::threads::ArchiveThread;
 use crate::rules::tags::Reason;
@@ -21,10 +22,11 @@ use crate::{phrase, say};
 
 pub fn feature() -> Feature {
     Feature::new()
-        .job::<SettleRole>()
+        .job::<SyncRole>()
         .job::<TellOfRole>()
         .ledger_reason(Reason::REWARD, phrase!("reason-reward"))
         .ledger_reason(Reason::REWARD_REFUND, phrase!("reason-reward-refund"))
+        .ledger_reason(Reason::VOID, phrase!("reason-reset"))
         .ledger_reason(Reason::RESET, phrase!("reason-reset"))
         .controls([
             control(lobby::join),

@@ -8,12 +8,12 @@ use crate::hall::error::Result;
 use crate::hall::rewards::awards;
 use crate::hall::tournaments::threads;
 use crate::rules::event::{Event, Finish, Finisher};
-use crate::rules::ids::GameId;
+use crate::rules::ids::{GameId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::evenly;
 use crate::rules::table::{Ending, Mode};
 use crate::rules::tags::LeaderboardName;
-use crate::store::StoredTable;
+use crate::store::{StoredTable, Tx};
 
 /// Ends a game that was played to a result.
 pub(in crate::hall) async fn conclude(
@@ -27,7 +27,10 @@ pub(in crate::hall) async fn conclude(
     } else {
         kind.game.payouts(table)?
     };
-    let mut settlement = pot::share(&mut cx.tx, table, payouts).await?;
+    let disqualified = disqualified(&mut cx.tx, table, &outcome.winners).await?;
+    let mut settlement = pot::share(&mut cx.tx, &kind.spec, table, payouts, disqualified).await?;
+    settlement.is_cut_short =
+        table.is_cut_short(outcome) && !outcome.winners.is_empty() && table.members().len() > 1;
     settlement.rewarded = reward::award(&mut cx.tx, table, outcome).await?;
     if kind.spec.is_recorded {
         let is_rated = table.state.mode == Mode::Rated && !table.is_deserted();
@@ -47,6 +50,31 @@ pub(in crate::hall) async fn conclude(
     close(cx, table, Ending::Played(settlement)).await
 }
 
+/// In some games nobody can drop out of the draw. These winners have been banned or reset meanwhile.
+async fn disqualified(tx: &mut Tx, table: &StoredTable, winners: &[Seat]) -> Result<Vec<Seat>> {
+    let mut seats = Vec::new();
+    for &seat in winners {
+        let player = &table.players[seat];
+        if let Some(member) = player.member.as_ref().filter(|_| !player.active)
+            && (table.state.voided.contains(&seat) || tx.is_banned(member).await?)
+        {
+            seats.push(seat);
+        }
+    }
+    Ok(seats)
+}
+
+/// For a member who is being reset, and has walked out of their games. Those that go on give them nothing.
+pub async fn void_seats_of(tx: &mut Tx, member: MemberKey) -> Result<()> {
+    for (game, _) in tx.games_with_seat_of(member).await? {
+        let mut table = load(tx, game).await?;
+        let seat = table.players.iter().position(|player| player.key() == Some(member));
+        table.state.voided.extend(seat);
+        tx.save_state_alone(&table)?;
+    }
+    Ok(())
+}
+
 /// Its board announces them, since a reply would be drawn over and a job has none.
 pub(super) async fn claim_earned(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     let earned = cx.take_earned().await?;
@@ -61,8 +89,10 @@ fn finish(table: &StoredTable, outcome: &Outcome, rated_on: Option<LeaderboardNa
             seat,
             member,
             place: outcome.places[seat],
-            won: outcome.winners.contains(&seat),
+            won: outcome.winners.contains(&seat) && !table.has_left(seat),
             has_left: table.has_left(seat),
+            has_played: table.has_played(seat),
+            is_void: table.state.voided.contains(&seat),
             is_newcomer: table.state.newcomers.contains(&seat),
         })
     };
@@ -73,6 +103,7 @@ fn finish(table: &StoredTable, outcome: &Outcome, rated_on: Option<LeaderboardNa
         rated_on,
         is_contest: table.state.mode == Mode::Rated,
         is_draw: outcome.winners.is_empty(),
+        is_cut_short: table.is_cut_short(outcome),
         finishers: table.seats().filter_map(finisher).collect(),
     }
 }

@@ -11,7 +11,7 @@ use crate::hall::error::Result;
 use crate::hall::jobs::{Outgoing, OutgoingMessage, Receipt, RunJob};
 use crate::hall::tournaments::threads;
 use crate::rules::table::Ending;
-use crate::store::{Deadline, StoreError, StoredTable, Tx};
+use crate::store::{Deadline, StoredTable};
 
 #[async_trait]
 impl RunJob for Deadline {
@@ -76,10 +76,11 @@ impl RunJob for Redraw {
         }))))
     }
 
-    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        let tx = &mut cx.tx;
         let Receipt { delivery, reached, is_complete, .. } = receipt;
         let Some(delivery) = delivery else {
-            return threads::move_in(tx, self.game, reached.map(|thread| thread.channel)).await;
+            return Ok(threads::move_in(tx, self.game, reached.map(|thread| thread.channel)).await?);
         };
         let Some(revision) = delivery.message.revision.filter(|_| is_complete || reached.is_some()) else {
             return Ok(());
@@ -87,7 +88,7 @@ impl RunJob for Redraw {
         if let Some(reached) = reached.as_ref().filter(|reached| **reached != delivery.address) {
             tx.move_address(self.game, revision.board.message_number, &delivery.address, reached);
         }
-        owed::settle_redraw(tx, revision, reached, delivery.address.is_unposted()).await
+        Ok(owed::settle_redraw(tx, revision, reached, delivery.address.is_unposted()).await?)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::hall::balances::{coins, cut_note};
 use crate::rules::ids::UserId;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::GAMES_A_DAY;
-use crate::rules::table::{Mode, Phase, Table};
+use crate::rules::table::{MIN_MOVES, Mode, Phase, Table};
 use crate::words::{Argument, Phrase, Words, and_list, signed};
 use crate::{phrase, say};
 
@@ -153,7 +153,9 @@ impl View<'_> {
             _ if !settlement.winnings.is_empty() => {
                 say!(words, "pot-shared", shares = and_list(settlement.winnings.iter().map(share), 4))
             }
-            _ if self.table.state.terms.stake > 0 => say!(words, "pot-returned"),
+            _ if self.table.state.terms.stake > 0 && settlement.disqualified.is_empty() => {
+                say!(words, "pot-returned")
+            }
             _ => String::new(),
         };
         let rating = |&(seat, [before, after]): &(Seat, [i64; 2])| {
@@ -164,9 +166,26 @@ impl View<'_> {
             _ if settlement.ratings.is_empty() => String::new(),
             _ => say!(words, "ratings-moved", ratings = and_list(settlement.ratings.iter().map(rating), 4)),
         };
-        let capped =
-            (settlement.capped > 0).then(|| say!(words, "pot-capped", coins = coins(settlement.capped)));
-        lines([pot, capped.unwrap_or_default(), self.reward(), cut_note(words, settlement.cut), ratings])
+        lines([pot, self.withheld(), self.reward(), cut_note(words, settlement.cut), ratings])
+    }
+
+    /// Why a winner got less than the rules would give them. Empty if nobody did.
+    pub fn withheld(&self) -> String {
+        let Some(settlement) = self.table.settlement() else { return String::new() };
+        let words = self.words;
+        let (reset, banned): (Vec<Seat>, Vec<Seat>) =
+            settlement.disqualified.iter().partition(|seat| self.table.state.voided.contains(seat));
+        let disqualified = |(seats, cause): (Vec<Seat>, &str)| {
+            (!seats.is_empty())
+                .then(|| say!(words, "winner-disqualified", cause = cause, players = self.names(seats, 4)))
+        };
+        let notes = [
+            disqualified((banned, "banned")),
+            disqualified((reset, "reset")),
+            (settlement.capped > 0).then(|| say!(words, "pot-capped", coins = coins(settlement.capped))),
+            settlement.is_cut_short.then(|| aside(say!(words, "cut-short", moves = usize::from(MIN_MOVES)))),
+        ];
+        lines(notes.into_iter().flatten())
     }
 
     pub fn usual_verdict(&self, outcome: &Outcome) -> Phrase {

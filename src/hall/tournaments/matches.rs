@@ -44,6 +44,14 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
 pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outcome) -> Result<()> {
     let Some((parent, slot)) = game.state.parent else { return Ok(()) };
     let mut tournament = load(&mut cx.tx, parent).await?;
+    // A tournament counts for those who have played at least one match out.
+    for member in game.members().into_iter().map(|(_, member)| member).filter(|_| !game.is_cut_short(outcome))
+    {
+        let seat = tournament.players.iter().position(|player| player.key() == Some(member));
+        if let Some(due) = seat.and_then(|seat| tournament.state.moves_due.get_mut(seat)) {
+            *due = 0;
+        }
+    }
     let State { phase: Phase::Knockout(bracket), dice, .. } = &mut tournament.state else { return Ok(()) };
     dice.latest = game.state.dice.latest;
     if game.is_deserted() {

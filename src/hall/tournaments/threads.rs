@@ -54,7 +54,7 @@ pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Re
     relink(tx, &mut table, thread.is_none()).await
 }
 
-/// Brings the matches of a deleted thread back into their tournament's channel.
+/// Brings the matches of a deleted or locked thread back into their tournament's channel.
 pub async fn move_out(tx: &mut Tx, thread: ChannelId) -> Result<(), StoreError> {
     for (game, _) in tx.games_under(None).await? {
         if let Some(mut table) = tx.table(game).await?.filter(|table| table.state.thread == Some(thread)) {

@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use ludus::chat::address::Token;
 use ludus::chat::attachment::Attachment;
 use ludus::chat::reply::Reply;
-use ludus::chat::request::{Call, Input, OptionValue, Person, Request, Role, Venue};
+use ludus::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
 use ludus::hall::{Accepts, Lineup};
-use ludus::rules::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
+use ludus::rules::ids::{MessageId, RoleId, ServerId, UserId};
 use sha2::{Digest, Sha256};
 
-use super::{Chat, HALL, SERVER, Seen};
+use super::{Chat, HALL, SERVER, Seen, channel};
 
 #[derive(Clone)]
 pub struct Member<'a> {
@@ -26,7 +26,13 @@ pub struct Member<'a> {
 /// One name is always one person. Caesar has Manage Server, and Bot is a bot account.
 pub fn person(name: &str) -> Person {
     let id = Sha256::digest(name)[..7].iter().fold(0, |id, &byte| id << 8 | i64::from(byte));
-    Person { id: UserId(id), name: name.to_owned(), is_bot: name == "Bot", arrived_at: Timestamp::UNIX_EPOCH }
+    Person {
+        id: UserId(id),
+        name: name.to_owned(),
+        is_bot: name == "Bot",
+        manages_server: name == "Caesar",
+        arrived_at: Timestamp::UNIX_EPOCH,
+    }
 }
 
 impl Chat {
@@ -85,9 +91,9 @@ fn call(lineup: &Lineup, line: &str) -> Call {
             Accepts::Member => OptionValue::Person(person(&text)),
             Accepts::Role => role(text.parse().expect(line)),
             Accepts::File { .. } => file(text.as_bytes()),
-            Accepts::Channel => OptionValue::Channel(
-                text.parse().map(|id: ChannelId| Venue { channel: id, home: id }).expect(line),
-            ),
+            Accepts::Channel | Accepts::MessageChannel => {
+                OptionValue::Channel(Channel { venue: channel(text.parse().expect(line)), may_post: true })
+            }
         };
         (option.name.to_owned(), value)
     });
@@ -115,12 +121,13 @@ impl Member<'_> {
             callers_locale: self.locale.to_owned(),
             servers_locale: self.chat.servers_locale.get().to_owned(),
             source_is_private: source.and_then(|id| self.chat.find(id)).is_some_and(|seen| seen.is_private),
-            manages_server: self.person.name == "Caesar",
+
             manages_roles: self.person.name == "Caesar",
             role_ladder: Some(self.chat.roles.ladder()),
             roles: [self.roles.clone(), self.chat.roles.of(self.person.id)].concat(),
             may_attach: self.may_attach,
             may_post: true,
+            is_in_locked_thread: false,
             may_open_threads: self.may_open_threads,
             source,
             input,

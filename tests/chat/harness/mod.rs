@@ -19,7 +19,7 @@ use ludus::chat::request::{Input, Request, Venue};
 use ludus::hall::{Hall, Handled, Lineup, Parcel, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
-use ludus::store::{Access, Shard, Store, StoreError};
+use ludus::store::{Access, DueJob, Priority, Shard, Store, StoreError};
 
 use crate::database::Database;
 use crate::lineup::LINEUP;
@@ -160,7 +160,7 @@ impl Chat {
         mut deliver: impl FnMut(&Delivery) -> Delivered,
     ) -> Result<(), StoreError> {
         let (hall, until) = (self.hall(), self.now.get() + SignedDuration::from_secs(seconds));
-        while let Some((job, due)) = hall.store().next_jobs(Shard::ONLY, until, 1).await?.pop() {
+        while let Some((job, due)) = self.next_job(until).await? {
             self.now.set(self.now.get().max(due));
             if let Some(pending) = hall.run_job(&job, self.now.get()).await? {
                 let delivered = match &pending.parcel {
@@ -172,6 +172,15 @@ impl Chat {
         }
         self.now.set(until);
         Ok(())
+    }
+
+    /// The one that is due first, of either priority.
+    pub async fn next_job(&self, until: Timestamp) -> Result<Option<(DueJob, Timestamp)>, StoreError> {
+        let mut jobs = Vec::new();
+        for priority in [Priority::Urgent, Priority::Background] {
+            jobs.extend(self.hall().store().next_jobs(Shard::ONLY, priority, until, 1).await?);
+        }
+        Ok(jobs.into_iter().min_by_key(|(_, due)| *due))
     }
 
     fn run_errand(&self, errand: &Errand) -> Delivered {
@@ -286,7 +295,7 @@ impl Chat {
         seen.into_values().collect()
     }
 
-    fn post(&self, channel: ChannelId, message: &Message, is_private: bool) -> Seen {
+    pub fn post(&self, channel: ChannelId, message: &Message, is_private: bool) -> Seen {
         let mut messages = self.messages.borrow_mut();
         let seen = Seen::of(MessageId(messages.len() as i64), channel, message.clone(), is_private);
         messages.push(Posted { seen: seen.clone(), tokens: Vec::new() });

@@ -57,28 +57,45 @@ impl Roles {
     }
 
     pub fn run(&self, errand: &Errand) -> Report {
-        let (Errand::LookAtRoles(user) | Errand::GiveRole(user, _) | Errand::TakeRole(user, _)) = *errand
-        else {
-            unreachable!()
+        let done = match *errand {
+            Errand::LookUpMember(user) => {
+                self.ensure_present(user).map(|()| Report::MembersRoles(self.of(user)))
+            }
+            Errand::GiveRole { user, role, managers } => self
+                .ladder()
+                .check(role, managers)
+                .and_then(|()| self.set(user, role, true))
+                .map(|()| Report::RoleGiven),
+            Errand::TakeRole { user, role } => self
+                .ladder()
+                .check_bot(role)
+                .and_then(|()| self.set(user, role, false))
+                .map(|()| Report::RoleTaken),
+            _ => unreachable!(),
         };
-        let position = |role| self.rungs.borrow().iter().find(|it| it.role == role).map(|it| it.position);
-        match *errand {
-            _ if self.departed.borrow().contains(&user) => Report::RoleRefused(BadRole::MemberLeft),
-            Errand::GiveRole(_, role) | Errand::TakeRole(_, role) if position(role).is_none() => {
-                Report::RoleRefused(BadRole::Deleted)
-            }
-            Errand::GiveRole(_, role) | Errand::TakeRole(_, role) if position(role) >= position(BOTS) => {
-                Report::RoleRefused(BadRole::AboveBot)
-            }
-            Errand::GiveRole(_, role) => {
-                self.held.borrow_mut().insert((user, role));
-                Report::RoleGiven
-            }
-            Errand::TakeRole(_, role) => {
-                self.held.borrow_mut().remove(&(user, role));
-                Report::RoleTaken
-            }
-            _ => Report::Roles { ladder: self.ladder(), held: self.of(user) },
-        }
+        done.unwrap_or_else(Report::RoleRefused)
+    }
+
+    /// Leaving a server drops all of a member's roles.
+    pub fn leave(&self, user: UserId) {
+        self.departed.borrow_mut().push(user);
+        self.held.borrow_mut().retain(|(holder, _)| *holder != user);
+    }
+
+    pub fn rejoin(&self, user: UserId) {
+        self.departed.borrow_mut().retain(|departed| *departed != user);
+    }
+
+    fn ensure_present(&self, user: UserId) -> Result<(), BadRole> {
+        if self.departed.borrow().contains(&user) { Err(BadRole::MemberLeft) } else { Ok(()) }
+    }
+
+    fn set(&self, user: UserId, role: RoleId, is_held: bool) -> Result<(), BadRole> {
+        self.ensure_present(user)?;
+        self.rungs.borrow().iter().find(|it| it.role == role).ok_or(BadRole::Deleted)?;
+        let mut held = self.held.borrow_mut();
+        held.remove(&(user, role));
+        held.extend(is_held.then_some((user, role)));
+        Ok(())
     }
 }

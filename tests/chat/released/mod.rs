@@ -4,6 +4,7 @@ mod first;
 mod second;
 
 use ludus::chat::delivery::Delivery;
+use ludus::chat::reply::Message;
 use ludus::store::{Access, MIGRATIONS, Store};
 
 use crate::database::Database;
@@ -26,7 +27,9 @@ async fn upgraded_from(schema: usize, rows: &str, now: &str) -> Chat {
 
 async fn press(chat: &Chat, member: &str, at: i64, id: &str) -> Seen {
     let member = chat.member(member).at(channel(at));
-    chat.send(&member.control(&member.run("/help").await, id, &[])).await.done()
+    chat.send(&member.control(&chat.post(channel(at).channel, &Message::default(), false), id, &[]))
+        .await
+        .done()
 }
 
 /// Redraws each game's board, and checks that it has these facts.

@@ -16,6 +16,7 @@ use crate::hall::{Context, Options, Outgoing, Result, RunJob};
 use crate::rules::event::Event;
 use crate::rules::ids::UserId;
 use crate::store::Job;
+use crate::store::Priority;
 use crate::{controls, say};
 
 controls! {
@@ -24,6 +25,9 @@ controls! {
 }
 
 pub async fn keep(cx: &mut Context, event: &Event) -> Result<()> {
+    if let Event::Forgetting { member } = event {
+        store::erase_reasons(&mut cx.tx, *member).await?;
+    }
     let Event::Logged(act) = event else { return Ok(()) };
     let entry = store::add(&mut cx.tx, act).await?;
     if cx.tx.settings.policy.log_channel.is_some() {
@@ -62,6 +66,7 @@ pub struct PostEntry {
 
 impl Job for PostEntry {
     const TAG: &'static str = "PostEntry";
+    const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
         format!("log:{}", self.entry)

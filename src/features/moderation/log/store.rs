@@ -3,11 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::rules::act::Act;
-use crate::rules::ids::UserId;
+use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::Member;
 use crate::sql;
 use crate::store::sql::{Json, SqlRow};
-use crate::store::{Storage, StoreError, Tx, member};
+use crate::store::{Invariant, Storage, StoreError, Tx, member};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -56,6 +56,19 @@ pub async fn entry(tx: &mut Tx, number: i64) -> Result<Option<LogEntry>> {
     tx.first(sql!(text, tx.server, None::<UserId>, tx.now, number)).await?.as_ref().map(read).transpose()
 }
 
+/// A ban's reason can say anything about a member, so it goes when they are forgotten.
+pub async fn erase_reasons(tx: &mut Tx, subject: MemberKey) -> Result<()> {
+    let text = "SELECT entry, act FROM log_entries WHERE server = $1 AND subject = $2";
+    for row in tx.all(sql!(text, tx.server, subject)).await? {
+        let Json(mut act) = row.get::<Json<Act>>("act")?;
+        if act.details.extract_if(.., |detail| detail.name == "reason").count() > 0 {
+            let text = "UPDATE log_entries SET act = $3 WHERE server = $1 AND entry = $2";
+            tx.queue([sql!(text, tx.server, row.get::<i64>("entry")?, Json(act))]);
+        }
+    }
+    Ok(())
+}
+
 fn read(row: &SqlRow) -> Result<LogEntry> {
     let act =
         Act { manager: row.get("manager")?, channel: row.get("channel")?, ..row.get::<Json<Act>>("act")?.0 };
@@ -66,7 +79,14 @@ pub fn storage() -> Storage {
     let own = "SELECT act, at FROM log_entries WHERE server = $1
                    AND (subject = $2 OR manager = (SELECT user_id FROM members WHERE server = $1 AND member = $2))
                ORDER BY entry DESC";
+    let no_reason = Invariant {
+claim: "the log keeps no reason for a forgotten member's ban",
+subject: "entry",
+query: r#"SELECT e.server, entry AS id FROM log_entries e JOIN members m ON m.server = e.server AND m.member = subject
+                  WHERE user_id IS NULL AND act LIKE '%{"name":"reason"%'"#.to_owned(),
+};
     Storage {
+        invariants: vec![no_reason],
         server_tables: vec!["log_entries"],
         expiring: vec![("log_entries", "server, entry")],
         exports: vec![("managers_log", own)],

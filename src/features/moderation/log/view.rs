@@ -28,6 +28,7 @@ pub fn line(words: &Words, LogEntry { act, subject, at }: &LogEntry, room: usize
 fn detail(words: &Words, Detail { name, before, after }: &Detail) -> String {
     match (before, after) {
         (None, Some(Fact::Text(fault))) if name == "fault" => say!(words, "log-fault", fault = fault),
+        (None, Some(Fact::Text(cause))) if name == "cause" => say!(words, "log-cause", cause = cause),
         (Some(before), Some(after)) => format!("`{name}` {} → {}", fact(words, before), fact(words, after)),
         (Some(before), None) => format!("`{name}` {} → {}", fact(words, before), fact(words, &Fact::Nothing)),
         (None, after) => format!("`{name}` {}", fact(words, after.as_ref().unwrap_or(&Fact::Nothing))),

@@ -9,6 +9,7 @@ use super::rules::source::{BadSource, Source};
 use crate::hall::{Context, Outgoing, Result, RunJob, ensure};
 use crate::phrase;
 use crate::rules::ids::{InteractionId, ServerId};
+use crate::store::Priority;
 use crate::store::{ImportBatches, ImportProgress, Job, StoredImport, Tx};
 
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(1);
@@ -90,6 +91,7 @@ impl CarryImport {
 
 impl Job for CarryImport {
     const TAG: &'static str = "CarryImport";
+    const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
         format!("import:{}", self.import)

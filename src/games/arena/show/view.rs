@@ -180,9 +180,11 @@ fn winnings(show: &Show, view: &View<'_>) -> String {
     };
     match (winnings.len(), show.sides.iter().flatten().count()) {
         (_, 0) => say!(words, "show-no-bets"),
+        (0, _) if !settlement.disqualified.is_empty() => view.withheld(),
         (0, _) => say!(words, "show-bets-returned", is_draw = show.duel.bout.winner().is_none()),
         (count, _) => lines([
             say!(words, "pot-shared", shares = View::listed(0..count, WINNERS_NAMED, share)),
+            view.withheld(),
             cut_note(words, settlement.cut),
         ]),
     }

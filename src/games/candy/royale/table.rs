@@ -20,6 +20,7 @@ use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Offer, Spec, View
 use crate::hall::{Accepts, Command, Context, Leaderboard, Options, Ranks, Result, command};
 use crate::rules::dice::SEEDS;
 use crate::rules::event::{Event, Score};
+use crate::rules::ids::MemberKey;
 use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
@@ -57,8 +58,8 @@ pub fn leaderboard() -> Leaderboard {
         way_in: phrase!("royale-way-in"),
         ranks: Ranks::MembersByPoints,
         source: ScoreSource::Standings,
-        score: |line| phrase!("royale-score", wins = line.score, entrants = line.tiebreak),
-        short_score: |line| phrase!("count-wins", wins = line.score),
+        score: |line| phrase!("royale-score", points = line.score, wins = line.wins),
+        short_score: |line| phrase!("royale-points", points = line.score),
         position: 25,
     }
 }
@@ -176,21 +177,24 @@ impl Game for Royale {
         let is_ranked = |seat: &Seat| !table.state.newcomers.contains(seat) && !table.has_left(*seat);
         let counts = table.state.mode == Mode::Rated
             || (table.state.mode == Mode::Friendly && table.state.newcomers.is_empty());
-        if let Some(member) = outcome
-            .first_winner()
-            .filter(|seat| counts && is_ranked(seat))
-            .and_then(|seat| table.players[seat].key())
-        {
-            if table.members().len() >= GREAT_FIELD {
-                tx.publish(Event::Achieved { member, feat: Feat::new("great-royale") });
-            }
+        let winner = outcome.first_winner().filter(|seat| counts && is_ranked(seat));
+        let Some(member) = winner.and_then(|seat| table.players[seat].key()) else { return Ok(Value::Null) };
+        let field = table.members();
+        if field.len() >= GREAT_FIELD {
+            tx.publish(Event::Achieved { member, feat: Feat::new("great-royale") });
+        }
+        let established = field.iter().filter(|(seat, _)| !table.state.newcomers.contains(seat));
+        let rivals: Vec<MemberKey> =
+            established.map(|&(_, rival)| rival).filter(|&rival| rival != member).collect();
+        let points = tx.note_beaten(member, &rivals).await?;
+        if points > 0 {
             tx.publish(Event::Scored(Score {
                 leaderboard: LEADERBOARD,
                 home: table.venue.home,
                 entrant: Entrant::Member(member),
-                points: 1,
+                points,
                 won: true,
-                tiebreak: table.members().len() as i64,
+                tiebreak: field.len() as i64,
             }));
         }
         Ok(Value::Null)

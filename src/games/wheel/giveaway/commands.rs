@@ -1,33 +1,28 @@
-//! `/giveaway`, and Enter.
+//! `/giveaway`
 
-use crate::hall::unknown;
-use crate::rules::typed::number::whole_number;
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::drawing::{self, DrawWinners};
-use super::rules::{Giveaway, GiveawayStage, LONGEST_PRIZE, LONGEST_RUN, MOST_ENTRANTS, SHORTEST, WINNERS};
-use super::show;
+use super::listing::{self, chosen};
+use super::rules::{Giveaway, GiveawayStage, LONGEST_PRIZE, LONGEST_RUN, SHORTEST, WINNERS};
 use super::store::{self, StoredGiveaway};
-use super::view::{self, Enter};
-use crate::chat::limits;
-use crate::chat::reply::{Choice, Message, Reply};
+use super::{show, view};
+use crate::chat::address::TOKEN_LIFE;
+use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{bold, channel, role, shorten};
-use crate::hall::conduct::ensure_established;
+use crate::chat::text::{bold, channel};
 use crate::hall::rewards::{awards, choice};
-use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
+use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, unknown};
 use crate::rules::dice::SealedDice;
-use crate::rules::ids::{GameId, RoleId};
+use crate::rules::ids::RoleId;
 use crate::rules::name::{is_visible, tidy};
-use crate::rules::typed::likeness::loosely;
+use crate::rules::reward::AwardState;
 use crate::{phrase, say};
 
 const MOST_RUNNING: usize = 25;
-/// The count on its message is brought up to date this often, however many enter.
-const REDRAW_SECONDS: i64 = 3;
 
 pub fn declare() -> Command {
-    let of_one = |command: Command| command.optional("giveaway", Accepts::suggested(suggest));
+    let of_one = |command: Command| command.optional("giveaway", Accepts::suggested(listing::suggest_open));
     let subcommands = [
         command("start", start)
             .required("prize", Accepts::Text)
@@ -36,24 +31,31 @@ pub fn declare() -> Command {
             .optional("role", Accepts::Role)
             .offering_a_reward(),
         of_one(command("end", end).private()),
-        of_one(command("reroll", reroll).private()).optional("winner", Accepts::Member),
+        command("reroll", reroll)
+            .private()
+            .optional("giveaway", Accepts::suggested(listing::suggest_drawn))
+            .optional("winner", Accepts::Member),
         of_one(command("edit", edit).private())
             .optional("prize", Accepts::Text)
             .optional("duration", Accepts::Text),
         of_one(command("cancel", cancel).private()),
+        command("list", listing::list).reads_only().private(),
     ];
     group("giveaway", subcommands).for_managers()
 }
 
 async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     cx.ensure_open(request.venue.home)?;
-    let running =
-        store::all(&mut cx.tx).await?.iter().filter(|it| it.giveaway.stage == GiveawayStage::Open).count();
+    let running = store::running(&mut cx.tx).await?.len();
     ensure(running < MOST_RUNNING, || phrase!("giveaway-too-many", most = MOST_RUNNING))?;
     let (prize, ends) =
         (prize(cx, request.need("prize")?).await?, end_asked(cx, request)?.ok_or_else(unknown)?);
+    // Once the command's token has run out, only the channel is left for showing the winner.
+    ensure(request.may_post || ends < cx.tx.now + TOKEN_LIFE, || phrase!("cannot-post-here"))?;
     let (game, dice) = (cx.tx.next_game().await?, SealedDice::new((cx.new_secret)(), request.id));
     let mut giveaway = Giveaway::new(game, prize, ends, dice);
+    giveaway.host = Some(cx.tx.enrol(&request.caller).await?.key);
+    giveaway.started = Some(cx.tx.now);
     giveaway.places = request.within("winners", WINNERS)?.unwrap_or(1) as usize;
     // Discord lists @everyone among nobody's roles.
     giveaway.role = request.option("role").filter(|role: &RoleId| role.0 != cx.tx.server.0);
@@ -67,11 +69,12 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
         }
         giveaway.reward = Some(reward.label());
     }
-    let (card, address, now) = (view::open(&cx.words, &giveaway), request.address_of_reply(), cx.tx.now);
+    let card = view::open(cx, &giveaway).await?;
+    let now = cx.tx.now;
     let stored = StoredGiveaway {
         giveaway,
         home: request.venue.home,
-        address,
+        address: request.address_of_reply(),
         unspun: Vec::new(),
         uncalled: Vec::new(),
     };
@@ -93,56 +96,51 @@ fn end_asked(cx: &Context, request: &Request) -> Result<Option<Timestamp>> {
     Ok(request.duration("duration", cx.dialects(), SHORTEST..=LONGEST_RUN)?.map(|length| cx.tx.now + length))
 }
 
-pub async fn enter(cx: &mut Context, request: &Request, Enter { game }: Enter) -> Result<Reply> {
-    let (tx, words) = (&mut cx.tx, &cx.words);
-    let is_open = |it: &StoredGiveaway| it.giveaway.stage == GiveawayStage::Open;
-    let mut stored = store::load(tx, game).await?.filter(is_open).ok_or_else(|| phrase!("giveaway-over"))?;
-    let (me, giveaway) = (tx.enrol(&request.caller).await?.key, &mut stored.giveaway);
-    let earlier = store::number_of(tx, game, me).await?;
-    let number = earlier.map_or(giveaway.entrants + 1, |(number, _)| number);
-    let is_new = earlier.is_none_or(|(_, is_out)| is_out);
-    let told =
-        say!(words, "giveaway-entered", is_new = is_new, number = number, ticket = giveaway.ticket(me));
-    if is_new {
-        if let Some(id) = giveaway.role {
-            ensure(request.roles.contains(&id), || phrase!("giveaway-needs-role", role = role(id)))?;
-        }
-        ensure_established(tx, me).await?;
-        ensure(number <= MOST_ENTRANTS, || phrase!("giveaway-full", most = MOST_ENTRANTS))?;
-        (giveaway.entrants, giveaway.dice.latest) = (giveaway.entrants.max(number), request.id);
-        store::enter(tx, game, me, number);
-        let wait = SignedDuration::from_secs(REDRAW_SECONDS - tx.now.as_second() % REDRAW_SECONDS);
-        show::save_and_show(tx, &stored, tx.now + wait);
-    }
-    Ok(Reply::Private(Message::plain(told)))
-}
-
 async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let stored = &mut chosen(cx, request, GiveawayStage::Open).await?;
+    let mut stored = chosen(cx, request, GiveawayStage::Open).await?;
+    ensure_impartial(cx, request, &stored.giveaway).await?;
     stored.giveaway.dice.latest = request.id;
-    drawing::draw(cx, stored).await?;
-    Ok(done(cx, stored, "ended"))
+    stored.giveaway.ends = cx.tx.now;
+    stored.giveaway.begin_draw();
+    drawing::go_on(&mut cx.tx, &stored);
+    Ok(done(cx, &stored, "ended"))
 }
 
 async fn reroll(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let stored = &mut chosen(cx, request, GiveawayStage::Drawn).await?;
-    if let Some(reward) = &stored.giveaway.reward {
-        choice::ensure_may_steer(cx, request, reward.id).await?;
-    }
-    let winners = &stored.giveaway.winners;
+    let mut stored = chosen(cx, request, GiveawayStage::Drawn).await?;
+    let giveaway = &mut stored.giveaway;
+    ensure(!giveaway.is_drawing(), || phrase!("giveaway-being-drawn"))?;
+    ensure_impartial(cx, request, giveaway).await?;
+    choice::ensure_may_steer_game(cx, request, giveaway.id).await?;
     let place = match request.member("winner")? {
         Some(person) => {
             let member = cx.tx.find(person.id).await?;
-            let place = winners.iter().position(|winner| Some(winner.member) == member);
+            let place = giveaway.winners.iter().position(|winner| Some(winner.member) == member);
             place.ok_or_else(|| phrase!("giveaway-not-a-winner", member = bold(&person.name)))?
         }
-        None => winners.len().checked_sub(1).ok_or_else(|| phrase!("giveaway-nobody-left"))?,
+        None => giveaway.winners.len().checked_sub(1).ok_or_else(|| phrase!("giveaway-nobody-left"))?,
     };
-    let old = winners[place];
-    stored.giveaway.dice.latest = request.id;
-    drawing::reroll(cx, stored, place).await?;
-    cx.act.change("entrant", old.number, stored.giveaway.winners[place].number).subject = Some(old.member);
-    Ok(done(cx, stored, "rerolled"))
+    let entrances = drawing::everyone(&mut cx.tx, giveaway.id).await?;
+    ensure(entrances.iter().any(|it| giveaway.could_win(it)), || phrase!("giveaway-nobody-left"))?;
+    let old = giveaway.winners[place];
+    let award = awards::won_in(&mut cx.tx, giveaway.id, old.member).await?;
+    ensure(award.as_ref().is_none_or(|it| it.state != AwardState::Handed), || {
+        phrase!("reward-handed-already")
+    })?;
+    let is_used_up = giveaway.reward.is_some() && award.is_none_or(|it| !it.can_move(cx.tx.now));
+
+    giveaway.dice.latest = request.id;
+    giveaway.begin_reroll(place);
+    drawing::go_on(&mut cx.tx, &stored);
+    cx.act.after("entrant", old.number).subject = Some(old.member);
+    Ok(done(cx, &stored, if is_used_up { "used-up" } else { "rerolled" }))
+}
+
+/// An entrant who has only the managers' role could otherwise draw until they win.
+async fn ensure_impartial(cx: &mut Context, request: &Request, giveaway: &Giveaway) -> Result<()> {
+    let Some(me) = cx.tx.find(request.caller.id).await? else { return Ok(()) };
+    let has_entered = store::entrance_of(&mut cx.tx, giveaway.id, me).await?.is_some_and(|it| !it.is_out);
+    ensure(request.caller.manages_server || !has_entered, || phrase!("giveaway-own-entry"))
 }
 
 async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -154,6 +152,7 @@ async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
         cx.act.before("prize", old);
     }
     if let Some(ends) = ends {
+        ensure_impartial(cx, request, giveaway).await?;
         cx.act.before("duration", format!("{}s", giveaway.ends.duration_since(cx.tx.now).as_secs()));
         giveaway.ends = ends;
         cx.tx.schedule(&DrawWinners { game: giveaway.id }, ends);
@@ -178,40 +177,4 @@ fn done(cx: &Context, stored: &StoredGiveaway, what: &str) -> Reply {
         prize = prize,
         channel = channel
     )))
-}
-
-/// By its number or its prize, or else the channel's latest.
-async fn chosen(cx: &mut Context, request: &Request, needed: GiveawayStage) -> Result<StoredGiveaway> {
-    let found = match request.option::<&str>("giveaway") {
-        None => store::latest_in(&mut cx.tx, request.venue.channel).await?,
-        Some(typed) => {
-            let number = typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number);
-            match store::load(&mut cx.tx, GameId(number.unwrap_or(0))).await? {
-                None => store::all(&mut cx.tx)
-                    .await?
-                    .into_iter()
-                    .find(|it| loosely(&it.giveaway.prize) == loosely(typed)),
-                found => found,
-            }
-        }
-    };
-    let stored = found.ok_or_else(|| phrase!("giveaway-none"))?;
-    let Giveaway { id, stage, .. } = stored.giveaway;
-    ensure(stage == needed, || {
-        phrase!("giveaway-wrong-stage", game = id, is_open = stage == GiveawayStage::Open)
-    })?;
-    cx.act.after("giveaway", id.to_string());
-    Ok(stored)
-}
-
-async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let choice = |StoredGiveaway { giveaway, .. }| Choice {
-        label: shorten(&format!("#{} · {}", giveaway.id, giveaway.prize), limits::ID),
-        value: giveaway.id.to_string(),
-    };
-    let choices = store::all(&mut cx.tx).await?.into_iter().map(choice);
-    let typed = loosely(request.typed());
-    Ok(Reply::Choices(
-        choices.filter(|it| loosely(&it.label).contains(&typed)).take(limits::ENTRIES).collect(),
-    ))
 }

@@ -1,21 +1,25 @@
-//! A giveaway's end: its draw, a reroll, or its cancellation. The reward moves in the same transaction.
+//! A giveaway's end: its draw, a reroll, or its cancellation. The reward moves in the same transaction as its winner.
 
 use async_trait::async_trait;
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Entrance, GiveawayStage, MOST_ENTRANTS};
+use super::rules::{Entrance, GiveawayStage, MOST_ENTRANTS, Win};
 use super::show;
 use super::store::{self, StoredGiveaway};
+use crate::chat::errand::{Errand, Report};
 use crate::hall::rewards::awards;
-use crate::hall::{Context, Outgoing, Result, RunJob};
-use crate::phrase;
+use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
 use crate::rules::event::Event;
-use crate::rules::ids::GameId;
+use crate::rules::ids::{GameId, UserId};
+use crate::rules::roles::BadRole;
 use crate::store::{Job, Tx};
 
 /// The wheel turns for this many winners, and the rest are listed with the last.
-const MOST_SPINS: usize = 3;
+const MAX_SPINS: usize = 3;
+const AFTER_AN_OUTAGE: SignedDuration = SignedDuration::from_mins(10);
 
+/// Draws one entrant at a time, and asks Discord whether they are still in the server, with any role that they need.
 #[derive(Serialize, Deserialize)]
 pub struct DrawWinners {
     pub game: GameId,
@@ -32,71 +36,114 @@ impl Job for DrawWinners {
 #[async_trait]
 impl RunJob for DrawWinners {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        match store::load(&mut cx.tx, self.game).await?.filter(|it| it.giveaway.stage == GiveawayStage::Open)
-        {
+        let tx = &mut cx.tx;
+        let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(None) };
+        if stored.giveaway.stage == GiveawayStage::Open {
             // A clock that was set back can bring a job before its time.
-            Some(stored) if cx.tx.now < stored.giveaway.ends => cx.tx.schedule(self, stored.giveaway.ends),
-            Some(mut stored) => draw(cx, &mut stored).await?,
-            None => {}
+            if tx.now < stored.giveaway.ends {
+                tx.schedule(self, stored.giveaway.ends);
+                return Ok(None);
+            }
+            stored.giveaway.ends = tx.now;
+            stored.giveaway.begin_draw();
         }
+        let entrances = everyone(tx, self.game).await?;
+        while let Some(candidate) = stored.giveaway.next_candidate(&entrances) {
+            if let Some(user) = user_unless_barred(tx, candidate).await? {
+                store::save(tx, &stored);
+                return Ok(Some(Outgoing::Errand(Errand::LookUpMember(user))));
+            }
+            stored.giveaway.pass_over_candidate();
+        }
+        close(tx, &stored, &entrances).await?;
         Ok(None)
     }
-}
 
-pub async fn draw(cx: &mut Context, stored: &mut StoredGiveaway) -> Result<()> {
-    let entrances = everyone(&mut cx.tx, stored).await?;
-    stored.giveaway.draw(&entrances);
-    for place in 0..stored.giveaway.winners.len() {
-        reward(cx, stored, place).await?;
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        let stored = store::load(&mut cx.tx, self.game).await?.filter(|_| receipt.is_complete);
+        let Some(mut stored) = stored else { return Ok(()) };
+        let Some(candidate) = stored.giveaway.candidate() else { return Ok(()) };
+        let qualifies = match receipt.report {
+            Some(Report::MembersRoles(roles)) => {
+                stored.giveaway.role.is_none_or(|role| roles.contains(&role))
+            }
+            Some(Report::RoleRefused(BadRole::MemberLeft)) => false,
+            // Discord won't say, as in a server without the bot's user. They qualified when they entered.
+            Some(_) => true,
+            None => {
+                cx.tx.schedule(self, cx.tx.now + AFTER_AN_OUTAGE);
+                return Ok(());
+            }
+        };
+        if !qualifies || user_unless_barred(&mut cx.tx, candidate).await?.is_none() {
+            stored.giveaway.pass_over_candidate();
+        } else if let Some(win) = stored.giveaway.accept_candidate() {
+            reward(cx, &mut stored, win).await?;
+        }
+        go_on(&mut cx.tx, &stored);
+        Ok(())
     }
-    stored.unspun.truncate(MOST_SPINS);
-    stored.giveaway.ends = cx.tx.now;
-    close(&mut cx.tx, stored, &entrances).await
 }
 
-pub async fn reroll(cx: &mut Context, stored: &mut StoredGiveaway, place: usize) -> Result<()> {
-    let (entrances, replaced) = (everyone(&mut cx.tx, stored).await?, stored.giveaway.winners[place].member);
-    stored.giveaway.reroll(place, &entrances).ok_or_else(|| phrase!("giveaway-nobody-left"))?;
-    awards::revoke(cx, stored.giveaway.id, replaced).await?;
-    reward(cx, stored, place).await?;
-    close(&mut cx.tx, stored, &entrances).await
+/// Saves a giveaway whose drawing is under way, and has the job take its next step.
+pub fn go_on(tx: &mut Tx, stored: &StoredGiveaway) {
+    store::save(tx, stored);
+    tx.schedule(&DrawWinners { game: stored.giveaway.id }, tx.now);
 }
 
 pub async fn cancel(tx: &mut Tx, stored: &mut StoredGiveaway) -> Result<()> {
-    (stored.giveaway.stage, stored.giveaway.ends) = (GiveawayStage::Cancelled, tx.now);
+    stored.giveaway.stage = GiveawayStage::Cancelled;
+    stored.giveaway.ends = tx.now;
+    tx.unschedule(&DrawWinners { game: stored.giveaway.id });
     close(tx, stored, &[]).await
 }
 
-async fn everyone(tx: &mut Tx, stored: &StoredGiveaway) -> Result<Vec<Entrance>> {
-    Ok(store::entrances(tx, stored.giveaway.id, 1..=MOST_ENTRANTS).await?)
+pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<Entrance>> {
+    Ok(store::entrances(tx, game, 1..=MOST_ENTRANTS).await?)
 }
 
-async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, place: usize) -> Result<()> {
+/// None for an entrant who is forgotten, or banned at this moment.
+async fn user_unless_barred(tx: &mut Tx, entrance: Entrance) -> Result<Option<UserId>> {
+    let member = tx.account(entrance.member).await?.member.clone();
+    Ok(if tx.is_banned(&member).await? { None } else { member.user })
+}
+
+async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, Win { place, replaced }: Win) -> Result<()> {
+    let game = stored.giveaway.id;
     let winner = cx.tx.account(stored.giveaway.winners[place].member).await?.member.clone();
-    if cx.shows_pictures(stored.address.may_attach) {
+    if cx.shows_pictures(stored.address.may_attach) && stored.unspun.len() < MAX_SPINS {
         stored.unspun.push(place);
     }
     stored.uncalled.push(place);
-    awards::grant_held(&mut cx.tx, stored.giveaway.id, &winner, &stored.address).await
+    if let Some(replaced) = replaced {
+        awards::revoke(&mut cx.tx, game, replaced.member).await?;
+    }
+    awards::grant_held(&mut cx.tx, game, &winner, &stored.address).await
 }
 
 async fn close(tx: &mut Tx, stored: &StoredGiveaway, entrances: &[Entrance]) -> Result<()> {
-    let game = stored.giveaway.id;
-    awards::release_held(tx, game).await?;
+    awards::release_held(tx, stored.giveaway.id).await?;
     tx.save_proof(&stored.giveaway.proof(entrances))?;
-    tx.unschedule(&DrawWinners { game });
     show::save_and_show(tx, stored, tx.now);
     Ok(())
 }
 
 pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
     match *event {
-        Event::Banned { member } | Event::Forgetting { member } => store::rule_out(&mut cx.tx, member),
-        Event::ChannelDeleted(gone) => {
-            let is_there = |it: &StoredGiveaway| [it.home, it.address.channel].contains(&gone);
-            for mut stored in store::all(&mut cx.tx).await?.into_iter().filter(is_there) {
-                if stored.giveaway.stage == GiveawayStage::Open {
-                    cancel(&mut cx.tx, &mut stored).await?;
+        Event::Forgetting { member } => store::withdraw_from_all(tx, member),
+        Event::ChannelDeleted(gone) | Event::ThreadLocked(gone) => {
+            for mut stored in store::running(tx).await? {
+                if [stored.home, stored.address.channel].contains(&gone) {
+                    cancel(tx, &mut stored).await?;
+                }
+            }
+        }
+        // Nobody could win otherwise.
+        Event::RoleDeleted(role) => {
+            for mut stored in store::all(tx).await? {
+                if stored.giveaway.role.take_if(|needed| *needed == role).is_some() {
+                    show::save_and_show(tx, &stored, tx.now);
                 }
             }
         }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod drawing;
+mod entering;
+mod listing;
 pub mod rules;
 mod show;
 mod store;
@@ -18,7 +20,11 @@ pub fn feature() -> Feature {
     });
     Feature::new()
         .command(commands::declare())
-        .controls([control(commands::enter).private()])
+        .controls([
+            control(entering::enter).private(),
+            control(entering::leave).open_to_banned(),
+            control(listing::turn_page).for_managers().reads_only(),
+        ])
         .job::<drawing::DrawWinners>()
         .job::<show::ShowGiveaway>()
         .job::<show::CallWinners>()

@@ -1,5 +1,7 @@
 //! A giveaway's draws. Each names an entrant by number, and is made again if that one can't win.
 
+use std::collections::HashSet;
+
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -18,26 +20,50 @@ pub const WINNERS: Range = Range::new(1, 20);
 pub const SHORTEST: SignedDuration = SignedDuration::from_secs(10);
 pub const LONGEST_RUN: SignedDuration = SignedDuration::from_hours(30 * 24);
 pub const LONGEST_PRIZE: usize = 200;
+/// Each one costs a call to Discord, so a draw ends after passing over this many entrants.
+const MAX_RULED_OUT: usize = 1_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Giveaway {
     pub id: GameId,
     pub prize: String,
+    pub host: Option<MemberKey>,
+    pub started: Option<Timestamp>,
     pub places: usize,
     pub role: Option<RoleId>,
     pub reward: Option<RewardLabel>,
     pub ends: Timestamp,
+    /// The highest number given out. Those who have left keep theirs.
     pub entrants: usize,
     pub stage: GiveawayStage,
     pub dice: SealedDice,
     pub winners: Vec<Entrance>,
     /// The numbers of winners whom a reroll replaced, in its order.
     replaced: Vec<usize>,
-    /// Numbers that were drawn after their entrants were banned or forgotten.
+    /// A number for each time that someone was drawn who could not win.
     passed_over: Vec<usize>,
+    drawing: Option<Drawing>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A draw or a reroll that is under way. Each entrant that it draws is checked before they win.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Drawing {
+    /// The place that a reroll fills again.
+    place: Option<usize>,
+    /// Drawn, and not checked yet.
+    candidate: Option<Entrance>,
+    /// The numbers of those whom this drawing has found unable to win.
+    ruled_out: Vec<usize>,
+}
+
+/// A place that has just been filled.
+pub struct Win {
+    pub place: usize,
+    pub replaced: Option<Entrance>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum GiveawayStage {
     Open,
     Drawn,
@@ -49,6 +75,7 @@ pub struct Entrance {
     /// From 1, in the order of entering.
     pub number: usize,
     pub member: MemberKey,
+    /// They have left the giveaway, or have been forgotten.
     pub is_out: bool,
 }
 
@@ -59,6 +86,9 @@ impl Giveaway {
         Self {
             id,
             prize,
+            host: None,
+            started: None,
+            drawing: None,
             places: 1,
             role: None,
             reward: None,
@@ -72,35 +102,87 @@ impl Giveaway {
         }
     }
 
-    /// Fills as many places as there are entrants for.
-    pub fn draw(&mut self, entrances: &[Entrance]) {
+    /// Closes the entries, and starts to fill as many places as there are entrants for.
+    pub fn begin_draw(&mut self) {
         self.stage = GiveawayStage::Drawn;
-        while self.winners.len() < self.places
-            && let Some(winner) = self.draw_one(entrances)
-        {
+        self.drawing = Some(Drawing::default());
+    }
+
+    pub fn begin_reroll(&mut self, place: usize) {
+        self.drawing = Some(Drawing { place: Some(place), ..Drawing::default() });
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    pub fn candidate(&self) -> Option<Entrance> {
+        self.drawing.as_ref()?.candidate
+    }
+
+    /// The entrant who is to be checked. None ends the drawing, because it is complete or nobody is left.
+    pub fn next_candidate(&mut self, entrances: &[Entrance]) -> Option<Entrance> {
+        let mut drawing = self.drawing.take()?;
+        let has_vacancy = drawing.place.is_some() || self.winners.len() < self.places;
+        if drawing.candidate.is_none() && has_vacancy && drawing.ruled_out.len() < MAX_RULED_OUT {
+            drawing.candidate = self.draw_one(entrances, &drawing.ruled_out);
+        }
+        let candidate = drawing.candidate?;
+        self.drawing = Some(drawing);
+        Some(candidate)
+    }
+
+    pub fn accept_candidate(&mut self) -> Option<Win> {
+        let drawing = self.drawing.as_mut()?;
+        let winner = drawing.candidate.take()?;
+        let Some(place) = drawing.place else {
             self.winners.push(winner);
+            return Some(Win { place: self.winners.len() - 1, replaced: None });
+        };
+        let replaced = std::mem::replace(&mut self.winners[place], winner);
+        self.replaced.push(replaced.number);
+        self.drawing = None;
+        Some(Win { place, replaced: Some(replaced) })
+    }
+
+    pub fn pass_over_candidate(&mut self) {
+        if let Some(drawing) = &mut self.drawing
+            && let Some(candidate) = drawing.candidate.take()
+        {
+            drawing.ruled_out.push(candidate.number);
+            self.passed_over.push(candidate.number);
         }
     }
 
-    /// None, with nothing changed, where nobody is left to take the place.
-    pub fn reroll(&mut self, place: usize, entrances: &[Entrance]) -> Option<Entrance> {
-        let new = self.draw_one(entrances)?;
-        self.replaced.push(std::mem::replace(&mut self.winners[place], new).number);
-        Some(new)
+    /// Whether they are still in, and have not won it before.
+    pub fn could_win(&self, entrance: &Entrance) -> bool {
+        !entrance.is_out && !self.has_won(entrance)
     }
 
-    fn draw_one(&mut self, entrances: &[Entrance]) -> Option<Entrance> {
-        let has_won = |it: &Entrance| {
-            self.replaced.contains(&it.number) || self.winners.iter().any(|won| won.number == it.number)
-        };
-        entrances.iter().find(|it| !it.is_out && !has_won(it))?;
+    pub fn rerolls(&self) -> usize {
+        self.replaced.len()
+    }
+
+    pub fn entrants_passed_over(&self) -> usize {
+        self.passed_over.iter().collect::<HashSet<_>>().len()
+    }
+
+    fn has_won(&self, entrance: &Entrance) -> bool {
+        self.replaced.contains(&entrance.number)
+            || self.winners.iter().any(|won| won.number == entrance.number)
+    }
+
+    fn draw_one(&mut self, entrances: &[Entrance], ruled_out: &[usize]) -> Option<Entrance> {
+        entrances.iter().find(|it| self.could_win(it) && !ruled_out.contains(&it.number))?;
         loop {
             let drawn = entrances[self.dice.below(entrances.len(), ENTRANT_DRAW)];
-            match (has_won(&drawn), drawn.is_out) {
-                (false, false) => return Some(drawn),
-                (false, true) => self.passed_over.push(drawn.number),
-                (true, _) => {}
+            if self.has_won(&drawn) {
+                continue;
             }
+            if !drawn.is_out && !ruled_out.contains(&drawn.number) {
+                return Some(drawn);
+            }
+            self.passed_over.push(drawn.number);
         }
     }
 

@@ -10,14 +10,14 @@ use super::view;
 use crate::games::wheel::picture::SPIN_TIME;
 use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
 use crate::rules::ids::GameId;
-use crate::store::{Job, StoreError, Tx};
+use crate::store::{Job, Tx};
 
 /// A client needs a moment to fetch an animation, and a reader one to see where it stopped.
 const AFTER_A_SPIN: SignedDuration = SignedDuration::from_secs(2);
 
 pub fn save_and_show(tx: &mut Tx, stored: &StoredGiveaway, when: Timestamp) {
     store::save(tx, stored);
-    tx.schedule(&ShowGiveaway { game: stored.giveaway.id }, when);
+    tx.schedule_by(&ShowGiveaway { game: stored.giveaway.id }, when);
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,19 +36,23 @@ impl Job for ShowGiveaway {
 #[async_trait]
 impl RunJob for ShowGiveaway {
     async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let Some(stored) = store::load(&mut cx.tx, self.game).await? else { return Ok(None) };
+        // It is shown once its drawing has ended.
+        let stored = store::load(&mut cx.tx, self.game).await?.filter(|it| !it.giveaway.is_drawing());
+        let Some(stored) = stored else { return Ok(None) };
         let is_cancelled = stored.giveaway.stage == GiveawayStage::Cancelled;
         let send = if is_cancelled { Outgoing::edit } else { Outgoing::edit_or_post };
         Ok(Some(send(stored.address.clone(), view::card(cx, &stored).await?)))
     }
 
-    async fn after_sending(&self, tx: &mut Tx, receipt: Receipt<'_>) -> Result<(), StoreError> {
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        let tx = &mut cx.tx;
         let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(()) };
         stored.address = receipt.reached.unwrap_or(stored.address);
-        if receipt.is_complete && !stored.unspun.is_empty() {
+        let is_current = receipt.is_complete && !stored.giveaway.is_drawing();
+        if is_current && !stored.unspun.is_empty() {
             stored.unspun.remove(0);
             tx.schedule(self, tx.now + SPIN_TIME + AFTER_A_SPIN);
-        } else if receipt.is_complete && !stored.uncalled.is_empty() {
+        } else if is_current && !stored.uncalled.is_empty() {
             let places = std::mem::take(&mut stored.uncalled);
             tx.schedule(
                 &CallWinners { game: self.game, draws: stored.giveaway.dice.draws.len(), places },

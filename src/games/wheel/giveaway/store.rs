@@ -52,27 +52,40 @@ pub async fn load(tx: &mut Tx, game: GameId) -> Result<Option<StoredGiveaway>> {
     row.as_ref().map(state).transpose()
 }
 
-/// The running ones, then the others, each from the newest.
+/// As many as a manager could want to name.
 pub async fn all(tx: &mut Tx) -> Result<Vec<StoredGiveaway>> {
-    let text = "SELECT state FROM giveaways WHERE server = $1 ORDER BY running DESC, game DESC LIMIT 200";
-    tx.all(sql!(text, tx.server)).await?.iter().map(state).collect()
+    page(tx, 0, 200).await
 }
 
-pub async fn latest_in(tx: &mut Tx, channel: ChannelId) -> Result<Option<StoredGiveaway>> {
-    let text = "SELECT state FROM giveaways WHERE server = $1 AND channel = $2 ORDER BY game DESC LIMIT 1";
-    tx.first(sql!(text, tx.server, channel)).await?.as_ref().map(state).transpose()
+/// The running ones, then the others, each from the newest.
+pub async fn page(tx: &mut Tx, skip: usize, count: usize) -> Result<Vec<StoredGiveaway>> {
+    let text =
+        "SELECT state FROM giveaways WHERE server = $1 ORDER BY running DESC, game DESC LIMIT $2 OFFSET $3";
+    tx.all(sql!(text, tx.server, count, skip)).await?.iter().map(state).collect()
+}
+
+pub async fn count(tx: &mut Tx) -> Result<usize> {
+    tx.one(sql!("SELECT COUNT(*) AS count FROM giveaways WHERE server = $1", tx.server)).await?.get("count")
+}
+
+pub async fn running(tx: &mut Tx) -> Result<Vec<StoredGiveaway>> {
+    let text = "SELECT state FROM giveaways WHERE server = $1 AND running = 1 ORDER BY game";
+    tx.all(sql!(text, tx.server)).await?.iter().map(state).collect()
 }
 
 fn state(row: &SqlRow) -> Result<StoredGiveaway> {
     Ok(row.get::<Json<_>>("state")?.0)
 }
 
-pub async fn number_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<(usize, bool)>> {
-    let text = "SELECT number, is_out FROM entrants WHERE server = $1 AND game = $2 AND member = $3";
-    tx.first(sql!(text, tx.server, game, member))
-        .await?
-        .map(|row| Ok((row.get("number")?, row.get("is_out")?)))
-        .transpose()
+pub async fn entrance_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<Entrance>> {
+    let text = "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND member = $3";
+    tx.first(sql!(text, tx.server, game, member)).await?.as_ref().map(entrance).transpose()
+}
+
+/// Without those who have left.
+pub async fn count_entrants(tx: &mut Tx, game: GameId) -> Result<usize> {
+    let text = "SELECT COUNT(*) AS count FROM entrants WHERE server = $1 AND game = $2 AND is_out = 0";
+    tx.one(sql!(text, tx.server, game)).await?.get("count")
 }
 
 pub fn enter(tx: &mut Tx, game: GameId, member: MemberKey, number: usize) {
@@ -80,8 +93,13 @@ pub fn enter(tx: &mut Tx, game: GameId, member: MemberKey, number: usize) {
     tx.queue([sql!(text, tx.server, game, member, number)]);
 }
 
-/// They keep their numbers, and can no longer win.
-pub fn rule_out(tx: &mut Tx, member: MemberKey) {
+/// They keep their number, and can't win unless they enter again.
+pub fn withdraw(tx: &mut Tx, game: GameId, member: MemberKey) {
+    let text = "UPDATE entrants SET is_out = 1 WHERE server = $1 AND game = $2 AND member = $3";
+    tx.queue([sql!(text, tx.server, game, member)]);
+}
+
+pub fn withdraw_from_all(tx: &mut Tx, member: MemberKey) {
     tx.queue([sql!("UPDATE entrants SET is_out = 1 WHERE server = $1 AND member = $2", tx.server, member)]);
 }
 
@@ -89,14 +107,16 @@ pub fn rule_out(tx: &mut Tx, member: MemberKey) {
 pub async fn entrances(tx: &mut Tx, game: GameId, numbers: RangeInclusive<usize>) -> Result<Vec<Entrance>> {
     let text =
         "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND number BETWEEN $3 AND $4 ORDER BY number";
-    let entrance = |row: &SqlRow| {
-        Ok(Entrance { number: row.get("number")?, member: row.get("member")?, is_out: row.get("is_out")? })
-    };
+
     tx.all(sql!(text, tx.server, game, *numbers.start(), *numbers.end()))
         .await?
         .iter()
         .map(entrance)
         .collect()
+}
+
+fn entrance(row: &SqlRow) -> Result<Entrance> {
+    Ok(Entrance { number: row.get("number")?, member: row.get("member")?, is_out: row.get("is_out")? })
 }
 
 pub fn storage() -> Storage {
@@ -106,9 +126,10 @@ pub fn storage() -> Storage {
         expiring: vec![("giveaways", "server, game")],
         invariants: vec![
             invariant(
-                "every running giveaway has a job that will draw it",
+                "every giveaway that is open or being drawn has a job that will draw it",
                 "SELECT g.server, game AS id FROM giveaways g
-                 LEFT JOIN jobs j ON j.server = g.server AND j.name = 'giveaway:' || game WHERE running = 1 AND j.name IS NULL",
+                 LEFT JOIN jobs j ON j.server = g.server AND j.name = 'giveaway:' || game 
+                 WHERE (running = 1 OR state LIKE '%\"drawing\":{%') AND j.name IS NULL",
             ),
             invariant(
                 "a giveaway's entrants are numbered without a gap",

@@ -21,11 +21,12 @@ const NAMES_ON_THE_WHEEL: usize = 20;
 
 controls! {
     "enter" Enter { game: GameId },
+    "leave-giveaway" Withdraw { game: GameId },
 }
 
 pub async fn card(cx: &mut Context, stored: &StoredGiveaway) -> Result<Message> {
     Ok(match stored.giveaway.stage {
-        GiveawayStage::Open => open(&cx.words, &stored.giveaway),
+        GiveawayStage::Open => open(cx, &stored.giveaway).await?,
         GiveawayStage::Drawn => drawn(cx, stored).await?,
         GiveawayStage::Cancelled => {
             let text = lines([bold(&stored.giveaway.prize), say!(cx.words, "giveaway-cancelled")]);
@@ -38,16 +39,30 @@ pub async fn card(cx: &mut Context, stored: &StoredGiveaway) -> Result<Message> 
     })
 }
 
-pub fn open(words: &Words, giveaway: &Giveaway) -> Message {
-    let Giveaway { id, places, entrants, ends, .. } = *giveaway;
+pub async fn open(cx: &mut Context, giveaway: &Giveaway) -> Result<Message> {
+    let Giveaway { id, places, ends, .. } = *giveaway;
+    let entrants = store::count_entrants(&mut cx.tx, id).await?;
+    let host = host(cx, giveaway).await?;
+    let words = &cx.words;
     let terms = lines([
         say!(words, "giveaway-ends", winners = places, when = relative(ends)),
         giveaway.role.map(|id| say!(words, "giveaway-role", role = role(id))).unwrap_or_default(),
         say!(words, "giveaway-entrants", count = entrants),
+        host,
     ]);
-    Message::card(colour::GOLD, say!(words, "giveaway-title"), paragraphs([prize(words, giveaway), terms]))
-        .footer(sealed(words, id, &giveaway.dice.secret))
-        .buttons([Enter { game: id }.button("🎟️", say!(words, "giveaway-enter")).style(Style::Success)])
+    Ok(Message::card(
+        colour::GOLD,
+        say!(words, "giveaway-title"),
+        paragraphs([prize(words, giveaway), terms]),
+    )
+    .footer(sealed(words, id, &giveaway.dice.secret))
+    .buttons([Enter { game: id }.button("🎟️", say!(words, "giveaway-enter")).style(Style::Success)]))
+}
+
+async fn host(cx: &mut Context, giveaway: &Giveaway) -> Result<String> {
+    let Some(host) = giveaway.host else { return Ok(String::new()) };
+    let name = member_name(&cx.words, &cx.tx.account(host).await?.member);
+    Ok(say!(cx.words, "giveaway-host", member = name))
 }
 
 fn prize(words: &Words, giveaway: &Giveaway) -> String {
@@ -59,6 +74,8 @@ async fn drawn(
     cx: &mut Context,
     StoredGiveaway { giveaway, unspun, uncalled, .. }: &StoredGiveaway,
 ) -> Result<Message> {
+    let host = host(cx, giveaway).await?;
+    let count = store::count_entrants(&mut cx.tx, giveaway.id).await?;
     let (tx, words, mut winners) = (&mut cx.tx, &cx.words, Vec::new());
     let is_known = |place: &usize| unspun.is_empty() || !uncalled.contains(place) || *place < unspun[0];
     for (_, Entrance { member, number, .. }) in
@@ -68,10 +85,19 @@ async fn drawn(
         winners.push(say!(words, "giveaway-winner", member = name, number = *number));
     }
     let status = match unspun.first() {
-        Some(_) => say!(words, "giveaway-turning", count = giveaway.entrants),
-        None => say!(words, "giveaway-drawn", winners = winners.len(), count = giveaway.entrants),
+        Some(_) => say!(words, "giveaway-turning", count = count),
+        None => say!(words, "giveaway-drawn", winners = winners.len(), count = count),
     };
-    let text = paragraphs([prize(words, giveaway), lines(winners), status]);
+    let history = [
+        Some(giveaway.entrants_passed_over())
+            .filter(|&count| count > 0)
+            .map(|count| say!(words, "giveaway-passed-over", count = count)),
+        Some(giveaway.rerolls())
+            .filter(|&count| count > 0)
+            .map(|count| say!(words, "giveaway-rerolls", count = count)),
+    ];
+    let facts = [status].into_iter().chain(history.into_iter().flatten()).chain([host]);
+    let text = paragraphs([prize(words, giveaway), lines(winners), lines(facts)]);
     let mut card = Message::card(colour::GOLD, say!(words, "giveaway-title"), text);
     if let Some(winner) = giveaway.winners.get(unspun.first().or(uncalled.first()).copied().unwrap_or(0)) {
         let (names, stop) = names_around(tx, giveaway, winner).await?;

@@ -2,7 +2,9 @@
 
 pub mod store;
 
+use crate::hall::Receipt;
 use crate::hall::unknown;
+use crate::rules::dice::SealedDice;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +76,8 @@ async fn pick(cx: &mut Context, request: &Request, names: Vec<String>) -> Result
     cx.ensure_on(&spin::switch(), request.venue.home).await?;
     cx.ensure_allowed(&names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
     let me = cx.tx.enrol(&request.caller).await?;
-    let mut dice = spin::promised_dice(cx, request, me.key).await?;
+    // The secret whose hash the member has seen is kept for their next spin.
+    let mut dice = SealedDice::new((cx.new_secret)(), request.id);
     let (game, winner) = (cx.tx.next_game().await?, dice.below(names.len(), NAME_DRAW));
     let proof = Proof::new(game, KIND, &dice, Vec::new());
     cx.tx.save_proof(&proof)?;
@@ -118,6 +121,14 @@ pub async fn strike(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
+/// A wheel that is still turning keeps its names until it has shown its result.
+pub async fn forget(cx: &mut Context, event: &Event) -> Result<()> {
+    if let Event::Forgetting { member } = event {
+        store::delete_shown(&mut cx.tx, *member);
+    }
+    Ok(())
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct RevealPick {
     game: GameId,
@@ -140,5 +151,14 @@ impl RunJob for RevealPick {
             .zip(stored)
             .and_then(|(proof, (_, names))| Some(result(&cx.words, &proof, &names, winner(&proof)?)));
         Ok(message.map(|message| Outgoing::edit_or_post(self.address.clone(), message)))
+    }
+
+    async fn after_sending(&self, cx: &mut Context, _: Receipt<'_>) -> Result<()> {
+        if let Some((picker, _)) = store::load(&mut cx.tx, self.game).await?
+            && cx.tx.account(picker).await?.member.user.is_none()
+        {
+            store::delete_shown(&mut cx.tx, picker);
+        }
+        Ok(())
     }
 }

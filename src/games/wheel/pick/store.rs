@@ -26,13 +26,20 @@ pub async fn all(tx: &mut Tx) -> Result<Vec<(GameId, MemberKey, Vec<String>)>> {
     tx.all(sql!("SELECT * FROM picks WHERE server = $1", tx.server)).await?.iter().map(read).collect()
 }
 
+/// Deletes a member's wheels, except those whose result has yet to be shown.
+pub fn delete_shown(tx: &mut Tx, picker: MemberKey) {
+    let text = "DELETE FROM picks WHERE server = $1 AND member = $2
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE server = $1 AND name = 'pick:' || picks.game)";
+    tx.queue([sql!(text, tx.server, picker)]);
+}
+
 fn read(row: &SqlRow) -> Result<(GameId, MemberKey, Vec<String>)> {
     Ok((row.get("game")?, row.get("member")?, row.get::<Json<_>>("names")?.0))
 }
 
 pub fn storage() -> Storage {
     Storage {
-        member_tables: vec!["picks"],
+        server_tables: vec!["picks"],
         expiring: vec![("picks", "server, game")],
         exports: vec![("wheels_of_names", "SELECT game, names FROM picks WHERE server = $1 AND member = $2")],
         ..Storage::default()

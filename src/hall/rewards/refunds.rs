@@ -1,0 +1,107 @@
+//! What becomes of an award whose role can't be given: a purchase is refunded, and a prize becomes a claim.
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use super::view::role_fault;
+use crate::chat::address::Address;
+use crate::chat::reply::Message;
+use crate::chat::text::{aside, bold, lines, mention};
+use crate::hall::balances::coins;
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::hall::jobs::{Outgoing, RunJob};
+use crate::rules::act::Act;
+use crate::rules::event::Event;
+use crate::rules::ids::{AwardId, MemberKey, RoleId};
+use crate::rules::name::Name;
+use crate::rules::reward::{Award, AwardState};
+use crate::rules::roles::BadRole;
+use crate::rules::tags::Reason;
+use crate::rules::wallet::Item;
+use crate::say;
+use crate::store::{Job, Priority, Tx};
+
+/// Settles each of the member's awards that waits for this role, and says whether there was any.
+pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault: &BadRole) -> Result<bool> {
+    let mut waiting = tx.awards_of_role(member, role).await?;
+    waiting.retain(|award| award.state == AwardState::Giving);
+    for award in &waiting {
+        let address = tx.address_for(award.id).await?;
+        let what = if award.paid > 0 {
+            tx.return_to_stock(award);
+            tx.gain(member, Item::Coins, award.paid, Reason::REWARD_REFUND, None).await?;
+            "role-refunded"
+        } else if *fault == BadRole::AlreadyHeld {
+            tx.save_award(&Award { state: AwardState::Lapsed, ..award.clone() }, None);
+            continue;
+        } else {
+            tx.save_award(&Award { state: AwardState::Owed, ..award.clone() }, None);
+            "role-owed"
+        };
+        let mut notice = notice(what, member, role, fault);
+        notice.after("reward", &*award.reward.name);
+        tx.publish(Event::Logged(notice));
+        if let Some(address) = address.filter(|_| *fault != BadRole::MemberLeft) {
+            let reward = award.reward.name.clone();
+            let job = TellOfRole {
+                award: award.id,
+                member,
+                role,
+                fault: fault.clone(),
+                reward,
+                refund: award.paid,
+                address,
+            };
+            tx.schedule(&job, tx.now);
+        }
+    }
+    Ok(!waiting.is_empty())
+}
+
+pub(super) fn notice(what: &str, member: MemberKey, role: RoleId, fault: &BadRole) -> Act {
+    let mut notice = Act { subject: Some(member), ..Act::named(what) };
+    notice.after("role", role).after("fault", <&str>::from(fault));
+    notice
+}
+
+/// Tells a member that their role could not be given.
+#[derive(Serialize, Deserialize)]
+pub struct TellOfRole {
+    award: AwardId,
+    member: MemberKey,
+    role: RoleId,
+    fault: BadRole,
+    reward: Name,
+    refund: i64,
+    address: Address,
+}
+
+impl Job for TellOfRole {
+    const TAG: &'static str = "TellOfRole";
+    const PRIORITY: Priority = Priority::Background;
+
+    fn name(&self) -> String {
+        format!("tell-of-role:{}", self.award)
+    }
+}
+
+#[async_trait]
+impl RunJob for TellOfRole {
+    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+        let Some(user) = cx.tx.account(self.member).await?.member.user else { return Ok(None) };
+        let (words, reward) = (&cx.words, bold(&self.reward));
+        let text = lines([
+            say!(
+                words,
+                "reward-not-given",
+                member = mention(user),
+                reward = reward,
+                refund = self.refund,
+                coins = coins(self.refund)
+            ),
+            aside(say!(words, "reward-for-managers", fault = role_fault(self.role, &self.fault))),
+        ]);
+        Ok(Some(Outgoing::edit_or_post(self.address.clone(), Message::default().calling(vec![user], text))))
+    }
+}
