@@ -88,7 +88,7 @@ pub struct Data {
     pub resolved: Option<Resolved>,
     pub custom_id: Option<String>,
     pub values: Option<Vec<String>>,
-    pub components: Option<Vec<Component>>,
+    pub components: Option<Vec<WireLabel>>,
 }
 
 #[derive(Deserialize)]
@@ -123,10 +123,13 @@ pub struct WireAttachment {
     pub size: usize,
 }
 
-/// A row with its text boxes, a label with its one, or a text box.
+/// A part of a submitted form, around one text input.
 #[derive(Deserialize)]
-pub struct Component {
-    pub components: Option<Vec<Component>>,
-    pub component: Option<Box<Component>>,
+pub struct WireLabel {
+    pub component: WireTextInput,
+}
+
+#[derive(Deserialize)]
+pub struct WireTextInput {
     pub value: Option<String>,
 }

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::interaction::{
-    Component, Data, Interaction, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
+    Data, Interaction, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
 };
 use crate::chat::attachment::Attachment;
 use crate::chat::markup;
@@ -64,7 +64,7 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
 fn input(kind: InteractionType, data: Data) -> Option<Input> {
     let resolved = data.resolved.unwrap_or_default();
     if let Some(id) = data.custom_id {
-        let typed = data.components.into_iter().flatten().flat_map(filled_in);
+        let typed = data.components.into_iter().flatten().map(|label| label.component.value.unwrap_or_default());
         let values = data.values.into_iter().flatten().chain(typed.map(|text| plain(&text, &resolved)));
         return Some(Input::Control { id, values: values.collect() });
     }
@@ -85,14 +85,6 @@ fn input(kind: InteractionType, data: Data) -> Option<Input> {
         option: name,
         typed: plain(value.as_str().unwrap_or_default(), &resolved),
     })
-}
-
-fn filled_in(part: Component) -> Vec<String> {
-    match (part.components, part.component) {
-        (Some(row), _) => row.into_iter().flat_map(filled_in).collect(),
-        (_, Some(labelled)) => filled_in(*labelled),
-        (None, None) => vec![part.value.unwrap_or_default()],
-    }
 }
 
 fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {

@@ -5,8 +5,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    self as model, AutocompleteChoice, ButtonStyle, CreateActionRow, CreateAllowedMentions,
-    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
+    self as model, AutocompleteChoice, ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions,
+    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, 
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
     ReactionType,
 };
@@ -14,6 +14,9 @@ use serenity::all::{
 use crate::chat::limits;
 use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style, TextBox};
 use crate::chat::text::shorten;
+
+/// Discord's component type for a Label.
+const LABEL: u8 = 18;
 
 /// The kinds of first response.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,14 +108,22 @@ pub fn choices(choices: &[Choice]) -> Value {
 }
 
 pub fn form(form: &Form) -> Value {
-    let row = |field: &TextBox| {
-        let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-        let input = CreateInputText::new(style, &field.label, field.id).placeholder(&field.example);
-        CreateActionRow::InputText(if field.text.is_empty() {
-            input
-        } else {
-            input.value(shorten(&field.text, limits::TEXT_BOX))
-        })
-    };
-    json!(CreateModal::new(&form.id, &form.title).components(form.fields.iter().map(row).collect()))
+    let labels: Vec<Value> = form.fields.iter().map(label).collect();
+    json!({ "custom_id": form.id, "title": form.title, "components": labels })
+}
+
+/// A Label around a text input. It is written as JSON because serenity can't build one.
+fn label(field: &TextBox) -> Value {
+    let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+    let mut input = json!({
+        "type": ComponentType::InputText,
+        "custom_id": field.id,
+        "style": style,
+        "placeholder": field.example,
+        "required": true,
+    });
+    if !field.text.is_empty() {
+        input["value"] = shorten(&field.text, limits::TEXT_BOX).into();
+    }
+    json!({ "type": LABEL, "label": field.label, "component": input })
 }

@@ -93,7 +93,7 @@ impl Actor {
     pub fn submit(&self, form: &Answer, texts: &[&str]) -> Action {
         let action = self.act(Ok(Gesture::Submit { opener: form.id }));
         texts.iter().enumerate().fold(action, |action, (row, text)| {
-            let id = form.data["components"][row]["components"][0]["custom_id"].as_str();
+            let id = form.data["components"][row]["component"]["custom_id"].as_str();
             action.with(id.unwrap_or("for each text"), *text)
         })
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::answer::Failure;
 use super::interactions::Kind;
-use super::message::{BUTTON, Control, Message, items, text};
+use super::message::{BUTTON, Control, LABEL, Message, TEXT_INPUT, items, text};
 use super::people::{Channel, permissions};
 use super::state::State;
 use super::{cast, snowflake};
@@ -136,7 +136,7 @@ fn resolve(resolved: &mut Value, kind: u64, id: u64, at: &Channel, state: &State
 fn submission(opener: u64, values: &Map<String, Value>, state: &State) -> Result<Draft, Failure> {
     let open = state.interactions.forms.get(&opener);
     let open = open.ok_or_else(|| Failure::Impossible("That form is not open.".into()))?;
-    let inputs = items(&open.form["components"]).iter().map(|row| &row["components"][0]);
+    let inputs = items(&open.form["components"]).iter().map(|label| &label["component"]);
     if let Some(name) = values.keys().find(|name| !inputs.clone().any(|input| input["custom_id"] == **name)) {
         return Err(Failure::Impossible(format!("The form has no input {name}.")));
     }
@@ -144,7 +144,7 @@ fn submission(opener: u64, values: &Map<String, Value>, state: &State) -> Result
     let filled = |input: &Value| {
         let id = text(&input["custom_id"]);
         let value = values.get(id).cloned().map_or_else(|| text(&input["value"]).into(), as_text);
-        json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] })
+        json!({ "type": LABEL, "component": { "type": TEXT_INPUT, "custom_id": id, "value": value } })
     };
     let id = text(&open.form["custom_id"]);
     Ok(Draft {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::message::{BUTTON, Message, embed_texts, items, text};
+use super::message::{BUTTON, LABEL, Message, TEXT_INPUT, embed_texts, items, text};
 use super::refusal::Refusal;
 
 pub const FILES: usize = 10;
@@ -82,13 +82,19 @@ fn menu_options(options: &Value) -> Checked {
 pub fn form(form: &Value) -> Checked {
     length("form title", text(&form["title"]), 1..=45)?;
     length("custom_id", text(&form["custom_id"]), 1..=100)?;
-    let rows = items(&form["components"]);
-    count("rows in a form", rows.len(), 1..=5)?;
-    rows.iter().try_for_each(|row| {
-        count("inputs in a row", items(&row["components"]).len(), 1..=1)?;
-        let input = &row["components"][0];
-        length("custom_id", text(&input["custom_id"]), 1..=100)?;
-        length("input label", text(&input["label"]), 1..=45)?;
+    let labels = items(&form["components"]);
+    count("labels in a form", labels.len(), 1..=5)?;
+    let mut ids = HashSet::new();
+    labels.iter().try_for_each(|label| {
+        let input = &label["component"];
+        let is_labelled_input = label["type"] == LABEL && input["type"] == TEXT_INPUT;
+        require(is_labelled_input, || "a part of a form is not a Label around a text input".into())?;
+        require(input["label"].is_null(), || "a text input in a Label has a label of its own".into())?;
+        length("label", text(&label["label"]), 1..=45)?;
+        length("label description", text(&label["description"]), 0..=100)?;
+        let id = text(&input["custom_id"]);
+        length("custom_id", id, 1..=100)?;
+        require(ids.insert(id), || format!("the custom_id {id} is used twice"))?;
         length("input placeholder", text(&input["placeholder"]), 0..=100)?;
         length("input value", text(&input["value"]), 0..=4000)
     })

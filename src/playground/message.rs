@@ -8,6 +8,8 @@ use super::people::Member;
 use super::snowflake;
 
 pub const BUTTON: u64 = 2;
+pub const TEXT_INPUT: u64 = 4;
+pub const LABEL: u64 = 18;
 pub const PRIVATE_FLAG: u64 = 1 << 6;
 const LOADING_FLAG: u64 = 1 << 7;
 

@@ -35,7 +35,7 @@ async fn a_form_shows_its_prefilled_values_and_keeps_them_after_an_error() {
     let (_playground, page) = open().await;
     let ask = "(await import('/scripts/form.js')).askForm(
         { title: 'Edit', components: [1, 2].map((style) => ({
-            components: [{ custom_id: `box${style}`, label: 'Name', style, value: '<b>Ann</b>' }],
+            label: 'Name', component: { custom_id: `box${style}`, style, value: '<b>Ann</b>' },
         })) },
         async (values) => `Refused ${values.box1} and ${values.box2}`,
     )";

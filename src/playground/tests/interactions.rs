@@ -1,6 +1,6 @@
 use reqwest::Method;
-use serde_json::json;
-use serenity::all::{ActionRowComponent, ChannelType, ComponentInteractionDataKind, ResolvedValue};
+use serde_json::{Value, json};
+use serenity::all::{ChannelType, ComponentInteractionDataKind, ResolvedValue};
 
 use super::puppet::{CHANNEL, Puppet, SERVER, button, row};
 use crate::playground::{Callback, Channel, Failure, Member};
@@ -69,17 +69,52 @@ async fn a_menu_and_a_form_behind_a_button_update_their_message() {
         matches!(picked.data.kind, ComponentInteractionDataKind::StringSelect { values } if values == ["l"])
     );
 
-    let input = json!({ "type": 4, "style": 1, "custom_id": "name", "label": "Name" });
-    let form = json!({ "custom_id": "form", "title": "Rename", "components": [row(json!([input]))] });
+    let form = form_of(&[label("Name", text_input())]);
     let (click, form) = bot.answer(bot.ann.click(&board, "Rename"), 9, form).await;
     assert_eq!(click.message_component().unwrap().data.custom_id, "rename");
 
-    let (submitted, _) = bot.answer(bot.ann.submit(&form, &["Zed"]), 7, json!({ "content": "Third" })).await;
-    let submitted = submitted.modal_submit().unwrap();
-    let input = &submitted.data.components[0].components[0];
-    assert!(matches!(input, ActionRowComponent::InputText(input) if input.value.as_deref() == Some("Zed")));
+    let submitted = bot.receive(bot.ann.submit(&form, &["Zed"])).await;
+    bot.respond(&submitted, 7, json!({ "content": "Third" })).await;
+    let filled = json!([{ "type": 18, "component": { "type": 4, "custom_id": "name", "value": "Zed" } }]);
+    assert_eq!(submitted.payload["data"]["components"], filled);
     let versions: Vec<_> = bot.discord.history(board.id).iter().map(|version| version.text()).collect();
     assert_eq!(versions, ["First\nBoard", "Second\nBoard", "Third\nBoard"]);
+}
+
+#[tokio::test]
+async fn a_form_is_refused_unless_it_has_one_to_five_labels_around_text_inputs() {
+    let mut bot = Puppet::start().await;
+    let mut with_own_label = text_input();
+    with_own_label["label"] = "Name".into();
+    let numbered = |number: u8| label("Name", json!({ "type": 4, "style": 1, "custom_id": number.to_string() }));
+    let pending = bot.receive(bot.ann.run("ping")).await;
+
+    for parts in [
+        vec![],
+        vec![row(json!([with_own_label]))],
+        vec![label("Name", with_own_label)],
+        vec![label("Name", button("Rename"))],
+        vec![label("", text_input())],
+        vec![label(&"n".repeat(46), text_input())],
+        vec![label("Name", text_input()); 2],
+        (0..6).map(numbered).collect(),
+    ] {
+        let response = json!({ "type": 9, "data": form_of(&parts) });
+        assert_eq!(bot.call(Method::POST, &pending.callback(), response).await.0, 400, "{parts:?}");
+    }
+    bot.respond(&pending, 9, form_of(&[0, 1, 2, 3, 4].map(numbered))).await;
+}
+
+fn form_of(parts: &[Value]) -> Value {
+    json!({ "custom_id": "form", "title": "Rename", "components": parts })
+}
+
+fn label(text: &str, component: Value) -> Value {
+    json!({ "type": 18, "label": text, "component": component })
+}
+
+fn text_input() -> Value {
+    json!({ "type": 4, "style": 1, "custom_id": "name" })
 }
 
 #[tokio::test]

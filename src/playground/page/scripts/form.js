@@ -11,7 +11,7 @@ const LONGEST_TEXT = 4000;
  * @param {(values: Values) => Promise<string | undefined>} submit Gives the error, if there is one.
  */
 export function askForm({ title, components }, submit) {
-  const fields = components.flatMap((row) => row.components).map(field);
+  const fields = components.map(field);
   const problem = element("p", { class: "problem", role: "alert", hidden: true });
   const body = element(
     "form",
@@ -59,8 +59,8 @@ export function askForm({ title, components }, submit) {
   open();
 }
 
-/** @param {TextInput} input */
-function field(input) {
+/** @param {Label} label */
+function field({ label, description, component: input }) {
   const required = input.required !== false;
   const box = element(input.style === PARAGRAPH ? "textarea" : "input", {
     name: input.custom_id,
@@ -69,9 +69,9 @@ function field(input) {
     minlength: input.min_length,
     maxlength: input.max_length ?? LONGEST_TEXT,
     autocomplete: "off",
-    "data-input": input.label,
+    "data-input": label,
   });
   box.value = input.value ?? "";
-  const caption = element("span", {}, input.label, !required && element("small", {}, " optional"));
-  return { box, label: element("label", {}, caption, box) };
+  const caption = element("span", {}, label, !required && element("small", {}, " optional"));
+  return { box, label: element("label", {}, caption, description && element("small", {}, description), box) };
 }

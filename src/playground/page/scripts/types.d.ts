@@ -100,7 +100,6 @@ interface Control {
 
 interface TextInput {
   custom_id: string;
-  label: string;
   style: number;
   value?: string;
   placeholder?: string;
@@ -109,9 +108,15 @@ interface TextInput {
   max_length?: number | null;
 }
 
+interface Label {
+  label: string;
+  description?: string | null;
+  component: TextInput;
+}
+
 interface Form {
   title: string;
-  components: { components: TextInput[] }[];
+  components: Label[];
 }
 
 interface Attachment {
