@@ -61,4 +61,4 @@ show-verdict-given = Caesar hat entschieden, du kannst den Daumen wieder einstec
 ## The playground's first screen
 
 show-try = 🎪 Eine Show veranstalten
-show-try-blurb = Beruf zuerst die Legion ein. Wechsle dann das Mitglied und wette.
+show-try-blurb = Die Legion kämpft. Wechsle das Mitglied und wette.

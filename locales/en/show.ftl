@@ -61,4 +61,4 @@ show-verdict-given = Caesar has decided, so you can put your thumb away.
 ## The playground's first screen
 
 show-try = 🎪 Put on a show
-show-try-blurb = Call up the legion first. Then switch members, and bet.
+show-try-blurb = The legion fights. Switch members, and bet.

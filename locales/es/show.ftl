@@ -61,4 +61,4 @@ show-verdict-given = César ya decidió, así que puedes guardar el pulgar.
 ## The playground's first screen
 
 show-try = 🎪 Dar un espectáculo
-show-try-blurb = Convoca antes a la legión. Luego cambia de miembro y apuesta.
+show-try-blurb = La legión combate. Cambia de miembro y apuesta.

@@ -61,4 +61,4 @@ show-verdict-given = César a tranché : tu peux ranger ton pouce.
 ## The playground's first screen
 
 show-try = 🎪 Donner un spectacle
-show-try-blurb = Appelle d’abord la légion. Puis change de membre, et parie.
+show-try-blurb = La légion combat. Change de membre, et parie.

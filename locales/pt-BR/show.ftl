@@ -61,4 +61,4 @@ show-verdict-given = César já decidiu, então pode guardar o polegar.
 ## The playground's first screen
 
 show-try = 🎪 Dar um espetáculo
-show-try-blurb = Convoque a legião primeiro. Depois troque de membro e aposte.
+show-try-blurb = A legião luta. Troque de membro e aposte.

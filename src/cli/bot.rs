@@ -11,16 +11,26 @@ use crate::config::Config;
 use crate::discord::{self, Api};
 use crate::hall::{Hall, Lineup};
 use crate::metrics::{self, Metrics};
-use crate::store::Access;
+use crate::store::{Access, Store};
 
 const CLOSING: Duration = Duration::from_millis(700);
 
 pub async fn run(config: &Config, lineup: Arc<Lineup>) -> Result<(), CliError> {
+    run_sharing_store(config, lineup, drop).await
+}
+
+/// The same, and hands the database to `on_open` before the bot connects.
+pub async fn run_sharing_store(
+    config: &Config,
+    lineup: Arc<Lineup>,
+    on_open: impl FnOnce(Store),
+) -> Result<(), CliError> {
     let api = Api::new(config.token()?, config.api_url()?)?;
     let (shards, location) = (config.shards()?, config.database()?);
     start_logging(config.log_level()?);
     let stopping = on_signal()?;
     let store = open(&location, Access::Own).await?;
+    on_open(store.clone());
     let metrics = Arc::<Metrics>::default();
     if let Some(address) = config.metrics_address() {
         let unusable = |error| {

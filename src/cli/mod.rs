@@ -6,6 +6,7 @@ mod doctor;
 mod import;
 mod playground;
 mod report;
+mod seating;
 mod signals;
 mod verify;
 

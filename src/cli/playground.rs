@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::bot;
 use super::report::{CliError, print_line};
+use super::seating::StoredSeating;
 use crate::config::Config;
 use crate::hall::{Lineup, TryOut};
 use crate::playground::{StandIn, Suggestion, TOKEN, permissions};
@@ -20,7 +21,7 @@ pub async fn run(port: Option<u16>, database: &str, lineup: Arc<Lineup>) -> Resu
     let suggest = |try_out: &TryOut| Suggestion {
         title: lineup.words.say(&try_out.title),
         blurb: lineup.words.say(&try_out.blurb),
-        line: try_out.line.to_owned(),
+        lines: try_out.line.lines().map(str::to_owned).collect(),
     };
     stand_in.suggest(lineup.directory.try_outs.iter().map(suggest).collect());
 
@@ -38,8 +39,9 @@ pub async fn run(port: Option<u16>, database: &str, lineup: Arc<Lineup>) -> Resu
         print_line!("The playground is open at {url}\nPress Ctrl-C to close it.");
         std::future::pending().await
     };
+    let admit_crowd = |store| stand_in.admit_crowd(Arc::new(StoredSeating { store, lineup: lineup.clone() }));
     tokio::select! {
-        ended = bot::run(&config, lineup) => ended,
+        ended = bot::run_sharing_store(&config, lineup.clone(), admit_crowd) => ended,
         never = announce => never,
     }
 }

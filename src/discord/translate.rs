@@ -64,7 +64,8 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
 fn input(kind: InteractionType, data: Data) -> Option<Input> {
     let resolved = data.resolved.unwrap_or_default();
     if let Some(id) = data.custom_id {
-        let typed = data.components.into_iter().flatten().map(|label| label.component.value.unwrap_or_default());
+        let typed =
+            data.components.into_iter().flatten().map(|label| label.component.value.unwrap_or_default());
         let values = data.values.into_iter().flatten().chain(typed.map(|text| plain(&text, &resolved)));
         return Some(Input::Control { id, values: values.collect() });
     }

@@ -6,9 +6,8 @@
 use serde_json::{Value, json};
 use serenity::all::{
     self as model, AutocompleteChoice, ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions,
-    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, 
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
-    ReactionType,
+    CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags, ReactionType,
 };
 
 use crate::chat::limits;

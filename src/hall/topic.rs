@@ -33,7 +33,7 @@ pub struct Pitch {
 pub struct TryOut {
     pub title: Phrase,
     pub blurb: Phrase,
-    /// What a click on it types.
+    /// What a click on it types. Commands that prepare for it go before it, each on a line of its own.
     pub line: &'static str,
     /// Cards go from the lowest to the highest.
     pub position: u8,

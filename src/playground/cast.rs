@@ -1,9 +1,12 @@
 //! The server that the page shows. Its ids are fixed, so that wallets and games outlive a restart.
+//!
+//! Members' ids are from early 2024, and each joined when their account was made, so nobody is a newcomer.
 
 use super::people::{BOTS_ROLE, Channel, Member};
 
 const SERVER: u64 = 1_300_000_000_000_000_000;
 const FIRST_MEMBER: u64 = 1_200_000_000_000_000_000;
+const FIRST_OF_THE_CROWD: u64 = 1_210_000_000_000_000_000;
 const REFEREES: u64 = SERVER + 101;
 const REGULARS: u64 = SERVER + 102;
 const VIP: u64 = SERVER + 103;
@@ -25,6 +28,17 @@ pub const OWNER: u64 = FIRST_MEMBER + 1;
 /// The only role that anyone may mention.
 pub const MENTIONABLE: u64 = REGULARS;
 
+const MOODS: [&str; 25] = [
+    "Brave", "Cosmic", "Dizzy", "Fancy", "Fuzzy", "Giddy", "Grumpy", "Hasty", "Jolly", "Mellow", "Mighty",
+    "Misty", "Nifty", "Noisy", "Peppy", "Plucky", "Rusty", "Salty", "Sleepy", "Sneaky", "Soggy", "Spicy",
+    "Tiny", "Wobbly", "Zesty",
+];
+const BEASTS: [&str; 21] = [
+    "Otter", "Yak", "Gecko", "Puffin", "Walrus", "Moth", "Llama", "Crab", "Badger", "Toad", "Heron",
+    "Shrimp", "Lemur", "Mole", "Koala", "Squid", "Wombat", "Finch", "Bison", "Ferret", "Trout",
+];
+pub const CROWD_SIZE: usize = MOODS.len() * BEASTS.len();
+
 pub fn members() -> [Member; 6] {
     let member = |number, name| Member::new(FIRST_MEMBER + number, name);
     [
@@ -35,6 +49,14 @@ pub fn members() -> [Member; 6] {
         member(5, "MoonMeeple"),
         member(6, "GoblinToast"),
     ]
+}
+
+/// The made-up members. The two lists' lengths share no factor, so no name comes twice.
+pub fn crowd() -> impl Iterator<Item = Member> + Clone {
+    (0..CROWD_SIZE).map(|number| {
+        let name = [MOODS[number * 7 % MOODS.len()], BEASTS[number % BEASTS.len()]].concat();
+        Member::new(FIRST_OF_THE_CROWD + number as u64, name)
+    })
 }
 
 pub fn channels() -> [Channel; 4] {

@@ -26,6 +26,7 @@ impl Directory {
             unlisted_servers: Vec::new(),
         };
         cast::members().iter().chain([&Member::the_bot()]).for_each(|member| directory.add_member(member));
+        cast::crowd().for_each(|member| directory.add_member(&member));
         cast::channels().iter().for_each(|channel| directory.add_channel(channel));
         directory
     }

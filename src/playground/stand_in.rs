@@ -19,11 +19,12 @@ use super::conditions::Conditions;
 use super::message::{File, Message};
 use super::messages::Change;
 use super::people::{Channel, Member};
+use super::seating::Seating;
 use super::sessions::{Identify, Outgoing};
 use super::state::Shared;
 use super::suggestion::Suggestion;
 use super::trouble::{Call, Route, Trouble};
-use super::{gateway, guard, rest, web};
+use super::{crowd, gateway, guard, rest, web};
 
 /// A running stand-in for Discord. It stops when its last clone is dropped.
 #[derive(Clone)]
@@ -75,6 +76,13 @@ impl StandIn {
     /// Sets what the page's first screen offers.
     pub fn suggest(&self, suggestions: Vec<Suggestion>) {
         self.shared.change(|state| state.suggestions = suggestions);
+    }
+
+    /// Lets the page send made-up members to games, which they then play. Call it once.
+    pub fn admit_crowd(&self, seating: Arc<dyn Seating>) {
+        self.shared.lock().seating = Some(seating.clone());
+        let playing = crowd::play(self.shared.clone(), seating);
+        tokio::spawn(self.shared.stopped.clone().run_until_cancelled_owned(playing));
     }
 
     /// The path of every command that can be run, such as `setup show`.

@@ -3,7 +3,7 @@
 use super::roles::GivenRoles;
 use super::threads::Threads;
 use std::net::SocketAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -16,6 +16,7 @@ use super::interactions::Interactions;
 use super::messages::Messages;
 use super::people::{Channel, permissions};
 use super::recent::Log;
+use super::seating::Seating;
 use super::sessions::Sessions;
 use super::suggestion::Suggestion;
 use super::trouble::{Call, Plans};
@@ -34,6 +35,8 @@ pub struct State {
     pub calls: Log<Call>,
     pub faults: Log<String>,
     pub suggestions: Vec<Suggestion>,
+    pub seating: Option<Arc<dyn Seating>>,
+    pub next_of_the_crowd: usize,
     pub app_permissions: u64,
 }
 
@@ -83,6 +86,8 @@ impl Shared {
             calls: Log::default(),
             faults: Log::default(),
             suggestions: Vec::new(),
+            seating: None,
+            next_of_the_crowd: 0,
             app_permissions: permissions::USUAL,
         };
         Self {

@@ -2,7 +2,7 @@
 
 use fantoccini::key::Key;
 
-use crate::open;
+use crate::{Playground, open};
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
@@ -83,5 +83,44 @@ async fn a_restart_keeps_the_line_and_clears_the_notice() {
     assert_eq!(page.typed().await, "/wallet PixelFox");
     page.run("").await;
     page.find("[data-used=wallet]").await;
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn an_options_name_can_stand_in_another_options_text() {
+    let (_playground, page) = open().await;
+    for (line, scene) in [
+        ("text:{1} has a side effect: hiccups effect:lose", "has a side effect: hiccups"),
+        ("text: {1} has a side effect: warts effect: lose", "has a side effect: warts"),
+        ("{1} has a side effect:yawns effect:lose", "has a side effect:yawns"),
+        ("effect:lose text:{1} has a side effect: lose", "has a side effect: lose"),
+        ("text:{1} feels the effect: lose effect:lose", "feels the effect: lose"),
+        ("effect:lose text: {1} gets a text:run", "gets a text:run"),
+    ] {
+        page.run(&format!("/story add {line}")).await;
+        assert_eq!(page.typed().await, "", "{line}");
+        page.wait_for_text(scene).await;
+    }
+    page.close().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn every_card_works_on_a_new_database() {
+    let (_playground, mut page) = open().await;
+    for card in 1..=page.count("[data-suggestion]").await {
+        let playground = Playground::start().await;
+        page = page.visit(&playground.url).await;
+        page.click_on(&format!("[data-suggestion]:nth-child({card})")).await;
+        let line = format!("last('[data-suggestion]:nth-child({card})').dataset.suggestion");
+        let is_answered = format!(
+            "last('article:not([data-loading]) [data-used]') && {line}.startsWith('/' + last('[data-used]').dataset.used)"
+        );
+        page.wait_until(&is_answered).await;
+        // A refusal is plain text.
+        page.wait_until("!last('[data-loading]')").await;
+        assert_eq!(page.count("article:not(:has(.embed))").await, 0, "{}", page.text().await);
+    }
     page.close().await;
 }

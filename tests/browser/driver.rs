@@ -35,8 +35,9 @@ impl Browser {
     }
 
     /// The same on a small touch screen.
-    pub async fn open_on_phone(url: &str) -> Self {
-        let screen = json!({ "width": 360, "height": 640, "pixelRatio": 1, "touch": true, "mobile": true });
+    pub async fn open_on_phone(url: &str, width: u32, height: u32) -> Self {
+        let screen =
+            json!({ "width": width, "height": height, "pixelRatio": 1, "touch": true, "mobile": true });
         Self::launch(json!({ "mobileEmulation": { "deviceMetrics": screen } })).await.visit(url).await
     }
 
@@ -53,7 +54,7 @@ impl Browser {
         Self { client, _chromedriver: chromedriver }
     }
 
-    async fn visit(self, url: &str) -> Self {
+    pub async fn visit(self, url: &str) -> Self {
         self.client.goto(url).await.unwrap();
         self.find("body[data-status=online]").await;
         self
@@ -160,6 +161,23 @@ impl Browser {
         self.evaluate(&format!("({check})(last({selector:?}))")).await == true
     }
 
+    /// How far an edge of the last match is below the top of the chat's window, in pixels.
+    pub async fn edge(&self, selector: &str, edge: &str) -> i64 {
+        self.find(selector).await;
+        let distance = format!(
+            "Math.round(last({selector:?}).getBoundingClientRect().{edge} - last('#scroller').getBoundingClientRect().top)"
+        );
+        self.evaluate(&distance).await.as_i64().unwrap()
+    }
+
+    /// Clicks a control, and waits until its message has been drawn again.
+    pub async fn click_and_await_edit(&self, selector: &str) {
+        self.find(selector).await;
+        self.evaluate(&format!("void (window.pressed = last({selector:?}))")).await;
+        self.click_on(selector).await;
+        self.wait_until("!pressed.isConnected").await;
+    }
+
     /// Clicks the newest enabled button whose label contains this.
     pub async fn click(&self, label: &str) {
         self.click_on(&button(label)).await;
@@ -175,6 +193,25 @@ impl Browser {
             self.text().await.contains(until_text).then_some(())
         };
         self.until(until_text, round).await;
+    }
+
+    /// Clicks the last match whenever its board is not waiting for someone else, until the chat shows the text.
+    pub async fn play_until(&self, selector: &str, until_text: &str) {
+        let control = format!("{selector}:not([aria-busy])");
+        let is_own_turn = format!(
+            "(last({control:?})?.closest('article').innerText.match(/It is (.+)'s turn/)?.[1]
+                ?? document.body.dataset.as) === document.body.dataset.as"
+        );
+        let turn = async || {
+            let element = self.last(&control).await;
+            if let Some(element) = element
+                && self.evaluate(&is_own_turn).await == true
+            {
+                self.try_click_element(element).await;
+            }
+            self.text().await.contains(until_text).then_some(())
+        };
+        self.until(until_text, turn).await;
     }
 
     /// Picks the option of the newest menu whose label contains this.
@@ -240,7 +277,10 @@ impl Browser {
     }
 
     async fn try_click(&self, selector: &str) -> Option<()> {
-        let element = self.last(selector).await?;
+        self.try_click_element(self.last(selector).await?).await
+    }
+
+    async fn try_click_element(&self, element: Element) -> Option<()> {
         // Chromedriver does not scroll up by itself in a list that is laid out in reverse.
         let script = "arguments[0].scrollIntoView({ block: 'nearest' })";
         self.client.execute(script, vec![json!(element)]).await.ok()?;

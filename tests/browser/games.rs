@@ -36,7 +36,6 @@ async fn a_game_night_is_played_with_a_crowd_a_file_and_threads() {
     page.click("Hide").await;
     page.wait_for_text("You hide").await;
     page.go_to("arena").await;
-    page.take_suggestion("/caesar legion").await;
     page.take_suggestion("/caesar show").await;
     page.play_as("PixelFox").await;
     page.click("Bet on Warrior").await;

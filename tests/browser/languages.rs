@@ -24,3 +24,15 @@ async fn a_member_switches_language_and_a_manager_imports_balances() {
     page.wait_until("document.querySelector('#locale').value === 'en-US'").await;
     page.close().await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium and chromedriver"]
+async fn times_are_in_the_language_of_the_members_client() {
+    let (_playground, page) = open().await;
+    page.run("/payday start").await;
+    page.wait_for_text("in 5 minutes").await;
+    page.find("#locale").await.select_by_value("de").await.unwrap();
+    page.wait_until(r"/^in \d Minuten$/.test(last('time[data-relative]').textContent)").await;
+    page.wait_until(r"/^\d\d:\d\d$/.test(last('.byline time').textContent)").await;
+    page.close().await;
+}

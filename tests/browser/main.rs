@@ -1,6 +1,7 @@
 //! The real `ludus playground`, played in headless Chromium. These tests need `chromedriver` on the PATH.
 
 mod composer;
+mod crowd;
 mod driver;
 mod first_week;
 mod games;
@@ -10,6 +11,8 @@ mod messages;
 mod phone;
 mod readme;
 mod replies;
+mod scrolling;
+mod steady_view;
 
 use std::process::Stdio;
 
@@ -59,6 +62,13 @@ async fn launch(folder: &TempDir, port: &str) -> (Child, String) {
         }
     }
     panic!("the playground exited before it printed its address");
+}
+
+/// A new playground, and its page on a phone of a common size.
+async fn open_on_phone() -> (Playground, Browser) {
+    let playground = Playground::start().await;
+    let page = Browser::open_on_phone(&playground.url, 390, 720).await;
+    (playground, page)
 }
 
 /// A new playground, and its page in a wide window.

@@ -77,8 +77,7 @@ async fn a_custom_emoji_shows_as_its_name() {
 
 /// Draws a message that the bot did not send.
 async fn show(page: &Browser, content: &str, embeds: Value, rows: Value) {
-    let chat =
-        json!({ "world": { "me": { "id": "1", "roles": [] }, "bot": { "name": "Ludus" }, "members": [] } });
+    let chat = json!({ "world": { "me": { "id": "1", "roles": [] }, "bot": { "name": "Ludus" }, "members": [], "crowd": [] } });
     let message = json!({
         "id": "1", "time": 0, "mentions": [], "files": [], "content": content, "embeds": embeds, "rows": rows,
     });

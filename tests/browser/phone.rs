@@ -9,7 +9,7 @@ use crate::driver::Browser;
 #[ignore = "needs Chromium and chromedriver"]
 async fn a_phone_forgives_spaces_and_keeps_every_button_in_reach() {
     let playground = Playground::start().await;
-    let page = Browser::open_on_phone(&playground.url).await;
+    let page = Browser::open_on_phone(&playground.url, 360, 640).await;
     page.run("/help").await;
     page.run(" /Wallet   Member:  PixelFox").await;
     page.find("[data-used=wallet]").await;

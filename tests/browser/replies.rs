@@ -15,6 +15,7 @@ async fn the_reply_to_an_old_button_comes_into_view() {
     page.click_on("article:first-child [data-button*=Spin]").await;
     page.find("article:nth-child(6)").await;
     assert!(page.shows("article").await);
+    assert_eq!(page.count("article:last-child:focus").await, 1, "the focus stayed off screen");
     page.close().await;
 }
 
@@ -72,7 +73,7 @@ async fn a_double_click_spins_once() {
     page.close().await;
 }
 
-async fn bury_the_first_message(page: &Browser) {
+pub async fn bury_the_first_message(page: &Browser) {
     for _ in 0..4 {
         page.run("/help").await;
     }

@@ -57,7 +57,7 @@ pub fn feature() -> Feature {
         .try_out(40, "/caesar legion", phrase!("arena-try"), phrase!("arena-try-blurb"))
         .try_out(
             45,
-            "/caesar show first:Warrior second:Ranger",
+            "/caesar legion\n/caesar show first:Warrior second:Ranger",
             phrase!("show-try"),
             phrase!("show-try-blurb"),
         )

@@ -86,7 +86,8 @@ async fn a_form_is_refused_unless_it_has_one_to_five_labels_around_text_inputs()
     let mut bot = Puppet::start().await;
     let mut with_own_label = text_input();
     with_own_label["label"] = "Name".into();
-    let numbered = |number: u8| label("Name", json!({ "type": 4, "style": 1, "custom_id": number.to_string() }));
+    let numbered =
+        |number: u8| label("Name", json!({ "type": 4, "style": 1, "custom_id": number.to_string() }));
     let pending = bot.receive(bot.ann.run("ping")).await;
 
     for parts in [

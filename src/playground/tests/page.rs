@@ -1,9 +1,12 @@
+use std::collections::HashSet;
+
+use jiff::Timestamp;
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::puppet::{Puppet, Socket, button, row};
 use crate::playground::message::{items, text};
-use crate::playground::{Member, Suggestion, cast};
+use crate::playground::{Member, Suggestion, cast, snowflake};
 
 async fn feed(bot: &Puppet, member: &Member) -> Socket {
     Socket::open(&bot.discord, &format!("/members/{}/feed", member.id)).await
@@ -67,22 +70,26 @@ async fn every_script_and_style_is_served_under_a_strict_policy() {
 #[tokio::test]
 async fn a_member_is_offered_what_their_permissions_or_roles_allow() {
     let bot = Puppet::start().await;
-    let suggestion =
-        |line: &str| Suggestion { title: "Try".into(), blurb: "It is fun.".into(), line: line.into() };
-    bot.discord.suggest(["/gift send count:1", "/setup", "/pinged"].map(suggestion).into());
+    let suggestion = |lines: &str| Suggestion {
+        title: "Try".into(),
+        blurb: "It is fun.".into(),
+        lines: lines.lines().map(Into::into).collect(),
+    };
+    bot.discord.suggest(["/gift send count:1", "/setup\n/ping", "/pinged"].map(suggestion).into());
     let [manager, role_holder, .., member] = cast::members();
     let offered = async |member| {
         let world = feed(&bot, member).await.next().await["world"].take();
         let listed = |list: &str, key: &str| {
             items(&world[list]).iter().map(|each| each[key].clone()).collect::<Value>()
         };
-        (listed("commands", "path"), listed("suggestions", "line"))
+        (listed("commands", "path"), listed("suggestions", "lines"))
     };
 
-    let everything = (json!(["gift send", "ping", "setup"]), json!(["/gift send count:1", "/setup"]));
+    let everything =
+        (json!(["gift send", "ping", "setup"]), json!([["/gift send count:1"], ["/setup", "/ping"]]));
     assert_eq!(offered(&manager).await, everything);
-    assert_eq!(offered(&role_holder).await, (everything.0, json!(["/gift send count:1"])));
-    assert_eq!(offered(&member).await, (json!(["gift send", "ping"]), json!(["/gift send count:1"])));
+    assert_eq!(offered(&role_holder).await, (everything.0, json!([["/gift send count:1"]])));
+    assert_eq!(offered(&member).await, (json!(["gift send", "ping"]), json!([["/gift send count:1"]])));
 }
 
 #[tokio::test]
@@ -107,4 +114,15 @@ async fn a_private_reply_is_seen_and_used_by_its_member_alone() {
     let url = format!("{}/members/{}/channels/{}", bot.discord.url(), other.id, hall.id);
     let outcome: Value = bot.http.post(url).json(&press).send().await.unwrap().json().await.unwrap();
     assert_eq!(text(&outcome["error"]), "That is no longer there.");
+}
+
+#[test]
+fn every_member_has_a_name_of_their_own_and_is_no_newcomer() {
+    let long_ago: Timestamp = "2025-01-01T00:00:00Z".parse().unwrap();
+    let mut names = HashSet::new();
+    for member in cast::members().into_iter().chain(cast::crowd()) {
+        let joined_at: Timestamp = text(&member.json()["joined_at"]).parse().unwrap();
+        assert!(snowflake::time_of(member.id) < long_ago && joined_at < long_ago, "{member:?}");
+        assert!(names.insert(member.name));
+    }
 }

@@ -21,7 +21,7 @@ pub enum Deed {
     Press { message: String, control: String, picked: Vec<String> },
     Submit { opener: String, values: Map<String, Value> },
     Dismiss { message: String },
-    Crowd { message: String, control: String, size: usize },
+    Crowd { message: String, size: usize },
 }
 
 #[derive(Deserialize)]
@@ -55,9 +55,11 @@ async fn perform(actor: &Actor, deed: Deed) -> Result<Value, Failure> {
             let message = visible_message(actor, &message)?;
             (Gesture::Press { control: enabled_control(&message, &control)?, message, picked }, Map::new())
         }
-        Deed::Crowd { message, control, size } => {
+        Deed::Crowd { message, size } => {
             let message = visible_message(actor, &message)?;
-            crowd::press(actor, &message, &enabled_control(&message, &control)?, size).await;
+            let full = || Failure::Impossible("That game has no free seat.".into());
+            let (button, seats) = crowd::way_in(&actor.shared, &message).await.ok_or_else(full)?;
+            crowd::join(actor, &message, &button, size.min(seats)).await;
             return Ok(json!({}));
         }
         Deed::Dismiss { message } => {

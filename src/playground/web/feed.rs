@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::playground::messages::Change;
 use crate::playground::state::{self, Shared};
-use crate::playground::{Channel, File, Member, Message, cast, permissions, snowflake};
+use crate::playground::{Channel, File, Member, Message, cast, crowd, permissions, snowflake};
 
 /// How many messages of each channel a page starts with.
 const BACKLOG: usize = 100;
@@ -34,22 +34,28 @@ async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option
         message.is_shown_to(member.id) && channels(&shared.lock()).any(|id| id == message.channel)
     };
     let mut world_changes = shared.watch();
-    let (mut changes, mut news) = {
+    let (mut changes, world, backlog) = {
         let state = shared.lock();
         let latest = |channel| {
             state.messages.in_channel(channel).rev().filter(|it| it.is_shown_to(member.id)).take(BACKLOG)
         };
-        let mut messages: Vec<_> = channels(&state).flat_map(latest).map(|it| message_json(&it)).collect();
-        messages.reverse();
-        (state.messages.subscribe(), json!({ "world": world_json(&state, member), "messages": messages }))
+        let backlog: Vec<_> = channels(&state).flat_map(latest).collect();
+        (state.messages.subscribe(), world_json(&state, member), backlog)
     };
+    let mut messages = Vec::new();
+    for message in backlog.iter().rev() {
+        messages.push(message_json(shared, message).await);
+    }
+    let mut news = json!({ "world": world, "messages": messages });
     loop {
         socket.send(Frame::text(news.to_string())).await.ok()?;
         news = loop {
             tokio::select! {
                 _ = world_changes.changed() => break json!({ "world": world_json(&shared.lock(), member) }),
                 change = changes.recv() => match change.ok()? {
-                    Change::Written(message) if is_shown(&message) => break json!({ "written": message_json(&message) }),
+                    Change::Written(message) if is_shown(&message) => {
+                        break json!({ "written": message_json(shared, &message).await });
+                    }
                     Change::Written(_) => {}
                     Change::Deleted(id) => break json!({ "deleted": id.to_string() }),
                 },
@@ -72,15 +78,18 @@ fn world_json(state: &state::State, me: &Member) -> Value {
             })
         });
     // The bot may yet refuse what a role is offered, and a card should never lead to a refusal.
-    let suggestions = state.suggestions.iter().filter(|suggestion| {
-        let line = format!("{} ", suggestion.line);
+    let may_run = |line: &String| {
+        let line = format!("{line} ");
         all().any(|(path, command)| command.is_shown_to(me) && line.starts_with(&format!("/{path} ")))
-    });
+    };
+    let suggestions = state.suggestions.iter().filter(|suggestion| suggestion.lines.iter().all(may_run));
+    let crowd = cast::crowd().map(|member| json!({ "id": member.id.to_string(), "name": member.name }));
     json!({
         "online": state.is_ready(),
         "me": member_json(&state.roles.add_to(me.clone())),
         "bot": member_json(&Member::the_bot()),
         "members": cast::members().map(|member| member_json(&state.roles.add_to(member))),
+        "crowd": crowd.collect::<Vec<_>>(),
         "channels": state.shown_channels().iter().map(channel_json).collect::<Vec<_>>(),
         "roles": cast::ROLES.map(|(id, name)| json!({ "id": id.to_string(), "name": name })),
         "commands": commands.collect::<Vec<_>>(),
@@ -101,7 +110,8 @@ fn channel_json((channel, is_archived): &(Channel, bool)) -> Value {
     json!({ "id": channel.id.to_string(), "name": channel.name, "thread": channel.parent.is_some(), "archived": is_archived })
 }
 
-fn message_json(message: &Message) -> Value {
+async fn message_json(shared: &Shared, message: &Message) -> Value {
+    let free_seats = crowd::way_in(shared, message).await.map_or(0, |(_, seats)| seats);
     let file = |file: &File| json!({ "url": format!("/files/{}", file.id), "name": file.name, "alt": file.description, "size": file.size });
     let invocation = |(member, path): &(u64, String)| json!({ "member": member.to_string(), "path": path });
     json!({
@@ -116,6 +126,7 @@ fn message_json(message: &Message) -> Value {
         "content": message.content,
         "embeds": message.embeds,
         "rows": message.components,
+        "freeSeats": free_seats,
         "files": message.files.iter().map(file).collect::<Vec<_>>(),
     })
 }

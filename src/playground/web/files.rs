@@ -36,6 +36,7 @@ const FILES: &[(&str, &str)] = &embed![
     "scripts/sidebar.js",
     "scripts/drawer.js",
     "scripts/scroller.js",
+    "scripts/view.js",
     "scripts/welcome.js",
     "scripts/timeline.js",
     "scripts/message.js",

@@ -49,7 +49,7 @@ export class Composer {
     });
     byId("scroller").addEventListener("click", (event) => {
       const path = targetOf(event, "[data-command]")?.getAttribute("data-command");
-      if (path) this.#write(withNextRequired(`/${path} `, chat.world.commands));
+      if (path) this.#write(withNextRequired(`/${path} `, chat.world));
       else this.#close();
     });
     document.addEventListener("keydown", (event) => isStrayTyping(event) && input.focus());
@@ -62,10 +62,13 @@ export class Composer {
     this.#update();
   }
 
-  /** @param {string} text */
-  run(text) {
+  /**
+   * @param {string} text
+   * @returns {Promise<boolean>} Whether it was sent and answered.
+   */
+  async run(text) {
     const deed = this.#deedOf(text);
-    if (deed) this.#send(text, deed);
+    return deed ? this.#send(text, deed) : false;
   }
 
   /** @param {string} problem Empty to clear it. */
@@ -110,7 +113,7 @@ export class Composer {
    */
   #deedOf(text) {
     const { world } = this.chat;
-    const line = parse(text, world.commands);
+    const line = parse(text, world);
     if (!line) {
       this.#write(text || "/");
       if (!world.online) this.complain("The bot is not here yet. Try again in a moment.");
@@ -119,7 +122,7 @@ export class Composer {
     }
     const { values, problem } = check(line, world);
     if (!problem) return { kind: "command", path: line.command.path, values };
-    this.#write(withNextRequired(text, world.commands));
+    this.#write(withNextRequired(text, world));
     this.complain(problem);
     return undefined;
   }
@@ -149,7 +152,7 @@ export class Composer {
   async #update() {
     const { value: text, selectionStart: caret } = this.#input;
     const { world } = this.chat;
-    const line = parse(text, world.commands);
+    const line = parse(text, world);
     fill(byId("mirror"), ...highlight(text, line), " ");
     if (!text || document.activeElement !== this.#input) return this.#close();
 

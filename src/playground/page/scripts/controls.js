@@ -1,6 +1,7 @@
 // The rows of buttons and menus under a message.
 
 import { button, element, emojiText, link } from "./dom.js";
+import { controlKey } from "./focus.js";
 import { renderMenu } from "./menu.js";
 
 const BUTTON = 2;
@@ -39,8 +40,7 @@ function renderButton({ label, emoji, style, url, disabled }, press) {
     class: `button ${STYLES[style ?? 0] ?? ""}`,
     disabled,
     "data-button": label ?? emoji?.name,
-    // A count in a label changes from one drawing to the next.
-    "data-key": `${emoji?.name} ${label?.replace(/\d+/g, "#")}`,
+    "data-key": controlKey(emoji?.name, label),
   };
   return button(attributes, (pressed) => press(pressed, []), ...face);
 }

@@ -2,24 +2,22 @@
 
 import { button, element } from "./dom.js";
 
-const RAISED_HAND = "🙋";
 const SIZES = [5, 39, 299];
 
 /**
  * @param {Chat} chat
  * @param {Message} message
  */
-export function renderCrowdOffer(chat, message) {
-  const controls = message.rows.flatMap(({ components }) => components);
-  const control = controls.find(({ emoji }) => emoji?.name === RAISED_HAND)?.custom_id;
-  if (!control || message.private) return null;
-  /** @param {number} size */
-  const offer = (size) =>
+export function renderCrowdOffer(chat, { id, freeSeats }) {
+  if (!freeSeats) return null;
+  /** @type {(size: number, rank: number) => HTMLElement} */
+  const offer = (size, rank) =>
     button(
-      { "data-crowd": size, "data-key": `crowd ${size}`, "aria-label": `Send a crowd of ${size}` },
-      () => chat.perform({ kind: "crowd", message: message.id, control, size }),
+      { "data-crowd": size, "data-key": `crowd ${rank}`, "aria-label": `Send a crowd of ${size}` },
+      () => chat.perform({ kind: "crowd", message: id, size }),
       String(size),
     );
-  const offers = SIZES.flatMap((size) => [" · ", offer(size)]);
+  const sizes = new Set(SIZES.map((size) => Math.min(size, freeSeats)));
+  const offers = [...sizes].flatMap((size, rank) => [" · ", offer(size, rank)]);
   return element("div", { class: "note" }, "Playground: send a crowd", ...offers);
 }

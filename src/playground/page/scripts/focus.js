@@ -3,6 +3,15 @@
 import { byId } from "./dom.js";
 
 /**
+ * A `data-key` for a control. It leaves out numbers, because a count changes from one drawing to the next.
+ * @param {string | undefined} kind
+ * @param {string | undefined} label
+ */
+export function controlKey(kind, label) {
+  return `${kind} ${label?.replace(/\d+/g, "#")}`;
+}
+
+/**
  * Notes where the focus is. The function that this returns puts it back, if a redraw has dropped it: on the
  * control with the same `data-key`, or else on its message, a neighbour of that, or the command box.
  * It never picks another control, which the next Enter would press unread.

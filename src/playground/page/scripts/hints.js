@@ -25,8 +25,8 @@ export function partAt(line, caret) {
  * @returns {Promise<Hint[]>}
  */
 export async function hintsFor(chat, text, caret) {
-  const line = parse(text, chat.world.commands);
-  if (!line || text.length <= line.pathEnd) return commandHints(text, chat.world.commands);
+  const line = parse(text, chat.world);
+  if (!line || text.length <= line.pathEnd) return commandHints(text, chat.world);
 
   const part = partAt(line, caret);
   const options = caret === text.length && part?.text !== "" ? optionHints(text, line, chat.world) : [];
@@ -38,23 +38,23 @@ export async function hintsFor(chat, text, caret) {
 
 /**
  * @param {string} text
- * @param {Command[]} commands
+ * @param {World} world
  */
-function commandHints(text, commands) {
+function commandHints(text, world) {
   const wanted = plain(text.replace(/^\s*\/?\s*/, ""));
   /** @param {Command} command */
   const rank = ({ path, description }) =>
     [path.startsWith(wanted), path.includes(wanted), description.toLowerCase().includes(wanted)].indexOf(
       true,
     );
-  return commands
+  return world.commands
     .filter((command) => rank(command) >= 0)
     .sort((one, other) => rank(one) - rank(other))
     .map(({ path, description, options }) => ({
       name: `/${path}`,
       detail: description,
       tags: options.map(({ name }) => name),
-      line: withNextRequired(`/${path} `, commands),
+      line: withNextRequired(`/${path} `, world),
     }));
 }
 
@@ -66,7 +66,7 @@ function commandHints(text, commands) {
  */
 function optionHints(text, { command }, world) {
   const before = text.slice(0, text.lastIndexOf(" ") + 1);
-  const parts = parse(before, [command])?.parts ?? [];
+  const parts = parse(before, world)?.parts ?? [];
   if (parts.some((part) => read(part.option, part.text, world).needs)) return [];
   return command.options
     .filter((option) => option.name.startsWith(text.slice(before.length).toLowerCase()))
@@ -90,7 +90,7 @@ async function valueHints(chat, text, line, part) {
   /** @type {(name: string, written: Choice["value"]) => Hint} */
   const hint = (name, written) => {
     const completed = `${text.slice(0, part.start)}${option.name}:${written} ${text.slice(part.to + 1)}`;
-    return { name, line: withNextRequired(completed, [line.command]) };
+    return { name, line: withNextRequired(completed, chat.world) };
   };
   if (option.autocomplete) {
     const values = { ...check(line, chat.world).values, [option.name]: part.text };
@@ -111,10 +111,10 @@ async function valueHints(chat, text, line, part) {
 /**
  * Adds the name of the next option that must be given, if there is one.
  * @param {string} text
- * @param {Command[]} commands
+ * @param {World} world
  */
-export function withNextRequired(text, commands) {
-  const line = parse(text, commands);
+export function withNextRequired(text, world) {
+  const line = parse(text, world);
   if (!line || line.parts.some((part) => !part.text)) return text;
   const next = line.command.options.find(
     (each) => each.required && !isFile(each) && !line.parts.some(({ option }) => option === each),

@@ -1,5 +1,6 @@
 // Reading a typed line, such as `/candy host players:Ann 5, Bob 4`.
 
+const STRING = 3;
 const INTEGER = 4;
 const BOOLEAN = 5;
 const USER = 6;
@@ -17,23 +18,35 @@ const ATTACHMENT = 11;
  */
 
 /**
+ * A place where an option's name and a colon stand.
+ * @typedef {Omit<Part, "text" | "to">} Head
+ */
+
+/**
  * An option's text runs up to the next option's name, so it needs no quotes.
  * @param {string} text
- * @param {Command[]} commands
+ * @param {World} world
  * @returns {Line | undefined}
  */
-export function parse(text, commands) {
-  const command = commands.find(({ path }) => pathPattern(path).test(text));
+export function parse(text, world) {
+  const command = world.commands.find(({ path }) => pathPattern(path).test(text));
   if (!command) return undefined;
   const pathEnd = text.length - text.replace(pathPattern(command.path), "").length;
   const afterPath = pathEnd + 1;
 
-  /** @type {Omit<Part, "text" | "to">[]} */
+  /** @type {Head[]} */
   const heads = [];
   const unused = () => command.options.filter((option) => !heads.some((head) => head.option === option));
-  for (const { 0: label, 1: name, index } of text.matchAll(/(?<=\s)([^\s:]+):/g)) {
-    const option = unused().find((each) => each.name === name?.toLowerCase());
-    if (option) heads.push({ option, start: index, from: index + label.length });
+  const candidates = candidateHeads(text, command, world);
+  for (const { fit, ...head } of candidates) {
+    if (!unused().includes(head.option)) continue;
+    // In `text:a side effect: hiccups effect:lose`, the first `effect:` is a part of the text.
+    const before = heads.at(-1) ?? { option: command.options[0], from: afterPath };
+    const isInText = takesAnyText(before.option) && text.slice(before.from, head.start).trim() !== "";
+    const fitsBetterLater = candidates.some(
+      (later) => later.option === head.option && later.start > head.start && later.fit > fit,
+    );
+    if (!(isInText && fitsBetterLater)) heads.push(head);
   }
   // Text before any name belongs to the first option that is not named.
   const unnamed = text.slice(afterPath, heads[0]?.start).trim();
@@ -45,6 +58,30 @@ export function parse(text, commands) {
     return { ...head, to, text: text.slice(head.from, to).trim() };
   });
   return { command, pathEnd, parts, stray: first ? "" : unnamed };
+}
+
+/**
+ * Every place where one of the command's options is named, and how well it fits as that option's start.
+ * A value that the option takes counts most. Next counts a colon with no space after it, unlike one in a sentence.
+ * @param {string} text
+ * @param {Command} command
+ * @param {World} world
+ */
+function candidateHeads(text, command, world) {
+  const heads = [...text.matchAll(/(?<=\s)([^\s:]+):/g)].flatMap(({ 0: label, 1: name, index }) => {
+    const option = command.options.find((each) => each.name === name?.toLowerCase());
+    return option ? [{ option, start: index, from: index + label.length }] : [];
+  });
+  return heads.map((head, index) => {
+    const value = text.slice(head.from, heads[index + 1]?.start);
+    const isValid = value.trim() !== "" && !read(head.option, value.trim(), world).needs;
+    return { ...head, fit: (isValid ? 2 : 0) + (/^\s/.test(value) ? 0 : 1) };
+  });
+}
+
+/** @param {CommandOption | undefined} option */
+function takesAnyText(option) {
+  return option?.type === STRING && !option.choices?.length;
 }
 
 /**

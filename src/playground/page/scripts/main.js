@@ -5,12 +5,12 @@ import { byId, targetOf } from "./dom.js";
 import { offerDrawer } from "./drawer.js";
 import { attachFiles } from "./files.js";
 import { askForm } from "./form.js";
-import { localised, showLocales } from "./locale.js";
+import { localeOf, localised, showLocales } from "./locale.js";
 import { ignoreRepeats } from "./repeats.js";
 import { Scroller } from "./scroller.js";
 import { follow, send } from "./server.js";
 import { showSidebar, showStatus } from "./sidebar.js";
-import { keepTimesFresh } from "./time.js";
+import { keepTimesFresh, setTimeLocale } from "./time.js";
 import { Timeline } from "./timeline.js";
 import { showWelcome } from "./welcome.js";
 
@@ -43,6 +43,7 @@ class Page {
       // What went wrong before a restart, or before the bot came, no longer holds.
       if (messages || !this.world.online) this.composer.complain("");
       this.world = localised(world);
+      setTimeLocale(localeOf(world.me));
       this.#show();
     }
     if (messages) this.timeline.reset(messages);
@@ -64,28 +65,31 @@ class Page {
         this.composer.complain(problem);
         return false;
       }
-      this.scroller.toEnd();
     }
-    if (deed.kind !== "dismiss") this.scroller.expectReply("message" in deed ? deed.message : "");
+    const pressed = "message" in deed ? deed.message : "";
+    if (deed.kind !== "dismiss") this.scroller.expectReply(pressed);
     const { error, form, opener } = await send(this, deed);
     if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
-    if (form && opener) askForm(form, (values) => this.#submit(opener, values));
+    if (form && opener) askForm(form, (values) => this.#submit(opener, values, pressed));
     return !error;
   }
 
   /**
    * @param {string} opener
    * @param {Values} values
+   * @param {string} pressed The id of the message whose control opened the form, if one did.
    */
-  async #submit(opener, values) {
-    this.scroller.expectReply();
+  async #submit(opener, values, pressed) {
+    this.scroller.expectReply(pressed);
     const { error } = await send(this, { kind: "submit", opener, values });
     return error;
   }
 
-  /** @param {string} line */
-  run(line) {
-    this.composer.run(line);
+  /** @param {string[]} lines */
+  async run(lines) {
+    for (const line of lines) {
+      if (!(await this.composer.run(line))) return;
+    }
   }
 
   /** @param {string} id */

@@ -38,7 +38,7 @@ const TITLE_SPANS = [
 
 /** @type {Rule[]} */
 const MENTIONS = [
-  [/<@!?(\d+)>/y, ([id], world) => mention("@", [...world.members, world.bot], id, id === world.me.id)],
+  [/<@!?(\d+)>/y, ([id], world) => memberMention(world, id)],
   [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
   [/<#(\d+)>/y, ([id], world) => channelMention(world, id)],
   [/<\/([-_\p{L}\p{N}]+(?: [-_\p{L}\p{N}]+){0,2}):\d+>/uy, ([path = ""]) => commandMention(path)],
@@ -157,6 +157,14 @@ function spoiler(hidden) {
     (shown) => shown.classList.add("revealed"),
     ...hidden,
   );
+}
+
+/**
+ * @param {World} world
+ * @param {string | undefined} id
+ */
+function memberMention({ members, bot, crowd, me }, id) {
+  return mention("@", [...members, bot, ...crowd], id, id === me.id);
 }
 
 /**

@@ -1,6 +1,27 @@
 // A menu under a message. A `<select>` won't do: it reports each arrow key as a choice.
 
 import { button, element, emojiText } from "./dom.js";
+import { controlKey } from "./focus.js";
+
+/** @typedef {{ focused?: string, toggled: string[], scrollTop: number, isUpward: boolean }} OpenState */
+
+/** @type {WeakMap<Element, { suspend: () => OpenState, resume: (state: OpenState) => void }>} */
+const menus = new WeakMap();
+
+/**
+ * Notes the menu that is open in a message. The function that this returns opens it in the message's new drawing.
+ * @param {Element} message
+ * @returns {(redrawn: Element) => void}
+ */
+export function rememberOpenMenu(message) {
+  const menu = message.querySelector(".menu:has([aria-expanded=true])");
+  const state = menu && menus.get(menu)?.suspend();
+  return (redrawn) => {
+    const key = menu?.getAttribute("data-key");
+    const twin = [...redrawn.querySelectorAll(".menu")].find((each) => each.getAttribute("data-key") === key);
+    if (state && twin) menus.get(twin)?.resume(state);
+  };
+}
 
 /**
  * A menu that takes several entries sends them when it closes.
@@ -12,6 +33,7 @@ export function renderMenu({ options = [], placeholder = "Choose…", disabled, 
   const preset = options.filter((option) => option.default);
   const picked = new Set(preset);
   let isChanged = false;
+  let isSuspended = false;
 
   const entries = options.map((option) => renderEntry(option, (entry) => pick(option, entry)));
   const list = element(
@@ -24,7 +46,8 @@ export function renderMenu({ options = [], placeholder = "Choose…", disabled, 
     () => (list.hidden ? open() : close()),
     element("span", {}, preset.map(caption).join(", ") || placeholder),
   );
-  const menu = element("div", { class: "menu", "data-key": `menu ${placeholder}` }, opener, list);
+  const menu = element("div", { class: "menu", "data-key": controlKey("menu", placeholder) }, opener, list);
+  menus.set(menu, { suspend, resume });
 
   function open() {
     list.hidden = false;
@@ -33,7 +56,36 @@ export function renderMenu({ options = [], placeholder = "Choose…", disabled, 
     (entries.find((entry) => entry.ariaSelected === "true") ?? entries[0])?.focus();
   }
 
+  function suspend() {
+    isSuspended = true;
+    const toggled = options.filter((option) => picked.has(option) !== preset.includes(option));
+    return {
+      focused: options[entries.findIndex((entry) => entry === document.activeElement)]?.value,
+      toggled: takesSeveral ? toggled.map(({ value }) => value) : [],
+      scrollTop: list.scrollTop,
+      isUpward: list.classList.contains("upward"),
+    };
+  }
+
+  /** @param {OpenState} state */
+  function resume({ focused, toggled, scrollTop, isUpward }) {
+    if (disabled) return;
+    /** @param {string | undefined} value */
+    const entryOf = (value) => entries[options.findIndex((option) => option.value === value)];
+    list.hidden = false;
+    opener.ariaExpanded = "true";
+    list.classList.toggle("upward", isUpward);
+    list.scrollTop = scrollTop;
+    (entryOf(focused) ?? entries[0])?.focus({ preventScroll: true });
+    for (const option of options) {
+      const entry = entryOf(option.value);
+      if (entry && toggled.includes(option.value)) pick(option, entry);
+    }
+  }
+
   function close() {
+    // A redraw takes the focus away, which must not send the entries that are picked so far.
+    if (isSuspended) return;
     const values = isChanged ? [...picked].map(({ value }) => value) : [];
     isChanged = false;
     if (list.contains(document.activeElement)) opener.focus();

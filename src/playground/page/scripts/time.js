@@ -21,13 +21,21 @@ const UNITS = [
   ["minute", 60],
 ];
 
-const relativeFormat = new Intl.RelativeTimeFormat("en");
+let locale = "en-US";
+
+/**
+ * Discord's client writes times in its own language, whatever the message's is.
+ * @param {string} clientLocale
+ */
+export function setTimeLocale(clientLocale) {
+  locale = clientLocale;
+}
 
 /** @param {number} milliseconds */
 function relative(milliseconds) {
   const seconds = (milliseconds - Date.now()) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return relativeFormat.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }
 
 /**
@@ -39,14 +47,14 @@ export function timestamp(milliseconds, style) {
   const isRelative = style === "R";
   const attributes = {
     datetime: date.toJSON(),
-    title: date.toLocaleString(undefined, STYLES.F),
+    title: date.toLocaleString(locale, STYLES.F),
     "data-relative": isRelative,
     "aria-live": "off",
   };
   return element(
     "time",
     attributes,
-    isRelative ? relative(milliseconds) : date.toLocaleString(undefined, STYLES[style]),
+    isRelative ? relative(milliseconds) : date.toLocaleString(locale, STYLES[style]),
   );
 }
 

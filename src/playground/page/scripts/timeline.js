@@ -2,10 +2,12 @@
 
 import { byId, fill } from "./dom.js";
 import { rememberFocus } from "./focus.js";
+import { rememberOpenMenu } from "./menu.js";
 import { renderMessage } from "./message.js";
+import { isAtNewest, reveal } from "./view.js";
 
 const KEPT_MESSAGES = 500;
-const PICTURE_PATIENCE_MS = 500;
+const PICTURE_PATIENCE_MS = 2000;
 
 export class Timeline {
   #list = byId("timeline");
@@ -22,21 +24,37 @@ export class Timeline {
     this.scroller = scroller;
   }
 
-  /** @param {Message[]} messages */
+  /**
+   * Takes all that another member sees, or all that is left after a reconnection.
+   * @param {Message[]} messages
+   */
   reset(messages) {
     this.#messages = new Map(messages.map((message) => [message.id, message]));
-    this.show();
+    const isSameChat = this.#here().some(({ id }) => this.#find(id));
+    if (isSameChat) this.scroller.holdStill(() => this.#fill());
+    else this.show();
   }
 
+  /** Opens the channel at its newest message. */
   show() {
-    const here = [...this.#messages.values()].filter(({ channel }) => channel === this.chat.channel.id);
-    const restoreFocus = rememberFocus();
-    const drawn = here.map((message) => this.#inherit(renderMessage(this.chat, message), message.id));
-    fill(this.#list, ...drawn);
-    restoreFocus();
-    if (here.length > 0) this.scroller.toEnd();
+    this.#fill();
+    const newest = this.#list.lastElementChild;
+    if (newest) reveal(newest);
     else byId("welcome").scrollIntoView();
     this.scroller.updateMarker();
+    // The message has its full height only once its picture has loaded.
+    if (newest) picturesOf(newest).then(() => newest.matches(":last-child") && isAtNewest() && reveal(newest));
+  }
+
+  #here() {
+    return [...this.#messages.values()].filter(({ channel }) => channel === this.chat.channel.id);
+  }
+
+  #fill() {
+    const restoreFocus = rememberFocus();
+    const drawn = this.#here().map((message) => this.#inherit(renderMessage(this.chat, message), message.id));
+    fill(this.#list, ...drawn);
+    restoreFocus();
   }
 
   /** @param {Message} message */
@@ -51,10 +69,11 @@ export class Timeline {
   /** @param {string} id */
   delete(id) {
     this.#messages.delete(id);
+    const shown = this.#find(id);
+    if (!shown) return;
     const restoreFocus = rememberFocus();
-    this.#find(id)?.remove();
+    this.scroller.holdStill(() => shown.remove());
     restoreFocus();
-    this.scroller.updateMarker();
   }
 
   /** @param {Message} message */
@@ -72,14 +91,16 @@ export class Timeline {
       const later = [...this.#list.children].find(
         (each) => BigInt(each.getAttribute("data-message") ?? 0) > BigInt(message.id),
       );
-      this.#list.insertBefore(drawn, later ?? null);
-      this.scroller.noteArrival(drawn);
+      this.scroller.add(drawn, () => this.#list.insertBefore(drawn, later ?? null));
       return;
     }
-    const restoreFocus = rememberFocus();
-    before.replaceWith(this.#inherit(drawn, message.id));
-    restoreFocus();
-    this.scroller.noteChange(drawn);
+    this.scroller.edit(before, drawn, () => {
+      const restoreFocus = rememberFocus();
+      const reopenMenu = rememberOpenMenu(before);
+      before.replaceWith(this.#inherit(drawn, message.id));
+      restoreFocus();
+      reopenMenu(drawn);
+    });
   }
 
   /**
@@ -102,7 +123,7 @@ export class Timeline {
 
 /**
  * Waits a moment for the pictures, so that a board is never seen to blink or jump.
- * @param {HTMLElement} drawn
+ * @param {Element} drawn
  */
 function picturesOf(drawn) {
   const decoded = Promise.allSettled([...drawn.querySelectorAll("img")].map((picture) => picture.decode()));

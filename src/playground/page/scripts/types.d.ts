@@ -46,7 +46,7 @@ interface Command extends Described {
 interface Suggestion {
   title: string;
   blurb: string;
-  line: string;
+  lines: string[];
 }
 
 interface World {
@@ -54,6 +54,8 @@ interface World {
   me: Member;
   bot: Member;
   members: Member[];
+  /** The made-up members. */
+  crowd: Named[];
   channels: Channel[];
   roles: Named[];
   commands: Command[];
@@ -140,6 +142,8 @@ interface Message {
   embeds: Embed[];
   rows: { components: Control[] }[];
   files: Attachment[];
+  /** How many of the crowd could join the game that it shows. */
+  freeSeats: number;
 }
 
 interface News {
@@ -155,7 +159,7 @@ type Deed =
   | { kind: "command"; path: string; values: Values; focus?: string }
   | { kind: "press"; message: string; control: string; picked: string[] }
   | { kind: "submit"; opener: string; values: Values }
-  | { kind: "crowd"; message: string; control: string; size: number }
+  | { kind: "crowd"; message: string; size: number }
   | { kind: "dismiss"; message: string };
 
 interface Outcome {
@@ -171,8 +175,8 @@ interface Chat {
   channel: Channel;
   /** Does something as the member, and shows the form or the error that comes of it. False after an error. */
   perform(deed: Deed): Promise<boolean>;
-  /** Sends a line, or puts it in the composer if it is not complete. */
-  run(line: string): void;
+  /** Sends each line in turn. It stops at one that fails, and puts one that is not complete in the composer. */
+  run(lines: string[]): void;
   switchMember(id: string): void;
   switchChannel(id: string): void;
 }

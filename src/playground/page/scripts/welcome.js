@@ -33,11 +33,12 @@ export function showWelcome(chat) {
  * @param {Chat} chat
  * @param {Suggestion} suggestion
  */
-function card(chat, { title, blurb, line }) {
+function card(chat, { title, blurb, lines }) {
+  const line = lines.at(-1);
   const icon = LEADING_EMOJI.exec(title)?.[1];
   return button(
     { class: "card", "data-key": line, "data-suggestion": line },
-    () => chat.run(line),
+    () => chat.run(lines),
     icon && element("span", { class: "icon", "aria-hidden": "true" }, icon),
     element("strong", {}, title.replace(LEADING_EMOJI, "")),
     element("span", { class: "blurb" }, blurb),

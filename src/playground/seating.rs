@@ -1,0 +1,13 @@
+//! What the crowd must know about games. The stand-in knows none, so whoever runs the bot tells it.
+
+use async_trait::async_trait;
+
+/// Answers questions about a control on one of the bot's messages, which is given by its `custom_id`.
+#[async_trait]
+pub trait Seating: Send + Sync {
+    /// How many more members could take a seat by pressing it.
+    async fn free_seats(&self, server: u64, control: &str) -> usize;
+
+    /// If it makes a move in the present turn, the members who have yet to move.
+    async fn waiting_for(&self, server: u64, control: &str) -> Vec<u64>;
+}
