@@ -197,17 +197,15 @@ impl Browser {
 
     /// Clicks the last match whenever its board is not waiting for someone else, until the chat shows the text.
     pub async fn play_until(&self, selector: &str, until_text: &str) {
-        let control = format!("{selector}:not([aria-busy])");
         let is_own_turn = format!(
-            "(last({control:?})?.closest('article').innerText.match(/It is (.+)'s turn/)?.[1]
-                ?? document.body.dataset.as) === document.body.dataset.as"
+            "(window.pressed = last({selector:?})) !== undefined
+                && [undefined, document.body.dataset.as]
+                    .includes(pressed.closest('article').innerText.match(/It is (.+)'s turn/)?.[1])"
         );
         let turn = async || {
-            let element = self.last(&control).await;
-            if let Some(element) = element
-                && self.evaluate(&is_own_turn).await == true
-            {
-                self.try_click_element(element).await;
+            // A second click before the edit could land on the next player's turn.
+            if self.evaluate(&is_own_turn).await == true && self.try_click(selector).await.is_some() {
+                self.wait_until("!pressed.isConnected").await;
             }
             self.text().await.contains(until_text).then_some(())
         };
@@ -277,10 +275,7 @@ impl Browser {
     }
 
     async fn try_click(&self, selector: &str) -> Option<()> {
-        self.try_click_element(self.last(selector).await?).await
-    }
-
-    async fn try_click_element(&self, element: Element) -> Option<()> {
+        let element = self.last(selector).await?;
         // Chromedriver does not scroll up by itself in a list that is laid out in reverse.
         let script = "arguments[0].scrollIntoView({ block: 'nearest' })";
         self.client.execute(script, vec![json!(element)]).await.ok()?;

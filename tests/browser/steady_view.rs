@@ -6,6 +6,9 @@ use crate::driver::Browser;
 use crate::games::begin_royale;
 use crate::{open, open_on_phone};
 
+/// The row below the dice has Resign.
+const DIE: &str = "[data-used='payday party'] ~ .body .controls:has(+ .controls) [data-button]";
+
 /// After every change to the chat, this notes in `jumps` how the view differs from what a player expects.
 const WATCH: &str = "{
     window.jumps = [];
@@ -72,11 +75,7 @@ async fn play_three_games(page: Browser) {
     page.wait_for_text("6 of 6").await;
     page.click("Start").await;
     page.wait_for_picture("The Pay Day").await;
-    page.play_until(
-        "article:last-child .controls:has(+ .controls) [data-button]",
-        "Pay Day party: game over",
-    )
-    .await;
+    page.play_until(DIE, "Pay Day party: game over").await;
 
     assert_eq!(page.evaluate("jumps").await, json!([]));
     page.close().await;

@@ -8,8 +8,8 @@ const SLACK_PX = 2;
 const view = byId("scroller");
 
 /**
- * An edge of the element with this id, and how far it is above the bottom of the window.
- * @typedef {{ id: string, edge: "top" | "bottom", height: number }} Anchor
+ * An edge of the element that a selector finds, and how far it is above the bottom of the window.
+ * @typedef {{ selector: string, edge: "top" | "bottom", height: number }} Anchor
  */
 
 /**
@@ -57,8 +57,12 @@ export function reveal(message, part = "start") {
  */
 export function findAnchors(inUse) {
   const frame = view.getBoundingClientRect();
-  /** @type {(part: Element, edge: Anchor["edge"]) => Anchor} */
-  const anchor = (part, edge) => ({ id: part.id, edge, height: frame.bottom - part.getBoundingClientRect()[edge] });
+  /** @type {(part: Element, edge: Anchor["edge"], selector?: string) => Anchor} */
+  const anchor = (part, edge, selector = `#${part.id}`) => ({
+    selector,
+    edge,
+    height: frame.bottom - part.getBoundingClientRect()[edge],
+  });
   const shown = [byId("welcome"), ...byId("timeline").children].filter(isInView);
   /** @param {Element} part */
   const isSeenByItsEnd = (part) => {
@@ -68,8 +72,11 @@ export function findAnchors(inUse) {
   const anchors = isAtEnd()
     ? shown.reverse().map((part) => anchor(part, "bottom"))
     : shown.map((part) => anchor(part, isSeenByItsEnd(part) ? "bottom" : "top"));
-  const showsControls = inUse && [...inUse.querySelectorAll(".controls")].some(isInView);
-  return showsControls ? [anchor(inUse, "bottom"), ...anchors] : anchors;
+  const rows = [...(inUse?.querySelectorAll(".controls") ?? [])];
+  if (!inUse || !rows[0] || !rows.some(isInView)) return anchors;
+  // If the message's end is below the window, holding it would push the buttons out when a row of them goes.
+  const showsEnd = inUse.getBoundingClientRect().bottom <= frame.bottom + SLACK_PX;
+  return [showsEnd ? anchor(inUse, "bottom") : anchor(rows[0], "top", `#${inUse.id} .controls`), ...anchors];
 }
 
 /**
@@ -77,9 +84,11 @@ export function findAnchors(inUse) {
  * @param {Anchor[]} anchors
  */
 export function returnTo(anchors) {
-  const anchor = anchors.find(({ id }) => document.getElementById(id));
-  if (!anchor) return;
-  const wanted = view.getBoundingClientRect().bottom - anchor.height;
-  const drift = byId(anchor.id).getBoundingClientRect()[anchor.edge] - wanted;
-  if (Math.abs(drift) >= 1) view.scrollBy(0, Math.round(drift));
+  for (const { selector, edge, height } of anchors) {
+    const part = document.querySelector(selector);
+    if (!part) continue;
+    const drift = part.getBoundingClientRect()[edge] - (view.getBoundingClientRect().bottom - height);
+    if (Math.abs(drift) >= 1) view.scrollBy(0, Math.round(drift));
+    return;
+  }
 }
