@@ -11,31 +11,39 @@ settings-new-language = ✅ Öffentliche Nachrichten sind ab jetzt auf { $langua
 ## What members type
 
 typed-dates = day-first
+typed-hours = wait
 
 typed-words =
     filler: am, an, der, die, das, den, dem, des, dieser, diese, dieses, diesen, diesem, für, fuer
     at: um, gegen, ab, punkt, um punkt
     in: in, nach
     and: und
+    or: oder
     one: ein, eine, einer, einen, einem, eins, ne, ner
     oclock: Uhr
     am: morgens, früh, frueh, am Morgen, in der Früh, in der Frühe, vormittags, Vormittag, am Vormittag, vorm
-    pm: abends, Abend, am Abend, nachmittags, Nachmittag, am Nachmittag, nachm, mittags
-    night: nachts, in der Nacht
+    evening: abends, Abend, am Abend
+    pm: nachmittags, Nachmittag, am Nachmittag, nachm, mittags
+    night: nachts, Nacht, in der Nacht
     noon: Mittag, zu Mittag
     midnight: Mitternacht, mitternachts
     today: heute, heut
-    tonight: heute Abend, heut Abend, heute Nacht, heut Nacht, heute am Abend
+    tonight: heute Nacht, heut Nacht
     tomorrow: morgen
     next: nächster, nächste, nächstes, nächsten, nächstem, naechster, naechste, naechstes, naechsten, naechstem, kommender, kommende, kommendes, kommenden, kommendem
-    every: jeder, jede, jedes, jeden, jedem, immer, jeweils
+    every: jeder, jede, jedes, jeden, jedem, immer, jeweils, alle
     daily: täglich, taeglich, tägl, tgl, jeden Tag, alle Tage
     weekly: wöchentlich, woechentlich, wöchentl, wtl, jede Woche
+    daily am: jeden Morgen
+    every hours: stündlich, stuendlich
+    every months: monatlich
+    every other: jeden zweiten, jede zweite
     seconds: Sekunde, Sekunden, Sek
     minutes: Minute, Minuten, Min
     hours: Stunde, Stunden, Std, Stdn, h
     days: Tag, Tage, Tagen, Tages, Tg
     weeks: Woche, Wochen, Wo
+    months: Monat, Monate, Monaten, Monats
     monday: Montag, Montage, Montagen, Mo
     tuesday: Dienstag, Dienstage, Dienstagen, Di
     wednesday: Mittwoch, Mittwoche, Mittwochen, Mi

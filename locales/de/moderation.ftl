@@ -13,8 +13,8 @@ command-mod-inspect = Sehen, gegen wen ein Mitglied Münzen und Wertung gewonnen
     .member = Welches Mitglied
 command-mod-strike = Einen Namen aus Figuren, Waffen, Namenslisten und Ranglisten streichen und blockieren
     .name = Welchen; er wird nicht öffentlich wiederholt
-command-mod-block = Ein Wort in allen eingegebenen Namen blockieren
-    .word = Welches
+command-mod-block = Wörter in allen eingegebenen Namen blockieren
+    .word = Ganze Wörter, durch Kommas getrennt. *wort* gilt auch innerhalb anderer Wörter
 command-mod-unblock = Ein blockiertes Wort oder einen gestrichenen Namen wieder erlauben
     .word = Welches
 command-mod-log = Sehen, was die Spielleitung getan hat
@@ -61,12 +61,18 @@ reason-reset = von der Spielleitung zurückgesetzt
 
 text-blocked = Darin steckt ein Wort oder Name, den die Spielleitung dieses Servers blockiert hat. Wähle etwas anderes.
 strike-done =
-    ✅ Dieser Name lässt sich nicht mehr eingeben. Figuren, Waffen und Namenslisten zeigen stattdessen eine Nummer, und aus den Ranglisten ist er verschwunden.
-    -# Ältere Nachrichten sowie Beschriftungen und Gewinne, die die Spielleitung eingegeben hat, musst du selbst entfernen. Ebenso den Discord-Namen eines Mitglieds: Ändere dazu den Nickname.
-block-done = ✅ { $word } wird ab jetzt in allen eingegebenen Namen abgelehnt. Einen Namen, der das Wort schon enthält, entfernst du mit `/mod strike`.
+    ✅ Dieser Name lässt sich nicht mehr eingeben. Figuren, Waffen, Namenslisten, Segmente und Mitglieder zeigen stattdessen eine Nummer, und aus den Ranglisten ist er verschwunden.
+    -# Ältere Nachrichten sowie Belohnungen und Gewinne, die die Spielleitung eingegeben hat, musst du selbst entfernen.
+strike-no-name = { $case ->
+    [near] Hier heißt nichts { $typed }, also hat sich nichts geändert. Am ähnlichsten: { $names }. Im Voraus blockierst du einen Namen mit `/mod block`.
+   *[none] Hier heißt nichts { $typed }, also hat sich nichts geändert. Im Voraus blockierst du einen Namen mit `/mod block`.
+}
+block-done =
+    ✅ Ab jetzt in allen eingegebenen Namen abgelehnt: { $words }. Ein Mitglied mit so einem Namen erscheint als Nummer.
+    -# `wort` gilt für ganze Wörter, `*wort*` auch innerhalb von Wörtern. Einen früher eingegebenen Namen entfernst du mit `/mod strike`.
 blocks-full = Ein Server kann { $most } Wörter und Namen blockieren. Schaff mit `/mod unblock` Platz.
 unblock-not-blocked = { $word } ist nicht blockiert. Wähle einen der Vorschläge.
-unblock-done = ✅ { $word } lässt sich wieder eingeben.
+unblock-done = ✅ Nicht mehr blockiert: { $words }.
 
 ## Second accounts
 

@@ -49,6 +49,8 @@ schedule-bad-time = { $fault ->
     [no-time] In { $typed } fehlt eine eindeutige Uhrzeit. Schreib sie als `20:00` oder `20 Uhr`.
     [ambiguous-date] Im Datum von { $typed } könnte der Tag oder der Monat vorn stehen. Schreib es als `2027-01-08 20:00` oder `8. Januar 20:00`.
     [names-a-zone] Lass in { $typed } die Zeitzone weg: Es gilt die dieses Servers, die `/setup show` nennt.
+    [interval] Ein Spieleabend wiederholt sich täglich oder wöchentlich, und { $typed } ist keins von beiden. Probier `täglich 20:00` oder `freitags 20 Uhr`.
+    [time-or-wait] { $typed } kann eine Uhrzeit oder eine Wartezeit sein. Schreib `10:00` oder `in 10 Stunden`.
     [past] { $typed } ist in der Zeitzone dieses Servers schon vorbei. Nenne einen Zeitpunkt in der Zukunft.
    *[unreadable] { $typed } kann ich nicht als Zeitpunkt lesen. Probier `20:00`, `Freitag 20 Uhr`, `2027-01-08 20:00` oder `in 2 Stunden`.
 }

@@ -13,6 +13,8 @@ settings-new-language = ✅ Public messages are in { $language } from now on. Pr
 
 # `day-first` where 8/1 can only be 8 January, and otherwise `either`.
 typed-dates = either
+# What `10h` alone means: a `wait` of ten hours, the `time` 10:00, or `either`, which is refused.
+typed-hours = wait
 
 # Each line has a meaning, and then every way in which it is typed, with commas between. A way may have several
 # words, and the longest that fits is taken. Case, accents and a full stop at the end don't matter.
@@ -22,6 +24,7 @@ typed-dates = either
 #   in        comes before a wait                     oclock    follows the hour of a time of day
 #   one       stands for 1, as in "an hour"           am, pm    follow the hour, as "in the evening" does
 #   night     is am up to 5, and pm from 6            k, m      follow an amount: a thousand, a million
+#   evening   is am up to 3, and pm from 4            and, or   also separate the choices of a list
 #
 # A language may add meanings of several of these words, such as `every friday`.
 typed-words =
@@ -29,10 +32,12 @@ typed-words =
     at: at
     in: in
     and: and
+    or: or
     one: a, an, one
     oclock: o'clock
     am: in the morning
-    pm: in the afternoon, in the evening
+    pm: in the afternoon
+    evening: in the evening
     night: at night
     noon: noon
     midnight: midnight
@@ -48,6 +53,7 @@ typed-words =
     hours: hours
     days: days
     weeks: weeks
+    months: months
     monday: Monday
     tuesday: Tuesday
     wednesday: Wednesday

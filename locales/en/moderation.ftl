@@ -13,8 +13,8 @@ command-mod-inspect = See with whom a member's coins and ratings were won
     .member = Whose
 command-mod-strike = Remove a name from fighters, weapons, rosters and boards, and block it
     .name = Which; it is not repeated in public
-command-mod-block = Refuse a word in every typed name
-    .word = Which
+command-mod-block = Refuse words in every typed name
+    .word = Whole words, with commas between. *word* is also found inside other words
 command-mod-unblock = Allow a blocked word or a struck name again
     .word = Which
 command-mod-log = See what managers have done
@@ -61,12 +61,18 @@ reason-reset = reset by a manager
 
 text-blocked = That has a word or a name that this server's managers have blocked. Choose another.
 strike-done =
-    ✅ That name can't be typed again. Any fighter, weapon or roster that had it shows a number instead, and its lines are off the boards.
-    -# Older messages, and labels and prizes that managers typed, are yours to remove. So is a member's own Discord name: change their nickname.
-block-done = ✅ { $word } is refused in every typed name from now on. To remove a name that has it already, use `/mod strike`.
+    ✅ That name can't be typed again. Any fighter, weapon, roster, sector or member that had it shows a number instead, and its typed lines are off the boards.
+    -# Older messages, and rewards and prizes that managers typed, are yours to remove.
+strike-no-name = { $case ->
+    [near] Nothing here is called { $typed }, so nothing has changed. Nearest: { $names }. To refuse a name in advance, use `/mod block`.
+   *[none] Nothing here is called { $typed }, so nothing has changed. To refuse a name in advance, use `/mod block`.
+}
+block-done =
+    ✅ Refused in every typed name from now on: { $words }. A member with such a name shows as a number.
+    -# `word` matches whole words, and `*word*` also matches inside them. To remove a name that was typed earlier, use `/mod strike`.
 blocks-full = A server can block { $most } words and names. Free one with `/mod unblock`.
 unblock-not-blocked = { $word } is not blocked. Pick one of the suggestions.
-unblock-done = ✅ { $word } can be typed again.
+unblock-done = ✅ No longer blocked: { $words }.
 
 ## Second accounts
 

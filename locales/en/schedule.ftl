@@ -49,6 +49,8 @@ schedule-bad-time = { $fault ->
     [no-time] { $typed } lacks a clear time of day. Write it as `20:00` or `8pm`.
     [ambiguous-date] The date in { $typed } could be day first or month first. Write it as `2027-01-08 20:00` or `8 January 20:00`.
     [names-a-zone] Leave the time zone out of { $typed }: times are read in this server's, which `/setup show` names.
+    [interval] A game night repeats daily or weekly, and { $typed } is neither. Try `every day 20:00` or `every friday 8pm`.
+    [time-or-wait] { $typed } could be a time of day or a wait. Write it as `10:00` or `in 10h`.
     [past] { $typed } has passed in this server's time zone. Name a time to come.
    *[unreadable] I can't read { $typed } as a time. Try `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
 }

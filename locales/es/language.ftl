@@ -11,12 +11,14 @@ settings-new-language = ✅ Idioma de los mensajes públicos desde ahora: { $lan
 ## What members type
 
 typed-dates = day-first
+typed-hours = either
 
 typed-words =
-    filler: el, la, de, del, este, esta, el día, para, durante
+    filler: el, la, de, del, este, esta, el día, para, durante, con
     at: a, al, a la, a las, las, para las, sobre las, hacia las, a eso de las
     in: en, dentro de, de aquí a
-    and: y, con
+    and: y, e
+    or: o, u
     one: un, una, uno
     oclock: en punto
     am: de la mañana, por la mañana, en la mañana, a la mañana, de la madrugada, en la madrugada, de madrugada, a. m.
@@ -25,17 +27,23 @@ typed-words =
     noon: mediodía, medio día, 12 del día, doce del día, doce del mediodía
     midnight: medianoche, media noche, doce de la noche
     today: hoy, hoy mismo, hoy día, esta mañana
-    tonight: esta noche, esta tarde, hoy por la noche, hoy en la noche, hoy a la noche, hoy de noche, hoy por la tarde, hoy en la tarde, hoy a la tarde
+    tonight: esta noche, hoy por la noche, hoy en la noche, hoy a la noche, hoy de noche
     tomorrow: mañana, mñn
     next: próximo, próxima, próx, siguiente, que viene
     every: cada, los, todos los, todas las
-    daily: diario, diaria, a diario, diariamente, cada día, todos los días, cada noche, todas las noches
+    daily: diario, diaria, a diario, diariamente, cada día, todos los días
     weekly: semanal, semanalmente, cada semana, todas las semanas
+    today pm: esta tarde
+    daily am: cada mañana, todas las mañanas
+    daily pm: cada tarde, todas las tardes
+    daily night: cada noche, todas las noches
+    every months: mensual, mensualmente
     seconds: segundo, segundos, seg, segs
     minutes: minuto, minutos, min, mins
     hours: hora, horas, h, hs, hr, hrs
     days: día, días
     weeks: semana, semanas, sem
+    months: mes, meses
     monday: lunes, lun, lu
     tuesday: martes, mar, ma
     wednesday: miércoles, miérc, miér, mié, mi

@@ -13,8 +13,8 @@ command-mod-inspect = Mira a quiénes les ganó un miembro sus monedas y su Elo
     .member = Qué miembro
 command-mod-strike = Quita un nombre de combatientes, armas, listas y clasificaciones, y bloquéalo
     .name = Cuál; no se repite en público
-command-mod-block = Prohíbe una palabra en todos los nombres que se escriban
-    .word = Cuál
+command-mod-block = Prohíbe palabras en todos los nombres que se escriban
+    .word = Palabras enteras, separadas por comas. *palabra* cuenta también dentro de otras
 command-mod-unblock = Vuelve a permitir una palabra o un nombre bloqueados
     .word = Cuál
 command-mod-log = Mira lo que ha hecho la organización
@@ -61,12 +61,18 @@ reason-reset = reinicio de la organización
 
 text-blocked = Eso contiene una palabra o un nombre que la organización de este servidor ha bloqueado. Elige otra cosa.
 strike-done =
-    ✅ Ese nombre ya no se puede escribir. Los combatientes, armas y listas que lo tenían muestran un número en su lugar, y desaparece de las clasificaciones.
-    -# Los mensajes antiguos, y las etiquetas y premios que escribió la organización, tendrás que quitarlos tú. También el nombre de Discord de un miembro: cámbiale el apodo.
-block-done = ✅ Desde ahora no se admite { $word } en ningún nombre. Para quitar uno que ya tenga esa palabra, usa `/mod strike`.
+    ✅ Ese nombre ya no se puede escribir. Los combatientes, armas, listas, sectores y miembros que lo tenían muestran un número en su lugar, y desaparece de las clasificaciones.
+    -# Los mensajes antiguos, y las recompensas y premios que escribió la organización, tendrás que quitarlos tú.
+strike-no-name = { $case ->
+    [near] Aquí nada se llama { $typed }, así que no cambió nada. Lo más parecido: { $names }. Para prohibir un nombre de antemano, usa `/mod block`.
+   *[none] Aquí nada se llama { $typed }, así que no cambió nada. Para prohibir un nombre de antemano, usa `/mod block`.
+}
+block-done =
+    ✅ Desde ahora no se admite en ningún nombre: { $words }. Un miembro con un nombre así aparece como un número.
+    -# `palabra` cuenta como palabra entera, y `*palabra*` también dentro de otras. Para quitar un nombre ya escrito, usa `/mod strike`.
 blocks-full = Un servidor puede bloquear { $most } palabras y nombres. Haz espacio con `/mod unblock`.
 unblock-not-blocked = { $word } no está en la lista de bloqueo. Elige una de las sugerencias.
-unblock-done = ✅ Ya se puede volver a escribir { $word }.
+unblock-done = ✅ Se levantó el bloqueo de { $words }.
 
 ## Second accounts
 

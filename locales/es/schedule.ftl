@@ -49,6 +49,8 @@ schedule-bad-time = { $fault ->
     [no-time] A { $typed } le falta una hora clara. Escríbela como `20:00` o `9 de la noche`.
     [ambiguous-date] La fecha de { $typed } podría empezar por el día o por el mes. Escríbela como `2027-01-08 20:00` o como `8 de enero 20:00`.
     [names-a-zone] Quita la zona horaria de { $typed }: las horas se leen en la del servidor, que aparece en `/setup show`.
+    [interval] Una noche de juegos se repite cada día o cada semana, y { $typed } no es ninguna de las dos. Prueba con `cada día 20:00` o `cada viernes 20:00`.
+    [time-or-wait] { $typed } puede ser una hora del día o una espera. Escribe `10:00` o `en 10 horas`.
     [past] { $typed } ya pasó en la zona horaria de este servidor. Indica un momento futuro.
    *[unreadable] No entiendo { $typed } como una hora. Prueba con `20:00`, `viernes 20:00`, `2027-01-08 20:00` o `en 2h`.
 }

@@ -11,31 +11,37 @@ settings-new-language = ✅ Nouvelle langue des messages publics : { $language 
 ## What members type
 
 typed-dates = day-first
+typed-hours = time
 
 typed-words =
     filler: le, la, les, l', l’, de, du, d', d’, ce, cet, cette, pendant, durant
     at: à, vers, dès, à partir de
     in: dans, d'ici, d’ici, d'ici à, d’ici à
     and: et
+    or: ou
     one: un, une, 1er, premier
     oclock: pile, précise, précises, pétante, pétantes
     am: du matin, du mat, du mat', du mat’, au matin, le matin, matin, matins
-    pm: du soir, au soir, le soir, soir, soirs, en soirée, de l'après-midi, de l’après-midi, de l'après midi, de l’après midi, l'après-midi, l’après-midi, après-midi, après midi, de l'aprèm, de l’aprèm, aprèm
-    night: de la nuit
+    evening: du soir, au soir, le soir, soir, soirs, en soirée
+    pm: de l'après-midi, de l’après-midi, de l'après midi, de l’après midi, l'après-midi, l’après-midi, après-midi, après midi, de l'aprèm, de l’aprèm, aprèm
+    night: de la nuit, nuit, nuits
     noon: midi
     midnight: minuit
     today: aujourd'hui, aujourd’hui, aujourdhui, aujourd hui, auj, ajd
-    tonight: ce soir
+    tonight: cette nuit
     tomorrow: demain, dem, dmn
     next: prochain, prochaine, qui vient
     every: chaque, tous, toutes, tous les, toutes les
     daily: quotidien, quotidienne, quotidiennement, tous les jours, chaque jour, tlj
     weekly: hebdomadaire, hebdomadairement, hebdo, toutes les semaines, chaque semaine
+    today evening: ce soir
+    every months: mensuel, mensuellement
     seconds: seconde, secondes, sec, secs, s
     minutes: minute, minutes, min, mins, mn
     hours: heure, heures, h, hr, hrs
     days: jour, jours, journée, journées, j, jr, jrs
     weeks: semaine, semaines, sem
+    months: mois
     monday: lundi, lundis, lun
     tuesday: mardi, mardis, mar
     wednesday: mercredi, mercredis, mer, merc

@@ -13,8 +13,8 @@ command-mod-inspect = Voir contre qui un membre a gagné ses pièces et ses cote
     .member = Qui
 command-mod-strike = Retirer un nom des gladiateurs, armes, listes et classements, et le bloquer
     .name = Lequel ; il n’est pas répété en public
-command-mod-block = Refuser un mot dans tous les noms saisis
-    .word = Lequel
+command-mod-block = Refuser des mots dans tous les noms saisis
+    .word = Des mots entiers, séparés par des virgules. *mot* compte aussi à l’intérieur d’autres mots
 command-mod-unblock = Autoriser de nouveau un mot bloqué ou un nom retiré
     .word = Lequel
 command-mod-log = Voir ce qu’ont fait les gestionnaires
@@ -61,12 +61,18 @@ reason-reset = remise à zéro par les gestionnaires
 
 text-blocked = Ce texte contient un mot ou un nom bloqué par les gestionnaires de ce serveur. Choisis-en un autre.
 strike-done =
-    ✅ Ce nom ne peut plus être saisi. Les gladiateurs, armes et listes qui le portaient affichent un numéro à la place, et il disparaît des classements.
-    -# À toi de retirer les anciens messages, ainsi que les libellés et les lots saisis par les gestionnaires. De même pour le nom Discord d’un membre : change son pseudo.
-block-done = ✅ { $word } est désormais refusé dans tous les noms saisis. Pour retirer un nom qui le contient déjà, utilise `/mod strike`.
+    ✅ Ce nom ne peut plus être saisi. Les gladiateurs, armes, listes, secteurs et membres qui le portaient affichent un numéro à la place, et il disparaît des classements.
+    -# À toi de retirer les anciens messages, ainsi que les récompenses et les lots saisis par les gestionnaires.
+strike-no-name = { $case ->
+    [near] Rien ne s’appelle { $typed } ici, donc rien n’a changé. Les plus proches : { $names }. Pour refuser un nom à l’avance, utilise `/mod block`.
+   *[none] Rien ne s’appelle { $typed } ici, donc rien n’a changé. Pour refuser un nom à l’avance, utilise `/mod block`.
+}
+block-done =
+    ✅ Les noms saisis ne peuvent plus contenir { $words }. Un membre qui porte un tel nom apparaît sous un numéro.
+    -# `mot` vaut pour le mot entier, et `*mot*` aussi à l’intérieur d’un mot. Pour retirer un nom déjà saisi, utilise `/mod strike`.
 blocks-full = Un serveur peut bloquer { $most } mots et noms. Libère une place avec `/mod unblock`.
 unblock-not-blocked = { $word } n’est pas bloqué. Choisis une des suggestions.
-unblock-done = ✅ { $word } peut de nouveau être saisi.
+unblock-done = ✅ Le blocage de { $words } est levé.
 
 ## Second accounts
 

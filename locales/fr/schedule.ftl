@@ -49,6 +49,8 @@ schedule-bad-time = { $fault ->
     [no-time] Il manque une heure claire dans { $typed }. Écris-la comme `20:00` ou `20h`.
     [ambiguous-date] Dans { $typed }, la date peut commencer par le jour ou par le mois. Écris-la comme `2027-01-08 20:00` ou `8 janvier 20:00`.
     [names-a-zone] N’indique pas de fuseau horaire dans { $typed } : c’est celui du serveur qui compte, et `/setup show` l’affiche.
+    [interval] Une soirée jeux se répète chaque jour ou chaque semaine, ce qui n’est pas le cas de { $typed }. Essaie `tous les jours à 20h` ou `tous les vendredis à 20h`.
+    [time-or-wait] { $typed } peut être une heure ou un délai. Écris `10:00` ou `dans 10h`.
     [past] { $typed }, c’est déjà passé à l’heure du serveur. Indique un moment à venir.
    *[unreadable] Je ne reconnais pas d’horaire dans { $typed }. Essaie `20:00`, `vendredi 20h`, `2027-01-08 20:00` ou `dans 2h`.
 }

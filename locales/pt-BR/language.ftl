@@ -11,12 +11,14 @@ settings-new-language = ✅ De agora em diante, as mensagens públicas saem em {
 ## What members type
 
 typed-dates = day-first
+typed-hours = time
 
 typed-words =
     filler: o, os, de, do, da, no, na, nos, nas, no dia, este, esta, esse, essa, neste, nesta, nesse, nessa
     at: às, à, ao, aos, pelas, lá pelas, para as, pras, por volta das, a partir das
     in: em, daqui a, daqui, dentro de
     and: e
+    or: ou
     one: um, uma
     oclock: em ponto
     am: da manhã, de manhã, pela manhã, da madrugada, de madrugada
@@ -31,11 +33,17 @@ typed-words =
     every: todo, toda, todos, todas, todos os, todas as, cada, a cada
     daily: diariamente, diário, diária, todo dia, todos os dias, todo santo dia
     weekly: semanalmente, semanal, toda semana, todas as semanas
+    daily am: toda manhã, todas as manhãs
+    daily pm: toda tarde, todas as tardes
+    daily night: toda noite, todas as noites
+    every hours: de hora em hora
+    every months: mensal, mensalmente
     seconds: segundo, segundos, segs
     minutes: minuto, minutos, min, mins, minutinho, minutinhos
     hours: hora, horas, h, hs, hr, hrs, horinha, horinhas
     days: dia, dias
     weeks: semana, semanas, sem
+    months: mês, meses
     monday: segunda, segundas, segunda-feira, segundas-feiras, segunda feira, segundas feiras, seg
     tuesday: terça, terças, terça-feira, terças-feiras, terça feira, terças feiras, ter
     wednesday: quarta, quartas, quarta-feira, quartas-feiras, quarta feira, quartas feiras, qua

@@ -13,8 +13,8 @@ command-mod-inspect = Veja de quem um membro ganhou suas moedas e seu Elo
     .member = Qual membro
 command-mod-strike = Tire um nome de lutadores, armas, listas e rankings, e bloqueie-o
     .name = Qual; ele não é repetido em público
-command-mod-block = Recuse uma palavra em todo nome digitado
-    .word = Qual
+command-mod-block = Recuse palavras em todo nome digitado
+    .word = Palavras inteiras, separadas por vírgulas. *palavra* vale também dentro de outras
 command-mod-unblock = Libere uma palavra ou um nome bloqueado
     .word = Qual
 command-mod-log = Veja o que a gerência fez
@@ -61,12 +61,18 @@ reason-reset = carteira zerada pela gerência
 
 text-blocked = Isso contém uma palavra ou um nome que a gerência deste servidor bloqueou. Escolha outra coisa.
 strike-done =
-    ✅ Esse nome não pode mais ser digitado. Todo lutador, arma ou lista que o tinha mostra um número no lugar, e ele saiu dos rankings.
-    -# Mensagens antigas, além de rótulos e prêmios digitados pela gerência, ficam por sua conta. O nome de um membro no Discord também: mude o apelido.
-block-done = ✅ De agora em diante, nenhum nome digitado pode conter { $word }. Para tirar um nome que já contém, use `/mod strike`.
+    ✅ Esse nome não pode mais ser digitado. Todo lutador, arma, lista, setor ou membro que o tinha mostra um número no lugar, e ele saiu dos rankings.
+    -# Mensagens antigas, além de recompensas e prêmios digitados pela gerência, ficam por sua conta.
+strike-no-name = { $case ->
+    [near] Nada aqui se chama { $typed }, então nada mudou. Os mais parecidos: { $names }. Para recusar um nome de antemão, use `/mod block`.
+   *[none] Nada aqui se chama { $typed }, então nada mudou. Para recusar um nome de antemão, use `/mod block`.
+}
+block-done =
+    ✅ De agora em diante, nenhum nome digitado pode conter { $words }. Um membro com um nome assim aparece como um número.
+    -# `palavra` vale para a palavra inteira, e `*palavra*` também dentro de outras. Para tirar um nome já digitado, use `/mod strike`.
 blocks-full = Um servidor pode bloquear { $most } palavras e nomes. Abra espaço com `/mod unblock`.
 unblock-not-blocked = Não há bloqueio para { $word }. Escolha uma das sugestões.
-unblock-done = ✅ Já dá para digitar { $word } de novo.
+unblock-done = ✅ Não há mais bloqueio para { $words }.
 
 ## Second accounts
 

@@ -53,6 +53,8 @@ schedule-bad-time = { $fault ->
     [no-time] Falta um horário claro em { $typed }. Escreva como `20:00` ou `8 da noite`.
     [ambiguous-date] A data em { $typed } pode começar pelo dia ou pelo mês. Escreva como `2027-01-08 20:00` ou `8 de janeiro 20:00`.
     [names-a-zone] Tire o fuso de { $typed }: os horários são lidos no deste servidor, que `/setup show` informa.
+    [interval] Uma noite de jogos se repete todo dia ou toda semana, e { $typed } não é nenhum dos dois. Tente `todo dia às 20h` ou `toda sexta às 20h`.
+    [time-or-wait] { $typed } pode ser um horário ou uma espera. Escreva `10:00` ou `em 10h`.
     [past] { $typed } já passou no fuso deste servidor. Informe um horário futuro.
    *[unreadable] Não entendi { $typed } como horário. Tente `20:00`, `sexta às 20h`, `2027-01-08 20:00` ou `em 2h`.
 }

@@ -14,7 +14,8 @@ pub fn to_plain(typed: &str, name_of: impl Fn(&str) -> Option<String>) -> String
             plain = format!("{}, ", plain.trim_end());
         }
         follows_a_mention = name.is_some() && after.chars().all(|c| c == ' ');
-        plain += &name.or_else(|| emoji(tag)).map_or_else(|| format!("<{part}"), |shown| shown + after);
+        plain
+            .push_str(&name.or_else(|| emoji(tag)).map_or_else(|| format!("<{part}"), |shown| shown + after));
     }
     plain
 }

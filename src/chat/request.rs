@@ -32,6 +32,8 @@ pub struct Request {
     /// The message whose control was used.
     pub source: Option<MessageId>,
     pub source_is_private: bool,
+    /// The ids of its attachments, which an update must list to keep them.
+    pub source_attachments: Vec<u64>,
     pub input: Input,
 }
 

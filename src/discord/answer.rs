@@ -37,6 +37,8 @@ pub struct Answer<'a> {
     pub token: &'a Token,
     pub server: Option<ServerId>,
     pub arrived: Instant,
+    /// Of the message whose control was used.
+    pub attachments: &'a [u64],
 }
 
 impl Answer<'_> {
@@ -165,7 +167,10 @@ impl Answer<'_> {
         send: impl Fn(Value, Vec<File>) -> F,
     ) -> Result<T, ApiError> {
         let message = self.bot.links.apply(message);
-        let (data, files) = wire::message(&message, picture);
+        let (mut data, files) = wire::message(&message, picture);
+        if message.is_amendment {
+            wire::keep_attachments(&mut data, self.attachments);
+        }
         match send(data, files).await {
             Err(failure) if picture.is_some() && codes::may_be_the_picture(&failure) => {
                 let (data, files) = wire::message(&message, None);

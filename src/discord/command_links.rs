@@ -43,7 +43,7 @@ fn link(text: &str, ids: &HashMap<String, String>) -> String {
             let options = if options.is_empty() { String::new() } else { format!(" `{}`", options.trim()) };
             Some(format!("</{path}:{}>{options}{after}", ids[path]))
         });
-        linked += &found.unwrap_or_else(|| format!("{OPENING}{part}"));
+        linked.push_str(&found.unwrap_or_else(|| format!("{OPENING}{part}")));
     }
     linked
 }

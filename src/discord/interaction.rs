@@ -1,6 +1,6 @@
 //! An interaction as Discord sends it. Only the fields that Ludus uses are read, so no other can be wrong.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -78,6 +78,25 @@ pub struct WireUser {
 pub struct WireMessage {
     pub id: model::MessageId,
     pub flags: Option<model::MessageFlags>,
+    #[serde(default)]
+    attachments: Value,
+    #[serde(default)]
+    embeds: Value,
+}
+
+impl WireMessage {
+    /// Discord leaves a picture out of `attachments` once an embed shows it. Its id is then only in its address.
+    pub fn attachment_ids(&self) -> Vec<u64> {
+        let attachments = self.attachments.as_array().into_iter().flatten();
+        let listed = attachments.filter_map(|attachment| attachment["id"].as_str());
+        let embeds = self.embeds.as_array().into_iter().flatten();
+        let embedded = embeds.filter_map(|embed| {
+            let (_, channel_id_and_name) = embed["image"]["url"].as_str()?.split_once("attachments/")?;
+            channel_id_and_name.split('/').nth(1)
+        });
+        let ids: BTreeSet<u64> = listed.chain(embedded).filter_map(|id| id.parse().ok()).collect();
+        ids.into_iter().collect()
+    }
 }
 
 /// A command has the first three, a control the next two, and a form an id and its components.
@@ -129,4 +148,19 @@ pub struct Component {
     pub components: Option<Vec<Component>>,
     pub component: Option<Box<Component>>,
     pub value: Option<String>,
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_picture_in_an_embed_counts_as_an_attachment() {
+        let url = "https://cdn.discordapp.com/attachments/10/22/fight.png?ex=1";
+        let message =
+            json!({ "id": "1", "attachments": [{ "id": "33" }], "embeds": [{ "image": { "url": url } }] });
+        assert_eq!(serde_json::from_value::<WireMessage>(message).unwrap().attachment_ids(), [22, 33]);
+    }
 }

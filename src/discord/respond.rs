@@ -28,7 +28,14 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     let token_spot = bot.send_order.for_token(&request.token);
     let _token_turn = token_spot.turn().await;
 
-    let answer = Answer { bot: &bot, id: request.id, token: &request.token, server: request.server, arrived };
+    let answer = Answer {
+        bot: &bot,
+        id: request.id,
+        token: &request.token,
+        server: request.server,
+        arrived,
+        attachments: &request.source_attachments,
+    };
     let (handled, is_noted) = handle(&answer, &request).await;
     let message = handled.reply.as_ref().and_then(Reply::message);
     let revision = message.and_then(|message| message.revision);
@@ -75,7 +82,14 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
     } else {
         Reply::Private(Message::plain(say!(bot.hall.lineup().words, "apology")))
     };
-    let answer = Answer { bot: &bot, id: envelope.id(), token: &envelope.token, server: None, arrived };
+    let answer = Answer {
+        bot: &bot,
+        id: envelope.id(),
+        token: &envelope.token,
+        server: None,
+        arrived,
+        attachments: &[],
+    };
     if answer.send(&reply, None).await.is_err() {
         bot.metrics.unsent.inc();
     }
@@ -110,7 +124,7 @@ async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
 /// What replaces a note. A board belongs in the channel, so this only points to it.
 fn outcome(words: &Words, reply: &Reply) -> Message {
     match reply.message() {
-        Some(message) if message.revision.is_none() => message.clone(),
+        Some(message) if message.revision.is_none() => Message { is_amendment: false, ..message.clone() },
         Some(_) => Message::plain(say!(words, "delay-went-through")),
         None => Message::plain(say!(words, "delay-changed-nothing")),
     }

@@ -55,6 +55,7 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         may_open_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text))
             && bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | THREADS),
         source_is_private: source.as_ref().is_some_and(is_private),
+        source_attachments: source.as_ref().map(WireMessage::attachment_ids).unwrap_or_default(),
         source: source.map(|message| MessageId(message.id.get() as i64)),
         input: input(from.kind, from.data)?,
         token: from.token,

@@ -48,6 +48,13 @@ fn amendment(message: &Message) -> Value {
     json!({ "content": message.content, "allowed_mentions": mentions, "components": rows })
 }
 
+/// Discord does not promise that an update keeps the attachments that it leaves out.
+pub fn keep_attachments(data: &mut Value, ids: &[u64]) {
+    if !ids.is_empty() {
+        data["attachments"] = ids.iter().map(|id| json!({ "id": id.to_string() })).collect();
+    }
+}
+
 /// A whole message with its files. As an edit it replaces everything, old pictures too.
 pub fn message(message: &Message, picture: Option<&File>) -> (Value, Vec<File>) {
     let files: Vec<File> = picture.into_iter().chain(&message.file).cloned().collect();

@@ -13,7 +13,6 @@ use crate::chat::request::Request;
 use crate::chat::text::channel;
 use crate::phrase;
 use crate::rules::act::Act;
-use crate::rules::blocklist::any_rules_out;
 use crate::rules::deed::Earned;
 use crate::rules::dice::Secret;
 use crate::rules::event::Event;
@@ -63,8 +62,8 @@ impl Context {
 
     /// For names and other text that will be shown to all.
     pub async fn ensure_allowed(&mut self, texts: &[&str]) -> Result<()> {
-        let blocks = self.tx.blocks().await?;
-        ensure(!texts.iter().any(|text| any_rules_out(&blocks, text)), || phrase!("text-blocked"))
+        let blocklist = self.tx.blocklist().await?;
+        ensure(!texts.iter().any(|text| blocklist.rules_out(text)), || phrase!("text-blocked"))
     }
 
     pub fn ensure_open(&self, home: ChannelId) -> Result<()> {

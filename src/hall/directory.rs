@@ -31,6 +31,8 @@ pub struct Directory {
     pub try_outs: Vec<TryOut>,
     pub proofs: Vec<ProofKind>,
     pub wares: Vec<Ware>,
+    /// Each gives the names that a game shows, for a manager who strikes one.
+    pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
     pub shelves: Vec<Arc<dyn Shelf>>,
     pub quests: Vec<Quest>,
     /// From the easiest to the hardest.
@@ -83,6 +85,7 @@ impl Directory {
         self.try_outs.sort_by_key(|try_out| try_out.position);
         self.proofs.extend(other.proofs);
         self.wares.extend(other.wares);
+        self.name_lists.extend(other.name_lists);
         self.shelves.extend(other.shelves);
         self.quests.extend(other.quests);
         self.achievements.extend(other.achievements);

@@ -145,6 +145,12 @@ impl Feature {
         self
     }
 
+    /// `list` gives the typed names that this feature keeps. Its listener takes one away at [`Event::Struck`].
+    pub fn names(mut self, list: impl for<'a> AsyncCallback<'a, Tx, (), Vec<String>>) -> Self {
+        self.directory.name_lists.push(Arc::new(list));
+        self
+    }
+
     pub fn shelf(mut self, shelf: impl Shelf + 'static) -> Self {
         self.directory.shelves.push(Arc::new(shelf));
         self

@@ -172,7 +172,7 @@ impl Interaction {
         let invoked_by = (self.kind == Kind::Command).then(|| (self.member, self.label.clone()));
         let reply = Message { invoked_by, ..self.blank_message(&upload) };
         let message = match callback {
-            Callback::Update => messages.edit(self.original()?, upload)?,
+            Callback::Update => messages.update(self.original()?, upload)?,
             Callback::DeferredUpdate => messages.get(self.original()?)?,
             Callback::DeferredReply => messages.keep(Message { loading: true, ..reply }),
             _ => messages.write(reply, upload)?,

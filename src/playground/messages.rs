@@ -108,6 +108,14 @@ impl Messages {
         self.write(message, upload)
     }
 
+    /// An edit as a first response. Discord does not promise that it keeps unlisted files, so here it drops them.
+    pub fn update(&mut self, id: u64, mut upload: Upload) -> Result<Arc<Message>, Refusal> {
+        if let Some(fields) = upload.json.as_object_mut() {
+            fields.entry("attachments").or_insert(Value::Array(Vec::new()));
+        }
+        self.edit(id, upload)
+    }
+
     /// Lays the upload over the message. What it leaves out stays as it was.
     pub fn write(&mut self, mut message: Message, upload: Upload) -> Result<Arc<Message>, Refusal> {
         let Upload { json, files } = upload;

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blocklist::Blocklist;
 use super::ids::{ChannelId, MemberKey, RoleId, UserId};
+
+const MASK: &str = "•••";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Act {
@@ -55,6 +58,16 @@ impl Act {
 
     pub fn change<T: Into<Fact>>(&mut self, name: &str, before: T, after: T) -> &mut Self {
         self.before(name, before).after(name, after)
+    }
+
+    /// Replaces each text that is ruled out.
+    pub fn mask(&mut self, blocklist: &Blocklist) {
+        let facts = self.details.iter_mut().flat_map(|detail| [&mut detail.before, &mut detail.after]);
+        for fact in facts.flatten() {
+            if matches!(fact, Fact::Text(text) if blocklist.rules_out(text)) {
+                *fact = MASK.into();
+            }
+        }
     }
 
     fn detail(&mut self, name: &str) -> &mut Detail {

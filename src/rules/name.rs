@@ -59,6 +59,11 @@ impl std::ops::Deref for Name {
     }
 }
 
+/// What stands in place of a struck name.
+pub fn numbered(number: impl std::fmt::Display) -> String {
+    format!("{STRUCK}{number}")
+}
+
 /// Trims, collapses inner spaces and normalises to NFC.
 pub fn tidy(typed: &str) -> String {
     typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
@@ -118,18 +123,23 @@ pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
     let alike = matching(without_case).or_else(|| matching(loosely)).unwrap_or_default();
     match alike[..] {
         [only] => Ok(only),
-        [] => Err(NotFound::Unknown { nearest: nearest(&loosely(&typed), &names), typed }),
+        [] => Err(NotFound::unknown(&typed, names)),
         _ => {
             Err(NotFound::Several { typed, candidates: alike.iter().map(|&i| names[i].to_owned()).collect() })
         }
     }
 }
 
-fn nearest(folded: &str, names: &[&str]) -> Vec<String> {
-    let mut scored: Vec<(f64, &str)> =
-        names.iter().map(|n| (strsim::jaro_winkler(folded, &loosely(n)), *n)).collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    scored.into_iter().take(SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
+impl NotFound {
+    /// With the names that are nearest to what was typed.
+    pub fn unknown<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let folded = loosely(typed);
+        let mut scored: Vec<(f64, &str)> =
+            names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &loosely(name)), name)).collect();
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let nearest = scored.into_iter().take(SUGGESTIONS).map(|(_, name)| name.to_owned()).collect();
+        Self::Unknown { typed: typed.to_owned(), nearest }
+    }
 }
 
 /// The names that contain what has been typed so far, those that start with it first.

@@ -1,4 +1,4 @@
-//! Banned members, and blocked names and words.
+//! Banned members.
 
 use jiff::Timestamp;
 
@@ -6,7 +6,6 @@ use super::account::{digest, member};
 use super::error::Result;
 use super::sql::SqlRow;
 use super::tx::Tx;
-use crate::rules::blocklist::Block;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Ban, Member};
 use crate::sql;
@@ -47,26 +46,6 @@ impl Tx {
     pub fn lift_ban(&mut self, user: UserId) {
         let text = "DELETE FROM bans WHERE server = $1 AND digest = $2";
         self.queue([sql!(text, self.server, digest(self.server, user))]);
-    }
-
-    pub async fn blocks(&mut self) -> Result<Vec<Block>> {
-        let rows =
-            self.all(sql!("SELECT * FROM blocks WHERE server = $1 ORDER BY folded", self.server)).await?;
-        let block = |row: &SqlRow| {
-            Ok(Block { typed: row.get("typed")?, folded: row.get("folded")?, is_name: row.get("is_name")? })
-        };
-        rows.iter().map(block).collect()
-    }
-
-    /// A word that is blocked stays one when it is also struck as a name.
-    pub fn save_block(&mut self, block: &Block) {
-        let text = "INSERT INTO blocks VALUES ($1, $2, $3, $4)
-                    ON CONFLICT (server, folded) DO UPDATE SET is_name = blocks.is_name * $4";
-        self.queue([sql!(text, self.server, block.folded, block.typed, block.is_name)]);
-    }
-
-    pub fn lift_block(&mut self, block: &Block) {
-        self.queue([sql!("DELETE FROM blocks WHERE server = $1 AND folded = $2", self.server, block.folded)]);
     }
 }
 

@@ -8,6 +8,7 @@ use super::tx::Tx;
 use crate::chat::request::Person;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Member, Probation};
+use crate::rules::name::numbered;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, WELCOME, Wallet};
 use crate::sql;
@@ -37,8 +38,9 @@ impl Tx {
     pub async fn enrol(&mut self, person: &Person) -> Result<Member> {
         let found = self.find(person.id).await?;
         let key = found.unwrap_or_else(|| self.accounts.open_account(person.id));
+        let name = self.shown_name(person).await?;
         let account = self.account(key).await?;
-        account.member.name.clone_from(&person.name);
+        account.member.name = name;
         account.arrived_at = Some(person.arrived_at);
         let member = account.member.clone();
         if found.is_none() && account.restricted_until.is_none() {
@@ -52,6 +54,18 @@ impl Tx {
             }
         }
         Ok(member)
+    }
+
+    /// Their name on Discord, or their number if that name is blocked. Someone with no account has the number 0.
+    pub async fn shown_name(&mut self, person: &Person) -> Result<String> {
+        let key = self.find(person.id).await?;
+        // A stored name has been checked, and is checked again whenever a block is added.
+        let stored = key.and_then(|key| self.accounts.account(key));
+        let is_checked = stored.is_some_and(|account| account.member.name == person.name);
+        if !is_checked && self.blocklist().await?.rules_out(&person.name) {
+            return Ok(numbered(key.unwrap_or(MemberKey(0))));
+        }
+        Ok(person.name.clone())
     }
 
     /// What a user who was looked up and not found would start with.

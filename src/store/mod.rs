@@ -7,6 +7,7 @@ mod audit;
 mod backup;
 mod band;
 mod bans;
+mod blocks;
 mod boards;
 mod database;
 mod dealings;

@@ -1,12 +1,21 @@
-//! Typed names in the shared tables, for striking one.
+//! The names in the shared tables, for striking one.
+
+use std::collections::BTreeSet;
 
 use super::error::Result;
 use super::leaderboards::PieceRows;
 use super::tx::Tx;
-use crate::rules::blocklist::Block;
-use crate::rules::ids::GameId;
-use crate::rules::name::STRUCK;
+use crate::rules::blocklist::{Block, Blocklist};
+use crate::rules::ids::{GameId, MemberKey};
+use crate::rules::name::numbered;
 use crate::sql;
+
+/// A name at a seat, and the column that holds it.
+struct SeatName {
+    game: GameId,
+    seat: i64,
+    column: &'static str,
+}
 
 impl Tx {
     /// Every typed name and every piece's name on a leaderboard of any season.
@@ -21,28 +30,58 @@ impl Tx {
         rows.iter().map(|row| row.get("name")).collect()
     }
 
-    /// Off the leaderboards and the seats. Returns the games that had it at a seat.
-    pub async fn strike(&mut self, block: &Block) -> Result<Vec<GameId>> {
-        let (server, mut games) = (self.server, Vec::new());
+    /// The names of members, on leaderboards and at seats.
+    pub async fn shared_names(&mut self) -> Result<Vec<String>> {
+        let text = "SELECT name FROM members WHERE server = $1 AND name <> ''
+                    UNION SELECT name FROM standings WHERE server = $1 AND name <> ''
+                    UNION SELECT fighter_name FROM seats WHERE server = $1 AND fighter_name <> ''
+                    UNION SELECT weapon_name FROM seats WHERE server = $1 AND weapon_name <> ''";
+        self.all(sql!(text, self.server)).await?.iter().map(|row| row.get("name")).collect()
+    }
+
+    /// Gives a number to each member whose name is ruled out.
+    pub async fn hide_members_names(&mut self, blocklist: &Blocklist) -> Result<()> {
+        let server = self.server;
+        for row in self.all(sql!("SELECT member, name FROM members WHERE server = $1", server)).await? {
+            if blocklist.rules_out(&row.get::<String>("name")?) {
+                let member: MemberKey = row.get("member")?;
+                let text = "UPDATE members SET name = $3 WHERE server = $1 AND member = $2";
+                self.queue([sql!(text, server, member, numbered(member))]);
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn games_with_seat_named(&mut self, block: &Block) -> Result<BTreeSet<GameId>> {
+        Ok(self.seat_names(block).await?.iter().map(|name| name.game).collect())
+    }
+
+    /// Takes a name off the leaderboards and the seats.
+    pub async fn strike(&mut self, block: &Block) -> Result<()> {
+        let server = self.server;
         for name in self.ranked_names(Vec::new()).await?.into_iter().filter(|name| block.rules_out(name)) {
             self.queue([sql!("DELETE FROM standings WHERE server = $1 AND name = $2", server, name)]);
         }
+        for SeatName { game, seat, column } in self.seat_names(block).await? {
+            let text =
+                format!("UPDATE seats SET {column} = $4 WHERE server = $1 AND game = $2 AND seat = $3");
+            self.queue([sql!(text, server, game, seat, numbered(seat + 1))]);
+        }
+        Ok(())
+    }
+
+    async fn seat_names(&mut self, block: &Block) -> Result<Vec<SeatName>> {
+        let mut found = Vec::new();
         for column in ["fighter_name", "weapon_name"] {
             let text = format!(
-                "SELECT game, seat, {column} AS name FROM seats WHERE server = $1 AND {column} <> ''
-                 ORDER BY game, seat"
+                "SELECT game, seat, {column} AS name FROM seats WHERE server = $1 AND {column} <> ''"
             );
-            for row in self.all(sql!(text, server)).await? {
+            for row in self.all(sql!(text, self.server)).await? {
                 if block.rules_out(&row.get::<String>("name")?) {
-                    let (game, seat): (GameId, i64) = (row.get("game")?, row.get("seat")?);
-                    let text = format!(
-                        "UPDATE seats SET {column} = $4 WHERE server = $1 AND game = $2 AND seat = $3"
-                    );
-                    self.queue([sql!(text, server, game, seat, format!("{STRUCK}{}", seat + 1))]);
-                    games.push(game);
+                    found.push(SeatName { game: row.get("game")?, seat: row.get("seat")?, column });
                 }
             }
         }
-        Ok(games)
+        Ok(found)
     }
 }

@@ -49,6 +49,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0007_moving_in.sql"),
         postgres: include_str!("../../migrations/postgres/0007_moving_in.sql"),
     },
+    Migration {
+        name: "blocked words",
+        sqlite: include_str!("../../migrations/sqlite/0009_blocked_words.sql"),
+        postgres: include_str!("../../migrations/postgres/0009_blocked_words.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

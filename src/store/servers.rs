@@ -5,6 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::account::digest;
 use super::bans::ban;
+use super::blocks::BLOCK_LINES;
 use super::error::Result;
 use super::jobs::Erase;
 use super::sql::{Json, SqlRow};
@@ -21,25 +22,31 @@ impl Tx {
     /// False if the interaction was applied before.
     pub async fn enter(&mut self, request: &Request) -> Result<bool> {
         let caller = request.caller.id;
-        let query = sql!(
+        // The caller's name needs a check against the blocks only if it is not the stored one.
+        let text = format!(
             "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, language, policy, removed_at,
                     switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
                     restricted_until, arrived_at, f.gift AS last_gift, f.expires,
                     b.digest AS ban, b.expires AS banned_until, reason,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
                     (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $4) AS waiting,
+                    CASE WHEN m.name = $6 THEN NULL ELSE {BLOCK_LINES} END AS block_lines,
                     (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
              FROM (SELECT 1) one_row
              LEFT JOIN servers s ON s.server = $1
              LEFT JOIN channels c ON c.server = $1 AND c.channel = $2
              LEFT JOIN members m ON m.server = $1 AND m.user_id = $3
              LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4
-             LEFT JOIN bans b ON b.server = $1 AND b.digest = $4",
+             LEFT JOIN bans b ON b.server = $1 AND b.digest = $4"
+        );
+        let query = sql!(
+            text,
             self.server,
             request.venue.home,
             caller,
             digest(self.server, caller),
             request.id,
+            request.caller.name,
         );
         let row = self.one(query).await?;
         if row.get::<Option<InteractionId>>("seen")?.is_some() {
@@ -47,6 +54,7 @@ impl Tx {
         }
         self.receipt = self.is_writing().then_some(request.id);
         self.callers_ban = ban(&row, self.now)?;
+        self.block_lines = row.get("block_lines")?;
         self.accounts.note(caller, &row, self.now)?;
         if row.get::<Option<ServerId>>("server")?.is_some() {
             self.settings = settings(&row)?;

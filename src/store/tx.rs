@@ -32,6 +32,8 @@ pub struct Tx {
     pub(super) accounts: AccountCache,
     /// Of the channel that was asked about last.
     pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
+    /// The blocked words and struck names, once they have been read.
+    pub(super) block_lines: Option<String>,
     pub(super) rings_bell: bool,
     /// The interaction to record as seen, whether its work is kept or undone.
     pub(super) receipt: Option<InteractionId>,
@@ -101,6 +103,7 @@ impl Store {
             callers_ban: None,
             accounts,
             switched_off: None,
+            block_lines: None,
             unheard: Vec::new(),
             rings_bell: false,
             receipt: None,

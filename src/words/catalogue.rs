@@ -130,6 +130,7 @@ impl Words {
             let mut vocabulary = Vocabulary::new(&say!(self, "typed-words"));
             vocabulary.has_decimal_comma = self.fraction(0.5).contains(',');
             vocabulary.puts_day_first = say!(self, "typed-dates") == "day-first";
+            vocabulary.bare_hours = say!(self, "typed-hours").parse().unwrap_or_default();
             vocabulary
         })
     }

@@ -123,7 +123,7 @@ async fn two_processes_that_start_together_on_one_shard_apply_everything_once() 
 
     turn_pictures_off(&rig.ann).await;
     join_all((0..10).map(|_| done(grant(&rig.ann)))).await;
-    let repeats = || (old.log() + &new.log()).matches(r#"outcome="repeated""#).count();
+    let repeats = || (old.log() + new.log().as_str()).matches(r#"outcome="repeated""#).count();
     eventually("a repeat of each", async || repeats() == 11).await;
     done(rig.ann.run("wheel spin")).await;
     rig.until_count("jobs", 0).await;

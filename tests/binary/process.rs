@@ -88,7 +88,7 @@ pub async fn fails(command: &mut Command, cause: &str) -> String {
     assert!(matches!(status.code(), Some(1 | 78)), "{printed}{complaint}");
     assert_eq!(complaint.lines().count(), 1, "{complaint}");
     assert!(complaint.starts_with("ludus: ") && complaint.contains(cause), "{complaint}");
-    printed + &complaint
+    printed + complaint.as_str()
 }
 
 async fn finish(command: &mut Command) -> (ExitStatus, String, String) {

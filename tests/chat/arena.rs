@@ -111,3 +111,14 @@ async fn a_copy_is_independent_and_asks_before_it_replaces() {
     caesar.click(&question, "Confirm").await.done();
     away.run("/arena fighters").await.omits("Mage");
 }
+
+#[tokio::test]
+async fn a_fighter_in_a_show_is_not_suggested_for_a_fight() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    caesar.does(&["/caesar legion", "/caesar show first:Mage second:Ranger"]).await;
+    for command in ["/caesar fight", "/caesar show"] {
+        assert_eq!(caesar.suggestions(command, "first", "ranger").await, [""; 0]);
+        assert_eq!(caesar.suggestions(command, "first", "warrior").await, ["Warrior"]);
+    }
+}

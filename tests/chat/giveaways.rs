@@ -96,7 +96,7 @@ async fn ten_thousand_enter_and_no_more() {
 async fn a_wheel_of_names_is_free_and_spins_down_to_the_last_two() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
-    for typed in ["Team 1, Team 2,Team 3", "Team 1; Team 2; Team 3;", "Ox Fox Elk"] {
+    for typed in ["Team 1, Team 2,Team 3", "Team 1; Team 2; Team 3;", "Ox Fox Elk", "1. Ox 2. Fox 3. Elk"] {
         ann.run(&format!("/wheel pick names:{typed}")).await.says("on it: 3").omits("picks");
     }
     ann.run("/wheel pick names:Ox").await.refused("2 to 50");

@@ -1,6 +1,7 @@
 //! Commands tested as chats: who ran what, and what they saw. Everything goes through `handle`, on a real database.
 
 mod arena;
+mod blocks;
 mod candy;
 #[path = "../support/database.rs"]
 #[allow(dead_code)]

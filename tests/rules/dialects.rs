@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::lineup::LINEUP;
 use crate::seeded;
 
-fn speaking(language: &str) -> Dialects<'static> {
+pub fn speaking(language: &str) -> Dialects<'static> {
     Dialects([LINEUP.directory.languages.named(language).unwrap().vocabulary(); 2])
 }
 
@@ -19,7 +19,7 @@ fn moment(language: &str, typed: &str) -> Result<String, BadMoment> {
     let now = ZonedDateTime::new("2027-01-04T12:00Z".parse().unwrap(), zone::find("Rome").unwrap());
     let (moment, repeat) = speaking(language).moment(typed, &now)?;
     Ok(moment.wall_time.strftime("%m-%d %R").to_string()
-        + &repeat.map(|it| format!(" {it}")).unwrap_or_default())
+        + repeat.map(|it| format!(" {it}")).unwrap_or_default().as_str())
 }
 
 #[test]
@@ -66,6 +66,32 @@ fn a_time_to_come_is_read_in_every_language() {
         ("ru", "через час", "01-04 14:00"),
         ("ru", "через 2ч 30мин", "01-04 15:30"),
         ("en", "friday at 8 in the evening", "01-08 20:00"),
+        ("en", "every night at 9:30", "01-04 21:30 daily"),
+        ("en", "every night at 9", "01-04 21:00 daily"),
+        ("de", "jeden Abend um 9:30", "01-04 21:30 daily"),
+        ("de", "jeden Morgen um 9", "01-05 09:00 daily"),
+        ("es", "todas las noches a las 9:30", "01-04 21:30 daily"),
+        ("es", "cada mañana a las 9", "01-05 09:00 daily"),
+        ("fr", "tous les soirs à 9h30", "01-04 21:30 daily"),
+        ("pt-BR", "toda noite às 9:30", "01-04 21:30 daily"),
+        ("ru", "каждый вечер в 9:30", "01-04 21:30 daily"),
+        ("en", "tonight at 1", "01-05 01:00"),
+        ("de", "heute Nacht um 1", "01-05 01:00"),
+        ("de", "heute Abend um 5", "01-04 17:00"),
+        ("es", "esta noche a la 1:00", "01-05 01:00"),
+        ("es", "esta tarde a las 3", "01-04 15:00"),
+        ("fr", "ce soir à 1h", "01-05 01:00"),
+        ("pt-BR", "hoje à noite à 1h", "01-05 01:00"),
+        ("ru", "сегодня в 2 часа ночи", "01-05 02:00"),
+        ("fr", "10h", "01-05 10:00"),
+        ("fr", "10 heures", "01-05 10:00"),
+        ("fr", "dans 10h", "01-04 23:00"),
+        ("fr", "10 hours", "01-04 23:00"),
+        ("pt-BR", "10h", "01-05 10:00"),
+        ("pt-BR", "20h30min", "01-04 20:30"),
+        ("es", "20 hrs", "01-04 20:00"),
+        ("de", "10 Stunden", "01-04 23:00"),
+        ("en", "10h", "01-04 23:00"),
         ("en", "20 hours", "01-05 09:00"),
     ];
     let wrong = cases.iter().map(|&(language, typed, meant)| (typed, moment(language, typed), meant));
@@ -73,6 +99,32 @@ fn a_time_to_come_is_read_in_every_language() {
     assert_eq!(moment("es", "el viernes a las 8"), Err(BadMoment::NoTime));
     assert_eq!(moment("en", "8/2 20:00"), Err(BadMoment::AmbiguousDate));
     assert_eq!(moment("de", "irgendwann"), Err(BadMoment::Unreadable));
+}
+
+#[test]
+fn an_interval_is_refused_in_every_language() {
+    for (language, forms) in [
+        ("en", &["every 2 hours", "Every 2h", "every two days at 20:00", "hourly", "every month"][..]),
+        ("de", &["alle 2 Stunden", "stündlich", "jeden zweiten Freitag 20 Uhr", "every 2 hours"]),
+        ("es", &["cada 2 horas", "cada hora", "cada 3 días a las 20:00"]),
+        ("fr", &["toutes les 2 heures", "toutes les 2h", "tous les mois"]),
+        ("pt-BR", &["a cada 2 horas", "de hora em hora", "a cada 30 minutos"]),
+        ("ru", &["каждые 2 часа", "раз в 2 часа", "каждый час"]),
+    ] {
+        for typed in forms {
+            assert_eq!(moment(language, typed), Err(BadMoment::Interval), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn hours_that_could_be_a_time_or_a_wait_are_refused() {
+    for (language, typed) in [("es", "10h"), ("ru", "10 часов"), ("pt-BR", "2h30min")] {
+        assert_eq!(moment(language, typed), Err(BadMoment::TimeOrWait), "{typed}");
+    }
+    let english_in_france = Dialects([speaking("en").0[0], speaking("fr").0[0]]);
+    let now = ZonedDateTime::new(jiff::Timestamp::UNIX_EPOCH, jiff::tz::TimeZone::UTC);
+    assert_eq!(english_in_france.moment("10h", &now), Err(BadMoment::TimeOrWait));
 }
 
 #[test]
@@ -86,6 +138,12 @@ fn a_length_of_time_is_read_in_every_language() {
         ("de", "1,5 Stunden", 90),
         ("ru", "неделя", 10_080),
         ("ru", "10м", 10),
+        ("en", "1 month", 43_200),
+        ("de", "ein Monat", 43_200),
+        ("es", "1 mes", 43_200),
+        ("fr", "un mois", 43_200),
+        ("pt-BR", "1 mês", 43_200),
+        ("ru", "месяц", 43_200),
     ] {
         assert_eq!(speaking(language).duration(typed).map(|it| it.as_mins()), Some(minutes), "{typed}");
     }

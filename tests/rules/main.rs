@@ -2,8 +2,10 @@
 
 mod arena;
 mod balance_files;
+mod blocklist;
 mod candy;
 mod chat;
+mod choices;
 mod dealings;
 mod dialects;
 mod dice;

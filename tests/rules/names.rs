@@ -57,6 +57,19 @@ fn time_zones_are_found_as_people_name_them() {
 }
 
 #[test]
+fn a_zones_abbreviation_offers_its_cities() {
+    for (typed, city) in [("EST", "America/New_York"), ("ist", "Asia/Kolkata"), ("MEZ", "Europe/Berlin")] {
+        let cities = zone::suggestions(typed);
+        assert_eq!(cities[0], city);
+        assert!(cities.iter().all(|city| zone::find(city).is_ok()));
+        assert_eq!(zone::find(typed), Err(NotFound::Several { typed: typed.into(), candidates: cities }));
+    }
+    assert_eq!(zone::find("мск").unwrap().iana_name(), Some("Europe/Moscow"));
+    assert!(!zone::suggestions("ES").contains(&"EST".to_owned()));
+    assert_eq!(zone::by_key("EST").unwrap().iana_name(), Some("EST"));
+}
+
+#[test]
 fn a_name_is_found_as_another_keyboard_types_it() {
     let names = ["O'Neil", "İpek", "❤️ Rex", "Jean-Luc", "Zoë", "Zoe", "がく"];
     for (typed, index) in

@@ -54,5 +54,6 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     ensure((1..=season).contains(&wanted.season), || phrase!("leaderboard-no-season", season = season))?;
     let asker = cx.tx.find(request.caller.id).await?;
     let page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
-    Ok(view::page(cx, leaderboard, &page, &request.caller.name))
+    let name = cx.tx.shown_name(&request.caller).await?;
+    Ok(view::page(cx, leaderboard, &page, &name))
 }

@@ -1,51 +1,119 @@
 //! `/mod strike`, `block` and `unblock`
 
+use std::collections::BTreeSet;
+
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::quote;
+use crate::chat::text::{bold, quote};
 use crate::hall::tables::{find, messages};
-use crate::hall::{Context, Options, Result, ensure, suggestions};
-use crate::rules::blocklist::{Block, MOST_BLOCKS};
+use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::rules::blocklist::{Block, Blocklist, MOST_BLOCKS, without_wildcards};
 use crate::rules::event::Event;
-use crate::rules::name::Name;
+use crate::rules::name::{BadName, Name, NotFound, STRUCK, tidy};
+use crate::rules::typed::list::is_comma;
+use crate::words::and_list;
 use crate::{phrase, say};
 
+/// A reply names no more words than this.
+const MAX_LISTED: usize = 10;
+
 pub async fn strike(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let block = rule_out(cx, request.need("name")?, true).await?;
-    for game in cx.tx.strike(&block).await? {
+    let typed: &str = request.need("name")?;
+    // A roster shows a name split at its capitals, which can make it longer than a name may be typed.
+    let block = Block::name(&Name::new(typed).or_else(|_| Name::new(&typed.replace(' ', "")))?);
+    ensure_in_use(cx, &block).await?;
+    save(cx, std::slice::from_ref(&block)).await?;
+
+    let games = cx.tx.games_with_seat_named(&block).await?;
+    // A game numbers its own pieces first, so that a seat shows the number that the piece has elsewhere.
+    cx.tx.publish(Event::Struck(block.clone()));
+    cx.deliver_events().await?;
+    cx.tx.strike(&block).await?;
+    for game in games {
         let table = &mut find::load(&mut cx.tx, game).await?;
         if !table.is_over() {
             messages::save_and_redraw(&mut cx.tx, table)?;
         }
     }
-    cx.tx.publish(Event::Struck(block));
     Ok(Reply::Private(Message::plain(say!(cx.words, "strike-done"))))
 }
 
-pub async fn block(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let block = rule_out(cx, request.need("word")?, false).await?;
-    Ok(Reply::Private(Message::plain(say!(cx.words, "block-done", word = quote(&block.typed)))))
+/// A name that nothing has is most likely mistyped.
+async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
+    let mut names = BTreeSet::from_iter(cx.tx.shared_names().await?);
+    for list in &cx.directory.name_lists {
+        names.extend(list.invoke(&mut cx.tx, &()).await?);
+    }
+    let struck = Blocklist::of(std::slice::from_ref(block));
+    ensure(names.iter().any(|name| struck.rules_out(name)), || {
+        let others = names.iter().map(String::as_str).filter(|name| !name.starts_with(STRUCK));
+        not_found(&NotFound::unknown(&block.typed, others), |case, typed, names| {
+            phrase!("strike-no-name", case = case, typed = typed, names = names)
+        })
+    })
 }
 
-async fn rule_out(cx: &mut Context, typed: &str, is_name: bool) -> Result<Block> {
-    // A roster shows a name split at its capitals, which can make it longer than a name may be typed.
-    let block = Block::new(&Name::new(typed).or_else(|_| Name::new(&typed.replace(' ', "")))?, is_name);
-    let blocks = cx.tx.blocks().await?;
-    let has_room = blocks.len() < MOST_BLOCKS || blocks.iter().any(|known| known.folded == block.folded);
-    ensure(has_room, || phrase!("blocks-full", most = MOST_BLOCKS))?;
-    cx.tx.save_block(&block);
+pub async fn block(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let words = split_words(request.need("word")?);
+    if words.is_empty() {
+        return Err(BadName::Empty.into());
+    }
+    for word in &words {
+        Name::new(without_wildcards(word))?;
+    }
+    let blocks: Vec<Block> = words.iter().map(|word| Block::word(word)).collect();
+    save(cx, &blocks).await?;
+    let listed = and_list(words.iter().map(|word| bold(word)), MAX_LISTED);
+    Ok(Reply::Private(Message::plain(say!(cx.words, "block-done", words = listed))))
+}
+
+/// AutoMod takes a list with commas too. Of a row of wildcards, one is kept.
+fn split_words(typed: &str) -> Vec<String> {
+    let with_one_wildcard = |word: String| {
+        let mut chars: Vec<char> = word.chars().collect();
+        chars.dedup_by(|a, b| (*a, *b) == ('*', '*'));
+        String::from_iter(chars)
+    };
+    let words = typed.split(|c| is_comma(c) || c == '\n').map(tidy);
+    words.filter(|word| !word.is_empty()).map(with_one_wildcard).collect()
+}
+
+async fn save(cx: &mut Context, blocks: &[Block]) -> Result<()> {
+    let known = cx.tx.blocks().await?;
+    let all: BTreeSet<&str> = known.iter().chain(blocks).map(|block| &*block.folded).collect();
+    ensure(all.len() <= MOST_BLOCKS, || phrase!("blocks-full", most = MOST_BLOCKS))?;
+    for block in blocks {
+        cx.tx.save_block(block);
+    }
+    cx.tx.hide_members_names(&Blocklist::of(blocks)).await?;
     cx.act.is_discreet = true;
-    Ok(block)
+    Ok(())
 }
 
 pub async fn unblock(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed = request.need("word")?;
-    let wanted = Block::new(typed, false);
-    let is_blocked = cx.tx.blocks().await?.iter().any(|block| block.folded == wanted.folded);
-    ensure(is_blocked, || phrase!("unblock-not-blocked", word = quote(typed)))?;
-    cx.tx.lift_block(&wanted);
+    let typed: &str = request.need("word")?;
+    let known = cx.tx.blocks().await?;
+    let words = split_words(typed);
+    // A struck name can have a comma in it.
+    let is_one = words.is_empty() || known.iter().any(|block| block.typed == typed);
+    let mut lifted = Vec::new();
+    for word in if is_one { vec![typed.to_owned()] } else { words } {
+        let block =
+            meant(&known, &word).ok_or_else(|| phrase!("unblock-not-blocked", word = quote(&word)))?;
+        cx.tx.lift_block(block);
+        lifted.push(bold(&block.typed));
+    }
     cx.act.is_discreet = true;
-    Ok(Reply::Private(Message::plain(say!(cx.words, "unblock-done", word = quote(typed)))))
+    Ok(Reply::Private(Message::plain(say!(cx.words, "unblock-done", words = and_list(lifted, MAX_LISTED)))))
+}
+
+/// `pear` means `*pear*` too, unless it is blocked itself.
+fn meant<'a>(blocks: &'a [Block], typed: &str) -> Option<&'a Block> {
+    let folded = Block::word(typed).folded;
+    let exact = blocks.iter().find(|block| block.typed == typed);
+    exact
+        .or_else(|| blocks.iter().find(|block| block.folded == folded))
+        .or_else(|| blocks.iter().find(|block| block.resembles(typed)))
 }
 
 pub async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -28,6 +28,7 @@ pub async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
     }
     let (ratings, records) = (ratings(cx, request.venue.home, member).await?, records(cx, member).await?);
 
+    let name = cx.tx.shown_name(person).await?;
     let (title, style) = titles::worn(cx, member).await?;
     let progress = achievements::progress(&mut cx.tx, &cx.directory.achievements, member).await?;
     let badges: Vec<bool> = progress.iter().map(|(it, done)| *done == it.times).collect();
@@ -35,7 +36,7 @@ pub async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
     let badges_caption =
         say!(words, "profile-badges", won = badges.iter().filter(|won| **won).count(), all = badges.len());
     let text = lines([
-        joined([bold(&person.name), title.as_deref().map(escape).unwrap_or_default()], " · "),
+        joined([bold(&name), title.as_deref().map(escape).unwrap_or_default()], " · "),
         say!(words, "profile-summary", coins = coins(wallet.coins), streak = streak),
         format!("🏅 {badges_caption}"),
         lines(best.iter().filter_map(|it| it.piece_line.clone())),
@@ -45,13 +46,13 @@ pub async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
         (say!(words, "profile-tile-streak"), words.number(streak)),
     ];
     let tiles = own.into_iter().chain(best.into_iter().map(|it| it.tile)).collect();
-    let card = ProfileCard { name: person.name.clone(), title, style, tiles, badges, badges_caption };
+    let card = ProfileCard { name: name.clone(), title, style, tiles, badges, badges_caption };
     let badges = Shortcut::new("achievements", "🏅", phrase!("profile-button-achievements"));
     let leaderboard = Shortcut::new("leaderboard", "🏆", phrase!("profile-button-leaderboard"));
     let message = Message::card(colour::HALL, say!(words, "profile-title"), text)
         .field(say!(words, "profile-ratings", season = cx.tx.settings.season), ratings)
         .field(say!(words, "profile-records"), records)
-        .picture(Picture::new(card, words, &say!(words, "profile-alt", member = &person.name)))
+        .picture(Picture::new(card, words, &say!(words, "profile-alt", member = &name)))
         .buttons([leaderboard.button(words), badges.button(words), Shortcut::help().button(words)]);
     Ok(Reply::Public(message))
 }

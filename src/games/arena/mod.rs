@@ -25,7 +25,7 @@ use crate::phrase;
 use crate::rules::event::Event;
 use crate::rules::ids::MemberKey;
 use crate::rules::tags::LeaderboardName;
-use crate::store::ScoreSource;
+use crate::store::{ScoreSource, Tx};
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -48,6 +48,7 @@ pub fn feature() -> Feature {
         ])
         .job::<verdicts::Mercy>()
         .job::<show::NextExchange>()
+        .names(names)
         .listener(hear)
         .leaderboard(leaderboard())
         .topic(help::arena_topic())
@@ -78,6 +79,10 @@ fn leaderboard() -> Leaderboard {
         short_score: |line| phrase!("count-wins", wins = line.score),
         position: 70,
     }
+}
+
+async fn names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
+    Ok(store::all_names(tx).await?)
 }
 
 async fn hear(cx: &mut Context, event: &Event) -> Result<()> {

@@ -7,7 +7,7 @@ use super::rules::combat::WeaponKind;
 use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
 use crate::rules::blocklist::Block;
 use crate::rules::ids::{ChannelId, MemberKey};
-use crate::rules::name::STRUCK;
+use crate::rules::name::numbered;
 use crate::store::sql::{Query, SqlRow};
 use crate::store::{Invariant, PieceRows, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
@@ -18,6 +18,13 @@ columns!(Integer for FighterId, WeaponId: |id| id.0, |n| Some(Self(n)));
 columns!(Text for WeaponKind: ToString::to_string, |text| text.parse().ok());
 
 pub const FIGHTERS: PieceRows = PieceRows { table: "fighters", id: "fighter", tiebreak: "purse" };
+
+/// The fighters of channel `$2` who are in a show, or whom their owner has in a duel or a tournament.
+const ENGAGED: &str = "SELECT s.fighter FROM tables t CROSS JOIN seats s
+                       WHERE t.server = $1 AND running = 1 AND home = $2
+                         AND s.server = $1 AND s.game = t.game AND s.fighter IS NOT NULL
+                         AND (kind = 'show'
+                              OR (kind IN ('duel', 'duel-tournament') AND active = 1 AND s.member IS NOT NULL))";
 
 pub struct StoredArena {
     pub home: ChannelId,
@@ -62,22 +69,13 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
             round_limit: row.get("round_limit")?,
         };
         arena.last_id = row.get("last_id")?;
-        let fighters = sql!(
+        let fighters = format!(
             "SELECT f.*, m.name AS owner_name,
-                    (SELECT COUNT(*) FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
-                     WHERE s.server = f.server AND s.member = f.owner AND s.active = 1
-                       AND s.fighter = f.fighter AND t.home = f.channel
-                       AND t.kind IN ('duel', 'duel-tournament'))
-                    + CASE WHEN f.fighter IN (
-                        SELECT s.fighter FROM tables t CROSS JOIN seats s
-                        WHERE t.server = $1 AND running = 1 AND home = $2 AND kind = 'show'
-                          AND s.server = $1 AND s.game = t.game AND s.seat IN (1, 2)) THEN 1 ELSE 0 END AS engaged
+                    CAST(CASE WHEN f.fighter IN ({ENGAGED}) THEN 1 ELSE 0 END AS BIGINT) AS engaged
              FROM fighters f LEFT JOIN members m ON m.server = f.server AND m.member = f.owner
-             WHERE f.server = $1 AND f.channel = $2 ORDER BY f.fighter",
-            tx.server,
-            home,
+             WHERE f.server = $1 AND f.channel = $2 ORDER BY f.fighter"
         );
-        for row in tx.all(fighters).await? {
+        for row in tx.all(sql!(fighters, tx.server, home)).await? {
             arena.fighters.push(fighter(&row, owner(&row, &mut owners)?)?);
         }
         let weapons = sql!(
@@ -124,8 +122,10 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
         ));
     }
     for f in now.fighters.iter().filter(|fighter| !saved.fighters.contains(fighter)) {
-        let text = "INSERT INTO fighters VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-                    ON CONFLICT (server, channel, fighter) DO UPDATE SET purse = $8, wins = $9, condemned = $10";
+        let text = "INSERT INTO fighters (server, channel, fighter, name, owner, strength, health, purse, wins, condemned)
+                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                    ON CONFLICT (server, channel, fighter) DO UPDATE
+                    SET name = $4, owner = $5, strength = $6, health = $7, purse = $8, wins = $9, condemned = $10";
         let owner = f.owner.member();
         queries.push(sql!(
             text,
@@ -165,18 +165,17 @@ pub enum Offered {
 
 /// One name a line. A row for each would cost many times more, on every key that a member presses.
 pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<String> {
+    let fit = format!("AND condemned IS NULL AND fighter NOT IN ({ENGAGED})");
+    let fit_house = format!("{fit} AND owner IS NULL");
     let (thing, condition, member) = match offered {
         Offered::Fighters => ("fighter", "", None),
-        Offered::FitFighters => (
+        Offered::FitFighters => ("fighter", &*fit, None),
+        Offered::FitHouseFighters => ("fighter", &*fit_house, None),
+        Offered::ArmedFighters => (
             "fighter",
-            "AND condemned IS NULL AND fighter NOT IN (
-                 SELECT s.fighter FROM tables t CROSS JOIN seats s
-                 WHERE t.server = $1 AND running = 1 AND home = $2 AND kind IN ('duel', 'duel-tournament')
-                   AND s.server = $1 AND s.game = t.game AND active = 1 AND s.member IS NOT NULL AND s.fighter IS NOT NULL)",
+            "AND fighter IN (SELECT holder FROM weapons WHERE server = $1 AND channel = $2)",
             None,
         ),
-        Offered::FitHouseFighters => ("fighter", "AND owner IS NULL AND condemned IS NULL", None),
-        Offered::ArmedFighters => ("fighter", "AND fighter IN (SELECT holder FROM weapons WHERE server = $1 AND channel = $2)", None),
         Offered::CondemnedFighters => ("fighter", "AND condemned IS NOT NULL", None),
         Offered::FightersOf(member) => ("fighter", "AND owner = $3", member),
         Offered::FightersOfOthers(member) => ("fighter", "AND COALESCE(owner <> $3, TRUE)", member),
@@ -202,7 +201,14 @@ pub async fn arenas_of(tx: &mut Tx, owners: &RangeInclusive<MemberKey>) -> Resul
     tx.all(query).await?.iter().map(|row| row.get("channel")).collect()
 }
 
+/// Of the fighters and weapons in all of the server's arenas.
+pub async fn all_names(tx: &mut Tx) -> Result<Vec<String>> {
+    let text = "SELECT name FROM fighters WHERE server = $1 UNION SELECT name FROM weapons WHERE server = $1";
+    tx.all(sql!(text, tx.server)).await?.iter().map(|row| row.get("name")).collect()
+}
+
 /// A fighter or weapon of that name stays, under its number or the next that is free in its arena.
+/// Its seats in that arena's games get the same number.
 pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
     for thing in ["fighter", "weapon"] {
         let text = format!("SELECT channel, {thing} AS id, name FROM {thing}s WHERE server = $1 ORDER BY id");
@@ -210,12 +216,15 @@ pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
         let named: Vec<(ChannelId, i64, String)> =
             tx.all(sql!(text, tx.server)).await?.iter().map(read).collect::<Result<_>>()?;
         let mut taken: HashSet<_> = named.iter().map(|(home, _, name)| (*home, name.clone())).collect();
-        for (home, id, _) in named.into_iter().filter(|(.., name)| block.rules_out(name)) {
-            let mut numbers = (id..).map(|number| format!("{STRUCK}{number}"));
-            let free = numbers.find(|name| taken.insert((home, name.clone())));
-            let text =
-                format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND {thing} = $3");
-            tx.queue([sql!(text, tx.server, home, id, free)]);
+        for (home, id, old) in named.into_iter().filter(|(.., name)| block.rules_out(name)) {
+            let free = (id..).map(numbered).find(|name| taken.insert((home, name.clone())));
+            let in_arena =
+                format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND name = $3");
+            let at_seats = format!(
+                "UPDATE seats SET {thing}_name = $4 WHERE server = $1 AND {thing}_name = $3
+                   AND game IN (SELECT game FROM tables WHERE server = $1 AND home = $2)"
+            );
+            tx.queue([in_arena, at_seats].map(|text| sql!(text, tx.server, home, old, free)));
         }
     }
     Ok(())
@@ -287,3 +296,6 @@ pub fn storage() -> Storage {
 ..Storage::default()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -40,6 +40,16 @@ pub fn leaderboard() -> Leaderboard {
     }
 }
 
+pub async fn roster_names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for (game, _) in tx.games_of_kind(&HostedGame::spec().kind).await? {
+        let table = find::load(tx, game).await?;
+        let hosted = find::state_of::<HostedGame>(&table)?;
+        names.extend(hosted.into_iter().flat_map(|hosted| hosted.names));
+    }
+    Ok(names)
+}
+
 pub async fn strike_from_rosters(cx: &mut Context, event: &Event) -> Result<()> {
     let (tx, Event::Struck(block)) = (&mut cx.tx, event) else { return Ok(()) };
     for (game, _) in tx.games_of_kind(&HostedGame::spec().kind).await? {

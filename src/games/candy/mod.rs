@@ -31,6 +31,7 @@ pub fn feature() -> Feature {
         .controls(commands::controls())
         .command(story::declare())
         .controls(story::controls())
+        .names(hosted::roster_names)
         .listener(hosted::strike_from_rosters)
         .job::<story::DropScenes>()
         .storage(story::store::storage())

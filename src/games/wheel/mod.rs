@@ -2,6 +2,7 @@
 
 pub mod controls;
 pub mod giveaway;
+mod labels;
 mod name_wheel;
 mod odds;
 mod pick;
@@ -45,6 +46,8 @@ pub fn feature() -> Feature {
         .job::<show::NextFrame>()
         .job::<pick::RevealPick>()
         .proof(pick::proof_kind())
+        .names(labels::names)
+        .listener(labels::strike)
         .listener(pick::strike)
         .storage(pick::store::storage())
         .switch(spin::switch())

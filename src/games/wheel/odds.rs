@@ -50,7 +50,8 @@ pub async fn turn_page(cx: &mut Context, request: &Request, Odds { page }: Odds)
         None => None,
     };
     let wheel = store::load(&mut cx.tx, request.venue.home).await?;
-    Ok(Reply::Update(whole_wheel(&cx.words, &wheel, page, next.map(|next| (&*request.caller.name, next)))))
+    let name = cx.tx.shown_name(&request.caller).await?;
+    Ok(Reply::Update(whole_wheel(&cx.words, &wheel, page, next.map(|next| (&*name, next)))))
 }
 
 pub async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -1,8 +1,11 @@
 //! Each channel's wheel.
 
+use std::collections::BTreeSet;
+
 use super::rules::Wheel;
 use crate::rules::ids::ChannelId;
 use crate::rules::sector::{Pays, Sector};
+use crate::rules::wallet::Item;
 use crate::store::sql::{Json, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{row, sql};
@@ -58,4 +61,21 @@ wheel.takes_keys,
     if !rows.is_empty() {
         tx.queue([Query::insert("sectors", rows)]);
     }
+}
+
+/// The labels of every channel's wheel. One such as `Coins` is left out, since it says what its sector pays.
+pub async fn typed_labels(tx: &mut Tx) -> Result<BTreeSet<(ChannelId, String)>, StoreError> {
+    let mut labels = BTreeSet::new();
+    for row in tx.all(sql!("SELECT channel, label FROM sectors WHERE server = $1", tx.server)).await? {
+        let label: String = row.get("label")?;
+        if label.parse::<Item>().is_err() {
+            labels.insert((row.get("channel")?, label));
+        }
+    }
+    Ok(labels)
+}
+
+pub fn relabel(tx: &mut Tx, home: ChannelId, old: &str, new: &str) {
+    let text = "UPDATE sectors SET label = $4 WHERE server = $1 AND channel = $2 AND label = $3";
+    tx.queue([sql!(text, tx.server, home, old.to_owned(), new.to_owned())]);
 }

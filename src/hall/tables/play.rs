@@ -41,7 +41,7 @@ pub(super) async fn press(
         return catch_up(cx, request, table).await;
     }
     // A menu has its moves in its entries.
-    let text = play + &request.values().concat();
+    let text = play + request.values().concat().as_str();
     let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_words()), &text)?;
     table.address = request.address_of_source();
     match (advance(cx, table, TableInput::Move { member, seat, text }).await?, acknowledgement) {

@@ -4,6 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 
+use crate::rules::name::STRUCK;
+
 /// More than fits on any line.
 const MOST_CHARS: usize = 160;
 const MOST_ACCENTS: usize = 2;
@@ -28,7 +30,12 @@ pub fn clean(text: &str) -> String {
     };
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     // Composed letters would hide their accents from the count.
-    spaced.nfkd().filter(keep).take(MOST_CHARS).nfc().collect()
+    let plain = spaced.flat_map(|c| {
+        // The sign of a struck name would become "No", which is not how the text beside the picture has it.
+        let kept = (c == STRUCK).then_some(c);
+        kept.into_iter().chain(c.nfkd().filter(move |_| kept.is_none()))
+    });
+    plain.filter(keep).take(MOST_CHARS).nfc().collect()
 }
 
 /// Joiners have no glyph, but they change how their neighbours are shaped.

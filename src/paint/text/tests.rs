@@ -75,3 +75,8 @@ fn a_name_of_twenty_ordinary_letters_shrinks_and_is_not_cut() {
         }
     }
 }
+
+#[test]
+fn a_struck_name_is_drawn_with_its_sign() {
+    assert_eq!(glyphs("№2").map(|glyphs| glyphs.len()), Some(2));
+}

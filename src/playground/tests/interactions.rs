@@ -1,4 +1,5 @@
 use reqwest::Method;
+use reqwest::multipart::{Form, Part};
 use serde_json::json;
 use serenity::all::{ActionRowComponent, ChannelType, ComponentInteractionDataKind, ResolvedValue};
 
@@ -148,4 +149,21 @@ async fn what_a_client_would_not_offer_is_impossible() {
     {
         assert!(matches!(action.await, Err(Failure::Impossible(_))));
     }
+}
+
+#[tokio::test]
+async fn an_update_keeps_only_the_files_that_it_lists() {
+    let mut bot = Puppet::start().await;
+    let payload = json!({ "content": "Board", "components": [row(json!([button("Next")]))] });
+    let picture = Part::bytes(b"pixels".as_slice()).file_name("board.png");
+    let form = Form::new().text("payload_json", payload.to_string()).part("files[0]", picture);
+    let path = format!("/channels/{CHANNEL}/messages");
+    bot.request(Method::POST, &path).multipart(form).send().await.unwrap();
+    let board = bot.discord.messages(CHANNEL).remove(0);
+
+    let listing = json!({ "content": "Kept", "attachments": [{ "id": board.files[0].id.to_string() }] });
+    let kept = bot.answer(bot.ann.click(&board, "Next"), 7, listing).await.1.message;
+    let dropped = bot.answer(bot.ann.click(&board, "Next"), 7, json!({ "content": "Lost" })).await.1.message;
+
+    assert_eq!((&kept.files, dropped.files.len()), (&board.files, 0));
 }

@@ -29,12 +29,16 @@ pub fn loosely(text: &str) -> String {
     if text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b' ') {
         return without_case(text);
     }
-    let plain = |c| match c {
-        // Only the accents that many alphabets share: other marks make a different letter.
-        '\u{300}'..='\u{36f}' => None,
-        _ if QuotationMark::for_char(c) || matches!(c, '`' | '\u{2bb}' | '\u{2bc}') => Some('\''),
-        _ if Dash::for_char(c) => Some('-'),
-        _ => Some(c),
-    };
-    without_case(&text.replace('´', "'")).nfd().filter_map(plain).collect()
+    // Only the accents that many alphabets share: other marks make a different letter.
+    let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
+    without_case(&text.replace('´', "'")).nfd().filter(|c| !is_accent(c)).map(plain_punctuation).collect()
+}
+
+/// Every kind of quote becomes `'`, and every kind of dash `-`.
+pub fn plain_punctuation(c: char) -> char {
+    match c {
+        _ if QuotationMark::for_char(c) || matches!(c, '`' | '\u{2bb}' | '\u{2bc}') => '\'',
+        _ if Dash::for_char(c) => '-',
+        _ => c,
+    }
 }

@@ -1,223 +1,99 @@
-//! A list of names, each perhaps with an amount: typed in a line, or pasted from a list or a spreadsheet.
+//! What all typed lists have in common: lines, bullets and numbers, commas and quotes.
 
 use icu_properties::props::{BinaryProperty, SentenceTerminal, TerminalPunctuation};
 
 use super::likeness::without_case;
-use super::number::{in_ascii, is_abbreviated_figure, is_figure, whole_number};
+use super::number::{is_abbreviated_figure, is_figure, whole_number};
 
 /// Between a name and its amount.
-const MARKS: [char; 4] = [':', '=', '：', '＝'];
-const QUOTES: [(char, char); 2] = [('"', '"'), ('“', '”')];
-const BULLETS: [&str; 7] = ["-", "*", "+", "•", "–", "—", "・"];
-const CONJUNCTIONS: [&str; 2] = ["and", "&"];
+pub(super) const MARKS: [char; 4] = [':', '=', '：', '＝'];
+pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»')];
+pub(super) const BULLETS: [char; 7] = ['-', '*', '+', '•', '–', '—', '・'];
+/// After an item's number, and never after an amount.
+const NUMBER_SIGNS: [char; 2] = ['.', ')'];
+/// After an item's number, or after an amount as in `5 - Batman`. So they must count from 1.
+const COUNTING_SIGNS: [char; 5] = ['-', '–', '—', ':', '\t'];
 const TITLES: [&str; 4] = ["name", "names", "player", "players"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
-    pub name: String,
-    pub amount: Option<i64>,
+/// A line, or what a bullet or a number introduces.
+pub(super) struct ListItem<'a> {
+    pub text: &'a str,
+    pub is_marked: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// It could be read in two ways.
-    Ambiguous,
-    /// Where an amount belongs, there is no whole number.
-    Amount,
+/// A bullet, or a number with its sign.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Marker {
+    number: Option<i64>,
+    sign: char,
 }
 
-/// The parts between separators, without a title row or list markers. Each is for [`read`], and to quote.
-pub fn pieces(text: &str) -> Vec<String> {
-    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
-    let mut rows: Vec<Vec<String>> = lines.map(cells).filter(|cells| !cells.is_empty()).collect();
-    if matches!(&rows[..], [first, rest @ ..] if is_title_row(first, rest)) {
-        rows.remove(0);
+/// Discord's option box makes one line of a pasted list, so a line that starts with a marker is split at the next ones.
+pub(super) fn items(text: &str) -> Vec<ListItem<'_>> {
+    let mut items = Vec::new();
+    let mut count = 0;
+    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim) {
+        let is_in_order = |it: &Marker| {
+            it.number.is_none_or(|number| number == count + 1) || NUMBER_SIGNS.contains(&it.sign)
+        };
+        let Some((mut marker, mut rest)) = split_marker(line).filter(|(marker, _)| is_in_order(marker))
+        else {
+            items.extend((!line.is_empty()).then_some(ListItem { text: line, is_marked: false }));
+            continue;
+        };
+        loop {
+            count += 1;
+            marker.number = marker.number.map(|number| number.saturating_add(1));
+            let next = split_at_marker(rest, marker);
+            items.push(ListItem { text: next.map_or(rest, |(text, _)| text), is_marked: true });
+            let Some((_, after)) = next else { break };
+            rest = after;
+        }
     }
-    let paired = |cells: Vec<String>| match cells.chunks(2).all(is_name_and_amount) {
-        true => cells.chunks(2).map(|pair| pair.join(" ")).collect(),
-        false => cells,
+    items
+}
+
+/// The text before the first word that is this marker, and the text after it.
+fn split_at_marker(text: &str, wanted: Marker) -> Option<(&str, &str)> {
+    text.match_indices(|c: char| c.is_whitespace() || is_comma(c)).find_map(|(at, gap)| {
+        let (_, after) = split_marker(&text[at + gap.len()..]).filter(|(marker, _)| *marker == wanted)?;
+        Some((text[..at].trim_end(), after))
+    })
+}
+
+/// The marker that a text starts with, such as `-`, `1.`, `(1)` or `1 -`, and the rest.
+fn split_marker(text: &str) -> Option<(Marker, &str)> {
+    let digits = text.strip_prefix('(').unwrap_or(text);
+    let after_digits = digits.trim_start_matches(char::is_numeric);
+    let number = whole_number(digits.strip_suffix(after_digits)?);
+    let mut chars = match number {
+        Some(_) => after_digits.trim_start_matches(|c: char| c.is_whitespace() && c != '\t').chars(),
+        None => text.chars(),
     };
-    rows.into_iter().flat_map(paired).collect()
-}
-
-/// Splits at separators, but not inside quotes, nor at the comma in `1,000`.
-fn cells(line: &str) -> Vec<String> {
-    let (mut cells, mut start) = (Vec::new(), 0);
-    for (at, c) in line.char_indices() {
-        let (before, after) = (&line[start.min(at)..at], &line[at + c.len_utf8()..]);
-        if is_separator(c, before, after) && !is_inside_quotes(before.trim_start(), after) {
-            cells.push(before);
-            start = at + c.len_utf8();
-        }
-    }
-    cells.push(&line[start..]);
-    let cells = cells.into_iter().map(str::trim).filter(|cell| !cell.is_empty());
-    cells.enumerate().map(|(index, cell)| bare(cell, index > 0).to_owned()).collect()
-}
-
-fn is_separator(c: char, before: &str, after: &str) -> bool {
-    match c {
-        ',' | '，' => {
-            let word_before = before.rsplit(ends_a_word).next().unwrap_or_default();
-            let word_after =
-                in_ascii(after.split(|c| ends_a_word(c) || is_comma(c)).next().unwrap_or_default());
-            !(is_figure(word_before)
-                && word_after.len() == 3
-                && word_after.bytes().all(|b| b.is_ascii_digit()))
-        }
-        // Between a name and its amount, a tab is only a space.
-        '\t' => {
-            let next_word = after.split(is_comma).next().and_then(|cell| cell.split_whitespace().next());
-            [before.split_whitespace().next_back(), next_word]
-                .into_iter()
-                .all(|word| word.is_some_and(is_plain_word))
-        }
-        _ => is_comma(c),
-    }
-}
-
-fn is_plain_word(word: &str) -> bool {
-    !(word.contains(MARKS) || BULLETS.contains(&word) || is_numbering(word) || is_amount(word))
+    let sign = chars.next()?;
+    let rest = chars.as_str().trim_start();
+    let word = rest.split(|c: char| c.is_whitespace() || is_comma(c)).next().filter(|it| !it.is_empty())?;
+    let is_spaced = sign == '\t' || chars.as_str().starts_with(char::is_whitespace);
+    let is_attached = !is_spaced && word.starts_with(char::is_alphabetic);
+    // In `Batman - 5` the dash comes before an amount, and `1.5` and `*Ann*` have no marker either.
+    let is_marker = match number {
+        Some(_) if NUMBER_SIGNS.contains(&sign) => is_spaced || is_attached,
+        Some(_) => COUNTING_SIGNS.contains(&sign) && is_spaced && !is_amount(word),
+        None => BULLETS.contains(&sign) && ((is_spaced && !is_amount(word)) || (is_attached && sign != '*')),
+    };
+    is_marker.then_some((Marker { number, sign }, rest))
 }
 
 /// Or a semicolon, of any script.
-fn is_comma(c: char) -> bool {
+pub fn is_comma(c: char) -> bool {
     TerminalPunctuation::for_char(c) && !SentenceTerminal::for_char(c) && !MARKS.contains(&c)
 }
 
-fn ends_a_word(c: char) -> bool {
-    c.is_whitespace() || MARKS.contains(&c)
-}
-
-fn is_inside_quotes(before: &str, after: &str) -> bool {
-    QUOTES.iter().any(|&(open, close)| {
-        before.strip_prefix(open).is_some_and(|inside| !inside.contains(close)) && after.contains(close)
-    })
-}
-
-/// Without the bullet, number or "and" that introduces it, or the quotes around an amount.
-fn bare(cell: &str, follows_another: bool) -> &str {
-    if let Some((inside, "")) = split_quoted(cell).filter(|(inside, _)| is_amount(inside)) {
-        return inside;
-    }
-    let introduces = |word| {
-        BULLETS.contains(&word) || is_numbering(word) || (follows_another && CONJUNCTIONS.contains(&word))
-    };
-    match cell.split_once(char::is_whitespace) {
-        Some((first, rest)) if introduces(first) && !is_figure(rest.trim()) => rest.trim_start(),
-        _ => cell,
-    }
-}
-
-/// `1.`, `1)` or `(1)`.
-fn is_numbering(word: &str) -> bool {
-    let word = in_ascii(word);
-    let digits = word.trim_start_matches('(').strip_suffix(['.', ')']);
-    digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()))
-}
-
-fn is_amount(word: &str) -> bool {
+pub(super) fn is_amount(word: &str) -> bool {
     is_figure(word) || is_abbreviated_figure(word)
 }
 
-/// What is inside the quotes that open a text, and what follows them.
-fn split_quoted(text: &str) -> Option<(&str, &str)> {
-    QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.rsplit_once(close))
-}
-
-/// As a spreadsheet's row `Batman,5`.
-fn is_name_and_amount(cells: &[String]) -> bool {
-    let has_own_amount = |name: &str| split_quoted(name).is_none() && name.split(ends_a_word).any(is_figure);
-    matches!(cells, [name, amount] if is_amount(amount) && !has_own_amount(name))
-}
-
-/// It has no figure, and is known by its first word or by the rows of a spreadsheet below it.
-fn is_title_row(cells: &[String], below: &[Vec<String>]) -> bool {
-    let is_title = |cell: &String| TITLES.contains(&without_case(cell).trim_matches(['"', ':']));
-    let is_sheet_row =
-        |row: &Vec<String>| is_name_and_amount(row) || matches!(&row[..], [only] if only.contains('\t'));
-    let has_figure = cells.iter().flat_map(|cell| cell.split(ends_a_word)).any(is_amount);
-    let heads_a_sheet = cells.len() == 2 && below.iter().all(is_sheet_row);
-    !below.is_empty() && !has_figure && (cells.first().is_some_and(is_title) || heads_a_sheet)
-}
-
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Word(&'a str),
-    Figure(&'a str),
-    Mark,
-}
-
-fn tokens(piece: &str) -> Result<Vec<Token<'_>>, Unreadable> {
-    let plain = |word| if is_figure(word) { Token::Figure(word) } else { Token::Word(word) };
-    // A quoted name is taken as it stands, if no more than an amount follows it.
-    let is_only_amount = |rest: &str| rest.split(ends_a_word).all(|word| word.is_empty() || is_amount(word));
-    let (mut tokens, rest) = match split_quoted(piece).filter(|(_, rest)| is_only_amount(rest)) {
-        Some((name, rest)) => (vec![Token::Word(name)], rest),
-        None => (Vec::new(), piece),
-    };
-    let mut words = rest.split_whitespace().peekable();
-    while let Some(word) = words.next() {
-        let amount_follows =
-            words.peek().is_some_and(|next| is_amount(next) || next.starts_with(MARKS) || *next == "-");
-        match word.rsplit_once(MARKS) {
-            Some((before, "")) if is_emoji_code(before) => tokens.push(Token::Word(word)),
-            Some((before, after)) if after.is_empty() || is_amount(after) => {
-                tokens.extend((!before.is_empty()).then(|| plain(before)));
-                tokens.push(Token::Mark);
-                tokens.extend((!after.is_empty()).then_some(Token::Figure(after)));
-            }
-            // `Batman:five` gives an amount. `Re:Zero 5` and `https://x` are names.
-            Some((_, after)) if after.chars().all(char::is_alphanumeric) && words.peek().is_none() => {
-                return Err(Unreadable::Amount);
-            }
-            _ if word == "-" && words.peek().is_some_and(|next| is_amount(next)) => tokens.push(Token::Mark),
-            // `Ann 4k` gives an amount. `Ann 4k 5` is a name with one.
-            _ if is_abbreviated_figure(word) && !tokens.is_empty() && !amount_follows => {
-                tokens.push(Token::Figure(word))
-            }
-            _ => tokens.push(plain(word)),
-        }
-    }
-    Ok(tokens)
-}
-
-/// `:gem:`, without its last colon.
-fn is_emoji_code(text: &str) -> bool {
-    let code = text.rsplit_once(':').filter(|(before, _)| before.matches(':').count() % 2 == 0);
-    code.is_some_and(|(before, code)| {
-        !before.ends_with(char::is_alphanumeric)
-            && !code.is_empty()
-            && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-    })
-}
-
-/// One piece can hold several entries, as in `Batman 5 Katniss 4`, if each has its amount.
-pub fn read(piece: &str) -> Result<Vec<Listed>, Unreadable> {
-    use Token::{Figure, Mark, Word};
-    let tokens = tokens(piece)?;
-    let (mut entries, mut words, mut rest) = (Vec::new(), Vec::new(), &tokens[..]);
-    loop {
-        rest = match rest {
-            [Word(word), Word(_), ..]
-                if CONJUNCTIONS.contains(word) && words.is_empty() && !entries.is_empty() =>
-            {
-                &rest[1..]
-            }
-            // A figure before a mark is part of the name, as in `Agent 47: 5`.
-            [Word(word), ..] | [Figure(word), Mark, ..] => {
-                words.push(*word);
-                &rest[1..]
-            }
-            [Figure(amount), tail @ ..] | [Mark, Figure(amount), tail @ ..] if !words.is_empty() => {
-                let amount = Some(whole_number(amount).ok_or(Unreadable::Amount)?);
-                entries.push(Listed { name: std::mem::take(&mut words).join(" "), amount });
-                tail
-            }
-            [Mark, ..] if !words.is_empty() => return Err(Unreadable::Amount),
-            [] if words.is_empty() => return Ok(entries),
-            [] if entries.is_empty() => return Ok(vec![Listed { name: words.join(" "), amount: None }]),
-            _ => return Err(Unreadable::Ambiguous),
-        };
-    }
+/// The heading of a spreadsheet's column of names.
+pub(super) fn is_title(cell: &str) -> bool {
+    TITLES.contains(&without_case(cell).trim_matches(['"', ':']))
 }

@@ -1,7 +1,10 @@
 //! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
 
+pub mod choices;
 pub mod dialects;
 pub mod duration;
+pub mod entries;
+pub mod letters;
 pub mod likeness;
 pub mod list;
 pub mod moment;

@@ -8,6 +8,7 @@ use super::duration;
 use super::number::in_ascii;
 
 const FILLERS: [&str; 10] = ["at", "on", "this", "next", "every", "each", "daily", "weekly", "the", "of"];
+const OTHER_REPEATS: [&str; 5] = ["hourly", "biweekly", "fortnightly", "monthly", "yearly"];
 const CLOCKS: [&str; 7] = ["%H:%M", "%H:%M:%S", "%H.%M", "%Hh%M", "%I%p", "%I:%M%p", "%I.%M%p"];
 const DATES: [&str; 7] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
 
@@ -28,6 +29,10 @@ pub enum BadMoment {
     AmbiguousDate,
     /// Such as `8pm EST`. The server has its own.
     NamesAZone,
+    /// Such as `every 2 hours`. Only daily and weekly can be planned.
+    Interval,
+    /// Such as `10 horas`, which is a time of day and a wait.
+    TimeOrWait,
     Past,
 }
 
@@ -36,6 +41,15 @@ pub enum BadMoment {
 pub enum Repeat {
     Daily,
     Weekly,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum PartOfDay {
+    Morning,
+    Afternoon,
+    Evening,
+    Night,
 }
 
 enum Days {
@@ -47,6 +61,9 @@ enum Days {
 /// The first moment after `now` that fits. `is_day_first` settles a date such as `8/1`.
 pub fn read(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Moment, BadMoment> {
     let typed = in_ascii(typed.trim()).to_lowercase();
+    if is_interval(&typed) {
+        return Err(BadMoment::Interval);
+    }
     let moment = match instant(&typed, now) {
         Some(at) => Moment { wall_time: now.time_zone().to_datetime(at), at },
         None => on_the_clock(&typed, now, is_day_first)?,
@@ -67,6 +84,20 @@ pub fn repeat(typed: &str) -> Option<Repeat> {
     })
 }
 
+/// Such as `every 2 hours`, `every 30m`, `every month` or `every other friday`. It takes lower case.
+pub fn is_interval(typed: &str) -> bool {
+    let words: Vec<&str> = typed.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let is_unit = |word: &str| duration::read(&format!("1 {word}")).is_some();
+    let mut from_every = words.iter().skip_while(|word| !matches!(**word, "every" | "each")).skip(1);
+    let repeats_otherwise = match (from_every.next().copied(), from_every.next()) {
+        (None | Some("day" | "days" | "week" | "weeks"), _) => false,
+        (Some("other"), _) => true,
+        (Some(_), Some(unit)) if is_unit(unit) => true,
+        (Some(word), _) => is_unit(word) || (!word.contains(':') && duration::read(word).is_some()),
+    };
+    repeats_otherwise || words.iter().any(|word| OTHER_REPEATS.contains(word))
+}
+
 /// A time from now, one with its own offset, or one that Discord's client wrote.
 fn instant(typed: &str, now: &ZonedDateTime) -> Option<Timestamp> {
     if let Some(tag) = typed.strip_prefix("<t:") {
@@ -80,7 +111,9 @@ fn instant(typed: &str, now: &ZonedDateTime) -> Option<Timestamp> {
 }
 
 fn on_the_clock(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Moment, BadMoment> {
-    let mut words = words(typed);
+    let mut words = words(&typed.replace("tonight", "today night"));
+    let part = words.iter().find_map(|word| part_of_day(word));
+    words.retain(|word| part_of_day(word).is_none());
     let found = words.iter().enumerate().rev().find_map(|(index, word)| Some((index, time(word)?)));
     let Some((index, time)) = found else {
         words.retain(|word| word.parse::<u8>().is_err());
@@ -90,23 +123,49 @@ fn on_the_clock(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<
         return Err(BadMoment::NamesAZone);
     }
     let said = words.remove(index);
-    let is_evening = words == ["tonight"] && (1..12).contains(&time.hour()) && !said.ends_with("am");
-    let hours_later = if said == "midnight" { 24 } else { 12 * i64::from(is_evening) };
+    let hours_later = hours_later(&said, time, part)?;
+    let is_after_midnight = i64::from(time.hour()) + hours_later >= 24;
     let skips_today = typed.contains("next ");
     let on = |date: Date| {
         let wall_time = date.to_datetime(time).checked_add(hours_later.hours()).ok()?;
         Some(Moment { wall_time, at: now.time_zone().to_timestamp(wall_time).ok()? })
     };
-    let (dates, ahead) =
-        (now.date().series(1.day()).take(8), |date| on(date).filter(|it| it.at > now.timestamp()));
-    match days(&words, now.date(), is_day_first)? {
-        Days::Any => dates.filter_map(ahead).next(),
+    let ahead = |date| on(date).filter(|it| it.at > now.timestamp());
+    let today = now.date();
+    // Last night may not be over yet.
+    let mut dates = today.saturating_sub(1.day()).series(1.day()).take(9);
+    match days(&words, today, is_day_first)? {
+        Days::Any => dates.find_map(ahead),
         Days::Every(weekday) => {
-            dates.skip(skips_today.into()).filter(|date| date.weekday() == weekday).find_map(ahead)
+            dates.filter(|date| date.weekday() == weekday && (*date > today || !skips_today)).find_map(ahead)
         }
+        // `every 8 january` is once a year.
+        Days::Only(_) if typed.contains("every") && repeat(typed) == Some(Repeat::Daily) => {
+            return Err(BadMoment::Interval);
+        }
+        Days::Only(date) if date == today && is_after_midnight => dates.find_map(ahead),
         Days::Only(date) => on(date),
     }
     .ok_or(BadMoment::Unreadable)
+}
+
+fn part_of_day(word: &str) -> Option<PartOfDay> {
+    word.trim_end_matches('s').parse().ok()
+}
+
+/// What `night` or `evening` adds to a time. A day's night goes on into the next day.
+fn hours_later(said: &str, time: Time, part: Option<PartOfDay>) -> Result<i64, BadMoment> {
+    use PartOfDay::{Afternoon, Evening, Night};
+    let has_am_or_pm = said.ends_with("am") || said.ends_with("pm") || matches!(said, "noon" | "midday");
+    Ok(match (part, time.hour()) {
+        _ if said == "midnight" => 24,
+        (Some(Evening | Night), 0..=3) => 24,
+        (Some(Night), 4..=5) if has_am_or_pm => 24,
+        _ if has_am_or_pm => 0,
+        (Some(Night), 4..=5) => return Err(BadMoment::NoTime),
+        (Some(Evening | Night), 4..=12) | (Some(Afternoon), 1..=11) => 12,
+        _ => 0,
+    })
 }
 
 /// Without fillers, with `8 p.m.` as `8pm`, `8th` as `8`, and an ISO time apart from its date.
@@ -151,8 +210,8 @@ fn days(words: &[String], today: Date, is_day_first: bool) -> Result<Days, BadMo
     let date = |text: &str| DATES.iter().find_map(|format| Date::strptime(format, text).ok());
     let yearless = |year: i16| date(&format!("{text} {year}")).filter(|date| *date >= today);
     match (&*text, words.split_first().and_then(|(first, rest)| Some((weekday(first)?, rest)))) {
-        ("" | "day" | "night", _) => Ok(Days::Any),
-        ("today" | "tonight", _) => Ok(Days::Only(today)),
+        ("" | "day", _) => Ok(Days::Any),
+        ("today", _) => Ok(Days::Only(today)),
         ("tomorrow", _) => today.tomorrow().map(Days::Only).or(Err(BadMoment::Unreadable)),
         (_, Some((weekday, []))) => Ok(Days::Every(weekday)),
         (_, Some((weekday, rest))) => match days(rest, today, is_day_first)? {

@@ -14,6 +14,17 @@ pub struct Vocabulary {
     meanings: HashMap<String, String>,
     pub has_decimal_comma: bool,
     pub puts_day_first: bool,
+    pub bare_hours: BareHours,
+}
+
+/// What a language means by `10h` alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum BareHours {
+    #[default]
+    Wait,
+    Time,
+    Either,
 }
 
 impl Vocabulary {

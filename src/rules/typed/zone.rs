@@ -10,6 +10,34 @@ use crate::rules::name::{NotFound, completions, look_up};
 
 static ZONES: LazyLock<TimeZoneDatabase> = LazyLock::new(TimeZoneDatabase::bundled);
 
+/// Abbreviations in the languages of Ludus, and the cities that they may mean. An offset would miss summer time.
+const ABBREVIATIONS: [(&[&str], &[&str]); 24] = [
+    (&["ET", "EST", "EDT", "HNE", "HAE"], &["America/New_York", "America/Toronto", "America/Panama"]),
+    (&["CT", "CST", "CDT"], &["America/Chicago", "America/Mexico_City", "America/Havana", "Asia/Shanghai"]),
+    (&["MT", "MST", "MDT"], &["America/Denver", "America/Phoenix"]),
+    (&["PT", "PST", "PDT"], &["America/Los_Angeles", "America/Vancouver", "Asia/Manila"]),
+    (&["AKST", "AKDT"], &["America/Anchorage"]),
+    (&["AST", "ADT"], &["America/Halifax", "America/Puerto_Rico", "Asia/Riyadh"]),
+    (&["BRT"], &["America/Sao_Paulo"]),
+    (&["ART"], &["America/Argentina/Buenos_Aires"]),
+    (&["CLT", "CLST"], &["America/Santiago"]),
+    (&["COT"], &["America/Bogota"]),
+    (&["BST"], &["Europe/London", "Asia/Dhaka"]),
+    (&["WEST"], &["Europe/Lisbon"]),
+    (&["CEST", "MEZ", "MESZ", "HNEC", "HAEC"], &["Europe/Berlin", "Europe/Paris", "Europe/Madrid"]),
+    (&["EEST"], &["Europe/Athens", "Europe/Kyiv"]),
+    (&["MSK", "МСК"], &["Europe/Moscow"]),
+    (&["SAST"], &["Africa/Johannesburg"]),
+    (&["IST"], &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
+    (&["SGT"], &["Asia/Singapore"]),
+    (&["JST"], &["Asia/Tokyo"]),
+    (&["KST"], &["Asia/Seoul"]),
+    (&["AWST"], &["Australia/Perth"]),
+    (&["ACST", "ACDT"], &["Australia/Adelaide", "Australia/Darwin"]),
+    (&["AEST", "AEDT"], &["Australia/Sydney", "Australia/Brisbane"]),
+    (&["NZST", "NZDT"], &["Pacific/Auckland"]),
+];
+
 /// What a zone is stored under.
 pub fn key(zone: &TimeZone) -> String {
     zone.iana_name().map_or_else(|| label(zone), str::to_owned)
@@ -35,6 +63,14 @@ pub fn label(zone: &TimeZone) -> String {
 
 /// Reads `Europe/Rome`, `america/new york`, `São Paulo` and `UTC+5:30`.
 pub fn find(typed: &str) -> Result<TimeZone, NotFound> {
+    match cities(typed) {
+        [] => {}
+        [city] => return find(city),
+        cities => {
+            let candidates = cities.iter().map(|&city| city.to_owned()).collect();
+            return Err(NotFound::Several { typed: typed.trim().to_owned(), candidates });
+        }
+    }
     let plain = |name: &str| loosely(name).replace('_', "");
     let (wanted, names) = (plain(typed), names());
     let by_name =
@@ -51,6 +87,9 @@ pub fn find(typed: &str) -> Result<TimeZone, NotFound> {
 
 /// Each means to [`find`] what it says.
 pub fn suggestions(typed: &str) -> Vec<String> {
+    if let cities @ [_, ..] = cities(typed) {
+        return cities.iter().map(|&city| city.to_owned()).collect();
+    }
     let names = names();
     let named = completions(&typed.trim().replace(' ', "_"), names.iter().map(String::as_str));
     by_offset(typed)
@@ -60,9 +99,16 @@ pub fn suggestions(typed: &str) -> Vec<String> {
         .collect()
 }
 
+/// Empty unless the text is an abbreviation.
+fn cities(typed: &str) -> &'static [&'static str] {
+    let typed = in_ascii(typed.trim()).replace('.', "").to_uppercase();
+    let found = ABBREVIATIONS.iter().find(|(abbreviations, _)| abbreviations.contains(&&*typed));
+    found.map_or(&[], |(_, cities)| cities)
+}
+
 fn names() -> Vec<String> {
     let mut names: Vec<String> = ZONES.available().map(|name| name.to_string()).collect();
-    names.retain(|name| !is_offset_name(name));
+    names.retain(|name| !is_offset_name(name) && cities(name).is_empty());
     names.sort();
     names
 }

@@ -74,7 +74,7 @@ fn call(lineup: &Lineup, line: &str) -> Call {
             .and_then(|(name, text)| Some((declared.iter().find(|option| option.name == name)?, text)))
         {
             Some((option, text)) => typed.push((option, text.to_owned())),
-            None => typed.last_mut().expect(line).1 += &format!(" {word}"),
+            None => typed.last_mut().expect(line).1.push_str(&format!(" {word}")),
         }
     }
     let options = typed.into_iter().map(|(option, text)| {
@@ -115,6 +115,7 @@ impl Member<'_> {
             callers_locale: self.locale.to_owned(),
             servers_locale: self.chat.servers_locale.get().to_owned(),
             source_is_private: source.and_then(|id| self.chat.find(id)).is_some_and(|seen| seen.is_private),
+            source_attachments: Vec::new(),
             manages_server: self.person.name == "Caesar",
             manages_roles: self.person.name == "Caesar",
             role_ladder: Some(self.chat.roles.ladder()),

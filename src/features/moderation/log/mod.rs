@@ -13,6 +13,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{joined, lines};
 use crate::chat::{colour, limits};
 use crate::hall::{Context, Options, Outgoing, Result, RunJob};
+use crate::rules::blocklist::Blocklist;
 use crate::rules::event::Event;
 use crate::rules::ids::UserId;
 use crate::store::Job;
@@ -78,6 +79,7 @@ impl RunJob for PostEntry {
         if entry.act.is_discreet {
             entry.act.details.clear();
         }
+        entry.act.mask(&Blocklist::widened(&cx.tx.blocks().await?));
         let message = Message::plain(view::line(&cx.words, &entry, limits::CONTENT));
         Ok(Some(Outgoing::edit_or_post(Address::new_in(channel), message)))
     }

@@ -65,9 +65,9 @@ pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
         };
         if length(&shown) >= room {
             // Escaping can double a text.
-            return text + &escape(&shorten(&format!("{start}…"), (room / 2).max(1)));
+            return text + escape(&shorten(&format!("{start}…"), (room / 2).max(1))).as_str();
         }
-        text += &shown;
+        text.push_str(&shown);
     }
     text
 }

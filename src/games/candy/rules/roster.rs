@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stashes::{CANDY, MOST_PLAYERS, USUAL_CANDY};
 use crate::rules::name::{self, BadName, Name};
+use crate::rules::typed::entries::{self, Listed, Unreadable};
 use crate::rules::typed::likeness::as_it_looks;
-use crate::rules::typed::list::{self, Listed, Unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -31,9 +31,9 @@ pub enum Fault {
 
 pub fn parse(text: &str) -> Result<Vec<Entry>, BadRoster> {
     let mut roster: Vec<Entry> = Vec::new();
-    for typed in list::pieces(text) {
+    for typed in entries::pieces(text) {
         let at_fault = |fault| BadRoster::Entry { typed: typed.clone(), fault };
-        for listed in list::read(&typed).map_err(|why| at_fault(why.into()))? {
+        for listed in entries::read(&typed).map_err(|why| at_fault(why.into()))? {
             let entry = entry(listed).map_err(at_fault)?;
             if roster.iter().any(|earlier| as_it_looks(&earlier.name) == as_it_looks(&entry.name)) {
                 return Err(BadRoster::Entry { typed: entry.name, fault: Fault::Repeated });

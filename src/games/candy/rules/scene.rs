@@ -135,7 +135,7 @@ pub fn replace_between(
     let mut replaced = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let known = piece.split_once(close).and_then(|(inside, after)| Some(replacement(inside)? + after));
-        replaced += &known.unwrap_or_else(|| format!("{open}{piece}"));
+        replaced.push_str(&known.unwrap_or_else(|| format!("{open}{piece}")));
     }
     replaced
 }

@@ -24,7 +24,7 @@ use crate::rules::ids::GameId;
 use crate::rules::name::{Name, STRUCK};
 use crate::rules::proof::Proof;
 use crate::rules::tags::{Kind, Purpose};
-use crate::rules::typed::list;
+use crate::rules::typed::choices;
 use crate::store::Job;
 use crate::words::{Phrase, Words};
 use crate::{controls, phrase, say};
@@ -44,11 +44,7 @@ pub fn proof_kind() -> ProofKind {
 }
 
 pub async fn from_typed(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut typed = list::pieces(request.need("names")?);
-    // One name alone would be no choice, so there spaces must be what separates them.
-    if let [only] = &typed[..] {
-        typed = only.split_whitespace().map(str::to_owned).collect();
-    }
+    let typed = choices::read(request.need("names")?, cx.dialects());
     ensure((2..=MOST_SECTORS).contains(&typed.len()), || {
         phrase!("pick-count", count = typed.len(), most = MOST_SECTORS)
     })?;
