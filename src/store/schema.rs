@@ -54,6 +54,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0008_safe_defaults.sql"),
         postgres: include_str!("../../migrations/postgres/0008_safe_defaults.sql"),
     },
+    Migration {
+        name: "blocked words",
+        sqlite: include_str!("../../migrations/sqlite/0009_blocked_words.sql"),
+        postgres: include_str!("../../migrations/postgres/0009_blocked_words.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,5 +57,6 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     for line in page.lines.iter_mut().filter(|line| line.name.is_empty()) {
         line.name = say!(cx.words, "former-member");
     }
-    Ok(view::page(cx, leaderboard, &page, &request.caller.name))
+    let name = cx.tx.shown_name(&request.caller).await?;
+    Ok(view::page(cx, leaderboard, &page, &name))
 }
