@@ -33,6 +33,7 @@ story-bad-scene = { $fault ->
     [too-long] Die Szene ist zu lang. Erlaubt sind { $longest } Zeichen.
     [too-many-entrants] In einer Szene kommen höchstens { $cast } Personen vor. Schreib sie als `{"{1}"}` bis `{"{4}"}`.
     [missing-entrant] In der Szene fehlt eine Person. Schreib sie als `{"{1}"}`, `{"{2}"}` und so weiter, ohne eine Nummer auszulassen; ein Diebstahl braucht zwei.
+    [markup] Die Szene hat einen Platzhalter in Klammern, den Ludus nicht kennt. Schreib die Personen als `{"{1}"}` bis `{"{4}"}`.
     [repeated] Diese Szene hat der Server schon.
     [no-room] Dieser Server hat schon { $most } Szenen. Schaff mit `/story remove` Platz.
    *[unreadable] Die Szene enthält ein Zeichen, das sich nicht anzeigen lässt. Gib sie ohne dieses Zeichen neu ein.
@@ -74,6 +75,8 @@ story-left-out-lines = - { $fault ->
     [several-out] { $count } mit mehr als einem Todesfall
     [endgame] { $count } für ein Finale, das es im Royale nicht gibt
     [encoding] { $count } mit Buchstaben, die nicht als UTF-8 gespeichert sind
+    [markup] { $count } mit einem Platzhalter, den Ludus nicht kennt
+    [blocked] { $count } mit einem blockierten Wort
     [repeated] { $count } schon vorhanden
     [no-room] { $count } über dem Limit von { $most }
    *[unreadable] { $count } unlesbar
@@ -85,6 +88,8 @@ story-nothing-read =
     Die Datei enthält keine Szene zum Hinzufügen. Sende eine UTF-8-Textdatei mit Zeilen wie `find: {"{1}"} entdeckt ein Karamellbonbon.` oder die Ereignisdatei eines Hunger-Games-Simulators.
     { $left_out }
 story-import-gone = Diese Datei wurde schon hinzugefügt oder verworfen, oder sie wartet seit über einem Tag. `/story list` zeigt, was da ist.
+story-too-many-lines = Die Datei hat mehr als { $most } Zeilen. Teile sie auf und sende die Teile einzeln.
+story-blocked-meanwhile = Szenen, die wegen eines nach der Vorschau blockierten Worts ausgelassen wurden: { $count }.
 story-imported = { $count ->
     [one] 📖 { $count } Szene ist ab dem nächsten Royale dabei.
    *[other] 📖 { $count } Szenen sind ab dem nächsten Royale dabei.

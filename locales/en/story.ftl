@@ -33,6 +33,7 @@ story-bad-scene = { $fault ->
     [too-long] That scene is too long. Keep it to { $longest } characters.
     [too-many-entrants] A scene has { $cast } entrants at most. Write them as `{"{1}"}` to `{"{4}"}`.
     [missing-entrant] That scene lacks an entrant. Write them as `{"{1}"}`, `{"{2}"}` and so on, with no number left out; a theft needs two.
+    [markup] That scene has a placeholder in brackets that Ludus does not know. Write entrants as `{"{1}"}` to `{"{4}"}`.
     [repeated] This server has that scene already.
     [no-room] This server has its { $most } scenes. Make room with `/story remove`.
    *[unreadable] That scene holds a character that can't be shown. Type it again without.
@@ -74,6 +75,8 @@ story-left-out-lines = - { $fault ->
     [several-out] { $count } with more than one death
     [endgame] { $count } for an endgame, which a royale lacks
     [encoding] { $count } with letters that were not saved as UTF-8
+    [markup] { $count } with a placeholder that Ludus does not know
+    [blocked] { $count } with a blocked word
     [repeated] { $count } already here
     [no-room] { $count } past this server's { $most }
    *[unreadable] { $count } that could not be read
@@ -85,6 +88,8 @@ story-nothing-read =
     That file has no scene to add. Send a UTF-8 text file with lines such as `find: {"{1}"} spots a toffee.`, or a Hunger Games simulator's events file.
     { $left_out }
 story-import-gone = That file has been added or cancelled already, or has waited more than a day. `/story list` shows what is here.
+story-too-many-lines = That file has more than { $most } lines. Split it, and send the parts one by one.
+story-blocked-meanwhile = Scenes left out for a word that was blocked after the preview: { $count }.
 story-imported = { $count ->
     [one] 📖 { $count } scene is in, from the next royale on.
    *[other] 📖 { $count } scenes are in, from the next royale on.

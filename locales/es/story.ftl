@@ -33,6 +33,7 @@ story-bad-scene = { $fault ->
     [too-long] Esa escena es demasiado larga. No pases de { $longest } caracteres.
     [too-many-entrants] Una escena tiene { $cast } participantes como máximo. Se escriben de `{"{1}"}` a `{"{4}"}`.
     [missing-entrant] A esa escena le falta alguien. Escribe `{"{1}"}`, `{"{2}"}`, etc., sin saltarte ningún número; un robo necesita dos.
+    [markup] Esa escena tiene un marcador entre paréntesis o corchetes que Ludus no conoce. Escribe los participantes de `{"{1}"}` a `{"{4}"}`.
     [repeated] Este servidor ya tiene esa escena.
     [no-room] Este servidor ya tiene sus { $most } escenas. Haz espacio con `/story remove`.
    *[unreadable] Esa escena tiene un carácter que no se puede mostrar. Escríbela de nuevo sin él.
@@ -74,6 +75,8 @@ story-left-out-lines = - { $fault ->
     [several-out] { $count } con más de una muerte
     [endgame] { $count } para una fase final, que un royale no tiene
     [encoding] { $count } con letras que no se guardaron en UTF-8
+    [markup] { $count } con un marcador que Ludus no conoce
+    [blocked] { $count } con una palabra bloqueada
     [repeated] { $count } que este servidor ya tiene
     [no-room] { $count } por encima de las { $most } que admite este servidor
    *[unreadable] { $count } que no pude leer
@@ -85,6 +88,8 @@ story-nothing-read =
     Ese archivo no tiene escenas que añadir. Envía un archivo de texto UTF-8 con líneas como `find: {"{1}"} encuentra un turrón.`, o el archivo de eventos de un simulador de Los juegos del hambre.
     { $left_out }
 story-import-gone = Ese archivo ya se añadió o se canceló, o lleva más de un día esperando. `/story list` muestra lo que hay.
+story-too-many-lines = Ese archivo tiene más de { $most } líneas. Divídelo y envía las partes de una en una.
+story-blocked-meanwhile = Escenas omitidas por una palabra bloqueada después de la vista previa: { $count }.
 story-imported = { $count ->
     [one] 📖 { $count } escena añadida, a partir del próximo royale.
    *[other] 📖 { $count } escenas añadidas, a partir del próximo royale.

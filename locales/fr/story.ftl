@@ -33,6 +33,7 @@ story-bad-scene = { $fault ->
     [too-long] Cette scène est trop longue. Limite-la à { $longest } caractères.
     [too-many-entrants] Une scène a { $cast } personnages au plus. Note-les de `{"{1}"}` à `{"{4}"}`.
     [missing-entrant] Il manque un personnage à cette scène. Note-les `{"{1}"}`, `{"{2}"}` et ainsi de suite, sans sauter de numéro ; il en faut deux pour un vol.
+    [markup] Cette scène contient, entre parenthèses ou crochets, une balise que Ludus ne connaît pas. Note les personnages de `{"{1}"}` à `{"{4}"}`.
     [repeated] Ce serveur a déjà cette scène.
     [no-room] Ce serveur a déjà ses { $most } scènes. Fais de la place avec `/story remove`.
    *[unreadable] Cette scène contient un caractère impossible à afficher. Retape-la sans ce caractère.
@@ -74,6 +75,8 @@ story-left-out-lines = - { $fault ->
     [several-out] { $count } avec plus d’une mort
     [endgame] { $count } pour une phase finale, absente des royales
     [encoding] { $count } avec des lettres non enregistrées en UTF-8
+    [markup] { $count } avec une balise que Ludus ne connaît pas
+    [blocked] { $count } avec un mot bloqué
     [repeated] { $count } en double
     [no-room] { $count } au-delà des { $most } permises par serveur
    *[unreadable] { $count } { $count ->
@@ -88,6 +91,8 @@ story-nothing-read =
     Ce fichier ne contient aucune scène à ajouter. Envoie un fichier texte UTF-8 avec des lignes comme `find: {"{1}"} repère un caramel.`, ou le fichier d’événements d’un simulateur Hunger Games.
     { $left_out }
 story-import-gone = Ce fichier a déjà été ajouté ou annulé, ou attend depuis plus d’un jour. `/story list` affiche les scènes du serveur.
+story-too-many-lines = Ce fichier compte plus de { $most } lignes. Découpe-le, et envoie les morceaux un par un.
+story-blocked-meanwhile = Scènes ignorées à cause d’un mot bloqué depuis l’aperçu : { $count }.
 story-imported = 📖 { $count } { $count ->
     [one] scène ajoutée
    *[other] scènes ajoutées

@@ -33,6 +33,7 @@ story-bad-scene = { $fault ->
     [too-long] Essa cena é longa demais. Use até { $longest } caracteres.
     [too-many-entrants] Uma cena tem no máximo { $cast } participantes. Escreva de `{"{1}"}` a `{"{4}"}`.
     [missing-entrant] Falta participante nessa cena. Escreva `{"{1}"}`, `{"{2}"}` e assim por diante, sem pular número; um roubo precisa de duas pessoas.
+    [markup] Essa cena tem um marcador entre parênteses ou colchetes que o Ludus não conhece. Escreva quem participa de `{"{1}"}` a `{"{4}"}`.
     [repeated] Este servidor já tem essa cena.
     [no-room] Este servidor já tem { $most } cenas. Abra espaço com `/story remove`.
    *[unreadable] Essa cena tem um caractere que não dá para mostrar. Digite de novo sem ele.
@@ -74,6 +75,8 @@ story-left-out-lines = - { $fault ->
     [several-out] { $count } com mais de uma morte
     [endgame] { $count } de fase final, que o royale não tem
     [encoding] { $count } com letras que não foram salvas em UTF-8
+    [markup] { $count } com um marcador que o Ludus não conhece
+    [blocked] { $count } com uma palavra bloqueada
     [repeated] { $count } que este servidor já tem
     [no-room] { $count } além das { $most } que cabem neste servidor
    *[unreadable] { $count } que não deu para ler
@@ -85,6 +88,8 @@ story-nothing-read =
     Esse arquivo não tem cena para adicionar. Envie um arquivo de texto UTF-8 com linhas como `find: {"{1}"} acha uma paçoca.`, ou o arquivo de eventos de um simulador de Jogos Vorazes.
     { $left_out }
 story-import-gone = Esse arquivo já foi adicionado ou cancelado, ou esperou mais de um dia. `/story list` mostra o que há aqui.
+story-too-many-lines = Esse arquivo tem mais de { $most } linhas. Divida-o e envie uma parte de cada vez.
+story-blocked-meanwhile = Cenas de fora por causa de uma palavra bloqueada depois da prévia: { $count }.
 story-imported = 📖 { $count ->
     [1] { $count } cena entra
    *[other] { $count } cenas entram

@@ -7,22 +7,29 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use futures_util::future::OptionFuture;
 use jiff::{SignedDuration, Timestamp};
 
 use super::report::{CliError, print_line};
+use crate::features::setup::import::files::{self, ColumnHints};
 use crate::features::setup::import::offer::{self, CarryImport, ImportOffer, PAUSE};
 use crate::features::setup::import::rules::figure::Figure;
 use crate::features::setup::import::rules::plan::{CAP, Conversion};
-use crate::features::setup::import::rules::source::{BadSource, Source};
-use crate::features::setup::import::{rules, view};
+use crate::features::setup::import::rules::remarks::{Origin, Remark};
+use crate::features::setup::import::rules::source::{BadSource, MAX_ENTRIES, Source, SourceFormat};
+use crate::features::setup::import::view;
 use crate::hall::{Context, Error, Hall, Lineup, ensure};
 use crate::rules::event::Event;
 use crate::rules::ids::{InteractionId, ServerId};
 use crate::rules::name::is_control;
-use crate::store::{Access, ImportProgress, Location, OpenError, Store, patience, read_nadeko};
+use crate::store::{
+    Access, DueJob, ImportProgress, Location, NadekoBalance, OpenError, SERVER_RESET_JOB, Store, patience,
+    read_nadeko,
+};
+use crate::words::Words;
 use crate::{phrase, say};
 
-const LARGEST_FILE: u64 = 256 << 20;
+const MAX_FILE_BYTES: u64 = 256 << 20;
 /// If this process stops, the bot goes on from here after this long.
 const TAKEN_OVER_AFTER: SignedDuration = SignedDuration::from_secs(10);
 
@@ -39,32 +46,53 @@ pub struct ImportArguments {
     /// The most that one member gets
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(CAP.min..=CAP.max))]
     cap: Option<i64>,
+    /// The heading or the number of a CSV file's column of balances
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+    /// Add the balances in full, as for a second bot, and not only their rise over earlier imports
+    #[arg(long)]
+    add: bool,
     /// Show the preview, and change nothing
     #[arg(long)]
     dry_run: bool,
 }
 
 pub async fn run(location: &Location, asked: &ImportArguments, lineup: Arc<Lineup>) -> Result<(), CliError> {
-    let (words, server) = (&lineup.words, ServerId(asked.server));
+    let words = &lineup.words;
+    let server = ServerId(asked.server);
     let rate = Figure::read_rate(&asked.rate)
         .map_err(|it| words.say(&view::bad_rate(it, &asked.rate, printable)))?;
-    let source = read(&asked.file, server, &lineup).await;
-    let source = source.map_err(|error| format!("can't read {}: {error}", asked.file.display()))?;
-    let (id, conversion) = (InteractionId::first_at(Timestamp::now()), Conversion { rate, cap: asked.cap });
-    let offer = source.and_then(|source| ImportOffer::new(id, server, source, conversion));
-    let offer = offer.map_err(|fault| words.say(&view::bad_source(&fault, server, printable)))?;
-
-    let store = match Store::open(location, if asked.dry_run { Access::Inspect } else { Access::Own }).await {
-        Err(OpenError::InUse) => Store::open(location, Access::Share).await,
-        Err(OpenError::Missing | OpenError::Older) if asked.dry_run => {
-            view::preview(words, &offer, false, printable).iter().for_each(|line| print_line!("{line}"));
+    let cant_open = |error| format!("can't open the database {location}: {error}");
+    // A file that is refused must leave no new database behind, so one is created only after the reading.
+    let store = match Store::open(location, Access::Inspect).await {
+        Ok(store) if asked.dry_run => Some(store),
+        Ok(store) => {
+            store.close().await;
+            Some(open_for_writing(location).await.map_err(cant_open)?)
+        }
+        Err(OpenError::Missing) => None,
+        Err(OpenError::Older) if asked.dry_run => {
+            print_line!("The database has not been upgraded yet, so this preview ignores what it holds.");
+            None
+        }
+        Err(error) if asked.dry_run => return Err(cant_open(error).into()),
+        Err(_) => Some(open_for_writing(location).await.map_err(cant_open)?),
+    };
+    let offer = read_offer(asked, rate, store.as_ref(), &lineup).await;
+    let (store, offer) = match (store, offer) {
+        (Some(store), Ok(offer)) => (store, offer),
+        (None, Ok(offer)) if asked.dry_run => {
+            print_preview(words, &offer);
             print_line!("This was a dry run, and nothing has changed.");
             return Ok(());
         }
-        opened => opened,
+        (None, Ok(offer)) => (open_for_writing(location).await.map_err(cant_open)?, offer),
+        (store, Err(error)) => {
+            OptionFuture::from(store.as_ref().map(Store::close)).await;
+            return Err(error);
+        }
     };
-    let hall =
-        Hall::new(store.map_err(|error| format!("can't open the database {location}: {error}"))?, lineup);
+    let hall = Hall::new(store, lineup);
     let imported = import(&hall, server, offer, asked.dry_run).await;
     hall.store().close().await;
     imported.map_err(|error| match error {
@@ -76,21 +104,71 @@ pub async fn run(location: &Location, asked: &ImportArguments, lineup: Arc<Lineu
     })
 }
 
-async fn read(file: &Path, server: ServerId, lineup: &Lineup) -> Result<Result<Source, BadSource>, CliError> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.starts_with(rules::SQLITE) {
-        let balances =
-            read_nadeko(file).await.map_err(|error| format!("it is not Nadeko's database: {error}"))?;
-        return Ok(Ok(Source::of_nadeko(balances)));
+async fn open_for_writing(location: &Location) -> Result<Store, OpenError> {
+    match Store::open(location, Access::Own).await {
+        Err(OpenError::InUse) => Store::open(location, Access::Share).await,
+        opened => opened,
     }
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(format!("it is larger than {} MB", LARGEST_FILE >> 20).into());
-    }
-    Ok(rules::read(&bytes, server, &view::headings(&lineup.directory.languages)))
 }
 
-async fn import(hall: &Hall, server: ServerId, offer: ImportOffer, is_dry_run: bool) -> Result<(), Error> {
+async fn read_offer(
+    asked: &ImportArguments,
+    rate: Figure,
+    store: Option<&Store>,
+    lineup: &Lineup,
+) -> Result<ImportOffer, CliError> {
+    let server = ServerId(asked.server);
+    let mut currency = None;
+    if let Some(store) = store {
+        let mut tx = store.read(server, Timestamp::now(), patience()).await?;
+        tx.load_settings().await?;
+        currency = tx.settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned());
+    }
+    let headings = view::headings(&lineup.directory.languages);
+    let hints = ColumnHints { headings, currency, column: asked.column.clone() };
+    let source = read_source(&asked.file, server, &hints).await;
+    let source = source.map_err(|error| format!("can't read {}: {error}", asked.file.display()))?;
+    let id = InteractionId::first_at(Timestamp::now());
+    let conversion = Conversion { rate, cap: asked.cap };
+    let offer = source.and_then(|source| ImportOffer::new(id, server, source, conversion, asked.add));
+    Ok(offer.map_err(|fault| lineup.words.say(&view::bad_source(&fault, server, printable)))?)
+}
+
+async fn read_source(
+    path: &Path,
+    server: ServerId,
+    hints: &ColumnHints,
+) -> Result<Result<Source, BadSource>, CliError> {
+    let mut file = File::open(path)?.take(MAX_FILE_BYTES + 1);
+    match files::read(&mut file, server, hints) {
+        Err(BadSource::Database) if hints.column.is_some() => Ok(Err(BadSource::NoColumns)),
+        Err(BadSource::Database) => {
+            let balances = read_nadeko(path, MAX_ENTRIES).await;
+            Ok(nadeko_source(balances.map_err(|error| format!("it is not Nadeko's database: {error}"))?))
+        }
+        _ if file.limit() == 0 => Err(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20).into()),
+        source => Ok(source),
+    }
+}
+
+fn nadeko_source(balances: Vec<NadekoBalance>) -> Result<Source, BadSource> {
+    let mut source = Source::new(SourceFormat::Nadeko);
+    for NadekoBalance { user, coins, is_bot } in balances {
+        if is_bot {
+            source.leave_out(Origin::Id(user), Remark::BotAccount)?;
+        } else {
+            source.add(Origin::Id(user), user, Figure::whole(coins))?;
+        }
+    }
+    Ok(source)
+}
+
+async fn import(
+    hall: &Hall,
+    server: ServerId,
+    mut offer: ImportOffer,
+    is_dry_run: bool,
+) -> Result<(), Error> {
     let words = &hall.lineup().words;
     let mut tx = hall.store().read(server, Timestamp::now(), patience()).await?;
     let (is_known, earlier) = (tx.load_settings().await?, tx.confirmed_imports().await?);
@@ -103,14 +181,13 @@ async fn import(hall: &Hall, server: ServerId, offer: ImportOffer, is_dry_run: b
         print_line!("An import of these balances was interrupted, and goes on at its own rate and cap.");
         return carry(hall, server, same.id, same.members).await;
     }
-    view::preview(words, &offer, !earlier.is_empty(), printable)
-        .iter()
-        .for_each(|line| print_line!("{line}"));
+    offer.compare_with_earlier(hall.store(), Timestamp::now()).await?;
+    print_preview(words, &offer);
     if !is_known {
         print_line!("Ludus has not been used in server {server} yet.");
     }
     let (id, members) = (offer.id, offer.plan.coins.len());
-    ensure(members > 0, || phrase!("import-nothing"))?;
+    ensure(offer.coins_to_pay() > 0, || phrase!("import-nothing"))?;
     if is_dry_run {
         print_line!("This was a dry run, and nothing has changed.");
         return Ok(());
@@ -132,19 +209,38 @@ async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: us
     let mut last_told = Instant::now();
     loop {
         let step = async |cx: &mut Context| job.step(&mut cx.tx, TAKEN_OVER_AFTER).await;
-        let (doing, done, total) = match hall.work(server, Timestamp::now(), step).await? {
+        let count = |number: usize| words.number(number as u64);
+        let progress = match hall.work(server, Timestamp::now(), step).await? {
             ImportProgress::Finished => break,
-            ImportProgress::SetAside { up_to } => ("Balances stored", up_to, members),
-            ImportProgress::Paid { up_to, of } => ("Wallets seen to", up_to, of),
+            ImportProgress::Cancelled => return Err(phrase!("import-cancelled-by-reset").into()),
+            ImportProgress::AwaitsReset => {
+                // The bot may be stopped, and then nothing else would finish the reset.
+                let reset = DueJob { server, name: SERVER_RESET_JOB.to_owned() };
+                hall.run_job(&reset, Timestamp::now()).await?;
+                say!(words, "import-awaits-reset")
+            }
+            ImportProgress::Queued => "An earlier import is being finished first.".to_owned(),
+            ImportProgress::SetAside { up_to } => {
+                format!("Balances stored: {} of {}", count(up_to), count(members))
+            }
+            ImportProgress::Paid { up_to, of } => {
+                format!("Wallets seen to: {} of {}", count(up_to), count(of))
+            }
         };
         if last_told.elapsed() > Duration::from_secs(1) {
-            print_line!("{doing}: {} of {}", words.number(done as u64), words.number(total as u64));
+            print_line!("{progress}");
             last_told = Instant::now();
         }
         tokio::time::sleep(PAUSE.unsigned_abs()).await;
     }
     print_line!("Balances imported: {}. {}", words.number(members as u64), say!(words, "import-waits"));
     Ok(())
+}
+
+fn print_preview(words: &Words, offer: &ImportOffer) {
+    for line in view::preview(words, offer, printable) {
+        print_line!("{line}");
+    }
 }
 
 fn printable(text: &str) -> String {

@@ -1,42 +1,61 @@
 //! Fetches the files that members give to commands.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Url;
+use async_trait::async_trait;
+use reqwest::{Client, Url};
 use tokio::time::timeout;
 
-use super::api::Api;
 use super::bot::Bot;
+use crate::chat::attachment::Downloader;
 use crate::chat::request::Request;
 
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// A file that is too large, or that can't be had, is left without bytes for its command to refuse.
-pub async fn fetch_into<'a>(bot: &Bot, request: &'a Request) -> Cow<'a, Request> {
-    let Some(most) = bot.hall.lineup().router.largest_file(&request.input) else {
+/// Lets the hall download the request's files.
+pub fn with_downloader<'a>(bot: &Bot, request: &'a Request) -> Cow<'a, Request> {
+    if bot.hall.lineup().router.file_reader(&request.input).is_none() {
         return Cow::Borrowed(request);
-    };
+    }
+    let cdn = Arc::new(Cdn { client: bot.api.client.clone(), stand_in: bot.api.stand_in.clone() });
     let mut request = request.clone();
-    for file in request.attachments_mut().filter(|file| file.size <= most) {
-        match timeout(PATIENCE, fetch(&bot.api, &file.url, most)).await {
-            Ok(Some(bytes)) => file.bytes = Some(bytes.into()),
-            _ => tracing::warn!("a member's file could not be fetched"),
-        }
+    for file in request.attachments_mut() {
+        file.downloader = Some(cdn.clone());
     }
     Cow::Owned(request)
 }
 
-/// Without the bot's token, and no further than `most` bytes, whatever size was stated.
-async fn fetch(api: &Api, url: &str, most: usize) -> Option<Vec<u8>> {
-    let url = Url::parse(url).ok().filter(|url| is_discords(url, api.stand_in.as_deref()))?;
-    let mut response = api.client.get(url).send().await.ok().filter(|it| it.status().is_success())?;
-    let mut bytes = Vec::new();
-    while let Some(chunk) = response.chunk().await.ok()? {
-        bytes.extend_from_slice(Some(&chunk).filter(|chunk| bytes.len() + chunk.len() <= most)?);
+#[derive(Debug)]
+struct Cdn {
+    client: Client,
+    stand_in: Option<String>,
+}
+
+#[async_trait]
+impl Downloader for Cdn {
+    async fn download(&self, url: &str, max_bytes: usize) -> Option<Vec<u8>> {
+        let bytes = timeout(PATIENCE, self.fetch(url, max_bytes)).await.ok().flatten();
+        if bytes.is_none() {
+            tracing::warn!("a member's file could not be fetched");
+        }
+        bytes
     }
-    Some(bytes)
+}
+
+impl Cdn {
+    /// Without the bot's token, and no further than `max_bytes`, whatever size was stated.
+    async fn fetch(&self, url: &str, max_bytes: usize) -> Option<Vec<u8>> {
+        let url = Url::parse(url).ok().filter(|url| is_discords(url, self.stand_in.as_deref()))?;
+        let mut response = self.client.get(url).send().await.ok().filter(|it| it.status().is_success())?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.ok()? {
+            bytes.extend_from_slice(Some(&chunk).filter(|chunk| bytes.len() + chunk.len() <= max_bytes)?);
+        }
+        Some(bytes)
+    }
 }
 
 fn is_discords(url: &Url, stand_in: Option<&str>) -> bool {

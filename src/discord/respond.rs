@@ -88,7 +88,7 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
 /// would send it again. So they get a private note, which the outcome later replaces.
 async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
     let mut handling = pin!(async {
-        let with_files = attachments::fetch_into(answer.bot, request).await;
+        let with_files = attachments::with_downloader(answer.bot, request);
         answer.bot.hall.handle(&*roles::fetch_into(answer.bot, with_files).await).await
     });
     if let Ok(handled) = timeout_at(answer.arrived + NOTE_AT, &mut handling).await {

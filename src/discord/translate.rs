@@ -111,7 +111,7 @@ fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {
         }
         CommandOptionType::Attachment => {
             let file = resolved.attachments.get(&id(given)?)?;
-            OptionValue::File(Attachment { url: file.url.clone(), size: file.size, bytes: None })
+            OptionValue::File(Attachment { url: file.url.clone(), size: file.size, downloader: None })
         }
         CommandOptionType::Channel => {
             OptionValue::Channel(venue(id(given)?, resolved.channels.get(&id(given)?)))

@@ -56,7 +56,11 @@ async fn wallet(cx: &mut Context, request: &Request) -> Result<Reply> {
     // Looking at someone who has never played stores nothing about them.
     if owner.id != request.caller.id && cx.tx.find(owner.id).await?.is_none() {
         let wallet = cx.tx.opening_wallet(owner.id).await?;
-        let text = [bold(&owner.name), balances(&cx.words, wallet), say!(cx.words, "wallet-unopened")];
+        let note = match cx.tx.waiting_coins(owner.id).await?.iter().sum::<i64>() {
+            0 => say!(cx.words, "wallet-unopened"),
+            waiting => say!(cx.words, "wallet-import-waits", coins = coins(waiting)),
+        };
+        let text = [bold(&owner.name), balances(&cx.words, wallet), note];
         return Ok(Reply::Private(card(cx, paragraphs(text), Vec::new())));
     }
     let owner = cx.tx.enrol(owner).await?;

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::callback::{AsyncCallback, Callback};
 use super::context::Context;
+use super::uploads::{FILE_OPTION, FileReader, refuse_unread};
 use crate::chat::limits;
 use crate::chat::reply::{Choice, Reply};
 use crate::chat::request::Request;
@@ -56,9 +57,7 @@ pub enum Accepts {
     Member,
     Role,
     Channel,
-    File {
-        most_bytes: usize,
-    },
+    File(FileReader),
 }
 
 impl Accepts {
@@ -85,6 +84,11 @@ impl From<Range> for Accepts {
 /// `run` is an `async fn(&mut Context, &Request) -> Result<Reply>`.
 pub fn command(name: &str, run: impl for<'a> AsyncCallback<'a, Context, Request, Reply>) -> Command {
     Command { handler: Some(Arc::new(run)), ..group(name, []) }
+}
+
+/// A command whose first option is a file. What the reader makes of the file answers the request.
+pub fn file_command(name: &str, reader: FileReader) -> Command {
+    command(name, refuse_unread).required(FILE_OPTION, Accepts::File(reader))
 }
 
 pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Command {

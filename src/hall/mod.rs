@@ -33,9 +33,10 @@ pub mod tables;
 mod timer;
 mod topic;
 pub mod tournaments;
+mod uploads;
 
 pub use self::admission::{MOST_WAITING, MOST_WAITING_IN_A_SERVER};
-pub use self::command::{Accepts, Command, Parameter, command, group, suggestions};
+pub use self::command::{Accepts, Command, Parameter, command, file_command, group, suggestions};
 pub use self::context::Context;
 pub use self::control_route::{ControlRoute, control};
 pub use self::directory::Directory;
@@ -51,3 +52,4 @@ pub use self::shelf::{Good, Shelf};
 pub use self::tables::owed::ReplyFate;
 pub use self::timer::{Parcel, PendingSend};
 pub use self::topic::{Pitch, Topic, TryOut};
+pub use self::uploads::{FileReader, ParsedFile, Upload};

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use jiff::SignedDuration;
 
 use super::error::{Result, ensure, unknown};
-use crate::chat::attachment::Attachment;
 use crate::chat::request::{FromValue, Person, Request};
 use crate::chat::text::quote;
 use crate::phrase;
@@ -41,8 +40,6 @@ pub trait Options {
         Ok(self.member(option)?.ok_or_else(|| missing(option))?)
     }
 
-    fn need_file(&self, option: &str, most_bytes: usize) -> Result<&[u8]>;
-
     /// A length of time such as `90s`, in whole seconds.
     fn duration(
         &self,
@@ -73,14 +70,6 @@ impl Options for Request {
         let person: Option<&Person> = self.option(option);
         ensure(!person.is_some_and(|person| person.is_bot), || phrase!("bot-account"))?;
         Ok(person)
-    }
-
-    fn need_file(&self, option: &str, most_bytes: usize) -> Result<&[u8]> {
-        let file: &Attachment = self.need(option)?;
-        ensure(file.size <= most_bytes, || {
-            phrase!("file-too-large", size = file.size.div_ceil(1_024), most = most_bytes / 1_024)
-        })?;
-        Ok(file.bytes.as_deref().ok_or_else(|| phrase!("file-not-fetched"))?)
     }
 
     fn duration(

@@ -14,11 +14,13 @@ use super::goals::announce;
 use super::router::{Target, expand_shortcut};
 use super::service::{Hall, conclude, guarded};
 use super::tables::owed::{self, ReplyFate};
+use super::uploads::{FinishedUpload, ParsedFile, Upload};
 use crate::chat::limits;
 use crate::chat::reply::{Message, Reply, Revision};
 use crate::chat::request::{Input, Request};
 use crate::chat::text::bold;
 use crate::rules::deed::Earned;
+use crate::rules::ids::ServerId;
 use crate::store::{StoreError, patience};
 use crate::words::Words;
 use crate::{phrase, say};
@@ -108,6 +110,7 @@ impl Hall {
     ) -> Result<Option<Reply>> {
         let server = request.server.ok_or_else(|| phrase!("no-server"))?;
         let may_spend = !self.clicks.is_double(request) || target.is_move;
+        let (file, _place) = self.read_upload(server, target, request).await?.unzip();
         let deadline = Instant::now() + PATIENCE;
         let _alone =
             if target.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
@@ -118,9 +121,29 @@ impl Hall {
             self.store.write(server, request.at, deadline).await?
         });
         cx.callers_language = cx.directory.languages.for_locale(&request.callers_locale).cloned();
-        let result = guarded(answer(&mut cx, target, request, may_spend)).await;
+        let result = guarded(answer(&mut cx, target, request, file, may_spend)).await;
         *words = cx.callers_words();
         conclude(cx, result).await
+    }
+
+    /// None without a file, and for a request that its transaction will turn away, whose file is never downloaded.
+    async fn read_upload(
+        &self,
+        server: ServerId,
+        target: &Target<'_>,
+        request: &Request,
+    ) -> Result<Option<FinishedUpload<'_>>> {
+        let Some(reader) = self.lineup.router.file_reader(&request.input) else { return Ok(None) };
+        let upload = {
+            let deadline = Instant::now() + PATIENCE;
+            let _pass = self.admission.enter(server, deadline).await?;
+            let mut cx = self.context(self.store.read(server, request.at, deadline).await?);
+            if !cx.tx.enter(request).await? || ensure_permitted(&cx, target, request).is_err() {
+                return Ok(None);
+            }
+            Upload::new(&mut cx, request).await?
+        };
+        Box::pin(self.uploads.read(reader, upload, &self.store)).await.map(Some)
     }
 }
 
@@ -128,21 +151,18 @@ async fn answer(
     cx: &mut Context,
     target: &Target<'_>,
     request: &Request,
+    file: Option<Result<Box<dyn ParsedFile>>>,
     may_spend: bool,
 ) -> Result<Option<Reply>> {
     if !cx.tx.enter(request).await? {
         return Ok(None);
     }
     cx.choose_words(target, request);
-    if let Some(ban) = &cx.tx.callers_ban {
-        ensure(
-            target.reads_only || (target.for_managers && request.manages_server) || target.is_open_to_banned,
-            || ban_notice(ban),
-        )?;
-    }
-    // A server can show a manager's command to anyone, so hiding it is no guard.
-    ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))?;
-    let mut reply = target.handler.invoke(cx, request).await?;
+    ensure_permitted(cx, target, request)?;
+    let mut reply = match file {
+        Some(file) => file?.answer(cx, request).await?,
+        None => target.handler.invoke(cx, request).await?,
+    };
     if cx.tx.has_spent && !may_spend {
         return Err(Error::DoubleClick);
     }
@@ -164,6 +184,17 @@ async fn answer(
     }
     limits::check(&reply)?;
     Ok(Some(reply))
+}
+
+fn ensure_permitted(cx: &Context, target: &Target<'_>, request: &Request) -> Result<()> {
+    if let Some(ban) = &cx.tx.callers_ban {
+        ensure(
+            target.reads_only || (target.for_managers && request.manages_server) || target.is_open_to_banned,
+            || ban_notice(ban),
+        )?;
+    }
+    // A server can show a manager's command to anyone, so hiding it is no guard.
+    ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))
 }
 
 async fn announce_earned(cx: &mut Context, reply: &mut Reply) -> Result<()> {

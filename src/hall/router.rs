@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::command::{Accepts, Command, Handler, Parameter};
 use super::control_route::ControlRoute;
 use super::controls::Run;
+use super::uploads::FileReader;
 use crate::chat::control::{self, Control};
 use crate::chat::request::{Call, Input, Request};
 
@@ -85,12 +86,10 @@ impl Router {
         }
     }
 
-    /// For a command that takes files, how many bytes of one are worth fetching.
-    pub fn largest_file(&self, input: &Input) -> Option<usize> {
-        let most = |it: &Parameter| {
-            if let Accepts::File { most_bytes } = it.accepts { Some(most_bytes) } else { None }
-        };
-        self.given(input).filter_map(most).max()
+    /// For a command that was given a file.
+    pub fn file_reader(&self, input: &Input) -> Option<FileReader> {
+        self.given(input)
+            .find_map(|it| if let Accepts::File(reader) = it.accepts { Some(reader) } else { None })
     }
 
     pub fn involves_roles(&self, input: &Input) -> bool {

@@ -11,6 +11,7 @@ use super::double_clicks::Clicks;
 use super::drafts::Drafts;
 use super::error::{Error, Result};
 use super::lineup::Lineup;
+use super::uploads::Uploads;
 use crate::chat::request::Request;
 use crate::rules::act::Act;
 use crate::rules::dice::Secret;
@@ -25,6 +26,7 @@ pub struct Hall {
     pub(super) admission: Admission,
     pub(super) clicks: Clicks,
     pub(super) drafts: Arc<Drafts>,
+    pub(super) uploads: Uploads,
     new_secret: SecretSource,
 }
 
@@ -32,8 +34,16 @@ impl Hall {
     /// Secrets come from a cryptographic generator that the operating system seeds.
     pub fn new(store: Store, lineup: Arc<Lineup>) -> Self {
         let admission = Admission::new(store.useful_concurrency());
-        let (clicks, drafts) = Default::default();
-        Self { store, lineup, admission, clicks, drafts, new_secret: Arc::new(|| Secret(rand::random())) }
+        let (clicks, drafts, uploads) = Default::default();
+        Self {
+            store,
+            lineup,
+            admission,
+            clicks,
+            drafts,
+            uploads,
+            new_secret: Arc::new(|| Secret(rand::random())),
+        }
     }
 
     pub fn with_secrets(self, new_secret: impl Fn() -> Secret + Send + Sync + 'static) -> Self {

@@ -63,5 +63,10 @@ pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {
 
 /// Recognises a forgotten user who comes back, without storing their id.
 pub(super) fn digest(server: ServerId, user: UserId) -> String {
-    hex::encode(&Sha256::digest(format!("forgotten {server} {user}"))[..16])
+    hex::encode(digest_bytes(server, user))
+}
+
+pub(super) fn digest_bytes(server: ServerId, user: UserId) -> [u8; 16] {
+    let hash = Sha256::digest(format!("forgotten {server} {user}"));
+    std::array::from_fn(|index| hash[index])
 }

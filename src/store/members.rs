@@ -47,9 +47,7 @@ impl Tx {
             }
         }
         if found.is_none() && self.accounts.has_coins_waiting(person.id) {
-            for (_, coins) in self.take_waiting_coins([&digest(self.server, person.id)]).await? {
-                self.gain(key, Item::Coins, coins, Reason::IMPORT, None).await?;
-            }
+            self.pay_waiting_coins(&[(person.id, key)]).await?;
         }
         Ok(member)
     }

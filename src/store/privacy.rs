@@ -44,6 +44,7 @@ impl Tx {
         let mut export =
             json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
         export["imported_coins_waiting"] = json!(self.waiting_coins(user).await?);
+        export["imported_balances_waiting"] = json!(self.waiting_balances_of(user).await?);
         let mut read = Vec::new();
         for &(section, text) in sections.iter().chain(&storage.exports) {
             read.push((
@@ -85,6 +86,7 @@ impl Tx {
         let waiting = "DELETE FROM waiting_coins WHERE server = $1 AND digest = $2";
         self.run(sql!(waiting, self.server, digest(self.server, user))).await?;
         for text in [
+            "DELETE FROM imported_totals WHERE server = $1 AND member = $2",
             "UPDATE members SET user_id = NULL WHERE server = $1 AND member = $2",
             "UPDATE seats SET fighter_name = '', weapon_name = NULL
              WHERE server = $1 AND member = $2 AND fighter IS NOT NULL",

@@ -84,7 +84,7 @@ impl Tx {
             sql!("DELETE FROM standings WHERE server = $1 AND member IS NULL", server),
         ]);
         let delete = |table| sql!(format!("DELETE FROM {table} WHERE server = $1"), server);
-        self.queue(["waiting_coins", "import_batches", "imports"].map(delete));
+        self.queue(["imported_totals", "waiting_coins", "import_batches", "imports"].map(delete));
         let no_wins =
             |rows: PieceRows| sql!(format!("UPDATE {} SET wins = 0 WHERE server = $1", rows.table), server);
         self.queue(pieces.into_iter().map(no_wins));

@@ -49,6 +49,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0007_moving_in.sql"),
         postgres: include_str!("../../migrations/postgres/0007_moving_in.sql"),
     },
+    Migration {
+        name: "imported totals",
+        sqlite: include_str!("../../migrations/sqlite/0010_imported_totals.sql"),
+        postgres: include_str!("../../migrations/postgres/0010_imported_totals.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 
 use super::database::Store;
 use super::error::{Result, StoreError};
+use super::jobs::{Erase, Job};
 use super::sql::{Query, SqlRow};
 use super::storage::Storage;
 use super::tx::{NO_SERVER, Tx};
@@ -33,8 +34,7 @@ impl Store {
         let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, patience()).await?;
         let copied = async {
             to.take_all_the_time_needed().await?;
-            if to.count("members").await? + to.count("channels").await? + to.count("interactions").await? > 0
-            {
+            if to.has_data(storage).await? {
                 return Ok(Err(TransferError::TargetHasData));
             }
             // A bot that ran on the target, where nobody played, has left its clocks and its list of servers.
@@ -77,6 +77,23 @@ async fn copy_table(
 }
 
 impl Tx {
+    /// Whether there is any row but those that a bot writes by merely being connected.
+    async fn has_data(&mut self, storage: &Storage) -> Result<bool> {
+        for table in storage.all_tables() {
+            let condition = match table {
+                "clocks" => continue,
+                // A server gets its language with the first request that stores anything.
+                "servers" => "WHERE language IS NOT NULL".to_owned(),
+                "jobs" => format!("WHERE name <> '{}'", Erase.name()),
+                _ => String::new(),
+            };
+            if self.first(sql!(format!("SELECT 1 FROM {table} {condition} LIMIT 1"))).await?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     async fn count(&mut self, table: &str) -> Result<i64> {
         self.one(sql!(format!("SELECT COUNT(*) AS count FROM {table}"))).await?.get("count")
     }

@@ -5,7 +5,7 @@ use ludus::rules::wallet::TOP;
 
 use crate::harness::{Chat, DAY, HOUR, Member, Seen};
 
-const FIRST_ID: i64 = 810_000_000_000_000_000;
+pub const FIRST_ID: i64 = 810_000_000_000_000_000;
 
 pub fn numbered(chat: &Chat, number: i64) -> Member<'_> {
     let mut member = chat.member(&format!("Member{number}"));
@@ -135,4 +135,32 @@ async fn a_wallet_stops_at_the_top_and_a_servers_reset_takes_what_waits() {
     assert_eq!([rich.coins().await, numbered(&chat, 2).coins().await], [1_000; 2]);
     caesar.run(&file).await.says("Members: 2");
     chat.audit().await;
+}
+
+#[tokio::test]
+async fn the_guide_the_leaderboard_and_a_wallet_tell_of_imports() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    caesar.run("/setup guide").await.says("/setup import");
+    caesar.run("/leaderboard board:coins").await.omits("another bot");
+    let amy = chat.member("Amy");
+    let file = format!("/setup import file:{},250", amy.person.id);
+    caesar.click(&caesar.run(&file).await, "Confirm").await.done();
+    chat.wait(5).await;
+    caesar.run("/leaderboard board:coins").await.says("wait for their owner's first command");
+    caesar.run("/leaderboard board:payday").await.omits("another bot");
+    let wallet = caesar.run("/wallet member:Amy").await.says("Coins 1,250").omits("Every wallet starts");
+    wallet.says("250 coins from another bot, waiting for their first command");
+    assert_eq!(amy.coins().await, 1_250);
+    caesar.run("/leaderboard board:coins").await.omits("another bot");
+}
+
+#[tokio::test]
+async fn the_column_is_named_by_an_option_or_by_the_servers_currency() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    let file = format!("/setup import file:id;level;gems\n{};3;1200 gems", FIRST_ID + 1);
+    caesar.run(&file).await.refused("level and gems");
+    caesar.run(&format!("{file} column:gems")).await.says("Most for one member: 1,200");
+    caesar.does(&["/setup currency name:Gems", &file]).await.says("Most for one member: 1,200");
 }

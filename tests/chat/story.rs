@@ -82,10 +82,11 @@ async fn a_file_past_a_limit_is_refused_or_cut_by_name() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
     import(&caesar, &chat, file(&vec![b'x'; (1 << 20) + 1])).await.refused("1,024 KB");
+    import(&caesar, &chat, file(&b"1\n".repeat(50_001))).await.refused("more than 50,000 lines");
     import(&caesar, &chat, file(b"")).await.refused("no scene");
     import(&caesar, &chat, file(&[0xff, 0, b'\n'].repeat(9_999))).await.refused("lines 1, 2, 3");
     let OptionValue::File(unfetched) = file(b"find: {1}") else { unreachable!() };
-    let unfetched = OptionValue::File(ludus::chat::attachment::Attachment { bytes: None, ..unfetched });
+    let unfetched = OptionValue::File(ludus::chat::attachment::Attachment { downloader: None, ..unfetched });
     import(&caesar, &chat, unfetched).await.refused("Send it again");
 
     let many: String =
@@ -95,4 +96,19 @@ async fn a_file_past_a_limit_is_refused_or_cut_by_name() {
     caesar.click(&question, "Confirm").await.says("999 scenes are in").says("the place of 1");
     caesar.run("/story add text:{1} is late effect:find").await.refused("Make room");
     caesar.click(&caesar.run("/story list").await, "Next").await.says("Page 2 of 100");
+}
+
+#[tokio::test]
+async fn scenes_with_a_blocked_word_or_unknown_markup_are_left_out_and_counted() {
+    let chat = Chat::new().await;
+    let caesar = chat.member("Caesar");
+    caesar.run("/mod block word:turnip").await.done();
+    let text =
+        "find: {1} digs up a Turnip\nfind: {1} finds a leek\nfind: {1} wins\nfind: {1} robs (Deadplayer1)";
+    let question = import(&caesar, &chat, file(text.as_bytes())).await.says("2 scenes were read");
+    let question = question.says("1 with a blocked word (line 1)").says("Ludus does not know (line 4)");
+    caesar.run("/mod block word:leek").await.done();
+    caesar.click(&question, "Confirm").await.says("1 scene is in").says("blocked after the preview: 1");
+    caesar.run("/story list").await.says("1 of 1,000").says("wins");
+    caesar.run("/story add text:{1} robs (Deadplayer1) effect:find").await.refused("placeholder");
 }

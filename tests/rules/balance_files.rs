@@ -1,9 +1,12 @@
 //! Other bots' files, and spreadsheets as people save them.
 
+use std::io::{self, Read};
+
+use ludus::features::setup::import::files::{self, ColumnHints};
 use ludus::features::setup::import::rules::figure::{BadRate, Figure};
 use ludus::features::setup::import::rules::plan::{Conversion, ImportPlan};
 use ludus::features::setup::import::rules::source::BadSource;
-use ludus::features::setup::import::{rules, view};
+use ludus::features::setup::import::view;
 use ludus::rules::ids::ServerId;
 use ludus::rules::wallet::TOP;
 use proptest::prelude::*;
@@ -20,7 +23,21 @@ fn spelled_out(file: &str) -> String {
 }
 
 fn plan_of(file: &[u8], conversion: Conversion) -> Result<ImportPlan, BadSource> {
-    ImportPlan::new(&rules::read(file, SERVER, &view::headings(&LINEUP.directory.languages))?, conversion)
+    plan_with(file, conversion, &hints(None, None))
+}
+
+fn hints(currency: Option<&str>, column: Option<&str>) -> ColumnHints {
+    let headings = view::headings(&LINEUP.directory.languages);
+    ColumnHints { headings, currency: currency.map(str::to_owned), column: column.map(str::to_owned) }
+}
+
+fn plan_with(file: impl Read, conversion: Conversion, hints: &ColumnHints) -> Result<ImportPlan, BadSource> {
+    let source = files::read(file, SERVER, hints)?;
+    ImportPlan::new(source.entries, source.remarks, conversion)
+}
+
+fn told(fault: &BadSource) -> String {
+    LINEUP.words.say(&view::bad_source(fault, SERVER, str::to_owned))
 }
 
 fn plan(file: &str) -> ImportPlan {
@@ -33,7 +50,7 @@ fn coins(plan: &ImportPlan) -> Vec<(i64, i64)> {
 }
 
 fn remarks(plan: &ImportPlan) -> Vec<String> {
-    plan.remarks.iter().map(|(remark, origins)| format!("{remark} {}", origins.len())).collect()
+    plan.remarks.0.iter().map(|(remark, occurrences)| format!("{remark} {}", occurrences.count)).collect()
 }
 
 #[test]
@@ -49,6 +66,8 @@ fn a_sheet_reads_the_same_however_it_is_saved() {
         "[Bank]\nname,member,Balance (gems),level\n\"A\nB\",<@§1>,\"$1,250.00\",3\nC,'§2,40 🪙,4",
         "Nutzer-ID;Guthaben\n§1;1'250\n§2;40\nSumme;1290",
         "Участник\tБаланс\n=\"§1\"\t1\u{a0}250\n§2\t4E+1",
+        "id,balance\n§1,1250,\n§2,40,",
+        "id;gems\n§1;1.250 Gems\n§2;40,-",
         "guild id,user id,xp\n¶,§1,1250\n§9,§3,7\n¶,§2,40",
         "id,balance\n§1,1250\n§2,40\n§1,1250\n§3,0\n§4,",
     ] {
@@ -76,6 +95,24 @@ fn what_is_ambiguous_is_refused_by_its_row() {
         ("id,balance\n§1,1.250", "row 2: “1.250” could have a thousands separator"),
         ("id;balance\n§1;1,5\n§2;1.5\n§3;1.250", "row 4: “1.250” could have"),
         ("id,balance\n§1,1,250", "row 2: the balance “1” seems to run on"),
+        ("id,balance,note\n§1,9,250,", "row 2: the balance “9” seems to run on"),
+        ("id,balance,\n§1,9,250", "row 2: the balance “9” seems to run on"),
+        (
+            "id,name,balance\r§1,Ann,5\r§2,Agent, 47,9000",
+            "row 3: the row that starts with “810000000000000002” has more",
+        ),
+        ("id,name,balance\n§1,Ann,5\n§2,Agent, 47,", "row 3: the row that starts with"),
+        ("name,id,balance\nAnn,§1,5\nDoe, J,§2,6", "row 3: the row that starts with “Doe” has more cells"),
+        ("server id,id,balance\n¶,§1,5\n9.87E+17,§2,5", "row 3: a spreadsheet has rounded the id “9.87E+17”"),
+        ("server id,id,balance\n700000000000000000,§1,5", "row 2: a spreadsheet has rounded"),
+        ("server id,id,balance\nOurs,§1,5", "row 2: “Ours” is not a server id"),
+        ("server id,id,balance\n§9,§1,5", "no balances for this server"),
+        ("id;level;gems\n§1;3;1200 gems", "the columns level and gems. Name the right one"),
+        ("id;level;gems\n§1;3;1.2k", "the columns level and gems"),
+        ("id,balance\n§1,5 million", "is not a number"),
+        (r#"{"§1": {"wallet": 90}}"#, "Save that as a CSV file"),
+        (r#"["§1", 90]"#, "Save that as a CSV file"),
+        (r#"[{"user_id": 8.1e17, "total": 5}]"#, "row 1: a spreadsheet has rounded"),
         ("id,balance\n§1,lots", "row 2: “lots” is not a number"),
         ("id,balance\n§1,\"12,34,5\"", "is not a number"),
         ("id,balance\n§1,5\n§1,6", "row 3: the id “810000000000000001” came earlier"),
@@ -94,8 +131,63 @@ fn what_is_ambiguous_is_refused_by_its_row() {
         (r#"[{"user_id": "§1", "total": "NaN"}]"#, "810000000000000001: “NaN” is not a number"),
     ] {
         let fault = plan_of(spelled_out(file).as_bytes(), Conversion::default()).unwrap_err();
-        let told = LINEUP.words.say(&view::bad_source(&fault, SERVER, str::to_owned));
+        let told = told(&fault);
         assert!(told.contains(refusal), "{file}: {told}");
+    }
+}
+
+#[test]
+fn a_dash_of_any_kind_on_either_side_is_a_debt() {
+    for debt in ["-100", "–100", "—100", "−100", "100-", "100 –", "$100.00-", "(100)", "- 100", "–100 coins"]
+    {
+        let plan = plan(&format!("id;balance\n§1;{debt}"));
+        assert_eq!((coins(&plan), remarks(&plan)), (vec![], vec!["debt 1".to_owned()]), "{debt}");
+    }
+}
+
+#[test]
+fn the_manager_or_the_currencys_name_picks_among_columns() {
+    let sheet = "id;level;gems\n§1;3;1200 gems\n§2;4;1 gem";
+    let read = |file: &str, currency, column| {
+        let plan = plan_with(spelled_out(file).as_bytes(), Conversion::default(), &hints(currency, column));
+        plan.map(|plan| coins(&plan)).map_err(|fault| told(&fault))
+    };
+    for (currency, column) in [(Some("Gems"), None), (None, Some(" GEMS ")), (None, Some("3"))] {
+        assert_eq!(read(sheet, currency, column), Ok(vec![(1, 1_200), (2, 1)]));
+    }
+    assert_eq!(read(sheet, Some("gems"), Some("level")), Ok(vec![(1, 3), (2, 4)]));
+    for column in ["gold", "id", "4"] {
+        assert!(read(sheet, None, Some(column)).unwrap_err().contains("one of these: level and gems"));
+    }
+    assert!(read("§1,Ann,5\n§2,Agent, 47,9000", None, Some("3")).unwrap_err().contains("row 2"));
+    assert!(read("[]", None, Some("cash")).unwrap_err().contains("only with a CSV file"));
+}
+
+/// Repeats its bytes for ever.
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        Ok(buffer.iter_mut().zip(&mut self.0).map(|(place, byte)| *place = byte).count())
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_long_before_its_end() {
+    for (start, repeated, refusal) in [
+        ("", "1\n", "no column of user ids"),
+        ("", ",", "more than 1,000 columns"),
+        ("id,balance\n§1,", "9", "row 2: the row that starts with “810000000000000001” has more than 64 KB"),
+        ("id,balance\n§1,\"5\n", "810000000000000002,6\n", "row 2: the quotation mark before “5”"),
+        ("id,balance\n§1,5\n", ",x\n", "more than 1,000,000 balances"),
+        ("[", r#"{"a":0},"#, "neither Red's bank"),
+        (r#"{"a":"#, "[", "neither Red's bank"),
+        (r#"{""#, r#"\""#, "neither Red's bank"),
+    ] {
+        let start = spelled_out(start);
+        let mut file = start.as_bytes().chain(Endless(repeated.bytes().cycle())).take(4 << 20);
+        let told = told(&plan_with(&mut file, Conversion::default(), &hints(None, None)).unwrap_err());
+        assert!(told.contains(refusal) && file.limit() > 0, "{start}{repeated}: {told}");
     }
 }
 

@@ -9,7 +9,7 @@ fn shown(bytes: &[u8]) -> Vec<String> {
         Ok(scene) => format!("{}: {}", scene.effect, scene.text),
         Err(fault) => format!("line {line}: {fault}"),
     };
-    read(bytes).into_iter().map(show).collect()
+    read(bytes).unwrap().into_iter().map(show).collect()
 }
 
 #[test]
@@ -93,11 +93,11 @@ Player2
 fn an_events_file_gives_colour_and_exits_and_names_the_rest_by_line() {
     let expected = [
         "nothing: {1} hums to themselves. They are off key.",
-        "nothing: {1} wave (twice).",
+        "nothing: {1} waves (twice).",
         "line 8: too-many-entrants",
         "line 11: unreadable",
         "nothing: {1} drops their hat. They aren't glad, so {1} quietly sulks by themselves.",
-        "line 16: unreadable",
+        "line 16: markup",
         "nothing: {1} floats.",
         "out: {3} is bounced off by {1} and {2}, who wave at them.",
         "line 29: several-out",
@@ -112,20 +112,55 @@ fn an_events_file_gives_colour_and_exits_and_names_the_rest_by_line() {
     );
 }
 
+#[test]
+fn a_verb_agrees_with_the_name_or_pronoun_before_it() {
+    for (event, scene) in [
+        (
+            "(Player1) (naps/naps/naps/naps/nap1) until [typeA1] (wakes/wakes/wakes/wakes/wake1).",
+            "{1} naps until they wake.",
+        ),
+        (
+            "(Player1) (is/is/are/is/are1) sure [typeA1] never (snores/snores/snores/snore1).",
+            "{1} is sure they never snore.",
+        ),
+        (
+            "(Player1) naps. [TypeA1] wakes, and (yawns/yawns/yawns/yawns/yawn1).",
+            "{1} naps. {1} wakes, and yawns.",
+        ),
+        ("(Player1) hums as [typeA1] pass by.", "{1} hums as they pass by."),
+        (
+            "(Player1) says [typeA1] is a tall (man/woman/person/thing/people1).",
+            "{1} says they are a tall person.",
+        ),
+    ] {
+        assert_eq!(shown(format!("{event}\n1").as_bytes()), [format!("nothing: {scene}")]);
+    }
+}
+
+#[test]
+fn unknown_markup_is_left_out_in_every_format_and_other_brackets_stay() {
+    for markup in ["(Deadplayer1)", "(DeadPlayer)", "(Item2)", "[typeE1]", "[Players]", "(odd/forms1)"] {
+        assert_eq!(shown(format!("(Player1) sees {markup}.\n1").as_bytes()), ["line 1: markup"]);
+        assert_eq!(shown(format!("find: {{1}} sees {markup}.").as_bytes()), ["line 1: markup"]);
+    }
+    let plain = "find: {1} hums (24/7) to an (mp3) [twice] (round 2) (a team player)";
+    assert_eq!(shown(plain.as_bytes()), [plain]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn whatever_scene_is_kept_survives_its_export(text in r#"[a-c "{}()\[\]:,;#/1-3é\t]{0,12}"#, after in r#"[a-c ":,;0-9]{0,6}"#) {
         let text = ludus::games::candy::rules::simulator_markup::with_entrants(&format!("{text}{{1}}{after}"));
-        if let Ok(scene) = SceneLine::new(Effect::Lose, &text) {
-            prop_assert_eq!(read(write([&scene]).as_bytes()), [(1, Ok(scene))]);
+        if let Ok(scene) = text.and_then(|text| SceneLine::new(Effect::Lose, &text)) {
+            prop_assert_eq!(read(write([&scene]).as_bytes()).unwrap(), [(1, Ok(scene))]);
         }
     }
 
     #[test]
     fn any_file_gives_only_valid_scenes(lines in prop::collection::vec(r"(\(Player[0-9]\)|\{[0-9]\}|\(he/she1\)|\[typeé1\]|[(\[)\]é:,/ ]|find|None|Player1|[0-9]| Events){0,5}", 0..12)) {
-        for scene in read(lines.join("\n").as_bytes()).into_iter().filter_map(|(_, read)| read.ok()) {
+        for scene in read(lines.join("\n").as_bytes()).unwrap().into_iter().filter_map(|(_, read)| read.ok()) {
             prop_assert_eq!(SceneLine::new(scene.effect, &scene.text), Ok(scene));
         }
     }

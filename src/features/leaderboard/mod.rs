@@ -9,6 +9,7 @@ use crate::chat::request::Request;
 use crate::hall::{Accepts, Context, Feature, Options, Result, command, control, ensure, unknown};
 use crate::phrase;
 use crate::rules::leaderboard::{PageRequest, Scope};
+use crate::store::ScoreSource;
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -53,6 +54,8 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     let season = cx.tx.settings.season;
     ensure((1..=season).contains(&wanted.season), || phrase!("leaderboard-no-season", season = season))?;
     let asker = cx.tx.find(request.caller.id).await?;
+    let lists_wallets = matches!(leaderboard.source, ScoreSource::Wallets) && wanted.season == season;
+    let omits_imported = lists_wallets && cx.tx.has_waiting_coins().await?;
     let page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
-    Ok(view::page(cx, leaderboard, &page, &request.caller.name))
+    Ok(view::page(cx, leaderboard, &page, &request.caller.name, omits_imported))
 }

@@ -14,7 +14,13 @@ use crate::say;
 use crate::store::ScoreSource;
 use crate::words::{Words, and_list};
 
-pub fn page(cx: &Context, leaderboard: &Leaderboard, found: &LeaderboardPage, asker: &str) -> Message {
+pub fn page(
+    cx: &Context,
+    leaderboard: &Leaderboard,
+    found: &LeaderboardPage,
+    asker: &str,
+    omits_imported: bool,
+) -> Message {
     let (words, &PageRequest { scope, season, page, .. }) = (&cx.words, &found.shown);
     let (is_final, has_scopes) =
         (season < cx.tx.settings.season, !matches!(leaderboard.source, ScoreSource::Wallets));
@@ -23,7 +29,8 @@ pub fn page(cx: &Context, leaderboard: &Leaderboard, found: &LeaderboardPage, as
     let reach = if has_scopes { scope } else { Scope::Server };
     let title = say!(words, "leaderboard-title", board = &leaderboard.title, scope = reach.to_string());
     let listed = lines(found.lines.iter().map(|placing| line(words, leaderboard, placing)));
-    let text = paragraphs([listed, askers_place(words, leaderboard, found, asker, is_final)]);
+    let imported = if omits_imported { say!(words, "leaderboard-import-waits") } else { String::new() };
+    let text = paragraphs([listed, askers_place(words, leaderboard, found, asker, is_final), imported]);
     let period = match is_final {
         true => say!(words, "leaderboard-season-final", season = season),
         false => say!(words, "leaderboard-season", season = season),

@@ -16,7 +16,7 @@ pub fn feature() -> Feature {
             .optional("reason", Accepts::Text),
         of_a_member(command("unban", bans::unban)),
         command("bans", bans::list).reads_only(),
-        of_a_member(command("reset", resets::ask)).reads_only(),
+        of_a_member(command("reset", resets::ask)).only_asking(),
         command("reset-server", resets::ask_for_server).reads_only(),
         of_a_member(command("inspect", inspect::inspect)).reads_only(),
         command("strike", names::strike).required("name", Accepts::suggested(names::suggest_names)),

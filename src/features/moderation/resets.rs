@@ -18,7 +18,7 @@ use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, InteractionId, MemberKey};
 use crate::rules::wallet::Wallet;
-use crate::store::Job;
+use crate::store::{Job, SERVER_RESET_JOB};
 use crate::words::Words;
 use crate::{controls, phrase, say};
 
@@ -34,6 +34,10 @@ controls! {
 pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (person, tx, words) = (request.need_member("member")?, &mut cx.tx, &cx.words);
     let name = bold(&person.name);
+    // Imported coins can be reset only in a wallet, which also records that they were imported.
+    if tx.awaits_imported_coins(person.id).await? {
+        tx.enrol(person).await?;
+    }
     let member = tx.find(person.id).await?.ok_or_else(|| phrase!("reset-never-played", member = &name))?;
     let games = tx.games_of(member, None).await?.len();
     let text = paragraphs([
@@ -66,6 +70,7 @@ pub(super) async fn confirm(
     }
     let account = cx.tx.find_account(member).await?.filter(|account| account.member.user.is_some());
     let account = account.ok_or_else(|| phrase!("wallet-closed"))?.clone();
+    cx.tx.withhold_imported_coins(member).await?;
     reset(cx, member..=member).await?;
     cx.act.subject = Some(member);
     cx.act.change("coins", account.wallet().coins, Wallet::welcome().coins);
@@ -110,7 +115,7 @@ impl Job for ResetMembers {
     const TAG: &'static str = "ResetMembers";
 
     fn name(&self) -> String {
-        "reset-members".to_owned()
+        SERVER_RESET_JOB.to_owned()
     }
 }
 

@@ -74,6 +74,7 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
         ),
         step(phrase!("guide-managers"), &[overview::managers(cx), overview::log(cx)]),
         step(phrase!("guide-economy"), &overview::economy(cx)),
+        say!(words, "guide-import"),
         say!(words, "guide-prizes", rewards = rewards),
     ]);
     let button = |step, emoji, label: Phrase, is_done| {

@@ -15,6 +15,7 @@ use crate::hall::{Accepts, Command, Directory, Feature, command, control, group}
 use crate::rules::settings::{DAILY_LIMIT, GIFT_COINS, NEWCOMER_DAYS, TURN_SECONDS};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{GRANT, Item};
+use crate::store::import_storage;
 use crate::{phrase, say};
 
 pub fn feature() -> Feature {
@@ -31,6 +32,7 @@ pub fn feature() -> Feature {
             control(import::confirm).managing("setup import"),
             control(import::cancel).for_managers(),
         ])
+        .storage(import_storage())
         .ledger_reason(Reason::IMPORT, phrase!("import-reason"))
         .ledger_reason(grant::GRANTED, phrase!("grant-reason"))
 }

@@ -1,8 +1,11 @@
 //! What a member can do.
 
+use std::sync::Arc;
+
+use async_trait::async_trait;
 use jiff::Timestamp;
 use ludus::chat::address::Token;
-use ludus::chat::attachment::Attachment;
+use ludus::chat::attachment::{Attachment, Downloader};
 use ludus::chat::reply::Reply;
 use ludus::chat::request::{Call, Input, OptionValue, Person, Request, Role, Venue};
 use ludus::hall::{Accepts, Lineup};
@@ -54,7 +57,18 @@ pub fn role(id: RoleId) -> OptionValue {
 }
 
 pub fn file(bytes: &[u8]) -> OptionValue {
-    OptionValue::File(Attachment { url: String::new(), size: bytes.len(), bytes: Some(bytes.into()) })
+    let downloader = Arc::new(Content(bytes.to_vec()));
+    OptionValue::File(Attachment { url: String::new(), size: bytes.len(), downloader: Some(downloader) })
+}
+
+#[derive(Debug)]
+struct Content(Vec<u8>);
+
+#[async_trait]
+impl Downloader for Content {
+    async fn download(&self, _: &str, _: usize) -> Option<Vec<u8>> {
+        Some(self.0.clone())
+    }
 }
 
 /// Reads a line such as `/candy gold player:Peter Parker amount:3`, by the command's declaration.

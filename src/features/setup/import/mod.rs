@@ -1,22 +1,29 @@
 //! `/setup import`: balances from another bot. A file is read and shown first, and no coin moves before Confirm.
 
+pub mod files;
 pub mod offer;
 pub mod rules;
 pub mod view;
 
+use async_trait::async_trait;
+
+use self::files::ColumnHints;
 use self::offer::{CarryImport, ImportOffer};
-use self::rules::MOST_UPLOADED;
 use self::rules::figure::Figure;
 use self::rules::plan::{CAP, Conversion};
-use crate::chat::attachment::Attachment;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{escape, lines, paragraphs};
 use crate::hall::controls::confirmation;
-use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, ensure};
+use crate::hall::{
+    Accepts, Command, Context, FileReader, Options, ParsedFile, Result, Upload, ensure, file_command,
+};
 use crate::rules::ids::InteractionId;
+use crate::store::Store;
 use crate::{controls, phrase, say};
+
+const MAX_UPLOAD_BYTES: usize = 10 * 1024 * 1024;
 
 controls! {
     "move-in" ConfirmBalances { import: InteractionId },
@@ -24,42 +31,54 @@ controls! {
 }
 
 pub(super) fn declare() -> Command {
-    command("import", preview)
-        .required("file", Accepts::File { most_bytes: MOST_UPLOADED })
+    let reader = FileReader { max_bytes: MAX_UPLOAD_BYTES, too_large: |_| phrase!("import-too-large"), read };
+    file_command("import", reader)
         .optional("rate", Accepts::Text)
         .optional("cap", CAP)
+        .optional("column", Accepts::Text)
+        .optional("add", Accepts::Boolean)
         .only_asking()
-        .heavy()
 }
 
-async fn preview(cx: &mut Context, request: &Request) -> Result<Reply> {
+fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
+    let Upload { request, server, settings, directory, .. } = upload;
     let read_rate = |typed| Figure::read_rate(typed).map_err(|fault| view::bad_rate(fault, typed, escape));
     let rate = request.option("rate").map(read_rate).transpose()?.unwrap_or(Conversion::default().rate);
     let conversion = Conversion { rate, cap: request.within("cap", CAP)? };
-    ensure(request.need::<&Attachment>("file")?.size <= MOST_UPLOADED, || phrase!("import-too-large"))?;
-    let file = request.need_file("file", MOST_UPLOADED)?.to_vec();
-    let (id, server, headings) = (request.id, cx.tx.server, view::headings(&cx.directory.languages));
-    // Reading a large file here would hold up every other request.
-    let reading = tokio::task::spawn_blocking(move || {
-        let source = rules::read(&file, server, &headings)?;
-        ImportOffer::new(id, server, source, conversion)
-    });
-    let offer = reading.await.map_err(|error| Error::Bug(error.to_string()))?;
-    let offer = offer.map_err(|fault| view::bad_source(&fault, server, escape))?;
+    let adds = request.option("add").unwrap_or(false);
+    let hints = ColumnHints {
+        headings: view::headings(&directory.languages),
+        currency: settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned()),
+        column: request.option("column").map(str::to_owned),
+    };
+    let offer = files::read(file, *server, &hints)
+        .and_then(|source| ImportOffer::new(request.id, *server, source, conversion, adds))
+        .map_err(|fault| view::bad_source(&fault, *server, escape))?;
+    Ok(Box::new(offer))
+}
 
-    let (earlier, words) = (cx.tx.confirmed_imports().await?, &cx.words);
-    ensure(!earlier.iter().any(|it| offer.repeats(it)), || phrase!("import-repeated"))?;
-    let told = lines(view::preview(words, &offer, !earlier.is_empty(), escape));
-    let card =
-        |end| Message::card(colour::HALL, say!(words, "import-title"), paragraphs([told.clone(), end]));
-    if offer.plan.coins.is_empty() {
-        return Ok(Reply::Private(card(say!(words, "import-nothing"))));
+#[async_trait]
+impl ParsedFile for ImportOffer {
+    async fn look_up(&mut self, store: &Store, request: &Request) -> Result<()> {
+        self.compare_with_earlier(store, request.at).await
     }
-    let question = lines([say!(words, "import-waits"), say!(words, "import-question")]);
-    let buttons = confirmation(words, &ConfirmBalances { import: id }, &CancelBalances { import: id });
-    let preview = card(question).buttons(buttons);
-    offer.hold(&mut cx.tx);
-    Ok(Reply::Private(preview))
+
+    async fn answer(self: Box<Self>, cx: &mut Context, _: &Request) -> Result<Reply> {
+        let earlier = cx.tx.confirmed_imports().await?;
+        ensure(!earlier.iter().any(|it| self.repeats(it)), || phrase!("import-repeated"))?;
+        let words = &cx.words;
+        let told = lines(view::preview(words, &self, escape));
+        let card = |end| Message::card(colour::HALL, say!(words, "import-title"), paragraphs([told, end]));
+        if self.coins_to_pay() == 0 {
+            return Ok(Reply::Private(card(say!(words, "import-nothing"))));
+        }
+        let question = lines([say!(words, "import-waits"), say!(words, "import-question")]);
+        let import = self.id;
+        let buttons = confirmation(words, &ConfirmBalances { import }, &CancelBalances { import });
+        let preview = card(question).buttons(buttons);
+        self.hold(&mut cx.tx);
+        Ok(Reply::Private(preview))
+    }
 }
 
 pub(super) async fn confirm(
@@ -67,10 +86,16 @@ pub(super) async fn confirm(
     _: &Request,
     ConfirmBalances { import }: ConfirmBalances,
 ) -> Result<Reply> {
+    let has_earlier = !cx.tx.confirmed_imports().await?.is_empty();
     let import = offer::confirm(cx, import).await?;
-    let done =
-        say!(cx.words, "import-confirmed", members = import.members, coins = cx.words.number(import.coins));
-    Ok(Reply::Update(Message::plain(done)))
+    let awaits_reset = cx.tx.is_resetting().await?;
+    let words = &cx.words;
+    let told = [
+        Some(say!(words, "import-confirmed", members = import.members, coins = words.number(import.coins))),
+        (has_earlier && !import.adds).then(|| say!(words, "import-rise")),
+        awaits_reset.then(|| say!(words, "import-awaits-reset")),
+    ];
+    Ok(Reply::Update(Message::plain(lines(told.into_iter().flatten()))))
 }
 
 pub(super) async fn cancel(

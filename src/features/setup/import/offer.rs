@@ -1,26 +1,43 @@
 //! An import from its preview to its end, for `/setup import` and `ludus import` alike.
 
 use async_trait::async_trait;
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::rules::plan::{Conversion, ImportPlan};
-use super::rules::source::{BadSource, Source};
+use super::rules::source::{BadSource, Source, SourceSummary};
 use crate::hall::{Context, Outgoing, Result, RunJob, ensure};
 use crate::phrase;
-use crate::rules::ids::{InteractionId, ServerId};
-use crate::store::{ImportBatches, ImportProgress, Job, StoredImport, Tx};
+use crate::rules::ids::{InteractionId, ServerId, UserId};
+use crate::store::{ImportBatches, ImportProgress, Job, Store, StoredImport, Tx, patience};
 
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(1);
 /// Between steps, in which other requests have the writer.
 pub const PAUSE: SignedDuration = SignedDuration::from_millis(25);
+/// Between two looks at whether a reset has finished.
+const MIN_RESET_WAIT: SignedDuration = SignedDuration::from_secs(1);
+/// The connection is given back after this many, so that other requests can read too.
+const MAX_COMPARED_AT_ONCE: usize = 250;
 
 pub struct ImportOffer {
     pub id: InteractionId,
-    pub source: Source,
+    pub summary: SourceSummary,
     pub conversion: Conversion,
     pub plan: ImportPlan,
+    /// Whether the balances are paid in full, whatever was imported before.
+    pub adds: bool,
+    pub has_earlier: bool,
+    /// None where the balances are paid in full, or an import that is still under way makes it unknown.
+    pub rise: Option<Rise>,
+    server: ServerId,
     batches: ImportBatches,
+}
+
+/// What a newer export brings beyond the earlier imports.
+#[derive(Clone, Copy, Default)]
+pub struct Rise {
+    pub members: usize,
+    pub coins: i128,
 }
 
 impl ImportOffer {
@@ -29,9 +46,36 @@ impl ImportOffer {
         server: ServerId,
         source: Source,
         conversion: Conversion,
+        adds: bool,
     ) -> Result<Self, BadSource> {
-        let plan = ImportPlan::new(&source, conversion)?;
-        Ok(Self { id, batches: ImportBatches::new(server, &plan.coins), source, conversion, plan })
+        let Source { summary, entries, remarks, .. } = source;
+        let plan = ImportPlan::new(entries, remarks, conversion)?;
+        let batches = ImportBatches::new(server, &plan.coins);
+        Ok(Self { id, summary, conversion, plan, adds, has_earlier: false, rise: None, server, batches })
+    }
+
+    /// This is for the preview alone. What a member gets is worked out again when they are paid.
+    pub async fn compare_with_earlier(&mut self, store: &Store, now: Timestamp) -> Result<()> {
+        let earlier = store.read(self.server, now, patience()).await?.confirmed_imports().await?;
+        self.has_earlier = !earlier.is_empty();
+        if self.adds || !self.has_earlier || earlier.iter().any(|it| !it.is_finished || self.repeats(it)) {
+            return Ok(());
+        }
+        let mut rise = Rise::default();
+        for balances in self.plan.coins.chunks(MAX_COMPARED_AT_ONCE) {
+            let users: Vec<UserId> = balances.iter().map(|&(user, _)| user).collect();
+            let totals = store.read(self.server, now, patience()).await?.imported_so_far(&users).await?;
+            for (&(_, coins), total) in balances.iter().zip(totals) {
+                rise.members += usize::from(coins > total);
+                rise.coins += i128::from((coins - total).max(0));
+            }
+        }
+        self.rise = Some(rise);
+        Ok(())
+    }
+
+    pub fn coins_to_pay(&self) -> i128 {
+        self.rise.map_or_else(|| self.plan.total(), |rise| rise.coins)
     }
 
     pub fn repeats(&self, earlier: &StoredImport) -> bool {
@@ -41,9 +85,10 @@ impl ImportOffer {
     pub fn hold(self, tx: &mut Tx) {
         let import = StoredImport {
             id: self.id,
-            format: self.source.format.to_string(),
+            format: self.summary.format.to_string(),
             members: self.plan.coins.len(),
-            coins: self.plan.total(),
+            coins: self.coins_to_pay(),
+            adds: self.adds,
             fingerprint: self.plan.fingerprint,
             confirmed_at: None,
             is_finished: false,
@@ -58,7 +103,7 @@ pub(super) async fn held(tx: &mut Tx, id: InteractionId) -> Result<StoredImport>
     Ok(import.ok_or_else(|| phrase!("import-gone"))?)
 }
 
-/// From here on the import goes through, whatever stops it on the way.
+/// From here on the import goes through, whatever stops it on the way, unless the server is reset.
 pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport> {
     let import = held(&mut cx.tx, id).await?;
     let is_new = cx.tx.confirmed_imports().await?.iter().all(|it| it.fingerprint != import.fingerprint);
@@ -67,6 +112,9 @@ pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport
     cx.tx.schedule(&CarryImport { import: id }, cx.tx.now);
     let coins = import.coins.to_string();
     cx.act.after("format", &*import.format).after("members", import.members).after("coins", coins);
+    if import.adds {
+        cx.act.after("add", true);
+    }
     Ok(import)
 }
 
@@ -81,7 +129,8 @@ impl CarryImport {
     pub async fn step(&self, tx: &mut Tx, pause: SignedDuration) -> Result<ImportProgress> {
         let progress = tx.carry_import(self.import).await?;
         match progress {
-            ImportProgress::Finished => tx.unschedule(self),
+            ImportProgress::Finished | ImportProgress::Cancelled => tx.unschedule(self),
+            ImportProgress::AwaitsReset => tx.schedule(self, tx.now + pause.max(MIN_RESET_WAIT)),
             _ => tx.schedule(self, tx.now + pause),
         }
         Ok(progress)

@@ -54,10 +54,7 @@ fn players(line: &str) -> Option<Vec<usize>> {
 }
 
 fn scene(text: &str, killed: &[usize]) -> Result<SceneLine, BadScene> {
-    let text = simulator_markup::with_entrants(text);
-    if simulator_markup::is_left_in(&text) {
-        return Err(BadScene::Unreadable);
-    }
+    let text = simulator_markup::with_entrants(text)?;
     match *killed {
         [] => SceneLine::new(Effect::Nothing, &renumbered(&text, None)?),
         [victim] => SceneLine::new(Effect::Out, &renumbered(&text, Some(victim))?),

@@ -39,12 +39,15 @@ pub struct SceneLine {
 pub enum BadScene {
     Unreadable,
     Encoding,
+    /// It has a simulator's placeholder that Ludus can't fill in.
+    Markup,
     TooLong,
     TooManyEntrants,
     /// It names nobody, skips a number, or is a theft with no victim.
     MissingEntrant,
     SeveralOut,
     Endgame,
+    Blocked,
     Repeated,
     NoRoom,
 }

@@ -6,9 +6,13 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use encoding_rs::UTF_8;
 
 use super::scene::{BadScene, Effect, MOST_SCENES, SceneLine};
+use super::simulator_markup::MAX_LINE_BYTES;
 use super::{events_file, simulator_markup};
+use crate::rules::blocklist::{Block, any_rules_out};
 
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
+/// Empty lines are not counted.
+pub const MAX_LINES: usize = 50_000;
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// What became of each scene of a file, by the number of its line.
@@ -18,13 +22,17 @@ pub fn write<'a>(scenes: impl IntoIterator<Item = &'a SceneLine>) -> String {
     scenes.into_iter().map(|scene| format!("{}: {}\n", scene.effect, scene.text)).collect()
 }
 
-pub fn read(bytes: &[u8]) -> Reading {
+/// None for a file of too many lines.
+pub fn read(bytes: &[u8]) -> Option<Reading> {
     // A byte-order mark overrides the encoding.
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n");
-    let lines: Vec<(usize, &str)> =
-        (1..).zip(text.split(['\n', '\r']).map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
+    let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let lines: Vec<(usize, &str)> = lines.take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES {
+        return None;
+    }
     if events_file::is_one(&lines) {
-        return events_file::read(&lines);
+        return Some(events_file::read(&lines));
     }
     let is_title =
         |(_, line): &(usize, &str)| !line.contains(['{', '(', ':']) && line.to_lowercase().contains("effect");
@@ -32,7 +40,15 @@ pub fn read(bytes: &[u8]) -> Reading {
     let mut scenes = lines.into_iter().filter(|(_, line)| !is_blank(line)).peekable();
     scenes.next_if(is_title);
     let mut readers = DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter as u8).build());
-    scenes.map(|(number, line)| (number, scene(line, &mut readers))).collect()
+    Some(scenes.map(|(number, line)| (number, scene(line, &mut readers))).collect())
+}
+
+pub fn leave_out_blocked(reading: &mut Reading, blocks: &[Block]) {
+    for (_, read) in reading {
+        if read.as_ref().is_ok_and(|scene| any_rules_out(blocks, &scene.text)) {
+            *read = Err(BadScene::Blocked);
+        }
+    }
 }
 
 /// Leaves out what the server has already, or has no room for.
@@ -49,9 +65,12 @@ pub fn fit(reading: &mut Reading, present: &[SceneLine]) {
 }
 
 fn scene(line: &str, readers: &mut [Reader]) -> Result<SceneLine, BadScene> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(BadScene::TooLong);
+    }
     let as_cells = || readers.iter_mut().find_map(|reader| in_cells(&cells(line, reader)?));
     let (effect, text) = as_exported(line).or_else(as_cells).ok_or(BadScene::Unreadable)?;
-    SceneLine::new(effect, &simulator_markup::with_entrants(&text))
+    SceneLine::new(effect, &simulator_markup::with_entrants(&text)?)
 }
 
 fn as_exported(line: &str) -> Option<(Effect, String)> {

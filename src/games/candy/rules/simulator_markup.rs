@@ -1,9 +1,16 @@
 //! How Hunger Games simulators write their players and pronouns. Ludus knows nobody's, and uses singular they.
 
-use super::scene::replace_between;
+use std::collections::HashMap;
 
-/// For `[typeA1]` to `[typeD1]`.
-const PRONOUNS: [(&str, &str); 4] = [("a", "they"), ("b", "them"), ("c", "their"), ("d", "themselves")];
+use super::scene::{BadScene, replace_between};
+
+/// No longer line can give a scene, even if most of it is markup or other columns.
+pub const MAX_LINE_BYTES: usize = 8 * 1024;
+/// A shorter word before a number is likely to be a name, as in `(mp3)`.
+const MIN_PLACEHOLDER_LENGTH: usize = 4;
+/// `[typeA1]` to `[typeD1]`, as other simulators write them.
+const TYPES: [(&str, &str); 4] =
+    [("a", "he/she"), ("b", "him/her"), ("c", "his/her"), ("d", "himself/herself")];
 const PAIRS: [(&str, &str); 6] = [
     ("he/she", "they"),
     ("him/her", "them"),
@@ -24,28 +31,64 @@ const VERBS: [(&str, &str); 8] = [
     ("does", "do"),
 ];
 
-/// Makes `{1}` of `(Player1)`, and words of pronouns and verbs. Any other bracket stays.
-pub fn with_entrants(text: &str) -> String {
-    let text = replace_between(&with_plural_verbs(text), ['(', ')'], |inside| {
+/// Makes `{1}` of `(Player1)`, and words of pronouns and verbs. Brackets that are no markup stay.
+pub fn with_entrants(text: &str) -> Result<String, BadScene> {
+    if text.len() > MAX_LINE_BYTES {
+        return Err(BadScene::TooLong);
+    }
+    let text = replace_between(text, ['[', ']'], |inside| {
         let (name, number) = numbered(inside)?;
-        match name.split('/').collect::<Vec<_>>()[..] {
-            [player] if player.eq_ignore_ascii_case("player") => Some(format!("{{{number}}}")),
-            [_, _, they, _] | [_, _, they, _, _] => Some(they.to_owned()),
-            _ => look_up(&PAIRS, name, name),
-        }
+        let pair = look_up(&TYPES, name.to_lowercase().strip_prefix("type")?, name)?;
+        Some(format!("({pair}{number})"))
     });
-    replace_between(&text, ['[', ']'], |inside| {
-        let (name, _) = numbered(inside)?;
-        look_up(&PRONOUNS, name.to_lowercase().strip_prefix("type")?, name)
+    let mut subjects = HashMap::new();
+    let text = replace_between(&with_plural_verbs(&text), ['(', ')'], |inside| {
+        let (name, number) = numbered(inside)?;
+        if name.eq_ignore_ascii_case("player") {
+            subjects.insert(number, Subject::Name);
+            return Some(format!("{{{number}}}"));
+        }
+        if name.eq_ignore_ascii_case("he/she") {
+            subjects.insert(number, Subject::They);
+        }
+        let form = word_form(name, subjects.get(&number).copied());
+        form.map(str::to_owned).or_else(|| look_up(&PAIRS, name, name))
+    });
+    if has_markup(&text) { Err(BadScene::Markup) } else { Ok(text) }
+}
+
+/// How a player was last named, which decides the form of their next verb.
+#[derive(Clone, Copy)]
+enum Subject {
+    Name,
+    They,
+}
+
+/// The forms are for he, she, singular they, it and plural they. A verb has the same form for the first two.
+fn word_form(forms: &str, subject: Option<Subject>) -> Option<&str> {
+    let forms: Vec<&str> = forms.split('/').collect();
+    let ([he, she, singular_they, plural_they] | [he, she, singular_they, _, plural_they]) = forms[..] else {
+        return None;
+    };
+    Some(match subject {
+        Some(Subject::Name) if he == she => he,
+        Some(Subject::They) if he == she => plural_they,
+        _ => singular_they,
     })
 }
 
-/// Whether the text still has markup that [`with_entrants`] did not know.
-pub fn is_left_in(text: &str) -> bool {
-    let insides = text.split(['(', '[']).skip(1).filter_map(|rest| Some(rest.split_once([')', ']'])?.0));
-    insides
-        .filter_map(numbered)
-        .any(|(name, _)| name.contains('/') || name.to_lowercase().starts_with("type"))
+/// Such as `(Deadplayer1)`, `(Item2)`, `[Players]` or `(odd/forms1)`.
+fn has_markup(text: &str) -> bool {
+    let is_markup = |inside: &str| {
+        let name = inside.trim_end_matches(|c: char| c.is_ascii_digit());
+        let word = name.trim().to_lowercase();
+        let is_word = word.len() >= MIN_PLACEHOLDER_LENGTH && word.chars().all(|c| c.is_ascii_alphabetic());
+        let names_a_player = is_word && (word.contains("player") || word.contains("tribute"));
+        let is_numbered = name.len() < inside.len() && !name.ends_with(' ');
+        let has_forms = name.contains('/') && name.contains(char::is_alphabetic);
+        names_a_player || (is_numbered && (is_word || has_forms))
+    };
+    text.split(['(', '[']).skip(1).filter_map(|rest| Some(rest.split_once([')', ']'])?.0)).any(is_markup)
 }
 
 /// "They" takes the common verbs' plurals. Before any other that ends in s, the player's name reads better.
@@ -59,13 +102,16 @@ fn with_plural_verbs(text: &str) -> String {
         let verb = index + usize::from(words[index].ends_with("ly") && index + 1 < words.len());
         match look_up(&VERBS, &words[verb], &words[verb]) {
             Some(plural) => words[verb] = plural,
-            None if words[verb].trim_end_matches(['.', ',', '!']).ends_with('s') => {
-                words[index - 1] = format!("{{{number}}}")
-            }
+            None if is_singular(&words[verb]) => words[index - 1] = format!("(Player{number})"),
             None => {}
         }
     }
     words.join(" ")
+}
+
+fn is_singular(verb: &str) -> bool {
+    let verb = verb.trim_end_matches(['.', ',', '!', '?']);
+    verb.ends_with('s') && !verb.ends_with("ss")
 }
 
 /// Splits `him/her2` into its name and its player.

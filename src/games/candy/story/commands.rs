@@ -12,7 +12,7 @@ use crate::games::candy::rules::scene::{
 use crate::games::candy::rules::{scene_file, simulator_markup};
 use crate::hall::controls::{Cancel, confirmation};
 use crate::hall::{
-    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, group,
+    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, file_command, group,
 };
 use crate::rules::typed::likeness::loosely;
 use crate::rules::typed::number::whole_number;
@@ -27,10 +27,7 @@ pub fn declare() -> Command {
         command("list", list).reads_only(),
         command("remove", remove).required("scene", Accepts::suggested(suggest)),
         command("clear", ask_to_clear).reads_only(),
-        command("import", import::read)
-            .required("file", Accepts::File { most_bytes: scene_file::MOST_BYTES })
-            .only_asking()
-            .heavy(),
+        file_command("import", import::READER).only_asking(),
         command("export", export).reads_only(),
         command("builtin", builtin).required("on", Accepts::Boolean),
     ];
@@ -47,7 +44,7 @@ pub fn controls() -> [ControlRoute; 4] {
 }
 
 async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let text = simulator_markup::with_entrants(request.need("text")?);
+    let text = simulator_markup::with_entrants(request.need("text")?)?;
     cx.ensure_allowed(&[&text]).await?;
     let mut reading = vec![(1, SceneLine::new(request.need_choice("effect")?, &text))];
     scene_file::fit(

@@ -7,43 +7,65 @@ use serde::{Deserialize, Serialize};
 use super::{store, view};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
+use crate::chat::text::lines;
 use crate::games::candy::controls::{CancelImport, ImportScenes};
 use crate::games::candy::rules::scene::SceneLine;
-use crate::games::candy::rules::scene_file::{self, Reading};
+use crate::games::candy::rules::scene_file::{self, MAX_BYTES, MAX_LINES, Reading};
 use crate::hall::controls::confirmation;
-use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
+use crate::hall::{Context, FileReader, Outgoing, ParsedFile, Result, RunJob, Upload, ensure};
 use crate::rules::ids::InteractionId;
 use crate::store::{Job, Tx};
 use crate::{phrase, say};
 
 const WAITS: SignedDuration = SignedDuration::from_hours(24);
 
-pub async fn read(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut reading = scene_file::read(request.need_file("file", scene_file::MOST_BYTES)?);
-    let usable = fit(&mut cx.tx, &mut reading).await?;
-    ensure(!usable.is_empty(), || {
-        phrase!("story-nothing-read", left_out = view::left_out(&cx.words, &reading))
-    })?;
-    let question = view::import_question(&cx.words, &usable, &reading);
-    store::hold_import(&mut cx.tx, request.id, usable);
-    cx.tx.schedule(&DropScenes { import: request.id }, cx.tx.now + WAITS);
-    Ok(Reply::Private(question.buttons(confirmation(
-        &cx.words,
-        &ImportScenes { import: request.id },
-        &CancelImport { import: request.id },
-    ))))
+pub const READER: FileReader = FileReader {
+    max_bytes: MAX_BYTES,
+    too_large: |size| phrase!("file-too-large", size = size.div_ceil(1_024), most = MAX_BYTES / 1_024),
+    read,
+};
+
+struct SceneFile(Reading);
+
+fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
+    let mut reading =
+        scene_file::read(file).ok_or_else(|| phrase!("story-too-many-lines", most = MAX_LINES))?;
+    scene_file::leave_out_blocked(&mut reading, &upload.blocks);
+    Ok(Box::new(SceneFile(reading)))
+}
+
+#[async_trait]
+impl ParsedFile for SceneFile {
+    async fn answer(self: Box<Self>, cx: &mut Context, request: &Request) -> Result<Reply> {
+        let Self(mut reading) = *self;
+        let usable = fit(&mut cx.tx, &mut reading).await?;
+        ensure(!usable.is_empty(), || {
+            phrase!("story-nothing-read", left_out = view::left_out(&cx.words, &reading))
+        })?;
+        let question = view::import_question(&cx.words, &usable, &reading);
+        let import = request.id;
+        store::hold_import(&mut cx.tx, import, usable);
+        cx.tx.schedule(&DropScenes { import }, cx.tx.now + WAITS);
+        let buttons = confirmation(&cx.words, &ImportScenes { import }, &CancelImport { import });
+        Ok(Reply::Private(question.buttons(buttons)))
+    }
 }
 
 pub async fn confirm(cx: &mut Context, _: &Request, ImportScenes { import }: ImportScenes) -> Result<Reply> {
     let held = take(&mut cx.tx, import).await?;
-    // Others may have added scenes since the file was read.
+    // Others may have blocked words or added scenes since the file was read.
     let mut reading: Reading = (1..).zip(held.into_iter().map(Ok)).collect();
+    scene_file::leave_out_blocked(&mut reading, &cx.tx.blocks().await?);
+    let blocked = reading.iter().filter(|(_, read)| read.is_err()).count();
     let usable = fit(&mut cx.tx, &mut reading).await?;
     store::add(&mut cx.tx, &usable).await?;
     cx.act.after("scenes", usable.len());
-    let done =
-        say!(cx.words, "story-imported", count = usable.len(), left_out = reading.len() - usable.len());
-    Ok(Reply::Update(Message::plain(done)))
+    let displaced = reading.len() - usable.len() - blocked;
+    let told = [
+        Some(say!(cx.words, "story-imported", count = usable.len(), left_out = displaced)),
+        (blocked > 0).then(|| say!(cx.words, "story-blocked-meanwhile", count = blocked)),
+    ];
+    Ok(Reply::Update(Message::plain(lines(told.into_iter().flatten()))))
 }
 
 pub async fn cancel(cx: &mut Context, _: &Request, CancelImport { import }: CancelImport) -> Result<Reply> {

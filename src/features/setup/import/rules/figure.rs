@@ -1,5 +1,7 @@
 //! Balances and rates as other programs write them. They are exact, since a float would change a large one.
 
+use icu_properties::props::{BinaryProperty, Dash};
+
 use crate::rules::typed::number::in_ascii;
 
 const DECIMALS: usize = 6;
@@ -109,10 +111,15 @@ impl Figure {
     }
 }
 
-/// Without a currency's sign, and with the minus that an accountant's brackets stand for.
+/// Without a currency's sign. A dash of any kind on either side, or an accountant's brackets, become a minus.
 fn bare(text: &str) -> String {
     let text = in_ascii(text).replace('∞', "inf");
-    let size = text.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | ','));
-    let before = text.split(|c: char| c.is_alphanumeric()).next().unwrap_or_default();
-    if before.contains(['-', '(']) { format!("-{size}") } else { size.to_owned() }
+    let is_sign = |c: char| !c.is_alphanumeric() && !matches!(c, '.' | ',');
+    let size = text.trim_matches(is_sign);
+    let before = text.split(char::is_alphanumeric).next().unwrap_or_default();
+    let after = &text[text.trim_end_matches(is_sign).len()..];
+    // In `100,-` the dash stands for the decimals.
+    let ends_with_minus = after.contains(Dash::for_char) && !size.ends_with(['.', ',']);
+    let is_debt = before.contains(|c| c == '(' || Dash::for_char(c)) || ends_with_minus;
+    if is_debt { format!("-{size}") } else { size.to_owned() }
 }

@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
-use strum::Display;
 
 use super::figure::Figure;
-use super::source::{BadSource, EntryFault, Origin, Source, SourceEntry};
+use super::remarks::{Remark, Remarks};
+use super::source::{BadSource, EntryFault, SourceEntry};
 use crate::rules::ids::UserId;
 use crate::rules::range::Range;
 use crate::rules::wallet::TOP;
 
 pub const CAP: Range = Range::new(1, TOP);
-pub const MOST_ENTRIES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conversion {
@@ -26,50 +25,36 @@ impl Default for Conversion {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Remark {
-    Capped,
-    Topped,
-    Rounded,
-    Zero,
-    Debt,
-    Infinite,
-    Repeated,
-    NoBalance,
-    NoId,
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct ImportPlan {
     pub coins: Vec<(UserId, i64)>,
-    pub remarks: BTreeMap<Remark, Vec<Origin>>,
+    pub remarks: Remarks,
     /// Of the balances as they were read, so it is the same at any rate, and however the file is saved.
     pub fingerprint: String,
 }
 
 impl ImportPlan {
-    pub fn new(source: &Source, conversion: Conversion) -> Result<Self, BadSource> {
-        if source.entries.len() > MOST_ENTRIES {
-            return Err(BadSource::TooMany);
-        }
-        let (mut balances, mut coins) = (BTreeMap::new(), Vec::new());
-        let mut remarks: BTreeMap<Remark, Vec<Origin>> = BTreeMap::new();
-        for &SourceEntry { origin, user, balance } in &source.entries {
-            let remark = match (user, balance) {
-                (None, _) => Some(Remark::NoId),
-                (_, None) => Some(Remark::NoBalance),
-                (Some(user), Some(balance)) => match balances.insert(user, balance) {
-                    Some(earlier) if earlier == balance => Some(Remark::Repeated),
-                    Some(_) => return Err(EntryFault::Conflict.at(origin, &user.to_string())),
-                    None => {
-                        let (given, remark) = conversion.apply(balance);
-                        coins.extend((given > 0).then_some((user, given)));
-                        remark
-                    }
-                },
+    /// `remarks` holds those that were made while the file was read.
+    pub fn new(
+        entries: Vec<SourceEntry>,
+        mut remarks: Remarks,
+        conversion: Conversion,
+    ) -> Result<Self, BadSource> {
+        let mut balances = BTreeMap::new();
+        let mut coins = Vec::new();
+        for SourceEntry { origin, user, balance } in entries {
+            let remark = match balances.insert(user, balance) {
+                Some(earlier) if earlier == balance => Some(Remark::Repeated),
+                Some(_) => return Err(EntryFault::Conflict.at(origin, &user.to_string())),
+                None => {
+                    let (given, remark) = conversion.apply(balance);
+                    coins.extend((given > 0).then_some((user, given)));
+                    remark
+                }
             };
-            remark.into_iter().for_each(|remark| remarks.entry(remark).or_default().push(origin));
+            if let Some(remark) = remark {
+                remarks.note(remark, origin);
+            }
         }
         let mut hash = Sha256::new();
         for (user, balance) in balances.into_iter().filter(|(_, balance)| balance.0 > 0) {

@@ -3,11 +3,21 @@
 use strum::Display;
 
 use super::figure::Figure;
+use super::remarks::{Origin, Remark, Remarks};
 use crate::rules::ids::UserId;
 
+pub const MAX_ENTRIES: usize = 1_000_000;
+
 pub struct Source {
-    pub format: SourceFormat,
+    pub summary: SourceSummary,
     pub entries: Vec<SourceEntry>,
+    /// Counts the entries that were left out while reading, which are not kept.
+    pub remarks: Remarks,
+    entries_read: usize,
+}
+
+pub struct SourceSummary {
+    pub format: SourceFormat,
     pub other_servers: usize,
     /// Of a leaderboard, of which the file is one.
     pub pages: u64,
@@ -29,29 +39,44 @@ pub enum SourceFormat {
 
 pub struct SourceEntry {
     pub origin: Origin,
-    pub user: Option<UserId>,
-    pub balance: Option<Figure>,
-}
-
-/// Where to look for an entry in its file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Row(usize),
-    Id(UserId),
+    pub user: UserId,
+    pub balance: Figure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadSource {
+    Unreadable {
+        cause: String,
+    },
     Database,
     Workbook,
-    BrokenJson { line: usize },
+    BrokenJson {
+        line: usize,
+    },
     UnknownJson,
     NotThisServer,
     NoIds,
     NoBalances,
-    SeveralIds { row: usize, columns: Vec<String> },
-    SeveralBalances { row: usize, columns: Vec<String> },
-    Entry { origin: Origin, fault: EntryFault, text: String },
+    /// The manager named a column of balances that the file lacks.
+    NoSuchColumn {
+        typed: String,
+        columns: Vec<String>,
+    },
+    /// The manager named a column, and the file is no CSV file.
+    NoColumns,
+    SeveralIds {
+        row: usize,
+        columns: Vec<String>,
+    },
+    SeveralBalances {
+        row: usize,
+        columns: Vec<String>,
+    },
+    Entry {
+        origin: Origin,
+        fault: EntryFault,
+        text: String,
+    },
     TooMany,
 }
 
@@ -60,11 +85,16 @@ pub enum BadSource {
 pub enum EntryFault {
     RoundedId,
     BadId,
+    BadServerId,
     BadBalance,
     /// Such as `1.250`, where nothing says what the mark is.
     Ambiguous,
     /// An unquoted `1,250` between commas.
     Split,
+    /// A row has more cells than the header, so some of them are in the wrong column.
+    TooWide,
+    /// A row is past the limit of its length or of its columns.
+    TooLong,
     /// A quotation mark that is never closed swallows the rows after it.
     OpenQuote,
     /// A second, different balance for one id.
@@ -78,25 +108,25 @@ impl EntryFault {
 }
 
 impl Source {
-    pub fn new(format: SourceFormat, entries: Vec<SourceEntry>) -> Self {
-        Self { format, entries, other_servers: 0, pages: 1 }
+    pub fn new(format: SourceFormat) -> Self {
+        let summary = SourceSummary { format, other_servers: 0, pages: 1 };
+        Self { summary, entries: Vec::new(), remarks: Remarks::default(), entries_read: 0 }
     }
 
-    pub fn of_nadeko(balances: Vec<(UserId, i128)>) -> Self {
-        let entry = |(user, balance)| SourceEntry::of(user, Some(Figure::whole(balance)));
-        Self::new(SourceFormat::Nadeko, balances.into_iter().map(entry).collect())
+    pub fn add(&mut self, origin: Origin, user: UserId, balance: Figure) -> Result<(), BadSource> {
+        self.count_entry()?;
+        self.entries.push(SourceEntry { origin, user, balance });
+        Ok(())
     }
-}
 
-impl SourceEntry {
-    pub fn of(user: UserId, balance: Option<Figure>) -> Self {
-        Self { origin: Origin::Id(user), user: Some(user), balance }
+    pub fn leave_out(&mut self, origin: Origin, why: Remark) -> Result<(), BadSource> {
+        self.count_entry()?;
+        self.remarks.note(why, origin);
+        Ok(())
     }
-}
 
-/// Also as a mention, and as a spreadsheet is told to keep it whole: `'123` or `="123"`.
-pub fn read_id(text: &str) -> Option<i64> {
-    let digits = text.trim_matches(|c: char| c.is_whitespace() || "<@!>'=\"".contains(c));
-    let is_id = (17..=19).contains(&digits.len()) && digits.bytes().all(|b| b.is_ascii_digit());
-    digits.parse().ok().filter(|_| is_id)
+    fn count_entry(&mut self) -> Result<(), BadSource> {
+        self.entries_read += 1;
+        if self.entries_read > MAX_ENTRIES { Err(BadSource::TooMany) } else { Ok(()) }
+    }
 }

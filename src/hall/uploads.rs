@@ -1,0 +1,115 @@
+//! A member's file is downloaded and read before its command takes the write lock, so that nobody waits for it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::context::Context;
+use super::directory::Directory;
+use super::error::{Error, Result, ensure};
+use super::options::Options;
+use crate::chat::attachment::Attachment;
+use crate::chat::reply::Reply;
+use crate::chat::request::Request;
+use crate::phrase;
+use crate::rules::blocklist::Block;
+use crate::rules::ids::ServerId;
+use crate::rules::settings::Settings;
+use crate::store::{Store, StoreError};
+use crate::words::Phrase;
+
+pub(super) const FILE_OPTION: &str = "file";
+/// This many uploads are in memory at once, from the start of their download to their reply.
+const MAX_UPLOADS: usize = 1;
+const MAX_WAIT: Duration = Duration::from_secs(30);
+
+/// How a command reads its file.
+#[derive(Clone, Copy)]
+pub struct FileReader {
+    pub max_bytes: usize,
+    /// The refusal for a larger file, given its size in bytes.
+    pub too_large: fn(usize) -> Phrase,
+    /// Runs on a blocking thread, and must check its own limits while it reads.
+    pub read: fn(&[u8], &Upload) -> Result<Box<dyn ParsedFile>>,
+}
+
+/// What a reader may know besides the file.
+pub struct Upload {
+    pub request: Request,
+    pub server: ServerId,
+    pub settings: Settings,
+    pub blocks: Vec<Block>,
+    pub directory: Arc<Directory>,
+}
+
+/// What a reader has made of a file.
+#[async_trait]
+pub trait ParsedFile: Send {
+    /// Reads whatever stored data would take too long to read under the write lock.
+    async fn look_up(&mut self, _store: &Store, _request: &Request) -> Result<()> {
+        Ok(())
+    }
+
+    /// The command's handler.
+    async fn answer(self: Box<Self>, cx: &mut Context, request: &Request) -> Result<Reply>;
+}
+
+/// The file or its refusal, and its place among the uploads in memory.
+pub(super) type FinishedUpload<'a> = (Result<Box<dyn ParsedFile>>, SemaphorePermit<'a>);
+
+pub(super) struct Uploads(Semaphore);
+
+impl Default for Uploads {
+    fn default() -> Self {
+        Self(Semaphore::new(MAX_UPLOADS))
+    }
+}
+
+impl Upload {
+    pub(super) async fn new(cx: &mut Context, request: &Request) -> Result<Self> {
+        Ok(Self {
+            request: request.clone(),
+            server: cx.tx.server,
+            settings: cx.tx.settings.clone(),
+            blocks: cx.tx.blocks().await?,
+            directory: cx.directory.clone(),
+        })
+    }
+}
+
+impl Uploads {
+    /// A refusal is left in the result, so that the request's own transaction gives it like any other.
+    pub async fn read(
+        &self,
+        reader: FileReader,
+        upload: Upload,
+        store: &Store,
+    ) -> Result<FinishedUpload<'_>> {
+        let place = timeout(MAX_WAIT, self.0.acquire()).await.ok().and_then(Result::ok);
+        let place = place.ok_or_else(|| StoreError::Unavailable("too many uploads are waiting".into()))?;
+        let request = upload.request.clone();
+        let mut file = download_and_read(reader, upload).await;
+        if let Ok(file) = &mut file {
+            file.look_up(store, &request).await?;
+        }
+        Ok((file, place))
+    }
+}
+
+async fn download_and_read(reader: FileReader, upload: Upload) -> Result<Box<dyn ParsedFile>> {
+    let attachment: &Attachment = upload.request.need(FILE_OPTION)?;
+    ensure(attachment.size <= reader.max_bytes, || (reader.too_large)(attachment.size))?;
+    let bytes = attachment.download(reader.max_bytes).await.ok_or_else(|| phrase!("file-not-fetched"))?;
+    let reading = spawn_blocking(move || (reader.read)(&bytes, &upload));
+    reading.await.map_err(|error| Error::Bug(error.to_string()))?
+}
+
+/// Answers a request whose file was not read, such as one whose caller has only just become a manager.
+pub(super) async fn refuse_unread(_: &mut Context, request: &Request) -> Result<Reply> {
+    request.need::<&Attachment>(FILE_OPTION)?;
+    Err(phrase!("file-not-fetched").into())
+}
