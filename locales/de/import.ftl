@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Guthaben aus einem anderen Bot übernehmen
     .file = Die Bank von Red, die Rangliste von UnbelievaBoat oder eine CSV-Datei; bis 10 MB
@@ -35,7 +35,7 @@ import-more-pages = Das ist eine von { $pages } Seiten. Importiere auch die übr
 import-earlier = Dieser Server hat schon einmal importiert, und diese Datei kommt hinzu.
 import-rise = Dieser Server hat schon einmal importiert, daher bekommt jedes Mitglied nur den Zuwachs gegenüber dem bereits Importierten.
 import-rise-sum = Mitglieder mit Zuwachs: { $members }. Münzen, die hinzukommen: { $coins }.
-import-second-bot = Stammt die Datei von einem zweiten Bot, fügt die Option „add“ ihre Guthaben voll hinzu.
+import-second-bot = Stammt die Datei von einem zweiten Bot, fügt die Option `add` ihre Guthaben voll hinzu.
 import-waits = Die Münzen kommen in die Geldbeutel. Hat jemand noch keinen, warten sie bis zu einem Jahr auf die erste Nutzung von Ludus.
 import-question = Noch hat sich nichts geändert. Bestätige innerhalb einer Stunde.
 import-confirmed = ✅ Der Import ist bestätigt, und die Münzen sind auf dem Weg in die Geldbeutel. Mitglieder: { $members }. Münzen insgesamt: { $coins }.
@@ -58,10 +58,10 @@ import-unknown-json = Diese JSON-Datei ist weder die Bank von Red noch die Rangl
 import-not-this-server = Diese Datei hat keine Guthaben für diesen Server mit der ID { $server }.
 import-no-ids = Ich finde in der Datei keine Spalte mit Nutzer-IDs. Eine ID hat 17 bis 19 Ziffern, und ein Name kann sie nicht ersetzen.
 import-no-balances = Ich finde in der Datei keine Spalte mit Guthaben. Gib ihr die Überschrift „Guthaben“.
-import-no-such-column = Die Datei hat keine Spalte { $typed }, in der die Guthaben stehen könnten. Gib bei der Option „column“ eine von diesen an: { $columns }.
-import-no-columns = Die Option „column“ gilt nur für CSV-Dateien. Lass sie bei dieser Datei weg.
+import-no-such-column = Die Datei hat keine Spalte { $typed }, in der die Guthaben stehen könnten. Gib bei der Option `column` eine von diesen an: { $columns }.
+import-no-columns = Die Option `column` gilt nur für CSV-Dateien. Lass sie bei dieser Datei weg.
 import-several-ids = Zeile { $row }: Die Nutzer-IDs könnten in jeder der Spalten { $columns } stehen. Gib nur der richtigen die Überschrift „Nutzer-ID“.
-import-several-balances = Zeile { $row }: Die Guthaben könnten in jeder der Spalten { $columns } stehen. Nenne die richtige mit der Option „column“.
+import-several-balances = Zeile { $row }: Die Guthaben könnten in jeder der Spalten { $columns } stehen. Nenne die richtige mit der Option `column`.
 import-bad-entry = Nichts wurde importiert, wegen { $place }: { $fault ->
     [rounded-id] Eine Tabellenkalkulation hat die ID { $text } gerundet. Exportiere die Datei noch einmal und öffne diese Spalte als Text.
     [bad-id] { $text } ist keine Nutzer-ID, denn die hat 17 bis 19 Ziffern.

@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Bring balances over from another bot
     .file = Red's bank, UnbelievaBoat's leaderboard, or a CSV file; up to 10 MB
@@ -36,7 +36,7 @@ import-more-pages = This is one page of { $pages }. Import each of the others to
 import-earlier = This server has imported before, and this file adds to that.
 import-rise = This server has imported before, so each member gets only the rise over what was imported for them.
 import-rise-sum = Members with a rise: { $members }. Coins to add: { $coins }.
-import-second-bot = If the file comes from a second bot, use the option "add" to add its balances in full.
+import-second-bot = If the file comes from a second bot, use the option `add` to add its balances in full.
 import-waits = The coins are added to wallets. Those of someone who has no wallet yet wait for their first use of Ludus, for up to a year.
 import-question = Nothing has changed yet. Confirm within an hour.
 import-confirmed = ✅ The import is confirmed, and the coins are on their way to the wallets. Members: { $members }. Coins in all: { $coins }.
@@ -59,10 +59,10 @@ import-unknown-json = That JSON file is neither Red's bank nor UnbelievaBoat's l
 import-not-this-server = That file has no balances for this server, whose id is { $server }.
 import-no-ids = I found no column of user ids in that file. An id has 17 to 19 digits, and a name can't stand in for it.
 import-no-balances = I found no column of balances in that file. Give it the heading "balance".
-import-no-such-column = That file has no column { $typed } that could hold the balances. Give the option "column" one of these: { $columns }.
-import-no-columns = The option "column" works only with a CSV file. Leave it out for this file.
+import-no-such-column = That file has no column { $typed } that could hold the balances. Give the option `column` one of these: { $columns }.
+import-no-columns = The option `column` works only with a CSV file. Leave it out for this file.
 import-several-ids = Row { $row }: the user ids could be in any of the columns { $columns }. Give the right one alone the heading "user id".
-import-several-balances = Row { $row }: the balances could be in any of the columns { $columns }. Name the right one with the option "column".
+import-several-balances = Row { $row }: the balances could be in any of the columns { $columns }. Name the right one with the option `column`.
 # $place is a row or an id, and $text is what stands there.
 import-bad-entry = Nothing was imported, because of { $place }: { $fault ->
     [rounded-id] a spreadsheet has rounded the id { $text }. Export the file again, and open that column as text.

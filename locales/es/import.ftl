@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Trae los saldos de otro bot
     .file = El banco de Red, la clasificación de UnbelievaBoat o un archivo CSV; hasta 10 MB
@@ -35,7 +35,7 @@ import-more-pages = Esta es solo una página de { $pages }. Importa también las
 import-earlier = Este servidor ya importó saldos antes, y este archivo se suma a ellos.
 import-rise = Este servidor ya importó saldos antes, así que cada miembro recibe solo el aumento sobre lo que ya se le importó.
 import-rise-sum = Miembros con aumento: { $members }. Monedas que se suman: { $coins }.
-import-second-bot = Si el archivo viene de un segundo bot, usa la opción «add» para sumar sus saldos completos.
+import-second-bot = Si el archivo viene de un segundo bot, usa la opción `add` para sumar sus saldos completos.
 import-waits = Las monedas se suman a los monederos. Las de quien aún no tiene monedero esperan hasta un año a que use Ludus por primera vez.
 import-question = Aún no ha cambiado nada. Tienes una hora para confirmar.
 import-confirmed = ✅ Importación confirmada: las monedas van de camino a los monederos. Miembros: { $members }. Monedas en total: { $coins }.
@@ -58,10 +58,10 @@ import-unknown-json = Ese archivo JSON no es el banco de Red ni la clasificació
 import-not-this-server = Ese archivo no tiene saldos de este servidor, cuyo ID es { $server }.
 import-no-ids = No encuentro en ese archivo ninguna columna con ID de usuario. Un ID tiene de 17 a 19 cifras, y un nombre no sirve en su lugar.
 import-no-balances = No encuentro en ese archivo ninguna columna de saldos. Ponle el encabezado «saldo».
-import-no-such-column = Ese archivo no tiene una columna { $typed } que pueda contener los saldos. Indica en la opción «column» una de estas: { $columns }.
-import-no-columns = La opción «column» solo sirve para un archivo CSV. Omítela con este archivo.
+import-no-such-column = Ese archivo no tiene una columna { $typed } que pueda contener los saldos. Indica en la opción `column` una de estas: { $columns }.
+import-no-columns = La opción `column` solo sirve para un archivo CSV. Omítela con este archivo.
 import-several-ids = Fila { $row }: los ID de usuario podrían estar en cualquiera de las columnas { $columns }. Pon el encabezado «ID de usuario» solo a la correcta.
-import-several-balances = Fila { $row }: los saldos podrían estar en cualquiera de las columnas { $columns }. Indica la correcta con la opción «column».
+import-several-balances = Fila { $row }: los saldos podrían estar en cualquiera de las columnas { $columns }. Indica la correcta con la opción `column`.
 import-bad-entry = No se importó nada por un error ({ $place }): { $fault ->
     [rounded-id] una hoja de cálculo redondeó el ID { $text }. Exporta el archivo de nuevo y abre esa columna como texto.
     [bad-id] { $text } no es un ID de usuario, que tiene de 17 a 19 cifras.

@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Reprendre les soldes d’un autre bot
     .file = La banque de Red, le classement d’UnbelievaBoat ou un fichier CSV ; 10 Mo au plus
@@ -35,7 +35,7 @@ import-more-pages = Ce n’est qu’une page sur { $pages }. Importe aussi les a
 import-earlier = Ce serveur a déjà fait un import, et ce fichier s’y ajoute.
 import-rise = Ce serveur a déjà fait un import, donc chaque membre ne reçoit que la hausse par rapport à ce qui a déjà été importé.
 import-rise-sum = Membres avec une hausse : { $members }. Pièces à ajouter : { $coins }.
-import-second-bot = Si le fichier vient d’un second bot, l’option « add » ajoute ses soldes en entier.
+import-second-bot = Si le fichier vient d’un second bot, l’option `add` ajoute ses soldes en entier.
 import-waits = Les pièces s’ajoutent aux porte-monnaie. Pour qui n’en a pas encore, elles attendent sa première utilisation de Ludus, un an au plus.
 import-question = Rien n’a encore changé. Confirme dans l’heure.
 import-confirmed = ✅ L’import est confirmé, et les pièces sont en route vers les porte-monnaie. Membres : { $members }. Total des pièces : { $coins }.
@@ -58,10 +58,10 @@ import-unknown-json = Ce fichier JSON n’est ni la banque de Red ni le classeme
 import-not-this-server = Ce fichier n’a aucun solde pour ce serveur, dont l’identifiant est { $server }.
 import-no-ids = Je ne trouve pas de colonne d’identifiants dans ce fichier. Un identifiant compte de 17 à 19 chiffres, et un nom ne peut pas le remplacer.
 import-no-balances = Je ne trouve pas de colonne de soldes dans ce fichier. Donne-lui l’en-tête « solde ».
-import-no-such-column = Ce fichier n’a pas de colonne { $typed } qui puisse contenir les soldes. Donne à l’option « column » l’une de celles-ci : { $columns }.
-import-no-columns = L’option « column » ne sert que pour un fichier CSV. Retire-la pour ce fichier.
+import-no-such-column = Ce fichier n’a pas de colonne { $typed } qui puisse contenir les soldes. Donne à l’option `column` l’une de celles-ci : { $columns }.
+import-no-columns = L’option `column` ne sert que pour un fichier CSV. Retire-la pour ce fichier.
 import-several-ids = Ligne { $row } : les identifiants peuvent être dans chacune des colonnes { $columns }. Donne l’en-tête « identifiant » à la bonne, et à elle seule.
-import-several-balances = Ligne { $row } : les soldes peuvent être dans chacune des colonnes { $columns }. Indique la bonne avec l’option « column ».
+import-several-balances = Ligne { $row } : les soldes peuvent être dans chacune des colonnes { $columns }. Indique la bonne avec l’option `column`.
 import-bad-entry = Rien n’a été importé, à cause d’une entrée ({ $place }) : { $fault ->
     [rounded-id] un tableur a arrondi l’identifiant { $text }. Exporte de nouveau le fichier, et ouvre cette colonne comme du texte.
     [bad-id] { $text } n’est pas un identifiant d’utilisateur, qui compte de 17 à 19 chiffres.

@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Traga os saldos de outro bot
     .file = O banco do Red, o ranking do UnbelievaBoat ou um arquivo CSV; até 10 MB
@@ -35,7 +35,7 @@ import-more-pages = Esta é uma página de { $pages }. Importe também cada uma 
 import-earlier = Este servidor já fez uma importação, e este arquivo se soma a ela.
 import-rise = Este servidor já fez uma importação, então cada membro recebe só o aumento sobre o que já foi importado.
 import-rise-sum = Membros com aumento: { $members }. Moedas a somar: { $coins }.
-import-second-bot = Se o arquivo vem de um segundo bot, use a opção “add” para somar os saldos inteiros.
+import-second-bot = Se o arquivo vem de um segundo bot, use a opção `add` para somar os saldos inteiros.
 import-waits = As moedas são somadas às carteiras. As de quem ainda não tem carteira esperam até um ano pelo primeiro uso do Ludus.
 import-question = Nada mudou ainda. Confirme em até uma hora.
 import-confirmed = ✅ A importação foi confirmada, e as moedas estão a caminho das carteiras. Membros: { $members }. Total de moedas: { $coins }.
@@ -58,10 +58,10 @@ import-unknown-json = Esse arquivo JSON não é o banco do Red nem o ranking do 
 import-not-this-server = Esse arquivo não tem saldos deste servidor, cujo ID é { $server }.
 import-no-ids = Não achei uma coluna de IDs de usuário nesse arquivo. Um ID tem de 17 a 19 dígitos, e um nome não serve no lugar dele.
 import-no-balances = Não achei uma coluna de saldos nesse arquivo. Dê a ela o cabeçalho “saldo”.
-import-no-such-column = Esse arquivo não tem uma coluna { $typed } que possa conter os saldos. Informe na opção “column” uma destas: { $columns }.
-import-no-columns = A opção “column” só vale para um arquivo CSV. Não a use com este arquivo.
+import-no-such-column = Esse arquivo não tem uma coluna { $typed } que possa conter os saldos. Informe na opção `column` uma destas: { $columns }.
+import-no-columns = A opção `column` só vale para um arquivo CSV. Não a use com este arquivo.
 import-several-ids = Linha { $row }: os IDs de usuário podem estar em qualquer uma das colunas { $columns }. Dê só à coluna certa o cabeçalho “ID do usuário”.
-import-several-balances = Linha { $row }: os saldos podem estar em qualquer uma das colunas { $columns }. Indique a certa com a opção “column”.
+import-several-balances = Linha { $row }: os saldos podem estar em qualquer uma das colunas { $columns }. Indique a certa com a opção `column`.
 import-bad-entry = Nada foi importado, por causa de um item ({ $place }): { $fault ->
     [rounded-id] uma planilha arredondou o ID { $text }. Exporte o arquivo de novo e abra essa coluna como texto.
     [bad-id] { $text } não é um ID de usuário, que tem de 17 a 19 dígitos.

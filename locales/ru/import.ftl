@@ -1,4 +1,4 @@
-## Balances from another bot. The command line prints these too, so they have no markup.
+## Balances from another bot. The command line prints these too, so their only markup is backticks around an option.
 
 command-setup-import = Перенести балансы из другого бота
     .file = Банк Red, таблица лидеров UnbelievaBoat или файл CSV; до 10 МБ
@@ -35,7 +35,7 @@ import-more-pages = Это одна страница из { $pages }. Остал
 import-earlier = На этом сервере уже был импорт, и этот файл добавится к нему.
 import-rise = На этом сервере уже был импорт, поэтому каждый участник получит только прирост сверх уже импортированного.
 import-rise-sum = Участников с приростом: { $members }. Добавится монет: { $coins }.
-import-second-bot = Если это файл второго бота, параметр «add» добавит его балансы целиком.
+import-second-bot = Если это файл второго бота, параметр `add` добавит его балансы целиком.
 import-waits = Монеты добавятся в кошельки. Если кошелька ещё нет, они будут ждать первого обращения к Ludus, но не дольше года.
 import-question = Пока ничего не изменилось. Подтверди в течение часа.
 import-confirmed = ✅ Импорт подтверждён, монеты уже в пути. Участников: { $members }. Всего монет: { $coins }.
@@ -58,10 +58,10 @@ import-unknown-json = Этот файл JSON — не банк Red и не та�
 import-not-this-server = В этом файле нет балансов для этого сервера (его идентификатор — { $server }).
 import-no-ids = Не вижу в файле столбца с идентификаторами пользователей. В идентификаторе от 17 до 19 цифр, и имя его не заменит.
 import-no-balances = Не вижу в файле столбца с балансами. Озаглавь его «баланс».
-import-no-such-column = В файле нет столбца { $typed }, в котором могли бы быть балансы. Укажи в параметре «column» один из этих: { $columns }.
-import-no-columns = Параметр «column» работает только с файлом CSV. Для этого файла убери его.
+import-no-such-column = В файле нет столбца { $typed }, в котором могли бы быть балансы. Укажи в параметре `column` один из этих: { $columns }.
+import-no-columns = Параметр `column` работает только с файлом CSV. Для этого файла убери его.
 import-several-ids = Строка { $row }: идентификаторы могут быть в любом из столбцов { $columns }. Озаглавь словом «идентификатор» только нужный.
-import-several-balances = Строка { $row }: балансы могут быть в любом из столбцов { $columns }. Укажи нужный в параметре «column».
+import-several-balances = Строка { $row }: балансы могут быть в любом из столбцов { $columns }. Укажи нужный в параметре `column`.
 import-bad-entry = Ничего не импортировано из-за одной записи ({ $place }): { $fault ->
     [rounded-id] редактор таблиц округлил идентификатор { $text }. Выгрузи файл заново и открой этот столбец как текст.
     [bad-id] { $text } — не идентификатор пользователя, в нём должно быть от 17 до 19 цифр.

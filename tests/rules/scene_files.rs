@@ -37,7 +37,8 @@ fn an_export_is_read_as_editors_and_spreadsheets_save_it() {
 }
 
 #[test]
-fn only_the_first_line_can_be_a_title() {
+fn only_lines_above_the_first_scene_can_be_titles() {
+    assert_eq!(shown(b"```\nsep=,\nSaved: Friday\n\neffect,text\nfind,{1} wins\n```"), ["find: {1} wins"]);
     assert_eq!(shown(b"Scenes by effect\nfind: {1}\nno effect"), ["find: {1}", "line 3: unreadable"]);
 }
 

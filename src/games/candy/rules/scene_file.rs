@@ -34,13 +34,20 @@ pub fn read(bytes: &[u8]) -> Option<Reading> {
     if events_file::is_one(&lines) {
         return Some(events_file::read(&lines));
     }
-    let is_title =
-        |(_, line): &(usize, &str)| !line.contains(['{', '(', ':']) && line.to_lowercase().contains("effect");
-    let is_blank = |line: &str| line.starts_with('#') || line.trim_matches(DELIMITERS).is_empty();
-    let mut scenes = lines.into_iter().filter(|(_, line)| !is_blank(line)).peekable();
-    scenes.next_if(is_title);
+    let is_blank =
+        |line: &str| line.starts_with('#') || line == "```" || line.trim_matches(DELIMITERS).is_empty();
+    let scenes = below_header(&lines).iter().copied().filter(|(_, line)| !is_blank(line));
     let mut readers = DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter as u8).build());
     Some(scenes.map(|(number, line)| (number, scene(line, &mut readers))).collect())
+}
+
+/// A spreadsheet's header comes before the first scene, and whatever stands above it is a title.
+fn below_header<'a>(lines: &'a [(usize, &'a str)]) -> &'a [(usize, &'a str)] {
+    let names_an_entrant = |line: &str| line.contains('{') || line.to_lowercase().contains("(player");
+    let is_header = |line: &str| !line.contains(['(', ':', '#']) && line.to_lowercase().contains("effect");
+    let header =
+        lines.iter().take_while(|(_, line)| !names_an_entrant(line)).position(|(_, line)| is_header(line));
+    &lines[header.map_or(0, |header| header + 1)..]
 }
 
 pub fn leave_out_blocked(reading: &mut Reading, blocks: &[Block]) {
