@@ -21,8 +21,7 @@ impl Tx {
     /// Every typed name and every piece's name on a leaderboard of any season.
     pub async fn ranked_names(&mut self, living: Vec<PieceRows>) -> Result<Vec<String>> {
         let frozen =
-            "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name IS NOT NULL"
-                .to_owned();
+            "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''".to_owned();
         let text = living.iter().fold(frozen, |text, rows| {
             format!("{text} UNION SELECT name FROM {} WHERE server = $1", rows.table)
         });
@@ -60,7 +59,7 @@ impl Tx {
     pub async fn strike(&mut self, block: &Block) -> Result<()> {
         let server = self.server;
         for name in self.ranked_names(Vec::new()).await?.into_iter().filter(|name| block.rules_out(name)) {
-            self.queue([sql!("DELETE FROM standings WHERE server = $1 AND name = $2", server, name)]);
+            self.unrank(None, &name);
         }
         for SeatName { game, seat, column } in self.seat_names(block).await? {
             let text =

@@ -59,6 +59,11 @@ pub const MIGRATIONS: &[Migration] = &[
         sqlite: include_str!("../../migrations/sqlite/0009_blocked_words.sql"),
         postgres: include_str!("../../migrations/postgres/0009_blocked_words.sql"),
     },
+    Migration {
+        name: "imported totals",
+        sqlite: include_str!("../../migrations/sqlite/0010_imported_totals.sql"),
+        postgres: include_str!("../../migrations/postgres/0010_imported_totals.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

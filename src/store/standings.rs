@@ -1,5 +1,7 @@
 //! Writing leaderboards: an entrant's row as games change it.
 
+use sha2::{Digest, Sha256};
+
 use super::band::band;
 use super::error::Result;
 use super::leaderboards::channel_of;
@@ -99,14 +101,25 @@ impl Tx {
 
     /// Those that a leaderboard of typed names holds, in any season.
     pub async fn typed_names(&mut self, leaderboard: &LeaderboardName) -> Result<Vec<String>> {
-        let text = "SELECT DISTINCT entrant FROM standings WHERE server = $1 AND board = $2 AND channel = 0 ORDER BY entrant";
+        let text = "SELECT DISTINCT entrant FROM standings WHERE server = $1 AND board = $2 AND channel = 0 AND name <> ''
+                    ORDER BY entrant";
         self.all(sql!(text, self.server, *leaderboard)).await?.iter().map(|row| row.get("entrant")).collect()
     }
 
-    /// In every channel and season.
-    pub fn unrank(&mut self, leaderboard: &LeaderboardName, name: &str) {
-        let text = "DELETE FROM standings WHERE server = $1 AND board = $2 AND entrant = $3";
-        self.queue([sql!(text, self.server, *leaderboard, name.to_owned())]);
+    /// Takes a name off one leaderboard, or off all. Its rows in past seasons stay without it, so that no place changes.
+    pub fn unrank(&mut self, leaderboard: Option<&LeaderboardName>, name: &str) {
+        let rows = "server = $1 AND ($2 IS NULL OR board = $2) AND name = $3";
+        let delete = format!("DELETE FROM standings WHERE {rows} AND season = $4");
+        // A typed name is its row's key too.
+        let blank = format!(
+"UPDATE standings SET name = '', member = NULL, entrant = CASE WHEN entrant = name THEN $4 ELSE entrant END
+             WHERE {rows}"
+);
+        let key = hex::encode(Sha256::digest(name));
+        self.queue([
+            sql!(delete, self.server, leaderboard.cloned(), name.to_owned(), self.settings.season),
+            sql!(blank, self.server, leaderboard.cloned(), name.to_owned(), key),
+        ]);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::hall::{Accepts, Context, Feature, Options, Result, command, control, ensure, unknown};
 use crate::rules::leaderboard::{PageRequest, Scope};
+use crate::store::ScoreSource;
 use crate::{phrase, say};
 
 pub fn feature() -> Feature {
@@ -53,10 +54,12 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     let season = cx.tx.settings.season;
     ensure((1..=season).contains(&wanted.season), || phrase!("leaderboard-no-season", season = season))?;
     let asker = cx.tx.find(request.caller.id).await?;
+    let lists_wallets = matches!(leaderboard.source, ScoreSource::Wallets) && wanted.season == season;
+    let omits_imported = lists_wallets && cx.tx.has_waiting_coins().await?;
     let mut page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.home, asker).await?;
     for line in page.lines.iter_mut().filter(|line| line.name.is_empty()) {
         line.name = say!(cx.words, "former-member");
     }
     let name = cx.tx.shown_name(&request.caller).await?;
-    Ok(view::page(cx, leaderboard, &page, &name))
+    Ok(view::page(cx, leaderboard, &page, &name, omits_imported))
 }
