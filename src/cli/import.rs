@@ -23,8 +23,8 @@ use crate::rules::event::Event;
 use crate::rules::ids::{InteractionId, ServerId};
 use crate::rules::name::is_control;
 use crate::store::{
-    Access, DueJob, ImportProgress, Location, NadekoBalance, OpenError, SERVER_RESET_JOB, Store, patience,
-    read_nadeko,
+    Access, DueJob, ImportProgress, Location, NadekoBalance, OpenError, Priority, SERVER_RESET_JOB, Store,
+    patience, read_nadeko,
 };
 use crate::words::Words;
 use crate::{phrase, say};
@@ -215,7 +215,7 @@ async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: us
             ImportProgress::Cancelled => return Err(phrase!("import-cancelled-by-reset").into()),
             ImportProgress::AwaitsReset => {
                 // The bot may be stopped, and then nothing else would finish the reset.
-                let reset = DueJob { server, name: SERVER_RESET_JOB.to_owned() };
+                let reset = DueJob { server, name: SERVER_RESET_JOB.to_owned(), priority: Priority::Urgent };
                 hall.run_job(&reset, Timestamp::now()).await?;
                 say!(words, "import-awaits-reset")
             }

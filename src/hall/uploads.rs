@@ -27,6 +27,8 @@ pub(super) const FILE_OPTION: &str = "file";
 const MAX_UPLOADS: usize = 1;
 const MAX_WAIT: Duration = Duration::from_secs(30);
 
+type ReadFile = fn(&[u8], &Upload) -> Result<Box<dyn ParsedFile>>;
+
 /// How a command reads its file.
 #[derive(Clone, Copy)]
 pub struct FileReader {
@@ -34,7 +36,7 @@ pub struct FileReader {
     /// The refusal for a larger file, given its size in bytes.
     pub too_large: fn(usize) -> Phrase,
     /// Runs on a blocking thread, and must check its own limits while it reads.
-    pub read: fn(&[u8], &Upload) -> Result<Box<dyn ParsedFile>>,
+    pub read: ReadFile,
 }
 
 /// What a reader may know besides the file.

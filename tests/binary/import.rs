@@ -110,7 +110,7 @@ async fn the_largest_uploads_are_answered_under_a_memory_cap() {
         ("setup import", "\"", "x", 10, "more than 64 KB"),
         ("story import", "", "1\n", 1, "more than 50,000 lines"),
     ] {
-        let file = start.to_owned() + &repeated.repeat(((megabytes << 20) - start.len()) / repeated.len());
+        let file = [start, &repeated.repeat(((megabytes << 20) - start.len()) / repeated.len())].concat();
         rig.ann.run(command).with_file("file", "large.txt", file).await.unwrap();
         rig.shown(refusal).await;
     }

@@ -8,7 +8,7 @@ use encoding_rs::UTF_8;
 use super::scene::{BadScene, Effect, MOST_SCENES, SceneLine};
 use super::simulator_markup::MAX_LINE_BYTES;
 use super::{events_file, simulator_markup};
-use crate::rules::blocklist::{Block, any_rules_out};
+use crate::rules::blocklist::{Block, Blocklist};
 
 pub const MAX_BYTES: usize = 1 << 20;
 /// Empty lines are not counted.
@@ -51,8 +51,9 @@ fn below_header<'a>(lines: &'a [(usize, &'a str)]) -> &'a [(usize, &'a str)] {
 }
 
 pub fn leave_out_blocked(reading: &mut Reading, blocks: &[Block]) {
+    let blocklist = Blocklist::of(blocks);
     for (_, read) in reading {
-        if read.as_ref().is_ok_and(|scene| any_rules_out(blocks, &scene.text)) {
+        if read.as_ref().is_ok_and(|scene| blocklist.rules_out(&scene.text)) {
             *read = Err(BadScene::Blocked);
         }
     }
