@@ -16,6 +16,7 @@ command-giveaway-edit = Gewinn oder Ende einer laufenden Verlosung ändern
     .duration = Von jetzt bis zum Ende
 command-giveaway-cancel = Eine Verlosung absagen, ohne dass jemand gewinnt
     .giveaway = Welche; Standard: die neueste in diesem Kanal
+command-giveaway-list = Laufende Verlosungen und die der letzten 30 Tage auflisten
 
 giveaway-title = 🎉 Verlosung
 giveaway-proof = Verlosung
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } Mitmachen kostet nichts.
 giveaway-role = 🔒 Für Mitglieder mit der Rolle { $role }
 giveaway-entrants = 🎟️ Bisher dabei: **{ $count }**
+giveaway-host = 🎤 Veranstaltet von { $member }
 giveaway-enter = Mitmachen
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Du bist dabei, mit Los **{ $number }**. Viel Glück!
     [no] Du bist schon dabei, mit Los **{ $number }**.
 } Im Nachweis steht dann dein Loscode `{ $ticket }`.
+giveaway-left = 🚪 Du hast diese Verlosung verlassen. Drück in ihrer Nachricht auf **Mitmachen**, wenn du wieder dabei sein willst.
 giveaway-turning = 🎡 Das Rad dreht sich … Lose: **{ $count }**
 giveaway-winner = 👑 { $member }, Los { $number }
 giveaway-drawn = { $winners ->
     [0] Es konnte niemand gezogen werden. Lose: **{ $count }**
    *[other] 🎟️ Lose: **{ $count }**
 }
+giveaway-passed-over = ⏭️ Gezogene Lose, die nicht mehr gewinnen konnten: **{ $count }**
+giveaway-rerolls = 🔁 Neuauslosungen durch die Spielleitung: **{ $count }**
 giveaway-call = 🎉 { $winners } { $count ->
     [one] gewinnt
    *[other] gewinnen
 }: { $prize }!
 giveaway-cancelled = Die Spielleitung hat diese Verlosung abgesagt.
 giveaway-done = ✅ { $what ->
-   *[ended] Ausgelost: { $prize }. Schau in { $channel }.
-    [rerolled] Neu ausgelost: { $prize }. Gibt es eine Belohnung, wandert sie mit. Schau in { $channel }.
+   *[ended] { $prize } wird gerade ausgelost. Schau in { $channel }.
+    [rerolled] { $prize } wird gerade neu ausgelost. Was von einer Belohnung übrig ist, wandert mit. Schau in { $channel }.
+    [used-up] { $prize } wird gerade neu ausgelost. Die Laufzeit der Belohnung ist vorbei, deshalb gibt es keine Rolle. Schau in { $channel }.
     [edited] Die Verlosung ({ $prize }) in { $channel } ist geändert.
     [cancelled] Die Verlosung ({ $prize }) in { $channel } ist abgesagt.
 }
@@ -61,9 +67,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] Verlosung { $game } läuft noch. `/giveaway end` lost sie sofort aus.
    *[no] Verlosung { $game } ist vorbei. Wähle einen anderen Vorschlag.
 }
+giveaway-own-entry = Du machst bei dieser Verlosung mit und brauchst deshalb „Server verwalten“, um sie zu beenden, ihr Ende zu ändern oder neu auszulosen. Frag jemand anderen aus der Spielleitung.
+giveaway-being-drawn = Bei dieser Verlosung läuft gerade die Ziehung. Warte auf das Ergebnis und versuch es dann noch einmal.
 giveaway-not-a-winner = { $member } hat dabei nicht gewonnen. Nenne ein Mitglied, das gewonnen hat.
 giveaway-nobody-left = Alle, die mitmachen, haben schon gewonnen. Es lässt sich niemand mehr ziehen.
 giveaway-nothing-to-edit = Du hast keine Änderung angegeben. Ergänze einen Gewinn oder eine Dauer.
+giveaway-list-title = 🎉 Verlosungen: { $count }
+giveaway-list-empty = Es gibt keine. `/giveaway start` startet eine.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] endet { $when }
+    [drawn] { $when } ausgelost
+    [cancelled] { $when } abgesagt
+}
 
 ## A wheel of names
 

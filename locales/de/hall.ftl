@@ -22,6 +22,7 @@ delay-changed-nothing = ⏳ Das hat zu lange gedauert und nichts geändert. Bitt
 unknown = Diesen Befehl oder Button kenne ich nicht. Vielleicht stammt er aus einer anderen Version; `/help` zeigt, was es gibt.
 draft-gone = Deine Eingabe habe ich nicht mehr. Öffne das Formular noch einmal so wie vorhin.
 no-server = Gespielt wird auf einem Server, nicht in Direktnachrichten. Probier dort `/help` in einem Kanal.
+thread-locked = Dieser Thread ist gesperrt, deshalb ist nichts passiert. Nutze den Befehl in einem offenen Kanal.
 managers-only = Das darf nur die Spielleitung dieses Servers: Dazu braucht es „Server verwalten“ oder die Rolle aus `/setup manager`.
 missing-option = Dieser Befehl braucht die Option `{ $option }`. Wähle etwas aus Discords Liste und sende ihn noch einmal.
 bot-account = Das ist ein Bot-Account, und Bots spielen nicht und besitzen nichts. Wähle ein Mitglied.

@@ -21,6 +21,7 @@ command-mod-log = Sehen, was die Spielleitung getan hat
     .member = Nur, was dieses Mitglied getan hat oder was es betrifft
 
 needs-manage-server = Dazu braucht es „Server verwalten“, die Rolle der Spielleitung reicht nicht. Frag jemanden mit dieser Berechtigung.
+outranked = { $member } hat „Server verwalten“, und die Rolle der Spielleitung reicht dafür nicht. Frag jemanden mit „Server verwalten“.
 
 ## Bans
 
@@ -47,14 +48,15 @@ bans-none = Niemand ist gesperrt.
 
 reset-title = 🧹 Zurücksetzen?
 reset-question =
-    { $member } verliert die Platzierungen aller Saisons sowie alle Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Laufende Spiele, die als verloren gelten: **{ $games }**.
-    Der Geldbeutel unten wird auf { $coins } und einen Schlüssel zurückgesetzt, mit Eintrag im Kontoauszug. Erhaltene Belohnungen bleiben. Das lässt sich nicht rückgängig machen.
+    { $member } verliert alle Platzierungen, Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Laufende Spiele, die als verloren gelten: **{ $games }**.
+    Der Geldbeutel unten wird auf { $coins } und einen Schlüssel zurückgesetzt, mit Eintrag im Kontoauszug. Gesetzte Einsätze und Wetten gehen ebenfalls verloren. Erhaltene Belohnungen bleiben. Das lässt sich nicht rückgängig machen.
 reset-never-played = { $member } hat hier nie gespielt, es gibt also nichts zurückzusetzen.
 reset-done = ✅ { $member } fängt von vorn an.
 reset-server-question =
     Alle Mitglieder verlieren die Platzierungen aller Saisons sowie ihre Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Geldbeutel, die auf { $coins } und einen Schlüssel zurückgesetzt werden: **{ $members }**. Laufende Spiele, die abgebrochen werden: **{ $games }**.
     Einstellungen, Glücksräder, Belohnungen, Sperren und das Protokoll bleiben. Das lässt sich nicht rückgängig machen.
-reset-server-done = ✅ Der Server fängt von vorn an. Bei vielen Mitgliedern dauert es einen Moment, bis alle an der Reihe waren.
+reset-server-done = ✅ Der Server fängt von vorn an. Bei vielen Mitgliedern dauert es einen Moment, und so lange warten die Spiele.
+server-resetting = Die Spielleitung setzt diesen Server gerade zurück, deshalb ist nichts passiert. Versuch es gleich noch einmal.
 reason-reset = von der Spielleitung zurückgesetzt
 
 ## Names
@@ -80,7 +82,12 @@ too-new = Hier müssen Account und Mitgliedschaft { duration-days } alt sein, um
 friendly-newcomer = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Nicht alle von euch sind schon lange genug hier.
 winnings-at-limit = { $member } hat das Tageslimit von { $limit } { $coin } an Gewinnen von anderen erreicht und spielt bis Mitternacht ({ $when }) ohne Einsatz. Lass den Einsatz weg.
 pot-capped = ⚖️ Über dem Tageslimit für Gewinne und daher zurück an alle, die gesetzt haben: { $coins }.
+winner-disqualified = 🔨 { $cause ->
+   *[banned] Die Spielleitung hat { $players } während dieses Spiels gesperrt, deshalb bringt der Sieg nichts ein.
+    [reset] Die Spielleitung hat { $players } während dieses Spiels zurückgesetzt, deshalb bringt der Sieg nichts ein.
+} Münzen, die er eingebracht hätte, gehen an die zurück, die sie gesetzt haben.
 channel-closed = Gespielt wird hier in { $channels }. Bis gleich!
+cannot-post-here = Der Bot darf hier nicht von sich aus schreiben, also würde niemand sehen, was später passiert. Gib ihm in diesem Kanal „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ und versuch es noch einmal.
 
 inspect-title = 🔎 Überprüfung
 inspect-ages = Account erstellt { $made }, Server beigetreten { $arrived }.
@@ -89,7 +96,10 @@ inspect-never-played = Dieses Mitglied hat hier nie gespielt.
 inspect-probation = 🌱 Zu neu zum Setzen, Wetten oder Zahlen. Das endet { $when }.
 inspect-room = ⚖️ Darf heute noch { $coins } von anderen gewinnen.
 inspect-dealings = **Von anderen gewonnen**, abzüglich der Verluste an sie
-inspect-dealing = { $member } · **{ $coins }** { $coin } · Wertung **{ $rating }**{ $made ->
+inspect-dealing = { $member } · **{ $coins }** { $coin } · Wertung **{ $rating }**{ $beaten ->
+    [0] {""}
+   *[other] {" "}· gegen dieses Mitglied gewonnene Royales: **{ $beaten }**
+}{ $made ->
     [none] {""}
    *[other] {" "}· Account erstellt { $made }
 }
@@ -110,8 +120,10 @@ log-notice = { $what ->
     [claim-opened] 🎁 Ein Anspruch wartet in `/rewards claims`
     [role-owed] ⚠️ Eine Rolle ließ sich nicht vergeben und wartet in `/rewards claims`
     [role-refunded] ⚠️ Eine Rolle ließ sich nicht vergeben, ihr Preis wurde erstattet
-    [role-not-taken] ⚠️ Eine Rolle ließ sich nicht entziehen; entferne sie von Hand
+    [role-not-taken] ⚠️ Eine Rolle ließ sich nicht entziehen. Der Bot versucht es erneut, wenn das Mitglied ihn nutzt; du kannst sie auch selbst entfernen
+    [role-not-restored] ⚠️ Eine Rolle ließ sich einem Mitglied nicht zurückgeben. Der Bot versucht es erneut, wenn das Mitglied ihn nutzt
     [role-deleted] ⚠️ Die Rolle einer Belohnung wurde gelöscht; bis zu einem `/rewards edit` wird sie nicht verkauft
+    [thread-locked] 🔒 Ein Thread wurde gesperrt, deshalb wurden seine Spiele abgebrochen und die Einsätze erstattet
     [night-skipped] ⚠️ Ein Spieleabend ist ausgefallen
     [night-without-reward] ⚠️ Ein Spieleabend läuft ohne seine Belohnung, die ausverkauft ist oder entfernt wurde
    *[other] { $what }
@@ -119,8 +131,17 @@ log-notice = { $what ->
 log-fault = { $fault ->
     [above-bot] sie steht nicht unter der Rolle des Bots
     [bot-lacks-permission] dem Bot fehlt „Rollen verwalten“
+    [two-factor] die Person, der der Bot gehört, braucht Zwei-Faktor-Authentifizierung
+    [refused] Discord hat die Änderung abgelehnt
     [deleted] sie wurde gelöscht
     [member-left] das Mitglied hat den Server verlassen
     [already-held] das Mitglied hat sie schon
    *[other] sie ist keine harmlose Rolle mehr
+}
+log-cause = { $cause ->
+    [removed] der Bot war nicht auf dem Server
+    [channel-closed] der Kanal steht nicht auf der Liste von `/setup channels`
+    [switched-off] das Spiel ist in diesem Kanal ausgeschaltet
+    [earlier-night] dort lief noch ein früherer Spieleabend
+   *[offline] der Bot war offline
 }

@@ -5,7 +5,7 @@ command-privacy-forget = Alles löschen, was hier über dich gespeichert ist
 privacy-export = 📦 Das speichere ich auf diesem Server über dich. `/privacy forget` löscht es.
 privacy-question-title = 🧹 Soll ich dich vergessen?
 privacy-question =
-    Auf diesem Server werden deine ID, dein Name, dein Geldbeutel sowie deine Figuren, Waffen, Erfolge, Titel und Platzierungen gelöscht. Befristete Rollen werden entzogen, offene Ansprüche verfallen, und deine laufenden Spiele gelten als verloren. Andere behalten ihre Ergebnisse. Das lässt sich nicht rückgängig machen.
+    Auf diesem Server werden deine ID, dein Name, dein Geldbeutel sowie deine Figuren, Waffen, Erfolge, Titel und Platzierungen dieser Saison gelöscht. Rollen vom Bot werden entzogen, außer denen, die du dauerhaft gekauft hast. Offene Ansprüche verfallen, und deine laufenden Spiele gelten als verloren. Andere behalten ihre Ergebnisse. Das lässt sich nicht rückgängig machen.
 
     { $hours } Stunden lang speichere ich einen Hash deiner ID und den Zeitpunkt deines letzten Geschenks. Kommst du in dieser Zeit zurück, ist dein Geldbeutel anfangs leer, und deine Spiele sind Freundschaftsspiele.
 privacy-forgotten = 🧹 Auf diesem Server habe ich dich vergessen. Bereits gesendete Nachrichten bleiben in Discord, bis jemand sie löscht.

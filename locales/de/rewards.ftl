@@ -43,11 +43,12 @@ claims-title = 🎁 Offene Ansprüche: { $count }
 claims-none = Niemandem steht noch etwas zu.
 claims-menu = Als übergeben markieren …
 claims-handed = ✅ Die Belohnung { $reward } wurde an { $member } übergeben.
-claims-closed = Dieser Anspruch ist schon erledigt. `/rewards claims` zeigt die offenen.
+claims-closed = Dieser Anspruch ist schon erledigt oder auf ein anderes Mitglied übergegangen. `/rewards claims` zeigt die offenen.
 
 reward-role-for-days = { $role } für { duration-days }
 reward-role-for-good = { $role } für immer
 reward-by-hand = wird von der Spielleitung übergeben
+reward-yours-until = Du hast diese Rolle bis { $when }. Weitere Tage kommen hinzu.
 reward-left = { $left ->
     [0] ausverkauft
    *[other] noch { $left }
@@ -77,9 +78,11 @@ role-fault = { $fault ->
     [everyone] Diese Rolle haben schon alle. Wähle eine andere.
     [managers] { $role } ist die Rolle der Spielleitung und kann keine Belohnung sein. Wähle eine andere.
     [managed] { $role } gehört zu einer App oder zu Server-Boosts, und niemand kann diese Rolle vergeben. Wähle eine andere.
-    [powerful] { $role } darf mehr als nur reden: { $powers }. Die Rolle einer Belohnung muss harmlos sein. Entzieh ihr diese Berechtigungen oder wähle eine andere.
+    [powerful] { $role } darf mehr als @everyone: { $powers }. Die Rolle einer Belohnung muss harmlos sein. Entzieh ihr diese Berechtigungen oder wähle eine andere.
     [bot-lacks-permission] Dem Bot fehlt „Rollen verwalten“. Schalte das unter **Servereinstellungen → Rollen** für seine Rolle ein. Belohnungen ohne Rolle funktionieren auch so.
     [above-manager] { $role } steht nicht unter deiner höchsten Rolle, du könntest sie also selbst nicht vergeben. Frag jemanden weiter oben.
+    [two-factor] Dieser Server verlangt Zwei-Faktor-Authentifizierung für die Moderation. Die Person, der der Bot gehört, muss sie deshalb für ihren eigenen Discord-Account einschalten.
+    [refused] Discord hat die Änderung abgelehnt. Prüfe, ob der Bot selbst Mitglied des Servers ist und „Rollen verwalten“ hat.
     [deleted] Die Rolle wurde gelöscht.
     [member-left] Das Mitglied, das sie gewonnen hat, hat den Server verlassen.
     [already-held] Du hast die Rolle { $role } schon.
@@ -97,9 +100,10 @@ schedule-reward = 🏆 Zu gewinnen: { $reward }.
 ## The shop's menu
 
 shop-menu = Belohnungen, Titel und Kartendesigns …
+shop-sold-out = ausverkauft
 shop-question = { $good } für **{ $price }** kaufen? Du hast { $held }.
 shop-not-on-sale = Das ist nicht mehr im Angebot oder gehört dir schon. `/shop` zeigt, was es gibt.
-shop-price-changed = Der Preis hat sich gerade auf { $price } geändert. Wähle es im `/shop` noch einmal aus.
+shop-changed = ⚠️ Die Spielleitung hat dieses Angebot gerade geändert, deshalb wurde nichts gekauft. Das sind die neuen Bedingungen.
 
 ## Paying
 

@@ -147,10 +147,11 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner } ({ $district }) unter einer Krone, darunter ein Diagramm der Bonbons Runde für Runde.
 royale-picture-last-of = Platz 1 von { $entrants }
 
-royale-way-in = Gewinne ein `/candy royale` gegen ein anderes Mitglied.
-royale-score = { $wins ->
-    [one] **{ $wins }** Sieg · unter { $entrants }
-   *[other] **{ $wins }** Siege · größter unter { $entrants }
+royale-way-in = Gewinne ein `/candy royale`. Jedes Mitglied, das du besiegst, bringt einen Punkt.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
 }
 
 royale-draw-districts = die Distrikte werden mit dem Startwert { $seed } verteilt

@@ -38,7 +38,6 @@ schedule-read-as = **{ $game }** in { $channel }, **{ $timing }**.
 schedule-first = Die Lobby öffnet nach deiner Uhr am { $at }, also { $when }. Das Spiel beginnt { $lobby } später.
 schedule-calls = Dabei wird { $role } erwähnt.
 schedule-not-mentionable = ⚠️ { $role } lässt sich nicht erwähnen, also würde niemand benachrichtigt. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
-schedule-cannot-post = ⚠️ Ich darf hier nicht von mir aus schreiben, die Lobby wäre also nicht zu sehen. Gib mir „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“.
 
 schedule-title = 🗓️ Spieleabende · { $count } von { $most }
 schedule-none = Nichts ist geplant. `/schedule add` plant einen Abend in dem Kanal, in dem du den Befehl nutzt.

@@ -103,9 +103,10 @@ settings-new-winnings = ✅ { $on ->
    *[no] Gewinne sind unbegrenzt.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Alles, was die Spielleitung tut, wird ab jetzt dort gepostet. Der Bot muss den Kanal sehen und darin schreiben können.
+    [yes] Alles, was die Spielleitung tut, wird ab jetzt dort gepostet.
    *[no] Das Protokoll wird nirgends gepostet. In `/mod log` steht es weiterhin.
 }
+settings-log-closed = Der Bot kann in { $channel } nicht schreiben. Wähle einen Textkanal, in dem er „Kanal ansehen“ und „Nachrichten senden“ hat.
 
 settings-channels-full = Ein Server kann { $most } Kanäle eintragen. Nimm erst einen von der Liste.
 settings-bad-currency = Discord würde ein Zeichen in diesem Namen als Formatierung lesen. Bleib bei Buchstaben, Ziffern und Leerzeichen; ein Emoji gehört in die eigene Option.
@@ -162,12 +163,12 @@ stop-nothing = In diesem Kanal läuft kein Spiel, es gibt also nichts abzubreche
 guide-title = 🧭 Einrichtung
 guide-opening = Alle Spiele funktionieren schon. Das hier ändern die meisten Server am ersten Tag.
 guide-where = **1. Wo und wann.** Beschränke die Spiele auf ein paar Kanäle und leg fest, wann Mitternacht ist.
-guide-guards = **2. Zweitaccounts.** Wir empfehlen, dass neue Accounts { duration-days } warten und niemand pro Tag mehr als { $limit } von anderen gewinnt.
+guide-guards = **2. Zweitaccounts.** Solange du nichts änderst, warten neue Accounts { duration-days }, und niemand gewinnt pro Tag mehr als { $limit } von anderen.
 guide-managers = **3. Dein Team.** Nenne eine Rolle für die Spielleitung und einen Kanal für ihr Protokoll.
 guide-economy = **4. Die Wirtschaft.** Benenne die Währung, leg das Tagesgeschenk fest und erlaube Zahlungen, wenn du magst.
 guide-prizes = **5. Etwas zu gewinnen.** `/rewards add` stellt eine Rolle in den Shop (Belohnungen bisher: { $rewards }), `/schedule add` plant einen Spieleabend, und `/giveaway start` startet eine Verlosung.
 guide-button-channel = Kanal eintragen
-guide-button-guards = Empfehlung nutzen
+guide-button-guards = Standardschutz nutzen
 guide-button-log = Protokoll hierher
 guide-button-done = Fertig
 guide-done = ✅ Die Halle ist geöffnet. `/setup show` zeigt die Einstellungen, und `/setup guide` holt diese Anleitung zurück.

@@ -71,6 +71,7 @@ pot = { $coin } Im Pott: **{ $coins }**.
 friendly = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Zwei von euch hatten heute schon ihre { $games } Spiele.
 friendly-returned = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Jemand von euch ist gerade erst in die Halle zurückgekehrt.
 board-moved = { $game }: Das Spielbrett steht jetzt weiter unten. 👇
+board-is-public = Das Spiel geht im Kanal weiter, wo das Spielbrett den aktuellen Stand zeigt.
 round-closed = Runde { $round } ist vorbei. Das Spiel geht unten weiter. 👇
 missed-round = ⏰ { $players }: Letzte Runde verpasst. Wer { $misses } in Folge verpasst, verliert.
 missed-turn = ⏰ { $players }: Zug verpasst ({ $game }, Spiel { $number }). { $result ->
@@ -122,6 +123,7 @@ pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Die Einsätze werden erstattet.
 ratings-moved = 📈 Wertungen: { $ratings }.
 practice = Training: Wertungen ändern sich nur zwischen Mitgliedern.
+cut-short = Dieses Spiel endete, bevor jede Seite { $moves } Züge gemacht hatte. Der Sieg zählt deshalb nicht für Wertung, Statistik oder Erfolge.
 
 button-rematch = Revanche
 rematch-offered = Für dieses Spiel wurde schon eine Revanche angeboten. Du findest sie weiter unten im Kanal.

@@ -5,8 +5,8 @@ command-wheel-odds = Alle Gewinne mit ihrer Chance und der Hash deiner nächsten
     .label = Nur die Positionen dieser Beschriftung zeigen
 
 command-prizes = Das Glücksrad dieses Kanals bearbeiten
-command-prizes-keys = Festlegen, ob an diesem Rad ein Schlüssel eine Drehung bezahlt
-    .on = False, wenn nur Münzen gelten sollen
+command-prizes-keys = Festlegen, ob ein Schlüssel an diesem Rad eine ganze Drehung bezahlt oder gar nicht gilt
+    .on = True für eine ganze Drehung, egal zu welchem Preis; False, wenn nur Münzen gelten sollen
 command-prizes-add = Ein Segment einfügen
     .pays = Was es auszahlt, unabhängig von der Beschriftung
     .reward = Eine Belohnung des Servers, solange der Bestand reicht
@@ -28,7 +28,7 @@ wheel-lesson =
     `/wheel spin` kostet einen Schlüssel oder sonst den Preis des Rads ({ $price }, sofern die Spielleitung ihn nicht ändert).
 
     Zu gewinnen gibt es Münzen, Schlüssel, Schilde für Bonbonpartys und Leben für deine Figuren. `/wheel odds` zeigt alle Chancen.
-wheel-offer = 🎡 **Eine Drehung** für 1 Schlüssel, sonst { $price }
+wheel-offer = 🎡 **Eine Drehung** für { $cost }
 wheel-button-spin = Drehen
 wheel-button-odds = Chancen
 wheel-leaderboard = Glücksrad
@@ -49,16 +49,18 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } Segment
    *[other] { $sectors } Segmente
 }
-wheel-economy = { $takes_keys ->
-   *[yes] Eine Drehung kostet 1 Schlüssel, sonst **{ $price }**.
-    [no] Eine Drehung kostet **{ $price }**; Schlüssel gelten hier nicht.
-} Zu Shop-Preisen schüttet das Rad im Schnitt **{ $rate }** aus.
+wheel-economy = Eine Drehung kostet { $cost }. Zu Shop-Preisen schüttet das Rad im Schnitt **{ $rate }** aus.
+wheel-cost = { $key ->
+   *[whole] 1 Schlüssel, sonst **{ $price }**
+    [part] **{ $price }** oder 1 Schlüssel und **{ $rest }**
+    [none] **{ $price }**; Schlüssel gelten hier nicht
+}
 wheel-economy-empty = Das Rad ist leer und lässt sich erst drehen, wenn die Spielleitung `/prizes add` oder `/prizes preset` nutzt.
 odds-pays-reward = die Belohnung { $reward }
 odds-pays-nothing = Niete
 wheel-resting = -# Nicht auf dem Rad, bis aufgefüllt wird: { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] An diesem Rad bezahlt ein Schlüssel eine Drehung.
+   *[yes] An diesem Rad bezahlt ein Schlüssel eine ganze Drehung, egal was sie kostet.
     [no] An diesem Rad gelten Schlüssel nicht mehr.
 }
 prizes-reward-alone = Ein Segment mit Belohnung zahlt genau eine davon aus und sonst nichts. Lass `pays` und `value` weg.

@@ -16,6 +16,7 @@ command-giveaway-edit = Cambia el premio o el final de un sorteo en curso
     .duration = Desde ahora hasta que termine
 command-giveaway-cancel = Cancela un sorteo sin que gane nadie
     .giveaway = Cuál; por defecto, el último de este canal
+command-giveaway-list = Muestra los sorteos en curso y los de los últimos 30 días
 
 giveaway-title = 🎉 Sorteo
 giveaway-proof = Sorteo
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } Participar es gratis.
 giveaway-role = 🔒 Para miembros con { $role }
 giveaway-entrants = 🎟️ Participantes hasta ahora: **{ $count }**
+giveaway-host = 🎤 Lo organiza { $member }
 giveaway-enter = Participar
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Participas con el número **{ $number }**. ¡Suerte!
     [no] Ya participabas, con el número **{ $number }**.
 } En la prueba figurará tu boleto, `{ $ticket }`.
+giveaway-left = 🚪 Saliste de este sorteo. Pulsa **Participar** en su mensaje si quieres volver.
 giveaway-turning = 🎡 La ruleta está girando… Participantes: **{ $count }**
 giveaway-winner = 👑 { $member }, con el número { $number }
 giveaway-drawn = { $winners ->
     [0] No se pudo elegir a nadie. Participantes: **{ $count }**
    *[other] 🎟️ Participantes: **{ $count }**
 }
+giveaway-passed-over = ⏭️ Participantes que salieron en el sorteo pero ya no podían ganar: **{ $count }**
+giveaway-rerolls = 🔁 Veces que la organización volvió a sortear: **{ $count }**
 giveaway-call = 🎉 ¡{ $winners } { $count ->
     [one] gana
    *[other] ganan
 } { $prize }!
 giveaway-cancelled = La organización canceló este sorteo.
 giveaway-done = ✅ { $what ->
-   *[ended] El sorteo de { $prize } ya está resuelto. Mira { $channel }.
-    [rerolled] El sorteo de { $prize } lo gana ahora otra persona, y la recompensa, si la hay, pasa a ella. Mira { $channel }.
+   *[ended] Se está sorteando { $prize }. Mira { $channel }.
+    [rerolled] Se está sorteando de nuevo { $prize }. Lo que quede de la recompensa, si la hay, pasa a quien gane. Mira { $channel }.
+    [used-up] Se está sorteando de nuevo { $prize }. El tiempo de su recompensa se agotó, así que quien gane no recibe ningún rol. Mira { $channel }.
     [edited] Se modificó el sorteo de { $prize } en { $channel }.
     [cancelled] Se canceló el sorteo de { $prize } en { $channel }.
 }
@@ -61,9 +67,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] El sorteo { $game } sigue en curso. `/giveaway end` lo resuelve ahora.
    *[no] El sorteo { $game } ya terminó. Elige otra de las sugerencias.
 }
+giveaway-own-entry = Participas en este sorteo, así que necesitas el permiso Gestionar servidor para terminarlo, cambiar su final o volver a sortear. Pídeselo a otra persona de la organización.
+giveaway-being-drawn = Ese sorteo se está resolviendo ahora mismo. Espera el resultado y vuelve a intentarlo.
 giveaway-not-a-winner = { $member } no está entre quienes lo ganaron. Indica a alguien que sí.
 giveaway-nobody-left = No quedan participantes que no hayan ganado ya, así que no hay a quién elegir.
 giveaway-nothing-to-edit = No indicaste qué cambiar. Añade un premio o una duración.
+giveaway-list-title = 🎉 Sorteos: { $count }
+giveaway-list-empty = No hay ninguno. `/giveaway start` inicia uno.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] termina { $when }
+    [drawn] se resolvió { $when }
+    [cancelled] se canceló { $when }
+}
 
 ## A wheel of names
 

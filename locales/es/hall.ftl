@@ -22,6 +22,7 @@ delay-changed-nothing = ⏳ Tardó demasiado y no se cambió nada. Inténtalo de
 unknown = No conozco ese comando o botón. Puede que sea de otra versión; `/help` muestra lo que hay.
 draft-gone = Ya no tengo lo que escribiste. Vuelve a abrir el formulario igual que antes.
 no-server = Se juega en un servidor, no por mensaje directo. Prueba `/help` en uno de sus canales.
+thread-locked = Este hilo está bloqueado, así que no se hizo nada. Usa el comando en un canal abierto.
 managers-only = Eso solo puede hacerlo la organización de este servidor: hace falta el permiso Gestionar servidor o el rol elegido en `/setup manager`.
 missing-option = Este comando necesita su opción `{ $option }`. Elige un valor de la lista de Discord y envíalo de nuevo.
 bot-account = Esa cuenta es de un bot, y esas cuentas no juegan ni tienen nada. Elige a un miembro.

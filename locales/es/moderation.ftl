@@ -21,6 +21,7 @@ command-mod-log = Mira lo que ha hecho la organización
     .member = Solo lo que hizo esa persona, o lo que se le hizo
 
 needs-manage-server = Para eso hace falta el permiso Gestionar servidor; el rol de la organización no basta. Pídeselo a alguien que lo tenga.
+outranked = { $member } tiene el permiso Gestionar servidor, y el rol de la organización no basta para esto. Pídeselo a alguien que tenga ese permiso.
 
 ## Bans
 
@@ -47,14 +48,15 @@ bans-none = No hay ningún veto.
 
 reset-title = 🧹 ¿Reiniciar?
 reset-question =
-    { $member } pierde sus puestos de todas las temporadas, su historial, combatientes, armas, recuerdos, misiones, logros y títulos. Partidas en curso que perderá: **{ $games }**.
-    El monedero de abajo vuelve a { $coins } y una llave, y así consta en sus movimientos. Conserva las recompensas que tenga. No se puede deshacer.
+    { $member } pierde sus puestos, su historial, combatientes, armas, recuerdos, misiones, logros y títulos. Partidas en curso que perderá: **{ $games }**.
+    El monedero de abajo vuelve a { $coins } y una llave, y así consta en sus movimientos. También pierde las apuestas que haya hecho. Conserva las recompensas que tenga. No se puede deshacer.
 reset-never-played = { $member } nunca ha jugado aquí, así que no hay nada que reiniciar.
 reset-done = ✅ { $member } empieza de cero.
 reset-server-question =
     Cada miembro pierde sus puestos de todas las temporadas, su historial, combatientes, armas, recuerdos, misiones, logros y títulos. Monederos que vuelven a { $coins } y una llave: **{ $members }**. Partidas en curso que se cancelan: **{ $games }**.
     Se conservan los ajustes, las ruletas, las recompensas, los vetos y el registro. No se puede deshacer.
-reset-server-done = ✅ El servidor empieza de cero. Si hay muchos miembros, tardará un momento en completarse.
+reset-server-done = ✅ El servidor empieza de cero. Si hay muchos miembros, tardará un momento y las partidas esperarán hasta que termine.
+server-resetting = La organización está reiniciando este servidor, así que no se hizo nada. Vuelve a intentarlo en un momento.
 reason-reset = reinicio de la organización
 
 ## Names
@@ -80,7 +82,12 @@ too-new = Aquí, para apostar, pagar u optar a premios, hace falta una antigüed
 friendly-newcomer = 🤝 Partida amistosa, sin Elo ni apuesta: alguien lleva aún poco tiempo aquí.
 winnings-at-limit = { $member } ya ganó a otros miembros el máximo de hoy, { $limit } { $coin }, y juega sin apuestas hasta la medianoche, { $when }. Omite la apuesta.
 pot-capped = ⚖️ Una parte ({ $coins }) vuelve a quienes la apostaron, porque superaba lo que se puede ganar en un día.
+winner-disqualified = 🔨 { $cause ->
+   *[banned] La organización vetó a { $players } durante esta partida, así que esa victoria no da nada.
+    [reset] La organización reinició el progreso de { $players } durante esta partida, así que esa victoria no da nada.
+} Las monedas que habría dado vuelven a quienes las apostaron.
 channel-closed = Aquí se juega en { $channels }. ¡Nos vemos allí!
+cannot-post-here = El bot no puede publicar aquí por su cuenta, así que nadie vería lo que pase después. Dale los permisos Ver canal, Enviar mensajes e Insertar enlaces en este canal y vuelve a intentarlo.
 
 inspect-title = 🔎 Inspección
 inspect-ages = Creó su cuenta { $made } y llegó aquí { $arrived }.
@@ -89,7 +96,10 @@ inspect-never-played = Nunca ha jugado aquí.
 inspect-probation = 🌱 Le falta antigüedad para apostar o pagar. La tendrá { $when }.
 inspect-room = ⚖️ Hoy aún puede ganar { $coins } a otros miembros.
 inspect-dealings = **Lo ganado a otros miembros**, menos lo perdido con ellos
-inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $made ->
+inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $beaten ->
+    [0] {""}
+   *[other] {" "}· royales ganados contra esta persona: **{ $beaten }**
+}{ $made ->
     [none] {""}
    *[other] {" "}· cuenta creada { $made }
 }
@@ -110,8 +120,10 @@ log-notice = { $what ->
     [claim-opened] 🎁 Hay una entrega pendiente en `/rewards claims`
     [role-owed] ⚠️ No se pudo dar un rol, y queda pendiente en `/rewards claims`
     [role-refunded] ⚠️ No se pudo dar un rol, así que se devolvió su precio
-    [role-not-taken] ⚠️ No se pudo retirar un rol; quítalo a mano
+    [role-not-taken] ⚠️ No se pudo retirar un rol. El bot lo intentará de nuevo cuando ese miembro use el bot, o puedes quitar el rol tú
+    [role-not-restored] ⚠️ No se pudo devolver un rol a un miembro. El bot lo intentará de nuevo cuando ese miembro use el bot
     [role-deleted] ⚠️ Se eliminó el rol de una recompensa, así que no se vende hasta usar `/rewards edit`
+    [thread-locked] 🔒 Se bloqueó un hilo, así que se cancelaron sus partidas y se devolvieron las apuestas
     [night-skipped] ⚠️ Se omitió una noche de juegos
     [night-without-reward] ⚠️ Una noche de juegos se celebra sin su recompensa, que se agotó o se quitó
    *[other] { $what }
@@ -119,8 +131,17 @@ log-notice = { $what ->
 log-fault = { $fault ->
     [above-bot] no está por debajo del rol del bot
     [bot-lacks-permission] al bot le falta el permiso Gestionar roles
+    [two-factor] la cuenta propietaria del bot necesita la autenticación en dos pasos
+    [refused] Discord rechazó el cambio
     [deleted] se eliminó
     [member-left] se fue del servidor
     [already-held] ya lo tiene
    *[other] ya no es un rol inofensivo
+}
+log-cause = { $cause ->
+    [removed] el bot no estaba en el servidor
+    [channel-closed] su canal no está entre los de `/setup channels`
+    [switched-off] su juego está desactivado en ese canal
+    [earlier-night] allí seguía en curso una noche de juegos anterior
+   *[offline] el bot estaba desconectado
 }

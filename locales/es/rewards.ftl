@@ -43,11 +43,12 @@ claims-title = 🎁 Entregas pendientes: { $count }
 claims-none = No se debe nada a nadie.
 claims-menu = Marcar una como hecha…
 claims-handed = ✅ { $member } ya recibió { $reward }.
-claims-closed = Esa entrega ya está cerrada. `/rewards claims` muestra las pendientes.
+claims-closed = Esa entrega ya está cerrada o pasó a otro miembro. `/rewards claims` muestra las pendientes.
 
 reward-role-for-days = { $role } durante { duration-days }
 reward-role-for-good = { $role } para siempre
 reward-by-hand = la entrega la organización
+reward-yours-until = Tienes este rol hasta el { $when }. Los días nuevos se suman a ese plazo.
 reward-left = { $left ->
     [0] sin existencias
     [one] queda { $left }
@@ -78,9 +79,11 @@ role-fault = { $fault ->
     [everyone] Todo el mundo tiene ya ese rol. Elige otro.
     [managers] { $role } es el rol de la organización, así que no puede ser una recompensa. Elige otro.
     [managed] El rol { $role } pertenece a una aplicación o a las mejoras del servidor, y nadie puede darlo. Elige otro.
-    [powerful] El rol { $role } permite más que hablar: { $powers }. El rol de una recompensa debe ser inofensivo, así que quítale eso o elige otro.
+    [powerful] El rol { $role } permite más que @everyone: { $powers }. El rol de una recompensa debe ser inofensivo, así que quítale eso o elige otro.
     [bot-lacks-permission] Al bot le falta el permiso Gestionar roles. Actívalo para su rol en **Ajustes del servidor → Roles**. Las recompensas sin rol funcionan igualmente.
     [above-manager] El rol { $role } no está por debajo de tu rol más alto, así que tú no podrías darlo. Pídeselo a alguien de más arriba.
+    [two-factor] Este servidor exige la autenticación en dos pasos para moderar, así que la persona propietaria del bot debe activarla en su propia cuenta de Discord.
+    [refused] Discord rechazó el cambio. Comprueba que el usuario del bot está en el servidor y tiene el permiso Gestionar roles.
     [deleted] El rol se eliminó.
     [member-left] Quien lo ganó se fue del servidor.
     [already-held] Ya tienes { $role }.
@@ -98,9 +101,10 @@ schedule-reward = 🏆 Quien gane se lleva { $reward }.
 ## The shop's menu
 
 shop-menu = Recompensas, títulos y estilos de tarjeta…
+shop-sold-out = sin existencias
 shop-question = ¿Comprar { $good } por **{ $price }**? Tienes { $held }.
 shop-not-on-sale = Eso ya no está a la venta, o ya es tuyo. `/shop` muestra lo que hay.
-shop-price-changed = Su precio acaba de cambiar a { $price }. Vuelve a elegirlo en `/shop`.
+shop-changed = ⚠️ La organización acaba de cambiar esto, así que no se compró nada. Estas son sus nuevas condiciones.
 
 ## Paying
 

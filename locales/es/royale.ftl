@@ -153,10 +153,11 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner }, del { $district }, bajo una corona y sobre una gráfica de caramelos ronda a ronda.
 royale-picture-last-of = N.º 1 de { $entrants }
 
-royale-way-in = Gana un `/candy royale` contra otro miembro.
-royale-score = { $wins ->
-    [one] **{ $wins }** victoria · entre { $entrants }
-   *[other] **{ $wins }** victorias · la mejor, entre { $entrants }
+royale-way-in = Gana un `/candy royale`. Cada miembro al que vences es un punto.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
 }
 
 royale-draw-districts = los Distritos se reparten con la semilla { $seed }

@@ -38,7 +38,6 @@ schedule-read-as = **{ $game }** en { $channel }, **{ $timing }**.
 schedule-first = La sala se abre el { $at } según tu reloj, { $when }. La partida empieza { $lobby } después.
 schedule-calls = Se avisará a { $role }.
 schedule-not-mentionable = ⚠️ No se puede mencionar a { $role }, así que nadie recibiría el aviso. En los ajustes del rol, permite que cualquiera lo mencione.
-schedule-cannot-post = ⚠️ Aquí no puedo publicar por mi cuenta, así que la sala no se vería. Dame los permisos Ver canal, Enviar mensajes e Insertar enlaces.
 
 schedule-title = 🗓️ Noches de juegos · { $count } de { $most }
 schedule-none = No hay nada programado. `/schedule add` programa una noche en el canal donde lo uses.

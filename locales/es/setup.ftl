@@ -106,9 +106,10 @@ settings-new-winnings = ✅ { $on ->
    *[no] Las ganancias no tienen tope.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Desde ahora, cada acción de la organización se publica allí. El bot debe poder ver ese canal y escribir en él.
+    [yes] Desde ahora, cada acción de la organización se publica allí.
    *[no] El registro no se publica en ningún canal. Sigue en `/mod log`.
 }
+settings-log-closed = El bot no puede publicar en { $channel }. Elige un canal de texto donde tenga los permisos Ver canal y Enviar mensajes.
 
 settings-channels-full = La lista de un servidor admite { $most } canales. Quita uno primero.
 settings-bad-currency = Discord leería como formato uno de los signos de ese nombre. Usa solo letras, cifras y espacios, y pon el emoji en su propia opción.
@@ -165,12 +166,12 @@ stop-nothing = No hay partidas en curso en este canal, así que no hay nada que 
 guide-title = 🧭 Primeros ajustes
 guide-opening = Todos los juegos funcionan ya. Esto es lo que casi todos los servidores cambian el primer día.
 guide-where = **1. Dónde y cuándo.** Limita los juegos a unos pocos canales y elige la zona horaria.
-guide-guards = **2. Multicuentas.** Sugerimos que las cuentas nuevas esperen { duration-days } y que nadie gane más de { $limit } al día a otros miembros.
+guide-guards = **2. Multicuentas.** Si no lo cambias, las cuentas nuevas esperan { duration-days } y nadie gana más de { $limit } al día a otros miembros.
 guide-managers = **3. Tu equipo.** Elige un rol que pueda organizar los juegos y un canal donde se publiquen sus acciones.
 guide-economy = **4. La economía.** Ponle nombre a la moneda, fija el regalo diario y, si quieres, permite los pagos.
 guide-prizes = **5. Algo por lo que jugar.** `/rewards add` pone un rol en la tienda (recompensas hasta ahora: { $rewards }), `/schedule add` programa una noche de juegos y `/giveaway start` inicia un sorteo.
 guide-button-channel = Añadir este canal
-guide-button-guards = Usar estos límites
+guide-button-guards = Usar los límites por defecto
 guide-button-log = Registro aquí
 guide-button-done = Listo
 guide-done = ✅ Ludus abre sus puertas. Los ajustes están en `/setup show`, y `/setup guide` vuelve a mostrar esta guía.

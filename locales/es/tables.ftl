@@ -71,6 +71,7 @@ pot = { $coin } En el bote hay **{ $coins }**.
 friendly = 🤝 Partida amistosa, sin Elo ni apuesta: dos participantes ya jugaron entre sí sus { $games } partidas de hoy.
 friendly-returned = 🤝 Partida amistosa, sin Elo ni apuesta: alguien acaba de volver a Ludus.
 board-moved = { $game }: el tablero está ahora más abajo. 👇
+board-is-public = La partida sigue en el canal, donde su tablero muestra cómo va ahora.
 round-closed = La ronda { $round } terminó. La partida sigue más abajo. 👇
 missed-round = ⏰ { $players }: la última ronda pasó sin jugada. Con { $misses } faltas seguidas se pierde por abandono.
 missed-turn = ⏰ { $players }: se agotó el turno en { $game } (partida { $number }). { $result ->
@@ -122,6 +123,7 @@ pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Se devuelven las apuestas.
 ratings-moved = 📈 Elo: { $ratings }.
 practice = Práctica: el Elo solo cambia entre miembros.
+cut-short = Esta partida terminó antes de que cada lado hiciera { $moves } jugadas, así que la victoria no cuenta para el Elo, el historial ni los logros.
 
 button-rematch = Revancha
 rematch-offered = Ya se propuso la revancha de esta partida. Búscala más abajo en el canal.

@@ -5,8 +5,8 @@ command-wheel-odds = Cada premio con su probabilidad, y el hash de tu próximo g
     .label = Muestra solo las posiciones de esta etiqueta
 
 command-prizes = Edita la ruleta de este canal
-command-prizes-keys = Decide si una llave paga un giro de esta ruleta
-    .on = Falso para aceptar solo monedas
+command-prizes-keys = Decide si una llave paga un giro entero de esta ruleta o no paga nada
+    .on = Verdadero para un giro entero a cualquier precio; Falso para aceptar solo monedas
 command-prizes-add = Inserta un sector
     .pays = Lo que paga, diga lo que diga su etiqueta
     .reward = Una recompensa del servidor, mientras queden existencias
@@ -28,7 +28,7 @@ wheel-lesson =
     `/wheel spin` cuesta una llave o, si no tienes, el precio de la ruleta ({ $price }, salvo que la organización lo cambie).
 
     Reparte monedas, llaves, escudos para las Fiestas de caramelos y vidas para tus combatientes. `/wheel odds` muestra todas las probabilidades.
-wheel-offer = 🎡 **Un giro** por 1 llave o, si no, { $price }
+wheel-offer = 🎡 **Un giro** por { $cost }
 wheel-button-spin = Girar
 wheel-button-odds = Probabilidades
 wheel-leaderboard = Ruleta
@@ -49,16 +49,18 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } sector
    *[other] { $sectors } sectores
 }
-wheel-economy = { $takes_keys ->
-   *[yes] Un giro cuesta 1 llave o, si no, **{ $price }**.
-    [no] Un giro cuesta **{ $price }** y no se puede pagar con llaves.
-} A precios de tienda, devuelve un **{ $rate }** en promedio.
+wheel-economy = Un giro cuesta { $cost }. A precios de tienda, devuelve un **{ $rate }** en promedio.
+wheel-cost = { $key ->
+   *[whole] 1 llave o, si no, **{ $price }**
+    [part] **{ $price }**, o 1 llave y **{ $rest }**
+    [none] **{ $price }**, y no se puede pagar con llaves
+}
 wheel-economy-empty = La ruleta está vacía y no girará hasta que la organización use `/prizes add` o `/prizes preset`.
 odds-pays-reward = la recompensa { $reward }
 odds-pays-nothing = no paga nada
 wheel-resting = -# Fuera de la ruleta hasta reponer existencias: { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] Una llave paga un giro de esta ruleta.
+   *[yes] Una llave paga un giro entero de esta ruleta, cueste lo que cueste.
     [no] Las llaves ya no pagan giros de esta ruleta.
 }
 prizes-reward-alone = Un sector con recompensa da una unidad y nada más. Omite `pays` y `value`.

@@ -16,6 +16,7 @@ command-giveaway-edit = Modifier le lot ou la fin d’une tombola en cours
     .duration = Le temps restant, à partir de maintenant
 command-giveaway-cancel = Annuler une tombola, sans tirage
     .giveaway = Laquelle ; par défaut, la dernière de ce salon
+command-giveaway-list = Lister les tombolas en cours et celles des 30 derniers jours
 
 giveaway-title = 🎉 Tombola
 giveaway-proof = Tombola
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } La participation est gratuite.
 giveaway-role = 🔒 Pour les membres ayant le rôle { $role }
 giveaway-entrants = 🎟️ Participations pour l’instant : **{ $count }**
+giveaway-host = 🎤 Organisée par { $member }
 giveaway-enter = Participer
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Tu participes, avec le numéro **{ $number }**. Bonne chance !
     [no] Tu participes déjà, avec le numéro **{ $number }**.
 } Ton billet, `{ $ticket }`, figurera dans la preuve.
+giveaway-left = 🚪 Tu as quitté cette tombola. Appuie sur **Participer** sous son message si tu veux revenir.
 giveaway-turning = 🎡 La roue tourne… Participations : **{ $count }**
 giveaway-winner = 👑 { $member }, numéro { $number }
 giveaway-drawn = { $winners ->
     [0] Aucun nom n’a pu être tiré. Participations : **{ $count }**
    *[other] 🎟️ Participations : **{ $count }**
 }
+giveaway-passed-over = ⏭️ Personnes tirées au sort qui ne pouvaient plus gagner : **{ $count }**
+giveaway-rerolls = 🔁 Tirages refaits par les gestionnaires : **{ $count }**
 giveaway-call = 🎉 { $winners } { $count ->
     [one] remporte
    *[other] remportent
 } { $prize } !
 giveaway-cancelled = Les gestionnaires ont annulé cette tombola.
 giveaway-done = ✅ { $what ->
-   *[ended] Le tirage pour { $prize } est fait. Rendez-vous dans { $channel }.
-    [rerolled] Le lot { $prize } change de mains, tout comme l’éventuelle récompense. Rendez-vous dans { $channel }.
+   *[ended] Le tirage pour { $prize } est en cours. Rendez-vous dans { $channel }.
+    [rerolled] Un nouveau tirage pour { $prize } est en cours. Ce qui reste de l’éventuelle récompense ira à la personne tirée au sort. Rendez-vous dans { $channel }.
+    [used-up] Un nouveau tirage pour { $prize } est en cours. La durée de sa récompense est écoulée : la personne tirée au sort ne recevra pas de rôle. Rendez-vous dans { $channel }.
     [edited] La tombola pour { $prize } dans { $channel } est modifiée.
     [cancelled] La tombola pour { $prize } dans { $channel } est annulée.
 }
@@ -61,9 +67,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] La tombola { $game } est encore en cours. `/giveaway end` procède tout de suite au tirage.
    *[no] La tombola { $game } est terminée. Choisis une autre suggestion.
 }
+giveaway-own-entry = Tu participes à cette tombola : il te faut donc la permission « Gérer le serveur » pour la terminer, changer sa fin ou refaire son tirage. Demande à quelqu’un d’autre parmi les gestionnaires.
+giveaway-being-drawn = Le tirage de cette tombola est en cours. Attends son résultat, puis réessaie.
 giveaway-not-a-winner = { $member } n’a pas gagné cette tombola. Indique quelqu’un qui l’a gagnée.
 giveaway-nobody-left = Toutes les personnes inscrites ont déjà gagné : il ne reste aucun nom à tirer.
 giveaway-nothing-to-edit = Tu n’as rien indiqué à modifier. Ajoute un lot ou une durée.
+giveaway-list-title = 🎉 Tombolas : { $count }
+giveaway-list-empty = Il n’y en a aucune. `/giveaway start` en lance une.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] se termine { $when }
+    [drawn] tirée { $when }
+    [cancelled] annulée { $when }
+}
 
 ## A wheel of names
 

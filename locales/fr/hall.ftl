@@ -22,6 +22,7 @@ delay-changed-nothing = ⏳ Cela a pris trop de temps, et rien n’a changé. R�
 unknown = Je ne connais pas cette commande ou ce bouton, qui vient peut-être d’une autre version. `/help` liste ce qui existe.
 draft-gone = Je n’ai plus ce que tu avais tapé. Rouvre le formulaire comme la première fois.
 no-server = On joue sur un serveur, pas en message privé. Essaie `/help` dans un de ses salons.
+thread-locked = Ce fil est verrouillé : rien n’a été fait. Utilise la commande dans un salon ouvert.
 managers-only = C’est réservé aux gestionnaires : il faut la permission « Gérer le serveur », ou le rôle défini avec `/setup manager`.
 missing-option = Cette commande a besoin de l’option `{ $option }`. Choisis dans la liste de Discord, puis renvoie-la.
 bot-account = C’est un compte de bot, et les bots ne jouent pas et ne possèdent rien. Choisis un membre.

@@ -21,6 +21,7 @@ command-mod-log = Voir ce qu’ont fait les gestionnaires
     .member = Seulement les actions de cette personne, ou celles qui la visent
 
 needs-manage-server = Il faut pour cela la permission « Gérer le serveur » : le rôle des gestionnaires ne suffit pas. Demande à quelqu’un qui l’a.
+outranked = { $member } a la permission « Gérer le serveur », et le rôle des gestionnaires ne suffit pas pour cela. Demande à quelqu’un qui a cette permission.
 
 ## Bans
 
@@ -47,14 +48,15 @@ bans-none = Aucune exclusion en cours.
 
 reset-title = 🧹 Remettre à zéro ?
 reset-question =
-    { $member } perd ses places dans toutes les saisons, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Parties en cours perdues par forfait : **{ $games }**.
-    Le porte-monnaie ci-dessous revient à { $coins } et une clé, ce qui figurera sur le relevé. Ses récompenses lui restent. C’est irréversible.
+    { $member } perd ses places, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Parties en cours perdues par forfait : **{ $games }**.
+    Le porte-monnaie ci-dessous revient à { $coins } et une clé, ce qui figurera sur le relevé. Ses mises et ses paris en cours sont perdus aussi. Ses récompenses lui restent. C’est irréversible.
 reset-never-played = { $member } n’a jamais joué ici : il n’y a rien à remettre à zéro.
 reset-done = ✅ { $member } repart de zéro.
 reset-server-question =
     Chaque membre perd ses places dans toutes les saisons, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Porte-monnaie à ramener à { $coins } et une clé : **{ $members }**. Parties en cours à annuler : **{ $games }**.
     Les paramètres, les roues, les récompenses, les exclusions et le journal sont conservés. C’est irréversible.
-reset-server-done = ✅ Le serveur repart de zéro. S’il y a beaucoup de membres, cela peut prendre un moment.
+reset-server-done = ✅ Le serveur repart de zéro. S’il y a beaucoup de membres, cela peut prendre un moment, et les parties attendent que ce soit fini.
+server-resetting = Les gestionnaires remettent ce serveur à zéro : rien n’a été fait. Réessaie dans un instant.
 reason-reset = remise à zéro par les gestionnaires
 
 ## Names
@@ -80,7 +82,12 @@ too-new = Ici, il faut { duration-days } d’ancienneté, sur Discord comme sur 
 friendly-newcomer = 🤝 Partie amicale, sans cote ni mise : tout le monde n’a pas encore assez d’ancienneté ici.
 winnings-at-limit = { $member } a atteint le plafond du jour, soit { $limit } { $coin } de gains sur d’autres membres, et joue sans mise jusqu’à minuit, { $when }. Retire la mise.
 pot-capped = ⚖️ Retour de { $coins } aux membres qui ont misé : le plafond de gains du jour était dépassé.
+winner-disqualified = 🔨 { $cause ->
+   *[banned] Les gestionnaires ont exclu { $players } pendant cette partie : cette victoire ne rapporte rien.
+    [reset] Les gestionnaires ont remis à zéro la progression pour { $players } pendant cette partie : cette victoire ne rapporte rien.
+} Les pièces qu’elle aurait rapportées reviennent aux personnes qui les ont misées.
 channel-closed = Ici, on joue dans { $channels }. On s’y retrouve !
+cannot-post-here = Le bot ne peut pas écrire ici de lui-même : personne ne verrait la suite. Donne-lui les permissions « Voir le salon », « Envoyer des messages » et « Intégrer des liens » dans ce salon, puis réessaie.
 
 inspect-title = 🔎 Inspection
 inspect-ages = Compte créé { $made }, arrivée ici { $arrived }.
@@ -89,7 +96,10 @@ inspect-never-played = Cette personne n’a jamais joué ici.
 inspect-probation = 🌱 Pas assez d’ancienneté pour miser, parier ou payer. L’attente prend fin { $when }.
 inspect-room = ⚖️ Peut encore gagner { $coins } sur les autres aujourd’hui.
 inspect-dealings = **Gains sur les autres**, pertes déduites
-inspect-dealing = { $member } · **{ $coins }** { $coin } · cote **{ $rating }**{ $made ->
+inspect-dealing = { $member } · **{ $coins }** { $coin } · cote **{ $rating }**{ $beaten ->
+    [0] {""}
+   *[other] {" "}· royales gagnées contre cette personne : **{ $beaten }**
+}{ $made ->
     [none] {""}
    *[other] {" "}· compte créé { $made }
 }
@@ -110,8 +120,10 @@ log-notice = { $what ->
     [claim-opened] 🎁 Une remise attend dans `/rewards claims`
     [role-owed] ⚠️ Un rôle n’a pas pu être attribué, et attend dans `/rewards claims`
     [role-refunded] ⚠️ Un rôle n’a pas pu être attribué : son prix a été remboursé
-    [role-not-taken] ⚠️ Un rôle n’a pas pu être repris ; retire-le à la main
+    [role-not-taken] ⚠️ Un rôle n’a pas pu être repris. Le bot réessaiera quand la personne fera appel à lui, ou tu peux retirer le rôle toi-même
+    [role-not-restored] ⚠️ Un rôle n’a pas pu être rendu à un membre. Le bot réessaiera quand la personne fera appel à lui
     [role-deleted] ⚠️ Le rôle d’une récompense a été supprimé : sa vente est suspendue jusqu’à un `/rewards edit`
+    [thread-locked] 🔒 Un fil a été verrouillé : ses parties ont été annulées et leurs mises remboursées
     [night-skipped] ⚠️ Une soirée jeux n’a pas eu lieu
     [night-without-reward] ⚠️ Une soirée jeux a lieu sans sa récompense, épuisée ou supprimée
    *[other] { $what }
@@ -119,8 +131,17 @@ log-notice = { $what ->
 log-fault = { $fault ->
     [above-bot] il n’est pas en dessous du rôle du bot
     [bot-lacks-permission] le bot n’a pas la permission « Gérer les rôles »
+    [two-factor] le compte propriétaire du bot doit activer l’authentification à deux facteurs
+    [refused] Discord a refusé la modification
     [deleted] il a été supprimé
     [member-left] la personne a quitté le serveur
     [already-held] la personne l’a déjà
    *[other] ce rôle n’est plus inoffensif
+}
+log-cause = { $cause ->
+    [removed] le bot n’était pas sur le serveur
+    [channel-closed] son salon ne fait pas partie de ceux de `/setup channels`
+    [switched-off] son jeu est désactivé dans ce salon
+    [earlier-night] une soirée jeux précédente y était encore en cours
+   *[offline] le bot était hors ligne
 }

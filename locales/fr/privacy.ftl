@@ -5,7 +5,7 @@ command-privacy-forget = Supprimer tout ce qui est conservé sur toi ici
 privacy-export = 📦 Voici ce que je conserve sur toi sur ce serveur. `/privacy forget` le supprime.
 privacy-question-title = 🧹 T’oublier ?
 privacy-question =
-    Ton identifiant, ton nom, ton porte-monnaie, tes gladiateurs, armes, succès, titres et places sur ce serveur seront supprimés. Les rôles temporaires seront repris, les remises en attente annulées, et tes parties en cours perdues par forfait. Les autres gardent leurs résultats. C’est irréversible.
+    Ton identifiant, ton nom, ton porte-monnaie, tes gladiateurs, armes, succès, titres et places de cette saison sur ce serveur seront supprimés. Les rôles donnés par le bot seront repris, sauf ceux que tu as achetés pour toujours. Les remises en attente seront annulées, et tes parties en cours perdues par forfait. Les autres gardent leurs résultats. C’est irréversible.
 
     Pendant { $hours } heures, je conserve une empreinte de ton identifiant et l’heure de ton dernier cadeau. Si tu reviens dans ce délai, ton porte-monnaie sera vide au départ et tes parties seront amicales.
 privacy-forgotten = 🧹 J’ai tout oublié de toi sur ce serveur. Les messages déjà publiés restent sur Discord tant que personne ne les supprime.

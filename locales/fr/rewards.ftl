@@ -43,11 +43,12 @@ claims-title = 🎁 Remises en attente : { $count }
 claims-none = On ne doit rien à personne.
 claims-menu = Marquer une remise comme faite…
 claims-handed = ✅ { $member } a bien reçu { $reward }.
-claims-closed = Cette remise n’est plus en attente. `/rewards claims` affiche celles qui le sont.
+claims-closed = Cette remise n’est plus en attente, ou elle est passée à un autre membre. `/rewards claims` affiche les remises en attente.
 
 reward-role-for-days = { $role } pendant { duration-days }
 reward-role-for-good = { $role } pour toujours
 reward-by-hand = remise par les gestionnaires
+reward-yours-until = Tu as ce rôle jusqu’au { $when }. Les jours supplémentaires s’y ajoutent.
 reward-left = { $left ->
     [0] stock épuisé
    *[other] { $left } en stock
@@ -77,9 +78,11 @@ role-fault = { $fault ->
     [everyone] Tout le monde a déjà ce rôle. Choisis-en un autre.
     [managers] { $role } est le rôle des gestionnaires, et ne peut donc pas être une récompense. Choisis-en un autre.
     [managed] Le rôle { $role } dépend d’une application ou des boosts, et personne ne peut l’attribuer. Choisis-en un autre.
-    [powerful] Le rôle { $role } ne sert pas qu’à discuter : { $powers }. Le rôle d’une récompense doit être inoffensif : retire-lui ces permissions, ou choisis-en un autre.
+    [powerful] Le rôle { $role } a plus de permissions que @everyone : { $powers }. Le rôle d’une récompense doit être inoffensif : retire-lui ces permissions, ou choisis-en un autre.
     [bot-lacks-permission] Le bot n’a pas la permission « Gérer les rôles ». Active-la pour son rôle dans **Paramètres du serveur → Rôles**. Les récompenses sans rôle fonctionnent déjà.
     [above-manager] Le rôle { $role } n’est pas en dessous de ton rôle le plus élevé : tu ne pourrais pas l’attribuer toi-même. Demande à quelqu’un de plus haut placé.
+    [two-factor] Ce serveur exige l’authentification à deux facteurs pour la modération : la personne qui possède le bot doit l’activer sur son propre compte Discord.
+    [refused] Discord a refusé la modification. Vérifie que le bot lui-même est membre du serveur et qu’il a la permission « Gérer les rôles ».
     [deleted] Le rôle a été supprimé.
     [member-left] La personne qui l’a gagné a quitté le serveur.
     [already-held] Tu as déjà le rôle { $role }.
@@ -97,9 +100,10 @@ schedule-reward = 🏆 À gagner : { $reward }.
 ## The shop's menu
 
 shop-menu = Récompenses, titres et styles de carte…
+shop-sold-out = stock épuisé
 shop-question = Acheter { $good } pour **{ $price }** ? Ton solde est de { $held }.
 shop-not-on-sale = Cet article n’est plus en vente, ou tu l’as déjà. `/shop` affiche ce qui est disponible.
-shop-price-changed = Son prix vient de passer à { $price }. Choisis-le de nouveau dans `/shop`.
+shop-changed = ⚠️ Les gestionnaires viennent de modifier cet article : rien n’a été acheté. Voici ses nouvelles conditions.
 
 ## Paying
 

@@ -157,10 +157,11 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner } ({ $district }) sous une couronne, au-dessus de la courbe de ses bonbons manche par manche.
 royale-picture-last-of = N° 1 sur { $entrants }
 
-royale-way-in = Gagne une `/candy royale` contre un autre membre.
-royale-score = { $wins ->
-    [one] **{ $wins }** victoire · parmi { $entrants }
-   *[other] **{ $wins }** victoires · la plus belle parmi { $entrants }
+royale-way-in = Gagne une `/candy royale`. Chaque membre que tu bats vaut un point.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
 }
 
 royale-draw-districts = les Districts sont répartis d’après la graine { $seed }

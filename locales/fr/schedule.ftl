@@ -38,7 +38,6 @@ schedule-read-as = **{ $game }** dans { $channel }, **{ $timing }**.
 schedule-first = Les inscriptions ouvrent le { $at } à ton heure, soit { $when }. La partie commence { $lobby } plus tard.
 schedule-calls = Le rôle { $role } sera mentionné.
 schedule-not-mentionable = ⚠️ Le rôle { $role } ne peut pas être mentionné : personne ne serait averti. Dans ses paramètres, permets à tout le monde de le mentionner.
-schedule-cannot-post = ⚠️ Je ne peux pas écrire ici de moi-même : les inscriptions ne s’afficheraient pas. Donne-moi les permissions « Voir le salon », « Envoyer des messages » et « Intégrer des liens ».
 
 schedule-title = 🗓️ Soirées jeux · { $count } sur { $most }
 schedule-none = Rien n’est prévu. `/schedule add` programme une soirée dans le salon où tu l’utilises.

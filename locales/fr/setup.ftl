@@ -106,9 +106,10 @@ settings-new-winnings = ✅ { $on ->
    *[no] Les gains n’ont pas de plafond.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Chaque action des gestionnaires y sera publiée. Le bot doit pouvoir voir ce salon et y écrire.
+    [yes] Chaque action des gestionnaires y sera publiée.
    *[no] Le journal n’est publié nulle part. Il reste dans `/mod log`.
 }
+settings-log-closed = Le bot ne peut pas écrire dans { $channel }. Choisis un salon textuel où il a les permissions « Voir le salon » et « Envoyer des messages ».
 
 settings-channels-full = La liste d’un serveur peut compter { $most } salons. Retires-en d’abord un.
 settings-bad-currency = Discord prendrait un signe de ce nom pour de la mise en forme. Tiens-t’en aux lettres, aux chiffres et aux espaces, et mets l’émoji dans son option.
@@ -165,12 +166,12 @@ stop-nothing = Aucune partie n’est en cours dans ce salon : il n’y a rien �
 guide-title = 🧭 Configuration
 guide-opening = Tous les jeux fonctionnent déjà. Voici ce que la plupart des serveurs règlent le premier jour.
 guide-where = **1. Où et quand.** Limite les jeux à quelques salons, et choisis le fuseau horaire.
-guide-guards = **2. Les doubles comptes.** Nous conseillons une attente de { duration-days } pour les nouveaux comptes, et un plafond de { $limit } par jour pour les gains sur les autres.
+guide-guards = **2. Les doubles comptes.** Si tu ne changes rien, les nouveaux comptes attendent { duration-days }, et les gains sur les autres sont plafonnés à { $limit } par jour.
 guide-managers = **3. Ton équipe.** Choisis un rôle qui gère les jeux, et un salon où ses actions sont publiées.
 guide-economy = **4. L’économie.** Nomme la monnaie, règle le cadeau du jour et, si tu veux, autorise les paiements.
 guide-prizes = **5. Un enjeu.** `/rewards add` met un rôle en boutique (récompenses pour l’instant : { $rewards }), `/schedule add` programme une soirée jeux, et `/giveaway start` lance une tombola.
 guide-button-channel = Ajouter ce salon
-guide-button-guards = Suivre ces conseils
+guide-button-guards = Utiliser les limites par défaut
 guide-button-log = Publier le journal ici
 guide-button-done = Terminé
 guide-done = ✅ La salle de jeux est ouverte. `/setup show` affiche les paramètres, et `/setup guide` rouvre ce guide.

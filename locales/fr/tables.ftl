@@ -71,6 +71,7 @@ pot = { $coin } La cagnotte contient **{ $coins }**.
 friendly = 🤝 Partie amicale, sans cote ni mise : deux d’entre vous ont joué leurs { $games } parties du jour.
 friendly-returned = 🤝 Partie amicale, sans cote ni mise : quelqu’un parmi vous vient tout juste de revenir dans la salle de jeux.
 board-moved = { $game } : le plateau est maintenant plus bas. 👇
+board-is-public = La partie continue dans le salon, où son plateau montre où elle en est.
 round-closed = La manche { $round } est close. La partie continue plus bas. 👇
 missed-round = ⏰ { $players } : manche précédente manquée. { $misses } absences de suite, et c’est le forfait.
 missed-turn = ⏰ { $players } : tour manqué ({ $game }, partie { $number }). { $result ->
@@ -122,6 +123,7 @@ pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Tout le monde récupère sa mise.
 ratings-moved = 📈 Cotes : { $ratings }.
 practice = Entraînement : les cotes ne bougent qu’entre membres.
+cut-short = Cette partie s’est terminée avant que chaque camp ait joué { $moves } coups : la victoire ne compte ni pour la cote, ni pour les résultats, ni pour les succès.
 
 button-rematch = Revanche
 rematch-offered = Une revanche a déjà été proposée pour cette partie. Cherche-la plus bas dans le salon.

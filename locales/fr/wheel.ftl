@@ -5,8 +5,8 @@ command-wheel-odds = Chaque lot avec ses chances, et l’empreinte de ton procha
     .label = N’afficher que les positions de ce libellé
 
 command-prizes = Modifier la roue de ce salon
-command-prizes-keys = Choisir si une clé paie un tour de cette roue
-    .on = False pour n’accepter que les pièces
+command-prizes-keys = Choisir si une clé paie un tour entier de cette roue, ou rien du tout
+    .on = True pour un tour entier à n’importe quel prix ; False pour n’accepter que les pièces
 command-prizes-add = Insérer un secteur
     .pays = Ce qu’il rapporte, quel que soit son libellé
     .reward = Une des récompenses du serveur, jusqu’à épuisement du stock
@@ -28,7 +28,7 @@ wheel-lesson =
     `/wheel spin` coûte une clé ou, à défaut, le prix de la roue ({ $price }, sauf si les gestionnaires le modifient).
 
     On y gagne des pièces, des clés, des boucliers pour la Fête des bonbons et des vies pour ses gladiateurs. `/wheel odds` affiche toutes les chances.
-wheel-offer = 🎡 **Un tour de roue** pour 1 clé ou, à défaut, { $price }
+wheel-offer = 🎡 **Un tour de roue** pour { $cost }
 wheel-button-spin = Tourner la roue
 wheel-button-odds = Chances
 wheel-leaderboard = Roue
@@ -49,16 +49,18 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } secteur
    *[other] { $sectors } secteurs
 }
-wheel-economy = { $takes_keys ->
-   *[yes] Un tour coûte 1 clé ou, à défaut, **{ $price }**.
-    [no] Un tour coûte **{ $price }**, et les clés ne sont pas acceptées.
-} Aux prix de la boutique, il rend **{ $rate }** en moyenne.
+wheel-economy = Un tour coûte { $cost }. Aux prix de la boutique, il rend **{ $rate }** en moyenne.
+wheel-cost = { $key ->
+   *[whole] 1 clé ou, à défaut, **{ $price }**
+    [part] **{ $price }**, ou 1 clé et **{ $rest }**
+    [none] **{ $price }**, et les clés ne sont pas acceptées
+}
 wheel-economy-empty = La roue est vide, et ne tournera pas tant que les gestionnaires n’auront pas utilisé `/prizes add` ou `/prizes preset`.
 odds-pays-reward = la récompense { $reward }
 odds-pays-nothing = ne rapporte rien
 wheel-resting = -# Hors de la roue en attendant du stock : { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] Une clé paie un tour de cette roue.
+   *[yes] Une clé paie un tour entier de cette roue, quel que soit son prix.
     [no] Cette roue n’accepte plus les clés.
 }
 prizes-reward-alone = Un secteur à récompense en rapporte un exemplaire, et rien d’autre. Retire `pays` et `value`.

@@ -16,6 +16,7 @@ command-giveaway-edit = Mude o prêmio ou o fim de um sorteio em andamento
     .duration = De agora até o fim
 command-giveaway-cancel = Cancele um sorteio, sem que ninguém ganhe
     .giveaway = Qual; por padrão, o último deste canal
+command-giveaway-list = Veja os sorteios em andamento e os dos últimos 30 dias
 
 giveaway-title = 🎉 Sorteio
 giveaway-proof = Sorteio
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } { $when }. Participar é grátis.
 giveaway-role = 🔒 Para membros com { $role }
 giveaway-entrants = 🎟️ Participantes até agora: **{ $count }**
+giveaway-host = 🎤 Organizado por { $member }
 giveaway-enter = Participar
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Você está participando, com o número **{ $number }**. Boa sorte!
     [no] Você já está participando, com o número **{ $number }**.
 } A prova vai listar seu bilhete, `{ $ticket }`.
+giveaway-left = 🚪 Você saiu deste sorteio. Aperte **Participar** na mensagem dele se quiser voltar.
 giveaway-turning = 🎡 A roleta está girando… Participantes: **{ $count }**
 giveaway-winner = 👑 { $member }, participante { $number }
 giveaway-drawn = { $winners ->
     [0] Não deu para sortear ninguém. Participantes: **{ $count }**
    *[other] 🎟️ Participantes: **{ $count }**
 }
+giveaway-passed-over = ⏭️ Pessoas sorteadas que já não podiam ganhar: **{ $count }**
+giveaway-rerolls = 🔁 Sorteios refeitos pela gerência: **{ $count }**
 giveaway-call = 🎉 { $winners } { $count ->
     [1] ganha
    *[other] ganham
 } { $prize }!
 giveaway-cancelled = A gerência cancelou este sorteio.
 giveaway-done = ✅ { $what ->
-   *[ended] O sorteio de { $prize } foi feito. Veja em { $channel }.
-    [rerolled] { $prize } vai para outra pessoa, junto com a recompensa, se houver. Veja em { $channel }.
+   *[ended] O sorteio de { $prize } está sendo feito. Veja em { $channel }.
+    [rerolled] Outra pessoa está sendo sorteada para ganhar { $prize }. O que resta da recompensa, se houver, vai para ela. Veja em { $channel }.
+    [used-up] Outra pessoa está sendo sorteada para ganhar { $prize }. O tempo da recompensa acabou, então ela não recebe cargo. Veja em { $channel }.
     [edited] O sorteio de { $prize } em { $channel } foi alterado.
     [cancelled] O sorteio de { $prize } em { $channel } foi cancelado.
 }
@@ -61,9 +67,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] O sorteio { $game } ainda está aberto. `/giveaway end` sorteia agora.
    *[no] O sorteio { $game } já acabou. Escolha outra das sugestões.
 }
+giveaway-own-entry = Você participa deste sorteio, então precisa de Gerenciar servidor para encerrá-lo, mudar o fim dele ou sortear de novo. Peça a outra pessoa da gerência.
+giveaway-being-drawn = Esse sorteio está sendo feito agora. Espere o resultado e tente de novo.
 giveaway-not-a-winner = { $member } não ganhou esse sorteio. Indique alguém que ganhou.
 giveaway-nobody-left = Não sobrou participante que ainda não tenha ganhado, então não há quem sortear.
 giveaway-nothing-to-edit = Você não informou nada para mudar. Adicione um prêmio ou uma duração.
+giveaway-list-title = 🎉 Sorteios: { $count }
+giveaway-list-empty = Não há nenhum. `/giveaway start` começa um.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] termina { $when }
+    [drawn] sorteado { $when }
+    [cancelled] cancelado { $when }
+}
 
 ## A wheel of names
 

@@ -22,6 +22,7 @@ delay-changed-nothing = ⏳ Demorou demais, e nada mudou. Tente de novo.
 unknown = Não conheço esse comando ou botão. Talvez seja de outra versão; `/help` mostra o que existe.
 draft-gone = Não tenho mais o que você digitou. Abra o formulário de novo, do mesmo jeito que antes.
 no-server = Os jogos acontecem em servidores, não em mensagens diretas. Use `/help` no canal de um servidor.
+thread-locked = Este tópico está trancado, então nada foi feito. Use o comando em um canal aberto.
 managers-only = Só a gerência deste servidor pode fazer isso: é preciso ter Gerenciar servidor ou o cargo definido em `/setup manager`.
 missing-option = Este comando precisa da opção `{ $option }`. Escolha na lista do Discord e envie de novo.
 bot-account = Essa conta é de um bot, e bots não jogam nem têm posses. Escolha um membro.

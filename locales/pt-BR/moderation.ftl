@@ -21,6 +21,7 @@ command-mod-log = Veja o que a gerência fez
     .member = Só o que essa pessoa fez, ou o que foi feito com ela
 
 needs-manage-server = Isso exige a própria permissão Gerenciar servidor, e o cargo da gerência não basta. Peça a quem a tenha.
+outranked = { $member } tem Gerenciar servidor, e o cargo da gerência não basta para isso. Peça a alguém que tenha Gerenciar servidor.
 
 ## Bans
 
@@ -47,14 +48,15 @@ bans-none = Não há nenhum banimento.
 
 reset-title = 🧹 Zerar?
 reset-question =
-    { $member } perde as posições em todas as temporadas, o histórico, os lutadores, as armas, as lembrancinhas, as missões, as conquistas e os títulos. Partidas em andamento que perde por W.O.: **{ $games }**.
-    A carteira abaixo volta a ter { $coins } e uma chave, o que consta no extrato. As recompensas que já tem ficam. Não dá para desfazer.
+    { $member } perde as posições, o histórico, os lutadores, as armas, as lembrancinhas, as missões, as conquistas e os títulos. Partidas em andamento que perde por W.O.: **{ $games }**.
+    A carteira abaixo volta a ter { $coins } e uma chave, o que consta no extrato. As apostas que já fez também são perdidas. As recompensas que já tem ficam. Não dá para desfazer.
 reset-never-played = { $member } nunca jogou aqui, então não há o que zerar.
 reset-done = ✅ { $member } recomeça do zero.
 reset-server-question =
     Todos os membros perdem as posições em todas as temporadas, o histórico, os lutadores, as armas, as lembrancinhas, as missões, as conquistas e os títulos. Carteiras que voltam a ter { $coins } e uma chave: **{ $members }**. Partidas em andamento a cancelar: **{ $games }**.
     Configurações, roletas, recompensas, banimentos e o registro ficam. Não dá para desfazer.
-reset-server-done = ✅ O servidor recomeça do zero. Se houver muitos membros, os últimos demoram um pouco.
+reset-server-done = ✅ O servidor recomeça do zero. Se houver muitos membros, isso demora um pouco, e as partidas esperam até terminar.
+server-resetting = A gerência está zerando este servidor, então nada foi feito. Tente de novo daqui a pouco.
 reason-reset = carteira zerada pela gerência
 
 ## Names
@@ -80,7 +82,12 @@ too-new = Aqui, é preciso ter { duration-days } de conta e de servidor para apo
 friendly-newcomer = 🤝 Amistoso, sem Elo nem aposta: nem todo mundo está aqui há tempo suficiente.
 winnings-at-limit = { $member } já ganhou de outros membros o limite de hoje, { $limit } { $coin }, e joga sem aposta até a meia-noite, { $when }. Tire a aposta.
 pot-capped = ⚖️ O pote devolveu { $coins } a quem apostou, pois passava do que quem venceu pode ganhar hoje.
+winner-disqualified = 🔨 { $cause ->
+   *[banned] A gerência baniu { $players } durante esta partida, então essa vitória não rende nada.
+    [reset] A gerência zerou o progresso de { $players } durante esta partida, então essa vitória não rende nada.
+} As moedas que ela renderia voltam para quem as apostou.
 channel-closed = Aqui os jogos acontecem em { $channels }. A gente se vê lá!
+cannot-post-here = O bot não pode postar aqui por conta própria, então ninguém veria o que acontece depois. Dê a ele Ver canal, Enviar mensagens e Inserir links neste canal e tente de novo.
 
 inspect-title = 🔎 Inspeção
 inspect-ages = Criou a conta { $made } e chegou aqui { $arrived }.
@@ -89,7 +96,10 @@ inspect-never-played = Nunca jogou aqui.
 inspect-probation = 🌱 Conta nova demais para apostar ou pagar. A espera acaba { $when }.
 inspect-room = ⚖️ Hoje ainda pode ganhar { $coins } de outros membros.
 inspect-dealings = **O que ganhou de outros membros**, menos o que perdeu para eles
-inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $made ->
+inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $beaten ->
+    [0] {""}
+   *[other] {" "}· royales vencidos contra essa pessoa: **{ $beaten }**
+}{ $made ->
     [none] {""}
    *[other] {" "}· conta criada { $made }
 }
@@ -110,8 +120,10 @@ log-notice = { $what ->
     [claim-opened] 🎁 Um resgate aguarda em `/rewards claims`
     [role-owed] ⚠️ Não deu para entregar um cargo, que aguarda em `/rewards claims`
     [role-refunded] ⚠️ Não deu para entregar um cargo, então o valor foi devolvido
-    [role-not-taken] ⚠️ Não deu para retirar um cargo; retire manualmente
+    [role-not-taken] ⚠️ Não deu para retirar um cargo. O bot tenta de novo quando a pessoa usar o bot, ou você pode retirar o cargo manualmente
+    [role-not-restored] ⚠️ Não deu para devolver o cargo de um membro. O bot tenta de novo quando a pessoa usar o bot
     [role-deleted] ⚠️ O cargo de uma recompensa foi excluído, então ela sai da loja até um `/rewards edit`
+    [thread-locked] 🔒 Um tópico foi trancado, então as partidas dele foram canceladas e as apostas, devolvidas
     [night-skipped] ⚠️ Uma noite de jogos não aconteceu
     [night-without-reward] ⚠️ Uma noite de jogos acontece sem a recompensa, que esgotou ou foi removida
    *[other] { $what }
@@ -119,8 +131,17 @@ log-notice = { $what ->
 log-fault = { $fault ->
     [above-bot] ele não está abaixo do cargo do bot
     [bot-lacks-permission] o bot não tem Gerenciar cargos
+    [two-factor] a conta dona do bot precisa de autenticação de dois fatores
+    [refused] o Discord recusou a alteração
     [deleted] ele foi excluído
     [member-left] a pessoa saiu do servidor
     [already-held] a pessoa já o tem
    *[other] ele deixou de ser um cargo inofensivo
+}
+log-cause = { $cause ->
+    [removed] o bot não estava no servidor
+    [channel-closed] o canal não está entre os de `/setup channels`
+    [switched-off] o jogo está desativado naquele canal
+    [earlier-night] uma noite de jogos anterior ainda estava em andamento lá
+   *[offline] o bot estava offline
 }

@@ -43,11 +43,12 @@ claims-title = 🎁 Resgates pendentes: { $count }
 claims-none = Não falta entregar nada a ninguém.
 claims-menu = Marcar como entregue…
 claims-handed = ✅ { $member } recebeu { $reward }.
-claims-closed = Esse resgate já foi concluído. `/rewards claims` mostra os pendentes.
+claims-closed = Esse resgate já foi concluído ou passou para outro membro. `/rewards claims` mostra os pendentes.
 
 reward-role-for-days = { $role } por { duration-days }
 reward-role-for-good = { $role } para sempre
 reward-by-hand = entregue pela gerência
+reward-yours-until = Você tem este cargo até { $when }. Os novos dias são somados a esse prazo.
 reward-left = { $left ->
     [0] sem estoque
    *[other] { $left } em estoque
@@ -77,9 +78,11 @@ role-fault = { $fault ->
     [everyone] Todo mundo já tem esse cargo. Escolha outro.
     [managers] { $role } é o cargo da gerência, então não pode ser recompensa. Escolha outro.
     [managed] O cargo { $role } pertence a um app ou aos impulsos, e ninguém pode dá-lo. Escolha outro.
-    [powerful] O cargo { $role } pode mais que conversar: { $powers }. O cargo de uma recompensa tem que ser inofensivo, então tire essas permissões ou escolha outro.
+    [powerful] O cargo { $role } pode mais que @everyone: { $powers }. O cargo de uma recompensa tem que ser inofensivo, então tire essas permissões ou escolha outro.
     [bot-lacks-permission] O bot não tem Gerenciar cargos. Ative essa permissão no cargo dele em **Configurações do servidor → Cargos**. Recompensas sem cargo funcionam mesmo assim.
     [above-manager] { $role } não está abaixo do seu cargo mais alto, então nem você poderia dar esse cargo. Peça a alguém acima.
+    [two-factor] Este servidor exige autenticação de dois fatores para moderação, então a pessoa dona do bot precisa ativá-la na própria conta do Discord.
+    [refused] O Discord recusou a alteração. Confira se o usuário do bot está no servidor e tem Gerenciar cargos.
     [deleted] O cargo foi excluído.
     [member-left] Quem ganhou saiu do servidor.
     [already-held] Você já tem { $role }.
@@ -97,9 +100,10 @@ schedule-reward = 🏆 Quem vencer leva { $reward }.
 ## The shop's menu
 
 shop-menu = Recompensas, títulos e estilos de cartão…
+shop-sold-out = sem estoque
 shop-question = Comprar { $good } por **{ $price }**? Você tem { $held }.
 shop-not-on-sale = Isso não está mais à venda, ou já é seu. `/shop` mostra o que está.
-shop-price-changed = O preço acabou de mudar para { $price }. Escolha de novo em `/shop`.
+shop-changed = ⚠️ A gerência acabou de alterar este item, então nada foi comprado. Estas são as novas condições.
 
 ## Paying
 

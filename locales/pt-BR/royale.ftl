@@ -153,11 +153,12 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner } ({ $district }) sob uma coroa, acima de um gráfico dos doces rodada a rodada.
 royale-picture-last-of = 1º lugar de { $entrants }
 
-royale-way-in = Vença um `/candy royale` contra outro membro.
-royale-score = { $wins ->
-    [1] **{ $wins }** vitória · entre
-   *[other] **{ $wins }** vitórias · a maior entre
-} { $entrants }
+royale-way-in = Vença um `/candy royale`. Cada membro que você derrota vale um ponto.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [1] { $points } ponto
+   *[other] { $points } pontos
+}
 
 royale-draw-districts = os Distritos são distribuídos pela semente { $seed }
 royale-draw-round = as cenas e os desempates vêm da semente { $seed }

@@ -42,7 +42,6 @@ schedule-read-as = **{ $game }** em { $channel }, **{ $timing }**.
 schedule-first = A sala abre { $when }: { $at }, no seu horário. A partida começa { $lobby } depois.
 schedule-calls = Ela chama { $role }.
 schedule-not-mentionable = ⚠️ O cargo { $role } não pode ser mencionado, então ninguém receberia o aviso. Nas configurações dele, permita que qualquer um o mencione.
-schedule-cannot-post = ⚠️ Não posso postar aqui por conta própria, então a sala não apareceria. Preciso das permissões Ver canal, Enviar mensagens e Inserir links.
 
 schedule-title = 🗓️ Noites de jogos · { $count } de { $most }
 schedule-none = Não há nada marcado. `/schedule add` marca uma noite no canal em que você usar o comando.

@@ -106,9 +106,10 @@ settings-new-winnings = ✅ { $on ->
    *[no] Os ganhos não têm limite.
 }
 settings-new-log = ✅ { $on ->
-    [yes] De agora em diante, todo ato da gerência é postado lá. O bot precisa poder ver esse canal e escrever nele.
+    [yes] De agora em diante, todo ato da gerência é postado lá.
    *[no] O registro não é postado em lugar nenhum. Ele continua em `/mod log`.
 }
+settings-log-closed = O bot não pode postar em { $channel }. Escolha um canal de texto em que ele tenha Ver canal e Enviar mensagens.
 
 settings-channels-full = A lista de um servidor comporta { $most } canais. Tire um primeiro.
 settings-bad-currency = O Discord leria um sinal desse nome como formatação. Use só letras, números e espaços, e ponha o emoji na opção própria.
@@ -165,12 +166,12 @@ stop-nothing = Não há partida em andamento neste canal, então não há o que 
 guide-title = 🧭 Primeiros passos
 guide-opening = Todos os jogos já funcionam. Veja o que a maioria dos servidores muda no primeiro dia.
 guide-where = **1. Onde e quando.** Limite os jogos a alguns canais e diga qual é o fuso horário.
-guide-guards = **2. Contas secundárias.** Sugerimos que contas novas esperem { duration-days } e que ninguém ganhe de outros membros mais de { $limit } por dia.
+guide-guards = **2. Contas secundárias.** Se você não mudar nada, contas novas esperam { duration-days } e ninguém ganha de outros membros mais de { $limit } por dia.
 guide-managers = **3. Sua equipe.** Indique um cargo que pode gerenciar os jogos e um canal onde postar os atos da gerência.
 guide-economy = **4. A economia.** Dê nome à moeda, ajuste o presente diário e, se quiser, libere os pagamentos.
 guide-prizes = **5. Algo para disputar.** `/rewards add` põe um cargo na loja (recompensas até agora: { $rewards }), `/schedule add` marca uma noite de jogos, e `/giveaway start` faz um sorteio.
 guide-button-channel = Incluir este canal
-guide-button-guards = Usar as sugestões
+guide-button-guards = Usar as proteções padrão
 guide-button-log = Postar registro aqui
 guide-button-done = Concluir
 guide-done = ✅ O salão está aberto. `/setup show` tem as configurações, e `/setup guide` traz este guia de volta.

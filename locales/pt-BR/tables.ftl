@@ -71,6 +71,7 @@ pot = { $coin } O pote tem **{ $coins }**.
 friendly = 🤝 Amistoso, sem Elo nem aposta: duas pessoas aqui já jogaram entre si as { $games } partidas de hoje.
 friendly-returned = 🤝 Amistoso, sem Elo nem aposta: alguém aqui acabou de voltar ao salão.
 board-moved = { $game }: a partida continua mais abaixo. 👇
+board-is-public = A partida continua no canal, onde o tabuleiro mostra como ela está agora.
 round-closed = A rodada { $round } acabou. A partida continua aqui embaixo. 👇
 missed-round = ⏰ { $players }: faltou jogar na última rodada. { $misses } faltas seguidas dão W.O.
 missed-turn = ⏰ { $players }: você perdeu a vez ({ $game }, partida { $number }). { $result ->
@@ -122,6 +123,7 @@ pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } As apostas voltam para quem as fez.
 ratings-moved = 📈 Elo: { $ratings }.
 practice = Treino: o Elo só muda entre membros.
+cut-short = Esta partida terminou antes de cada lado fazer { $moves } jogadas, então a vitória não conta para Elo, histórico nem conquistas.
 
 button-rematch = Revanche
 rematch-offered = Já pediram revanche desta partida. Procure mais abaixo no canal.

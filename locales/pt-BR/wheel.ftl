@@ -5,8 +5,8 @@ command-wheel-odds = Cada prêmio com sua chance, e o hash do seu próximo giro
     .label = Mostrar só as posições deste rótulo
 
 command-prizes = Edite a roleta deste canal
-command-prizes-keys = Diga se uma chave paga um giro desta roleta
-    .on = Falso para só moedas
+command-prizes-keys = Diga se uma chave paga um giro inteiro desta roleta ou não paga nada
+    .on = Verdadeiro para um giro inteiro a qualquer preço; Falso para só moedas
 command-prizes-add = Insira um setor
     .pays = O que ele paga, seja qual for o rótulo
     .reward = Uma das recompensas do servidor, enquanto durar o estoque
@@ -28,7 +28,7 @@ wheel-lesson =
     `/wheel spin` custa uma chave, ou então o preço da roleta ({ $price }, se a gerência não mudar).
 
     Ela paga moedas, chaves, escudos para a Festa dos Doces e vidas para seus lutadores. `/wheel odds` mostra todas as chances.
-wheel-offer = 🎡 **Um giro** por 1 chave, ou então { $price }
+wheel-offer = 🎡 **Um giro** por { $cost }
 wheel-button-spin = Girar
 wheel-button-odds = Chances
 wheel-leaderboard = Roleta
@@ -49,16 +49,18 @@ wheel-sectors = { $sectors ->
     [1] { $sectors } setor
    *[other] { $sectors } setores
 }
-wheel-economy = { $takes_keys ->
-   *[yes] Um giro custa 1 chave, ou então **{ $price }**.
-    [no] Um giro custa **{ $price }**, e chave não vale.
-} A preços da loja, ele devolve **{ $rate }** em média.
+wheel-economy = Um giro custa { $cost }. A preços da loja, ele devolve **{ $rate }** em média.
+wheel-cost = { $key ->
+   *[whole] 1 chave, ou então **{ $price }**
+    [part] **{ $price }**, ou 1 chave e **{ $rest }**
+    [none] **{ $price }**, e chave não vale
+}
 wheel-economy-empty = A roleta está vazia e só gira depois que a gerência usar `/prizes add` ou `/prizes preset`.
 odds-pays-reward = a recompensa { $reward }
 odds-pays-nothing = não paga nada
 wheel-resting = -# Fora da roleta até a reposição do estoque: { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] Uma chave paga um giro desta roleta.
+   *[yes] Uma chave paga um giro inteiro desta roleta, seja qual for o preço.
     [no] As chaves não pagam mais os giros desta roleta.
 }
 prizes-reward-alone = Um setor com recompensa paga uma unidade dela, e mais nada. Deixe `pays` e `value` em branco.

@@ -16,6 +16,7 @@ command-giveaway-edit = Изменить приз или срок идущего
     .duration = Сколько времени до конца, считая с этой минуты
 command-giveaway-cancel = Отменить розыгрыш без победителя
     .giveaway = Какой; по умолчанию последний в этом канале
+command-giveaway-list = Показать текущие розыгрыши и розыгрыши за последние 30 дней
 
 giveaway-title = 🎉 Розыгрыш
 giveaway-proof = Розыгрыш
@@ -27,25 +28,30 @@ giveaway-ends = ⏳ { $winners ->
 } Участие бесплатное.
 giveaway-role = 🔒 Для участников с ролью { $role }
 giveaway-entrants = 🎟️ Уже участвуют: **{ $count }**
+giveaway-host = 🎤 Проводит { $member }
 giveaway-enter = Участвовать
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Ты участвуешь под номером **{ $number }**. Удачи!
     [no] Ты уже участвуешь под номером **{ $number }**.
 } В протоколе будет указан твой билет: `{ $ticket }`.
+giveaway-left = 🚪 Ты больше не участвуешь в этом розыгрыше. Чтобы вернуться, нажми **Участвовать** под его сообщением.
 giveaway-turning = 🎡 Колесо крутится… Участников: **{ $count }**
 giveaway-winner = 👑 { $member }, номер { $number }
 giveaway-drawn = { $winners ->
     [0] Выбрать победителя не удалось. Участников: **{ $count }**
    *[other] 🎟️ Участников: **{ $count }**
 }
+giveaway-passed-over = ⏭️ Участников, на которых пал жребий, но которые уже не могли победить: **{ $count }**
+giveaway-rerolls = 🔁 Замен победителя организатором: **{ $count }**
 giveaway-call = 🎉 { $winners } { $count ->
     [1] выигрывает
    *[other] выигрывают
 } приз: { $prize }!
 giveaway-cancelled = Этот розыгрыш отменён организатором.
 giveaway-done = ✅ { $what ->
-   *[ended] Приз { $prize } разыгран. Смотри в канале { $channel }.
-    [rerolled] У приза { $prize } новый победитель, и награда, если она есть, переходит к нему. Смотри в канале { $channel }.
+   *[ended] Приз { $prize } разыгрывается. Смотри в канале { $channel }.
+    [rerolled] Приз { $prize } разыгрывается заново. Остаток награды, если она есть, перейдёт новому победителю. Смотри в канале { $channel }.
+    [used-up] Приз { $prize } разыгрывается заново. Срок награды вышел, поэтому новый победитель не получит роль. Смотри в канале { $channel }.
     [edited] Розыгрыш приза { $prize } в канале { $channel } изменён.
     [cancelled] Розыгрыш приза { $prize } в канале { $channel } отменён.
 }
@@ -69,9 +75,18 @@ giveaway-wrong-stage = { $is_open ->
     [yes] Розыгрыш { $game } ещё идёт. Подвести итоги сейчас: `/giveaway end`.
    *[no] Розыгрыш { $game } окончен. Выбери из подсказок другой.
 }
+giveaway-own-entry = Ты участвуешь в этом розыгрыше, поэтому завершить его, изменить срок или заменить победителя можешь только с правом «Управлять сервером». Попроси другого организатора.
+giveaway-being-drawn = В этом розыгрыше как раз определяется победитель. Дождись результата и попробуй ещё раз.
 giveaway-not-a-winner = { $member } не входит в число победителей. Укажи одного из них.
 giveaway-nobody-left = Все участники уже выигрывали, так что выбирать не из кого.
 giveaway-nothing-to-edit = Не указано, что менять. Добавь приз или срок.
+giveaway-list-title = 🎉 Розыгрыши: { $count }
+giveaway-list-empty = Розыгрышей нет. Начать новый можно через `/giveaway start`.
+giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
+   *[open] закончится { $when }
+    [drawn] проведён { $when }
+    [cancelled] отменён { $when }
+}
 
 ## A wheel of names
 

@@ -201,14 +201,12 @@ royale-honour = { $honour ->
 royale-winner-alt = { $winner } ({ $district }) под короной, ниже — график конфет по раундам.
 royale-picture-last-of = 1-е место из { $entrants }
 
-royale-way-in = Победи другого участника в `/candy royale`.
-royale-score = { $wins ->
-    [1] **{ $wins }** победа · участников: { $entrants }
-   *[other] **{ $wins }** { $wins ->
-        [one] победа
-        [few] победы
-       *[other] побед
-    } · участников в крупнейшей: { $entrants }
+royale-way-in = Победи в `/candy royale`. Каждый побеждённый участник приносит очко.
+royale-score = **{ royale-points }** · { count-wins }
+royale-points = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[other] { $points } очков
 }
 
 royale-draw-districts = дистрикты распределяются по начальному числу { $seed }
