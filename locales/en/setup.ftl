@@ -103,7 +103,7 @@ settings-new-winnings = ✅ { $on ->
    *[no] Winnings have no cap.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Every manager's act is posted there from now on. 
+    [yes] Every manager's act is posted there from now on.
    *[no] The log is posted nowhere. `/mod log` still has it.
 }
 settings-log-closed = The bot can't post in { $channel }. Choose a text channel in which it has View Channel and Send Messages.

@@ -1,7 +1,7 @@
 //! Roles, who has them from the bot, and Discord's rules for giving one. Every server has the cast's roles.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -78,7 +78,9 @@ impl Roles {
         let mut everyone = self.json(server, app_permissions);
         everyone["name"] = "@everyone".into();
         everyone["position"] = 0.into();
-        [everyone].into_iter().chain(cast::ROLES.map(|(id, _)| self.json(id, app_permissions))).collect()
+        let ids: BTreeSet<u64> =
+            cast::ROLES.iter().map(|(id, _)| id).chain(self.positions.keys()).copied().collect();
+        [everyone].into_iter().chain(ids.into_iter().map(|id| self.json(id, app_permissions))).collect()
     }
 
     /// An unknown role is a harmless one at the bottom.

@@ -226,7 +226,7 @@ impl StandIn {
         self.shared.lock().roles.add_to(Member::new(member, "")).roles
     }
 
-    /// Moves a role. Of two at one position, the one with the lower id is the higher.
+    /// Moves a role, or adds one. Of two at one position, the one with the lower id is the higher.
     pub fn set_role_position(&self, role: u64, position: usize) {
         self.shared.lock().roles.positions.insert(role, position);
     }

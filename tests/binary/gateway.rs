@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ludus::playground::{Route, StandIn, Trouble};
 use serde_json::json;
 
-use crate::play::{GRANTS, done, grant};
+use crate::play::{GRANTS, done, grant, told};
 use crate::process::eventually;
 use crate::rig::{Rig, SERVER};
 
@@ -146,7 +146,7 @@ async fn what_a_resume_replays_too_late_is_not_applied() {
         let rig = Rig::new().await;
         let bot = rig.start().await;
         if has_seen_one {
-            done(rig.ann.run("help")).await;
+            told(rig.ann.run("help"), "Welcome").await;
         }
         rig.discord.set_gateway_up(false);
         // It returns once Discord's 3 s are over.

@@ -49,7 +49,7 @@ async fn the_log_and_whatever_is_shown_later_need_a_channel_that_the_bot_can_pos
     told(rig.ann.run("giveaway start").with("prize", "Tea").with("duration", "1h"), "may not post").await;
 
     rig.discord.set_app_permissions(permissions::USUAL);
-    done(log_to(&rig.ann.channel)).await;
+    told(log_to(&rig.ann.channel), "posted").await;
     eventually("a log post", async || {
         rig.transcript(rig.ann.channel.id).concat().contains(&format!("<@{}>", rig.ann.member.id))
     })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ludus::playground::{Conditions, Member, Route, Trouble};
 
-use crate::play::{done, grant};
+use crate::play::{done, grant, told};
 use crate::process::eventually;
 use crate::rig::{CHANNEL, Rig};
 use crate::roles::{VIP, buy_vip, owner};
@@ -16,7 +16,8 @@ const STUCK: Trouble = Trouble::Delay(Duration::from_secs(120));
 async fn a_lobby_starts_while_more_roles_are_stuck_than_a_server_has_workers() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
-    done(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 1)).await;
+    told(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 1), "saved")
+        .await;
     rig.discord.plan(Route::Role, STUCK, 1_000);
     for id in 100..160 {
         buy_vip(&rig.discord.actor(&Member::new(id, "Buyer"), &rig.ann.channel)).await;
@@ -32,11 +33,11 @@ async fn a_board_is_posted_before_the_log_that_shares_its_channel() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
     rig.discord.set_conditions(Conditions { has_rate_limits: true, ..Conditions::default() });
-    done(rig.ann.run("setup log").with("channel", CHANNEL)).await;
+    told(rig.ann.run("setup log").with("channel", CHANNEL), "posted").await;
     for _ in 0..60 {
         done(grant(&rig.ann)).await;
     }
-    done(rig.ann.run("schedule add").with("game", "royale").with("when", "in 1s")).await;
+    told(rig.ann.run("schedule add").with("game", "royale").with("when", "in 1s"), "Candy Royale").await;
 
     rig.shown("It starts").await;
     assert!(rig.count("jobs WHERE name LIKE 'log:%'").await > 40);
@@ -59,12 +60,12 @@ async fn an_old_messages_limit_holds_up_no_other_message() {
     rig.kill_and_restart(&mut bot).await;
 
     rig.discord.plan(Route::Edit, Trouble::OldMessageLimit(Duration::from_secs(600)), 1);
-    done(rig.bob.click(&card, "Enter")).await;
+    told(rig.bob.click(&card, "Enter"), "You are in").await;
     eventually("the refusal", async || {
         rig.discord.calls(Route::Edit).iter().any(|it| it.status == Some(429))
     })
     .await;
-    done(rig.bob.click(&other, "Enter")).await;
+    told(rig.bob.click(&other, "Enter"), "You are in").await;
     assert_eq!(rig.shown("so far: 1").await.id, other.id);
     rig.assert_sound().await;
 }

@@ -21,8 +21,8 @@ pub fn owner(rig: &Rig) -> Actor {
 }
 
 pub async fn buy_vip(buyer: &Actor) {
-    let shop = done(buyer.run("shop")).await;
-    let question = done(buyer.pick(&shop, "VIP")).await;
+    let shop = told(buyer.run("shop"), "wallet").await;
+    let question = told(buyer.pick(&shop, "VIP"), "Buy").await;
     told(buyer.click(&question, "Confirm"), "on its way").await;
 }
 
@@ -74,7 +74,8 @@ async fn without_manage_roles_a_won_role_is_a_claim_and_discord_is_not_asked_in_
 async fn a_role_that_gains_administrator_during_an_outage_is_refunded() {
     let rig = Rig::new().await;
     let mut bot = rig.start_in_text().await;
-    done(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 300)).await;
+    told(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 300), "saved")
+        .await;
     rig.discord.plan(Route::Role, Trouble::Status(503), 2);
     buy_vip(&rig.bob).await;
     eventually("a failed try", async || !rig.discord.calls(Route::Role).is_empty()).await;
@@ -90,7 +91,8 @@ async fn a_role_that_gains_administrator_during_an_outage_is_refunded() {
 async fn a_paid_role_comes_back_after_rejoining() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
-    done(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 300)).await;
+    told(owner(&rig).run("rewards add").with("name", "VIP").with("role", VIP).with("price", 300), "saved")
+        .await;
     buy_vip(&rig.bob).await;
     rig.until_count("awards WHERE state = 'given'", 1).await;
     rig.discord.member_leaves(rig.bob.member.id);
@@ -105,19 +107,21 @@ async fn a_paid_role_comes_back_after_rejoining() {
 #[tokio::test]
 async fn a_new_role_is_judged_by_its_id_and_by_what_it_adds_to_everyone() {
     const EVERYONES_USUAL: u64 = 2_248_473_465_835_073;
+    // Newer than the bot's own role.
+    const NEW: u64 = 1_500_000_000_000_000_000;
     const RETIRED: u64 = 1 << 47;
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
     let owner = owner(&rig);
-    let add = || owner.run("rewards add").with("name", "VIP").with("role", VIP).with("price", 300);
-    rig.discord.set_role_position(VIP, BOTS_POSITION);
-    rig.discord.set_role_permissions(VIP, EVERYONES_USUAL);
+    let add = || owner.run("rewards add").with("name", "VIP").with("role", NEW).with("price", 300);
+    rig.discord.set_role_position(NEW, BOTS_POSITION);
+    rig.discord.set_role_permissions(NEW, EVERYONES_USUAL);
     told(add(), "may do more than").await;
     rig.discord.set_role_permissions(SERVER, EVERYONES_USUAL & !RETIRED);
     told(add(), "saved").await;
 
     buy_vip(&rig.bob).await;
-    eventually("the role", async || rig.discord.roles_given_to(rig.bob.member.id) == [VIP]).await;
+    eventually("the role", async || rig.discord.roles_given_to(rig.bob.member.id) == [NEW]).await;
     rig.discord.require_two_factor();
     buy_vip(&rig.cy).await;
     rig.shown("two-factor authentication").await;
