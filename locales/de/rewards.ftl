@@ -27,7 +27,7 @@ rewards-advice =
        *[no] Sie eignet sich
     } als `reward` für `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` oder `/setup season`.
     { $has_role ->
-        [yes] -# Die Rolle des Bots muss über dieser bleiben. Was die Rolle in einzelnen Kanälen darf, musst du selbst im Blick behalten.
+        [yes] -# Die Rolle des Bots muss über dieser bleiben.
        *[no] -# Wer sie bekommt, erscheint in `/rewards claims` und im Protokoll.
     }
 rewards-full = Ein Server kann { $most } Belohnungen haben. Schaff mit `/rewards remove` Platz.

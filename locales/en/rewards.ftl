@@ -27,7 +27,7 @@ rewards-advice =
        *[no] It can be
     } the `reward` of `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` or `/setup season`.
     { $has_role ->
-        [yes] -# Keep the bot's role above this one. What the role may do in single channels is yours to mind.
+        [yes] -# Keep the bot's role above this one.
        *[no] -# Whoever gets it shows up in `/rewards claims`, and in the log.
     }
 rewards-full = A server can have { $most } rewards. Free one with `/rewards remove`.

@@ -27,7 +27,7 @@ rewards-advice =
        *[no] Puede usarse
     } como `reward` en `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` o `/setup season`.
     { $has_role ->
-        [yes] -# Mantén el rol del bot por encima de este. Lo que el rol pueda hacer en cada canal corre de tu cuenta.
+        [yes] -# Mantén el rol del bot por encima de este.
        *[no] -# Quien la consiga aparecerá en `/rewards claims` y en el registro.
     }
 rewards-full = Un servidor puede tener { $most } recompensas. Haz espacio con `/rewards remove`.

@@ -27,7 +27,7 @@ rewards-advice =
        *[no] Elle peut servir
     } de `reward` dans `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` ou `/setup season`.
     { $has_role ->
-        [yes] -# Garde le rôle du bot au-dessus de celui-ci. À toi de surveiller ce que ce rôle permet dans chaque salon.
+        [yes] -# Garde le rôle du bot au-dessus de celui-ci.
        *[no] -# Qui l’obtient apparaît dans `/rewards claims` et dans le journal.
     }
 rewards-full = Un serveur peut avoir { $most } récompenses. Libère une place avec `/rewards remove`.

@@ -27,7 +27,7 @@ rewards-advice =
        *[no] Ela pode ir
     } na opção `reward` de `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` ou `/setup season`.
     { $has_role ->
-        [yes] -# Mantenha o cargo do bot acima deste. O que o cargo pode fazer em cada canal fica por sua conta.
+        [yes] -# Mantenha o cargo do bot acima deste.
        *[no] -# Quem a receber aparece em `/rewards claims` e no registro.
     }
 rewards-full = Um servidor pode ter { $most } recompensas. Abra espaço com `/rewards remove`.

@@ -27,7 +27,7 @@ rewards-advice =
        *[no] Её можно
     } указать как `reward` в `/giveaway start`, `/candy royale`, `/tournament start`, `/schedule add`, `/prizes add` или `/setup season`.
     { $has_role ->
-        [yes] -# Держи роль бота выше этой. За её правами в отдельных каналах следишь ты.
+        [yes] -# Держи роль бота выше этой.
        *[no] -# Все, кому она достанется, появятся в `/rewards claims` и в журнале.
     }
 rewards-full = Наград на сервере может быть не больше { $most }. Освободи место через `/rewards remove`.

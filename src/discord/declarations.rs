@@ -6,7 +6,6 @@ use serenity::all::{
     InteractionContext, Permissions,
 };
 
-use super::interaction::MEDIA;
 use crate::hall::{Accepts, Command, Lineup, Parameter};
 use crate::words::{Argument, ENGLISH, Language, Words};
 
@@ -61,7 +60,7 @@ fn option(words: &Words, path: &str, parameter: &Parameter) -> Value {
         Accepts::Member => of(Type::User),
         Accepts::File { .. } => of(Type::Attachment),
         Accepts::Role => of(Type::Role),
-        Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum, MEDIA]),
+        Accepts::Channel => of(Type::Channel).channel_types(vec![Text, Voice, News, Forum]),
         Accepts::MessageChannel => of(Type::Channel).channel_types(vec![Text, Voice, News]),
     });
     if let Accepts::Choice(choices) = &parameter.accepts {

@@ -19,6 +19,7 @@ pub enum Endpoint<'a> {
     OpenThread(ChannelId),
     EditChannel(ChannelId),
     Server(ServerId),
+    Channels(ServerId),
     Member(ServerId, UserId),
     GiveRole(ServerId, UserId, RoleId),
     TakeRole(ServerId, UserId, RoleId),
@@ -27,7 +28,7 @@ pub enum Endpoint<'a> {
 impl Endpoint<'_> {
     pub fn method(self) -> Method {
         match self {
-            Self::Get(_) | Self::Server(_) | Self::Member(..) => Method::GET,
+            Self::Get(_) | Self::Server(_) | Self::Channels(_) | Self::Member(..) => Method::GET,
             Self::Put(_) | Self::GiveRole(..) => Method::PUT,
             Self::TakeRole(..) => Method::DELETE,
             Self::EditByToken(..) | Self::Edit(..) | Self::EditChannel(_) => Method::PATCH,
@@ -49,6 +50,7 @@ impl Endpoint<'_> {
             Self::OpenThread(channel) => format!("channels/{channel}/threads"),
             Self::EditChannel(channel) => format!("channels/{channel}"),
             Self::Server(server) => format!("guilds/{server}"),
+            Self::Channels(server) => format!("guilds/{server}/channels"),
             Self::Member(server, user) => format!("guilds/{server}/members/{user}"),
             Self::GiveRole(server, user, role) | Self::TakeRole(server, user, role) => {
                 format!("guilds/{server}/members/{user}/roles/{role}")
@@ -66,6 +68,7 @@ impl Endpoint<'_> {
             // A new thread posts a notice in its channel.
             Self::Post(channel) | Self::OpenThread(channel) => format!("post {channel}"),
             Self::Server(server) => format!("server {server}"),
+            Self::Channels(server) => format!("channels {server}"),
             Self::Member(server, _) => format!("member {server}"),
             Self::GiveRole(server, ..) | Self::TakeRole(server, ..) => format!("roles {server}"),
         }

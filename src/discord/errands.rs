@@ -23,7 +23,7 @@ use crate::store::DueJob;
 
 /// After this, an errand that is still waiting for its turn is asked for afresh.
 const STAYS_FRESH: Duration = Duration::from_secs(2);
-/// A change of roles takes three calls, any of which may wait for its rate limit.
+/// A change of roles takes four calls, any of which may wait for its rate limit.
 const MAX_TIME: Duration = Duration::from_secs(30);
 /// A turn can last a day, and Discord closes a thread that has been quiet for this many minutes.
 const QUIET_MINUTES: u32 = 3 * 24 * 60;

@@ -9,9 +9,6 @@ use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionTy
 use crate::chat::address::Token;
 use crate::rules::ids::InteractionId;
 
-/// A kind of forum, which serenity has no name for.
-pub const MEDIA: ChannelType = ChannelType::Unknown(16);
-
 /// Enough to answer with.
 #[derive(Deserialize)]
 pub struct Envelope {

@@ -61,6 +61,20 @@ struct Role {
 }
 
 #[derive(Deserialize)]
+struct Channel {
+    id: model::ChannelId,
+    #[serde(default)]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+/// What one role or member may do in one channel, beyond what they may do in the server.
+#[derive(Deserialize)]
+struct Overwrite {
+    id: model::RoleId,
+    allow: String,
+}
+
+#[derive(Deserialize)]
 struct Member {
     roles: Vec<model::RoleId>,
 }
@@ -76,8 +90,9 @@ pub async fn fetch_into<'a>(bot: &Bot, mut request: Cow<'a, Request>) -> Cow<'a,
 }
 
 pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<RoleLadder, ApiError> {
-    let (guild, bots_roles): (Guild, _) = tokio::try_join!(
+    let (guild, channels, bots_roles): (Guild, Vec<Channel>, _) = tokio::try_join!(
         look_up(bot, server, Endpoint::Server(server), urgency),
+        look_up(bot, server, Endpoint::Channels(server), urgency),
         held_by(bot, server, bot.application.bot_user(), urgency)
     )?;
     let everyone = RoleId(server.0);
@@ -87,7 +102,7 @@ pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<Rol
     let everyones = guild.roles.iter().find(|role| role.id() == everyone).map(Role::permissions);
     let harmless = HARMLESS | RETIRED | everyones.unwrap_or_default();
     Ok(RoleLadder {
-        rungs: guild.roles.iter().map(|role| role.rung(harmless)).collect(),
+        rungs: guild.roles.iter().map(|role| role.rung(harmless, &channels)).collect(),
         everyone,
         owner: UserId(guild.owner_id.get() as i64),
         bot_manages_roles: guild.roles.iter().filter(is_bots).any(may_manage),
@@ -120,16 +135,33 @@ impl Role {
     }
 
     fn permissions(&self) -> Permissions {
-        Permissions::from_bits_retain(self.permissions.parse().unwrap_or(u64::MAX))
+        read_permissions(&self.permissions)
     }
 
-    fn rung(&self, harmless: Permissions) -> Rung {
-        let beyond = Permissions::from_bits_retain(self.permissions().bits() & !harmless.bits());
-        let mut powers: Vec<String> =
-            beyond.iter_names().map(|(name, _)| name.replace('_', " ").to_lowercase()).collect();
-        if powers.is_empty() && !beyond.is_empty() {
-            powers.push(format!("{:#x}", beyond.bits()));
+    fn rung(&self, harmless: Permissions, channels: &[Channel]) -> Rung {
+        let mut powers = powers_beyond(harmless, self.permissions());
+        for channel in channels {
+            for overwrite in channel.permission_overwrites.iter().filter(|overwrite| overwrite.id == self.id)
+            {
+                let there = powers_beyond(harmless, read_permissions(&overwrite.allow));
+                powers.extend(there.into_iter().map(|power| format!("{power} (<#{}>)", channel.id)));
+            }
         }
         Rung { role: self.id(), position: self.position, is_managed: self.managed, powers }
     }
+}
+
+/// What can't be read counts as every permission.
+fn read_permissions(bits: &str) -> Permissions {
+    Permissions::from_bits_retain(bits.parse().unwrap_or(u64::MAX))
+}
+
+fn powers_beyond(harmless: Permissions, granted: Permissions) -> Vec<String> {
+    let beyond = Permissions::from_bits_retain(granted.bits() & !harmless.bits());
+    let mut powers: Vec<String> =
+        beyond.iter_names().map(|(name, _)| name.replace('_', " ").to_lowercase()).collect();
+    if powers.is_empty() && !beyond.is_empty() {
+        powers.push(format!("{:#x}", beyond.bits()));
+    }
+    powers
 }

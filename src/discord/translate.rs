@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::interaction::{
-    Data, Interaction, MEDIA, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
+    Data, Interaction, Resolved, WireChannel, WireMember, WireMessage, WireOption, WireUser,
 };
 use crate::chat::attachment::Attachment;
 use crate::chat::markup;
@@ -17,6 +17,8 @@ use crate::chat::text::shorten;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::rules::name::{LONGEST, is_control, is_visible};
 
+/// A kind of forum, which serenity has no name for.
+const MEDIA: ChannelType = ChannelType::Unknown(16);
 const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// None if a part that Ludus needs is missing.

@@ -32,6 +32,7 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
         .route("/channels/{channel}/threads", post(open_thread))
         .route("/channels/{channel}", patch(edit_thread))
         .route("/guilds/{server}", get(server))
+        .route("/guilds/{server}/channels", get(channels))
         .route("/guilds/{server}/members/{member}", get(member))
         .route("/guilds/{server}/members/{member}/roles/{role}", put(set_role).delete(set_role))
         .route_layer(from_fn(require_token))
@@ -192,6 +193,16 @@ async fn server(State(shared): Api, Path(id): Path<u64>) -> Json<Value> {
     let state = shared.lock();
     let roles = state.roles.listed(id, state.app_permissions);
     Json(json!({ "id": id.to_string(), "owner_id": cast::OWNER.to_string(), "roles": roles }))
+}
+
+/// Only those in which a role has permissions of its own.
+async fn channels(State(shared): Api) -> Json<Vec<Value>> {
+    let channel = |&(channel, role, allowed): &(u64, u64, u64)| {
+        let overwrite =
+            json!({ "id": role.to_string(), "type": 0, "allow": allowed.to_string(), "deny": "0" });
+        json!({ "id": channel.to_string(), "type": 0, "permission_overwrites": [overwrite] })
+    };
+    Json(shared.lock().roles.overwrites.iter().map(channel).collect())
 }
 
 async fn member(State(shared): Api, Path((_, id)): Path<(u64, u64)>) -> Reply {

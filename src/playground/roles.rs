@@ -18,6 +18,8 @@ pub struct Roles {
     /// Those that differ from the cast's, by role.
     pub positions: HashMap<u64, usize>,
     pub permissions: HashMap<u64, u64>,
+    /// Each is a channel, a role, and what that role may do there.
+    pub overwrites: Vec<(u64, u64, u64)>,
     pub departed: HashSet<u64>,
     pub requires_two_factor: bool,
 }
@@ -28,6 +30,7 @@ impl Roles {
             given: Recent::new(REMEMBERED),
             positions: HashMap::new(),
             permissions: HashMap::new(),
+            overwrites: Vec::new(),
             departed: HashSet::new(),
             requires_two_factor: false,
         }

@@ -236,6 +236,11 @@ impl StandIn {
         self.shared.lock().roles.permissions.insert(role, permissions);
     }
 
+    /// Gives a role permissions in one channel alone.
+    pub fn allow_in_channel(&self, channel: u64, role: u64, permissions: u64) {
+        self.shared.lock().roles.overwrites.push((channel, role, permissions));
+    }
+
     /// From now on, changing a role is refused because the bot's owner lacks two-factor authentication.
     pub fn require_two_factor(&self) {
         self.shared.lock().roles.requires_two_factor = true;

@@ -55,6 +55,9 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
             sqlite_file::copy(path, &copy).await?;
             tracing::info!(file = %copy.display(), "backed up the database before migrating it");
         }
+        if !path.exists() && !path.is_symlink() {
+            sqlite_file::create_private(path)?;
+        }
         let options = sqlite_options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         let mut writer = options.synchronous(SqliteSynchronous::Full).connect().await?;
         if is_behind {

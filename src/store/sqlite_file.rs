@@ -99,13 +99,21 @@ async fn read_version(reader: &mut SqliteConnection, check_pages: bool) -> Resul
 /// The copy gets its name only once it is whole and on disk.
 pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
     let partial = Partial(unused_name(to, "partial"));
-    let file = File::create_new(&partial.0)?;
+    let file = create_private(&partial.0)?;
     let mut reader = reading_options(from).connect().await?;
     sqlx::query("VACUUM INTO $1").bind(partial.0.to_string_lossy().into_owned()).execute(&mut reader).await?;
     reader.close().await?;
     file.sync_all()?;
     drop(file);
     Ok(fs::rename(&partial.0, to)?)
+}
+
+/// A database holds members' data and the secrets of running games, so other users of the machine may not read it.
+pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 /// Leaves nothing behind when a copy fails or is interrupted.

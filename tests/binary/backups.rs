@@ -141,3 +141,14 @@ async fn a_migration_that_fails_changes_nothing() {
     assert_eq!(rig.count(GRANTS).await, 1);
     rig.assert_sound().await;
 }
+
+#[tokio::test]
+async fn only_its_owner_can_read_a_new_database_or_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let rig = Rig::sqlite().await;
+    let _bot = rig.start_in_text().await;
+    succeeds(&mut rig.ludus(&["backup", "copy.db"])).await;
+    for file in ["ludus.db", "ludus.db-wal", "copy.db"] {
+        assert_eq!(rig.path(file).metadata().unwrap().permissions().mode() & 0o777, 0o600, "{file}");
+    }
+}

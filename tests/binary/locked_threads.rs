@@ -2,7 +2,7 @@
 
 use ludus::playground::{Actor, Channel, permissions};
 
-use crate::play::{done, staked_payday, told};
+use crate::play::{staked_payday, told};
 use crate::process::eventually;
 use crate::rig::{Rig, SERVER};
 

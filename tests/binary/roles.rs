@@ -98,7 +98,7 @@ async fn a_paid_role_comes_back_after_rejoining() {
     rig.discord.member_leaves(rig.bob.member.id);
     rig.discord.member_rejoins(rig.bob.member.id);
 
-    done(rig.bob.run("wallet")).await;
+    told(rig.bob.run("wallet"), "Wallet").await;
     eventually("the role", async || rig.discord.roles_given_to(rig.bob.member.id) == [VIP]).await;
     assert_eq!(rig.coins(&rig.bob).await, 700);
     rig.assert_sound().await;
@@ -126,4 +126,17 @@ async fn a_new_role_is_judged_by_its_id_and_by_what_it_adds_to_everyone() {
     buy_vip(&rig.cy).await;
     rig.shown("two-factor authentication").await;
     rig.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_role_may_open_a_channel_but_not_moderate_one() {
+    const MANAGE_MESSAGES: u64 = 1 << 13;
+    let rig = Rig::new().await;
+    let _bot = rig.start_in_text().await;
+    let owner = owner(&rig);
+    let add = |name| owner.run("rewards add").with("name", name).with("role", VIP);
+    rig.discord.allow_in_channel(7, VIP, permissions::VIEW_CHANNEL);
+    told(add("Lounge"), "saved").await;
+    rig.discord.allow_in_channel(8, VIP, MANAGE_MESSAGES);
+    told(add("Janitor"), "manage messages (<#8>)").await;
 }
