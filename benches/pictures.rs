@@ -4,7 +4,7 @@
 //! Add `-- WORD` for the pictures with that word in their name, or `-- --out FOLDER` to save them.
 
 use ludus::features::profile::card::{self, ProfileCard};
-use ludus::features::profile::finery::ON_SALE;
+use ludus::features::profile::cosmetics::ON_SALE;
 use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,10 +19,10 @@ use ludus::games::candy::royale::winner_picture::RoyaleWinner;
 use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
 use ludus::hall::tournaments::picture::{BracketChart, Pairing};
-use ludus::paint::Scene;
-use ludus::rules::name::Name;
+use ludus::i18n::Locale;
+use ludus::input::name::Name;
+use ludus::render::Scene;
 use ludus::rules::sector::Sector;
-use ludus::words::Words;
 
 const RUNS: usize = 31;
 const BOARD_BUDGET: (Duration, usize) = (Duration::from_millis(10), 100_000);
@@ -56,7 +56,7 @@ type Maker = fn(Samples) -> Box<dyn Scene>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::args().skip_while(|argument| argument != "--out").nth(1).map(PathBuf::from);
-    let words = Words::english(&[], None)?;
+    let locale = Locale::english(&[], None)?;
     let scenes: [(&str, Maker); 12] = [
         ("spin", |it| Box::new(SpinningWheel { sectors: it.sectors(50), prize: 4 })),
         ("prize", |it| Box::new(RestingWheel { sectors: it.sectors(50), prize: Some(4) })),
@@ -96,11 +96,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{:<20} {:>9} {:>9} {:>6}", "picture", "first ms", "median ms", "KB");
     let mut over_budget = Vec::new();
     for (number, (name, worst, make)) in cases.into_iter().enumerate() {
-        let (mut times, mut bytes) = (Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut bytes = 0;
         for run in 0..RUNS {
             let scene = make(Samples { run: if run == 0 { 0 } else { number * RUNS + run }, worst });
             let start = ThreadTime::now();
-            let file = scene.file(&words)?;
+            let file = scene.file(&locale)?;
             times.push(start.elapsed());
             bytes = bytes.max(file.len());
             if let (Some(folder), 0) = (&out, run) {
@@ -114,8 +115,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let median = times[RUNS / 2];
         let ms = |time: Duration| time.as_secs_f64() * 1000.0;
         println!("{name:<20} {:>9.1} {:>9.1} {:>6}", ms(first), ms(median), bytes.div_ceil(1000));
-        let (most_time, most_bytes) = if name.starts_with("spin") { SPIN_BUDGET } else { BOARD_BUDGET };
-        if median > most_time || bytes > most_bytes {
+        let (most_time, max_bytes) = if name.starts_with("spin") { SPIN_BUDGET } else { BOARD_BUDGET };
+        if median > most_time || bytes > max_bytes {
             over_budget.push(name);
         }
     }

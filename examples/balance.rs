@@ -9,7 +9,7 @@ use ludus::games::arena::rules::combat::{Bout, Combatant, WeaponKind};
 use ludus::games::arena::rules::duel::{Duel, STANCES};
 use ludus::games::arena::rules::property::{BUDGET, POINTS_PER_STRENGTH};
 use ludus::games::arena::rules::show::Show;
-use ludus::games::candy::rules::party::{Party, USUAL_ROUNDS};
+use ludus::games::candy::rules::party::{DEFAULT_ROUNDS, Party};
 use ludus::games::candy::rules::round::{self, FREE_CHOICES};
 use ludus::games::candy::rules::royale::{self, LAST_IN_THE_OPEN, ROUND_TIME, Royale};
 use ludus::games::candy::rules::scene::ScenePack;
@@ -30,12 +30,12 @@ enum Player<M: 'static> {
     Computer,
 }
 
-struct Report {
+struct ApiAnswer {
     games: u64,
     missed: bool,
 }
 
-impl Report {
+impl ApiAnswer {
     /// Prints the least and greatest of some values, all of which must be within the target.
     fn row(&mut self, measure: &str, values: &[f64], unit: &str, target: RangeInclusive<f64>) {
         let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(lo, hi), &v| (lo.min(v), hi.max(v)));
@@ -91,7 +91,7 @@ fn play<R: TableRules<Move: Copy>>(
     table.outcome().expect("a game that waits for nobody is over").winners
 }
 
-fn payday(report: &mut Report) {
+fn payday(report: &mut ApiAnswer) {
     let roller = Player::Always(Move::Roll);
     for (who, player) in [("who always roll", roller), ("who play as the computer", Player::Computer)] {
         let by_order = report.shares(2, |dice| {
@@ -110,18 +110,19 @@ fn payday(report: &mut Report) {
     report.row("Pay Day: the computer against a player who always rolls", &outright[..1], "%", 54.0..=100.0);
 }
 
-fn party(report: &mut Report) {
+fn party(report: &mut ApiAnswer) {
     // Never Shield, which costs coins.
     let random = Player::Random(&FREE_CHOICES);
     let party = |players: &[Player<round::Move>], dice: &mut SealedDice| {
-        play(&mut Party::new(players.len(), USUAL_ROUNDS, dice), players, dice)
+        play(&mut Party::new(players.len(), DEFAULT_ROUNDS, dice), players, dice)
     };
     for seats in [2, 4, 20] {
         let shares = report.shares(seats, |dice| party(&vec![random; seats], dice));
         report.fair(&format!("Party: each seat of {seats} random players"), &shares);
     }
-    let against_three =
-        |report: &Report, player| report.shares(4, |dice| party(&[player, random, random, random], dice))[0];
+    let against_three = |report: &ApiAnswer, player| {
+        report.shares(4, |dice| party(&[player, random, random, random], dice))[0]
+    };
     for choice in FREE_CHOICES {
         let share = against_three(report, Player::Always(choice));
         report.row(
@@ -135,7 +136,7 @@ fn party(report: &mut Report) {
     report.row("Party: the computer against three random players", &[share], "%", 33.0..=100.0);
 }
 
-fn duels(report: &mut Report) {
+fn duels(report: &mut ApiAnswer) {
     let weapon = Some((WeaponKind::Melee, 10));
     let builds: Vec<Combatant> = (5..=20)
         .map(|strength| Combatant { strength, health: BUDGET - POINTS_PER_STRENGTH * strength, weapon })
@@ -147,7 +148,8 @@ fn duels(report: &mut Report) {
     let shares = report.shares(2, |dice| duel([builds[5]; 2], dice).0);
     report.fair("Duel: each seat, with equal fighters", &shares);
 
-    let (mut rates, mut rounds) = (Vec::new(), Vec::new());
+    let mut rates = Vec::new();
+    let mut rounds = Vec::new();
     for &build in &builds {
         let mut wins = 0.0;
         for (seed, &rival) in (0..report.games).zip(builds.iter().cycle()) {
@@ -162,7 +164,7 @@ fn duels(report: &mut Report) {
     report.row("Duel: the median length of those", &[rounds[rounds.len() / 2] as f64], " rounds", 3.0..=8.0);
 }
 
-fn tournaments(report: &mut Report) {
+fn tournaments(report: &mut ApiAnswer) {
     let shares = report.shares(5, |dice| {
         let mut bracket = Bracket::draw(5, dice);
         loop {
@@ -199,7 +201,7 @@ fn hide(royale: &mut Royale, seat: Seat, dice: &mut dyn Dice) {
     }
 }
 
-fn royales(report: &mut Report) {
+fn royales(report: &mut ApiAnswer) {
     for entrants in [6, 40] {
         let fair = 100.0 / entrants as f64;
         let shares =
@@ -234,7 +236,7 @@ fn royales(report: &mut Report) {
 }
 
 /// One entrant hides at the first chance at which few enough are left and they stand low enough. Nobody else does.
-fn hiding(report: &mut Report) {
+fn hiding(report: &mut ApiAnswer) {
     for entrants in [6, 40] {
         let chance = |(left, least_place): (usize, f64)| {
             let policy = |royale: &mut Royale, dice: &mut SealedDice| {
@@ -253,7 +255,7 @@ fn hiding(report: &mut Report) {
     }
 }
 
-fn payday_party(report: &mut Report) {
+fn payday_party(report: &mut ApiAnswer) {
     let party = |seats: usize, computer: Option<Seat>, dice: &mut SealedDice| {
         let mut party = PayDayParty::new(seats, &Squares::default(), dice);
         while let Some(seat) = party.picker() {
@@ -269,7 +271,7 @@ fn payday_party(report: &mut Report) {
         let shares = report.shares(seats, |dice| party(seats, None, dice));
         report.fair(&format!("Pay Day party: each seat of {seats} who take the best square"), &shares);
     }
-    let fewer = Report { games: report.games.div_ceil(5), missed: false };
+    let fewer = ApiAnswer { games: report.games.div_ceil(5), missed: false };
     let outright = fewer.shares(2, |dice| vec![usize::from(party(2, Some(0), dice) != [0])]);
     report.row(
         "Pay Day party: the computer against one who takes the best square",
@@ -279,9 +281,10 @@ fn payday_party(report: &mut Report) {
     );
 }
 
-fn shows(report: &mut Report) {
+fn shows(report: &mut ApiAnswer) {
     let fighter = |strength, health, weapon| Combatant { strength, health, weapon };
-    let (sword, bow) = (Some((WeaponKind::Melee, 10)), Some((WeaponKind::Ranged, 10)));
+    let sword = Some((WeaponKind::Melee, 10));
+    let bow = Some((WeaponKind::Ranged, 10));
     let fighters = [
         fighter(10, 60, sword),
         fighter(10, 60, bow),
@@ -306,8 +309,9 @@ fn shows(report: &mut Report) {
     report.row("Show: a published chance against its results, on 15 cards", &errors, " points", 0.0..=2.0);
 }
 
-fn wheel(report: &mut Report) {
-    let (wheel, spins) = (Wheel::default(), 10 * report.games);
+fn wheel(report: &mut ApiAnswer) {
+    let wheel = Wheel::default();
+    let spins = 10 * report.games;
     let worth = |seed| {
         wheel.worth(
             &wheel.sectors[wheel.spin(&mut SealedDice::seeded(seed)).expect("the house wheel has sectors")],
@@ -329,7 +333,7 @@ fn main() -> ExitCode {
         eprintln!("the one argument is the number of games for each row");
         return ExitCode::FAILURE;
     };
-    let mut report = Report { games, missed: false };
+    let mut report = ApiAnswer { games, missed: false };
     println!("| measure | result | target |\n|---|---|---|");
     for measure in [royales, hiding, payday, payday_party, party, duels, shows, tournaments, wheel] {
         measure(&mut report);

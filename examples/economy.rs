@@ -5,12 +5,12 @@
 #[path = "../tests/support/database.rs"]
 #[allow(dead_code)]
 mod database;
+#[path = "../tests/support/dispatcher.rs"]
+#[allow(dead_code)]
+mod dispatcher;
 #[path = "../tests/chat/harness/mod.rs"]
 #[allow(dead_code, unused_imports)]
 mod harness;
-#[path = "../tests/support/lineup.rs"]
-#[allow(dead_code)]
-mod lineup;
 
 use std::process::ExitCode;
 
@@ -48,7 +48,8 @@ async fn play_out(chat: &Chat, players: &[&Member<'_>], mut board: Seen) {
             if let Some(button) =
                 board.buttons().next().filter(|it| it.id.contains(":play:") && !it.id.ends_with("hide"))
             {
-                has_moved |= chat.send(&player.control(&board, &button.id, &[])).await.status == Status::Done;
+                has_moved |=
+                    chat.send(&player.component(&board, &button.id, &[])).await.status == Status::Done;
             }
         }
         if !has_moved {
@@ -160,7 +161,9 @@ async fn feed(chat: &Chat, owner: &Member<'_>, seconds: &[Member<'_>], day: i64)
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let chat = Chat::new().await;
-    let (caesar, owner, opened) = (chat.member("Caesar"), chat.member("Owner"), chat.now.get());
+    let caesar = chat.member("Caesar");
+    let owner = chat.member("Owner");
+    let opened = chat.now.get();
 
     caesar.does(&["/setup pictures on:false", "/setup transfers limit:5000", "/caesar rules reward:1"]).await;
     caesar
@@ -204,14 +207,16 @@ async fn main() -> ExitCode {
         earned.push(chat.database.number(&query).await as f64 / (DAYS as f64 * OF_EACH_HABIT as f64));
         println!("| {habit} | {:.0} | {:.2}x |", earned[group], earned[group] / earned[0]);
     }
-    let (active, week) = (HABITS.len() - 1, format!("(at - {}) / {}", opened.as_millisecond(), 7_000 * DAY));
+    let active = HABITS.len() - 1;
+    let week = format!("(at - {}) / {}", opened.as_millisecond(), 7_000 * DAY);
     let by_member = format!(
         "SELECT COUNT(DISTINCT {week}) AS weeks {} AND reason = 'finery' GROUP BY member",
         rows(active)
     );
     let weeks = chat.database.number(&format!("SELECT MIN(weeks) FROM ({by_member}) each_member")).await;
     let (first_week, later) = fed.split_at(DEFAULT_NEWCOMER_DAYS as usize);
-    let (at_first, at_most) = (first_week.iter().sum::<i64>(), later.iter().copied().max().unwrap_or(0));
+    let at_first = first_week.iter().sum::<i64>();
+    let at_most = later.iter().copied().max().unwrap_or(0);
     println!("\n| measure | result | target |\n|---|---|---|");
     println!(
         "| An active member against the gift alone | {:.2}x | at least 1.3x |",

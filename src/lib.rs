@@ -18,19 +18,21 @@ pub mod games;
 #[doc(hidden)]
 pub mod hall;
 #[doc(hidden)]
-pub mod lineup;
-mod metrics;
+pub mod i18n;
 #[doc(hidden)]
-pub mod paint;
+pub mod input;
+mod metrics;
 pub mod playground;
+#[doc(hidden)]
+pub mod registry;
+#[doc(hidden)]
+pub mod render;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod store;
-#[doc(hidden)]
-pub mod words;
 
 /// Runs the command line.
 pub fn main() -> std::process::ExitCode {
-    cli::run(lineup::features())
+    cli::run(registry::features())
 }

@@ -69,7 +69,8 @@ pub async fn fill(database: &str, world: &World, rows_each: u32) -> Result<()> {
     connection.close().await?;
 
     let wallets = u64::from(world.servers) * u64::from(world.members);
-    let (rows, took) = (wallets * u64::from(rows_each), started.elapsed());
+    let rows = wallets * u64::from(rows_each);
+    let took = started.elapsed();
     println!("{:<24}{wallets} wallets and {rows} ledger rows, filled in {took:.1?}", "database");
     Ok(())
 }

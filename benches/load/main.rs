@@ -35,7 +35,8 @@ async fn main() -> Result<()> {
     let other = options.over.as_ref().map(|changes| {
         Options::parse_from(std::env::args().chain(changes.split_whitespace().map(str::to_owned)))
     });
-    let (mut runs, mut ratios) = (Vec::new(), Vec::new());
+    let mut runs = Vec::new();
+    let mut ratios = Vec::new();
     for _ in 0..options.runs {
         let own = run(&options).await?;
         if let Some(other) = &other {

@@ -97,9 +97,12 @@ impl Meter {
     }
 
     pub fn report(&self) -> Result<Figures> {
-        let (tally, took) = (self.tally(), self.started.elapsed());
-        let (count, cpu) = (tally.ended as f64, self.gauges.cpu()? - self.first_cpu);
-        let (first, last) = (self.first_megabytes, self.gauges.resident_megabytes()?);
+        let tally = self.tally();
+        let took = self.started.elapsed();
+        let count = tally.ended as f64;
+        let cpu = self.gauges.cpu()? - self.first_cpu;
+        let first = self.first_megabytes;
+        let last = self.gauges.resident_megabytes()?;
         let peak = self.gauges.peak_megabytes()?;
         let tenths: Vec<String> = tally.megabytes_by_tenth.iter().map(|size| format!("{size:.1}")).collect();
         let rows = [

@@ -12,7 +12,7 @@ use crate::room::{FIGHTERS, Room};
 pub const PARTY_SIZE: u32 = 4;
 const OTHERS_PER_SPIN: u32 = 99;
 /// No game takes this many clicks, unless it is stuck.
-const MOST_CLICKS: usize = 200;
+const MAX_CLICKS: usize = 200;
 const NEXT_ROUND_PATIENCE: Duration = Duration::from_secs(15);
 const LEGION: [&str; 3] = ["Warrior", "Ranger", "Mage"];
 const BOARDS: [&str; 5] = ["coins", "wheel", "payday", "candy", "arena"];
@@ -98,7 +98,8 @@ impl Evening<'_> {
     }
 
     async fn show(&self) -> Option<()> {
-        let (world, thread) = (&self.room.world, self.new_thread());
+        let world = &self.room.world;
+        let thread = self.new_thread();
         let show =
             world.manager(&thread).run("caesar show").with("first", LEGION[0]).with("second", LEGION[1]);
         let card = self.send(show).await?;
@@ -138,7 +139,7 @@ impl Evening<'_> {
 
     /// The players click in turn until the game is over. A click out of turn is refused, as in real play.
     async fn play_out(&self, mut board: Arc<Message>, players: &[Actor], moves: &[&str]) -> Option<()> {
-        for player in players.iter().cycle().take(MOST_CLICKS) {
+        for player in players.iter().cycle().take(MAX_CLICKS) {
             if board.button("Rematch").is_some() {
                 self.meter.note_last_board(&board);
                 return Some(());

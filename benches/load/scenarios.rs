@@ -125,7 +125,8 @@ async fn crowds(
     let hosts: Vec<_> =
         (0..options.count.div_ceil(guests)).map(|it| world.manager(&world.channel(it))).collect();
     let opened = in_parallel(hosts.iter().map(open)).await?;
-    let (world, numbers) = (world.clone(), Mutex::new(0..options.count));
+    let world = world.clone();
+    let numbers = Mutex::new(0..options.count);
     let next = move || {
         let crowd = (numbers.lock().ok()?.next()? / guests) as usize;
         Some(world.newcomer_in(&hosts[crowd].channel).click(&opened[crowd].message, label))

@@ -11,29 +11,29 @@ use ludus::chat::text::lines;
 use ludus::hall::proofs::DrawKind;
 use ludus::hall::tables::{Game, MoveButton, Spec, View, board};
 use ludus::hall::{Feature, Leaderboard, Result};
+use ludus::i18n::Locale;
 use ludus::rules::dice::Dice;
 use ludus::rules::outcome::{Outcome, Seat};
 use ludus::rules::tags::Purpose;
 use ludus::rules::turns::TableRules;
 use ludus::store::{StoredTable, Tx};
-use ludus::words::Words;
-use ludus::{phrase, say};
+use ludus::{localised, say};
 use serde::{Deserialize, Serialize};
 
 const HEAPS: usize = 3;
 const SMALLEST_HEAP: usize = 3;
 const HEAP_SIZES: usize = 5;
-const MOST_TAKEN: usize = 3;
+const MAX_TAKEN: usize = 3;
 const HEAP_DRAW: Purpose = Purpose::new("heap");
 
 fn main() -> ExitCode {
-    let mut features = ludus::lineup::features();
+    let mut features = ludus::registry::features();
     features.push(feature());
     ludus::cli::run(features)
 }
 
 pub fn feature() -> Feature {
-    Feature::game::<Nim>(|words, _| say!(words, "nim-tagline"), []).english(include_str!("nim.ftl"))
+    Feature::game::<Nim>(|locale, _| say!(locale, "nim-tagline"), []).english(include_str!("nim.ftl"))
 }
 
 /// The whole state, which the hall stores between moves.
@@ -68,7 +68,7 @@ impl FromStr for Take {
 
 impl TableRules for Nim {
     type Move = Take;
-    type Happening = ();
+    type MoveEvent = ();
 
     fn turn(&self) -> u32 {
         self.turns + 1
@@ -80,13 +80,14 @@ impl TableRules for Nim {
 
     fn legal_moves(&self, seat: Seat) -> Vec<Take> {
         let from =
-            |heap: usize| (1..=self.heaps[heap].min(MOST_TAKEN)).map(move |stones| Take { heap, stones });
+            |heap: usize| (1..=self.heaps[heap].min(MAX_TAKEN)).map(move |stones| Take { heap, stones });
         if self.waiting_for() == [seat] { (0..HEAPS).flat_map(from).collect() } else { Vec::new() }
     }
 
     fn play(&mut self, seat: Seat, take: Take, _: &mut dyn Dice) -> Vec<()> {
         self.heaps[take.heap] -= take.stones;
-        (self.to_move, self.turns) = (1 - seat, self.turns + 1);
+        self.to_move = 1 - seat;
+        self.turns = self.turns + 1;
         Vec::new()
     }
 
@@ -98,7 +99,7 @@ impl TableRules for Nim {
     fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Take {
         let cancels_out = |take: &Take| {
             let left = |heap| self.heaps[heap] - if heap == take.heap { take.stones } else { 0 };
-            (0..HEAPS).fold(0, |sum, heap| sum ^ (left(heap) % (MOST_TAKEN + 1))) == 0
+            (0..HEAPS).fold(0, |sum, heap| sum ^ (left(heap) % (MAX_TAKEN + 1))) == 0
         };
         self.legal_moves(seat).into_iter().find(cancels_out).unwrap_or_else(|| self.default_move(seat, dice))
     }
@@ -119,16 +120,16 @@ impl TableRules for Nim {
 impl Game for Nim {
     fn spec() -> Spec {
         let heap = DrawKind::new(HEAP_DRAW, HEAP_SIZES, |draw| {
-            phrase!("nim-draw-heap", stones = SMALLEST_HEAP + draw.value as usize)
+            localised!("nim-draw-heap", stones = SMALLEST_HEAP + draw.value as usize)
         });
-        Spec::new("nim", "🪨", phrase!("nim"))
-            .rated_on(Leaderboard::of_ratings("nim", phrase!("nim"), phrase!("nim-way-in")))
-            .in_tournaments("nim", phrase!("nim-tournament"), phrase!("nim"))
+        Spec::new("nim", "🪨", localised!("nim"))
+            .rated_on(Leaderboard::of_ratings("nim", localised!("nim"), localised!("nim-way-in")))
+            .in_tournaments("nim", localised!("nim-tournament"), localised!("nim"))
             .drawing([heap, DrawKind::first_move(2)])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "nim-rules", most = MOST_TAKEN)
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "nim-rules", most = MAX_TAKEN)
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -138,11 +139,11 @@ impl Game for Nim {
     }
 
     fn board(&self, view: &View<'_>) -> Message {
-        let heap = |(heap, stones)| say!(view.words, "nim-heap", heap = heap, stones = "🪨".repeat(stones));
-        board::usual(self, view, lines((1..=HEAPS).zip(self.heaps).map(heap)), &self.resigned)
+        let heap = |(heap, stones)| say!(view.locale, "nim-heap", heap = heap, stones = "🪨".repeat(stones));
+        board::standard(self, view, lines((1..=HEAPS).zip(self.heaps).map(heap)), &self.resigned)
     }
 
     fn button(&self, _: &View<'_>, take: &Take) -> MoveButton {
-        MoveButton::new("✊", phrase!("nim-take", stones = take.stones, heap = take.heap + 1))
+        MoveButton::new("✊", localised!("nim-take", stones = take.stones, heap = take.heap + 1))
     }
 }

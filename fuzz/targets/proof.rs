@@ -5,22 +5,24 @@
 use std::sync::LazyLock;
 
 use ludus::cli::read_proof;
-use ludus::hall::Lineup;
+use ludus::hall::Dispatcher;
+use ludus::input::name::Name;
 use ludus::rules::dice::{Dice, SealedDice};
 use ludus::rules::ids::GameId;
-use ludus::rules::name::Name;
 use ludus::rules::proof::Proof;
 use ludus::rules::sector::Sector;
 
-static LINEUP: LazyLock<Lineup> = LazyLock::new(|| Lineup::new(ludus::lineup::features()).unwrap());
+static DISPATCHER: LazyLock<Dispatcher> =
+    LazyLock::new(|| Dispatcher::new(ludus::registry::features()).unwrap());
 
 /// The kind; each draw's purpose and bound; the sectors; and a byte of the file with what to flip in it.
 type Case = (u8, Vec<(u8, u32)>, Vec<(String, i64, u32)>, (u16, u8));
 
 libfuzzer_sys::fuzz_target!(|case: Case| {
     let (kind, draws, sectors, (at, flip)) = case;
-    let kind = &LINEUP.directory.proofs[usize::from(kind) % LINEUP.directory.proofs.len()];
-    let (mut dice, mut is_possible) = (SealedDice::seeded(0), true);
+    let kind = &DISPATCHER.registry.proofs[usize::from(kind) % DISPATCHER.registry.proofs.len()];
+    let mut dice = SealedDice::seeded(0);
+    let mut is_possible = true;
     for (purpose, bound) in draws {
         let draw = &kind.draws[usize::from(purpose) % kind.draws.len()];
         is_possible &= draw.bounds.contains(&bound.into());
@@ -37,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|case: Case| {
     let proof = Proof::new(GameId(1), kind.kind.clone(), &dice, sectors.collect());
 
     let mut file = serde_json::to_vec(&proof).unwrap();
-    let read = read_proof(&file, &LINEUP);
+    let read = read_proof(&file, &DISPATCHER);
     assert_eq!(read.is_ok(), is_possible);
     if let Ok((read, meanings)) = read {
         assert!(read.draws.iter().all(|draw| draw.value < draw.bound));
@@ -48,5 +50,5 @@ libfuzzer_sys::fuzz_target!(|case: Case| {
     // A changed file fails, unless it still says the same.
     let at = usize::from(at) % file.len();
     file[at] ^= flip;
-    assert!(read_proof(&file, &LINEUP).ok().is_none_or(|(changed, _)| changed == proof));
+    assert!(read_proof(&file, &DISPATCHER).ok().is_none_or(|(changed, _)| changed == proof));
 });

@@ -84,3 +84,9 @@ UPDATE servers SET policy = REPLACE(policy, ',"winnings_limit":0', '')
 WHERE server NOT IN (SELECT server FROM log_entries WHERE act LIKE '{"what":"setup winnings"%');
 UPDATE servers SET policy = REPLACE(policy, ',"newcomer_days":0', '')
 WHERE server NOT IN (SELECT server FROM log_entries WHERE act LIKE '{"what":"setup newcomers"%');
+
+-- A server has one job for its log, which goes on from its oldest entry that has not been posted.
+DELETE FROM jobs WHERE name LIKE 'log:%' AND EXISTS (
+    SELECT 1 FROM jobs older WHERE older.server = jobs.server AND older.name LIKE 'log:%'
+       AND (LENGTH(older.name), older.name) < (LENGTH(jobs.name), jobs.name));
+UPDATE jobs SET name = 'log' WHERE name LIKE 'log:%';

@@ -20,15 +20,15 @@ pub const EMBED: usize = 6_000;
 /// Fields of an embed, options of a menu, or suggestions of autocomplete.
 pub const ENTRIES: usize = 25;
 /// Rows of controls, and buttons in a row.
-pub const CONTROLS: usize = 5;
+pub const COMPONENTS: usize = 5;
 /// Characters of a button's label.
 pub const LABEL: usize = 80;
 /// Characters of a control's id, or of a choice's label or value.
 pub const ID: usize = 100;
 /// Characters of a form's title, or of a label in it.
-pub const FORM_LABEL: usize = 45;
+pub const MODAL_LABEL: usize = 45;
 /// Characters that a form's box holds.
-pub const TEXT_BOX: usize = 4_000;
+pub const TEXT_INPUT: usize = 4_000;
 /// Characters of a menu's placeholder.
 pub const PLACEHOLDER: usize = 150;
 /// Bytes of an attached file.
@@ -49,11 +49,11 @@ fn within(what: &'static str, size: usize, most: usize) -> Result<(), Breach> {
 pub fn check(reply: &Reply) -> Result<(), Breach> {
     match reply {
         Reply::Choices(choices) => check_choices(choices),
-        Reply::Form(form) => {
-            within("a form's id", length(&form.id), ID)?;
-            within("a form's title", length(&form.title), FORM_LABEL)?;
-            form.fields.iter().try_for_each(|field| {
-                within("a form's label", length(&field.label), FORM_LABEL)?;
+        Reply::Modal(modal) => {
+            within("a form's id", length(&modal.id), ID)?;
+            within("a form's title", length(&modal.title), MODAL_LABEL)?;
+            modal.fields.iter().try_for_each(|field| {
+                within("a form's label", length(&field.label), MODAL_LABEL)?;
                 within("a form's example", length(&field.example), ID)
             })
         }
@@ -65,12 +65,12 @@ pub fn check_message(message: &Message) -> Result<(), Breach> {
     within("the content", length(&message.content), CONTENT)?;
     within("a file", message.file.as_ref().map_or(0, |file| file.bytes.len()), FILE)?;
     message.embed.as_ref().map_or(Ok(()), check_embed)?;
-    within("the number of rows", message.rows.len(), CONTROLS)?;
+    within("the number of rows", message.rows.len(), COMPONENTS)?;
     let mut ids = Vec::new();
     for row in &message.rows {
         match row {
             Row::Buttons(buttons) => {
-                within("a row", buttons.len(), CONTROLS)?;
+                within("a row", buttons.len(), COMPONENTS)?;
                 buttons.iter().try_for_each(|button| within("a label", length(&button.label), LABEL))?;
                 ids.extend(buttons.iter().map(|button| &button.id));
             }

@@ -1,13 +1,13 @@
 //! What goes in and out of a chat: requests, replies, controls and Discord's limits. No game is known here.
 
-pub mod address;
+pub mod api_call;
 pub mod attachment;
 pub mod colour;
-pub mod control;
-pub mod delivery;
-pub mod errand;
+pub mod component;
+pub mod handle;
 pub mod limits;
 pub mod markup;
+pub mod outbox;
 pub mod paging;
 pub mod picture;
 pub mod reply;

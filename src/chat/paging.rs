@@ -1,9 +1,9 @@
 //! A list that is too long for one message.
 
-use super::control::Control;
+use super::component::Component;
 use super::reply::Button;
+use crate::i18n::Locale;
 use crate::say;
-use crate::words::Words;
 
 /// Lines on one page.
 pub const PAGE: usize = 10;
@@ -25,20 +25,20 @@ impl Paging {
         self.page * PAGE
     }
 
-    pub fn label(self, words: &Words) -> String {
+    pub fn label(self, locale: &Locale) -> String {
         if self.pages > 1 {
-            say!(words, "page", page = self.page + 1, pages = self.pages)
+            say!(locale, "page", page = self.page + 1, pages = self.pages)
         } else {
             String::new()
         }
     }
 
-    pub fn buttons<C: Control>(self, words: &Words, turn_to: impl Fn(usize) -> C) -> Vec<Button> {
+    pub fn buttons<C: Component>(self, locale: &Locale, turn_to: impl Fn(usize) -> C) -> Vec<Button> {
         if self.pages == 1 {
             return Vec::new();
         }
-        let previous = turn_to(self.page.saturating_sub(1)).button("◀️", say!(words, "page-previous"));
-        let next = turn_to(self.page + 1).button("▶️", say!(words, "page-next"));
+        let previous = turn_to(self.page.saturating_sub(1)).button("◀️", say!(locale, "page-previous"));
+        let next = turn_to(self.page + 1).button("▶️", say!(locale, "page-next"));
         vec![previous.disabled_if(self.page == 0), next.disabled_if(self.page + 1 == self.pages)]
     }
 }

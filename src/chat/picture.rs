@@ -3,22 +3,22 @@
 use std::sync::Arc;
 
 use super::text::shorten;
-use crate::paint::{DrawError, Scene};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::{DrawError, Scene};
 
 /// Characters of alt text that Discord takes.
-const LONGEST_ALT: usize = 1_024;
+const MAX_ALT_LEN: usize = 1_024;
 
 #[derive(Clone)]
 pub struct Picture {
     pub scene: Arc<dyn Scene>,
-    pub words: Words,
+    pub locale: Locale,
     pub alt: String,
 }
 
 impl Picture {
-    pub fn new(scene: impl Scene + 'static, words: &Words, alt: &str) -> Self {
-        Self { scene: Arc::new(scene), words: words.clone(), alt: shorten(alt, LONGEST_ALT) }
+    pub fn new(scene: impl Scene + 'static, locale: &Locale, alt: &str) -> Self {
+        Self { scene: Arc::new(scene), locale: locale.clone(), alt: shorten(alt, MAX_ALT_LEN) }
     }
 
     pub fn name(&self) -> &'static str {
@@ -26,7 +26,7 @@ impl Picture {
     }
 
     pub fn draw(&self) -> Result<Arc<[u8]>, DrawError> {
-        self.scene.file(&self.words)
+        self.scene.file(&self.locale)
     }
 }
 

@@ -14,7 +14,7 @@ pub enum Reply {
     Private(Message),
     /// Replaces the message whose control was used.
     Update(Message),
-    Form(Form),
+    Modal(Modal),
     Choices(Vec<Choice>),
     /// Shows nothing: the right answer to the second half of a double click.
     Acknowledge,
@@ -24,14 +24,14 @@ impl Reply {
     pub fn message(&self) -> Option<&Message> {
         match self {
             Self::Public(m) | Self::Private(m) | Self::Update(m) => Some(m),
-            Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
+            Self::Modal(_) | Self::Choices(_) | Self::Acknowledge => None,
         }
     }
 
     pub fn message_mut(&mut self) -> Option<&mut Message> {
         match self {
             Self::Public(m) | Self::Private(m) | Self::Update(m) => Some(m),
-            Self::Form(_) | Self::Choices(_) | Self::Acknowledge => None,
+            Self::Modal(_) | Self::Choices(_) | Self::Acknowledge => None,
         }
     }
 }
@@ -119,14 +119,14 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug)]
-pub struct Form {
+pub struct Modal {
     pub id: String,
     pub title: String,
-    pub fields: Vec<TextBox>,
+    pub fields: Vec<TextInput>,
 }
 
 #[derive(Clone, Debug)]
-pub struct TextBox {
+pub struct TextInput {
     pub id: &'static str,
     pub label: String,
     pub example: String,
@@ -199,7 +199,7 @@ impl Message {
     }
 }
 
-impl TextBox {
+impl TextInput {
     pub fn new(id: &'static str, label: String, example: String) -> Self {
         Self { id, label, example, multiline: false, text: String::new() }
     }

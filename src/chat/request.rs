@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::address::{Address, IssuedToken, Token};
 use super::attachment::Attachment;
+use super::handle::{IssuedToken, MessageHandle, Token};
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::rules::roles::RoleLadder;
 
@@ -17,8 +17,8 @@ pub struct Request {
     pub venue: Venue,
     pub caller: Person,
     /// Discord's codes for their languages, such as `es-419`.
-    pub callers_locale: String,
-    pub servers_locale: String,
+    pub callers_locale_code: String,
+    pub servers_locale_code: String,
 
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
@@ -45,7 +45,7 @@ pub struct Venue {
     /// The channel or thread, which has its own running games.
     pub channel: ChannelId,
     /// The channel, or a thread's parent, which has the leaderboards and whatever else lasts.
-    pub home: ChannelId,
+    pub parent_channel: ChannelId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub enum Input {
         typed: String,
     },
     /// A button, a menu or a form, with the options picked or the fields filled in.
-    Control {
+    Component {
         id: String,
         values: Vec<String>,
     },
@@ -144,7 +144,7 @@ impl Request {
     pub fn call(&self) -> Option<&Call> {
         match &self.input {
             Input::Command(call) | Input::Autocomplete { call, .. } => Some(call),
-            Input::Control { .. } => None,
+            Input::Component { .. } => None,
         }
     }
 
@@ -162,7 +162,7 @@ impl Request {
 
     /// What was picked from a menu, or filled into a form.
     pub fn values(&self) -> &[String] {
-        if let Input::Control { values, .. } = &self.input { values } else { &[] }
+        if let Input::Component { values, .. } = &self.input { values } else { &[] }
     }
 
     /// What has been typed so far into an option that has suggestions.
@@ -171,8 +171,8 @@ impl Request {
     }
 
     /// The way back to the new message that answers this request.
-    pub fn address_of_reply(&self) -> Address {
-        Address {
+    pub fn handle_of_reply(&self) -> MessageHandle {
+        MessageHandle {
             channel: self.venue.channel,
             token: Some(IssuedToken { token: self.token.clone(), issued: self.at }),
             is_original: true,
@@ -183,7 +183,7 @@ impl Request {
     }
 
     /// The way back to the message that this request updates.
-    pub fn address_of_source(&self) -> Address {
-        Address { message: self.source, ..self.address_of_reply() }
+    pub fn handle_of_source(&self) -> MessageHandle {
+        MessageHandle { message: self.source, ..self.handle_of_reply() }
     }
 }

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::phrase;
+use crate::i18n::LocalisedText;
+use crate::input::name::is_control;
+use crate::localised;
 use crate::rules::ids::{ChannelId, RoleId, UserId};
-use crate::rules::name::is_control;
-use crate::words::Phrase;
 
 /// Makes a user's text show as it was typed: no markdown, link, emoji code or mention.
 pub fn escape(text: &str) -> String {
@@ -32,8 +32,8 @@ pub fn bold(text: &str) -> String {
 }
 
 /// Quotes the start of whatever a user typed.
-pub fn quote(typed: &str) -> Phrase {
-    phrase!("quoted", text = escape(&shorten(typed, 60)))
+pub fn quote(typed: &str) -> LocalisedText {
+    localised!("quoted", text = escape(&shorten(typed, 60)))
 }
 
 /// At most `most` UTF-16 units, cut between graphemes and marked with an ellipsis.

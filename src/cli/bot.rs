@@ -9,24 +9,25 @@ use super::report::{CliError, open, start_logging};
 use super::signals::on_signal;
 use crate::config::Config;
 use crate::discord::{self, Api};
-use crate::hall::{Hall, Lineup};
+use crate::hall::{Dispatcher, Hall};
 use crate::metrics::{self, Metrics};
 use crate::store::{Access, Store};
 
 const CLOSING: Duration = Duration::from_millis(700);
 
-pub async fn run(config: &Config, lineup: Arc<Lineup>) -> Result<(), CliError> {
-    run_sharing_store(config, lineup, drop).await
+pub async fn run(config: &Config, dispatcher: Arc<Dispatcher>) -> Result<(), CliError> {
+    run_sharing_store(config, dispatcher, drop).await
 }
 
 /// The same, and hands the database to `on_open` before the bot connects.
 pub async fn run_sharing_store(
     config: &Config,
-    lineup: Arc<Lineup>,
+    dispatcher: Arc<Dispatcher>,
     on_open: impl FnOnce(Store),
 ) -> Result<(), CliError> {
     let api = Api::new(config.token()?, config.api_url()?)?;
-    let (shards, location) = (config.shards()?, config.database()?);
+    let shards = config.shards()?;
+    let location = config.database()?;
     start_logging(config.log_level()?);
     let stopping = on_signal()?;
     let store = open(&location, Access::Own).await?;
@@ -42,7 +43,7 @@ pub async fn run_sharing_store(
         tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
         tokio::spawn(metrics::serve(listener, metrics.clone(), store.clone()));
     }
-    let ended = discord::run(Hall::new(store.clone(), lineup), api, shards, metrics, stopping).await;
+    let ended = discord::run(Hall::new(store.clone(), dispatcher), api, shards, metrics, stopping).await;
     // Everything is on disk already. Closing only folds the write-ahead log into the file.
     let _ = tokio::time::timeout(CLOSING, store.close()).await;
     Ok(ended?)

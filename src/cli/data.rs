@@ -4,15 +4,15 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::report::{CliError, open, print_line};
-use crate::hall::Lineup;
+use crate::hall::Dispatcher;
 use crate::store::{self, Access, Finding, Location, Store};
 
-pub async fn audit(location: &Location, lineup: &Lineup) -> Result<(), CliError> {
-    check(&open(location, Access::Inspect).await?, lineup).await
+pub async fn audit(location: &Location, dispatcher: &Dispatcher) -> Result<(), CliError> {
+    check(&open(location, Access::Inspect).await?, dispatcher).await
 }
 
-async fn check(store: &Store, lineup: &Lineup) -> Result<(), CliError> {
-    let findings = store.audit(lineup).await;
+async fn check(store: &Store, dispatcher: &Dispatcher) -> Result<(), CliError> {
+    let findings = store.audit(dispatcher).await;
     store.close().await;
     let findings = findings?;
     for Finding { invariant, breaches } in &findings {
@@ -50,23 +50,28 @@ pub async fn restore(location: &Location, file: &Path, force: bool) -> Result<()
     Ok(())
 }
 
-pub async fn move_to(from: &Location, url: &str, lineup: &Lineup) -> Result<(), CliError> {
+pub async fn move_to(from: &Location, url: &str, dispatcher: &Dispatcher) -> Result<(), CliError> {
     let to: Location = url.parse().map_err(|error| format!("that URL can't be used: {error}"))?;
-    let (source, target) = (open(from, Access::Inspect).await?, open(&to, Access::Own).await?);
+    let source = open(from, Access::Inspect).await?;
+    let target = open(&to, Access::Own).await?;
     let mut last_told = Instant::now();
     let progress = |table: &str, done: i64, total: i64| {
         if done == total || last_told.elapsed() > Duration::from_secs(2) {
-            print_line!("{table}: {} of {} rows", lineup.words.number(done), lineup.words.number(total));
+            print_line!(
+                "{table}: {} of {} rows",
+                dispatcher.locale.number(done),
+                dispatcher.locale.number(total)
+            );
             last_told = Instant::now();
         }
     };
-    let copied = source.copy_into(&target, &lineup.directory.storage, progress).await;
+    let copied = source.copy_into(&target, &dispatcher.registry.storage, progress).await;
     source.close().await;
     if let Err(error) = copied {
         target.close().await;
         return Err(format!("can't move to {to}: {error}").into());
     }
-    check(&target, lineup).await?;
+    check(&target, dispatcher).await?;
     print_line!(
         "Moved everything to {to}, and left {from} as it was. Now point DATABASE_URL at the new database."
     );

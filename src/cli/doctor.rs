@@ -5,13 +5,13 @@ use std::path::Path;
 use super::report::{CliError, print_line};
 use crate::config::Config;
 use crate::discord::{self, Api, Application, Fatal, invite_link, try_gateway};
-use crate::hall::Lineup;
+use crate::hall::Dispatcher;
 use crate::store::{Access, Location, OpenError, Store};
 
-pub async fn run(lineup: &Lineup) -> Result<(), CliError> {
+pub async fn run(dispatcher: &Dispatcher) -> Result<(), CliError> {
     let config = Config::load()?;
     let mut checks =
-        vec![("settings", settings(&config).await), ("database", database(&config, lineup).await)];
+        vec![("settings", settings(&config).await), ("database", database(&config, dispatcher).await)];
     match introduce(&config).await {
         Ok((api, application)) => checks.extend([
             ("token", token(&application)),
@@ -54,7 +54,7 @@ async fn settings(config: &Config) -> Result<String, CliError> {
     })
 }
 
-async fn database(config: &Config, lineup: &Lineup) -> Result<String, CliError> {
+async fn database(config: &Config, dispatcher: &Dispatcher) -> Result<String, CliError> {
     let location = config.database()?;
     if let Location::Sqlite(path) = &location
         && let Some(folder) =
@@ -72,7 +72,7 @@ async fn database(config: &Config, lineup: &Lineup) -> Result<String, CliError> 
         Err(OpenError::Older) => return Ok(format!("{location} will be migrated when the bot next starts")),
         Err(error) => return Err(format!("can't open {location}: {error}").into()),
     };
-    let findings = store.audit(lineup).await;
+    let findings = store.audit(dispatcher).await;
     store.close().await;
     match findings?.iter().find(|finding| !finding.breaches.is_empty()) {
         Some(broken) => {

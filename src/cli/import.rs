@@ -18,16 +18,16 @@ use crate::features::setup::import::rules::plan::{CAP, Conversion};
 use crate::features::setup::import::rules::remarks::{Origin, Remark};
 use crate::features::setup::import::rules::source::{BadSource, MAX_ENTRIES, Source, SourceFormat};
 use crate::features::setup::import::view;
-use crate::hall::{Context, Error, Hall, Lineup, ensure};
+use crate::hall::{Context, Dispatcher, Error, Hall, ensure};
+use crate::i18n::Locale;
+use crate::input::name::is_control;
 use crate::rules::event::Event;
 use crate::rules::ids::{InteractionId, ServerId};
-use crate::rules::name::is_control;
 use crate::store::{
     Access, DueJob, ImportProgress, Location, NadekoBalance, OpenError, Priority, SERVER_RESET_JOB, Store,
-    patience, read_nadeko,
+    default_deadline, read_nadeko,
 };
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 /// If this process stops, the bot goes on from here after this long.
@@ -57,11 +57,15 @@ pub struct ImportArguments {
     dry_run: bool,
 }
 
-pub async fn run(location: &Location, asked: &ImportArguments, lineup: Arc<Lineup>) -> Result<(), CliError> {
-    let words = &lineup.words;
+pub async fn run(
+    location: &Location,
+    asked: &ImportArguments,
+    dispatcher: Arc<Dispatcher>,
+) -> Result<(), CliError> {
+    let locale = &dispatcher.locale;
     let server = ServerId(asked.server);
     let rate = Figure::read_rate(&asked.rate)
-        .map_err(|it| words.say(&view::bad_rate(it, &asked.rate, printable)))?;
+        .map_err(|it| locale.say(&view::bad_rate(it, &asked.rate, printable)))?;
     let cant_open = |error| format!("can't open the database {location}: {error}");
     // A file that is refused must leave no new database behind, so one is created only after the reading.
     let store = match Store::open(location, Access::Inspect).await {
@@ -78,11 +82,11 @@ pub async fn run(location: &Location, asked: &ImportArguments, lineup: Arc<Lineu
         Err(error) if asked.dry_run => return Err(cant_open(error).into()),
         Err(_) => Some(open_for_writing(location).await.map_err(cant_open)?),
     };
-    let offer = read_offer(asked, rate, store.as_ref(), &lineup).await;
+    let offer = read_offer(asked, rate, store.as_ref(), &dispatcher).await;
     let (store, offer) = match (store, offer) {
         (Some(store), Ok(offer)) => (store, offer),
         (None, Ok(offer)) if asked.dry_run => {
-            print_preview(words, &offer);
+            print_preview(locale, &offer);
             print_line!("This was a dry run, and nothing has changed.");
             return Ok(());
         }
@@ -92,11 +96,11 @@ pub async fn run(location: &Location, asked: &ImportArguments, lineup: Arc<Lineu
             return Err(error);
         }
     };
-    let hall = Hall::new(store, lineup);
+    let hall = Hall::new(store, dispatcher);
     let imported = import(&hall, server, offer, asked.dry_run).await;
     hall.store().close().await;
     imported.map_err(|error| match error {
-        Error::Refused(cause) => hall.lineup().words.say(&cause).into(),
+        Error::Refused(cause) => hall.dispatcher().locale.say(&cause).into(),
         Error::Store(cause) => {
             format!("{cause}; the same command goes on from where this one stopped").into()
         }
@@ -115,23 +119,23 @@ async fn read_offer(
     asked: &ImportArguments,
     rate: Figure,
     store: Option<&Store>,
-    lineup: &Lineup,
+    dispatcher: &Dispatcher,
 ) -> Result<ImportOffer, CliError> {
     let server = ServerId(asked.server);
     let mut currency = None;
     if let Some(store) = store {
-        let mut tx = store.read(server, Timestamp::now(), patience()).await?;
+        let mut tx = store.read(server, Timestamp::now(), default_deadline()).await?;
         tx.load_settings().await?;
         currency = tx.settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned());
     }
-    let headings = view::headings(&lineup.directory.languages);
+    let headings = view::headings(&dispatcher.registry.languages);
     let hints = ColumnHints { headings, currency, column: asked.column.clone() };
     let source = read_source(&asked.file, server, &hints).await;
     let source = source.map_err(|error| format!("can't read {}: {error}", asked.file.display()))?;
     let id = InteractionId::first_at(Timestamp::now());
     let conversion = Conversion { rate, cap: asked.cap };
     let offer = source.and_then(|source| ImportOffer::new(id, server, source, conversion, asked.add));
-    Ok(offer.map_err(|fault| lineup.words.say(&view::bad_source(&fault, server, printable)))?)
+    Ok(offer.map_err(|fault| dispatcher.locale.say(&view::bad_source(&fault, server, printable)))?)
 }
 
 async fn read_source(
@@ -169,25 +173,27 @@ async fn import(
     mut offer: ImportOffer,
     is_dry_run: bool,
 ) -> Result<(), Error> {
-    let words = &hall.lineup().words;
-    let mut tx = hall.store().read(server, Timestamp::now(), patience()).await?;
-    let (is_known, earlier) = (tx.load_settings().await?, tx.confirmed_imports().await?);
+    let locale = &hall.dispatcher().locale;
+    let mut tx = hall.store().read(server, Timestamp::now(), default_deadline()).await?;
+    let is_known = tx.load_settings().await?;
+    let earlier = tx.confirmed_imports().await?;
     drop(tx);
     if let Some(same) = earlier.iter().find(|it| offer.repeats(it)) {
         if same.is_finished || is_dry_run {
-            print_line!("{}", say!(words, "import-repeated"));
+            print_line!("{}", say!(locale, "import-repeated"));
             return Ok(());
         }
         print_line!("An import of these balances was interrupted, and goes on at its own rate and cap.");
         return carry(hall, server, same.id, same.members).await;
     }
     offer.compare_with_earlier(hall.store(), Timestamp::now()).await?;
-    print_preview(words, &offer);
+    print_preview(locale, &offer);
     if !is_known {
         print_line!("Ludus has not been used in server {server} yet.");
     }
-    let (id, members) = (offer.id, offer.plan.coins.len());
-    ensure(offer.coins_to_pay() > 0, || phrase!("import-nothing"))?;
+    let id = offer.id;
+    let members = offer.plan.coins.len();
+    ensure(offer.coins_to_pay() > 0, || localised!("import-nothing"))?;
     if is_dry_run {
         print_line!("This was a dry run, and nothing has changed.");
         return Ok(());
@@ -195,8 +201,8 @@ async fn import(
     let begin = async |cx: &mut Context| {
         offer.hold(&mut cx.tx);
         offer::confirm(cx, id).await?;
-        cx.act.what = "ludus import".to_owned();
-        cx.tx.publish(Event::Logged(std::mem::take(&mut cx.act)));
+        cx.audit_entry.what = "ludus import".to_owned();
+        cx.tx.publish(Event::Logged(std::mem::take(&mut cx.audit_entry)));
         cx.tx.schedule(&CarryImport { import: id }, cx.tx.now + TAKEN_OVER_AFTER);
         Ok(())
     };
@@ -205,19 +211,20 @@ async fn import(
 }
 
 async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: usize) -> Result<(), Error> {
-    let (words, job) = (&hall.lineup().words, CarryImport { import });
+    let locale = &hall.dispatcher().locale;
+    let job = CarryImport { import };
     let mut last_told = Instant::now();
     loop {
         let step = async |cx: &mut Context| job.step(&mut cx.tx, TAKEN_OVER_AFTER).await;
-        let count = |number: usize| words.number(number as u64);
+        let count = |number: usize| locale.number(number as u64);
         let progress = match hall.work(server, Timestamp::now(), step).await? {
             ImportProgress::Finished => break,
-            ImportProgress::Cancelled => return Err(phrase!("import-cancelled-by-reset").into()),
+            ImportProgress::Cancelled => return Err(localised!("import-cancelled-by-reset").into()),
             ImportProgress::AwaitsReset => {
                 // The bot may be stopped, and then nothing else would finish the reset.
                 let reset = DueJob { server, name: SERVER_RESET_JOB.to_owned(), priority: Priority::Urgent };
                 hall.run_job(&reset, Timestamp::now()).await?;
-                say!(words, "import-awaits-reset")
+                say!(locale, "import-awaits-reset")
             }
             ImportProgress::Queued => "An earlier import is being finished first.".to_owned(),
             ImportProgress::SetAside { up_to } => {
@@ -233,12 +240,12 @@ async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: us
         }
         tokio::time::sleep(PAUSE.unsigned_abs()).await;
     }
-    print_line!("Balances imported: {}. {}", words.number(members as u64), say!(words, "import-waits"));
+    print_line!("Balances imported: {}. {}", locale.number(members as u64), say!(locale, "import-waits"));
     Ok(())
 }
 
-fn print_preview(words: &Words, offer: &ImportOffer) {
-    for line in view::preview(words, offer, printable) {
+fn print_preview(locale: &Locale, offer: &ImportOffer) {
+    for line in view::preview(locale, offer, printable) {
         print_line!("{line}");
     }
 }

@@ -23,7 +23,7 @@ use self::signals::unless_stopped;
 pub use self::verify::read_proof;
 use crate::config::Config;
 use crate::discord::Fatal;
-use crate::hall::{Feature, Lineup};
+use crate::hall::{Dispatcher, Feature};
 
 /// Discord has turned the bot away for good, so a service manager should not start it again. This is `EX_CONFIG`.
 const TURNED_AWAY: u8 = 78;
@@ -106,20 +106,20 @@ pub fn run(features: Vec<Feature>) -> ExitCode {
 }
 
 async fn perform(command: Option<Command>, features: Vec<Feature>) -> Result<(), CliError> {
-    let lineup = Arc::new(Lineup::new(features)?);
+    let dispatcher = Arc::new(Dispatcher::new(features)?);
     match command {
-        None => bot::run(&Config::load()?, lineup).await,
-        Some(Command::Playground { port, database }) => playground::run(port, &database, lineup).await,
-        Some(Command::Doctor) => doctor::run(&lineup).await,
-        Some(Command::Verify { file }) => verify::run(&file, &lineup),
-        Some(Command::Audit) => data::audit(&Config::load()?.database()?, &lineup).await,
+        None => bot::run(&Config::load()?, dispatcher).await,
+        Some(Command::Playground { port, database }) => playground::run(port, &database, dispatcher).await,
+        Some(Command::Doctor) => doctor::run(&dispatcher).await,
+        Some(Command::Verify { file }) => verify::run(&file, &dispatcher),
+        Some(Command::Audit) => data::audit(&Config::load()?.database()?, &dispatcher).await,
         Some(Command::Backup { file, force }) => {
             unless_stopped(data::back_up(&Config::load()?.database()?, &file, force)).await
         }
         Some(Command::Restore { file, force }) => {
             unless_stopped(data::restore(&Config::load()?.database()?, &file, force)).await
         }
-        Some(Command::Import(asked)) => import::run(&Config::load()?.database()?, &asked, lineup).await,
-        Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url, &lineup).await,
+        Some(Command::Import(asked)) => import::run(&Config::load()?.database()?, &asked, dispatcher).await,
+        Some(Command::Move { url }) => data::move_to(&Config::load()?.database()?, &url, &dispatcher).await,
     }
 }

@@ -5,17 +5,17 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use crate::chat::control::Control;
-use crate::hall::controls::{Join, Play};
+use crate::chat::component::Component;
+use crate::hall::components::{Join, Play};
 use crate::hall::tables::TableKind;
-use crate::hall::{Lineup, Result};
+use crate::hall::{Dispatcher, Result};
 use crate::playground::Seating;
 use crate::rules::ids::{GameId, ServerId};
-use crate::store::{Store, StoredTable, patience};
+use crate::store::{Store, StoredTable, default_deadline};
 
 pub struct StoredSeating {
     pub store: Store,
-    pub lineup: Arc<Lineup>,
+    pub dispatcher: Arc<Dispatcher>,
 }
 
 impl StoredSeating {
@@ -28,9 +28,9 @@ impl StoredSeating {
     ) -> T {
         let answer = async {
             let mut tx =
-                self.store.read(ServerId(server.cast_signed()), Timestamp::now(), patience()).await?;
+                self.store.read(ServerId(server.cast_signed()), Timestamp::now(), default_deadline()).await?;
             match tx.table(game).await?.filter(|table| !table.is_over()) {
-                Some(table) => question(&table, &*self.lineup.directory.tables.get(&table.kind)?),
+                Some(table) => question(&table, &*self.dispatcher.registry.tables.get(&table.kind)?),
                 None => Ok(T::default()),
             }
         };
@@ -43,18 +43,18 @@ impl StoredSeating {
 
 #[async_trait]
 impl Seating for StoredSeating {
-    async fn free_seats(&self, server: u64, control: &str) -> usize {
-        let Some(Join { game }) = Join::parse(control) else { return 0 };
+    async fn free_seats(&self, server: u64, component: &str) -> usize {
+        let Some(Join { game }) = Join::parse(component) else { return 0 };
         self.ask(server, game, |table, kind| {
             // A challenge is for one member, and the crowd owns no pieces to enter with.
-            let is_open = table.is_lobby() && table.challenged().is_none() && kind.spec.pieces.is_none();
-            Ok(if is_open { kind.spec.most_seats().saturating_sub(table.players.len()) } else { 0 })
+            let is_open = table.is_lobby() && table.challenged().is_none() && kind.spec.loadouts.is_none();
+            Ok(if is_open { kind.spec.max_seats().saturating_sub(table.players.len()) } else { 0 })
         })
         .await
     }
 
-    async fn waiting_for(&self, server: u64, control: &str) -> Vec<u64> {
-        let Some(Play { game, turn, .. }) = Play::parse(control) else { return Vec::new() };
+    async fn waiting_for(&self, server: u64, component: &str) -> Vec<u64> {
+        let Some(Play { game, turn, .. }) = Play::parse(component) else { return Vec::new() };
         self.ask(server, game, |table, kind| {
             let progress = kind.progress(table)?;
             let seats = if progress.turn == turn { progress.waiting_for } else { Vec::new() };

@@ -6,18 +6,18 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 
 use super::report::{CliError, print_line};
-use crate::hall::Lineup;
+use crate::hall::Dispatcher;
 use crate::rules::proof::Proof;
 
 /// Many times the proof of the longest game.
 const LARGEST: u64 = 1 << 20;
 
-pub fn run(file: &Path, lineup: &Lineup) -> Result<(), CliError> {
+pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(file).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("can't read {}: {error}", file.display()))?;
     let (proof, meanings) =
-        read_proof(&bytes, lineup).map_err(|cause| format!("{} fails: {cause}", file.display()))?;
+        read_proof(&bytes, dispatcher).map_err(|cause| format!("{} fails: {cause}", file.display()))?;
     for (counter, meaning) in meanings.iter().enumerate() {
         print_line!("draw {counter}: {meaning}");
     }
@@ -34,12 +34,12 @@ pub fn run(file: &Path, lineup: &Lineup) -> Result<(), CliError> {
 }
 
 /// A proof that holds with what each draw meant, or why these bytes are not one.
-pub fn read_proof(bytes: &[u8], lineup: &Lineup) -> Result<(Proof, Vec<String>), String> {
+pub fn read_proof(bytes: &[u8], dispatcher: &Dispatcher) -> Result<(Proof, Vec<String>), String> {
     if bytes.len() as u64 > LARGEST {
         return Err("it is over 1 MiB, which no proof is".to_owned());
     }
     let proof: Proof = serde_json::from_str(&UTF_8.decode(bytes).0)
         .map_err(|error| format!("it is not a proof file: {error}"))?;
-    let meanings = lineup.directory.replay(&proof).map_err(|flaw| lineup.words.say(&flaw.into()))?;
-    Ok((proof, meanings.iter().map(|draw| lineup.words.say(&draw.meaning)).collect()))
+    let meanings = dispatcher.registry.replay(&proof).map_err(|flaw| dispatcher.locale.say(&flaw.into()))?;
+    Ok((proof, meanings.iter().map(|draw| dispatcher.locale.say(&draw.meaning)).collect()))
 }

@@ -9,12 +9,12 @@ use std::str::FromStr;
 use tracing::Level;
 
 use self::env_file::BadLine;
-use crate::chat::address::Token;
+use crate::chat::handle::Token;
 use crate::store::{Location, OpenError};
 
 const DEFAULT_DATABASE: &str = "sqlite://ludus.db";
 const LARGEST_ENV_FILE: u64 = 1 << 20;
-const MOST_SHARDS: u32 = 4_096;
+const MAX_SHARDS: u32 = 4_096;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
@@ -132,7 +132,7 @@ impl FromStr for Shards {
     fn from_str(text: &str) -> Result<Self, ConfigError> {
         let read = || {
             let (ranges, total) = text.split_once('/')?;
-            let total = total.trim().parse().ok().filter(|total| *total <= MOST_SHARDS)?;
+            let total = total.trim().parse().ok().filter(|total| *total <= MAX_SHARDS)?;
             let mut ids = Vec::new();
             for range in ranges.split(',') {
                 let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));

@@ -15,7 +15,7 @@ use super::endpoint::Endpoint;
 use super::scheduler::Urgency;
 use super::send_order::{Spot, unless_superseded};
 use super::wire::{self, ResponseKind};
-use crate::chat::address::{TOKEN_LIFE, Token};
+use crate::chat::handle::{TOKEN_LIFE, Token};
 use crate::chat::reply::{File, Message, Reply};
 use crate::rules::ids::{InteractionId, ServerId};
 
@@ -29,7 +29,7 @@ const UPLOADED_BY: Duration = Duration::from_millis(2_100);
 const QUICK_UPLOAD: usize = 200_000;
 const SLOW_FOR: Duration = Duration::from_secs(600);
 /// A board's further tries are left to its job, which always sends the newest.
-const BOARD_PATIENCE: Duration = Duration::from_secs(5);
+const BOARD_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Answer<'a> {
     pub bot: &'a Bot,
@@ -48,7 +48,7 @@ impl Answer<'_> {
             Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
                 return self.show(reply, message, spot).await;
             }
-            Reply::Form(form) => (ResponseKind::Form, Some(wire::form(form))),
+            Reply::Modal(modal) => (ResponseKind::Modal, Some(wire::modal(modal))),
             Reply::Choices(choices) => (ResponseKind::Choices, Some(wire::choices(choices))),
             Reply::Acknowledge => (ResponseKind::DeferUpdate, None),
         };
@@ -70,7 +70,7 @@ impl Answer<'_> {
             || self.first(deferral, (kind == ResponseKind::Message).then(|| visibility(json!({}))), &[]);
         let mut preparing = pin!(unless_superseded(spot.filter(|_| kind == ResponseKind::Update), async {
             let turn = OptionFuture::from(spot.map(Spot::turn)).await;
-            (turn, self.bot.painters.draw(message.picture.as_ref()).await)
+            (turn, self.bot.renderers.draw(message.picture.as_ref()).await)
         }));
 
         let (_turn, picture) = match timeout_at(self.arrived + DEFER_AT, &mut preparing).await {
@@ -101,7 +101,7 @@ impl Answer<'_> {
 
     /// Replaces the first response.
     pub async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), ApiError> {
-        let patience = if message.revision.is_some() { BOARD_PATIENCE } else { TOKEN_LIFE.unsigned_abs() };
+        let patience = if message.revision.is_some() { BOARD_TIMEOUT } else { TOKEN_LIFE.unsigned_abs() };
         let route = Endpoint::EditByToken(&self.bot.application.id, self.token, None);
         let send = |data, files: Vec<File>| async move {
             self.insist(route, Urgency::Awaited, &data, &files, self.arrived + patience).await
@@ -110,7 +110,8 @@ impl Answer<'_> {
     }
 
     async fn first(&self, kind: ResponseKind, data: Option<Value>, files: &[File]) -> Result<(), ApiError> {
-        let (route, json) = (Endpoint::Answer(self.id, self.token), wire::callback(kind, data));
+        let route = Endpoint::Answer(self.id, self.token);
+        let json = wire::callback(kind, data);
         let deadline = self.arrived + FIRST_RESPONSE;
         let too_late =
             ApiError::NoAnswer { cause: "no answer within Discord's 3 s".into(), timed_out: false };
@@ -136,7 +137,8 @@ impl Answer<'_> {
         files: &[File],
         deadline: Instant,
     ) -> Result<(), ApiError> {
-        let (api, mut failures) = (&self.bot.api, 0);
+        let api = &self.bot.api;
+        let mut failures = 0;
         loop {
             let permit = timeout_at(deadline, api.admit(route, self.server, urgency)).await;
             let Err(failure) = api.send(permit.or(Err(ApiError::Limited))?, route, Some(json), files).await

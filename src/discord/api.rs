@@ -16,17 +16,17 @@ use super::codes;
 use super::endpoint::Endpoint;
 use super::freshness::RemoteTime;
 use super::scheduler::{Allowance, Feedback, Permit, Scheduler, Ticket, Urgency};
-use crate::chat::address::Token;
+use crate::chat::handle::Token;
 use crate::chat::reply::File;
 use crate::rules::ids::ServerId;
 
 const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (ludus, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(20);
-const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3_600);
+const MAX_WAIT: Duration = Duration::from_secs(24 * 3_600);
 /// For a 429 and a ban that name no time.
-const USUAL_WAIT: Duration = Duration::from_secs(1);
-const USUAL_BAN: Duration = Duration::from_secs(30);
+const DEFAULT_WAIT: Duration = Duration::from_secs(1);
+const DEFAULT_BAN: Duration = Duration::from_secs(30);
 
 pub struct Api {
     pub(super) client: Client,
@@ -162,8 +162,10 @@ impl Api {
             None => request,
         };
         let response = request.send().await.map_err(no_answer)?;
-        let (status, headers) = (response.status(), response.headers());
-        let (told, allowance) = (number(headers, "retry-after").map(duration), allowance(headers));
+        let status = response.status();
+        let headers = response.headers();
+        let told = number(headers, "retry-after").map(duration);
+        let allowance = allowance(headers);
         if self.first_date.get().is_none()
             && let Some(date) = date(headers)
         {
@@ -190,12 +192,12 @@ fn read_failure(
     match (status, serde_json::from_slice::<Complaint>(body).ok()) {
         // Only Cloudflare, in front of Discord, answers with a page.
         (403 | 429, complaint) if complaint.as_ref().is_none_or(|it| it.is_ban(status)) => {
-            feedback.ban = Some(told.unwrap_or(USUAL_BAN).max(USUAL_WAIT));
+            feedback.ban = Some(told.unwrap_or(DEFAULT_BAN).max(DEFAULT_WAIT));
             ApiError::Banned
         }
         (429, Some(Complaint { code, retry_after, global, .. })) => {
             let wait =
-                retry_after.filter(|seconds| *seconds > 0.0).map(duration).or(told).unwrap_or(USUAL_WAIT);
+                retry_after.filter(|seconds| *seconds > 0.0).map(duration).or(told).unwrap_or(DEFAULT_WAIT);
             // This limit is one message's own, so the channel's other messages need not wait.
             if code == codes::OLD_MESSAGE_EDITED_TOO_OFTEN {
                 return ApiError::Outage { status, wait };
@@ -249,5 +251,5 @@ fn number<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
 }
 
 fn duration(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds).unwrap_or_default().min(LONGEST_WAIT)
+    Duration::try_from_secs_f64(seconds).unwrap_or_default().min(MAX_WAIT)
 }

@@ -13,11 +13,11 @@ use crate::chat::attachment::Downloader;
 use crate::chat::request::Request;
 
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Lets the hall download the request's files.
 pub fn with_downloader<'a>(bot: &Bot, request: &'a Request) -> Cow<'a, Request> {
-    if bot.hall.lineup().router.file_reader(&request.input).is_none() {
+    if bot.hall.dispatcher().router.file_reader(&request.input).is_none() {
         return Cow::Borrowed(request);
     }
     let cdn = Arc::new(Cdn { client: bot.api.client.clone(), stand_in: bot.api.stand_in.clone() });
@@ -37,7 +37,7 @@ struct Cdn {
 #[async_trait]
 impl Downloader for Cdn {
     async fn download(&self, url: &str, max_bytes: usize) -> Option<Vec<u8>> {
-        let bytes = timeout(PATIENCE, self.fetch(url, max_bytes)).await.ok().flatten();
+        let bytes = timeout(TIMEOUT, self.fetch(url, max_bytes)).await.ok().flatten();
         if bytes.is_none() {
             tracing::warn!("a member's file could not be fetched");
         }

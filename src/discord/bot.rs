@@ -8,10 +8,10 @@ use tokio_util::task::TaskTracker;
 use super::api::Api;
 use super::command_links::CommandLinks;
 use super::expiring::Expiring;
-use super::painters::Painters;
 use super::registration::Application;
+use super::renderers::Renderers;
 use super::send_order::SendOrder;
-use crate::chat::address::{TOKEN_LIFE, Token};
+use crate::chat::handle::{TOKEN_LIFE, Token};
 use crate::hall::Hall;
 use crate::metrics::Metrics;
 use crate::rules::ids::ChannelId;
@@ -23,7 +23,7 @@ pub struct Bot {
     pub metrics: Arc<Metrics>,
     pub links: CommandLinks,
     pub send_order: SendOrder,
-    pub painters: Painters,
+    pub renderers: Renderers,
     pub learned: Learned,
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,

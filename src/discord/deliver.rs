@@ -16,8 +16,8 @@ use super::endpoint::Endpoint;
 use super::scheduler::Urgency;
 use super::send_order::{Spot, unless_superseded};
 use super::{codes, wire};
-use crate::chat::address::Address;
-use crate::chat::delivery::{Delivered, Delivery};
+use crate::chat::handle::MessageHandle;
+use crate::chat::outbox::{Delivery, SendResult};
 use crate::chat::picture::Picture;
 use crate::rules::ids::MessageId;
 use crate::store::Priority;
@@ -31,16 +31,17 @@ struct Sent {
     id: model::MessageId,
 }
 
-pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Delivered {
-    let Delivery { address, message, .. } = delivery;
+pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> SendResult {
+    let Delivery { handle, message, .. } = delivery;
     let urgency = delivery.deadline.map_or(priority.into(), Urgency::Deadline);
     let spot = message.revision.map(|revision| bot.send_order.for_board(revision));
-    if let Some(issued) = &address.token
+    if let Some(issued) = &handle.token
         && timeout(STAYS_FRESH, bot.send_order.for_token(&issued.token).turn()).await.is_err()
     {
-        return Delivered::Waiting;
+        return SendResult::Waiting;
     }
-    let (mut picture, mut is_deleted) = (message.picture.as_ref(), false);
+    let mut picture = message.picture.as_ref();
+    let mut is_deleted = false;
     let mut routes = routes(bot, delivery).peekable();
     while let Some(&route) = routes.peek() {
         if is_closed(bot, route) || (is_deleted && matches!(route, Endpoint::Edit(..))) {
@@ -50,25 +51,25 @@ pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Deli
         match try_route(bot, delivery, route, urgency, picture, spot.as_ref()).await {
             Ok(delivered) => return delivered,
             Err(failure) if picture.is_some() && failure.may_be_the_picture() => picture = None,
-            Err(ApiError::Limited | ApiError::Banned) => return Delivered::Waiting,
-            Err(ApiError::Outage { wait, .. }) => return Delivered::TryAgain(wait),
-            Err(ApiError::NoAnswer { .. }) => return Delivered::TryAgain(Duration::ZERO),
-            Err(ApiError::Final { code: codes::THREAD_LOCKED, .. }) => return Delivered::ThreadLocked,
+            Err(ApiError::Limited | ApiError::Banned) => return SendResult::Waiting,
+            Err(ApiError::Outage { wait, .. }) => return SendResult::TryAgain(wait),
+            Err(ApiError::NoAnswer { .. }) => return SendResult::TryAgain(Duration::ZERO),
+            Err(ApiError::Final { code: codes::THREAD_LOCKED, .. }) => return SendResult::ThreadLocked,
             // A post opens an archived thread again, unless it is locked too.
             Err(ApiError::Final { code: codes::THREAD_ARCHIVED, .. })
                 if matches!(route, Endpoint::Post(_)) =>
             {
-                return Delivered::ThreadLocked;
+                return SendResult::ThreadLocked;
             }
             Err(failure @ ApiError::Final { code, .. }) => {
-                tracing::info!(channel = address.channel.0, %failure, "one way to a message is closed");
+                tracing::info!(channel = handle.channel.0, %failure, "one way to a message is closed");
                 is_deleted |= code == codes::UNKNOWN_MESSAGE;
                 remember(bot, route, code);
                 routes.next();
             }
         }
     }
-    Delivered::Dropped
+    SendResult::Dropped
 }
 
 async fn try_route(
@@ -78,7 +79,7 @@ async fn try_route(
     urgency: Urgency,
     picture: Option<&Picture>,
     spot: Option<&Spot<'_>>,
-) -> Result<Delivered, ApiError> {
+) -> Result<SendResult, ApiError> {
     // The board's turn comes last, so that a click never waits behind a job that is waiting for its bucket.
     let ready = async {
         let permit = bot.api.admit(route, Some(delivery.server), urgency).await;
@@ -86,34 +87,35 @@ async fn try_route(
     };
     let (permit, _turn) = match unless_superseded(spot, timeout(STAYS_FRESH, ready)).await {
         Some(Ok(ready)) => ready,
-        Some(Err(_)) => return Ok(Delivered::Waiting),
-        None => return Ok(Delivered::Dropped),
+        Some(Err(_)) => return Ok(SendResult::Waiting),
+        None => return Ok(SendResult::Dropped),
     };
-    let picture = bot.painters.draw(picture).await;
+    let picture = bot.renderers.draw(picture).await;
     let (mut data, files) = wire::message(&bot.links.apply(&delivery.message), picture.as_ref());
     if let Endpoint::Post(_) = route {
         // Discord then drops a repeat of a post whose answer was lost. A nonce is 25 characters at most.
-        (data["nonce"], data["enforce_nonce"]) =
-            (json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12])), json!(true));
+        data["nonce"] = json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12]));
+        data["enforce_nonce"] = json!(true);
     }
     let body = bot.api.send(permit, route, Some(&data), &files).await?;
-    Ok(Delivered::At(reached(&delivery.address, route, &body)))
+    Ok(SendResult::At(reached(&delivery.handle, route, &body)))
 }
 
 /// Editing comes before posting, and the interaction's token, which needs no permission, before the channel.
 fn routes<'a>(
     bot: &'a Bot,
-    Delivery { address, may_post, .. }: &'a Delivery,
+    Delivery { handle, may_post, .. }: &'a Delivery,
 ) -> impl Iterator<Item = Endpoint<'a>> + Send {
-    let (application, token) = (&*bot.application.id, address.live_token(now()));
-    let by_token = address.message.filter(|_| !address.is_original);
+    let application = &*bot.application.id;
+    let token = handle.live_token(now());
+    let by_token = handle.message.filter(|_| !handle.is_original);
     let is_note = token.and_then(|token| bot.learned.tokens.recall(token)) == Some(TokenFault::SpentOnNote);
-    let is_editable = !(address.is_unposted() || (address.is_original && is_note));
+    let is_editable = !(handle.is_unposted() || (handle.is_original && is_note));
     [
         token.filter(|_| is_editable).map(|token| Endpoint::EditByToken(application, token, by_token)),
-        address.message.map(|message| Endpoint::Edit(address.channel, message)),
+        handle.message.map(|message| Endpoint::Edit(handle.channel, message)),
         token.filter(|_| *may_post).map(|token| Endpoint::FollowUp(application, token)),
-        may_post.then_some(Endpoint::Post(address.channel)),
+        may_post.then_some(Endpoint::Post(handle.channel)),
     ]
     .into_iter()
     .flatten()
@@ -145,11 +147,11 @@ fn remember(bot: &Bot, route: Endpoint<'_>, code: u32) {
     }
 }
 
-fn reached(address: &Address, route: Endpoint<'_>, body: &[u8]) -> Address {
+fn reached(handle: &MessageHandle, route: Endpoint<'_>, body: &[u8]) -> MessageHandle {
     let message = serde_json::from_slice::<Sent>(body).ok().map(|sent| MessageId(sent.id.get() as i64));
     match route {
-        Endpoint::EditByToken(..) => Address { message: message.or(address.message), ..address.clone() },
-        Endpoint::FollowUp(..) => Address { message, ..address.unposted() },
-        _ => Address { message, token: None, ..address.unposted() },
+        Endpoint::EditByToken(..) => MessageHandle { message: message.or(handle.message), ..handle.clone() },
+        Endpoint::FollowUp(..) => MessageHandle { message, ..handle.unposted() },
+        _ => MessageHandle { message, token: None, ..handle.unposted() },
     }
 }

@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 
-use crate::chat::address::Token;
+use crate::chat::handle::Token;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Copy)]

@@ -14,13 +14,12 @@ use super::bot::Bot;
 use super::clock::now;
 use super::freshness::{Freshness, RemoteTime};
 use super::interaction::{Envelope, ThreadMetadata};
-use super::respond;
-use super::translate;
+use super::{respond, translate};
 use crate::rules::ids::{ChannelId, InteractionId, RoleId, ServerId};
 use crate::store::{Shard, StoreError};
 
 /// Past this many unsent answers Discord itself is not taking them, and more would only fill memory.
-const MOST_TASKS: usize = 4_096;
+const MAX_TASKS: usize = 4_096;
 const REMEMBERED: usize = 2_048;
 
 pub struct Listener {
@@ -125,9 +124,10 @@ impl Listener {
     }
 
     fn take(&mut self, data: &str) -> serde_json::Result<()> {
-        let (bot, arrived) = (self.bot.clone(), Instant::now());
+        let bot = self.bot.clone();
+        let arrived = Instant::now();
         // What can't be answered is not applied, so nobody pays for something that they never see.
-        if bot.tasks.len() >= MOST_TASKS || *bot.api.scheduler.ban().borrow() {
+        if bot.tasks.len() >= MAX_TASKS || *bot.api.scheduler.ban().borrow() {
             bot.metrics.dropped.inc();
             return Ok(());
         }

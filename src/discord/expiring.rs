@@ -6,13 +6,13 @@ use std::time::Duration;
 use quick_cache::sync::Cache;
 use tokio::time::Instant;
 
-const MOST: usize = 10_000;
+const MAX_ENTRIES: usize = 10_000;
 
 pub struct Expiring<K, V = ()>(Cache<K, (V, Instant)>);
 
 impl<K: Eq + Hash, V: Clone> Default for Expiring<K, V> {
     fn default() -> Self {
-        Self(Cache::new(MOST))
+        Self(Cache::new(MAX_ENTRIES))
     }
 }
 

@@ -66,8 +66,10 @@ impl<E: std::error::Error> From<E> for Ended {
 
 /// Keeps the shard connected until the bot stops, or Discord turns it away for good.
 pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), Fatal> {
-    let (stopping, shard) = (listener.bot.stopping.clone(), listener.shard);
-    let (mut session, mut failures) = (None::<Session>, 0);
+    let stopping = listener.bot.stopping.clone();
+    let shard = listener.shard;
+    let mut session = None::<Session>;
+    let mut failures = 0;
     let mut failed_connections = 0;
     loop {
         let began = Instant::now();
@@ -138,49 +140,51 @@ async fn converse(
     listener: &mut Listener,
     gate: &Gate,
 ) -> Result<(), Ended> {
-    let (bot, shard) = (listener.bot.clone(), listener.shard);
+    let bot = listener.bot.clone();
+    let shard = listener.shard;
     let token = &bot.api.token().0;
     let mut must_identify = session.is_none();
     if let Some(Session { session_id, sequence, .. }) = session {
         send(socket, Opcode::Resume, json!({ "token": token, "session_id": session_id, "seq": sequence }))
             .await?;
     }
-    let (mut turn, mut stopping) = (pin!(gate.wait_for_turn(shard)), pin!(bot.stopping.cancelled()));
+    let mut turn = pin!(gate.wait_for_turn(shard));
+    let mut stopping = pin!(bot.stopping.cancelled());
     let mut heartbeat = interval_at(Instant::now() + pace.mul_f64(rand::random()), pace);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut is_alive = true;
     loop {
         let sequence = session.as_ref().map(|session| session.sequence);
         tokio::select! {
-            () = &mut stopping => {
-                // A normal close ends the session, so the bot shows as offline at once. It is only a courtesy.
-                let goodbye = socket.close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() }));
-                let _ = timeout(Duration::from_millis(250), goodbye).await;
-                return Ok(());
-            }
-            () = &mut turn, if must_identify => {
-                must_identify = false;
-                let properties = json!({ "os": std::env::consts::OS, "browser": "ludus", "device": "ludus" });
-                let (intents, shard) = (GatewayIntents::GUILDS.bits(), [shard.id, shard.total]);
-                send(socket, Opcode::Identify, json!({ "token": token, "intents": intents, "shard": shard, "properties": properties })).await?;
-            }
-            _ = heartbeat.tick() => {
-                if !std::mem::replace(&mut is_alive, false) {
-                    return Err(Ended::Dropped("it stopped answering heartbeats".into()));
+                    () = &mut stopping => {
+                        // A normal close ends the session, so the bot shows as offline at once. It is only a courtesy.
+                        let goodbye = socket.close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() }));
+                        let _ = timeout(Duration::from_millis(250), goodbye).await;
+                        return Ok(());
+                    }
+                    () = &mut turn, if must_identify => {
+                        must_identify = false;
+                        let properties = json!({ "os": std::env::consts::OS, "browser": "ludus", "device": "ludus" });
+        let intents = GatewayIntents::GUILDS.bits(); let shard = [shard.id, shard.total];
+                        send(socket, Opcode::Identify, json!({ "token": token, "intents": intents, "shard": shard, "properties": properties })).await?;
+                    }
+                    _ = heartbeat.tick() => {
+                        if !std::mem::replace(&mut is_alive, false) {
+                            return Err(Ended::Dropped("it stopped answering heartbeats".into()));
+                        }
+                        send(socket, Opcode::Heartbeat, json!(sequence)).await?;
+                    }
+                    message = socket.next() => match message.transpose()? {
+                        Some(Message::Text(text)) => match receive(&text, session, listener)? {
+                            Opcode::Heartbeat => send(socket, Opcode::Heartbeat, json!(sequence)).await?,
+                            Opcode::HeartbeatAck => is_alive = true,
+                            _ => {}
+                        },
+                        Some(Message::Close(frame)) => return Err(closed(frame, session)),
+                        Some(_) => {}
+                        None => return Err(closed(None, session)),
+                    },
                 }
-                send(socket, Opcode::Heartbeat, json!(sequence)).await?;
-            }
-            message = socket.next() => match message.transpose()? {
-                Some(Message::Text(text)) => match receive(&text, session, listener)? {
-                    Opcode::Heartbeat => send(socket, Opcode::Heartbeat, json!(sequence)).await?,
-                    Opcode::HeartbeatAck => is_alive = true,
-                    _ => {}
-                },
-                Some(Message::Close(frame)) => return Err(closed(frame, session)),
-                Some(_) => {}
-                None => return Err(closed(None, session)),
-            },
-        }
     }
 }
 

@@ -55,7 +55,8 @@ impl Budget {
 
 impl Gate {
     pub fn new(api: Arc<Api>, limit: &StartLimit, shared: Option<Store>) -> Self {
-        let (buckets, budget) = (limit.max_concurrency.max(1), Mutex::new(Budget::of(limit)));
+        let buckets = limit.max_concurrency.max(1);
+        let budget = Mutex::new(Budget::of(limit));
         Self { api, buckets, shared, booked: Mutex::default(), budget }
     }
 

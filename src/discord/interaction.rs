@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionType, Permissions};
 
-use crate::chat::address::Token;
+use crate::chat::handle::Token;
 use crate::rules::ids::InteractionId;
 
 /// Enough to answer with.

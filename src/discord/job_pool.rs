@@ -8,11 +8,11 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
+use super::api_calls;
 use super::bot::Bot;
 use super::clock::now;
 use super::deliver::deliver;
-use super::errands;
-use crate::chat::delivery::Delivered;
+use crate::chat::outbox::SendResult;
 use crate::hall::Parcel;
 use crate::store::{DueJob, Priority, Shard, StoreError};
 
@@ -102,12 +102,12 @@ async fn run(bot: &Bot, job: &DueJob) -> Result<(), StoreError> {
     let delivered = match &pending.parcel {
         Parcel::Message(delivery) => {
             let delivered = deliver(bot, delivery, job.priority).await;
-            if delivered == Delivered::ThreadLocked {
-                bot.hall.thread_locked(job.server, delivery.address.channel, now()).await?;
+            if delivered == SendResult::ThreadLocked {
+                bot.hall.thread_locked(job.server, delivery.handle.channel, now()).await?;
             }
             delivered
         }
-        Parcel::Errand(errand) => errands::run(bot, job, errand).await,
+        Parcel::ApiCall(call) => api_calls::run(bot, job, call).await,
     };
     bot.hall.finish_job(&pending, delivered, now()).await
 }

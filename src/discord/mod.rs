@@ -2,6 +2,7 @@
 
 mod answer;
 mod api;
+mod api_calls;
 mod attachments;
 mod ban;
 mod bot;
@@ -11,7 +12,6 @@ mod command_links;
 mod declarations;
 mod deliver;
 mod endpoint;
-mod errands;
 mod events;
 mod expiring;
 mod fatal;
@@ -20,8 +20,8 @@ mod gateway;
 mod identify;
 mod interaction;
 mod job_pool;
-mod painters;
 mod registration;
+mod renderers;
 mod respond;
 mod roles;
 mod scheduler;
@@ -75,7 +75,7 @@ pub async fn run(
         shards.unwrap_or(Shards { ids: (0..gateway.shards.max(1)).collect(), total: gateway.shards.max(1) });
     metrics.shards.set(shards.ids.len() as i64);
     api.scheduler.take_share(shards.ids.len() as u32, shards.total);
-    let (links, send_order, painters, learned, tasks) = Default::default();
+    let (links, send_order, renderers, learned, tasks) = Default::default();
     let bot = Arc::new(Bot {
         hall,
         api,
@@ -83,21 +83,22 @@ pub async fn run(
         metrics,
         links,
         send_order,
-        painters,
+        renderers,
         learned,
         tasks,
         stopping,
     });
 
     let connections = try_join_all(shards.ids.iter().map(|&id| {
-        let (shard, online) = (Shard { id, total: shards.total }, watch::Sender::new(false));
+        let shard = Shard { id, total: shards.total };
+        let online = watch::Sender::new(false);
         tokio::spawn(worker::run_urgent_jobs(bot.clone(), shard, online.subscribe()));
         tokio::spawn(worker::run_background_jobs(bot.clone(), shard, online.subscribe()));
         gateway::hold(events::Listener::new(bot.clone(), shard, online), &gateway.url, &gate)
     }));
     tokio::spawn(worker::prune(bot.clone()));
     let registered = async {
-        let registering = registration::register(&bot.api, &bot.application, bot.hall.lineup());
+        let registering = registration::register(&bot.api, &bot.application, bot.hall.dispatcher());
         if let Some(ids) = bot.stopping.run_until_cancelled(registering).await.transpose()? {
             bot.links.0.get_or_init(|| ids);
         }

@@ -12,7 +12,7 @@ use super::clock::back_off;
 use super::declarations::declare_all;
 use super::endpoint::Endpoint;
 use super::fatal::Fatal;
-use crate::hall::Lineup;
+use crate::hall::Dispatcher;
 use crate::rules::ids::UserId;
 
 /// Interactions need no permission at all. These are for boards and results that no click has asked for,
@@ -76,7 +76,8 @@ struct Registered {
 }
 
 pub fn invite_link(application: &Application) -> String {
-    let (id, permissions) = (&application.id, PERMISSIONS.bits());
+    let id = &application.id;
+    let permissions = PERMISSIONS.bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
     )
@@ -104,15 +105,15 @@ pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
 pub async fn register(
     api: &Api,
     application: &Application,
-    lineup: &Lineup,
+    dispatcher: &Dispatcher,
 ) -> Result<HashMap<String, String>, Fatal> {
     let path = format!("applications/{}/commands", application.id);
     let listing = format!("{path}?with_localizations=true");
     let present: Vec<Value> = persist("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
     // Discord refuses an overwrite that leaves this one out.
     let kept: Vec<Value> = present.into_iter().filter(|command| command["type"] == ENTRY_POINT).collect();
-    let own = lineup.router.commands();
-    let commands = declare_all(lineup).into_iter().chain(kept).collect();
+    let own = dispatcher.router.commands();
+    let commands = declare_all(dispatcher).into_iter().chain(kept).collect();
     let registered: Vec<Registered> =
         persist("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
 

@@ -15,8 +15,8 @@ use super::{attachments, roles};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
 use crate::hall::{Handled, ReplyFate};
+use crate::i18n::Locale;
 use crate::say;
-use crate::words::Words;
 
 /// By then every wait for a lock has ended, so a request that is still not handled is stuck in its transaction.
 const NOTE_AT: Duration = Duration::from_millis(2_500);
@@ -42,12 +42,14 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     let spot = revision.map(|revision| bot.send_order.for_board(revision));
     let sent = match &handled.reply {
         Some(reply) if is_noted => {
-            answer.edit(&outcome(bot.hall.likely_words(&request), reply), None).await.map(|()| true)
+            answer.edit(&outcome(bot.hall.likely_locale(&request), reply), None).await.map(|()| true)
         }
         Some(reply) => answer.send(reply, spot.as_ref()).await,
         None => Ok(false),
     };
-    let (command, outcome, took) = (handled.label, <&str>::from(handled.status), arrived.elapsed());
+    let command = handled.label;
+    let outcome = <&str>::from(handled.status);
+    let took = arrived.elapsed();
     let server = request.server.map(|server| server.0);
     tracing::info!(command, server, outcome, ms = took.as_millis() as u64, "handled");
     bot.metrics.count_request(command, outcome, took);
@@ -80,7 +82,7 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
     let reply = if envelope.is_autocomplete() {
         Reply::Choices(Vec::new())
     } else {
-        Reply::Private(Message::plain(say!(bot.hall.lineup().words, "apology")))
+        Reply::Private(Message::plain(say!(bot.hall.dispatcher().locale, "apology")))
     };
     let answer = Answer {
         bot: &bot,
@@ -112,7 +114,7 @@ async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
 }
 
 async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
-    let note = Reply::Private(Message::plain(say!(answer.bot.hall.likely_words(request), "delay-note")));
+    let note = Reply::Private(Message::plain(say!(answer.bot.hall.likely_locale(request), "delay-note")));
     let is_sent =
         !matches!(request.input, Input::Autocomplete { .. }) && answer.send(&note, None).await.is_ok();
     if is_sent {
@@ -122,10 +124,10 @@ async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
 }
 
 /// What replaces a note. A board belongs in the channel, so this only points to it.
-fn outcome(words: &Words, reply: &Reply) -> Message {
+fn outcome(locale: &Locale, reply: &Reply) -> Message {
     match reply.message() {
         Some(message) if message.revision.is_none() => Message { is_amendment: false, ..message.clone() },
-        Some(_) => Message::plain(say!(words, "delay-went-through")),
-        None => Message::plain(say!(words, "delay-changed-nothing")),
+        Some(_) => Message::plain(say!(locale, "delay-went-through")),
+        None => Message::plain(say!(locale, "delay-changed-nothing")),
     }
 }

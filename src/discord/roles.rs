@@ -17,7 +17,7 @@ use crate::rules::ids::{RoleId, ServerId, UserId};
 use crate::rules::roles::{RoleLadder, Rung};
 
 /// With the lock's own 2 s this could pass Discord's 3, and the member then gets a note first.
-const PATIENCE: Duration = Duration::from_millis(1_800);
+const TIMEOUT: Duration = Duration::from_millis(1_800);
 /// Talking, voice, reactions and one's own nickname.
 const HARMLESS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::READ_MESSAGE_HISTORY)
@@ -81,10 +81,10 @@ struct Member {
 
 /// A ladder that can't be had is left out, for its command to refuse.
 pub async fn fetch_into<'a>(bot: &Bot, mut request: Cow<'a, Request>) -> Cow<'a, Request> {
-    let is_needed = request.manages_roles && bot.hall.lineup().router.involves_roles(&request.input);
+    let is_needed = request.manages_roles && bot.hall.dispatcher().router.involves_roles(&request.input);
     if let Some(server) = request.server.filter(|_| is_needed) {
         request.to_mut().role_ladder =
-            timeout(PATIENCE, ladder(bot, server, Urgency::Awaited)).await.ok().and_then(Result::ok);
+            timeout(TIMEOUT, ladder(bot, server, Urgency::Awaited)).await.ok().and_then(Result::ok);
     }
     request
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{OwnedMutexGuard, watch};
 
-use crate::chat::address::Token;
+use crate::chat::handle::Token;
 use crate::chat::reply::{BoardId, Revision};
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -14,8 +14,8 @@ use crate::chat::attachment::Attachment;
 use crate::chat::markup;
 use crate::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
 use crate::chat::text::shorten;
+use crate::input::name::{MAX_NAME_LEN, is_control, is_visible};
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
-use crate::rules::name::{LONGEST, is_control, is_visible};
 
 /// A kind of forum, which serenity has no name for.
 const MEDIA: ChannelType = ChannelType::Unknown(16);
@@ -40,8 +40,8 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         server: from.guild_id.map(|id| ServerId(id.get() as i64)),
         venue,
         caller: person(user, member),
-        callers_locale: from.locale.unwrap_or_default(),
-        servers_locale: from.guild_locale.unwrap_or_default(),
+        callers_locale_code: from.locale.unwrap_or_default(),
+        servers_locale_code: from.guild_locale.unwrap_or_default(),
 
         manages_roles: has(member, Permissions::MANAGE_ROLES),
         role_ladder: None,
@@ -71,7 +71,7 @@ fn allows(granted: Option<Permissions>, needed: Permissions) -> bool {
 }
 
 fn needed_to_post(venue: Venue) -> Permissions {
-    let is_thread = venue.channel != venue.home;
+    let is_thread = venue.channel != venue.parent_channel;
     Permissions::VIEW_CHANNEL
         | if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
@@ -82,12 +82,13 @@ fn input(kind: InteractionType, data: Data) -> Option<Input> {
         let typed =
             data.components.into_iter().flatten().map(|label| label.component.value.unwrap_or_default());
         let values = data.values.into_iter().flatten().chain(typed.map(|text| plain(&text, &resolved)));
-        return Some(Input::Control { id, values: values.collect() });
+        return Some(Input::Component { id, values: values.collect() });
     }
     let mut options = data.options.unwrap_or_default();
     let mut subcommand = String::new();
     if let Some(below) = options.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
-        (subcommand, options) = (below.name, below.options.unwrap_or_default());
+        subcommand = below.name;
+        options = below.options.unwrap_or_default();
     }
     let (focused, given): (Vec<_>, Vec<_>) = options.into_iter().partition(|it| it.focused == Some(true));
     let options = given.iter().filter_map(|option| Some((option.name.clone(), value(option, &resolved)?)));
@@ -150,8 +151,8 @@ fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
             Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
         )
     };
-    let home = channel.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(id);
-    Venue { channel: ChannelId(id.get() as i64), home: ChannelId(home.get() as i64) }
+    let parent_channel = channel.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(id);
+    Venue { channel: ChannelId(id.get() as i64), parent_channel: ChannelId(parent_channel.get() as i64) }
 }
 
 /// The name that the server knows them by, unless nothing of it would show.
@@ -161,11 +162,11 @@ fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
         [nick, user.global_name.as_deref()].into_iter().flatten().find(|name| name.chars().any(is_visible));
     let name: String = shown.unwrap_or(&user.username).chars().filter(|&c| !is_control(c)).collect();
     let is_bot = user.bot == Some(true);
-    let (id, joined_at) =
-        (UserId(user.id.get() as i64), member.and_then(|it| it.joined_at.as_str()?.parse().ok()));
+    let id = UserId(user.id.get() as i64);
+    let joined_at = member.and_then(|it| it.joined_at.as_str()?.parse().ok());
     Person {
         id,
-        name: shorten(name.trim(), 2 * LONGEST),
+        name: shorten(name.trim(), 2 * MAX_NAME_LEN),
         is_bot,
         manages_server: has(member, Permissions::MANAGE_GUILD),
         arrived_at: id.created().max(joined_at.unwrap_or_default()),

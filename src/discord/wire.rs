@@ -11,7 +11,7 @@ use serenity::all::{
 };
 
 use crate::chat::limits;
-use crate::chat::reply::{Button, Choice, Embed, File, Form, Message, Row, Style, TextBox};
+use crate::chat::reply::{Button, Choice, Embed, File, Message, Modal, Row, Style, TextInput};
 use crate::chat::text::shorten;
 
 /// Discord's component type for a Label.
@@ -25,7 +25,7 @@ pub enum ResponseKind {
     DeferUpdate = 6,
     Update = 7,
     Choices = 8,
-    Form = 9,
+    Modal = 9,
 }
 
 pub fn callback(kind: ResponseKind, data: Option<Value>) -> Value {
@@ -113,13 +113,13 @@ pub fn choices(choices: &[Choice]) -> Value {
     json!(CreateAutocompleteResponse::new().set_choices(choices.collect()))
 }
 
-pub fn form(form: &Form) -> Value {
-    let labels: Vec<Value> = form.fields.iter().map(label).collect();
-    json!({ "custom_id": form.id, "title": form.title, "components": labels })
+pub fn modal(modal: &Modal) -> Value {
+    let labels: Vec<Value> = modal.fields.iter().map(label).collect();
+    json!({ "custom_id": modal.id, "title": modal.title, "components": labels })
 }
 
 /// A Label around a text input. It is written as JSON because serenity can't build one.
-fn label(field: &TextBox) -> Value {
+fn label(field: &TextInput) -> Value {
     let style = if field.multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
     let mut input = json!({
         "type": ComponentType::InputText,
@@ -129,7 +129,7 @@ fn label(field: &TextBox) -> Value {
         "required": true,
     });
     if !field.text.is_empty() {
-        input["value"] = shorten(&field.text, limits::TEXT_BOX).into();
+        input["value"] = shorten(&field.text, limits::TEXT_INPUT).into();
     }
     json!({ "type": LABEL, "label": field.label, "component": input })
 }

@@ -13,31 +13,31 @@ use super::job_pool::{JobPool, POLL};
 use crate::store::{Priority, Shard, StoreError};
 
 /// While a deadline runs, the shard notes this often that it is alive.
-const PULSE: SignedDuration = SignedDuration::from_secs(5);
+const HEARTBEAT: SignedDuration = SignedDuration::from_secs(5);
 const PRUNING: Duration = Duration::from_secs(600);
 
 /// Runs deadlines, boards and results.
 pub async fn run_urgent_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<bool>) {
-    let mut bell = bot.hall.store().bell();
+    let mut wake_up = bot.hall.store().wake_up();
     let mut pool = JobPool::new(bot.clone(), shard, Priority::Urgent);
-    let mut clock = ShardClock { bot: &bot, shard, last_pulse: None, last_look: Reading::now() };
+    let mut clock = ShardClock { bot: &bot, shard, last_heartbeat: None, last_look: Reading::now() };
     while !bot.stopping.is_cancelled() {
         match wait_until_reachable(&bot, &mut online).await {
-            Some(true) => clock.last_pulse = None,
+            Some(true) => clock.last_heartbeat = None,
             Some(false) => {}
             None => break,
         }
-        bell.mark_unchanged();
+        wake_up.mark_unchanged();
         let round = async {
             let next = pool.start_due_jobs(clock.keep_time().await?).await?;
             tokio::select! {
-            _ = bell.changed() => Ok(()),
+            _ = wake_up.changed() => Ok(()),
             finished = pool.wait(next) => finished,
             }
         };
         if let Err(error) = round.await {
             tracing::warn!(%shard, %error, "deadlines are paused");
-            clock.last_pulse = None;
+            clock.last_heartbeat = None;
             sleep(POLL.unsigned_abs()).await;
         }
     }
@@ -76,7 +76,7 @@ struct ShardClock<'a> {
     bot: &'a Bot,
     shard: Shard,
     /// None after such a time, until it has been given back.
-    last_pulse: Option<Timestamp>,
+    last_heartbeat: Option<Timestamp>,
     last_look: Reading,
 }
 
@@ -87,19 +87,19 @@ impl ShardClock<'_> {
         let shard = self.shard;
         let before = std::mem::replace(&mut self.last_look, Reading::now());
         let now = self.last_look.wall;
-        if self.last_pulse.is_some() && self.last_look.is_jump_from(before) {
+        if self.last_heartbeat.is_some() && self.last_look.is_jump_from(before) {
             tracing::warn!(%shard, by = ?now.duration_since(before.wall), "the clock jumped; deadlines move with it");
-            hall.store().pulse(shard, before.wall).await?;
+            hall.store().heartbeat(shard, before.wall).await?;
             hall.store().bring_jobs_forward(shard, before.wall, now).await?;
-            self.last_pulse = None;
+            self.last_heartbeat = None;
         }
-        match self.last_pulse {
-            Some(last) if now.duration_since(last) < PULSE => return Ok(now),
-            Some(_) => hall.store().pulse(shard, now).await?,
+        match self.last_heartbeat {
+            Some(last) if now.duration_since(last) < HEARTBEAT => return Ok(now),
+            Some(_) => hall.store().heartbeat(shard, now).await?,
             None => hall.give_back_time(shard, now).await?,
         }
         self.last_look = Reading::now();
-        self.last_pulse = Some(self.last_look.wall);
+        self.last_heartbeat = Some(self.last_look.wall);
         Ok(now)
     }
 }
@@ -108,7 +108,7 @@ pub async fn prune(bot: Arc<Bot>) {
     // Soon enough for a bot that is restarted often, and late enough not to slow its start.
     let mut pause = Duration::from_secs(10);
     while bot.stopping.run_until_cancelled(sleep(pause)).await.is_some() {
-        match bot.hall.store().prune(now(), &bot.hall.lineup().directory.storage).await {
+        match bot.hall.store().prune(now(), &bot.hall.dispatcher().registry.storage).await {
             Ok(rows) => tracing::debug!(rows, "pruned"),
             Err(error) => tracing::warn!(%error, "could not prune"),
         }

@@ -17,10 +17,13 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
     let mut rated: Vec<&Finisher> = finish.finishers.iter().filter(|it| !it.is_newcomer).collect();
     rated.sort_by_key(|finisher| finisher.place);
     for scope in Scope::iter() {
-        let (mut standings, mut field, mut changes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut standings = Vec::new();
+        let mut field = Vec::new();
+        let mut changes = Vec::new();
         for finisher in &rated {
-            let standing =
-                tx.standing(leaderboard, scope, finish.home, Entrant::Member(finisher.member.key)).await?;
+            let standing = tx
+                .standing(leaderboard, scope, finish.parent_channel, Entrant::Member(finisher.member.key))
+                .await?;
             field.push((standing.rating, finisher.place));
             standings.push(standing);
         }
@@ -31,7 +34,8 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
                 continue;
             }
             changes.push((finisher.seat, [standing.rating, rating].map(|rating| rating.round() as i64)));
-            (standing.rating, standing.score) = (rating, rating.round() as i64);
+            standing.rating = rating;
+            standing.score = rating.round() as i64;
             standing.wins += i64::from(finisher.won);
             standing.games += 1;
             tx.save_standing(&standing);

@@ -23,7 +23,8 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
 
 async fn add_up(tx: &mut Tx, score: &Score) -> Result<()> {
     for scope in Scope::iter() {
-        let mut standing = tx.standing(&score.leaderboard, scope, score.home, score.entrant.clone()).await?;
+        let mut standing =
+            tx.standing(&score.leaderboard, scope, score.parent_channel, score.entrant.clone()).await?;
         standing.score += score.points;
         standing.tiebreak = standing.tiebreak.max(score.tiebreak);
         standing.wins += i64::from(score.won);

@@ -5,27 +5,27 @@ use crate::chat::request::Request;
 use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
-use crate::hall::controls::Verify;
+use crate::hall::components::Verify;
 use crate::hall::proofs::{ToldDraw, short_seal};
-use crate::hall::{Accepts, Context, Feature, Options, Result, Topic, command, control};
+use crate::hall::{Accepts, Context, Feature, HelpPage, Options, Result, command, component};
+use crate::i18n::LocalisedText;
+use crate::input::number::whole_number;
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
-use crate::rules::typed::number::whole_number;
-use crate::words::Phrase;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 const DRAWS_SHOWN: usize = 36;
 
 pub fn feature() -> Feature {
     Feature::new()
         .command(command("verify", verify).required("game", Accepts::suggested(suggest)).reads_only())
-        .controls([control(press).reads_only().private()])
-        .topic(Topic {
+        .components([component(press).reads_only().private()])
+        .help_page(HelpPage {
             name: "fairness".to_owned(),
             emoji: "🔍",
-            title: phrase!("fairness-topic"),
-            lesson: |words, _| say!(words, "fairness-lesson"),
+            title: localised!("fairness-topic"),
+            lesson: |locale, _| say!(locale, "fairness-lesson"),
             starter: None,
             on_first_page: None,
         })
@@ -33,7 +33,7 @@ pub fn feature() -> Feature {
 
 async fn verify(cx: &mut Context, request: &Request) -> Result<Reply> {
     let typed = request.need("game")?;
-    let game = game_number(typed).ok_or_else(|| phrase!("verify-not-a-number", typed = quote(typed)))?;
+    let game = game_number(typed).ok_or_else(|| localised!("verify-not-a-number", typed = quote(typed)))?;
     Ok(Reply::Public(look_up(cx, game).await?))
 }
 
@@ -60,55 +60,56 @@ async fn look_up(cx: &mut Context, game: GameId) -> Result<Message> {
         return replay(cx, &proof);
     }
     let refusal = match cx.tx.table(game).await? {
-        Some(table) if cx.directory.proof_kind(&table.kind).is_some() => {
-            phrase!("verify-still-secret", game = game)
+        Some(table) if cx.registry.proof_kind(&table.kind).is_some() => {
+            localised!("verify-still-secret", game = game)
         }
-        Some(_) => phrase!("verify-no-dice", game = game),
-        None => phrase!("verify-no-proof", game = game),
+        Some(_) => localised!("verify-no-dice", game = game),
+        None => localised!("verify-no-proof", game = game),
     };
     Err(refusal.into())
 }
 
 fn title(cx: &Context, game: GameId, kind: &Kind) -> String {
-    match cx.directory.proof_kind(kind) {
-        Some(known) => say!(cx.words, "verify-game", game = game, title = &known.title),
-        None => say!(cx.words, "footer-game", game = game),
+    match cx.registry.proof_kind(kind) {
+        Some(known) => say!(cx.locale, "verify-game", game = game, title = &known.title),
+        None => say!(cx.locale, "footer-game", game = game),
     }
 }
 
 fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
-    let (words, name) = (&cx.words, format!("ludus-game-{}.json", proof.game));
-    let findings = match cx.directory.replay(proof) {
+    let locale = &cx.locale;
+    let name = format!("ludus-game-{}.json", proof.game);
+    let findings = match cx.registry.replay(proof) {
         Ok(meanings) => {
-            paragraphs([say!(words, "verify-holds", draws = meanings.len()), draws(cx, proof, &meanings)])
+            paragraphs([say!(locale, "verify-holds", draws = meanings.len()), draws(cx, proof, &meanings)])
         }
-        Err(flaw) => say!(words, "verify-fails", flaw = Phrase::from(flaw)),
+        Err(flaw) => say!(locale, "verify-fails", flaw = LocalisedText::from(flaw)),
     };
     let values = say!(
-        words,
+        locale,
         "verify-values",
         hash = &proof.commitment,
         secret = proof.secret.reveal(),
         seal = short_seal(proof)
     );
-    let text = paragraphs([findings, values, say!(words, "verify-yourself", file = &name)]);
+    let text = paragraphs([findings, values, say!(locale, "verify-yourself", file = &name)]);
     let message = Message::card(colour::HALL, format!("🔍 {}", title(cx, proof.game, &proof.kind)), text);
     Ok(Message { file: Some(File { name, bytes: serde_json::to_vec_pretty(proof)?.into() }), ..message })
 }
 
 fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
-    let words = &cx.words;
+    let locale = &cx.locale;
     let told = meanings.iter().enumerate().filter(|(_, draw)| !draw.is_routine);
     let shown: Vec<String> = told
         .take(DRAWS_SHOWN)
-        .map(|(counter, draw)| say!(words, "verify-draw", counter = counter, meaning = &draw.meaning))
+        .map(|(counter, draw)| say!(locale, "verify-draw", counter = counter, meaning = &draw.meaning))
         .collect();
     let left_out = meanings.len() - shown.len();
     let setting = match &proof.setting[..] {
         [] => String::new(),
-        _ if cx.directory.tables.get(&proof.kind).is_err() => say!(words, "verify-setting-in-file"),
+        _ if cx.registry.tables.get(&proof.kind).is_err() => say!(locale, "verify-setting-in-file"),
         rules => {
-            say!(words, "verify-setting", setting = joined(rules.iter().map(|line| escape(line)), " · "))
+            say!(locale, "verify-setting", setting = joined(rules.iter().map(|line| escape(line)), " · "))
         }
     };
     lines([
@@ -116,8 +117,8 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
         lines(shown),
         proof
             .prize()
-            .map(|sector| say!(words, "verify-prize", prize = prize(words, sector)))
+            .map(|sector| say!(locale, "verify-prize", prize = prize(locale, sector)))
             .unwrap_or_default(),
-        if left_out > 0 { aside(say!(words, "verify-rest", draws = left_out)) } else { String::new() },
+        if left_out > 0 { aside(say!(locale, "verify-rest", draws = left_out)) } else { String::new() },
     ])
 }

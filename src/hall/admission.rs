@@ -11,9 +11,9 @@ use super::error::Result;
 use crate::rules::ids::ServerId;
 use crate::store::StoreError;
 
-pub const MOST_WAITING: usize = 2_048;
+pub const MAX_WAITING: usize = 2_048;
 /// The largest lobby can fill in one instant.
-pub const MOST_WAITING_IN_A_SERVER: usize = 512;
+pub const MAX_WAITING_IN_A_SERVER: usize = 512;
 /// The time that a heavy request must have left when its turn comes.
 const HEAVY_WORK: Duration = Duration::from_secs(1);
 
@@ -61,8 +61,8 @@ impl Admission {
         let mut lines = self.lines();
         let in_server = lines.by_server.get(&server).map_or(0, |(count, _)| *count);
         // The last half of the places is kept for servers that ask for little.
-        let most = if lines.total < MOST_WAITING / 2 { MOST_WAITING_IN_A_SERVER } else { self.concurrency };
-        if lines.total >= MOST_WAITING || in_server >= most {
+        let most = if lines.total < MAX_WAITING / 2 { MAX_WAITING_IN_A_SERVER } else { self.concurrency };
+        if lines.total >= MAX_WAITING || in_server >= most {
             return None;
         }
         lines.total += 1;

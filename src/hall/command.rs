@@ -11,9 +11,9 @@ use super::uploads::{FILE_OPTION, FileReader, refuse_unread};
 use crate::chat::limits;
 use crate::chat::reply::{Choice, Reply};
 use crate::chat::request::Request;
-use crate::rules::name;
+use crate::i18n::{Argument, LocalisedText};
+use crate::input::name;
 use crate::rules::range::Range;
-use crate::words::{Argument, Phrase};
 
 pub type Handler = Callback<Context, Request, Reply>;
 
@@ -69,7 +69,7 @@ impl Accepts {
     }
 
     /// `name` is given each value as text.
-    pub fn one_of<T: IntoEnumIterator + Display>(name: fn(String) -> Phrase) -> Self {
+    pub fn one_of<T: IntoEnumIterator + Display>(name: fn(String) -> LocalisedText) -> Self {
         Self::listed(T::iter().map(|value| (value.to_string(), name(value.to_string()))))
     }
 

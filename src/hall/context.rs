@@ -5,20 +5,20 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::callback::Callback;
-use super::directory::Directory;
 use super::drafts::Drafts;
 use super::error::{Result, ensure};
+use super::registry::Registry;
 use super::tables::spec::Switch;
 use crate::chat::request::Request;
 use crate::chat::text::channel;
-use crate::phrase;
-use crate::rules::act::Act;
-use crate::rules::deed::Earned;
+use crate::i18n::{Locale, and_list};
+use crate::localised;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::dice::Secret;
 use crate::rules::event::Event;
 use crate::rules::ids::ChannelId;
+use crate::rules::stat::UnlockedAchievement;
 use crate::store::Tx;
-use crate::words::{Words, and_list};
 
 /// How long a button that works once stays spent.
 const SPENT: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -29,16 +29,16 @@ pub(super) type EventListener = Callback<Context, Event, ()>;
 pub struct Context {
     pub tx: Tx,
     /// For the reply: the caller's if it is private, and otherwise the server's.
-    pub words: Words,
-    pub servers_words: Words,
-    pub(super) callers_language: Option<Words>,
+    pub locale: Locale,
+    pub servers_locale: Locale,
+    pub(super) callers_language: Option<Locale>,
     pub(super) is_private: bool,
-    pub directory: Arc<Directory>,
+    pub registry: Arc<Registry>,
     pub new_secret: SecretSource,
     /// What the log will say, if this turns out to be a manager's act. A handler adds what was there before.
-    pub act: Act,
+    pub audit_entry: AuditEntry,
     /// Achievements that have yet to be announced.
-    pub earned: Vec<Earned>,
+    pub unlocked: Vec<UnlockedAchievement>,
     pub(super) listeners: Arc<[EventListener]>,
     pub(super) drafts: Arc<Drafts>,
 }
@@ -51,25 +51,28 @@ impl Context {
 
     /// For a manager's right that is used through a member's command.
     pub fn log_as_manager(&mut self, request: &Request) {
-        self.act.manager = Some(request.caller.id);
+        self.audit_entry.manager = Some(request.caller.id);
     }
 
-    pub async fn ensure_on(&mut self, switch: &Switch, home: ChannelId) -> Result<()> {
-        self.ensure_open(home)?;
-        let is_on = !self.tx.switched_off(home).await?.contains(&switch.name);
-        ensure(is_on, || phrase!("switched-off", game = &switch.title))
+    pub async fn ensure_on(&mut self, switch: &Switch, parent_channel: ChannelId) -> Result<()> {
+        self.ensure_open(parent_channel)?;
+        let is_on = !self.tx.switched_off(parent_channel).await?.contains(&switch.name);
+        ensure(is_on, || localised!("switched-off", game = &switch.title))
     }
 
     /// For names and other text that will be shown to all.
     pub async fn ensure_allowed(&mut self, texts: &[&str]) -> Result<()> {
         let blocklist = self.tx.blocklist().await?;
-        ensure(!texts.iter().any(|text| blocklist.rules_out(text)), || phrase!("text-blocked"))
+        ensure(!texts.iter().any(|text| blocklist.rules_out(text)), || localised!("text-blocked"))
     }
 
-    pub fn ensure_open(&self, home: ChannelId) -> Result<()> {
+    pub fn ensure_open(&self, parent_channel: ChannelId) -> Result<()> {
         let policy = &self.tx.settings.policy;
-        ensure(policy.is_open(home), || {
-            phrase!("channel-closed", channels = and_list(policy.channels.iter().map(|&id| channel(id)), 5))
+        ensure(policy.is_open(parent_channel), || {
+            localised!(
+                "channel-closed",
+                channels = and_list(policy.channels.iter().map(|&id| channel(id)), 5)
+            )
         })
     }
 
@@ -83,16 +86,17 @@ impl Context {
     }
 
     /// Those that the work so far has earned, for whoever will announce them.
-    pub async fn take_earned(&mut self) -> Result<Vec<Earned>> {
+    pub async fn take_unlocked(&mut self) -> Result<Vec<UnlockedAchievement>> {
         self.deliver_events().await?;
-        Ok(std::mem::take(&mut self.earned))
+        Ok(std::mem::take(&mut self.unlocked))
     }
 
     /// Tells every listener of what has been published, and of what they publish in turn. Returns it all.
     ///
     /// The hall does this before each commit. Call it sooner only to show what the listeners did.
     pub async fn deliver_events(&mut self) -> Result<Vec<Event>> {
-        let (listeners, mut heard) = (self.listeners.clone(), Vec::new());
+        let listeners = self.listeners.clone();
+        let mut heard = Vec::new();
         loop {
             let events = self.tx.take_unheard_events();
             if events.is_empty() {

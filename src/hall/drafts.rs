@@ -2,18 +2,18 @@
 
 use quick_cache::sync::Cache;
 
-use super::controls::Correct;
-use crate::chat::control::Control;
-use crate::chat::reply::{Button, Form};
+use super::components::Correct;
+use crate::chat::component::Component;
+use crate::chat::reply::{Button, Modal};
 use crate::chat::request::{Input, Request};
+use crate::i18n::Locale;
 use crate::rules::ids::UserId;
 use crate::say;
-use crate::words::Words;
 
 const KEPT: usize = 256;
 
 /// The latest forms that were opened, by member and id. They are never stored.
-pub struct Drafts(Cache<(UserId, String), Form>);
+pub struct Drafts(Cache<(UserId, String), Modal>);
 
 impl Default for Drafts {
     fn default() -> Self {
@@ -22,20 +22,20 @@ impl Default for Drafts {
 }
 
 impl Drafts {
-    pub(super) fn note_opened(&self, request: &Request, form: &Form) {
-        self.0.insert((request.caller.id, form.id.clone()), form.clone());
+    pub(super) fn note_opened(&self, request: &Request, modal: &Modal) {
+        self.0.insert((request.caller.id, modal.id.clone()), modal.clone());
     }
 
     /// The button that opens a refused form again. None for any other request.
-    pub(super) fn offer_back(&self, request: &Request, words: &Words) -> Option<Button> {
-        let Input::Control { id, values } = &request.input else { return None };
-        let mut form = self.0.get(&(request.caller.id, id.clone()))?;
-        form.fields.iter_mut().zip(values).for_each(|(field, typed)| field.text.clone_from(typed));
-        self.note_opened(request, &form);
-        Some(Correct { form: form.id }.button("✏️", say!(words, "button-correct")).primary())
+    pub(super) fn offer_back(&self, request: &Request, locale: &Locale) -> Option<Button> {
+        let Input::Component { id, values } = &request.input else { return None };
+        let mut modal = self.0.get(&(request.caller.id, id.clone()))?;
+        modal.fields.iter_mut().zip(values).for_each(|(field, typed)| field.text.clone_from(typed));
+        self.note_opened(request, &modal);
+        Some(Correct { modal: modal.id }.button("✏️", say!(locale, "button-correct")).primary())
     }
 
-    pub(super) fn find(&self, request: &Request, form: String) -> Option<Form> {
-        self.0.get(&(request.caller.id, form))
+    pub(super) fn find(&self, request: &Request, modal: String) -> Option<Modal> {
+        self.0.get(&(request.caller.id, modal))
     }
 }

@@ -2,25 +2,25 @@
 
 use crate::chat::limits::Breach;
 use crate::chat::text::{bold, quote};
-use crate::phrase;
-use crate::rules::name::{BadName, LONGEST, NotFound};
+use crate::i18n::{Argument, LocalisedText, and_list};
+use crate::input::name::{BadName, MAX_NAME_LEN, NotFound};
+use crate::localised;
 use crate::rules::range::OutOfRange;
 use crate::store::StoreError;
-use crate::words::{Argument, Phrase, and_list};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Any of these takes the transaction's work back.
 #[derive(Debug)]
 pub enum Error {
-    Refused(Phrase),
+    Refused(LocalisedText),
     /// The second half of one, which would have spent something.
     DoubleClick,
     Store(StoreError),
     Bug(String),
 }
 
-impl<T: Into<Phrase>> From<T> for Error {
+impl<T: Into<LocalisedText>> From<T> for Error {
     fn from(cause: T) -> Self {
         Self::Refused(cause.into())
     }
@@ -44,24 +44,24 @@ impl From<serde_json::Error> for Error {
     }
 }
 
-pub fn ensure(condition: bool, refusal: impl FnOnce() -> Phrase) -> Result<()> {
+pub fn ensure(condition: bool, refusal: impl FnOnce() -> LocalisedText) -> Result<()> {
     if condition { Ok(()) } else { Err(refusal().into()) }
 }
 
 /// For what no message of this release could have sent.
-pub fn unknown() -> Phrase {
-    phrase!("unknown")
+pub fn unknown() -> LocalisedText {
+    localised!("unknown")
 }
 
-impl From<OutOfRange> for Phrase {
+impl From<OutOfRange> for LocalisedText {
     fn from(OutOfRange { what, given, range }: OutOfRange) -> Self {
-        phrase!("out-of-range", option = what, min = range.min, max = range.max, given = given)
+        localised!("out-of-range", option = what, min = range.min, max = range.max, given = given)
     }
 }
 
-impl From<BadName> for Phrase {
+impl From<BadName> for LocalisedText {
     fn from(fault: BadName) -> Self {
-        phrase!("bad-name", fault = name_fault(fault), longest = LONGEST)
+        localised!("bad-name", fault = name_fault(fault), longest = MAX_NAME_LEN)
     }
 }
 
@@ -76,7 +76,10 @@ pub fn name_fault(fault: BadName) -> &'static str {
 }
 
 /// `message` gets the case (`several`, `near` or `none`), what was typed, and the names to offer instead.
-pub fn not_found(miss: &NotFound, message: fn(&str, Phrase, Argument) -> Phrase) -> Phrase {
+pub fn not_found(
+    miss: &NotFound,
+    message: fn(&str, LocalisedText, Argument) -> LocalisedText,
+) -> LocalisedText {
     let (case, typed, names) = match miss {
         NotFound::Several { typed, candidates } => ("several", typed, candidates),
         NotFound::Unknown { typed, nearest } if nearest.is_empty() => ("none", typed, nearest),

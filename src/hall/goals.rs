@@ -3,20 +3,20 @@
 use crate::chat::limits;
 use crate::chat::reply::Message;
 use crate::chat::text::{fitting, lines};
-use crate::rules::deed::{Deed, Earned};
+use crate::i18n::{Locale, LocalisedText, and_list};
 use crate::rules::ids::MemberKey;
+use crate::rules::stat::{Stat, UnlockedAchievement};
 use crate::rules::tags::SwitchName;
 use crate::rules::wallet::Item;
 use crate::say;
-use crate::words::{Phrase, Words, and_list};
 
 const NAMES_SHOWN: usize = 3;
 
 pub struct Quest {
     /// It is stored, so a released one never changes.
     pub name: &'static str,
-    pub wording: Phrase,
-    pub deed: Deed,
+    pub wording: LocalisedText,
+    pub stat: Stat,
     pub times: i64,
     pub pay: (Item, i64),
     /// It is dealt only where one of these is on.
@@ -27,9 +27,9 @@ pub struct Quest {
 pub struct Achievement {
     /// It is stored, so a released one never changes.
     pub name: &'static str,
-    pub title: Phrase,
-    pub how: Phrase,
-    pub deed: Deed,
+    pub title: LocalisedText,
+    pub how: LocalisedText,
+    pub stat: Stat,
     pub times: i64,
     /// Whether its title can be worn.
     pub is_wearable: bool,
@@ -37,21 +37,21 @@ pub struct Achievement {
 
 /// Adds the news to a message, the hardest first. `name_of` gives a member's name as it is to be shown.
 pub fn announce(
-    words: &Words,
+    locale: &Locale,
     achievements: &[Achievement],
     message: Message,
-    earned: &[Earned],
+    unlocked: &[UnlockedAchievement],
     name_of: impl Fn(MemberKey) -> String,
 ) -> Message {
     let line = |achievement: &Achievement| {
-        let earners = (0..).zip(earned.iter().filter(|it| it.achievement == achievement.name));
+        let earners = (0..).zip(unlocked.iter().filter(|it| it.achievement == achievement.name));
         let names: Vec<String> = earners
             .map(|(index, it)| if index < NAMES_SHOWN { name_of(it.member) } else { String::new() })
             .collect();
         let Achievement { title, how, .. } = achievement;
         (!names.is_empty()).then(|| {
             say!(
-                words,
+                locale,
                 "achievement-earned",
                 title = title,
                 how = how,
@@ -61,7 +61,7 @@ pub fn announce(
     };
     let news = lines(fitting(achievements.iter().rev().filter_map(line), limits::FIELD));
     match message.embed {
-        Some(_) => message.field(say!(words, "achievement-news"), news),
+        Some(_) => message.field(say!(locale, "achievement-news"), news),
         None => Message { content: lines([message.content, news]), ..message },
     }
 }

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 
 use super::context::Context;
 use super::error::Result;
-use crate::chat::address::Address;
-use crate::chat::delivery::Delivery;
-use crate::chat::errand::{Errand, Report};
+use crate::chat::api_call::{ApiAnswer, ApiCall};
+use crate::chat::handle::MessageHandle;
+use crate::chat::outbox::Delivery;
 use crate::chat::reply::Message;
 
 #[async_trait]
@@ -16,7 +16,7 @@ pub trait RunJob: Send + Sync {
     ///
     /// A job that returns a message stays stored until that has gone out, and runs again for every try.
     /// So it must change nothing that may not be changed twice.
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>>;
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>>;
 
     /// Runs once its message or errand has gone out, or been given up. Settings are loaded only after an errand.
     async fn after_sending(&self, _cx: &mut Context, _receipt: Receipt<'_>) -> Result<()> {
@@ -24,13 +24,13 @@ pub trait RunJob: Send + Sync {
     }
 }
 
-pub enum Outgoing {
+pub enum OutboxItem {
     Message(Box<OutgoingMessage>),
-    Errand(Errand),
+    ApiCall(ApiCall),
 }
 
 pub struct OutgoingMessage {
-    pub address: Address,
+    pub handle: MessageHandle,
     pub message: Message,
     /// Whether to post a new message when there is none to edit.
     pub may_post: bool,
@@ -38,13 +38,13 @@ pub struct OutgoingMessage {
     pub deadline: Option<Timestamp>,
 }
 
-impl Outgoing {
-    pub fn edit(address: Address, message: Message) -> Self {
-        Self::Message(Box::new(OutgoingMessage { address, message, may_post: false, deadline: None }))
+impl OutboxItem {
+    pub fn edit(handle: MessageHandle, message: Message) -> Self {
+        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: false, deadline: None }))
     }
 
-    pub fn edit_or_post(address: Address, message: Message) -> Self {
-        Self::Message(Box::new(OutgoingMessage { address, message, may_post: true, deadline: None }))
+    pub fn edit_or_post(handle: MessageHandle, message: Message) -> Self {
+        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: true, deadline: None }))
     }
 }
 
@@ -52,8 +52,8 @@ pub struct Receipt<'a> {
     /// None for an errand.
     pub delivery: Option<&'a Delivery>,
     /// Where the message or the thread is now, unless it was given up.
-    pub reached: Option<Address>,
-    pub report: Option<Report>,
+    pub reached: Option<MessageHandle>,
+    pub report: Option<ApiAnswer>,
     /// False if the job was scheduled anew or cancelled meanwhile.
     pub is_complete: bool,
 }

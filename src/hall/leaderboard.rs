@@ -1,24 +1,24 @@
 //! A leaderboard, as its game or feature describes it.
 
-use crate::phrase;
+use crate::i18n::LocalisedText;
+use crate::localised;
 use crate::rules::leaderboard::Placing;
 use crate::rules::tags::LeaderboardName;
 use crate::store::ScoreSource;
-use crate::words::Phrase;
 
 #[derive(Clone)]
 pub struct Leaderboard {
     /// Also its choice in `/leaderboard`.
     pub name: LeaderboardName,
-    pub title: Phrase,
+    pub title: LocalisedText,
     /// How to get on it.
-    pub way_in: Phrase,
+    pub empty_hint: LocalisedText,
     pub ranks: Ranks,
     pub source: ScoreSource,
     /// The score with what follows it on a line.
-    pub score: fn(&Placing) -> Phrase,
+    pub score: fn(&Placing) -> LocalisedText,
     /// The score on a step of the podium.
-    pub short_score: fn(&Placing) -> Phrase,
+    pub short_score: fn(&Placing) -> LocalisedText,
     /// Lists go from the lowest to the highest.
     pub position: u8,
 }
@@ -28,19 +28,21 @@ pub enum Ranks {
     MembersByRating,
     MembersByPoints,
     TypedNames,
-    Pieces,
+    Loadouts,
 }
 
 impl Leaderboard {
-    pub fn of_ratings(name: &'static str, title: Phrase, way_in: Phrase) -> Self {
+    pub fn of_ratings(name: &'static str, title: LocalisedText, empty_hint: LocalisedText) -> Self {
         Self {
             name: LeaderboardName::new(name),
             title,
-            way_in,
+            empty_hint,
             ranks: Ranks::MembersByRating,
             source: ScoreSource::Standings,
-            score: |line| phrase!("rating-line", rating = line.score, wins = line.wins, games = line.games),
-            short_score: |line| phrase!("rating-short", rating = line.score),
+            score: |line| {
+                localised!("rating-line", rating = line.score, wins = line.wins, games = line.games)
+            },
+            short_score: |line| localised!("rating-short", rating = line.score),
             position: u8::MAX,
         }
     }

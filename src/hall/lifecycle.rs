@@ -6,19 +6,19 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::service::{Hall, conclude, guarded};
 use super::tables::jobs::Redraw;
-use super::tables::{owed, settle};
+use super::tables::{redraws, settle};
 use super::tournaments::threads;
-use crate::rules::act::Act;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, GameId, RoleId, ServerId};
-use crate::store::{Shard, StoreError, patience};
+use crate::store::{Shard, StoreError, default_deadline};
 
 /// From the bot's removal to the deletion of the server's data.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// Countdowns are redrawn at a pace that leaves room under Discord's global limit for the games in play.
 const REDRAWS_A_SECOND: i64 = 30;
 
-enum Chore {
+enum LifecycleEvent {
     Resume { game: GameId, last_heard: Timestamp, redraw_at: Timestamp },
     Removed { for_certain: bool },
     ChannelDeleted(ChannelId),
@@ -29,12 +29,12 @@ enum Chore {
 impl Hall {
     /// Moves every deadline by the time for which the shard could not hear anyone, or by which the clock jumped.
     pub async fn give_back_time(&self, shard: Shard, now: Timestamp) -> Result<(), StoreError> {
-        let last_heard = self.store.last_pulse(shard, now).await?.unwrap_or(Timestamp::UNIX_EPOCH);
+        let last_heard = self.store.last_heartbeat(shard, now).await?.unwrap_or(Timestamp::UNIX_EPOCH);
         for (rank, (server, game)) in (0..).zip(self.store.timed_games(shard, now).await?) {
             let redraw_at = now + SignedDuration::from_secs(rank / REDRAWS_A_SECOND);
-            self.do_chore(server, now, Chore::Resume { game, last_heard, redraw_at }).await?;
+            self.handle_event(server, now, LifecycleEvent::Resume { game, last_heard, redraw_at }).await?;
         }
-        self.store.pulse(shard, now).await
+        self.store.heartbeat(shard, now).await
     }
 
     /// Discord lists a shard's servers when it connects, those in an outage too. One that had the bot's user
@@ -47,23 +47,23 @@ impl Hall {
     ) -> Result<(), StoreError> {
         for server in self.store.present_servers(shard, now).await? {
             if !listed.contains(&server) {
-                self.do_chore(server, now, Chore::Removed { for_certain: false }).await?;
+                self.handle_event(server, now, LifecycleEvent::Removed { for_certain: false }).await?;
             }
         }
         Ok(())
     }
 
     pub async fn server_joined(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
-        if self.store.read(server, now, patience()).await?.is_marked_joined().await? {
+        if self.store.read(server, now, default_deadline()).await?.is_marked_joined().await? {
             return Ok(());
         }
-        let mut tx = self.store.write(server, now, patience()).await?;
+        let mut tx = self.store.write(server, now, default_deadline()).await?;
         tx.mark_joined();
         tx.commit().await
     }
 
     pub async fn server_removed(&self, server: ServerId, now: Timestamp) -> Result<(), StoreError> {
-        self.do_chore(server, now, Chore::Removed { for_certain: true }).await
+        self.handle_event(server, now, LifecycleEvent::Removed { for_certain: true }).await
     }
 
     pub async fn channel_deleted(
@@ -72,7 +72,7 @@ impl Hall {
         channel: ChannelId,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.do_chore(server, now, Chore::ChannelDeleted(channel)).await
+        self.handle_event(server, now, LifecycleEvent::ChannelDeleted(channel)).await
     }
 
     pub async fn thread_locked(
@@ -81,7 +81,7 @@ impl Hall {
         thread: ChannelId,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.do_chore(server, now, Chore::ThreadLocked(thread)).await
+        self.handle_event(server, now, LifecycleEvent::ThreadLocked(thread)).await
     }
 
     pub async fn role_deleted(
@@ -90,13 +90,18 @@ impl Hall {
         role: RoleId,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.do_chore(server, now, Chore::RoleDeleted(role)).await
+        self.handle_event(server, now, LifecycleEvent::RoleDeleted(role)).await
     }
 
     /// Fails only while the database is unavailable, so that the caller can try again.
-    async fn do_chore(&self, server: ServerId, now: Timestamp, chore: Chore) -> Result<(), StoreError> {
-        let mut cx = self.context(self.store.write(server, now, patience()).await?);
-        let result = guarded(Box::pin(perform(&mut cx, chore))).await;
+    async fn handle_event(
+        &self,
+        server: ServerId,
+        now: Timestamp,
+        event: LifecycleEvent,
+    ) -> Result<(), StoreError> {
+        let mut cx = self.context(self.store.write(server, now, default_deadline()).await?);
+        let result = guarded(Box::pin(perform(&mut cx, event))).await;
         match conclude(cx, result).await {
             Err(Error::Store(error @ StoreError::Unavailable(_))) => return Err(error),
             Err(error) => tracing::error!(server = server.0, ?error, "upkeep failed and was rolled back"),
@@ -106,38 +111,38 @@ impl Hall {
     }
 }
 
-async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
+async fn perform(cx: &mut Context, event: LifecycleEvent) -> Result<()> {
     let tx = &mut cx.tx;
     if !tx.load_settings().await? {
         return Ok(());
     }
-    match chore {
-        Chore::Resume { game, last_heard, redraw_at } => {
-            owed::resume(tx, game, last_heard, redraw_at).await?
+    match event {
+        LifecycleEvent::Resume { game, last_heard, redraw_at } => {
+            redraws::resume(tx, game, last_heard, redraw_at).await?
         }
-        Chore::Removed { for_certain } => {
+        LifecycleEvent::Removed { for_certain } => {
             tx.mark_removed(GRACE).await?;
             if for_certain {
                 call_off_unseen(cx, None).await?;
             }
         }
-        Chore::RoleDeleted(role) => {
+        LifecycleEvent::RoleDeleted(role) => {
             if tx.settings.manager_role.take_if(|managers| *managers == role).is_some() {
                 tx.save_settings();
             }
             tx.publish(Event::RoleDeleted(role));
         }
-        Chore::ThreadLocked(thread) => {
+        LifecycleEvent::ThreadLocked(thread) => {
             let games = call_off_unseen(cx, Some(thread)).await?;
             threads::move_out(&mut cx.tx, thread).await?;
             if games > 0 {
-                let mut notice = Act { channel: Some(thread), ..Act::named("thread-locked") };
+                let mut notice = AuditEntry { channel: Some(thread), ..AuditEntry::named("thread-locked") };
                 notice.after("games", games);
                 cx.tx.publish(Event::Logged(notice));
             }
             cx.tx.publish(Event::ThreadLocked(thread));
         }
-        Chore::ChannelDeleted(channel) => {
+        LifecycleEvent::ChannelDeleted(channel) => {
             call_off_unseen(cx, Some(channel)).await?;
             threads::move_out(&mut cx.tx, channel).await?;
             let policy = &mut cx.tx.settings.policy;
@@ -145,7 +150,7 @@ async fn perform(cx: &mut Context, chore: Chore) -> Result<()> {
             policy.log_channel.take_if(|log| *log == channel);
             cx.tx.save_settings();
             cx.tx.publish(Event::ChannelDeleted(channel));
-            cx.tx.erase_channel(channel, &cx.directory.storage).await?;
+            cx.tx.erase_channel(channel, &cx.registry.storage).await?;
         }
     }
     Ok(())

@@ -8,10 +8,10 @@ use jiff::SignedDuration;
 use super::error::{Result, ensure, unknown};
 use crate::chat::request::{FromValue, Person, Request};
 use crate::chat::text::quote;
-use crate::phrase;
+use crate::i18n::{LocalisedText, in_words};
+use crate::input::dialects::Dialects;
+use crate::localised;
 use crate::rules::range::Range;
-use crate::rules::typed::dialects::Dialects;
-use crate::words::{Phrase, in_words};
 
 pub trait Options {
     fn need<'a, T: FromValue<'a>>(&'a self, option: &str) -> Result<T>;
@@ -68,7 +68,7 @@ impl Options for Request {
 
     fn member(&self, option: &str) -> Result<Option<&Person>> {
         let person: Option<&Person> = self.option(option);
-        ensure(!person.is_some_and(|person| person.is_bot), || phrase!("bot-account"))?;
+        ensure(!person.is_some_and(|person| person.is_bot), || localised!("bot-account"))?;
         Ok(person)
     }
 
@@ -79,11 +79,13 @@ impl Options for Request {
         allowed: RangeInclusive<SignedDuration>,
     ) -> Result<Option<SignedDuration>> {
         let Some(typed) = self.option::<&str>(option) else { return Ok(None) };
-        let length =
-            dialects.duration(typed).ok_or_else(|| phrase!("duration-unreadable", typed = quote(typed)))?;
-        let (least, most) = (in_words(*allowed.start()), in_words(*allowed.end()));
+        let length = dialects
+            .duration(typed)
+            .ok_or_else(|| localised!("duration-unreadable", typed = quote(typed)))?;
+        let least = in_words(*allowed.start());
+        let most = in_words(*allowed.end());
         ensure(allowed.contains(&length), || {
-            phrase!("duration-out-of-range", typed = quote(typed), least = least, most = most)
+            localised!("duration-out-of-range", typed = quote(typed), least = least, most = most)
         })?;
         Ok(Some(SignedDuration::from_secs(length.as_secs())))
     }
@@ -93,6 +95,6 @@ impl Options for Request {
     }
 }
 
-fn missing(option: &str) -> Phrase {
-    phrase!("missing-option", option = option)
+fn missing(option: &str) -> LocalisedText {
+    localised!("missing-option", option = option)
 }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::error::Result;
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::dice::{Draw, SEEDS, Secret};
 use crate::rules::ids::GameId;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{Kind, Purpose};
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 const SEAL_SHOWN: usize = 16;
 
@@ -18,18 +18,18 @@ pub struct DrawKind {
     pub purpose: Purpose,
     /// The bounds that it can have.
     pub bounds: RangeInclusive<u64>,
-    pub meaning: fn(&Draw) -> Phrase,
+    pub meaning: fn(&Draw) -> LocalisedText,
     /// Members care little for it, so only the proof's file lists it.
     pub is_routine: bool,
     pub opens_a_round: bool,
 }
 
 impl DrawKind {
-    pub fn new(purpose: Purpose, bound: usize, meaning: fn(&Draw) -> Phrase) -> Self {
+    pub fn new(purpose: Purpose, bound: usize, meaning: fn(&Draw) -> LocalisedText) -> Self {
         Self::between(purpose, bound, bound, meaning)
     }
 
-    pub fn between(purpose: Purpose, least: usize, most: usize, meaning: fn(&Draw) -> Phrase) -> Self {
+    pub fn between(purpose: Purpose, least: usize, most: usize, meaning: fn(&Draw) -> LocalisedText) -> Self {
         Self { purpose, bounds: least as u64..=most as u64, meaning, is_routine: false, opens_a_round: false }
     }
 
@@ -41,37 +41,37 @@ impl DrawKind {
         Self { opens_a_round: true, ..self }
     }
 
-    pub fn shuffle(most_items: usize) -> Self {
-        let meaning = |draw: &Draw| phrase!("draw-shuffle", last = draw.bound, other = draw.nth());
-        Self::between(Purpose::SHUFFLE, 2, most_items, meaning).routine()
+    pub fn shuffle(max_items: usize) -> Self {
+        let meaning = |draw: &Draw| localised!("draw-shuffle", last = draw.bound, other = draw.nth());
+        Self::between(Purpose::SHUFFLE, 2, max_items, meaning).routine()
     }
 
-    /// For a computer player that uses its [`Imagination`](crate::rules::dice::Imagination).
+    /// For a computer player that uses its [`SimulationRng`](crate::rules::dice::SimulationRng).
     pub fn computer() -> Self {
-        Self::new(Purpose::COMPUTER, SEEDS, |_| phrase!("draw-computer")).routine()
+        Self::new(Purpose::COMPUTER, SEEDS, |_| localised!("draw-computer")).routine()
     }
 
     pub fn reward(seats: usize) -> Self {
         Self::between(Purpose::REWARD, 2, seats, |draw| {
-            phrase!("draw-reward", nth = draw.nth(), winners = draw.bound)
+            localised!("draw-reward", nth = draw.nth(), winners = draw.bound)
         })
     }
 
     pub fn first_move(seats: usize) -> Self {
-        Self::new(Purpose::FIRST_MOVE, seats, |draw| phrase!("draw-first-move", player = draw.nth()))
+        Self::new(Purpose::FIRST_MOVE, seats, |draw| localised!("draw-first-move", player = draw.nth()))
     }
 }
 
 /// One draw, in its game's words.
 pub struct ToldDraw {
-    pub meaning: Phrase,
+    pub meaning: LocalisedText,
     pub is_routine: bool,
 }
 
 /// Something whose dice can be verified.
 pub struct ProofKind {
     pub kind: Kind,
-    pub title: Phrase,
+    pub title: LocalisedText,
     pub draws: Vec<DrawKind>,
 }
 
@@ -84,8 +84,11 @@ impl ProofKind {
             let kind = self.draws.iter().find(fits).ok_or(Flaw::ImpossibleDraw { counter })?;
             round += usize::from(kind.opens_a_round);
             let meaning = (kind.meaning)(draw);
-            let meaning =
-                if round == 0 { meaning } else { phrase!("draw-in-round", round = round, meaning = meaning) };
+            let meaning = if round == 0 {
+                meaning
+            } else {
+                localised!("draw-in-round", round = round, meaning = meaning)
+            };
             Ok(ToldDraw { meaning, is_routine: kind.is_routine })
         };
         draws.iter().enumerate().map(tell).collect()
@@ -93,13 +96,13 @@ impl ProofKind {
 }
 
 /// A game's footer until it ends.
-pub fn sealed(words: &Words, game: GameId, secret: &Secret) -> String {
-    say!(words, "footer-sealed", game = game, hash = secret.commitment())
+pub fn sealed(locale: &Locale, game: GameId, secret: &Secret) -> String {
+    say!(locale, "footer-sealed", game = game, hash = secret.commitment())
 }
 
-pub fn revealed(words: &Words, proof: &Proof) -> String {
+pub fn revealed(locale: &Locale, proof: &Proof) -> String {
     say!(
-        words,
+        locale,
         "footer-revealed",
         game = proof.game,
         seal = short_seal(proof),
@@ -111,23 +114,23 @@ pub fn short_seal(proof: &Proof) -> String {
     proof.seal.chars().take(SEAL_SHOWN).collect()
 }
 
-impl From<Flaw> for Phrase {
+impl From<Flaw> for LocalisedText {
     fn from(flaw: Flaw) -> Self {
         match flaw {
-            Flaw::UnknownFormat(format) => phrase!("flaw-format", format = format),
-            Flaw::UnknownKind => phrase!("flaw-kind"),
-            Flaw::WrongSecret => phrase!("flaw-secret"),
+            Flaw::UnknownFormat(format) => localised!("flaw-format", format = format),
+            Flaw::UnknownKind => localised!("flaw-kind"),
+            Flaw::WrongSecret => localised!("flaw-secret"),
             Flaw::WrongDraw { counter, recorded, derived } => {
-                phrase!(
+                localised!(
                     "flaw-draw",
                     counter = counter,
                     recorded = recorded.to_string(),
                     derived = derived.to_string()
                 )
             }
-            Flaw::ImpossibleDraw { counter } => phrase!("flaw-impossible-draw", counter = counter),
-            Flaw::WrongSectors => phrase!("flaw-sectors"),
-            Flaw::BrokenSeal => phrase!("flaw-seal"),
+            Flaw::ImpossibleDraw { counter } => localised!("flaw-impossible-draw", counter = counter),
+            Flaw::WrongSectors => localised!("flaw-sectors"),
+            Flaw::BrokenSeal => localised!("flaw-seal"),
         }
     }
 }

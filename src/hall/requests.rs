@@ -6,28 +6,29 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::time::Instant;
 
-use super::acts;
-use super::conduct::{ban_notice, ensure_not_resetting};
+use super::audit_log;
 use super::context::Context;
+use super::eligibility::{ban_notice, ensure_not_resetting};
 use super::error::{Error, Result, ensure, unknown};
 use super::goals::announce;
 use super::rewards::roles;
 use super::router::{Target, expand_shortcut};
 use super::service::{Hall, conclude, guarded};
-use super::tables::owed::{self, ReplyFate};
+use super::tables::redraws;
+use super::tables::redraws::ReplyFate;
 use super::uploads::{FinishedUpload, ParsedFile, Upload};
 use crate::chat::limits;
 use crate::chat::reply::{Message, Reply, Revision};
 use crate::chat::request::{Input, Request};
 use crate::chat::text::bold;
-use crate::rules::deed::Earned;
+use crate::i18n::Locale;
 use crate::rules::ids::ServerId;
-use crate::store::{StoreError, patience};
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::rules::stat::UnlockedAchievement;
+use crate::store::{StoreError, default_deadline};
+use crate::{localised, say};
 
 /// A request that can't begin its transaction in this time is told to try again, within Discord's 3 s.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct Handled {
@@ -51,37 +52,38 @@ impl Hall {
     /// The one place where an error becomes a private answer and a line in the log.
     pub async fn handle(&self, request: &Request) -> Handled {
         let request = &*expand_shortcut(request);
-        let target = self.lineup.router.target(&request.input);
-        let mut words = self.likely_words(request).clone();
+        let target = self.dispatcher.router.target(&request.input);
+        let mut locale = self.likely_locale(request).clone();
         let result = match &target {
-            Some(target) => self.transact(target, request, &mut words).await,
+            Some(target) => self.transact(target, request, &mut locale).await,
             None => Err(unknown().into()),
         };
         let label = target.map_or_else(|| "unknown".to_owned(), |target| target.label);
-        let (server, words) = (request.server.map(|server| server.0), &words);
+        let server = request.server.map(|server| server.0);
+        let locale = &locale;
         let private = |text| Some(Reply::Private(Message::plain(text)));
         let (reply, status) = match result {
             Ok(Some(reply)) => (Some(reply), Status::Done),
             Ok(None) => (None, Status::Repeated),
             Err(Error::Refused(cause)) => {
-                let refusal = Message::plain(format!("🚫 {}", words.say(&cause)));
+                let refusal = Message::plain(format!("🚫 {}", locale.say(&cause)));
                 (
-                    Some(Reply::Private(refusal.buttons(self.drafts.offer_back(request, words)))),
+                    Some(Reply::Private(refusal.buttons(self.drafts.offer_back(request, locale)))),
                     Status::Refused,
                 )
             }
             Err(Error::DoubleClick) => (Some(Reply::Acknowledge), Status::Refused),
             Err(Error::Store(StoreError::Unavailable(cause))) => {
                 tracing::warn!(command = label, server, cause, "told a member to try again");
-                (private(say!(words, "too-busy")), Status::Busy)
+                (private(say!(locale, "too-busy")), Status::Busy)
             }
             Err(Error::Store(StoreError::Uncertain(cause))) => {
                 tracing::warn!(command = label, server, cause, "told a member that the outcome is unknown");
-                (private(say!(words, "outcome-unknown")), Status::Busy)
+                (private(say!(locale, "outcome-unknown")), Status::Busy)
             }
             Err(Error::Store(StoreError::Failed(cause)) | Error::Bug(cause)) => {
                 tracing::error!(command = label, server, cause, "a request failed and was rolled back");
-                (private(say!(words, "apology")), Status::Failed)
+                (private(say!(locale, "apology")), Status::Failed)
             }
         };
         // Autocomplete can't be answered with a message.
@@ -97,8 +99,8 @@ impl Hall {
         fate: ReplyFate,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let mut tx = self.store.write(revision.board.server, now, patience()).await?;
-        let settled = owed::settle_reply(&mut tx, request, revision, fate).await;
+        let mut tx = self.store.write(revision.board.server, now, default_deadline()).await?;
+        let settled = redraws::settle_reply(&mut tx, request, revision, fate).await;
         tx.conclude(settled).await
     }
 
@@ -107,13 +109,13 @@ impl Hall {
         &self,
         target: &Target<'_>,
         request: &Request,
-        words: &mut Words,
+        locale: &mut Locale,
     ) -> Result<Option<Reply>> {
-        let server = request.server.ok_or_else(|| phrase!("no-server"))?;
-        ensure(!request.is_in_locked_thread, || phrase!("thread-locked"))?;
+        let server = request.server.ok_or_else(|| localised!("no-server"))?;
+        ensure(!request.is_in_locked_thread, || localised!("thread-locked"))?;
         let may_spend = !self.clicks.is_double(request) || target.is_move;
         let (file, _place) = self.read_upload(server, target, request).await?.unzip();
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         let _alone =
             if target.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
         let _pass = self.admission.enter(server, deadline).await?;
@@ -122,7 +124,7 @@ impl Hall {
         } else {
             self.store.write(server, request.at, deadline).await?
         });
-        cx.callers_language = cx.directory.languages.for_locale(&request.callers_locale).cloned();
+        cx.callers_language = cx.registry.languages.for_locale(&request.callers_locale_code).cloned();
         let mut role_jobs = Vec::new();
         let result = guarded(async {
             if !cx.tx.enter(request).await? {
@@ -132,7 +134,7 @@ impl Hall {
             answer(&mut cx, target, request, file, may_spend).await.map(Some)
         })
         .await;
-        *words = cx.callers_words();
+        *locale = cx.callers_locale();
         let result = conclude(cx, result).await;
         // In a transaction of its own, since the request may only read, or may have been refused.
         if !role_jobs.is_empty()
@@ -152,9 +154,9 @@ impl Hall {
         target: &Target<'_>,
         request: &Request,
     ) -> Result<Option<FinishedUpload<'_>>> {
-        let Some(reader) = self.lineup.router.file_reader(&request.input) else { return Ok(None) };
+        let Some(reader) = self.dispatcher.router.file_reader(&request.input) else { return Ok(None) };
         let upload = {
-            let deadline = Instant::now() + PATIENCE;
+            let deadline = Instant::now() + TIMEOUT;
             let _pass = self.admission.enter(server, deadline).await?;
             let mut cx = self.context(self.store.read(server, request.at, deadline).await?);
             if !cx.tx.enter(request).await? || ensure_permitted(&cx, target, request).is_err() {
@@ -173,7 +175,7 @@ async fn answer(
     file: Option<Result<Box<dyn ParsedFile>>>,
     may_spend: bool,
 ) -> Result<Reply> {
-    cx.choose_words(target, request);
+    cx.choose_locale(target, request);
     ensure_permitted(cx, target, request)?;
     if !(target.reads_only || target.for_managers || target.is_open_to_banned) {
         ensure_not_resetting(&cx.tx)?;
@@ -186,17 +188,17 @@ async fn answer(
         return Err(Error::DoubleClick);
     }
     if !matches!(reply, Reply::Acknowledge) {
-        acts::log(cx, target, request).await?;
+        audit_log::log(cx, target, request).await?;
     }
-    announce_earned(cx, &mut reply).await?;
+    announce_unlocked(cx, &mut reply).await?;
     // A game that is under way goes on in the open.
     if let Reply::Public(message @ Message { revision: None, .. }) = &mut reply
-        && !cx.tx.settings.policy.is_open(request.venue.home)
+        && !cx.tx.settings.policy.is_open(request.venue.parent_channel)
     {
         reply = Reply::Private(std::mem::take(message));
     }
-    if let Reply::Form(form) = &reply {
-        cx.drafts.note_opened(request, form);
+    if let Reply::Modal(modal) = &reply {
+        cx.drafts.note_opened(request, modal);
     }
     if let Some(message) = reply.message_mut().filter(|_| !cx.shows_pictures(request.may_attach)) {
         message.picture = None;
@@ -215,17 +217,18 @@ fn ensure_permitted(cx: &Context, target: &Target<'_>, request: &Request) -> Res
         )?;
     }
     // A server can show a manager's command to anyone, so hiding it is no guard.
-    ensure(!target.for_managers || cx.is_manager(request), || phrase!("managers-only"))
+    ensure(!target.for_managers || cx.is_manager(request), || localised!("managers-only"))
 }
 
-async fn announce_earned(cx: &mut Context, reply: &mut Reply) -> Result<()> {
-    let (earned, mut names) = (cx.take_earned().await?, HashMap::new());
-    for Earned { member, .. } in &earned {
+async fn announce_unlocked(cx: &mut Context, reply: &mut Reply) -> Result<()> {
+    let unlocked = cx.take_unlocked().await?;
+    let mut names = HashMap::new();
+    for UnlockedAchievement { member, .. } in &unlocked {
         names.insert(*member, bold(&cx.tx.account(*member).await?.member.name));
     }
-    let words = if matches!(reply, Reply::Private(_)) { &cx.callers_words() } else { &cx.words };
-    if let Some(message) = reply.message_mut().filter(|_| !earned.is_empty()) {
-        *message = announce(words, &cx.directory.achievements, std::mem::take(message), &earned, |it| {
+    let locale = if matches!(reply, Reply::Private(_)) { &cx.callers_locale() } else { &cx.locale };
+    if let Some(message) = reply.message_mut().filter(|_| !unlocked.is_empty()) {
+        *message = announce(locale, &cx.registry.achievements, std::mem::take(message), &unlocked, |it| {
             names[&it].clone()
         });
     }

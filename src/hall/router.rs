@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 
 use super::command::{Accepts, Command, Handler, Parameter};
-use super::control_route::ControlRoute;
-use super::controls::Run;
+use super::component_route::ComponentRoute;
+use super::components::Run;
 use super::uploads::FileReader;
-use crate::chat::control::{self, Control};
+use crate::chat::component;
+use crate::chat::component::Component;
 use crate::chat::request::{Call, Input, Request};
 
 pub struct Router {
     commands: Vec<Command>,
-    controls: Vec<ControlRoute>,
+    components: Vec<ComponentRoute>,
 }
 
 pub struct Target<'a> {
@@ -29,16 +30,16 @@ pub struct Target<'a> {
 }
 
 impl Router {
-    pub(super) fn new(commands: Vec<Command>, controls: Vec<ControlRoute>) -> Self {
-        Self { commands, controls }
+    pub(super) fn new(commands: Vec<Command>, components: Vec<ComponentRoute>) -> Self {
+        Self { commands, components }
     }
 
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
 
-    pub fn control_verbs(&self) -> impl Iterator<Item = &'static str> {
-        self.controls.iter().map(|route| route.verb).chain([Run::VERB])
+    pub fn id_prefixes(&self) -> impl Iterator<Item = &'static str> {
+        self.components.iter().map(|route| route.id_prefix).chain([Run::ID_PREFIX])
     }
 
     pub fn target(&self, input: &Input) -> Option<Target<'_>> {
@@ -58,10 +59,13 @@ impl Router {
                     ..target
                 })
             }
-            Input::Control { id, .. } => {
-                let verb = control::verb(id)?;
-                let route = self.controls.iter().find(|route| route.verb == verb && (route.can_parse)(id))?;
-                let ControlRoute {
+            Input::Component { id, .. } => {
+                let id_prefix = component::id_prefix(id)?;
+                let route = self
+                    .components
+                    .iter()
+                    .find(|route| route.id_prefix == id_prefix && (route.can_parse)(id))?;
+                let ComponentRoute {
                     reads_only,
                     for_managers,
                     is_move,
@@ -72,7 +76,7 @@ impl Router {
                     ..
                 } = *route;
                 Some(Target {
-                    label: format!("control {verb}"),
+                    label: format!("control {id_prefix}"),
                     reads_only,
                     for_managers,
                     is_move,
@@ -141,7 +145,7 @@ impl Router {
 /// A button that runs a slash command counts as that command.
 pub fn expand_shortcut(request: &Request) -> Cow<'_, Request> {
     match &request.input {
-        Input::Control { id, .. } if let Some(Run { path }) = Run::parse(id) => {
+        Input::Component { id, .. } if let Some(Run { path }) = Run::parse(id) => {
             Cow::Owned(Request { input: Input::Command(Call::bare(&path)), ..request.clone() })
         }
         _ => Cow::Borrowed(request),

@@ -7,22 +7,22 @@ use futures_util::FutureExt;
 
 use super::admission::Admission;
 use super::context::{Context, SecretSource};
+use super::dispatcher::Dispatcher;
 use super::double_clicks::Clicks;
 use super::drafts::Drafts;
 use super::error::{Error, Result};
-use super::lineup::Lineup;
 use super::uploads::Uploads;
 use crate::chat::request::Request;
-use crate::rules::act::Act;
+use crate::i18n::Locale;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::dice::Secret;
 use crate::rules::ids::ServerId;
-use crate::store::{Store, Tx, patience};
-use crate::words::Words;
+use crate::store::{Store, Tx, default_deadline};
 use jiff::Timestamp;
 
 pub struct Hall {
     pub(super) store: Store,
-    pub(super) lineup: Arc<Lineup>,
+    pub(super) dispatcher: Arc<Dispatcher>,
     pub(super) admission: Admission,
     pub(super) clicks: Clicks,
     pub(super) drafts: Arc<Drafts>,
@@ -32,12 +32,12 @@ pub struct Hall {
 
 impl Hall {
     /// Secrets come from a cryptographic generator that the operating system seeds.
-    pub fn new(store: Store, lineup: Arc<Lineup>) -> Self {
+    pub fn new(store: Store, dispatcher: Arc<Dispatcher>) -> Self {
         let admission = Admission::new(store.useful_concurrency());
         let (clicks, drafts, uploads) = Default::default();
         Self {
             store,
-            lineup,
+            dispatcher,
             admission,
             clicks,
             drafts,
@@ -54,8 +54,8 @@ impl Hall {
         &self.store
     }
 
-    pub fn lineup(&self) -> &Lineup {
-        &self.lineup
+    pub fn dispatcher(&self) -> &Dispatcher {
+        &self.dispatcher
     }
 
     /// An operator's work on one server, in a transaction whose events the listeners hear.
@@ -65,7 +65,7 @@ impl Hall {
         now: Timestamp,
         work: impl AsyncFnOnce(&mut Context) -> Result<T>,
     ) -> Result<T> {
-        let mut cx = self.context(self.store.write(server, now, patience()).await?);
+        let mut cx = self.context(self.store.write(server, now, default_deadline()).await?);
         let result = async {
             cx.tx.load_settings().await?;
             work(&mut cx).await
@@ -75,25 +75,25 @@ impl Hall {
     }
 
     /// For what must be said before the server's settings have been read.
-    pub fn likely_words(&self, request: &Request) -> &Words {
-        let known = |locale| self.lineup.directory.languages.for_locale(locale);
-        known(&request.callers_locale)
-            .or_else(|| known(&request.servers_locale))
-            .unwrap_or(&self.lineup.words)
+    pub fn likely_locale(&self, request: &Request) -> &Locale {
+        let known = |locale| self.dispatcher.registry.languages.for_locale(locale);
+        known(&request.callers_locale_code)
+            .or_else(|| known(&request.servers_locale_code))
+            .unwrap_or(&self.dispatcher.locale)
     }
 
     pub(super) fn context(&self, tx: Tx) -> Context {
-        let Lineup { words, directory, listeners, .. } = &*self.lineup;
+        let Dispatcher { locale, registry, listeners, .. } = &*self.dispatcher;
         Context {
             tx,
-            words: words.clone(),
-            servers_words: words.clone(),
+            locale: locale.clone(),
+            servers_locale: locale.clone(),
             callers_language: None,
             is_private: false,
-            directory: directory.clone(),
+            registry: registry.clone(),
             new_secret: self.new_secret.clone(),
-            act: Act::default(),
-            earned: Vec::new(),
+            audit_entry: AuditEntry::default(),
+            unlocked: Vec::new(),
             listeners: listeners.clone(),
             drafts: self.drafts.clone(),
         }

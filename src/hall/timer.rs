@@ -7,51 +7,51 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
 use super::error::{Error, Result};
-use super::jobs::{Outgoing, OutgoingMessage, Receipt, RunJob};
+use super::jobs::{OutboxItem, OutgoingMessage, Receipt, RunJob};
 use super::service::{Hall, conclude, guarded};
-use crate::chat::delivery::{Delivered, Delivery};
-use crate::chat::errand::Errand;
+use crate::chat::api_call::ApiCall;
 use crate::chat::limits;
+use crate::chat::outbox::{Delivery, SendResult};
 use crate::rules::ids::ServerId;
-use crate::store::{ClaimedJob, DueJob, StoreError, patience};
+use crate::store::{DueJob, LeasedJob, StoreError, default_deadline};
 
 const LEASE: SignedDuration = SignedDuration::from_secs(10);
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
-const LONGEST_PAUSE: SignedDuration = SignedDuration::from_secs(10);
+const MAX_PAUSE: SignedDuration = SignedDuration::from_secs(10);
 /// With the pauses above, a send is given up after a day.
 const MAX_FAILURES: u32 = 8_640;
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
 /// What a job sends, after which [`Hall::finish_job`] must be told how it went.
-pub struct PendingSend {
+pub struct RunningJob {
     pub parcel: Parcel,
     server: ServerId,
-    claim: ClaimedJob,
+    lease: LeasedJob,
     job: Box<dyn RunJob>,
 }
 
 pub enum Parcel {
     Message(Box<Delivery>),
-    Errand(Errand),
+    ApiCall(ApiCall),
 }
 
 impl Hall {
     /// Fails only while the database is unavailable. A job that fails by itself is logged and left for later.
-    pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<PendingSend>, StoreError> {
-        let mut cx = self.context(self.store.write(due.server, now, patience()).await?);
+    pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<RunningJob>, StoreError> {
+        let mut cx = self.context(self.store.write(due.server, now, default_deadline()).await?);
         let result = guarded(self.take_up(&mut cx, &due.name)).await;
         self.conclude_job(cx, &due.name, result).await
     }
 
     pub async fn finish_job(
         &self,
-        sent: &PendingSend,
-        how: Delivered,
+        sent: &RunningJob,
+        how: SendResult,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        let mut cx = self.context(self.store.write(sent.server, now, patience()).await?);
+        let mut cx = self.context(self.store.write(sent.server, now, default_deadline()).await?);
         let result = guarded(Box::pin(finish(&mut cx, sent, how))).await;
-        self.conclude_job(cx, &sent.claim.name, result).await
+        self.conclude_job(cx, &sent.lease.name, result).await
     }
 
     async fn conclude_job<T: Default>(
@@ -67,58 +67,58 @@ impl Hall {
             Err(Error::Store(error @ StoreError::Unavailable(_))) => Err(error),
             Err(error) => {
                 tracing::error!(job, server = server.0, ?error, "a job failed and was rolled back");
-                let mut tx = self.store.write(server, now, patience()).await?;
+                let mut tx = self.store.write(server, now, default_deadline()).await?;
                 tx.shelve(job, now + AFTER_A_FAILURE);
                 tx.commit().await.map(|()| T::default())
             }
         }
     }
 
-    async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<PendingSend>> {
-        let Some(claim) = cx.tx.claim(name).await? else { return Ok(None) };
+    async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<RunningJob>> {
+        let Some(lease) = cx.tx.lease(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
-        cx.use_servers_words();
-        let job = self.lineup.read_job(claim.job.clone())?;
+        cx.use_servers_locale();
+        let job = self.dispatcher.read_job(lease.job.clone())?;
         let parcel = match job.run(cx).await? {
-            Some(Outgoing::Message(message)) => Parcel::Message(Box::new(delivery(cx, &claim, *message)?)),
-            Some(Outgoing::Errand(errand)) => Parcel::Errand(errand),
-            None => return Ok(cx.tx.complete(&claim).await.map(|_| None)?),
+            Some(OutboxItem::Message(message)) => Parcel::Message(Box::new(delivery(cx, &lease, *message)?)),
+            Some(OutboxItem::ApiCall(call)) => Parcel::ApiCall(call),
+            None => return Ok(cx.tx.complete(&lease).await.map(|_| None)?),
         };
-        cx.tx.postpone(&claim, cx.tx.now + LEASE, claim.failures);
-        Ok(Some(PendingSend { parcel, server: cx.tx.server, claim, job }))
+        cx.tx.postpone(&lease, cx.tx.now + LEASE, lease.failures);
+        Ok(Some(RunningJob { parcel, server: cx.tx.server, lease, job }))
     }
 }
 
-fn delivery(cx: &Context, claim: &ClaimedJob, outgoing: OutgoingMessage) -> Result<Delivery> {
-    let OutgoingMessage { address, mut message, may_post, deadline } = outgoing;
-    if !cx.shows_pictures(address.may_attach) {
+fn delivery(cx: &Context, lease: &LeasedJob, outgoing: OutgoingMessage) -> Result<Delivery> {
+    let OutgoingMessage { handle, mut message, may_post, deadline } = outgoing;
+    if !cx.shows_pictures(handle.may_attach) {
         message.picture = None;
     }
     limits::check_message(&message)?;
-    let nonce = format!("{} {} {}", claim.name, claim.serial, address.channel);
-    Ok(Delivery { server: cx.tx.server, address, message, may_post, deadline, nonce })
+    let nonce = format!("{} {} {}", lease.name, lease.serial, handle.channel);
+    Ok(Delivery { server: cx.tx.server, handle, message, may_post, deadline, nonce })
 }
 
-async fn finish(cx: &mut Context, sent: &PendingSend, how: Delivered) -> Result<()> {
-    let PendingSend { parcel, claim, job, .. } = sent;
+async fn finish(cx: &mut Context, sent: &RunningJob, how: SendResult) -> Result<()> {
+    let RunningJob { parcel, lease, job, .. } = sent;
     let tx = &mut cx.tx;
     let delivery = if let Parcel::Message(delivery) = parcel { Some(&**delivery) } else { None };
     let (reached, report) = match how {
-        Delivered::Waiting => {
-            tx.postpone(claim, tx.now, claim.failures);
+        SendResult::Waiting => {
+            tx.postpone(lease, tx.now, lease.failures);
             return Ok(());
         }
-        Delivered::TryAgain(told) if claim.failures < MAX_FAILURES => {
-            let back_off = (FIRST_PAUSE * (1 << claim.failures.min(10))).min(LONGEST_PAUSE);
-            let pause = back_off.max(SignedDuration::try_from(told).unwrap_or(LONGEST_PAUSE));
-            tx.postpone(claim, tx.now + pause, claim.failures + 1);
+        SendResult::TryAgain(told) if lease.failures < MAX_FAILURES => {
+            let back_off = (FIRST_PAUSE * (1 << lease.failures.min(10))).min(MAX_PAUSE);
+            let pause = back_off.max(SignedDuration::try_from(told).unwrap_or(MAX_PAUSE));
+            tx.postpone(lease, tx.now + pause, lease.failures + 1);
             return Ok(());
         }
-        Delivered::At(address) => (Some(address), None),
-        Delivered::Reported(report) => (None, Some(report)),
-        Delivered::TryAgain(_) | Delivered::Dropped | Delivered::ThreadLocked => (None, None),
+        SendResult::At(handle) => (Some(handle), None),
+        SendResult::Reported(report) => (None, Some(report)),
+        SendResult::TryAgain(_) | SendResult::Dropped | SendResult::ThreadLocked => (None, None),
     };
-    let is_complete = tx.complete(claim).await?;
+    let is_complete = tx.complete(lease).await?;
     if delivery.is_none() {
         tx.load_settings().await?;
     }

@@ -9,18 +9,18 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::context::Context;
-use super::directory::Directory;
 use super::error::{Error, Result, ensure};
 use super::options::Options;
+use super::registry::Registry;
 use crate::chat::attachment::Attachment;
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::phrase;
-use crate::rules::blocklist::Block;
+use crate::i18n::LocalisedText;
+use crate::input::blocklist::Block;
+use crate::localised;
 use crate::rules::ids::ServerId;
 use crate::rules::settings::Settings;
 use crate::store::{Store, StoreError};
-use crate::words::Phrase;
 
 pub(super) const FILE_OPTION: &str = "file";
 /// This many uploads are in memory at once, from the start of their download to their reply.
@@ -34,7 +34,7 @@ type ReadFile = fn(&[u8], &Upload) -> Result<Box<dyn ParsedFile>>;
 pub struct FileReader {
     pub max_bytes: usize,
     /// The refusal for a larger file, given its size in bytes.
-    pub too_large: fn(usize) -> Phrase,
+    pub too_large: fn(usize) -> LocalisedText,
     /// Runs on a blocking thread, and must check its own limits while it reads.
     pub read: ReadFile,
 }
@@ -45,7 +45,7 @@ pub struct Upload {
     pub server: ServerId,
     pub settings: Settings,
     pub blocks: Vec<Block>,
-    pub directory: Arc<Directory>,
+    pub registry: Arc<Registry>,
 }
 
 /// What a reader has made of a file.
@@ -78,7 +78,7 @@ impl Upload {
             server: cx.tx.server,
             settings: cx.tx.settings.clone(),
             blocks: cx.tx.blocks().await?,
-            directory: cx.directory.clone(),
+            registry: cx.registry.clone(),
         })
     }
 }
@@ -105,7 +105,7 @@ impl Uploads {
 async fn download_and_read(reader: FileReader, upload: Upload) -> Result<Box<dyn ParsedFile>> {
     let attachment: &Attachment = upload.request.need(FILE_OPTION)?;
     ensure(attachment.size <= reader.max_bytes, || (reader.too_large)(attachment.size))?;
-    let bytes = attachment.download(reader.max_bytes).await.ok_or_else(|| phrase!("file-not-fetched"))?;
+    let bytes = attachment.download(reader.max_bytes).await.ok_or_else(|| localised!("file-not-fetched"))?;
     let reading = spawn_blocking(move || (reader.read)(&bytes, &upload));
     reading.await.map_err(|error| Error::Bug(error.to_string()))?
 }
@@ -113,5 +113,5 @@ async fn download_and_read(reader: FileReader, upload: Upload) -> Result<Box<dyn
 /// Answers a request whose file was not read, such as one whose caller has only just become a manager.
 pub(super) async fn refuse_unread(_: &mut Context, request: &Request) -> Result<Reply> {
     request.need::<&Attachment>(FILE_OPTION)?;
-    Err(phrase!("file-not-fetched").into())
+    Err(localised!("file-not-fetched").into())
 }

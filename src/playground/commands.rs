@@ -68,8 +68,8 @@ impl Commands {
             options.iter().for_each(|below| self.add(&path, below, id, permissions));
         } else {
             let description = text(&declared["description"]).to_owned();
-            let (description_localizations, options) =
-                (declared["description_localizations"].clone(), options.to_vec());
+            let description_localizations = declared["description_localizations"].clone();
+            let options = options.to_vec();
             self.by_path
                 .insert(path, Command { id, description, description_localizations, options, permissions });
         }

@@ -19,7 +19,7 @@ const BY_TOKEN: (u32, Duration) = (5, Duration::from_secs(2));
 const BY_CHANNEL: (u32, Duration) = (5, Duration::from_secs(5));
 const ROLE_CHANGES: (u32, Duration) = (10, Duration::from_secs(10));
 const GLOBAL: (u32, Duration) = (50, Duration::from_secs(1));
-const MOST_WINDOWS: usize = 10_000;
+const MAX_WINDOWS: usize = 10_000;
 
 /// How the REST API behaves. By default it answers at once, and never says no.
 #[derive(Clone, Debug)]
@@ -118,12 +118,13 @@ impl Weather {
     /// How many calls the window has left, or none if this one is too many; and the time to its end.
     fn count(&mut self, bucket: &str, (limit, length): (u32, Duration)) -> (Option<u32>, Duration) {
         let now = Instant::now();
-        if self.windows.len() > MOST_WINDOWS {
+        if self.windows.len() > MAX_WINDOWS {
             self.windows.retain(|_, (_, ends)| now < *ends);
         }
         let (calls, ends) = self.windows.entry(bucket.into()).or_insert((0, now));
         if now >= *ends {
-            (*calls, *ends) = (0, now + length);
+            *calls = 0;
+            *ends = now + length;
         }
         *calls += 1;
         (limit.checked_sub(*calls), *ends - now)

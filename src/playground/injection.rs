@@ -18,7 +18,8 @@ use super::trouble::{Call, Route, Trouble};
 use super::upload::BODY_BYTES;
 
 pub async fn inject(State(shared): State<Arc<Shared>>, request: Request, next: Next) -> Response {
-    let (at, path) = (Instant::now(), request.uri().path().to_owned());
+    let at = Instant::now();
+    let path = request.uri().path().to_owned();
     let route = Route::of(request.method(), &path);
     let planned = shared.lock().plans.take(route);
     let response = match planned {

@@ -74,7 +74,8 @@ impl Messages {
 
     /// Keeps a file that a member is about to give to a command.
     pub fn take_upload(&mut self, name: String, bytes: Bytes) -> u64 {
-        let (id, weight) = (snowflake::next(), bytes.len() + FILE_OVERHEAD);
+        let id = snowflake::next();
+        let weight = bytes.len() + FILE_OVERHEAD;
         self.files.insert_weighing(id, (name, bytes), weight);
         id
     }

@@ -78,7 +78,8 @@ impl Sessions {
         for id in orphans.map(|(&id, _)| id).rev().skip(RESUMABLE_PER_SHARD).collect::<Vec<_>>() {
             self.end(id);
         }
-        let (id, identify) = (snowflake::next(), Identify { shard, shards, at: Instant::now() });
+        let id = snowflake::next();
+        let identify = Identify { shard, shards, at: Instant::now() };
         self.identifies.push(identify);
         self.by_id.insert(id, Session { identify, sequence: 0, backlog: Log::default(), link: Some(link) });
         id

@@ -299,7 +299,8 @@ impl StandIn {
     /// Sets what `GET /gateway/bot` recommends.
     pub fn recommend_shards(&self, shards: u32, max_concurrency: u32) {
         let sessions = &mut self.shared.lock().sessions;
-        (sessions.recommended_shards, sessions.max_concurrency) = (shards, max_concurrency);
+        sessions.recommended_shards = shards;
+        sessions.max_concurrency = max_concurrency;
     }
 
     /// Sets the interval that new connections are told.

@@ -7,8 +7,8 @@ use super::ids::ChannelId;
 use super::outcome::{Outcome, Seat};
 use super::tags::Purpose;
 
-pub const FEWEST_ENTRANTS: usize = 3;
-pub const MOST_ENTRANTS: usize = 64;
+pub const MIN_ENTRANTS: usize = 3;
+pub const MAX_ENTRANTS: usize = 64;
 /// How often a drawn match is replayed before lots decide it.
 pub const REPLAYS: u8 = 2;
 
@@ -64,7 +64,8 @@ impl Bracket {
         let mut called = Vec::new();
         for round in 0..self.rounds.len() {
             for index in 0..self.rounds[round].len() {
-                let (slot, pairing) = (Slot { round, index }, &mut self.rounds[round][index]);
+                let slot = Slot { round, index };
+                let pairing = &mut self.rounds[round][index];
                 let Match { sides: [Some(first), Some(second)], winner: None, playing: false, .. } = *pairing
                 else {
                     continue;

@@ -131,9 +131,9 @@ impl Dice for SealedDice {
 
 /// Quick dice for what is only imagined. They decide nothing, and so stay out of the proof.
 #[derive(Clone)]
-pub struct Imagination(ChaCha8Rng);
+pub struct SimulationRng(ChaCha8Rng);
 
-impl Imagination {
+impl SimulationRng {
     pub fn seeded(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
@@ -144,7 +144,7 @@ impl Imagination {
     }
 }
 
-impl Dice for Imagination {
+impl Dice for SimulationRng {
     fn below(&mut self, bound: usize, _: Purpose) -> usize {
         self.0.random_range(0..bound)
     }

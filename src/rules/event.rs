@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::act::Act;
-use super::blocklist::Block;
+use super::audit_entry::AuditEntry;
 use super::ids::{ChannelId, GameId, MemberKey, RoleId};
 use super::leaderboard::Entrant;
 use super::member::Member;
 use super::outcome::Seat;
-use super::tags::{Feat, Kind, LeaderboardName};
+use super::tags::{Kind, LeaderboardName, Milestone};
+use crate::input::blocklist::Block;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -21,7 +21,7 @@ pub enum Event {
     Scored(Score),
     Achieved {
         member: MemberKey,
-        feat: Feat,
+        milestone: Milestone,
     },
     /// They were first on a leaderboard when its season ended.
     Crowned {
@@ -30,7 +30,7 @@ pub enum Event {
         season: i64,
     },
     /// For the managers' log.
-    Logged(Act),
+    Logged(AuditEntry),
 
     /// Their games are over, and they are about to start afresh.
     Resetting {
@@ -56,7 +56,7 @@ pub enum Event {
 pub struct Finish {
     pub game: GameId,
     pub kind: Kind,
-    pub home: ChannelId,
+    pub parent_channel: ChannelId,
     /// None for a game that moves no rating.
     pub rated_on: Option<LeaderboardName>,
     pub is_draw: bool,
@@ -95,7 +95,7 @@ pub struct Finisher {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
     pub leaderboard: LeaderboardName,
-    pub home: ChannelId,
+    pub parent_channel: ChannelId,
     pub entrant: Entrant,
     pub points: i64,
     pub won: bool,

@@ -40,7 +40,7 @@ ids! {
     /// Anything that has dice or a table, numbered from 1 within its server.
     GameId,
     /// Something of a member's own with which they enter a game, as that game numbers it.
-    PieceId,
+    LoadoutId,
     RewardId,
     AwardId,
 }

@@ -2,20 +2,15 @@
 //!
 //! Nothing here does I/O, reads a clock, holds wording or knows a game.
 
-pub mod act;
-pub mod attendance;
-pub mod blocklist;
+pub mod audit_entry;
 pub mod bracket;
 pub mod calendar;
-pub mod dealings;
-pub mod deed;
 pub mod dice;
 pub mod event;
 pub mod gift;
 pub mod ids;
 pub mod leaderboard;
 pub mod member;
-pub mod name;
 pub mod outcome;
 pub mod proof;
 pub mod range;
@@ -26,9 +21,11 @@ pub mod sector;
 pub mod settings;
 pub mod shares;
 pub mod stakes;
+pub mod stat;
 pub mod table;
 pub mod tags;
+pub mod timeouts;
 pub mod turn_clock;
 pub mod turns;
-pub mod typed;
 pub mod wallet;
+pub mod winnings;

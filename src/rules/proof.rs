@@ -69,7 +69,8 @@ impl Proof {
 
     pub fn in_setting(mut self, setting: Vec<String>) -> Self {
         if !setting.is_empty() {
-            (self.format, self.setting) = (FORMAT_WITH_SETTING, setting);
+            self.format = FORMAT_WITH_SETTING;
+            self.setting = setting;
             self.seal = self.expected_seal();
         }
         self

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::ids::{AwardId, MemberKey, RewardId, RoleId};
-use super::name::Name;
 use super::range::Range;
+use crate::input::name::Name;
 
-pub const MOST_REWARDS: usize = 100;
+pub const MAX_REWARDS: usize = 100;
 pub const DAYS: Range = Range::new(1, 3_650);
 pub const REWARD_PRICE: Range = Range::new(1, 1_000_000_000);
 pub const STOCK: Range = Range::new(0, 1_000_000);

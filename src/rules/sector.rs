@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::name::Name;
 use super::range::{OutOfRange, Range};
 use super::reward::RewardLabel;
 use super::wallet::Item;
+use crate::input::name::Name;
 
 pub const VALUE: Range = Range::new(1, 1_000_000);
 pub const WIDTH: Range = Range::new(1, 100);

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::calendar::Day;
 use super::gift;
 use super::ids::{ChannelId, RoleId};
-use super::name::Name;
 use super::range::Range;
+use crate::input::name::Name;
 
 pub const TURN_SECONDS: Range = Range::new(10, 86_400);
 pub const GIFT_COINS: Range = Range::new(0, 1_000_000);
 pub const DAILY_LIMIT: Range = Range::new(0, 1_000_000_000);
 pub const NEWCOMER_DAYS: Range = Range::new(0, 365);
-pub const MOST_CHANNELS: usize = 25;
+pub const MAX_CHANNELS: usize = 25;
 pub const DEFAULT_NEWCOMER_DAYS: i64 = 7;
 pub const DEFAULT_WINNINGS_LIMIT: i64 = 3_000;
 /// The dates of two time zones are never further apart.
@@ -86,8 +86,8 @@ impl Policy {
         self.newcomer_days.unwrap_or(DEFAULT_NEWCOMER_DAYS)
     }
 
-    pub fn is_open(&self, home: ChannelId) -> bool {
-        self.channels.is_empty() || self.channels.contains(&home)
+    pub fn is_open(&self, parent_channel: ChannelId) -> bool {
+        self.channels.is_empty() || self.channels.contains(&parent_channel)
     }
 }
 

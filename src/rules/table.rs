@@ -1,20 +1,20 @@
 //! One numbered game from its lobby to its result: who sits at it, what they staked, and how it ended.
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::attendance::Attendance;
 use super::bracket::{Bracket, Slot};
-use super::deed::Earned;
 use super::dice::SealedDice;
-use super::ids::{ChannelId, GameId, MemberKey, PieceId, RoleId, UserId};
+use super::ids::{ChannelId, GameId, LoadoutId, MemberKey, RoleId, UserId};
 use super::member::Member;
-use super::name::Name;
 use super::outcome::{Outcome, Seat};
 use super::proof::Proof;
 use super::reward::RewardLabel;
+use super::stat::UnlockedAchievement;
 use super::tags::Kind;
+use super::timeouts::Timeouts;
+use crate::input::name::Name;
 
 /// What each side must have made for a win to count.
 pub const MIN_MOVES: u8 = 2;
@@ -32,11 +32,9 @@ pub struct Table {
 /// The part that is stored as one JSON value. It names members only by their seats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    #[serde(deserialize_with = "phase_or_bare_game")]
     pub phase: Phase,
     pub dice: SealedDice,
     pub terms: Terms,
-    #[serde(rename = "footing")]
     pub mode: Mode,
     /// The tournament of which this is a match.
     pub parent: Option<(GameId, Slot)>,
@@ -63,7 +61,7 @@ pub struct State {
     pub is_opened_by_manager: bool,
     /// The achievements that its players have earned in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub earned: Vec<Earned>,
+    pub unlocked: Vec<UnlockedAchievement>,
     /// A lobby that no member opened starts when its time is up.
     #[serde(default)]
     pub is_hostless: bool,
@@ -103,22 +101,9 @@ pub enum Phase {
         /// What only the game reads.
         game: Value,
         #[serde(flatten)]
-        attendance: Attendance,
+        timeouts: Timeouts,
     },
     Knockout(Bracket),
-}
-
-/// Schema 1 stored a game for one seat with no phase around it.
-fn phase_or_bare_game<'de, D: Deserializer<'de>>(stored: D) -> Result<Phase, D::Error> {
-    let mut stored = Value::deserialize(stored)?;
-    // A large game is moved, since reading the phase would copy it several times.
-    let taken = stored.pointer_mut("/Playing/game").map(Value::take);
-    Ok(match (Phase::deserialize(&stored), taken) {
-        (Ok(Phase::Playing { attendance, .. }), Some(game)) => Phase::Playing { game, attendance },
-        (Ok(phase), _) => phase,
-        (Err(error), Some(_)) => return Err(serde::de::Error::custom(error)),
-        (Err(_), None) => Phase::Playing { game: stored, attendance: Attendance::new(vec![false]) },
-    })
 }
 
 /// Whether a game counts.
@@ -145,7 +130,7 @@ pub enum Ending {
 pub struct Settlement {
     pub winnings: Vec<(Seat, i64)>,
     /// Winnings that did not fit into a full wallet.
-    pub cut: i64,
+    pub overflow: i64,
     /// What went back to the losers, because a winner was at the day's limit.
     #[serde(default)]
     pub capped: i64,
@@ -174,13 +159,13 @@ pub struct Player {
     pub active: bool,
     /// The coins held for them.
     pub stake: i64,
-    pub piece: Option<Piece>,
+    pub loadout: Option<Loadout>,
 }
 
 /// Something of their own with which a player enters a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub id: PieceId,
+pub struct Loadout {
+    pub id: LoadoutId,
     pub name: Name,
     pub equipment: Option<Name>,
 }
@@ -211,7 +196,7 @@ impl Terms {
 
 impl Player {
     pub fn computer() -> Self {
-        Self { member: None, seated: true, active: true, stake: 0, piece: None }
+        Self { member: None, seated: true, active: true, stake: 0, loadout: None }
     }
 
     pub fn seated(member: Member) -> Self {
@@ -222,8 +207,8 @@ impl Player {
         Self { seated: false, ..Self::seated(member) }
     }
 
-    pub fn with(self, piece: Option<Piece>) -> Self {
-        Self { piece, ..self }
+    pub fn with(self, loadout: Option<Loadout>) -> Self {
+        Self { loadout, ..self }
     }
 
     pub fn key(&self) -> Option<MemberKey> {
@@ -252,7 +237,7 @@ impl Table {
             moves_due: Vec::new(),
             voided: Vec::new(),
             is_opened_by_manager: false,
-            earned: Vec::new(),
+            unlocked: Vec::new(),
             is_hostless: false,
             ping: None,
             may_open_threads: false,
@@ -299,21 +284,21 @@ impl Table {
         self.players.iter().map(|player| player.stake).sum()
     }
 
-    pub fn attendance(&self) -> Option<&Attendance> {
+    pub fn timeouts(&self) -> Option<&Timeouts> {
         match &self.state.phase {
-            Phase::Playing { attendance, .. } => Some(attendance),
+            Phase::Playing { timeouts, .. } => Some(timeouts),
             _ => None,
         }
     }
 
     /// Who ran out of time in the turn that resolved last.
     pub fn late_seats(&self) -> &[Seat] {
-        self.attendance().map_or(&[], |attendance| &attendance.missed)
+        self.timeouts().map_or(&[], |timeouts| &timeouts.missed)
     }
 
     pub fn has_left(&self, seat: Seat) -> bool {
         self.state.resigned.contains(&seat)
-            || self.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat))
+            || self.timeouts().is_some_and(|it| it.has_forfeited_by_absence(seat))
     }
 
     /// Whether this seat has made enough moves for a win by it or over it to count.
@@ -332,7 +317,7 @@ impl Table {
 
     /// Every player has forfeited by staying away, so nothing was played.
     pub fn is_deserted(&self) -> bool {
-        self.attendance().is_some_and(|it| self.seats().all(|seat| it.has_forfeited_by_absence(seat)))
+        self.timeouts().is_some_and(|it| self.seats().all(|seat| it.has_forfeited_by_absence(seat)))
     }
 
     pub fn proof(&self) -> Proof {

@@ -51,5 +51,5 @@ tags! {
     /// What managers switch on or off in a channel.
     SwitchName,
     /// Something notable that a member did in a game.
-    Feat,
+    Milestone,
 }

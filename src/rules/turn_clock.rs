@@ -13,13 +13,13 @@ pub struct TurnClock {
     /// No time before this is given back: the turn had not begun, or has had it already.
     pub counted_from: Timestamp,
     /// Since when the board has been waiting to reach Discord.
-    pub owed_since: Option<Timestamp>,
+    pub redraw_pending_since: Option<Timestamp>,
 }
 
 impl TurnClock {
     /// Gives back the time for which the board has been owed so far.
     pub fn wait_for_board(&mut self, now: Timestamp) {
-        let unseen = self.owed_since.map(|since| now.duration_since(since.max(self.counted_from)));
+        let unseen = self.redraw_pending_since.map(|since| now.duration_since(since.max(self.counted_from)));
         if let Some(unseen) = unseen.filter(|unseen| *unseen > USUAL_DELAY) {
             self.move_by(unseen, now);
         }
@@ -30,13 +30,14 @@ impl TurnClock {
         let began_after_the_jump =
             now < last_heard && (now - JUMP_NOTICED..=now).contains(&self.counted_from);
         if !began_after_the_jump {
-            let stopped = self.owed_since.map_or(last_heard, |since| since.min(last_heard));
+            let stopped = self.redraw_pending_since.map_or(last_heard, |since| since.min(last_heard));
             self.move_by(now.duration_since(stopped.max(self.counted_from)), now);
         }
     }
 
     fn move_by(&mut self, lost: SignedDuration, now: Timestamp) {
-        (self.deadline, self.counted_from) = (self.deadline + lost, now);
-        self.owed_since = self.owed_since.map(|_| now);
+        self.deadline = self.deadline + lost;
+        self.counted_from = now;
+        self.redraw_pending_since = self.redraw_pending_since.map(|_| now);
     }
 }

@@ -13,7 +13,7 @@ pub trait TableRules {
     /// Its text ends the id of its button, so a released move's text never changes.
     type Move: Clone + PartialEq + Display + FromStr + Send + Sync;
     /// What a move brought about, so that nobody has to compare states to find out.
-    type Happening: Send + Sync;
+    type MoveEvent: Send + Sync;
 
     /// Counts from 1, and advances when a turn or a whole round resolves.
     fn turn(&self) -> u32;
@@ -30,7 +30,7 @@ pub trait TableRules {
     }
 
     /// Makes a legal move.
-    fn play(&mut self, seat: Seat, play: Self::Move, dice: &mut dyn Dice) -> Vec<Self::Happening>;
+    fn play(&mut self, seat: Seat, play: Self::Move, dice: &mut dyn Dice) -> Vec<Self::MoveEvent>;
 
     /// What an awaited player who runs out of time does.
     fn default_move(&self, seat: Seat, dice: &mut dyn Dice) -> Self::Move;
@@ -40,7 +40,7 @@ pub trait TableRules {
     }
 
     /// Takes these seats out of the game at the same instant.
-    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::Happening>;
+    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::MoveEvent>;
 
     fn outcome(&self) -> Option<Outcome>;
 
@@ -55,12 +55,12 @@ pub trait TableRules {
     }
 
     /// Makes one of the [`Self::crowd_moves`].
-    fn play_from_crowd(&mut self, _by: MemberKey, _play: Self::Move) -> Vec<Self::Happening> {
+    fn play_from_crowd(&mut self, _by: MemberKey, _play: Self::Move) -> Vec<Self::MoveEvent> {
         Vec::new()
     }
 
     /// For a game whose rounds advance by the clock: the round's time is up.
-    fn close_round(&mut self, _dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn close_round(&mut self, _dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         Vec::new()
     }
 }

@@ -6,9 +6,9 @@ use strum::{Display, EnumIter, EnumString};
 
 use super::ids::{GameId, MemberKey};
 use super::member::Member;
-use super::name::Name;
 use super::range::Range;
 use super::tags::Reason;
+use crate::input::name::Name;
 
 /// No balance goes above this.
 pub const TOP: i64 = 1_000_000_000_000_000;
@@ -48,7 +48,7 @@ impl Reason {
     /// The house's part of a pot.
     pub const FEE: Self = Self::new("fee");
     /// The part of a gain that would have passed [`TOP`].
-    pub const CUT: Self = Self::new("cut");
+    pub const OVERFLOW: Self = Self::new("cut");
     /// What a game paid to a member who was reset while it ran.
     pub const VOID: Self = Self::new("void");
     pub const RESET: Self = Self::new("reset");

@@ -43,7 +43,8 @@ impl AccountCache {
         }
         let remembered_until = row.get::<Option<Timestamp>>("expires")?.filter(|expires| now < *expires);
         let gift = row.get::<Option<Json<Gift>>>("last_gift")?.map(|gift| gift.0);
-        let (gift, has_coins_waiting) = (remembered_until.and(gift), row.get("waiting")?);
+        let gift = remembered_until.and(gift);
+        let has_coins_waiting = row.get("waiting")?;
         self.strangers.push(Stranger { user, gift, remembered_until, has_coins_waiting });
         Ok(())
     }

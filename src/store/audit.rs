@@ -169,7 +169,7 @@ impl Store {
 impl Tx {
     async fn check_books(&mut self, more: &[Invariant]) -> Result<Vec<Finding>> {
         let mut findings = Vec::new();
-        let more = more.iter().map(|invariant| (invariant.claim, invariant.subject, &*invariant.query));
+        let more = more.iter().map(|invariant| (invariant.description, invariant.subject, &*invariant.query));
         for (invariant, thing, text) in INVARIANTS.iter().copied().chain(more).collect::<Vec<_>>() {
             let mut breaches = Vec::new();
             for row in self.all(sql!(format!("{text} LIMIT {EXAMPLES}"))).await? {

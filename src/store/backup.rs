@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::OpenError;
 use super::location::Location;
 use super::schema::{Access, MIGRATIONS, check_version};
-use super::sqlite_file::{claim, copy, folder_of, real_file, sqlite_version, unused_name, with_suffix};
+use super::sqlite_file::{copy, folder_of, lock_file, real_file, sqlite_version, unused_name, with_suffix};
 
 /// The endings of a database's own name and of the files that SQLite keeps beside it.
 const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
@@ -20,10 +20,12 @@ impl Location {
             return Err(OpenError::Missing);
         }
         if to.file_name().is_none() || (to.exists() && !to.is_file()) {
-            return Err(OpenError::Address("that is a folder or a device; name a new file, as in backup.db"));
+            return Err(OpenError::MessageHandle(
+                "that is a folder or a device; name a new file, as in backup.db",
+            ));
         }
         if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
-            return Err(OpenError::Address(
+            return Err(OpenError::MessageHandle(
                 "the backup must go to another file than the database itself, or one of its own",
             ));
         }
@@ -49,10 +51,10 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
         other => other,
     })?;
     if version == 0 {
-        return Err(OpenError::Address("that backup is missing or empty"));
+        return Err(OpenError::MessageHandle("that backup is missing or empty"));
     }
     check_version(version, Access::Own, MIGRATIONS)?;
-    let _claim = claim(path)?;
+    let _lock = lock_file(path)?;
     if path.exists() && !replace {
         return Err(OpenError::Exists(path.to_owned()));
     }

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::sql::SqlRow;
 use super::tx::Tx;
-use crate::rules::blocklist::{Block, Blocklist};
+use crate::input::blocklist::{Block, Blocklist};
 use crate::sql;
 
 /// All of a server's blocks as one value, which another query can carry: a line for each, of `is_name` and `folded`.

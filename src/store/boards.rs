@@ -20,11 +20,12 @@ impl Tx {
     pub async fn board_state(&mut self, game: GameId) -> Result<Option<BoardState>> {
         let text = "SELECT revision, sheet, deadline, clock_from, owed_since FROM tables WHERE server = $1 AND game = $2";
         let Some(row) = self.first(sql!(text, self.server, game)).await? else { return Ok(None) };
-        let (counted_from, owed_since) = (row.get("clock_from")?, row.get("owed_since")?);
+        let counted_from = row.get("clock_from")?;
+        let redraw_pending_since = row.get("owed_since")?;
         let clock = row.get::<Option<Timestamp>>("deadline")?.map(|deadline| TurnClock {
             deadline,
             counted_from,
-            owed_since,
+            redraw_pending_since,
         });
         Ok(Some(BoardState { revision: row.get("revision")?, message_number: row.get("sheet")?, clock }))
     }
@@ -39,7 +40,7 @@ impl Tx {
             game,
             clock.deadline,
             clock.counted_from,
-            clock.owed_since,
+            clock.redraw_pending_since,
             redraw.name(),
         )]);
         if clock.deadline != before.deadline {

@@ -11,19 +11,19 @@ use super::writer::Writer;
 pub struct Store {
     pub(super) backend: Backend,
     /// Rung when a commit leaves a job that is due at once.
-    pub(super) bell: watch::Sender<()>,
+    pub(super) wake_up: watch::Sender<()>,
 }
 
 #[derive(Clone)]
 pub(super) enum Backend {
-    Sqlite { readers: SqlitePool, writer: Writer, _claim: Option<Arc<std::fs::File>> },
+    Sqlite { readers: SqlitePool, writer: Writer, _lock: Option<Arc<std::fs::File>> },
     Postgres(PgPool),
 }
 
 impl Store {
     /// Changes whenever a job has been left that is due at once.
-    pub fn bell(&self) -> watch::Receiver<()> {
-        self.bell.subscribe()
+    pub fn wake_up(&self) -> watch::Receiver<()> {
+        self.wake_up.subscribe()
     }
 
     /// How many of one server's requests are worth letting in together.

@@ -152,7 +152,8 @@ impl Tx {
         batch: &SqlRow,
         expires: Timestamp,
     ) -> Result<ImportProgress> {
-        let (server, Json(balances)) = (self.server, batch.get::<Json<Vec<(String, i64)>>>("balances")?);
+        let server = self.server;
+        let Json(balances) = batch.get::<Json<Vec<(String, i64)>>>("balances")?;
         let rows: Vec<_> =
             balances.iter().map(|(digest, coins)| row![server, *digest, id, *coins, expires]).collect();
         self.queue(Query::insert_all("waiting_coins (server, digest, import, coins, expires)", &rows, ""));
@@ -220,7 +221,7 @@ impl Tx {
 
 /// What imports add to the audit, an export, a move and an erasure.
 pub fn import_storage() -> Storage {
-    let invariant = |claim, subject, query| Invariant { claim, subject, query };
+    let invariant = |description, subject, query| Invariant { description, subject, query };
     let invariants = vec![
         invariant(
             "imports have paid no member more than their imported total",

@@ -3,13 +3,13 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::database::Store;
 use super::error::Result;
 use super::sql::{Json, SqlRow};
 use super::tx::{NO_SERVER, Tx};
-use super::upkeep::{Shard, patience};
+use super::upkeep::{Shard, default_deadline};
 use crate::rules::ids::{GameId, ServerId};
 use crate::{columns, sql};
 
@@ -73,10 +73,8 @@ pub struct StoredJob {
 
 impl StoredJob {
     pub(super) fn of(row: &SqlRow) -> Result<Self> {
-        let (tag, fields) = match row.get::<Json<Value>>("job")?.0 {
-            Value::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
-            bare_tag => (serde_json::from_value(bare_tag)?, Value::Null),
-        };
+        let Json(tagged): Json<Map<String, Value>> = row.get("job")?;
+        let (tag, fields) = tagged.into_iter().next().unwrap_or_default();
         Ok(Self { tag, fields })
     }
 }
@@ -90,7 +88,7 @@ pub struct DueJob {
 
 /// A job as it was when a worker took it up.
 #[derive(Clone, Debug)]
-pub struct ClaimedJob {
+pub struct LeasedJob {
     pub name: String,
     pub job: StoredJob,
     pub serial: i64,
@@ -115,7 +113,7 @@ impl Store {
             shard.total,
             shard.id, count, priority,
         );
-        let rows = self.read(NO_SERVER, until, patience()).await?.all(query).await?;
+        let rows = self.read(NO_SERVER, until, default_deadline()).await?.all(query).await?;
         rows.iter()
             .map(|row| {
                 Ok((DueJob { server: row.get("server")?, name: row.get("name")?, priority }, row.get("due")?))
@@ -136,7 +134,7 @@ impl Tx {
     }
 
     fn save_job<J: Job>(&mut self, job: &J, due: Timestamp, merged_due: &str) {
-        self.rings_bell |= J::PRIORITY == Priority::Urgent && due < self.now + SOON;
+        self.wakes_worker |= J::PRIORITY == Priority::Urgent && due < self.now + SOON;
         let text = format!(
 "INSERT INTO jobs (server, name, due, serial, attempts, job, is_background) VALUES ($1, $2, $3, $4, 0, $5, $6)
              ON CONFLICT (server, name) DO UPDATE SET due = {merged_due}, serial = jobs.serial + 1, attempts = 0, job = $5"
@@ -168,7 +166,7 @@ impl Tx {
     }
 
     /// The job, unless another process has taken or moved it meanwhile.
-    pub async fn claim(&mut self, name: &str) -> Result<Option<ClaimedJob>> {
+    pub async fn lease(&mut self, name: &str) -> Result<Option<LeasedJob>> {
         let query = sql!(
             "SELECT job, serial, attempts FROM jobs WHERE server = $1 AND name = $2 AND due <= $3",
             self.server,
@@ -176,7 +174,7 @@ impl Tx {
             self.now,
         );
         let Some(row) = self.first(query).await? else { return Ok(None) };
-        Ok(Some(ClaimedJob {
+        Ok(Some(LeasedJob {
             name: name.to_owned(),
             job: StoredJob::of(&row)?,
             serial: row.get("serial")?,
@@ -185,13 +183,13 @@ impl Tx {
     }
 
     /// Leaves a job to be tried again then, unless it has been scheduled anew.
-    pub fn postpone(&mut self, claim: &ClaimedJob, due: Timestamp, failures: u32) {
-        self.rings_bell |= due < self.now + SOON;
+    pub fn postpone(&mut self, lease: &LeasedJob, due: Timestamp, failures: u32) {
+        self.wakes_worker |= due < self.now + SOON;
         let query = sql!(
             "UPDATE jobs SET due = $4, attempts = $5 WHERE server = $1 AND name = $2 AND serial = $3",
             self.server,
-            claim.name,
-            claim.serial,
+            lease.name,
+            lease.serial,
             due,
             failures,
         );
@@ -210,12 +208,12 @@ impl Tx {
     }
 
     /// Deletes a job, unless it has been scheduled anew or cancelled, and says whether it did.
-    pub async fn complete(&mut self, claim: &ClaimedJob) -> Result<bool> {
+    pub async fn complete(&mut self, lease: &LeasedJob) -> Result<bool> {
         let query = sql!(
             "DELETE FROM jobs WHERE server = $1 AND name = $2 AND serial = $3",
             self.server,
-            claim.name,
-            claim.serial
+            lease.name,
+            lease.serial
         );
         Ok(self.run(query).await? == 1)
     }

@@ -19,19 +19,19 @@ pub enum ScoreSource {
     Standings,
     /// For the whole server only.
     Wallets,
-    Pieces(PieceRows),
+    Loadouts(LoadoutRows),
 }
 
 impl ScoreSource {
-    pub fn piece_rows(self) -> Option<PieceRows> {
-        if let Self::Pieces(rows) = self { Some(rows) } else { None }
+    pub fn loadout_rows(self) -> Option<LoadoutRows> {
+        if let Self::Loadouts(rows) = self { Some(rows) } else { None }
     }
 }
 
 /// A game's SQL table of pieces, which has the columns `server`, `channel`, `name`, `owner` and `wins`.
 /// A channel holds few enough that they need no tallies.
 #[derive(Clone, Copy)]
-pub struct PieceRows {
+pub struct LoadoutRows {
     pub table: &'static str,
     pub id: &'static str,
     pub tiebreak: &'static str,
@@ -64,10 +64,10 @@ impl Ranking {
                 "coins DESC, member".to_owned(),
                 "member",
             ),
-            ScoreSource::Pieces(rows @ PieceRows { id, tiebreak, .. }) => (
+            ScoreSource::Loadouts(rows @ LoadoutRows { id, tiebreak, .. }) => (
                 format!(
                     "SELECT name, owner AS member, wins AS score, {tiebreak} AS tiebreak, wins, wins AS games FROM {}",
-                    self.pieces(rows)
+                    self.loadouts(rows)
                 ),
                 format!("wins DESC, {tiebreak} DESC, channel, {id}"),
                 "owner",
@@ -75,14 +75,14 @@ impl Ranking {
         }
     }
 
-    fn pieces(&self, rows: PieceRows) -> String {
+    fn loadouts(&self, rows: LoadoutRows) -> String {
         let in_channel = if self.channel == WHOLE_SERVER { "" } else { " AND channel = $4" };
         format!("{} WHERE server = $1{in_channel}", rows.table)
     }
 }
 
-pub(super) fn channel_of(scope: Scope, home: ChannelId) -> ChannelId {
-    if scope == Scope::Server { WHOLE_SERVER } else { home }
+pub(super) fn channel_of(scope: Scope, parent_channel: ChannelId) -> ChannelId {
+    if scope == Scope::Server { WHOLE_SERVER } else { parent_channel }
 }
 
 impl Tx {
@@ -90,15 +90,17 @@ impl Tx {
         &mut self,
         wanted: PageRequest,
         source: ScoreSource,
-        home: ChannelId,
+        parent_channel: ChannelId,
         asker: Option<MemberKey>,
     ) -> Result<LeaderboardPage> {
-        let ranking = &self.ranking(&wanted, source, home);
+        let ranking = &self.ranking(&wanted, source, parent_channel);
         let entrants = self.entrants(ranking).await?;
         let page = wanted.page.clamp(0, (entrants - 1).max(0) / LINES_A_PAGE);
-        let ((lines, order, _), skipped) = (ranking.lines(), page * LINES_A_PAGE);
+        let (lines, order, _) = ranking.lines();
+        let skipped = page * LINES_A_PAGE;
         // Skipping costs as much as reading, so a page is reached from the nearer end.
-        let (on_page, is_from_the_end) = (LINES_A_PAGE.min(entrants - skipped), 2 * skipped > entrants);
+        let on_page = LINES_A_PAGE.min(entrants - skipped);
+        let is_from_the_end = 2 * skipped > entrants;
         let (order, offset) =
             if is_from_the_end { (reversed(&order), entrants - skipped - on_page) } else { (order, skipped) };
         let query = sql!(format!("{lines} ORDER BY {order} LIMIT $5 OFFSET $6"), on_page, offset);
@@ -130,22 +132,22 @@ impl Tx {
         leaderboard: &LeaderboardName,
         source: ScoreSource,
         scope: Scope,
-        home: ChannelId,
+        parent_channel: ChannelId,
         member: MemberKey,
     ) -> Result<Option<Placing>> {
         let wanted =
             PageRequest { leaderboard: leaderboard.clone(), scope, season: self.settings.season, page: 0 };
-        self.own_placing(&self.ranking(&wanted, source, home), member).await
+        self.own_placing(&self.ranking(&wanted, source, parent_channel), member).await
     }
 
-    fn ranking(&self, wanted: &PageRequest, source: ScoreSource, home: ChannelId) -> Ranking {
+    fn ranking(&self, wanted: &PageRequest, source: ScoreSource, parent_channel: ChannelId) -> Ranking {
         let channel = if matches!(source, ScoreSource::Wallets) {
             WHOLE_SERVER
         } else {
-            channel_of(wanted.scope, home)
+            channel_of(wanted.scope, parent_channel)
         };
         let (season, source) = match source {
-            ScoreSource::Wallets | ScoreSource::Pieces(_) if wanted.season == self.settings.season => {
+            ScoreSource::Wallets | ScoreSource::Loadouts(_) if wanted.season == self.settings.season => {
                 (LIVE, source)
             }
             _ => (wanted.season, ScoreSource::Standings),
@@ -162,8 +164,8 @@ impl Tx {
 
     async fn entrants(&mut self, ranking: &Ranking) -> Result<i64> {
         let query = match ranking.source {
-            ScoreSource::Pieces(rows) => {
-                sql!(format!("SELECT COUNT(*) AS count FROM {}", ranking.pieces(rows)))
+            ScoreSource::Loadouts(rows) => {
+                sql!(format!("SELECT COUNT(*) AS count FROM {}", ranking.loadouts(rows)))
             }
             ScoreSource::Standings | ScoreSource::Wallets => sql!(
                 "SELECT CAST(COALESCE(SUM(entrants), 0) AS BIGINT) AS count FROM tallies
@@ -193,8 +195,8 @@ impl Tx {
             ScoreSource::Wallets => {
                 "members WHERE server = $1 AND user_id IS NOT NULL AND coins < $7 AND coins > $5".to_owned()
             }
-            ScoreSource::Pieces(rows) => {
-                format!("{} AND (wins, {}) > ($5, $6)", ranking.pieces(rows), rows.tiebreak)
+            ScoreSource::Loadouts(rows) => {
+                format!("{} AND (wins, {}) > ($5, $6)", ranking.loadouts(rows), rows.tiebreak)
             }
         };
         let text = format!(

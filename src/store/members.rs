@@ -7,9 +7,9 @@ use super::error::{Result, StoreError};
 use super::sql::{IN_BULK, Query};
 use super::tx::Tx;
 use crate::chat::request::Person;
+use crate::input::name::numbered;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Member, Probation};
-use crate::rules::name::numbered;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, WELCOME, Wallet};
 use crate::{row, sql};
@@ -36,7 +36,7 @@ impl Tx {
     }
 
     /// Finds or opens the person's account, and notes the name that they go by now.
-    pub async fn enrol(&mut self, person: &Person) -> Result<Member> {
+    pub async fn get_or_create_member(&mut self, person: &Person) -> Result<Member> {
         let found = self.find(person.id).await?;
         let key = found.unwrap_or_else(|| self.accounts.open_account(person.id));
         let name = self.shown_name(person).await?;

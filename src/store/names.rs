@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::error::Result;
-use super::leaderboards::PieceRows;
+use super::leaderboards::LoadoutRows;
 use super::tx::Tx;
-use crate::rules::blocklist::{Block, Blocklist};
+use crate::input::blocklist::{Block, Blocklist};
+use crate::input::name::numbered;
 use crate::rules::ids::{GameId, MemberKey};
-use crate::rules::name::numbered;
 use crate::sql;
 
 /// A name at a seat, and the column that holds it.
@@ -19,7 +19,7 @@ struct SeatName {
 
 impl Tx {
     /// Every typed name and every piece's name on a leaderboard of any season.
-    pub async fn ranked_names(&mut self, living: Vec<PieceRows>) -> Result<Vec<String>> {
+    pub async fn ranked_names(&mut self, living: Vec<LoadoutRows>) -> Result<Vec<String>> {
         let frozen =
             "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''".to_owned();
         let text = living.iter().fold(frozen, |text, rows| {

@@ -13,7 +13,9 @@ use super::error::OpenError;
 use super::location::Location;
 use super::postgres::{BRIEF_LOCK_WAIT, ensure_own_session};
 use super::schema::{Access, LAST_VERSION, MIGRATIONS, Migration, check_version, has_history, migrator};
-use super::sqlite_file::{self, claim, reading_options, roll_back_journal, sqlite_options, sqlite_version};
+use super::sqlite_file::{
+    self, lock_file, reading_options, roll_back_journal, sqlite_options, sqlite_version,
+};
 use super::writer::Writer;
 
 /// A larger file is not read whole at start, which would be slow. `ludus audit` reads it all.
@@ -21,7 +23,7 @@ const CHECKED_AT_START: u64 = 8 << 20;
 /// Each takes a megabyte. An export keeps one busy, and there is only one export at a time.
 const SQLITE_READERS: u32 = 2;
 const POSTGRES_CONNECTIONS: u32 = 16;
-const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Self, OpenError> {
@@ -37,12 +39,12 @@ impl Store {
             Location::Sqlite(path) => open_sqlite(path, access, migrations).await?,
             Location::Postgres(options) => open_postgres(options, access, migrations).await?,
         };
-        Ok(Self { backend, bell: tokio::sync::watch::Sender::new(()) })
+        Ok(Self { backend, wake_up: tokio::sync::watch::Sender::new(()) })
     }
 }
 
 async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> Result<Backend, OpenError> {
-    let claim = (access == Access::Own).then(|| claim(path)).transpose()?.map(Arc::new);
+    let lock_file = (access == Access::Own).then(|| lock_file(path)).transpose()?.map(Arc::new);
     if access == Access::Own {
         roll_back_journal(path).await?;
     }
@@ -71,7 +73,7 @@ async fn open_sqlite(path: &Path, access: Access, migrations: &[Migration]) -> R
     }
     let pool = SqlitePoolOptions::new().max_connections(SQLITE_READERS).test_before_acquire(false);
     let readers = pool.connect_lazy_with(reading_options(path));
-    Ok(Backend::Sqlite { readers, writer: Writer::new(connection), _claim: claim })
+    Ok(Backend::Sqlite { readers, writer: Writer::new(connection), _lock: lock_file })
 }
 
 async fn open_postgres(
@@ -80,7 +82,7 @@ async fn open_postgres(
     migrations: &[Migration],
 ) -> Result<Backend, OpenError> {
     let options = options.clone().application_name("ludus").disable_statement_logging();
-    let connecting = tokio::time::timeout(CONNECT_PATIENCE, options.connect()).await;
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
     let mut connection = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
     ensure_own_session(&mut connection, &options).await?;
     let own_tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";

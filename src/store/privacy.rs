@@ -76,8 +76,9 @@ impl Tx {
         }
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
-        (account.member.name, account.promised_secret, account.restricted_until) =
-            (String::new(), None, None);
+        account.member.name = String::new();
+        account.promised_secret = None;
+        account.restricted_until = None;
         account.arrived_at = None;
         self.write_accounts();
 

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::band::band;
 use super::error::Result;
-use super::leaderboards::PieceRows;
+use super::leaderboards::LoadoutRows;
 use super::storage::Storage;
 use super::tx::Tx;
 use crate::rules::ids::MemberKey;
@@ -29,12 +29,15 @@ impl Tx {
     pub fn reset(&mut self, members: &RangeInclusive<MemberKey>, storage: &Storage) {
         self.write_accounts();
         self.accounts = Default::default();
-        let (server, first, last, now) = (self.server, *members.start(), *members.end(), self.now);
+        let server = self.server;
+        let first = *members.start();
+        let last = *members.end();
+        let now = self.now;
         let these = "server = $1 AND member BETWEEN $2 AND $3";
         let welcome = Wallet::welcome();
         for item in Item::iter() {
-            let (differs, balance) =
-                (format!("{these} AND user_id IS NOT NULL AND {item} <> $4"), welcome.of(item));
+            let differs = format!("{these} AND user_id IS NOT NULL AND {item} <> $4");
+            let balance = welcome.of(item);
             let post = format!(
                 "INSERT INTO ledger (server, member, entry, item, amount, reason, at)
                  SELECT server, member, entries + 1, '{item}', $4 - {item}, $5, $6 FROM members WHERE {differs}"
@@ -67,7 +70,7 @@ impl Tx {
     }
 
     /// What a server's reset takes that belongs to no member.
-    pub fn reset_ownerless(&mut self, pieces: impl IntoIterator<Item = PieceRows>) {
+    pub fn reset_ownerless(&mut self, loadouts: impl IntoIterator<Item = LoadoutRows>) {
         let server = self.server;
         self.queue([
             sql!("DELETE FROM freezes WHERE server = $1", server),
@@ -76,7 +79,7 @@ impl Tx {
         let delete = |table| sql!(format!("DELETE FROM {table} WHERE server = $1"), server);
         self.queue(["imported_totals", "waiting_coins", "import_batches", "imports"].map(delete));
         let no_wins =
-            |rows: PieceRows| sql!(format!("UPDATE {} SET wins = 0 WHERE server = $1", rows.table), server);
-        self.queue(pieces.into_iter().map(no_wins));
+            |rows: LoadoutRows| sql!(format!("UPDATE {} SET wins = 0 WHERE server = $1", rows.table), server);
+        self.queue(loadouts.into_iter().map(no_wins));
     }
 }

@@ -12,7 +12,8 @@ use crate::{row, sql};
 
 impl Tx {
     pub fn record_results(&mut self, finish: &Finish) {
-        let (server, drew) = (self.server, finish.is_draw);
+        let server = self.server;
+        let drew = finish.is_draw;
         let rows = |Finisher { member, place, won, .. }: &Finisher| {
             let result = row![server, member.key, finish.game, finish.kind, *place, *won, self.now];
             (result, row![server, member.key, finish.kind, *won, drew, !won && !drew])

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::error::Result;
 use super::sql::{Json, Query, SqlRow};
 use super::tx::Tx;
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::rules::ids::{AwardId, GameId, MemberKey, RewardId, RoleId};
 use crate::rules::reward::{Award, AwardState, Holding, Reward, RewardLabel};
 use crate::{columns, sql};
@@ -88,7 +88,7 @@ impl Tx {
     }
 
     /// `address` is where to tell its member if the role can't be given.
-    pub fn save_award(&mut self, award: &Award, address: Option<Address>) {
+    pub fn save_award(&mut self, award: &Award, handle: Option<MessageHandle>) {
         let text =
             "UPDATE awards SET state = $3, member = $4, address = $5, at = $6, seconds = $7, until = $8
                     WHERE server = $1 AND award = $2";
@@ -98,17 +98,17 @@ impl Tx {
             award.id,
             award.state,
             award.member,
-            address.map(Json),
+            handle.map(Json),
             award.at,
             award.lasts,
             award.until
         )]);
     }
 
-    pub async fn address_for(&mut self, award: AwardId) -> Result<Option<Address>> {
+    pub async fn handle_for(&mut self, award: AwardId) -> Result<Option<MessageHandle>> {
         let row =
             self.one(sql!("SELECT address FROM awards WHERE server = $1 AND award = $2", self.server, award));
-        Ok(row.await?.get::<Option<Json<Address>>>("address")?.map(|address| address.0))
+        Ok(row.await?.get::<Option<Json<MessageHandle>>>("address")?.map(|handle| handle.0))
     }
 
     pub async fn awards_of_game(&mut self, game: GameId) -> Result<Vec<Award>> {

@@ -12,58 +12,29 @@ pub struct Migration {
     pub postgres: &'static str,
 }
 
+macro_rules! migration {
+    ($name:literal, $file:literal) => {
+        Migration {
+            name: $name,
+            sqlite: include_str!(concat!("../../migrations/sqlite/", $file, ".sql")),
+            postgres: include_str!(concat!("../../migrations/postgres/", $file, ".sql")),
+        }
+    };
+}
+
 /// In order, from version 1. A released one is never edited.
 pub const MIGRATIONS: &[Migration] = &[
-    Migration {
-        name: "hall",
-        sqlite: include_str!("../../migrations/sqlite/0001_hall.sql"),
-        postgres: include_str!("../../migrations/postgres/0001_hall.sql"),
-    },
-    Migration {
-        name: "any game",
-        sqlite: include_str!("../../migrations/sqlite/0002_any_game.sql"),
-        postgres: include_str!("../../migrations/postgres/0002_any_game.sql"),
-    },
-    Migration {
-        name: "owed boards",
-        sqlite: include_str!("../../migrations/sqlite/0003_owed_boards.sql"),
-        postgres: include_str!("../../migrations/postgres/0003_owed_boards.sql"),
-    },
-    Migration {
-        name: "gradual seasons",
-        sqlite: include_str!("../../migrations/sqlite/0004_gradual_seasons.sql"),
-        postgres: include_str!("../../migrations/postgres/0004_gradual_seasons.sql"),
-    },
-    Migration {
-        name: "game nights",
-        sqlite: include_str!("../../migrations/sqlite/0005_game_nights.sql"),
-        postgres: include_str!("../../migrations/postgres/0005_game_nights.sql"),
-    },
-    Migration {
-        name: "rewards and order",
-        sqlite: include_str!("../../migrations/sqlite/0006_rewards_and_order.sql"),
-        postgres: include_str!("../../migrations/postgres/0006_rewards_and_order.sql"),
-    },
-    Migration {
-        name: "moving in",
-        sqlite: include_str!("../../migrations/sqlite/0007_moving_in.sql"),
-        postgres: include_str!("../../migrations/postgres/0007_moving_in.sql"),
-    },
-    Migration {
-        name: "safe defaults",
-        sqlite: include_str!("../../migrations/sqlite/0008_safe_defaults.sql"),
-        postgres: include_str!("../../migrations/postgres/0008_safe_defaults.sql"),
-    },
-    Migration {
-        name: "blocked words",
-        sqlite: include_str!("../../migrations/sqlite/0009_blocked_words.sql"),
-        postgres: include_str!("../../migrations/postgres/0009_blocked_words.sql"),
-    },
-    Migration {
-        name: "imported totals",
-        sqlite: include_str!("../../migrations/sqlite/0010_imported_totals.sql"),
-        postgres: include_str!("../../migrations/postgres/0010_imported_totals.sql"),
-    },
+    migration!("hall", "0001_hall"),
+    migration!("any game", "0002_any_game"),
+    migration!("owed boards", "0003_owed_boards"),
+    migration!("gradual seasons", "0004_gradual_seasons"),
+    migration!("game nights", "0005_game_nights"),
+    migration!("rewards and order", "0006_rewards_and_order"),
+    migration!("moving in", "0007_moving_in"),
+    migration!("safe defaults", "0008_safe_defaults"),
+    migration!("blocked words", "0009_blocked_words"),
+    migration!("imported totals", "0010_imported_totals"),
+    migration!("plain names", "0011_plain_names"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::band::band;
 use super::error::Result;
-use super::leaderboards::PieceRows;
+use super::leaderboards::LoadoutRows;
 use super::tx::Tx;
 use crate::rules::tags::LeaderboardName;
 use crate::sql;
@@ -40,8 +40,10 @@ impl Tx {
     }
 
     /// Keeps this season's pieces as standings, and takes their wins back to zero.
-    pub async fn freeze_pieces(&mut self, leaderboard: &LeaderboardName, rows: PieceRows) -> Result<()> {
-        let (server, season, PieceRows { table, id, tiebreak }) = (self.server, self.settings.season, rows);
+    pub async fn freeze_loadouts(&mut self, leaderboard: &LeaderboardName, rows: LoadoutRows) -> Result<()> {
+        let server = self.server;
+        let season = self.settings.season;
+        let LoadoutRows { table, id, tiebreak } = rows;
         for row in
             self.all(sql!(format!("SELECT DISTINCT wins FROM {table} WHERE server = $1"), server)).await?
         {

@@ -11,10 +11,10 @@ use super::jobs::Erase;
 use super::sql::{Json, SqlRow};
 use super::tx::Tx;
 use crate::chat::request::Request;
+use crate::input::zone;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::rules::settings::{Policy, Settings};
 use crate::rules::tags::SwitchName;
-use crate::rules::typed::zone;
 use crate::sql;
 
 impl Tx {
@@ -44,7 +44,7 @@ impl Tx {
         let query = sql!(
             text,
             self.server,
-            request.venue.home,
+            request.venue.parent_channel,
             caller,
             digest(self.server, caller),
             request.id,
@@ -67,16 +67,20 @@ impl Tx {
         if self.is_writing() && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
             self.mark_present();
         }
-        self.switched_off = Some((request.venue.home, switches(&row)?));
+        self.switched_off = Some((request.venue.parent_channel, switches(&row)?));
         Ok(true)
     }
 
-    pub async fn switched_off(&mut self, home: ChannelId) -> Result<Vec<SwitchName>> {
-        if let Some((_, known)) = self.switched_off.as_ref().filter(|(channel, _)| *channel == home) {
+    pub async fn switched_off(&mut self, parent_channel: ChannelId) -> Result<Vec<SwitchName>> {
+        if let Some((_, known)) = self.switched_off.as_ref().filter(|(channel, _)| *channel == parent_channel)
+        {
             return Ok(known.clone());
         }
-        let query =
-            sql!("SELECT switched_off FROM channels WHERE server = $1 AND channel = $2", self.server, home);
+        let query = sql!(
+            "SELECT switched_off FROM channels WHERE server = $1 AND channel = $2",
+            self.server,
+            parent_channel
+        );
         self.first(query).await?.map_or(Ok(Vec::new()), |row| switches(&row))
     }
 
@@ -109,16 +113,16 @@ impl Tx {
         self.queue([query]);
     }
 
-    pub fn save_switches(&mut self, home: ChannelId, switched_off: Vec<SwitchName>) {
+    pub fn save_switches(&mut self, parent_channel: ChannelId, switched_off: Vec<SwitchName>) {
         let query = sql!(
             "INSERT INTO channels (server, channel, switched_off) VALUES ($1, $2, $3)
              ON CONFLICT (server, channel) DO UPDATE SET switched_off = $3",
             self.server,
-            home,
+            parent_channel,
             switched_off.iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
         );
         self.queue([query]);
-        self.switched_off = Some((home, switched_off));
+        self.switched_off = Some((parent_channel, switched_off));
     }
 
     pub async fn next_game(&mut self) -> Result<GameId> {

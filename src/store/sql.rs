@@ -13,8 +13,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Column as _, PgConnection, Row as _, SqliteConnection, TypeInfo, ValueRef};
 
 use super::error::{Result, StoreError};
-use crate::rules::ids::{ChannelId, GameId, InteractionId, MemberKey, PieceId, RoleId, ServerId, UserId};
-use crate::rules::name::Name;
+use crate::input::name::Name;
+use crate::rules::ids::{ChannelId, GameId, InteractionId, LoadoutId, MemberKey, RoleId, ServerId, UserId};
 use crate::rules::tags::{Kind, LeaderboardName, Reason};
 use crate::rules::wallet::Item;
 
@@ -110,7 +110,8 @@ impl<'a> Connection<'a> {
     /// Runs the queries in order, and returns how many rows changed.
     pub fn run(self, queries: Vec<Query>) -> BoxFuture<'a, Result<u64>> {
         Box::pin(async move {
-            let (mut queries, mut changed) = (queries.into_iter(), 0);
+            let mut queries = queries.into_iter();
+            let mut changed = 0;
             match self {
                 Self::Sqlite(to) => {
                     while queries.len() > 0 {
@@ -134,7 +135,8 @@ impl<'a> Connection<'a> {
 /// Each `$1` becomes `+$1`. SQLite looks at a bare parameter's value while it plans, and would then compile
 /// the statement again on every use.
 fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
-    let (mut text, mut arguments) = (String::new(), Vec::new());
+    let mut text = String::new();
+    let mut arguments = Vec::new();
     for query in queries {
         let mut pieces = query.text.split('$');
         text.extend([if text.is_empty() { "" } else { ";" }, pieces.next().unwrap_or_default()]);
@@ -223,7 +225,7 @@ columns!(Integer for u32: |n| i64::from(*n), |n| n.try_into().ok());
 columns!(Integer for usize: |n| *n as i64, |n| n.try_into().ok());
 columns!(Integer for bool: |flag| i64::from(*flag), |n| Some(n != 0));
 columns!(Integer for Timestamp: |at| at.as_millisecond(), |n| Timestamp::from_millisecond(n).ok());
-columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, PieceId:
+columns!(Integer for ServerId, ChannelId, UserId, RoleId, InteractionId, MemberKey, GameId, LoadoutId:
     |id| id.0, |n| Some(Self(n)));
 columns!(Integer for SignedDuration: SignedDuration::as_secs, |n| Some(SignedDuration::from_secs(n)));
 columns!(Real for f64: |n| *n, Some);

@@ -30,10 +30,11 @@ impl Tx {
         &mut self,
         leaderboard: &LeaderboardName,
         scope: Scope,
-        home: ChannelId,
+        parent_channel: ChannelId,
         entrant: Entrant,
     ) -> Result<Standing> {
-        let (leaderboard, channel) = (leaderboard.clone(), channel_of(scope, home));
+        let leaderboard = leaderboard.clone();
+        let channel = channel_of(scope, parent_channel);
         let text = "SELECT score, tiebreak, wins, games, rating FROM standings
                     WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4 AND entrant = $5";
         let query = sql!(text, self.server, leaderboard, self.settings.season, channel, key(&entrant));

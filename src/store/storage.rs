@@ -51,7 +51,7 @@ pub struct Storage {
 #[derive(Clone)]
 pub struct Invariant {
     /// For the operator.
-    pub claim: &'static str,
+    pub description: &'static str,
     /// What the query's ids are of.
     pub subject: &'static str,
     /// Gives the `server` and `id` of whatever breaks the claim.
@@ -67,7 +67,7 @@ impl Invariant {
                  UNION ALL SELECT server, other, member, amount FROM ledger WHERE reason = '{reason}') both_sides
              GROUP BY server, member, other HAVING SUM(amount) <> 0"
         );
-        Self { claim: "every payment is on both members' ledgers", subject: "member", query }
+        Self { description: "every payment is on both members' ledgers", subject: "member", query }
     }
 }
 

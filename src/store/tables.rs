@@ -9,12 +9,12 @@ use super::error::{Result, StoreError};
 use super::jobs::Deadline;
 use super::sql::{Connection, Json, Query, Value};
 use super::tx::Tx;
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::chat::request::Venue;
-use crate::rules::ids::{ChannelId, GameId, MemberKey, PieceId, UserId};
+use crate::input::name::Name;
+use crate::rules::ids::{ChannelId, GameId, LoadoutId, MemberKey, UserId};
 use crate::rules::member::Member;
-use crate::rules::name::Name;
-use crate::rules::table::{Piece, Player, State, Table};
+use crate::rules::table::{Loadout, Player, State, Table};
 use crate::rules::tags::Kind;
 use crate::{row, sql};
 
@@ -24,7 +24,7 @@ const FORMAT: i64 = 1;
 /// A game, with where it is played and how its message is reached.
 pub struct StoredTable {
     pub venue: Venue,
-    pub address: Address,
+    pub handle: MessageHandle,
     /// Rises with every save.
     pub revision: i64,
     /// Rises when the game moves on to a new message.
@@ -41,11 +41,12 @@ pub struct StoredTable {
 }
 
 impl StoredTable {
-    pub fn new(table: Table, venue: Venue, address: Address, now: Timestamp) -> Self {
-        let (saved_players, saved_deadline) = (Vec::new(), None);
+    pub fn new(table: Table, venue: Venue, handle: MessageHandle, now: Timestamp) -> Self {
+        let saved_players = Vec::new();
+        let saved_deadline = None;
         Self {
             venue,
-            address,
+            handle,
             revision: 0,
             message_number: 0,
             clock_from: now,
@@ -80,10 +81,11 @@ impl Tx {
             return Err(StoreError::Failed(format!("game {game} is stored in an unknown format")));
         }
         let players = self.players(game).await?;
-        let (deadline, state) = (row.get("deadline")?, row.get::<Json<State>>("state")?.0);
+        let deadline = row.get("deadline")?;
+        let state = row.get::<Json<State>>("state")?.0;
         Ok(Some(StoredTable {
-            venue: Venue { channel: row.get("channel")?, home: row.get("home")? },
-            address: row.get::<Json<Address>>("anchor")?.0,
+            venue: Venue { channel: row.get("channel")?, parent_channel: row.get("home")? },
+            handle: row.get::<Json<MessageHandle>>("anchor")?.0,
             revision: row.get("revision")?,
             message_number: row.get("sheet")?,
             clock_from: row.get("clock_from")?,
@@ -117,7 +119,8 @@ impl Tx {
     /// Also keeps the job that enforces the deadline in step with it. From now on the board is owed.
     pub fn save_table(&mut self, table: &mut StoredTable) -> Result<()> {
         table.revision += 1;
-        let (server, game) = (self.server, table.id);
+        let server = self.server;
+        let game = table.id;
         let mut queries = vec![sql!(
             "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, sheet = $8, deadline = $9,
@@ -126,7 +129,7 @@ impl Tx {
             server,
             game,
             table.venue.channel,
-            table.venue.home,
+            table.venue.parent_channel,
             table.kind,
             !table.is_over(),
             table.revision,
@@ -134,7 +137,7 @@ impl Tx {
             table.deadline,
             table.clock_from,
             table.changed_at,
-            serde_json::to_string(&table.address)?,
+            serde_json::to_string(&table.handle)?,
             FORMAT,
             serde_json::to_string(&table.state)?,
             table.exclusive_group,
@@ -180,7 +183,13 @@ impl Tx {
     }
 
     /// Notes where one of a game's messages turned out to be, unless the game has moved to another meanwhile.
-    pub fn move_address(&mut self, game: GameId, message_number: u32, from: &Address, to: &Address) {
+    pub fn move_handle(
+        &mut self,
+        game: GameId,
+        message_number: u32,
+        from: &MessageHandle,
+        to: &MessageHandle,
+    ) {
         let text =
             "UPDATE tables SET anchor = $5 WHERE server = $1 AND game = $2 AND sheet = $3 AND anchor = $4";
         let query = sql!(text, self.server, game, message_number, Json(from.clone()), Json(to.clone()));
@@ -188,7 +197,7 @@ impl Tx {
     }
 
     fn seat_row(&self, game: GameId, seat: usize, player: &Player) -> Vec<Value> {
-        let piece = player.piece.as_ref();
+        let loadout = player.loadout.as_ref();
         row![
             self.server,
             game,
@@ -197,9 +206,9 @@ impl Tx {
             player.seated,
             player.active,
             player.stake,
-            piece.map(|piece| piece.id),
-            piece.map(|piece| piece.name.clone()),
-            piece.and_then(|piece| piece.equipment.clone()),
+            loadout.map(|loadout| loadout.id),
+            loadout.map(|loadout| loadout.name.clone()),
+            loadout.and_then(|loadout| loadout.equipment.clone()),
         ]
     }
 
@@ -305,8 +314,8 @@ struct StoredSeat {
     seated: i64,
     active: i64,
     stake: i64,
-    piece: Option<i64>,
-    piece_name: Option<String>,
+    loadout: Option<i64>,
+    loadout_name: Option<String>,
     equipment: Option<String>,
 }
 
@@ -314,13 +323,13 @@ impl From<StoredSeat> for Player {
     fn from(seat: StoredSeat) -> Self {
         let member = |(key, name)| Member { key: MemberKey(key), user: seat.user.map(UserId), name };
         let equipment = seat.equipment.map(Name::trusted);
-        let piece = |(id, name)| Piece { id: PieceId(id), name: Name::trusted(name), equipment };
+        let loadout = |(id, name)| Loadout { id: LoadoutId(id), name: Name::trusted(name), equipment };
         Self {
             member: seat.member.zip(seat.name).map(member),
             seated: seat.seated != 0,
             active: seat.active != 0,
             stake: seat.stake,
-            piece: seat.piece.zip(seat.piece_name).map(piece),
+            loadout: seat.loadout.zip(seat.loadout_name).map(loadout),
         }
     }
 }

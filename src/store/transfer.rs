@@ -9,7 +9,7 @@ use super::jobs::{Erase, Job};
 use super::sql::{Query, SqlRow};
 use super::storage::Storage;
 use super::tx::{NO_SERVER, Tx};
-use super::upkeep::patience;
+use super::upkeep::default_deadline;
 use crate::sql;
 
 const ROWS_A_STATEMENT: usize = 200;
@@ -31,7 +31,7 @@ impl Store {
         mut progress: impl FnMut(&str, i64, i64),
     ) -> Result<(), TransferError> {
         let mut from = self.snapshot().await?;
-        let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, patience()).await?;
+        let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, default_deadline()).await?;
         let copied = async {
             to.take_all_the_time_needed().await?;
             if to.has_data(storage).await? {
@@ -57,7 +57,8 @@ async fn copy_table(
     to: &mut Tx,
     progress: &mut impl FnMut(&str, i64, i64),
 ) -> Result<()> {
-    let (total, mut done) = (from.count(table).await?, 0);
+    let total = from.count(table).await?;
+    let mut done = 0;
     let mut batches =
         from.connection()?.stream(sql!(format!("SELECT * FROM {table}"))).chunks(ROWS_A_STATEMENT);
     while let Some(batch) = batches.next().await {

@@ -36,7 +36,7 @@ pub struct Tx {
     pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
     /// The blocked words and struck names, once they have been read.
     pub(super) block_lines: Option<String>,
-    pub(super) rings_bell: bool,
+    pub(super) wakes_worker: bool,
     /// The interaction to record as seen, whether its work is kept or undone.
     pub(super) receipt: Option<InteractionId>,
     unheard: Vec<Event>,
@@ -45,7 +45,7 @@ pub struct Tx {
     has_savepoint: bool,
     /// Whether a statement that takes too long is given up.
     is_timed: bool,
-    bell: watch::Sender<()>,
+    wake_up: watch::Sender<()>,
 }
 
 enum Session {
@@ -96,7 +96,9 @@ impl Store {
     }
 
     fn tx(&self, session: Session, server: ServerId, now: Timestamp) -> Tx {
-        let (settings, accounts, bell) = (Settings::default(), AccountCache::default(), self.bell.clone());
+        let settings = Settings::default();
+        let accounts = AccountCache::default();
+        let wake_up = self.wake_up.clone();
         Tx {
             server,
             now,
@@ -108,13 +110,13 @@ impl Store {
             switched_off: None,
             block_lines: None,
             unheard: Vec::new(),
-            rings_bell: false,
+            wakes_worker: false,
             receipt: None,
             is_timed: matches!(session, Session::PostgresRead(_) | Session::PostgresWrite(_)),
             session,
             queued: Vec::new(),
             has_savepoint: false,
-            bell,
+            wake_up,
         }
     }
 }
@@ -138,7 +140,7 @@ impl Tx {
 
     /// Takes the work back. A refusal waits for this too, since it may rest on others' uncommitted work.
     pub async fn undo(mut self) -> Result<()> {
-        self.rings_bell = false;
+        self.wakes_worker = false;
         let rollback = self.has_savepoint.then(|| sql!("ROLLBACK TO SAVEPOINT work"));
         self.end_with(rollback.into_iter().collect()).await
     }
@@ -172,8 +174,8 @@ impl Tx {
             Session::PostgresWrite(lease) => lease.commit(self.server, self.receipt).await?,
             _ => {}
         }
-        if self.rings_bell {
-            self.bell.send_replace(());
+        if self.wakes_worker {
+            self.wake_up.send_replace(());
         }
         Ok(())
     }
@@ -279,7 +281,8 @@ impl Tx {
 
     pub async fn all(&mut self, query: Query) -> Result<Vec<SqlRow>> {
         self.flush().await?;
-        let (is_timed, reading) = (self.is_timed, self.connection()?.stream(query).try_collect());
+        let is_timed = self.is_timed;
+        let reading = self.connection()?.stream(query).try_collect();
         let rows = if is_timed { unless_silent(reading).await } else { reading.await };
         if let Session::PostgresRead(lease) = &mut self.session {
             lease.set_sound(rows.is_ok());

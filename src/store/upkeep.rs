@@ -38,7 +38,7 @@ impl std::fmt::Display for Shard {
 }
 
 /// The deadline for work on which no member is waiting.
-pub fn patience() -> Instant {
+pub fn default_deadline() -> Instant {
     Instant::now() + Duration::from_secs(5)
 }
 
@@ -86,21 +86,27 @@ impl Store {
         let text = "SELECT server, game FROM tables
                     WHERE running = 1 AND deadline IS NOT NULL AND (server >> 22) % $1 = $2
                     ORDER BY deadline, server, game";
-        let rows =
-            self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
+        let rows = self
+            .read(NO_SERVER, now, default_deadline())
+            .await?
+            .all(sql!(text, shard.total, shard.id))
+            .await?;
         rows.iter().map(|row| Ok((row.get("server")?, row.get("game")?))).collect()
     }
 
     /// The shard's servers in which the bot's user was seen, and that are not known to have removed it.
     pub async fn present_servers(&self, shard: Shard, now: Timestamp) -> Result<Vec<ServerId>> {
         let text = "SELECT server FROM servers WHERE had_bot_user = 1 AND removed_at IS NULL AND (server >> 22) % $1 = $2";
-        let rows =
-            self.read(NO_SERVER, now, patience()).await?.all(sql!(text, shard.total, shard.id)).await?;
+        let rows = self
+            .read(NO_SERVER, now, default_deadline())
+            .await?
+            .all(sql!(text, shard.total, shard.id))
+            .await?;
         rows.iter().map(|row| row.get("server")).collect()
     }
 
     /// Notes that the shard is alive. While no deadline runs nothing is written, so an idle disk can rest.
-    pub async fn pulse(&self, shard: Shard, now: Timestamp) -> Result<()> {
+    pub async fn heartbeat(&self, shard: Shard, now: Timestamp) -> Result<()> {
         let query = sql!(
             "INSERT INTO clocks SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM tables WHERE running = 1 AND deadline IS NOT NULL)
              ON CONFLICT (name) DO UPDATE SET at = $2",
@@ -110,9 +116,14 @@ impl Store {
         self.change(now, query).await.map(drop)
     }
 
-    pub async fn last_pulse(&self, shard: Shard, now: Timestamp) -> Result<Option<Timestamp>> {
+    pub async fn last_heartbeat(&self, shard: Shard, now: Timestamp) -> Result<Option<Timestamp>> {
         let query = sql!("SELECT at FROM clocks WHERE name = $1", format!("alive {shard}"));
-        self.read(NO_SERVER, now, patience()).await?.first(query).await?.map(|row| row.get("at")).transpose()
+        self.read(NO_SERVER, now, default_deadline())
+            .await?
+            .first(query)
+            .await?
+            .map(|row| row.get("at"))
+            .transpose()
     }
 
     /// For when the clock was set back. Jobs that were far off keep their date, in case it is set right again.
@@ -139,13 +150,13 @@ impl Store {
             now,
             gap.as_millis() as i64,
         );
-        let mut tx = self.write(NO_SERVER, now, patience()).await?;
+        let mut tx = self.write(NO_SERVER, now, default_deadline()).await?;
         let booked = tx.returning(query).await.and_then(|row| row.get("at"));
         tx.conclude(booked).await
     }
 
     pub async fn ping(&self, now: Timestamp) -> Result<()> {
-        self.read(NO_SERVER, now, patience())
+        self.read(NO_SERVER, now, default_deadline())
             .await?
             .all(sql!("SELECT at FROM clocks LIMIT 1"))
             .await
@@ -153,7 +164,7 @@ impl Store {
     }
 
     async fn change(&self, now: Timestamp, query: Query) -> Result<u64> {
-        let mut tx = self.write(NO_SERVER, now, patience()).await?;
+        let mut tx = self.write(NO_SERVER, now, default_deadline()).await?;
         let changed = tx.run(query).await;
         tx.conclude(changed).await
     }

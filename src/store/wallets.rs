@@ -3,8 +3,8 @@
 use super::error::Result;
 use super::sql::SqlRow;
 use super::tx::Tx;
+use crate::input::name::Name;
 use crate::rules::ids::{GameId, MemberKey};
-use crate::rules::name::Name;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Asset, Item, LedgerRow, Occasion, Shortfall, Wallet, add_up_to_top};
 use crate::{row, sql};
@@ -24,10 +24,10 @@ impl Tx {
         occasion: impl Into<Occasion>,
     ) -> Result<i64> {
         let occasion = occasion.into();
-        let cut = self.account(to).await?.wallet.gain(item, amount);
+        let overflow = self.account(to).await?.wallet.gain(item, amount);
         self.post(to, &Asset::Item(item), amount, why, occasion).await?;
-        self.post(to, &Asset::Item(item), -cut, Reason::CUT, occasion).await?;
-        Ok(cut)
+        self.post(to, &Asset::Item(item), -overflow, Reason::OVERFLOW, occasion).await?;
+        Ok(overflow)
     }
 
     pub async fn spend(
@@ -62,7 +62,7 @@ impl Tx {
             *name
         );
         let mut held = self.first(held).await?.map_or(Ok(0), |row| row.get("amount"))?;
-        let cut = add_up_to_top(&mut held, amount);
+        let overflow = add_up_to_top(&mut held, amount);
         let save = sql!(
             "INSERT INTO keepsakes VALUES ($1, $2, $3, $4) ON CONFLICT (server, member, name) DO UPDATE SET amount = $4",
             self.server,
@@ -71,8 +71,8 @@ impl Tx {
             held,
         );
         self.queue([save]);
-        self.post(to, &Asset::Keepsake(name.clone()), amount - cut, why, Some(game).into()).await?;
-        Ok(cut)
+        self.post(to, &Asset::Keepsake(name.clone()), amount - overflow, why, Some(game).into()).await?;
+        Ok(overflow)
     }
 
     pub async fn keepsakes(&mut self, member: MemberKey) -> Result<Vec<(Name, i64)>> {

@@ -86,7 +86,8 @@ async fn a_restored_database_keeps_its_owner_and_is_audited_in_a_folder_that_can
     const NOBODY: u32 = 65_534;
     let rig = Rig::sqlite().await;
     rig.start().await.stop().await;
-    let (database, binary) = (rig.path("ludus.db"), rig.path("ludus"));
+    let database = rig.path("ludus.db");
+    let binary = rig.path("ludus");
     let is_root = chown(&database, Some(NOBODY), Some(NOBODY)).is_ok();
     let owner = database.metadata().unwrap().uid();
     succeeds(&mut rig.ludus(&["backup", "copy.db"])).await;

@@ -19,7 +19,8 @@ const BURST: u64 = 24;
 #[tokio::test]
 async fn every_announced_change_is_stored_once_when_bursts_are_cut_short_by_kills() {
     let kills: u64 = std::env::var("LUDUS_TEST_KILLS").map_or(100, |count| count.parse().unwrap());
-    let (rig, began) = (Rig::new().await, Instant::now());
+    let rig = Rig::new().await;
+    let began = Instant::now();
     for round in 0..kills {
         let mut bot = rig.start().await;
         // Each request comes from a member of its own, so a reply names the change that it announces.

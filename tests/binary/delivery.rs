@@ -200,7 +200,8 @@ async fn clicks_whose_boards_are_superseded_are_acknowledged_while_an_older_boar
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
     let lobby = done(rig.ann.run("candy party")).await;
-    let (fans, before) = (crowd(&rig, 18), rig.discord.calls(Route::Callback).len());
+    let fans = crowd(&rig, 18);
+    let before = rig.discord.calls(Route::Callback).len();
     rig.discord.plan(Route::Callback, Trouble::Delay(2 * SECOND), 1);
     tokio::join!(done(rig.bob.click(&lobby, "Join")), async {
         rig.until_count("seats", 2).await;
@@ -223,7 +224,8 @@ async fn a_field_that_ludus_does_not_use_cannot_silence_a_member() {
     let odd = rig.ann.run("setup show").altered(|payload| {
         payload["data"]["options"][0].as_object_mut().unwrap().remove("options");
         payload["member"]["user"]["collectibles"] = json!({ "nameplate": { "sku_id": "1" } });
-        (payload["member"]["joined_at"], payload["locale"]) = (json!(7), json!(null));
+        payload["member"]["joined_at"] = json!(7);
+        payload["locale"] = json!(null);
     });
     assert_says(&odd.await.unwrap().message, "Time zone");
 

@@ -24,7 +24,8 @@ async fn a_crowd_on_a_slow_discord_is_answered_and_charged_once_and_its_lobby_en
     let mut bot = rig.start_in_text().await;
     let lobby = done(rig.ann.run("candy royale").with("stake", 10)).await;
     rig.discord.set_conditions(Conditions::realistic(1));
-    let (members, lobby) = (crowd(&rig, SIZE), &lobby);
+    let members = crowd(&rig, SIZE);
+    let lobby = &lobby;
     let join = async |(order, member): (u64, &Actor)| {
         sleep(Duration::from_millis(order * 100)).await;
         member.click(lobby, "Join").twice().await.unwrap();

@@ -11,7 +11,8 @@ use crate::rig::{CHANNEL, Rig};
 #[tokio::test]
 async fn hosted_candy() {
     let rig = Rig::new().await;
-    let (mut bot, ann) = (rig.start_in_text().await, &rig.ann);
+    let mut bot = rig.start_in_text().await;
+    let ann = &rig.ann;
     let board = done(ann.run("candy host").with("players", "Batman 5, KatnissEverdeen 4")).await;
     let board = done(ann.click(&board, "Raining Candy")).await;
     assert_says(&board, "1. Batman 7");
@@ -29,7 +30,9 @@ async fn hosted_candy() {
 #[tokio::test]
 async fn candy_party() {
     let rig = Rig::new().await;
-    let (mut bot, ann, bob) = (rig.start_in_text().await, &rig.ann, &rig.bob);
+    let mut bot = rig.start_in_text().await;
+    let ann = &rig.ann;
+    let bob = &rig.bob;
     let lobby = done(bob.click(&party_lobby(ann).await, "Join")).await;
     done(ann.click(&lobby, "Start")).await;
     let round = rig.shown("Round 1 of 3").await;
@@ -49,7 +52,9 @@ async fn candy_party() {
 #[tokio::test]
 async fn staked_pay_day() {
     let rig = Rig::new().await;
-    let (mut bot, ann, bob) = (rig.start_in_text().await, &rig.ann, &rig.bob);
+    let mut bot = rig.start_in_text().await;
+    let ann = &rig.ann;
+    let bob = &rig.bob;
     let board = staked_payday(ann, bob).await;
 
     rig.kill_and_restart(&mut bot).await;
@@ -70,7 +75,8 @@ async fn staked_pay_day() {
 #[tokio::test]
 async fn caesars_fight_and_verdict() {
     let rig = Rig::new().await;
-    let (mut bot, caesar) = (rig.start().await, &rig.ann);
+    let mut bot = rig.start().await;
+    let caesar = &rig.ann;
     for (name, strength) in [("Goliath", 20), ("Runt", 1)] {
         done(caesar.run("caesar recruit").with("name", name).with("strength", strength).with("health", 60))
             .await;
@@ -92,7 +98,9 @@ async fn caesars_fight_and_verdict() {
 #[tokio::test]
 async fn duel() {
     let rig = Rig::new().await;
-    let (mut bot, ann, bob) = (rig.start_in_text().await, &rig.ann, &rig.bob);
+    let mut bot = rig.start_in_text().await;
+    let ann = &rig.ann;
+    let bob = &rig.bob;
     for (owner, name, strength) in [(ann, "Spartacus", 20), (bob, "Crixus", 5)] {
         done(owner.run("arena recruit").with("name", name).with("strength", strength).with("health", 60))
             .await;
@@ -113,7 +121,8 @@ async fn duel() {
 #[tokio::test]
 async fn tournament() {
     let rig = Rig::new().await;
-    let (mut bot, entrants) = (rig.start_in_text().await, [&rig.ann, &rig.bob, &rig.cy]);
+    let mut bot = rig.start_in_text().await;
+    let entrants = [&rig.ann, &rig.bob, &rig.cy];
     let lobby = done(rig.ann.run("tournament start").with("game", "payday").with("stake", STAKE)).await;
     done(rig.bob.click(&lobby, "Join")).await;
     done(rig.cy.click(&lobby, "Join")).await;

@@ -57,7 +57,8 @@ async fn the_bot_can_be_stopped_while_discord_is_down() {
 
 #[tokio::test]
 async fn an_invalid_session_is_replaced_once_discord_allows() {
-    let (rig, began) = (Rig::new().await, Instant::now());
+    let rig = Rig::new().await;
+    let began = Instant::now();
     let _bot = rig.start().await;
     rig.discord.invalidate_sessions();
     rig.ready().await;
@@ -125,7 +126,8 @@ async fn events_that_cannot_be_read_are_skipped_and_never_quoted() {
 
 #[tokio::test]
 async fn the_bot_runs_as_many_shards_as_discord_recommends() {
-    let (rig, began) = (Rig::new().await, Instant::now());
+    let rig = Rig::new().await;
+    let began = Instant::now();
     rig.discord.recommend_shards(4, 2);
     let _bot = rig.start().await;
     done(grant(&rig.ann)).await;

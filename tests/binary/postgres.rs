@@ -21,7 +21,9 @@ const FRAMES_OF_A_SPIN: usize = 4;
 #[ignore = "needs a PostgreSQL server in LUDUS_TEST_POSTGRES"]
 async fn running_games_are_moved_to_postgres_and_back_and_played_on() {
     let rig = Rig::postgres().await;
-    let (ann, bob, postgres) = (&rig.ann, &rig.bob, &*rig.database.url);
+    let ann = &rig.ann;
+    let bob = &rig.bob;
+    let postgres = &*rig.database.url;
     let on = |url: &str, arguments: &[&str]| {
         let mut command = rig.ludus(arguments);
         command.env("DATABASE_URL", url);
@@ -86,7 +88,8 @@ async fn of_two_processes_on_two_shards_one_is_killed_in_a_game_and_comes_back()
     let rig = Rig::postgres().await;
     let launch = |shards| rig.launch(rig.ludus(&[]).env("LUDUS_SHARDS", shards));
     let began = Instant::now();
-    let (_first, mut second) = (launch("0/2"), launch("1/2"));
+    let _first = launch("0/2");
+    let mut second = launch("1/2");
     rig.ready().await;
     let yan = rig.discord.actor(&Member::new(5, "Yan"), &rig.zoe.channel);
     for manager in [&rig.ann, &rig.zoe] {

@@ -41,7 +41,8 @@ async fn relay(database: &str) -> (String, watch::Sender<Line>) {
     let (switch, line) = watch::channel(Line::Open);
     tokio::spawn(async move {
         while let Ok((mut near, _)) = listener.accept().await {
-            let (mut far, mut line) = (TcpStream::connect(&server[..]).await.unwrap(), line.clone());
+            let mut far = TcpStream::connect(&server[..]).await.unwrap();
+            let mut line = line.clone();
             tokio::spawn(async move {
                 tokio::select! {
                     biased;
@@ -92,12 +93,14 @@ async fn relay_that_fails_a_commit(database: &str, end: Line, lets_it_through: b
     let is_armed = Arc::new(AtomicBool::new(true));
     tokio::spawn(async move {
         while let Ok((near, _)) = listener.accept().await {
-            let (far, is_armed) = (TcpStream::connect(&server[..]).await.unwrap(), is_armed.clone());
+            let far = TcpStream::connect(&server[..]).await.unwrap();
+            let is_armed = is_armed.clone();
             tokio::spawn(async move {
-                let ((mut from_near, mut to_near), (mut from_far, mut to_far)) =
-                    (near.into_split(), far.into_split());
+                let (mut from_near, mut to_near) = near.into_split();
+                let (mut from_far, mut to_far) = far.into_split();
                 let upwards = async {
-                    let (mut buffer, mut has_grant) = (vec![0; 1 << 16], false);
+                    let mut buffer = vec![0; 1 << 16];
+                    let mut has_grant = false;
                     while let Ok(length @ 1..) = from_near.read(&mut buffer).await {
                         let text = String::from_utf8_lossy(&buffer[..length]);
                         has_grant |= text.contains("grant") && !text.contains("CREATE TABLE");

@@ -40,7 +40,7 @@ async fn a_board_is_posted_before_the_log_that_shares_its_channel() {
     told(rig.ann.run("schedule add").with("game", "royale").with("when", "in 1s"), "Candy Royale").await;
 
     rig.shown("It starts").await;
-    assert!(rig.count("jobs WHERE name LIKE 'log:%'").await > 40);
+    assert!(rig.discord.calls(Route::Post).len() < 20);
     assert!(rig.discord.calls(Route::Post).iter().all(|call| call.status == Some(200)));
     rig.assert_sound().await;
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::StreamExt;
 use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
-use ludus::hall::MOST_WAITING_IN_A_SERVER;
+use ludus::hall::MAX_WAITING_IN_A_SERVER;
 use tokio::process::Command;
 use tokio::time::sleep;
 
@@ -107,7 +107,7 @@ async fn a_handlers_panic_gets_an_apology_and_a_rollback_and_the_bot_goes_on() {
 
 #[tokio::test]
 async fn a_flood_is_turned_away_past_the_bound_while_a_quiet_server_is_served() {
-    const FLOOD: usize = MOST_WAITING_IN_A_SERVER + 20;
+    const FLOOD: usize = MAX_WAITING_IN_A_SERVER + 20;
     let rig = Rig::new().await;
     let bot = rig.start().await;
     // The lock lets the queue fill however fast the machine is.

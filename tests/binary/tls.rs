@@ -21,7 +21,8 @@ async fn assert_two_handshakes_begin(listener: &TcpListener) {
 
 #[tokio::test]
 async fn an_https_api_is_called_over_tls() {
-    let (rig, api) = (Rig::new().await, TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let rig = Rig::new().await;
+    let api = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("https://{}", api.local_addr().unwrap());
     let _bot = rig.launch(rig.ludus(&[]).env("DISCORD_API_URL", url));
     // The gateway and the application are asked for together.

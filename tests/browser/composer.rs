@@ -8,7 +8,9 @@ use crate::{Playground, open};
 #[ignore = "needs Chromium and chromedriver"]
 async fn the_box_takes_text_however_a_form_closes() {
     let (_playground, page) = open().await;
-    let (escape, tab, enter) = (Key::Escape, Key::Tab, Key::Enter);
+    let escape = Key::Escape;
+    let tab = Key::Tab;
+    let enter = Key::Enter;
     for closing in [format!("{escape}"), format!("{tab}{enter}"), format!("Ann 5, Bob 4{tab}{tab}{enter}")] {
         page.run("/candy host").await;
         page.find("[data-form] [data-input]:focus").await;

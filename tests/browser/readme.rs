@@ -56,7 +56,8 @@ fn save_looping(spin: &[u8], path: &Path) {
     let mut options = DecodeOptions::new();
     options.skip_frame_decoding(true);
     let decoder = options.read_info(spin).unwrap();
-    let (file, palette) = (File::create(path).unwrap(), decoder.global_palette().unwrap_or_default());
+    let file = File::create(path).unwrap();
+    let palette = decoder.global_palette().unwrap_or_default();
     let mut encoder = Encoder::new(file, decoder.width(), decoder.height(), palette).unwrap();
     encoder.set_repeat(Repeat::Infinite).unwrap();
     let mut frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ludus::chat::delivery::{Delivered, Delivery};
+use ludus::chat::outbox::{Delivery, SendResult};
 use ludus::store::Shard;
 
 use crate::harness::{Chat, DAY, HOUR, channel};
@@ -112,7 +112,7 @@ async fn a_final_refusal_stops_no_clock() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     payday::begin(&ann, &bob, " stake:50").await;
-    chat.wait_with(HOUR, |_| Delivered::Dropped).await.unwrap();
+    chat.wait_with(HOUR, |_| SendResult::Dropped).await.unwrap();
     assert_eq!(ann.coins().await + bob.coins().await, 2_000);
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM jobs").await, 0);
 }
@@ -122,7 +122,7 @@ async fn a_turn_has_its_whole_length_from_when_its_board_is_shown() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     let board = payday::begin(&ann, &bob, " stake:50").await;
-    chat.wait_with(60 + HOUR, |_| Delivered::TryAgain(Duration::from_secs(1))).await.unwrap();
+    chat.wait_with(60 + HOUR, |_| SendResult::TryAgain(Duration::from_secs(1))).await.unwrap();
     let mut waited = 0;
     while !chat.current(&board).text().contains("rolls") {
         chat.wait(1).await;
@@ -155,7 +155,7 @@ async fn a_turn_lasts_its_length_whichever_way_the_clock_jumps() {
         let [ann, bob, cy, di] = chat.members(["Ann", "Bob", "Cy", "Di"]);
         let before = payday::begin(&ann, &bob, "").await;
         chat.wait(45).await;
-        chat.hall().store().pulse(Shard::ONLY, chat.now.get()).await.unwrap();
+        chat.hall().store().heartbeat(Shard::ONLY, chat.now.get()).await.unwrap();
         chat.jump(jump);
         let challenge = chat.handle(&cy.command("/payday start opponent:Di")).await;
         let after = chat.handle(&di.press(&challenge, "Accept")).await;
@@ -176,7 +176,7 @@ async fn after_a_restart_countdowns_are_redrawn_at_a_pace_with_the_nearest_deadl
         chat.member(&format!("M{game}")).run("/payday start").await.done();
         chat.jump(if game % 2 == 0 { -game } else { game });
     }
-    chat.hall().store().pulse(Shard::ONLY, chat.now.get()).await.unwrap();
+    chat.hall().store().heartbeat(Shard::ONLY, chat.now.get()).await.unwrap();
     chat.jump(HOUR);
     chat.hall().give_back_time(Shard::ONLY, chat.now.get()).await.unwrap();
     let mut by_second = Vec::new();
@@ -212,7 +212,8 @@ async fn a_board_that_a_typed_command_leaves_behind_is_closed() {
 #[tokio::test]
 async fn a_spin_is_not_left_turning_when_the_clock_is_set_back() {
     let chat = Chat::new().await;
-    let (spin, before) = (chat.member("Ann").run("/wheel spin").await, chat.now.get());
+    let spin = chat.member("Ann").run("/wheel spin").await;
+    let before = chat.now.get();
     chat.jump(-HOUR);
     chat.hall().store().bring_jobs_forward(Shard::ONLY, before, chat.now.get()).await.unwrap();
     chat.wait(3).await;

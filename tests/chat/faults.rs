@@ -1,8 +1,7 @@
 //! Faults that game bots are known for, each with the right result.
 
-use crate::lineup::LINEUP;
-use ludus::hall::Accepts;
-use ludus::hall::{MOST_WAITING_IN_A_SERVER, Status};
+use crate::dispatcher::DISPATCHER;
+use ludus::hall::{Accepts, MAX_WAITING_IN_A_SERVER, Status};
 use ludus::rules::ids::ServerId;
 use sqlx::{Connection, SqliteConnection};
 
@@ -91,7 +90,7 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
     let mut tried = 0;
-    for (command, leaf) in LINEUP
+    for (command, leaf) in DISPATCHER
         .router
         .commands()
         .iter()
@@ -115,7 +114,7 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
                         },
                     );
                 let line = format!("/{} {}{}", command.name, leaf.name, options.collect::<String>());
-                caesar.run(&line).await.refused(&format!("from {} to ", LINEUP.words.number(range.min)));
+                caesar.run(&line).await.refused(&format!("from {} to ", DISPATCHER.locale.number(range.min)));
                 tried += 1;
             }
         }
@@ -272,7 +271,7 @@ async fn no_server() {
     let chat = Chat::new().await;
     let mut caesar = chat.member("Caesar");
     caesar.server = None;
-    for command in LINEUP.router.commands() {
+    for command in DISPATCHER.router.commands() {
         let subcommand =
             command.subcommands.first().map(|leaf| format!(" {}", leaf.name)).unwrap_or_default();
         caesar.run(&format!("/{}{subcommand}", command.name)).await.refused("direct messages");
@@ -358,7 +357,7 @@ async fn a_flooded_server_is_told_to_try_again_and_a_quiet_one_is_not() {
     requests.push(quiet.command("/daily"));
     let answers = chat.at_once(&requests).await;
     assert_eq!(answers[2_000].status, Status::Done);
-    assert!(count(&answers, Status::Busy) >= 2_000 - 2 * MOST_WAITING_IN_A_SERVER);
+    assert!(count(&answers, Status::Busy) >= 2_000 - 2 * MAX_WAITING_IN_A_SERVER);
     assert_eq!(
         chat.database.number("SELECT COUNT(*) FROM members").await,
         count(&answers, Status::Done) as i64

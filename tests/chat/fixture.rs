@@ -22,7 +22,7 @@ async fn every_released_schema_opens_and_plays_on() {
         std::fs::copy(fixture(schema), database.folder.path().join("ludus.db")).unwrap();
         let chat = Chat::on(database, 1).await;
         // A server that is stored keeps its language, whatever Discord says of it.
-        chat.servers_locale.set("de");
+        chat.servers_locale_code.set("de");
         chat.jump(1);
         chat.audit().await;
         let [ann, bob, cat, caesar] = chat.members(["Ann", "Bob", "Cat", "Caesar"]);
@@ -39,7 +39,7 @@ async fn every_released_schema_opens_and_plays_on() {
         // These ids are on the buttons of that release's messages.
         let old = chat.post(HALL.channel, &Message::default(), false);
         let press = async |member: &crate::harness::Member<'_>, id| {
-            chat.send(&member.control(&old, id, &[])).await.done()
+            chat.send(&member.component(&old, id, &[])).await.done()
         };
         assert_eq!(
             press(&ann.at(THREAD), "1:event:3:2:theft").await.board(),
@@ -71,7 +71,7 @@ async fn play_on_a_game_night(chat: &Chat) {
     eve.run("/arena board").await.says("40 coins in 1 bet");
     caesar.run("/schedule list").await.says("every Friday at 20:00");
     let import = chat.database.number("SELECT import FROM scene_imports").await;
-    chat.send(&caesar.control(&royale, &format!("1:import-scenes:{import}"), &[]))
+    chat.send(&caesar.component(&royale, &format!("1:import-scenes:{import}"), &[]))
         .await
         .says("1 scene is in");
     chat.wait(15).await;
@@ -123,8 +123,8 @@ async fn put_up_rewards(chat: &Chat) {
             "/setup grant member:Fay item:coins amount:2000",
         ])
         .await;
-    for good in ["VIP", "Dabbler"] {
-        fay.click(&fay.pick(&fay.run("/shop").await, good).await, "Confirm").await.done();
+    for item in ["VIP", "Dabbler"] {
+        fay.click(&fay.pick(&fay.run("/shop").await, item).await, "Confirm").await.done();
     }
     fay.click(&caesar.run("/giveaway start prize:Tea duration:1h reward:Mug").await, "Enter").await.done();
     fay.run("/quests").await.done();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ludus::chat::delivery::Delivered;
+use ludus::chat::outbox::SendResult;
 use ludus::rules::proof::Proof;
 
 use crate::harness::{Chat, HOUR, SERVER, VIP};
@@ -12,7 +12,8 @@ use crate::royale::crowd;
 #[tokio::test]
 async fn winners_are_drawn_once_through_a_restart_and_a_reroll_moves_the_reward() {
     let chat = Chat::new().await;
-    let (caesar, entrants) = (chat.member("Caesar"), crowd(&chat, 3));
+    let caesar = chat.member("Caesar");
+    let entrants = crowd(&chat, 3);
     caesar.run(&format!("/rewards add name:VIP role:{VIP} days:7 stock:2")).await.done();
     caesar.run("/giveaway start prize:Tea duration:1h winners:3 reward:VIP").await.refused("only 2 left");
     let card =
@@ -42,8 +43,8 @@ async fn winners_are_drawn_once_through_a_restart_and_a_reroll_moves_the_reward(
     caesar.run("/giveaway reroll").await.refused("nobody to draw");
 
     let file = caesar.click(&chat.current(&card), "Verify").await.says("Verified").message.file.unwrap();
-    let (proof, text) =
-        (serde_json::from_slice::<Proof>(&file.bytes).unwrap(), String::from_utf8_lossy(&file.bytes));
+    let proof = serde_json::from_slice::<Proof>(&file.bytes).unwrap();
+    let text = String::from_utf8_lossy(&file.bytes);
     assert!(proof.setting.contains(&format!("entrant 1 {}", ticket.split('`').nth(1).unwrap())));
     assert!(proof.setting[1].starts_with("replaced"));
     assert!(entrants.iter().all(|it| !text.contains(&it.person.id.to_string())));
@@ -175,10 +176,10 @@ async fn a_winner_is_shown_after_an_outage_of_hours() {
     let [ann, caesar] = chat.members(["Ann", "Caesar"]);
     let card = caesar.run("/giveaway start prize:Tea duration:1m").await;
     ann.click(&card, "Enter").await.done();
-    chat.refuses_errands.set(true);
+    chat.refuses_api_calls.set(true);
     chat.wait(HOUR).await;
-    chat.refuses_errands.set(false);
-    chat.wait_with(HOUR, |_| Delivered::TryAgain(Duration::ZERO)).await.unwrap();
+    chat.refuses_api_calls.set(false);
+    chat.wait_with(HOUR, |_| SendResult::TryAgain(Duration::ZERO)).await.unwrap();
     chat.wait(60).await;
     chat.current(&card).says("👑 Ann");
     assert_eq!(chat.newest().message.mentions, [ann.person.id]);

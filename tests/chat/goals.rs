@@ -15,18 +15,19 @@ async fn only_the_wheel(chat: &Chat) {
 #[tokio::test]
 async fn every_goal_has_its_own_words_and_names_what_exists() {
     let chat = Chat::new().await;
-    let (directory, words) = (&chat.lineup.directory, &chat.lineup.words);
-    let finery = ludus::features::profile::finery::ON_SALE.iter().map(|it| it.wording());
-    let achievements = directory.achievements.iter().flat_map(|it| [it.title.clone(), it.how.clone()]);
+    let registry = &chat.dispatcher.registry;
+    let locale = &chat.dispatcher.locale;
+    let cosmetics = ludus::features::profile::cosmetics::ON_SALE.iter().map(|it| it.wording());
+    let achievements = registry.achievements.iter().flat_map(|it| [it.title.clone(), it.how.clone()]);
     let all: Vec<_> =
-        directory.quests.iter().map(|it| it.wording.clone()).chain(achievements).chain(finery).collect();
-    assert_eq!(all.iter().map(|it| words.say(it)).collect::<HashSet<_>>().len(), all.len());
-    assert!(directory.quests.len() >= 15 && directory.achievements.len() >= 30);
-    for deed in
-        directory.quests.iter().map(|it| &it.deed).chain(directory.achievements.iter().map(|it| &it.deed))
+        registry.quests.iter().map(|it| it.wording.clone()).chain(achievements).chain(cosmetics).collect();
+    assert_eq!(all.iter().map(|it| locale.say(it)).collect::<HashSet<_>>().len(), all.len());
+    assert!(registry.quests.len() >= 15 && registry.achievements.len() >= 30);
+    for stat in
+        registry.quests.iter().map(|it| &it.stat).chain(registry.achievements.iter().map(|it| &it.stat))
     {
-        if let ludus::rules::deed::Deed::PlayOf(kind) | ludus::rules::deed::Deed::WinOf(kind) = deed {
-            assert!(directory.tables.get(kind).is_ok_and(|it| it.spec.is_recorded), "{kind}");
+        if let ludus::rules::stat::Stat::PlayOf(kind) | ludus::rules::stat::Stat::WinOf(kind) = stat {
+            assert!(registry.tables.get(kind).is_ok_and(|it| it.spec.is_recorded), "{kind}");
         }
     }
 }
@@ -35,8 +36,13 @@ async fn every_goal_has_its_own_words_and_names_what_exists() {
 async fn three_are_dealt_a_day_with_one_swap_and_one_to_do_alone() {
     let chat = Chat::new().await;
     let ann = chat.member("Ann");
-    let alone =
-        chat.lineup.directory.quests.iter().filter(|it| !it.needs_others).map(|it| format!("'{}'", it.name));
+    let alone = chat
+        .dispatcher
+        .registry
+        .quests
+        .iter()
+        .filter(|it| !it.needs_others)
+        .map(|it| format!("'{}'", it.name));
     let alone = alone.collect::<Vec<_>>().join(",");
     for days in 1..=7 {
         let dealt = ann.run("/quests").await.says("3.");
@@ -84,8 +90,8 @@ async fn an_achievement_is_announced_once_and_a_day_counts_only_so_much() {
     }
     ann.run("/title title:contender").await.done();
     ann.run("/profile").await.says("Ann · Contender").says("4 of 36");
-    for (deed, times) in [("play", 10), ("contest-won", 5)] {
-        let total = format!("SELECT CAST(SUM(times) AS BIGINT) FROM deeds WHERE deed = '{deed}'");
+    for (stat, times) in [("play", 10), ("contest-won", 5)] {
+        let total = format!("SELECT CAST(SUM(times) AS BIGINT) FROM deeds WHERE deed = '{stat}'");
         assert_eq!(chat.database.number(&total).await, times);
     }
 }

@@ -31,12 +31,15 @@ async fn count(chat: &Chat, table: &str) -> i64 {
 #[tokio::test]
 async fn an_import_is_previewed_added_once_and_logged() {
     let chat = Chat::new().await;
-    let (caesar, known, stranger) = (chat.member("Caesar"), numbered(&chat, 1), numbered(&chat, 3));
+    let caesar = chat.member("Caesar");
+    let known = numbered(&chat, 1);
+    let stranger = numbered(&chat, 3);
     known.run("/daily").await.done();
     let question = preview(&chat, 3, "Total,600 rate:2 cap:500").await;
     let question =
         question.says("CSV").says("Members: 3. Coins in all: 1,100.").says("Cut to the cap: 1 (row 4)");
-    let (question, twin) = (question.says("no user id: 1 (row 5)"), preview(&chat, 3, "").await);
+    let question = question.says("no user id: 1 (row 5)");
+    let twin = preview(&chat, 3, "").await;
     assert_eq!(known.coins().await, 1_550);
 
     known.click(&question, "Confirm").await.refused("managers");
@@ -61,8 +64,9 @@ async fn an_import_is_previewed_added_once_and_logged() {
 #[tokio::test]
 async fn a_preview_that_is_cancelled_or_left_alone_leaves_nothing() {
     let chat = Chat::new().await;
-    let (caesar, cancelled, left) =
-        (chat.member("Caesar"), preview(&chat, 2, "").await, preview(&chat, 3, "").await);
+    let caesar = chat.member("Caesar");
+    let cancelled = preview(&chat, 2, "").await;
+    let left = preview(&chat, 3, "").await;
     caesar.click(&cancelled, "Cancel").await.says("Nothing was changed");
     chat.wait(HOUR).await;
     caesar.click(&left, "Confirm").await.refused("more than an hour old");
@@ -100,7 +104,7 @@ async fn coins_wait_for_a_year() {
     assert_eq!(numbered(&chat, 1).coins().await, 1_100);
     chat.jump(DAY);
     assert_eq!(numbered(&chat, 2).coins().await, 1_000);
-    chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
+    chat.hall().store().prune(chat.now.get(), &chat.dispatcher.registry.storage).await.unwrap();
     assert_eq!(count(&chat, "waiting_coins").await, 0);
 }
 
@@ -126,7 +130,8 @@ async fn one_who_is_forgotten_loses_theirs() {
 #[tokio::test]
 async fn a_wallet_stops_at_the_top_and_a_servers_reset_takes_what_waits() {
     let chat = Chat::new().await;
-    let (caesar, rich) = (chat.member("Caesar"), numbered(&chat, 1));
+    let caesar = chat.member("Caesar");
+    let rich = numbered(&chat, 1);
     let file = format!("/setup import file:id,total\n{},{}\n{},5", FIRST_ID + 1, i64::MAX, FIRST_ID + 2);
     caesar.click(&caesar.run(&file).await.says("Cut to the top balance: 1"), "Confirm").await.done();
     assert_eq!(rich.coins().await, TOP);

@@ -34,7 +34,7 @@ async fn coins<const N: usize>(chat: &Chat, names: [&str; N]) -> [i64; N] {
 }
 
 async fn broken_invariants(chat: &Chat) -> Vec<&'static str> {
-    let findings = chat.hall().store().audit(&*chat.lineup).await.unwrap();
+    let findings = chat.hall().store().audit(&*chat.dispatcher).await.unwrap();
     findings.into_iter().filter(|it| !it.breaches.is_empty()).map(|it| it.invariant).collect()
 }
 
@@ -193,7 +193,7 @@ async fn a_move_keeps_the_totals_and_refuses_a_target_with_any_data() {
     import(&source, &[("Amy", 100)], "").await;
     assert_eq!(coins(&source, ["Amy"]).await, [1_100]);
     let move_to = async |target: &Chat| {
-        let storage = &source.lineup.directory.storage;
+        let storage = &source.dispatcher.registry.storage;
         source.hall().store().copy_into(target.hall().store(), storage, |_, _, _| {}).await.is_ok()
     };
 

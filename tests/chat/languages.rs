@@ -6,9 +6,9 @@ use crate::payday;
 #[tokio::test]
 async fn a_new_server_starts_with_its_locale_and_keeps_it() {
     let chat = Chat::new().await;
-    chat.servers_locale.set("es-419");
+    chat.servers_locale_code.set("es-419");
     chat.member("Ann").run("/daily").await.says("Regalo diario");
-    chat.servers_locale.set("de");
+    chat.servers_locale_code.set("de");
     chat.member("Bob").run("/daily").await.says("Regalo diario");
     chat.member("Caesar").run("/setup language language:pt-BR").await.says("Português");
     chat.member("Cat").run("/daily").await.says("Presente diário");
@@ -17,7 +17,8 @@ async fn a_new_server_starts_with_its_locale_and_keeps_it() {
 #[tokio::test]
 async fn a_member_whose_language_ludus_lacks_gets_the_servers() {
     let chat = Chat::new().await;
-    let (ann, bob) = (chat.member("Ann").speaking("fr"), chat.member("Bob").speaking("ja"));
+    let ann = chat.member("Ann").speaking("fr");
+    let bob = chat.member("Bob").speaking("ja");
     chat.member("Caesar").run("/setup language language:de").await.done();
     ann.run("/wallet").await.says("Pièces 1\u{202f}000");
     bob.run("/wallet").await.says("Münzen 1.000");
@@ -58,7 +59,8 @@ async fn times_and_amounts_can_be_typed_in_the_members_language_or_the_servers()
     caesar.speaking("de").run("/schedule add game:party when:8.1. um 20 Uhr").await.says("2027-01-08");
     caesar.run("/schedule add game:party when:8/2 20:00").await.refused("day first or month first");
 
-    let (show, ann) = (caesar.run("/caesar show first:Warrior second:Mage").await, chat.member("Ann"));
+    let show = caesar.run("/caesar show first:Warrior second:Mage").await;
+    let ann = chat.member("Ann");
     ann.submit(&ann.click(&show, "Warrior").await, &["1.000 monedas"]).await.says("1,000 coins");
 }
 

@@ -34,8 +34,8 @@ async fn a_season_keeps_every_wallet_as_it_was_though_they_are_copied_in_steps()
     gone.click(&gone.run("/privacy forget").await, "Confirm").await.done();
     chat.restart_after(5).await;
     chat.wait(1).await;
-    let frozen = caesar.run("/leaderboard board:coins season:1").await.says("of 2,502");
-    assert_eq!(frozen.board()[..3], ["1. Caesar 1,005", "2. Late 1,001", "3. M11 1"]);
+    let frozen = caesar.run("/leaderboard board:coins season:1").await.says("of 2,503");
+    assert_eq!(frozen.board()[..3], ["1. Caesar 1,005", "2. A former member 1,002", "3. Late 1,001"]);
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM freezes").await, 0);
     chat.audit().await;
 }

@@ -1,4 +1,4 @@
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use rand::{RngExt, SeedableRng};
 
 use crate::harness::Chat;
@@ -7,7 +7,8 @@ use crate::payday;
 #[tokio::test]
 async fn every_place_is_one_more_than_the_number_ahead() {
     let chat = Chat::new().await;
-    let (caesar, mut rng) = (chat.member("Caesar"), rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    let caesar = chat.member("Caesar");
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     // Ties, near misses within one band, and balances far apart.
     let balances: Vec<i64> = (0..35)
         .map(|_| [0, 1_001, 1_020, 1_024, 70_000, 1 << 40][rng.random_range(0..6)] + rng.random_range(0..2))
@@ -23,7 +24,7 @@ async fn every_place_is_one_more_than_the_number_ahead() {
     expected.sort();
     let expected: Vec<_> = expected
         .into_iter()
-        .map(|(place, n, coins)| format!("{place}. M{n} {}", LINEUP.words.number(coins)))
+        .map(|(place, n, coins)| format!("{place}. M{n} {}", DISPATCHER.locale.number(coins)))
         .collect();
 
     // First the living board, then the same one frozen.

@@ -7,6 +7,8 @@ mod candy;
 #[allow(dead_code)]
 mod database;
 mod deadlines;
+#[path = "../support/dispatcher.rs"]
+mod dispatcher;
 mod duels;
 mod faults;
 mod fixture;
@@ -19,8 +21,6 @@ mod languages;
 mod lanterns;
 mod large;
 mod leaderboards;
-#[path = "../support/lineup.rs"]
-mod lineup;
 mod managers;
 mod moderation;
 mod nim;

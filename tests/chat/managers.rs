@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ludus::chat::reply::{Message, Reply};
 use ludus::chat::request::Request;
-use ludus::hall::{Context, Feature, Lineup, Result, command, group};
+use ludus::hall::{Context, Dispatcher, Feature, Result, command, group};
 use ludus::rules::ids::RoleId;
 
 use crate::database::Database;
@@ -65,8 +65,8 @@ async fn one_subcommand_can_be_for_managers() {
         Ok(Reply::Private(Message::plain("Done")))
     }
     let mixed = group("mixed", [command("open", done), command("guarded", done).for_managers()]);
-    let features = ludus::lineup::features().into_iter().chain([Feature::new().command(mixed)]);
-    let chat = Chat::of(Arc::new(Lineup::new(features).unwrap()), Database::any().await, 0).await;
+    let features = ludus::registry::features().into_iter().chain([Feature::new().command(mixed)]);
+    let chat = Chat::of(Arc::new(Dispatcher::new(features).unwrap()), Database::any().await, 0).await;
     let [ann, caesar] = chat.members(["Ann", "Caesar"]);
     ann.run("/mixed open").await.done();
     ann.run("/mixed guarded").await.refused("manager");

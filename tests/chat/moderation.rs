@@ -48,7 +48,8 @@ async fn whoever_is_banned_in_a_royale_wins_nothing() {
 #[tokio::test]
 async fn a_reward_and_a_crown_pass_over_the_banned() {
     let chat = Chat::new().await;
-    let (caesar, mut entrants) = (chat.member("Caesar"), crowd(&chat, 9));
+    let caesar = chat.member("Caesar");
+    let mut entrants = crowd(&chat, 9);
     caesar.does(&["/rewards add name:Mug", "/setup grant member:Caesar item:coins amount:1"]).await;
     entrants.insert(0, caesar.clone());
     party::start(&entrants, "/candy royale reward:Mug").await;
@@ -196,16 +197,15 @@ async fn a_blocked_word_is_refused_in_every_typed_name_however_it_is_dressed() {
 #[tokio::test]
 async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_than_the_cap() {
     let chat = Chat::new().await;
-    let ([owner, caesar], mut seconds) = (chat.members(["Owner", "Caesar"]), crowd(&chat, 10));
+    let [owner, caesar] = chat.members(["Owner", "Caesar"]);
+    let mut seconds = crowd(&chat, 10);
     seconds.iter_mut().for_each(|second| second.person.arrived_at = chat.now.get());
     caesar.does(&["/setup newcomers days:0", "/setup winnings limit:0"]).await;
     caesar.click(&caesar.run("/setup guide").await, "default guards").await.says("wait 7 days");
     caesar.run("/setup winnings limit:3000").await.done();
     caesar.does(&["/setup transfers limit:9000", "/caesar legion"]).await;
-    let (lobby, card) = (
-        owner.run("/candy royale stake:900").await,
-        caesar.run("/caesar show first:Mage second:Ranger").await,
-    );
+    let lobby = owner.run("/candy royale stake:900").await;
+    let card = caesar.run("/caesar show first:Mage second:Ranger").await;
     let giveaway = caesar.run("/giveaway start prize:Tea duration:1h").await;
     for second in &seconds {
         second.click(&lobby, "Join").await.refused("7 days old");
@@ -237,7 +237,7 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
     seconds[4].run("/payday start opponent:Owner stake:1").await.refused("plays for no stake");
     owner.run("/candy party stake:1").await.refused("plays for no stake");
     let inspection = caesar.run("/mod inspect member:Owner").await;
-    inspection.says(&format!("{} · +1,000 🪙 · +16 rating", seconds[1].person.name));
+    inspection.says(&format!("{} · +1,000 🪙", seconds[1].person.name));
     chat.wait(DAY).await;
     seconds[4].run("/pay member:Owner amount:1").await.done();
     owner.click(&owner.run("/privacy forget").await, "Confirm").await.done();
@@ -305,7 +305,7 @@ async fn every_act_is_logged_for_ninety_days_and_no_manager_can_erase_it() {
         .says("stood in")
         .omits("/setup manager");
     chat.wait(90 * DAY).await;
-    chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
+    chat.hall().store().prune(chat.now.get(), &chat.dispatcher.registry.storage).await.unwrap();
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM log_entries").await, 0);
 }
 

@@ -6,16 +6,17 @@ pub mod example;
 
 use std::sync::Arc;
 
-use ludus::hall::Lineup;
+use ludus::hall::Dispatcher;
 
 use crate::database::Database;
+use crate::dispatcher::DISPATCHER;
 use crate::harness::{Chat, DAY, Member, Seen};
-use crate::lineup::LINEUP;
 use crate::{party, payday};
 
 async fn with_nim() -> Chat {
-    let lineup = Lineup::new(ludus::lineup::features().into_iter().chain([example::feature()])).unwrap();
-    Chat::of(Arc::new(lineup), Database::any().await, 0).await
+    let dispatcher =
+        Dispatcher::new(ludus::registry::features().into_iter().chain([example::feature()])).unwrap();
+    Chat::of(Arc::new(dispatcher), Database::any().await, 0).await
 }
 
 async fn begin(host: &Member<'_>, rival: &Member<'_>, options: &str) -> Seen {
@@ -35,12 +36,12 @@ async fn play_out<'a, 'b>(mut board: Seen, players: [&'a Member<'b>; 2]) -> (See
 
 #[test]
 fn it_is_not_in_the_released_bot() {
-    assert!(LINEUP.router.commands().iter().all(|command| command.name != "nim"));
+    assert!(DISPATCHER.router.commands().iter().all(|command| command.name != "nim"));
 }
 
 #[test]
 fn a_game_that_is_listed_twice_is_refused_by_name() {
-    let refusal = Lineup::new([example::feature(), example::feature()]).err().unwrap();
+    let refusal = Dispatcher::new([example::feature(), example::feature()]).err().unwrap();
     assert!(refusal.contains("\"nim\" is declared twice"), "{refusal}");
 }
 
@@ -148,6 +149,6 @@ async fn it_has_a_proof() {
     let stones = board.text().lines().find(|line| line.starts_with("Heap 1")).unwrap().matches('🪨').count();
     let replay = ann.click(&ann.run("/nim resign").await, "Verify").await;
     let replay = replay.says("Verified").says(&format!("Draw 0: a heap has {stones} stones"));
-    let (proof, _) = ludus::cli::read_proof(&replay.message.file.unwrap().bytes, &chat.lineup).unwrap();
+    let (proof, _) = ludus::cli::read_proof(&replay.message.file.unwrap().bytes, &chat.dispatcher).unwrap();
     board.says(&proof.commitment);
 }

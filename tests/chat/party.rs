@@ -108,7 +108,8 @@ async fn a_shield_is_paid_for_when_its_round_closes_and_only_once() {
 async fn a_guest_sees_their_own_choice_and_can_leave() {
     let chat = Chat::new().await;
     let guests = chat.members(["Ann", "Bob", "Cat"]);
-    let ([ann, bob, cat], round) = (&guests, start(&guests, "/candy party stake:10").await);
+    let [ann, bob, cat] = &guests;
+    let round = start(&guests, "/candy party stake:10").await;
     ann.click(&round, "My choice").await.says("not chosen");
     ann.click(&round, "Dig").await.done();
     assert!(ann.click(&round, "My choice").await.says("chosen Dig").is_private);

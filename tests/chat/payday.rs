@@ -1,4 +1,4 @@
-use crate::lineup::read_proof;
+use crate::dispatcher::read_proof;
 
 use crate::harness::{Chat, DAY, ELSEWHERE, Member, Seen};
 
@@ -90,7 +90,8 @@ async fn the_computer_answers_in_the_same_edit_and_plays_for_no_stake() {
 async fn a_member_sits_in_one_game_a_channel() {
     let chat = Chat::new().await;
     let [ann, bob, cat] = chat.members(["Ann", "Bob", "Cat"]);
-    let (challenge, seat) = (ann.run("/payday start opponent:Bob").await, cat.run("/payday start").await);
+    let challenge = ann.run("/payday start opponent:Bob").await;
+    let seat = cat.run("/payday start").await;
     ann.run("/payday start").await.refused("already");
     ann.click(&seat, "Join").await.refused("already");
     bob.click(&seat, "Join").await.done();
@@ -175,7 +176,7 @@ async fn a_move_from_a_private_message_leaves_the_board_where_it_is() {
     let private = mover.run("/shop").await;
     // The second press is a stale one.
     for _ in 0..2 {
-        chat.send(&mover.control(&private, &board.button("Pass").unwrap().id, &[]))
+        chat.send(&mover.component(&private, &board.button("Pass").unwrap().id, &[]))
             .await
             .says("in the channel");
     }

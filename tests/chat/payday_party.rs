@@ -1,5 +1,5 @@
+use crate::dispatcher::read_proof;
 use crate::harness::{Chat, DAY, ELSEWHERE, Member, Seen, THREAD};
-use crate::lineup::read_proof;
 use crate::party::start;
 use crate::payday;
 
@@ -22,7 +22,8 @@ async fn each_button_says_where_its_die_leads_and_the_richest_takes_the_pot() {
     let dice: Vec<String> =
         board.buttons().map(|button| button.label.clone()).filter(|it| it.contains('→')).collect();
     assert_eq!(dice.len(), 7);
-    let (first, (die, place)) = (picker(&board, &players), dice[0].split_once(" → ").unwrap());
+    let first = picker(&board, &players);
+    let (die, place) = dice[0].split_once(" → ").unwrap();
     let other = players.iter().find(|it| it.person != first.person).unwrap();
     other.click(&board, "→").await.refused("not your turn");
     let next = first
@@ -99,7 +100,8 @@ async fn a_channel_has_its_own_squares_and_every_kind_appears() {
 #[tokio::test]
 async fn a_game_and_its_proof_keep_the_squares_that_it_was_opened_with() {
     let chat = Chat::new().await;
-    let (caesar, players) = (chat.member("Caesar"), chat.members(["Ann", "Bob", "Cat"]));
+    let caesar = chat.member("Caesar");
+    let players = chat.members(["Ann", "Bob", "Cat"]);
     caesar.run("/squares set letter:Z name:Pizza money:7 count:3 story:Extra @everyone cheese!").await.done();
     for letter in "PGLBFC".chars() {
         caesar.run(&format!("/squares remove letter:{letter}")).await.done();
@@ -107,8 +109,8 @@ async fn a_game_and_its_proof_keep_the_squares_that_it_was_opened_with() {
     caesar.run("/squares remove letter:z").await.refused("only kind");
     let [ann, bob, cat] = &players;
     let challenge = ann.run("/payday start opponent:Bob").await.says("Pizza");
-    let (party, tournament) =
-        (cat.run("/payday party").await, cat.run("/tournament start game:payday").await);
+    let party = cat.run("/payday party").await;
+    let tournament = cat.run("/tournament start game:payday").await;
     caesar.run("/squares reset").await.done();
 
     let board = bob.click(&challenge, "Accept").await;

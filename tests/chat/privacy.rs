@@ -93,7 +93,7 @@ async fn coming_back_earns_no_second_gift_no_fresh_coins_and_no_rated_games() {
     ann.run("/daily").await.refused("already");
 
     chat.wait(2 * DAY).await;
-    chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
+    chat.hall().store().prune(chat.now.get(), &chat.dispatcher.registry.storage).await.unwrap();
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM forgotten").await, 0);
     assert_eq!(ann.coins().await, 1_000);
     chat.audit().await;
@@ -108,7 +108,8 @@ async fn a_server_is_erased_thirty_days_after_the_bot_is_removed_unless_it_retur
     abroad.run("/daily").await.done();
     caesar.does(&["/caesar legion", "/prizes preset name:classic", "/wheel spin"]).await;
     payday::begin(&caesar, &ann, " stake:5").await;
-    let (hall, members) = (chat.hall(), async || chat.database.number("SELECT COUNT(*) FROM members").await);
+    let hall = chat.hall();
+    let members = async || chat.database.number("SELECT COUNT(*) FROM members").await;
 
     hall.server_removed(SERVER, chat.now.get()).await.unwrap();
     chat.wait(29 * DAY).await;
@@ -145,7 +146,7 @@ async fn pruning_leaves_the_ledger_the_results_and_the_proofs() {
     let mut left = Vec::new();
     for wait in [DAY - 1, 2, 6 * DAY] {
         chat.wait(wait).await;
-        chat.hall().store().prune(chat.now.get(), &chat.lineup.directory.storage).await.unwrap();
+        chat.hall().store().prune(chat.now.get(), &chat.dispatcher.registry.storage).await.unwrap();
         let count = async |table| chat.database.number(&format!("SELECT COUNT(*) FROM {table}")).await;
         left.push([
             count("interactions").await,

@@ -6,9 +6,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
 use ludus::chat::reply::{Message, Reply};
-use ludus::hall::{Accepts, Lineup};
-use ludus::words::Language;
-use ludus::words::{ENGLISH, embedded_files};
+use ludus::hall::{Accepts, Dispatcher};
+use ludus::i18n::{ENGLISH, Language, embedded_files};
 
 use crate::harness::{Chat, Seen};
 use crate::simulation::{self, MEMBERS, TEXTS};
@@ -31,14 +30,15 @@ fn plain_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// What members typed, and what the log and a refusal repeat of a command's options.
-fn not_wording(lineup: &Lineup) -> BTreeSet<String> {
-    let leaves = lineup.router.commands().iter().flat_map(|command| command.leaves());
+fn not_wording(dispatcher: &Dispatcher) -> BTreeSet<String> {
+    let leaves = dispatcher.router.commands().iter().flat_map(|command| command.leaves());
     let of_options = leaves.flat_map(|(_, leaf)| &leaf.options).flat_map(|option| match &option.accepts {
         Accepts::Integer(Some(_)) => vec![option.name],
         Accepts::Choice(choices) => choices.iter().map(|(value, _)| &**value).collect(),
         _ => Vec::new(),
     });
-    let (cleaned, zones) = (TEXTS.join(" ").replace('\0', ""), ludus::rules::typed::zone::suggestions(""));
+    let cleaned = TEXTS.join(" ").replace('\0', "");
+    let zones = ludus::input::zone::suggestions("");
     let texts = MEMBERS.into_iter().chain(TEXTS).chain([DATA, "price", &cleaned]).chain(of_options);
     texts.chain(zones.iter().map(String::as_str)).flat_map(plain_words).map(str::to_owned).collect()
 }
@@ -53,9 +53,9 @@ struct Reader {
 impl Reader {
     fn read(&self, reply: &Reply) -> Vec<String> {
         match reply {
-            Reply::Form(form) => {
-                let boxes = form.fields.iter().flat_map(|it| [it.label.clone(), it.example.clone()]);
-                boxes.chain([form.title.clone()]).collect()
+            Reply::Modal(modal) => {
+                let boxes = modal.fields.iter().flat_map(|it| [it.label.clone(), it.example.clone()]);
+                boxes.chain([modal.title.clone()]).collect()
             }
             Reply::Choices(choices) => choices.iter().map(|choice| choice.label.clone()).collect(),
             other => other.message().map(|message| self.read_message(message)).unwrap_or_default(),
@@ -76,10 +76,10 @@ impl Reader {
             let mut pictures = self.pictures.borrow_mut();
             let count = pictures.entry(picture.name()).or_default();
             if count.is_multiple_of(PAINTED) {
-                let canvas = picture.scene.paint(&picture.words).unwrap();
+                let canvas = picture.scene.paint(&picture.locale).unwrap();
                 let is_typed = |text: &&String| text.contains('*') || TEXTS.contains(&text.as_str());
-                let cut = canvas.cut_short.iter().find(|text| self.demands_room && !is_typed(text));
-                assert_eq!(cut, None, "in {}", picture.name());
+                let overflow = canvas.cut_short.iter().find(|text| self.demands_room && !is_typed(text));
+                assert_eq!(overflow, None, "in {}", picture.name());
                 texts.extend(canvas.lettering);
             }
             *count += 1;
@@ -94,25 +94,27 @@ fn assert_no_english(text: &str, allowed: &BTreeSet<String>) {
 
 #[tokio::test]
 async fn in_a_language_of_longer_words_no_english_is_left() {
-    let lineup = simulation::lineup(Some(respell));
+    let dispatcher = simulation::dispatcher(Some(respell));
     let prepare = |chat: &mut Chat| {
-        let (allowed, reader) = (not_wording(&lineup), Reader::default());
+        let allowed = not_wording(&dispatcher);
+        let reader = Reader::default();
         chat.inspector = Some(Box::new(move |reply, _| {
             reader.read(reply).iter().for_each(|text| assert_no_english(text, &allowed));
         }));
     };
-    simulation::run(&lineup, 100..101, Some(ENGLISH), prepare).await;
+    simulation::run(&dispatcher, 100..101, Some(ENGLISH), prepare).await;
 }
 
 #[tokio::test]
 async fn what_all_see_is_in_the_servers_language_and_the_rest_in_the_members() {
-    let lineup = crate::lineup::LINEUP.clone();
+    let dispatcher = crate::dispatcher::DISPATCHER.clone();
     // Names of programs and formats, and a language's own name.
     let values = embedded_files("ru").flat_map(str::lines).filter(|line| !line.starts_with('#'));
     let names = values.flat_map(plain_words).filter(|word| word.starts_with(char::is_uppercase));
-    let allowed = &not_wording(&lineup) | &names.chain(["English"]).map(str::to_owned).collect();
+    let allowed = &not_wording(&dispatcher) | &names.chain(["English"]).map(str::to_owned).collect();
     let prepare = |chat: &mut Chat| {
-        let (allowed, reader) = (allowed.clone(), Reader::default());
+        let allowed = allowed.clone();
+        let reader = Reader::default();
         chat.members_locale.set("ru");
         chat.inspector = Some(Box::new(move |reply, is_private| {
             for text in reader.read(reply) {
@@ -123,20 +125,20 @@ async fn what_all_see_is_in_the_servers_language_and_the_rest_in_the_members() {
             }
         }));
     };
-    simulation::run(&lineup, 200..201, Some(ENGLISH), prepare).await;
+    simulation::run(&dispatcher, 200..201, Some(ENGLISH), prepare).await;
 }
 
 #[tokio::test]
 async fn every_language_keeps_to_discords_limits_and_fits_its_pictures() {
-    let lineup = simulation::lineup(None);
-    for (seed, words) in (300..).zip(lineup.directory.languages.iter().map(Language::words)) {
-        let locale = String::leak(words.locales().next().unwrap().to_owned());
+    let dispatcher = simulation::dispatcher(None);
+    for (seed, locale) in (300..).zip(dispatcher.registry.languages.iter().map(Language::locale)) {
+        let code = String::leak(locale.locales().next().unwrap().to_owned());
         let prepare = |chat: &mut Chat| {
             let reader = Reader { demands_room: true, ..Reader::default() };
-            chat.servers_locale.set(locale);
-            chat.members_locale.set(locale);
+            chat.servers_locale_code.set(code);
+            chat.members_locale.set(code);
             chat.inspector = Some(Box::new(move |reply, _| drop(reader.read(reply))));
         };
-        simulation::run_seed(&lineup, seed, Some(words.language()), prepare, &mut BTreeSet::new()).await;
+        simulation::run_seed(&dispatcher, seed, Some(locale.language()), prepare, &mut BTreeSet::new()).await;
     }
 }

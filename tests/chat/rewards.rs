@@ -1,19 +1,19 @@
 //! Rewards: bought, won, given as roles, and handed over.
 
-use ludus::chat::delivery::Delivered;
-use ludus::chat::errand::Errand;
+use ludus::chat::api_call::ApiCall;
+use ludus::chat::outbox::SendResult;
 use ludus::rules::ids::RoleId;
 
 use crate::harness::{Chat, DAY, HIGH, HOUR, MODERATORS, Member, SERVER, Seen, VIP};
 use crate::party;
 use crate::royale::{crowd, play_out};
 
-pub async fn question(member: &Member<'_>, good: &str) -> Seen {
-    member.pick(&member.run("/shop").await, good).await.done()
+pub async fn question(member: &Member<'_>, item: &str) -> Seen {
+    member.pick(&member.run("/shop").await, item).await.done()
 }
 
-pub async fn buy(member: &Member<'_>, good: &str) -> Seen {
-    member.click(&question(member, good).await, "Confirm").await
+pub async fn buy(member: &Member<'_>, item: &str) -> Seen {
+    member.click(&question(member, item).await, "Confirm").await
 }
 
 pub fn has_vip(chat: &Chat, member: &Member<'_>) -> bool {
@@ -50,13 +50,14 @@ async fn a_crash_after_any_step_gives_the_days_once() {
         let ann = chat.member("Ann");
         chat.handle(&ann.press(&question(&ann, "VIP").await, "Confirm")).await.done();
         for step in 1..=steps {
-            let (hall, now) = (chat.hall(), chat.now.get());
+            let hall = chat.hall();
+            let now = chat.now.get();
             let (job, _) = chat.next_job(now).await.unwrap().unwrap();
             if let Some(pending) = hall.run_job(&job, now).await.unwrap() {
-                let ludus::hall::Parcel::Errand(errand) = &pending.parcel else { panic!("no errand") };
-                let report = chat.roles.run(errand);
+                let ludus::hall::Parcel::ApiCall(call) = &pending.parcel else { panic!("no errand") };
+                let report = chat.roles.run(call);
                 if step < steps {
-                    hall.finish_job(&pending, Delivered::Reported(report), now).await.unwrap();
+                    hall.finish_job(&pending, SendResult::Reported(report), now).await.unwrap();
                 }
             }
         }
@@ -78,13 +79,14 @@ async fn it_takes_back_only_what_it_gave() {
     ann.run("/wheel spin").await.done();
     chat.wait(2 * DAY).await;
     assert!(has_vip(&chat, &ann));
-    assert!(!chat.errands.borrow().iter().any(|errand| matches!(errand, Errand::TakeRole { .. })));
+    assert!(!chat.api_calls.borrow().iter().any(|call| matches!(call, ApiCall::TakeRole { .. })));
 }
 
 #[tokio::test]
 async fn twenty_buyers_share_a_stock_of_two() {
     let chat = with_vip("price:300 stock:2").await;
-    let (buyers, mut presses) = (crowd(&chat, 20), Vec::new());
+    let buyers = crowd(&chat, 20);
+    let mut presses = Vec::new();
     for buyer in &buyers {
         presses.push(buyer.press(&question(buyer, "VIP").await, "Confirm"));
     }

@@ -1,6 +1,6 @@
 //! A member's roles follow their awards, whatever happens in between.
 
-use ludus::chat::errand::Errand;
+use ludus::chat::api_call::ApiCall;
 
 use crate::harness::{Chat, DAY, HOUR, Member, VIP};
 use crate::rewards::{buy, has_vip, question, with_vip};
@@ -62,7 +62,7 @@ async fn a_refused_change_is_logged_once_and_tried_again_at_a_later_command() {
     buy(&ann, "VIP").await.done();
     chat.roles.bot_manages_roles.set(false);
     chat.wait(DAY).await;
-    let tries = || chat.errands.borrow().iter().filter(|it| matches!(it, Errand::TakeRole { .. })).count();
+    let tries = || chat.api_calls.borrow().iter().filter(|it| matches!(it, ApiCall::TakeRole { .. })).count();
     ann.does(&["/wallet", "/wallet"]).await;
     assert_eq!(tries(), 1);
     chat.wait(HOUR).await;

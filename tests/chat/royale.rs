@@ -1,8 +1,8 @@
 use ludus::chat::text::length;
 use ludus::hall::Status;
 
+use crate::dispatcher::read_proof;
 use crate::harness::{Chat, DAY, Member, Seen};
-use crate::lineup::read_proof;
 use crate::party::start;
 use crate::payday;
 
@@ -107,8 +107,10 @@ async fn five_hundred_are_charged_once_and_the_next_is_turned_away() {
 #[tokio::test]
 async fn hiding_is_secret_works_once_and_not_among_the_last_four() {
     let chat = Chat::new().await;
-    let (entrants, eve) = (crowd(&chat, 12), chat.member("Eve"));
-    let (opening, me) = (start(&entrants, "/candy royale").await, &entrants[3]);
+    let entrants = crowd(&chat, 12);
+    let eve = chat.member("Eve");
+    let opening = start(&entrants, "/candy royale").await;
+    let me = &entrants[3];
     for _ in 0..2 {
         assert!(me.click(&opening, "Hide").await.says("You hide").is_private);
     }
@@ -141,7 +143,8 @@ async fn when_fewer_than_two_stay_in_the_open_nobodys_hiding_works() {
 async fn the_crowd_cheers_one_district_a_round_and_moves_candy_only_where_it_may() {
     for (options, gift) in [("", true), (" crowd:false", false), (" stake:5 crowd:true", false)] {
         let chat = Chat::new().await;
-        let (entrants, [eve, dan]) = (crowd(&chat, 8), chat.members(["Eve", "Dan"]));
+        let entrants = crowd(&chat, 8);
+        let [eve, dan] = chat.members(["Eve", "Dan"]);
         let opening = start(&entrants, &format!("/candy royale{options}")).await;
         assert_eq!(opening.button("Hide").is_some(), gift);
         entrants[0].pick(&opening, "District 1").await.refused("still in");
@@ -186,7 +189,8 @@ async fn a_lobby_takes_a_typed_time_and_lapses_with_too_few_for_its_stake() {
 #[tokio::test]
 async fn a_stop_refunds_and_a_forgotten_entrant_stays_in_the_draw() {
     let chat = Chat::new().await;
-    let (entrants, caesar) = (crowd(&chat, 3), chat.member("Caesar"));
+    let entrants = crowd(&chat, 3);
+    let caesar = chat.member("Caesar");
     start(&entrants, "/candy royale stake:100").await;
     chat.wait(ROUND).await;
     entrants[1].run("/candy leave").await.refused("stays in the draw");

@@ -1,4 +1,4 @@
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use ludus::rules::ids::RoleId;
 
 use crate::harness::{Chat, ELSEWHERE, THREAD};
@@ -9,7 +9,7 @@ async fn every_managers_command_refuses_a_member_until_they_have_the_role() {
     let chat = Chat::new().await;
     let [caesar, mut ann] = chat.members(["Caesar", "Ann"]);
     ann.roles.push(RoleId(77));
-    for command in LINEUP
+    for command in DISPATCHER
         .router
         .commands()
         .iter()
@@ -22,7 +22,7 @@ async fn every_managers_command_refuses_a_member_until_they_have_the_role() {
     let shown = caesar.run("/setup manager role:77").await.says("Integrations");
     ann.run("/caesar legion").await.done();
     caesar.run("/setup manager").await.done();
-    chat.send(&ann.control(&shown, "1:run:prizes clear", &[])).await.refused("managers");
+    chat.send(&ann.component(&shown, "1:run:prizes clear", &[])).await.refused("managers");
 }
 
 #[tokio::test]
@@ -84,19 +84,19 @@ async fn stop_cancels_the_games_that_it_asked_about_with_refunds() {
 
 #[tokio::test]
 async fn every_button_of_every_help_page_works() {
-    for topic in
+    for help_page in
         ["", "Candy Catchers", "party", "Pay Day", "Arena", "Duels", "wheel", "Tournaments", "Coins", "dice"]
     {
         let chat = Chat::new().await;
         let mut page = chat.member("Ann").run("/help").await;
-        if !topic.is_empty() {
-            page = chat.member("Ann").pick(&page, topic).await.done();
+        if !help_page.is_empty() {
+            page = chat.member("Ann").pick(&page, help_page).await.done();
         }
         for (channel, button) in (1..).zip(page.buttons()) {
             let channel = ludus::rules::ids::ChannelId(channel);
             chat.jump(1);
             chat.member("Ann")
-                .at(ludus::chat::request::Venue { channel, home: channel })
+                .at(ludus::chat::request::Venue { channel, parent_channel: channel })
                 .click(&page, &button.label)
                 .await
                 .done();

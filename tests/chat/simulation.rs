@@ -11,14 +11,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use ludus::chat::control::verb;
-use ludus::chat::delivery::Delivered;
+use ludus::chat::component::id_prefix;
+use ludus::chat::outbox::SendResult;
 use ludus::chat::reply::{Button, Reply, Style};
 use ludus::chat::request::{Call, Channel, Input, OptionValue, Request, Venue};
-use ludus::hall::{Accepts, Lineup, Parameter, Status};
+use ludus::hall::{Accepts, Dispatcher, Parameter, Status};
 use ludus::rules::ids::{ChannelId, RoleId};
 
-use ludus::words::Respelling;
+use ludus::i18n::Respelling;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -163,7 +163,7 @@ const INTERVENTIONS: [&str; 8] = [
     "/giveaway end",
     "/giveaway reroll",
 ];
-const BACKSTAGE: Venue = Venue { channel: ChannelId(300), home: ChannelId(300) };
+const BACKSTAGE: Venue = Venue { channel: ChannelId(300), parent_channel: ChannelId(300) };
 const BREAKABLE: [&str; 19] = [
     "imports",
     "waiting_coins",
@@ -232,11 +232,12 @@ impl<'a> Simulation<'a> {
     async fn command(&mut self) -> Request {
         let path = match self.rng.random_bool(0.4) {
             true => self.pick(&FAVOURITES).to_owned(),
-            false => self.pick(&command_paths(&self.chat.lineup)),
+            false => self.pick(&command_paths(&self.chat.dispatcher)),
         };
-        let (mut member, command) = (self.anyone(), Call::bare(&path).command);
+        let mut member = self.anyone();
+        let command = Call::bare(&path).command;
         let for_managers =
-            self.chat.lineup.router.commands().iter().any(|it| it.name == command && it.for_managers);
+            self.chat.dispatcher.router.commands().iter().any(|it| it.name == command && it.for_managers);
         if for_managers && self.rng.random_bool(0.8) {
             member.person = person("Caesar");
         }
@@ -245,7 +246,8 @@ impl<'a> Simulation<'a> {
 
     async fn type_command(&mut self, member: &Member<'_>, path: &str) -> Request {
         let mut call = Call::bare(path);
-        let declared = self.chat.lineup.router.commands().iter().find(|it| it.name == call.command).unwrap();
+        let declared =
+            self.chat.dispatcher.router.commands().iter().find(|it| it.name == call.command).unwrap();
         for option in &declared.leaf(&call.subcommand).unwrap().options {
             if option.required || self.rng.random_bool(0.5) {
                 let value = self.value(member, &call, option).await;
@@ -312,7 +314,7 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    fn control(&mut self, on: &Seen) -> Option<Request> {
+    fn component(&mut self, on: &Seen) -> Option<Request> {
         let mut member = self.anyone().at(venue_of(on));
         // Mostly someone whom the message concerns.
         let text = on.text();
@@ -323,8 +325,8 @@ impl<'a> Simulation<'a> {
         {
             member.person = person(name);
         }
-        let (id, value) = *controls(on).choose(&mut self.rng)?;
-        Some(member.control(on, id, value.as_slice()))
+        let (id, value) = *components(on).choose(&mut self.rng)?;
+        Some(member.component(on, id, value.as_slice()))
     }
 
     async fn request(&mut self) -> Request {
@@ -340,7 +342,7 @@ impl<'a> Simulation<'a> {
             50..62 => self.chat.recent(12, |seen| !seen.message.rows.is_empty()),
             _ => Vec::new(),
         };
-        match candidates.choose(&mut self.rng).and_then(|on| self.control(on)) {
+        match candidates.choose(&mut self.rng).and_then(|on| self.component(on)) {
             Some(request) => request,
             None => self.command().await,
         }
@@ -355,7 +357,7 @@ impl<'a> Simulation<'a> {
                     Input::Command(call) => {
                         format!("/{} {}", call.command, call.subcommand).trim_end().to_owned()
                     }
-                    Input::Control { id, .. } => verb(id).unwrap().to_owned(),
+                    Input::Component { id, .. } => id_prefix(id).unwrap().to_owned(),
                     Input::Autocomplete { .. } => unreachable!(),
                 });
             }
@@ -364,16 +366,18 @@ impl<'a> Simulation<'a> {
             let is_confirm =
                 |button: &&_| matches!(button, Button { emoji: Some("✅"), style: Style::Danger, .. });
             request = match (&seen.reply, seen.buttons().find(is_confirm), seen.menu()) {
-                (Some(Reply::Form(form)), ..) if form.fields.len() == 1 => {
+                (Some(Reply::Modal(modal)), ..) if modal.fields.len() == 1 => {
                     let anything = self.pick(&TEXTS);
-                    sender.control(&seen, &form.id, &[self.pick(&["3", anything])])
+                    sender.component(&seen, &modal.id, &[self.pick(&["3", anything])])
                 }
-                (Some(Reply::Form(form)), ..) => {
-                    sender.control(&seen, &form.id, &[&form.fields[0].example, self.pick(&["3", "x"])])
+                (Some(Reply::Modal(modal)), ..) => {
+                    sender.component(&seen, &modal.id, &[&modal.fields[0].example, self.pick(&["3", "x"])])
                 }
-                (_, Some(confirm), _) if self.rng.random_bool(0.4) => sender.control(&seen, &confirm.id, &[]),
+                (_, Some(confirm), _) if self.rng.random_bool(0.4) => {
+                    sender.component(&seen, &confirm.id, &[])
+                }
                 (Some(Reply::Private(_)), _, Some(menu)) => {
-                    sender.control(&seen, &menu.id, &[&menu.choices[0].value])
+                    sender.component(&seen, &menu.id, &[&menu.choices[0].value])
                 }
                 _ => return seen.status,
             };
@@ -381,22 +385,24 @@ impl<'a> Simulation<'a> {
     }
 
     async fn run_jobs(&mut self, seconds: i64) -> bool {
-        let (chat, rng) = (self.chat, &mut self.rng);
+        let chat = self.chat;
+        let rng = &mut self.rng;
         let deliver = |delivery: &_| match rng.random_range(0..20) {
-            0 => Delivered::TryAgain(Duration::from_secs(2)),
-            1 => Delivered::Dropped,
-            2 => Delivered::Waiting,
+            0 => SendResult::TryAgain(Duration::from_secs(2)),
+            1 => SendResult::Dropped,
+            2 => SendResult::Waiting,
             _ => chat.deliver(delivery),
         };
         chat.wait_with(seconds, deliver).await.is_ok()
     }
 
     async fn step(&mut self) {
-        let (chat, now) = (self.chat, self.chat.now.get());
+        let chat = self.chat;
+        let now = self.chat.now.get();
         match self.rng.random_range(0..1_000) {
             0..3 => chat.restart_after(self.pick(&[0, 30, DAY])).await,
             3..6 => chat.jump(self.pick(&[-HOUR, -5, HOUR, DAY])),
-            6..9 => drop(chat.hall().store().prune(now, &chat.lineup.directory.storage).await.unwrap()),
+            6..9 => drop(chat.hall().store().prune(now, &chat.dispatcher.registry.storage).await.unwrap()),
             9 => chat.hall().channel_deleted(SERVER, self.pick(&[HALL, THREAD]).channel, now).await.unwrap(),
             10 => chat.hall().server_removed(SERVER, now).await.unwrap(),
             11..16 => chat
@@ -437,7 +443,7 @@ impl<'a> Simulation<'a> {
         let line = self.pick(&INTERVENTIONS).replace("{}", name);
         let asked = chat.handle(&caesar.command(&line)).await;
         let Some(confirm) = asked.buttons().find(|button| button.emoji == Some("✅")) else { return };
-        let is_done = chat.handle(&caesar.control(&asked, &confirm.id, &[])).await.status == Status::Done;
+        let is_done = chat.handle(&caesar.component(&asked, &confirm.id, &[])).await.status == Status::Done;
         if is_done && line.starts_with("/mod reset ") {
             let user = person(name).id;
             let key =
@@ -461,7 +467,8 @@ impl<'a> Simulation<'a> {
             .into_iter()
             .map(|word| format!("/mod unblock word:{word}"));
         let unban = MEMBERS.map(|name| format!("/mod unban member:{name}"));
-        let unlist = [HALL, ELSEWHERE].map(|it| format!("/setup channels channel:{} on:false", it.home));
+        let unlist =
+            [HALL, ELSEWHERE].map(|it| format!("/setup channels channel:{} on:false", it.parent_channel));
         for line in unblock.chain(unban).chain(unlist) {
             self.follow_through(caesar.command(&line)).await;
         }
@@ -469,11 +476,13 @@ impl<'a> Simulation<'a> {
 
     /// Everyone tries one command or control that has not succeeded yet, until it does.
     async fn chase_the_unreached(&mut self) {
-        let Some(wanted) = unreached(&self.chat.lineup, self.reached).choose(&mut self.rng).cloned() else {
+        let Some(wanted) = unreached(&self.chat.dispatcher, self.reached).choose(&mut self.rng).cloned()
+        else {
             return;
         };
         // Only old messages resign at once, from where new ones ask first.
-        let (old, new) = (format!(":{wanted}:"), if wanted == "resign" { "ask-resign" } else { &wanted });
+        let old = format!(":{wanted}:");
+        let new = if wanted == "resign" { "ask-resign" } else { &wanted };
         // The hosted game's commands need one, and the other channels are mostly taken.
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         let caesar = self.chat.member("Caesar").at(venue);
@@ -481,7 +490,7 @@ impl<'a> Simulation<'a> {
             let seen = self.chat.handle(&caesar.command(line)).await;
             if offers(&seen, "enter") {
                 for member in self.chat.members(MEMBERS) {
-                    self.follow_through(member.control(&seen, controls(&seen)[0].0, &[])).await;
+                    self.follow_through(member.component(&seen, components(&seen)[0].0, &[])).await;
                 }
             }
             assert!(self.run_jobs(9).await);
@@ -495,8 +504,9 @@ impl<'a> Simulation<'a> {
             let request = match (wanted.strip_prefix('/'), &offered) {
                 (Some(path), _) => self.type_command(&member, path).await,
                 (None, Some(on)) => {
-                    let (id, value) = controls(on).into_iter().find(|(id, _)| verb(id) == Some(new)).unwrap();
-                    member.at(venue_of(on)).control(
+                    let (id, value) =
+                        components(on).into_iter().find(|(id, _)| id_prefix(id) == Some(new)).unwrap();
+                    member.at(venue_of(on)).component(
                         on,
                         &id.replace(&format!(":{new}:"), &old),
                         value.as_slice(),
@@ -511,7 +521,9 @@ impl<'a> Simulation<'a> {
     }
 
     async fn with_failing_storage(&mut self) {
-        let (database, table, request) = (&self.chat.database, self.pick(&BREAKABLE), self.request().await);
+        let database = &self.chat.database;
+        let table = self.pick(&BREAKABLE);
+        let request = self.request().await;
         let (wreck, mend) = if database.url.starts_with("postgres") {
             (
                 format!("ALTER TABLE {table} ADD CONSTRAINT fault CHECK (false) NOT VALID"),
@@ -519,7 +531,8 @@ impl<'a> Simulation<'a> {
             )
         } else {
             // ROLLBACK ends the whole transaction under the bot's feet, as a full disk does.
-            let (on, how) = (self.pick(&["INSERT", "UPDATE"]), self.pick(&["ABORT", "ROLLBACK"]));
+            let on = self.pick(&["INSERT", "UPDATE"]);
+            let how = self.pick(&["ABORT", "ROLLBACK"]);
             (
                 format!(
                     "CREATE TRIGGER fault BEFORE {on} ON {table} BEGIN SELECT RAISE({how}, 'fault'); END"
@@ -549,28 +562,28 @@ impl<'a> Simulation<'a> {
     async fn check(&self) {
         assert_eq!(self.take_log(), "");
         let hall = self.chat.hall();
-        let findings = hall.store().audit_books(&*self.chat.lineup).await.unwrap();
+        let findings = hall.store().audit_books(&*self.chat.dispatcher).await.unwrap();
         assert!(findings.iter().all(|finding| finding.breaches.is_empty()), "{findings:#?}");
         assert_eq!(self.chat.next_job(self.chat.now.get()).await.unwrap(), None);
     }
 }
 
 /// With the example and the tests' own game, so that all that a table can do is reached.
-pub fn lineup(respelling: Option<Respelling>) -> Arc<Lineup> {
+pub fn dispatcher(respelling: Option<Respelling>) -> Arc<Dispatcher> {
     let features =
-        ludus::lineup::features().into_iter().chain([nim::example::feature(), lanterns::game::feature()]);
-    Arc::new(Lineup::respelled(features, respelling).unwrap())
+        ludus::registry::features().into_iter().chain([nim::example::feature(), lanterns::game::feature()]);
+    Arc::new(Dispatcher::respelled(features, respelling).unwrap())
 }
 
-fn command_paths(lineup: &Lineup) -> Vec<String> {
-    lineup.router.commands().iter().flat_map(|command| command.leaves()).map(|(path, _)| path).collect()
+fn command_paths(dispatcher: &Dispatcher) -> Vec<String> {
+    dispatcher.router.commands().iter().flat_map(|command| command.leaves()).map(|(path, _)| path).collect()
 }
 
 /// The commands and the controls' verbs that have not succeeded.
-fn unreached(lineup: &Lineup, reached: &BTreeSet<String>) -> Vec<String> {
-    let commands = command_paths(lineup).into_iter().map(|path| format!("/{path}"));
+fn unreached(dispatcher: &Dispatcher, reached: &BTreeSet<String>) -> Vec<String> {
+    let commands = command_paths(dispatcher).into_iter().map(|path| format!("/{path}"));
     commands
-        .chain(lineup.router.control_verbs().map(str::to_owned))
+        .chain(dispatcher.router.id_prefixes().map(str::to_owned))
         .filter(|it| !reached.contains(it))
         .collect()
 }
@@ -580,7 +593,7 @@ fn venue_of(seen: &Seen) -> Venue {
 }
 
 /// Each button's id, and the menu's with its first two values.
-fn controls(seen: &Seen) -> Vec<(&str, Option<&str>)> {
+fn components(seen: &Seen) -> Vec<(&str, Option<&str>)> {
     let buttons = seen.buttons().map(|button| (&*button.id, None));
     let choices = seen
         .menu()
@@ -590,7 +603,7 @@ fn controls(seen: &Seen) -> Vec<(&str, Option<&str>)> {
 }
 
 fn offers(seen: &Seen, wanted: &str) -> bool {
-    controls(seen).iter().any(|(id, _)| verb(id) == Some(wanted))
+    components(seen).iter().any(|(id, _)| id_prefix(id) == Some(wanted))
 }
 
 /// Enough of everything for lists to have pages, and for a member to have a choice of fighters.
@@ -604,7 +617,7 @@ async fn furnish(chat: &Chat) {
         caesar.does(&["/giveaway start prize:Axe duration:1h", "/giveaway cancel"]).await;
         caesar.run(&format!("/rewards add name:{number} price:1")).await.done();
         let question = bob.pick(&bob.run("/shop").await, "0").await;
-        chat.send(&bob.control(&question, controls(&question)[0].0, &[])).await.done();
+        chat.send(&bob.component(&question, components(&question)[0].0, &[])).await.done();
     }
     caesar
         .does(&[
@@ -627,7 +640,7 @@ async fn furnish(chat: &Chat) {
     ann.does(&["/daily", "/arena recruit name:Fox strength:9 health:99"]).await;
     let lobby =
         bob.does(&["/arena recruit name:Yak strength:9 health:99", "/tournament start game:duels"]).await;
-    chat.send(&ann.control(&lobby, controls(&lobby)[0].0, &[])).await.done();
+    chat.send(&ann.component(&lobby, components(&lobby)[0].0, &[])).await.done();
 }
 
 async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reached: &mut BTreeSet<String>) {
@@ -669,17 +682,17 @@ async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reache
 
 /// Runs these seeds, and then up to thirty more until every command and control has succeeded.
 pub async fn run(
-    lineup: &Arc<Lineup>,
+    dispatcher: &Arc<Dispatcher>,
     seeds: Range<u64>,
     language: Option<&'static str>,
     prepare: impl Fn(&mut Chat),
 ) {
     let mut reached = BTreeSet::new();
     for seed in seeds.start..seeds.end + 30 {
-        if seed >= seeds.end && unreached(lineup, &reached).is_empty() {
+        if seed >= seeds.end && unreached(dispatcher, &reached).is_empty() {
             break;
         }
-        let running = AssertUnwindSafe(run_seed(lineup, seed, language, &prepare, &mut reached));
+        let running = AssertUnwindSafe(run_seed(dispatcher, seed, language, &prepare, &mut reached));
         assert!(
             running.catch_unwind().await.is_ok(),
             "replay it with LUDUS_SEEDS={}..{}",
@@ -687,18 +700,18 @@ pub async fn run(
             seed + 1
         );
     }
-    assert_eq!(unreached(lineup, &reached), [""; 0], "these never succeeded");
+    assert_eq!(unreached(dispatcher, &reached), [""; 0], "these never succeeded");
 }
 
 /// With no language given, the server changes its own at random.
 pub async fn run_seed(
-    lineup: &Arc<Lineup>,
+    dispatcher: &Arc<Dispatcher>,
     seed: u64,
     language: Option<&'static str>,
     prepare: impl Fn(&mut Chat),
     reached: &mut BTreeSet<String>,
 ) {
-    let mut chat = Chat::of(lineup.clone(), Database::any().await, seed).await;
+    let mut chat = Chat::of(dispatcher.clone(), Database::any().await, seed).await;
     prepare(&mut chat);
     simulate(&chat, seed, language, reached).await;
 }
@@ -707,5 +720,5 @@ pub async fn run_seed(
 async fn nothing_is_lost_doubled_or_stuck() {
     let seeds = std::env::var("LUDUS_SEEDS").unwrap_or_else(|_| "0..3".to_owned());
     let (first, end) = seeds.split_once("..").unwrap();
-    run(&lineup(None), first.parse().unwrap()..end.parse().unwrap(), None, |_| ()).await;
+    run(&dispatcher(None), first.parse().unwrap()..end.parse().unwrap(), None, |_| ()).await;
 }

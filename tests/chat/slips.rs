@@ -75,7 +75,7 @@ async fn a_refused_form_is_offered_back() {
     let chat = Chat::new().await;
     let ann = chat.member("Ann");
     let typed = |seen: &crate::harness::Seen| match &seen.reply {
-        Some(Reply::Form(form)) => form.fields.iter().map(|field| field.text.clone()).collect::<Vec<_>>(),
+        Some(Reply::Modal(modal)) => modal.fields.iter().map(|field| field.text.clone()).collect::<Vec<_>>(),
         other => panic!("{other:?}"),
     };
     let refusal =

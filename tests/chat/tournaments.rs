@@ -1,4 +1,4 @@
-use ludus::chat::errand::Errand;
+use ludus::chat::api_call::ApiCall;
 use ludus::chat::request::Venue;
 
 use crate::harness::{Chat, DAY, HALL, Member, SERVER, Seen};
@@ -111,10 +111,10 @@ fn with_threads(chat: &Chat, size: usize) -> Vec<Member<'_>> {
     entrants
 }
 
-fn errands(chat: &Chat) -> (usize, usize) {
-    let errands = chat.errands.borrow();
-    let opened = errands.iter().filter(|errand| matches!(errand, Errand::OpenThread { .. })).count();
-    (opened, errands.len() - opened)
+fn api_calls(chat: &Chat) -> (usize, usize) {
+    let api_calls = chat.api_calls.borrow();
+    let opened = api_calls.iter().filter(|call| matches!(call, ApiCall::OpenThread { .. })).count();
+    (opened, api_calls.len() - opened)
 }
 
 #[tokio::test]
@@ -139,7 +139,7 @@ async fn over_eight_play_in_threads_that_the_bracket_links_and_that_are_archived
     chat.wait(DAY).await;
     let end = chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0);
     assert!(end.channel == HALL.channel && end.message.embed.unwrap().description.starts_with("👑"));
-    assert_eq!(errands(&chat), (15, 14));
+    assert_eq!(api_calls(&chat), (15, 14));
     chat.audit().await;
 }
 
@@ -147,14 +147,14 @@ async fn over_eight_play_in_threads_that_the_bracket_links_and_that_are_archived
 async fn without_threads_all_is_played_in_the_channel() {
     for (size, may, is_refused, asked) in [(8, true, false, 0), (9, false, false, 0), (16, true, true, 8)] {
         let chat = Chat::new().await;
-        chat.refuses_errands.set(is_refused);
+        chat.refuses_api_calls.set(is_refused);
         let entrants = if may { with_threads(&chat, size) } else { crowd(&chat, size) };
         let bracket = start(&entrants, "/tournament start game:payday").await;
         assert_eq!(chat.current(&bracket).text().contains("Create Public Threads"), size > 8);
         chat.wait(DAY).await;
         assert!(chat.public().iter().all(|seen| seen.channel == HALL.channel));
         assert_eq!(
-            (chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), errands(&chat)),
+            (chat.recent(9, |seen| seen.text().contains("wins the tournament")).len(), api_calls(&chat)),
             (1, (asked, 0))
         );
     }

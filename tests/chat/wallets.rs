@@ -68,7 +68,7 @@ async fn the_audit_notices_a_coin_that_is_not_on_the_ledger() {
         [("UPDATE members SET coins = coins + 1", "balance"), ("UPDATE seats SET stake = 4", "staked")]
     {
         chat.database.execute(tampering).await;
-        let findings = chat.hall().store().audit(&*chat.lineup).await.unwrap();
+        let findings = chat.hall().store().audit(&*chat.dispatcher).await.unwrap();
         assert!(
             findings
                 .iter()

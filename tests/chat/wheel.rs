@@ -1,4 +1,4 @@
-use crate::lineup::read_proof;
+use crate::dispatcher::read_proof;
 use ludus::hall::Status;
 
 use crate::harness::{Chat, DAY, ELSEWHERE, THREAD};

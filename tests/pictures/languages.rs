@@ -1,28 +1,31 @@
 //! The longest words of every language fit. The simulation reads the pictures that games fill with words.
 
 use ludus::features::profile::card::{PLAIN, ProfileCard};
-use ludus::features::profile::finery::ON_SALE;
+use ludus::features::profile::cosmetics::ON_SALE;
 use ludus::games::candy::royale::districts;
 use ludus::games::candy::royale::winner_picture::RoyaleWinner;
 use ludus::games::wheel::picture::RestingWheel;
 use ludus::games::wheel::rules::Preset;
-use ludus::paint::Scene;
-use ludus::words::Language;
+use ludus::i18n::Language;
+use ludus::render::Scene;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 
 #[test]
 fn every_title_district_and_prize_fits_in_every_language() {
-    let (directory, mut cut_short) = (&LINEUP.directory, Vec::new());
-    for words in directory.languages.iter().map(Language::words) {
+    let registry = &DISPATCHER.registry;
+    let mut cut_short = Vec::new();
+    for locale in registry.languages.iter().map(Language::locale) {
         let titles = ON_SALE
             .iter()
             .map(|it| it.wording())
-            .chain(directory.achievements.iter().map(|it| it.title.clone()));
+            .chain(registry.achievements.iter().map(|it| it.title.clone()));
         let tiles: Vec<_> =
-            directory.leaderboards.iter().map(|it| (words.say(&it.title), "1".to_owned())).collect();
+            registry.leaderboards.iter().map(|it| (locale.say(&it.title), "1".to_owned())).collect();
         let card = |title| -> Box<dyn Scene> {
-            let (name, title, badges_caption) = ("Ann".into(), Some(words.say(&title)), String::new());
+            let name = "Ann".into();
+            let title = Some(locale.say(&title));
+            let badges_caption = String::new();
             Box::new(ProfileCard {
                 name,
                 title,
@@ -33,7 +36,8 @@ fn every_title_district_and_prize_fits_in_every_language() {
             })
         };
         let winner = |district| -> Box<dyn Scene> {
-            let (name, district_name) = ("Ann".into(), words.say(&districts::name(district)));
+            let name = "Ann".into();
+            let district_name = locale.say(&districts::name(district));
             Box::new(RoyaleWinner { name, district, district_name, entrants: 500, hoards: vec![1, 2] })
         };
         let wheel = |(preset, prize): (Preset, _)| -> Box<dyn Scene> {
@@ -42,7 +46,7 @@ fn every_title_district_and_prize_fits_in_every_language() {
         let wheels =
             (0..8).map(|prize| (Preset::House, prize)).chain((0..4).map(|prize| (Preset::Classic, prize)));
         for scene in titles.map(card).chain((0..12).map(winner)).chain(wheels.map(wheel)) {
-            cut_short.extend(scene.paint(words).unwrap().cut_short);
+            cut_short.extend(scene.paint(locale).unwrap().cut_short);
         }
     }
     cut_short.sort();

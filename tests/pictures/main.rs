@@ -1,9 +1,9 @@
 //! Pictures, read back pixel by pixel.
 
-mod languages;
-#[path = "../support/lineup.rs"]
+#[path = "../support/dispatcher.rs"]
 #[allow(dead_code)]
-mod lineup;
+mod dispatcher;
+mod languages;
 mod screen;
 mod stills;
 mod wheel;

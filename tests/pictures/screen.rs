@@ -1,8 +1,8 @@
 //! What a viewer sees of a picture.
 
-use ludus::paint::{Area, Colour, Scene};
+use ludus::render::{Area, Colour, Scene};
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 
 pub const AWKWARD_NAMES: [&str; 12] = [
     "<svg>&\"'</svg>",
@@ -26,7 +26,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn of(scene: &dyn Scene) -> Self {
-        let file = scene.file(&LINEUP.words).unwrap();
+        let file = scene.file(&DISPATCHER.locale).unwrap();
         assert!(file.len() <= 100_000, "{} has {} bytes", scene.file_name(), file.len());
         let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
         decoder.set_transformations(png::Transformations::EXPAND);

@@ -8,13 +8,13 @@ use ludus::games::candy::royale::winner_picture::RoyaleWinner;
 use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
 use ludus::hall::tournaments::picture::{BracketChart, Pairing};
-use ludus::paint::colour::{GOLD, SIDES, WHITE};
-use ludus::paint::text::Pen;
-use ludus::paint::{Area, Canvas, DrawError, Scene};
-use ludus::rules::name::Name;
+use ludus::input::name::Name;
+use ludus::render::colour::{GOLD, SIDES, WHITE};
+use ludus::render::text::Pen;
+use ludus::render::{Area, Canvas, DrawError, Scene};
 use ludus::rules::sector::{Pays, Sector};
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use crate::screen::{AWKWARD_NAMES, Screen};
 
 fn boxed(scene: impl Scene + 'static) -> Box<dyn Scene> {
@@ -38,7 +38,8 @@ fn payday(name: &str, money: i64, positions: [usize; 2]) -> PayDayBoard {
 
 fn payday_party(name: &str, money: i64, positions: &[usize]) -> PartyBoard {
     let token = |&position| PartyCounter { name: name.into(), money, position: Some(position) };
-    let (squares, players) = (payday(name, money, [0, 0]).squares, positions.iter().map(token).collect());
+    let squares = payday(name, money, [0, 0]).squares;
+    let players = positions.iter().map(token).collect();
     PartyBoard { squares, players, dice: vec![1, 2, 3, 4, 5, 6, 6], picker: Some(0), winners: vec![1] }
 }
 
@@ -140,7 +141,8 @@ fn awkward_names_and_figures_leave_the_edges_of_a_picture_alone() {
 
 #[test]
 fn tokens_stand_where_they_are() {
-    let (start, finish) = (Area::new(12, 160, 200, 46), Area::new(428, 586, 200, 50));
+    let start = Area::new(12, 160, 200, 46);
+    let finish = Area::new(428, 586, 200, 50);
     let square = |column: i32, row: i32| Area::new(8 + column * 104, 214 + row * 92, 104, 80);
     for (positions, areas) in [
         ([0, 0], [start, start]),
@@ -223,7 +225,11 @@ fn a_scene_that_makes_no_sense_is_an_error() {
         boxed(BracketChart { rounds: vec![vec![], vec![]], ..chart.clone() }),
         boxed(BracketChart { entrants: vec![], ..chart }),
     ] {
-        assert!(matches!(scene.file(&LINEUP.words), Err(DrawError::BadScene(_))), "{}", scene.file_name());
+        assert!(
+            matches!(scene.file(&DISPATCHER.locale), Err(DrawError::BadScene(_))),
+            "{}",
+            scene.file_name()
+        );
     }
 }
 

@@ -4,13 +4,13 @@ use ludus::games::wheel::picture::face::Face;
 use ludus::games::wheel::picture::layout::colour;
 use ludus::games::wheel::picture::stand::POINTER_TIP;
 use ludus::games::wheel::picture::{RestingWheel, SPIN_TIME, SpinningWheel};
-use ludus::games::wheel::rules::MOST_SECTORS;
-use ludus::paint::colour::FESTIVE;
-use ludus::paint::{Colour, Scene};
-use ludus::rules::name::Name;
+use ludus::games::wheel::rules::MAX_SECTORS;
+use ludus::input::name::Name;
+use ludus::render::colour::FESTIVE;
+use ludus::render::{Colour, Scene};
 use ludus::rules::sector::Sector;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use crate::screen::{AWKWARD_NAMES, Screen};
 
 fn wheel(widths: &[u32]) -> Vec<Sector> {
@@ -25,14 +25,16 @@ fn wheel(widths: &[u32]) -> Vec<Sector> {
 
 /// What a viewer sees after each frame.
 fn play(sectors: &[Sector], prize: usize) -> Vec<Screen> {
-    let file = SpinningWheel { sectors: sectors.to_vec(), prize }.file(&LINEUP.words).unwrap();
+    let file = SpinningWheel { sectors: sectors.to_vec(), prize }.file(&DISPATCHER.locale).unwrap();
     assert!(file.len() <= 600_000, "{} bytes", file.len());
     assert!(!file.windows(8).any(|bytes| bytes == b"NETSCAPE"), "it would loop");
     let mut decoder = gif::Decoder::new(&file[..]).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks().0.iter().copied();
     let palette: Vec<_> = palette.map(Colour::from_rgb).collect();
     let width = usize::from(decoder.width());
-    let (mut screen, mut seen, mut hundredths) = (vec![Colour(0); width * width], Vec::new(), 0);
+    let mut screen = vec![Colour(0); width * width];
+    let mut seen = Vec::new();
+    let mut hundredths = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
@@ -112,14 +114,14 @@ fn sectors_have_their_true_widths() {
 
 #[test]
 fn neighbours_differ_in_colour() {
-    for count in 2..=MOST_SECTORS {
+    for count in 2..=MAX_SECTORS {
         assert!((0..count).all(|index| colour(index, count) != colour((index + 1) % count, count)));
     }
 }
 
 #[test]
 fn a_wheel_is_drawn_once_for_each_prize() {
-    let draw = |prize| RestingWheel { sectors: wheel(&[7, 9]), prize }.file(&LINEUP.words).unwrap();
+    let draw = |prize| RestingWheel { sectors: wheel(&[7, 9]), prize }.file(&DISPATCHER.locale).unwrap();
     assert!(Arc::ptr_eq(&draw(Some(0)), &draw(Some(0))));
     assert_ne!(draw(Some(0)), draw(Some(1)));
 }
@@ -133,6 +135,6 @@ fn an_item_is_named_as_its_count_asks() {
         pays: None,
     });
     let lettering =
-        RestingWheel { sectors: sectors.into(), prize: None }.paint(&LINEUP.words).unwrap().lettering;
+        RestingWheel { sectors: sectors.into(), prize: None }.paint(&DISPATCHER.locale).unwrap().lettering;
     assert!(lettering.windows(4).any(|words| words == ["1", "Key", "3", "Lives"]), "{lettering:?}");
 }

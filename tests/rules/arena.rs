@@ -1,14 +1,13 @@
 use crate::seeded;
 use jiff::Timestamp;
-use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::arena::rules::combat::WeaponKind::{Magic, Melee, Ranged};
-use ludus::games::arena::rules::combat::{Bout, Combatant};
+use ludus::games::arena::rules::combat::{Bout, Combatant, WeaponKind};
 use ludus::games::arena::rules::duel::{Duel, Move};
 use ludus::games::arena::rules::fights::{Fate, Verdict};
 use ludus::games::arena::rules::show::{self, Show};
 use ludus::games::arena::rules::{Arena, ArenaError, ArenaRules, Owner, Thing};
+use ludus::input::name::Name;
 use ludus::rules::ids::MemberKey;
-use ludus::rules::name::Name;
 use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
@@ -152,7 +151,8 @@ fn a_member_builds_within_the_budget_and_touches_only_their_own() {
 
 #[test]
 fn a_copy_replaces_the_houses_property_and_leaves_members_alone() {
-    let (mut source, mut target) = (legion(), Arena::default());
+    let mut source = legion();
+    let mut target = Arena::default();
     source.recruit(ANN, name("Stays"), 5, 60).unwrap();
     source.rules.reward = 7;
     target.recruit(HOUSE, name("Old"), 5, 60).unwrap();
@@ -174,7 +174,7 @@ proptest! {
     fn a_weapon_has_one_living_holder_who_holds_no_other(orders in prop::collection::vec((0..8, 0..3usize, 0..3usize), 0..60)) {
         let mut arena = legion();
         for (order, fighter, weapon) in orders {
-            let (fighter, weapon) = (["Warrior", "Ranger", "Mage"][fighter], ["Sword", "Bow", "Staff"][weapon]);
+let fighter = ["Warrior", "Ranger", "Mage"][fighter]; let weapon = ["Sword", "Bow", "Staff"][weapon];
             // Orders about what is missing are refused, which is part of the test.
             let _ = match order {
                 0 => arena.dismiss(HOUSE, fighter).map(drop),

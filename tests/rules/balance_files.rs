@@ -11,7 +11,7 @@ use ludus::rules::ids::ServerId;
 use ludus::rules::wallet::TOP;
 use proptest::prelude::*;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use crate::seeded;
 
 const SERVER: ServerId = ServerId(700_000_000_000_000_007);
@@ -27,7 +27,7 @@ fn plan_of(file: &[u8], conversion: Conversion) -> Result<ImportPlan, BadSource>
 }
 
 fn hints(currency: Option<&str>, column: Option<&str>) -> ColumnHints {
-    let headings = view::headings(&LINEUP.directory.languages);
+    let headings = view::headings(&DISPATCHER.registry.languages);
     ColumnHints { headings, currency: currency.map(str::to_owned), column: column.map(str::to_owned) }
 }
 
@@ -37,7 +37,7 @@ fn plan_with(file: impl Read, conversion: Conversion, hints: &ColumnHints) -> Re
 }
 
 fn told(fault: &BadSource) -> String {
-    LINEUP.words.say(&view::bad_source(fault, SERVER, str::to_owned))
+    DISPATCHER.locale.say(&view::bad_source(fault, SERVER, str::to_owned))
 }
 
 fn plan(file: &str) -> ImportPlan {

@@ -1,4 +1,4 @@
-use ludus::rules::blocklist::Block;
+use ludus::input::blocklist::Block;
 
 #[track_caller]
 fn assert_rules_out(block: &Block, refused: &[&str], allowed: &[&str]) {

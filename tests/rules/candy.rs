@@ -72,7 +72,7 @@ fn swipes_go_from_the_top_down_and_take_no_more_than_there_is() {
 fn a_swipe_at_a_guard_hands_over_two() {
     let (candy, party) = round(&[10, 8], Omen::Rain, &[Move::Guard, Move::Swipe], &[]);
     assert_eq!(candy, [15, 8]);
-    assert_eq!(party.last.unwrap().deeds[1], Antic::Caught { guard: 0, paid: 2 });
+    assert_eq!(party.last.unwrap().antics[1], Antic::Caught { guard: 0, paid: 2 });
 }
 
 #[test]

@@ -1,19 +1,19 @@
-use ludus::chat::control::Control;
+use ludus::chat::component::Component;
 use ludus::chat::limits::{self, check_message};
 use ludus::chat::reply::Message;
 use ludus::chat::request::Input;
 use ludus::chat::text::{escape, shorten};
-use ludus::features::leaderboard::controls as leaderboard;
+use ludus::features::leaderboard::components as leaderboard;
 use ludus::features::setup::{seasons, stop};
 use ludus::features::{help, privacy, shop, wallet};
-use ludus::games::arena::controls as arena;
-use ludus::games::candy::controls as candy;
-use ludus::games::wheel::controls as wheel;
-use ludus::hall::controls as hall;
-use ludus::paint::figures;
-use ludus::words::and_list;
+use ludus::games::arena::components as arena;
+use ludus::games::candy::components as candy;
+use ludus::games::wheel::components as wheel;
+use ludus::hall::components as hall;
+use ludus::i18n::and_list;
+use ludus::render::figures;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 
 #[test]
 fn users_text_is_made_inert() {
@@ -26,13 +26,13 @@ fn users_text_is_made_inert() {
 
 #[test]
 fn figures_lists_and_cuts() {
-    let words = &LINEUP.words;
+    let locale = &DISPATCHER.locale;
     assert_eq!(
-        [0, 999, -1_000, i64::MIN].map(|number| words.number(number)),
+        [0, 999, -1_000, i64::MIN].map(|number| locale.number(number)),
         ["0", "999", "-1,000", "-9,223,372,036,854,775,808"]
     );
     assert_eq!(
-        [3, 2].map(|most| words.show(&and_list(["A", "B", "C"].map(String::from), most))),
+        [3, 2].map(|most| locale.show(&and_list(["A", "B", "C"].map(String::from), most))),
         ["A, B and C", "A, B and 1 more"]
     );
     assert_eq!(shorten("ab👨‍👩‍👧‍👦cd", 6), "ab…");
@@ -40,11 +40,11 @@ fn figures_lists_and_cuts() {
 
 #[test]
 fn figures_in_pictures_stay_short() {
-    let words = &LINEUP.words;
+    let locale = &DISPATCHER.locale;
     let amounts = [0, 1005, -9_999_999, 10_000_000, 12_399_999, 999_999_999, 1_000_000_000_000_000];
-    let shown = amounts.map(|amount| figures::amount(words, amount));
+    let shown = amounts.map(|amount| figures::amount(locale, amount));
     assert_eq!(shown, ["0", "1,005", "−9,999,999", "10M", "12.3M", "999M", "1,000T"]);
-    assert_eq!([2, -200].map(|change| figures::change(words, change)), ["+2", "−200"]);
+    assert_eq!([2, -200].map(|change| figures::change(locale, change)), ["+2", "−200"]);
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn each_limit_holds_at_its_boundary() {
         (limits::FOOTER, |n| Message::default().footer(x(n))),
         (limits::EMBED, |n| Message::card(0, "", x(4_000)).footer(x(n - 4_000))),
         (limits::ENTRIES, |n| (0..n).fold(Message::default(), |message, _| message.field("x", "x"))),
-        (limits::CONTROLS, |n| Message::default().buttons((0..n).map(button))),
-        (limits::CONTROLS, |n| {
+        (limits::COMPONENTS, |n| Message::default().buttons((0..n).map(button))),
+        (limits::COMPONENTS, |n| {
             (0..n).fold(Message::default(), |message, row| message.buttons([button(row)]))
         }),
         (1, |n| Message::default().buttons((0..n).map(|_| button(0)))),
@@ -78,10 +78,10 @@ fn each_limit_holds_at_its_boundary() {
     }
 }
 
-fn meaning<C: Control + std::fmt::Debug>(id: &str) -> String {
-    let control = C::parse(id).unwrap_or_else(|| panic!("{id}"));
-    assert_eq!(control.id(), id);
-    format!("{id} => {control:?}\n")
+fn meaning<C: Component + std::fmt::Debug>(id: &str) -> String {
+    let component = C::parse(id).unwrap_or_else(|| panic!("{id}"));
+    assert_eq!(component.id(), id);
+    format!("{id} => {component:?}\n")
 }
 
 /// These are on messages that were already sent. Add to the list, and never change it.
@@ -92,7 +92,7 @@ fn released_control_ids_keep_their_meaning() {
         meaning::<help::Help>("1:help"),
         meaning::<hall::Cancel>("1:cancel"),
         meaning::<hall::Join>("1:join:7"),
-        meaning::<hall::PickPiece>("1:pick:7").replace("PickPiece", "PickFighter"),
+        meaning::<hall::PickLoadout>("1:pick:7").replace("PickLoadout", "PickFighter"),
         meaning::<hall::Leave>("1:leave:7"),
         meaning::<hall::Start>("1:start:7"),
         meaning::<hall::Computer>("1:computer:7"),
@@ -129,7 +129,7 @@ fn released_control_ids_keep_their_meaning() {
 }
 
 fn is_routed(id: &str) -> bool {
-    LINEUP.router.target(&Input::Control { id: id.to_owned(), values: Vec::new() }).is_some()
+    DISPATCHER.router.target(&Input::Component { id: id.to_owned(), values: Vec::new() }).is_some()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use ludus::rules::typed::choices;
+use ludus::input::choices;
 use proptest::prelude::*;
 
 use crate::dialects::speaking;

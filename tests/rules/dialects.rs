@@ -1,17 +1,17 @@
 //! What members type in their own languages.
 
 use jiff::ZonedDateTime;
-use ludus::rules::typed::dialects::Dialects;
-use ludus::rules::typed::moment::BadMoment;
-use ludus::rules::typed::zone;
-use ludus::words::Language;
+use ludus::i18n::Language;
+use ludus::input::dialects::Dialects;
+use ludus::input::moment::BadMoment;
+use ludus::input::zone;
 use proptest::prelude::*;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use crate::seeded;
 
 pub fn speaking(language: &str) -> Dialects<'static> {
-    Dialects([LINEUP.directory.languages.named(language).unwrap().vocabulary(); 2])
+    Dialects([DISPATCHER.registry.languages.named(language).unwrap().vocabulary(); 2])
 }
 
 /// It is Monday, 4 January 2027, at 13:00.
@@ -176,8 +176,8 @@ proptest! {
     #[test]
     fn a_number_is_read_back_as_its_language_writes_it(number in 0..i64::MAX, digits in 0..19u32) {
         let number = number / 10_i64.pow(digits);
-        for words in LINEUP.directory.languages.iter().map(Language::words) {
-            prop_assert_eq!(speaking(words.language()).amount(&words.number(number)), Some(number));
+        for locale in DISPATCHER.registry.languages.iter().map(Language::locale) {
+            prop_assert_eq!(speaking(locale.language()).amount(&locale.number(number)), Some(number));
         }
     }
 

@@ -1,15 +1,15 @@
 use ludus::games::payday::rules::PayDay;
 use ludus::games::payday::rules::squares::Squares;
 use ludus::games::wheel::rules::SPIN;
+use ludus::input::name::Name;
 use ludus::rules::dice::{Dice, SealedDice, Secret};
 use ludus::rules::ids::{GameId, InteractionId};
-use ludus::rules::name::Name;
 use ludus::rules::proof::Proof;
 use ludus::rules::sector::Sector;
 use ludus::rules::tags::{Kind, Purpose};
 use serde_json::Value;
 
-use crate::lineup::read_proof;
+use crate::dispatcher::read_proof;
 
 fn dice() -> SealedDice {
     SealedDice::new(Secret(std::array::from_fn(|byte| byte as u8)), InteractionId(1_400_000_000_000_000_000))

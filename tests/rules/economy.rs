@@ -1,12 +1,12 @@
 use jiff::{SignedDuration, Timestamp};
 use ludus::games::wheel::rules::{Preset, Wheel, WheelError};
+use ludus::input::name::Name;
+use ludus::input::zone;
 use ludus::rules::dice::SealedDice;
 use ludus::rules::gift::{Gift, claim};
-use ludus::rules::name::Name;
 use ludus::rules::rating::rate;
 use ludus::rules::sector::Sector;
 use ludus::rules::stakes::share;
-use ludus::rules::typed::zone;
 use ludus::rules::wallet::{Item, TOP, Wallet};
 use proptest::prelude::*;
 
@@ -52,8 +52,8 @@ fn a_gain_past_the_top_is_cut() {
 
 #[test]
 fn the_presets_return_what_is_published() {
-    let (house, classic) =
-        (Wheel::default(), Wheel { sectors: Preset::Classic.sectors(), price: 500, ..Wheel::default() });
+    let house = Wheel::default();
+    let classic = Wheel { sectors: Preset::Classic.sectors(), price: 500, ..Wheel::default() };
     assert_eq!((house.return_rate(), house.is_generous()), (0.9375, false));
     assert_eq!((classic.return_rate(), classic.is_generous()), (7.65, true));
 }
@@ -90,7 +90,8 @@ fn positions_count_from_one_and_an_empty_wheel_does_not_spin() {
 #[test]
 fn a_million_house_spins_lose_coins() {
     use rand::{RngExt, SeedableRng};
-    let (wheel, mut points) = (Wheel::default(), rand_chacha::ChaCha8Rng::seed_from_u64(1));
+    let wheel = Wheel::default();
+    let mut points = rand_chacha::ChaCha8Rng::seed_from_u64(1);
     let (width, worth): (usize, Vec<i64>) =
         (wheel.width() as usize, wheel.sectors.iter().map(|sector| wheel.worth(sector)).collect());
     let won: i64 = (0..1_000_000)
@@ -101,7 +102,9 @@ fn a_million_house_spins_lose_coins() {
 
 #[test]
 fn the_real_dice_follow_the_widths() {
-    let (wheel, dice, mut hits) = (Wheel::default(), &mut SealedDice::seeded(1), [0.0; 8]);
+    let wheel = Wheel::default();
+    let dice = &mut SealedDice::seeded(1);
+    let mut hits = [0.0; 8];
     (0..12_000).for_each(|_| hits[wheel.spin(dice).unwrap()] += 1.0);
     let misfit = |(sector, hits): (&Sector, f64)| {
         (hits - 12_000.0 * wheel.chance(sector)).powi(2) / (12_000.0 * wheel.chance(sector))
@@ -140,7 +143,7 @@ proptest! {
 
     #[test]
     fn hopping_between_zones_earns_at_most_a_gift_for_each_date(offsets in prop::collection::vec(-14..=12i8, 240)) {
-        let (mut last, mut dates) = (None, Vec::new());
+let mut last = None; let mut dates = Vec::new();
         for (hour, offset) in (0..).zip(offsets) {
             let now = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(500_000 + hour);
             if let Ok(gift) = claim(last, now, &zone::by_key(&format!("Etc/GMT{offset:+}")).unwrap()) {

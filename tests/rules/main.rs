@@ -6,12 +6,11 @@ mod blocklist;
 mod candy;
 mod chat;
 mod choices;
-mod dealings;
 mod dialects;
 mod dice;
+#[path = "../support/dispatcher.rs"]
+mod dispatcher;
 mod economy;
-#[path = "../support/lineup.rs"]
-mod lineup;
 mod names;
 mod payday;
 mod roster;
@@ -19,6 +18,7 @@ mod royale;
 mod scene_files;
 mod tables;
 mod times;
+mod winnings;
 
 use ludus::rules::dice::Dice;
 use ludus::rules::outcome::Seat;
@@ -41,7 +41,7 @@ impl Dice for Loaded<'_> {
 }
 
 #[track_caller]
-fn play<R: TableRules>(game: &mut R, seat: Seat, play: R::Move, dice: &mut dyn Dice) -> Vec<R::Happening> {
+fn play<R: TableRules>(game: &mut R, seat: Seat, play: R::Move, dice: &mut dyn Dice) -> Vec<R::MoveEvent> {
     assert!(game.is_legal(seat, &play), "seat {seat} may not {play}");
     game.play(seat, play, dice)
 }

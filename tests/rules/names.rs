@@ -1,5 +1,5 @@
-use ludus::rules::name::{BadName, Name, NotFound, completions, look_up};
-use ludus::rules::typed::zone;
+use ludus::input::name::{BadName, Name, NotFound, completions, look_up};
+use ludus::input::zone;
 
 #[test]
 fn a_name_is_tidied_before_it_is_measured() {
@@ -12,8 +12,8 @@ fn a_name_is_tidied_before_it_is_measured() {
 fn what_is_no_name() {
     assert_eq!(Name::new("  "), Err(BadName::Empty));
     assert_eq!(Name::new(&"x".repeat(33)), Err(BadName::TooLong));
-    for control in ["a\0", "\u{202e}x", "\u{1b}[31m"] {
-        assert_eq!(Name::new(control), Err(BadName::Control));
+    for component in ["a\0", "\u{202e}x", "\u{1b}[31m"] {
+        assert_eq!(Name::new(component), Err(BadName::Control));
     }
     for invisible in ["\u{200b}", "\u{3164}", "\u{2800}\u{fe0f}"] {
         assert_eq!(Name::new(invisible), Err(BadName::Invisible));

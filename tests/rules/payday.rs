@@ -74,7 +74,8 @@ fn in_a_party_the_poorest_picks_first_and_the_last_round_is_played_out() {
     let dice = &mut Loaded(&[]);
     let mut party = PayDayParty::new(3, &Squares::default(), dice);
     party.board = [Square::Gift, Square::Bill, Square::Gift, Square::Payday].repeat(6);
-    (party.order, party.dice) = (vec![2, 0, 1], vec![1, 2, 3, 4]);
+    party.order = vec![2, 0, 1];
+    party.dice = vec![1, 2, 3, 4];
     for (seat, die) in [(2, 2), (0, 0), (1, 0)] {
         play(&mut party, seat, party::Move(die), dice);
     }
@@ -92,7 +93,9 @@ fn in_a_party_the_poorest_picks_first_and_the_last_round_is_played_out() {
 fn the_partys_computer_ends_the_month_while_it_is_ahead() {
     let mut party = PayDayParty::new(2, &Squares::default(), &mut Loaded(&[]));
     party.board = [vec![Square::Lottery; 20], vec![Square::Gift; 4]].concat();
-    (party.order, party.picked, party.dice) = (vec![1, 0], 1, vec![1, 6]);
+    party.order = vec![1, 0];
+    party.picked = 1;
+    party.dice = vec![1, 6];
     party.workers = vec![Worker { position: 20, money: 1_200 }, Worker { position: 3, money: 1_000 }];
     assert_eq!(
         (party.greediest(0), party.computer_move(0, &mut Loaded(&[]))),

@@ -1,5 +1,5 @@
 use ludus::games::candy::rules::roster::{BadRoster, Fault, parse};
-use ludus::rules::name::BadName;
+use ludus::input::name::BadName;
 
 fn read(typed: &str) -> String {
     let entries = parse(typed).unwrap_or_else(|error| panic!("{typed:?}: {error:?}"));

@@ -4,13 +4,13 @@ use ludus::games::candy::royale::scenes::builtin;
 use ludus::games::candy::rules::royale::{Exploit, Move, Royale, Twist};
 use ludus::games::candy::rules::scene::{Effect, SceneLine, ScenePack};
 use ludus::games::candy::rules::storyteller::tell;
+use ludus::i18n::Language;
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::MemberKey;
 use ludus::rules::turns::TableRules;
-use ludus::words::Language;
 use proptest::prelude::*;
 
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 use crate::seeded;
 
 /// `before_round` may hide or cheer.
@@ -59,9 +59,9 @@ fn neither_a_pack_nor_a_crowd_that_does_not_matter_changes_any_draw() {
 #[test]
 fn every_language_has_scenes_of_its_own() {
     let mut all = HashSet::new();
-    for words in LINEUP.directory.languages.iter().map(Language::words) {
-        let scenes = builtin(words);
-        assert!(scenes.len() >= 80, "{}", words.language());
+    for locale in DISPATCHER.registry.languages.iter().map(Language::locale) {
+        let scenes = builtin(locale);
+        assert!(scenes.len() >= 80, "{}", locale.language());
         for scene in scenes {
             assert_eq!(SceneLine::new(scene.effect, &scene.text).err(), None, "{}", scene.text);
             assert!(all.insert(scene.clone()), "{}", scene.text);
@@ -71,7 +71,7 @@ fn every_language_has_scenes_of_its_own() {
 
 #[test]
 fn the_built_in_scenes_are_many_valid_and_use_no_pronoun() {
-    let scenes = builtin(&LINEUP.words);
+    let scenes = builtin(&DISPATCHER.locale);
     assert!(scenes.iter().collect::<HashSet<_>>().len() >= 200);
     for scene in &scenes {
         assert_eq!(SceneLine::new(scene.effect, &scene.text).as_ref(), Ok(scene));
@@ -96,7 +96,7 @@ fn the_built_in_scenes_are_many_valid_and_use_no_pronoun() {
 
 #[test]
 fn no_line_repeats_in_a_game_of_forty_nor_in_what_five_hundred_are_shown() {
-    let scenes = builtin(&LINEUP.words);
+    let scenes = builtin(&DISPATCHER.locale);
     for (entrants, seeds) in [(40, 0..60), (500, 0..2)] {
         for seed in seeds {
             let royale = played(entrants, seed, &[], |royale| hide_one_in(royale, 1 + seed as usize % 9));
@@ -110,7 +110,7 @@ fn no_line_repeats_in_a_game_of_forty_nor_in_what_five_hundred_are_shown() {
 
 #[test]
 fn a_servers_own_scene_is_twice_as_likely_however_many_it_has() {
-    let scenes = builtin(&LINEUP.words);
+    let scenes = builtin(&DISPATCHER.locale);
     let finds = scenes.iter().filter(|scene| scene.effect == Effect::Find).count();
     let mut royale = played(40, 1, &[], |_| ());
     royale.rounds.truncate(1);
@@ -122,10 +122,8 @@ fn a_servers_own_scene_is_twice_as_likely_however_many_it_has() {
             let story: Vec<_> = tell(&royale, &scenes, &[]).collect();
             story[0].iter().find(|it| it.line.effect == Effect::Find).unwrap().line.text.starts_with("own")
         };
-        let (share, due) = (
-            (0..400).filter(is_first_find_own).count() as f64 / 400.0,
-            2.0 * count as f64 / (2 * count + finds) as f64,
-        );
+        let share = (0..400).filter(is_first_find_own).count() as f64 / 400.0;
+        let due = 2.0 * count as f64 / (2 * count + finds) as f64;
         assert!((share - due).abs() < 0.06, "{share} for {due}");
     }
 }
@@ -136,7 +134,7 @@ proptest! {
     #[test]
     fn every_round_keeps_the_rules_and_is_told_as_it_was_drawn(entrants in 2..70_usize, seed: u64, every in 1..9_usize) {
         let royale = played(entrants, seed, &[], |royale| hide_one_in(royale, every));
-        let scenes = builtin(&LINEUP.words);
+        let scenes = builtin(&DISPATCHER.locale);
         for (index, (round, told)) in royale.rounds.iter().zip(tell(&royale, &scenes, &[])).enumerate() {
             let after = |seat: usize| royale.runners[seat].hoards[index + 1];
             let field: Vec<usize> = (0..entrants).filter(|&seat| royale.runners[seat].hoards.len() > index + 1).collect();

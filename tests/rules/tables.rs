@@ -3,11 +3,11 @@ use ludus::games::arena::rules::duel::{Duel, Move};
 use ludus::games::candy::rules::party::Party;
 use ludus::games::payday::rules::PayDay;
 use ludus::games::payday::rules::squares::Squares;
-use ludus::rules::attendance::Attendance;
 use ludus::rules::bracket::Bracket;
 use ludus::rules::dice::{Dice, SealedDice};
 use ludus::rules::outcome::Outcome;
 use ludus::rules::tags::Purpose;
+use ludus::rules::timeouts::Timeouts;
 use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
@@ -19,15 +19,15 @@ fn duel() -> Duel {
 
 /// With random moves, resignations and time-outs.
 fn play_out(mut game: impl TableRules, computers: Vec<bool>, dice: &mut SealedDice) -> Outcome {
-    let mut attendance = Attendance::new(computers);
-    attendance.let_computers_play(&mut game, dice);
+    let mut timeouts = Timeouts::new(computers);
+    timeouts.let_computers_play(&mut game, dice);
     for _ in 0..1_000 {
         let Some(&seat) = game.waiting_for().first() else { break };
         let moves = game.legal_moves(seat);
         match dice.below(60, Purpose::LOT) {
-            0 => attendance.resign(&mut game, seat, dice),
-            1..8 => attendance.time_out(&mut game, dice),
-            pick => attendance.play(&mut game, seat, moves[pick % moves.len()].clone(), dice),
+            0 => timeouts.resign(&mut game, seat, dice),
+            1..8 => timeouts.time_out(&mut game, dice),
+            pick => timeouts.play(&mut game, seat, moves[pick % moves.len()].clone(), dice),
         };
     }
     game.outcome().unwrap()
@@ -35,13 +35,14 @@ fn play_out(mut game: impl TableRules, computers: Vec<bool>, dice: &mut SealedDi
 
 #[test]
 fn only_three_misses_in_a_row_forfeit() {
-    let (dice, duel) = (&mut SealedDice::seeded(1), &mut duel());
-    let mut attendance = Attendance::new(vec![false, true]);
-    (0..2).for_each(|_| drop(attendance.time_out(duel, dice)));
-    attendance.play(duel, 0, Move::Strike, dice);
-    (0..2).for_each(|_| drop(attendance.time_out(duel, dice)));
+    let dice = &mut SealedDice::seeded(1);
+    let duel = &mut duel();
+    let mut timeouts = Timeouts::new(vec![false, true]);
+    (0..2).for_each(|_| drop(timeouts.time_out(duel, dice)));
+    timeouts.play(duel, 0, Move::Strike, dice);
+    (0..2).for_each(|_| drop(timeouts.time_out(duel, dice)));
     assert_eq!(duel.outcome(), None);
-    attendance.time_out(duel, dice);
+    timeouts.time_out(duel, dice);
     assert_eq!(duel.outcome().unwrap().winners, [1]);
 }
 
@@ -79,7 +80,7 @@ proptest! {
     #[test]
     fn a_bracket_knocks_out_all_but_one(seed: u64, entrants in 3..=64usize) {
         let dice = &mut SealedDice::seeded(seed);
-        let (mut bracket, mut played) = (Bracket::draw(entrants, dice), 0);
+let mut bracket = Bracket::draw(entrants, dice); let mut played = 0;
         for _ in 0..6 {
             for (slot, [first, second]) in bracket.call_matches() {
                 prop_assert!(first != second && bracket.is_in(first) && bracket.is_in(second));

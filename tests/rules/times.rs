@@ -1,6 +1,6 @@
 use jiff::ZonedDateTime;
-use ludus::rules::typed::moment::{self, BadMoment, Repeat};
-use ludus::rules::typed::{duration, zone};
+use ludus::input::moment::{BadMoment, Repeat};
+use ludus::input::{duration, moment, zone};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -134,7 +134,8 @@ fn a_time_can_say_that_it_repeats() {
         "fridays 7pm",
         "weekly 20:00",
     ];
-    let (daily, weekly) = (Some(Repeat::Daily), Some(Repeat::Weekly));
+    let daily = Some(Repeat::Daily);
+    let weekly = Some(Repeat::Weekly);
     assert_eq!(typed.map(moment::repeat), [None, None, daily, daily, weekly, weekly, weekly]);
 }
 

@@ -7,9 +7,8 @@ mod nim;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use ludus::hall::{Accepts, Feature, Lineup};
-use ludus::words::Language;
-use ludus::words::{Argument, embedded_files, embedded_languages};
+use ludus::hall::{Accepts, Dispatcher, Feature};
+use ludus::i18n::{Argument, Language, embedded_files, embedded_languages};
 use proc_macro2::{Spacing, TokenTree};
 
 use crate::files::{SourceFile, is_punct, read_folder};
@@ -83,7 +82,7 @@ fn uses_in(file: &SourceFile) -> Vec<(String, Names)> {
     };
     let calls = |window: &[TokenTree]| match window {
         [TokenTree::Ident(name), bang, TokenTree::Group(group)]
-            if (name == "phrase" || name == "say") && is_punct(bang, '!') =>
+            if (name == "localised" || name == "say") && is_punct(bang, '!') =>
         {
             read(group.stream().into_iter().collect())
         }
@@ -92,9 +91,9 @@ fn uses_in(file: &SourceFile) -> Vec<(String, Names)> {
     file.token_lists().iter().flat_map(|tokens| tokens.windows(3).filter_map(calls)).collect()
 }
 
-fn descriptions(lineup: &Lineup) -> Vec<(String, Option<&'static str>)> {
+fn descriptions(dispatcher: &Dispatcher) -> Vec<(String, Option<&'static str>)> {
     let mut described = Vec::new();
-    for command in lineup.router.commands() {
+    for command in dispatcher.router.commands() {
         described.push((command.name.clone(), None));
         for (path, leaf) in command.leaves() {
             described.extend(leaf.options.iter().map(|option| (path.clone(), Some(option.name))));
@@ -106,9 +105,11 @@ fn descriptions(lineup: &Lineup) -> Vec<(String, Option<&'static str>)> {
 
 /// All that is wrong between the code and the catalogue.
 fn mismatches(uses: &[(String, Names)], catalogue: &BTreeMap<String, Needs>) -> Vec<String> {
-    let (mut wrong, mut unused) = (Vec::new(), catalogue.keys().collect::<BTreeSet<_>>());
+    let mut wrong = Vec::new();
+    let mut unused = catalogue.keys().collect::<BTreeSet<_>>();
     for (id, given) in uses {
-        let (mut needed, mut unread) = (Names::new(), vec![id]);
+        let mut needed = Names::new();
+        let mut unread = vec![id];
         while let Some(id) = unread.pop() {
             let Some(needs) = catalogue.get(id) else {
                 wrong.push(format!("{id} is missing"));
@@ -127,10 +128,10 @@ fn mismatches(uses: &[(String, Names)], catalogue: &BTreeMap<String, Needs>) -> 
 }
 
 fn assert_matches(folders: &[&str], more_words: &[&'static str], features: Vec<Feature>) {
-    let lineup = Lineup::new(features).unwrap();
+    let dispatcher = Dispatcher::new(features).unwrap();
     let mut uses: Vec<_> =
         folders.iter().flat_map(|folder| read_folder(folder)).flat_map(|it| uses_in(&it)).collect();
-    for (path, option) in descriptions(&lineup) {
+    for (path, option) in descriptions(&dispatcher) {
         let attribute = option.map(|option| format!(".{option}")).unwrap_or_default();
         uses.push((format!("command-{}{attribute}", path.replace(' ', "-")), Names::new()));
     }
@@ -142,12 +143,12 @@ fn assert_matches(folders: &[&str], more_words: &[&'static str], features: Vec<F
 
 #[test]
 fn the_bot_and_its_catalogue_match() {
-    assert_matches(&["src"], &[], ludus::lineup::features());
+    assert_matches(&["src"], &[], ludus::registry::features());
 }
 
 #[test]
 fn the_example_and_its_words_match() {
-    let features = ludus::lineup::features().into_iter().chain([nim::feature()]).collect();
+    let features = ludus::registry::features().into_iter().chain([nim::feature()]).collect();
     assert_matches(&["src", "examples/nim"], &[include_str!("../../examples/nim/nim.ftl")], features);
 }
 
@@ -164,23 +165,23 @@ fn every_language_words_every_case() {
 
 #[test]
 fn in_every_language_a_command_fits_discords_limits() {
-    let lineup = Lineup::new(ludus::lineup::features()).unwrap();
+    let dispatcher = Dispatcher::new(ludus::registry::features()).unwrap();
     let longest = |text: &dyn Fn(&_) -> String| {
-        let texts = lineup.directory.languages.iter().map(Language::words).map(text);
+        let texts = dispatcher.registry.languages.iter().map(Language::locale).map(text);
         texts
             .map(|text| text.chars().count())
             .inspect(|length| assert!((1..=100).contains(length)))
             .max()
             .unwrap()
     };
-    let choice = |(value, name): &(String, Argument)| value.len() + longest(&|words| words.show(name));
-    for command in lineup.router.commands() {
-        let mut size = command.name.len() + longest(&|words| words.describe_command(&command.name, None));
+    let choice = |(value, name): &(String, Argument)| value.len() + longest(&|locale| locale.show(name));
+    for command in dispatcher.router.commands() {
+        let mut size = command.name.len() + longest(&|locale| locale.describe_command(&command.name, None));
         for (path, leaf) in command.leaves() {
-            size += leaf.name.len() + longest(&|words| words.describe_command(&path, None));
+            size += leaf.name.len() + longest(&|locale| locale.describe_command(&path, None));
             for option in &leaf.options {
                 size +=
-                    option.name.len() + longest(&|words| words.describe_command(&path, Some(option.name)));
+                    option.name.len() + longest(&|locale| locale.describe_command(&path, Some(option.name)));
                 size += if let Accepts::Choice(choices) = &option.accepts {
                     choices.iter().map(choice).sum()
                 } else {
@@ -194,7 +195,7 @@ fn in_every_language_a_command_fits_discords_limits() {
 
 #[test]
 fn each_kind_of_mismatch_is_found() {
-    let text = r#"fn view() { say!(words, "greeting", mood = phrase!("absent")); }"#.to_owned();
+    let text = r#"fn view() { say!(locale, "greeting", mood = localised!("absent")); }"#.to_owned();
     let file = SourceFile { module: String::new(), syntax: syn::parse_file(&text).unwrap(), text };
     let catalogue =
         read_catalogue(["greeting = Hello { whom }\nwhom = { $name }\nfarewell = Bye\n"].into_iter());

@@ -16,7 +16,8 @@ pub fn root() -> &'static Path {
 }
 
 pub fn read_folder(folder: &str) -> Vec<SourceFile> {
-    let (top, mut files) = (root().join(folder), Vec::new());
+    let top = root().join(folder);
+    let mut files = Vec::new();
     let mut unread: Vec<PathBuf> = vec![top.clone()];
     while let Some(path) = unread.pop() {
         if path.file_stem().is_some_and(|name| name == "tests" || name == "page") {
@@ -42,7 +43,8 @@ pub fn read_folder(folder: &str) -> Vec<SourceFile> {
 impl SourceFile {
     /// The tokens of the file, and of each bracketed group in it, those in macros too.
     pub fn token_lists(&self) -> Vec<Vec<TokenTree>> {
-        let (mut lists, mut unread) = (Vec::new(), vec![self.text.parse::<TokenStream>().unwrap()]);
+        let mut lists = Vec::new();
+        let mut unread = vec![self.text.parse::<TokenStream>().unwrap()];
         while let Some(stream) = unread.pop() {
             let list: Vec<TokenTree> = stream.into_iter().collect();
             unread.extend(

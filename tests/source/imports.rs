@@ -17,7 +17,8 @@ pub fn graph() -> Graph {
     let mut imports: BTreeMap<&str, Vec<ModulePath>> = BTreeMap::new();
     for file in &files {
         let own = |path: ModulePath| absolute(file, &modules, &path);
-        let (mut used, mut exported) = (Vec::new(), Vec::new());
+        let mut used = Vec::new();
+        let mut exported = Vec::new();
         for item in &file.syntax.items {
             match item {
                 Item::Use(it) if matches!(it.vis, Visibility::Inherited) => {
@@ -27,8 +28,8 @@ pub fn graph() -> Graph {
                 Item::Macro(it)
                     if it.attrs.iter().any(|attribute| attribute.path().is_ident("macro_export")) =>
                 {
-                    let home = file.module.split('/').map(str::to_owned).collect();
-                    re_exports.insert(it.ident.as_ref().unwrap().to_string(), home);
+                    let parent_channel = file.module.split('/').map(str::to_owned).collect();
+                    re_exports.insert(it.ident.as_ref().unwrap().to_string(), parent_channel);
                 }
                 _ => {}
             }
@@ -39,8 +40,8 @@ pub fn graph() -> Graph {
         imports.insert(&file.module, used.into_iter().chain(paths_in_code(file)).filter_map(own).collect());
     }
     let resolve = |(module, paths): (&str, Vec<ModulePath>)| {
-        let homes = paths.iter().filter_map(|path| home(path, &modules, &re_exports));
-        (module.to_owned(), homes.filter(|home| home != module).collect())
+        let parent_channels = paths.iter().filter_map(|path| parent_channel(path, &modules, &re_exports));
+        (module.to_owned(), parent_channels.filter(|parent_channel| parent_channel != module).collect())
     };
     imports.into_iter().map(resolve).collect()
 }
@@ -100,7 +101,7 @@ fn absolute(file: &SourceFile, modules: &BTreeSet<&str>, path: &[String]) -> Opt
     Some(whole)
 }
 
-fn home(
+fn parent_channel(
     path: &[String],
     modules: &BTreeSet<&str>,
     re_exports: &BTreeMap<String, ModulePath>,
@@ -108,7 +109,7 @@ fn home(
     (1..=path.len()).rev().map(|length| path[..length].join("/")).find_map(|prefix| {
         match re_exports.get(&prefix) {
             _ if modules.contains(&*prefix) => Some(prefix),
-            Some(original) => home(original, modules, re_exports),
+            Some(original) => parent_channel(original, modules, re_exports),
             None => None,
         }
     })

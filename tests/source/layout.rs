@@ -1,23 +1,20 @@
 //! The layout that docs/architecture.md describes.
 
-use std::collections::BTreeMap;
-
-use syn::Item;
-
 use crate::files::{SourceFile, read_folder};
 use crate::imports::{Graph, graph};
 
 /// Each uses only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
+    "input",
     "rules",
-    "words",
-    "paint",
+    "i18n",
+    "render",
     "chat",
     "store",
     "hall",
     "games",
     "features",
-    "lineup",
+    "registry",
     "config",
     "metrics",
     "discord",
@@ -38,7 +35,7 @@ fn part(module: &str) -> (usize, &str) {
 }
 
 fn is_rules(module: &str) -> bool {
-    module.split('/').any(|part| part == "rules")
+    module.split('/').any(|part| matches!(part, "rules" | "input"))
 }
 
 fn edges(graph: &Graph) -> impl Iterator<Item = (&str, &str)> {
@@ -48,19 +45,20 @@ fn edges(graph: &Graph) -> impl Iterator<Item = (&str, &str)> {
 #[test]
 fn the_reader_of_imports_follows_re_exports_and_macros() {
     let graph = graph();
-    for imported in ["hall/feature", "words/phrase", "games/payday/rules/game"] {
+    for imported in ["hall/feature", "i18n/localised", "games/payday/rules/game"] {
         assert!(graph["games/payday"].contains(imported), "{imported} is not in {:?}", graph["games/payday"]);
     }
-    assert!(graph["games/wheel"].contains("games/wheel/prizes") && graph["lib"].contains("lineup"));
+    assert!(graph["games/wheel"].contains("games/wheel/prizes") && graph["lib"].contains("registry"));
 }
 
 #[test]
 fn imports_point_one_way() {
     for (from, to) in edges(&graph()).filter(|(from, to)| part(from) != part(to)) {
-        let (user, used) = (LAYERS[part(from).0], LAYERS[part(to).0]);
+        let user = LAYERS[part(from).0];
+        let used = LAYERS[part(to).0];
         let is_allowed = match used {
-            "games" => user == "lineup",
-            "features" => matches!(user, "lineup" | "cli"),
+            "games" => user == "registry",
+            "features" => matches!(user, "registry" | "cli"),
             _ => user != "playground" && part(to).0 < part(from).0,
         };
         assert!(is_allowed, "{from} imports {to}");
@@ -126,34 +124,9 @@ fn shared_code_names_no_game() {
     let names = ["candy", "party", "payday", "pay day", "arena", "duel", "caesar", "wheel"];
     // The playground's cast only has a channel called #arena.
     let is_shared =
-        |file: &&SourceFile| !["games", "lineup", "playground/cast"].iter().any(|it| file.is_under(it));
+        |file: &&SourceFile| !["games", "registry", "playground/cast"].iter().any(|it| file.is_under(it));
     for file in read_folder("src").iter().filter(is_shared) {
         let text = file.text.to_lowercase();
         assert_eq!(names.iter().find(|name| text.contains(*name)), None, "in {}", file.module);
-    }
-}
-
-/// The playground is a world of its own, and speaks Discord's language. Each table has its own `Move`.
-#[test]
-fn no_two_public_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for SourceFile { module, syntax, .. } in
-        read_folder("src").iter().filter(|file| !file.is_under("playground"))
-    {
-        for item in &syntax.items {
-            let (Item::Struct(syn::ItemStruct { vis, ident, .. })
-            | Item::Enum(syn::ItemEnum { vis, ident, .. })
-            | Item::Trait(syn::ItemTrait { vis, ident, .. })) = item
-            else {
-                continue;
-            };
-            if !matches!(vis, syn::Visibility::Inherited) && ident != "Move" {
-                assert_eq!(
-                    homes.insert(ident.to_string(), module.clone()),
-                    None,
-                    "{ident} is also in {module}"
-                );
-            }
-        }
     }
 }

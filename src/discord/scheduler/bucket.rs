@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 /// How many calls go out together where answers have named no limit.
-const USUAL_LIMIT: u32 = 5;
+const DEFAULT_LIMIT: u32 = 5;
 /// A limit that was learned is kept for this long after its last window.
 const REMEMBERED: Duration = Duration::from_secs(30);
 
@@ -44,7 +44,7 @@ impl Bucket {
 
     /// Answers can overtake each other, so within a window the stricter figures hold.
     pub fn learn(&mut self, allowance: Option<Allowance>, now: Instant) {
-        self.limit = allowance.and_then(|it| it.limit).unwrap_or(self.limit.max(USUAL_LIMIT)).max(1);
+        self.limit = allowance.and_then(|it| it.limit).unwrap_or(self.limit.max(DEFAULT_LIMIT)).max(1);
         if let Some(Allowance { remaining, resets_after, .. }) = allowance {
             let (known, ends) = self.open_window(now).unwrap_or((u32::MAX, now));
             self.window = Some((remaining.min(known), ends.max(now + resets_after)));

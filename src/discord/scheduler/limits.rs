@@ -14,11 +14,11 @@ use crate::store::Priority;
 const GLOBAL_GAP: Duration = Duration::from_millis(25);
 const GLOBAL_BURST: u32 = 4;
 /// Each holds a socket. First responses have a share of their own, so that slow edits can't make them late.
-const MOST_IN_FLIGHT: usize = 192;
+const MAX_IN_FLIGHT: usize = 192;
 /// The log may share a channel with games, whose boards then still find room.
 const KEPT_FROM_BACKGROUND: u32 = 2;
 /// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
-const MOST_INVALID: u32 = 2_000;
+const MAX_INVALID: u32 = 2_000;
 const INVALID_WINDOW: Duration = Duration::from_secs(300);
 
 /// What a call must say of itself to be let through.
@@ -104,7 +104,7 @@ impl Limits {
     }
 
     pub fn allow(&self, ticket: &Ticket, now: Instant) -> bool {
-        self.in_flight[pool(ticket)] < MOST_IN_FLIGHT
+        self.in_flight[pool(ticket)] < MAX_IN_FLIGHT
             && self.shared_wait(ticket).is_none_or(|until| until <= now)
             && (!self.is_banned() || self.in_flight == [0, 0])
             && self.buckets.get(&ticket.bucket).is_none_or(|bucket| bucket.has_room(ticket.reserve(), now))
@@ -123,7 +123,7 @@ impl Limits {
         let global =
             self.global_clock.checked_sub(self.global_gap * GLOBAL_BURST).filter(|_| ticket.is_global);
         let (invalid, recount) = self.invalid;
-        let caution = (invalid >= MOST_INVALID && ticket.urgency > Urgency::Awaited).then_some(recount);
+        let caution = (invalid >= MAX_INVALID && ticket.urgency > Urgency::Awaited).then_some(recount);
         global.max(caution).max(self.banned_until)
     }
 

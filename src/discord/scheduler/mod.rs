@@ -62,7 +62,8 @@ impl Scheduler {
     /// After any change, lets through all that may go.
     fn change<T>(&self, change: impl FnOnce(&mut Queue<oneshot::Sender<()>>) -> T) -> T {
         let mut queue = self.0.queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let (result, now) = (change(&mut queue), Instant::now());
+        let result = change(&mut queue);
+        let now = Instant::now();
         while let Some(caller) = queue.next(now) {
             caller.send(()).ok();
         }

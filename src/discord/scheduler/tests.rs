@@ -41,7 +41,8 @@ impl Desk {
 
     /// Answers every call at once, and returns them with the time that each had waited.
     fn drain(&mut self, feedback: Feedback) -> Vec<(Ticket, Duration)> {
-        let (began, mut sent) = (self.now, Vec::new());
+        let began = self.now;
+        let mut sent = Vec::new();
         loop {
             while let Some(ticket) = self.queue.next(self.now) {
                 self.answer(&ticket, feedback);

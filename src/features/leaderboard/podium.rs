@@ -1,10 +1,10 @@
 //! A leaderboard's first three, on their steps.
 
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
 
 const WIDTH: i32 = 640;
 const FLOOR: i32 = 424;
@@ -32,7 +32,7 @@ impl Scene for Podium {
         "podium.png"
     }
 
-    fn paint(&self, _: &Words) -> Result<Canvas, DrawError> {
+    fn paint(&self, _: &Locale) -> Result<Canvas, DrawError> {
         draw(self)
     }
 }

@@ -1,18 +1,18 @@
 //! One page of a leaderboard.
 
-use super::controls;
+use super::components;
 use super::podium::{Medallist, Podium};
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::paging::Paging;
 use crate::chat::picture::Picture;
 use crate::chat::reply::{Choice, Menu, Message};
 use crate::chat::text::{bold, escape, joined, lines, paragraphs, sentences};
 use crate::hall::{Context, Leaderboard, Ranks};
+use crate::i18n::{Locale, and_list};
 use crate::rules::leaderboard::{LeaderboardPage, PageRequest, Placing, Scope};
 use crate::say;
 use crate::store::ScoreSource;
-use crate::words::{Words, and_list};
 
 pub fn page(
     cx: &Context,
@@ -21,67 +21,71 @@ pub fn page(
     asker: &str,
     omits_imported: bool,
 ) -> Message {
-    let (words, &PageRequest { scope, season, page, .. }) = (&cx.words, &found.shown);
-    let (is_final, has_scopes) =
-        (season < cx.tx.settings.season, !matches!(leaderboard.source, ScoreSource::Wallets));
+    let locale = &cx.locale;
+    let &PageRequest { scope, season, page, .. } = &found.shown;
+    let is_final = season < cx.tx.settings.season;
+    let has_scopes = !matches!(leaderboard.source, ScoreSource::Wallets);
     let paging = Paging::new(page as usize, found.entrants as usize);
 
     let reach = if has_scopes { scope } else { Scope::Server };
-    let title = say!(words, "leaderboard-title", board = &leaderboard.title, scope = reach.to_string());
-    let listed = lines(found.lines.iter().map(|placing| line(words, leaderboard, placing)));
-    let imported = if omits_imported { say!(words, "leaderboard-import-waits") } else { String::new() };
-    let text = paragraphs([listed, askers_place(words, leaderboard, found, asker, is_final), imported]);
+    let title = say!(locale, "leaderboard-title", board = &leaderboard.title, scope = reach.to_string());
+    let listed = lines(found.lines.iter().map(|placing| line(locale, leaderboard, placing)));
+    let imported = if omits_imported { say!(locale, "leaderboard-import-waits") } else { String::new() };
+    let text = paragraphs([listed, askers_place(locale, leaderboard, found, asker, is_final), imported]);
     let period = match is_final {
-        true => say!(words, "leaderboard-season-final", season = season),
-        false => say!(words, "leaderboard-season", season = season),
+        true => say!(locale, "leaderboard-season-final", season = season),
+        false => say!(locale, "leaderboard-season", season = season),
     };
 
     let turn_to =
-        |scope, page| controls::Leaderboard { board: leaderboard.name.clone(), scope, season, page };
+        |scope, page| components::Leaderboard { board: leaderboard.name.clone(), scope, season, page };
     let other = if scope == Scope::Server { Scope::Channel } else { Scope::Server };
-    let switch = has_scopes
-        .then(|| turn_to(other, 0).button("🔭", say!(words, "leaderboard-scope", scope = other.to_string())));
+    let switch = has_scopes.then(|| {
+        turn_to(other, 0).button("🔭", say!(locale, "leaderboard-scope", scope = other.to_string()))
+    });
     let choices = cx
-        .directory
+        .registry
         .leaderboards
         .iter()
-        .map(|it| Choice { label: words.say(&it.title), value: it.name.to_string() });
-    let placeholder = say!(words, "leaderboard-menu");
+        .map(|it| Choice { label: locale.say(&it.title), value: it.name.to_string() });
+    let placeholder = say!(locale, "leaderboard-menu");
     let message = Message::card(colour::HALL, title, text)
-        .footer(joined([period, paging.label(words)], " · "))
+        .footer(joined([period, paging.label(locale)], " · "))
         .menu(Menu {
-            id: controls::PickBoard { scope, season }.id(),
+            id: components::PickBoard { scope, season }.id(),
             placeholder,
             choices: choices.collect(),
         })
-        .buttons(paging.buttons(words, |page| turn_to(scope, page)).into_iter().chain(switch));
+        .buttons(paging.buttons(locale, |page| turn_to(scope, page)).into_iter().chain(switch));
     if page == 0 && !found.lines.is_empty() {
-        message.picture(podium(words, leaderboard, &found.lines))
+        message.picture(podium(locale, leaderboard, &found.lines))
     } else {
         message
     }
 }
 
-fn line(words: &Words, leaderboard: &Leaderboard, placing: &Placing) -> String {
+fn line(locale: &Locale, leaderboard: &Leaderboard, placing: &Placing) -> String {
     let medal = ["🥇", "🥈", "🥉"].get(placing.place as usize - 1).copied().unwrap_or_default();
-    let (place, score) = (words.number(placing.place), words.say(&(leaderboard.score)(placing)));
+    let place = locale.number(placing.place);
+    let score = locale.say(&(leaderboard.score)(placing));
     sentences([format!("**{place}.** {} {score}", escape(&placing.name)), medal.to_owned()])
 }
 
 fn askers_place(
-    words: &Words,
+    locale: &Locale,
     leaderboard: &Leaderboard,
     found: &LeaderboardPage,
     asker: &str,
     is_final: bool,
 ) -> String {
-    let (member, entrants) = (bold(asker), found.entrants);
-    let advice = if is_final { String::new() } else { words.say(&leaderboard.way_in) };
+    let member = bold(asker);
+    let entrants = found.entrants;
+    let advice = if is_final { String::new() } else { locale.say(&leaderboard.empty_hint) };
     match (&found.asker, leaderboard.ranks) {
-        _ if found.lines.is_empty() && is_final => say!(words, "leaderboard-empty-final"),
-        _ if found.lines.is_empty() => sentences([say!(words, "leaderboard-empty"), advice]),
-        (Some(own), Ranks::Pieces) => say!(
-            words,
+        _ if found.lines.is_empty() && is_final => say!(locale, "leaderboard-empty-final"),
+        _ if found.lines.is_empty() => sentences([say!(locale, "leaderboard-empty"), advice]),
+        (Some(own), Ranks::Loadouts) => say!(
+            locale,
             "leaderboard-own-piece",
             member = member,
             place = own.place,
@@ -92,7 +96,7 @@ fn askers_place(
         (Some(own), _) => {
             let score = (leaderboard.score)(own);
             say!(
-                words,
+                locale,
                 "leaderboard-own",
                 member = member,
                 place = own.place,
@@ -101,20 +105,20 @@ fn askers_place(
             )
         }
         (None, Ranks::TypedNames) => String::new(),
-        (None, _) => sentences([say!(words, "leaderboard-absent", member = member), advice]),
+        (None, _) => sentences([say!(locale, "leaderboard-absent", member = member), advice]),
     }
 }
 
-fn podium(words: &Words, leaderboard: &Leaderboard, placings: &[Placing]) -> Picture {
+fn podium(locale: &Locale, leaderboard: &Leaderboard, placings: &[Placing]) -> Picture {
     let medallist = |placing: &Placing| Medallist {
         place: placing.place,
         name: placing.name.clone(),
-        figure: words.say(&(leaderboard.short_score)(placing)),
+        figure: locale.say(&(leaderboard.short_score)(placing)),
     };
     let medallists: Vec<Medallist> = placings.iter().take(3).map(medallist).collect();
     let told = medallists
         .iter()
-        .map(|it| say!(words, "leaderboard-alt-medallist", name = &it.name, score = &it.figure));
-    let alt = say!(words, "leaderboard-alt", medallists = and_list(told, 3));
-    Picture::new(Podium { caption: words.say(&leaderboard.title), medallists }, words, &alt)
+        .map(|it| say!(locale, "leaderboard-alt-medallist", name = &it.name, score = &it.figure));
+    let alt = say!(locale, "leaderboard-alt", medallists = and_list(told, 3));
+    Picture::new(Podium { caption: locale.say(&leaderboard.title), medallists }, locale, &alt)
 }

@@ -7,48 +7,49 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{absolute, bold, escape, joined, lines, shorten};
-use crate::hall::conduct::ensure_outranks;
+use crate::hall::eligibility::ensure_outranks;
 use crate::hall::tables::play;
 use crate::hall::{Context, Options, Result, ensure};
 
+use crate::i18n::LocalisedText;
+use crate::input::name::tidy;
 use crate::rules::member::{Ban, Member};
-use crate::rules::name::tidy;
 use crate::rules::range::Range;
-use crate::words::Phrase;
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 pub const BAN_DAYS: Range = Range::new(1, 3_650);
-const LONGEST_REASON: usize = 100;
+const MAX_REASON_LEN: usize = 100;
 
-controls! {
+components! {
     "bans" BansPage { page: usize },
 }
 
 pub async fn ban(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (person, days) = (request.need_member("member")?, request.within("days", BAN_DAYS)?);
+    let person = request.need_member("member")?;
+    let days = request.within("days", BAN_DAYS)?;
     ensure_outranks(&request.caller, person)?;
     let reason = request.option("reason").map(tidy).filter(|reason| !reason.is_empty());
     let ban = Ban {
         until: days.map(|days| cx.tx.now + SignedDuration::from_hours(24 * days)),
-        reason: reason.map(|reason| shorten(&reason, LONGEST_REASON)),
+        reason: reason.map(|reason| shorten(&reason, MAX_REASON_LEN)),
     };
-    let member = cx.tx.enrol(person).await?;
-    cx.act.change("banned", cx.tx.ban_of(person.id).await?.is_some(), true);
+    let member = cx.tx.get_or_create_member(person).await?;
+    cx.audit_entry.change("banned", cx.tx.ban_of(person.id).await?.is_some(), true);
     cx.tx.save_ban(person.id, member.key, &ban);
     let games = play::walk_out_of_all(cx, member.key, person.id).await?;
 
-    let done = say!(cx.words, "ban-done", member = bold(&member.name), term = term(&ban), games = games);
+    let done = say!(cx.locale, "ban-done", member = bold(&member.name), term = term(&ban), games = games);
     Ok(Reply::Private(Message::plain(done)))
 }
 
 pub async fn unban(cx: &mut Context, request: &Request) -> Result<Reply> {
     let person = request.need_member("member")?;
     ensure(cx.tx.ban_of(person.id).await?.is_some(), || {
-        phrase!("unban-not-banned", member = bold(&person.name))
+        localised!("unban-not-banned", member = bold(&person.name))
     })?;
     cx.tx.lift_ban(person.id);
-    cx.act.change("banned", true, false);
-    Ok(Reply::Private(Message::plain(say!(cx.words, "unban-done", member = bold(&person.name)))))
+    cx.audit_entry.change("banned", true, false);
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "unban-done", member = bold(&person.name)))))
 }
 
 pub async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
@@ -60,19 +61,21 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: BansPage) -> Result<Re
 }
 
 async fn page(cx: &mut Context, page: usize) -> Result<Message> {
-    let (bans, words) = (cx.tx.bans().await?, &cx.words);
+    let bans = cx.tx.bans().await?;
+    let locale = &cx.locale;
     let paging = Paging::new(page, bans.len());
     let line = |(member, ban): &(Option<Member>, Ban)| {
-        let name = member.as_ref().map_or_else(|| say!(words, "former-member"), |it| bold(&it.name));
-        joined([name, words.say(&term(ban)), ban.reason.as_deref().map(escape).unwrap_or_default()], " · ")
+        let name = member.as_ref().map_or_else(|| say!(locale, "former-member"), |it| bold(&it.name));
+        joined([name, locale.say(&term(ban)), ban.reason.as_deref().map(escape).unwrap_or_default()], " · ")
     };
     let listed = lines(bans.iter().skip(paging.skipped()).take(PAGE).map(line));
-    let text = if bans.is_empty() { say!(words, "bans-none") } else { listed };
-    Ok(Message::card(colour::WARNING, say!(words, "bans-title", count = bans.len()), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| BansPage { page })))
+    let text = if bans.is_empty() { say!(locale, "bans-none") } else { listed };
+    Ok(Message::card(colour::WARNING, say!(locale, "bans-title", count = bans.len()), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| BansPage { page })))
 }
 
-pub fn term(ban: &Ban) -> Phrase {
-    ban.until.map_or_else(|| phrase!("ban-for-good"), |until| phrase!("ban-until", when = absolute(until)))
+pub fn term(ban: &Ban) -> LocalisedText {
+    ban.until
+        .map_or_else(|| localised!("ban-for-good"), |until| localised!("ban-until", when = absolute(until)))
 }

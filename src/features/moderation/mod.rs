@@ -6,7 +6,7 @@ mod log;
 mod names;
 pub mod resets;
 
-use crate::hall::{Accepts, Feature, command, control, group};
+use crate::hall::{Accepts, Feature, command, component, group};
 
 pub fn feature() -> Feature {
     let of_a_member = |command: crate::hall::Command| command.required("member", Accepts::Member);
@@ -26,11 +26,11 @@ pub fn feature() -> Feature {
     ];
     Feature::new()
         .command(group("mod", subcommands).for_managers().private())
-        .controls([
-            control(bans::turn_page).for_managers().reads_only(),
-            control(log::turn_page).for_managers().reads_only(),
-            control(resets::confirm).managing("mod reset"),
-            control(resets::confirm_for_server).managing("mod reset-server"),
+        .components([
+            component(bans::turn_page).for_managers().reads_only(),
+            component(log::turn_page).for_managers().reads_only(),
+            component(resets::confirm).managing("mod reset"),
+            component(resets::confirm_for_server).managing("mod reset-server"),
         ])
         .job::<resets::ResetMembers>()
         .job::<log::PostEntry>()

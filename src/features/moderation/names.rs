@@ -7,12 +7,12 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, quote};
 use crate::hall::tables::{find, messages};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
-use crate::rules::blocklist::{Block, Blocklist, MOST_BLOCKS, without_wildcards};
+use crate::i18n::and_list;
+use crate::input::blocklist::{Block, Blocklist, MAX_BLOCKS, without_wildcards};
+use crate::input::list::is_comma;
+use crate::input::name::{BadName, Name, NotFound, STRUCK, tidy};
 use crate::rules::event::Event;
-use crate::rules::name::{BadName, Name, NotFound, STRUCK, tidy};
-use crate::rules::typed::list::is_comma;
-use crate::words::and_list;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// A reply names no more words than this.
 const MAX_LISTED: usize = 10;
@@ -35,20 +35,20 @@ pub async fn strike(cx: &mut Context, request: &Request) -> Result<Reply> {
             messages::save_and_redraw(&mut cx.tx, table)?;
         }
     }
-    Ok(Reply::Private(Message::plain(say!(cx.words, "strike-done"))))
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "strike-done"))))
 }
 
 /// A name that nothing has is most likely mistyped.
 async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
     let mut names = BTreeSet::from_iter(cx.tx.shared_names().await?);
-    for list in &cx.directory.name_lists {
+    for list in &cx.registry.name_lists {
         names.extend(list.invoke(&mut cx.tx, &()).await?);
     }
     let struck = Blocklist::of(std::slice::from_ref(block));
     ensure(names.iter().any(|name| struck.rules_out(name)), || {
         let others = names.iter().map(String::as_str).filter(|name| !name.starts_with(STRUCK));
         not_found(&NotFound::unknown(&block.typed, others), |case, typed, names| {
-            phrase!("strike-no-name", case = case, typed = typed, names = names)
+            localised!("strike-no-name", case = case, typed = typed, names = names)
         })
     })
 }
@@ -64,7 +64,7 @@ pub async fn block(cx: &mut Context, request: &Request) -> Result<Reply> {
     let blocks: Vec<Block> = words.iter().map(|word| Block::word(word)).collect();
     save(cx, &blocks).await?;
     let listed = and_list(words.iter().map(|word| bold(word)), MAX_LISTED);
-    Ok(Reply::Private(Message::plain(say!(cx.words, "block-done", words = listed))))
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "block-done", words = listed))))
 }
 
 /// AutoMod takes a list with commas too. Of a row of wildcards, one is kept.
@@ -81,12 +81,12 @@ fn split_words(typed: &str) -> Vec<String> {
 async fn save(cx: &mut Context, blocks: &[Block]) -> Result<()> {
     let known = cx.tx.blocks().await?;
     let all: BTreeSet<&str> = known.iter().chain(blocks).map(|block| &*block.folded).collect();
-    ensure(all.len() <= MOST_BLOCKS, || phrase!("blocks-full", most = MOST_BLOCKS))?;
+    ensure(all.len() <= MAX_BLOCKS, || localised!("blocks-full", most = MAX_BLOCKS))?;
     for block in blocks {
         cx.tx.save_block(block);
     }
     cx.tx.hide_members_names(&Blocklist::of(blocks)).await?;
-    cx.act.is_discreet = true;
+    cx.audit_entry.is_discreet = true;
     Ok(())
 }
 
@@ -99,12 +99,12 @@ pub async fn unblock(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut lifted = Vec::new();
     for word in if is_one { vec![typed.to_owned()] } else { words } {
         let block =
-            meant(&known, &word).ok_or_else(|| phrase!("unblock-not-blocked", word = quote(&word)))?;
+            meant(&known, &word).ok_or_else(|| localised!("unblock-not-blocked", word = quote(&word)))?;
         cx.tx.lift_block(block);
         lifted.push(bold(&block.typed));
     }
-    cx.act.is_discreet = true;
-    Ok(Reply::Private(Message::plain(say!(cx.words, "unblock-done", words = and_list(lifted, MAX_LISTED)))))
+    cx.audit_entry.is_discreet = true;
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "unblock-done", words = and_list(lifted, MAX_LISTED)))))
 }
 
 /// `pear` means `*pear*` too, unless it is blocked itself.
@@ -121,7 +121,7 @@ pub async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply
 }
 
 pub async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let pieces = cx.directory.leaderboards.iter().filter_map(|it| it.source.piece_rows());
-    let names = cx.tx.ranked_names(pieces.collect()).await?;
+    let loadouts = cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows());
+    let names = cx.tx.ranked_names(loadouts.collect()).await?;
     Ok(suggestions(request.typed(), names.iter().map(String::as_str)))
 }

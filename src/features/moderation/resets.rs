@@ -7,59 +7,62 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
 use crate::hall::balances::{balances, coins};
-use crate::hall::conduct::ensure_outranks;
-use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::components::{Cancel, confirmation};
+use crate::hall::eligibility::ensure_outranks;
 use crate::hall::tables::{play, settle};
-use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
+use crate::hall::{Context, Options, OutboxItem, Result, RunJob, ensure};
+use crate::i18n::Locale;
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, InteractionId, MemberKey};
 use crate::rules::wallet::Wallet;
 use crate::store::{Job, SERVER_RESET_JOB};
-use crate::words::Words;
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 /// Few enough that no other request waits long behind them.
 const MEMBERS_AT_ONCE: i64 = 200;
 
-controls! {
+components! {
     /// `question` is the interaction that asked, whose Confirm works once.
     "reset" ResetMember { member: MemberKey, question: InteractionId },
     "reset-server" ResetServer { question: InteractionId },
 }
 
 pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (person, tx, words) = (request.need_member("member")?, &mut cx.tx, &cx.words);
+    let person = request.need_member("member")?;
+    let tx = &mut cx.tx;
+    let locale = &cx.locale;
     ensure_outranks(&request.caller, person)?;
     let name = bold(&person.name);
     // Imported coins can be reset only in a wallet, which also records that they were imported.
     if tx.awaits_imported_coins(person.id).await? {
-        tx.enrol(person).await?;
+        tx.get_or_create_member(person).await?;
     }
-    let member = tx.find(person.id).await?.ok_or_else(|| phrase!("reset-never-played", member = &name))?;
+    let member = tx.find(person.id).await?.ok_or_else(|| localised!("reset-never-played", member = &name))?;
     let games = tx.games_of(member, None).await?.len();
     let text = paragraphs([
-        say!(words, "reset-question", member = name, games = games, coins = coins(Wallet::welcome().coins)),
-        balances(words, tx.wallet(member).await?),
+        say!(locale, "reset-question", member = name, games = games, coins = coins(Wallet::welcome().coins)),
+        balances(locale, tx.wallet(member).await?),
     ]);
-    Ok(question(words, text, &ResetMember { member, question: request.id }))
+    Ok(question(locale, text, &ResetMember { member, question: request.id }))
 }
 
 pub(super) async fn ask_for_server(cx: &mut Context, request: &Request) -> Result<Reply> {
-    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
-    let (members, games) = (cx.tx.count_members().await?, cx.tx.games_under(None).await?.len());
+    ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
+    let members = cx.tx.count_members().await?;
+    let games = cx.tx.games_under(None).await?.len();
     let welcome = coins(Wallet::welcome().coins);
-    let text = say!(cx.words, "reset-server-question", members = members, games = games, coins = welcome);
-    Ok(question(&cx.words, text, &ResetServer { question: request.id }))
+    let text = say!(cx.locale, "reset-server-question", members = members, games = games, coins = welcome);
+    Ok(question(&cx.locale, text, &ResetServer { question: request.id }))
 }
 
-fn question(words: &Words, text: String, confirm: &impl Control) -> Reply {
-    let card = Message::card(colour::WARNING, say!(words, "reset-title"), text);
-    Reply::Private(card.buttons(confirmation(words, confirm, &Cancel {})))
+fn question(locale: &Locale, text: String, confirm: &impl Component) -> Reply {
+    let card = Message::card(colour::WARNING, say!(locale, "reset-title"), text);
+    Reply::Private(card.buttons(confirmation(locale, confirm, &Cancel {})))
 }
 
 pub(super) async fn confirm(
@@ -71,7 +74,7 @@ pub(super) async fn confirm(
         return Ok(Reply::Acknowledge);
     }
     let account = cx.tx.find_account(member).await?.filter(|account| account.member.user.is_some());
-    let account = account.ok_or_else(|| phrase!("wallet-closed"))?.clone();
+    let account = account.ok_or_else(|| localised!("wallet-closed"))?.clone();
     if let Some(user) = account.member.user {
         play::walk_out_of_all(cx, member, user).await?;
     }
@@ -79,9 +82,9 @@ pub(super) async fn confirm(
     cx.tx.anonymise_past_places(member);
     cx.tx.withhold_imported_coins(member).await?;
     reset(cx, member..=member).await?;
-    cx.act.subject = Some(member);
-    cx.act.change("coins", account.wallet().coins, Wallet::welcome().coins);
-    Ok(Reply::Update(Message::plain(say!(cx.words, "reset-done", member = bold(&account.member.name)))))
+    cx.audit_entry.subject = Some(member);
+    cx.audit_entry.change("coins", account.wallet().coins, Wallet::welcome().coins);
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "reset-done", member = bold(&account.member.name)))))
 }
 
 pub(super) async fn confirm_for_server(
@@ -89,22 +92,22 @@ pub(super) async fn confirm_for_server(
     request: &Request,
     asked: ResetServer,
 ) -> Result<Reply> {
-    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
+    ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
     if !cx.is_first_press(format!("reset {}", asked.question)).await? {
         return Ok(Reply::Acknowledge);
     }
     let games: Vec<GameId> = cx.tx.games_under(None).await?.into_iter().map(|(game, _)| game).collect();
     settle::stop(cx, &games).await?;
-    cx.tx.reset_ownerless(cx.directory.leaderboards.iter().filter_map(|it| it.source.piece_rows()));
-    cx.act.after("members", cx.tx.count_members().await?);
+    cx.tx.reset_ownerless(cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows()));
+    cx.audit_entry.after("members", cx.tx.count_members().await?);
     ResetMembers { first: MemberKey(1), last: cx.tx.last_member().await? }.run(cx).await?;
-    Ok(Reply::Update(Message::plain(say!(cx.words, "reset-server-done"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "reset-server-done"))))
 }
 
 async fn reset(cx: &mut Context, members: RangeInclusive<MemberKey>) -> Result<()> {
     cx.tx.publish(Event::Resetting { members: members.clone() });
     cx.deliver_events().await?;
-    cx.tx.reset(&members, &cx.directory.storage);
+    cx.tx.reset(&members, &cx.registry.storage);
     Ok(())
 }
 
@@ -125,7 +128,7 @@ impl Job for ResetMembers {
 
 #[async_trait]
 impl RunJob for ResetMembers {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let up_to = self.last.min(MemberKey(self.first.0 + MEMBERS_AT_ONCE - 1));
         reset(cx, self.first..=up_to).await?;
         cx.tx.settings.is_resetting = up_to < self.last;

@@ -8,25 +8,27 @@ use crate::chat::request::Request;
 use crate::chat::text::{aside, lines, mention, paragraphs};
 use crate::hall::goals::Achievement;
 use crate::hall::{Context, Options, Result};
-use crate::rules::deed::{Earned, deeds_in};
 use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, UserId};
+use crate::rules::stat::{UnlockedAchievement, stats_in};
 use crate::store::Tx;
-use crate::{controls, say};
+use crate::{components, say};
 
-controls! {
+components! {
     "achievements" AchievementsPage { of: UserId, page: usize },
 }
 
 pub async fn count(cx: &mut Context, event: &Event) -> Result<()> {
-    let (mut deeds, all) = (deeds_in(event), &cx.directory.achievements);
-    deeds.retain(|(_, deed)| all.iter().any(|achievement| achievement.deed == *deed));
-    while let Some((_, deed)) = deeds.first().cloned() {
+    let mut stats = stats_in(event);
+    let all = &cx.registry.achievements;
+    stats.retain(|(_, stat)| all.iter().any(|achievement| achievement.stat == *stat));
+    while let Some((_, stat)) = stats.first().cloned() {
         let doers: Vec<MemberKey> =
-            deeds.extract_if(.., |(_, done)| *done == deed).map(|(member, _)| member).collect();
-        for (member, total) in store::count(&mut cx.tx, &deed, &doers).await? {
-            let reached = all.iter().filter(|it| it.deed == deed && it.times == total);
-            cx.earned.extend(reached.map(|it| Earned { member, achievement: it.name.to_owned() }));
+            stats.extract_if(.., |(_, done)| *done == stat).map(|(member, _)| member).collect();
+        for (member, total) in store::count(&mut cx.tx, &stat, &doers).await? {
+            let reached = all.iter().filter(|it| it.stat == stat && it.times == total);
+            cx.unlocked
+                .extend(reached.map(|it| UnlockedAchievement { member, achievement: it.name.to_owned() }));
         }
     }
     Ok(())
@@ -41,7 +43,7 @@ pub async fn progress<'a>(
     let totals = store::totals(tx, member).await?;
     Ok(all
         .iter()
-        .map(|it| (it, totals.get(&it.deed.to_string()).map_or(0, |&done| done.min(it.times))))
+        .map(|it| (it, totals.get(&it.stat.to_string()).map_or(0, |&done| done.min(it.times))))
         .collect())
 }
 
@@ -55,11 +57,12 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: AchievementsPage) -> R
 }
 
 async fn page(cx: &mut Context, AchievementsPage { of, page }: AchievementsPage) -> Result<Message> {
-    let (member, words) = (cx.tx.find(of).await?, &cx.words);
-    let mut all = progress(&mut cx.tx, &cx.directory.achievements, member).await?;
+    let member = cx.tx.find(of).await?;
+    let locale = &cx.locale;
+    let mut all = progress(&mut cx.tx, &cx.registry.achievements, member).await?;
     all.sort_by_key(|(it, done)| *done < it.times);
-    let (paging, won) =
-        (Paging::new(page, all.len()), all.iter().filter(|(it, done)| *done == it.times).count());
+    let paging = Paging::new(page, all.len());
+    let won = all.iter().filter(|(it, done)| *done == it.times).count();
     let line = |&(it, done): &(&Achievement, i64)| {
         let state = if done == it.times {
             "won"
@@ -70,7 +73,7 @@ async fn page(cx: &mut Context, AchievementsPage { of, page }: AchievementsPage)
         };
         let Achievement { title, how, times, is_wearable, .. } = it;
         say!(
-            words,
+            locale,
             "achievements-line",
             state = state,
             title = title,
@@ -81,11 +84,11 @@ async fn page(cx: &mut Context, AchievementsPage { of, page }: AchievementsPage)
         )
     };
     let text = paragraphs([
-        say!(words, "achievements-summary", member = mention(of), won = won, all = all.len()),
+        say!(locale, "achievements-summary", member = mention(of), won = won, all = all.len()),
         lines(all.iter().skip(paging.skipped()).take(PAGE).map(line)),
-        aside(say!(words, "achievements-note", most = store::COUNTED_A_DAY)),
+        aside(say!(locale, "achievements-note", most = store::COUNTED_A_DAY)),
     ]);
-    Ok(Message::card(colour::GOLD, say!(words, "achievements-title"), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| AchievementsPage { of, page })))
+    Ok(Message::card(colour::GOLD, say!(locale, "achievements-title"), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| AchievementsPage { of, page })))
 }

@@ -1,16 +1,16 @@
 //! A member's card.
 
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, Colour, DrawError, Icon, Scene};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, Colour, DrawError, Icon, Scene};
 
 const WIDTH: i32 = 640;
 const TILES_TOP: i32 = 168;
 const TILE: (i32, i32) = (196, 84);
 const TILES_A_ROW: usize = 3;
-const MOST_TILES: usize = 6;
+const MAX_TILES: usize = 6;
 const BADGES_A_ROW: usize = 18;
 
 #[derive(Clone, Copy)]
@@ -47,10 +47,10 @@ impl Scene for ProfileCard {
         "profile.png"
     }
 
-    fn paint(&self, _: &Words) -> Result<Canvas, DrawError> {
-        let (CardStyle { backdrop, accent, ornament }, panel) =
-            (self.style, self.style.backdrop.mix(INK, 130));
-        let tiles = &self.tiles[..self.tiles.len().min(MOST_TILES)];
+    fn paint(&self, _: &Locale) -> Result<Canvas, DrawError> {
+        let CardStyle { backdrop, accent, ornament } = self.style;
+        let panel = self.style.backdrop.mix(INK, 130);
+        let tiles = &self.tiles[..self.tiles.len().min(MAX_TILES)];
         let badges_top = TILES_TOP + tiles.len().div_ceil(TILES_A_ROW) as i32 * (TILE.1 + 10);
         let badges =
             Area::new(16, badges_top, WIDTH - 32, 46 + self.badges.len().div_ceil(BADGES_A_ROW) as i32 * 33);
@@ -76,7 +76,8 @@ impl Scene for ProfileCard {
             for (column, (label, figure)) in (0..).zip(tiles) {
                 let tile =
                     Area::new(left + column * (TILE.0 + 10), TILES_TOP + row * (TILE.1 + 10), TILE.0, TILE.1);
-                let (x, room) = (tile.centre().0, TILE.0 - 16);
+                let x = tile.centre().0;
+                let room = TILE.0 - 16;
                 canvas.panel(tile, 14, panel);
                 canvas.write(
                     label,

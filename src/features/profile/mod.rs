@@ -2,14 +2,14 @@
 
 mod achievements;
 pub mod card;
-pub mod finery;
+pub mod cosmetics;
 mod store;
 mod summary;
 mod titles;
 
 use crate::hall::goals::Achievement;
-use crate::hall::{Accepts, Feature, command, control};
-use crate::phrase;
+use crate::hall::{Accepts, Feature, command, component};
+use crate::localised;
 
 pub fn feature(achievements: Vec<Achievement>) -> Feature {
     Feature::new()
@@ -27,10 +27,10 @@ pub fn feature(achievements: Vec<Achievement>) -> Feature {
                 .optional("title", Accepts::suggested(titles::suggest_titles))
                 .optional("style", Accepts::suggested(titles::suggest_styles)),
         )
-        .controls([control(achievements::turn_page).reads_only()])
+        .components([component(achievements::turn_page).reads_only()])
         .listener(achievements::count)
         .listener(titles::crown)
-        .shelf(titles::FineryShelf)
+        .shop_provider(titles::CosmeticShop)
         .storage(store::storage())
-        .ledger_reason(titles::FINERY, phrase!("finery-reason"))
+        .ledger_reason(titles::COSMETICS, localised!("finery-reason"))
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::rules::deed::Deed;
 use crate::rules::ids::MemberKey;
+use crate::rules::stat::Stat;
 use crate::store::sql::{IN_BULK, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{row, sql};
@@ -20,8 +20,9 @@ pub struct Outfit {
 }
 
 /// Returns the new total of each member for whom it counted.
-pub async fn count(tx: &mut Tx, deed: &Deed, members: &[MemberKey]) -> Result<Vec<(MemberKey, i64)>> {
-    let (today, mut totals) = (tx.settings.today(tx.now).number, Vec::new());
+pub async fn count(tx: &mut Tx, stat: &Stat, members: &[MemberKey]) -> Result<Vec<(MemberKey, i64)>> {
+    let today = tx.settings.today(tx.now).number;
+    let mut totals = Vec::new();
     let once_more = format!(
         "ON CONFLICT (server, member, deed) DO UPDATE SET times = deeds.times + 1, day = excluded.day,
              today = CASE WHEN deeds.day < excluded.day THEN 1 ELSE deeds.today + 1 END
@@ -30,7 +31,7 @@ pub async fn count(tx: &mut Tx, deed: &Deed, members: &[MemberKey]) -> Result<Ve
     for members in members.chunks(IN_BULK) {
         let rows = members
             .iter()
-            .map(|member| row![tx.server, *member, deed.to_string(), 1_i64, today, 1_i64])
+            .map(|member| row![tx.server, *member, stat.to_string(), 1_i64, today, 1_i64])
             .collect();
         for row in tx.returning_all(Query::insert("deeds", rows).followed_by(&once_more)).await? {
             totals.push((row.get("member")?, row.get("times")?));
@@ -52,12 +53,12 @@ pub async fn owned(tx: &mut Tx, member: MemberKey) -> Result<Vec<String>> {
     tx.all(sql!(text, tx.server, member)).await?.iter().map(|row| row.get("piece")).collect()
 }
 
-pub fn give(tx: &mut Tx, member: MemberKey, piece: &str) {
+pub fn give(tx: &mut Tx, member: MemberKey, cosmetic: &str) {
     tx.queue([sql!(
         "INSERT INTO finery VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         tx.server,
         member,
-        piece.to_owned()
+        cosmetic.to_owned()
     )]);
 }
 

@@ -15,10 +15,11 @@ pub async fn order<'a>(
     quests: &'a [Quest],
     day: i64,
 ) -> Result<Vec<&'a Quest>> {
-    let off = cx.tx.switched_off(request.venue.home).await?;
+    let off = cx.tx.switched_off(request.venue.parent_channel).await?;
     let mut order: Vec<&Quest> =
         quests.iter().filter(|it| it.games.iter().any(|game| !off.contains(game))).collect();
-    let (server, user) = (cx.tx.server, request.caller.id);
+    let server = cx.tx.server;
+    let user = request.caller.id;
     order.sort_by_cached_key(|quest| Sha256::digest(format!("quest {server} {user} {day} {}", quest.name)));
     Ok(order)
 }
@@ -27,7 +28,7 @@ pub async fn order<'a>(
 pub fn hand<'a>(order: &[&'a Quest]) -> Vec<&'a Quest> {
     let mut hand: Vec<&Quest> = order.iter().copied().find(|quest| !quest.needs_others).into_iter().collect();
     for quest in order {
-        if hand.len() < A_DAY && hand.iter().all(|held| held.deed != quest.deed) {
+        if hand.len() < A_DAY && hand.iter().all(|held| held.stat != quest.stat) {
             hand.push(quest);
         }
     }
@@ -38,7 +39,7 @@ pub fn hand<'a>(order: &[&'a Quest]) -> Vec<&'a Quest> {
 pub fn replacement<'a>(order: &[&'a Quest], hand: &[&Quest], old: &Quest) -> Option<&'a Quest> {
     let keeps_one_alone = hand.iter().any(|held| held.name != old.name && !held.needs_others);
     let fits = |new: &&Quest| {
-        hand.iter().all(|held| held.deed != new.deed) && (keeps_one_alone || !new.needs_others)
+        hand.iter().all(|held| held.stat != new.stat) && (keeps_one_alone || !new.needs_others)
     };
     order.iter().copied().find(fits)
 }

@@ -9,15 +9,15 @@ use self::view::{Claim, Swap};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{lines, relative};
-use crate::hall::balances::{amount, cut_note};
-use crate::hall::controls::Shortcut;
+use crate::hall::balances::{amount, overflow_note};
+use crate::hall::components::Shortcut;
 use crate::hall::goals::Quest;
-use crate::hall::{Context, Feature, Result, command, control, ensure};
-use crate::rules::deed::deeds_in;
+use crate::hall::{Context, Feature, Result, command, component, ensure};
 use crate::rules::event::Event;
 use crate::rules::ids::MemberKey;
-use crate::rules::tags::{Feat, Reason};
-use crate::{phrase, say};
+use crate::rules::stat::stats_in;
+use crate::rules::tags::{Milestone, Reason};
+use crate::{localised, say};
 
 const QUEST: Reason = Reason::new("quest");
 
@@ -25,73 +25,79 @@ pub fn feature(quests: Vec<Quest>) -> Feature {
     Feature::new()
         .quests(quests)
         .command(command("quests", show).private())
-        .controls([control(claim), control(swap)])
+        .components([component(claim), component(swap)])
         .listener(count)
         .storage(store::storage())
-        .topic_button("coins", Shortcut::new("quests", "📜", phrase!("quests-title-short")))
-        .try_out(60, "/quests", phrase!("quests-try"), phrase!("quests-try-blurb"))
-        .ledger_reason(QUEST, phrase!("quests-reason"))
+        .help_button("coins", Shortcut::new("quests", "📜", localised!("quests-title-short")))
+        .demo_card(60, "/quests", localised!("quests-try"), localised!("quests-try-blurb"))
+        .ledger_reason(QUEST, localised!("quests-reason"))
 }
 
 /// Counting doesn't wait for the day's quests to be dealt, so it never matters when a member first looks.
 async fn count(cx: &mut Context, event: &Event) -> Result<()> {
-    let mut deeds = deeds_in(event);
-    deeds.retain(|(_, deed)| cx.directory.quests.iter().any(|quest| quest.deed == *deed));
-    store::count(&mut cx.tx, &deeds);
+    let mut stats = stats_in(event);
+    stats.retain(|(_, stat)| cx.registry.quests.iter().any(|quest| quest.stat == *stat));
+    store::count(&mut cx.tx, &stats);
     Ok(())
 }
 
 async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let me = cx.tx.enrol(&request.caller).await?.key;
+    let me = cx.tx.get_or_create_member(&request.caller).await?.key;
     Ok(Reply::Private(board(cx, request, me, String::new()).await?))
 }
 
 /// Deals the day's quests, if they have not been.
 async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String) -> Result<Message> {
     if let Some(until) = cx.tx.restricted_until(me).await? {
-        return Err(phrase!("quests-returned-lately", when = relative(until)).into());
+        return Err(localised!("quests-returned-lately", when = relative(until)).into());
     }
-    let (directory, today) = (cx.directory.clone(), cx.tx.settings.today(cx.tx.now));
-    let mut dealt = store::dealt(&mut cx.tx, me, &directory.quests).await?;
+    let registry = cx.registry.clone();
+    let today = cx.tx.settings.today(cx.tx.now);
+    let mut dealt = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     if !dealt.iter().any(|it| it.day == today.number) {
-        let order = deal::order(cx, request, &directory.quests, today.number).await?;
+        let order = deal::order(cx, request, &registry.quests, today.number).await?;
         for (slot, quest) in (0..).zip(deal::hand(&order)) {
             store::deal(&mut cx.tx, me, today, slot, quest);
         }
-        dealt = store::dealt(&mut cx.tx, me, &directory.quests).await?;
+        dealt = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     }
-    Ok(view::board(&cx.words, today, &dealt, news))
+    Ok(view::board(&cx.locale, today, &dealt, news))
 }
 
 async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim) -> Result<Reply> {
-    let (me, directory) = (cx.tx.enrol(&request.caller).await?.key, cx.directory.clone());
-    let dealt = store::dealt(&mut cx.tx, me, &directory.quests).await?;
+    let me = cx.tx.get_or_create_member(&request.caller).await?.key;
+    let registry = cx.registry.clone();
+    let dealt = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     let found = dealt.iter().find(|it| it.day == day && it.quest.name == quest);
     // The button is on an older copy of the list.
     let Some(found) = found.filter(|it| it.is_claimable()) else {
-        let news = if found.is_none() { say!(cx.words, "quests-lapsed") } else { String::new() };
+        let news = if found.is_none() { say!(cx.locale, "quests-lapsed") } else { String::new() };
         return Ok(Reply::Update(board(cx, request, me, news).await?));
     };
     let (item, count) = found.quest.pay;
     store::mark(&mut cx.tx, me, found, QuestState::Claimed);
-    let cut = cx.tx.gain(me, item, count, QUEST, None).await?;
-    cx.tx.publish(Event::Achieved { member: me, feat: Feat::new("quest") });
-    let news = lines([say!(cx.words, "quests-claimed", pay = amount(count, item)), cut_note(&cx.words, cut)]);
+    let overflow = cx.tx.gain(me, item, count, QUEST, None).await?;
+    cx.tx.publish(Event::Achieved { member: me, milestone: Milestone::new("quest") });
+    let news = lines([
+        say!(cx.locale, "quests-claimed", pay = amount(count, item)),
+        overflow_note(&cx.locale, overflow),
+    ]);
     Ok(Reply::Update(board(cx, request, me, news).await?))
 }
 
 async fn swap(cx: &mut Context, request: &Request, Swap { day, quest }: Swap) -> Result<Reply> {
-    let (me, directory) = (cx.tx.enrol(&request.caller).await?.key, cx.directory.clone());
+    let me = cx.tx.get_or_create_member(&request.caller).await?.key;
+    let registry = cx.registry.clone();
     let today = cx.tx.settings.today(cx.tx.now);
-    let mut hand: Vec<DealtQuest<'_>> = store::dealt(&mut cx.tx, me, &directory.quests).await?;
+    let mut hand: Vec<DealtQuest<'_>> = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     hand.retain(|it| it.day == day && day == today.number);
     let Some(old) = hand.iter().find(|it| it.quest.name == quest && it.state != QuestState::Swapped) else {
         return Ok(Reply::Update(board(cx, request, me, String::new()).await?));
     };
-    ensure(old.may_be_swapped(&hand), || phrase!("quests-no-swap"))?;
-    let order = deal::order(cx, request, &directory.quests, day).await?;
+    ensure(old.may_be_swapped(&hand), || localised!("quests-no-swap"))?;
+    let order = deal::order(cx, request, &registry.quests, day).await?;
     let held: Vec<&Quest> = hand.iter().map(|it| it.quest).collect();
-    let new = deal::replacement(&order, &held, old.quest).ok_or_else(|| phrase!("quests-none-left"))?;
+    let new = deal::replacement(&order, &held, old.quest).ok_or_else(|| localised!("quests-none-left"))?;
     store::mark(&mut cx.tx, me, old, QuestState::Swapped);
     store::deal(&mut cx.tx, me, today, old.slot, new);
     Ok(Reply::Update(board(cx, request, me, String::new()).await?))

@@ -5,8 +5,8 @@ use strum::{Display, EnumString};
 
 use crate::hall::goals::Quest;
 use crate::rules::calendar::Day;
-use crate::rules::deed::Deed;
 use crate::rules::ids::MemberKey;
+use crate::rules::stat::Stat;
 use crate::store::sql::{IN_BULK, Query};
 use crate::store::{Storage, StoreError, Tx};
 use crate::{columns, row, sql};
@@ -43,13 +43,13 @@ impl DealtQuest<'_> {
     }
 }
 
-pub fn count(tx: &mut Tx, deeds: &[(MemberKey, Deed)]) {
-    for deeds in deeds.chunks(IN_BULK) {
+pub fn count(tx: &mut Tx, stats: &[(MemberKey, Stat)]) {
+    for stats in stats.chunks(IN_BULK) {
         let today = tx.settings.today(tx.now);
-        let row = |(member, deed): &(MemberKey, Deed)| {
-            row![tx.server, *member, today.number, deed.to_string(), 1_i64, today.end + WAITS]
+        let row = |(member, stat): &(MemberKey, Stat)| {
+            row![tx.server, *member, today.number, stat.to_string(), 1_i64, today.end + WAITS]
         };
-        let insert = Query::insert("daily_deeds", deeds.iter().map(row).collect());
+        let insert = Query::insert("daily_deeds", stats.iter().map(row).collect());
         tx.queue([insert.followed_by(
             "ON CONFLICT (server, member, day, deed) DO UPDATE SET times = daily_deeds.times + 1",
         )]);
@@ -82,8 +82,9 @@ pub async fn dealt<'a>(
 }
 
 pub fn deal(tx: &mut Tx, member: MemberKey, day: Day, slot: i64, quest: &Quest) {
-    let (name, deed) = (quest.name.to_owned(), quest.deed.to_string());
-    let row = row![tx.server, member, day.number, name, slot, QuestState::Open, deed, day.end + WAITS];
+    let name = quest.name.to_owned();
+    let stat = quest.stat.to_string();
+    let row = row![tx.server, member, day.number, name, slot, QuestState::Open, stat, day.end + WAITS];
     tx.queue([Query::insert("quests", vec![row])]);
 }
 

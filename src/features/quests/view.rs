@@ -2,23 +2,23 @@
 
 use super::store::{DealtQuest, QuestState};
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs, relative};
 use crate::hall::balances::amount;
+use crate::i18n::Locale;
 use crate::rules::calendar::Day;
-use crate::words::Words;
-use crate::{controls, say};
+use crate::{components, say};
 
 /// Of earlier days at a time, which with today's fills two rows of buttons.
 const OLD_CLAIMS_SHOWN: usize = 7;
 
-controls! {
+components! {
     "claim" Claim { day: i64, quest: String },
     "swap-quest" Swap { day: i64, quest: String },
 }
 
-pub fn board(words: &Words, today: Day, dealt: &[DealtQuest<'_>], news: String) -> Message {
+pub fn board(locale: &Locale, today: Day, dealt: &[DealtQuest<'_>], news: String) -> Message {
     let current = dealt.iter().filter(|it| it.day == today.number && it.state != QuestState::Swapped);
     let waiting =
         dealt.iter().rev().filter(|it| it.day < today.number && it.is_claimable()).take(OLD_CLAIMS_SHOWN);
@@ -28,40 +28,42 @@ pub fn board(words: &Words, today: Day, dealt: &[DealtQuest<'_>], news: String) 
             shown
                 .iter()
                 .filter(|(_, it)| (it.day < today.number) == is_old)
-                .map(|&(n, it)| line(words, n, it)),
+                .map(|&(n, it)| line(locale, n, it)),
         )
     };
     let claim = |&(number, it): &(usize, &DealtQuest<'_>)| {
         let claim = Claim { day: it.day, quest: it.quest.name.to_owned() };
         it.is_claimable()
-            .then(|| claim.button("🎁", say!(words, "quests-claim", number = number)).style(Style::Success))
+            .then(|| claim.button("🎁", say!(locale, "quests-claim", number = number)).style(Style::Success))
     };
     let swap = |&(number, it): &(usize, &DealtQuest<'_>)| {
         let swap = Swap { day: it.day, quest: it.quest.name.to_owned() };
-        it.may_be_swapped(dealt).then(|| swap.button("🔄", say!(words, "quests-swap", number = number)))
+        it.may_be_swapped(dealt).then(|| swap.button("🔄", say!(locale, "quests-swap", number = number)))
     };
     let older = Some(listed(true)).filter(|older| !older.is_empty());
     let text = paragraphs([
         news,
-        if shown.is_empty() { say!(words, "quests-all-off") } else { listed(false) },
-        older.map(|older| lines([say!(words, "quests-waiting"), older])).unwrap_or_default(),
-        aside(say!(words, "quests-next", when = relative(today.end))),
+        if shown.is_empty() { say!(locale, "quests-all-off") } else { listed(false) },
+        older.map(|older| lines([say!(locale, "quests-waiting"), older])).unwrap_or_default(),
+        aside(say!(locale, "quests-next", when = relative(today.end))),
     ]);
-    Message::card(colour::GOLD, say!(words, "quests-title"), text)
+    Message::card(colour::GOLD, say!(locale, "quests-title"), text)
         .button_rows(&shown.iter().filter_map(claim).collect::<Vec<_>>())
         .button_rows(&shown.iter().filter_map(swap).collect::<Vec<_>>())
 }
 
-fn line(words: &Words, number: usize, dealt: &DealtQuest<'_>) -> String {
-    let (quest, (item, count)) = (dealt.quest, dealt.quest.pay);
+fn line(locale: &Locale, number: usize, dealt: &DealtQuest<'_>) -> String {
+    let quest = dealt.quest;
+    let (item, count) = dealt.quest.pay;
     let mark = match dealt.state {
         QuestState::Claimed => "✅",
         _ if dealt.is_claimable() => "🎁",
         _ => "▫️",
     };
-    let (done, times) = (dealt.done.min(quest.times), quest.times);
+    let done = dealt.done.min(quest.times);
+    let times = quest.times;
     let progress = say!(
-        words,
+        locale,
         "quests-line",
         quest = &quest.wording,
         done = done,

@@ -1,6 +1,6 @@
 //! `/rewards claims`: what is owed to whom.
 
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
@@ -10,9 +10,9 @@ use crate::hall::{Context, Options, Result, unknown};
 
 use crate::rules::member::Member;
 use crate::rules::reward::{Award, AwardState};
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
-controls! {
+components! {
     "claims" ClaimsPage { page: usize },
     /// A menu of the claims on a page.
     "hand-over" HandOver { page: usize },
@@ -30,12 +30,12 @@ pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Res
     let picked: String = request.picked()?;
     let claim =
         cx.tx.awards_in(AwardState::Owed).await?.into_iter().find(|claim| menu_value(claim) == picked);
-    let claim = claim.ok_or_else(|| phrase!("claims-closed"))?;
+    let claim = claim.ok_or_else(|| localised!("claims-closed"))?;
     let claimant = claimant(cx, &claim).await?;
     let news =
-        say!(cx.words, "claims-handed", reward = bold(&claim.reward.name), member = bold(&claimant.name));
-    cx.act.subject = claim.member;
-    cx.act.after("reward", &*claim.reward.name).change("handed", false, true);
+        say!(cx.locale, "claims-handed", reward = bold(&claim.reward.name), member = bold(&claimant.name));
+    cx.audit_entry.subject = claim.member;
+    cx.audit_entry.after("reward", &*claim.reward.name).change("handed", false, true);
     cx.tx.save_award(&Award { state: AwardState::Handed, ..claim }, None);
     Ok(Reply::Update(page(cx, on.page, news).await?))
 }
@@ -51,10 +51,14 @@ async fn claimant(cx: &mut Context, claim: &Award) -> Result<Member> {
 
 async fn page(cx: &mut Context, page: usize, news: String) -> Result<Message> {
     let claims = cx.tx.awards_in(AwardState::Owed).await?;
-    let (paging, mut listed, mut choices) = (Paging::new(page, claims.len()), Vec::new(), Vec::new());
+    let paging = Paging::new(page, claims.len());
+    let mut listed = Vec::new();
+    let mut choices = Vec::new();
     for claim in claims.iter().skip(paging.skipped()).take(PAGE) {
-        let (member, Award { id, reward, at, .. }) = (claimant(cx, claim).await?, claim);
-        let (user, to_give) = (member.user.map(mention), claim.role.map(role));
+        let member = claimant(cx, claim).await?;
+        let Award { id, reward, at, .. } = claim;
+        let user = member.user.map(mention);
+        let to_give = claim.role.map(role);
         let parts = [
             format!("#{id} {}", bold(&reward.name)),
             to_give.unwrap_or_default(),
@@ -65,12 +69,13 @@ async fn page(cx: &mut Context, page: usize, news: String) -> Result<Message> {
         let label = shorten(&format!("#{id} {} · {}", &*reward.name, member.name), limits::ID);
         choices.push(Choice { label, value: menu_value(claim) });
     }
-    let words = &cx.words;
-    let text = paragraphs([news, if claims.is_empty() { say!(words, "claims-none") } else { lines(listed) }]);
-    let card = Message::card(colour::GOLD, say!(words, "claims-title", count = claims.len()), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| ClaimsPage { page }));
+    let locale = &cx.locale;
+    let text =
+        paragraphs([news, if claims.is_empty() { say!(locale, "claims-none") } else { lines(listed) }]);
+    let card = Message::card(colour::GOLD, say!(locale, "claims-title", count = claims.len()), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| ClaimsPage { page }));
     let menu =
-        Menu { id: HandOver { page: paging.page }.id(), placeholder: say!(words, "claims-menu"), choices };
+        Menu { id: HandOver { page: paging.page }.id(), placeholder: say!(locale, "claims-menu"), choices };
     Ok(if claims.is_empty() { card } else { card.menu(menu) })
 }

@@ -8,23 +8,23 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, paragraphs};
-use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::components::{Cancel, confirmation};
 use crate::hall::rewards::{choice, view};
 use crate::hall::{Context, Options, Result, ensure};
+use crate::i18n::Locale;
+use crate::input::likeness::without_case;
+use crate::input::name::Name;
 use crate::rules::ids::RewardId;
-use crate::rules::name::Name;
-use crate::rules::reward::{AwardState, DAYS, MOST_REWARDS, REWARD_PRICE, Reward, STOCK};
-use crate::rules::typed::likeness::without_case;
-use crate::words::Words;
-use crate::{controls, phrase, say};
+use crate::rules::reward::{AwardState, DAYS, MAX_REWARDS, REWARD_PRICE, Reward, STOCK};
+use crate::{components, localised, say};
 
-controls! {
+components! {
     "remove-reward" RemoveReward { reward: RewardId },
     "rewards" RewardsPage { page: usize },
 }
 
 pub async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
-    ensure(cx.tx.rewards().await?.len() < MOST_REWARDS, || phrase!("rewards-full", most = MOST_REWARDS))?;
+    ensure(cx.tx.rewards().await?.len() < MAX_REWARDS, || localised!("rewards-full", most = MAX_REWARDS))?;
     let reward = Reward {
         id: RewardId(cx.tx.next_number("last_reward").await?),
         name: Name::new(request.need("name")?)?,
@@ -37,13 +37,17 @@ pub async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 pub async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    ensure(request.call().is_some_and(|call| call.options.len() > 1), || phrase!("rewards-nothing-to-edit"))?;
+    ensure(request.call().is_some_and(|call| call.options.len() > 1), || {
+        localised!("rewards-nothing-to-edit")
+    })?;
     // One below an option's range stands for none.
     let given = |option, range: Range| -> Result<Option<Option<i64>>> {
         let number = request.within(option, Range::new(range.min - 1, range.max))?;
         Ok(number.map(|number| range.contains(number).then_some(number)))
     };
-    let (days, price, stock) = (given("days", DAYS)?, given("price", REWARD_PRICE)?, given("stock", STOCK)?);
+    let days = given("days", DAYS)?;
+    let price = given("price", REWARD_PRICE)?;
+    let stock = given("stock", STOCK)?;
     let old = choice::named(cx, request.need("name")?).await?;
     let new = Reward {
         id: old.id,
@@ -57,11 +61,11 @@ pub async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
         [("days", old.days, new.days), ("price", old.price, new.price), ("stock", old.stock, new.stock)]
     {
         if old != new {
-            cx.act.change(option, old, new);
+            cx.audit_entry.change(option, old, new);
         }
     }
     if old.role != new.role {
-        cx.act.before("role", old.role);
+        cx.audit_entry.before("role", old.role);
     }
     save(cx, request, &new).await
 }
@@ -70,17 +74,17 @@ async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Re
     let is_twin =
         |other: &Reward| other.id != reward.id && without_case(&other.name) == without_case(&reward.name);
     ensure(!cx.tx.rewards().await?.iter().any(is_twin), || {
-        phrase!("rewards-twin", reward = bold(&reward.name))
+        localised!("rewards-twin", reward = bold(&reward.name))
     })?;
-    ensure(reward.days.is_none() || reward.role.is_some(), || phrase!("rewards-days-need-a-role"))?;
+    ensure(reward.days.is_none() || reward.role.is_some(), || localised!("rewards-days-need-a-role"))?;
     cx.ensure_allowed(&[&reward.name]).await?;
     choice::ensure_may_give(cx, request, reward.role)?;
     cx.tx.save_reward(reward);
-    let words = &cx.words;
+    let locale = &cx.locale;
     let advice =
-        say!(words, "rewards-advice", is_priced = reward.price.is_some(), has_role = reward.role.is_some());
-    let text = paragraphs([line(words, reward), advice]);
-    Ok(Reply::Private(Message::card(colour::GOLD, say!(words, "rewards-saved"), text)))
+        say!(locale, "rewards-advice", is_priced = reward.price.is_some(), has_role = reward.role.is_some());
+    let text = paragraphs([line(locale, reward), advice]);
+    Ok(Reply::Private(Message::card(colour::GOLD, say!(locale, "rewards-saved"), text)))
 }
 
 pub async fn ask_to_remove(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -88,18 +92,19 @@ pub async fn ask_to_remove(cx: &mut Context, request: &Request) -> Result<Reply>
     let mut count = async |state| -> Result<usize> {
         Ok(cx.tx.awards_in(state).await?.iter().filter(|award| award.reward.id == reward.id).count())
     };
-    let (held, owed) = (count(AwardState::Held).await?, count(AwardState::Owed).await?);
+    let held = count(AwardState::Held).await?;
+    let owed = count(AwardState::Owed).await?;
     let text =
-        say!(cx.words, "rewards-remove-question", reward = bold(&reward.name), held = held, owed = owed);
-    let buttons = confirmation(&cx.words, &RemoveReward { reward: reward.id }, &Cancel {});
+        say!(cx.locale, "rewards-remove-question", reward = bold(&reward.name), held = held, owed = owed);
+    let buttons = confirmation(&cx.locale, &RemoveReward { reward: reward.id }, &Cancel {});
     Ok(Reply::Private(Message::plain(text).buttons(buttons)))
 }
 
 pub async fn remove(cx: &mut Context, _: &Request, RemoveReward { reward }: RemoveReward) -> Result<Reply> {
     let Some(Reward { id, name, .. }) = cx.tx.reward(reward).await? else { return Ok(Reply::Acknowledge) };
     cx.tx.remove_reward(id);
-    cx.act.before("name", &*name);
-    Ok(Reply::Update(Message::plain(say!(cx.words, "rewards-removed", reward = bold(&name)))))
+    cx.audit_entry.before("name", &*name);
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "rewards-removed", reward = bold(&name)))))
 }
 
 pub async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
@@ -111,16 +116,17 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: RewardsPage) -> Result
 }
 
 async fn page(cx: &mut Context, page: usize) -> Result<Message> {
-    let (rewards, words) = (cx.tx.rewards().await?, &cx.words);
+    let rewards = cx.tx.rewards().await?;
+    let locale = &cx.locale;
     let paging = Paging::new(page, rewards.len());
-    let listed = lines(rewards.iter().skip(paging.skipped()).take(PAGE).map(|reward| line(words, reward)));
-    let text = if rewards.is_empty() { say!(words, "rewards-none") } else { listed };
-    Ok(Message::card(colour::GOLD, say!(words, "rewards-title", count = rewards.len()), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| RewardsPage { page })))
+    let listed = lines(rewards.iter().skip(paging.skipped()).take(PAGE).map(|reward| line(locale, reward)));
+    let text = if rewards.is_empty() { say!(locale, "rewards-none") } else { listed };
+    Ok(Message::card(colour::GOLD, say!(locale, "rewards-title", count = rewards.len()), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| RewardsPage { page })))
 }
 
-fn line(words: &Words, reward: &Reward) -> String {
-    let price = words.say(&reward.price.map_or_else(|| phrase!("rewards-not-for-sale"), coins));
-    joined([bold(&reward.name), price, view::terms(words, reward)], " · ")
+fn line(locale: &Locale, reward: &Reward) -> String {
+    let price = locale.say(&reward.price.map_or_else(|| localised!("rewards-not-for-sale"), coins));
+    joined([bold(&reward.name), price, view::terms(locale, reward)], " · ")
 }

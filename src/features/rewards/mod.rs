@@ -8,7 +8,7 @@ mod upkeep;
 use crate::rules::range::Range;
 
 use crate::hall::rewards::choice;
-use crate::hall::{Accepts, Command, Feature, command, control, group};
+use crate::hall::{Accepts, Command, Feature, command, component, group};
 use crate::rules::reward::{DAYS, REWARD_PRICE, STOCK};
 
 pub fn feature() -> Feature {
@@ -34,12 +34,12 @@ pub fn feature() -> Feature {
     ];
     Feature::new()
         .command(group("rewards", subcommands).for_managers().private())
-        .controls([
-            control(editing::remove).managing("rewards remove"),
-            control(editing::turn_page).for_managers().reads_only(),
-            control(claims::hand_over).managing("rewards claims"),
-            control(claims::turn_page).for_managers().reads_only(),
+        .components([
+            component(editing::remove).managing("rewards remove"),
+            component(editing::turn_page).for_managers().reads_only(),
+            component(claims::hand_over).managing("rewards claims"),
+            component(claims::turn_page).for_managers().reads_only(),
         ])
-        .shelf(selling::RewardShelf)
+        .shop_provider(selling::RewardShop)
         .listener(upkeep::hear)
 }

@@ -1,52 +1,52 @@
 //! The rewards that have a price, as goods of the shop.
 
+use crate::i18n::Locale;
 use crate::store::Tx;
-use crate::words::Words;
 use async_trait::async_trait;
 
 use crate::chat::request::Request;
 use crate::chat::text::{absolute, lines, role};
-use crate::hall::conduct::ensure_established;
+use crate::hall::eligibility::ensure_established;
 use crate::hall::rewards::{awards, view};
-use crate::hall::{Good, Result, Shelf, ensure, unknown};
+use crate::hall::{Result, ShopItem, ShopProvider, ensure, unknown};
 use crate::rules::member::Member;
 use crate::rules::reward::{Award, AwardState, Reward};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
-use crate::{phrase, say};
+use crate::{localised, say};
 
-pub struct RewardShelf;
+pub struct RewardShop;
 
 #[async_trait]
-impl Shelf for RewardShelf {
-    async fn goods(&self, tx: &mut Tx, words: &Words, buyer: &Member) -> Result<Vec<Good>> {
+impl ShopProvider for RewardShop {
+    async fn items(&self, tx: &mut Tx, locale: &Locale, buyer: &Member) -> Result<Vec<ShopItem>> {
         let awards = tx.awards_of_member(buyer.key).await?;
         let rewards = tx.rewards().await?;
-        let good = |reward: &Reward| {
+        let item = |reward: &Reward| {
             let of_its_role = awards.iter().filter(|award| award.role == reward.role);
             let end = of_its_role.filter_map(|award| award.until).max().filter(|end| tx.now < *end);
-            let yours = end.map(|end| say!(words, "reward-yours-until", when = absolute(end)));
-            Some(Good {
-                id: good_id(reward),
+            let yours = end.map(|end| say!(locale, "reward-yours-until", when = absolute(end)));
+            Some(ShopItem {
+                id: item_id(reward),
                 name: reward.name.to_string(),
                 price: reward.price?,
-                terms: lines([view::terms(words, reward), yours.unwrap_or_default()]),
+                terms: lines([view::terms(locale, reward), yours.unwrap_or_default()]),
                 contents: format!("{:?} {:?}", reward.role, reward.days),
                 is_sold_out: reward.is_sold_out(),
             })
         };
-        Ok(rewards.iter().filter_map(good).collect())
+        Ok(rewards.iter().filter_map(item).collect())
     }
 
     async fn sell(
         &self,
         tx: &mut Tx,
-        words: &Words,
+        locale: &Locale,
         request: &Request,
         buyer: &Member,
-        good: &Good,
+        item: &ShopItem,
     ) -> Result<String> {
-        let reward = tx.rewards().await?.into_iter().find(|it| good_id(it) == good.id).ok_or_else(unknown)?;
+        let reward = tx.rewards().await?.into_iter().find(|it| item_id(it) == item.id).ok_or_else(unknown)?;
         // Second accounts could otherwise empty the stock with their welcome coins.
         ensure_established(tx, buyer.key).await?;
         if let Some(id) = reward.role {
@@ -57,15 +57,15 @@ impl Shelf for RewardShelf {
             };
             let has_it_for_good = tx.awards_of_role(buyer.key, id).await?.iter().any(is_for_good);
             let would_gain = !has_it_for_good && (is_ours || !request.roles.contains(&id));
-            ensure(would_gain, || phrase!("reward-role-yours", role = role(id)))?;
+            ensure(would_gain, || localised!("reward-role-yours", role = role(id)))?;
         }
-        let award = awards::take(tx, reward.id, None, good.price).await?;
-        tx.spend(buyer.key, Item::Coins, good.price, Reason::REWARD, None).await??;
-        awards::grant(tx, award, buyer, &request.address_of_source());
-        Ok(say!(words, "reward-on-its-way", has_role = reward.role.is_some()))
+        let award = awards::take(tx, reward.id, None, item.price).await?;
+        tx.spend(buyer.key, Item::Coins, item.price, Reason::REWARD, None).await??;
+        awards::grant(tx, award, buyer, &request.handle_of_source());
+        Ok(say!(locale, "reward-on-its-way", has_role = reward.role.is_some()))
     }
 }
 
-fn good_id(reward: &Reward) -> String {
+fn item_id(reward: &Reward) -> String {
     format!("reward-{}", reward.id)
 }

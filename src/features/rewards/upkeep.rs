@@ -2,7 +2,7 @@
 
 use crate::hall::rewards::roles::SyncRole;
 use crate::hall::{Context, Result};
-use crate::rules::act::Act;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, RoleId};
 use crate::rules::reward::{Award, AwardState, Holding, Reward};
@@ -20,7 +20,7 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
 async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
     tx.drop_holding(None, role);
     for reward in tx.rewards().await?.into_iter().filter(|reward| reward.role == Some(role)) {
-        let mut notice = Act::named("role-deleted");
+        let mut notice = AuditEntry::named("role-deleted");
         notice.after("reward", &*reward.name).before("price", reward.price);
         tx.publish(Event::Logged(notice));
         tx.save_reward(&Reward { role: None, days: None, price: None, ..reward });

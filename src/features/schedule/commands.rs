@@ -2,28 +2,28 @@
 
 use jiff::ZonedDateTime;
 
-use super::rules::{FURTHEST, MOST_NIGHTS, Night};
+use super::rules::{MAX_ADVANCE, MAX_NIGHTS, Night};
 use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
 use crate::chat::text::{bold, quote, role};
 use crate::hall::rewards::choice;
 use crate::hall::tables::opening::LOBBY_TIMES;
-use crate::hall::{Accepts, Command, Context, Directory, Options, Result, command, ensure, group};
+use crate::hall::{Accepts, Command, Context, Options, Registry, Result, command, ensure, group};
+use crate::input::likeness::loosely;
+use crate::input::moment::Repeat;
+use crate::input::number::whole_number;
 use crate::rules::ids::RoleId;
-use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::moment::Repeat;
-use crate::rules::typed::number::whole_number;
-use crate::{phrase, say};
+use crate::{localised, say};
 
-pub fn declare(directory: &Directory) -> Command {
+pub fn declare(registry: &Registry) -> Command {
     let adding = command("add", add)
         .required(
             "game",
-            Accepts::listed(directory.tables.iter().filter_map(|it| Some((it.spec.night?, &it.spec.title)))),
+            Accepts::listed(registry.tables.iter().filter_map(|it| Some((it.spec.night?, &it.spec.title)))),
         )
         .required("when", Accepts::Text)
-        .optional("repeat", Accepts::one_of::<Repeat>(|value| phrase!("choice-repeat", value = value)))
+        .optional("repeat", Accepts::one_of::<Repeat>(|value| localised!("choice-repeat", value = value)))
         .offering_a_reward()
         .optional("ping", Accepts::Role)
         .optional("starts", Accepts::Text);
@@ -33,36 +33,37 @@ pub fn declare(directory: &Directory) -> Command {
 
 async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     let kind = request
-        .need_listed("game", |name| cx.directory.tables.iter().find(|it| it.spec.night == Some(name)))?
+        .need_listed("game", |name| cx.registry.tables.iter().find(|it| it.spec.night == Some(name)))?
         .clone();
-    cx.ensure_on(&kind.spec.switch, request.venue.home).await?;
-    ensure(request.may_post, || phrase!("cannot-post-here"))?;
-    let (typed, now) = (request.need("when")?, cx.tx.now);
+    cx.ensure_on(&kind.spec.switch, request.venue.parent_channel).await?;
+    ensure(request.may_post, || localised!("cannot-post-here"))?;
+    let typed = request.need("when")?;
+    let now = cx.tx.now;
     let (next, said) = cx
         .dialects()
         .moment(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
-        .map_err(|fault| phrase!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
-    ensure(next.at <= now + FURTHEST, || phrase!("schedule-too-far", typed = quote(typed)))?;
+        .map_err(|fault| localised!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
+    ensure(next.at <= now + MAX_ADVANCE, || localised!("schedule-too-far", typed = quote(typed)))?;
     let asked = request.choice("repeat")?;
     ensure(asked.zip(said).is_none_or(|(asked, said)| asked == said), || {
-        phrase!("schedule-two-repeats", typed = quote(typed))
+        localised!("schedule-two-repeats", typed = quote(typed))
     })?;
     let ping: Option<Role> = request.option("ping");
-    ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || phrase!("schedule-everyone"))?;
+    ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || localised!("schedule-everyone"))?;
 
     let reward = choice::offered(cx, request).await?;
     let nights = store::nights(&mut cx.tx).await?;
-    ensure(nights.len() < MOST_NIGHTS, || phrase!("schedule-full", most = MOST_NIGHTS))?;
+    ensure(nights.len() < MAX_NIGHTS, || localised!("schedule-full", most = MAX_NIGHTS))?;
     let is_twin = |other: &&Night| {
         (other.channel, &other.kind, other.next.at) == (request.venue.channel, &kind.spec.kind, next.at)
     };
     if let Some(twin) = nights.iter().find(is_twin) {
-        return Err(phrase!("schedule-twin", number = twin.number.to_string()).into());
+        return Err(localised!("schedule-twin", number = twin.number.to_string()).into());
     }
     let night = Night {
         number: cx.tx.next_number("last_night").await?,
         channel: request.venue.channel,
-        home: request.venue.home,
+        parent_channel: request.venue.parent_channel,
         kind: kind.spec.kind.clone(),
         next,
         repeat: asked.or(said),
@@ -73,9 +74,9 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     };
     opening::plan(&mut cx.tx, &night);
     let warnings = [
-        reward.map(|reward| phrase!("schedule-reward", reward = bold(&reward.name))),
+        reward.map(|reward| localised!("schedule-reward", reward = bold(&reward.name))),
         ping.filter(|role| !role.is_mentionable)
-            .map(|it| phrase!("schedule-not-mentionable", role = role(it.id))),
+            .map(|it| localised!("schedule-not-mentionable", role = role(it.id))),
     ];
     Ok(Reply::Private(view::added(cx, &night, warnings.into_iter().flatten())))
 }
@@ -92,14 +93,14 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
     let night = nights
         .iter()
         .find(|night| Some(night.number) == number)
-        .ok_or_else(|| phrase!("schedule-not-found", typed = quote(typed)))?;
-    cx.act.change(
+        .ok_or_else(|| localised!("schedule-not-found", typed = quote(typed)))?;
+    cx.audit_entry.change(
         "night",
         Some(format!("#{} {}", night.number, night.next.wall_time.strftime("%F %R"))),
         None,
     );
     opening::cancel(&mut cx.tx, night.number);
-    Ok(Reply::Private(Message::plain(say!(cx.words, "schedule-removed", night = view::label(cx, night)))))
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "schedule-removed", night = view::label(cx, night)))))
 }
 
 async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -6,8 +6,8 @@ pub mod rules;
 mod store;
 mod view;
 
-use crate::hall::{Feature, Topic};
-use crate::{phrase, say};
+use crate::hall::{Feature, HelpPage};
+use crate::{localised, say};
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -16,11 +16,11 @@ pub fn feature() -> Feature {
         .listener(opening::follow_the_zone)
         .listener(opening::cancel_with_channel)
         .storage(store::storage())
-        .topic(Topic {
+        .help_page(HelpPage {
             name: "schedule".to_owned(),
             emoji: "🗓️",
-            title: phrase!("schedule-topic"),
-            lesson: |words, _| say!(words, "schedule-lesson", minutes = rules::GRACE.as_mins()),
+            title: localised!("schedule-topic"),
+            lesson: |locale, _| say!(locale, "schedule-lesson", minutes = rules::GRACE.as_mins()),
             starter: None,
             on_first_page: None,
         })

@@ -9,8 +9,8 @@ use super::store;
 use crate::chat::request::Venue;
 use crate::hall::tables::find::running_in;
 use crate::hall::tables::opening::open_hostless;
-use crate::hall::{Context, Outgoing, Result, RunJob};
-use crate::rules::act::Act;
+use crate::hall::{Context, OutboxItem, Result, RunJob};
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::table::Terms;
 use crate::store::{Job, Tx};
@@ -43,12 +43,13 @@ pub fn cancel(tx: &mut Tx, number: i64) {
 
 #[async_trait]
 impl RunJob for OpenNight {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let nights = store::nights(&mut cx.tx).await?;
         let Some(night) = nights.into_iter().find(|night| night.number == self.number) else {
             return Ok(None);
         };
-        let (now, due) = (cx.tx.now, night.next.at);
+        let now = cx.tx.now;
+        let due = night.next.at;
         if night.is_missed() {
             cancel(&mut cx.tx, night.number);
         } else if now < due {
@@ -64,7 +65,8 @@ impl RunJob for OpenNight {
                 cx.tx.schedule(self, now + ASK_AGAIN);
             }
         } else {
-            let (mut terms, venue) = (Terms::default(), Venue { channel: night.channel, home: night.home });
+            let mut terms = Terms::default();
+            let venue = Venue { channel: night.channel, parent_channel: night.parent_channel };
             terms.lobby_time = night.lobby_time;
             if let Some(id) = night.reward {
                 terms.reward = cx.tx.reward(id).await?.filter(|it| !it.is_sold_out()).map(|it| it.label());
@@ -79,8 +81,8 @@ impl RunJob for OpenNight {
     }
 }
 
-fn notice(what: &str, night: &Night) -> Act {
-    let mut notice = Act { channel: Some(night.channel), ..Act::named(what) };
+fn notice(what: &str, night: &Night) -> AuditEntry {
+    let mut notice = AuditEntry { channel: Some(night.channel), ..AuditEntry::named(what) };
     notice
         .after("night", format!("#{} {} {}", night.number, night.kind, night.next.wall_time.strftime("%R")));
     notice
@@ -88,7 +90,7 @@ fn notice(what: &str, night: &Night) -> Act {
 
 /// What keeps a night that is due from opening, as the log names it.
 async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str>> {
-    let kind = cx.directory.tables.get(&night.kind)?;
+    let kind = cx.registry.tables.get(&night.kind)?;
     let tx = &mut cx.tx;
     let running = match kind.spec.exclusive_group() {
         Some(group) => running_in(tx, night.channel, group).await?,
@@ -96,8 +98,8 @@ async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str
     };
     let obstacles = [
         ("removed", tx.is_marked_removed().await?),
-        ("channel-closed", !tx.settings.policy.is_open(night.home)),
-        ("switched-off", tx.switched_off(night.home).await?.contains(&kind.spec.switch.name)),
+        ("channel-closed", !tx.settings.policy.is_open(night.parent_channel)),
+        ("switched-off", tx.switched_off(night.parent_channel).await?.contains(&kind.spec.switch.name)),
         ("earlier-night", running.iter().any(|table| table.host().is_none())),
         ("offline", tx.now > night.next.at + GRACE),
     ];
@@ -133,7 +135,9 @@ pub async fn follow_the_zone(cx: &mut Context, event: &Event) -> Result<()> {
 pub async fn cancel_with_channel(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     let Event::ChannelDeleted(gone) = *event else { return Ok(()) };
-    for night in store::nights(tx).await?.iter().filter(|night| [night.channel, night.home].contains(&gone)) {
+    for night in
+        store::nights(tx).await?.iter().filter(|night| [night.channel, night.parent_channel].contains(&gone))
+    {
         cancel(tx, night.number);
     }
     Ok(())

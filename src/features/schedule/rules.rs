@@ -3,12 +3,12 @@
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
+use crate::input::moment::{Moment, Repeat};
 use crate::rules::ids::{ChannelId, RewardId, RoleId};
 use crate::rules::tags::Kind;
-use crate::rules::typed::moment::{Moment, Repeat};
 
-pub const MOST_NIGHTS: usize = 25;
-pub const FURTHEST: SignedDuration = SignedDuration::from_hours(366 * 24);
+pub const MAX_NIGHTS: usize = 25;
+pub const MAX_ADVANCE: SignedDuration = SignedDuration::from_hours(366 * 24);
 /// How long a night waits for a stopped bot, or for whatever else is in its way.
 pub const GRACE: SignedDuration = SignedDuration::from_mins(15);
 
@@ -17,7 +17,7 @@ pub struct Night {
     /// From 1 within its server, and never used again.
     pub number: i64,
     pub channel: ChannelId,
-    pub home: ChannelId,
+    pub parent_channel: ChannelId,
     pub kind: Kind,
     pub next: Moment,
     pub repeat: Option<Repeat>,

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
 use super::rules::Night;
-use crate::rules::typed::moment::{Moment, Repeat};
+use crate::input::moment::{Moment, Repeat};
 use crate::store::sql::SqlRow;
 use crate::store::{Invariant, Storage, StoreError, Tx};
 use crate::{columns, sql};
@@ -29,7 +29,7 @@ pub fn save(tx: &mut Tx, night: &Night) {
         tx.server,
         night.number,
         night.channel,
-        night.home,
+        night.parent_channel,
         night.kind,
         night.next.wall_time,
         night.next.at,
@@ -49,7 +49,7 @@ fn night(row: &SqlRow) -> Result<Night> {
     Ok(Night {
         number: row.get("night")?,
         channel: row.get("channel")?,
-        home: row.get("home")?,
+        parent_channel: row.get("home")?,
         kind: row.get("kind")?,
         next: Moment { wall_time: row.get("wall_time")?, at: row.get("due")? },
         repeat: row.get("repeats")?,
@@ -62,7 +62,7 @@ fn night(row: &SqlRow) -> Result<Night> {
 
 pub fn storage() -> Storage {
     let opening = Invariant {
-        claim: "every game night has a job that will open it",
+        description: "every game night has a job that will open it",
         subject: "night",
         query: "SELECT n.server, night AS id FROM nights n
                 LEFT JOIN jobs j ON j.server = n.server AND j.name = 'night:' || night WHERE j.name IS NULL"

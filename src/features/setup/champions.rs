@@ -4,19 +4,23 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, lines};
 use crate::hall::rewards::awards;
 use crate::hall::{Context, Leaderboard, Ranks, Result};
+use crate::i18n::{Locale, and_list};
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, RewardId};
 use crate::rules::leaderboard::{LINES_A_PAGE, PageRequest, Placing, Scope};
 use crate::rules::member::Member;
 use crate::say;
 use crate::store::Tx;
-use crate::words::{Words, and_list};
 
 /// Each leaderboard that has any, with its champions.
-pub async fn of(cx: &mut Context, season: i64, home: ChannelId) -> Result<Vec<(Leaderboard, Vec<Placing>)>> {
+pub async fn of(
+    cx: &mut Context,
+    season: i64,
+    parent_channel: ChannelId,
+) -> Result<Vec<(Leaderboard, Vec<Placing>)>> {
     let mut champions = Vec::new();
-    for leaderboard in &cx.directory.leaderboards {
-        let first = best_unbanned(&mut cx.tx, leaderboard, season, home).await?;
+    for leaderboard in &cx.registry.leaderboards {
+        let first = best_unbanned(&mut cx.tx, leaderboard, season, parent_channel).await?;
         if !first.is_empty() {
             champions.push((leaderboard.clone(), first));
         }
@@ -29,7 +33,7 @@ async fn best_unbanned(
     tx: &mut Tx,
     leaderboard: &Leaderboard,
     season: i64,
-    home: ChannelId,
+    parent_channel: ChannelId,
 ) -> Result<Vec<Placing>> {
     let mut unbanned = Vec::new();
     let mut place = 0;
@@ -37,7 +41,7 @@ async fn best_unbanned(
     for page in 0.. {
         let wanted =
             PageRequest { leaderboard: leaderboard.name.clone(), scope: Scope::Server, season, page };
-        let found = tx.leaderboard(wanted, leaderboard.source, home, None).await?;
+        let found = tx.leaderboard(wanted, leaderboard.source, parent_channel, None).await?;
         for line in found.lines {
             if line.score == 0 || (line.place != place && !unbanned.is_empty()) {
                 return Ok(unbanned);
@@ -73,7 +77,8 @@ pub async fn crown(
     champions: &[(Leaderboard, Vec<Placing>)],
     reward: Option<RewardId>,
 ) -> Result<Vec<String>> {
-    let (tx, mut rewarded) = (&mut cx.tx, Vec::<Member>::new());
+    let tx = &mut cx.tx;
+    let mut rewarded = Vec::<Member>::new();
     for (leaderboard, first) in champions {
         for member in first.iter().filter_map(|line| line.member) {
             tx.publish(Event::Crowned {
@@ -87,7 +92,7 @@ pub async fn crown(
                 && tx.probation(member.key).await?.is_none()
             {
                 let award = awards::take(tx, id, None, 0).await?;
-                awards::grant(tx, award, &member, &request.address_of_source());
+                awards::grant(tx, award, &member, &request.handle_of_source());
                 rewarded.push(member);
             }
         }
@@ -95,14 +100,14 @@ pub async fn crown(
     Ok(rewarded.iter().map(|member| bold(&member.name)).collect())
 }
 
-pub fn listed(words: &Words, champions: &[(Leaderboard, Vec<Placing>)]) -> String {
+pub fn listed(locale: &Locale, champions: &[(Leaderboard, Vec<Placing>)]) -> String {
     let line = |(leaderboard, first): &(Leaderboard, Vec<Placing>)| {
         let name = |line: &Placing| {
-            if line.name.is_empty() { say!(words, "former-member") } else { bold(&line.name) }
+            if line.name.is_empty() { say!(locale, "former-member") } else { bold(&line.name) }
         };
         let names = and_list(first.iter().map(name), 2);
         say!(
-            words,
+            locale,
             "season-champion",
             board = &leaderboard.title,
             names = names,

@@ -4,16 +4,16 @@ use strum::{Display, EnumString};
 
 use super::{overview, policy};
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply, Style};
 use crate::chat::request::{Channel, Request};
 use crate::chat::text::{lines, paragraphs};
 use crate::hall::balances::coins;
-use crate::hall::controls::Shortcut;
+use crate::hall::components::Shortcut;
 use crate::hall::{Context, Result};
+use crate::i18n::LocalisedText;
 use crate::rules::settings::{DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT};
-use crate::words::Phrase;
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -24,7 +24,7 @@ pub enum GuideStep {
     Done,
 }
 
-controls! {
+components! {
     "guide" TakeStep { step: GuideStep },
 }
 
@@ -34,14 +34,14 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 pub async fn take_step(cx: &mut Context, request: &Request, TakeStep { step }: TakeStep) -> Result<Reply> {
     match step {
-        GuideStep::Channel => policy::list_channel(cx, request.venue.home, true)?,
+        GuideStep::Channel => policy::list_channel(cx, request.venue.parent_channel, true)?,
         GuideStep::Log => {
             policy::move_log(cx, request, Some(Channel { venue: request.venue, may_post: request.may_post }))?
         }
         GuideStep::Guards => {
             let policy = &mut cx.tx.settings.policy;
-            cx.act.change("newcomers", policy.newcomer_days(), DEFAULT_NEWCOMER_DAYS);
-            cx.act.change("winnings", policy.winnings_limit(), DEFAULT_WINNINGS_LIMIT);
+            cx.audit_entry.change("newcomers", policy.newcomer_days(), DEFAULT_NEWCOMER_DAYS);
+            cx.audit_entry.change("winnings", policy.winnings_limit(), DEFAULT_WINNINGS_LIMIT);
             policy.newcomer_days = None;
             policy.winnings_limit = None;
         }
@@ -51,48 +51,55 @@ pub async fn take_step(cx: &mut Context, request: &Request, TakeStep { step }: T
     cx.tx.save_settings();
     Ok(Reply::Update(match step {
         GuideStep::Done => {
-            Message::plain(say!(cx.words, "guide-done")).buttons([Shortcut::help().button(&cx.words)])
+            Message::plain(say!(cx.locale, "guide-done")).buttons([Shortcut::help().button(&cx.locale)])
         }
         _ => screen(cx, request).await?,
     }))
 }
 
 async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
-    let (rewards, words, settings) = (cx.tx.rewards().await?.len(), &cx.words, &cx.tx.settings);
+    let rewards = cx.tx.rewards().await?.len();
+    let locale = &cx.locale;
+    let settings = &cx.tx.settings;
     let policy = &settings.policy;
-    let step = |advice: Phrase, state: &[String]| lines([words.say(&advice), lines(state.to_vec())]);
+    let step = |advice: LocalisedText, state: &[String]| lines([locale.say(&advice), lines(state.to_vec())]);
     let text = paragraphs([
-        say!(words, "guide-opening"),
-        step(phrase!("guide-where"), &[overview::channels(cx), overview::zone(cx), overview::language(cx)]),
+        say!(locale, "guide-opening"),
         step(
-            phrase!("guide-guards", days = DEFAULT_NEWCOMER_DAYS, limit = coins(DEFAULT_WINNINGS_LIMIT)),
+            localised!("guide-where"),
+            &[overview::channels(cx), overview::zone(cx), overview::language(cx)],
+        ),
+        step(
+            localised!("guide-guards", days = DEFAULT_NEWCOMER_DAYS, limit = coins(DEFAULT_WINNINGS_LIMIT)),
             &overview::guards(cx),
         ),
-        step(phrase!("guide-managers"), &[overview::managers(cx), overview::log(cx)]),
-        step(phrase!("guide-economy"), &overview::economy(cx)),
-        say!(words, "guide-import"),
-        say!(words, "guide-prizes", rewards = rewards),
+        step(localised!("guide-managers"), &[overview::managers(cx), overview::log(cx)]),
+        step(localised!("guide-economy"), &overview::economy(cx)),
+        say!(locale, "guide-import"),
+        say!(locale, "guide-prizes", rewards = rewards),
     ]);
-    let button = |step, emoji, label: Phrase, is_done| {
-        TakeStep { step }.button(emoji, words.say(&label)).disabled_if(is_done)
+    let button = |step, emoji, label: LocalisedText, is_done| {
+        TakeStep { step }.button(emoji, locale.say(&label)).disabled_if(is_done)
     };
     let is_guarded = policy.newcomer_days() > 0 && policy.winnings_limit() > 0;
     let logs_here = policy.log_channel == Some(request.venue.channel);
-    Ok(Message::card(colour::HALL, say!(words, "guide-title"), text)
+    Ok(Message::card(colour::HALL, say!(locale, "guide-title"), text)
         .buttons([
             button(
                 GuideStep::Channel,
                 "📍",
-                phrase!("guide-button-channel"),
-                policy.channels.contains(&request.venue.home),
+                localised!("guide-button-channel"),
+                policy.channels.contains(&request.venue.parent_channel),
             ),
-            button(GuideStep::Guards, "🛡️", phrase!("guide-button-guards"), is_guarded),
+            button(GuideStep::Guards, "🛡️", localised!("guide-button-guards"), is_guarded),
             button(
                 GuideStep::Log,
                 "📒",
-                phrase!("guide-button-log"),
+                localised!("guide-button-log"),
                 logs_here || !request.caller.manages_server,
             ),
         ])
-        .buttons([button(GuideStep::Done, "🏁", phrase!("guide-button-done"), false).style(Style::Success)]))
+        .buttons([
+            button(GuideStep::Done, "🏁", localised!("guide-button-done"), false).style(Style::Success)
+        ]))
 }

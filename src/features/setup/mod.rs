@@ -11,12 +11,12 @@ mod settings;
 pub mod stop;
 mod unrank;
 
-use crate::hall::{Accepts, Command, Directory, Feature, command, control, group};
+use crate::hall::{Accepts, Command, Feature, Registry, command, component, group};
 use crate::rules::settings::{DAILY_LIMIT, GIFT_COINS, NEWCOMER_DAYS, TURN_SECONDS};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{GRANT, Item};
 use crate::store::import_storage;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -24,24 +24,24 @@ pub fn feature() -> Feature {
         .job::<seasons::AnnounceSeason>()
         .job::<import::offer::CarryImport>()
         .listing_command(declare)
-        .controls([
-            control(seasons::end).managing("setup season"),
-            control(seasons::end_with_reward).managing("setup season"),
-            control(guide::take_step).managing("setup guide"),
-            control(seasons::keep).for_managers().reads_only(),
-            control(stop::confirm).managing("setup stop"),
-            control(import::confirm).managing("setup import"),
-            control(import::cancel).for_managers(),
+        .components([
+            component(seasons::end).managing("setup season"),
+            component(seasons::end_with_reward).managing("setup season"),
+            component(guide::take_step).managing("setup guide"),
+            component(seasons::keep).for_managers().reads_only(),
+            component(stop::confirm).managing("setup stop"),
+            component(import::confirm).managing("setup import"),
+            component(import::cancel).for_managers(),
         ])
         .storage(import_storage())
-        .ledger_reason(Reason::IMPORT, phrase!("import-reason"))
-        .ledger_reason(grant::GRANTED, phrase!("grant-reason"))
+        .ledger_reason(Reason::IMPORT, localised!("import-reason"))
+        .ledger_reason(grant::GRANTED, localised!("grant-reason"))
 }
 
-fn declare(directory: &Directory) -> Command {
-    let switches = Accepts::listed(directory.switches.iter().map(|switch| (&switch.name, &switch.title)));
+fn declare(registry: &Registry) -> Command {
+    let switches = Accepts::listed(registry.switches.iter().map(|switch| (&switch.name, &switch.title)));
     let languages =
-        directory.languages.iter().map(|it| (it.about.language(), say!(it.about, "language-name")));
+        registry.languages.iter().map(|it| (it.about.language(), say!(it.about, "language-name")));
     let private = [
         command("guide", guide::show).reads_only(),
         command("show", settings::show).reads_only(),
@@ -70,7 +70,7 @@ fn declare(directory: &Directory) -> Command {
     let public = [
         command("grant", grant::grant)
             .required("member", Accepts::Member)
-            .required("item", Accepts::one_of::<Item>(|value| phrase!("choice-payment", value = value)))
+            .required("item", Accepts::one_of::<Item>(|value| localised!("choice-payment", value = value)))
             .required("amount", GRANT),
         command("season", seasons::ask).offering_a_reward().reads_only(),
     ];

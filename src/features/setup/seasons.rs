@@ -4,24 +4,24 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::address::Address;
-use crate::hall::conduct::ensure_not_resetting;
+use crate::chat::handle::MessageHandle;
+use crate::hall::eligibility::ensure_not_resetting;
 
 use super::champions;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, lines, paragraphs};
-use crate::hall::controls::{Shortcut, confirmation};
+use crate::hall::components::{Shortcut, confirmation};
 use crate::hall::rewards::choice;
-use crate::hall::{Context, Outgoing, Result, RunJob, ensure, unknown};
-use crate::rules::act::Act;
+use crate::hall::{Context, OutboxItem, Result, RunJob, ensure, unknown};
+use crate::i18n::{Locale, and_list};
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::ids::{ChannelId, RewardId, UserId};
 use crate::store::{Job, ScoreSource};
-use crate::words::{Words, and_list};
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
-controls! {
+components! {
     /// It names its season, so a second press can't end the next one.
     "season" EndSeason { season: i64 },
     /// Only `asker`'s right to give the reward has been checked.
@@ -33,27 +33,29 @@ controls! {
 pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
     let reward = choice::offered(cx, request).await?;
     // Only the answer is an act.
-    cx.act = Act::default();
-    let (words, season) = (&cx.words, cx.tx.settings.season);
+    cx.audit_entry = AuditEntry::default();
+    let locale = &cx.locale;
+    let season = cx.tx.settings.season;
     let (promise, buttons) = match reward {
         Some(reward) => (
-            say!(words, "season-reward", reward = bold(&reward.name)),
+            say!(locale, "season-reward", reward = bold(&reward.name)),
             confirmation(
-                words,
+                locale,
                 &EndSeasonWith { season, reward: reward.id, asker: request.caller.id },
                 &KeepSeason {},
             ),
         ),
-        None => (String::new(), confirmation(words, &EndSeason { season }, &KeepSeason {})),
+        None => (String::new(), confirmation(locale, &EndSeason { season }, &KeepSeason {})),
     };
-    let title = say!(words, "season-question-title", season = season);
+    let title = say!(locale, "season-question-title", season = season);
     Ok(Reply::Public(
-        Message::card(colour::HALL, title, lines([say!(words, "season-question"), promise])).buttons(buttons),
+        Message::card(colour::HALL, title, lines([say!(locale, "season-question"), promise]))
+            .buttons(buttons),
     ))
 }
 
 pub(super) async fn keep(cx: &mut Context, _: &Request, _: KeepSeason) -> Result<Reply> {
-    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "cancelled"))))
 }
 
 pub(super) async fn end(
@@ -69,7 +71,7 @@ pub(super) async fn end_with_reward(
     request: &Request,
     asked: EndSeasonWith,
 ) -> Result<Reply> {
-    ensure(asked.asker == request.caller.id, || phrase!("season-askers-only"))?;
+    ensure(asked.asker == request.caller.id, || localised!("season-askers-only"))?;
     // The reward may have been given a role since the question.
     choice::ensure_may_steer(cx, request, asked.reward).await?;
     finish(cx, request, asked.season, Some(asked.reward)).await
@@ -79,44 +81,45 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
     ensure(season <= cx.tx.settings.season, unknown)?;
     ensure_not_resetting(&cx.tx)?;
     let is_ending = season == cx.tx.settings.season;
-    let (champions, mut rewarded) = (champions::of(cx, season, request.venue.home).await?, Vec::new());
-    cx.act.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
+    let champions = champions::of(cx, season, request.venue.parent_channel).await?;
+    let mut rewarded = Vec::new();
+    cx.audit_entry.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
     if is_ending {
         if let Some(reward) = cx.tx.rewards().await?.into_iter().find(|it| Some(it.id) == reward) {
-            cx.act.after("reward", &*reward.name);
+            cx.audit_entry.after("reward", &*reward.name);
         }
         rewarded = champions::crown(cx, request, &champions, reward).await?;
-        for leaderboard in &cx.directory.leaderboards {
+        for leaderboard in &cx.registry.leaderboards {
             match leaderboard.source {
                 ScoreSource::Standings => {}
                 ScoreSource::Wallets => cx.tx.begin_freezing_wallets(&leaderboard.name),
-                ScoreSource::Pieces(rows) => cx.tx.freeze_pieces(&leaderboard.name, rows).await?,
+                ScoreSource::Loadouts(rows) => cx.tx.freeze_loadouts(&leaderboard.name, rows).await?,
             }
         }
         cx.tx.settings.season += 1;
         cx.tx.save_settings();
         FreezeWallets.run(cx).await?;
     }
-    let results = |words: &Words| {
+    let results = |locale: &Locale| {
         let rewarded = (!rewarded.is_empty())
-            .then(|| say!(words, "season-rewarded", members = and_list(rewarded.clone(), 4)));
+            .then(|| say!(locale, "season-rewarded", members = and_list(rewarded.clone(), 4)));
         paragraphs([
-            champions::listed(words, &champions),
+            champions::listed(locale, &champions),
             rewarded.unwrap_or_default(),
-            say!(words, "season-over", season = season),
+            say!(locale, "season-over", season = season),
         ])
     };
     // Outside the listed channels only the manager sees the reply.
     if is_ending && request.source_is_private {
         let channel = cx.tx.settings.policy.channels.first().copied().unwrap_or(request.venue.channel);
-        cx.tx.schedule(&AnnounceSeason { season, channel, results: results(&cx.servers_words) }, cx.tx.now);
+        cx.tx.schedule(&AnnounceSeason { season, channel, results: results(&cx.servers_locale) }, cx.tx.now);
     }
-    Ok(Reply::Update(announcement(&cx.words, season, results(&cx.words))))
+    Ok(Reply::Update(announcement(&cx.locale, season, results(&cx.locale))))
 }
 
-fn announcement(words: &Words, season: i64, results: String) -> Message {
-    Message::card(colour::GOLD, say!(words, "season-begins", season = season + 1), results)
-        .buttons([Shortcut::help().button(words)])
+fn announcement(locale: &Locale, season: i64, results: String) -> Message {
+    Message::card(colour::GOLD, say!(locale, "season-begins", season = season + 1), results)
+        .buttons([Shortcut::help().button(locale)])
 }
 
 #[derive(Serialize, Deserialize)]
@@ -136,9 +139,9 @@ impl Job for AnnounceSeason {
 
 #[async_trait]
 impl RunJob for AnnounceSeason {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let message = announcement(&cx.words, self.season, self.results.clone());
-        Ok(Some(Outgoing::edit_or_post(Address::new_in(self.channel), message)))
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        let message = announcement(&cx.locale, self.season, self.results.clone());
+        Ok(Some(OutboxItem::edit_or_post(MessageHandle::new_in(self.channel), message)))
     }
 }
 
@@ -156,7 +159,7 @@ impl Job for FreezeWallets {
 
 #[async_trait]
 impl RunJob for FreezeWallets {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         if cx.tx.freeze_more_wallets().await? {
             cx.tx.schedule(self, cx.tx.now + SignedDuration::from_millis(20));
         }

@@ -7,12 +7,12 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{joined, lines, paragraphs};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::i18n::LocalisedText;
+use crate::input::zone;
 use crate::rules::event::Event;
 use crate::rules::ids::RoleId;
 use crate::rules::settings::TURN_SECONDS;
-use crate::rules::typed::zone;
-use crate::words::Phrase;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
     card(cx, request, None).await
@@ -20,35 +20,40 @@ pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
     // A manager could otherwise name a role of their own, and so keep their rights.
-    ensure(request.caller.manages_server, || phrase!("needs-manage-server"))?;
-    let (role, everyone) = (request.option("role"), RoleId(cx.tx.server.0));
-    ensure(role != Some(everyone), || phrase!("settings-everyone"))?;
+    ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
+    let role = request.option("role");
+    let everyone = RoleId(cx.tx.server.0);
+    ensure(role != Some(everyone), || localised!("settings-everyone"))?;
     if let Some(role) = role {
-        ensure(!cx.tx.is_a_rewards_role(role).await?, || phrase!("settings-role-is-a-reward"))?;
+        ensure(!cx.tx.is_a_rewards_role(role).await?, || localised!("settings-role-is-a-reward"))?;
     }
-    cx.act.change("role", std::mem::replace(&mut cx.tx.settings.manager_role, role), role);
-    save(cx, request, if role.is_some() { phrase!("settings-new-role") } else { phrase!("settings-no-role") })
-        .await
+    cx.audit_entry.change("role", std::mem::replace(&mut cx.tx.settings.manager_role, role), role);
+    save(
+        cx,
+        request,
+        if role.is_some() { localised!("settings-new-role") } else { localised!("settings-no-role") },
+    )
+    .await
 }
 
 pub async fn language(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let chosen = request.need_listed("language", |name| cx.directory.languages.named(name))?.language();
-    cx.act.before("language", cx.tx.settings.language.replace(chosen.to_owned()));
-    cx.use_servers_words();
-    let name = say!(cx.servers_words, "language-name");
-    save(cx, request, phrase!("settings-new-language", language = name)).await
+    let chosen = request.need_listed("language", |name| cx.registry.languages.named(name))?.language();
+    cx.audit_entry.before("language", cx.tx.settings.language.replace(chosen.to_owned()));
+    cx.use_servers_locale();
+    let name = say!(cx.servers_locale, "language-name");
+    save(cx, request, localised!("settings-new-language", language = name)).await
 }
 
 pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.act.before("zone", zone::label(&cx.tx.settings.zone));
+    cx.audit_entry.before("zone", zone::label(&cx.tx.settings.zone));
     let zone = zone::find(request.need("zone")?).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
-            phrase!("settings-no-zone", case = case, typed = typed, names = names)
+            localised!("settings-no-zone", case = case, typed = typed, names = names)
         })
     })?;
     cx.tx.settings.change_zone(zone, cx.tx.now);
     cx.tx.publish(Event::ZoneChanged);
-    save(cx, request, phrase!("settings-new-zone")).await
+    save(cx, request, localised!("settings-new-zone")).await
 }
 
 pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> {
@@ -56,46 +61,49 @@ pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> 
 }
 
 pub async fn turn(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.act.before("seconds", cx.tx.settings.turn.as_secs());
+    cx.audit_entry.before("seconds", cx.tx.settings.turn.as_secs());
     cx.tx.settings.turn = SignedDuration::from_secs(TURN_SECONDS.check("seconds", request.need("seconds")?)?);
-    save(cx, request, phrase!("settings-new-turn")).await
+    save(cx, request, localised!("settings-new-turn")).await
 }
 
 pub async fn pictures(cx: &mut Context, request: &Request) -> Result<Reply> {
     let on = request.need("on")?;
-    cx.act.before("on", std::mem::replace(&mut cx.tx.settings.pictures, on));
-    save(cx, request, phrase!("settings-new-pictures", on = on)).await
+    cx.audit_entry.before("on", std::mem::replace(&mut cx.tx.settings.pictures, on));
+    save(cx, request, localised!("settings-new-pictures", on = on)).await
 }
 
 pub async fn switch(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let named =
-        |name: &str| cx.directory.switches.iter().find(|switch| switch.name.as_str() == name).cloned();
-    let (switch, on) = (request.need_listed("game", named)?, request.need::<bool>("on")?);
-    let mut switched_off = cx.tx.switched_off(request.venue.home).await?;
-    cx.act.before("on", !switched_off.contains(&switch.name));
+    let named = |name: &str| cx.registry.switches.iter().find(|switch| switch.name.as_str() == name).cloned();
+    let switch = request.need_listed("game", named)?;
+    let on = request.need::<bool>("on")?;
+    let mut switched_off = cx.tx.switched_off(request.venue.parent_channel).await?;
+    cx.audit_entry.before("on", !switched_off.contains(&switch.name));
     switched_off.retain(|other| *other != switch.name);
     switched_off.extend((!on).then_some(switch.name));
-    cx.tx.save_switches(request.venue.home, switched_off);
+    cx.tx.save_switches(request.venue.parent_channel, switched_off);
     let game = switch.title;
-    let news =
-        if on { phrase!("settings-game-on", game = game) } else { phrase!("settings-game-off", game = game) };
+    let news = if on {
+        localised!("settings-game-on", game = game)
+    } else {
+        localised!("settings-game-off", game = game)
+    };
     card(cx, request, Some(news)).await
 }
 
-pub async fn save(cx: &mut Context, request: &Request, news: Phrase) -> Result<Reply> {
+pub async fn save(cx: &mut Context, request: &Request, news: LocalisedText) -> Result<Reply> {
     cx.tx.settings.policy.is_set_up = true;
     cx.tx.save_settings();
     card(cx, request, Some(news)).await
 }
 
-async fn card(cx: &mut Context, request: &Request, news: Option<Phrase>) -> Result<Reply> {
-    let switched_off = cx.tx.switched_off(request.venue.home).await?;
-    let words = &cx.words;
-    let games = cx.directory.switches.iter();
-    let games =
-        games.map(|it| say!(words, "settings-game", game = &it.title, on = !switched_off.contains(&it.name)));
-    let text = paragraphs([news.map(|news| words.say(&news)).unwrap_or_default(), super::overview::all(cx)]);
-    let channel = lines([joined(games, " · "), say!(words, "settings-channel-advice")]);
-    let message = Message::card(colour::HALL, say!(words, "settings-title"), text);
-    Ok(Reply::Private(message.field(say!(words, "settings-channel"), channel)))
+async fn card(cx: &mut Context, request: &Request, news: Option<LocalisedText>) -> Result<Reply> {
+    let switched_off = cx.tx.switched_off(request.venue.parent_channel).await?;
+    let locale = &cx.locale;
+    let games = cx.registry.switches.iter();
+    let games = games
+        .map(|it| say!(locale, "settings-game", game = &it.title, on = !switched_off.contains(&it.name)));
+    let text = paragraphs([news.map(|news| locale.say(&news)).unwrap_or_default(), super::overview::all(cx)]);
+    let channel = lines([joined(games, " · "), say!(locale, "settings-channel-advice")]);
+    let message = Message::card(colour::HALL, say!(locale, "settings-title"), text);
+    Ok(Reply::Private(message.field(say!(locale, "settings-channel"), channel)))
 }

@@ -3,23 +3,24 @@
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
-use crate::hall::{Context, Directory, Options, Ranks, Result, not_found, suggestions};
-use crate::rules::name::{look_up, split_at_capitals, tidy};
+use crate::hall::{Context, Options, Ranks, Registry, Result, not_found, suggestions};
+use crate::input::name::{look_up, split_at_capitals, tidy};
 use crate::rules::tags::LeaderboardName;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub async fn unrank(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (typed, names) = (split_at_capitals(&tidy(request.need("name")?)), ranked_names(cx).await?);
+    let typed = split_at_capitals(&tidy(request.need("name")?));
+    let names = ranked_names(cx).await?;
     let found = look_up(&typed, names.iter().map(String::as_str)).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
-            phrase!("unrank-no-name", case = case, typed = typed, names = names)
+            localised!("unrank-no-name", case = case, typed = typed, names = names)
         })
     })?;
-    for leaderboard in of_typed_names(&cx.directory) {
+    for leaderboard in of_typed_names(&cx.registry) {
         cx.tx.unrank(Some(&leaderboard), &names[found]);
     }
-    cx.act.is_discreet = true;
-    Ok(Reply::Private(Message::plain(say!(cx.words, "unrank-done", name = bold(&names[found])))))
+    cx.audit_entry.is_discreet = true;
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "unrank-done", name = bold(&names[found])))))
 }
 
 pub async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -28,14 +29,14 @@ pub async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply>
 
 async fn ranked_names(cx: &mut Context) -> Result<Vec<String>> {
     let mut names = Vec::new();
-    for leaderboard in of_typed_names(&cx.directory) {
+    for leaderboard in of_typed_names(&cx.registry) {
         names.extend(cx.tx.typed_names(&leaderboard).await?);
     }
     Ok(names)
 }
 
-fn of_typed_names(directory: &Directory) -> Vec<LeaderboardName> {
-    directory
+fn of_typed_names(registry: &Registry) -> Vec<LeaderboardName> {
+    registry
         .leaderboards
         .iter()
         .filter(|it| it.ranks == Ranks::TypedNames)

@@ -4,16 +4,17 @@ use super::duel::switch;
 use super::fight_view::{NamedBout, judged};
 use super::rules::fights::Verdict;
 use super::rules::{Fighter, REWARD, ROUND_LIMIT};
-use super::{controls, herald, lists, property, show, store, suggest, verdicts};
+use super::{components, lists, messages, property, show, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
-use crate::hall::controls::verify_button;
+use crate::hall::components::verify_button;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
-use crate::phrase;
+use crate::localised;
 use crate::rules::ids::ChannelId;
 
 pub fn declare() -> Command {
-    let (fit, anyone) = (Accepts::suggested(suggest::fit_fighters), Accepts::suggested(suggest::fighters));
+    let fit = Accepts::suggested(suggest::fit_fighters);
+    let anyone = Accepts::suggested(suggest::fighters);
     let house = Accepts::suggested(suggest::fit_house_fighters);
     let recruiting = [
         command("fight", fight).required("first", fit.clone()).required("second", fit),
@@ -37,7 +38,7 @@ pub fn declare() -> Command {
             .required("fighter", Accepts::suggested(suggest::condemned_fighters))
             .required(
                 "verdict",
-                Accepts::one_of::<Verdict>(|value| phrase!("choice-verdict", value = value)),
+                Accepts::one_of::<Verdict>(|value| localised!("choice-verdict", value = value)),
             ),
         command("copy", copy).required("to", Accepts::Channel),
     ];
@@ -46,8 +47,8 @@ pub fn declare() -> Command {
 
 async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
     let names = [request.need("first")?, request.need("second")?];
-    cx.ensure_on(&switch(), request.venue.home).await?;
-    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    cx.ensure_on(&switch(), request.venue.parent_channel).await?;
+    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let pair = [arena.fighter_named(names[0])?.clone(), arena.fighter_named(names[1])?.clone()];
     pair.iter().try_for_each(Fighter::ensure_fit)?;
     let bout = &arena.bout(pair.each_ref())?.fight_to_the_end();
@@ -58,18 +59,18 @@ async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
     let spoils = bout.winner().map(reward).transpose()?;
     let fighters = pair.each_ref().map(|fighter| fighter.name.to_string());
     let weapons = pair.each_ref().map(|fighter| arena.wielded(fighter.id).map(|weapon| &*weapon.name));
-    Ok(Reply::Public(NamedBout { words: &cx.words, bout, fighters, weapons }.report(spoils)))
+    Ok(Reply::Public(NamedBout { locale: &cx.locale, bout, fighters, weapons }.report(spoils)))
 }
 
 async fn verdict(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let fighter = arena.fighter_named(request.need("fighter")?)?.clone();
     let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, request.need_choice("verdict")?).await?;
-    Ok(Reply::Public(judged(&cx.words, &fighter.name, fate)))
+    Ok(Reply::Public(judged(&cx.locale, &fighter.name, fate)))
 }
 
-pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls::Verdict) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: components::Verdict) -> Result<Reply> {
+    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let is_awaited =
         |fighter: &Fighter| fighter.condemned.is_some_and(|since| since.as_millisecond() == thumb.since);
     let fighter = arena
@@ -77,48 +78,50 @@ pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: controls:
         .ok()
         .cloned()
         .filter(is_awaited)
-        .ok_or_else(|| phrase!("verdict-given"))?;
+        .ok_or_else(|| localised!("verdict-given"))?;
     let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
-    cx.act.after("fighter", &*fighter.name).after("verdict", thumb.verdict.to_string());
-    Ok(Reply::Update(judged(&cx.words, &fighter.name, fate).amending()))
+    cx.audit_entry.after("fighter", &*fighter.name).after("verdict", thumb.verdict.to_string());
+    Ok(Reply::Update(judged(&cx.locale, &fighter.name, fate).amending()))
 }
 
 pub async fn press_game_verdict(
     cx: &mut Context,
     request: &Request,
-    thumb: controls::GameVerdict,
+    thumb: components::GameVerdict,
 ) -> Result<Reply> {
-    let controls::GameVerdict { game, fighter, since, verdict } = thumb;
-    Ok(match press_verdict(cx, request, controls::Verdict { fighter, since, verdict }).await? {
-        Reply::Update(judged) => Reply::Update(judged.buttons([verify_button(&cx.words, game)])),
+    let components::GameVerdict { game, fighter, since, verdict } = thumb;
+    Ok(match press_verdict(cx, request, components::Verdict { fighter, since, verdict }).await? {
+        Reply::Update(judged) => Reply::Update(judged.buttons([verify_button(&cx.locale, game)])),
         other => other,
     })
 }
 
 async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
-    let (old, rules) = (arena.rules, &mut arena.rules);
+    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
+    let old = arena.rules;
+    let rules = &mut arena.rules;
     rules.reward = request.within("reward", REWARD)?.unwrap_or(rules.reward);
     rules.round_limit = request.within("rounds", ROUND_LIMIT)?.unwrap_or(rules.round_limit);
     rules.armed = request.option("armed").unwrap_or(rules.armed);
-    cx.act.change("reward", old.reward, rules.reward).change("armed", old.armed, rules.armed).change(
+    cx.audit_entry.change("reward", old.reward, rules.reward).change("armed", old.armed, rules.armed).change(
         "rounds",
         old.round_limit,
         rules.round_limit,
     );
     store::save(&mut cx.tx, &mut arena);
     let just_changed = request.call().is_some_and(|call| !call.options.is_empty());
-    Ok(Reply::Public(lists::rules(&cx.words, arena.rules, just_changed)))
+    Ok(Reply::Public(lists::rules(&cx.locale, arena.rules, just_changed)))
 }
 
 async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (from, to) = (request.venue.home, request.need::<Venue>("to")?.home);
-    ensure(to != from, || phrase!("copy-onto-itself"))?;
+    let from = request.venue.parent_channel;
+    let to = request.need::<Venue>("to")?.parent_channel;
+    ensure(to != from, || localised!("copy-onto-itself"))?;
     let mut target = store::load(&mut cx.tx, to).await?;
     if target.has_house_property() {
         let rehearsed = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
-        return Ok(Reply::Private(herald::confirm_copy(
-            &cx.callers_words(),
+        return Ok(Reply::Private(messages::confirm_copy(
+            &cx.callers_locale(),
             &target,
             &rehearsed,
             request.id,
@@ -127,18 +130,19 @@ async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Public(replace(cx, from, to).await?))
 }
 
-pub async fn confirm_copy(cx: &mut Context, request: &Request, copy: controls::Copy) -> Result<Reply> {
+pub async fn confirm_copy(cx: &mut Context, request: &Request, copy: components::Copy) -> Result<Reply> {
     if !cx.is_first_press(format!("copy {}", copy.offer)).await? {
         return Ok(Reply::Acknowledge);
     }
-    Ok(Reply::Update(replace(cx, request.venue.home, copy.to).await?))
+    Ok(Reply::Update(replace(cx, request.venue.parent_channel, copy.to).await?))
 }
 
 async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Message> {
-    let (source, mut target) = (store::load(&mut cx.tx, from).await?, store::load(&mut cx.tx, to).await?);
-    cx.act.after("to", to).before("fighters", target.fighters.len());
+    let source = store::load(&mut cx.tx, from).await?;
+    let mut target = store::load(&mut cx.tx, to).await?;
+    cx.audit_entry.after("to", to).before("fighters", target.fighters.len());
     let copied = target.copy_from(&source)?;
-    cx.act.after("fighters", target.fighters.len());
+    cx.audit_entry.after("fighters", target.fighters.len());
     store::save(&mut cx.tx, &mut target);
-    Ok(herald::copied(&cx.words, &target, &copied))
+    Ok(messages::copied(&cx.locale, &target, &copied))
 }

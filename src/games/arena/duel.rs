@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde_json::Value;
 
-use super::controls::AskToSwap;
+use super::components::AskToSwap;
 use super::duel_view::{self, BUILDS, REWARD_TERM, ROUND_LIMIT_TERM, SWAPS_TERM};
 use super::lists::COLOUR;
 use super::rules::combat::Bout;
@@ -13,50 +13,50 @@ use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
 use super::rules::property::ensure_owned;
 use super::rules::{Arena, Fighter, FighterId, Owner};
 use super::{store, swap, verdicts};
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{
-    Game, Limit, MoveButton, Offer, OwnedPiece, PieceChoice, PieceWords, Pieces, Spec, Switch, View, board,
-    resigning,
+    Game, Limit, LoadoutChoice, LoadoutPrompts, Loadouts, MoveButton, Offer, OwnedLoadout, Spec, Switch,
+    View, board, resigning,
 };
 use crate::hall::{Error, Leaderboard, Result};
+use crate::i18n::Locale;
 use crate::rules::event::Event;
-use crate::rules::ids::{ChannelId, MemberKey, PieceId};
+use crate::rules::ids::{ChannelId, LoadoutId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Mode, Piece, Player};
-use crate::rules::tags::{Feat, SwitchName};
+use crate::rules::table::{Loadout, Mode, Player};
+use crate::rules::tags::{Milestone, SwitchName};
 use crate::store::{StoredTable, Tx};
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn switch() -> Switch {
-    Switch { name: SwitchName::new("arena"), title: phrase!("arena") }
+    Switch { name: SwitchName::new("arena"), title: localised!("arena") }
 }
 
 pub fn stance_draw() -> DrawKind {
     DrawKind::new(STANCE_DRAW, STANCES.len(), |draw| {
-        phrase!(
+        localised!(
             "duel-draw-stance",
             stance = duel_view::stance(STANCES[draw.value as usize % STANCES.len()]).1
         )
     })
 }
 
-pub fn piece(fighter: &Fighter) -> Piece {
-    Piece { id: PieceId(fighter.id.0), name: fighter.name.clone(), equipment: None }
+pub fn loadout(fighter: &Fighter) -> Loadout {
+    Loadout { id: LoadoutId(fighter.id.0), name: fighter.name.clone(), equipment: None }
 }
 
 fn fighters<'a>(arena: &'a Arena, players: &[Player]) -> Result<[&'a Fighter; 2]> {
-    let [Player { piece: Some(first), .. }, Player { piece: Some(second), .. }] = players else {
+    let [Player { loadout: Some(first), .. }, Player { loadout: Some(second), .. }] = players else {
         return Err(Error::Bug("a duel needs two fighters".into()));
     };
     Ok([arena.fighter(FighterId(first.id.0))?, arena.fighter(FighterId(second.id.0))?])
 }
 
 fn name_weapons(arena: &Arena, players: &mut [Player]) {
-    for piece in players.iter_mut().filter_map(|player| player.piece.as_mut()) {
-        piece.equipment = arena.wielded(FighterId(piece.id.0)).map(|weapon| weapon.name.clone());
+    for loadout in players.iter_mut().filter_map(|player| player.loadout.as_mut()) {
+        loadout.equipment = arena.wielded(FighterId(loadout.id.0)).map(|weapon| weapon.name.clone());
     }
 }
 
@@ -65,27 +65,27 @@ impl Game for Duel {
         let spec = Spec {
             state_tag: "Duel",
             colour: COLOUR,
-            limit: Limit::OnePerMember { refusal: phrase!("duel-already") },
+            limit: Limit::OnePerMember { refusal: localised!("duel-already") },
             switch: switch(),
             start_command: "arena duel".to_owned(),
             board_command: "arena board".to_owned(),
-            pieces: Some(Arc::new(OwnFighters)),
-            ..Spec::new("duel", "⚔️", phrase!("duel"))
+            loadouts: Some(Arc::new(OwnFighters)),
+            ..Spec::new("duel", "⚔️", localised!("duel"))
         };
         spec.rated_on(
-            Leaderboard::of_ratings("duels", phrase!("duels"), phrase!("duels-way-in")).at_position(50),
+            Leaderboard::of_ratings("duels", localised!("duels"), localised!("duels-way-in")).at_position(50),
         )
-        .in_tournaments("duels", phrase!("duel-tournament"), phrase!("duel-matches"))
+        .in_tournaments("duels", localised!("duel-tournament"), localised!("duel-matches"))
         .drawing([stance_draw()])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "duel-rules")
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "duel-rules")
     }
 
     /// The house's fighter is played by the computer, and a member's by its owner.
-    async fn prepare(tx: &mut Tx, home: ChannelId, offer: &mut Offer) -> Result<()> {
-        let arena = store::load(tx, home).await?;
+    async fn prepare(tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()> {
+        let arena = store::load(tx, parent_channel).await?;
         let [mine, theirs] = fighters(&arena, &offer.players)?;
         ensure_owned(offer.players[0].key().map_or(Owner::House, Owner::Member), mine.owner, &mine.name)?;
         mine.ensure_fit()?;
@@ -98,7 +98,8 @@ impl Game for Duel {
             Owner::House => Player::computer(),
             Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
         };
-        (offer.players[0].piece, offer.players[1]) = (Some(piece(mine)), rival.with(Some(piece(theirs))));
+        offer.players[0].loadout = Some(loadout(mine));
+        offer.players[1] = rival.with(Some(loadout(theirs)));
         name_weapons(&arena, &mut offer.players);
         Ok(())
     }
@@ -110,7 +111,7 @@ impl Game for Duel {
             let allows_swaps = terms.get(SWAPS_TERM).unwrap_or(false);
             return Ok(Self { allows_swaps, ..Self::new(Bout::new(builds, round_limit)) });
         }
-        let arena = store::load(tx, table.venue.home).await?;
+        let arena = store::load(tx, table.venue.parent_channel).await?;
         name_weapons(&arena, &mut table.players);
         Ok(Self {
             allows_swaps: arena.rules.armed,
@@ -121,7 +122,7 @@ impl Game for Duel {
     fn board(&self, view: &View<'_>) -> Message {
         let swap = (0..2)
             .any(|seat| self.may_swap(seat))
-            .then(|| AskToSwap { game: view.table.id }.button("🔄", say!(view.words, "swap-button")));
+            .then(|| AskToSwap { game: view.table.id }.button("🔄", say!(view.locale, "swap-button")));
         duel_view::board(self, view)
             .buttons(board::buttons(self, view).into_iter().chain(swap))
             .buttons(resigning::button(view))
@@ -154,7 +155,7 @@ impl Game for Duel {
         for (_, member) in
             table.members().into_iter().filter(|&(seat, _)| beats(stances[seat], stances[1 - seat]))
         {
-            tx.publish(Event::Achieved { member, feat: Feat::new("double-blow") });
+            tx.publish(Event::Achieved { member, milestone: Milestone::new("double-blow") });
         }
         Ok(())
     }
@@ -165,15 +166,15 @@ impl Game for Duel {
             && table.state.parent.is_none()
             && !table.is_cut_short(outcome);
         let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(Value::Null) };
-        let mut arena = store::load(tx, table.venue.home).await?;
+        let mut arena = store::load(tx, table.venue.parent_channel).await?;
         let ids = fighters(&arena, &table.players)?.map(|fighter| fighter.id);
         let reward = table.state.terms.get(REWARD_TERM).unwrap_or(arena.rules.reward);
         Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, [ids[winner], ids[1 - winner]], reward)?)?)
     }
 
-    async fn refresh_spoils(tx: &mut Tx, home: ChannelId, stored: &mut Value) -> Result<()> {
+    async fn refresh_spoils(tx: &mut Tx, parent_channel: ChannelId, stored: &mut Value) -> Result<()> {
         *stored = serde_json::to_value(
-            verdicts::refreshed(tx, home, serde_json::from_value(stored.take())?).await?,
+            verdicts::refreshed(tx, parent_channel, serde_json::from_value(stored.take())?).await?,
         )?;
         Ok(())
     }
@@ -182,43 +183,48 @@ impl Game for Duel {
 struct OwnFighters;
 
 #[async_trait]
-impl Pieces for OwnFighters {
+impl Loadouts for OwnFighters {
     fn option(&self) -> &'static str {
         "fighter"
     }
 
-    fn words(&self) -> PieceWords {
-        PieceWords {
-            none_free: phrase!("duel-no-fighter"),
-            question: phrase!("duel-which-fighter"),
-            placeholder: phrase!("duel-pick-fighter"),
+    fn locale(&self) -> LoadoutPrompts {
+        LoadoutPrompts {
+            none_free: localised!("duel-no-fighter"),
+            question: localised!("duel-which-fighter"),
+            placeholder: localised!("duel-pick-fighter"),
         }
     }
 
-    async fn owned(&self, tx: &mut Tx, home: ChannelId, owner: MemberKey) -> Result<Vec<OwnedPiece>> {
-        let owned = |fighter: &Fighter| OwnedPiece {
-            piece: piece(fighter),
+    async fn owned(
+        &self,
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        owner: MemberKey,
+    ) -> Result<Vec<OwnedLoadout>> {
+        let owned = |fighter: &Fighter| OwnedLoadout {
+            loadout: loadout(fighter),
             label: format!("{} ({}/{})", &*fighter.name, fighter.strength, fighter.health),
             is_free: fighter.ensure_fit().is_ok(),
         };
-        let arena = store::load(tx, home).await?;
+        let arena = store::load(tx, parent_channel).await?;
         Ok(arena.fighters.iter().filter(|fighter| fighter.owner == Owner::Member(owner)).map(owned).collect())
     }
 
     async fn enter(
         &self,
         tx: &mut Tx,
-        home: ChannelId,
+        parent_channel: ChannelId,
         owner: MemberKey,
-        choice: PieceChoice<'_>,
-    ) -> Result<Piece> {
-        let arena = store::load(tx, home).await?;
+        choice: LoadoutChoice<'_>,
+    ) -> Result<Loadout> {
+        let arena = store::load(tx, parent_channel).await?;
         let fighter = match choice {
-            PieceChoice::Typed(name) => arena.fighter_named(name)?,
-            PieceChoice::Picked(id) => arena.fighter(FighterId(id.0))?,
+            LoadoutChoice::Typed(name) => arena.fighter_named(name)?,
+            LoadoutChoice::Picked(id) => arena.fighter(FighterId(id.0))?,
         };
         ensure_owned(Owner::Member(owner), fighter.owner, &fighter.name)?;
         fighter.ensure_fit()?;
-        Ok(piece(fighter))
+        Ok(loadout(fighter))
     }
 }

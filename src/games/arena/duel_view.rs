@@ -10,10 +10,10 @@ use super::rules::fights::Spoils;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
 use crate::hall::tables::View;
+use crate::i18n::LocalisedText;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
-use crate::words::Phrase;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// The term that holds the fighters as they were at the challenge.
 pub const BUILDS: &str = "builds";
@@ -22,21 +22,26 @@ pub const ROUND_LIMIT_TERM: &str = "round_limit";
 pub const SWAPS_TERM: &str = "swaps";
 const BAR: i64 = 10;
 
-pub fn stance(stance: Move) -> (&'static str, Phrase) {
+pub fn stance(stance: Move) -> (&'static str, LocalisedText) {
     match stance {
-        Move::Strike => ("⚔️", phrase!("duel-strike")),
-        Move::Feint => ("🌀", phrase!("duel-feint")),
-        Move::Parry => ("🛡️", phrase!("duel-parry")),
+        Move::Strike => ("⚔️", localised!("duel-strike")),
+        Move::Feint => ("🌀", localised!("duel-feint")),
+        Move::Parry => ("🛡️", localised!("duel-parry")),
     }
 }
 
 fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
-    let pieces = [0, 1].map(|seat| view.table.players[seat].piece.as_ref());
-    let fighters = pieces.map(|piece| match piece.filter(|piece| !piece.name.is_empty()) {
-        Some(piece) => piece.name.to_string(),
-        None => say!(view.words, "duel-nameless"),
+    let loadouts = [0, 1].map(|seat| view.table.players[seat].loadout.as_ref());
+    let fighters = loadouts.map(|loadout| match loadout.filter(|loadout| !loadout.name.is_empty()) {
+        Some(loadout) => loadout.name.to_string(),
+        None => say!(view.locale, "duel-nameless"),
     });
-    NamedBout { words: view.words, bout, fighters, weapons: pieces.map(|piece| piece?.equipment.as_deref()) }
+    NamedBout {
+        locale: view.locale,
+        bout,
+        fighters,
+        weapons: loadouts.map(|loadout| loadout?.equipment.as_deref()),
+    }
 }
 
 /// The fighter, and who plays them.
@@ -46,49 +51,52 @@ fn contender(view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
 
 /// With both builds and all the terms, so that nobody accepts blind.
 pub fn challenge(view: &View<'_>) -> String {
-    let gauntlet = say!(view.words, "duel-gauntlet", host = view.name(0));
+    let gauntlet = say!(view.locale, "duel-gauntlet", host = view.name(0));
     let Some(bout) = view.table.state.terms.get(BUILDS).map(|builds| Bout::new(builds, 0)) else {
         return gauntlet;
     };
-    let (bout, terms) = (named(view, &bout), &view.table.state.terms);
+    let bout = named(view, &bout);
+    let terms = &view.table.state.terms;
     let decree = terms.get::<i64>(REWARD_TERM).zip(terms.get::<i64>(ROUND_LIMIT_TERM));
     lines([
         gauntlet,
         lines([0, 1].map(|seat| lines([contender(view, &bout, seat), aside(bout.build(seat))]))),
         decree
-            .map(|(reward, limit)| say!(view.words, "duel-terms", reward = reward, limit = limit))
+            .map(|(reward, limit)| say!(view.locale, "duel-terms", reward = reward, limit = limit))
             .unwrap_or_default(),
-        if terms.get(SWAPS_TERM) == Some(true) { say!(view.words, "swap-rule") } else { String::new() },
+        if terms.get(SWAPS_TERM) == Some(true) { say!(view.locale, "swap-rule") } else { String::new() },
     ])
 }
 
 pub fn board(duel: &Duel, view: &View<'_>) -> Message {
-    let (words, bout) = (view.words, &named(view, &duel.bout));
+    let locale = view.locale;
+    let bout = &named(view, &duel.bout);
     let story = paragraphs([
         reveal(duel, view, bout),
-        round_story(view, bout, &duel.stances).unwrap_or_else(|| say!(words, "duel-opening")),
+        round_story(view, bout, &duel.stances).unwrap_or_else(|| say!(locale, "duel-opening")),
         lines([0, 1].map(|seat| corner(duel, view, bout, seat))),
     ]);
     let Some(outcome) = duel.outcome() else {
         let swaps = if duel.allows_swaps && duel.stances.is_empty() {
-            say!(words, "swap-rule")
+            say!(locale, "swap-rule")
         } else {
             String::new()
         };
-        let status = lines([say!(words, "duel-prompt"), swaps, view.deadline(), view.stakes()]);
-        let title = format!("⚔️ {}", say!(words, "duel-round-title", round = duel.turn()));
+        let status = lines([say!(locale, "duel-prompt"), swaps, view.deadline(), view.stakes()]);
+        let title = format!("⚔️ {}", say!(locale, "duel-round-title", round = duel.turn()));
         return Message::card(view.spec.colour, title, paragraphs([story, status]))
             .picture(bout.picture(None, false));
     };
 
-    let (winner, quitter) = (outcome.first_winner(), view.names(duel.resigned.clone(), 2));
+    let winner = outcome.first_winner();
+    let quitter = view.names(duel.resigned.clone(), 2);
     let verdict = match winner.map(|winner| bold(&bout.fighters[winner])) {
         _ if duel.resigned.is_empty() => bout.verdict(winner),
         Some(winner) if view.table.late_seats().is_empty() => {
-            say!(words, "duel-resigned", quitter = quitter, winner = winner)
+            say!(locale, "duel-resigned", quitter = quitter, winner = winner)
         }
-        Some(winner) => say!(words, "duel-forfeited", quitter = quitter, winner = winner),
-        None => say!(words, "duel-both-forfeited", quitters = quitter),
+        Some(winner) => say!(locale, "duel-forfeited", quitter = quitter, winner = winner),
+        None => say!(locale, "duel-both-forfeited", quitters = quitter),
     };
     let spoils = winner
         .zip(view.table.settlement().and_then(|settlement| Spoils::deserialize(&settlement.spoils).ok()));
@@ -98,7 +106,7 @@ pub fn board(duel: &Duel, view: &View<'_>) -> Message {
 
 fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
     let has_chosen = duel.chosen[seat].is_some() && !view.table.is_over();
-    let chosen = if has_chosen { say!(view.words, "duel-has-chosen") } else { String::new() };
+    let chosen = if has_chosen { say!(view.locale, "duel-has-chosen") } else { String::new() };
     lines([
         sentences([contender(view, bout, seat), chosen]),
         health_bar(&duel.bout, seat),
@@ -107,7 +115,8 @@ fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> Str
 }
 
 pub fn health_bar(bout: &Bout, side: usize) -> String {
-    let (left, full) = (bout.health()[side], bout.sides[side].health);
+    let left = bout.health()[side];
+    let full = bout.sides[side].health;
     let filled = ((left.max(0) * BAR + full - 1) / full) as usize;
     format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled))
 }
@@ -115,22 +124,23 @@ pub fn health_bar(bout: &Bout, side: usize) -> String {
 fn reveal(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>) -> String {
     let told = |seat: Seat| {
         let swap = duel.swaps[seat].filter(|_| duel.stances.len() == 1)?;
-        let name = bout.weapons[seat].map_or_else(|| say!(view.words, "fight-a-weapon"), str::to_owned);
-        let weapon = described(view.words, &name, swap.kind, swap.power);
-        Some(say!(view.words, "swap-revealed", fighter = bold(&bout.fighters[seat]), weapon = weapon))
+        let name = bout.weapons[seat].map_or_else(|| say!(view.locale, "fight-a-weapon"), str::to_owned);
+        let weapon = described(view.locale, &name, swap.kind, swap.power);
+        Some(say!(view.locale, "swap-revealed", fighter = bold(&bout.fighters[seat]), weapon = weapon))
     };
     lines((0..2).filter_map(told))
 }
 
 /// Of the bout's latest round, if it has had one.
 pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]]) -> Option<String> {
-    let (number, round) = (bout.bout.rounds.len(), bout.bout.rounds.last()?);
+    let number = bout.bout.rounds.len();
+    let round = bout.bout.rounds.last()?;
     let stances = *stances.get(number - 1)?;
     let better = usize::from(beats(stances[1], stances[0]));
     let [winner, loser] = [better, 1 - better].map(|side| escape(&bout.fighters[side]));
     let clash = if stances[0] == stances[1] { "even".to_owned() } else { stances[better].to_string() };
     let colour = say!(
-        view.words,
+        view.locale,
         "duel-colour",
         clash = clash,
         winner = winner,
@@ -138,17 +148,20 @@ pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]])
         wording = view.wording(number)
     );
     let blows = [0, 1].map(|seat| {
-        let (mine, theirs) = (stances[seat], stances[1 - seat]);
+        let mine = stances[seat];
+        let theirs = stances[1 - seat];
         let edge = match (beats(mine, theirs), beats(theirs, mine)) {
             (true, _) => "better",
             (_, true) => "worse",
             _ => "even",
         };
-        let ((emoji, stance), fighter, dealt) = (stance(mine), bold(&bout.fighters[seat]), round.dealt[seat]);
+        let (emoji, stance) = stance(mine);
+        let fighter = bold(&bout.fighters[seat]);
+        let dealt = round.dealt[seat];
         format!(
             "{emoji} {}",
-            say!(bout.words, "duel-blow", fighter = fighter, stance = stance, dealt = dealt, edge = edge)
+            say!(bout.locale, "duel-blow", fighter = fighter, stance = stance, dealt = dealt, edge = edge)
         )
     });
-    Some(lines([say!(bout.words, "duel-in-round", round = number), colour, lines(blows)]))
+    Some(lines([say!(bout.locale, "duel-in-round", round = number), colour, lines(blows)]))
 }

@@ -1,27 +1,27 @@
 //! A fight's report, and Caesar's verdict.
 
-use super::controls;
+use super::components;
 use super::lists::{COLOUR, described, fighters_button};
 use super::picture::{Arms, Corner, FightCard};
 use super::rules::FIRST_PURSE;
 use super::rules::combat::{Bout, Exchange};
 use super::rules::fights::{Fate, Spoils, Verdict};
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs};
-use crate::hall::controls::Cancel;
+use crate::hall::components::Cancel;
+use crate::i18n::Locale;
 use crate::rules::ids::GameId;
 use crate::rules::outcome::Seat;
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// A longer report shows half this many rounds from each end.
 const ROUNDS_TOLD: usize = 8;
 
 /// A bout, with the names of its fighters and of the weapons that they wield.
 pub struct NamedBout<'a> {
-    pub words: &'a Words,
+    pub locale: &'a Locale,
     pub bout: &'a Bout,
     pub fighters: [String; 2],
     pub weapons: [Option<&'a str>; 2],
@@ -29,25 +29,27 @@ pub struct NamedBout<'a> {
 
 impl NamedBout<'_> {
     pub fn build(&self, side: Seat) -> String {
-        let (words, me, rival) = (self.words, &self.bout.sides[side], &self.bout.sides[1 - side]);
+        let locale = self.locale;
+        let me = &self.bout.sides[side];
+        let rival = &self.bout.sides[1 - side];
         let weapon = match (me.weapon, self.weapons[side]) {
-            (None, _) => say!(words, "fight-bare-hands"),
-            (Some((kind, power)), Some(name)) => described(words, name, kind, power),
-            (Some((kind, power)), None) => described(words, &say!(words, "fight-a-weapon"), kind, power),
+            (None, _) => say!(locale, "fight-bare-hands"),
+            (Some((kind, power)), Some(name)) => described(locale, name, kind, power),
+            (Some((kind, power)), None) => described(locale, &say!(locale, "fight-a-weapon"), kind, power),
         };
-        let advantage = if me.has_advantage(rival) { say!(words, "fight-advantage") } else { String::new() };
+        let advantage = if me.has_advantage(rival) { say!(locale, "fight-advantage") } else { String::new() };
         joined(
-            [say!(words, "fighter-build", strength = me.strength, health = me.health), weapon, advantage],
+            [say!(locale, "fighter-build", strength = me.strength, health = me.health), weapon, advantage],
             " · ",
         )
     }
 
     fn round(&self, number: usize, Exchange { dealt, health }: &Exchange) -> String {
         let [first, second] = &self.fighters.each_ref().map(|name| escape(name));
-        let words = self.words;
+        let locale = self.locale;
         lines([
             say!(
-                words,
+                locale,
                 "fight-round",
                 round = number,
                 first = first,
@@ -56,7 +58,7 @@ impl NamedBout<'_> {
                 taken = dealt[1]
             ),
             aside(say!(
-                words,
+                locale,
                 "fight-health",
                 first = first,
                 second = second,
@@ -70,10 +72,10 @@ impl NamedBout<'_> {
         let round = self.bout.rounds.len();
         match winner {
             Some(winner) => {
-                say!(self.words, "fight-won", winner = bold(&self.fighters[winner]), round = round)
+                say!(self.locale, "fight-won", winner = bold(&self.fighters[winner]), round = round)
             }
-            None if self.bout.health()[0] > 0 => say!(self.words, "fight-both-stand", round = round),
-            None => say!(self.words, "fight-both-fall", round = round),
+            None if self.bout.health()[0] > 0 => say!(self.locale, "fight-both-stand", round = round),
+            None => say!(self.locale, "fight-both-fall", round = round),
         }
     }
 
@@ -81,7 +83,7 @@ impl NamedBout<'_> {
     pub fn purses(&self, spoils: Option<(Seat, Spoils)>) -> String {
         let Some((winner, spoils)) = spoils else { return String::new() };
         let purses = say!(
-            self.words,
+            self.locale,
             "fight-purses",
             reward = spoils.reward,
             winner = escape(&self.fighters[winner]),
@@ -90,23 +92,24 @@ impl NamedBout<'_> {
             lost = spoils.loser_purse,
         );
         // On a phone the plea is out of sight by now, and Spare and Kill need their reason near them.
-        lines([purses, spoils.condemned.map(|_| say!(self.words, "fight-at-mercy")).unwrap_or_default()])
+        lines([purses, spoils.condemned.map(|_| say!(self.locale, "fight-at-mercy")).unwrap_or_default()])
     }
 
     pub fn picture(&self, winner: Option<Seat>, is_over: bool) -> Picture {
         let round = self.bout.rounds.len();
-        let caption = self.words.say(&match (is_over, winner) {
-            (false, _) => phrase!("fight-caption-round", round = round + 1),
-            (true, Some(_)) if self.bout.winner().is_none() => phrase!("fight-caption-forfeit"),
-            (true, Some(_)) => phrase!("fight-caption-victory", round = round),
-            (true, None) => phrase!("fight-caption-draw"),
+        let caption = self.locale.say(&match (is_over, winner) {
+            (false, _) => localised!("fight-caption-round", round = round + 1),
+            (true, Some(_)) if self.bout.winner().is_none() => localised!("fight-caption-forfeit"),
+            (true, Some(_)) => localised!("fight-caption-victory", round = round),
+            (true, None) => localised!("fight-caption-draw"),
         });
         self.captioned(caption, winner)
     }
 
     pub fn captioned(&self, caption: String, winner: Option<Seat>) -> Picture {
         let corners = [0, 1].map(|side| {
-            let (me, name) = (self.bout.sides[side], self.weapons[side].unwrap_or_default().to_owned());
+            let me = self.bout.sides[side];
+            let name = self.weapons[side].unwrap_or_default().to_owned();
             Corner {
                 name: self.fighters[side].clone(),
                 strength: me.strength,
@@ -118,8 +121,8 @@ impl NamedBout<'_> {
             }
         });
         let [first, second] = &self.fighters;
-        let alt = say!(self.words, "fight-alt", first = first, second = second, caption = &caption);
-        Picture::new(FightCard { caption, corners, winner }, self.words, &alt)
+        let alt = say!(self.locale, "fight-alt", first = first, second = second, caption = &caption);
+        Picture::new(FightCard { caption, corners, winner }, self.locale, &alt)
     }
 
     /// The plea stands above the embed, so that the verdict can replace it and leave the report.
@@ -130,15 +133,16 @@ impl NamedBout<'_> {
         game: Option<GameId>,
     ) -> Message {
         let Some((winner, Spoils { loser, condemned: Some(since), .. })) = spoils else { return message };
-        let (fighter, since) = (loser, since.as_millisecond());
+        let fighter = loser;
+        let since = since.as_millisecond();
         let thumb = |verdict, emoji, label: String| match game {
-            Some(game) => controls::GameVerdict { game, fighter, since, verdict }.button(emoji, label),
-            None => controls::Verdict { fighter, since, verdict }.button(emoji, label),
+            Some(game) => components::GameVerdict { game, fighter, since, verdict }.button(emoji, label),
+            None => components::Verdict { fighter, since, verdict }.button(emoji, label),
         };
-        let plea = say!(self.words, "fight-plea", fighter = bold(&self.fighters[1 - winner]));
+        let plea = say!(self.locale, "fight-plea", fighter = bold(&self.fighters[1 - winner]));
         message.calling(Vec::new(), plea).buttons([
-            thumb(Verdict::Spare, "👍", say!(self.words, "verdict-spare")).style(Style::Success),
-            thumb(Verdict::Kill, "👎", say!(self.words, "verdict-kill")).style(Style::Danger),
+            thumb(Verdict::Spare, "👍", say!(self.locale, "verdict-spare")).style(Style::Success),
+            thumb(Verdict::Kill, "👎", say!(self.locale, "verdict-kill")).style(Style::Danger),
         ])
     }
 
@@ -147,7 +151,7 @@ impl NamedBout<'_> {
             (1..).zip(&self.bout.rounds).map(|(number, it)| self.round(number, it)).collect();
         if rounds.len() > ROUNDS_TOLD + 1 {
             let middle = ROUNDS_TOLD / 2..rounds.len() - ROUNDS_TOLD / 2;
-            let skipped = say!(self.words, "fight-rounds-skipped", rounds = middle.len());
+            let skipped = say!(self.locale, "fight-rounds-skipped", rounds = middle.len());
             rounds.splice(middle, [skipped]);
         }
         let winner = self.bout.winner();
@@ -157,23 +161,27 @@ impl NamedBout<'_> {
             lines([self.verdict(winner), self.purses(winner.zip(spoils))]),
         ]);
         let message =
-            Message::card(COLOUR, say!(self.words, "fight-title"), text).picture(self.picture(winner, true));
-        self.with_plea(message, winner.zip(spoils), None).buttons([fighters_button(self.words)])
+            Message::card(COLOUR, say!(self.locale, "fight-title"), text).picture(self.picture(winner, true));
+        self.with_plea(message, winner.zip(spoils), None).buttons([fighters_button(self.locale)])
     }
 }
 
-pub fn judged(words: &Words, fighter: &str, fate: Fate) -> Message {
+pub fn judged(locale: &Locale, fighter: &str, fate: Fate) -> Message {
     let fighter = bold(fighter);
     let (emoji, text, label) = match fate {
-        Fate::Spared => ("👍", phrase!("verdict-spared", fighter = fighter), phrase!("verdict-thumb-up")),
-        Fate::Killed => ("👎", phrase!("verdict-killed", fighter = fighter), phrase!("verdict-thumb-down")),
+        Fate::Spared => {
+            ("👍", localised!("verdict-spared", fighter = fighter), localised!("verdict-thumb-up"))
+        }
+        Fate::Killed => {
+            ("👎", localised!("verdict-killed", fighter = fighter), localised!("verdict-thumb-down"))
+        }
         Fate::Revived => (
             "❤️",
-            phrase!("verdict-revived", fighter = fighter, purse = FIRST_PURSE),
-            phrase!("verdict-saved"),
+            localised!("verdict-revived", fighter = fighter, purse = FIRST_PURSE),
+            localised!("verdict-saved"),
         ),
     };
     // The text lands above a long report, so the outcome also shows where the buttons were.
-    Message::plain(format!("{emoji} {}", words.say(&text)))
-        .buttons([Cancel {}.button(emoji, words.say(&label)).disabled_if(true), fighters_button(words)])
+    Message::plain(format!("{emoji} {}", locale.say(&text)))
+        .buttons([Cancel {}.button(emoji, locale.say(&label)).disabled_if(true), fighters_button(locale)])
 }

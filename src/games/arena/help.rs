@@ -5,48 +5,52 @@ use super::rules::property::{BUDGET, FIGHTER_PRICE, POINTS_PER_STRENGTH, weapon_
 use crate::chat::reply::Style;
 use crate::chat::text::paragraphs;
 use crate::hall::balances::coins;
-use crate::hall::controls::Shortcut;
+use crate::hall::components::Shortcut;
 use crate::hall::tables::Game;
-use crate::hall::tables::usual::time_limit_note;
-use crate::hall::{Pitch, Topic};
-use crate::{phrase, say};
+use crate::hall::tables::defaults::time_limit_note;
+use crate::hall::{HelpBlurb, HelpPage};
+use crate::{localised, say};
 
-pub fn arena_topic() -> Topic {
-    Topic {
+pub fn arena_help() -> HelpPage {
+    HelpPage {
         name: "arena".to_owned(),
         emoji: "🏛️",
-        title: phrase!("arena"),
-        lesson: |words, _| say!(words, "arena-lesson"),
-        starter: Some(Shortcut::new("arena fighters", "🏛️", phrase!("arena-short"))),
+        title: localised!("arena"),
+        lesson: |locale, _| say!(locale, "arena-lesson"),
+        starter: Some(Shortcut::new("arena fighters", "🏛️", localised!("arena-short"))),
         on_first_page: Some(Style::Secondary),
     }
 }
 
-pub fn duels_topic() -> Topic {
-    Topic {
+pub fn duels_help() -> HelpPage {
+    HelpPage {
         name: "duels".to_owned(),
         emoji: "⚔️",
-        title: phrase!("duels"),
-        lesson: |words, _| {
-            let (fighter, weapon) = (coins(FIGHTER_PRICE), coins(weapon_price(5)));
-            let way_in = say!(
-                words,
+        title: localised!("duels"),
+        lesson: |locale, _| {
+            let fighter = coins(FIGHTER_PRICE);
+            let weapon = coins(weapon_price(5));
+            let empty_hint = say!(
+                locale,
                 "duels-lesson",
                 fighter = fighter,
                 weapon = weapon,
                 points = POINTS_PER_STRENGTH,
                 budget = BUDGET
             );
-            paragraphs([way_in, Duel::how_to_play(words), time_limit_note(words)])
+            paragraphs([empty_hint, Duel::how_to_play(locale), time_limit_note(locale)])
         },
         on_first_page: None,
-        ..arena_topic()
+        ..arena_help()
     }
 }
 
-pub fn pitch() -> Pitch {
+pub fn help_blurb() -> HelpBlurb {
     let command = "arena recruit".to_owned();
-    Pitch {
-        emoji: "🏛️", title: phrase!("arena"), command, tagline: |words, _| say!(words, "arena-tagline")
+    HelpBlurb {
+        emoji: "🏛️",
+        title: localised!("arena"),
+        command,
+        tagline: |locale, _| say!(locale, "arena-tagline"),
     }
 }

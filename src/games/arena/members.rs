@@ -2,13 +2,13 @@
 
 use jiff::SignedDuration;
 
-use super::controls::{Armory, Fighters};
-use super::duel::piece;
+use super::components::{Armory, Fighters};
+use super::duel::loadout;
 use super::rules::duel::Duel;
 use super::{lists, property, show, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::tables::{Game, Offer, messages, opening, usual};
+use crate::hall::tables::{Game, Offer, defaults, messages, opening};
 use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, group};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
@@ -37,7 +37,11 @@ pub fn declare() -> Command {
 }
 
 async fn fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(Reply::Public(lists::fighters(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, 0)))
+    Ok(Reply::Public(lists::fighters(
+        &cx.locale,
+        &store::load(&mut cx.tx, request.venue.parent_channel).await?,
+        0,
+    )))
 }
 
 pub async fn turn_fighters(
@@ -45,21 +49,33 @@ pub async fn turn_fighters(
     request: &Request,
     Fighters { page }: Fighters,
 ) -> Result<Reply> {
-    Ok(Reply::Update(lists::fighters(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, page)))
+    Ok(Reply::Update(lists::fighters(
+        &cx.locale,
+        &store::load(&mut cx.tx, request.venue.parent_channel).await?,
+        page,
+    )))
 }
 
 async fn armory(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(Reply::Public(lists::armory(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, 0)))
+    Ok(Reply::Public(lists::armory(
+        &cx.locale,
+        &store::load(&mut cx.tx, request.venue.parent_channel).await?,
+        0,
+    )))
 }
 
 pub async fn turn_armory(cx: &mut Context, request: &Request, Armory { page }: Armory) -> Result<Reply> {
-    Ok(Reply::Update(lists::armory(&cx.words, &store::load(&mut cx.tx, request.venue.home).await?, page)))
+    Ok(Reply::Update(lists::armory(
+        &cx.locale,
+        &store::load(&mut cx.tx, request.venue.parent_channel).await?,
+        page,
+    )))
 }
 
 async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Public(lists::rules(
-        &cx.words,
-        store::load(&mut cx.tx, request.venue.home).await?.rules,
+        &cx.locale,
+        store::load(&mut cx.tx, request.venue.parent_channel).await?.rules,
         false,
     )))
 }
@@ -69,19 +85,20 @@ async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
     let newest = cx.tx.newest_of_group(request.venue.channel, show::GROUP).await?;
     let show =
         newest.filter(|show| !show.is_over() || cx.tx.now < show.changed_at + SignedDuration::from_mins(1));
-    match (usual::show_board::<Duel>(cx, request).await, show) {
+    match (defaults::show_board::<Duel>(cx, request).await, show) {
         (Err(Error::Refused(_)), Some(mut show)) => messages::post(cx, request, &mut show),
         (shown, _) => shown,
     }
 }
 
 async fn duel(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (terms, arena) = (opening::staked(request)?, store::load(&mut cx.tx, request.venue.home).await?);
-    let mine = piece(arena.fighter_named(request.need("fighter")?)?);
-    let theirs = piece(arena.fighter_named(request.need("opponent")?)?);
+    let terms = opening::staked(request)?;
+    let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
+    let mine = loadout(arena.fighter_named(request.need("fighter")?)?);
+    let theirs = loadout(arena.fighter_named(request.need("opponent")?)?);
     // The duel itself finds out who plays the opponent.
     let players = vec![
-        Player::seated(cx.tx.enrol(&request.caller).await?).with(Some(mine)),
+        Player::seated(cx.tx.get_or_create_member(&request.caller).await?).with(Some(mine)),
         Player::computer().with(Some(theirs)),
     ];
     opening::open(cx, request, &Duel::spec().kind, Offer { terms, players }).await

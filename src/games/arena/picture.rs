@@ -3,16 +3,16 @@
 use tiny_skia::PathBuilder;
 
 use super::rules::combat::WeaponKind;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, is_drawable, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
 use crate::say;
-use crate::words::Words;
 
 const CHART: Area = Area::new(12, 344, 616, 184);
 const PLOT: Area = Area::new(76, 366, 524, 122);
 /// With more rounds than this, dots would run together.
-const MOST_DOTTED_ROUNDS: usize = 16;
+const MAX_DOTTED_ROUNDS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FightCard {
@@ -44,27 +44,27 @@ impl Scene for FightCard {
         "fight.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        draw(self, words)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        draw(self, locale)
     }
 }
 
-fn draw(card: &FightCard, words: &Words) -> Result<Canvas, DrawError> {
+fn draw(card: &FightCard, locale: &Locale) -> Result<Canvas, DrawError> {
     ensure_drawable(card.winner.is_none_or(|side| side < 2), "there are two fighters")?;
     ensure_drawable(card.corners.iter().all(|corner| !corner.health.is_empty()), "a fighter has no health")?;
     let mut canvas = Canvas::stall(640, 540)?;
     canvas.title(&card.caption, Icon::Sword);
     for (side, fighter) in card.corners.iter().enumerate() {
-        corner(&mut canvas, words, fighter, side, card.winner == Some(side));
+        corner(&mut canvas, locale, fighter, side, card.winner == Some(side));
     }
     canvas.disc((320, 196), 36, NIGHT);
     canvas.disc((320, 196), 30, RED);
-    canvas.write(&say!(words, "fight-picture-versus"), (320, 196), Pen::new(28, WHITE).centred().within(54));
-    chart(&mut canvas, words, &card.corners);
+    canvas.write(&say!(locale, "fight-picture-versus"), (320, 196), Pen::new(28, WHITE).centred().within(54));
+    chart(&mut canvas, locale, &card.corners);
     Ok(canvas)
 }
 
-fn corner(canvas: &mut Canvas, words: &Words, fighter: &Corner, side: usize, has_won: bool) {
+fn corner(canvas: &mut Canvas, locale: &Locale, fighter: &Corner, side: usize, has_won: bool) {
     let area = Area::new(12 + side as i32 * 316, 98, 300, 230);
     let (middle, _) = area.centre();
     canvas.framed(area, 20, DUSK, if has_won { GOLD } else { DUSK });
@@ -82,20 +82,23 @@ fn corner(canvas: &mut Canvas, words: &Words, fighter: &Corner, side: usize, has
     }
     let (weapon, details) = match &fighter.weapon {
         Some(arms) => {
-            let name =
-                if is_drawable(&arms.name) { arms.name.clone() } else { say!(words, "fight-picture-weapon") };
-            (name, say!(words, "fight-picture-arms", kind = arms.kind.to_string(), power = arms.power))
+            let name = if is_drawable(&arms.name) {
+                arms.name.clone()
+            } else {
+                say!(locale, "fight-picture-weapon")
+            };
+            (name, say!(locale, "fight-picture-arms", kind = arms.kind.to_string(), power = arms.power))
         }
-        None => (say!(words, "fight-picture-bare-hands"), say!(words, "fight-picture-unarmed")),
+        None => (say!(locale, "fight-picture-bare-hands"), say!(locale, "fight-picture-unarmed")),
     };
-    let strength = say!(words, "fight-picture-strength", strength = fighter.strength);
+    let strength = say!(locale, "fight-picture-strength", strength = fighter.strength);
     let x = middle - outwards * 34;
     canvas.write(&weapon, (x, area.y + 74), Pen::new(24, WHITE).centred().within(156));
     canvas.write(&details, (x, area.y + 102), Pen::new(22, MIST).centred().within(150));
     canvas.write(&strength, (x, area.y + 128), Pen::new(22, MIST).centred().within(150));
     health(
         canvas,
-        words,
+        locale,
         &fighter.health,
         Area::new(area.x + 18, area.y + 192, area.width - 36, 24),
         SIDES[side],
@@ -112,7 +115,7 @@ fn weapon_icon(fighter: &Corner) -> Icon {
 }
 
 /// What is left, with the last blow marked on the bar and named above it.
-fn health(canvas: &mut Canvas, words: &Words, history: &[i64], track: Area, colour: Colour) {
+fn health(canvas: &mut Canvas, locale: &Locale, history: &[i64], track: Area, colour: Colour) {
     let (Some(&full), Some(&now)) = (history.first(), history.last()) else { return };
     let before = history[history.len().saturating_sub(2)];
     let filled = |health| Area { width: (share(health, full) * track.width as f32).ceil() as i32, ..track };
@@ -121,15 +124,15 @@ fn health(canvas: &mut Canvas, words: &Words, history: &[i64], track: Area, colo
     canvas.bar(filled(now), colour);
     let y = track.y - 21;
     canvas.icon(Icon::Heart, (track.x + 14, y), 28);
-    let left = format!("{} / {}", figures::amount(words, now), figures::amount(words, full));
+    let left = format!("{} / {}", figures::amount(locale, now), figures::amount(locale, full));
     canvas.write(&left, (track.x + 36, y), Pen::new(27, WHITE).within(150).shrinking());
     if now < before {
         let pen = Pen::new(27, CORAL).flush_right().within(72).shrinking();
-        canvas.write(&figures::change(words, now.saturating_sub(before)), (track.right(), y), pen);
+        canvas.write(&figures::change(locale, now.saturating_sub(before)), (track.right(), y), pen);
     }
 }
 
-fn chart(canvas: &mut Canvas, words: &Words, corners: &[Corner; 2]) {
+fn chart(canvas: &mut Canvas, locale: &Locale, corners: &[Corner; 2]) {
     let rounds = corners.iter().map(|corner| corner.health.len() - 1).max().unwrap_or(0);
     let top = corners.iter().flat_map(|corner| &corner.health).copied().max().unwrap_or(0);
     let x_of = |round: usize| PLOT.x + (PLOT.width as usize * round / rounds.max(1)) as i32;
@@ -140,10 +143,10 @@ fn chart(canvas: &mut Canvas, words: &Words, corners: &[Corner; 2]) {
     for level in [0, top / 2, top] {
         canvas.panel(Area::new(PLOT.x, y_of(level) - 1, PLOT.width, 2), 0, DUSK);
         let pen = axis_pen.flush_right().within(44).shrinking();
-        canvas.write(&figures::amount(words, level), (PLOT.x - 14, y_of(level)), pen);
+        canvas.write(&figures::amount(locale, level), (PLOT.x - 14, y_of(level)), pen);
     }
     let y = PLOT.bottom() + 23;
-    canvas.write(&say!(words, "fight-picture-round"), (CHART.x + 14, y), axis_pen.within(90));
+    canvas.write(&say!(locale, "fight-picture-round"), (CHART.x + 14, y), axis_pen.within(90));
     let step = [1, 2, 5, 10, 25, 50].into_iter().find(|step| rounds <= step * 9).unwrap_or(rounds);
     for round in (step..=rounds.max(1)).step_by(step) {
         canvas.write(&round.to_string(), (x_of(round), y), axis_pen.centred());
@@ -158,7 +161,7 @@ fn chart(canvas: &mut Canvas, words: &Words, corners: &[Corner; 2]) {
             } else {
                 line.line_to(x as f32, y as f32);
             }
-            if rounds <= MOST_DOTTED_ROUNDS {
+            if rounds <= MAX_DOTTED_ROUNDS {
                 canvas.disc((x, y), thickness * 3 / 4 + 3, colour);
             }
         }

@@ -1,15 +1,15 @@
 //! The subcommands that `/arena` and `/caesar` share. A member pays and owns; Caesar acts for the house.
 
 use super::duel::switch;
-use super::herald::{ArenaChange, changed};
+use super::messages::{ArenaChange, changed};
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, HEALTH, Owner, POWER, STRENGTH};
 use super::store;
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::hall::{Accepts, Command, Context, Options, Result, command};
-use crate::phrase;
-use crate::rules::name::Name;
+use crate::input::name::Name;
+use crate::localised;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 
@@ -26,7 +26,7 @@ pub fn declare_recruit() -> Command {
 pub fn declare_forge() -> Command {
     command("forge", forge)
         .required("name", Accepts::Text)
-        .required("kind", Accepts::one_of::<WeaponKind>(|value| phrase!("choice-weapon", value = value)))
+        .required("kind", Accepts::one_of::<WeaponKind>(|value| localised!("choice-weapon", value = value)))
         .required("power", POWER)
 }
 
@@ -66,7 +66,8 @@ async fn forge(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn arm(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (weapon, fighter) = (request.need("weapon")?, request.need("fighter")?);
+    let weapon = request.need("weapon")?;
+    let fighter = request.need("fighter")?;
     change(cx, request, |arena, actor| Ok(ArenaChange::Armed(arena.arm(actor, weapon, fighter)?))).await
 }
 
@@ -104,14 +105,14 @@ async fn change(
     if let Some(name) = request.option("name") {
         cx.ensure_allowed(&[name]).await?;
     }
-    let mut arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let change = make(&mut arena, actor)?;
     if let Some((member, price)) = actor.member().zip(change.price()) {
         let reason = if matches!(change, ArenaChange::Recruited(_)) { RECRUITED } else { FORGED };
         cx.tx.spend(member, Item::Coins, price, reason, None).await??;
     }
     store::save(&mut cx.tx, &mut arena);
-    Ok(Reply::Public(changed(&cx.words, &arena, actor, &change)))
+    Ok(Reply::Public(changed(&cx.locale, &arena, actor, &change)))
 }
 
 /// Caesar may put his arena in order while it is switched off.
@@ -119,6 +120,6 @@ async fn actor(cx: &mut Context, request: &Request) -> Result<Owner> {
     if request.call().is_some_and(|call| call.command == "caesar") {
         return Ok(Owner::House);
     }
-    cx.ensure_on(&switch(), request.venue.home).await?;
-    Ok(Owner::Member(cx.tx.enrol(&request.caller).await?.key))
+    cx.ensure_on(&switch(), request.venue.parent_channel).await?;
+    Ok(Owner::Member(cx.tx.get_or_create_member(&request.caller).await?.key))
 }

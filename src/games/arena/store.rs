@@ -5,11 +5,11 @@ use std::ops::{Deref, DerefMut, RangeInclusive};
 
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
-use crate::rules::blocklist::Block;
+use crate::input::blocklist::Block;
+use crate::input::name::numbered;
 use crate::rules::ids::{ChannelId, MemberKey};
-use crate::rules::name::numbered;
 use crate::store::sql::{Query, SqlRow};
-use crate::store::{Invariant, PieceRows, Storage, StoreError, Tx};
+use crate::store::{Invariant, LoadoutRows, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 columns!(Integer for FighterId, WeaponId: |id| id.0, |n| Some(Self(n)));
 columns!(Text for WeaponKind: ToString::to_string, |text| text.parse().ok());
 
-pub const FIGHTERS: PieceRows = PieceRows { table: "fighters", id: "fighter", tiebreak: "purse" };
+pub const FIGHTERS: LoadoutRows = LoadoutRows { table: "fighters", id: "fighter", tiebreak: "purse" };
 
 /// The fighters of channel `$2` who are in a show, or whom their owner has in a duel or a tournament.
 const ENGAGED: &str = "SELECT s.fighter FROM tables t CROSS JOIN seats s
@@ -27,7 +27,7 @@ const ENGAGED: &str = "SELECT s.fighter FROM tables t CROSS JOIN seats s
                               OR (kind IN ('duel', 'duel-tournament') AND active = 1 AND s.member IS NOT NULL))";
 
 pub struct StoredArena {
-    pub home: ChannelId,
+    pub parent_channel: ChannelId,
     /// The last seen names of the members who own something here.
     owners: HashMap<MemberKey, String>,
     arena: Arena,
@@ -55,12 +55,13 @@ impl DerefMut for StoredArena {
     }
 }
 
-pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
-    let (mut arena, mut owners) = (Arena::default(), HashMap::new());
+pub async fn load(tx: &mut Tx, parent_channel: ChannelId) -> Result<StoredArena> {
+    let mut arena = Arena::default();
+    let mut owners = HashMap::new();
     let rules = sql!(
         "SELECT * FROM channels WHERE server = $1 AND channel = $2 AND reward IS NOT NULL",
         tx.server,
-        home
+        parent_channel
     );
     if let Some(row) = tx.first(rules).await? {
         arena.rules = ArenaRules {
@@ -75,7 +76,7 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
              FROM fighters f LEFT JOIN members m ON m.server = f.server AND m.member = f.owner
              WHERE f.server = $1 AND f.channel = $2 ORDER BY f.fighter"
         );
-        for row in tx.all(sql!(fighters, tx.server, home)).await? {
+        for row in tx.all(sql!(fighters, tx.server, parent_channel)).await? {
             arena.fighters.push(fighter(&row, owner(&row, &mut owners)?)?);
         }
         let weapons = sql!(
@@ -83,22 +84,25 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<StoredArena> {
              FROM weapons w LEFT JOIN members m ON m.server = w.server AND m.member = w.owner
              WHERE w.server = $1 AND w.channel = $2 ORDER BY w.weapon",
             tx.server,
-            home,
+            parent_channel,
         );
         for row in tx.all(weapons).await? {
             arena.weapons.push(weapon(&row, owner(&row, &mut owners)?)?);
         }
     }
-    Ok(StoredArena { home, owners, saved: arena.clone(), arena })
+    Ok(StoredArena { parent_channel, owners, saved: arena.clone(), arena })
 }
 
 pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
-    let (server, home, now, saved) = (tx.server, stored.home, &stored.arena, &stored.saved);
+    let server = tx.server;
+    let parent_channel = stored.parent_channel;
+    let now = &stored.arena;
+    let saved = &stored.saved;
     let mut queries = vec![sql!(
         "INSERT INTO channels (server, channel, reward, armed, round_limit, last_id) VALUES ($1, $2, $3, $4, $5, $6)
          ON CONFLICT (server, channel) DO UPDATE SET reward = $3, armed = $4, round_limit = $5, last_id = $6",
         server,
-        home,
+        parent_channel,
         now.rules.reward,
         now.rules.armed,
         now.rules.round_limit,
@@ -109,7 +113,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
         queries.push(sql!(
             "DELETE FROM weapons WHERE server = $1 AND channel = $2 AND weapon = $3",
             server,
-            home,
+            parent_channel,
             gone.id
         ));
     }
@@ -117,7 +121,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
         queries.push(sql!(
             "DELETE FROM fighters WHERE server = $1 AND channel = $2 AND fighter = $3",
             server,
-            home,
+            parent_channel,
             gone.id
         ));
     }
@@ -130,7 +134,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
         queries.push(sql!(
             text,
             server,
-            home,
+            parent_channel,
             f.id,
             f.name,
             owner,
@@ -142,7 +146,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
         ));
     }
     for w in now.weapons.iter().filter(|weapon| !saved.weapons.contains(weapon)) {
-        let weapon = row![server, home, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
+        let weapon = row![server, parent_channel, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
         queries.push(Query::insert("weapons", vec![weapon]));
     }
     tx.queue(queries);
@@ -164,7 +168,7 @@ pub enum Offered {
 }
 
 /// One name a line. A row for each would cost many times more, on every key that a member presses.
-pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<String> {
+pub async fn names(tx: &mut Tx, parent_channel: ChannelId, offered: Offered) -> Result<String> {
     let fit = format!("AND condemned IS NULL AND fighter NOT IN ({ENGAGED})");
     let fit_house = format!("{fit} AND owner IS NULL");
     let (thing, condition, member) = match offered {
@@ -186,7 +190,7 @@ pub async fn names(tx: &mut Tx, home: ChannelId, offered: Offered) -> Result<Str
         "SELECT COALESCE(string_agg(name, '\n'), '') AS names
          FROM (SELECT name FROM {thing}s WHERE server = $1 AND channel = $2 {condition} ORDER BY {thing}) in_order"
     );
-    tx.one(sql!(text, tx.server, home, member)).await?.get("names")
+    tx.one(sql!(text, tx.server, parent_channel, member)).await?.get("names")
 }
 
 /// The channels in whose arenas these members own anything.
@@ -215,16 +219,17 @@ pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
         let read = |row: &SqlRow| Ok((row.get("channel")?, row.get("id")?, row.get("name")?));
         let named: Vec<(ChannelId, i64, String)> =
             tx.all(sql!(text, tx.server)).await?.iter().map(read).collect::<Result<_>>()?;
-        let mut taken: HashSet<_> = named.iter().map(|(home, _, name)| (*home, name.clone())).collect();
-        for (home, id, old) in named.into_iter().filter(|(.., name)| block.rules_out(name)) {
-            let free = (id..).map(numbered).find(|name| taken.insert((home, name.clone())));
+        let mut taken: HashSet<_> =
+            named.iter().map(|(parent_channel, _, name)| (*parent_channel, name.clone())).collect();
+        for (parent_channel, id, old) in named.into_iter().filter(|(.., name)| block.rules_out(name)) {
+            let free = (id..).map(numbered).find(|name| taken.insert((parent_channel, name.clone())));
             let in_arena =
                 format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND name = $3");
             let at_seats = format!(
                 "UPDATE seats SET {thing}_name = $4 WHERE server = $1 AND {thing}_name = $3
                    AND game IN (SELECT game FROM tables WHERE server = $1 AND home = $2)"
             );
-            tx.queue([in_arena, at_seats].map(|text| sql!(text, tx.server, home, old, free)));
+            tx.queue([in_arena, at_seats].map(|text| sql!(text, tx.server, parent_channel, old, free)));
         }
     }
     Ok(())
@@ -262,7 +267,8 @@ fn weapon(row: &SqlRow, owner: Owner) -> Result<Weapon> {
 }
 
 pub fn storage() -> Storage {
-    let invariant = |claim, subject, query: &str| Invariant { claim, subject, query: query.to_owned() };
+    let invariant =
+        |description, subject, query: &str| Invariant { description, subject, query: query.to_owned() };
     Storage {
         channel_tables: vec!["fighters", "weapons"],
         invariants: vec![

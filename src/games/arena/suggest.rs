@@ -6,7 +6,10 @@ use crate::chat::request::Request;
 use crate::hall::{Context, Result, suggestions};
 
 async fn offer(cx: &mut Context, request: &Request, offered: Offered) -> Result<Reply> {
-    Ok(suggestions(request.typed(), store::names(&mut cx.tx, request.venue.home, offered).await?.lines()))
+    Ok(suggestions(
+        request.typed(),
+        store::names(&mut cx.tx, request.venue.parent_channel, offered).await?.lines(),
+    ))
 }
 
 pub async fn fighters(cx: &mut Context, request: &Request) -> Result<Reply> {

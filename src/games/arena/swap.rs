@@ -1,11 +1,11 @@
 //! A duellist's secret change of weapon, before their first move.
 
-use super::controls::{AskToSwap, SwapWeapon};
+use super::components::{AskToSwap, SwapWeapon};
 use super::lists::described;
 use super::rules::duel::{Duel, Swap};
 use super::rules::{Arena, FighterId, Owner, Weapon, WeaponId};
 use super::store;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::limits;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
@@ -16,17 +16,18 @@ use crate::rules::ids::GameId;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Player;
 use crate::store::{StoredTable, Tx};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub async fn ask(cx: &mut Context, request: &Request, AskToSwap { game }: AskToSwap) -> Result<Reply> {
     let (table, _, seat) = still_allowed(cx, request, game).await?;
-    let (arena, words) = (store::load(&mut cx.tx, table.venue.home).await?, &cx.words);
+    let arena = store::load(&mut cx.tx, table.venue.parent_channel).await?;
+    let locale = &cx.locale;
     let weapons: Vec<&Weapon> = within_reach(&arena, &table.players[seat]).collect();
-    ensure(weapons.iter().any(|weapon| weapon.holder.is_none()), || phrase!("swap-none"))?;
+    ensure(weapons.iter().any(|weapon| weapon.holder.is_none()), || localised!("swap-none"))?;
     let choice = |weapon: &Weapon| {
-        let kind = phrase!("weapon-kind", kind = weapon.kind.to_string());
+        let kind = localised!("weapon-kind", kind = weapon.kind.to_string());
         let label = say!(
-            words,
+            locale,
             "swap-choice",
             name = &*weapon.name,
             kind = kind,
@@ -37,25 +38,25 @@ pub async fn ask(cx: &mut Context, request: &Request, AskToSwap { game }: AskToS
     };
     let menu = Menu {
         id: SwapWeapon { game }.id(),
-        placeholder: say!(words, "swap-menu"),
+        placeholder: say!(locale, "swap-menu"),
         choices: weapons.into_iter().map(choice).collect(),
     };
-    Ok(Reply::Private(Message::plain(say!(words, "swap-question")).menu(menu)))
+    Ok(Reply::Private(Message::plain(say!(locale, "swap-question")).menu(menu)))
 }
 
 pub async fn pick(cx: &mut Context, request: &Request, SwapWeapon { game }: SwapWeapon) -> Result<Reply> {
-    let (picked, (mut table, mut duel, seat)) =
-        (request.picked::<WeaponId>()?, still_allowed(cx, request, game).await?);
-    let arena = store::load(&mut cx.tx, table.venue.home).await?;
+    let picked = request.picked::<WeaponId>()?;
+    let (mut table, mut duel, seat) = still_allowed(cx, request, game).await?;
+    let arena = store::load(&mut cx.tx, table.venue.parent_channel).await?;
     let weapon = within_reach(&arena, &table.players[seat])
         .find(|weapon| weapon.id == picked)
-        .ok_or_else(|| phrase!("swap-gone"))?;
+        .ok_or_else(|| localised!("swap-gone"))?;
     duel.swaps[seat] =
         weapon.holder.is_none().then_some(Swap { weapon: weapon.id, kind: weapon.kind, power: weapon.power });
     play::in_secret(&mut cx.tx, &mut table, &duel)?;
-    let described = described(&cx.words, &weapon.name, weapon.kind, weapon.power);
+    let described = described(&cx.locale, &weapon.name, weapon.kind, weapon.power);
     Ok(Reply::Update(Message::plain(say!(
-        cx.words,
+        cx.locale,
         "swap-done",
         weapon = described,
         is_held = weapon.holder.is_some()
@@ -65,7 +66,7 @@ pub async fn pick(cx: &mut Context, request: &Request, SwapWeapon { game }: Swap
 /// The armory would give a swap away, so it is not touched before round 1. A weapon that has gone meanwhile is not used.
 pub async fn drop_lapsed(tx: &mut Tx, table: &StoredTable, duel: &mut Duel) -> Result<()> {
     if duel.stances.is_empty() && duel.swaps.iter().any(Option::is_some) {
-        let arena = store::load(tx, table.venue.home).await?;
+        let arena = store::load(tx, table.venue.parent_channel).await?;
         for (swap, player) in duel.swaps.iter_mut().zip(&table.players) {
             swap.take_if(|swap| !within_reach(&arena, player).any(|weapon| weapon.id == swap.weapon));
         }
@@ -76,10 +77,10 @@ pub async fn drop_lapsed(tx: &mut Tx, table: &StoredTable, duel: &mut Duel) -> R
 /// Once round 1 has revealed them, the fighters hold their new weapons in the armory too.
 pub async fn hand_over(tx: &mut Tx, table: &mut StoredTable, swaps: [Option<Swap>; 2]) -> Result<()> {
     for (seat, swap) in swaps.into_iter().enumerate().filter_map(|(seat, swap)| Some((seat, swap?))) {
-        let mut arena = store::load(tx, table.venue.home).await?;
-        if let Some(piece) = &mut table.players[seat].piece {
-            arena.hand(swap.weapon, FighterId(piece.id.0));
-            piece.equipment = arena.weapon_of(FighterId(piece.id.0)).map(|weapon| weapon.name.clone());
+        let mut arena = store::load(tx, table.venue.parent_channel).await?;
+        if let Some(loadout) = &mut table.players[seat].loadout {
+            arena.hand(swap.weapon, FighterId(loadout.id.0));
+            loadout.equipment = arena.weapon_of(FighterId(loadout.id.0)).map(|weapon| weapon.name.clone());
         }
         store::save(tx, &mut arena);
     }
@@ -92,18 +93,19 @@ async fn still_allowed(
     game: GameId,
 ) -> Result<(StoredTable, Duel, Seat)> {
     let table = find::load(&mut cx.tx, game).await?;
-    let kind = cx.directory.tables.get(&table.kind)?;
-    let seat =
-        table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_words()).bystander())?;
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let seat = table
+        .seat_of(request.caller.id)
+        .ok_or_else(|| kind.view(&table, &cx.callers_locale()).bystander())?;
     let duel: Duel = find::state_of(&table)?.ok_or_else(unknown)?;
-    ensure(duel.may_swap(seat) && !table.is_over(), || phrase!("swap-too-late"))?;
+    ensure(duel.may_swap(seat) && !table.is_over(), || localised!("swap-too-late"))?;
     Ok((table, duel, seat))
 }
 
 /// The weapon that the player's fighter holds, and the player's own that nobody does.
 fn within_reach<'a>(arena: &'a Arena, player: &Player) -> impl Iterator<Item = &'a Weapon> + use<'a> {
-    let (owner, fighter) =
-        (player.key().map(Owner::Member), player.piece.as_ref().map(|piece| FighterId(piece.id.0)));
+    let owner = player.key().map(Owner::Member);
+    let fighter = player.loadout.as_ref().map(|loadout| FighterId(loadout.id.0));
     arena.weapons.iter().filter(move |weapon| match weapon.holder {
         None => Some(weapon.owner) == owner,
         holder => holder == fighter,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::fights::{Fate, MERCY, Spoils, Verdict};
 use super::rules::{FighterId, Owner};
 use super::store::{self, StoredArena};
-use crate::hall::{Context, Outgoing, Result, RunJob};
+use crate::hall::{Context, OutboxItem, Result, RunJob};
 use crate::rules::ids::ChannelId;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
@@ -17,7 +17,7 @@ pub const REVIVED: Reason = Reason::new("revival");
 /// Spares a fighter who has waited a day.
 #[derive(Serialize, Deserialize)]
 pub struct Mercy {
-    home: ChannelId,
+    parent_channel: ChannelId,
     fighter: FighterId,
 }
 
@@ -25,14 +25,14 @@ impl Job for Mercy {
     const TAG: &'static str = "Mercy";
 
     fn name(&self) -> String {
-        format!("mercy:{}:{}", self.home, self.fighter)
+        format!("mercy:{}:{}", self.parent_channel, self.fighter)
     }
 }
 
 #[async_trait]
 impl RunJob for Mercy {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let mut arena = store::load(&mut cx.tx, self.home).await?;
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        let mut arena = store::load(&mut cx.tx, self.parent_channel).await?;
         if arena.fighter(self.fighter).is_ok_and(|fighter| fighter.condemned.is_some()) {
             judge(&mut cx.tx, &mut arena, self.fighter, Verdict::Spare).await?;
         }
@@ -49,7 +49,7 @@ pub fn reward(
 ) -> Result<Spoils> {
     let spoils = arena.reward(winner, loser, reward, tx.now)?;
     if spoils.condemned.is_some() {
-        tx.schedule(&Mercy { home: arena.home, fighter: loser }, tx.now + MERCY);
+        tx.schedule(&Mercy { parent_channel: arena.parent_channel, fighter: loser }, tx.now + MERCY);
     }
     store::save(tx, arena);
     Ok(spoils)
@@ -69,15 +69,20 @@ pub async fn judge(
     if let (Fate::Revived, Some(owner)) = (fate, saviour) {
         tx.spend(owner, Item::Lives, 1, REVIVED, None).await??;
     }
-    tx.unschedule(&Mercy { home: arena.home, fighter });
+    tx.unschedule(&Mercy { parent_channel: arena.parent_channel, fighter });
     store::save(tx, arena);
     Ok(fate)
 }
 
 /// A verdict that has been given is not asked for again.
-pub async fn refreshed(tx: &mut Tx, home: ChannelId, spoils: Option<Spoils>) -> Result<Option<Spoils>> {
+pub async fn refreshed(
+    tx: &mut Tx,
+    parent_channel: ChannelId,
+    spoils: Option<Spoils>,
+) -> Result<Option<Spoils>> {
     let Some(spoils @ Spoils { condemned: Some(since), .. }) = spoils else { return Ok(spoils) };
-    let awaited = store::load(tx, home).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
+    let awaited =
+        store::load(tx, parent_channel).await?.fighter(spoils.loser).ok().and_then(|loser| loser.condemned);
     Ok(Some(Spoils {
         condemned: awaited.filter(|it| it.as_millisecond() == since.as_millisecond()),
         ..spoils

@@ -1,6 +1,6 @@
 //! `/candy`, and the hosted game's buttons and forms.
 
-use super::controls::{Event, Finish, Gold, Roster, Undo};
+use super::components::{Event, Finish, Gold, Roster, Undo};
 use super::hosted::ROSTER;
 use super::party::ROUNDS_TERM;
 use super::royale;
@@ -8,21 +8,21 @@ use super::rules::hosted::{HostedGame, Move};
 use super::rules::party::{Party, ROUNDS};
 use super::rules::{CandyEvent, roster};
 use super::spec::GROUP;
-use crate::chat::control::Control;
-use crate::chat::reply::{Form, Message, Reply, TextBox};
+use crate::chat::component::Component;
+use crate::chat::reply::{Message, Modal, Reply, TextInput};
 use crate::chat::request::Request;
 use crate::hall::tables::{Game, Offer, find, messages, opening, play, seating};
 use crate::hall::{
-    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, group, suggestions,
-    unknown,
+    Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, group,
+    suggestions, unknown,
 };
+use crate::i18n::Locale;
 use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
 use crate::rules::turns::TableRules;
 use crate::store::StoredTable;
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn declare() -> Command {
     group(
@@ -45,20 +45,21 @@ pub fn declare() -> Command {
     )
 }
 
-pub fn controls() -> [ControlRoute; 5] {
+pub fn components() -> [ComponentRoute; 5] {
     [
-        control(submit_roster),
-        control(press_event),
-        control(press_undo),
-        control(press_finish),
-        control(submit_gold),
+        component(submit_roster),
+        component(press_event),
+        component(press_undo),
+        component(press_finish),
+        component(submit_gold),
     ]
 }
 
 async fn party(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (rounds, mut terms) = (request.within("rounds", ROUNDS)?, opening::staked(request)?);
+    let rounds = request.within("rounds", ROUNDS)?;
+    let mut terms = opening::staked(request)?;
     terms.set(ROUNDS_TERM, rounds)?;
-    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
     opening::open(cx, request, &Party::spec().kind, Offer { terms, players }).await
 }
 
@@ -67,9 +68,9 @@ async fn host(cx: &mut Context, request: &Request) -> Result<Reply> {
     if let Some(roster) = request.option("players") {
         return open_hosted(cx, request, roster).await;
     }
-    cx.ensure_on(&HostedGame::spec().switch, request.venue.home).await?;
+    cx.ensure_on(&HostedGame::spec().switch, request.venue.parent_channel).await?;
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
-    Ok(Reply::Form(roster_form(&cx.callers_words())))
+    Ok(Reply::Modal(roster_modal(&cx.callers_locale())))
 }
 
 async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result<Reply> {
@@ -77,10 +78,11 @@ async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result
 }
 
 async fn open_hosted(cx: &mut Context, request: &Request, typed: &str) -> Result<Reply> {
-    let (mut terms, roster) = (Terms::default(), roster::parse(typed)?);
+    let mut terms = Terms::default();
+    let roster = roster::parse(typed)?;
     cx.ensure_allowed(&roster.iter().map(|entry| &*entry.name).collect::<Vec<_>>()).await?;
     terms.set(ROSTER, roster)?;
-    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
     opening::open(cx, request, &HostedGame::spec().kind, Offer { terms, players }).await
 }
 
@@ -109,16 +111,16 @@ async fn undo(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
     let table = running(cx, request).await?;
-    ensure(table.kind != HostedGame::spec().kind, || phrase!("hosted-no-leaving"))?;
-    let seat = table.seat_of(request.caller.id).ok_or_else(|| phrase!("not-in"))?;
+    ensure(table.kind != HostedGame::spec().kind, || localised!("hosted-no-leaving"))?;
+    let seat = table.seat_of(request.caller.id).ok_or_else(|| localised!("not-in"))?;
     if !table.is_lobby() {
-        let party: Party = find::state_of(&table)?.ok_or_else(|| phrase!("royale-no-leaving"))?;
-        ensure(party.standings.candy(seat) > 0, || phrase!("party-eliminated"))?;
+        let party: Party = find::state_of(&table)?.ok_or_else(|| localised!("royale-no-leaving"))?;
+        ensure(party.standings.candy(seat) > 0, || localised!("party-eliminated"))?;
     }
     play::walk_out(cx, table.id, request.caller.id).await?;
-    let title = &cx.directory.tables.get(&table.kind)?.spec.title;
+    let title = &cx.registry.tables.get(&table.kind)?.spec.title;
     Ok(Reply::Private(Message::plain(say!(
-        cx.words,
+        cx.locale,
         "candy-left",
         game = title,
         is_forfeit = !table.is_lobby()
@@ -170,7 +172,7 @@ async fn press(
     if table.is_over() || hosted.turn() != turn {
         return messages::catch_up(cx, request, table).await;
     }
-    let Some(play) = play else { return Ok(Reply::Form(gold_form(&cx.callers_words(), game, &hosted))) };
+    let Some(play) = play else { return Ok(Reply::Modal(gold_modal(&cx.callers_locale(), game, &hosted))) };
     play::as_host(cx, request, table, play.to_string()).await?;
     messages::update(cx, request, table)
 }
@@ -180,7 +182,7 @@ async fn submit_gold(cx: &mut Context, request: &Request, Gold { game }: Gold) -
     let (hosted, [player, amount]) = (hosted_by_caller(cx, request, table)?, request.values()) else {
         return Err(unknown().into());
     };
-    ensure(!table.is_over(), || phrase!("candy-no-game"))?;
+    ensure(!table.is_over(), || localised!("candy-no-game"))?;
     let event = hosted.gold(player, cx.dialects().amount(amount).unwrap_or(0))?;
     play::as_host(cx, request, table, Move::Call(event).to_string()).await?;
     messages::update(cx, request, table)
@@ -193,33 +195,34 @@ async fn suggest_players(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn running(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     let tables = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
-    Ok(find::callers_or_first(tables, request.caller.id).ok_or_else(|| phrase!("candy-no-game"))?)
+    Ok(find::callers_or_first(tables, request.caller.id).ok_or_else(|| localised!("candy-no-game"))?)
 }
 
 /// For a host's commands, which mean the hosted game even while a game night runs beside it.
 async fn running_hosted(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     let tables = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
     let hosted_first = tables.into_iter().min_by_key(|table| table.kind != HostedGame::spec().kind);
-    Ok(hosted_first.ok_or_else(|| phrase!("candy-no-game"))?)
+    Ok(hosted_first.ok_or_else(|| localised!("candy-no-game"))?)
 }
 
 fn hosted_by_caller(cx: &Context, request: &Request, table: &StoredTable) -> Result<HostedGame> {
-    let hosted = find::state_of(table)?.ok_or_else(|| phrase!("candy-not-hosted"))?;
+    let hosted = find::state_of(table)?.ok_or_else(|| localised!("candy-not-hosted"))?;
     seating::ensure_host(cx, request, table)?;
     Ok(hosted)
 }
 
-fn roster_form(words: &Words) -> Form {
-    let (label, example) = (say!(words, "roster-form-label"), say!(words, "roster-form-example"));
-    let fields = vec![TextBox { multiline: true, ..TextBox::new("players", label, example) }];
-    Form { id: Roster {}.id(), title: say!(words, "roster-form-title"), fields }
+fn roster_modal(locale: &Locale) -> Modal {
+    let label = say!(locale, "roster-form-label");
+    let example = say!(locale, "roster-form-example");
+    let fields = vec![TextInput { multiline: true, ..TextInput::new("players", label, example) }];
+    Modal { id: Roster {}.id(), title: say!(locale, "roster-form-title"), fields }
 }
 
-fn gold_form(words: &Words, game: GameId, hosted: &HostedGame) -> Form {
+fn gold_modal(locale: &Locale, game: GameId, hosted: &HostedGame) -> Modal {
     let example = hosted.names_still_in().last().unwrap_or_default().to_owned();
     let fields = vec![
-        TextBox::new("player", say!(words, "gold-form-player"), example),
-        TextBox::new("amount", say!(words, "gold-form-amount"), words.number(3)),
+        TextInput::new("player", say!(locale, "gold-form-player"), example),
+        TextInput::new("amount", say!(locale, "gold-form-amount"), locale.number(3)),
     ];
-    Form { id: Gold { game }.id(), title: say!(words, "gold-form-title"), fields }
+    Modal { id: Gold { game }.id(), title: say!(locale, "gold-form-title"), fields }
 }

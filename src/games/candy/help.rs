@@ -1,82 +1,88 @@
 //! The Candy games in `/help`.
 
 use super::rules::party::Party;
-use super::rules::royale::{CHEER, MOST_RUNNERS, Royale};
-use super::rules::{MOST_PLAYERS, RAIN};
+use super::rules::royale::{CHEER, MAX_RUNNERS, Royale};
+use super::rules::{MAX_PLAYERS, RAIN};
 use crate::chat::reply::Style;
 use crate::chat::text::{aside, paragraphs};
-use crate::hall::controls::Shortcut;
+use crate::hall::components::Shortcut;
 use crate::hall::tables::Game;
-use crate::hall::tables::usual::time_limit_note;
-use crate::hall::{Pitch, Topic};
-use crate::{phrase, say};
+use crate::hall::tables::defaults::time_limit_note;
+use crate::hall::{HelpBlurb, HelpPage};
+use crate::{localised, say};
 
-pub fn hosted_topic() -> Topic {
-    Topic {
+pub fn hosted_help() -> HelpPage {
+    HelpPage {
         name: "candy".to_owned(),
         emoji: "🍬",
-        title: phrase!("hosted-topic"),
-        lesson: |words, _| say!(words, "hosted-lesson", rain = RAIN),
-        starter: Some(Shortcut::new("candy host", "🍬", phrase!("hosted-starter"))),
+        title: localised!("hosted-topic"),
+        lesson: |locale, _| say!(locale, "hosted-lesson", rain = RAIN),
+        starter: Some(Shortcut::new("candy host", "🍬", localised!("hosted-starter"))),
         on_first_page: Some(Style::Secondary),
     }
 }
 
-pub fn party_topic() -> Topic {
-    Topic {
+pub fn party_help() -> HelpPage {
+    HelpPage {
         name: "party".to_owned(),
         emoji: "🎉",
-        title: phrase!("party"),
-        lesson: |words, _| {
+        title: localised!("party"),
+        lesson: |locale, _| {
             paragraphs([
-                say!(words, "party-lesson", seats = MOST_PLAYERS),
-                Party::how_to_play(words),
-                time_limit_note(words),
+                say!(locale, "party-lesson", seats = MAX_PLAYERS),
+                Party::how_to_play(locale),
+                time_limit_note(locale),
             ])
         },
-        starter: Some(Shortcut::new("candy party", "🎉", phrase!("party"))),
+        starter: Some(Shortcut::new("candy party", "🎉", localised!("party"))),
         on_first_page: Some(Style::Primary),
     }
 }
 
-pub fn royale_topic() -> Topic {
-    Topic {
+pub fn royale_help() -> HelpPage {
+    HelpPage {
         name: "royale".to_owned(),
         emoji: "👑",
-        title: phrase!("royale"),
-        lesson: |words, _| {
+        title: localised!("royale"),
+        lesson: |locale, _| {
             paragraphs([
-                say!(words, "royale-lesson", seats = MOST_RUNNERS),
-                Royale::how_to_play(words),
-                say!(words, "royale-crowd", cheer = CHEER),
-                aside(say!(words, "royale-own-scenes")),
+                say!(locale, "royale-lesson", seats = MAX_RUNNERS),
+                Royale::how_to_play(locale),
+                say!(locale, "royale-crowd", cheer = CHEER),
+                aside(say!(locale, "royale-own-scenes")),
             ])
         },
-        starter: Some(Shortcut::new("candy royale", "👑", phrase!("royale"))),
+        starter: Some(Shortcut::new("candy royale", "👑", localised!("royale"))),
         on_first_page: Some(Style::Primary),
     }
 }
 
-pub fn royale_pitch() -> Pitch {
+pub fn royale_blurb() -> HelpBlurb {
     let command = "candy royale".to_owned();
-    Pitch {
+    HelpBlurb {
         emoji: "👑",
-        title: phrase!("royale"),
+        title: localised!("royale"),
         command,
-        tagline: |words, _| say!(words, "royale-tagline"),
+        tagline: |locale, _| say!(locale, "royale-tagline"),
     }
 }
 
-pub fn hosted_pitch() -> Pitch {
+pub fn hosted_blurb() -> HelpBlurb {
     let command = "candy host".to_owned();
-    Pitch {
-        emoji: "🍬", title: phrase!("candy"), command, tagline: |words, _| say!(words, "hosted-tagline")
+    HelpBlurb {
+        emoji: "🍬",
+        title: localised!("candy"),
+        command,
+        tagline: |locale, _| say!(locale, "hosted-tagline"),
     }
 }
 
-pub fn party_pitch() -> Pitch {
+pub fn party_blurb() -> HelpBlurb {
     let command = "candy party".to_owned();
-    Pitch {
-        emoji: "🎉", title: phrase!("party"), command, tagline: |words, _| say!(words, "party-tagline")
+    HelpBlurb {
+        emoji: "🎉",
+        title: localised!("party"),
+        command,
+        tagline: |locale, _| say!(locale, "party-tagline"),
     }
 }

@@ -2,26 +2,26 @@
 
 use serde_json::Value;
 
-use super::controls;
+use super::components;
 use super::rules::hosted::{HostedGame, IDLE, Move};
-use super::rules::{MOST_PLAYERS, Omen, RAIN};
+use super::rules::{MAX_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use super::spec::candy_spec;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs};
-use crate::hall::controls::Shortcut;
+use crate::hall::components::Shortcut;
 use crate::hall::tables::{Clock, Game, MoveButton, Spec, View, find, messages, play};
 use crate::hall::{Context, Leaderboard, Ranks, Result};
+use crate::i18n::{Locale, LocalisedText};
+use crate::input::name::STRUCK;
 use crate::rules::event::{Event, Score};
 use crate::rules::leaderboard::Entrant;
-use crate::rules::name::STRUCK;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::LeaderboardName;
 use crate::rules::turns::TableRules;
 use crate::store::{ScoreSource, StoredTable, Tx};
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// The term that holds the typed players until the game begins.
 pub const ROSTER: &str = "roster";
@@ -30,12 +30,12 @@ const LEADERBOARD: LeaderboardName = LeaderboardName::new("candy-hosted");
 pub fn leaderboard() -> Leaderboard {
     Leaderboard {
         name: LEADERBOARD,
-        title: phrase!("hosted-leaderboard"),
-        way_in: phrase!("hosted-way-in"),
+        title: localised!("hosted-leaderboard"),
+        empty_hint: localised!("hosted-way-in"),
         ranks: Ranks::TypedNames,
         source: ScoreSource::Standings,
-        score: |line| phrase!("hosted-score", wins = line.score, candy = line.tiebreak),
-        short_score: |line| phrase!("count-wins", wins = line.score),
+        score: |line| localised!("hosted-score", wins = line.score, candy = line.tiebreak),
+        short_score: |line| localised!("count-wins", wins = line.score),
         position: 60,
     }
 }
@@ -77,12 +77,12 @@ impl Game for HostedGame {
             clock: Clock::Untimed { gives_way_after: IDLE },
             is_recorded: false,
             draws: None,
-            ..candy_spec("hosted-candy", phrase!("candy"), "candy host")
+            ..candy_spec("hosted-candy", localised!("candy"), "candy host")
         }
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "hosted-lesson", rain = RAIN)
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "hosted-lesson", rain = RAIN)
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -95,35 +95,40 @@ impl Game for HostedGame {
         if view.table.is_over() {
             return self.final_board(view);
         }
-        let (words, board, game, turn) = (view.words, self.scoreboard(view), view.table.id, self.turn());
+        let locale = view.locale;
+        let board = self.scoreboard(view);
+        let game = view.table.id;
+        let turn = self.turn();
         let caption = self.last.as_ref().map_or_else(
-            || if self.events > 0 { phrase!("candy") } else { phrase!("hosted-caption") },
+            || if self.events > 0 { localised!("candy") } else { localised!("hosted-caption") },
             |(event, _)| event_name(event.omen()),
         );
         let events = [Omen::Gold, Omen::Rain, Omen::Theft, Omen::ToughLuck].map(|omen| {
-            controls::Event { game, turn, omen }.button(emoji(omen), words.say(&event_name(omen))).primary()
+            components::Event { game, turn, omen }
+                .button(emoji(omen), locale.say(&event_name(omen)))
+                .primary()
         });
-        let shown = |play: Move, id: String| self.button(view, &play).with_id(words, id);
-        let undo = self.last.is_some().then(|| shown(Move::Undo, controls::Undo { game, turn }.id()));
-        let prompt = say!(words, "hosted-prompt", host = view.name(0));
+        let shown = |play: Move, id: String| self.button(view, &play).with_id(locale, id);
+        let undo = self.last.is_some().then(|| shown(Move::Undo, components::Undo { game, turn }.id()));
+        let prompt = say!(locale, "hosted-prompt", host = view.name(0));
         view.card(paragraphs([self.news(&board), board.lines(false, |_| String::new()), prompt]))
-            .picture(board.chart(words.say(&caption), false))
+            .picture(board.chart(locale.say(&caption), false))
             .buttons(events)
-            .buttons(undo.into_iter().chain([shown(Move::Finish, controls::Finish { game, turn }.id())]))
+            .buttons(undo.into_iter().chain([shown(Move::Finish, components::Finish { game, turn }.id())]))
     }
 
     fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         match play {
             Move::Call(event) => MoveButton::new(emoji(event.omen()), event_name(event.omen())),
-            Move::Undo => MoveButton::new("↩️", phrase!("hosted-undo")).secondary(),
+            Move::Undo => MoveButton::new("↩️", localised!("hosted-undo")).secondary(),
             Move::Finish => {
-                MoveButton { emoji: "🏁", label: phrase!("hosted-finish"), style: Style::Danger }
+                MoveButton { emoji: "🏁", label: localised!("hosted-finish"), style: Style::Danger }
             }
         }
     }
 
-    fn objection(&self, _: Seat, play: &Move) -> Option<Phrase> {
-        (*play == Move::Undo).then(|| phrase!("hosted-nothing-to-undo"))
+    fn objection(&self, _: Seat, play: &Move) -> Option<LocalisedText> {
+        (*play == Move::Undo).then(|| localised!("hosted-nothing-to-undo"))
     }
 
     fn called_off(&self, view: &View<'_>) -> Option<Message> {
@@ -138,7 +143,7 @@ impl Game for HostedGame {
             let won = winners.contains(&player);
             tx.publish(Event::Scored(Score {
                 leaderboard: LEADERBOARD,
-                home: table.venue.home,
+                parent_channel: table.venue.parent_channel,
                 entrant: Entrant::TypedName(name.clone()),
                 points: won.into(),
                 won,
@@ -153,40 +158,41 @@ impl HostedGame {
     fn scoreboard<'a>(&'a self, view: &View<'a>) -> Scoreboard<'a> {
         let before = self.last.as_ref().map(|(_, before)| before);
         Scoreboard {
-            words: view.words,
+            locale: view.locale,
             names: &self.names,
             now: &self.standings,
             before,
-            places: MOST_PLAYERS,
+            places: MAX_PLAYERS,
         }
     }
 
     fn news(&self, board: &Scoreboard<'_>) -> String {
         match &self.last {
             Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(&[])]),
-            None if self.undos > 0 => say!(board.words, "hosted-undone"),
-            None => say!(board.words, "hosted-opening"),
+            None if self.undos > 0 => say!(board.locale, "hosted-undone"),
+            None => say!(board.locale, "hosted-opening"),
         }
     }
 
     fn final_board(&self, view: &View<'_>) -> Message {
-        let (words, was_played) = (view.words, view.table.settlement().is_some());
+        let locale = view.locale;
+        let was_played = view.table.settlement().is_some();
         // The last event is news only if it emptied the board.
         let board = self.scoreboard(view);
         let board = Scoreboard { before: board.before.filter(|_| self.is_empty()), ..board };
         let text = paragraphs([
             if self.is_empty() { self.news(&board) } else { String::new() },
-            if was_played { board.verdict() } else { say!(words, "hosted-stopped") },
+            if was_played { board.verdict() } else { say!(locale, "hosted-stopped") },
             board.lines(true, |_| String::new()),
             if was_played && !self.is_ranked() {
-                aside(say!(words, "hosted-not-ranked"))
+                aside(say!(locale, "hosted-not-ranked"))
             } else {
                 String::new()
             },
         ]);
-        view.card(text).picture(board.chart(say!(words, "candy-final-caption"), was_played)).buttons([
-            Shortcut::new("candy host", "🍬", phrase!("hosted-again")).button(words).primary(),
-            Shortcut::new("candy party", "🎉", phrase!("hosted-throw-party")).button(words),
+        view.card(text).picture(board.chart(say!(locale, "candy-final-caption"), was_played)).buttons([
+            Shortcut::new("candy host", "🍬", localised!("hosted-again")).button(locale).primary(),
+            Shortcut::new("candy party", "🎉", localised!("hosted-throw-party")).button(locale),
         ])
     }
 }

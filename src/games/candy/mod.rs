@@ -1,7 +1,7 @@
 //! Candy Catchers: a game that a host calls, a party that everyone plays, and a royale that plays itself.
 
 mod commands;
-pub mod controls;
+pub mod components;
 mod help;
 mod hosted;
 mod party;
@@ -18,7 +18,7 @@ use self::rules::hosted::HostedGame;
 use self::rules::party::Party;
 use self::rules::royale::Royale;
 use crate::hall::Feature;
-use crate::phrase;
+use crate::localised;
 
 pub fn feature() -> Feature {
     Feature::new()
@@ -28,26 +28,26 @@ pub fn feature() -> Feature {
         .leaderboard(royale::leaderboard())
         .leaderboard(hosted::leaderboard())
         .command(commands::declare())
-        .controls(commands::controls())
+        .components(commands::components())
         .command(story::declare())
-        .controls(story::controls())
+        .components(story::components())
         .names(hosted::roster_names)
         .listener(hosted::strike_from_rosters)
         .job::<story::DropScenes>()
         .storage(story::store::storage())
-        .topic(help::royale_topic())
-        .topic(help::hosted_topic())
-        .topic(help::party_topic())
-        .pitch(help::royale_pitch())
-        .pitch(help::party_pitch())
-        .pitch(help::hosted_pitch())
-        .try_out(5, "/candy royale", phrase!("royale-try"), phrase!("royale-try-blurb"))
-        .try_out(20, "/candy party", phrase!("party-try"), phrase!("party-try-blurb"))
-        .try_out(
+        .help_page(help::royale_help())
+        .help_page(help::hosted_help())
+        .help_page(help::party_help())
+        .help_blurb(help::royale_blurb())
+        .help_blurb(help::party_blurb())
+        .help_blurb(help::hosted_blurb())
+        .demo_card(5, "/candy royale", localised!("royale-try"), localised!("royale-try-blurb"))
+        .demo_card(20, "/candy party", localised!("party-try"), localised!("party-try-blurb"))
+        .demo_card(
             50,
             "/candy host players:Batman 5, KatnissEverdeen 4, PeterParker 2",
-            phrase!("hosted-try"),
-            phrase!("hosted-try-blurb"),
+            localised!("hosted-try"),
+            localised!("hosted-try-blurb"),
         )
-        .ledger_reason(party::SHIELD_RAISED, phrase!("party-reason-shield"))
+        .ledger_reason(party::SHIELD_RAISED, localised!("party-reason-shield"))
 }

@@ -1,69 +1,69 @@
 //! The party, as the hall seats it.
 
 use super::party_story::{self, choice_emoji};
-use super::rules::party::{FULL_HOUSE, Party, ShieldRaised, USUAL_ROUNDS};
+use super::rules::party::{DEFAULT_ROUNDS, FULL_HOUSE, Party, ShieldRaised};
 use super::rules::round::{
-    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MOST_GOLD, Move, omen_at,
+    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MAX_GOLD, Move, omen_at,
 };
-use super::rules::{MOST_PLAYERS, USUAL_CANDY};
+use super::rules::{DEFAULT_CANDY, MAX_PLAYERS};
 use super::scoreboard::event_name;
 use super::spec::candy_spec;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines};
-use crate::hall::controls::{AskToResign, Peek};
+use crate::hall::components::{AskToResign, Peek};
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{Game, MoveButton, Spec, View, board};
 use crate::hall::{Leaderboard, Result};
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::outcome::Seat;
 use crate::rules::table::Table;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, Shortfall};
 use crate::store::{StoredTable, Tx};
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// The term that says how many rounds the host asked for.
 pub const ROUNDS_TERM: &str = "rounds";
 pub const SHIELD_RAISED: Reason = Reason::new("shield");
 
 fn rounds(table: &Table) -> u32 {
-    table.state.terms.get(ROUNDS_TERM).unwrap_or(USUAL_ROUNDS)
+    table.state.terms.get(ROUNDS_TERM).unwrap_or(DEFAULT_ROUNDS)
 }
 
 impl Game for Party {
     fn spec() -> Spec {
         let spec = Spec {
             state_tag: "Party",
-            seats: 2..=MOST_PLAYERS,
+            seats: 2..=MAX_PLAYERS,
             computers_fill_to: FULL_HOUSE,
-            computer_name: |seat| phrase!("party-computer", number = seat % FULL_HOUSE),
+            computer_name: |seat| localised!("party-computer", number = seat % FULL_HOUSE),
             message_per_round: true,
             night: Some("party"),
-            ..candy_spec("party", phrase!("party"), "candy party")
+            ..candy_spec("party", localised!("party"), "candy party")
         };
         spec.rated_on(
-            Leaderboard::of_ratings("candy", phrase!("party"), phrase!("party-way-in")).at_position(40),
+            Leaderboard::of_ratings("candy", localised!("party"), localised!("party-way-in")).at_position(40),
         )
         .drawing([
-            DrawKind::shuffle(MOST_PLAYERS),
+            DrawKind::shuffle(MAX_PLAYERS),
             DrawKind::new(EVENT_DRAW, 100, |draw| {
-                phrase!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+                localised!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
             })
             .opening_a_round(),
-            DrawKind::new(DIG_DRAW, DIG_ODDS, |draw| phrase!("party-draw-dig", pays = draw.value == 0)),
-            DrawKind::between(GOLD_PLAYER_DRAW, 2, MOST_PLAYERS, |draw| {
-                phrase!("party-draw-gold-player", place = draw.nth())
+            DrawKind::new(DIG_DRAW, DIG_ODDS, |draw| localised!("party-draw-dig", pays = draw.value == 0)),
+            DrawKind::between(GOLD_PLAYER_DRAW, 2, MAX_PLAYERS, |draw| {
+                localised!("party-draw-gold-player", place = draw.nth())
             }),
-            DrawKind::new(GOLD_AMOUNT_DRAW, MOST_GOLD, |draw| {
-                phrase!("party-draw-gold-amount", candy = draw.nth())
+            DrawKind::new(GOLD_AMOUNT_DRAW, MAX_GOLD, |draw| {
+                localised!("party-draw-gold-amount", candy = draw.nth())
             }),
             DrawKind::computer(),
         ])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        lines([say!(words, "party-summary", candy = USUAL_CANDY), lines(party_story::choices(words))])
+    fn how_to_play(locale: &Locale) -> String {
+        lines([say!(locale, "party-summary", candy = DEFAULT_CANDY), lines(party_story::choices(locale))])
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -72,30 +72,31 @@ impl Game for Party {
 
     fn board(&self, view: &View<'_>) -> Message {
         let game = view.table.id;
-        let label = say!(view.words, "party-peek", is_over = view.table.is_over());
+        let label = say!(view.locale, "party-peek", is_over = view.table.is_over());
         let peek = Peek { game }.button("👀", label);
         let aside = match view.table.is_over() {
-            false => vec![peek, AskToResign { game }.button("🚪", say!(view.words, "button-leave"))],
+            false => vec![peek, AskToResign { game }.button("🚪", say!(view.locale, "button-leave"))],
             true => Vec::from_iter(party_story::is_big(view).then_some(peek)),
         };
         party_story::board(self, view).buttons(board::buttons(self, view)).buttons(aside)
     }
 
     fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
-        let button = MoveButton::new(choice_emoji(*play), phrase!("party-choice", choice = play.to_string()));
+        let button =
+            MoveButton::new(choice_emoji(*play), localised!("party-choice", choice = play.to_string()));
         if *play == Move::Shield { button.secondary() } else { button }
     }
 
     fn invitation(view: &View<'_>) -> String {
-        say!(view.words, "party-invitation", host = view.name(0), rounds = rounds(view.table))
+        say!(view.locale, "party-invitation", host = view.name(0), rounds = rounds(view.table))
     }
 
     fn small_print(view: &View<'_>) -> String {
         aside(match view.table.state.terms.stake {
             0 if view.table.state.terms.reward.is_none() => {
-                say!(view.words, "party-computers-fill", full = FULL_HOUSE)
+                say!(view.locale, "party-computers-fill", full = FULL_HOUSE)
             }
-            _ => say!(view.words, "party-needs-two"),
+            _ => say!(view.locale, "party-needs-two"),
         })
     }
 
@@ -103,11 +104,11 @@ impl Game for Party {
         Some(party_story::in_full(self, view, seat))
     }
 
-    fn objection(&self, seat: Seat, _: &Move) -> Option<Phrase> {
+    fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
         Some(if self.standings.candy(seat) == 0 {
-            phrase!("party-eliminated")
+            localised!("party-eliminated")
         } else {
-            phrase!("party-shield-used")
+            localised!("party-shield-used")
         })
     }
 

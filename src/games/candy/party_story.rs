@@ -4,29 +4,29 @@ use crate::rules::turns::TableRules;
 use std::ops::RangeInclusive;
 
 use super::rules::party::Party;
-use super::rules::round::{Antic, CAUGHT, DIG, DIG_ODDS, FORAGE, GUARD, MOST_GOLD, Move, Round, SWIPE};
-use super::rules::{MOST_PLAYERS, Omen, RAIN};
+use super::rules::round::{Antic, CAUGHT, DIG, DIG_ODDS, FORAGE, GUARD, MAX_GOLD, Move, Round, SWIPE};
+use super::rules::{MAX_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, fitting, length, lines, paragraphs, shorten};
 use crate::chat::{colour, limits};
 use crate::hall::tables::View;
-use crate::rules::attendance::MISSES_TO_FORFEIT;
+use crate::i18n::{Argument, Locale, LocalisedText};
 use crate::rules::outcome::Seat;
 use crate::rules::table::Mode;
-use crate::words::{Argument, Phrase, Words};
-use crate::{phrase, say};
+use crate::rules::timeouts::MISSES_TO_FORFEIT;
+use crate::{localised, say};
 
 /// Up to this many players, a round's message has everyone and all that they did.
 const SMALL_PARTY: usize = 8;
 /// Of a bigger party, it has the top places and the best of the story.
 const PLACES_SHOWN: usize = 5;
-const LONGEST_NAME: usize = 24;
+const MAX_SHOWN_NAME_LEN: usize = 24;
 const SWIPES_TOLD: usize = 3;
 const NAMES_TOLD: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
+enum AuditDetail {
     Brief,
     Full,
 }
@@ -36,67 +36,76 @@ pub fn is_big(view: &View<'_>) -> bool {
 }
 
 pub fn board(party: &Party, view: &View<'_>) -> Message {
-    let (table, words, names) = (view.table, view.words, &view.raw_names());
-    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
+    let table = view.table;
+    let locale = view.locale;
+    let names = &view.raw_names();
+    let detail = if is_big(view) { AuditDetail::Brief } else { AuditDetail::Full };
     let board = scoreboard(party, view, names, detail);
     let text = account(party, view, &board, detail);
     if table.is_over() {
-        let card = view.card(text).picture(board.chart(say!(words, "candy-final-caption"), true));
-        let result = say!(words, "heading-result");
+        let card = view.card(text).picture(board.chart(say!(locale, "candy-final-caption"), true));
+        let result = say!(locale, "heading-result");
         return match table.state.mode {
             Mode::Practice => card.field(result, lines([board.verdict(), view.settlement()])),
-            _ => card.field(result, board.verdict()).field(say!(words, "party-reckoning"), view.settlement()),
+            _ => {
+                card.field(result, board.verdict()).field(say!(locale, "party-reckoning"), view.settlement())
+            }
         };
     }
-    let round = say!(words, "party-round", round = party.round, rounds = party.rounds);
+    let round = say!(locale, "party-round", round = party.round, rounds = party.rounds);
     let coming =
-        format!("{} {}", emoji(party.omen), say!(words, "party-coming", event = event_name(party.omen)));
+        format!("{} {}", emoji(party.omen), say!(locale, "party-coming", event = event_name(party.omen)));
     let players = party.standings.stashes().len();
     let prompt = match detail {
-        Detail::Brief => {
-            say!(words, "party-chosen", chosen = players - party.waiting_for().len(), players = players)
+        AuditDetail::Brief => {
+            say!(locale, "party-chosen", chosen = players - party.waiting_for().len(), players = players)
         }
-        Detail::Full if table.members().len() > 1 => say!(words, "party-prompt"),
-        Detail::Full => String::new(),
+        AuditDetail::Full if table.members().len() > 1 => say!(locale, "party-prompt"),
+        AuditDetail::Full => String::new(),
     };
     Message::card(view.spec.colour, format!("🍬 {} · {round}", view.title()), text)
-        .field(coming, words.say(&forecast(party.omen)))
+        .field(coming, locale.say(&forecast(party.omen)))
         .field(
-            say!(words, "party-your-move"),
-            lines([prompt, lines(choices(words).map(aside)), view.stakes(), view.deadline()]),
+            say!(locale, "party-your-move"),
+            lines([prompt, lines(choices(locale).map(aside)), view.stakes(), view.deadline()]),
         )
         .picture(board.chart(round, false))
 }
 
 /// A player's own choice, and whatever a big party's message leaves out.
 pub fn in_full(party: &Party, view: &View<'_>, seat: Option<Seat>) -> Message {
-    let names: Vec<String> = view.raw_names().iter().map(|name| shorten(name, LONGEST_NAME)).collect();
-    let board = scoreboard(party, view, &names, Detail::Full);
+    let names: Vec<String> = view.raw_names().iter().map(|name| shorten(name, MAX_SHOWN_NAME_LEN)).collect();
+    let board = scoreboard(party, view, &names, AuditDetail::Full);
     let own = seat.filter(|_| !view.table.is_over()).map(|seat| {
         let choice = match party.guests[seat].choice {
             _ if party.standings.candy(seat) == 0 => "out".to_owned(),
             choice => choice.map_or("none".to_owned(), |choice| choice.to_string()),
         };
-        say!(view.words, "party-own-choice", choice = choice, round = party.round)
+        say!(view.locale, "party-own-choice", choice = choice, round = party.round)
     });
     match own {
         Some(own) if !is_big(view) => Message::plain(own),
         _ => {
-            let text = account(party, view, &board, Detail::Full);
+            let text = account(party, view, &board, AuditDetail::Full);
             Message::card(view.spec.colour, format!("🍬 {}", view.title()), text)
                 .calling(Vec::new(), own.unwrap_or_default())
         }
     }
 }
 
-fn scoreboard<'a>(party: &'a Party, view: &View<'a>, names: &'a [String], detail: Detail) -> Scoreboard<'a> {
+fn scoreboard<'a>(
+    party: &'a Party,
+    view: &View<'a>,
+    names: &'a [String],
+    detail: AuditDetail,
+) -> Scoreboard<'a> {
     let before = party.last.as_ref().map(|round| &round.before);
-    let places = if detail == Detail::Brief { PLACES_SHOWN } else { MOST_PLAYERS };
-    Scoreboard { words: view.words, names, now: &party.standings, before, places }
+    let places = if detail == AuditDetail::Brief { PLACES_SHOWN } else { MAX_PLAYERS };
+    Scoreboard { locale: view.locale, names, now: &party.standings, before, places }
 }
 
 /// The story, as far as it fits above the standings.
-fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
+fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: AuditDetail) -> String {
     let standings = standings(party, view, board);
     let room = limits::DESCRIPTION.saturating_sub(length(&standings) + 2);
     paragraphs([
@@ -105,26 +114,26 @@ fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detai
     ])
 }
 
-fn story(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
+fn story(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: AuditDetail) -> String {
     match &party.last {
         Some(round) => lines([
             narration(view, board, round, detail),
             departures(party, view, board, round.number..=party.round),
         ]),
-        None => lines([say!(view.words, "party-opening"), departures(party, view, board, 0..=party.round)]),
+        None => lines([say!(view.locale, "party-opening"), departures(party, view, board, 0..=party.round)]),
     }
 }
 
 fn standings(party: &Party, view: &View<'_>, board: &Scoreboard<'_>) -> String {
-    let (is_over, more) =
-        (view.table.is_over(), party.standings.stashes().len().saturating_sub(board.places));
+    let is_over = view.table.is_over();
+    let more = party.standings.stashes().len().saturating_sub(board.places);
     let places = board.lines(is_over, |seat| {
         let chosen = if party.guests[seat].choice.is_some() && !is_over { " ✅" } else { "" };
-        format!(" · {}{chosen}", say!(view.words, "party-district", district = seat + 1))
+        format!(" · {}{chosen}", say!(view.locale, "party-district", district = seat + 1))
     });
     lines([
         places,
-        if more > 0 { say!(view.words, "party-more-players", more = more) } else { String::new() },
+        if more > 0 { say!(view.locale, "party-more-players", more = more) } else { String::new() },
     ])
 }
 
@@ -138,72 +147,86 @@ pub fn choice_emoji(choice: Move) -> &'static str {
     }
 }
 
-pub fn choices(words: &Words) -> [String; 5] {
+pub fn choices(locale: &Locale) -> [String; 5] {
     [
-        (Move::Forage, phrase!("party-forage-effect", gain = FORAGE)),
-        (Move::Dig, phrase!("party-dig-effect", gain = DIG, odds = DIG_ODDS)),
-        (Move::Swipe, phrase!("party-swipe-effect", gain = SWIPE)),
-        (Move::Guard, phrase!("party-guard-effect", gain = GUARD, fine = CAUGHT)),
-        (Move::Shield, phrase!("party-shield-effect")),
+        (Move::Forage, localised!("party-forage-effect", gain = FORAGE)),
+        (Move::Dig, localised!("party-dig-effect", gain = DIG, odds = DIG_ODDS)),
+        (Move::Swipe, localised!("party-swipe-effect", gain = SWIPE)),
+        (Move::Guard, localised!("party-guard-effect", gain = GUARD, fine = CAUGHT)),
+        (Move::Shield, localised!("party-shield-effect")),
     ]
     .map(|(choice, effect)| {
-        let label = say!(words, "party-choice", choice = choice.to_string());
-        format!("{} **{label}** {}", choice_emoji(choice), words.say(&effect))
+        let label = say!(locale, "party-choice", choice = choice.to_string());
+        format!("{} **{label}** {}", choice_emoji(choice), locale.say(&effect))
     })
 }
 
-fn forecast(omen: Omen) -> Phrase {
+fn forecast(omen: Omen) -> LocalisedText {
     match omen {
-        Omen::Gold => phrase!("party-forecast-gold", most = MOST_GOLD),
-        Omen::Rain => phrase!("party-forecast-rain", rain = RAIN),
-        Omen::Theft => phrase!("party-forecast-theft"),
-        Omen::ToughLuck => phrase!("party-forecast-tough-luck"),
+        Omen::Gold => localised!("party-forecast-gold", most = MAX_GOLD),
+        Omen::Rain => localised!("party-forecast-rain", rain = RAIN),
+        Omen::Theft => localised!("party-forecast-theft"),
+        Omen::ToughLuck => localised!("party-forecast-tough-luck"),
     }
 }
 
-fn doers(round: &Round, deed: Antic) -> Vec<Seat> {
-    round.before.players().zip(&round.deeds).filter(|(_, did)| **did == deed).map(|(seat, _)| seat).collect()
+fn doers(round: &Round, antic: Antic) -> Vec<Seat> {
+    round
+        .before
+        .players()
+        .zip(&round.antics)
+        .filter(|(_, did)| **did == antic)
+        .map(|(seat, _)| seat)
+        .collect()
 }
 
-fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> String {
-    type Sentence = fn(Argument, usize) -> Phrase;
+fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditDetail) -> String {
+    type Sentence = fn(Argument, usize) -> LocalisedText;
     let told: [(Antic, Sentence); 5] = [
-        (Antic::Foraged, |players, wording| phrase!("party-foraged", players = players, wording = wording)),
+        (Antic::Foraged, |players, wording| {
+            localised!("party-foraged", players = players, wording = wording)
+        }),
         (Antic::Dug { lucky: true }, |players, wording| {
-            phrase!("party-dug-candy", players = players, gain = DIG, wording = wording)
+            localised!("party-dug-candy", players = players, gain = DIG, wording = wording)
         }),
         (Antic::Dug { lucky: false }, |players, wording| {
-            phrase!("party-dug-dirt", players = players, wording = wording)
+            localised!("party-dug-dirt", players = players, wording = wording)
         }),
-        (Antic::Guarded, |players, wording| phrase!("party-guarded", players = players, wording = wording)),
-        (Antic::Shielded, |players, wording| phrase!("party-shielded", players = players, wording = wording)),
+        (Antic::Guarded, |players, wording| {
+            localised!("party-guarded", players = players, wording = wording)
+        }),
+        (Antic::Shielded, |players, wording| {
+            localised!("party-shielded", players = players, wording = wording)
+        }),
     ];
-    let most = if detail == Detail::Full { MOST_PLAYERS } else { NAMES_TOLD };
-    let quiet = told.into_iter().enumerate().filter_map(|(index, (deed, sentence))| {
-        let is_told = detail == Detail::Full || matches!(deed, Antic::Dug { lucky: true } | Antic::Shielded);
-        let seats = Some(doers(round, deed)).filter(|seats| is_told && !seats.is_empty())?;
+    let most = if detail == AuditDetail::Full { MAX_PLAYERS } else { NAMES_TOLD };
+    let quiet = told.into_iter().enumerate().filter_map(|(index, (antic, sentence))| {
+        let is_told =
+            detail == AuditDetail::Full || matches!(antic, Antic::Dug { lucky: true } | Antic::Shielded);
+        let seats = Some(doers(round, antic)).filter(|seats| is_told && !seats.is_empty())?;
         Some(sentence(board.listed(seats, most), view.wording(round.number as usize + index)))
     });
     lines([
-        say!(view.words, "party-in-round", round = round.number),
-        lines(quiet.chain(swipes(view, board, round, detail)).map(|sentence| view.words.say(&sentence))),
+        say!(view.locale, "party-in-round", round = round.number),
+        lines(quiet.chain(swipes(view, board, round, detail)).map(|sentence| view.locale.say(&sentence))),
         board.narrate(round.event, &round.at_event, &doers(round, Antic::Shielded)),
     ])
 }
 
-fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> Vec<Phrase> {
+fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditDetail) -> Vec<LocalisedText> {
     let name = |seat: Seat| bold(&board.names[seat]);
-    let swipe = |(seat, deed): (Seat, &Antic)| {
-        let (thief, wording) = (name(seat), view.wording(round.number as usize + seat));
-        match *deed {
-            Antic::Swiped { victim, taken } => Some(phrase!(
+    let swipe = |(seat, antic): (Seat, &Antic)| {
+        let thief = name(seat);
+        let wording = view.wording(round.number as usize + seat);
+        match *antic {
+            Antic::Swiped { victim, taken } => Some(localised!(
                 "party-swiped",
                 thief = thief,
                 victim = name(victim),
                 taken = taken,
                 wording = wording
             )),
-            Antic::Caught { guard, paid } => Some(phrase!(
+            Antic::Caught { guard, paid } => Some(localised!(
                 "party-caught",
                 thief = thief,
                 guard = name(guard),
@@ -213,10 +236,11 @@ fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail
             _ => None,
         }
     };
-    let mut swipes: Vec<Phrase> = round.before.players().zip(&round.deeds).filter_map(swipe).collect();
-    if swipes.len() > SWIPES_TOLD && detail == Detail::Brief {
+    let mut swipes: Vec<LocalisedText> =
+        round.before.players().zip(&round.antics).filter_map(swipe).collect();
+    if swipes.len() > SWIPES_TOLD && detail == AuditDetail::Brief {
         let more = swipes.split_off(SWIPES_TOLD - 1).len();
-        swipes.push(phrase!("party-more-swipes", more = more));
+        swipes.push(localised!("party-more-swipes", more = more));
     }
     swipes
 }
@@ -225,14 +249,13 @@ fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail
 fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: RangeInclusive<u32>) -> String {
     let left_in =
         |round: u32| view.table.seats().filter(move |&seat| party.guests[seat].out_in == Some(round));
-    let is_absent =
-        |&seat: &Seat| view.table.attendance().is_some_and(|it| it.has_forfeited_by_absence(seat));
+    let is_absent = |&seat: &Seat| view.table.timeouts().is_some_and(|it| it.has_forfeited_by_absence(seat));
     let drop_outs = board.drop_outs(&left_in(rounds.start() + 1).collect::<Vec<_>>());
     let forfeits = rounds.clone().filter_map(|round| {
         let forfeited: Vec<Seat> = left_in(round).filter(is_absent).collect();
         (!forfeited.is_empty()).then(|| {
             let players = view.names(forfeited, NAMES_TOLD);
-            say!(view.words, "party-forfeited", players = players, round = round, misses = MISSES_TO_FORFEIT)
+            say!(view.locale, "party-forfeited", players = players, round = round, misses = MISSES_TO_FORFEIT)
         })
     });
     let ran_out =
@@ -241,27 +264,27 @@ fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: Ra
         |round| left_in(round).filter(move |seat| !is_absent(seat) && !ran_out(round, *seat));
     let leavers: Vec<Seat> = rounds.clone().flat_map(left_by_choice).collect();
     let left = (!leavers.is_empty()).then(|| {
-        say!(view.words, "party-left", count = leavers.len(), players = view.names(leavers, NAMES_TOLD))
+        say!(view.locale, "party-left", count = leavers.len(), players = view.names(leavers, NAMES_TOLD))
     });
     lines([drop_outs, lines(forfeits), left.unwrap_or_default()])
 }
 
 /// What is left of a round's message once the next round has its own: the story that it told.
 pub fn closed(party: &Party, view: &View<'_>, round: u32) -> Message {
-    let note = aside(say!(view.words, "party-round-closed", round = round));
+    let note = aside(say!(view.locale, "party-round-closed", round = round));
     let Some((closed, told)) =
         party.last.as_ref().zip(party.before_last.as_ref()).filter(|_| party.round == round + 1)
     else {
         return Message::plain(note);
     };
     let board = Scoreboard {
-        words: view.words,
+        locale: view.locale,
         names: &view.raw_names(),
         now: &closed.before,
         before: Some(&told.before),
-        places: MOST_PLAYERS,
+        places: MAX_PLAYERS,
     };
-    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
+    let detail = if is_big(view) { AuditDetail::Brief } else { AuditDetail::Full };
     let story = lines([
         narration(view, &board, told, detail),
         departures(party, view, &board, told.number..=told.number),

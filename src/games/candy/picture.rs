@@ -1,14 +1,14 @@
 //! Candy Catchers: the standings as bars.
 
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
 use crate::say;
-use crate::words::Words;
 
 const WIDTH: i32 = 640;
 const TOP: i32 = 98;
-const MOST_PLAYERS: usize = 20;
+const MAX_PLAYERS: usize = 20;
 
 /// What the rows share, so that they line up.
 struct Columns {
@@ -42,13 +42,13 @@ impl Scene for CandyChart {
         "candy.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        draw(self, words)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        draw(self, locale)
     }
 }
 
-fn draw(chart: &CandyChart, words: &Words) -> Result<Canvas, DrawError> {
-    ensure_drawable(chart.bars.len() <= MOST_PLAYERS, "there are at most 20 players")?;
+fn draw(chart: &CandyChart, locale: &Locale) -> Result<Canvas, DrawError> {
+    ensure_drawable(chart.bars.len() <= MAX_PLAYERS, "there are at most 20 players")?;
     let (pitch, text_size) = match chart.bars.len() {
         ..=6 => (62, 29),
         7..=12 => (48, 26),
@@ -61,7 +61,7 @@ fn draw(chart: &CandyChart, words: &Words) -> Result<Canvas, DrawError> {
         let area = Area::new(12, TOP, WIDTH - 24, 2 * pitch - 10);
         canvas.block(area, 18, DUSK);
         canvas.write(
-            &say!(words, "candy-picture-empty"),
+            &say!(locale, "candy-picture-empty"),
             area.centre(),
             Pen::new(30, MIST).centred().within(WIDTH - 48),
         );
@@ -74,20 +74,21 @@ fn draw(chart: &CandyChart, words: &Words) -> Result<Canvas, DrawError> {
         text_size,
         most_candy: chart.bars.iter().map(|bar| bar.candy).max().unwrap_or(0),
         name_width: longest_name.unwrap_or(0).clamp(190, 270),
-        amount_width: widest(&|bar| figures::amount(words, bar.candy)),
-        change_width: widest(&|bar| change(words, bar)),
+        amount_width: widest(&|bar| figures::amount(locale, bar.candy)),
+        change_width: widest(&|bar| change(locale, bar)),
     };
     for (index, bar) in chart.bars.iter().enumerate() {
         let area = Area::new(12, TOP + index as i32 * pitch, WIDTH - 24, pitch - pitch / 8);
         let richer = chart.bars.iter().filter(|other| other.candy > bar.candy).count();
         let place = 1 + if chart.bars[0].winner { richer } else { index };
-        row(&mut canvas, words, bar, place, area, &columns);
+        row(&mut canvas, locale, bar, place, area, &columns);
     }
     Ok(canvas)
 }
 
-fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, columns: &Columns) {
-    let (size, (_, y)) = (columns.text_size, area.centre());
+fn row(canvas: &mut Canvas, locale: &Locale, bar: &Bar, place: usize, area: Area, columns: &Columns) {
+    let size = columns.text_size;
+    let (_, y) = area.centre();
     let is_out = bar.candy <= 0;
     if bar.winner {
         canvas.panel(area, 14, GOLD);
@@ -107,7 +108,7 @@ fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, 
 
     let left = area.x + 62 + columns.name_width;
     if is_out {
-        canvas.write(&say!(words, "candy-picture-out"), (left, y), Pen::new(size, MIST));
+        canvas.write(&say!(locale, "candy-picture-out"), (left, y), Pen::new(size, MIST));
     } else {
         let height = area.height * 5 / 8;
         let room = area.right() - left - columns.amount_width - columns.change_width - 38;
@@ -116,18 +117,18 @@ fn row(canvas: &mut Canvas, words: &Words, bar: &Bar, place: usize, area: Area, 
             Area::new(left, y - height / 2, length, height),
             if bar.winner { GOLD } else { flavour(&bar.name) },
         );
-        canvas.write(&figures::amount(words, bar.candy), (left + length + 8, y), figure_pen(size, WHITE));
+        canvas.write(&figures::amount(locale, bar.candy), (left + length + 8, y), figure_pen(size, WHITE));
     }
     let pen = figure_pen(size, if bar.change < 0 { CORAL } else { MINT }).flush_right();
-    canvas.write(&change(words, bar), (area.right() - 14, y), pen);
+    canvas.write(&change(locale, bar), (area.right() - 14, y), pen);
 }
 
 fn figure_pen(size: i32, colour: Colour) -> Pen {
     Pen::new(size, colour).within(104).shrinking()
 }
 
-fn change(words: &Words, bar: &Bar) -> String {
-    if bar.change == 0 { String::new() } else { figures::change(words, bar.change) }
+fn change(locale: &Locale, bar: &Bar) -> String {
+    if bar.change == 0 { String::new() } else { figures::change(locale, bar.change) }
 }
 
 /// Chosen by name, so that a player keeps their colour as they change places.

@@ -4,13 +4,13 @@ use super::picture::{Bar, CandyChart};
 use super::rules::{CandyEvent, Omen, RAIN, Stashes};
 use crate::chat::picture::Picture;
 use crate::chat::text::{bold, escape, lines};
+use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
 use crate::rules::outcome::Seat;
-use crate::words::{Argument, Phrase, Words, and_list, signed};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
-    pub words: &'a Words,
+    pub locale: &'a Locale,
     pub names: &'a [String],
     pub now: &'a Stashes,
     /// Before the last event or round.
@@ -28,8 +28,8 @@ pub fn emoji(omen: Omen) -> &'static str {
     }
 }
 
-pub fn event_name(omen: Omen) -> Phrase {
-    phrase!("candy-event", event = omen.to_string())
+pub fn event_name(omen: Omen) -> LocalisedText {
+    localised!("candy-event", event = omen.to_string())
 }
 
 impl Scoreboard<'_> {
@@ -48,8 +48,9 @@ impl Scoreboard<'_> {
             let place = if is_final { richer + 1 } else { position };
             let change = Some(self.change(stash.player)).filter(|&change| change != 0);
             let change =
-                change.map(|change| format!(" ({})", self.words.show(&signed(change)))).unwrap_or_default();
-            let (name, candy) = (escape(&self.names[stash.player]), self.words.number(stash.candy));
+                change.map(|change| format!(" ({})", self.locale.show(&signed(change)))).unwrap_or_default();
+            let name = escape(&self.names[stash.player]);
+            let candy = self.locale.number(stash.candy);
             format!("**{place}.** {name} **{candy}** 🍬{change}{}", note(stash.player))
         }))
     }
@@ -62,15 +63,21 @@ impl Scoreboard<'_> {
         if gone.is_empty() {
             return String::new();
         }
-        say!(self.words, "candy-drop-out", count = gone.len(), players = self.listed(gone, 10))
+        say!(self.locale, "candy-drop-out", count = gone.len(), players = self.listed(gone, 10))
     }
 
     pub fn verdict(&self) -> String {
         let winners = self.now.leaders();
         let Some(candy) = winners.first().map(|&winner| self.now.candy(winner)) else {
-            return say!(self.words, "candy-no-winner");
+            return say!(self.locale, "candy-no-winner");
         };
-        say!(self.words, "candy-won", count = winners.len(), winners = self.listed(winners, 6), candy = candy)
+        say!(
+            self.locale,
+            "candy-won",
+            count = winners.len(),
+            winners = self.listed(winners, 6),
+            candy = candy
+        )
     }
 
     /// `met` is the order in which the event found the players.
@@ -80,22 +87,22 @@ impl Scoreboard<'_> {
             met.players().step_by(2).filter(|player| !shielded.contains(player)).collect();
         let story = match event {
             CandyEvent::Gold { player, amount } => {
-                phrase!("candy-gold", player = bold(&self.names[player]), amount = amount)
+                localised!("candy-gold", player = bold(&self.names[player]), amount = amount)
             }
-            CandyEvent::Rain => phrase!("candy-rain", rain = RAIN),
-            CandyEvent::Theft if robbed.is_empty() => phrase!("candy-theft-foiled"),
-            CandyEvent::Theft => phrase!("candy-theft", players = self.listed(robbed, 4)),
-            CandyEvent::ToughLuck if met.stashes().len() < 2 => phrase!("candy-tough-luck-alone"),
+            CandyEvent::Rain => localised!("candy-rain", rain = RAIN),
+            CandyEvent::Theft if robbed.is_empty() => localised!("candy-theft-foiled"),
+            CandyEvent::Theft => localised!("candy-theft", players = self.listed(robbed, 4)),
+            CandyEvent::ToughLuck if met.stashes().len() < 2 => localised!("candy-tough-luck-alone"),
             CandyEvent::ToughLuck if leader.is_some_and(|leader| shielded.contains(&leader)) => {
-                phrase!("candy-tough-luck-shielded", leader = self.listed(leader, 1))
+                localised!("candy-tough-luck-shielded", leader = self.listed(leader, 1))
             }
-            CandyEvent::ToughLuck => phrase!("candy-tough-luck", leader = self.listed(leader, 1)),
+            CandyEvent::ToughLuck => localised!("candy-tough-luck", leader = self.listed(leader, 1)),
         };
         let omen = event.omen();
         format!(
             "{} {}",
             emoji(omen),
-            say!(self.words, "candy-event-told", event = event_name(omen), story = story)
+            say!(self.locale, "candy-event-told", event = event_name(omen), story = story)
         )
     }
 
@@ -110,6 +117,10 @@ impl Scoreboard<'_> {
         };
         let bars: Vec<Bar> = self.now.players().chain(out).take(self.places).map(bar).collect();
         let listed = and_list(bars.iter().map(|bar| format!("{} {}", bar.name, bar.candy)), 8);
-        Picture::new(CandyChart { caption, bars }, self.words, &say!(self.words, "candy-alt", bars = listed))
+        Picture::new(
+            CandyChart { caption, bars },
+            self.locale,
+            &say!(self.locale, "candy-alt", bars = listed),
+        )
     }
 }

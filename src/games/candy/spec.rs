@@ -1,20 +1,20 @@
 //! What every Candy game has in common.
 
 use crate::hall::tables::{Limit, Spec, Switch};
-use crate::phrase;
+use crate::i18n::LocalisedText;
+use crate::localised;
 use crate::rules::tags::SwitchName;
-use crate::words::Phrase;
 
 /// A channel runs one Candy game at a time.
 pub const GROUP: &str = "candy";
 
 pub const COLOUR: u32 = 0xff5fa2;
 
-pub fn candy_spec(kind: &'static str, title: Phrase, start_command: &str) -> Spec {
+pub fn candy_spec(kind: &'static str, title: LocalisedText, start_command: &str) -> Spec {
     Spec {
         colour: COLOUR,
         limit: Limit::OnePerChannel { group: GROUP },
-        switch: Switch { name: SwitchName::new("candy"), title: phrase!("candy") },
+        switch: Switch { name: SwitchName::new("candy"), title: localised!("candy") },
         start_command: start_command.to_owned(),
         board_command: "candy board".to_owned(),
         ..Spec::new(kind, "🍬", title)

@@ -5,15 +5,15 @@ use super::rules::squares::Squares;
 use super::rules::{COLUMNS, Square};
 use crate::chat::text::{aside, escape, joined, lines};
 use crate::hall::tables::View;
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::table::Table;
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// The term that holds a channel's own squares, as they were when the game was opened.
 pub const SQUARES_TERM: &str = "squares";
 
 pub struct Legend<'a> {
-    pub words: &'a Words,
+    pub locale: &'a Locale,
     pub squares: Squares,
 }
 
@@ -21,17 +21,17 @@ pub fn squares_of(table: &Table) -> Squares {
     table.state.terms.get(SQUARES_TERM).unwrap_or_default()
 }
 
-pub fn dollars(words: &Words, money: i64) -> String {
-    format!("{}{}", if money < 0 { "-" } else { "" }, say!(words, "payday-dollars", money = money.abs()))
+pub fn dollars(locale: &Locale, money: i64) -> String {
+    format!("{}{}", if money < 0 { "-" } else { "" }, say!(locale, "payday-dollars", money = money.abs()))
 }
 
-pub fn change(words: &Words, money: i64) -> String {
-    format!("{}{}", if money > 0 { "+" } else { "" }, dollars(words, money))
+pub fn change(locale: &Locale, money: i64) -> String {
+    format!("{}{}", if money > 0 { "+" } else { "" }, dollars(locale, money))
 }
 
 impl<'a> Legend<'a> {
     pub fn of(view: &View<'a>) -> Self {
-        Self { words: view.words, squares: squares_of(view.table) }
+        Self { locale: view.locale, squares: squares_of(view.table) }
     }
 
     pub fn tile(&self, square: Square) -> Tile {
@@ -40,7 +40,7 @@ impl<'a> Legend<'a> {
         Tile {
             letter: kind.map_or('?', |kind| kind.letter),
             name: own_name.map_or_else(
-                || say!(self.words, "payday-square", square = square.to_string()),
+                || say!(self.locale, "payday-square", square = square.to_string()),
                 str::to_owned,
             ),
             money: square.money(),
@@ -51,7 +51,7 @@ impl<'a> Legend<'a> {
     /// The space after the letter does not break, so a narrow screen keeps the letter with its square.
     pub fn entry(&self, square: Square) -> String {
         let Tile { letter, name, money, .. } = self.tile(square);
-        format!("**{letter}**\u{a0}{} {}", escape(&name), change(self.words, money))
+        format!("**{letter}**\u{a0}{} {}", escape(&name), change(self.locale, money))
     }
 
     pub fn key(&self) -> String {
@@ -68,14 +68,15 @@ impl<'a> Legend<'a> {
     }
 
     /// What happens to whoever lands there.
-    pub fn story(&self, square: Square, wording: usize) -> Phrase {
-        let (money, kind) = (change(self.words, square.money()), self.squares.kind_of(square));
+    pub fn story(&self, square: Square, wording: usize) -> LocalisedText {
+        let money = change(self.locale, square.money());
+        let kind = self.squares.kind_of(square);
         match kind.and_then(|kind| Some((escape(kind.name.as_deref()?), kind.story.as_deref()))) {
             Some((name, Some(story))) => {
-                phrase!("payday-story-own-told", name = name, story = escape(story), money = money)
+                localised!("payday-story-own-told", name = name, story = escape(story), money = money)
             }
-            Some((name, None)) => phrase!("payday-story-own", name = name, money = money),
-            None => phrase!("payday-story", square = square.to_string(), wording = wording, money = money),
+            Some((name, None)) => localised!("payday-story-own", name = name, money = money),
+            None => localised!("payday-story", square = square.to_string(), wording = wording, money = money),
         }
     }
 }

@@ -14,24 +14,24 @@ use self::rules::party::PayDayParty;
 use self::rules::{Move, PayDay};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::controls::Shortcut;
-use crate::hall::tables::usual::make_move;
+use crate::hall::components::Shortcut;
+use crate::hall::tables::defaults::make_move;
 use crate::hall::{Context, Feature, Result, command};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn feature() -> Feature {
     Feature::game::<PayDay>(
-        |words, _| say!(words, "payday-tagline"),
+        |locale, _| say!(locale, "payday-tagline"),
         [party::declare(), command("roll", roll), command("pass", pass)],
     )
     .table::<PayDayParty>()
     .command(squares::declare())
     .storage(store::storage())
-    .topic(party::topic())
-    .pitch(party::pitch())
-    .try_out(35, "/payday party", phrase!("payday-party-try"), phrase!("payday-party-try-blurb"))
-    .try_out(30, "/payday start", phrase!("payday-try"), phrase!("payday-try-blurb"))
-    .topic_button("tournament", Shortcut::new("tournament start", "🏆", phrase!("payday-tournament")))
+    .help_page(party::help_page())
+    .help_blurb(party::help_blurb())
+    .demo_card(35, "/payday party", localised!("payday-party-try"), localised!("payday-party-try-blurb"))
+    .demo_card(30, "/payday start", localised!("payday-try"), localised!("payday-try-blurb"))
+    .help_button("tournament", Shortcut::new("tournament start", "🏆", localised!("payday-tournament")))
 }
 
 async fn roll(cx: &mut Context, request: &Request) -> Result<Reply> {

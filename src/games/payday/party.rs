@@ -2,73 +2,76 @@
 
 use super::legend::{Legend, change, dollars, squares_of};
 use super::party_view;
-use super::rules::party::{LATE_DIE, MOST_WORKERS, Move, PayDayParty};
+use super::rules::party::{LATE_DIE, MAX_WORKERS, Move, PayDayParty};
 use super::rules::{FIRST_MONEY, PayDay, SQUARES, Square};
 use super::table::{fix_squares, note_landing, roll_draw};
 use crate::chat::reply::{Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines, paragraphs, shorten};
-use crate::hall::controls::Shortcut;
+use crate::hall::components::Shortcut;
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::usual::time_limit_note;
+use crate::hall::tables::defaults::time_limit_note;
 use crate::hall::tables::{Game, Limit, MoveButton, Offer, Spec, View, board, opening, resigning};
-use crate::hall::{Command, Context, Leaderboard, Pitch, Result, Topic, command};
+use crate::hall::{Command, Context, HelpBlurb, HelpPage, Leaderboard, Result, command};
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
 use crate::store::{StoredTable, Tx};
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn declare() -> Command {
     command("party", open).optional("stake", STAKE)
 }
 
 async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (terms, host) = (opening::staked(request)?, Player::seated(cx.tx.enrol(&request.caller).await?));
+    let terms = opening::staked(request)?;
+    let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
     opening::open(cx, request, &PayDayParty::spec().kind, Offer { terms, players: vec![host] }).await
 }
 
-pub fn topic() -> Topic {
-    Topic {
+pub fn help_page() -> HelpPage {
+    HelpPage {
         name: "payday-party".to_owned(),
         emoji: "🎲",
-        title: phrase!("payday-party"),
-        lesson: |words, _| {
+        title: localised!("payday-party"),
+        lesson: |locale, _| {
             paragraphs([
-                say!(words, "payday-party-lesson", seats = MOST_WORKERS),
-                PayDayParty::how_to_play(words),
-                lines([aside(say!(words, "payday-own-squares")), time_limit_note(words)]),
+                say!(locale, "payday-party-lesson", seats = MAX_WORKERS),
+                PayDayParty::how_to_play(locale),
+                lines([aside(say!(locale, "payday-own-squares")), time_limit_note(locale)]),
             ])
         },
-        starter: Some(Shortcut::new("payday party", "🎲", phrase!("payday-party"))),
+        starter: Some(Shortcut::new("payday party", "🎲", localised!("payday-party"))),
         on_first_page: Some(Style::Primary),
     }
 }
 
-pub fn pitch() -> Pitch {
+pub fn help_blurb() -> HelpBlurb {
     let command = "payday party".to_owned();
-    Pitch {
+    HelpBlurb {
         emoji: "🎲",
-        title: phrase!("payday-party"),
+        title: localised!("payday-party"),
         command,
-        tagline: |words, _| say!(words, "payday-party-tagline"),
+        tagline: |locale, _| say!(locale, "payday-party-tagline"),
     }
 }
 
 impl Game for PayDayParty {
     fn spec() -> Spec {
-        let (title, for_two) = (phrase!("payday-party"), PayDay::spec());
-        let ratings = Leaderboard::of_ratings("payday-party", title.clone(), phrase!("payday-party-way-in"));
-        let refusal = phrase!(
+        let title = localised!("payday-party");
+        let for_two = PayDay::spec();
+        let ratings =
+            Leaderboard::of_ratings("payday-party", title.clone(), localised!("payday-party-way-in"));
+        let refusal = localised!(
             "already-playing",
             game = &title,
             board = crate::chat::text::command(&for_two.board_command)
         );
         let spec = Spec {
             colour: for_two.colour,
-            seats: 2..=MOST_WORKERS,
+            seats: 2..=MAX_WORKERS,
             computers_fill_to: 2,
             limit: Limit::OnePerMember { refusal },
             switch: for_two.switch,
@@ -80,19 +83,19 @@ impl Game for PayDayParty {
         spec.rated_on(ratings.at_position(35)).drawing([
             DrawKind::shuffle(SQUARES),
             roll_draw(),
-            DrawKind::between(LATE_DIE, 2, MOST_WORKERS + 1, |draw| {
-                phrase!("payday-draw-late-die", die = draw.nth())
+            DrawKind::between(LATE_DIE, 2, MAX_WORKERS + 1, |draw| {
+                localised!("payday-draw-late-die", die = draw.nth())
             }),
             DrawKind::computer(),
         ])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "payday-party-rules", money = dollars(words, FIRST_MONEY))
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "payday-party-rules", money = dollars(locale, FIRST_MONEY))
     }
 
-    async fn fix_house_rules(tx: &mut Tx, home: ChannelId, terms: &mut Terms) -> Result<()> {
-        fix_squares(tx, home, terms).await
+    async fn fix_house_rules(tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()> {
+        fix_squares(tx, parent_channel, terms).await
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -100,7 +103,7 @@ impl Game for PayDayParty {
     }
 
     fn board(&self, view: &View<'_>) -> Message {
-        board::usual(self, view, party_view::position(self, view), &self.gone)
+        board::standard(self, view, party_view::position(self, view), &self.gone)
             .picture(party_view::picture(self, view))
             .buttons(resigning::button(view))
     }
@@ -110,31 +113,32 @@ impl Game for PayDayParty {
         let Some(tile) =
             self.picker().and_then(|seat| self.destination(seat, die)).map(|it| Legend::of(view).tile(it))
         else {
-            return MoveButton::new("🏁", phrase!("payday-die-finishes", die = die));
+            return MoveButton::new("🏁", localised!("payday-die-finishes", die = die));
         };
-        let (square, money) = (shorten(&tile.name, 40), change(view.words, tile.money));
+        let square = shorten(&tile.name, 40);
+        let money = change(view.locale, tile.money);
         let style = if tile.money < 0 { Style::Secondary } else { Style::Success };
         MoveButton {
             emoji: "🎲",
-            label: phrase!("payday-die", die = die, square = square, money = money),
+            label: localised!("payday-die", die = die, square = square, money = money),
             style,
         }
     }
 
     fn invitation(view: &View<'_>) -> String {
-        say!(view.words, "payday-party-invitation", host = view.name(0))
+        say!(view.locale, "payday-party-invitation", host = view.name(0))
     }
 
     fn small_print(view: &View<'_>) -> String {
         let field = match view.table.state.terms.stake {
-            0 if view.table.state.terms.reward.is_none() => say!(view.words, "payday-party-computer"),
-            _ => say!(view.words, "payday-party-needs-two"),
+            0 if view.table.state.terms.reward.is_none() => say!(view.locale, "payday-party-computer"),
+            _ => say!(view.locale, "payday-party-needs-two"),
         };
         lines([Legend::of(view).key(), aside(field)])
     }
 
-    fn objection(&self, seat: Seat, _: &Move) -> Option<Phrase> {
-        self.gone.contains(&seat).then(|| phrase!("payday-party-gone"))
+    fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
+        self.gone.contains(&seat).then(|| localised!("payday-party-gone"))
     }
 
     async fn after_move(tx: &mut Tx, table: &mut StoredTable, (seat, square): (Seat, Square)) -> Result<()> {

@@ -15,17 +15,18 @@ use crate::say;
 const PICKS_TOLD: usize = 3;
 
 pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
-    let (words, legend) = (view.words, Legend::of(view));
+    let locale = view.locale;
+    let legend = Legend::of(view);
     let narrate = |(number, &(seat, die, square)): (usize, &(Seat, u8, Option<Square>))| match square {
         Some(square) => {
             let story = legend.story(square, view.wording(number));
-            say!(words, "payday-picked", player = view.name(seat), die = die, story = story)
+            say!(locale, "payday-picked", player = view.name(seat), die = die, story = story)
         }
-        None => say!(words, "payday-picked-last", player = view.name(seat), die = die),
+        None => say!(locale, "payday-picked-last", player = view.name(seat), die = die),
     };
     let skipped = party.picks.len().saturating_sub(PICKS_TOLD.min(party.workers.len()));
     let news = match party.picks.len() {
-        0 => say!(words, "payday-party-opening"),
+        0 => say!(locale, "payday-party-opening"),
         _ => lines(party.picks.iter().enumerate().skip(skipped).map(narrate)),
     };
     let token = |position| match party
@@ -41,9 +42,9 @@ pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
     let purse = |seat: Seat| {
         let worker = party.workers[seat];
         let place = match party.gone.contains(&seat) {
-            true => say!(words, "payday-party-left"),
+            true => say!(locale, "payday-party-left"),
             false => say!(
-                words,
+                locale,
                 "payday-party-square",
                 square = worker.position,
                 is_past = worker.position > party.board.len()
@@ -53,7 +54,7 @@ pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
             "**{}.** {} **{}** · {place}",
             seat + 1,
             escape(&view.raw_name(seat)),
-            dollars(words, worker.money)
+            dollars(locale, worker.money)
         )
     };
     paragraphs([
@@ -71,11 +72,19 @@ fn draft(party: &PayDayParty, view: &View<'_>) -> String {
     let dice = joined(party.dice.iter().map(|die| format!("**{die}**")), " ");
     let order = joined(party.order[party.picked..].iter().map(|&seat| escape(&view.raw_name(seat))), " → ");
     let is_last = party.workers.iter().any(|worker| worker.position > party.board.len());
-    say!(view.words, "payday-party-draft", round = party.round, is_last = is_last, dice = dice, order = order)
+    say!(
+        view.locale,
+        "payday-party-draft",
+        round = party.round,
+        is_last = is_last,
+        dice = dice,
+        order = order
+    )
 }
 
 pub fn picture(party: &PayDayParty, view: &View<'_>) -> Picture {
-    let (words, legend) = (view.words, Legend::of(view));
+    let locale = view.locale;
+    let legend = Legend::of(view);
     let token = |seat: Seat| PartyCounter {
         name: view.raw_name(seat),
         money: party.workers[seat].money,
@@ -84,11 +93,11 @@ pub fn picture(party: &PayDayParty, view: &View<'_>) -> Picture {
     let told = |seat: Seat| {
         let worker = party.workers[seat];
         say!(
-            words,
+            locale,
             "payday-alt-player",
             player = view.raw_name(seat),
             square = worker.position,
-            money = dollars(words, worker.money)
+            money = dollars(locale, worker.money)
         )
     };
     let board = PartyBoard {
@@ -100,7 +109,7 @@ pub fn picture(party: &PayDayParty, view: &View<'_>) -> Picture {
     };
     Picture::new(
         board,
-        words,
-        &say!(words, "payday-party-alt", players = joined(view.table.seats().map(told), "; ")),
+        locale,
+        &say!(locale, "payday-party-alt", players = joined(view.table.seats().map(told), "; ")),
     )
 }

@@ -2,17 +2,17 @@
 
 use super::legend::{Legend, change};
 use super::rules::SQUARES;
-use super::rules::squares::{self, BadSquare, LONGEST_STORY, MONEY, MOST_KINDS, SHARE, SquareKind, Squares};
+use super::rules::squares::{self, BadSquare, MAX_KINDS, MAX_STORY_LEN, MONEY, SHARE, SquareKind, Squares};
 use super::store;
 use super::table::COLOUR;
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, escape, lines, paragraphs};
 use crate::hall::{Accepts, Command, Context, Options, Result, command, group};
-use crate::rules::name::Name;
-use crate::rules::typed::likeness::loosely;
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::i18n::{Locale, LocalisedText};
+use crate::input::likeness::loosely;
+use crate::input::name::Name;
+use crate::{localised, say};
 
 pub fn declare() -> Command {
     let subcommands = [
@@ -30,13 +30,13 @@ pub fn declare() -> Command {
 }
 
 async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let squares = store::load(&mut cx.tx, request.venue.home).await?;
-    Ok(card(&cx.words, squares, String::new()))
+    let squares = store::load(&mut cx.tx, request.venue.parent_channel).await?;
+    Ok(card(&cx.locale, squares, String::new()))
 }
 
 async fn set(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (money, share) =
-        (MONEY.check("money", request.need("money")?)?, SHARE.check("count", request.need("count")?)?);
+    let money = MONEY.check("money", request.need("money")?)?;
+    let share = SHARE.check("count", request.need("count")?)?;
     let letter = squares::letter(request.need("letter")?)?;
     cx.ensure_allowed(&[request.need("name")?, request.option("story").unwrap_or_default()]).await?;
     let mut squares = load_to_edit(cx, request).await?;
@@ -47,23 +47,24 @@ async fn set(cx: &mut Context, request: &Request) -> Result<Reply> {
         share,
         story: squares::story(request.option("story").unwrap_or_default())?,
     })?;
-    Ok(save(cx, request, squares, phrase!("squares-set", letter = letter.to_string())))
+    Ok(save(cx, request, squares, localised!("squares-set", letter = letter.to_string())))
 }
 
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
     let letter = squares::letter(request.need("letter")?)?;
     let mut squares = load_to_edit(cx, request).await?;
     squares.remove(letter)?;
-    Ok(save(cx, request, squares, phrase!("squares-removed", letter = letter.to_string())))
+    Ok(save(cx, request, squares, localised!("squares-removed", letter = letter.to_string())))
 }
 
 async fn reset(cx: &mut Context, request: &Request) -> Result<Reply> {
     load_to_edit(cx, request).await?;
-    Ok(save(cx, request, Squares::default(), phrase!("squares-reset")))
+    Ok(save(cx, request, Squares::default(), localised!("squares-reset")))
 }
 
 async fn suggest_letters(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let legend = Legend { words: &cx.words, squares: store::load(&mut cx.tx, request.venue.home).await? };
+    let legend =
+        Legend { locale: &cx.locale, squares: store::load(&mut cx.tx, request.venue.parent_channel).await? };
     let choice = |(square, _)| {
         let tile = legend.tile(square);
         Choice { label: format!("{} · {}", tile.letter, tile.name), value: tile.letter.to_string() }
@@ -73,33 +74,33 @@ async fn suggest_letters(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn load_to_edit(cx: &mut Context, request: &Request) -> Result<Squares> {
-    let squares = store::load(&mut cx.tx, request.venue.home).await?;
-    cx.act.before("average", squares.average().round() as i64);
+    let squares = store::load(&mut cx.tx, request.venue.parent_channel).await?;
+    cx.audit_entry.before("average", squares.average().round() as i64);
     Ok(squares)
 }
 
-fn save(cx: &mut Context, request: &Request, squares: Squares, news: Phrase) -> Reply {
-    cx.act.after("average", squares.average().round() as i64);
-    store::save(&mut cx.tx, request.venue.home, &squares);
-    card(&cx.words, squares, say!(cx.words, "squares-changed", news = news))
+fn save(cx: &mut Context, request: &Request, squares: Squares, news: LocalisedText) -> Reply {
+    cx.audit_entry.after("average", squares.average().round() as i64);
+    store::save(&mut cx.tx, request.venue.parent_channel, &squares);
+    card(&cx.locale, squares, say!(cx.locale, "squares-changed", news = news))
 }
 
-fn card(words: &Words, squares: Squares, news: String) -> Reply {
-    let legend = Legend { words, squares };
+fn card(locale: &Locale, squares: Squares, news: String) -> Reply {
+    let legend = Legend { locale, squares };
     let entry = |(kind, (square, count)): (&SquareKind, (_, usize))| {
         let line =
-            say!(words, "squares-entry", square = legend.entry(square), count = count, squares = SQUARES);
+            say!(locale, "squares-entry", square = legend.entry(square), count = count, squares = SQUARES);
         lines([line, kind.story.as_deref().map(|story| aside(escape(story))).unwrap_or_default()])
     };
     let average =
-        say!(words, "squares-average", money = change(words, legend.squares.average().round() as i64));
+        say!(locale, "squares-average", money = change(locale, legend.squares.average().round() as i64));
     let text =
         paragraphs([news, lines(legend.squares.0.iter().zip(legend.squares.counted()).map(entry)), average]);
-    Reply::Public(Message::card(COLOUR, say!(words, "squares-title"), text))
+    Reply::Public(Message::card(COLOUR, say!(locale, "squares-title"), text))
 }
 
-impl From<BadSquare> for Phrase {
+impl From<BadSquare> for LocalisedText {
     fn from(fault: BadSquare) -> Self {
-        phrase!("squares-bad", fault = fault.to_string(), longest = LONGEST_STORY, most = MOST_KINDS)
+        localised!("squares-bad", fault = fault.to_string(), longest = MAX_STORY_LEN, most = MAX_KINDS)
     }
 }

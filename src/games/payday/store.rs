@@ -8,12 +8,12 @@ use crate::{row, sql};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Squares> {
+pub async fn load(tx: &mut Tx, parent_channel: ChannelId) -> Result<Squares> {
     let rows = tx
         .all(sql!(
             "SELECT * FROM squares WHERE server = $1 AND channel = $2 ORDER BY position",
             tx.server,
-            home
+            parent_channel
         ))
         .await?;
     if rows.is_empty() {
@@ -23,12 +23,21 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Squares> {
     }
 }
 
-pub fn save(tx: &mut Tx, home: ChannelId, squares: &Squares) {
+pub fn save(tx: &mut Tx, parent_channel: ChannelId, squares: &Squares) {
     let server = tx.server;
-    tx.queue([sql!("DELETE FROM squares WHERE server = $1 AND channel = $2", server, home)]);
+    tx.queue([sql!("DELETE FROM squares WHERE server = $1 AND channel = $2", server, parent_channel)]);
     if *squares != Squares::default() {
         let row = |(position, it): (i64, &SquareKind)| {
-            row![server, home, position, it.letter.to_string(), it.name, it.money, it.share, it.story]
+            row![
+                server,
+                parent_channel,
+                position,
+                it.letter.to_string(),
+                it.name,
+                it.money,
+                it.share,
+                it.story
+            ]
         };
         tx.queue([Query::insert("squares", (1..).zip(&squares.0).map(row).collect())]);
     }

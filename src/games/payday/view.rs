@@ -7,19 +7,19 @@ use super::rules::{FIRST_MONEY, PASSES, PayDay, TurnTaken};
 use crate::chat::picture::Picture;
 use crate::chat::text::{escape, lines, paragraphs};
 use crate::hall::tables::View;
+use crate::i18n::Locale;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::say;
-use crate::words::Words;
 
-pub fn summary(words: &Words) -> String {
-    say!(words, "payday-summary", money = dollars(words, FIRST_MONEY), passes = PASSES)
+pub fn summary(locale: &Locale) -> String {
+    say!(locale, "payday-summary", money = dollars(locale, FIRST_MONEY), passes = PASSES)
 }
 
 pub fn position(game: &PayDay, view: &View<'_>) -> String {
-    let words = view.words;
+    let locale = view.locale;
     let news = match &game.steps[..] {
-        [] => lines([summary(words), say!(words, "payday-starts", player = view.name(game.to_move))]),
+        [] => lines([summary(locale), say!(locale, "payday-starts", player = view.name(game.to_move))]),
         turns => lines(
             turns
                 .iter()
@@ -29,12 +29,12 @@ pub fn position(game: &PayDay, view: &View<'_>) -> String {
         ),
     };
     let purses = game.players.iter().enumerate().map(|(seat, pawn)| {
-        let passes = say!(words, "payday-passes-left", passes = pawn.passes);
+        let passes = say!(locale, "payday-passes-left", passes = pawn.passes);
         format!(
             "**{}.** {} **{}** · {passes}",
             seat + 1,
             escape(&view.raw_name(seat)),
-            dollars(words, pawn.money)
+            dollars(locale, pawn.money)
         )
     });
     // 3 is both players.
@@ -48,19 +48,21 @@ pub fn position(game: &PayDay, view: &View<'_>) -> String {
 }
 
 fn narrate(view: &View<'_>, number: usize, &(seat, turn): &(Seat, TurnTaken)) -> String {
-    let (words, player) = (view.words, view.name(seat));
+    let locale = view.locale;
+    let player = view.name(seat);
     match turn {
-        TurnTaken::Passed => say!(words, "payday-passed", player = player),
-        TurnTaken::Finished { die } => say!(words, "payday-finished", player = player, die = die),
+        TurnTaken::Passed => say!(locale, "payday-passed", player = player),
+        TurnTaken::Finished { die } => say!(locale, "payday-finished", player = player, die = die),
         TurnTaken::Landed { die, square } => {
             let story = Legend::of(view).story(square, view.wording(number));
-            say!(words, "payday-landed", player = player, die = die, story = story)
+            say!(locale, "payday-landed", player = player, die = die, story = story)
         }
     }
 }
 
 pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
-    let (words, legend) = (view.words, Legend::of(view));
+    let locale = view.locale;
+    let legend = Legend::of(view);
     let players = [0, 1].map(|seat| {
         let pawn = game.players[seat];
         Counter { name: view.raw_name(seat), money: pawn.money, position: pawn.position, passes: pawn.passes }
@@ -71,11 +73,11 @@ pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
     });
     let [first, second] = players.each_ref().map(|it| {
         say!(
-            words,
+            locale,
             "payday-alt-player",
             player = &it.name,
             square = it.position,
-            money = dollars(words, it.money)
+            money = dollars(locale, it.money)
         )
     });
     let board = PayDayBoard {
@@ -85,5 +87,5 @@ pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
         to_move: game.waiting_for().first().copied(),
         winner: game.outcome().and_then(|outcome| outcome.first_winner()),
     };
-    Picture::new(board, words, &say!(words, "payday-alt", first = first, second = second))
+    Picture::new(board, locale, &say!(locale, "payday-alt", first = first, second = second))
 }

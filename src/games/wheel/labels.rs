@@ -2,8 +2,8 @@
 
 use super::{pick, store};
 use crate::hall::{Context, Result};
+use crate::input::name::numbered;
 use crate::rules::event::Event;
-use crate::rules::name::numbered;
 use crate::store::Tx;
 
 pub async fn names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
@@ -17,9 +17,11 @@ pub async fn strike(cx: &mut Context, event: &Event) -> Result<()> {
     let Event::Struck(block) = event else { return Ok(()) };
     let labels = store::typed_labels(&mut cx.tx).await?;
     let mut taken = labels.clone();
-    for (home, label) in labels.into_iter().filter(|(_, label)| block.rules_out(label)) {
-        if let Some(free) = (1..=u32::MAX).map(numbered).find(|name| taken.insert((home, name.clone()))) {
-            store::relabel(&mut cx.tx, home, &label, &free);
+    for (parent_channel, label) in labels.into_iter().filter(|(_, label)| block.rules_out(label)) {
+        if let Some(free) =
+            (1..=u32::MAX).map(numbered).find(|name| taken.insert((parent_channel, name.clone())))
+        {
+            store::relabel(&mut cx.tx, parent_channel, &label, &free);
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! The prize wheel. It needs no table: a spin is drawn and paid at once, and the rest is the show.
 
-pub mod controls;
+mod animation;
+pub mod components;
 pub mod giveaway;
 mod labels;
 mod name_wheel;
@@ -9,28 +10,29 @@ mod pick;
 pub mod picture;
 mod prizes;
 pub mod rules;
-mod show;
 mod spin;
 mod store;
 mod view;
 
-use self::rules::{MOST_SECTORS, POSITION, SPIN, USUAL_PRICE};
+use self::rules::{DEFAULT_PRICE, MAX_SECTORS, POSITION, SPIN};
 use crate::chat::reply::Style;
 use crate::hall::balances::coins;
 use crate::hall::proofs::{DrawKind, ProofKind};
-use crate::hall::{Accepts, Feature, Leaderboard, Pitch, Ranks, Result, Topic, command, control, group};
+use crate::hall::{
+    Accepts, Feature, HelpBlurb, HelpPage, Leaderboard, Ranks, Result, command, component, group,
+};
+use crate::i18n::LocalisedText;
 use crate::rules::ids::ChannelId;
 use crate::rules::sector::WIDTH;
 use crate::store::{ScoreSource, Tx};
-use crate::words::Phrase;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn feature() -> Feature {
     let odds = command("odds", odds::show)
         .optional("position", POSITION)
         .optional("label", Accepts::suggested(odds::suggest_labels));
-    let stop = DrawKind::between(SPIN, 1, MOST_SECTORS * WIDTH.max as usize, |draw| {
-        phrase!("wheel-draw", point = draw.nth().to_string(), of = draw.bound.to_string())
+    let stop = DrawKind::between(SPIN, 1, MAX_SECTORS * WIDTH.max as usize, |draw| {
+        localised!("wheel-draw", point = draw.nth().to_string(), of = draw.bound.to_string())
     });
     Feature::new()
         .command(group(
@@ -42,8 +44,8 @@ pub fn feature() -> Feature {
             ],
         ))
         .command(prizes::declare())
-        .controls([control(spin::again), control(pick::again), control(odds::turn_page).reads_only()])
-        .job::<show::NextFrame>()
+        .components([component(spin::again), component(pick::again), component(odds::turn_page).reads_only()])
+        .job::<animation::NextFrame>()
         .job::<pick::RevealPick>()
         .proof(pick::proof_kind())
         .names(labels::names)
@@ -52,47 +54,47 @@ pub fn feature() -> Feature {
         .listener(pick::forget)
         .storage(pick::store::storage())
         .switch(spin::switch())
-        .proof(ProofKind { kind: spin::KIND, title: phrase!("wheel-proof"), draws: vec![stop] })
+        .proof(ProofKind { kind: spin::KIND, title: localised!("wheel-proof"), draws: vec![stop] })
         .leaderboard(leaderboard())
-        .ware(view::spin_shortcut(), shop_offer)
-        .topic(topic())
-        .topic_button("fairness", view::odds_shortcut())
-        .pitch(Pitch {
+        .shop_link(view::spin_shortcut(), shop_offer)
+        .help_page(help_page())
+        .help_button("fairness", view::odds_shortcut())
+        .help_blurb(HelpBlurb {
             emoji: "🎡",
-            title: phrase!("wheel"),
+            title: localised!("wheel"),
             command: "wheel spin".to_owned(),
-            tagline: |words, _| say!(words, "wheel-tagline"),
+            tagline: |locale, _| say!(locale, "wheel-tagline"),
         })
-        .try_out(10, "/wheel spin", phrase!("wheel-try"), phrase!("wheel-try-blurb"))
-        .ledger_reason(spin::PAID_FOR_SPIN, phrase!("wheel-reason-spin"))
-        .ledger_reason(spin::PRIZE, phrase!("wheel-reason-prize"))
+        .demo_card(10, "/wheel spin", localised!("wheel-try"), localised!("wheel-try-blurb"))
+        .ledger_reason(spin::PAID_FOR_SPIN, localised!("wheel-reason-spin"))
+        .ledger_reason(spin::PRIZE, localised!("wheel-reason-prize"))
         .storage(store::storage())
 }
 
 fn leaderboard() -> Leaderboard {
     Leaderboard {
         name: spin::LEADERBOARD,
-        title: phrase!("wheel-leaderboard"),
-        way_in: phrase!("wheel-way-in"),
+        title: localised!("wheel-leaderboard"),
+        empty_hint: localised!("wheel-way-in"),
         ranks: Ranks::MembersByPoints,
         source: ScoreSource::Standings,
-        score: |line| phrase!("wheel-score", coins = line.score, spins = line.games),
+        score: |line| localised!("wheel-score", coins = line.score, spins = line.games),
         short_score: |line| coins(line.score),
         position: 20,
     }
 }
 
-fn topic() -> Topic {
-    Topic {
+fn help_page() -> HelpPage {
+    HelpPage {
         name: "wheel".to_owned(),
         emoji: "🎡",
-        title: phrase!("wheel"),
-        lesson: |words, _| say!(words, "wheel-lesson", price = coins(USUAL_PRICE)),
+        title: localised!("wheel"),
+        lesson: |locale, _| say!(locale, "wheel-lesson", price = coins(DEFAULT_PRICE)),
         starter: Some(view::spin_shortcut()),
         on_first_page: Some(Style::Primary),
     }
 }
 
-async fn shop_offer(tx: &mut Tx, home: &ChannelId) -> Result<Phrase> {
-    Ok(phrase!("wheel-offer", cost = view::cost(&store::load(tx, *home).await?)))
+async fn shop_offer(tx: &mut Tx, parent_channel: &ChannelId) -> Result<LocalisedText> {
+    Ok(localised!("wheel-offer", cost = view::cost(&store::load(tx, *parent_channel).await?)))
 }

@@ -2,18 +2,18 @@
 
 use super::picture::{RestingWheel, SpinningWheel};
 use crate::chat::picture::Picture;
-use crate::rules::name::Name;
+use crate::i18n::Locale;
+use crate::input::name::Name;
 use crate::rules::sector::{Pays, Sector};
 use crate::say;
-use crate::words::Words;
 
-pub fn spinning(words: &Words, names: &[String], winner: usize) -> Picture {
-    Picture::new(SpinningWheel { sectors: sectors(names), prize: winner }, words, &say!(words, "spin-alt"))
+pub fn spinning(locale: &Locale, names: &[String], winner: usize) -> Picture {
+    Picture::new(SpinningWheel { sectors: sectors(names), prize: winner }, locale, &say!(locale, "spin-alt"))
 }
 
-pub fn resting(words: &Words, names: &[String], winner: usize) -> Picture {
-    let alt = say!(words, "pick-alt", name = &names[winner]);
-    Picture::new(RestingWheel { sectors: sectors(names), prize: Some(winner) }, words, &alt)
+pub fn resting(locale: &Locale, names: &[String], winner: usize) -> Picture {
+    let alt = say!(locale, "pick-alt", name = &names[winner]);
+    Picture::new(RestingWheel { sectors: sectors(names), prize: Some(winner) }, locale, &alt)
 }
 
 fn sectors(names: &[String]) -> Vec<Sector> {

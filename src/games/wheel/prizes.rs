@@ -10,13 +10,13 @@ use crate::chat::text::{bold, paragraphs};
 use crate::hall::balances::{coins, prize};
 use crate::hall::rewards::choice;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
-use crate::rules::act::Act;
-use crate::rules::name::Name;
+use crate::i18n::{ENGLISH, Locale, LocalisedText};
+use crate::input::likeness::loosely;
+use crate::input::name::Name;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
-use crate::rules::typed::likeness::loosely;
 use crate::rules::wallet::Item;
-use crate::words::{ENGLISH, Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// These are stored, and mean the same in every language.
 const WALLET_LABELS: [(Item, &str); 4] =
@@ -33,7 +33,7 @@ const PAYMENTS: [Pays; 6] = [
 ];
 
 pub fn declare() -> Command {
-    let named = |pays: &Pays| (pays.to_string(), phrase!("choice-payment", value = pays.to_string()));
+    let named = |pays: &Pays| (pays.to_string(), localised!("choice-payment", value = pays.to_string()));
     let subcommands = [
         command("add", add)
             .required("label", Accepts::suggested(suggest_labels))
@@ -46,7 +46,7 @@ pub fn declare() -> Command {
         command("keys", keys).required("on", Accepts::Boolean),
         command("clear", clear),
         command("preset", preset)
-            .required("name", Accepts::one_of::<Preset>(|value| phrase!("choice-preset", value = value))),
+            .required("name", Accepts::one_of::<Preset>(|value| localised!("choice-preset", value = value))),
         command("price", price).required("coins", PRICE),
     ];
     group("prizes", subcommands).for_managers()
@@ -60,20 +60,20 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     sector.pays =
         request.listed("pays", |name| PAYMENTS.into_iter().find(|pays| pays.to_string() == name))?;
     if let Some(reward) = choice::offered(cx, request).await? {
-        ensure(sector.pays.is_none() && sector.value == 1, || phrase!("prizes-reward-alone"))?;
-        ensure(!reward.is_sold_out(), || phrase!("reward-sold-out", reward = bold(&reward.name)))?;
+        ensure(sector.pays.is_none() && sector.value == 1, || localised!("prizes-reward-alone"))?;
+        ensure(!reward.is_sold_out(), || localised!("reward-sold-out", reward = bold(&reward.name)))?;
         sector.pays = Some(Pays::Reward(reward.label()));
     }
     if sector.pays.is_none() && sector.item().is_none() {
         sector.label = in_english(cx, &sector.label).unwrap_or(sector.label);
     }
-    edit(cx, request, |words, wheel| {
+    edit(cx, request, |locale, wheel| {
         let position = wheel.insert(sector.clone(), request.option("position"))?;
-        let (chance, keepsake) =
-            (percent(words, wheel.chance(&sector)), sector.pays.is_none() && sector.item().is_none());
-        Ok(phrase!(
+        let chance = percent(locale, wheel.chance(&sector));
+        let keepsake = sector.pays.is_none() && sector.item().is_none();
+        Ok(localised!(
             "prizes-added",
-            prize = prize(words, &sector),
+            prize = prize(locale, &sector),
             position = position,
             chance = chance,
             keepsake = keepsake
@@ -84,19 +84,19 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 /// A label that pays into the wallet is stored in English, however it was typed.
 fn in_english(cx: &Context, typed: &str) -> Option<Name> {
-    let shown = [cx.callers_words(), cx.servers_words.clone()];
+    let shown = [cx.callers_locale(), cx.servers_locale.clone()];
     let is_typed = |item| {
-        let form = |words: &Words, count| say!(words, "sector-label", item = item, count = count);
+        let form = |locale: &Locale, count| say!(locale, "sector-label", item = item, count = count);
         shown
             .iter()
-            .any(|words| COUNTS.into_iter().any(|count| loosely(&form(words, count)) == loosely(typed)))
+            .any(|locale| COUNTS.into_iter().any(|count| loosely(&form(locale, count)) == loosely(typed)))
     };
     WALLET_LABELS.into_iter().find(|&(item, _)| is_typed(item)).map(|(_, label)| Name::trusted(label))
 }
 
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    edit(cx, request, |words, wheel| {
-        Ok(phrase!("prizes-removed", prize = prize(words, &wheel.remove(request.option("position"))?)))
+    edit(cx, request, |locale, wheel| {
+        Ok(localised!("prizes-removed", prize = prize(locale, &wheel.remove(request.option("position"))?)))
     })
     .await
 }
@@ -104,7 +104,7 @@ async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn clear(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
         (wheel.sectors, wheel.resting) = Default::default();
-        Ok(phrase!("prizes-cleared"))
+        Ok(localised!("prizes-cleared"))
     })
     .await
 }
@@ -112,8 +112,9 @@ async fn clear(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn preset(cx: &mut Context, request: &Request) -> Result<Reply> {
     let preset: Preset = request.need_choice("name")?;
     edit(cx, request, |_, wheel| {
-        (wheel.sectors, wheel.resting) = (preset.sectors(), Vec::new());
-        Ok(phrase!("prizes-loaded", preset = preset.to_string()))
+        wheel.sectors = preset.sectors();
+        wheel.resting = Vec::new();
+        Ok(localised!("prizes-loaded", preset = preset.to_string()))
     })
     .await
 }
@@ -121,7 +122,7 @@ async fn preset(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn price(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
         wheel.price = PRICE.check("price", request.need("coins")?)?;
-        Ok(phrase!("prizes-priced", price = coins(wheel.price)))
+        Ok(localised!("prizes-priced", price = coins(wheel.price)))
     })
     .await
 }
@@ -130,23 +131,23 @@ async fn keys(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
         let on = request.need("on")?;
         wheel.keys = if on { KeyRule::WholeSpin } else { KeyRule::Nothing };
-        Ok(phrase!("prizes-keys", on = on))
+        Ok(localised!("prizes-keys", on = on))
     })
     .await
 }
 
-fn note_changes(act: &mut Act, old: &Wheel, new: &Wheel) {
+fn note_changes(audit_entry: &mut AuditEntry, old: &Wheel, new: &Wheel) {
     if old.sectors != new.sectors {
-        act.change("sectors", old.sectors.len(), new.sectors.len());
+        audit_entry.change("sectors", old.sectors.len(), new.sectors.len());
     }
     if let Some(gone) = old.sectors.iter().find(|sector| !new.sectors.contains(sector)) {
-        act.before("prize", format!("{} ({})", &*gone.label, gone.value));
+        audit_entry.before("prize", format!("{} ({})", &*gone.label, gone.value));
     }
     if old.price != new.price {
-        act.before("coins", old.price);
+        audit_entry.before("coins", old.price);
     }
     if old.keys != new.keys {
-        act.before("on", old.keys != KeyRule::Nothing);
+        audit_entry.before("on", old.keys != KeyRule::Nothing);
     }
 }
 
@@ -154,27 +155,28 @@ fn note_changes(act: &mut Act, old: &Wheel, new: &Wheel) {
 async fn edit(
     cx: &mut Context,
     request: &Request,
-    change: impl FnOnce(&Words, &mut Wheel) -> Result<Phrase>,
+    change: impl FnOnce(&Locale, &mut Wheel) -> Result<LocalisedText>,
 ) -> Result<Reply> {
-    let mut wheel = store::load(&mut cx.tx, request.venue.home).await?;
+    let mut wheel = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     for sector in wheel.sectors.iter().chain(&wheel.resting) {
         if let Some(Pays::Reward(reward)) = &sector.pays {
             choice::ensure_may_steer(cx, request, reward.id).await?;
         }
     }
-    let (words, old) = (&cx.words, wheel.clone());
-    let text = paragraphs([words.say(&change(words, &mut wheel)?), economy(words, &wheel)]);
-    note_changes(&mut cx.act, &old, &wheel);
-    store::save(&mut cx.tx, request.venue.home, &wheel);
-    let title = say!(words, "prizes-title", sectors = wheel.sectors.len());
-    Ok(Reply::Public(Message::card(colour::GOLD, title, text).buttons([odds_shortcut().button(words)])))
+    let locale = &cx.locale;
+    let old = wheel.clone();
+    let text = paragraphs([locale.say(&change(locale, &mut wheel)?), economy(locale, &wheel)]);
+    note_changes(&mut cx.audit_entry, &old, &wheel);
+    store::save(&mut cx.tx, request.venue.parent_channel, &wheel);
+    let title = say!(locale, "prizes-title", sectors = wheel.sectors.len());
+    Ok(Reply::Public(Message::card(colour::GOLD, title, text).buttons([odds_shortcut().button(locale)])))
 }
 
 async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let wheel = store::load(&mut cx.tx, request.venue.home).await?;
-    let shown = |(item, label): (Item, &str)| match cx.servers_words.language() {
+    let wheel = store::load(&mut cx.tx, request.venue.parent_channel).await?;
+    let shown = |(item, label): (Item, &str)| match cx.servers_locale.language() {
         ENGLISH => label.to_owned(),
-        _ => say!(cx.servers_words, "sector-label", item = item, count = 1),
+        _ => say!(cx.servers_locale, "sector-label", item = item, count = 1),
     };
     let others = wheel.labels().into_iter().filter(|label| WALLET_LABELS.iter().all(|(_, own)| own != label));
     Ok(suggestions(request.typed(), WALLET_LABELS.map(shown).iter().map(String::as_str).chain(others)))

@@ -2,19 +2,19 @@
 
 use strum::{Display, EnumIter, EnumString, FromRepr};
 
+use crate::input::likeness::without_case;
+use crate::input::name::Name;
 use crate::rules::dice::Dice;
-use crate::rules::name::Name;
 use crate::rules::range::{OutOfRange, Range};
 use crate::rules::sector::{Pays, Sector, sector_at};
 use crate::rules::tags::Purpose;
-use crate::rules::typed::likeness::without_case;
 use crate::rules::wallet::{Item, Wallet};
 
 pub const SPIN: Purpose = Purpose::new("spin");
-pub const MOST_SECTORS: usize = 50;
-pub const POSITION: Range = Range::new(1, MOST_SECTORS as i64);
+pub const MAX_SECTORS: usize = 50;
+pub const POSITION: Range = Range::new(1, MAX_SECTORS as i64);
 pub const PRICE: Range = Range::new(1, 1_000_000);
-pub const USUAL_PRICE: i64 = 500;
+pub const DEFAULT_PRICE: i64 = 500;
 /// Spins a day for each member on a wheel that returns more than it costs.
 pub const GENEROUS_SPINS: i64 = 3;
 
@@ -61,7 +61,7 @@ pub struct Wheel {
 pub enum KeyRule {
     Nothing = 0,
     /// Keys are free, so by default one pays no more of a spin than the usual price.
-    UsualPrice = 1,
+    DefaultPrice = 1,
     WholeSpin = 2,
 }
 
@@ -76,8 +76,8 @@ impl Default for Wheel {
         Self {
             sectors: Preset::House.sectors(),
             resting: Vec::new(),
-            price: USUAL_PRICE,
-            keys: KeyRule::UsualPrice,
+            price: DEFAULT_PRICE,
+            keys: KeyRule::DefaultPrice,
         }
     }
 }
@@ -92,7 +92,7 @@ pub enum WheelError {
 impl Wheel {
     /// Inserts last by default, and returns the sector's position.
     pub fn insert(&mut self, sector: Sector, position: Option<i64>) -> Result<usize, WheelError> {
-        if self.sectors.len() + self.resting.len() >= MOST_SECTORS {
+        if self.sectors.len() + self.resting.len() >= MAX_SECTORS {
             return Err(WheelError::Full);
         }
         let index = index(position, self.sectors.len() + 1)?;
@@ -102,8 +102,8 @@ impl Wheel {
 
     /// Removes the last by default.
     pub fn remove(&mut self, position: Option<i64>) -> Result<Sector, WheelError> {
-        let (on_ring, index) =
-            (self.sectors.len(), index(position, self.sectors.len() + self.resting.len())?);
+        let on_ring = self.sectors.len();
+        let index = index(position, self.sectors.len() + self.resting.len())?;
         Ok(if index < on_ring { self.sectors.remove(index) } else { self.resting.remove(index - on_ring) })
     }
 
@@ -133,7 +133,7 @@ impl Wheel {
 
     /// How many coins of the price a key pays.
     pub fn key_value(&self) -> i64 {
-        if self.keys == KeyRule::WholeSpin { self.price } else { self.price.min(USUAL_PRICE) }
+        if self.keys == KeyRule::WholeSpin { self.price } else { self.price.min(DEFAULT_PRICE) }
     }
 
     /// A key if the member has one, and the rest of the price in coins.

@@ -16,13 +16,13 @@ pub fn storage() -> Storage {
     Storage { channel_tables: vec!["sectors"], ..Storage::default() }
 }
 
-pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
+pub async fn load(tx: &mut Tx, parent_channel: ChannelId) -> Result<Wheel, StoreError> {
     let query = sql!(
         "SELECT wheel_price, wheel_takes_keys, label, value, width, pays FROM channels c
          LEFT JOIN sectors s ON s.server = c.server AND s.channel = c.channel
          WHERE c.server = $1 AND c.channel = $2 AND wheel_edited = 1 ORDER BY position",
         tx.server,
-        home,
+        parent_channel,
     );
     let rows = tx.all(query).await?;
     let Some(first) = rows.first() else { return Ok(Wheel::default()) };
@@ -46,19 +46,19 @@ pub async fn load(tx: &mut Tx, home: ChannelId) -> Result<Wheel, StoreError> {
     Ok(wheel)
 }
 
-pub fn save(tx: &mut Tx, home: ChannelId, wheel: &Wheel) {
+pub fn save(tx: &mut Tx, parent_channel: ChannelId, wheel: &Wheel) {
     let price = sql!(
         "INSERT INTO channels (server, channel, wheel_edited, wheel_price, wheel_takes_keys) VALUES ($1, $2, 1, $3, $4)
          ON CONFLICT (server, channel) DO UPDATE SET wheel_edited = 1, wheel_price = $3, wheel_takes_keys = $4",
         tx.server,
-        home,
+        parent_channel,
         wheel.price,
 wheel.keys,
     );
     tx.queue([price]);
-    tx.queue([sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", tx.server, home)]);
+    tx.queue([sql!("DELETE FROM sectors WHERE server = $1 AND channel = $2", tx.server, parent_channel)]);
     let row = |(position, s): (i64, &Sector)| {
-        row![tx.server, home, position, s.label, s.value, s.width, s.pays.clone().map(Json)]
+        row![tx.server, parent_channel, position, s.label, s.value, s.width, s.pays.clone().map(Json)]
     };
     let rows: Vec<_> = (1..).zip(wheel.sectors.iter().chain(&wheel.resting)).map(row).collect();
     if !rows.is_empty() {
@@ -78,7 +78,7 @@ pub async fn typed_labels(tx: &mut Tx) -> Result<BTreeSet<(ChannelId, String)>, 
     Ok(labels)
 }
 
-pub fn relabel(tx: &mut Tx, home: ChannelId, old: &str, new: &str) {
+pub fn relabel(tx: &mut Tx, parent_channel: ChannelId, old: &str, new: &str) {
     let text = "UPDATE sectors SET label = $4 WHERE server = $1 AND channel = $2 AND label = $3";
-    tx.queue([sql!(text, tx.server, home, old.to_owned(), new.to_owned())]);
+    tx.queue([sql!(text, tx.server, parent_channel, old.to_owned(), new.to_owned())]);
 }

@@ -1,12 +1,12 @@
 //! An award's way from the stock to a member, and back.
 
 use super::roles::SyncRole;
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::chat::text::bold;
 
 use crate::hall::error::{Result, ensure};
-use crate::phrase;
-use crate::rules::act::Act;
+use crate::localised;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, MemberKey, RewardId};
 use crate::rules::member::Member;
@@ -15,19 +15,19 @@ use crate::store::Tx;
 
 /// A game holds its award from its opening, whatever becomes of the reward meanwhile.
 pub async fn take(tx: &mut Tx, reward: RewardId, game: Option<GameId>, paid: i64) -> Result<Award> {
-    let reward = tx.reward(reward).await?.ok_or_else(|| phrase!("reward-gone"))?;
-    ensure(!reward.is_sold_out(), || phrase!("reward-sold-out", reward = bold(&reward.name)))?;
+    let reward = tx.reward(reward).await?.ok_or_else(|| localised!("reward-gone"))?;
+    ensure(!reward.is_sold_out(), || localised!("reward-sold-out", reward = bold(&reward.name)))?;
     Ok(tx.take_from_stock(&reward, game, paid).await?)
 }
 
 /// `address` is where the member is told if their role can't be given.
-pub fn grant(tx: &mut Tx, award: Award, member: &Member, address: &Address) {
+pub fn grant(tx: &mut Tx, award: Award, member: &Member, handle: &MessageHandle) {
     let award = Award { member: Some(member.key), at: tx.now, ..award };
     if let Some((role, user)) = award.role.zip(member.user) {
-        tx.save_award(&Award { state: AwardState::Giving, ..award }, Some(address.unposted()));
+        tx.save_award(&Award { state: AwardState::Giving, ..award }, Some(handle.unposted()));
         tx.schedule(&SyncRole { member: member.key, user, role }, tx.now);
     } else {
-        let mut notice = Act { subject: Some(member.key), ..Act::named("claim-opened") };
+        let mut notice = AuditEntry { subject: Some(member.key), ..AuditEntry::named("claim-opened") };
         notice.after("reward", &*award.reward.name);
         tx.publish(Event::Logged(notice));
         tx.save_award(&Award { state: AwardState::Owed, ..award }, None);
@@ -35,9 +35,9 @@ pub fn grant(tx: &mut Tx, award: Award, member: &Member, address: &Address) {
 }
 
 /// One of those that a game holds, if any is left.
-pub async fn grant_held(tx: &mut Tx, game: GameId, winner: &Member, address: &Address) -> Result<()> {
+pub async fn grant_held(tx: &mut Tx, game: GameId, winner: &Member, handle: &MessageHandle) -> Result<()> {
     if let Some(award) = tx.awards_of_game(game).await?.into_iter().find(|it| it.state == AwardState::Held) {
-        grant(tx, award, winner, address);
+        grant(tx, award, winner, handle);
     }
     Ok(())
 }

@@ -5,9 +5,9 @@ use crate::chat::request::Request;
 use crate::hall::command::{Accepts, Command, suggestions};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, not_found};
-use crate::phrase;
+use crate::input::name::look_up;
+use crate::localised;
 use crate::rules::ids::{GameId, RewardId, RoleId};
-use crate::rules::name::look_up;
 use crate::rules::reward::Reward;
 
 use super::view::role_fault;
@@ -27,7 +27,7 @@ pub async fn named(cx: &mut Context, typed: &str) -> Result<Reward> {
     let mut rewards = cx.tx.rewards().await?;
     let found = look_up(typed, rewards.iter().map(|reward| &*reward.name)).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
-            phrase!("reward-not-found", case = case, typed = typed, names = names)
+            localised!("reward-not-found", case = case, typed = typed, names = names)
         })
     })?;
     Ok(rewards.swap_remove(found))
@@ -36,7 +36,7 @@ pub async fn named(cx: &mut Context, typed: &str) -> Result<Reward> {
 /// What the `reward` option names, if the caller may put it up.
 pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Reward>> {
     let Some(typed) = request.option("reward") else { return Ok(None) };
-    ensure(cx.is_manager(request), || phrase!("reward-managers-only"))?;
+    ensure(cx.is_manager(request), || localised!("reward-managers-only"))?;
     let reward = named(cx, typed).await?;
     ensure_may_give(cx, request, reward.role)?;
     cx.log_as_manager(request);
@@ -46,20 +46,20 @@ pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Rewar
 /// For a change that could steer a reward which is already up, such as to its odds.
 pub async fn ensure_may_steer(cx: &mut Context, request: &Request, reward: RewardId) -> Result<()> {
     let is_a_role = cx.tx.reward(reward).await?.is_some_and(|reward| reward.role.is_some());
-    ensure(!is_a_role || request.manages_roles, || phrase!("reward-needs-manage-roles"))
+    ensure(!is_a_role || request.manages_roles, || localised!("reward-needs-manage-roles"))
 }
 
 /// For a change to a game that could steer its reward. The game keeps its role even if the reward is removed.
 pub async fn ensure_may_steer_game(cx: &mut Context, request: &Request, game: GameId) -> Result<()> {
     let is_a_role = cx.tx.awards_of_game(game).await?.iter().any(|award| award.role.is_some());
-    ensure(!is_a_role || request.manages_roles, || phrase!("reward-needs-manage-roles"))
+    ensure(!is_a_role || request.manages_roles, || localised!("reward-needs-manage-roles"))
 }
 
 /// Both the bot and the caller must be able to give it.
 pub fn ensure_may_give(cx: &Context, request: &Request, role: Option<RoleId>) -> Result<()> {
     let Some(role) = role else { return Ok(()) };
-    ensure(request.manages_roles, || phrase!("reward-needs-manage-roles"))?;
-    let ladder = request.role_ladder.as_ref().ok_or_else(|| phrase!("reward-roles-unknown"))?;
+    ensure(request.manages_roles, || localised!("reward-needs-manage-roles"))?;
+    let ladder = request.role_ladder.as_ref().ok_or_else(|| localised!("reward-roles-unknown"))?;
     ladder
         .check(role, cx.tx.settings.manager_role)
         .and_then(|()| ladder.check_manager(role, request.caller.id, &request.roles))

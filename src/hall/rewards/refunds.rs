@@ -4,17 +4,17 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::view::role_fault;
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, lines, mention};
 use crate::hall::balances::coins;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{Outgoing, RunJob};
-use crate::rules::act::Act;
+use crate::hall::jobs::{OutboxItem, RunJob};
+use crate::input::name::Name;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::ids::{AwardId, MemberKey, RoleId};
-use crate::rules::name::Name;
 use crate::rules::reward::{Award, AwardState};
 use crate::rules::roles::BadRole;
 use crate::rules::tags::Reason;
@@ -27,7 +27,7 @@ pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault:
     let mut waiting = tx.awards_of_role(member, role).await?;
     waiting.retain(|award| award.state == AwardState::Giving);
     for award in &waiting {
-        let address = tx.address_for(award.id).await?;
+        let handle = tx.handle_for(award.id).await?;
         let what = if award.paid > 0 {
             tx.return_to_stock(award);
             tx.gain(member, Item::Coins, award.paid, Reason::REWARD_REFUND, None).await?;
@@ -42,7 +42,7 @@ pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault:
         let mut notice = notice(what, member, role, fault);
         notice.after("reward", &*award.reward.name);
         tx.publish(Event::Logged(notice));
-        if let Some(address) = address.filter(|_| *fault != BadRole::MemberLeft) {
+        if let Some(handle) = handle.filter(|_| *fault != BadRole::MemberLeft) {
             let reward = award.reward.name.clone();
             let job = TellOfRole {
                 award: award.id,
@@ -51,7 +51,7 @@ pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault:
                 fault: fault.clone(),
                 reward,
                 refund: award.paid,
-                address,
+                handle,
             };
             tx.schedule(&job, tx.now);
         }
@@ -59,8 +59,8 @@ pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault:
     Ok(!waiting.is_empty())
 }
 
-pub(super) fn notice(what: &str, member: MemberKey, role: RoleId, fault: &BadRole) -> Act {
-    let mut notice = Act { subject: Some(member), ..Act::named(what) };
+pub(super) fn notice(what: &str, member: MemberKey, role: RoleId, fault: &BadRole) -> AuditEntry {
+    let mut notice = AuditEntry { subject: Some(member), ..AuditEntry::named(what) };
     notice.after("role", role).after("fault", <&str>::from(fault));
     notice
 }
@@ -74,7 +74,7 @@ pub struct TellOfRole {
     fault: BadRole,
     reward: Name,
     refund: i64,
-    address: Address,
+    handle: MessageHandle,
 }
 
 impl Job for TellOfRole {
@@ -88,20 +88,21 @@ impl Job for TellOfRole {
 
 #[async_trait]
 impl RunJob for TellOfRole {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let Some(user) = cx.tx.account(self.member).await?.member.user else { return Ok(None) };
-        let (words, reward) = (&cx.words, bold(&self.reward));
+        let locale = &cx.locale;
+        let reward = bold(&self.reward);
         let text = lines([
             say!(
-                words,
+                locale,
                 "reward-not-given",
                 member = mention(user),
                 reward = reward,
                 refund = self.refund,
                 coins = coins(self.refund)
             ),
-            aside(say!(words, "reward-for-managers", fault = role_fault(self.role, &self.fault))),
+            aside(say!(locale, "reward-for-managers", fault = role_fault(self.role, &self.fault))),
         ]);
-        Ok(Some(Outgoing::edit_or_post(self.address.clone(), Message::default().calling(vec![user], text))))
+        Ok(Some(OutboxItem::edit_or_post(self.handle.clone(), Message::default().calling(vec![user], text))))
     }
 }

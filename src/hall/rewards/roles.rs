@@ -8,11 +8,11 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::refunds;
-use crate::chat::errand::{Errand, Report};
+use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{Outgoing, Receipt, RunJob};
+use crate::hall::jobs::{OutboxItem, Receipt, RunJob};
 use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, RoleId, UserId};
 use crate::rules::reward::{AwardState, Entitlement, Holding, start_waiting_awards};
@@ -56,20 +56,20 @@ impl Job for SyncRole {
 
 #[async_trait]
 impl RunJob for SyncRole {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let &Self { member, user, role } = self;
         let awards = cx.tx.awards_of_role(member, role).await?;
         let has_new_award = awards.iter().any(|award| award.state == AwardState::Giving);
         let is_ours = cx.tx.holding(member, role).await?.is_some();
         let should_have = has_new_award || Entitlement::of(&awards, cx.tx.now) != Entitlement::None;
-        let errand = match (is_ours, should_have) {
-            (true, true) => Errand::GiveRole { user, role, managers: cx.tx.settings.manager_role },
-            (true, false) => Errand::TakeRole { user, role },
+        let call = match (is_ours, should_have) {
+            (true, true) => ApiCall::GiveRole { user, role, managers: cx.tx.settings.manager_role },
+            (true, false) => ApiCall::TakeRole { user, role },
             // A role that someone else gave them is never the bot's to take back.
-            (false, _) if has_new_award => Errand::LookUpMember(user),
+            (false, _) if has_new_award => ApiCall::LookUpMember(user),
             (false, _) => return Ok(None),
         };
-        Ok(Some(Outgoing::Errand(errand)))
+        Ok(Some(OutboxItem::ApiCall(call)))
     }
 
     async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
@@ -79,16 +79,16 @@ impl RunJob for SyncRole {
         }
         let tx = &mut cx.tx;
         match receipt.report {
-            Some(Report::MembersRoles(held)) if held.contains(&self.role) => {
+            Some(ApiAnswer::MembersRoles(held)) if held.contains(&self.role) => {
                 refunds::give_up(tx, self.member, self.role, &BadRole::AlreadyHeld).await?;
             }
-            Some(Report::MembersRoles(_)) => {
+            Some(ApiAnswer::MembersRoles(_)) => {
                 tx.save_holding(self.member, Holding { role: self.role, is_given: false, retry_at: None });
                 tx.schedule(self, tx.now);
             }
-            Some(Report::RoleGiven) => self.note_given(tx).await?,
-            Some(Report::RoleTaken) => tx.drop_holding(Some(self.member), self.role),
-            Some(Report::RoleRefused(fault)) => self.note_refused(tx, &fault).await?,
+            Some(ApiAnswer::RoleGiven) => self.note_given(tx).await?,
+            Some(ApiAnswer::RoleTaken) => tx.drop_holding(Some(self.member), self.role),
+            Some(ApiAnswer::RoleRefused(fault)) => self.note_refused(tx, &fault).await?,
             None => tx.schedule(self, tx.now + AFTER_AN_OUTAGE),
         }
         Ok(())

@@ -41,7 +41,8 @@ pub fn start_turn(tx: &mut Tx, spec: &Spec, table: &mut StoredTable, mover: Opti
         Clock::Rounds(length) => Some(length),
         Clock::Untimed { .. } => None,
     };
-    (table.deadline, table.clock_from) = (allowed.map(|allowed| tx.now + allowed), tx.now);
+    table.deadline = allowed.map(|allowed| tx.now + allowed);
+    table.clock_from = tx.now;
     if spec.clock == Clock::Turns && tx.settings.turn >= LONG_TURN && table.members().len() > 1 {
         tx.schedule(&CallPlayers { game: table.id, mover }, tx.now);
     }

@@ -2,22 +2,22 @@
 
 use super::game::{Game, MoveButton};
 use super::view::View;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Button, Choice, Menu, Message};
 use crate::chat::text::{lines, paragraphs};
-use crate::hall::controls::{Play, Rematch, Shortcut, verify_button};
+use crate::hall::components::{Play, Rematch, Shortcut, verify_button};
 use crate::rules::outcome::Seat;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// `position` under the game's title; then whose turn it is, or who won; then the buttons.
 ///
 /// `gone` are the seats that have resigned or forfeited.
-pub fn usual<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]) -> Message {
+pub fn standard<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]) -> Message {
     let status = match game.outcome() {
         None => {
             let waiting = game.waiting_for();
             let turn = (!waiting.is_empty()).then(|| {
-                say!(view.words, "whose-turn", count = waiting.len(), players = view.names(waiting, 4))
+                say!(view.locale, "whose-turn", count = waiting.len(), players = view.names(waiting, 4))
             });
             lines([turn.unwrap_or_default(), view.deadline(), view.stakes()])
         }
@@ -28,7 +28,7 @@ pub fn usual<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]
                 }
                 _ => game.verdict(view, &outcome),
             };
-            lines([view.words.say(&verdict), view.settlement()])
+            lines([view.locale.say(&verdict), view.settlement()])
         }
     };
     view.card(paragraphs([position, status])).button_rows(&buttons(game, view))
@@ -36,15 +36,16 @@ pub fn usual<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]
 
 /// One for each move that a member could make, or the next steps once the game is over.
 pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
-    let (table, words) = (view.table, view.words);
+    let table = view.table;
+    let locale = view.locale;
     if table.is_over() {
         let next = match table.state.parent {
-            Some(_) => Shortcut::new("tournament bracket", "🏆", phrase!("button-bracket")).button(words),
-            None => {
-                Rematch { game: table.id }.button("🔁", view.staking(say!(words, "button-rematch"))).primary()
-            }
+            Some(_) => Shortcut::new("tournament bracket", "🏆", localised!("button-bracket")).button(locale),
+            None => Rematch { game: table.id }
+                .button("🔁", view.staking(say!(locale, "button-rematch")))
+                .primary(),
         };
-        return vec![next, verify_button(words, table.id)];
+        return vec![next, verify_button(locale, table.id)];
     }
     let by_players = table.members().into_iter().flat_map(|(seat, _)| game.legal_moves(seat));
     let mut moves = Vec::new();
@@ -58,14 +59,14 @@ pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
 
 pub fn button<G: Game>(game: &G, view: &View<'_>, play: &G::Move) -> Button {
     let id = Play { game: view.table.id, turn: game.turn(), play: play.to_string() }.id();
-    game.button(view, play).with_id(view.words, id)
+    game.button(view, play).with_id(view.locale, id)
 }
 
 /// Each of these moves as an entry of one menu.
 pub fn menu<G: Game>(game: &G, view: &View<'_>, placeholder: String, moves: &[G::Move]) -> Menu {
     let choice = |play: &G::Move| {
         let MoveButton { emoji, label, .. } = game.button(view, play);
-        Choice { label: format!("{emoji} {}", view.words.say(&label)), value: play.to_string() }
+        Choice { label: format!("{emoji} {}", view.locale.say(&label)), value: play.to_string() }
     };
     let id = Play { game: view.table.id, turn: game.turn(), play: String::new() }.id();
     Menu { id, placeholder, choices: moves.iter().map(choice).collect() }

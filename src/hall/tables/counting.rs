@@ -2,10 +2,10 @@
 
 use super::pot;
 use super::spec::{DailyLimit, Spec};
-use crate::hall::conduct::{ensure_established, ensure_room_to_win};
 use crate::hall::context::Context;
+use crate::hall::eligibility::{ensure_established, ensure_room_to_win};
 use crate::hall::error::Result;
-use crate::phrase;
+use crate::localised;
 use crate::rules::calendar::Day;
 use crate::rules::member::Probation;
 use crate::rules::outcome::Seat;
@@ -19,7 +19,8 @@ pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> R
     if members.len() < 2 {
         return Ok(Mode::Practice);
     }
-    (table.state.has_returner, table.state.newcomers) = (false, Vec::new());
+    table.state.has_returner = false;
+    table.state.newcomers = Vec::new();
     // Looking at hundreds of accounts is worth it only where one could matter.
     if is_limited(spec, table) || tx.settings.policy.newcomer_days() > 0 {
         tx.load_accounts(members.iter().map(|&(_, member)| member)).await?;
@@ -64,7 +65,7 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     if table.state.terms.stake == 0 {
         return Ok(());
     }
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     if pot::is_capped(&cx.tx, &kind.spec, table) {
         ensure_room_to_win(&mut cx.tx, member).await?;
     }
@@ -78,19 +79,19 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     else {
         return Ok(());
     };
-    let rival = kind.view(table, &cx.callers_words()).name(*rival);
-    Err(phrase!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
+    let rival = kind.view(table, &cx.callers_locale()).name(*rival);
+    Err(localised!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
 }
 
 /// Two who wait in a lobby can reach their limit at another table. If they are alone, it is just a friendly.
 pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     if table.pot() > 0
         && table.players.len() > 2
-        && cx.directory.tables.get(&table.kind)?.spec.daily_limit == DailyLimit::All
+        && cx.registry.tables.get(&table.kind)?.spec.daily_limit == DailyLimit::All
         && let Some(&pair) = pairs_at_their_limit(&mut cx.tx, table).await?.first()
     {
-        let players = cx.directory.tables.get(&table.kind)?.view(table, &cx.callers_words()).names(pair, 2);
-        return Err(phrase!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
+        let players = cx.registry.tables.get(&table.kind)?.view(table, &cx.callers_locale()).names(pair, 2);
+        return Err(localised!("stake-pair-must-part", players = players, games = GAMES_A_DAY).into());
     }
     Ok(())
 }

@@ -9,14 +9,14 @@ use crate::chat::request::{Request, Venue};
 use crate::chat::text::{self, command};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::phrase;
+use crate::localised;
 use crate::rules::ids::{ChannelId, GameId, MemberKey, UserId};
 use crate::rules::table::Table;
 use crate::rules::tags::Kind;
 use crate::store::{StoredTable, Tx};
 
 pub async fn load(tx: &mut Tx, game: GameId) -> Result<StoredTable> {
-    Ok(tx.table(game).await?.ok_or_else(|| phrase!("long-gone"))?)
+    Ok(tx.table(game).await?.ok_or_else(|| localised!("long-gone"))?)
 }
 
 /// The game under way at a table, if it is of this kind.
@@ -76,26 +76,29 @@ pub async fn callers_tables<G: Game>(
     cx: &mut Context,
     request: &Request,
 ) -> Result<(StoredTable, Vec<StoredTable>)> {
-    let (spec, Venue { channel, home }) = (G::spec(), request.venue);
-    let none = || phrase!("none-of-yours", game = &spec.title, start = command(&spec.start_command));
+    let spec = G::spec();
+    let Venue { channel, parent_channel } = request.venue;
+    let none = || localised!("none-of-yours", game = &spec.title, start = command(&spec.start_command));
     let me = cx.tx.find(request.caller.id).await?.ok_or_else(none)?;
     let mut games = cx.tx.games_of(me, Some(channel)).await?;
-    if home != channel {
-        games.extend(cx.tx.games_of(me, Some(home)).await?);
+    if parent_channel != channel {
+        games.extend(cx.tx.games_of(me, Some(parent_channel)).await?);
     }
-    let (mut tables, mut excuse) = (Vec::new(), None);
+    let mut tables = Vec::new();
+    let mut excuse = None;
     for (game, kind) in games {
-        let (kind, table) = (cx.directory.tables.get(&kind)?, load(&mut cx.tx, game).await?);
+        let kind = cx.registry.tables.get(&kind)?;
+        let table = load(&mut cx.tx, game).await?;
         let is_reached = kind.spec.board_command == spec.board_command;
         match table.state.thread {
             place if is_reached && place.unwrap_or(table.venue.channel) == channel => {
                 tables.push((urgency(&kind, &table, request), table));
             }
             Some(thread) if is_reached => {
-                excuse = Some(phrase!("match-in-thread", thread = text::channel(thread)))
+                excuse = Some(localised!("match-in-thread", thread = text::channel(thread)))
             }
             _ if kind.matches.as_ref() == Some(&spec.kind) && table.venue.channel == channel => {
-                excuse.get_or_insert(phrase!("match-not-ready"));
+                excuse.get_or_insert(localised!("match-not-ready"));
             }
             _ => {}
         }

@@ -8,19 +8,19 @@ use super::spec::Spec;
 use super::view::View;
 use crate::chat::reply::{Button, Message, Style};
 use crate::hall::error::Result;
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::table::{Player, Terms};
 use crate::rules::turns::TableRules;
 use crate::store::{StoredTable, Tx};
-use crate::words::{Phrase, Words};
 
 /// The type is the game's state, which the hall stores as JSON. Hooks run inside the move's transaction.
 pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'static {
     fn spec() -> Spec;
 
     /// In a few lines, for its lobby and its help.
-    fn how_to_play(words: &Words) -> String;
+    fn how_to_play(locale: &Locale) -> String;
 
     /// The first state, from the table's players, terms and dice.
     fn begin(tx: &mut Tx, table: &mut StoredTable) -> impl Future<Output = Result<Self>> + Send;
@@ -32,7 +32,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
 
     /// The first lines of a lobby or challenge that a member opened.
     fn invitation(view: &View<'_>) -> String {
-        view.usual_invitation()
+        view.default_invitation()
     }
 
     /// What a lobby says below the rules, about its own terms.
@@ -41,12 +41,12 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     }
 
     /// Who won, where the game was played to its end.
-    fn verdict(&self, view: &View<'_>, outcome: &Outcome) -> Phrase {
-        view.usual_verdict(outcome)
+    fn verdict(&self, view: &View<'_>, outcome: &Outcome) -> LocalisedText {
+        view.default_verdict(outcome)
     }
 
     /// Why a move is not legal, where there is more to say than whose turn it is.
-    fn objection(&self, _seat: Seat, _play: &Self::Move) -> Option<Phrase> {
+    fn objection(&self, _seat: Seat, _play: &Self::Move) -> Option<LocalisedText> {
         None
     }
 
@@ -56,7 +56,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     }
 
     /// For a move that the board does not show: what its maker is told instead, in private.
-    fn acknowledgement(&self, _view: &View<'_>, _play: &Self::Move) -> Option<Phrase> {
+    fn acknowledgement(&self, _view: &View<'_>, _play: &Self::Move) -> Option<LocalisedText> {
         None
     }
 
@@ -73,7 +73,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// Copies what a channel has decided into the terms of a new game, or of a tournament for all its matches.
     fn fix_house_rules(
         _tx: &mut Tx,
-        _home: ChannelId,
+        _parent_channel: ChannelId,
         _terms: &mut Terms,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
@@ -82,7 +82,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// Checks and completes an offer before it gets a table, a rematch's too.
     fn prepare(
         _tx: &mut Tx,
-        _home: ChannelId,
+        _parent_channel: ChannelId,
         _offer: &mut Offer,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
@@ -102,7 +102,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     fn after_move(
         _tx: &mut Tx,
         _table: &mut StoredTable,
-        _happened: Self::Happening,
+        _events: Self::MoveEvent,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
@@ -120,7 +120,7 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
     /// Brings a finished game's spoils up to date before it is shown again.
     fn refresh_spoils(
         _tx: &mut Tx,
-        _home: ChannelId,
+        _parent_channel: ChannelId,
         _spoils: &mut Value,
     ) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
@@ -129,19 +129,19 @@ pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'stati
 
 pub struct MoveButton {
     pub emoji: &'static str,
-    pub label: Phrase,
+    pub label: LocalisedText,
     pub style: Style,
 }
 
 impl MoveButton {
-    pub fn new(emoji: &'static str, label: Phrase) -> Self {
+    pub fn new(emoji: &'static str, label: LocalisedText) -> Self {
         Self { emoji, label, style: Style::Primary }
     }
 
-    pub fn with_id(self, words: &Words, id: String) -> Button {
+    pub fn with_id(self, locale: &Locale, id: String) -> Button {
         Button {
             id,
-            label: words.say(&self.label),
+            label: locale.say(&self.label),
             emoji: Some(self.emoji),
             style: self.style,
             disabled: false,

@@ -11,7 +11,7 @@ pub fn of(kinds: &TableKinds) -> [Invariant; 3] {
     let timed: String = timed.map(|kind| format!(", '{}'", kind.spec.kind)).collect();
     [
         Invariant {
-            claim: "every running game has a deadline that a job enforces",
+            description: "every running game has a deadline that a job enforces",
             subject: "game",
             query: format!(
                 "SELECT t.server, t.game AS id FROM tables t
@@ -20,7 +20,7 @@ pub fn of(kinds: &TableKinds) -> [Invariant; 3] {
             ),
         },
         Invariant {
-            claim: "every clock that waits for a board has a job that will send it",
+            description: "every clock that waits for a board has a job that will send it",
             subject: "game",
             query: "SELECT t.server, t.game AS id FROM tables t
                     LEFT JOIN jobs j ON j.server = t.server AND j.name = 'redraw:' || t.game
@@ -28,7 +28,7 @@ pub fn of(kinds: &TableKinds) -> [Invariant; 3] {
                 .to_owned(),
         },
         Invariant {
-            claim: "every running tournament has a lobby or a match under way",
+            description: "every running tournament has a lobby or a match under way",
             subject: "game",
             query: "SELECT t.server, t.game AS id FROM tables t
                     WHERE running = 1 AND deadline IS NULL AND kind LIKE '%-tournament' AND NOT EXISTS (

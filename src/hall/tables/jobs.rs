@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::rules::ids::GameId;
 use crate::rules::outcome::Seat;
 use crate::store::Job;
@@ -27,14 +27,12 @@ pub struct CloseMessage {
     pub game: GameId,
     /// The round whose story it is to tell, or 0.
     pub round: u32,
-    #[serde(rename = "sheet")]
     pub message_number: u32,
-    #[serde(rename = "anchor")]
-    pub address: Address,
+    pub handle: MessageHandle,
 }
 
 impl Job for CloseMessage {
-    const TAG: &'static str = "CloseSheet";
+    const TAG: &'static str = "CloseMessage";
 
     fn name(&self) -> String {
         format!("close-message:{}:{}", self.game, self.message_number)

@@ -8,9 +8,9 @@ use super::game::Game;
 use super::spec::Spec;
 use super::view::View;
 use crate::hall::error::{Error, Result};
+use crate::i18n::Locale;
 use crate::rules::table::{Phase, Table};
 use crate::rules::tags::Kind;
-use crate::words::Words;
 
 pub struct TableKind {
     pub spec: Spec,
@@ -33,8 +33,8 @@ impl TableKind {
         self.matches.is_some()
     }
 
-    pub fn view<'a>(&'a self, table: &'a Table, words: &'a Words) -> View<'a> {
-        View { table, spec: &self.spec, words }
+    pub fn view<'a>(&'a self, table: &'a Table, locale: &'a Locale) -> View<'a> {
+        View { table, spec: &self.spec, locale }
     }
 
     pub fn progress(&self, table: &Table) -> Result<Progress> {

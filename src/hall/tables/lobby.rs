@@ -11,15 +11,15 @@ use super::{begin, counting, opening, pot};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
-use crate::hall::conduct::ensure_room_to_win;
+use crate::hall::components::{Computer, Join, Leave, Rematch, Start};
 use crate::hall::context::Context;
-use crate::hall::controls::{Computer, Join, Leave, Rematch, Start};
+use crate::hall::eligibility::ensure_room_to_win;
 use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::tournaments::{entry, matches};
-use crate::phrase;
+use crate::i18n::LocalisedText;
+use crate::localised;
 use crate::rules::table::{Player, Table};
 use crate::store::StoredTable;
-use crate::words::Phrase;
 
 /// Both Join and Accept.
 pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Join) -> Result<Reply> {
@@ -27,11 +27,12 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
     if !table.is_lobby() {
         return too_late(cx, request, table).await;
     }
-    let kind = cx.directory.tables.get(&table.kind)?;
-    let (me, my_seat) = (cx.tx.enrol(&request.caller).await?, table.seat_of(request.caller.id));
-    match (table.challenged(), &kind.spec.pieces) {
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let me = cx.tx.get_or_create_member(&request.caller).await?;
+    let my_seat = table.seat_of(request.caller.id);
+    match (table.challenged(), &kind.spec.loadouts) {
         (Some(challenged), _) => {
-            ensure(my_seat != Some(0), || phrase!("own-challenge"))?;
+            ensure(my_seat != Some(0), || localised!("own-challenge"))?;
             ensure(my_seat == Some(challenged), || not_for_you(cx, &kind, table))?;
             ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
             if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, &kind.spec, table) {
@@ -40,8 +41,8 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
             table.players[challenged].seated = true;
             take_stake(&mut cx.tx, table, challenged).await?;
         }
-        _ if my_seat.is_some() => return Err(phrase!("already-in").into()),
-        (None, Some(pieces)) => return entry::offer_pieces(cx, request, table, &**pieces, me).await,
+        _ if my_seat.is_some() => return Err(localised!("already-in").into()),
+        (None, Some(loadouts)) => return entry::offer_loadouts(cx, request, table, &**loadouts, me).await,
         (None, None) => {
             ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
             sit_down(cx, request, table, Player::seated(me)).await?;
@@ -51,7 +52,7 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
         return start_by_click(cx, request, table).await;
     }
     let number = table.players.len();
-    show_change(cx, request, table, phrase!("lobby-joined", number = number))
+    show_change(cx, request, table, localised!("lobby-joined", number = number))
 }
 
 /// Leave, Decline and Withdraw.
@@ -60,18 +61,23 @@ pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: L
     if !table.is_lobby() {
         return too_late(cx, request, table).await;
     }
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     let refusal =
-        || if table.challenged().is_some() { not_for_you(cx, &kind, table) } else { phrase!("not-in") };
+        || if table.challenged().is_some() { not_for_you(cx, &kind, table) } else { localised!("not-in") };
     let seat = table.seat_of(request.caller.id).ok_or_else(refusal)?;
     get_up(cx, table, seat).await?;
-    show_change(cx, request, table, phrase!("lobby-left"))
+    show_change(cx, request, table, localised!("lobby-left"))
 }
 
 /// In a crowd too large to list, a member can't see their own change. So they are told, and one job redraws
 /// the lobby for all who came meanwhile.
-fn show_change(cx: &mut Context, request: &Request, table: &mut StoredTable, told: Phrase) -> Result<Reply> {
-    if table.players.len() <= NAMES_IN_A_LOBBY || !cx.directory.tables.get(&table.kind)?.spec.is_for_a_crowd()
+fn show_change(
+    cx: &mut Context,
+    request: &Request,
+    table: &mut StoredTable,
+    told: LocalisedText,
+) -> Result<Reply> {
+    if table.players.len() <= NAMES_IN_A_LOBBY || !cx.registry.tables.get(&table.kind)?.spec.is_for_a_crowd()
     {
         return update(cx, request, table);
     }
@@ -86,8 +92,8 @@ pub(super) async fn start(cx: &mut Context, request: &Request, Start { game }: S
     }
     act_as_host(cx, request, table)?;
     ensure(table.challenged().is_none(), unknown)?;
-    let spec = &cx.directory.tables.get(&table.kind)?.spec;
-    ensure(fill_up(spec, table), || phrase!("too-few", needed = *spec.seats.start()))?;
+    let spec = &cx.registry.tables.get(&table.kind)?.spec;
+    ensure(fill_up(spec, table), || localised!("too-few", needed = *spec.seats.start()))?;
     counting::ensure_stakes_still_hold(cx, table).await?;
     start_by_click(cx, request, table).await
 }
@@ -101,13 +107,13 @@ pub(super) async fn seat_computer(
     if !table.is_lobby() {
         return too_late(cx, request, table).await;
     }
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     ensure(kind.spec.is_for_two() && table.host().is_some() && table.challenged().is_none(), unknown)?;
     ensure(table.is_hosted_by(request.caller.id), || {
-        let host = kind.view(table, &cx.callers_words()).name(0);
-        phrase!("opener-only", host = host, start = command(&kind.spec.start_command))
+        let host = kind.view(table, &cx.callers_locale()).name(0);
+        localised!("opener-only", host = host, start = command(&kind.spec.start_command))
     })?;
-    ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
+    ensure(table.state.terms.stake == 0, || localised!("no-stakes-with-computers"))?;
     table.players.push(Player::computer());
     start_by_click(cx, request, table).await
 }
@@ -115,25 +121,25 @@ pub(super) async fn seat_computer(
 /// Offers the same game on the same terms, in a new message.
 pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game }: Rematch) -> Result<Reply> {
     let old = &mut load(&mut cx.tx, game).await?;
-    let kind = cx.directory.tables.get(&old.kind)?;
+    let kind = cx.registry.tables.get(&old.kind)?;
     let is_offered = old.settlement().is_some() && old.state.parent.is_none() && !kind.is_tournament();
-    ensure(is_offered && kind.spec.most_seats() > 1, unknown)?;
+    ensure(is_offered && kind.spec.max_seats() > 1, unknown)?;
     let seat =
-        old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.callers_words()).bystander())?;
+        old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.callers_locale()).bystander())?;
     let was_called_off = match old.state.rematch {
         Some(offered) => {
             cx.tx.table(offered).await?.is_none_or(|it| it.is_over() && it.settlement().is_none())
         }
         None => false,
     };
-    ensure(!old.state.rematched || was_called_off, || phrase!("rematch-offered"))?;
+    ensure(!old.state.rematched || was_called_off, || localised!("rematch-offered"))?;
 
-    let me = cx.tx.enrol(&request.caller).await?;
-    let mut players = vec![Player::seated(me).with(old.players[seat].piece.clone())];
+    let me = cx.tx.get_or_create_member(&request.caller).await?;
+    let mut players = vec![Player::seated(me).with(old.players[seat].loadout.clone())];
     if kind.spec.is_for_two() {
         let rival = old.players[1 - seat].clone();
-        ensure(rival.member.is_none() || rival.user().is_some(), || phrase!("opponent-left"))?;
-        players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.piece));
+        ensure(rival.member.is_none() || rival.user().is_some(), || localised!("opponent-left"))?;
+        players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.loadout));
     }
     let mut terms = old.state.terms.clone();
     terms.reward = None;
@@ -154,7 +160,7 @@ pub(super) fn fill_up(spec: &Spec, table: &mut Table) -> bool {
 }
 
 pub(super) async fn start_playing(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     begin::begin(&mut cx.tx, &kind, table).await?;
     matches::call(cx, table).await
 }
@@ -170,12 +176,12 @@ async fn start_by_click(cx: &mut Context, request: &Request, table: &mut StoredT
 /// A lobby's button, pressed after the lobby has closed. For a player it is half of a double click.
 async fn too_late(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
     ensure(table.message_number == 0 && table.seat_of(request.caller.id).is_some(), || {
-        phrase!("lobby-closed")
+        localised!("lobby-closed")
     })?;
     catch_up(cx, request, table).await
 }
 
-fn not_for_you(cx: &Context, kind: &TableKind, table: &Table) -> Phrase {
-    let players = kind.view(table, &cx.callers_words()).names(table.seats(), 2);
-    phrase!("not-for-you", players = players, start = command(&kind.spec.start_command))
+fn not_for_you(cx: &Context, kind: &TableKind, table: &Table) -> LocalisedText {
+    let players = kind.view(table, &cx.callers_locale()).names(table.seats(), 2);
+    localised!("not-for-you", players = players, start = command(&kind.spec.start_command))
 }

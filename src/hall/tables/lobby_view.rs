@@ -3,84 +3,87 @@
 use super::kinds::TableKind;
 use super::view::View;
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Button, Message, Style};
 use crate::chat::text::{aside, command, lines, paragraphs, relative, sentences};
 use crate::hall::balances::coins;
-use crate::hall::controls::{Computer, Join, Leave, Start};
-use crate::rules::bracket::FEWEST_ENTRANTS;
+use crate::hall::components::{Computer, Join, Leave, Start};
+use crate::rules::bracket::MIN_ENTRANTS;
 use crate::rules::table::Ending;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
-    let (table, words, stake) = (view.table, view.words, view.table.state.terms.stake);
+    let table = view.table;
+    let locale = view.locale;
+    let stake = view.table.state.terms.stake;
     let invitation = match table.host() {
-        None => say!(words, "invitation-hostless"),
-        Some(_) if kind.is_tournament() => say!(words, "tournament-invitation", host = view.name(0)),
+        None => say!(locale, "invitation-hostless"),
+        Some(_) if kind.is_tournament() => say!(locale, "tournament-invitation", host = view.name(0)),
         Some(_) => kind.game.invitation(view),
     };
     let guests = if kind.spec.is_for_two() && table.host().is_some() { String::new() } else { view.guests() };
     let rules = if kind.is_tournament() {
         lines([
-            say!(words, "tournament-rules"),
-            aside(say!(words, "tournament-fewest", fewest = FEWEST_ENTRANTS)),
+            say!(locale, "tournament-rules"),
+            aside(say!(locale, "tournament-fewest", fewest = MIN_ENTRANTS)),
         ])
     } else {
-        lines([kind.game.how_to_play(words), kind.game.small_print(view)])
+        lines([kind.game.how_to_play(locale), kind.game.small_print(view)])
     };
     let terms = lines([
         if stake > 0 {
-            lines([say!(words, "lobby-stake", coins = coins(stake)), view.reward()])
+            lines([say!(locale, "lobby-stake", coins = coins(stake)), view.reward()])
         } else {
             view.stakes()
         },
         match table.deadline.map(relative) {
-            Some(when) if kind.spec.starts_unasked(table) => say!(words, "lobby-starts", when = when),
-            Some(when) => say!(words, "lobby-closes", when = when),
+            Some(when) if kind.spec.starts_unasked(table) => say!(locale, "lobby-starts", when = when),
+            Some(when) => say!(locale, "lobby-closes", when = when),
             None => String::new(),
         },
     ]);
     let message = view.card(paragraphs([lines([invitation, guests]), rules, terms])).buttons(buttons(view));
     let message = view.calling(message, table.challenged().as_slice(), |rival| {
-        phrase!("challenged", rival = rival, host = view.name(0))
+        localised!("challenged", rival = rival, host = view.name(0))
     });
     // Only its opening may notify, or showing it again would be a way to pester.
     Message { mentions: Vec::new(), ..message }
 }
 
 fn buttons(view: &View<'_>) -> Vec<Button> {
-    let (game, words) = (view.table.id, view.words);
+    let game = view.table.id;
+    let locale = view.locale;
     let join = |label| Join { game }.button("🙋", view.staking(label)).style(Style::Success);
     let leave = |label| Leave { game }.button("🚪", label);
     if view.table.challenged().is_some() {
-        return vec![join(say!(words, "button-accept")), leave(say!(words, "button-decline"))];
+        return vec![join(say!(locale, "button-accept")), leave(say!(locale, "button-decline"))];
     }
-    let mut buttons = vec![join(say!(words, "button-join"))];
+    let mut buttons = vec![join(say!(locale, "button-join"))];
     if view.spec.is_for_two() && view.table.host().is_some() {
-        let computer = Computer { game }.button("🤖", say!(words, "button-computer")).primary();
+        let computer = Computer { game }.button("🤖", say!(locale, "button-computer")).primary();
         buttons.extend((view.table.state.terms.stake == 0).then_some(computer));
-        buttons.push(leave(say!(words, "button-withdraw")));
+        buttons.push(leave(say!(locale, "button-withdraw")));
     } else {
-        buttons.push(leave(say!(words, "button-leave")));
-        buttons.push(Start { game }.button("🚀", say!(words, "button-start")).primary());
+        buttons.push(leave(say!(locale, "button-leave")));
+        buttons.push(Start { game }.button("🚀", say!(locale, "button-start")).primary());
     }
     buttons
 }
 
 pub fn called_off(view: &View<'_>) -> Message {
-    let words = view.words;
+    let locale = view.locale;
     let why = match view.table.state.ending {
-        Some(Ending::Expired) if view.spec.starts_unasked(view.table) => say!(words, "called-off-too-few"),
-        Some(Ending::Expired) => say!(words, "called-off-expired"),
-        Some(Ending::Declined) => say!(words, "called-off-declined"),
-        Some(Ending::Withdrawn) => say!(words, "called-off-withdrawn"),
-        _ => say!(words, "called-off-stopped"),
+        Some(Ending::Expired) if view.spec.starts_unasked(view.table) => say!(locale, "called-off-too-few"),
+        Some(Ending::Expired) => say!(locale, "called-off-expired"),
+        Some(Ending::Declined) => say!(locale, "called-off-declined"),
+        Some(Ending::Withdrawn) => say!(locale, "called-off-withdrawn"),
+        _ => say!(locale, "called-off-stopped"),
     };
-    let refund = (view.table.state.terms.stake > 0).then(|| say!(words, "called-off-refunded"));
+    let refund = (view.table.state.terms.stake > 0).then(|| say!(locale, "called-off-refunded"));
     let text = lines([
         sentences([why, refund.unwrap_or_default()]),
-        say!(words, "called-off-next", start = command(&view.spec.start_command)),
+        say!(locale, "called-off-next", start = command(&view.spec.start_command)),
     ]);
-    let title = format!("{} {}", view.spec.emoji, say!(words, "called-off-title", game = view.title()));
+    let title = format!("{} {}", view.spec.emoji, say!(locale, "called-off-title", game = view.title()));
     Message::card(colour::CLOSED, title, text)
 }

@@ -1,8 +1,8 @@
 //! Saving a table, and the way by which its members then see it.
 
 use super::jobs::{CloseMessage, Redraw};
-use super::{owed, show};
-use crate::chat::address::Address;
+use super::{compose, redraws};
+use crate::chat::handle::MessageHandle;
 use crate::chat::reply::{BoardId, Message, Reply, Revision};
 use crate::chat::request::Request;
 use crate::hall::context::Context;
@@ -32,20 +32,20 @@ pub fn update(cx: &mut Context, request: &Request, table: &mut StoredTable) -> R
 /// Makes the clicked message the board, unless only one member can see it.
 pub(super) fn adopt_source(request: &Request, table: &mut StoredTable) {
     if !request.source_is_private {
-        table.address = request.address_of_source();
+        table.handle = request.handle_of_source();
     }
 }
 
 /// Answers a click on a private message. The board stays where it is, and a job brings it up to date.
 fn redraw_in_public(cx: &mut Context, table: &mut StoredTable) -> Result<Reply> {
     save_and_redraw(&mut cx.tx, table)?;
-    Ok(Reply::Update(Message::plain(say!(cx.words, "board-is-public"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "board-is-public"))))
 }
 
 /// Has a job show the game in a new message, below the reply to this request.
 pub(super) fn post_below(tx: &mut Tx, request: &Request, table: &mut StoredTable) -> Result<()> {
     move_to_reply(tx, request, table);
-    table.address = table.address.unposted();
+    table.handle = table.handle.unposted();
     save_and_redraw(tx, table)
 }
 
@@ -57,22 +57,23 @@ pub(super) fn close_round(
     round: u32,
 ) -> Result<Reply> {
     if request.source_is_private {
-        let address = table.address.clone();
-        leave_behind(&mut cx.tx, table, round, address);
+        let handle = table.handle.clone();
+        leave_behind(&mut cx.tx, table, round, handle);
         return redraw_in_public(cx, table);
     }
-    let closing = move_on(table, round, request.address_of_source());
+    let closing = move_on(table, round, request.handle_of_source());
     save_and_redraw(&mut cx.tx, table)?;
     let message = closing_message(cx, table, &closing)?;
-    owed::back_up_reply(&mut cx.tx, request, &closing);
+    redraws::back_up_reply(&mut cx.tx, request, &closing);
     Ok(Reply::Update(message))
 }
 
 /// The answer to a stale button: the game as it is now, and no move.
 pub async fn catch_up(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
-    let (kind, home) = (cx.directory.tables.get(&table.kind)?, table.venue.home);
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let parent_channel = table.venue.parent_channel;
     if let Some(Ending::Played(settlement)) = &mut table.state.ending {
-        kind.game.refresh_spoils(&mut cx.tx, home, &mut settlement.spoils).await?;
+        kind.game.refresh_spoils(&mut cx.tx, parent_channel, &mut settlement.spoils).await?;
     }
     update(cx, request, table)
 }
@@ -86,13 +87,13 @@ pub fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
 
 fn save_and_show(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Message> {
     cx.tx.save_table(table)?;
-    owed::back_up_reply(&mut cx.tx, request, &Redraw { game: table.id });
-    in_order(show::board(cx, table)?, cx, table)
+    redraws::back_up_reply(&mut cx.tx, request, &Redraw { game: table.id });
+    in_order(compose::board(cx, table)?, cx, table)
 }
 
 /// Stamps a board with the game's revision, so that no older one can overwrite it.
 pub(super) fn in_order(board: Message, cx: &Context, table: &StoredTable) -> Result<Message> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     let round = if kind.spec.message_per_round && !table.is_lobby() { kind.progress(table)?.turn } else { 0 };
     Ok(Message { revision: Some(revision(&cx.tx, table, table.message_number, round)), ..board })
 }
@@ -100,7 +101,7 @@ pub(super) fn in_order(board: Message, cx: &Context, table: &StoredTable) -> Res
 pub(super) fn closing_message(cx: &Context, table: &StoredTable, closing: &CloseMessage) -> Result<Message> {
     let revision =
         Revision { is_closing: true, ..revision(&cx.tx, table, closing.message_number, closing.round) };
-    Ok(Message { revision: Some(revision), ..show::left_behind(cx, table, closing.round)? })
+    Ok(Message { revision: Some(revision), ..compose::left_behind(cx, table, closing.round)? })
 }
 
 fn revision(tx: &Tx, table: &StoredTable, message_number: u32, round: u32) -> Revision {
@@ -110,23 +111,24 @@ fn revision(tx: &Tx, table: &StoredTable, message_number: u32, round: u32) -> Re
 
 /// Makes the message that answers this request the board, and closes the one before.
 pub(super) fn move_to_reply(tx: &mut Tx, request: &Request, table: &mut StoredTable) {
-    let (old, new) = (table.address.clone(), request.address_of_reply());
+    let old = table.handle.clone();
+    let new = request.handle_of_reply();
     if old != new {
         leave_behind(tx, table, 0, old);
-        table.address = new;
+        table.handle = new;
     }
 }
 
 /// Moves the game on to a new message, and leaves a job to wind up the old one at `address`.
-pub(in crate::hall) fn leave_behind(tx: &mut Tx, table: &mut StoredTable, round: u32, address: Address) {
-    let closing = move_on(table, round, address);
-    if !closing.address.is_unposted() {
+pub(in crate::hall) fn leave_behind(tx: &mut Tx, table: &mut StoredTable, round: u32, handle: MessageHandle) {
+    let closing = move_on(table, round, handle);
+    if !closing.handle.is_unposted() {
         tx.schedule(&closing, tx.now);
     }
 }
 
-fn move_on(table: &mut StoredTable, round: u32, address: Address) -> CloseMessage {
-    table.address = table.address.unposted();
+fn move_on(table: &mut StoredTable, round: u32, handle: MessageHandle) -> CloseMessage {
+    table.handle = table.handle.unposted();
     table.message_number += 1;
-    CloseMessage { game: table.id, round, message_number: table.message_number - 1, address }
+    CloseMessage { game: table.id, round, message_number: table.message_number - 1, handle }
 }

@@ -10,16 +10,16 @@ use super::game::Offer;
 use super::messages::{post, save_and_redraw};
 use super::spec::Clock;
 use super::{begin, counting, play, pot, seating};
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Request, Venue};
 use crate::chat::text::command;
-use crate::hall::conduct::{ensure_not_banned, ensure_room_to_win};
 use crate::hall::context::Context;
+use crate::hall::eligibility::{ensure_not_banned, ensure_room_to_win};
 use crate::hall::error::{Result, ensure};
 use crate::hall::options::Options;
 use crate::hall::rewards::{awards, choice};
-use crate::phrase;
+use crate::localised;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
 use crate::rules::stakes::STAKE;
@@ -49,7 +49,7 @@ pub async fn terms_asked(cx: &mut Context, request: &Request) -> Result<Terms> {
 /// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
 pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer) -> Result<Reply> {
     let mut table = set_up(cx, kind, offer, request.venue, Some(request)).await?;
-    table.address = request.address_of_reply();
+    table.handle = request.handle_of_reply();
     let mut reply = post(cx, request, &mut table)?;
     if let (Some(rival), Some(message)) =
         (table.challenged().and_then(|seat| table.players[seat].member.as_ref()), reply.message_mut())
@@ -83,7 +83,7 @@ async fn set_up(
     venue: Venue,
     request: Option<&Request>,
 ) -> Result<StoredTable> {
-    let kind = cx.directory.tables.get(kind)?;
+    let kind = cx.registry.tables.get(kind)?;
     let spec = &kind.spec;
     if let Some(group) = spec.exclusive_group().filter(|_| request.is_some())
         && let Some(mut idle) = idle_game(cx, venue.channel, group).await?
@@ -91,23 +91,26 @@ async fn set_up(
         play::advance(cx, &mut idle, TableInput::TimeOut).await?;
         save_and_redraw(&mut cx.tx, &mut idle)?;
     }
-    kind.game.fix_house_rules(&mut cx.tx, venue.home, &mut offer.terms).await?;
+    kind.game.fix_house_rules(&mut cx.tx, venue.parent_channel, &mut offer.terms).await?;
     if !kind.is_tournament() {
-        kind.game.prepare(&mut cx.tx, venue.home, &mut offer).await?;
+        kind.game.prepare(&mut cx.tx, venue.parent_channel, &mut offer).await?;
     }
-    cx.ensure_on(&spec.switch, venue.home).await?;
+    cx.ensure_on(&spec.switch, venue.parent_channel).await?;
 
     let dice = SealedDice::new((cx.new_secret)(), request.map_or(InteractionId(0), |request| request.id));
     let mut table = Table::new(cx.tx.next_game().await?, spec.kind.clone(), offer.terms, dice);
-    (table.state.is_hostless, table.players) = (offer.players.is_empty(), offer.players);
-    let mut table = StoredTable::new(table, venue, Address::new_in(venue.channel), cx.tx.now);
+    table.state.is_hostless = offer.players.is_empty();
+    table.players = offer.players;
+    let mut table = StoredTable::new(table, venue, MessageHandle::new_in(venue.channel), cx.tx.now);
     table.state.is_opened_by_manager = request.is_some_and(|request| cx.is_manager(request));
     table.exclusive_group = spec
         .exclusive_group()
         .map(|group| if request.is_some() { group.to_owned() } else { hostless_group(group) });
 
     let members: Vec<_> = table.players.iter().filter_map(|player| player.member.clone()).collect();
-    ensure(!matches!(&members[..], [host, rival] if host.key == rival.key), || phrase!("against-oneself"))?;
+    ensure(!matches!(&members[..], [host, rival] if host.key == rival.key), || {
+        localised!("against-oneself")
+    })?;
     for (seat, member) in members.iter().enumerate() {
         if seat > 0 {
             ensure_not_banned(&mut cx.tx, member).await?;
@@ -117,13 +120,14 @@ async fn set_up(
     if let Some(reward) = &table.state.terms.reward {
         awards::take(&mut cx.tx, reward.id, Some(table.id), 0).await?;
     }
-    if table.players.len() == spec.most_seats() && table.challenged().is_none() {
-        ensure(table.state.terms.stake == 0, || phrase!("no-stakes-with-computers"))?;
+    if table.players.len() == spec.max_seats() && table.challenged().is_none() {
+        ensure(table.state.terms.stake == 0, || localised!("no-stakes-with-computers"))?;
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         return Ok(table);
     }
     if members.len() == 2 && counting::reckon_mode(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
-        (table.state.mode, table.state.terms.stake) = (Mode::Friendly, 0);
+        table.state.mode = Mode::Friendly;
+        table.state.terms.stake = 0;
     }
     if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, spec, &table) {
         for member in &members {
@@ -151,22 +155,23 @@ pub async fn idle_game(cx: &mut Context, channel: ChannelId, group: &str) -> Res
 }
 
 fn ensure_idle(cx: &Context, table: &StoredTable) -> Result<()> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     if matches!(kind.spec.clock, Clock::Untimed { gives_way_after } if cx.tx.now >= table.changed_at + gives_way_after)
     {
         return Ok(());
     }
-    let (game, board) = (&kind.spec.title, command(&kind.spec.board_command));
+    let game = &kind.spec.title;
+    let board = command(&kind.spec.board_command);
     Err(match table.host() {
         Some(host) => {
-            phrase!(
+            localised!(
                 "occupied",
-                host = kind.view(table, &cx.callers_words()).name(host),
+                host = kind.view(table, &cx.callers_locale()).name(host),
                 game = game,
                 board = board
             )
         }
-        None => phrase!("occupied-hostless", game = game, board = board),
+        None => localised!("occupied-hostless", game = game, board = board),
     }
     .into())
 }

@@ -10,11 +10,11 @@ use super::{begin, seating, settle};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
+use crate::hall::components::{Peek, Play, Resign};
 use crate::hall::context::Context;
-use crate::hall::controls::{Peek, Play, Resign};
 use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::tournaments::matches;
-use crate::phrase;
+use crate::localised;
 use crate::rules::ids::{GameId, MemberKey, UserId};
 use crate::rules::outcome::Seat;
 use crate::rules::table::{Ending, Phase};
@@ -26,17 +26,17 @@ pub(super) async fn press(
     Play { game, turn, play }: Play,
 ) -> Result<Reply> {
     let table = &mut load(&mut cx.tx, game).await?;
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     let progress = kind.progress(table)?;
     // Old rounds keep their own messages, so the board is not drawn over them.
-    let closed = || phrase!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
+    let closed = || localised!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
     if table.is_over() {
-        ensure(!kind.spec.tells_itself() || table.settlement().is_none(), || phrase!("game-is-over"))?;
+        ensure(!kind.spec.tells_itself() || table.settlement().is_none(), || localised!("game-is-over"))?;
         return catch_up(cx, request, table).await;
     }
     let (member, seat) = enter(cx, request, table).await?;
     ensure(seat.is_some() || progress.is_open_to_crowd, || {
-        kind.view(table, &cx.callers_words()).bystander()
+        kind.view(table, &cx.callers_locale()).bystander()
     })?;
     if progress.turn != turn {
         ensure(!kind.spec.message_per_round, closed)?;
@@ -44,7 +44,7 @@ pub(super) async fn press(
     }
     // A menu has its moves in its entries.
     let text = play + request.values().concat().as_str();
-    let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_words()), &text)?;
+    let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_locale()), &text)?;
     adopt_source(request, table);
     match (advance(cx, table, TableInput::Move { member, seat, text }).await?, acknowledgement) {
         (Some(round), _) => close_round(cx, request, table, round),
@@ -73,8 +73,9 @@ pub(super) async fn press_resign(
 
 pub(super) async fn peek(cx: &mut Context, request: &Request, Peek { game }: Peek) -> Result<Reply> {
     let table = load(&mut cx.tx, game).await?;
-    let (kind, seat) = (cx.directory.tables.get(&table.kind)?, table.seat_of(request.caller.id));
-    let view = kind.view(&table, &cx.words);
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let seat = table.seat_of(request.caller.id);
+    let view = kind.view(&table, &cx.locale);
     let refusal = || if seat.is_some() { unknown() } else { view.bystander() };
     Ok(Reply::Private(kind.game.private_view(&view, seat)?.ok_or_else(refusal)?))
 }
@@ -129,7 +130,8 @@ async fn enter(
     request: &Request,
     table: &mut StoredTable,
 ) -> Result<(MemberKey, Option<Seat>)> {
-    let (me, seat) = (cx.tx.enrol(&request.caller).await?, table.seat_of(request.caller.id));
+    let me = cx.tx.get_or_create_member(&request.caller).await?;
+    let seat = table.seat_of(request.caller.id);
     let key = me.key;
     if let Some(seat) = seat {
         table.players[seat].member = Some(me);
@@ -143,8 +145,9 @@ pub(super) async fn enter_as_player(
     request: &Request,
     table: &mut StoredTable,
 ) -> Result<(MemberKey, Seat)> {
-    let (kind, (member, seat)) = (cx.directory.tables.get(&table.kind)?, enter(cx, request, table).await?);
-    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_words()).bystander())?))
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let (member, seat) = enter(cx, request, table).await?;
+    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_locale()).bystander())?))
 }
 
 /// Newest first, so that a tournament's match is forfeited before the tournament is left. Returns how many.
@@ -180,10 +183,10 @@ pub(super) async fn advance_unprompted(
     table: &mut StoredTable,
     input: TableInput,
 ) -> Result<bool> {
-    let address = table.address.clone();
+    let handle = table.handle.clone();
     let closed_round = advance(cx, table, input).await?;
     if let Some(round) = closed_round {
-        leave_behind(&mut cx.tx, table, round, address);
+        leave_behind(&mut cx.tx, table, round, handle);
     }
     save_and_redraw(&mut cx.tx, table)?;
     Ok(closed_round.is_some())
@@ -195,18 +198,18 @@ pub(super) async fn advance(
     table: &mut StoredTable,
     input: TableInput,
 ) -> Result<Option<u32>> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     let turn = kind.progress(table)?.turn;
     let mover = if let TableInput::Move { seat, .. } = input { seat } else { None };
     if let TableInput::Resign(seat) = input {
         table.state.resigned.push(seat);
     }
-    let for_a_refusal = cx.callers_words();
+    let for_a_refusal = cx.callers_locale();
     kind.game.apply(&mut cx.tx, &for_a_refusal, table, input).await?;
     if let Some(due) = mover.and_then(|seat| table.state.moves_due.get_mut(seat)) {
         *due = due.saturating_sub(1);
     }
-    settle::claim_earned(cx, table).await?;
+    settle::keep_unlocked(cx, table).await?;
     table.changed_at = cx.tx.now;
     let progress = kind.progress(table)?;
     if let Some(outcome) = &progress.outcome {

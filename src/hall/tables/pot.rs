@@ -2,12 +2,12 @@
 
 use super::spec::Spec;
 use crate::hall::error::Result;
-use crate::rules::dealings::cap;
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::Payout;
 use crate::rules::table::{Settlement, Table};
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, TOP};
+use crate::rules::winnings::cap;
 use crate::store::{StoredTable, Tx};
 
 /// Whether the day's limit on winnings holds for this table.
@@ -55,7 +55,7 @@ pub(super) async fn share(
         if !settlement.disqualified.contains(&payout.seat) {
             settlement.winnings.push((payout.seat, payout.coins - payout.fee));
         }
-        settlement.cut += pay(tx, table, payout, Reason::POT).await?;
+        settlement.overflow += pay(tx, table, payout, Reason::POT).await?;
     }
     let changes: Vec<_> =
         table.members().into_iter().map(|(seat, key)| (key, received[seat] - stakes[seat])).collect();
@@ -88,13 +88,13 @@ async fn pay(
     why: Reason,
 ) -> Result<i64> {
     let Some(member) = table.players[seat].member.as_ref().filter(|_| coins > 0) else { return Ok(0) };
-    let cut = tx.gain(member.key, Item::Coins, coins, why, Some(table.id)).await?;
+    let overflow = tx.gain(member.key, Item::Coins, coins, why, Some(table.id)).await?;
     tx.spend(member.key, Item::Coins, fee, Reason::FEE, Some(table.id)).await??;
     if member.user.is_none() {
         // The game's books must balance, and a forgotten member's wallet must stay empty.
         tx.spend(member.key, Item::Coins, coins - fee, Reason::FORGOTTEN, None).await??;
     } else if table.state.voided.contains(&seat) {
-        tx.spend(member.key, Item::Coins, coins - fee - cut, Reason::VOID, Some(table.id)).await??;
+        tx.spend(member.key, Item::Coins, coins - fee - overflow, Reason::VOID, Some(table.id)).await??;
     }
-    Ok(cut)
+    Ok(overflow)
 }

@@ -6,22 +6,22 @@ use super::game::Game;
 use super::messages::{post, save_and_redraw};
 use super::view::View;
 use super::{play, seating};
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Button, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::lines;
+use crate::hall::components::{AskToResign, Cancel, ConfirmResign, cancel_button};
 use crate::hall::context::Context;
-use crate::hall::controls::{AskToResign, Cancel, ConfirmResign, cancel_button};
 use crate::hall::error::{Result, ensure};
 use crate::store::StoredTable;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// Challenges can pile up, and a row holds this many buttons.
-const MOST_ASKED: usize = 5;
+const MAX_ASKED: usize = 5;
 
 /// For a row of its own, away from the moves. None once the game is over.
 pub fn button(view: &View<'_>) -> Option<Button> {
-    let button = AskToResign { game: view.table.id }.button("🏳️", say!(view.words, "button-resign"));
+    let button = AskToResign { game: view.table.id }.button("🏳️", say!(view.locale, "button-resign"));
     Some(button).filter(|_| !view.table.is_over())
 }
 
@@ -29,7 +29,7 @@ pub fn button(view: &View<'_>) -> Option<Button> {
 pub(super) async fn by_command<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (mut table, others) = callers_tables::<G>(cx, request).await?;
     if !others.is_empty() {
-        return question(cx, [&table].into_iter().chain(&others).take(MOST_ASKED).collect());
+        return question(cx, [&table].into_iter().chain(&others).take(MAX_ASKED).collect());
     }
     let Some(seat) = table.seat_of(request.caller.id).filter(|_| table.is_lobby()) else {
         return play::typed(cx, request, &mut table, None).await;
@@ -44,9 +44,9 @@ pub(super) async fn ask(
     AskToResign { game }: AskToResign,
 ) -> Result<Reply> {
     let table = load(&mut cx.tx, game).await?;
-    ensure(!table.is_over(), || phrase!("game-is-over"))?;
-    let kind = cx.directory.tables.get(&table.kind)?;
-    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_words()).bystander())?;
+    ensure(!table.is_over(), || localised!("game-is-over"))?;
+    let kind = cx.registry.tables.get(&table.kind)?;
+    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_locale()).bystander())?;
     question(cx, vec![&table])
 }
 
@@ -57,7 +57,7 @@ pub(super) async fn confirm(
 ) -> Result<Reply> {
     let table = &mut load(&mut cx.tx, game).await?;
     if table.is_over() {
-        return Ok(Reply::Update(Message::plain(say!(cx.words, "resign-over", game = game))));
+        return Ok(Reply::Update(Message::plain(say!(cx.locale, "resign-over", game = game))));
     }
     let (_, seat) = play::enter_as_player(cx, request, table).await?;
     if table.is_lobby() {
@@ -66,24 +66,25 @@ pub(super) async fn confirm(
     } else {
         play::advance_unprompted(cx, table, TableInput::Resign(seat)).await?;
     }
-    Ok(Reply::Update(Message::plain(say!(cx.words, "resign-done", game = game))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "resign-done", game = game))))
 }
 
 fn question(cx: &Context, tables: Vec<&StoredTable>) -> Result<Reply> {
-    let words = &cx.callers_words();
-    let (mut text, mut buttons) = (vec![say!(words, "resign-question", games = tables.len())], Vec::new());
+    let locale = &cx.callers_locale();
+    let mut text = vec![say!(locale, "resign-question", games = tables.len())];
+    let mut buttons = Vec::new();
     for table in tables {
-        let kind = cx.directory.tables.get(&table.kind)?;
-        let players = kind.view(table, words).names(table.seats(), 4);
+        let kind = cx.registry.tables.get(&table.kind)?;
+        let players = kind.view(table, locale).names(table.seats(), 4);
         let sort = match table.state.parent {
             Some(_) => "match",
             None if table.is_lobby() => "invitation",
             None => "game",
         };
-        text.push(say!(words, "resign-line", game = table.id, sort = sort, players = players));
-        let label = say!(words, "resign-confirm", game = table.id);
+        text.push(say!(locale, "resign-line", game = table.id, sort = sort, players = players));
+        let label = say!(locale, "resign-confirm", game = table.id);
         buttons.push(ConfirmResign { game: table.id }.button("🏳️", label).style(Style::Danger));
     }
-    let cancel = cancel_button(words, &Cancel {});
+    let cancel = cancel_button(locale, &Cancel {});
     Ok(Reply::Private(Message::plain(lines(text)).buttons(buttons).buttons([cancel])))
 }

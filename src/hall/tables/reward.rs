@@ -29,6 +29,6 @@ pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcom
     }
     let lot = if winners.len() > 1 { table.state.dice.below(winners.len(), Purpose::REWARD) } else { 0 };
     let Some((seat, winner)) = winners.get(lot) else { return Ok(None) };
-    awards::grant_held(tx, table.id, winner, &table.address).await?;
+    awards::grant_held(tx, table.id, winner, &table.handle).await?;
     Ok(Some(*seat))
 }

@@ -6,42 +6,42 @@ use super::jobs::{CallPlayers, CloseMessage, Nudge, Redraw};
 use super::{lobby, play, resigning};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
+use crate::hall::component_route::component;
+use crate::hall::components::{Cancel, Correct};
 use crate::hall::context::Context;
-use crate::hall::control_route::control;
-use crate::hall::controls::{Cancel, Correct};
 use crate::hall::error::Result;
 use crate::hall::feature::Feature;
-use crate::hall::jobs::{Outgoing, RunJob};
+use crate::hall::jobs::{OutboxItem, RunJob};
 use crate::hall::rewards::refunds::TellOfRole;
 use crate::hall::rewards::roles::SyncRole;
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::threads::ArchiveThread;
 use crate::rules::tags::Reason;
 use crate::store::{Deadline, Erase};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub fn feature() -> Feature {
     Feature::new()
         .job::<SyncRole>()
         .job::<TellOfRole>()
-        .ledger_reason(Reason::REWARD, phrase!("reason-reward"))
-        .ledger_reason(Reason::REWARD_REFUND, phrase!("reason-reward-refund"))
-        .ledger_reason(Reason::VOID, phrase!("reason-reset"))
-        .ledger_reason(Reason::RESET, phrase!("reason-reset"))
-        .controls([
-            control(lobby::join),
-            control(entry::pick_piece),
-            control(lobby::leave),
-            control(lobby::start),
-            control(lobby::seat_computer),
-            control(lobby::rematch),
-            control(play::press).making_a_move(),
-            control(play::press_resign),
-            control(resigning::ask).reads_only().private(),
-            control(resigning::confirm),
-            control(play::peek).reads_only().private(),
-            control(cancel).reads_only(),
-            control(correct).reads_only().private(),
+        .ledger_reason(Reason::REWARD, localised!("reason-reward"))
+        .ledger_reason(Reason::REWARD_REFUND, localised!("reason-reward-refund"))
+        .ledger_reason(Reason::VOID, localised!("reason-reset"))
+        .ledger_reason(Reason::RESET, localised!("reason-reset"))
+        .components([
+            component(lobby::join),
+            component(entry::pick_loadout),
+            component(lobby::leave),
+            component(lobby::start),
+            component(lobby::seat_computer),
+            component(lobby::rematch),
+            component(play::press).making_a_move(),
+            component(play::press_resign),
+            component(resigning::ask).reads_only().private(),
+            component(resigning::confirm),
+            component(play::peek).reads_only().private(),
+            component(cancel).reads_only(),
+            component(correct).reads_only().private(),
         ])
         .job::<Deadline>()
         .job::<Redraw>()
@@ -50,27 +50,27 @@ pub fn feature() -> Feature {
         .job::<CallPlayers>()
         .job::<ArchiveThread>()
         .job::<Erase>()
-        .ledger_reason(Reason::WELCOME, phrase!("reason-welcome"))
-        .ledger_reason(Reason::STAKE, phrase!("reason-stake"))
-        .ledger_reason(Reason::REFUND, phrase!("reason-refund"))
-        .ledger_reason(Reason::POT, phrase!("reason-pot"))
-        .ledger_reason(Reason::FEE, phrase!("reason-fee"))
-        .ledger_reason(Reason::CUT, phrase!("reason-cut"))
-        .ledger_reason(Reason::FORGOTTEN, phrase!("reason-forgotten"))
+        .ledger_reason(Reason::WELCOME, localised!("reason-welcome"))
+        .ledger_reason(Reason::STAKE, localised!("reason-stake"))
+        .ledger_reason(Reason::REFUND, localised!("reason-refund"))
+        .ledger_reason(Reason::POT, localised!("reason-pot"))
+        .ledger_reason(Reason::FEE, localised!("reason-fee"))
+        .ledger_reason(Reason::OVERFLOW, localised!("reason-cut"))
+        .ledger_reason(Reason::FORGOTTEN, localised!("reason-forgotten"))
 }
 
 async fn cancel(cx: &mut Context, _: &Request, _: Cancel) -> Result<Reply> {
-    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "cancelled"))))
 }
 
-async fn correct(cx: &mut Context, request: &Request, Correct { form }: Correct) -> Result<Reply> {
-    Ok(Reply::Form(cx.drafts.find(request, form).ok_or_else(|| phrase!("draft-gone"))?))
+async fn correct(cx: &mut Context, request: &Request, Correct { modal }: Correct) -> Result<Reply> {
+    Ok(Reply::Modal(cx.drafts.find(request, modal).ok_or_else(|| localised!("draft-gone"))?))
 }
 
 #[async_trait]
 impl RunJob for Erase {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        cx.tx.erase_server(&cx.directory.storage).await?;
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        cx.tx.erase_server(&cx.registry.storage).await?;
         Ok(None)
     }
 }

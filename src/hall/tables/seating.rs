@@ -5,10 +5,10 @@ use super::spec::{Limit, Spec};
 use super::{counting, pot, settle};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
-use crate::hall::conduct::{ensure_established, ensure_room_to_win};
 use crate::hall::context::Context;
+use crate::hall::eligibility::{ensure_established, ensure_room_to_win};
 use crate::hall::error::{Result, ensure};
-use crate::phrase;
+use crate::localised;
 use crate::rules::ids::ChannelId;
 use crate::rules::member::Member;
 use crate::rules::outcome::Seat;
@@ -34,7 +34,7 @@ pub async fn ensure_free(
         if is_asker {
             refusal.clone()
         } else {
-            phrase!("rival-playing", rival = bold(&member.name), game = &spec.title)
+            localised!("rival-playing", rival = bold(&member.name), game = &spec.title)
         }
     })
 }
@@ -55,10 +55,10 @@ pub async fn sit_down(
     table: &mut StoredTable,
     player: Player,
 ) -> Result<()> {
-    let seats = cx.directory.tables.get(&table.kind)?.spec.most_seats();
-    ensure(table.is_lobby(), || phrase!("lobby-closed"))?;
-    ensure(table.seat_of(request.caller.id).is_none(), || phrase!("already-in"))?;
-    ensure(table.players.len() < seats, || phrase!("lobby-full", seats = seats))?;
+    let seats = cx.registry.tables.get(&table.kind)?.spec.max_seats();
+    ensure(table.is_lobby(), || localised!("lobby-closed"))?;
+    ensure(table.seat_of(request.caller.id).is_none(), || localised!("already-in"))?;
+    ensure(table.players.len() < seats, || localised!("lobby-full", seats = seats))?;
     // A lobby that starts by itself has no later click to mix into its draws.
     table.state.dice.latest = request.id;
     table.state.may_open_threads = request.may_open_threads;
@@ -70,10 +70,10 @@ pub async fn sit_down(
 
 /// Seats a member at a game under way, with a stake of their own choosing.
 pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake: i64) -> Result<Seat> {
-    let Phase::Playing { attendance, .. } = &mut table.state.phase else {
-        return Err(phrase!("not-begun").into());
+    let Phase::Playing { timeouts, .. } = &mut table.state.phase else {
+        return Err(localised!("not-begun").into());
     };
-    attendance.add_member();
+    timeouts.add_member();
     ensure_established(tx, member.key).await?;
     ensure_room_to_win(tx, &member).await?;
     tx.spend(member.key, Item::Coins, stake, Reason::STAKE, Some(table.id)).await??;
@@ -97,18 +97,18 @@ pub fn act_as_host(cx: &mut Context, request: &Request, table: &Table) -> Result
     ensure_host(cx, request, table)?;
     if !table.is_hosted_by(request.caller.id) {
         cx.log_as_manager(request);
-        cx.act.after("game", table.id.to_string());
+        cx.audit_entry.after("game", table.id.to_string());
         if request.call().is_none() {
-            cx.act.what = "stood-in".to_owned();
+            cx.audit_entry.what = "stood-in".to_owned();
         }
     }
     Ok(())
 }
 
 pub fn ensure_host(cx: &Context, request: &Request, table: &Table) -> Result<()> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     ensure(cx.is_manager(request) || table.is_hosted_by(request.caller.id), || match table.host() {
-        Some(host) => phrase!("host-only", host = kind.view(table, &cx.callers_words()).name(host)),
-        None => phrase!("managers-only"),
+        Some(host) => localised!("host-only", host = kind.view(table, &cx.callers_locale()).name(host)),
+        None => localised!("managers-only"),
     })
 }

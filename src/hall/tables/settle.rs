@@ -21,7 +21,7 @@ pub(in crate::hall) async fn conclude(
     table: &mut StoredTable,
     outcome: &Outcome,
 ) -> Result<()> {
-    let kind = cx.directory.tables.get(&table.kind)?;
+    let kind = cx.registry.tables.get(&table.kind)?;
     let payouts = if kind.is_tournament() {
         evenly(table.pot(), &outcome.winners)
     } else {
@@ -46,7 +46,7 @@ pub(in crate::hall) async fn conclude(
             _ => {}
         }
     }
-    claim_earned(cx, table).await?;
+    keep_unlocked(cx, table).await?;
     close(cx, table, Ending::Played(settlement)).await
 }
 
@@ -76,9 +76,9 @@ pub async fn void_seats_of(tx: &mut Tx, member: MemberKey) -> Result<()> {
 }
 
 /// Its board announces them, since a reply would be drawn over and a job has none.
-pub(super) async fn claim_earned(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
-    let earned = cx.take_earned().await?;
-    table.state.earned.extend(earned);
+pub(super) async fn keep_unlocked(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
+    let unlocked = cx.take_unlocked().await?;
+    table.state.unlocked.extend(unlocked);
     Ok(())
 }
 
@@ -99,7 +99,7 @@ fn finish(table: &StoredTable, outcome: &Outcome, rated_on: Option<LeaderboardNa
     Finish {
         game: table.id,
         kind: table.kind.clone(),
-        home: table.venue.home,
+        parent_channel: table.venue.parent_channel,
         rated_on,
         is_contest: table.state.mode == Mode::Rated,
         is_draw: outcome.winners.is_empty(),
@@ -116,13 +116,14 @@ pub async fn call_off(cx: &mut Context, table: &mut StoredTable, ending: Ending)
 
 /// Calls off these games, and the matches of any tournament among them. Returns how many that was.
 pub async fn stop(cx: &mut Context, games: &[GameId]) -> Result<usize> {
-    let (mut doomed, mut stopped) = (games.to_vec(), 0);
+    let mut doomed = games.to_vec();
+    let mut stopped = 0;
     while let Some(game) = doomed.pop() {
         let mut table = load(&mut cx.tx, game).await?;
         if table.is_over() {
             continue;
         }
-        if cx.directory.tables.get(&table.kind)?.is_tournament() {
+        if cx.registry.tables.get(&table.kind)?.is_tournament() {
             for (other, _) in cx.tx.games_in(table.venue.channel).await? {
                 if load(&mut cx.tx, other).await?.state.parent.is_some_and(|(parent, _)| parent == game) {
                     doomed.push(other);
@@ -138,12 +139,14 @@ pub async fn stop(cx: &mut Context, games: &[GameId]) -> Result<usize> {
 
 async fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Result<()> {
     table.players.iter_mut().for_each(|player| player.active = false);
-    (table.state.ending, table.deadline, table.changed_at) = (Some(ending), None, cx.tx.now);
+    table.state.ending = Some(ending);
+    table.deadline = None;
+    table.changed_at = cx.tx.now;
     if table.state.terms.reward.is_some() {
         awards::release_held(&mut cx.tx, table.id).await?;
     }
     threads::close(&mut cx.tx, table);
-    if cx.directory.proof_kind(&table.kind).is_some() {
+    if cx.registry.proof_kind(&table.kind).is_some() {
         cx.tx.save_proof(&table.proof())?;
     }
     Ok(())

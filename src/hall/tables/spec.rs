@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use jiff::SignedDuration;
 
-use super::pieces::Pieces;
+use super::loadouts::Loadouts;
 use crate::chat::colour;
 use crate::chat::text::command;
 use crate::hall::leaderboard::Leaderboard;
 use crate::hall::proofs::DrawKind;
-use crate::phrase;
-use crate::rules::bracket::MOST_ENTRANTS;
+use crate::i18n::LocalisedText;
+use crate::localised;
+use crate::rules::bracket::MAX_ENTRANTS;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Table;
 use crate::rules::tags::{Kind, SwitchName};
-use crate::words::Phrase;
 
 /// [`Spec::new`] describes a game for two that takes turns. Set any field that differs.
 #[derive(Clone)]
@@ -23,13 +23,13 @@ pub struct Spec {
     pub kind: Kind,
     /// What its state is stored under. Like the kind, it never changes once released.
     pub state_tag: &'static str,
-    pub title: Phrase,
+    pub title: LocalisedText,
     pub emoji: &'static str,
     pub colour: u32,
     pub seats: RangeInclusive<usize>,
     /// At Start, computers fill a game with no stake up to this many.
     pub computers_fill_to: usize,
-    pub computer_name: fn(Seat) -> Phrase,
+    pub computer_name: fn(Seat) -> LocalisedText,
     pub limit: Limit,
     pub clock: Clock,
     /// How long its lobby or challenge stays open.
@@ -51,7 +51,7 @@ pub struct Spec {
     pub leaderboard: Option<Leaderboard>,
     pub tournament: Option<TournamentNames>,
     /// For a game that each player enters with something of their own.
-    pub pieces: Option<Arc<dyn Pieces>>,
+    pub loadouts: Option<Arc<dyn Loadouts>>,
     /// None for a game with no secret and no proof.
     pub draws: Option<Vec<DrawKind>>,
 }
@@ -62,7 +62,7 @@ pub enum Limit {
     /// One of all the kinds that name this group.
     OnePerChannel { group: &'static str },
     /// Beside a tournament's match. A member who asks for a second is told this.
-    OnePerMember { refusal: Phrase },
+    OnePerMember { refusal: LocalisedText },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,20 +87,20 @@ pub enum DailyLimit {
 #[derive(Clone)]
 pub struct Switch {
     pub name: SwitchName,
-    pub title: Phrase,
+    pub title: LocalisedText,
 }
 
 #[derive(Clone)]
 pub struct TournamentNames {
     /// Its choice in `/tournament start`.
     pub choice: &'static str,
-    pub title: Phrase,
+    pub title: LocalisedText,
     /// As in "a knockout of ...".
-    pub matches: Phrase,
+    pub matches: LocalisedText,
 }
 
 impl Spec {
-    pub fn new(name: &'static str, emoji: &'static str, title: Phrase) -> Self {
+    pub fn new(name: &'static str, emoji: &'static str, title: LocalisedText) -> Self {
         let board_command = format!("{name} board");
         Self {
             kind: Kind::new(name),
@@ -109,9 +109,9 @@ impl Spec {
             colour: colour::HALL,
             seats: 2..=2,
             computers_fill_to: 0,
-            computer_name: |_| phrase!("computer"),
+            computer_name: |_| localised!("computer"),
             limit: Limit::OnePerMember {
-                refusal: phrase!("already-playing", game = &title, board = command(&board_command)),
+                refusal: localised!("already-playing", game = &title, board = command(&board_command)),
             },
             clock: Clock::Turns,
             lobby_time: SignedDuration::from_mins(5),
@@ -125,7 +125,7 @@ impl Spec {
             night: None,
             leaderboard: None,
             tournament: None,
-            pieces: None,
+            loadouts: None,
             draws: Some(Vec::new()),
             title,
         }
@@ -136,7 +136,7 @@ impl Spec {
     }
 
     /// Only for a game for two.
-    pub fn in_tournaments(self, choice: &'static str, title: Phrase, matches: Phrase) -> Self {
+    pub fn in_tournaments(self, choice: &'static str, title: LocalisedText, matches: LocalisedText) -> Self {
         Self { tournament: Some(TournamentNames { choice, title, matches }), ..self }
     }
 
@@ -144,13 +144,13 @@ impl Spec {
         Self { draws: Some(draws.into_iter().collect()), ..self }
     }
 
-    pub fn most_seats(&self) -> usize {
+    pub fn max_seats(&self) -> usize {
         *self.seats.end()
     }
 
     /// Such a game is offered to one rival, and begins when they sit down.
     pub fn is_for_two(&self) -> bool {
-        self.most_seats() == 2
+        self.max_seats() == 2
     }
 
     pub fn starts_unasked(&self, lobby: &Table) -> bool {
@@ -159,7 +159,7 @@ impl Spec {
 
     /// Its lobby can fill faster than anyone could follow.
     pub fn is_for_a_crowd(&self) -> bool {
-        self.most_seats() > MOST_ENTRANTS
+        self.max_seats() > MAX_ENTRANTS
     }
 
     /// Nobody's click ends such a game, so its end is a new message too.

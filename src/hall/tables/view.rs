@@ -4,13 +4,13 @@ use super::spec::Spec;
 use crate::chat::colour;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, command, escape, lines, mention, relative};
-use crate::hall::balances::{coins, cut_note};
+use crate::hall::balances::{coins, overflow_note};
+use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
 use crate::rules::ids::UserId;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::{MIN_MOVES, Mode, Phase, Table};
-use crate::words::{Argument, Phrase, Words, and_list, signed};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// More would not fit, were every name as long as it can be.
 pub(super) const NAMES_IN_A_LOBBY: usize = 24;
@@ -23,7 +23,7 @@ const WORDINGS: usize = 5;
 pub struct View<'a> {
     pub table: &'a Table,
     pub spec: &'a Spec,
-    pub words: &'a Words,
+    pub locale: &'a Locale,
 }
 
 impl View<'_> {
@@ -36,8 +36,8 @@ impl View<'_> {
                     .any(|other| other.key != member.key && other.name.eq_ignore_ascii_case(&member.name));
                 if has_namesake { format!("{} #{}", member.name, seat + 1) } else { member.name.clone() }
             }
-            Some(_) => say!(self.words, "former-member"),
-            None => self.words.say(&(self.spec.computer_name)(seat)),
+            Some(_) => say!(self.locale, "former-member"),
+            None => self.locale.say(&(self.spec.computer_name)(seat)),
         }
     }
 
@@ -74,38 +74,43 @@ impl View<'_> {
     }
 
     pub fn title(&self) -> String {
-        self.words.say(&self.spec.title)
+        self.locale.say(&self.spec.title)
     }
 
     /// An embed under the game's title, which turns to gold once it is over.
     pub fn card(&self, text: String) -> Message {
         if self.table.is_over() {
-            Message::card(colour::GOLD, say!(self.words, "title-game-over", game = self.title()), text)
+            Message::card(colour::GOLD, say!(self.locale, "title-game-over", game = self.title()), text)
         } else {
             Message::card(self.spec.colour, format!("{} {}", self.spec.emoji, self.title()), text)
         }
     }
 
     /// Adds a line that notifies these seats' members.
-    pub fn calling(&self, message: Message, seats: &[Seat], line: impl Fn(Argument) -> Phrase) -> Message {
+    pub fn calling(
+        &self,
+        message: Message,
+        seats: &[Seat],
+        line: impl Fn(Argument) -> LocalisedText,
+    ) -> Message {
         let users: Vec<UserId> =
             seats.iter().filter_map(|&seat| self.table.players.get(seat)?.user()).collect();
         if users.is_empty() {
             return message;
         }
         let line = line(and_list(users.iter().map(|&user| mention(user)), users.len()));
-        message.calling(users, self.words.say(&line))
+        message.calling(users, self.locale.say(&line))
     }
 
     pub fn deadline(&self) -> String {
-        self.table.deadline.map(|due| say!(self.words, "deadline", when = relative(due))).unwrap_or_default()
+        self.table.deadline.map(|due| say!(self.locale, "deadline", when = relative(due))).unwrap_or_default()
     }
 
     /// The label of a button that takes the stake.
     pub fn staking(&self, label: String) -> String {
         match self.table.state.terms.stake {
             0 => label,
-            stake => say!(self.words, "button-staking", label = label, stake = stake),
+            stake => say!(self.locale, "button-staking", label = label, stake = stake),
         }
     }
 
@@ -119,120 +124,124 @@ impl View<'_> {
             return String::new();
         };
         match self.table.settlement().map(|settlement| settlement.rewarded) {
-            None => say!(self.words, "table-reward", reward = reward),
+            None => say!(self.locale, "table-reward", reward = reward),
             Some(Some(seat)) => {
-                say!(self.words, "table-reward-won", player = self.name(seat), reward = reward)
+                say!(self.locale, "table-reward-won", player = self.name(seat), reward = reward)
             }
-            Some(None) => say!(self.words, "table-reward-unwon", reward = reward),
+            Some(None) => say!(self.locale, "table-reward-unwon", reward = reward),
         }
     }
 
     fn coins_at_stake(&self) -> String {
-        let (table, words) = (self.table, self.words);
+        let table = self.table;
+        let locale = self.locale;
         match table.state.mode {
-            Mode::Friendly if table.state.has_returner => say!(words, "friendly-returned"),
-            Mode::Friendly if !table.state.newcomers.is_empty() => say!(words, "friendly-newcomer"),
+            Mode::Friendly if table.state.has_returner => say!(locale, "friendly-returned"),
+            Mode::Friendly if !table.state.newcomers.is_empty() => say!(locale, "friendly-newcomer"),
             Mode::Friendly if matches!(table.state.phase, Phase::Knockout(_)) => {
-                say!(words, "friendly-tournament", games = GAMES_A_DAY)
+                say!(locale, "friendly-tournament", games = GAMES_A_DAY)
             }
-            Mode::Friendly => say!(words, "friendly", games = GAMES_A_DAY),
-            _ if table.state.parent.is_some() => say!(words, "tournament-match"),
-            _ if table.pot() > 0 => say!(words, "pot", coins = coins(table.pot())),
+            Mode::Friendly => say!(locale, "friendly", games = GAMES_A_DAY),
+            _ if table.state.parent.is_some() => say!(locale, "tournament-match"),
+            _ if table.pot() > 0 => say!(locale, "pot", coins = coins(table.pot())),
             _ => String::new(),
         }
     }
 
     /// What a finished game paid and moved.
     pub fn settlement(&self) -> String {
-        let (Some(settlement), words) = (self.table.settlement(), self.words) else { return String::new() };
+        let (Some(settlement), locale) = (self.table.settlement(), self.locale) else { return String::new() };
         let share = |&(seat, won): &(Seat, i64)| {
-            say!(words, "pot-share", player = self.name(seat), coins = coins(won))
+            say!(locale, "pot-share", player = self.name(seat), coins = coins(won))
         };
         let pot = match self.table.state.mode {
             Mode::Friendly => self.coins_at_stake(),
             _ if !settlement.winnings.is_empty() => {
-                say!(words, "pot-shared", shares = and_list(settlement.winnings.iter().map(share), 4))
+                say!(locale, "pot-shared", shares = and_list(settlement.winnings.iter().map(share), 4))
             }
             _ if self.table.state.terms.stake > 0 && settlement.disqualified.is_empty() => {
-                say!(words, "pot-returned")
+                say!(locale, "pot-returned")
             }
             _ => String::new(),
         };
         let rating = |&(seat, [before, after]): &(Seat, [i64; 2])| {
-            format!("{} {} ({})", self.name(seat), words.number(after), words.show(&signed(after - before)))
+            format!("{} {} ({})", self.name(seat), locale.number(after), locale.show(&signed(after - before)))
         };
         let ratings = match self.table.state.mode {
-            Mode::Practice => aside(say!(words, "practice")),
+            Mode::Practice => aside(say!(locale, "practice")),
             _ if settlement.ratings.is_empty() => String::new(),
-            _ => say!(words, "ratings-moved", ratings = and_list(settlement.ratings.iter().map(rating), 4)),
+            _ => say!(locale, "ratings-moved", ratings = and_list(settlement.ratings.iter().map(rating), 4)),
         };
-        lines([pot, self.withheld(), self.reward(), cut_note(words, settlement.cut), ratings])
+        lines([pot, self.withheld(), self.reward(), overflow_note(locale, settlement.overflow), ratings])
     }
 
     /// Why a winner got less than the rules would give them. Empty if nobody did.
     pub fn withheld(&self) -> String {
         let Some(settlement) = self.table.settlement() else { return String::new() };
-        let words = self.words;
+        let locale = self.locale;
         let (reset, banned): (Vec<Seat>, Vec<Seat>) =
             settlement.disqualified.iter().partition(|seat| self.table.state.voided.contains(seat));
         let disqualified = |(seats, cause): (Vec<Seat>, &str)| {
             (!seats.is_empty())
-                .then(|| say!(words, "winner-disqualified", cause = cause, players = self.names(seats, 4)))
+                .then(|| say!(locale, "winner-disqualified", cause = cause, players = self.names(seats, 4)))
         };
         let notes = [
             disqualified((banned, "banned")),
             disqualified((reset, "reset")),
-            (settlement.capped > 0).then(|| say!(words, "pot-capped", coins = coins(settlement.capped))),
-            settlement.is_cut_short.then(|| aside(say!(words, "cut-short", moves = usize::from(MIN_MOVES)))),
+            (settlement.capped > 0).then(|| say!(locale, "pot-capped", coins = coins(settlement.capped))),
+            settlement.is_cut_short.then(|| aside(say!(locale, "cut-short", moves = usize::from(MIN_MOVES)))),
         ];
         lines(notes.into_iter().flatten())
     }
 
-    pub fn usual_verdict(&self, outcome: &Outcome) -> Phrase {
+    pub fn default_verdict(&self, outcome: &Outcome) -> LocalisedText {
         match outcome.winners.len() {
-            0 => phrase!("verdict-draw"),
-            count => phrase!("verdict-won", winners = self.names(outcome.winners.clone(), 6), count = count),
+            0 => localised!("verdict-draw"),
+            count => {
+                localised!("verdict-won", winners = self.names(outcome.winners.clone(), 6), count = count)
+            }
         }
     }
 
     /// For a game for two that `gone` have left.
-    pub fn forfeit_verdict(&self, gone: &[Seat], winner: Seat) -> Phrase {
-        let (quitter, winner) = (self.names(gone.to_vec(), 2), self.name(winner));
+    pub fn forfeit_verdict(&self, gone: &[Seat], winner: Seat) -> LocalisedText {
+        let quitter = self.names(gone.to_vec(), 2);
+        let winner = self.name(winner);
         if self.table.late_seats().is_empty() {
-            phrase!("verdict-resigned", quitter = quitter, winner = winner)
+            localised!("verdict-resigned", quitter = quitter, winner = winner)
         } else {
-            phrase!("verdict-forfeited", quitter = quitter, winner = winner)
+            localised!("verdict-forfeited", quitter = quitter, winner = winner)
         }
     }
 
-    pub fn usual_invitation(&self) -> String {
+    pub fn default_invitation(&self) -> String {
         let host = self.name(0);
         match self.table.challenged() {
-            Some(rival) => say!(self.words, "invitation-challenge", host = host, rival = self.name(rival)),
-            None if self.spec.is_for_two() => say!(self.words, "invitation-open-seat", host = host),
-            None => say!(self.words, "invitation-open-game", host = host),
+            Some(rival) => say!(self.locale, "invitation-challenge", host = host, rival = self.name(rival)),
+            None if self.spec.is_for_two() => say!(self.locale, "invitation-open-seat", host = host),
+            None => say!(self.locale, "invitation-open-game", host = host),
         }
     }
 
     /// Who has joined a lobby so far.
     pub fn guests(&self) -> String {
         let count = self.table.players.len();
-        let guest = |seat: Seat| match &self.table.players[seat].piece {
-            Some(piece) if count <= NAMES_IN_A_LOBBY / 2 => {
-                format!("{} ({})", escape(&self.raw_name(seat)), escape(&piece.name))
+        let guest = |seat: Seat| match &self.table.players[seat].loadout {
+            Some(loadout) if count <= NAMES_IN_A_LOBBY / 2 => {
+                format!("{} ({})", escape(&self.raw_name(seat)), escape(&loadout.name))
             }
             _ => escape(&self.raw_name(seat)),
         };
         let names = Self::listed(self.table.seats(), NAMES_IN_A_LOBBY, guest);
-        say!(self.words, "lobby-guests", count = count, seats = self.spec.most_seats(), names = names)
+        say!(self.locale, "lobby-guests", count = count, seats = self.spec.max_seats(), names = names)
     }
 
     /// The refusal for someone who has no seat.
-    pub fn bystander(&self) -> Phrase {
+    pub fn bystander(&self) -> LocalisedText {
         if self.table.state.parent.is_some() {
-            return phrase!("match-bystander", players = self.names(self.table.seats(), 2));
+            return localised!("match-bystander", players = self.names(self.table.seats(), 2));
         }
-        phrase!(
+        localised!(
             "bystander",
             players = self.names(self.table.seats(), 2),
             start = command(&self.spec.start_command)

@@ -1,87 +1,88 @@
 //! Entering a tournament whose game takes a piece.
 
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
+use crate::hall::components::PickLoadout;
 use crate::hall::context::Context;
-use crate::hall::controls::PickPiece;
 use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::options::Options;
 use crate::hall::tables::find::load;
+use crate::hall::tables::loadouts::{LoadoutChoice, Loadouts, OwnedLoadout};
 use crate::hall::tables::messages::{save_and_redraw, update};
-use crate::hall::tables::pieces::{OwnedPiece, PieceChoice, Pieces};
 use crate::hall::tables::seating::sit_down;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::member::Member;
-use crate::rules::table::{Piece, Player};
+use crate::rules::table::{Loadout, Player};
 use crate::store::{StoredTable, Tx};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// The one that the host named, or else their first that is free.
-pub async fn hosts_piece(
+pub async fn hosts_loadout(
     tx: &mut Tx,
     request: &Request,
-    pieces: &dyn Pieces,
+    loadouts: &dyn Loadouts,
     host: MemberKey,
-) -> Result<Piece> {
-    let home = request.venue.home;
-    match request.option(pieces.option()) {
-        Some(typed) => pieces.enter(tx, home, host, PieceChoice::Typed(typed)).await,
-        None => Ok(free_pieces(tx, pieces, home, host).await?.swap_remove(0).piece),
+) -> Result<Loadout> {
+    let parent_channel = request.venue.parent_channel;
+    match request.option(loadouts.option()) {
+        Some(typed) => loadouts.enter(tx, parent_channel, host, LoadoutChoice::Typed(typed)).await,
+        None => Ok(free_loadouts(tx, loadouts, parent_channel, host).await?.swap_remove(0).loadout),
     }
 }
 
 /// A member with one free piece enters with it. One with several is asked which.
-pub(in crate::hall) async fn offer_pieces(
+pub(in crate::hall) async fn offer_loadouts(
     cx: &mut Context,
     request: &Request,
     table: &mut StoredTable,
-    pieces: &dyn Pieces,
+    loadouts: &dyn Loadouts,
     me: Member,
 ) -> Result<Reply> {
-    let free = free_pieces(&mut cx.tx, pieces, table.venue.home, me.key).await?;
+    let free = free_loadouts(&mut cx.tx, loadouts, table.venue.parent_channel, me.key).await?;
     if let [only] = &free[..] {
-        sit_down(cx, request, table, Player::seated(me).with(Some(only.piece.clone()))).await?;
+        sit_down(cx, request, table, Player::seated(me).with(Some(only.loadout.clone()))).await?;
         return update(cx, request, table);
     }
-    let words = cx.callers_words();
+    let locale = cx.callers_locale();
     let choices =
-        free.into_iter().map(|it| Choice { label: it.label, value: it.piece.id.to_string() }).collect();
+        free.into_iter().map(|it| Choice { label: it.label, value: it.loadout.id.to_string() }).collect();
     let menu = Menu {
-        id: PickPiece { game: table.id }.id(),
-        placeholder: words.say(&pieces.words().placeholder),
+        id: PickLoadout { game: table.id }.id(),
+        placeholder: locale.say(&loadouts.locale().placeholder),
         choices,
     };
-    Ok(Reply::Private(Message::plain(words.say(&pieces.words().question)).menu(menu)))
+    Ok(Reply::Private(Message::plain(locale.say(&loadouts.locale().question)).menu(menu)))
 }
 
-pub(in crate::hall) async fn pick_piece(
+pub(in crate::hall) async fn pick_loadout(
     cx: &mut Context,
     request: &Request,
-    PickPiece { game }: PickPiece,
+    PickLoadout { game }: PickLoadout,
 ) -> Result<Reply> {
-    let choice = PieceChoice::Picked(request.picked()?);
-    let (me, table) = (cx.tx.enrol(&request.caller).await?, &mut load(&mut cx.tx, game).await?);
-    let kind = cx.directory.tables.get(&table.kind)?;
-    let pieces = kind.spec.pieces.as_ref().filter(|_| kind.is_tournament()).ok_or_else(unknown)?;
-    ensure(table.seat_of(request.caller.id).is_none(), || phrase!("already-in"))?;
-    let piece = pieces.enter(&mut cx.tx, table.venue.home, me.key, choice).await?;
-    let entered = say!(cx.words, "tournament-entered", piece = bold(&piece.name));
-    sit_down(cx, request, table, Player::seated(me).with(Some(piece))).await?;
+    let choice = LoadoutChoice::Picked(request.picked()?);
+    let me = cx.tx.get_or_create_member(&request.caller).await?;
+    let table = &mut load(&mut cx.tx, game).await?;
+    let kind = cx.registry.tables.get(&table.kind)?;
+    let loadouts = kind.spec.loadouts.as_ref().filter(|_| kind.is_tournament()).ok_or_else(unknown)?;
+    ensure(table.seat_of(request.caller.id).is_none(), || localised!("already-in"))?;
+    let loadout = loadouts.enter(&mut cx.tx, table.venue.parent_channel, me.key, choice).await?;
+    let entered = say!(cx.locale, "tournament-entered", piece = bold(&loadout.name));
+    sit_down(cx, request, table, Player::seated(me).with(Some(loadout))).await?;
     save_and_redraw(&mut cx.tx, table)?;
     Ok(Reply::Update(Message::plain(entered)))
 }
 
 /// At least one.
-async fn free_pieces(
+async fn free_loadouts(
     tx: &mut Tx,
-    pieces: &dyn Pieces,
-    home: ChannelId,
+    loadouts: &dyn Loadouts,
+    parent_channel: ChannelId,
     owner: MemberKey,
-) -> Result<Vec<OwnedPiece>> {
-    let mut owned = pieces.owned(tx, home, owner).await?;
-    owned.retain(|piece| piece.is_free);
-    ensure(!owned.is_empty(), || pieces.words().none_free)?;
+) -> Result<Vec<OwnedLoadout>> {
+    let mut owned = loadouts.owned(tx, parent_channel, owner).await?;
+    owned.retain(|loadout| loadout.is_free);
+    ensure(!owned.is_empty(), || loadouts.locale().none_free)?;
     Ok(owned)
 }

@@ -1,7 +1,7 @@
 //! A tournament runs itself: each match that ends moves the bracket on and calls the next.
 
 use super::threads;
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::tables::find::load;
@@ -14,11 +14,13 @@ use crate::store::StoredTable;
 
 /// Opens a game for each match that is ready, and ends the tournament when the final is decided.
 pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> {
-    let matches = cx.directory.tables.get(&tournament.kind)?.matches.clone();
+    let matches = cx.registry.tables.get(&tournament.kind)?.matches.clone();
     let (Some(kind), Phase::Knockout(bracket)) = (matches, &mut tournament.state.phase) else {
         return Ok(());
     };
-    let (kind, called, bracket) = (cx.directory.tables.get(&kind)?, bracket.call_matches(), bracket.clone());
+    let kind = cx.registry.tables.get(&kind)?;
+    let called = bracket.call_matches();
+    let bracket = bracket.clone();
     for (seat, player) in tournament.players.iter_mut().enumerate() {
         player.active = bracket.is_in(seat);
     }
@@ -26,10 +28,11 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
         let id = cx.tx.next_game().await?;
         let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
         let mut table = Table::new(id, kind.spec.kind.clone(), tournament.state.terms.clone(), dice);
-        (table.state.terms.stake, table.state.terms.reward) = (0, None);
+        table.state.terms.stake = 0;
+        table.state.terms.reward = None;
         table.state.parent = Some((tournament.id, slot));
         table.players = seats.map(|seat| Player { stake: 0, ..tournament.players[seat].clone() }).into();
-        let mut table = StoredTable::new(table, tournament.venue, tournament.address.unposted(), cx.tx.now);
+        let mut table = StoredTable::new(table, tournament.venue, tournament.handle.unposted(), cx.tx.now);
         threads::place(&mut cx.tx, tournament, &mut table, bracket.rounds[slot.round][slot.index].thread);
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         save_and_redraw(&mut cx.tx, &mut table)?;
@@ -60,15 +63,15 @@ pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outco
     bracket.record(slot, outcome.first_winner(), dice);
 
     // The match's token is the fresher one, so new messages are posted with it.
-    let board = tournament.address.clone();
-    let fresher = if game.address.channel == board.channel { &game.address } else { &board };
-    tournament.address = Address { awaits_thread: false, ..fresher.unposted() };
+    let board = tournament.handle.clone();
+    let fresher = if game.handle.channel == board.channel { &game.handle } else { &board };
+    tournament.handle = MessageHandle { awaits_thread: false, ..fresher.unposted() };
     call(cx, &mut tournament).await?;
     // The champion gets a new message, below the final. Until then the bracket stays where it is.
     if tournament.is_over() {
         leave_behind(&mut cx.tx, &mut tournament, 0, board);
     } else {
-        tournament.address = board;
+        tournament.handle = board;
     }
     save_and_redraw(&mut cx.tx, &mut tournament)
 }

@@ -1,14 +1,14 @@
 //! A knockout's bracket. Up to 16 entrants it runs from left to right, with names throughout. A larger
 //! one closes in from both sides, and after the first round shows entrants by their numbers.
 
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, is_drawable, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
 use crate::say;
-use crate::words::Words;
 
-const MOST_ROUNDS: usize = 6;
-const MOST_ONE_SIDED_ROUNDS: usize = 4;
+const MAX_ROUNDS: usize = 6;
+const MAX_ONE_SIDED_ROUNDS: usize = 4;
 const MARGIN: i32 = 12;
 const TOP: i32 = 98;
 const BANNER: i32 = 92;
@@ -45,12 +45,12 @@ impl Scene for BracketChart {
         "bracket.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        draw(self, words)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        draw(self, locale)
     }
 }
 
-fn draw(chart: &BracketChart, words: &Words) -> Result<Canvas, DrawError> {
+fn draw(chart: &BracketChart, locale: &Locale) -> Result<Canvas, DrawError> {
     check(chart)?;
     let layout = Layout::new(chart.rounds.len());
     let champion = chart.rounds.last().and_then(|round| round[0].winner);
@@ -64,7 +64,7 @@ fn draw(chart: &BracketChart, words: &Words) -> Result<Canvas, DrawError> {
                 let colour = if goes_on_to_win { GOLD } else { DUSK.lighter() };
                 connect(&mut canvas, layout.area(round, index), layout.area(round + 1, index / 2), colour);
             }
-            draw_match(&mut canvas, words, chart, &layout, (round, index), champion);
+            draw_match(&mut canvas, locale, chart, &layout, (round, index), champion);
         }
     }
     if let Some(champion) = champion {
@@ -74,7 +74,7 @@ fn draw(chart: &BracketChart, words: &Words) -> Result<Canvas, DrawError> {
 }
 
 fn check(chart: &BracketChart) -> Result<(), DrawError> {
-    ensure_drawable((1..=MOST_ROUNDS).contains(&chart.rounds.len()), "a bracket has 1 to 6 rounds")?;
+    ensure_drawable((1..=MAX_ROUNDS).contains(&chart.rounds.len()), "a bracket has 1 to 6 rounds")?;
     let halves = chart.rounds.iter().rev().enumerate().all(|(depth, round)| round.len() == 1 << depth);
     ensure_drawable(halves, "each round has half the matches of the one before")?;
     let named = |pairing: &Pairing| [pairing.sides[0], pairing.sides[1], pairing.winner];
@@ -91,7 +91,7 @@ impl Layout {
             5 => (720, 32, 22),
             _ => (720, 23, 18),
         };
-        Self { rounds, two_sided: rounds > MOST_ONE_SIDED_ROUNDS, width, slot, text_size }
+        Self { rounds, two_sided: rounds > MAX_ONE_SIDED_ROUNDS, width, slot, text_size }
     }
 
     /// How many of a round's matches stand in one column.
@@ -105,7 +105,9 @@ impl Layout {
     }
 
     fn area(&self, round: usize, index: usize) -> Area {
-        let (rows, index, column) = (self.rows(round), index as i32, round as i32);
+        let rows = self.rows(round);
+        let index = index as i32;
+        let column = round as i32;
         let span = self.pitch() * self.rows(0) / rows;
         let y = TOP + index % rows * span + (span - self.pitch()) / 2;
         let (x, width) = if self.two_sided {
@@ -124,7 +126,9 @@ impl Layout {
 
 fn connect(canvas: &mut Canvas, from: Area, to: Area, colour: Colour) {
     let (start, end) = if from.x < to.x { (from.right(), to.x) } else { (from.x, to.right()) };
-    let (bend, from_y, to_y) = ((start + end) / 2, from.centre().1, to.centre().1);
+    let bend = (start + end) / 2;
+    let from_y = from.centre().1;
+    let to_y = to.centre().1;
     // Each match leads to its own half of the next.
     let to_y = to_y + (from_y - to_y).signum() * to.height / 4;
     for ((x0, y0), (x1, y1)) in
@@ -136,13 +140,14 @@ fn connect(canvas: &mut Canvas, from: Area, to: Area, colour: Colour) {
 
 fn draw_match(
     canvas: &mut Canvas,
-    words: &Words,
+    locale: &Locale,
     chart: &BracketChart,
     layout: &Layout,
     (round, index): (usize, usize),
     champion: Option<usize>,
 ) {
-    let (pairing, area) = (&chart.rounds[round][index], layout.area(round, index));
+    let pairing = &chart.rounds[round][index];
+    let area = layout.area(round, index);
     for (half, side) in (0..).zip(pairing.sides) {
         let slot = Area { y: area.y + half * layout.slot, height: layout.slot, ..area };
         let (fill, ink) = match (side, pairing.winner) {
@@ -157,9 +162,10 @@ fn draw_match(
         // Square corners where the halves meet make them one card.
         canvas.panel(Area { y: area.centre().1 - (1 - half) * corner, height: corner, ..slot }, 0, fill);
         canvas.panel(Area { y: area.centre().1 - 1, height: 2, ..slot }, 0, NIGHT);
-        let (pen, (_, y)) = (Pen::new(layout.text_size, ink), slot.centre());
+        let pen = Pen::new(layout.text_size, ink);
+        let (_, y) = slot.centre();
         let Some(entrant) = side else {
-            let vacant = if round == 0 { say!(words, "bracket-picture-bye") } else { "?".to_owned() };
+            let vacant = if round == 0 { say!(locale, "bracket-picture-bye") } else { "?".to_owned() };
             canvas.write(&vacant, slot.centre(), pen.centred());
             continue;
         };

@@ -6,8 +6,8 @@ use crate::chat::colour;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::kinds::TableKind;
 use crate::hall::tables::spec::{Limit, Spec};
-use crate::phrase;
-use crate::rules::bracket::{FEWEST_ENTRANTS, MOST_ENTRANTS};
+use crate::localised;
+use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
 use crate::rules::tags::Purpose;
 
 /// A channel runs one tournament at a time.
@@ -18,13 +18,13 @@ pub const FIT_A_CHANNEL: usize = 8;
 
 /// None for a game that makes no tournaments.
 pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
-    let lot = DrawKind::new(Purpose::LOT, 2, |draw| phrase!("draw-lot", side = draw.nth()));
+    let lot = DrawKind::new(Purpose::LOT, 2, |draw| localised!("draw-lot", side = draw.nth()));
     let spec = Spec {
         kind: format!("{}-tournament", matches.spec.kind).into(),
         title: matches.spec.tournament.as_ref()?.title.clone(),
         emoji: "🏆",
         colour: colour::GOLD,
-        seats: FEWEST_ENTRANTS..=MOST_ENTRANTS,
+        seats: MIN_ENTRANTS..=MAX_ENTRANTS,
         computers_fill_to: 0,
         limit: Limit::OnePerChannel { group: GROUP },
         lobby_time: SignedDuration::from_mins(15),
@@ -33,7 +33,7 @@ pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
         board_command: "tournament bracket".to_owned(),
         night: matches.spec.tournament.as_ref().map(|names| names.choice),
         leaderboard: None,
-        draws: Some(vec![DrawKind::shuffle(MOST_ENTRANTS), lot]),
+        draws: Some(vec![DrawKind::shuffle(MAX_ENTRANTS), lot]),
         ..matches.spec.clone()
     };
     Some(TableKind { spec, matches: Some(matches.spec.kind.clone()), game: matches.game.clone() })

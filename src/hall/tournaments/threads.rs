@@ -5,13 +5,13 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::spec::FIT_A_CHANNEL;
-use crate::chat::address::Address;
-use crate::chat::errand::Errand;
+use crate::chat::api_call::ApiCall;
+use crate::chat::handle::MessageHandle;
 use crate::chat::limits;
 use crate::chat::text::shorten;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{Outgoing, RunJob};
+use crate::hall::jobs::{OutboxItem, RunJob};
 use crate::hall::tables::jobs::Redraw;
 use crate::hall::tables::view::View;
 use crate::rules::ids::{ChannelId, GameId};
@@ -21,32 +21,33 @@ use crate::store::{Job, StoreError, StoredTable, Tx};
 
 /// Long enough for the result to have been shown and read.
 const STAYS_OPEN: SignedDuration = SignedDuration::from_secs(10);
-const LONGEST_NAME: usize = 30;
+const MAX_SHOWN_NAME_LEN: usize = 30;
 
 /// Where a match's board goes. A replay stays in its thread.
 pub fn place(tx: &mut Tx, tournament: &StoredTable, game: &mut StoredTable, earlier: Option<ChannelId>) {
     if let Some(thread) = earlier {
         tx.unschedule(&ArchiveThread { game: game.id, thread });
-        (game.state.thread, game.address) = (Some(thread), Address::new_in(thread));
+        game.state.thread = Some(thread);
+        game.handle = MessageHandle::new_in(thread);
     } else {
-        game.address.awaits_thread =
+        game.handle.awaits_thread =
             tournament.state.may_open_threads && tournament.players.len() > FIT_A_CHANNEL;
     }
 }
 
-pub fn opening(view: &View<'_>, parent: ChannelId) -> Errand {
-    let [first, second] = [0, 1].map(|seat| shorten(&view.raw_name(seat), LONGEST_NAME));
-    let name = say!(view.words, "match-thread", first = first, second = second);
-    Errand::OpenThread { parent, name: shorten(&name, limits::ID) }
+pub fn opening(view: &View<'_>, parent: ChannelId) -> ApiCall {
+    let [first, second] = [0, 1].map(|seat| shorten(&view.raw_name(seat), MAX_SHOWN_NAME_LEN));
+    let name = say!(view.locale, "match-thread", first = first, second = second);
+    ApiCall::OpenThread { parent, name: shorten(&name, limits::ID) }
 }
 
 /// Once Discord has opened a match's thread, or with none, has refused to.
 pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Result<(), StoreError> {
     let Some(mut table) = tx.table(game).await? else { return Ok(()) };
-    let is_wanted = std::mem::take(&mut table.address.awaits_thread) && !table.is_over();
+    let is_wanted = std::mem::take(&mut table.handle.awaits_thread) && !table.is_over();
     match thread {
         Some(thread) if is_wanted => {
-            (table.state.thread, table.address) = (Some(thread), Address::new_in(thread))
+            (table.state.thread, table.handle) = (Some(thread), MessageHandle::new_in(thread))
         }
         Some(thread) => tx.schedule(&ArchiveThread { game, thread }, tx.now),
         None => {}
@@ -58,7 +59,8 @@ pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Re
 pub async fn move_out(tx: &mut Tx, thread: ChannelId) -> Result<(), StoreError> {
     for (game, _) in tx.games_under(None).await? {
         if let Some(mut table) = tx.table(game).await?.filter(|table| table.state.thread == Some(thread)) {
-            (table.state.thread, table.address) = (None, Address::new_in(table.venue.channel));
+            table.state.thread = None;
+            table.handle = MessageHandle::new_in(table.venue.channel);
             relink(tx, &mut table, false).await?;
         }
     }
@@ -102,12 +104,12 @@ impl Job for ArchiveThread {
 
 #[async_trait]
 impl RunJob for ArchiveThread {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         // Nothing in an archived thread can be edited.
         if cx.tx.is_scheduled(&Redraw { game: self.game }).await? {
             cx.tx.schedule(self, cx.tx.now + STAYS_OPEN);
             return Ok(None);
         }
-        Ok(Some(Outgoing::Errand(Errand::ArchiveThread(self.thread))))
+        Ok(Some(OutboxItem::ApiCall(ApiCall::ArchiveThread(self.thread))))
     }
 }

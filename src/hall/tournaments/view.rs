@@ -5,7 +5,7 @@ use super::spec::FIT_A_CHANNEL;
 use crate::chat::picture::Picture;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, channel, escape, lines, paragraphs, sentences, shorten};
-use crate::hall::controls::{Shortcut, verify_button};
+use crate::hall::components::{Shortcut, verify_button};
 use crate::hall::tables::view::View;
 use crate::rules::bracket::{Bracket, Match};
 use crate::rules::outcome::Seat;
@@ -15,25 +15,26 @@ use crate::say;
 const ROOM_FOR_NAMES: usize = 900;
 
 pub fn board(view: &View<'_>, bracket: &Bracket) -> Message {
-    let (table, words) = (view.table, view.words);
+    let table = view.table;
+    let locale = view.locale;
     let card = |text| view.card(text).picture(chart(view, bracket));
     let Some(outcome) = bracket.outcome().filter(|_| table.is_over()) else {
         let playing = 2 * bracket.rounds.iter().flatten().filter(|pairing| pairing.playing).count();
         let waiting = table.seats().filter(|&seat| bracket.is_in(seat)).count().saturating_sub(playing);
         let lacks_threads = table.players.len() > FIT_A_CHANNEL && !table.state.may_open_threads;
         let status = lines([
-            say!(words, "bracket-calls", waiting = waiting),
+            say!(locale, "bracket-calls", waiting = waiting),
             view.stakes(),
-            if lacks_threads { aside(say!(words, "bracket-no-threads")) } else { String::new() },
+            if lacks_threads { aside(say!(locale, "bracket-no-threads")) } else { String::new() },
         ]);
-        return card(current_rounds(view, bracket)).field(say!(words, "bracket-under-way"), status);
+        return card(current_rounds(view, bracket)).field(say!(locale, "bracket-under-way"), status);
     };
     let verdict = match outcome.first_winner() {
-        Some(champion) => say!(words, "bracket-champion", champion = view.name(champion)),
-        None => say!(words, "bracket-no-champion"),
+        Some(champion) => say!(locale, "bracket-champion", champion = view.name(champion)),
+        None => say!(locale, "bracket-no-champion"),
     };
     card(paragraphs([lines([verdict, view.settlement()]), current_rounds(view, bracket)]))
-        .buttons([Shortcut::help().button(words).primary(), verify_button(words, table.id)])
+        .buttons([Shortcut::help().button(locale).primary(), verify_button(locale, table.id)])
 }
 
 /// The first round that is not decided, or else the final, and any later match that has begun. The picture has the rest.
@@ -45,7 +46,7 @@ fn current_rounds(view: &View<'_>, bracket: &Bracket) -> String {
         match lines(shown.filter_map(|pairing| line(view, pairing))) {
             listed if listed.is_empty() => listed,
             listed => {
-                format!("__{}__\n{listed}", say!(view.words, "bracket-round", entrants = 2 * round.len()))
+                format!("__{}__\n{listed}", say!(view.locale, "bracket-round", entrants = 2 * round.len()))
             }
         }
     }))
@@ -53,14 +54,15 @@ fn current_rounds(view: &View<'_>, bracket: &Bracket) -> String {
 
 /// None for a bye.
 fn line(view: &View<'_>, pairing: &Match) -> Option<String> {
-    let (words, room) = (view.words, (ROOM_FOR_NAMES / view.table.players.len()).min(64));
+    let locale = view.locale;
+    let room = (ROOM_FOR_NAMES / view.table.players.len()).min(64);
     let short = |seat: Seat| escape(&shorten(&view.raw_name(seat), room));
     let (first, second) = pairing.sides[0].zip(pairing.sides[1])?;
     Some(match pairing.winner {
         Some(winner) => {
             let loser = if winner == first { second } else { first };
             say!(
-                words,
+                locale,
                 "bracket-won",
                 winner = short(winner),
                 loser = short(loser),
@@ -69,7 +71,7 @@ fn line(view: &View<'_>, pairing: &Match) -> Option<String> {
         }
         None => {
             let playing = say!(
-                words,
+                locale,
                 "bracket-playing",
                 first = short(first),
                 second = short(second),
@@ -87,5 +89,5 @@ fn chart(view: &View<'_>, bracket: &Bracket) -> Picture {
         entrants: view.raw_names(),
         rounds: bracket.rounds.iter().map(|round| round.iter().map(pairing).collect()).collect(),
     };
-    Picture::new(chart, view.words, &say!(view.words, "bracket-alt", entrants = view.table.players.len()))
+    Picture::new(chart, view.locale, &say!(view.locale, "bracket-alt", entrants = view.table.players.len()))
 }

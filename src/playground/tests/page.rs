@@ -95,8 +95,10 @@ async fn a_member_is_offered_what_their_permissions_or_roles_allow() {
 #[tokio::test]
 async fn a_private_reply_is_seen_and_used_by_its_member_alone() {
     let mut bot = Puppet::start().await;
-    let ([asker, other, ..], [hall, ..]) = (cast::members(), cast::channels());
-    let (mut asker_feed, mut other_feed) = (feed(&bot, &asker).await, feed(&bot, &other).await);
+    let [asker, other, ..] = cast::members();
+    let [hall, ..] = cast::channels();
+    let mut asker_feed = feed(&bot, &asker).await;
+    let mut other_feed = feed(&bot, &other).await;
     asker_feed.next().await;
     other_feed.next().await;
     let actor = bot.discord.actor(&asker, &hall);

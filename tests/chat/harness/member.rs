@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use ludus::chat::address::Token;
 use ludus::chat::attachment::{Attachment, Downloader};
+use ludus::chat::handle::Token;
 use ludus::chat::reply::Reply;
 use ludus::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
-use ludus::hall::{Accepts, Lineup};
+use ludus::hall::{Accepts, Dispatcher};
 use ludus::rules::ids::{MessageId, RoleId, ServerId, UserId};
 use sha2::{Digest, Sha256};
 
@@ -79,11 +79,11 @@ impl Downloader for Content {
 
 /// Reads a line such as `/candy gold player:Peter Parker amount:3`, by the command's declaration.
 /// A file's content stands in place of the file.
-fn call(lineup: &Lineup, line: &str) -> Call {
+fn call(dispatcher: &Dispatcher, line: &str) -> Call {
     let mut words = line[1..].split(' ');
     let command = words
         .next()
-        .and_then(|name| lineup.router.commands().iter().find(|command| command.name == name))
+        .and_then(|name| dispatcher.router.commands().iter().find(|command| command.name == name))
         .expect(line);
     let subcommand = if command.subcommands.is_empty() { "" } else { words.next().expect(line) };
     let declared = &command.leaf(subcommand).expect(line).options;
@@ -132,8 +132,8 @@ impl Member<'_> {
             server: self.server,
             venue: self.venue,
             caller: self.person.clone(),
-            callers_locale: self.locale.to_owned(),
-            servers_locale: self.chat.servers_locale.get().to_owned(),
+            callers_locale_code: self.locale.to_owned(),
+            servers_locale_code: self.chat.servers_locale_code.get().to_owned(),
             source_is_private: source.and_then(|id| self.chat.find(id)).is_some_and(|seen| seen.is_private),
             source_attachments: Vec::new(),
             manages_roles: self.person.name == "Caesar",
@@ -150,18 +150,18 @@ impl Member<'_> {
 
     /// A command that has not been sent yet.
     pub fn command(&self, line: &str) -> Request {
-        self.request(Input::Command(call(&self.chat.lineup, line)), None)
+        self.request(Input::Command(call(&self.chat.dispatcher, line)), None)
     }
 
     /// A click that has not been sent yet, on the message as it was when it was seen.
     pub fn press(&self, on: &Seen, label: &str) -> Request {
         let button = on.button(label).unwrap_or_else(|| panic!("no button {label:?} under:\n{}", on.text()));
-        self.control(on, &button.id, &[])
+        self.component(on, &button.id, &[])
     }
 
-    pub fn control(&self, on: &Seen, id: &str, values: &[&str]) -> Request {
+    pub fn component(&self, on: &Seen, id: &str, values: &[&str]) -> Request {
         let values = values.iter().map(|&value| value.to_owned()).collect();
-        self.request(Input::Control { id: id.to_owned(), values }, Some(on.id).filter(|id| id.0 >= 0))
+        self.request(Input::Component { id: id.to_owned(), values }, Some(on.id).filter(|id| id.0 >= 0))
     }
 
     pub async fn run(&self, line: &str) -> Seen {
@@ -184,12 +184,12 @@ impl Member<'_> {
     pub async fn pick(&self, on: &Seen, label: &str) -> Seen {
         let menu = on.menu().unwrap();
         let choice = menu.choices.iter().find(|choice| choice.label.contains(label)).unwrap();
-        self.chat.send(&self.control(on, &menu.id, &[&choice.value])).await
+        self.chat.send(&self.component(on, &menu.id, &[&choice.value])).await
     }
 
     pub async fn submit(&self, opened: &Seen, fields: &[&str]) -> Seen {
-        let Some(Reply::Form(form)) = &opened.reply else { panic!("no form: {}", opened.text()) };
-        let mut request = self.control(opened, &form.id, fields);
+        let Some(Reply::Modal(modal)) = &opened.reply else { panic!("no form: {}", opened.text()) };
+        let mut request = self.component(opened, &modal.id, fields);
         request.source = request.source.filter(|_| !request.source_is_private);
         request.source_is_private = false;
         self.chat.send(&request).await

@@ -11,38 +11,38 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use jiff::{SignedDuration, Timestamp};
-use ludus::chat::address::Address;
-use ludus::chat::delivery::{Delivered, Delivery};
-use ludus::chat::errand::Errand;
+use ludus::chat::api_call::ApiCall;
+use ludus::chat::handle::MessageHandle;
+use ludus::chat::outbox::{Delivery, SendResult};
 use ludus::chat::reply::{Message, Reply, Revision};
 use ludus::chat::request::{Input, Request, Venue};
-use ludus::hall::{Hall, Handled, Lineup, Parcel, ReplyFate};
+use ludus::hall::{Dispatcher, Hall, Handled, Parcel, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, DueJob, Priority, Shard, Store, StoreError};
 
 use crate::database::Database;
-use crate::lineup::LINEUP;
+use crate::dispatcher::DISPATCHER;
 
 pub use self::member::{Member, file, person, role};
 pub use self::roles::{HIGH, MODERATORS, VIP};
 pub use self::seen::Seen;
 
 pub const SERVER: ServerId = ServerId(1_300_000_000_000_000_001);
-pub const HALL: Venue = Venue { channel: ChannelId(100), home: ChannelId(100) };
-pub const THREAD: Venue = Venue { channel: ChannelId(101), home: ChannelId(100) };
-pub const ELSEWHERE: Venue = Venue { channel: ChannelId(200), home: ChannelId(200) };
+pub const HALL: Venue = Venue { channel: ChannelId(100), parent_channel: ChannelId(100) };
+pub const THREAD: Venue = Venue { channel: ChannelId(101), parent_channel: ChannelId(100) };
+pub const ELSEWHERE: Venue = Venue { channel: ChannelId(200), parent_channel: ChannelId(200) };
 pub const FIRST_NEW_THREAD: i64 = 5_000;
 pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
 pub fn channel(id: i64) -> Venue {
-    Venue { channel: ChannelId(id), home: ChannelId(id) }
+    Venue { channel: ChannelId(id), parent_channel: ChannelId(id) }
 }
 
 pub struct Chat {
     hall: RefCell<Rc<Hall>>,
-    pub lineup: Arc<Lineup>,
+    pub dispatcher: Arc<Dispatcher>,
     pub database: Database,
     pub now: Cell<Timestamp>,
     secrets: Arc<AtomicU64>,
@@ -50,10 +50,10 @@ pub struct Chat {
     /// Oldest first. A message's id is its index.
     messages: RefCell<Vec<Posted>>,
     /// Oldest first.
-    pub errands: RefCell<Vec<Errand>>,
+    pub api_calls: RefCell<Vec<ApiCall>>,
     pub roles: roles::Roles,
-    pub refuses_errands: Cell<bool>,
-    pub servers_locale: Cell<&'static str>,
+    pub refuses_api_calls: Cell<bool>,
+    pub servers_locale_code: Cell<&'static str>,
     /// Of members who have none of their own.
     pub members_locale: Cell<&'static str>,
     /// Sees every reply, and every message that a job sends.
@@ -69,11 +69,11 @@ struct Posted {
     tokens: Vec<String>,
 }
 
-async fn open(database: &Database, lineup: &Arc<Lineup>, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
+async fn open(database: &Database, dispatcher: &Arc<Dispatcher>, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
     let store = Store::open(&database.url.parse().unwrap(), Access::Own).await.unwrap();
     let secrets = secrets.clone();
     Rc::new(
-        Hall::new(store, lineup.clone())
+        Hall::new(store, dispatcher.clone())
             .with_secrets(move || SealedDice::seeded(secrets.fetch_add(1, Ordering::Relaxed)).secret),
     )
 }
@@ -97,27 +97,25 @@ impl Chat {
     }
 
     pub async fn on(database: Database, seed: u64) -> Self {
-        Self::of(LINEUP.clone(), database, seed).await
+        Self::of(DISPATCHER.clone(), database, seed).await
     }
 
-    pub async fn of(lineup: Arc<Lineup>, database: Database, seed: u64) -> Self {
+    pub async fn of(dispatcher: Arc<Dispatcher>, database: Database, seed: u64) -> Self {
         let secrets = Arc::new(AtomicU64::new(seed << 32));
-        let (hall, now) = (
-            open(&database, &lineup, &secrets).await.into(),
-            Cell::new("2027-01-04T12:00Z".parse().unwrap()),
-        );
+        let hall = open(&database, &dispatcher, &secrets).await.into();
+        let now = Cell::new("2027-01-04T12:00Z".parse().unwrap());
         Self {
             hall,
-            lineup,
+            dispatcher,
             database,
             now,
             secrets,
             count: Cell::new(0),
             messages: RefCell::default(),
-            errands: RefCell::default(),
+            api_calls: RefCell::default(),
             roles: roles::Roles::default(),
-            refuses_errands: Cell::new(false),
-            servers_locale: Cell::new("en-US"),
+            refuses_api_calls: Cell::new(false),
+            servers_locale_code: Cell::new("en-US"),
             members_locale: Cell::new("en-US"),
             inspector: None,
         }
@@ -129,12 +127,12 @@ impl Chat {
 
     /// The bot is away for this many seconds, and comes back with nothing but its database.
     pub async fn restart_after(&self, seconds: i64) {
-        let _ = self.hall().store().pulse(Shard::ONLY, self.now.get()).await;
+        let _ = self.hall().store().heartbeat(Shard::ONLY, self.now.get()).await;
         self.hall().store().close().await;
         // The old hall must let go of the file before the new one opens it.
         let stand_by = Store::open(&self.database.url.parse().unwrap(), Access::Inspect).await.unwrap();
-        self.hall.replace(Rc::new(Hall::new(stand_by, self.lineup.clone())));
-        self.hall.replace(open(&self.database, &self.lineup, &self.secrets).await);
+        self.hall.replace(Rc::new(Hall::new(stand_by, self.dispatcher.clone())));
+        self.hall.replace(open(&self.database, &self.dispatcher, &self.secrets).await);
         self.jump(seconds);
         self.hall().give_back_time(Shard::ONLY, self.now.get()).await.unwrap();
         self.wait(0).await;
@@ -157,15 +155,16 @@ impl Chat {
     pub async fn wait_with(
         &self,
         seconds: i64,
-        mut deliver: impl FnMut(&Delivery) -> Delivered,
+        mut deliver: impl FnMut(&Delivery) -> SendResult,
     ) -> Result<(), StoreError> {
-        let (hall, until) = (self.hall(), self.now.get() + SignedDuration::from_secs(seconds));
+        let hall = self.hall();
+        let until = self.now.get() + SignedDuration::from_secs(seconds);
         while let Some((job, due)) = self.next_job(until).await? {
             self.now.set(self.now.get().max(due));
             if let Some(pending) = hall.run_job(&job, self.now.get()).await? {
                 let delivered = match &pending.parcel {
                     Parcel::Message(delivery) => deliver(delivery),
-                    Parcel::Errand(errand) => self.run_errand(errand),
+                    Parcel::ApiCall(call) => self.run_api_call(call),
                 };
                 hall.finish_job(&pending, delivered, self.now.get()).await?;
             }
@@ -183,22 +182,22 @@ impl Chat {
         Ok(jobs.into_iter().min_by_key(|(_, due)| *due))
     }
 
-    fn run_errand(&self, errand: &Errand) -> Delivered {
-        let mut errands = self.errands.borrow_mut();
-        errands.push(errand.clone());
-        match errand {
-            _ if self.refuses_errands.get() => Delivered::Dropped,
-            Errand::OpenThread { .. } => {
-                Delivered::At(Address::new_in(ChannelId(FIRST_NEW_THREAD + errands.len() as i64)))
+    fn run_api_call(&self, call: &ApiCall) -> SendResult {
+        let mut api_calls = self.api_calls.borrow_mut();
+        api_calls.push(call.clone());
+        match call {
+            _ if self.refuses_api_calls.get() => SendResult::Dropped,
+            ApiCall::OpenThread { .. } => {
+                SendResult::At(MessageHandle::new_in(ChannelId(FIRST_NEW_THREAD + api_calls.len() as i64)))
             }
-            Errand::ArchiveThread(thread) => Delivered::At(Address::new_in(*thread)),
-            _ => Delivered::Reported(self.roles.run(errand)),
+            ApiCall::ArchiveThread(thread) => SendResult::At(MessageHandle::new_in(*thread)),
+            _ => SendResult::Reported(self.roles.run(call)),
         }
     }
 
-    pub fn deliver(&self, Delivery { address, message, may_post, .. }: &Delivery) -> Delivered {
+    pub fn deliver(&self, Delivery { handle, message, may_post, .. }: &Delivery) -> SendResult {
         self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone()), false));
-        let token = address.token.as_ref().filter(|_| address.is_original).map(|ticket| &ticket.token.0);
+        let token = handle.token.as_ref().filter(|_| handle.is_original).map(|ticket| &ticket.token.0);
         let by_token = || {
             self.messages
                 .borrow()
@@ -207,7 +206,7 @@ impl Chat {
                 .find(|m| token.is_some_and(|t| m.tokens.contains(t)))
                 .map(|m| m.seen.id)
         };
-        match address
+        match handle
             .message
             .or_else(by_token)
             .filter(|id| self.find(*id).is_some_and(|seen| !seen.is_deleted))
@@ -215,13 +214,13 @@ impl Chat {
             Some(id) => {
                 let shown = &mut self.messages.borrow_mut()[id.0 as usize].seen.message;
                 *shown = edited(shown, message);
-                Delivered::At(Address { message: Some(id), ..address.clone() })
+                SendResult::At(MessageHandle { message: Some(id), ..handle.clone() })
             }
-            None if *may_post => Delivered::At(Address {
-                message: Some(self.post(address.channel, message, false).id),
-                ..address.unposted()
+            None if *may_post => SendResult::At(MessageHandle {
+                message: Some(self.post(handle.channel, message, false).id),
+                ..handle.unposted()
             }),
-            None => Delivered::Dropped,
+            None => SendResult::Dropped,
         }
     }
 
@@ -349,7 +348,7 @@ impl Chat {
     }
 
     pub async fn audit(&self) {
-        let findings = self.hall().store().audit(&*self.lineup).await.unwrap();
+        let findings = self.hall().store().audit(&*self.dispatcher).await.unwrap();
         let broken: Vec<_> = findings.iter().filter(|finding| !finding.breaches.is_empty()).collect();
         assert!(broken.is_empty(), "{broken:#?}");
     }

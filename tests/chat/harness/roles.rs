@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use ludus::chat::errand::{Errand, Report};
+use ludus::chat::api_call::{ApiAnswer, ApiCall};
 use ludus::rules::ids::{RoleId, UserId};
 use ludus::rules::roles::{BadRole, RoleLadder, Rung};
 
@@ -56,24 +56,24 @@ impl Roles {
         self.held.borrow().iter().filter(|(holder, _)| *holder == user).map(|(_, role)| *role).collect()
     }
 
-    pub fn run(&self, errand: &Errand) -> Report {
-        let done = match *errand {
-            Errand::LookUpMember(user) => {
-                self.ensure_present(user).map(|()| Report::MembersRoles(self.of(user)))
+    pub fn run(&self, call: &ApiCall) -> ApiAnswer {
+        let done = match *call {
+            ApiCall::LookUpMember(user) => {
+                self.ensure_present(user).map(|()| ApiAnswer::MembersRoles(self.of(user)))
             }
-            Errand::GiveRole { user, role, managers } => self
+            ApiCall::GiveRole { user, role, managers } => self
                 .ladder()
                 .check(role, managers)
                 .and_then(|()| self.set(user, role, true))
-                .map(|()| Report::RoleGiven),
-            Errand::TakeRole { user, role } => self
+                .map(|()| ApiAnswer::RoleGiven),
+            ApiCall::TakeRole { user, role } => self
                 .ladder()
                 .check_bot(role)
                 .and_then(|()| self.set(user, role, false))
-                .map(|()| Report::RoleTaken),
+                .map(|()| ApiAnswer::RoleTaken),
             _ => unreachable!(),
         };
-        done.unwrap_or_else(Report::RoleRefused)
+        done.unwrap_or_else(ApiAnswer::RoleRefused)
     }
 
     /// Leaving a server drops all of a member's roles.

@@ -37,7 +37,8 @@ impl Seen {
 
     /// As it is read: without emphasis or escapes.
     pub fn text(&self) -> String {
-        let (markup, mut text) = (self.markup(), String::new());
+        let markup = self.markup();
+        let mut text = String::new();
         let mut chars = markup.chars();
         while let Some(c) = chars.next() {
             match c {

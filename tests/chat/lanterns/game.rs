@@ -2,27 +2,27 @@
 
 use async_trait::async_trait;
 use jiff::SignedDuration;
-use ludus::chat::control::Control;
+use ludus::chat::component::Component;
 use ludus::chat::reply::{Message, Reply};
 use ludus::chat::request::{Request, Venue};
-use ludus::hall::controls::Peek;
+use ludus::hall::components::Peek;
 use ludus::hall::tables::{Clock, Game, MoveButton, Spec, View, board, opening};
-use ludus::hall::{Context, Feature, Outgoing, Result, RunJob, command};
+use ludus::hall::{Context, Feature, OutboxItem, Result, RunJob, command};
+use ludus::i18n::Locale;
 use ludus::rules::dice::Dice;
 use ludus::rules::ids::{ChannelId, MemberKey};
 use ludus::rules::outcome::{Outcome, Seat};
 use ludus::rules::table::Terms;
 use ludus::rules::turns::TableRules;
 use ludus::store::{Job, StoredTable, Tx};
-use ludus::words::Words;
-use ludus::{phrase, say};
+use ludus::{localised, say};
 use serde::{Deserialize, Serialize};
 
 const ROUNDS: u32 = 3;
 const OIL: usize = 6;
 
 pub fn feature() -> Feature {
-    Feature::game::<Lanterns>(|words, _| Lanterns::how_to_play(words), [command("night", schedule_night)])
+    Feature::game::<Lanterns>(|locale, _| Lanterns::how_to_play(locale), [command("night", schedule_night)])
         .job::<Night>()
         .english(include_str!("lanterns.ftl"))
 }
@@ -47,7 +47,7 @@ impl std::str::FromStr for Move {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        match text.split_once(':').and_then(|(verb, number)| Some((verb, number.parse().ok()?))) {
+        match text.split_once(':').and_then(|(id_prefix, number)| Some((id_prefix, number.parse().ok()?))) {
             Some(("pour", oil)) => Ok(Self::Pour(oil)),
             Some(("fan", seat)) => Ok(Self::Fan(seat)),
             _ => Err(()),
@@ -57,7 +57,7 @@ impl std::str::FromStr for Move {
 
 impl TableRules for Lanterns {
     type Move = Move;
-    type Happening = ();
+    type MoveEvent = ();
 
     fn turn(&self) -> u32 {
         self.round
@@ -119,12 +119,12 @@ impl Game for Lanterns {
             seats: 2..=4,
             clock: Clock::Rounds(SignedDuration::from_secs(15)),
             message_per_round: true,
-            ..Spec::new("lanterns", "🏮", phrase!("lanterns"))
+            ..Spec::new("lanterns", "🏮", localised!("lanterns"))
         }
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "lanterns-rules")
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "lanterns-rules")
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -134,20 +134,20 @@ impl Game for Lanterns {
 
     fn board(&self, view: &View<'_>) -> Message {
         let position =
-            say!(view.words, "lanterns-round", round = self.round, flames = format!("{:?}", self.flames));
-        board::usual(self, view, position, &[])
-            .buttons([Peek { game: view.table.id }.button("👀", say!(view.words, "lanterns-peek"))])
+            say!(view.locale, "lanterns-round", round = self.round, flames = format!("{:?}", self.flames));
+        board::standard(self, view, position, &[])
+            .buttons([Peek { game: view.table.id }.button("👀", say!(view.locale, "lanterns-peek"))])
     }
 
     fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         match *play {
-            Move::Pour(oil) => MoveButton::new("🛢️", phrase!("lanterns-pour", oil = oil)),
-            Move::Fan(seat) => MoveButton::new("🪭", phrase!("lanterns-fan", lantern = seat + 1)),
+            Move::Pour(oil) => MoveButton::new("🛢️", localised!("lanterns-pour", oil = oil)),
+            Move::Fan(seat) => MoveButton::new("🪭", localised!("lanterns-fan", lantern = seat + 1)),
         }
     }
 
     fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
-        Some(Message::plain(say!(view.words, "lanterns-oil", oil = self.oil[seat?])))
+        Some(Message::plain(say!(view.locale, "lanterns-oil", oil = self.oil[seat?])))
     }
 }
 
@@ -164,9 +164,10 @@ impl Job for Night {
 
 #[async_trait]
 impl RunJob for Night {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let (spec, venue) = (Lanterns::spec(), Venue { channel: self.0, home: self.0 });
-        if cx.ensure_on(&spec.switch, venue.home).await.is_ok() {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        let spec = Lanterns::spec();
+        let venue = Venue { channel: self.0, parent_channel: self.0 };
+        if cx.ensure_on(&spec.switch, venue.parent_channel).await.is_ok() {
             opening::open_hostless(cx, &spec.kind, Terms::staking(10), venue, None).await?;
         }
         Ok(None)
@@ -174,6 +175,6 @@ impl RunJob for Night {
 }
 
 async fn schedule_night(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.tx.schedule(&Night(request.venue.home), cx.tx.now + SignedDuration::from_mins(1));
-    Ok(Reply::Private(Message::plain(say!(cx.words, "lanterns-tonight"))))
+    cx.tx.schedule(&Night(request.venue.parent_channel), cx.tx.now + SignedDuration::from_mins(1));
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "lanterns-tonight"))))
 }

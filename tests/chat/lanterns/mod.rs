@@ -4,7 +4,7 @@ pub mod game;
 
 use std::sync::Arc;
 
-use ludus::hall::{Context, Error, Feature, Lineup, Result, Status};
+use ludus::hall::{Context, Dispatcher, Error, Feature, Result, Status};
 use ludus::rules::event::Event;
 use ludus::rules::tags::Reason;
 use ludus::rules::wallet::Item;
@@ -14,8 +14,8 @@ use crate::harness::Chat;
 use crate::{party, payday};
 
 async fn with(feature: Feature) -> Chat {
-    let lineup = Lineup::new(ludus::lineup::features().into_iter().chain([feature])).unwrap();
-    Chat::of(Arc::new(lineup), Database::any().await, 0).await
+    let dispatcher = Dispatcher::new(ludus::registry::features().into_iter().chain([feature])).unwrap();
+    Chat::of(Arc::new(dispatcher), Database::any().await, 0).await
 }
 
 #[tokio::test]
@@ -40,7 +40,8 @@ async fn rounds_advance_by_the_clock_alone_and_nobody_misses_a_turn() {
 #[tokio::test]
 async fn a_seat_has_a_private_view_and_the_crowd_has_its_own_moves() {
     let chat = with(game::feature()).await;
-    let (players, [eve, dan]) = (chat.members(["Ann", "Bob"]), chat.members(["Eve", "Dan"]));
+    let players = chat.members(["Ann", "Bob"]);
+    let [eve, dan] = chat.members(["Eve", "Dan"]);
     let [ann, bob] = &players;
     let board = party::start(&players, "/lanterns start").await;
     assert_eq!(board.message.rows.len(), 3);
@@ -94,7 +95,7 @@ async fn pay_a_life_for_a_win_or_a_spin(cx: &mut Context, event: &Event) -> Resu
         Event::Finished(finish) => {
             finish.finishers.iter().filter(|it| it.won).map(|it| it.member.key).collect()
         }
-        Event::Achieved { member, feat, .. } if feat.as_str() == "spin" => vec![*member],
+        Event::Achieved { member, milestone, .. } if milestone.as_str() == "spin" => vec![*member],
         _ => Vec::new(),
     };
     for member in members {

@@ -3,13 +3,13 @@
 mod first;
 mod second;
 
-use ludus::chat::delivery::Delivery;
+use ludus::chat::outbox::Delivery;
 use ludus::chat::reply::Message;
 use ludus::store::{Access, MIGRATIONS, Store};
 
 use crate::database::Database;
+use crate::dispatcher::read_proof;
 use crate::harness::{Chat, SERVER, Seen, channel};
-use crate::lineup::read_proof;
 
 /// Today's bot, started at `now` on rows that were written for an older schema.
 async fn upgraded_from(schema: usize, rows: &str, now: &str) -> Chat {
@@ -27,7 +27,7 @@ async fn upgraded_from(schema: usize, rows: &str, now: &str) -> Chat {
 
 async fn press(chat: &Chat, member: &str, at: i64, id: &str) -> Seen {
     let member = chat.member(member).at(channel(at));
-    chat.send(&member.control(&chat.post(channel(at).channel, &Message::default(), false), id, &[]))
+    chat.send(&member.component(&chat.post(channel(at).channel, &Message::default(), false), id, &[]))
         .await
         .done()
 }

@@ -6,21 +6,21 @@ mod view;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{joined, lines};
 use crate::chat::{colour, limits};
-use crate::hall::{Context, Options, Outgoing, Result, RunJob};
-use crate::rules::blocklist::Blocklist;
+use crate::hall::Receipt;
+use crate::hall::{Context, Options, OutboxItem, Result, RunJob};
+use crate::input::blocklist::Blocklist;
 use crate::rules::event::Event;
 use crate::rules::ids::UserId;
-use crate::store::Job;
-use crate::store::Priority;
-use crate::{controls, say};
+use crate::store::{Job, Priority};
+use crate::{components, say};
 
-controls! {
+components! {
     /// `of` is 0 for everyone's entries.
     "log" LogPage { of: UserId, page: usize },
 }
@@ -29,10 +29,11 @@ pub async fn keep(cx: &mut Context, event: &Event) -> Result<()> {
     if let Event::Forgetting { member } = event {
         store::erase_reasons(&mut cx.tx, *member).await?;
     }
-    let Event::Logged(act) = event else { return Ok(()) };
-    let entry = store::add(&mut cx.tx, act).await?;
-    if cx.tx.settings.policy.log_channel.is_some() {
-        cx.tx.schedule(&PostEntry { entry }, cx.tx.now);
+    let Event::Logged(audit_entry) = event else { return Ok(()) };
+    let entry = store::add(&mut cx.tx, audit_entry).await?;
+    let job = PostEntry { entry };
+    if cx.tx.settings.policy.log_channel.is_some() && !cx.tx.is_scheduled(&job).await? {
+        cx.tx.schedule(&job, cx.tx.now);
     }
     Ok(())
 }
@@ -47,19 +48,21 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: LogPage) -> Result<Rep
 }
 
 async fn page(cx: &mut Context, LogPage { of, page }: LogPage) -> Result<Message> {
-    let (user, words) = (Some(of).filter(|user| user.0 != 0), &cx.words);
+    let user = Some(of).filter(|user| user.0 != 0);
+    let locale = &cx.locale;
     let paging = Paging::new(page, store::count(&mut cx.tx, user).await?);
     let entries = store::newest(&mut cx.tx, user, paging.skipped(), PAGE).await?;
-    let listed = lines(entries.iter().map(|entry| view::line(words, entry, limits::DESCRIPTION / PAGE - 1)));
-    let text = if entries.is_empty() { say!(words, "log-empty") } else { listed };
-    Ok(Message::card(colour::HALL, say!(words, "log-title"), text)
+    let listed = lines(entries.iter().map(|entry| view::line(locale, entry, limits::DESCRIPTION / PAGE - 1)));
+    let text = if entries.is_empty() { say!(locale, "log-empty") } else { listed };
+    Ok(Message::card(colour::HALL, say!(locale, "log-title"), text)
         .footer(joined(
-            [paging.label(words), say!(words, "log-kept", days = store::KEPT.as_hours() / 24)],
+            [paging.label(locale), say!(locale, "log-kept", days = store::KEPT.as_hours() / 24)],
             " · ",
         ))
-        .buttons(paging.buttons(words, |page| LogPage { of, page })))
+        .buttons(paging.buttons(locale, |page| LogPage { of, page })))
 }
 
+/// Posts one entry and then the next. A server has one such job, so its entries stay in order and take one worker.
 #[derive(Serialize, Deserialize)]
 pub struct PostEntry {
     entry: i64,
@@ -70,22 +73,30 @@ impl Job for PostEntry {
     const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
-        format!("log:{}", self.entry)
+        "log".to_owned()
     }
 }
 
 #[async_trait]
 impl RunJob for PostEntry {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let entry = store::entry(&mut cx.tx, self.entry).await?;
         let Some((mut entry, channel)) = entry.zip(cx.tx.settings.policy.log_channel) else {
             return Ok(None);
         };
-        if entry.act.is_discreet {
-            entry.act.details.clear();
+        if entry.audit_entry.is_discreet {
+            entry.audit_entry.details.clear();
         }
-        entry.act.mask(&Blocklist::widened(&cx.tx.blocks().await?));
-        let message = Message::plain(view::line(&cx.words, &entry, limits::CONTENT));
-        Ok(Some(Outgoing::edit_or_post(Address::new_in(channel), message)))
+        entry.audit_entry.mask(&Blocklist::widened(&cx.tx.blocks().await?));
+        let message = Message::plain(view::line(&cx.locale, &entry, limits::CONTENT));
+        Ok(Some(OutboxItem::edit_or_post(MessageHandle::new_in(channel), message)))
+    }
+
+    async fn after_sending(&self, cx: &mut Context, _: Receipt<'_>) -> Result<()> {
+        let next = Self { entry: self.entry + 1 };
+        if store::entry(&mut cx.tx, next.entry).await?.is_some() {
+            cx.tx.schedule(&next, cx.tx.now);
+        }
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::rules::act::Act;
+use crate::rules::audit_entry::AuditEntry;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::Member;
 use crate::sql;
@@ -17,25 +17,23 @@ const ENTRIES: &str = "FROM log_entries e LEFT JOIN members m ON m.server = e.se
                        WHERE e.server = $1 AND ($2 IS NULL OR $2 IN (manager, user_id)) AND expires > $3";
 
 pub struct LogEntry {
-    pub act: Act,
+    pub audit_entry: AuditEntry,
     pub subject: Option<Member>,
     pub at: Timestamp,
 }
 
 /// Returns its number.
-pub async fn add(tx: &mut Tx, act: &Act) -> Result<i64> {
-    let (entry, text) = (
-        tx.next_number("last_entry").await?,
-        "INSERT INTO log_entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-    );
+pub async fn add(tx: &mut Tx, audit_entry: &AuditEntry) -> Result<i64> {
+    let entry = tx.next_number("last_entry").await?;
+    let text = "INSERT INTO log_entries VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     tx.queue([sql!(
         text,
         tx.server,
         entry,
-        act.manager,
-        act.subject,
-        act.channel,
-        Json(act.clone()),
+        audit_entry.manager,
+        audit_entry.subject,
+        audit_entry.channel,
+        Json(audit_entry.clone()),
         tx.now,
         tx.now + KEPT
     )]);
@@ -60,19 +58,22 @@ pub async fn entry(tx: &mut Tx, number: i64) -> Result<Option<LogEntry>> {
 pub async fn erase_reasons(tx: &mut Tx, subject: MemberKey) -> Result<()> {
     let text = "SELECT entry, act FROM log_entries WHERE server = $1 AND subject = $2";
     for row in tx.all(sql!(text, tx.server, subject)).await? {
-        let Json(mut act) = row.get::<Json<Act>>("act")?;
-        if act.details.extract_if(.., |detail| detail.name == "reason").count() > 0 {
+        let Json(mut audit_entry) = row.get::<Json<AuditEntry>>("act")?;
+        if audit_entry.details.extract_if(.., |detail| detail.name == "reason").count() > 0 {
             let text = "UPDATE log_entries SET act = $3 WHERE server = $1 AND entry = $2";
-            tx.queue([sql!(text, tx.server, row.get::<i64>("entry")?, Json(act))]);
+            tx.queue([sql!(text, tx.server, row.get::<i64>("entry")?, Json(audit_entry))]);
         }
     }
     Ok(())
 }
 
 fn read(row: &SqlRow) -> Result<LogEntry> {
-    let act =
-        Act { manager: row.get("manager")?, channel: row.get("channel")?, ..row.get::<Json<Act>>("act")?.0 };
-    Ok(LogEntry { act, subject: member(row)?, at: row.get("at")? })
+    let audit_entry = AuditEntry {
+        manager: row.get("manager")?,
+        channel: row.get("channel")?,
+        ..row.get::<Json<AuditEntry>>("act")?.0
+    };
+    Ok(LogEntry { audit_entry, subject: member(row)?, at: row.get("at")? })
 }
 
 pub fn storage() -> Storage {
@@ -80,7 +81,7 @@ pub fn storage() -> Storage {
                    AND (subject = $2 OR manager = (SELECT user_id FROM members WHERE server = $1 AND member = $2))
                ORDER BY entry DESC";
     let no_reason = Invariant {
-claim: "the log keeps no reason for a forgotten member's ban",
+description: "the log keeps no reason for a forgotten member's ban",
 subject: "entry",
 query: r#"SELECT e.server, entry AS id FROM log_entries e JOIN members m ON m.server = e.server AND m.member = subject
                   WHERE user_id IS NULL AND act LIKE '%{"name":"reason"%'"#.to_owned(),

@@ -3,45 +3,57 @@
 use super::store::LogEntry;
 use crate::chat::text::{self, aside, escape, fitting, joined, length, lines, mention, relative, shorten};
 use crate::hall::balances::member_name;
-use crate::rules::act::{Detail, Fact};
+use crate::i18n::Locale;
+use crate::rules::audit_entry::{AuditDetail, AuditValue};
 use crate::say;
-use crate::words::Words;
 
-const LONGEST_FACT: usize = 40;
+const MAX_VALUE_LEN: usize = 40;
 
 /// Details that would take it past `room` are left out.
-pub fn line(words: &Words, LogEntry { act, subject, at }: &LogEntry, room: usize) -> String {
-    let what = match act.manager {
-        Some(manager) if act.what == "stood-in" => say!(words, "log-stood-in", manager = mention(manager)),
-        Some(manager) => format!("{} {}", mention(manager), text::command(&act.what)),
-        None if act.what.starts_with("ludus ") => format!("`{}`", act.what),
-        None => say!(words, "log-notice", what = &act.what),
+pub fn line(locale: &Locale, LogEntry { audit_entry, subject, at }: &LogEntry, room: usize) -> String {
+    let what = match audit_entry.manager {
+        Some(manager) if audit_entry.what == "stood-in" => {
+            say!(locale, "log-stood-in", manager = mention(manager))
+        }
+        Some(manager) => format!("{} {}", mention(manager), text::command(&audit_entry.what)),
+        None if audit_entry.what.starts_with("ludus ") => format!("`{}`", audit_entry.what),
+        None => say!(locale, "log-notice", what = &audit_entry.what),
     };
-    let subject = subject.as_ref().map(|member| member_name(words, member)).unwrap_or_default();
-    let head =
-        joined([relative(*at), what, subject, act.channel.map(text::channel).unwrap_or_default()], " · ");
-    let details =
-        fitting(act.details.iter().map(|it| detail(words, it)), room.saturating_sub(length(&head) + 4));
+    let subject = subject.as_ref().map(|member| member_name(locale, member)).unwrap_or_default();
+    let head = joined(
+        [relative(*at), what, subject, audit_entry.channel.map(text::channel).unwrap_or_default()],
+        " · ",
+    );
+    let details = fitting(
+        audit_entry.details.iter().map(|it| detail(locale, it)),
+        room.saturating_sub(length(&head) + 4),
+    );
     if details.is_empty() { head } else { lines([head, aside(details.join(", "))]) }
 }
 
-fn detail(words: &Words, Detail { name, before, after }: &Detail) -> String {
+fn detail(locale: &Locale, AuditDetail { name, before, after }: &AuditDetail) -> String {
     match (before, after) {
-        (None, Some(Fact::Text(fault))) if name == "fault" => say!(words, "log-fault", fault = fault),
-        (None, Some(Fact::Text(cause))) if name == "cause" => say!(words, "log-cause", cause = cause),
-        (Some(before), Some(after)) => format!("`{name}` {} → {}", fact(words, before), fact(words, after)),
-        (Some(before), None) => format!("`{name}` {} → {}", fact(words, before), fact(words, &Fact::Nothing)),
-        (None, after) => format!("`{name}` {}", fact(words, after.as_ref().unwrap_or(&Fact::Nothing))),
+        (None, Some(AuditValue::Text(fault))) if name == "fault" => say!(locale, "log-fault", fault = fault),
+        (None, Some(AuditValue::Text(cause))) if name == "cause" => say!(locale, "log-cause", cause = cause),
+        (Some(before), Some(after)) => {
+            format!("`{name}` {} → {}", value(locale, before), value(locale, after))
+        }
+        (Some(before), None) => {
+            format!("`{name}` {} → {}", value(locale, before), value(locale, &AuditValue::Nothing))
+        }
+        (None, after) => {
+            format!("`{name}` {}", value(locale, after.as_ref().unwrap_or(&AuditValue::Nothing)))
+        }
     }
 }
 
-fn fact(words: &Words, fact: &Fact) -> String {
-    match fact {
-        Fact::Nothing => "—".to_owned(),
-        Fact::Text(typed) => escape(&shorten(typed, LONGEST_FACT)),
-        Fact::Number(number) => words.number(*number),
-        Fact::Flag(flag) => say!(words, "log-flag", flag = *flag),
-        Fact::Role(role) => text::role(*role),
-        Fact::Channel(channel) => text::channel(*channel),
+fn value(locale: &Locale, value: &AuditValue) -> String {
+    match value {
+        AuditValue::Nothing => "—".to_owned(),
+        AuditValue::Text(typed) => escape(&shorten(typed, MAX_VALUE_LEN)),
+        AuditValue::Number(number) => locale.number(*number),
+        AuditValue::Flag(flag) => say!(locale, "log-flag", flag = *flag),
+        AuditValue::Role(role) => text::role(*role),
+        AuditValue::Channel(channel) => text::channel(*channel),
     }
 }

@@ -15,23 +15,24 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{escape, lines, paragraphs};
-use crate::hall::controls::confirmation;
+use crate::hall::components::confirmation;
 use crate::hall::{
     Accepts, Command, Context, FileReader, Options, ParsedFile, Result, Upload, ensure, file_command,
 };
 use crate::rules::ids::InteractionId;
 use crate::store::Store;
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 const MAX_UPLOAD_BYTES: usize = 10 * 1024 * 1024;
 
-controls! {
+components! {
     "move-in" ConfirmBalances { import: InteractionId },
     "stay-out" CancelBalances { import: InteractionId },
 }
 
 pub(super) fn declare() -> Command {
-    let reader = FileReader { max_bytes: MAX_UPLOAD_BYTES, too_large: |_| phrase!("import-too-large"), read };
+    let reader =
+        FileReader { max_bytes: MAX_UPLOAD_BYTES, too_large: |_| localised!("import-too-large"), read };
     file_command("import", reader)
         .optional("rate", Accepts::Text)
         .optional("cap", CAP)
@@ -41,13 +42,13 @@ pub(super) fn declare() -> Command {
 }
 
 fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
-    let Upload { request, server, settings, directory, .. } = upload;
+    let Upload { request, server, settings, registry, .. } = upload;
     let read_rate = |typed| Figure::read_rate(typed).map_err(|fault| view::bad_rate(fault, typed, escape));
     let rate = request.option("rate").map(read_rate).transpose()?.unwrap_or(Conversion::default().rate);
     let conversion = Conversion { rate, cap: request.within("cap", CAP)? };
     let adds = request.option("add").unwrap_or(false);
     let hints = ColumnHints {
-        headings: view::headings(&directory.languages),
+        headings: view::headings(&registry.languages),
         currency: settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned()),
         column: request.option("column").map(str::to_owned),
     };
@@ -65,16 +66,16 @@ impl ParsedFile for ImportOffer {
 
     async fn answer(self: Box<Self>, cx: &mut Context, _: &Request) -> Result<Reply> {
         let earlier = cx.tx.confirmed_imports().await?;
-        ensure(!earlier.iter().any(|it| self.repeats(it)), || phrase!("import-repeated"))?;
-        let words = &cx.words;
-        let told = lines(view::preview(words, &self, escape));
-        let card = |end| Message::card(colour::HALL, say!(words, "import-title"), paragraphs([told, end]));
+        ensure(!earlier.iter().any(|it| self.repeats(it)), || localised!("import-repeated"))?;
+        let locale = &cx.locale;
+        let told = lines(view::preview(locale, &self, escape));
+        let card = |end| Message::card(colour::HALL, say!(locale, "import-title"), paragraphs([told, end]));
         if self.coins_to_pay() == 0 {
-            return Ok(Reply::Private(card(say!(words, "import-nothing"))));
+            return Ok(Reply::Private(card(say!(locale, "import-nothing"))));
         }
-        let question = lines([say!(words, "import-waits"), say!(words, "import-question")]);
+        let question = lines([say!(locale, "import-waits"), say!(locale, "import-question")]);
         let import = self.id;
-        let buttons = confirmation(words, &ConfirmBalances { import }, &CancelBalances { import });
+        let buttons = confirmation(locale, &ConfirmBalances { import }, &CancelBalances { import });
         let preview = card(question).buttons(buttons);
         self.hold(&mut cx.tx);
         Ok(Reply::Private(preview))
@@ -89,11 +90,11 @@ pub(super) async fn confirm(
     let has_earlier = !cx.tx.confirmed_imports().await?.is_empty();
     let import = offer::confirm(cx, import).await?;
     let awaits_reset = cx.tx.is_resetting().await?;
-    let words = &cx.words;
+    let locale = &cx.locale;
     let told = [
-        Some(say!(words, "import-confirmed", members = import.members, coins = words.number(import.coins))),
-        (has_earlier && !import.adds).then(|| say!(words, "import-rise")),
-        awaits_reset.then(|| say!(words, "import-awaits-reset")),
+        Some(say!(locale, "import-confirmed", members = import.members, coins = locale.number(import.coins))),
+        (has_earlier && !import.adds).then(|| say!(locale, "import-rise")),
+        awaits_reset.then(|| say!(locale, "import-awaits-reset")),
     ];
     Ok(Reply::Update(Message::plain(lines(told.into_iter().flatten()))))
 }
@@ -106,5 +107,5 @@ pub(super) async fn cancel(
     offer::held(&mut cx.tx, import).await?;
     cx.tx.drop_import(import);
     cx.tx.unschedule(&CarryImport { import });
-    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "cancelled"))))
 }

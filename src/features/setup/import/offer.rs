@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::plan::{Conversion, ImportPlan};
 use super::rules::source::{BadSource, Source, SourceSummary};
-use crate::hall::{Context, Outgoing, Result, RunJob, ensure};
-use crate::phrase;
+use crate::hall::{Context, OutboxItem, Result, RunJob, ensure};
+use crate::localised;
 use crate::rules::ids::{InteractionId, ServerId, UserId};
-use crate::store::{ImportBatches, ImportProgress, Job, Priority, Store, StoredImport, Tx, patience};
+use crate::store::{ImportBatches, ImportProgress, Job, Priority, Store, StoredImport, Tx, default_deadline};
 
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(1);
 /// Between steps, in which other requests have the writer.
@@ -56,7 +56,7 @@ impl ImportOffer {
 
     /// This is for the preview alone. What a member gets is worked out again when they are paid.
     pub async fn compare_with_earlier(&mut self, store: &Store, now: Timestamp) -> Result<()> {
-        let earlier = store.read(self.server, now, patience()).await?.confirmed_imports().await?;
+        let earlier = store.read(self.server, now, default_deadline()).await?.confirmed_imports().await?;
         self.has_earlier = !earlier.is_empty();
         if self.adds || !self.has_earlier || earlier.iter().any(|it| !it.is_finished || self.repeats(it)) {
             return Ok(());
@@ -64,7 +64,8 @@ impl ImportOffer {
         let mut rise = Rise::default();
         for balances in self.plan.coins.chunks(MAX_COMPARED_AT_ONCE) {
             let users: Vec<UserId> = balances.iter().map(|&(user, _)| user).collect();
-            let totals = store.read(self.server, now, patience()).await?.imported_so_far(&users).await?;
+            let totals =
+                store.read(self.server, now, default_deadline()).await?.imported_so_far(&users).await?;
             for (&(_, coins), total) in balances.iter().zip(totals) {
                 rise.members += usize::from(coins > total);
                 rise.coins += i128::from((coins - total).max(0));
@@ -100,20 +101,20 @@ impl ImportOffer {
 
 pub(super) async fn held(tx: &mut Tx, id: InteractionId) -> Result<StoredImport> {
     let import = tx.import(id).await?.filter(|import| import.confirmed_at.is_none());
-    Ok(import.ok_or_else(|| phrase!("import-gone"))?)
+    Ok(import.ok_or_else(|| localised!("import-gone"))?)
 }
 
 /// From here on the import goes through, whatever stops it on the way, unless the server is reset.
 pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport> {
     let import = held(&mut cx.tx, id).await?;
     let is_new = cx.tx.confirmed_imports().await?.iter().all(|it| it.fingerprint != import.fingerprint);
-    ensure(is_new, || phrase!("import-repeated"))?;
+    ensure(is_new, || localised!("import-repeated"))?;
     cx.tx.confirm_import(id);
     cx.tx.schedule(&CarryImport { import: id }, cx.tx.now);
     let coins = import.coins.to_string();
-    cx.act.after("format", &*import.format).after("members", import.members).after("coins", coins);
+    cx.audit_entry.after("format", &*import.format).after("members", import.members).after("coins", coins);
     if import.adds {
-        cx.act.after("add", true);
+        cx.audit_entry.after("add", true);
     }
     Ok(import)
 }
@@ -148,7 +149,7 @@ impl Job for CarryImport {
 
 #[async_trait]
 impl RunJob for CarryImport {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         match cx.tx.import(self.import).await?.and_then(|import| import.confirmed_at) {
             Some(_) => drop(self.step(&mut cx.tx, 2 * PAUSE).await?),
             None => cx.tx.drop_import(self.import),

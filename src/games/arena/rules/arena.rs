@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 
 use super::combat::WeaponKind;
+use crate::input::name;
+use crate::input::name::{Name, NotFound};
 use crate::rules::ids::MemberKey;
-use crate::rules::name::{self, Name, NotFound};
 use crate::rules::range::{OutOfRange, Range};
 
 crate::ids! {

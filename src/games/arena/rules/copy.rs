@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::arena::{
     Arena, ArenaError, ArenaRules, CAPACITY, Fighter, FighterId, Owner, Thing, Weapon, WeaponId,
 };
-use crate::rules::name::Name;
-use crate::rules::typed::likeness::as_it_looks;
+use crate::input::likeness::as_it_looks;
+use crate::input::name::Name;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Copied {
@@ -42,7 +42,8 @@ impl Arena {
         self.clear(Owner::House);
         self.rules = source.rules;
 
-        let (mut twins, taken) = (Vec::new(), looks(self.fighters.iter().map(|fighter| &fighter.name)));
+        let mut twins = Vec::new();
+        let taken = looks(self.fighters.iter().map(|fighter| &fighter.name));
         for original in source.fighters.iter().filter(|fighter| fighter.owner == Owner::House) {
             if taken.contains(&as_it_looks(&original.name)) {
                 copied.skipped.push(original.name.clone());

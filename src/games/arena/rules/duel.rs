@@ -95,7 +95,7 @@ impl Duel {
 
 impl TableRules for Duel {
     type Move = Move;
-    type Happening = Clash;
+    type MoveEvent = Clash;
 
     fn turn(&self) -> u32 {
         self.stances.len() as u32 + 1

@@ -5,9 +5,9 @@ use super::arena::{
     Weapon, WeaponId,
 };
 use super::combat::WeaponKind;
+use crate::input::likeness::as_it_looks;
+use crate::input::name::Name;
 use crate::rules::ids::MemberKey;
-use crate::rules::name::Name;
-use crate::rules::typed::likeness::as_it_looks;
 
 pub const FIGHTERS_EACH: usize = 3;
 pub const WEAPONS_EACH: usize = 5;
@@ -131,7 +131,8 @@ impl Arena {
             if !self.weapons.iter().any(|other| as_it_looks(&other.name) == weapon) {
                 added.push(self.forge(Owner::House, Name::trusted(weapon), kind, 10)?.name);
             }
-            let (fighter, weapon) = (self.fighter_named(fighter)?, self.weapon_named(weapon)?);
+            let fighter = self.fighter_named(fighter)?;
+            let weapon = self.weapon_named(weapon)?;
             let both_free = weapon.holder.is_none() && self.weapon_of(fighter.id).is_none();
             if added.len() > before
                 && both_free

@@ -6,14 +6,14 @@ use strum::{Display, EnumString};
 
 use super::combat::Bout;
 use super::duel::{Duel, STANCE_DRAW, STANCES, blows};
-use crate::rules::dice::{Dice, Imagination};
+use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::shares::apportion;
 use crate::rules::stakes::Payout;
 use crate::rules::turns::TableRules;
 
 pub const BETTING_TIME: SignedDuration = SignedDuration::from_secs(45);
-pub const MOST_BETTORS: usize = 500;
+pub const MAX_BETTORS: usize = 500;
 /// Of the losers' bets, in a hundred.
 pub const FEE: i64 = 5;
 /// Enough for a published chance to be within a point or so of the true one.
@@ -40,7 +40,9 @@ pub const SIDES: [Move; 2] = [Move::First, Move::Second];
 
 /// The same two fighters always get the same figures.
 pub fn chances(bout: &Bout) -> [i64; 3] {
-    let (dream, usual, mut results) = (&mut Imagination::seeded(0), bout.usual_damage(), [0; 3]);
+    let dream = &mut SimulationRng::seeded(0);
+    let usual = bout.usual_damage();
+    let mut results = [0; 3];
     let mut fight = bout.clone();
     for _ in 0..REHEARSALS {
         fight.rounds.clear();
@@ -67,7 +69,7 @@ impl Show {
 
 impl TableRules for Show {
     type Move = Move;
-    type Happening = std::convert::Infallible;
+    type MoveEvent = std::convert::Infallible;
 
     fn turn(&self) -> u32 {
         1 + u32::from(self.duel.bout.is_over())
@@ -82,7 +84,7 @@ impl TableRules for Show {
         if seat == self.sides.len() { SIDES.into() } else { Vec::new() }
     }
 
-    fn play(&mut self, _: Seat, play: Move, _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn play(&mut self, _: Seat, play: Move, _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         self.sides.push(Some(play as usize));
         Vec::new()
     }
@@ -92,11 +94,11 @@ impl TableRules for Show {
     }
 
     /// A bet stands, whoever leaves.
-    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         Vec::new()
     }
 
-    fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         while let Some(&side) = self.duel.waiting_for().first() {
             let stance = self.duel.default_move(side, dice);
             self.duel.play(side, stance, dice);

@@ -8,12 +8,12 @@ use serde_json::Value;
 use super::view::{Aftermath, frames};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::games::arena::controls::Thumb;
+use crate::games::arena::components::Thumb;
 use crate::games::arena::rules::show::Show;
 use crate::games::arena::verdicts;
 use crate::hall::tables::{find, messages};
-use crate::hall::{Context, Outgoing, Result, RunJob, ensure, unknown};
-use crate::phrase;
+use crate::hall::{Context, OutboxItem, Result, RunJob, ensure, unknown};
+use crate::localised;
 use crate::rules::ids::{ChannelId, GameId};
 use crate::rules::table::Ending;
 use crate::store::{Job, StoredTable, Tx};
@@ -42,7 +42,7 @@ impl Job for NextExchange {
 
 #[async_trait]
 impl RunJob for NextExchange {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let Some(mut table) = cx.tx.table(self.game).await? else { return Ok(None) };
         let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;
         let aftermath = amend(&mut cx.tx, &mut table, |aftermath| aftermath.frame += 1).await?;
@@ -55,10 +55,11 @@ impl RunJob for NextExchange {
 
 /// The crowd only advises, so just the counts are kept.
 pub async fn thumb(cx: &mut Context, request: &Request, Thumb { game, verdict }: Thumb) -> Result<Reply> {
-    let (me, table) = (cx.tx.enrol(&request.caller).await?.key, &mut find::load(&mut cx.tx, game).await?);
+    let me = cx.tx.get_or_create_member(&request.caller).await?.key;
+    let table = &mut find::load(&mut cx.tx, game).await?;
     let aftermath = amend(&mut cx.tx, table, |aftermath| aftermath.thumbs[verdict as usize] += 1).await?;
-    ensure(aftermath.awaits_verdict(), || phrase!("show-verdict-given"))?;
-    ensure(cx.is_first_press(format!("thumb {game} {me}")).await?, || phrase!("show-thumb-shown"))?;
+    ensure(aftermath.awaits_verdict(), || localised!("show-verdict-given"))?;
+    ensure(cx.is_first_press(format!("thumb {game} {me}")).await?, || localised!("show-thumb-shown"))?;
     messages::update(cx, request, table)
 }
 
@@ -67,15 +68,15 @@ async fn amend(
     table: &mut StoredTable,
     change: impl FnOnce(&mut Aftermath),
 ) -> Result<Aftermath> {
-    let home = table.venue.home;
+    let parent_channel = table.venue.parent_channel;
     let Some(Ending::Played(settlement)) = &mut table.state.ending else { return Err(unknown().into()) };
-    let mut aftermath = refreshed(tx, home, &settlement.spoils).await?;
+    let mut aftermath = refreshed(tx, parent_channel, &settlement.spoils).await?;
     change(&mut aftermath);
     settlement.spoils = serde_json::to_value(aftermath)?;
     Ok(aftermath)
 }
 
-pub(super) async fn refreshed(tx: &mut Tx, home: ChannelId, stored: &Value) -> Result<Aftermath> {
+pub(super) async fn refreshed(tx: &mut Tx, parent_channel: ChannelId, stored: &Value) -> Result<Aftermath> {
     let aftermath = Aftermath::deserialize(stored)?;
-    Ok(Aftermath { spoils: verdicts::refreshed(tx, home, aftermath.spoils).await?, ..aftermath })
+    Ok(Aftermath { spoils: verdicts::refreshed(tx, parent_channel, aftermath.spoils).await?, ..aftermath })
 }

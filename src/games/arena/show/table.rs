@@ -7,7 +7,7 @@ use super::view::{self, Aftermath, FIGHTERS, GROUP};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs, shorten};
-use crate::games::arena::duel::{piece, stance_draw, switch};
+use crate::games::arena::duel::{loadout, stance_draw, switch};
 use crate::games::arena::duel_view::{BUILDS, REWARD_TERM, ROUND_LIMIT_TERM};
 use crate::games::arena::lists::COLOUR;
 use crate::games::arena::rules::combat::Bout;
@@ -15,25 +15,27 @@ use crate::games::arena::rules::show::{BETTING_TIME, FEE, Move, Show};
 use crate::games::arena::rules::{FighterId, Owner};
 use crate::games::arena::{store, verdicts};
 use crate::hall::tables::{Clock, Game, Limit, MoveButton, Offer, Spec, View, opening};
-use crate::hall::{Context, Options, Result, Topic, ensure, unknown};
+use crate::hall::{Context, HelpPage, Options, Result, ensure, unknown};
+use crate::i18n::Locale;
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::Outcome;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::{Piece, Player, Terms};
+use crate::rules::table::{Loadout, Player, Terms};
 use crate::store::{StoredTable, Tx};
-use crate::words::Words;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 pub async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
-    let arena = store::load(&mut cx.tx, request.venue.home).await?;
+    let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let pair = [arena.fighter_named(request.need("first")?)?, arena.fighter_named(request.need("second")?)?];
-    let mut players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    let mut players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
     for fighter in pair {
-        ensure(fighter.owner == Owner::House, || phrase!("show-not-house", fighter = bold(&fighter.name)))?;
+        ensure(fighter.owner == Owner::House, || {
+            localised!("show-not-house", fighter = bold(&fighter.name))
+        })?;
         fighter.ensure_fit()?;
         let equipment = arena.wielded(fighter.id).map(|weapon| weapon.name.clone());
-        players.push(Player::computer().with(Some(Piece { equipment, ..piece(fighter) })));
+        players.push(Player::computer().with(Some(Loadout { equipment, ..loadout(fighter) })));
     }
     let mut terms = Terms::default();
     terms.set(BUILDS, arena.bout(pair)?.sides)?;
@@ -42,15 +44,15 @@ pub async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
     opening::open(cx, request, &Show::spec().kind, Offer { terms, players }).await
 }
 
-pub fn topic() -> Topic {
-    Topic {
+pub fn help_page() -> HelpPage {
+    HelpPage {
         name: "show".to_owned(),
         emoji: "🎪",
-        title: phrase!("show"),
-        lesson: |words, _| {
+        title: localised!("show"),
+        lesson: |locale, _| {
             paragraphs([
-                say!(words, "show-lesson", seconds = BETTING_TIME.as_secs()),
-                Show::how_to_play(words),
+                say!(locale, "show-lesson", seconds = BETTING_TIME.as_secs()),
+                Show::how_to_play(locale),
             ])
         },
         starter: None,
@@ -69,18 +71,18 @@ impl Game for Show {
             start_command: "caesar show".to_owned(),
             board_command: "arena board".to_owned(),
             is_recorded: false,
-            ..Spec::new("show", "🎪", phrase!("show"))
+            ..Spec::new("show", "🎪", localised!("show"))
         };
         spec.drawing([stance_draw()])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "show-rules", least = STAKE.min, most = STAKE.max, fee = FEE)
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "show-rules", least = STAKE.min, most = STAKE.max, fee = FEE)
     }
 
     /// Only Caesar opens one, and a rematch would be anybody's.
     async fn prepare(_: &mut Tx, _: ChannelId, offer: &mut Offer) -> Result<()> {
-        ensure(offer.players.len() == Self::spec().most_seats(), unknown)
+        ensure(offer.players.len() == Self::spec().max_seats(), unknown)
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -95,7 +97,7 @@ impl Game for Show {
 
     fn button(&self, view: &View<'_>, play: &Move) -> MoveButton {
         let fighter = shorten(&view::fighter_name(view.table, *play as usize), 48);
-        MoveButton::new(["🔵", "🟠"][*play as usize], phrase!("show-bet-on", fighter = fighter))
+        MoveButton::new(["🔵", "🟠"][*play as usize], localised!("show-bet-on", fighter = fighter))
     }
 
     fn called_off(&self, view: &View<'_>) -> Option<Message> {
@@ -104,9 +106,10 @@ impl Game for Show {
 
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, _: &Outcome) -> Result<Value> {
         let mut aftermath = Aftermath::default();
-        let ids = FIGHTERS.map(|seat| table.players[seat].piece.as_ref().map(|piece| FighterId(piece.id.0)));
+        let ids =
+            FIGHTERS.map(|seat| table.players[seat].loadout.as_ref().map(|loadout| FighterId(loadout.id.0)));
         if let (Some(winner), [Some(first), Some(second)]) = (self.duel.bout.winner(), ids) {
-            let mut arena = store::load(tx, table.venue.home).await?;
+            let mut arena = store::load(tx, table.venue.parent_channel).await?;
             let reward = table.state.terms.get(REWARD_TERM).unwrap_or(arena.rules.reward);
             let order = if winner == 0 { [first, second] } else { [second, first] };
             aftermath.spoils = Some(verdicts::reward(tx, &mut arena, order, reward)?);
@@ -115,8 +118,8 @@ impl Game for Show {
         Ok(serde_json::to_value(aftermath)?)
     }
 
-    async fn refresh_spoils(tx: &mut Tx, home: ChannelId, stored: &mut Value) -> Result<()> {
-        *stored = serde_json::to_value(spectacle::refreshed(tx, home, stored).await?)?;
+    async fn refresh_spoils(tx: &mut Tx, parent_channel: ChannelId, stored: &mut Value) -> Result<()> {
+        *stored = serde_json::to_value(spectacle::refreshed(tx, parent_channel, stored).await?)?;
         Ok(())
     }
 }

@@ -4,18 +4,18 @@ use crate::rules::turns::TableRules;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative, sentences};
-use crate::games::arena::controls::{AskToBet, Thumb};
+use crate::games::arena::components::{AskToBet, Thumb};
 use crate::games::arena::duel_view::{health_bar, round_story};
 use crate::games::arena::fight_view::NamedBout;
 use crate::games::arena::lists::fighters_button;
 use crate::games::arena::rules::combat::Bout;
 use crate::games::arena::rules::fights::{Spoils, Verdict};
 use crate::games::arena::rules::show::{FEE, Move, SIDES, Show};
-use crate::hall::balances::{coins, cut_note};
-use crate::hall::controls::verify_button;
+use crate::hall::balances::{coins, overflow_note};
+use crate::hall::components::verify_button;
 use crate::hall::tables::{MoveButton, View};
 use crate::rules::outcome::Seat;
 use crate::rules::stakes::STAKE;
@@ -27,7 +27,7 @@ pub const GROUP: &str = "show";
 /// Their seats. Seat 0 is of whoever opened the show.
 pub const FIGHTERS: [Seat; 2] = [1, 2];
 /// With a frame every 3 s, the result is out within 20.
-const MOST_FRAMES: usize = 6;
+const MAX_FRAMES: usize = 6;
 const WINNERS_NAMED: usize = 5;
 
 /// What a finished show keeps as its spoils.
@@ -48,17 +48,17 @@ impl Aftermath {
 
 /// Before the result. A long fight has several rounds in each.
 pub fn frames(show: &Show) -> usize {
-    show.duel.stances.len().min(MOST_FRAMES)
+    show.duel.stances.len().min(MAX_FRAMES)
 }
 
 pub fn fighter_name(table: &Table, side: usize) -> String {
-    table.players[FIGHTERS[side]].piece.as_ref().map(|piece| piece.name.to_string()).unwrap_or_default()
+    table.players[FIGHTERS[side]].loadout.as_ref().map(|loadout| loadout.name.to_string()).unwrap_or_default()
 }
 
 fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
-    let weapons = FIGHTERS.map(|seat| view.table.players[seat].piece.as_ref()?.equipment.as_deref());
+    let weapons = FIGHTERS.map(|seat| view.table.players[seat].loadout.as_ref()?.equipment.as_deref());
     NamedBout {
-        words: view.words,
+        locale: view.locale,
         bout,
         fighters: [0, 1].map(|side| fighter_name(view.table, side)),
         weapons,
@@ -78,44 +78,46 @@ pub fn board(show: &Show, view: &View<'_>) -> Message {
 }
 
 pub fn bet_buttons(show: &Show, view: &View<'_>, look: impl Fn(&Move) -> MoveButton) -> Vec<Button> {
-    let button = |&side: &Move| look(&side).with_id(view.words, AskToBet { game: view.table.id, side }.id());
+    let button = |&side: &Move| look(&side).with_id(view.locale, AskToBet { game: view.table.id, side }.id());
     SIDES.iter().filter(|_| show.outcome().is_none()).map(button).collect()
 }
 
 fn card(show: &Show, view: &View<'_>) -> Message {
-    let (words, bout) = (view.words, named(view, &show.duel.bout));
+    let locale = view.locale;
+    let bout = named(view, &show.duel.bout);
     let pools =
         [0, 1].map(|side| show.backers(side).iter().map(|&seat| view.table.players[seat].stake).sum::<i64>());
     let corner = |side: usize| {
-        let (fighter, chance, bets) =
-            (bold(&bout.fighters[side]), show.chances[side], show.backers(side).len());
+        let fighter = bold(&bout.fighters[side]);
+        let chance = show.chances[side];
+        let bets = show.backers(side).len();
         let pays = 1.0 + (pools[1 - side] * (100 - FEE)) as f64 / (100 * pools[side].max(1)) as f64;
         lines([
             format!(
                 "{} {}",
                 ["🔵", "🟠"][side],
-                say!(words, "show-chance", fighter = fighter, chance = chance)
+                say!(locale, "show-chance", fighter = fighter, chance = chance)
             ),
             aside(bout.build(side)),
-            say!(words, "show-pool", bets = bets, coins = coins(pools[side]), pays = words.fraction(pays)),
+            say!(locale, "show-pool", bets = bets, coins = coins(pools[side]), pays = locale.fraction(pays)),
         ])
     };
-    let closing = view.table.deadline.map(|due| say!(words, "show-closes", when = relative(due)));
+    let closing = view.table.deadline.map(|due| say!(locale, "show-closes", when = relative(due)));
     let text = paragraphs([
-        say!(words, "show-opening", wording = view.wording(0)),
+        say!(locale, "show-opening", wording = view.wording(0)),
         corner(0),
         corner(1),
         lines([
             if show.chances[2] > 0 {
-                say!(words, "show-draw-chance", chance = show.chances[2])
+                say!(locale, "show-draw-chance", chance = show.chances[2])
             } else {
                 String::new()
             },
-            aside(say!(words, "show-rules", least = STAKE.min, most = STAKE.max, fee = FEE)),
+            aside(say!(locale, "show-rules", least = STAKE.min, most = STAKE.max, fee = FEE)),
             closing.unwrap_or_default(),
         ]),
     ]);
-    let caption = say!(words, "show-caption-odds", first = show.chances[0], second = show.chances[1]);
+    let caption = say!(locale, "show-caption-odds", first = show.chances[0], second = show.chances[1]);
     view.card(text).picture(bout.captioned(caption, None))
 }
 
@@ -123,11 +125,12 @@ fn card(show: &Show, view: &View<'_>) -> Message {
 fn frame(show: &Show, view: &View<'_>, frame: usize) -> Message {
     let rounds = frame * show.duel.stances.len() / frames(show);
     let so_far = Bout { rounds: show.duel.bout.rounds[..rounds].to_vec(), ..show.duel.bout.clone() };
-    let (words, bout) = (view.words, named(view, &so_far));
+    let locale = view.locale;
+    let bout = named(view, &so_far);
     let caption = if rounds == 0 {
-        say!(words, "show-caption-salute")
+        say!(locale, "show-caption-salute")
     } else {
-        say!(words, "fight-caption-round", round = rounds)
+        say!(locale, "fight-caption-round", round = rounds)
     };
     Message::card(view.spec.colour, format!("{} {}", view.spec.emoji, view.title()), fight(show, view, &bout))
         .picture(bout.captioned(caption, None))
@@ -135,17 +138,19 @@ fn frame(show: &Show, view: &View<'_>, frame: usize) -> Message {
 
 fn fight(show: &Show, view: &View<'_>, bout: &NamedBout<'_>) -> String {
     let story =
-        round_story(view, bout, &show.duel.stances).unwrap_or_else(|| say!(view.words, "show-salute"));
+        round_story(view, bout, &show.duel.stances).unwrap_or_else(|| say!(view.locale, "show-salute"));
     let corner = |side: usize| format!("{} {}", health_bar(bout.bout, side), escape(&bout.fighters[side]));
     paragraphs([story, lines([0, 1].map(corner))])
 }
 
 fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
-    let (words, bout, winner) = (view.words, named(view, &show.duel.bout), show.duel.bout.winner());
+    let locale = view.locale;
+    let bout = named(view, &show.duel.bout);
+    let winner = show.duel.bout.winner();
     let spoils = winner.zip(aftermath.spoils);
     let odds = winner.map(|winner| {
         say!(
-            words,
+            locale,
             "show-odds-were",
             chance = show.chances[winner],
             is_upset = show.chances[winner] < show.chances[1 - winner]
@@ -157,7 +162,7 @@ fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
         .picture(bout.picture(winner, true));
     let thumb = |verdict: Verdict, emoji| {
         let label = say!(
-            words,
+            locale,
             "show-thumb",
             verdict = verdict.to_string(),
             count = aftermath.thumbs[verdict as usize]
@@ -168,29 +173,29 @@ fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
         .into_iter()
         .filter(|_| aftermath.awaits_verdict());
     bout.with_plea(message.buttons(thumbs), spoils, Some(view.table.id))
-        .buttons([fighters_button(words), verify_button(words, view.table.id)])
+        .buttons([fighters_button(locale), verify_button(locale, view.table.id)])
 }
 
 fn winnings(show: &Show, view: &View<'_>) -> String {
-    let (words, Some(settlement)) = (view.words, view.table.settlement()) else { return String::new() };
+    let (locale, Some(settlement)) = (view.locale, view.table.settlement()) else { return String::new() };
     let mut winnings = settlement.winnings.clone();
     winnings.sort_by_key(|&(_, won)| -won);
     let share = |index: usize| {
-        say!(words, "pot-share", player = view.name(winnings[index].0), coins = coins(winnings[index].1))
+        say!(locale, "pot-share", player = view.name(winnings[index].0), coins = coins(winnings[index].1))
     };
     match (winnings.len(), show.sides.iter().flatten().count()) {
-        (_, 0) => say!(words, "show-no-bets"),
+        (_, 0) => say!(locale, "show-no-bets"),
         (0, _) if !settlement.disqualified.is_empty() => view.withheld(),
-        (0, _) => say!(words, "show-bets-returned", is_draw = show.duel.bout.winner().is_none()),
+        (0, _) => say!(locale, "show-bets-returned", is_draw = show.duel.bout.winner().is_none()),
         (count, _) => lines([
-            say!(words, "pot-shared", shares = View::listed(0..count, WINNERS_NAMED, share)),
+            say!(locale, "pot-shared", shares = View::listed(0..count, WINNERS_NAMED, share)),
             view.withheld(),
-            cut_note(words, settlement.cut),
+            overflow_note(locale, settlement.overflow),
         ]),
     }
 }
 
 pub fn called_off(view: &View<'_>) -> Message {
-    let title = format!("{} {}", view.spec.emoji, say!(view.words, "called-off-title", game = view.title()));
-    Message::card(colour::CLOSED, title, say!(view.words, "show-called-off"))
+    let title = format!("{} {}", view.spec.emoji, say!(view.locale, "called-off-title", game = view.title()));
+    Message::card(colour::CLOSED, title, say!(view.locale, "show-called-off"))
 }

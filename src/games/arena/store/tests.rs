@@ -1,16 +1,16 @@
 use jiff::Timestamp;
 
 use super::*;
+use crate::input::name::Name;
 use crate::rules::ids::ServerId;
-use crate::rules::name::Name;
-use crate::store::{Access, Store, patience};
+use crate::store::{Access, Store, default_deadline};
 
 #[tokio::test]
 async fn every_change_to_a_fighter_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let location = format!("sqlite://{}", folder.path().join("ludus.db").display()).parse().unwrap();
     let store = Store::open(&location, Access::Own).await.unwrap();
-    let mut tx = store.write(ServerId(1), Timestamp::UNIX_EPOCH, patience()).await.unwrap();
+    let mut tx = store.write(ServerId(1), Timestamp::UNIX_EPOCH, default_deadline()).await.unwrap();
     tx.mark_joined();
     let mut arena = load(&mut tx, ChannelId(2)).await.unwrap();
     arena.recruit(Owner::House, Name::trusted("Ox"), 5, 100).unwrap();

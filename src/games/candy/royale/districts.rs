@@ -1,21 +1,20 @@
 //! What the Districts are called.
 
-use crate::games::candy::rules::royale::{District, MOST_DISTRICTS};
-use crate::phrase;
-use crate::words::{Phrase, Words};
+use crate::games::candy::rules::royale::{District, MAX_DISTRICTS};
+use crate::i18n::{Locale, LocalisedText};
+use crate::localised;
 
-const EMOJI: [&str; MOST_DISTRICTS] =
-    ["🍭", "🍫", "🍩", "🍪", "🧁", "🍦", "🍯", "🍿", "🍒", "🍋", "🥨", "🍡"];
+const EMOJI: [&str; MAX_DISTRICTS] = ["🍭", "🍫", "🍩", "🍪", "🧁", "🍦", "🍯", "🍿", "🍒", "🍋", "🥨", "🍡"];
 
 pub fn emoji(district: District) -> &'static str {
-    EMOJI[district % MOST_DISTRICTS]
+    EMOJI[district % MAX_DISTRICTS]
 }
 
 /// As in "District 3, Doughnut Docks".
-pub fn name(district: District) -> Phrase {
-    phrase!("royale-district", number = district + 1)
+pub fn name(district: District) -> LocalisedText {
+    localised!("royale-district", number = district + 1)
 }
 
-pub fn in_full(words: &Words, district: District) -> String {
-    format!("{} {}", emoji(district), words.say(&name(district)))
+pub fn in_full(locale: &Locale, district: District) -> String {
+    format!("{} {}", emoji(district), locale.say(&name(district)))
 }

@@ -7,22 +7,22 @@ use crate::games::candy::rules::royale::{CHEER, Exploit, Royale};
 use crate::games::candy::rules::storyteller::{self, ToldScene};
 use crate::games::candy::scoreboard::{self, event_name};
 use crate::hall::tables::View;
+use crate::i18n::{LocalisedText, signed};
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
-use crate::words::{Phrase, signed};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// What is left of a message for the story. A longer one loses its oldest rounds.
 const ROOM: usize = 3_400;
 
 pub fn of(royale: &Royale, view: &View<'_>, seat: Option<Seat>) -> Message {
-    let words = view.words;
-    let title = format!("🔮 {}", say!(words, "royale-my-fate"));
+    let locale = view.locale;
+    let title = format!("🔮 {}", say!(locale, "royale-my-fate"));
     let Some(seat) = seat else {
-        let watching = say!(words, "royale-fate-watching", is_over = view.table.is_over());
+        let watching = say!(locale, "royale-fate-watching", is_over = view.table.is_over());
         return Message::card(view.spec.colour, title, paragraphs([watching, view::leaders(royale, view)]));
     };
-    let builtin = scenes::builtin(words);
+    let builtin = scenes::builtin(locale);
     let story = storyteller::tell(royale, &builtin, &view::computers(view));
     let played = story.take(royale.runners[seat].hoards.len() - 1).enumerate();
     let rounds: Vec<String> = played.map(|(index, told)| round(royale, view, seat, index, &told)).collect();
@@ -32,13 +32,17 @@ pub fn of(royale: &Royale, view: &View<'_>, seat: Option<Seat>) -> Message {
 }
 
 fn standing(royale: &Royale, view: &View<'_>, seat: Seat) -> String {
-    let (words, runner, left) = (view.words, &royale.runners[seat], royale.still_in().count());
-    let (place, candy, entrants) = (royale.place(seat), runner.candy(), royale.runners.len());
+    let locale = view.locale;
+    let runner = &royale.runners[seat];
+    let left = royale.still_in().count();
+    let place = royale.place(seat);
+    let candy = runner.candy();
+    let entrants = royale.runners.len();
     let is_running = runner.is_in() && !view.table.is_over();
     let status = match runner.place {
-        None if left == 1 => phrase!("royale-fate-won", entrants = entrants, candy = candy),
-        None => phrase!("royale-fate-in", place = place, left = left, candy = candy),
-        Some(_) => phrase!(
+        None if left == 1 => localised!("royale-fate-won", entrants = entrants, candy = candy),
+        None => localised!("royale-fate-in", place = place, left = left, candy = candy),
+        Some(_) => localised!(
             "royale-fate-out",
             place = place,
             entrants = entrants,
@@ -49,18 +53,20 @@ fn standing(royale: &Royale, view: &View<'_>, seat: Seat) -> String {
     let richer_or_equal = royale.still_in().filter(|&other| royale.runners[other].candy() >= candy).count();
     let is_in_danger = is_running && !royale.rounds.is_empty() && richer_or_equal > left - (left / 3).max(1);
     let advice = match runner.hid_in {
-        Some(round) if is_running && round == royale.turn() => say!(words, "royale-fate-hiding"),
+        Some(round) if is_running && round == royale.turn() => say!(locale, "royale-fate-hiding"),
         _ if is_in_danger => {
-            say!(words, "royale-fate-danger", may_hide = !royale.legal_moves(seat).is_empty())
+            say!(locale, "royale-fate-danger", may_hide = !royale.legal_moves(seat).is_empty())
         }
-        _ if !runner.is_in() && !view.table.is_over() => say!(words, "royale-fate-cheer"),
+        _ if !runner.is_in() && !view.table.is_over() => say!(locale, "royale-fate-cheer"),
         _ => String::new(),
     };
-    lines([words.say(&status), districts::in_full(words, runner.district), advice])
+    lines([locale.say(&status), districts::in_full(locale, runner.district), advice])
 }
 
 fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[ToldScene<'_>]) -> String {
-    let (words, runner, round) = (view.words, &royale.runners[seat], &royale.rounds[index]);
+    let locale = view.locale;
+    let runner = &royale.runners[seat];
+    let round = &royale.rounds[index];
     let own: Vec<(&ToldScene<'_>, i64)> =
         told.iter().filter_map(|it| Some((it, it.exploit.change_for(seat)?))).collect();
     let is_cheered =
@@ -68,9 +74,9 @@ fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[Tol
     let by_cheers = if is_cheered { CHEER } else { 0 };
     let by_scenes: i64 = own.iter().map(|(_, change)| change).sum();
     let by_event = runner.hoards[index + 1] - runner.hoards[index] - by_scenes - by_cheers;
-    let noted = |emoji: &str, cause: Phrase, change: i64| match change {
+    let noted = |emoji: &str, cause: LocalisedText, change: i64| match change {
         0 => String::new(),
-        _ => format!("{emoji} {} `{}`", words.say(&cause), words.show(&signed(change))),
+        _ => format!("{emoji} {} `{}`", locale.say(&cause), locale.show(&signed(change))),
     };
     let scenes = |is_exit: bool| {
         let wanted = own.iter().filter(|(it, _)| matches!(it.exploit, Exploit::ChasedOff(_)) == is_exit);
@@ -79,9 +85,9 @@ fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[Tol
     let has_hidden = runner.hid_in == Some(index as u32 + 1);
     let omen = round.twist.omen();
     lines([
-        say!(words, "royale-fate-round", round = index + 1, candy = runner.hoards[index + 1]),
+        say!(locale, "royale-fate-round", round = index + 1, candy = runner.hoards[index + 1]),
         if has_hidden {
-            say!(words, "royale-fate-hid", worked = !round.hidden.is_empty())
+            say!(locale, "royale-fate-hid", worked = !round.hidden.is_empty())
         } else {
             String::new()
         },
@@ -89,7 +95,7 @@ fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[Tol
         joined(
             [
                 noted(scoreboard::emoji(omen), event_name(omen), by_event),
-                noted("📣", phrase!("royale-fate-cheers"), by_cheers),
+                noted("📣", localised!("royale-fate-cheers"), by_cheers),
             ],
             " · ",
         ),

@@ -1,10 +1,10 @@
 //! A royale's round: the leaders, above every District with a pip for each of its entrants.
 
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
 
 const WIDTH: i32 = 640;
 const TOP: i32 = 98;
@@ -45,7 +45,7 @@ impl Scene for RoyaleField {
         "royale.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         ensure_drawable(
             (2..=2 * TILES_A_ROW).contains(&self.districts.len()),
             "there are 2 to 12 Districts",
@@ -57,11 +57,12 @@ impl Scene for RoyaleField {
         canvas.title(&self.caption, Icon::Sweet);
         let most = self.leaders.first().map_or(1, |leader| leader.candy.max(1));
         for (index, leader) in (0..).zip(&self.leaders) {
-            row(&mut canvas, words, leader, most, Area::new(12, TOP + index * ROW, WIDTH - 24, ROW - 6));
+            row(&mut canvas, locale, leader, most, Area::new(12, TOP + index * ROW, WIDTH - 24, ROW - 6));
         }
         let stride = (WIDTH - 24 + GAP) / columns;
         for (index, pips) in self.districts.iter().enumerate() {
-            let (across, down) = (index as i32 % columns, index as i32 / columns);
+            let across = index as i32 % columns;
+            let down = index as i32 / columns;
             let area = Area::new(
                 12 + across * stride,
                 tiles_top + down * (TILE_HEIGHT + GAP + 4),
@@ -79,24 +80,26 @@ pub fn district_colour(district: usize) -> Colour {
     FESTIVE[district % FESTIVE.len()].mix(WHITE, if district < FESTIVE.len() { 70 } else { 140 })
 }
 
-fn row(canvas: &mut Canvas, words: &Words, leader: &Leader, most: i64, area: Area) {
-    let ((_, y), colour) = (area.centre(), district_colour(leader.district));
+fn row(canvas: &mut Canvas, locale: &Locale, leader: &Leader, most: i64, area: Area) {
+    let (_, y) = area.centre();
+    let colour = district_colour(leader.district);
     canvas.panel(area, 14, DUSK);
     canvas.write(&leader.place.to_string(), (area.x + 24, y), Pen::new(25, MIST).centred());
     let name = name_or_place(&leader.name, leader.place);
     canvas.write(&name, (area.x + 48, y), Pen::new(27, WHITE).within(240).for_a_name());
-    let (left, length) = (area.x + 322, (30 + 126 * leader.candy / most) as i32);
+    let left = area.x + 322;
+    let length = (30 + 126 * leader.candy / most) as i32;
     canvas.bar(Area::new(left, y - 14, length, 28), colour);
     canvas.counter(leader.district + 1, (left - 4, y - 1), 18, colour);
     canvas.write(
-        &figures::amount(words, leader.candy),
+        &figures::amount(locale, leader.candy),
         (left + length + 8, y),
         Pen::new(27, WHITE).within(56).shrinking(),
     );
     if leader.change != 0 {
         let pen =
             Pen::new(25, if leader.change < 0 { CORAL } else { MINT }).flush_right().within(64).shrinking();
-        canvas.write(&figures::change(words, leader.change), (area.right() - 12, y), pen);
+        canvas.write(&figures::change(locale, leader.change), (area.right() - 12, y), pen);
     }
 }
 

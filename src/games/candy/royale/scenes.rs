@@ -4,23 +4,23 @@ use crate::chat::text::{bold, escape, length, sentences, shorten};
 use crate::games::candy::rules::scene::{Effect, SceneLine, ScenePart, replace_between};
 use crate::games::candy::rules::storyteller::ToldScene;
 use crate::hall::tables::View;
+use crate::i18n::{Locale, signed};
 use crate::rules::outcome::Seat;
 use crate::say;
-use crate::words::{Words, signed};
 
 /// Of a name in a scene. A phone's line holds about twice this.
-const LONGEST_NAME: usize = 24;
+const MAX_SHOWN_NAME_LEN: usize = 24;
 /// Of a scene with its names and its markup. A round's seven must fit one message.
-const LONGEST_TOLD: usize = 420;
+const MAX_TOLD_LEN: usize = 420;
 
 /// The catalogue writes `<1>` for `{1}`, since braces are Fluent's own.
-pub fn builtin(words: &Words) -> Vec<SceneLine> {
+pub fn builtin(locale: &Locale) -> Vec<SceneLine> {
     let lists = [
-        (Effect::Find, say!(words, "scenes-find")),
-        (Effect::Lose, say!(words, "scenes-lose")),
-        (Effect::Steal, say!(words, "scenes-steal")),
-        (Effect::Out, say!(words, "scenes-out")),
-        (Effect::Nothing, say!(words, "scenes-nothing")),
+        (Effect::Find, say!(locale, "scenes-find")),
+        (Effect::Lose, say!(locale, "scenes-lose")),
+        (Effect::Steal, say!(locale, "scenes-steal")),
+        (Effect::Out, say!(locale, "scenes-out")),
+        (Effect::Nothing, say!(locale, "scenes-nothing")),
     ];
     let scene = |effect, line| SceneLine {
         effect,
@@ -40,7 +40,7 @@ pub fn emoji(effect: Effect) -> &'static str {
 }
 
 pub fn short_name(view: &View<'_>, seat: Seat) -> String {
-    shorten(&view.raw_name(seat), LONGEST_NAME)
+    shorten(&view.raw_name(seat), MAX_SHOWN_NAME_LEN)
 }
 
 /// Those whom it concerns are in bold, and onlookers are not. `change` is the candy to show after it.
@@ -50,7 +50,7 @@ pub fn line(view: &View<'_>, told: &ToldScene<'_>, change: i64) -> String {
         let is_concerned = told.exploit.change_for(seat).is_some();
         (if is_concerned { bold } else { escape })(&short_name(view, seat))
     };
-    let change = if change == 0 { String::new() } else { format!("`{}`", view.words.show(&signed(change))) };
+    let change = if change == 0 { String::new() } else { format!("`{}`", view.locale.show(&signed(change))) };
     sentences([emoji(told.line.effect).to_owned(), filled_in(told.line, name), change])
 }
 
@@ -58,10 +58,10 @@ pub fn line(view: &View<'_>, told: &ToldScene<'_>, change: i64) -> String {
 pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
     let mut text = String::new();
     for part in scene.parts() {
-        let room = LONGEST_TOLD - length(&text);
+        let room = MAX_TOLD_LEN - length(&text);
         let (shown, start) = match part {
             ScenePart::Entrant(index) => (name(index), ""),
-            ScenePart::Text(words) => (escape(words), words),
+            ScenePart::Text(locale) => (escape(locale), locale),
         };
         if length(&shown) >= room {
             // Escaping can double a text.

@@ -9,7 +9,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{aside, lines};
 use crate::games::candy::rules::round::{EVENT_DRAW, omen_at};
 use crate::games::candy::rules::royale::{
-    CHEER, DEAL_DRAW, FILLED_TO, LAST_IN_THE_OPEN, MOST_RUNNERS, Move, ROUND_DRAW, ROUND_TIME, Royale,
+    CHEER, DEAL_DRAW, FILLED_TO, LAST_IN_THE_OPEN, MAX_RUNNERS, Move, ROUND_DRAW, ROUND_TIME, Royale,
 };
 use crate::games::candy::rules::scene::ScenePack;
 use crate::games::candy::scoreboard::event_name;
@@ -18,6 +18,7 @@ use crate::games::candy::story::store;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Offer, Spec, View, opening};
 use crate::hall::{Accepts, Command, Context, Leaderboard, Options, Ranks, Result, command};
+use crate::i18n::{Locale, LocalisedText};
 use crate::rules::dice::SEEDS;
 use crate::rules::event::{Event, Score};
 use crate::rules::ids::MemberKey;
@@ -25,10 +26,9 @@ use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
 use crate::rules::table::{Mode, Player, Terms};
-use crate::rules::tags::{Feat, LeaderboardName};
+use crate::rules::tags::{LeaderboardName, Milestone};
 use crate::store::{ScoreSource, StoredTable, Tx};
-use crate::words::{Phrase, Words};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 /// Winning among this many members is a feat.
 const GREAT_FIELD: usize = 24;
@@ -47,19 +47,19 @@ async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut terms = opening::terms_asked(cx, request).await?;
     terms.lobby_time = request.duration("starts", cx.dialects(), opening::LOBBY_TIMES)?;
     terms.set(CROWD_TERM, request.option::<bool>("crowd"))?;
-    let players = vec![Player::seated(cx.tx.enrol(&request.caller).await?)];
+    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
     opening::open(cx, request, &Royale::spec().kind, Offer { terms, players }).await
 }
 
 pub fn leaderboard() -> Leaderboard {
     Leaderboard {
         name: LEADERBOARD,
-        title: phrase!("royale"),
-        way_in: phrase!("royale-way-in"),
+        title: localised!("royale"),
+        empty_hint: localised!("royale-way-in"),
         ranks: Ranks::MembersByPoints,
         source: ScoreSource::Standings,
-        score: |line| phrase!("royale-score", points = line.score, wins = line.wins),
-        short_score: |line| phrase!("royale-points", points = line.score),
+        score: |line| localised!("royale-score", points = line.score, wins = line.wins),
+        short_score: |line| localised!("royale-points", points = line.score),
         position: 25,
     }
 }
@@ -72,33 +72,33 @@ fn crowd_matters(terms: &Terms) -> bool {
 impl Game for Royale {
     fn spec() -> Spec {
         let spec = Spec {
-            seats: 2..=MOST_RUNNERS,
+            seats: 2..=MAX_RUNNERS,
             computers_fill_to: FILLED_TO,
-            computer_name: |seat| phrase!("party-computer", number = seat % FILLED_TO),
+            computer_name: |seat| localised!("party-computer", number = seat % FILLED_TO),
             clock: Clock::Rounds(ROUND_TIME),
             lobby_time: SignedDuration::from_mins(2),
             starts_by_itself: true,
             message_per_round: true,
             daily_limit: DailyLimit::StakedOfUpTo(FILLED_TO),
             night: Some("royale"),
-            ..candy_spec("royale", phrase!("royale"), "candy royale")
+            ..candy_spec("royale", localised!("royale"), "candy royale")
         };
         spec.drawing([
             DrawKind::new(DEAL_DRAW, SEEDS, |draw| {
-                phrase!("royale-draw-districts", seed = draw.value.to_string())
+                localised!("royale-draw-districts", seed = draw.value.to_string())
             }),
             DrawKind::new(EVENT_DRAW, 100, |draw| {
-                phrase!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+                localised!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
             })
             .opening_a_round(),
             DrawKind::new(ROUND_DRAW, SEEDS, |draw| {
-                phrase!("royale-draw-round", seed = draw.value.to_string())
+                localised!("royale-draw-round", seed = draw.value.to_string())
             }),
         ])
     }
 
-    fn how_to_play(words: &Words) -> String {
-        say!(words, "royale-rules", seconds = ROUND_TIME.as_secs())
+    fn how_to_play(locale: &Locale) -> String {
+        say!(locale, "royale-rules", seconds = ROUND_TIME.as_secs())
     }
 
     async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
@@ -114,10 +114,10 @@ impl Game for Royale {
 
     fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
         match *play {
-            Move::Hide => MoveButton::new("🙈", phrase!("royale-hide")),
+            Move::Hide => MoveButton::new("🙈", localised!("royale-hide")),
             Move::Cheer(district) => MoveButton::new(
                 districts::emoji(district),
-                phrase!(
+                localised!(
                     "royale-cheer-for",
                     district = districts::name(district),
                     left = self.left_in(district)
@@ -127,39 +127,40 @@ impl Game for Royale {
     }
 
     fn invitation(view: &View<'_>) -> String {
-        say!(view.words, "royale-invitation", host = view.name(0))
+        say!(view.locale, "royale-invitation", host = view.name(0))
     }
 
     fn small_print(view: &View<'_>) -> String {
-        let (words, terms) = (view.words, &view.table.state.terms);
+        let locale = view.locale;
+        let terms = &view.table.state.terms;
         let crowd = if crowd_matters(terms) {
-            say!(words, "royale-crowd", cheer = CHEER)
+            say!(locale, "royale-crowd", cheer = CHEER)
         } else {
-            say!(words, "royale-no-crowd")
+            say!(locale, "royale-no-crowd")
         };
         let field = match terms.stake {
             0 if terms.reward.is_some() => return crowd,
-            0 => say!(words, "royale-computers-fill", full = FILLED_TO),
-            _ => say!(words, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
+            0 => say!(locale, "royale-computers-fill", full = FILLED_TO),
+            _ => say!(locale, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
         };
         lines([crowd, aside(field)])
     }
 
-    fn objection(&self, seat: Seat, play: &Move) -> Option<Phrase> {
+    fn objection(&self, seat: Seat, play: &Move) -> Option<LocalisedText> {
         Some(match play {
-            Move::Cheer(_) if self.runners[seat].is_in() => phrase!("royale-still-in"),
+            Move::Cheer(_) if self.runners[seat].is_in() => localised!("royale-still-in"),
             Move::Cheer(_) => return None,
-            Move::Hide if !self.runners[seat].is_in() => phrase!("royale-already-out"),
-            Move::Hide if self.allows_hiding() => phrase!("royale-hid-before"),
-            Move::Hide => phrase!("royale-nowhere-to-hide", last = LAST_IN_THE_OPEN),
+            Move::Hide if !self.runners[seat].is_in() => localised!("royale-already-out"),
+            Move::Hide if self.allows_hiding() => localised!("royale-hid-before"),
+            Move::Hide => localised!("royale-nowhere-to-hide", last = LAST_IN_THE_OPEN),
         })
     }
 
-    fn acknowledgement(&self, view: &View<'_>, play: &Move) -> Option<Phrase> {
+    fn acknowledgement(&self, view: &View<'_>, play: &Move) -> Option<LocalisedText> {
         Some(match *play {
-            Move::Hide => phrase!("royale-hiding"),
+            Move::Hide => localised!("royale-hiding"),
             Move::Cheer(district) => {
-                phrase!("royale-cheering", district = districts::in_full(view.words, district))
+                localised!("royale-cheering", district = districts::in_full(view.locale, district))
             }
         })
     }
@@ -181,7 +182,7 @@ impl Game for Royale {
         let Some(member) = winner.and_then(|seat| table.players[seat].key()) else { return Ok(Value::Null) };
         let field = table.members();
         if field.len() >= GREAT_FIELD {
-            tx.publish(Event::Achieved { member, feat: Feat::new("great-royale") });
+            tx.publish(Event::Achieved { member, milestone: Milestone::new("great-royale") });
         }
         let established = field.iter().filter(|(seat, _)| !table.state.newcomers.contains(seat));
         let rivals: Vec<MemberKey> =
@@ -190,7 +191,7 @@ impl Game for Royale {
         if points > 0 {
             tx.publish(Event::Scored(Score {
                 leaderboard: LEADERBOARD,
-                home: table.venue.home,
+                parent_channel: table.venue.parent_channel,
                 entrant: Entrant::Member(member),
                 points,
                 won: true,

@@ -3,22 +3,22 @@
 use super::picture::{Leader, Pip, RoyaleField};
 use super::winner_picture::RoyaleWinner;
 use super::{districts, scenes};
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::picture::Picture;
 use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative};
-use crate::games::candy::rules::round::MOST_GOLD;
+use crate::games::candy::rules::round::MAX_GOLD;
 use crate::games::candy::rules::royale::{CHEER, Exploit, Honour, Move, Royale, RoyaleRound, Twist};
 use crate::games::candy::rules::storyteller::{self, ToldScene};
 use crate::games::candy::rules::{Omen, RAIN};
 use crate::games::candy::scoreboard::{self, event_name};
-use crate::hall::controls::Peek;
+use crate::hall::components::Peek;
 use crate::hall::tables::{View, board};
+use crate::i18n::Argument;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Mode;
 use crate::rules::turns::TableRules;
-use crate::words::Argument;
-use crate::{phrase, say};
+use crate::{localised, say};
 
 const LEADERS_SHOWN: usize = 3;
 /// With this many left, all are listed.
@@ -39,7 +39,7 @@ pub fn board(royale: &Royale, view: &View<'_>) -> Message {
 }
 
 pub fn fate_button(view: &View<'_>) -> Button {
-    Peek { game: view.table.id }.button("🔮", say!(view.words, "royale-my-fate"))
+    Peek { game: view.table.id }.button("🔮", say!(view.locale, "royale-my-fate"))
 }
 
 pub fn computers(view: &View<'_>) -> Vec<Seat> {
@@ -47,35 +47,38 @@ pub fn computers(view: &View<'_>) -> Vec<Seat> {
 }
 
 fn under_way(royale: &Royale, view: &View<'_>, story: String) -> Message {
-    let (words, left, played) = (view.words, royale.still_in().count(), royale.rounds.len());
-    let caption = say!(words, "royale-caption", round = played, left = left);
+    let locale = view.locale;
+    let left = royale.still_in().count();
+    let played = royale.rounds.len();
+    let caption = say!(locale, "royale-caption", round = played, left = left);
     let text = paragraphs([story, if played > 0 { leaders(royale, view) } else { view.stakes() }]);
-    let coming = say!(words, "royale-coming", round = royale.turn(), event = event_name(royale.omen));
+    let coming = say!(locale, "royale-coming", round = royale.turn(), event = event_name(royale.omen));
     let forecast =
-        say!(words, "royale-forecast", event = royale.omen.to_string(), rain = RAIN, most = MOST_GOLD);
+        say!(locale, "royale-forecast", event = royale.omen.to_string(), rain = RAIN, most = MAX_GOLD);
     let hide = royale.allows_hiding().then(|| board::button(royale, view, &Move::Hide));
     // The countdown stands above the embed, where closing the round can take it away.
     let countdown = view
         .table
         .deadline
-        .map(|due| say!(words, "royale-countdown", round = royale.turn(), when = relative(due)));
+        .map(|due| say!(locale, "royale-countdown", round = royale.turn(), when = relative(due)));
     Message::card(view.spec.colour, format!("🍬 {} · {caption}", view.title()), text)
         .calling(Vec::new(), countdown.unwrap_or_default())
         .field(format!("{} {coming}", scoreboard::emoji(royale.omen)), forecast)
         .picture(field_picture(royale, view, caption))
         .buttons(hide.into_iter().chain([fate_button(view)]))
-        .menu(board::menu(royale, view, say!(words, "royale-cheer-menu"), &royale.crowd_moves(None)))
+        .menu(board::menu(royale, view, say!(locale, "royale-cheer-menu"), &royale.crowd_moves(None)))
 }
 
 fn opening(royale: &Royale, view: &View<'_>) -> String {
-    let (words, entrants) = (view.words, royale.runners.len());
+    let locale = view.locale;
+    let entrants = royale.runners.len();
     let team = |district| {
         let seats = view.table.seats().filter(|&seat| royale.runners[seat].district == district);
-        format!("{}: {}", districts::in_full(words, district), words.show(&names(view, seats.collect())))
+        format!("{}: {}", districts::in_full(locale, district), locale.show(&names(view, seats.collect())))
     };
     paragraphs([
         say!(
-            words,
+            locale,
             "royale-opening",
             entrants = entrants,
             districts = royale.districts,
@@ -84,31 +87,32 @@ fn opening(royale: &Royale, view: &View<'_>) -> String {
         if entrants <= INTRODUCED {
             lines((0..royale.districts).map(team))
         } else {
-            say!(words, "royale-find-yourself")
+            say!(locale, "royale-find-yourself")
         },
     ])
 }
 
 fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
-    let (words, builtin) = (view.words, scenes::builtin(view.words));
+    let locale = view.locale;
+    let builtin = scenes::builtin(view.locale);
     let told = storyteller::tell(royale, &builtin, &computers(view)).last().unwrap_or_default();
     let (exits, scenes): (Vec<_>, Vec<_>) =
         told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Exploit::ChasedOff(_)));
     // A theft is one's gain and another's loss, so it has no sign.
     let line = |told: &&ToldScene<'_>| match told.exploit {
         Exploit::Stole(.., amount) => {
-            format!("{} `{} 🍬`", scenes::line(view, told, 0), words.number(amount))
+            format!("{} `{} 🍬`", scenes::line(view, told, 0), locale.number(amount))
         }
         other => scenes::line(view, told, other.changes()[0].1),
     };
     let others: Vec<Seat> = round.chased_off().rev().skip(exits.len()).collect();
-    let also = (!others.is_empty()).then(|| say!(words, "royale-also-out", players = names(view, others)));
+    let also = (!others.is_empty()).then(|| say!(locale, "royale-also-out", players = names(view, others)));
     paragraphs([
         lines(scenes.iter().map(line).chain([hiding(royale, view, round)])),
         lines([twist(view, round.twist), cheering(royale, view, round)]),
         lines([
             say!(
-                words,
+                locale,
                 "royale-chase",
                 count = round.chased_off().count(),
                 wording = view.wording(royale.rounds.len())
@@ -122,9 +126,9 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
 fn hiding(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     match royale.hiders(royale.rounds.len() as u32) {
         hiders if hiders.is_empty() => String::new(),
-        _ if round.hidden.is_empty() => say!(view.words, "royale-hiding-failed"),
+        _ if round.hidden.is_empty() => say!(view.locale, "royale-hiding-failed"),
         hiders => {
-            say!(view.words, "royale-hid", count = hiders.len(), players = view.names(hiders, LEADERS_SHOWN))
+            say!(view.locale, "royale-hid", count = hiders.len(), players = view.names(hiders, LEADERS_SHOWN))
         }
     }
 }
@@ -132,26 +136,26 @@ fn hiding(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
 fn twist(view: &View<'_>, twist: Twist) -> String {
     let name = |seat| bold(&scenes::short_name(view, seat));
     let story = match twist {
-        Twist::Gold { finder, amount } => phrase!("candy-gold", player = name(finder), amount = amount),
-        Twist::Rain => phrase!("candy-rain", rain = RAIN),
-        Twist::Theft { leader, lost } => phrase!("royale-theft", leader = name(leader), lost = lost),
+        Twist::Gold { finder, amount } => localised!("candy-gold", player = name(finder), amount = amount),
+        Twist::Rain => localised!("candy-rain", rain = RAIN),
+        Twist::Theft { leader, lost } => localised!("royale-theft", leader = name(leader), lost = lost),
         Twist::ToughLuck { leader, given } => {
-            phrase!("royale-tough-luck", leader = name(leader), given = given)
+            localised!("royale-tough-luck", leader = name(leader), given = given)
         }
     };
     let omen: Omen = twist.omen();
     format!(
         "{} {}",
         scoreboard::emoji(omen),
-        say!(view.words, "candy-event-told", event = event_name(omen), story = story)
+        say!(view.locale, "candy-event-told", event = event_name(omen), story = story)
     )
 }
 
 fn cheering(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let Some((district, cheers)) = round.favourite else { return String::new() };
-    let (district, gain) =
-        (districts::in_full(view.words, district), if royale.crowd_matters { CHEER } else { 0 });
-    say!(view.words, "royale-cheered", district = district, cheers = cheers, gain = gain)
+    let district = districts::in_full(view.locale, district);
+    let gain = if royale.crowd_matters { CHEER } else { 0 };
+    say!(view.locale, "royale-cheered", district = district, cheers = cheers, gain = gain)
 }
 
 fn front_runners(royale: &Royale) -> Vec<Seat> {
@@ -162,8 +166,10 @@ fn front_runners(royale: &Royale) -> Vec<Seat> {
 
 pub fn leaders(royale: &Royale, view: &View<'_>) -> String {
     lines(front_runners(royale).into_iter().map(|seat| {
-        let (runner, name) = (&royale.runners[seat], escape(&scenes::short_name(view, seat)));
-        let (candy, district) = (view.words.number(runner.candy()), districts::emoji(runner.district));
+        let runner = &royale.runners[seat];
+        let name = escape(&scenes::short_name(view, seat));
+        let candy = view.locale.number(runner.candy());
+        let district = districts::emoji(runner.district);
         format!("**{}.** {name} **{candy}** 🍬 · {district}", royale.place(seat))
     }))
 }
@@ -173,10 +179,12 @@ fn names(view: &View<'_>, seats: Vec<Seat>) -> Argument {
 }
 
 fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Message {
-    let (words, runner, entrants) = (view.words, &royale.runners[winner], royale.runners.len());
-    let district = districts::in_full(words, runner.district);
+    let locale = view.locale;
+    let runner = &royale.runners[winner];
+    let entrants = royale.runners.len();
+    let district = districts::in_full(locale, runner.district);
     let verdict = say!(
-        words,
+        locale,
         "royale-won",
         winner = view.name(winner),
         district = district,
@@ -185,12 +193,12 @@ fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Mess
         wording = view.wording(1)
     );
     let reckoning = match view.table.state.mode {
-        Mode::Practice => aside(say!(words, "royale-practice")),
+        Mode::Practice => aside(say!(locale, "royale-practice")),
         _ => view.settlement(),
     };
     let honour = |(honour, seat, candy): (Honour, Seat, i64)| {
         say!(
-            words,
+            locale,
             "royale-honour",
             honour = honour.to_string(),
             player = bold(&scenes::short_name(view, seat)),
@@ -199,7 +207,7 @@ fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Mess
     };
     let runner_up = royale.rounds.last().and_then(|round| round.chased_off().next_back()).map(|seat| {
         say!(
-            words,
+            locale,
             "royale-runner-up",
             player = bold(&scenes::short_name(view, seat)),
             candy = royale.runners[seat].candy()
@@ -208,25 +216,26 @@ fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Mess
     let scene = RoyaleWinner {
         name: view.raw_name(winner),
         district: runner.district,
-        district_name: words.say(&districts::name(runner.district)),
+        district_name: locale.say(&districts::name(runner.district)),
         entrants,
         hoards: runner.hoards.clone(),
     };
-    let alt = say!(words, "royale-winner-alt", winner = &scene.name, district = &scene.district_name);
+    let alt = say!(locale, "royale-winner-alt", winner = &scene.name, district = &scene.district_name);
     let message = view
         .card(story)
-        .field(say!(words, "heading-result"), lines([verdict, reckoning]))
+        .field(say!(locale, "heading-result"), lines([verdict, reckoning]))
         .field(
-            say!(words, "royale-honours"),
+            say!(locale, "royale-honours"),
             lines(runner_up.into_iter().chain(royale.honours().into_iter().map(honour))),
         )
-        .picture(Picture::new(scene, words, &alt))
+        .picture(Picture::new(scene, locale, &alt))
         .buttons([fate_button(view)].into_iter().chain(board::buttons(royale, view)));
-    view.calling(message, &[winner], |winner| phrase!("royale-calls-winner", winner = winner))
+    view.calling(message, &[winner], |winner| localised!("royale-calls-winner", winner = winner))
 }
 
 fn field_picture(royale: &Royale, view: &View<'_>, caption: String) -> Picture {
-    let (played, mut districts) = (royale.rounds.len(), vec![Vec::new(); royale.districts]);
+    let played = royale.rounds.len();
+    let mut districts = vec![Vec::new(); royale.districts];
     for runner in &royale.runners {
         districts[runner.district].push(match runner.place {
             None => Pip::In,
@@ -245,12 +254,12 @@ fn field_picture(royale: &Royale, view: &View<'_>, caption: String) -> Picture {
             change: runner.candy() - before,
         }
     };
-    let alt = say!(view.words, "royale-alt", caption = &caption, districts = royale.districts);
+    let alt = say!(view.locale, "royale-alt", caption = &caption, districts = royale.districts);
     let scene = RoyaleField {
         caption,
         leaders: front_runners(royale).into_iter().filter(|_| played > 0).map(leader).collect(),
         districts,
         favourite: royale.rounds.last().and_then(|round| round.favourite).map(|(district, _)| district),
     };
-    Picture::new(scene, view.words, &alt)
+    Picture::new(scene, view.locale, &alt)
 }

@@ -2,7 +2,7 @@
 
 use super::round::{FREE_CHOICES, Move, resolve};
 use super::stashes::{Omen, Stashes};
-use crate::rules::dice::{Dice, Imagination};
+use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
@@ -11,7 +11,7 @@ const DAYDREAMS: usize = 12;
 
 /// Imagines the round against random rivals, and takes the choice that leaves it furthest ahead.
 pub fn choose(standings: &Stashes, omen: Omen, me: Seat, dice: &mut dyn Dice) -> Move {
-    let mut dream = Imagination::seeded_by(dice);
+    let mut dream = SimulationRng::seeded_by(dice);
     let mut leads = [0; FREE_CHOICES.len()];
     for _ in 0..DAYDREAMS {
         let guesses: Vec<Move> = standings

@@ -14,7 +14,8 @@ pub fn is_one(lines: &[Line<'_>]) -> bool {
 
 /// `lines` are numbered and trimmed, and none is empty.
 pub fn read(mut lines: &[Line<'_>]) -> Vec<(usize, Result<SceneLine, BadScene>)> {
-    let (mut reading, mut section) = (Vec::new(), String::new());
+    let mut reading = Vec::new();
+    let mut section = String::new();
     while let [(number, text), after @ ..] = lines {
         let ahead = |index: usize| after.get(index).map_or("", |(_, line)| *line);
         let (read, length) = match (is_count(ahead(0)), players(ahead(1)), players(ahead(2))) {

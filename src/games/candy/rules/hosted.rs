@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::roster::Entry;
 use super::stashes::{CANDY, CandyEvent, Omen, Stash, Stashes};
+use crate::input::name;
+use crate::input::name::NotFound;
 use crate::rules::dice::Dice;
-use crate::rules::name::{self, NotFound};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::range::OutOfRange;
 use crate::rules::turns::TableRules;
@@ -85,7 +86,7 @@ impl HostedGame {
 
 impl TableRules for HostedGame {
     type Move = Move;
-    type Happening = std::convert::Infallible;
+    type MoveEvent = std::convert::Infallible;
 
     /// An event and its undoing are a turn each, so that no old button comes back to life.
     fn turn(&self) -> u32 {
@@ -116,7 +117,7 @@ impl TableRules for HostedGame {
         }
     }
 
-    fn play(&mut self, _: Seat, play: Move, _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn play(&mut self, _: Seat, play: Move, _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         match play {
             Move::Call(event) => {
                 self.last = Some((event, self.standings.clone()));
@@ -125,7 +126,9 @@ impl TableRules for HostedGame {
             }
             Move::Undo => {
                 if let Some((_, before)) = self.last.take() {
-                    (self.standings, self.events, self.undos) = (before, self.events - 1, self.undos + 1);
+                    self.standings = before;
+                    self.events = self.events - 1;
+                    self.undos = self.undos + 1;
                 }
             }
             Move::Finish => self.is_finished = true,
@@ -137,7 +140,7 @@ impl TableRules for HostedGame {
         Move::Finish
     }
 
-    fn forfeit(&mut self, _: &[Seat], dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn forfeit(&mut self, _: &[Seat], dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         self.play(0, Move::Finish, dice)
     }
 

@@ -13,4 +13,4 @@ pub mod simulator_markup;
 mod stashes;
 pub mod storyteller;
 
-pub use self::stashes::{CANDY, CandyEvent, MOST_PLAYERS, Omen, RAIN, Stash, Stashes, USUAL_CANDY};
+pub use self::stashes::{CANDY, CandyEvent, DEFAULT_CANDY, MAX_PLAYERS, Omen, RAIN, Stash, Stashes};

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::computer;
 use super::round::{FREE_CHOICES, Move, Round, draw_omen, resolve};
-use super::stashes::{Omen, Stash, Stashes, USUAL_CANDY};
+use super::stashes::{DEFAULT_CANDY, Omen, Stash, Stashes};
 use crate::rules::dice::{Dice, shuffle};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::range::Range;
 use crate::rules::turns::TableRules;
 
 pub const ROUNDS: Range = Range::new(3, 12);
-pub const USUAL_ROUNDS: u32 = 6;
+pub const DEFAULT_ROUNDS: u32 = 6;
 /// Computer players fill a friendly party up to this size.
 pub const FULL_HOUSE: usize = 4;
 
@@ -42,7 +42,7 @@ impl Party {
     pub fn new(players: usize, rounds: u32, dice: &mut dyn Dice) -> Self {
         let mut order: Vec<Seat> = (0..players).collect();
         shuffle(&mut order, dice);
-        let standings = Stashes::new(order.into_iter().map(|player| Stash { player, candy: USUAL_CANDY }));
+        let standings = Stashes::new(order.into_iter().map(|player| Stash { player, candy: DEFAULT_CANDY }));
         Self {
             rounds,
             round: 1,
@@ -78,7 +78,8 @@ impl Party {
             guest.shield_used |= guest.choice.take() == Some(Move::Shield);
             guest.out_in = (after.candy(seat) == 0).then_some(self.round);
         }
-        (self.standings, self.before_last) = (after, self.last.replace(round));
+        self.standings = after;
+        self.before_last = self.last.replace(round);
         self.round += 1;
         if !self.is_over() {
             self.omen = draw_omen(dice);
@@ -89,7 +90,7 @@ impl Party {
 
 impl TableRules for Party {
     type Move = Move;
-    type Happening = ShieldRaised;
+    type MoveEvent = ShieldRaised;
 
     fn turn(&self) -> u32 {
         self.round

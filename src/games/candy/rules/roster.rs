@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stashes::{CANDY, MOST_PLAYERS, USUAL_CANDY};
-use crate::rules::name::{self, BadName, Name};
-use crate::rules::typed::entries::{self, Listed, Unreadable};
-use crate::rules::typed::likeness::as_it_looks;
+use super::stashes::{CANDY, DEFAULT_CANDY, MAX_PLAYERS};
+use crate::input::entries::{Listed, Unreadable};
+use crate::input::likeness::as_it_looks;
+use crate::input::name::{BadName, Name};
+use crate::input::{entries, name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -38,7 +39,7 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, BadRoster> {
             if roster.iter().any(|earlier| as_it_looks(&earlier.name) == as_it_looks(&entry.name)) {
                 return Err(BadRoster::Entry { typed: entry.name, fault: Fault::Repeated });
             }
-            if roster.len() == MOST_PLAYERS {
+            if roster.len() == MAX_PLAYERS {
                 return Err(BadRoster::TooMany);
             }
             roster.push(entry);
@@ -49,7 +50,7 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, BadRoster> {
 
 fn entry(Listed { name, amount }: Listed) -> Result<Entry, Fault> {
     let candy =
-        Some(amount.unwrap_or(USUAL_CANDY)).filter(|&candy| CANDY.contains(candy)).ok_or(Fault::Candy)?;
+        Some(amount.unwrap_or(DEFAULT_CANDY)).filter(|&candy| CANDY.contains(candy)).ok_or(Fault::Candy)?;
     Ok(Entry { name: name::split_at_capitals(&Name::new(&name).map_err(Fault::Name)?), candy })
 }
 

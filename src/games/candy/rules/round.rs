@@ -20,7 +20,7 @@ pub const DIG_ODDS: usize = 3;
 pub const SWIPE: i64 = 3;
 pub const CAUGHT: i64 = 2;
 pub const GUARD: i64 = 1;
-pub const MOST_GOLD: usize = 6;
+pub const MAX_GOLD: usize = 6;
 /// Each event's chance in a hundred.
 pub const OMENS: [(Omen, usize); 4] =
     [(Omen::Rain, 25), (Omen::Theft, 35), (Omen::ToughLuck, 25), (Omen::Gold, 15)];
@@ -41,7 +41,7 @@ pub struct Round {
     pub number: u32,
     pub before: Stashes,
     /// In the order of `before`.
-    pub deeds: Vec<Antic>,
+    pub antics: Vec<Antic>,
     pub event: CandyEvent,
     /// The standings that the event met.
     pub at_event: Stashes,
@@ -68,9 +68,9 @@ pub(super) fn resolve(
     let mut stashes = before.stashes().to_vec();
     let gains: Vec<Option<Antic>> =
         stashes.iter_mut().zip(choices).map(|(s, &choice)| gain(s, choice, dice)).collect();
-    let deeds = gains.into_iter().enumerate();
-    let deeds =
-        deeds.map(|(place, deed)| deed.unwrap_or_else(|| swipe(&mut stashes, place, choices))).collect();
+    let antics = gains.into_iter().enumerate();
+    let antics =
+        antics.map(|(place, antic)| antic.unwrap_or_else(|| swipe(&mut stashes, place, choices))).collect();
     let shielded: Vec<Seat> = before
         .players()
         .zip(choices)
@@ -81,12 +81,12 @@ pub(super) fn resolve(
     let event = unfold(omen, &at_event, dice);
     let mut after = at_event.clone();
     after.suffer(event, &shielded);
-    (after, Round { number, before: before.clone(), deeds, event, at_event })
+    (after, Round { number, before: before.clone(), antics, event, at_event })
 }
 
 /// Nothing yet for a swipe.
 fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Antic> {
-    let (deed, gain) = match choice {
+    let (antic, gain) = match choice {
         Move::Swipe => return None,
         Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (Antic::Dug { lucky: true }, DIG),
         Move::Dig => (Antic::Dug { lucky: false }, 0),
@@ -95,7 +95,7 @@ fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Antic> {
         Move::Forage => (Antic::Foraged, FORAGE),
     };
     stash.candy += gain;
-    Some(deed)
+    Some(antic)
 }
 
 fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Antic {
@@ -136,7 +136,7 @@ fn unfold(omen: Omen, standings: &Stashes, dice: &mut dyn Dice) -> CandyEvent {
         Omen::Gold => {
             let stashes = standings.stashes();
             let player = stashes[dice.below(stashes.len(), GOLD_PLAYER_DRAW)].player;
-            CandyEvent::Gold { player, amount: dice.below(MOST_GOLD, GOLD_AMOUNT_DRAW) as i64 + 1 }
+            CandyEvent::Gold { player, amount: dice.below(MAX_GOLD, GOLD_AMOUNT_DRAW) as i64 + 1 }
         }
     }
 }

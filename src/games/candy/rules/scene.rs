@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
-use crate::rules::dice::{Imagination, shuffle};
-use crate::rules::name::{is_control, tidy};
-use crate::rules::typed::number::in_ascii;
+use crate::input::name::{is_control, tidy};
+use crate::input::number::in_ascii;
+use crate::rules::dice::{SimulationRng, shuffle};
 
-pub const MOST_SCENES: usize = 1_000;
-pub const LONGEST_SCENE: usize = 300;
+pub const MAX_SCENES: usize = 1_000;
+pub const MAX_SCENE_LEN: usize = 300;
 pub const LARGEST_CAST: usize = 4;
 /// Of each effect, a game takes along more of a server's scenes than 40 entrants can use.
 const TAKEN_ALONG: usize = 60;
@@ -81,7 +81,7 @@ impl SceneLine {
             Err(BadScene::Encoding)
         } else if text.chars().any(is_control) {
             Err(BadScene::Unreadable)
-        } else if text.chars().count() > LONGEST_SCENE {
+        } else if text.chars().count() > MAX_SCENE_LEN {
             Err(BadScene::TooLong)
         } else if named.last().is_some_and(|&highest| highest > LARGEST_CAST) {
             Err(BadScene::TooManyEntrants)
@@ -118,7 +118,7 @@ impl SceneLine {
 impl ScenePack {
     /// Of a large collection it takes a sample, in which each scene stands for several.
     pub fn new(mut scenes: Vec<SceneLine>, has_builtin: bool, seed: u64) -> Self {
-        shuffle(&mut scenes, &mut Imagination::seeded(seed));
+        shuffle(&mut scenes, &mut SimulationRng::seeded(seed));
         let sample = |effect| {
             let all: Vec<&SceneLine> = scenes.iter().filter(|scene| scene.effect == effect).collect();
             let weight = OWN_WEIGHT * (all.len() as f64 / TAKEN_ALONG as f64).max(1.0);

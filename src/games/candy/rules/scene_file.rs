@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use encoding_rs::UTF_8;
 
-use super::scene::{BadScene, Effect, MOST_SCENES, SceneLine};
+use super::scene::{BadScene, Effect, MAX_SCENES, SceneLine};
 use super::simulator_markup::MAX_LINE_BYTES;
 use super::{events_file, simulator_markup};
-use crate::rules::blocklist::{Block, Blocklist};
+use crate::input::blocklist::{Block, Blocklist};
 
 pub const MAX_BYTES: usize = 1 << 20;
 /// Empty lines are not counted.
@@ -65,7 +65,7 @@ pub fn fit(reading: &mut Reading, present: &[SceneLine]) {
     for (_, read) in reading {
         match read {
             Ok(scene) if known.contains(scene) => *read = Err(BadScene::Repeated),
-            Ok(_) if known.len() >= MOST_SCENES => *read = Err(BadScene::NoRoom),
+            Ok(_) if known.len() >= MAX_SCENES => *read = Err(BadScene::NoRoom),
             Ok(scene) => drop(known.insert(scene.clone())),
             Err(_) => {}
         }
@@ -103,7 +103,8 @@ fn in_cells(cells: &[String]) -> Option<(Effect, String)> {
 
 /// Those that are not empty. None where a quote is never closed.
 fn cells(line: &str, reader: &mut Reader) -> Option<Vec<String>> {
-    let (mut bytes, mut ends) = (vec![0; line.len() + 1], vec![0; line.len() + 2]);
+    let mut bytes = vec![0; line.len() + 1];
+    let mut ends = vec![0; line.len() + 2];
     reader.reset();
     let (ReadRecordResult::Record, _, _, count) =
         reader.read_record(format!("{line}\n").as_bytes(), &mut bytes, &mut ends)

@@ -6,9 +6,9 @@ use strum::{Display, EnumString};
 use crate::rules::outcome::Seat;
 use crate::rules::range::Range;
 
-pub const MOST_PLAYERS: usize = 20;
+pub const MAX_PLAYERS: usize = 20;
 pub const CANDY: Range = Range::new(1, 1_000_000);
-pub const USUAL_CANDY: i64 = 10;
+pub const DEFAULT_CANDY: i64 = 10;
 pub const RAIN: i64 = 2;
 
 /// An event before its details are known.

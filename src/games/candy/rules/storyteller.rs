@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use super::royale::{Exploit, Royale, RoyaleRound};
 use super::scene::{Effect, SceneLine};
-use crate::rules::dice::{Dice, Imagination, SEEDS};
+use crate::rules::dice::{Dice, SEEDS, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
@@ -69,7 +69,8 @@ pub fn tell<'a>(
     builtin: &'a [SceneLine],
     computers: &[Seat],
 ) -> impl Iterator<Item = Vec<ToldScene<'a>>> + use<'a> {
-    let (pack, mut dice) = (&royale.pack, Imagination::seeded(royale.pack.seed));
+    let pack = &royale.pack;
+    let mut dice = SimulationRng::seeded(royale.pack.seed);
     let mut decks = HashMap::new();
     for effect in Effect::iter() {
         let own =
@@ -86,7 +87,8 @@ pub fn tell<'a>(
         let chased: HashSet<Seat> = round.chased_off().collect();
         let survivors: Vec<Seat> = open.iter().copied().filter(|seat| !chased.contains(seat)).collect();
         let tell_scene = |(index, &exploit): (usize, &Exploit)| {
-            let (is_exit, is_featured) = (exploit.effect() == Effect::Out, featured.contains(&index));
+            let is_exit = exploit.effect() == Effect::Out;
+            let is_featured = featured.contains(&index);
             let onlookers = if is_exit { &survivors } else { &open };
             let largest_cast = onlookers.len() + usize::from(is_exit);
             let line = decks

@@ -5,25 +5,27 @@ use crate::chat::limits;
 use crate::chat::reply::{Choice, File, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{lines, quote, shorten};
-use crate::games::candy::controls::{ClearScenes, ScenePage};
+use crate::games::candy::components::{ClearScenes, ScenePage};
 use crate::games::candy::rules::scene::{
-    BadScene, Effect, LARGEST_CAST, LONGEST_SCENE, MOST_SCENES, SceneLine,
+    BadScene, Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine,
 };
 use crate::games::candy::rules::{scene_file, simulator_markup};
-use crate::hall::controls::{Cancel, confirmation};
+use crate::hall::components::{Cancel, confirmation};
 use crate::hall::{
-    Accepts, Command, Context, ControlRoute, Options, Result, command, control, ensure, file_command, group,
+    Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, file_command,
+    group,
 };
-use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::number::whole_number;
-use crate::words::Phrase;
-use crate::{phrase, say};
+use crate::i18n::LocalisedText;
+use crate::input::likeness::loosely;
+use crate::input::number::whole_number;
+use crate::{localised, say};
 
 pub fn declare() -> Command {
     let subcommands = [
-        command("add", add)
-            .required("text", Accepts::Text)
-            .required("effect", Accepts::one_of::<Effect>(|value| phrase!("choice-effect", value = value))),
+        command("add", add).required("text", Accepts::Text).required(
+            "effect",
+            Accepts::one_of::<Effect>(|value| localised!("choice-effect", value = value)),
+        ),
         command("list", list).reads_only(),
         command("remove", remove).required("scene", Accepts::suggested(suggest)),
         command("clear", ask_to_clear).reads_only(),
@@ -34,12 +36,12 @@ pub fn declare() -> Command {
     group("story", subcommands).for_managers().private()
 }
 
-pub fn controls() -> [ControlRoute; 4] {
+pub fn components() -> [ComponentRoute; 4] {
     [
-        control(turn_page).for_managers().reads_only(),
-        control(clear).managing("story clear"),
-        control(import::confirm).managing("story import"),
-        control(import::cancel).for_managers(),
+        component(turn_page).for_managers().reads_only(),
+        component(clear).managing("story clear"),
+        component(import::confirm).managing("story import"),
+        component(import::cancel).for_managers(),
     ]
 }
 
@@ -53,7 +55,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
     );
     let scene = reading.remove(0).1?;
     let number = store::add(&mut cx.tx, std::slice::from_ref(&scene)).await?;
-    Ok(Reply::Private(view::added(&cx.words, number, &scene)))
+    Ok(Reply::Private(view::added(&cx.locale, number, &scene)))
 }
 
 async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
@@ -65,23 +67,25 @@ async fn turn_page(cx: &mut Context, _: &Request, to: ScenePage) -> Result<Reply
 }
 
 async fn page(cx: &mut Context, page: usize) -> Result<Message> {
-    let (scenes, has_builtin) = (store::scenes(&mut cx.tx).await?, store::has_builtin(&mut cx.tx).await?);
-    Ok(view::list(&cx.words, &scenes, has_builtin, page))
+    let scenes = store::scenes(&mut cx.tx).await?;
+    let has_builtin = store::has_builtin(&mut cx.tx).await?;
+    Ok(view::list(&cx.locale, &scenes, has_builtin, page))
 }
 
 /// By its number, or by words that only it has.
 async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (typed, scenes) = (request.need("scene")?, store::scenes(&mut cx.tx).await?);
+    let typed = request.need("scene")?;
+    let scenes = store::scenes(&mut cx.tx).await?;
     let found = matching(&scenes, typed);
     let whole = found.iter().find(|(_, scene)| loosely(&scene.text) == loosely(typed));
     let &&(number, ref scene) = whole
         .or(found.first().filter(|_| found.len() == 1))
-        .ok_or_else(|| phrase!("story-not-found", typed = quote(typed), count = found.len()))?;
+        .ok_or_else(|| localised!("story-not-found", typed = quote(typed), count = found.len()))?;
     store::remove(&mut cx.tx, number..=number).await?;
-    cx.act.before("text", &*scene.text).is_discreet = true;
+    cx.audit_entry.before("text", &*scene.text).is_discreet = true;
     Ok(Reply::Private(Message::plain(lines([
-        say!(cx.words, "story-removed"),
-        view::entry(&cx.words, number, scene),
+        say!(cx.locale, "story-removed"),
+        view::entry(&cx.locale, number, scene),
     ]))))
 }
 
@@ -98,56 +102,58 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 fn matching<'a>(scenes: &'a [(i64, SceneLine)], typed: &str) -> Vec<&'a (i64, SceneLine)> {
     let first = typed.trim().strip_prefix('#').and_then(|rest| rest.split_whitespace().next());
-    let (number, words) = (whole_number(first.unwrap_or(typed)), loosely(typed));
+    let number = whole_number(first.unwrap_or(typed));
+    let locale = loosely(typed);
     let fits = |(own, scene): &&(i64, SceneLine)| {
-        number.map_or_else(|| loosely(&scene.text).contains(&words), |it| it == *own)
+        number.map_or_else(|| loosely(&scene.text).contains(&locale), |it| it == *own)
     };
     scenes.iter().filter(fits).collect()
 }
 
 async fn ask_to_clear(cx: &mut Context, _: &Request) -> Result<Reply> {
-    let (scenes, words) = (store::scenes(&mut cx.tx).await?, &cx.words);
-    let &(up_to, _) = scenes.last().ok_or_else(|| phrase!("story-none"))?;
-    let question = Message::plain(say!(words, "story-clear-question", count = scenes.len()));
-    Ok(Reply::Private(question.buttons(confirmation(words, &ClearScenes { up_to }, &Cancel {}))))
+    let scenes = store::scenes(&mut cx.tx).await?;
+    let locale = &cx.locale;
+    let &(up_to, _) = scenes.last().ok_or_else(|| localised!("story-none"))?;
+    let question = Message::plain(say!(locale, "story-clear-question", count = scenes.len()));
+    Ok(Reply::Private(question.buttons(confirmation(locale, &ClearScenes { up_to }, &Cancel {}))))
 }
 
 async fn clear(cx: &mut Context, _: &Request, ClearScenes { up_to }: ClearScenes) -> Result<Reply> {
     Ok(match store::remove(&mut cx.tx, 0..=up_to).await? {
         0 => Reply::Acknowledge,
         count => {
-            cx.act.before("scenes", count as usize);
-            Reply::Update(Message::plain(say!(cx.words, "story-cleared", count = count)))
+            cx.audit_entry.before("scenes", count as usize);
+            Reply::Update(Message::plain(say!(cx.locale, "story-cleared", count = count)))
         }
     })
 }
 
 async fn export(cx: &mut Context, _: &Request) -> Result<Reply> {
     let scenes = store::scenes(&mut cx.tx).await?;
-    ensure(!scenes.is_empty(), || phrase!("story-none"))?;
+    ensure(!scenes.is_empty(), || localised!("story-none"))?;
     let text = scene_file::write(scenes.iter().map(|(_, scene)| scene));
     let file = Some(File { name: "ludus-scenes.txt".to_owned(), bytes: text.into_bytes().into() });
     Ok(Reply::Private(Message {
         file,
-        ..Message::plain(say!(cx.words, "story-exported", count = scenes.len()))
+        ..Message::plain(say!(cx.locale, "story-exported", count = scenes.len()))
     }))
 }
 
 async fn builtin(cx: &mut Context, request: &Request) -> Result<Reply> {
     let is_on = request.need("on")?;
-    cx.act.before("on", store::has_builtin(&mut cx.tx).await?);
+    cx.audit_entry.before("on", store::has_builtin(&mut cx.tx).await?);
     store::set_builtin(&mut cx.tx, is_on);
-    Ok(Reply::Private(Message::plain(say!(cx.words, "story-builtin", on = is_on))))
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "story-builtin", on = is_on))))
 }
 
-impl From<BadScene> for Phrase {
+impl From<BadScene> for LocalisedText {
     fn from(fault: BadScene) -> Self {
-        phrase!(
+        localised!(
             "story-bad-scene",
             fault = fault.to_string(),
-            longest = LONGEST_SCENE,
+            longest = MAX_SCENE_LEN,
             cast = LARGEST_CAST,
-            most = MOST_SCENES
+            most = MAX_SCENES
         )
     }
 }

@@ -8,20 +8,20 @@ use super::{store, view};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::lines;
-use crate::games::candy::controls::{CancelImport, ImportScenes};
+use crate::games::candy::components::{CancelImport, ImportScenes};
 use crate::games::candy::rules::scene::SceneLine;
 use crate::games::candy::rules::scene_file::{self, MAX_BYTES, MAX_LINES, Reading};
-use crate::hall::controls::confirmation;
-use crate::hall::{Context, FileReader, Outgoing, ParsedFile, Result, RunJob, Upload, ensure};
+use crate::hall::components::confirmation;
+use crate::hall::{Context, FileReader, OutboxItem, ParsedFile, Result, RunJob, Upload, ensure};
 use crate::rules::ids::InteractionId;
 use crate::store::{Job, Tx};
-use crate::{phrase, say};
+use crate::{localised, say};
 
 const WAITS: SignedDuration = SignedDuration::from_hours(24);
 
 pub const READER: FileReader = FileReader {
     max_bytes: MAX_BYTES,
-    too_large: |size| phrase!("file-too-large", size = size.div_ceil(1_024), most = MAX_BYTES / 1_024),
+    too_large: |size| localised!("file-too-large", size = size.div_ceil(1_024), most = MAX_BYTES / 1_024),
     read,
 };
 
@@ -29,7 +29,7 @@ struct SceneFile(Reading);
 
 fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
     let mut reading =
-        scene_file::read(file).ok_or_else(|| phrase!("story-too-many-lines", most = MAX_LINES))?;
+        scene_file::read(file).ok_or_else(|| localised!("story-too-many-lines", most = MAX_LINES))?;
     scene_file::leave_out_blocked(&mut reading, &upload.blocks);
     Ok(Box::new(SceneFile(reading)))
 }
@@ -40,13 +40,13 @@ impl ParsedFile for SceneFile {
         let Self(mut reading) = *self;
         let usable = fit(&mut cx.tx, &mut reading).await?;
         ensure(!usable.is_empty(), || {
-            phrase!("story-nothing-read", left_out = view::left_out(&cx.words, &reading))
+            localised!("story-nothing-read", left_out = view::left_out(&cx.locale, &reading))
         })?;
-        let question = view::import_question(&cx.words, &usable, &reading);
+        let question = view::import_question(&cx.locale, &usable, &reading);
         let import = request.id;
         store::hold_import(&mut cx.tx, import, usable);
         cx.tx.schedule(&DropScenes { import }, cx.tx.now + WAITS);
-        let buttons = confirmation(&cx.words, &ImportScenes { import }, &CancelImport { import });
+        let buttons = confirmation(&cx.locale, &ImportScenes { import }, &CancelImport { import });
         Ok(Reply::Private(question.buttons(buttons)))
     }
 }
@@ -59,23 +59,23 @@ pub async fn confirm(cx: &mut Context, _: &Request, ImportScenes { import }: Imp
     let blocked = reading.iter().filter(|(_, read)| read.is_err()).count();
     let usable = fit(&mut cx.tx, &mut reading).await?;
     store::add(&mut cx.tx, &usable).await?;
-    cx.act.after("scenes", usable.len());
+    cx.audit_entry.after("scenes", usable.len());
     let displaced = reading.len() - usable.len() - blocked;
     let told = [
-        Some(say!(cx.words, "story-imported", count = usable.len(), left_out = displaced)),
-        (blocked > 0).then(|| say!(cx.words, "story-blocked-meanwhile", count = blocked)),
+        Some(say!(cx.locale, "story-imported", count = usable.len(), left_out = displaced)),
+        (blocked > 0).then(|| say!(cx.locale, "story-blocked-meanwhile", count = blocked)),
     ];
     Ok(Reply::Update(Message::plain(lines(told.into_iter().flatten()))))
 }
 
 pub async fn cancel(cx: &mut Context, _: &Request, CancelImport { import }: CancelImport) -> Result<Reply> {
     take(&mut cx.tx, import).await?;
-    Ok(Reply::Update(Message::plain(say!(cx.words, "cancelled"))))
+    Ok(Reply::Update(Message::plain(say!(cx.locale, "cancelled"))))
 }
 
 async fn take(tx: &mut Tx, import: InteractionId) -> Result<Vec<SceneLine>> {
     tx.unschedule(&DropScenes { import });
-    Ok(store::take_import(tx, import).await?.ok_or_else(|| phrase!("story-import-gone"))?)
+    Ok(store::take_import(tx, import).await?.ok_or_else(|| localised!("story-import-gone"))?)
 }
 
 async fn fit(tx: &mut Tx, reading: &mut Reading) -> Result<Vec<SceneLine>> {
@@ -100,7 +100,7 @@ impl Job for DropScenes {
 
 #[async_trait]
 impl RunJob for DropScenes {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         store::take_import(&mut cx.tx, self.import).await?;
         Ok(None)
     }

@@ -5,5 +5,5 @@ mod import;
 pub mod store;
 mod view;
 
-pub use self::commands::{controls, declare};
+pub use self::commands::{components, declare};
 pub use self::import::DropScenes;

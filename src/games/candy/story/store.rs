@@ -28,7 +28,8 @@ pub async fn add(tx: &mut Tx, scenes: &[SceneLine]) -> Result<i64> {
         .one(sql!("SELECT last_scene FROM servers WHERE server = $1", tx.server))
         .await?
         .get("last_scene")?;
-    let (server, newest) = (tx.server, last + scenes.len() as i64);
+    let server = tx.server;
+    let newest = last + scenes.len() as i64;
     let rows: Vec<_> =
         (last + 1..).zip(scenes).map(|(number, it)| row![server, number, it.effect, it.text]).collect();
     tx.queue(rows.chunks(100).map(|rows| Query::insert("scenes", rows.to_vec())));
@@ -66,7 +67,7 @@ pub async fn take_import(tx: &mut Tx, import: InteractionId) -> Result<Option<Ve
 
 pub fn storage() -> Storage {
     let expiring = Invariant {
-        claim: "every import of scenes that waits has a job that will drop it",
+        description: "every import of scenes that waits has a job that will drop it",
         subject: "import",
         query: "SELECT i.server, import AS id FROM scene_imports i
                 LEFT JOIN jobs j ON j.server = i.server AND j.name = 'drop-scenes:' || import WHERE j.name IS NULL"

@@ -7,36 +7,36 @@ use strum::IntoEnumIterator;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs, shorten};
-use crate::games::candy::controls::ScenePage;
+use crate::games::candy::components::ScenePage;
 use crate::games::candy::royale::scenes::{emoji, filled_in};
-use crate::games::candy::rules::scene::{Effect, LARGEST_CAST, LONGEST_SCENE, MOST_SCENES, SceneLine};
+use crate::games::candy::rules::scene::{Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine};
 use crate::games::candy::rules::scene_file::Reading;
 use crate::games::candy::spec::COLOUR;
-use crate::words::{Phrase, Words, and_list};
-use crate::{phrase, say};
+use crate::i18n::{Locale, LocalisedText, and_list};
+use crate::{localised, say};
 
 /// Of a scene in a list.
 const SHOWN: usize = 160;
 const SAMPLES: usize = 3;
 const LINES_NAMED: usize = 8;
 
-fn effect_name(effect: Effect) -> Phrase {
-    phrase!("story-effect", effect = effect.to_string())
+fn effect_name(effect: Effect) -> LocalisedText {
+    localised!("story-effect", effect = effect.to_string())
 }
 
 fn summary(scene: &SceneLine) -> String {
     format!("{} {}", emoji(scene.effect), escape(&shorten(&scene.text, SHOWN)))
 }
 
-pub fn entry(words: &Words, number: i64, scene: &SceneLine) -> String {
-    format!("**#{number}** {} · {}", words.say(&effect_name(scene.effect)), summary(scene))
+pub fn entry(locale: &Locale, number: i64, scene: &SceneLine) -> String {
+    format!("**#{number}** {} · {}", locale.say(&effect_name(scene.effect)), summary(scene))
 }
 
 /// With made-up entrants, so that it is plain who gains and who goes.
-pub fn added(words: &Words, number: i64, scene: &SceneLine) -> Message {
-    let name = |index: usize| bold(&say!(words, "party-computer", number = index + 1));
+pub fn added(locale: &Locale, number: i64, scene: &SceneLine) -> Message {
+    let name = |index: usize| bold(&say!(locale, "party-computer", number = index + 1));
     let meaning = say!(
-        words,
+        locale,
         "story-meaning",
         effect = scene.effect.to_string(),
         first = name(0),
@@ -44,30 +44,30 @@ pub fn added(words: &Words, number: i64, scene: &SceneLine) -> Message {
         last = name(scene.cast() - 1)
     );
     let text = lines([format!("{} {}", emoji(scene.effect), filled_in(scene, name)), aside(meaning)]);
-    Message::card(COLOUR, say!(words, "story-added", number = number.to_string()), text)
+    Message::card(COLOUR, say!(locale, "story-added", number = number.to_string()), text)
 }
 
-pub fn list(words: &Words, scenes: &[(i64, SceneLine)], has_builtin: bool, page: usize) -> Message {
+pub fn list(locale: &Locale, scenes: &[(i64, SceneLine)], has_builtin: bool, page: usize) -> Message {
     let paging = Paging::new(page, scenes.len());
     let entries = lines(
-        scenes[paging.skipped()..].iter().take(PAGE).map(|(number, scene)| entry(words, *number, scene)),
+        scenes[paging.skipped()..].iter().take(PAGE).map(|(number, scene)| entry(locale, *number, scene)),
     );
-    let entries = if scenes.is_empty() { say!(words, "story-none") } else { entries };
-    let text = paragraphs([entries, aside(say!(words, "story-builtin", on = has_builtin))]);
-    Message::card(COLOUR, say!(words, "story-title", count = scenes.len(), most = MOST_SCENES), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| ScenePage { page }))
+    let entries = if scenes.is_empty() { say!(locale, "story-none") } else { entries };
+    let text = paragraphs([entries, aside(say!(locale, "story-builtin", on = has_builtin))]);
+    Message::card(COLOUR, say!(locale, "story-title", count = scenes.len(), most = MAX_SCENES), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| ScenePage { page }))
 }
 
-pub fn import_question(words: &Words, usable: &[SceneLine], reading: &Reading) -> Message {
+pub fn import_question(locale: &Locale, usable: &[SceneLine], reading: &Reading) -> Message {
     let count = |effect| {
         let count = usable.iter().filter(|scene| scene.effect == effect).count();
         (count > 0).then(|| {
             format!(
                 "{} {} **{}**",
                 emoji(effect),
-                words.say(&effect_name(effect)),
-                words.number(count as i64)
+                locale.say(&effect_name(effect)),
+                locale.number(count as i64)
             )
         })
     };
@@ -75,31 +75,32 @@ pub fn import_question(words: &Words, usable: &[SceneLine], reading: &Reading) -
     let text = paragraphs([
         joined(Effect::iter().filter_map(count), " · "),
         lines(samples),
-        left_out(words, reading),
-        say!(words, "story-import-question"),
+        left_out(locale, reading),
+        say!(locale, "story-import-question"),
     ]);
-    Message::card(COLOUR, say!(words, "story-import-title", count = usable.len()), text)
+    Message::card(COLOUR, say!(locale, "story-import-title", count = usable.len()), text)
 }
 
 /// Each reason, with the first lines that it holds for.
-pub fn left_out(words: &Words, reading: &Reading) -> String {
+pub fn left_out(locale: &Locale, reading: &Reading) -> String {
     let mut by_fault = BTreeMap::<_, Vec<usize>>::new();
     for (line, fault) in reading.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))) {
         by_fault.entry(fault).or_default().push(line);
     }
     let total: usize = by_fault.values().map(Vec::len).sum();
     let reasons = by_fault.into_iter().map(|(fault, numbers)| {
-        let (count, numbers) = (numbers.len(), and_list(numbers.iter().map(usize::to_string), LINES_NAMED));
+        let count = numbers.len();
+        let numbers = and_list(numbers.iter().map(usize::to_string), LINES_NAMED);
         say!(
-            words,
+            locale,
             "story-left-out-lines",
             fault = fault.to_string(),
             count = count,
             lines = numbers,
-            longest = LONGEST_SCENE,
+            longest = MAX_SCENE_LEN,
             cast = LARGEST_CAST,
-            most = MOST_SCENES
+            most = MAX_SCENES
         )
     });
-    lines((total > 0).then(|| say!(words, "story-left-out", count = total)).into_iter().chain(reasons))
+    lines((total > 0).then(|| say!(locale, "story-left-out", count = total)).into_iter().chain(reasons))
 }

@@ -2,11 +2,11 @@
 
 use super::month::{self, Tile, dollars};
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
 use crate::say;
-use crate::words::Words;
 
 const TOP: i32 = 164;
 
@@ -37,28 +37,28 @@ impl Scene for PayDayBoard {
         "payday.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        draw(self, words)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        draw(self, locale)
     }
 }
 
-fn draw(board: &PayDayBoard, words: &Words) -> Result<Canvas, DrawError> {
+fn draw(board: &PayDayBoard, locale: &Locale) -> Result<Canvas, DrawError> {
     let seats = [board.to_move, board.winner, board.last_roll.map(|(seat, _)| seat)];
     ensure_drawable(seats.into_iter().flatten().all(|seat| seat < 2), "there are two players")?;
     ensure_drawable(board.last_roll.is_none_or(|(_, pips)| (1..=6).contains(&pips)), "a die shows 1 to 6")?;
 
     let mut canvas = Canvas::stall(640, TOP + month::HEIGHT)?;
     for seat in 0..2 {
-        player(&mut canvas, words, board, seat);
+        player(&mut canvas, locale, board, seat);
     }
     die(&mut canvas, board.last_roll);
     let positions = board.players.each_ref().map(|player| Some(player.position));
-    month::draw(&mut canvas, words, TOP, &board.squares, &positions)?;
-    news(&mut canvas, words, board);
+    month::draw(&mut canvas, locale, TOP, &board.squares, &positions)?;
+    news(&mut canvas, locale, board);
     Ok(canvas)
 }
 
-fn player(canvas: &mut Canvas, words: &Words, board: &PayDayBoard, seat: usize) {
+fn player(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard, seat: usize) {
     let token = &board.players[seat];
     let card = Area::new(12 + seat as i32 * 356, 38, 260, 110);
     let has_won = board.winner == Some(seat);
@@ -72,13 +72,13 @@ fn player(canvas: &mut Canvas, words: &Words, board: &PayDayBoard, seat: usize) 
     let name = name_or_place(&token.name, seat + 1);
     canvas.write(&name, (card.x + 60, card.y + 31), Pen::new(28, WHITE).within(188).for_a_name());
     let money_pen = Pen::new(38, if token.money < 0 { CORAL } else { GOLD }).within(158).shrinking();
-    canvas.write(&dollars(words, token.money), (card.x + 16, card.y + 79), money_pen);
+    canvas.write(&dollars(locale, token.money), (card.x + 16, card.y + 79), money_pen);
     let x = card.right() - 44;
     if has_won {
         canvas.icon(Icon::Crown, (x, card.y + 77), 48);
     } else {
         canvas.write(&token.passes.to_string(), (x, card.y + 68), Pen::new(24, WHITE).centred());
-        let word = say!(words, "payday-picture-passes", passes = token.passes);
+        let word = say!(locale, "payday-picture-passes", passes = token.passes);
         canvas.write(&word, (x, card.y + 89), Pen::new(18, MIST).centred().within(80));
     }
 }
@@ -96,13 +96,13 @@ fn die(canvas: &mut Canvas, roll: Option<(usize, u8)>) {
 }
 
 /// Whose turn it is, above the board, and where the last roll landed, below it.
-fn news(canvas: &mut Canvas, words: &Words, board: &PayDayBoard) {
+fn news(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard) {
     let name = |seat: usize| name_or_place(&board.players[seat].name, seat + 1);
     let y = month::start(TOP).centre().1 + 2;
     let (seat, status) = match (board.winner, board.to_move) {
-        (Some(seat), _) => (Some(seat), say!(words, "payday-picture-wins")),
-        (_, Some(seat)) => (Some(seat), say!(words, "payday-picture-to-move")),
-        _ => (None, say!(words, "payday-picture-over")),
+        (Some(seat), _) => (Some(seat), say!(locale, "payday-picture-wins")),
+        (_, Some(seat)) => (Some(seat), say!(locale, "payday-picture-to-move")),
+        _ => (None, say!(locale, "payday-picture-over")),
     };
     let width = canvas.write(&status, (624, y), Pen::new(26, CREAM).flush_right().within(140));
     if let Some(seat) = seat {
@@ -117,7 +117,7 @@ fn news(canvas: &mut Canvas, words: &Words, board: &PayDayBoard) {
     {
         let y = month::finish(TOP).centre().1 + 2;
         canvas.counter(seat + 1, (32, y), 18, SIDES[seat]);
-        let landing = format!("{} {}", tile.name, figures::change(words, tile.money));
+        let landing = format!("{} {}", tile.name, figures::change(locale, tile.money));
         canvas.write(&landing, (60, y), Pen::new(26, if tile.money < 0 { CORAL } else { MINT }).within(350));
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::games::payday::rules::{COLUMNS, SQUARES};
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, is_drawable};
-use crate::paint::{Area, Canvas, DrawError, Icon, ensure_drawable, figures};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, is_drawable};
+use crate::render::{Area, Canvas, DrawError, Icon, ensure_drawable, figures};
 use crate::say;
-use crate::words::Words;
 
 /// From the top of the start to the bottom of the picture.
 pub const HEIGHT: i32 = 486;
@@ -39,7 +39,7 @@ pub fn area(top: i32, index: usize) -> Area {
 /// `positions` are by seat: 0 before the first square, and none for a player who has left.
 pub fn draw(
     canvas: &mut Canvas,
-    words: &Words,
+    locale: &Locale,
     top: i32,
     squares: &[Tile],
     positions: &[Option<usize>],
@@ -51,21 +51,22 @@ pub fn draw(
             .collect()
     };
     for (index, tile) in squares.iter().enumerate() {
-        square(canvas, words, tile, area(top, index), &standing_on(index + 1));
+        square(canvas, locale, tile, area(top, index), &standing_on(index + 1));
     }
-    end(canvas, start(top), &say!(words, "payday-picture-start"), Icon::Arrow, &standing_on(0));
-    end(canvas, finish(top), &say!(words, "payday-picture-finish"), Icon::Flag, &standing_on(SQUARES + 1));
+    end(canvas, start(top), &say!(locale, "payday-picture-start"), Icon::Arrow, &standing_on(0));
+    end(canvas, finish(top), &say!(locale, "payday-picture-finish"), Icon::Flag, &standing_on(SQUARES + 1));
     Ok(())
 }
 
-pub fn dollars(words: &Words, money: i64) -> String {
-    let amount = say!(words, "payday-dollars", money = figures::magnitude(words, money));
+pub fn dollars(locale: &Locale, money: i64) -> String {
+    let amount = say!(locale, "payday-dollars", money = figures::magnitude(locale, money));
     if money < 0 { format!("−{amount}") } else { amount }
 }
 
 /// `area` is square.
 pub fn die(canvas: &mut Canvas, area: Area, pips: u8, frame: Colour) {
-    let ((x, y), step) = (area.centre(), area.width * 18 / 76);
+    let (x, y) = area.centre();
+    let step = area.width * 18 / 76;
     canvas.framed(area, step, WHITE, frame);
     let opposite_pairs =
         [(pips % 2 == 1, 0, 0), (pips >= 2, step, -step), (pips >= 4, step, step), (pips == 6, step, 0)];
@@ -75,7 +76,7 @@ pub fn die(canvas: &mut Canvas, area: Area, pips: u8, frame: Colour) {
     }
 }
 
-fn square(canvas: &mut Canvas, words: &Words, tile: &Tile, area: Area, seats: &[usize]) {
+fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, seats: &[usize]) {
     let (icon, colour) = match tile.letter {
         'P' if !tile.is_own => (Icon::Banknote, GREEN),
         'G' if !tile.is_own => (Icon::Gift, TEAL),
@@ -85,7 +86,8 @@ fn square(canvas: &mut Canvas, words: &Words, tile: &Tile, area: Area, seats: &[
         _ if tile.money < 0 => (Icon::Bill, if tile.is_own { PINK.darker() } else { RED }),
         _ => (Icon::Coin, BLUE),
     };
-    let (x, y) = (area.centre().0, area.y + 26);
+    let x = area.centre().0;
+    let y = area.y + 26;
     let emblem = |canvas: &mut Canvas, x, size| match tile.letter.to_string() {
         letter if tile.is_own && is_drawable(&letter) => {
             _ = canvas.write(&letter, (x, y), Pen::new(size, CREAM).centred())
@@ -115,7 +117,7 @@ fn square(canvas: &mut Canvas, words: &Words, tile: &Tile, area: Area, seats: &[
         }
     }
     let pen = Pen::new(26, WHITE).centred().within(84).shrinking();
-    canvas.write(&figures::change(words, tile.money), (x, area.y + 62), pen);
+    canvas.write(&figures::change(locale, tile.money), (x, area.y + 62), pen);
 }
 
 /// Where counters stand before the first square or after the last.

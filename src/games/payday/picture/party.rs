@@ -2,10 +2,10 @@
 
 use super::month::{self, COLOURS, Tile, dollars};
 use crate::hall::Result;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
 
 const CARD_HEIGHT: i32 = 86;
 
@@ -34,22 +34,23 @@ impl Scene for PartyBoard {
         "payday-party.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         ensure_drawable((2..=COLOURS.len()).contains(&self.players.len()), "there are 2 to 6 players")?;
         ensure_drawable(self.picker.is_none_or(|seat| seat < self.players.len()), "the picker has no seat")?;
         let rows = self.players.len().div_ceil(3);
-        let (columns, top) =
-            (self.players.len().div_ceil(rows) as i32, 46 + rows as i32 * (CARD_HEIGHT + 12));
+        let columns = self.players.len().div_ceil(rows) as i32;
+        let top = 46 + rows as i32 * (CARD_HEIGHT + 12);
         let mut canvas = Canvas::stall(640, top + month::HEIGHT)?;
         for seat in 0..self.players.len() {
-            let (across, down) = (seat as i32 % columns, seat as i32 / columns);
+            let across = seat as i32 % columns;
+            let down = seat as i32 / columns;
             let card = Area::new(
                 12 + across * 624 / columns,
                 40 + down * (CARD_HEIGHT + 12),
                 624 / columns - 8,
                 CARD_HEIGHT,
             );
-            self.player(&mut canvas, words, seat, card);
+            self.player(&mut canvas, locale, seat, card);
         }
         if let Some(picker) = self.picker {
             self.mark_destinations(&mut canvas, picker, top);
@@ -58,14 +59,15 @@ impl Scene for PartyBoard {
             }
         }
         let positions: Vec<_> = self.players.iter().map(|player| player.position).collect();
-        month::draw(&mut canvas, words, top, &self.squares, &positions)?;
+        month::draw(&mut canvas, locale, top, &self.squares, &positions)?;
         Ok(canvas)
     }
 }
 
 impl PartyBoard {
-    fn player(&self, canvas: &mut Canvas, words: &Words, seat: usize, card: Area) {
-        let (token, has_won) = (&self.players[seat], self.winners.contains(&seat));
+    fn player(&self, canvas: &mut Canvas, locale: &Locale, seat: usize, card: Area) {
+        let token = &self.players[seat];
+        let has_won = self.winners.contains(&seat);
         let (fill, ink) = if token.position.is_some() { (DUSK, WHITE) } else { (INK, MIST) };
         let frame = if self.picker == Some(seat) { COLOURS[seat] } else { fill };
         canvas.framed(card, 16, fill, if has_won { GOLD } else { frame });
@@ -78,7 +80,7 @@ impl PartyBoard {
         );
         let pen =
             Pen::new(32, if token.money < 0 { CORAL } else { GOLD }).within(card.width - 66).shrinking();
-        canvas.write(&dollars(words, token.money), (card.x + 14, card.y + 63), pen);
+        canvas.write(&dollars(locale, token.money), (card.x + 14, card.y + 63), pen);
         if has_won {
             canvas.icon(Icon::Crown, (card.right() - 28, card.y + 60), 38);
         }

@@ -49,7 +49,8 @@ pub fn choose(board: &[Square], me: Pawn, rival: Pawn) -> Move {
 fn roll(board: &[Square], from: usize, sign: f64, after: impl Fn(usize) -> Prospect) -> Prospect {
     let mut total = Prospect::default();
     for to in from + 1..=(from + FACES).min(SQUARES) {
-        let (gain, later) = (sign * board[to - 1].money() as f64, after(to));
+        let gain = sign * board[to - 1].money() as f64;
+        let later = after(to);
         total.mean += gain + later.mean;
         total.mean_square += gain * gain + 2.0 * gain * later.mean + later.mean_square;
     }

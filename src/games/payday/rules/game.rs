@@ -50,7 +50,7 @@ impl PayDay {
 
 impl TableRules for PayDay {
     type Move = Move;
-    type Happening = (Seat, TurnTaken);
+    type MoveEvent = (Seat, TurnTaken);
 
     fn turn(&self) -> u32 {
         self.steps.len() as u32 + 1
@@ -68,7 +68,7 @@ impl TableRules for PayDay {
         }
     }
 
-    fn play(&mut self, seat: Seat, play: Move, dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn play(&mut self, seat: Seat, play: Move, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         let player = &mut self.players[seat];
         let step = if play == Move::Pass {
             player.passes -= 1;
@@ -93,7 +93,7 @@ impl TableRules for PayDay {
         computer::choose(&self.board, self.players[seat], self.players[1 - seat])
     }
 
-    fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         self.resigned = seats.to_vec();
         Vec::new()
     }

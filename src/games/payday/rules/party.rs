@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::board::{FACES, FIRST_MONEY, SQUARES, Square};
 use super::game::ROLL;
 use super::squares::Squares;
-use crate::rules::dice::{Dice, Imagination, SEEDS, shuffle};
+use crate::rules::dice::{Dice, SEEDS, SimulationRng, shuffle};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::rules::turns::TableRules;
 
-pub const MOST_WORKERS: usize = 6;
+pub const MAX_WORKERS: usize = 6;
 pub const LATE_DIE: Purpose = Purpose::new("late-die");
 /// How often the computer plays the rest of the month in its head, for each die.
 const DAYDREAMS: usize = 64;
@@ -94,7 +94,8 @@ impl PayDayParty {
         self.order.sort_by_key(|&seat| workers[seat].money);
         self.dice = (0..=self.order.len()).map(|_| dice.below(FACES, ROLL) as u8 + 1).collect();
         self.dice.sort_unstable();
-        (self.picked, self.round) = (0, self.round + 1);
+        self.picked = 0;
+        self.round = self.round + 1;
     }
 
     fn move_on(&mut self, dice: &mut dyn Dice) {
@@ -108,7 +109,8 @@ impl PayDayParty {
     /// How often `seat` wins after this move, if everyone then takes the best square.
     fn prospects(&self, seat: Seat, play: Move, seed: u64) -> usize {
         let wins = |daydream: &u64| {
-            let (mut party, dream) = (self.clone(), &mut Imagination::seeded(seed + daydream));
+            let mut party = self.clone();
+            let dream = &mut SimulationRng::seeded(seed + daydream);
             party.play(seat, play, dream);
             while let Some(picker) = party.picker() {
                 party.play(picker, party.greediest(picker), dream);
@@ -122,7 +124,7 @@ impl PayDayParty {
 impl TableRules for PayDayParty {
     type Move = Move;
     /// Who landed where.
-    type Happening = (Seat, Square);
+    type MoveEvent = (Seat, Square);
 
     fn turn(&self) -> u32 {
         self.turn
@@ -136,7 +138,7 @@ impl TableRules for PayDayParty {
         (0..self.dice.len()).filter(|_| self.picker() == Some(seat)).map(Move).collect()
     }
 
-    fn play(&mut self, seat: Seat, Move(index): Move, dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn play(&mut self, seat: Seat, Move(index): Move, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         let die = self.dice.remove(index);
         let square = self.destination(seat, die);
         self.workers[seat].position += usize::from(die);
@@ -153,12 +155,13 @@ impl TableRules for PayDayParty {
 
     /// Every die meets the same imagined rolls, so that luck cancels out.
     fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Move {
-        let (seed, greediest) = (dice.below(SEEDS, Purpose::COMPUTER) as u64, self.greediest(seat));
+        let seed = dice.below(SEEDS, Purpose::COMPUTER) as u64;
+        let greediest = self.greediest(seat);
         let merit = |&play: &Move| (self.prospects(seat, play, seed), play == greediest);
         self.legal_moves(seat).into_iter().max_by_key(merit).unwrap_or(greediest)
     }
 
-    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         for &seat in seats {
             let Some(index) = self.order.iter().position(|&other| other == seat) else { continue };
             let was_picking = index == self.picked;

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{SQUARES, Square};
+use crate::input::likeness::as_it_looks;
+use crate::input::name::{Name, is_control, is_visible, tidy};
 use crate::rules::dice::{Dice, shuffle};
-use crate::rules::name::{Name, is_control, is_visible, tidy};
 use crate::rules::range::Range;
 use crate::rules::shares::apportion;
-use crate::rules::typed::likeness::as_it_looks;
 
-pub const MOST_KINDS: usize = 10;
+pub const MAX_KINDS: usize = 10;
 pub const MONEY: Range = Range::new(-10_000, 10_000);
 pub const SHARE: Range = Range::new(1, 100);
-pub const LONGEST_STORY: usize = 100;
+pub const MAX_STORY_LEN: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SquareKind {
@@ -49,7 +49,7 @@ pub fn letter(typed: &str) -> Result<char, BadSquare> {
 
 pub fn story(typed: &str) -> Result<Option<String>, BadSquare> {
     let story = tidy(typed);
-    let is_bad = story.chars().count() > LONGEST_STORY || story.chars().any(is_control);
+    let is_bad = story.chars().count() > MAX_STORY_LEN || story.chars().any(is_control);
     if is_bad { Err(BadSquare::Story) } else { Ok(Some(story).filter(|story| !story.is_empty())) }
 }
 
@@ -71,7 +71,7 @@ impl Squares {
     pub fn set(&mut self, kind: SquareKind) -> Result<(), BadSquare> {
         match self.0.iter().position(|other| other.letter == kind.letter) {
             Some(index) => self.0[index] = kind,
-            None if self.0.len() < MOST_KINDS => self.0.push(kind),
+            None if self.0.len() < MAX_KINDS => self.0.push(kind),
             None => return Err(BadSquare::TooMany),
         }
         Ok(())

@@ -4,22 +4,22 @@ use jiff::Timestamp;
 
 use super::drawing::{self, DrawWinners};
 use super::listing::{self, chosen};
-use super::rules::{Giveaway, GiveawayStage, LONGEST_PRIZE, LONGEST_RUN, SHORTEST, WINNERS};
+use super::rules::{Giveaway, GiveawayStage, MAX_DURATION, MAX_PRIZE_LEN, MIN_DURATION, WINNERS};
 use super::store::{self, StoredGiveaway};
-use super::{show, view};
-use crate::chat::address::TOKEN_LIFE;
+use super::{announce, view};
+use crate::chat::handle::TOKEN_LIFE;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, channel};
 use crate::hall::rewards::{awards, choice};
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, unknown};
+use crate::input::name::{is_visible, tidy};
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::RoleId;
-use crate::rules::name::{is_visible, tidy};
 use crate::rules::reward::AwardState;
-use crate::{phrase, say};
+use crate::{localised, say};
 
-const MOST_RUNNING: usize = 25;
+const MAX_RUNNING: usize = 25;
 
 pub fn declare() -> Command {
     let of_one = |command: Command| command.optional("giveaway", Accepts::suggested(listing::suggest_open));
@@ -45,16 +45,17 @@ pub fn declare() -> Command {
 }
 
 async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.ensure_open(request.venue.home)?;
+    cx.ensure_open(request.venue.parent_channel)?;
     let running = store::running(&mut cx.tx).await?.len();
-    ensure(running < MOST_RUNNING, || phrase!("giveaway-too-many", most = MOST_RUNNING))?;
-    let (prize, ends) =
-        (prize(cx, request.need("prize")?).await?, end_asked(cx, request)?.ok_or_else(unknown)?);
+    ensure(running < MAX_RUNNING, || localised!("giveaway-too-many", most = MAX_RUNNING))?;
+    let prize = prize(cx, request.need("prize")?).await?;
+    let ends = end_asked(cx, request)?.ok_or_else(unknown)?;
     // Once the command's token has run out, only the channel is left for showing the winner.
-    ensure(request.may_post || ends < cx.tx.now + TOKEN_LIFE, || phrase!("cannot-post-here"))?;
-    let (game, dice) = (cx.tx.next_game().await?, SealedDice::new((cx.new_secret)(), request.id));
+    ensure(request.may_post || ends < cx.tx.now + TOKEN_LIFE, || localised!("cannot-post-here"))?;
+    let game = cx.tx.next_game().await?;
+    let dice = SealedDice::new((cx.new_secret)(), request.id);
     let mut giveaway = Giveaway::new(game, prize, ends, dice);
-    giveaway.host = Some(cx.tx.enrol(&request.caller).await?.key);
+    giveaway.host = Some(cx.tx.get_or_create_member(&request.caller).await?.key);
     giveaway.started = Some(cx.tx.now);
     giveaway.places = request.within("winners", WINNERS)?.unwrap_or(1) as usize;
     // Discord lists @everyone among nobody's roles.
@@ -62,7 +63,7 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     if let Some(reward) = choice::offered(cx, request).await? {
         let left = reward.stock.unwrap_or(WINNERS.max);
         ensure(left >= giveaway.places as i64, || {
-            phrase!("giveaway-short-stock", reward = bold(&reward.name), left = left)
+            localised!("giveaway-short-stock", reward = bold(&reward.name), left = left)
         })?;
         for _ in 0..giveaway.places {
             awards::take(&mut cx.tx, reward.id, Some(game), 0).await?;
@@ -73,27 +74,29 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     let now = cx.tx.now;
     let stored = StoredGiveaway {
         giveaway,
-        home: request.venue.home,
-        address: request.address_of_reply(),
+        parent_channel: request.venue.parent_channel,
+        handle: request.handle_of_reply(),
         unspun: Vec::new(),
         uncalled: Vec::new(),
     };
     // Showing it again tells which message it is, before the token runs out.
-    show::save_and_show(&mut cx.tx, &stored, now);
+    announce::save_and_show(&mut cx.tx, &stored, now);
     cx.tx.schedule(&DrawWinners { game }, ends);
     Ok(Reply::Public(card))
 }
 
 async fn prize(cx: &mut Context, typed: &str) -> Result<String> {
     let prize = tidy(typed);
-    let fits = prize.chars().any(is_visible) && prize.chars().count() <= LONGEST_PRIZE;
-    ensure(fits, || phrase!("giveaway-bad-prize", longest = LONGEST_PRIZE))?;
+    let fits = prize.chars().any(is_visible) && prize.chars().count() <= MAX_PRIZE_LEN;
+    ensure(fits, || localised!("giveaway-bad-prize", longest = MAX_PRIZE_LEN))?;
     cx.ensure_allowed(&[&prize]).await?;
     Ok(prize)
 }
 
 fn end_asked(cx: &Context, request: &Request) -> Result<Option<Timestamp>> {
-    Ok(request.duration("duration", cx.dialects(), SHORTEST..=LONGEST_RUN)?.map(|length| cx.tx.now + length))
+    Ok(request
+        .duration("duration", cx.dialects(), MIN_DURATION..=MAX_DURATION)?
+        .map(|length| cx.tx.now + length))
 }
 
 async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -109,30 +112,30 @@ async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn reroll(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut stored = chosen(cx, request, GiveawayStage::Drawn).await?;
     let giveaway = &mut stored.giveaway;
-    ensure(!giveaway.is_drawing(), || phrase!("giveaway-being-drawn"))?;
+    ensure(!giveaway.is_drawing(), || localised!("giveaway-being-drawn"))?;
     ensure_impartial(cx, request, giveaway).await?;
     choice::ensure_may_steer_game(cx, request, giveaway.id).await?;
     let place = match request.member("winner")? {
         Some(person) => {
             let member = cx.tx.find(person.id).await?;
             let place = giveaway.winners.iter().position(|winner| Some(winner.member) == member);
-            place.ok_or_else(|| phrase!("giveaway-not-a-winner", member = bold(&person.name)))?
+            place.ok_or_else(|| localised!("giveaway-not-a-winner", member = bold(&person.name)))?
         }
-        None => giveaway.winners.len().checked_sub(1).ok_or_else(|| phrase!("giveaway-nobody-left"))?,
+        None => giveaway.winners.len().checked_sub(1).ok_or_else(|| localised!("giveaway-nobody-left"))?,
     };
     let entrances = drawing::everyone(&mut cx.tx, giveaway.id).await?;
-    ensure(entrances.iter().any(|it| giveaway.could_win(it)), || phrase!("giveaway-nobody-left"))?;
+    ensure(entrances.iter().any(|it| giveaway.could_win(it)), || localised!("giveaway-nobody-left"))?;
     let old = giveaway.winners[place];
     let award = awards::won_in(&mut cx.tx, giveaway.id, old.member).await?;
     ensure(award.as_ref().is_none_or(|it| it.state != AwardState::Handed), || {
-        phrase!("reward-handed-already")
+        localised!("reward-handed-already")
     })?;
     let is_used_up = giveaway.reward.is_some() && award.is_none_or(|it| !it.can_move(cx.tx.now));
 
     giveaway.dice.latest = request.id;
     giveaway.begin_reroll(place);
     drawing::go_on(&mut cx.tx, &stored);
-    cx.act.after("entrant", old.number).subject = Some(old.member);
+    cx.audit_entry.after("entrant", old.number).subject = Some(old.member);
     Ok(done(cx, &stored, if is_used_up { "used-up" } else { "rerolled" }))
 }
 
@@ -140,25 +143,27 @@ async fn reroll(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn ensure_impartial(cx: &mut Context, request: &Request, giveaway: &Giveaway) -> Result<()> {
     let Some(me) = cx.tx.find(request.caller.id).await? else { return Ok(()) };
     let has_entered = store::entrance_of(&mut cx.tx, giveaway.id, me).await?.is_some_and(|it| !it.is_out);
-    ensure(request.caller.manages_server || !has_entered, || phrase!("giveaway-own-entry"))
+    ensure(request.caller.manages_server || !has_entered, || localised!("giveaway-own-entry"))
 }
 
 async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut stored = chosen(cx, request, GiveawayStage::Open).await?;
-    let (giveaway, typed, ends) = (&mut stored.giveaway, request.option("prize"), end_asked(cx, request)?);
-    ensure(typed.is_some() || ends.is_some(), || phrase!("giveaway-nothing-to-edit"))?;
+    let giveaway = &mut stored.giveaway;
+    let typed = request.option("prize");
+    let ends = end_asked(cx, request)?;
+    ensure(typed.is_some() || ends.is_some(), || localised!("giveaway-nothing-to-edit"))?;
     if let Some(typed) = typed {
         let old = std::mem::replace(&mut giveaway.prize, prize(cx, typed).await?);
-        cx.act.before("prize", old);
+        cx.audit_entry.before("prize", old);
     }
     if let Some(ends) = ends {
         ensure_impartial(cx, request, giveaway).await?;
-        cx.act.before("duration", format!("{}s", giveaway.ends.duration_since(cx.tx.now).as_secs()));
+        cx.audit_entry.before("duration", format!("{}s", giveaway.ends.duration_since(cx.tx.now).as_secs()));
         giveaway.ends = ends;
         cx.tx.schedule(&DrawWinners { game: giveaway.id }, ends);
     }
     let now = cx.tx.now;
-    show::save_and_show(&mut cx.tx, &stored, now);
+    announce::save_and_show(&mut cx.tx, &stored, now);
     Ok(done(cx, &stored, "edited"))
 }
 
@@ -169,9 +174,10 @@ async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 fn done(cx: &Context, stored: &StoredGiveaway, what: &str) -> Reply {
-    let (prize, channel) = (bold(&stored.giveaway.prize), channel(stored.address.channel));
+    let prize = bold(&stored.giveaway.prize);
+    let channel = channel(stored.handle.channel);
     Reply::Private(Message::plain(say!(
-        cx.words,
+        cx.locale,
         "giveaway-done",
         what = what,
         prize = prize,

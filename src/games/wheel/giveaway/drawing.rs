@@ -4,12 +4,12 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Entrance, GiveawayStage, MOST_ENTRANTS, Win};
-use super::show;
+use super::announce;
+use super::rules::{Entrance, GiveawayStage, MAX_ENTRANTS, Win};
 use super::store::{self, StoredGiveaway};
-use crate::chat::errand::{Errand, Report};
+use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::hall::rewards::awards;
-use crate::hall::{Context, Outgoing, Receipt, Result, RunJob};
+use crate::hall::{Context, OutboxItem, Receipt, Result, RunJob};
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, UserId};
 use crate::rules::roles::BadRole;
@@ -35,7 +35,7 @@ impl Job for DrawWinners {
 
 #[async_trait]
 impl RunJob for DrawWinners {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let tx = &mut cx.tx;
         let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(None) };
         if stored.giveaway.stage == GiveawayStage::Open {
@@ -51,7 +51,7 @@ impl RunJob for DrawWinners {
         while let Some(candidate) = stored.giveaway.next_candidate(&entrances) {
             if let Some(user) = user_unless_barred(tx, candidate).await? {
                 store::save(tx, &stored);
-                return Ok(Some(Outgoing::Errand(Errand::LookUpMember(user))));
+                return Ok(Some(OutboxItem::ApiCall(ApiCall::LookUpMember(user))));
             }
             stored.giveaway.pass_over_candidate();
         }
@@ -64,10 +64,10 @@ impl RunJob for DrawWinners {
         let Some(mut stored) = stored else { return Ok(()) };
         let Some(candidate) = stored.giveaway.candidate() else { return Ok(()) };
         let qualifies = match receipt.report {
-            Some(Report::MembersRoles(roles)) => {
+            Some(ApiAnswer::MembersRoles(roles)) => {
                 stored.giveaway.role.is_none_or(|role| roles.contains(&role))
             }
-            Some(Report::RoleRefused(BadRole::MemberLeft)) => false,
+            Some(ApiAnswer::RoleRefused(BadRole::MemberLeft)) => false,
             // Discord won't say, as in a server without the bot's user. They qualified when they entered.
             Some(_) => true,
             None => {
@@ -99,7 +99,7 @@ pub async fn cancel(tx: &mut Tx, stored: &mut StoredGiveaway) -> Result<()> {
 }
 
 pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<Entrance>> {
-    Ok(store::entrances(tx, game, 1..=MOST_ENTRANTS).await?)
+    Ok(store::entrances(tx, game, 1..=MAX_ENTRANTS).await?)
 }
 
 /// None for an entrant who is forgotten, or banned at this moment.
@@ -111,20 +111,20 @@ async fn user_unless_barred(tx: &mut Tx, entrance: Entrance) -> Result<Option<Us
 async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, Win { place, replaced }: Win) -> Result<()> {
     let game = stored.giveaway.id;
     let winner = cx.tx.account(stored.giveaway.winners[place].member).await?.member.clone();
-    if cx.shows_pictures(stored.address.may_attach) && stored.unspun.len() < MAX_SPINS {
+    if cx.shows_pictures(stored.handle.may_attach) && stored.unspun.len() < MAX_SPINS {
         stored.unspun.push(place);
     }
     stored.uncalled.push(place);
     if let Some(replaced) = replaced {
         awards::revoke(&mut cx.tx, game, replaced.member).await?;
     }
-    awards::grant_held(&mut cx.tx, game, &winner, &stored.address).await
+    awards::grant_held(&mut cx.tx, game, &winner, &stored.handle).await
 }
 
 async fn close(tx: &mut Tx, stored: &StoredGiveaway, entrances: &[Entrance]) -> Result<()> {
     awards::release_held(tx, stored.giveaway.id).await?;
     tx.save_proof(&stored.giveaway.proof(entrances))?;
-    show::save_and_show(tx, stored, tx.now);
+    announce::save_and_show(tx, stored, tx.now);
     Ok(())
 }
 
@@ -134,7 +134,7 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
         Event::Forgetting { member } => store::withdraw_from_all(tx, member),
         Event::ChannelDeleted(gone) | Event::ThreadLocked(gone) => {
             for mut stored in store::running(tx).await? {
-                if [stored.home, stored.address.channel].contains(&gone) {
+                if [stored.parent_channel, stored.handle.channel].contains(&gone) {
                     cancel(tx, &mut stored).await?;
                 }
             }
@@ -143,7 +143,7 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
         Event::RoleDeleted(role) => {
             for mut stored in store::all(tx).await? {
                 if stored.giveaway.role.take_if(|needed| *needed == role).is_some() {
-                    show::save_and_show(tx, &stored, tx.now);
+                    announce::save_and_show(tx, &stored, tx.now);
                 }
             }
         }

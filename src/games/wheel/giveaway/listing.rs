@@ -8,14 +8,14 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, channel, lines, relative, shorten};
 use crate::chat::{colour, limits};
 use crate::hall::{Context, Result, ensure};
+use crate::input::likeness::loosely;
+use crate::input::number::whole_number;
 use crate::rules::ids::GameId;
-use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::number::whole_number;
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 const MAX_LISTED_PRIZE_LEN: usize = 80;
 
-controls! {
+components! {
 "giveaways" GiveawaysPage { page: usize },
 }
 
@@ -23,7 +23,7 @@ controls! {
 pub async fn chosen(cx: &mut Context, request: &Request, needed: GiveawayStage) -> Result<StoredGiveaway> {
     let mut fitting = store::all(&mut cx.tx).await?;
     match request.option::<&str>("giveaway") {
-        None => fitting.retain(|it| it.address.channel == request.venue.channel),
+        None => fitting.retain(|it| it.handle.channel == request.venue.channel),
         Some(typed) => {
             let number = typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number);
             match store::load(&mut cx.tx, GameId(number.unwrap_or(0))).await? {
@@ -33,12 +33,12 @@ pub async fn chosen(cx: &mut Context, request: &Request, needed: GiveawayStage) 
         }
     }
     let best = fitting.into_iter().min_by_key(|it| it.giveaway.stage != needed);
-    let stored = best.ok_or_else(|| phrase!("giveaway-none"))?;
+    let stored = best.ok_or_else(|| localised!("giveaway-none"))?;
     let Giveaway { id, stage, .. } = stored.giveaway;
     ensure(stage == needed, || {
-        phrase!("giveaway-wrong-stage", game = id, is_open = stage == GiveawayStage::Open)
+        localised!("giveaway-wrong-stage", game = id, is_open = stage == GiveawayStage::Open)
     })?;
-    cx.act.after("giveaway", id.to_string());
+    cx.audit_entry.after("giveaway", id.to_string());
     Ok(stored)
 }
 
@@ -74,21 +74,21 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: GiveawaysPage) -> Resu
 async fn page(cx: &mut Context, page: usize) -> Result<Message> {
     let count = store::count(&mut cx.tx).await?;
     let paging = Paging::new(page, count);
-    let words = &cx.words;
-    let line = |StoredGiveaway { giveaway, address, .. }| {
+    let locale = &cx.locale;
+    let line = |StoredGiveaway { giveaway, handle, .. }| {
         say!(
-            words,
+            locale,
             "giveaway-line",
             stage = <&str>::from(giveaway.stage),
             game = giveaway.id,
             prize = bold(&shorten(&giveaway.prize, MAX_LISTED_PRIZE_LEN)),
-            channel = channel(address.channel),
+            channel = channel(handle.channel),
             when = relative(giveaway.ends)
         )
     };
     let listed = lines(store::page(&mut cx.tx, paging.skipped(), PAGE).await?.into_iter().map(line));
-    let text = if count == 0 { say!(words, "giveaway-list-empty") } else { listed };
-    Ok(Message::card(colour::GOLD, say!(words, "giveaway-list-title", count = count), text)
-        .footer(paging.label(words))
-        .buttons(paging.buttons(words, |page| GiveawaysPage { page })))
+    let text = if count == 0 { say!(locale, "giveaway-list-empty") } else { listed };
+    Ok(Message::card(colour::GOLD, say!(locale, "giveaway-list-title", count = count), text)
+        .footer(paging.label(locale))
+        .buttons(paging.buttons(locale, |page| GiveawaysPage { page })))
 }

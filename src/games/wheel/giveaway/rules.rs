@@ -15,11 +15,11 @@ use crate::rules::tags::{Kind, Purpose};
 
 pub const KIND: Kind = Kind::new("giveaway");
 pub const ENTRANT_DRAW: Purpose = Purpose::new("entrant");
-pub const MOST_ENTRANTS: usize = 10_000;
+pub const MAX_ENTRANTS: usize = 10_000;
 pub const WINNERS: Range = Range::new(1, 20);
-pub const SHORTEST: SignedDuration = SignedDuration::from_secs(10);
-pub const LONGEST_RUN: SignedDuration = SignedDuration::from_hours(30 * 24);
-pub const LONGEST_PRIZE: usize = 200;
+pub const MIN_DURATION: SignedDuration = SignedDuration::from_secs(10);
+pub const MAX_DURATION: SignedDuration = SignedDuration::from_hours(30 * 24);
+pub const MAX_PRIZE_LEN: usize = 200;
 /// Each one costs a call to Discord, so a draw ends after passing over this many entrants.
 const MAX_RULED_OUT: usize = 1_000;
 

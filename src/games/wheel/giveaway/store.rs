@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Entrance, Giveaway, GiveawayStage};
-use crate::chat::address::Address;
+use crate::chat::handle::MessageHandle;
 use crate::rules::ids::{ChannelId, GameId, MemberKey};
 use crate::sql;
 use crate::store::sql::{Json, SqlRow};
@@ -20,8 +20,8 @@ const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredGiveaway {
     pub giveaway: Giveaway,
-    pub home: ChannelId,
-    pub address: Address,
+    pub parent_channel: ChannelId,
+    pub handle: MessageHandle,
     /// The places for which the wheel has yet to be seen turning.
     pub unspun: Vec<usize>,
     /// Those whose winners have yet to be mentioned.
@@ -32,13 +32,14 @@ pub fn save(tx: &mut Tx, stored: &StoredGiveaway) {
     let Giveaway { id, stage, ends, .. } = stored.giveaway;
     let text = "INSERT INTO giveaways VALUES ($1, $2, $3, $4, $5, $6, $7)
                 ON CONFLICT (server, game) DO UPDATE SET running = $5, state = $6, expires = $7";
-    let (is_open, channel) = (stage == GiveawayStage::Open, stored.address.channel);
+    let is_open = stage == GiveawayStage::Open;
+    let channel = stored.handle.channel;
     tx.queue([sql!(
         text,
         tx.server,
         id,
         channel,
-        stored.home,
+        stored.parent_channel,
         is_open,
         Json(stored.clone()),
         (!is_open).then(|| ends + KEPT)
@@ -120,7 +121,8 @@ fn entrance(row: &SqlRow) -> Result<Entrance> {
 }
 
 pub fn storage() -> Storage {
-    let invariant = |claim, query: &str| Invariant { claim, subject: "game", query: query.to_owned() };
+    let invariant =
+        |description, query: &str| Invariant { description, subject: "game", query: query.to_owned() };
     Storage {
         server_tables: vec!["giveaways", "entrants"],
         expiring: vec![("giveaways", "server, game")],

@@ -3,23 +3,23 @@
 use super::rules::{Entrance, Giveaway, GiveawayStage};
 use super::store::{self, StoredGiveaway};
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{bold, lines, mention, paragraphs, relative, role};
 use crate::games::wheel::name_wheel;
 use crate::hall::balances::member_name;
-use crate::hall::controls::verify_button;
+use crate::hall::components::verify_button;
 use crate::hall::proofs::{revealed, sealed};
 use crate::hall::{Context, Result};
+use crate::i18n::{Locale, and_list};
 use crate::rules::ids::GameId;
 use crate::store::Tx;
-use crate::words::{Words, and_list};
-use crate::{controls, say};
+use crate::{components, say};
 
 /// More would leave no room for their names.
 const NAMES_ON_THE_WHEEL: usize = 20;
 
-controls! {
+components! {
     "enter" Enter { game: GameId },
     "leave-giveaway" Withdraw { game: GameId },
 }
@@ -29,9 +29,9 @@ pub async fn card(cx: &mut Context, stored: &StoredGiveaway) -> Result<Message> 
         GiveawayStage::Open => open(cx, &stored.giveaway).await?,
         GiveawayStage::Drawn => drawn(cx, stored).await?,
         GiveawayStage::Cancelled => {
-            let text = lines([bold(&stored.giveaway.prize), say!(cx.words, "giveaway-cancelled")]);
-            Message::card(colour::CLOSED, say!(cx.words, "giveaway-title"), text).footer(say!(
-                cx.words,
+            let text = lines([bold(&stored.giveaway.prize), say!(cx.locale, "giveaway-cancelled")]);
+            Message::card(colour::CLOSED, say!(cx.locale, "giveaway-title"), text).footer(say!(
+                cx.locale,
                 "footer-game",
                 game = stored.giveaway.id
             ))
@@ -43,30 +43,30 @@ pub async fn open(cx: &mut Context, giveaway: &Giveaway) -> Result<Message> {
     let Giveaway { id, places, ends, .. } = *giveaway;
     let entrants = store::count_entrants(&mut cx.tx, id).await?;
     let host = host(cx, giveaway).await?;
-    let words = &cx.words;
+    let locale = &cx.locale;
     let terms = lines([
-        say!(words, "giveaway-ends", winners = places, when = relative(ends)),
-        giveaway.role.map(|id| say!(words, "giveaway-role", role = role(id))).unwrap_or_default(),
-        say!(words, "giveaway-entrants", count = entrants),
+        say!(locale, "giveaway-ends", winners = places, when = relative(ends)),
+        giveaway.role.map(|id| say!(locale, "giveaway-role", role = role(id))).unwrap_or_default(),
+        say!(locale, "giveaway-entrants", count = entrants),
         host,
     ]);
     Ok(Message::card(
         colour::GOLD,
-        say!(words, "giveaway-title"),
-        paragraphs([prize(words, giveaway), terms]),
+        say!(locale, "giveaway-title"),
+        paragraphs([prize(locale, giveaway), terms]),
     )
-    .footer(sealed(words, id, &giveaway.dice.secret))
-    .buttons([Enter { game: id }.button("🎟️", say!(words, "giveaway-enter")).style(Style::Success)]))
+    .footer(sealed(locale, id, &giveaway.dice.secret))
+    .buttons([Enter { game: id }.button("🎟️", say!(locale, "giveaway-enter")).style(Style::Success)]))
 }
 
 async fn host(cx: &mut Context, giveaway: &Giveaway) -> Result<String> {
     let Some(host) = giveaway.host else { return Ok(String::new()) };
-    let name = member_name(&cx.words, &cx.tx.account(host).await?.member);
-    Ok(say!(cx.words, "giveaway-host", member = name))
+    let name = member_name(&cx.locale, &cx.tx.account(host).await?.member);
+    Ok(say!(cx.locale, "giveaway-host", member = name))
 }
 
-fn prize(words: &Words, giveaway: &Giveaway) -> String {
-    let reward = giveaway.reward.as_ref().map(|it| say!(words, "giveaway-reward", reward = bold(&it.name)));
+fn prize(locale: &Locale, giveaway: &Giveaway) -> String {
+    let reward = giveaway.reward.as_ref().map(|it| say!(locale, "giveaway-reward", reward = bold(&it.name)));
     lines([bold(&giveaway.prize), reward.unwrap_or_default()])
 }
 
@@ -76,37 +76,39 @@ async fn drawn(
 ) -> Result<Message> {
     let host = host(cx, giveaway).await?;
     let count = store::count_entrants(&mut cx.tx, giveaway.id).await?;
-    let (tx, words, mut winners) = (&mut cx.tx, &cx.words, Vec::new());
+    let tx = &mut cx.tx;
+    let locale = &cx.locale;
+    let mut winners = Vec::new();
     let is_known = |place: &usize| unspun.is_empty() || !uncalled.contains(place) || *place < unspun[0];
     for (_, Entrance { member, number, .. }) in
         giveaway.winners.iter().enumerate().filter(|(place, _)| is_known(place))
     {
-        let name = member_name(words, &tx.account(*member).await?.member);
-        winners.push(say!(words, "giveaway-winner", member = name, number = *number));
+        let name = member_name(locale, &tx.account(*member).await?.member);
+        winners.push(say!(locale, "giveaway-winner", member = name, number = *number));
     }
     let status = match unspun.first() {
-        Some(_) => say!(words, "giveaway-turning", count = count),
-        None => say!(words, "giveaway-drawn", winners = winners.len(), count = count),
+        Some(_) => say!(locale, "giveaway-turning", count = count),
+        None => say!(locale, "giveaway-drawn", winners = winners.len(), count = count),
     };
     let history = [
         Some(giveaway.entrants_passed_over())
             .filter(|&count| count > 0)
-            .map(|count| say!(words, "giveaway-passed-over", count = count)),
+            .map(|count| say!(locale, "giveaway-passed-over", count = count)),
         Some(giveaway.rerolls())
             .filter(|&count| count > 0)
-            .map(|count| say!(words, "giveaway-rerolls", count = count)),
+            .map(|count| say!(locale, "giveaway-rerolls", count = count)),
     ];
     let facts = [status].into_iter().chain(history.into_iter().flatten()).chain([host]);
-    let text = paragraphs([prize(words, giveaway), lines(winners), lines(facts)]);
-    let mut card = Message::card(colour::GOLD, say!(words, "giveaway-title"), text);
+    let text = paragraphs([prize(locale, giveaway), lines(winners), lines(facts)]);
+    let mut card = Message::card(colour::GOLD, say!(locale, "giveaway-title"), text);
     if let Some(winner) = giveaway.winners.get(unspun.first().or(uncalled.first()).copied().unwrap_or(0)) {
         let (names, stop) = names_around(tx, giveaway, winner).await?;
         let draw = if unspun.is_empty() { name_wheel::resting } else { name_wheel::spinning };
-        card = card.picture(draw(words, &names, stop));
+        card = card.picture(draw(locale, &names, stop));
     }
     Ok(match tx.proof(giveaway.id).await?.filter(|_| unspun.is_empty()) {
-        Some(proof) => card.footer(revealed(words, &proof)).buttons([verify_button(words, giveaway.id)]),
-        None => card.footer(sealed(words, giveaway.id, &giveaway.dice.secret)),
+        Some(proof) => card.footer(revealed(locale, &proof)).buttons([verify_button(locale, giveaway.id)]),
+        None => card.footer(sealed(locale, giveaway.id, &giveaway.dice.secret)),
     })
 }
 
@@ -128,8 +130,9 @@ pub async fn call(cx: &mut Context, giveaway: &Giveaway, places: &[usize]) -> Re
     for (_, winner) in giveaway.winners.iter().enumerate().filter(|(place, _)| places.contains(place)) {
         users.extend(cx.tx.account(winner.member).await?.member.user);
     }
-    let (count, winners) = (users.len(), and_list(users.iter().map(|&user| mention(user)), users.len()));
+    let count = users.len();
+    let winners = and_list(users.iter().map(|&user| mention(user)), users.len());
     let text =
-        say!(cx.words, "giveaway-call", winners = winners, count = count, prize = bold(&giveaway.prize));
+        say!(cx.locale, "giveaway-call", winners = winners, count = count, prize = bold(&giveaway.prize));
     Ok((count > 0).then(|| Message::default().calling(users, text)))
 }

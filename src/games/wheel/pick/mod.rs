@@ -2,57 +2,57 @@
 
 pub mod store;
 
-use crate::hall::Receipt;
-use crate::hall::unknown;
+use crate::hall::{Receipt, unknown};
 use crate::rules::dice::SealedDice;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::picture::SPIN_TIME;
-use super::rules::MOST_SECTORS;
+use super::rules::MAX_SECTORS;
 use super::{name_wheel, spin};
-use crate::chat::address::Address;
 use crate::chat::colour;
-use crate::chat::control::Control;
+use crate::chat::component::Component;
+use crate::chat::handle::MessageHandle;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, escape, joined, paragraphs, quote};
-use crate::hall::controls::verify_button;
+use crate::hall::components::verify_button;
 use crate::hall::proofs::{DrawKind, ProofKind, revealed, sealed};
-use crate::hall::{Context, Options, Outgoing, Result, RunJob, ensure};
+use crate::hall::{Context, Options, OutboxItem, Result, RunJob, ensure};
+use crate::i18n::{Locale, LocalisedText};
+use crate::input::choices;
+use crate::input::name::{Name, STRUCK};
 use crate::rules::dice::Dice;
 use crate::rules::event::Event;
 use crate::rules::ids::GameId;
-use crate::rules::name::{Name, STRUCK};
 use crate::rules::proof::Proof;
 use crate::rules::tags::{Kind, Purpose};
-use crate::rules::typed::choices;
 use crate::store::Job;
-use crate::words::{Phrase, Words};
-use crate::{controls, phrase, say};
+use crate::{components, localised, say};
 
 const KIND: Kind = Kind::new("pick");
 const NAME_DRAW: Purpose = Purpose::new("name");
 
-controls! {
+components! {
     "pick-again" PickAgain { after: GameId },
 }
 
 pub fn proof_kind() -> ProofKind {
-    let draw = DrawKind::between(NAME_DRAW, 2, MOST_SECTORS, |draw| {
-        phrase!("pick-draw", nth = draw.nth(), of = draw.bound)
+    let draw = DrawKind::between(NAME_DRAW, 2, MAX_SECTORS, |draw| {
+        localised!("pick-draw", nth = draw.nth(), of = draw.bound)
     });
-    ProofKind { kind: KIND, title: phrase!("pick-title"), draws: vec![draw] }
+    ProofKind { kind: KIND, title: localised!("pick-title"), draws: vec![draw] }
 }
 
 pub async fn from_typed(cx: &mut Context, request: &Request) -> Result<Reply> {
     let typed = choices::read(request.need("names")?, cx.dialects());
-    ensure((2..=MOST_SECTORS).contains(&typed.len()), || {
-        phrase!("pick-count", count = typed.len(), most = MOST_SECTORS)
+    ensure((2..=MAX_SECTORS).contains(&typed.len()), || {
+        localised!("pick-count", count = typed.len(), most = MAX_SECTORS)
     })?;
     let name = |typed: &String| {
-        Name::new(typed)
-            .map_err(|fault| phrase!("pick-bad-name", typed = quote(typed), fault = Phrase::from(fault)))
+        Name::new(typed).map_err(|fault| {
+            localised!("pick-bad-name", typed = quote(typed), fault = LocalisedText::from(fault))
+        })
     };
     let names = typed.iter().map(|typed| Ok(name(typed)?.to_string())).collect::<Result<Vec<_>>>()?;
     Ok(Reply::Public(pick(cx, request, names).await?))
@@ -60,48 +60,49 @@ pub async fn from_typed(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 /// Each pick keeps its message, so the order in which names came out can be read off.
 pub async fn again(cx: &mut Context, request: &Request, PickAgain { after }: PickAgain) -> Result<Reply> {
-    let (picker, mut names) = store::load(&mut cx.tx, after).await?.ok_or_else(|| phrase!("long-gone"))?;
-    ensure(cx.tx.find(request.caller.id).await? == Some(picker), || phrase!("pick-not-yours"))?;
+    let (picker, mut names) = store::load(&mut cx.tx, after).await?.ok_or_else(|| localised!("long-gone"))?;
+    ensure(cx.tx.find(request.caller.id).await? == Some(picker), || localised!("pick-not-yours"))?;
     let winner = cx.tx.proof(after).await?.and_then(|proof| winner(&proof)).filter(|_| names.len() > 2);
     names.remove(winner.ok_or_else(unknown)?);
-    ensure(cx.is_first_press(format!("again {after}")).await?, || phrase!("pick-spun-already"))?;
+    ensure(cx.is_first_press(format!("again {after}")).await?, || localised!("pick-spun-already"))?;
     Ok(Reply::Public(pick(cx, request, names).await?))
 }
 
 async fn pick(cx: &mut Context, request: &Request, names: Vec<String>) -> Result<Message> {
-    cx.ensure_on(&spin::switch(), request.venue.home).await?;
+    cx.ensure_on(&spin::switch(), request.venue.parent_channel).await?;
     cx.ensure_allowed(&names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
-    let me = cx.tx.enrol(&request.caller).await?;
+    let me = cx.tx.get_or_create_member(&request.caller).await?;
     // The secret whose hash the member has seen is kept for their next spin.
     let mut dice = SealedDice::new((cx.new_secret)(), request.id);
-    let (game, winner) = (cx.tx.next_game().await?, dice.below(names.len(), NAME_DRAW));
+    let game = cx.tx.next_game().await?;
+    let winner = dice.below(names.len(), NAME_DRAW);
     let proof = Proof::new(game, KIND, &dice, Vec::new());
     cx.tx.save_proof(&proof)?;
     store::save(&mut cx.tx, game, me.key, &names);
     if !cx.shows_pictures(request.may_attach) {
-        return Ok(result(&cx.words, &proof, &names, winner));
+        return Ok(result(&cx.locale, &proof, &names, winner));
     }
-    cx.tx.schedule(&RevealPick { game, address: request.address_of_reply() }, cx.tx.now + SPIN_TIME);
-    let words = &cx.words;
-    let text = say!(words, "pick-turning", member = bold(&me.name), count = names.len());
-    Ok(Message::card(colour::GOLD, say!(words, "spin-turning-title"), text)
-        .footer(sealed(words, game, &proof.secret))
-        .picture(name_wheel::spinning(words, &names, winner)))
+    cx.tx.schedule(&RevealPick { game, handle: request.handle_of_reply() }, cx.tx.now + SPIN_TIME);
+    let locale = &cx.locale;
+    let text = say!(locale, "pick-turning", member = bold(&me.name), count = names.len());
+    Ok(Message::card(colour::GOLD, say!(locale, "spin-turning-title"), text)
+        .footer(sealed(locale, game, &proof.secret))
+        .picture(name_wheel::spinning(locale, &names, winner)))
 }
 
 fn winner(proof: &Proof) -> Option<usize> {
     proof.draws.first().map(|draw| draw.value as usize)
 }
 
-fn result(words: &Words, proof: &Proof, names: &[String], winner: usize) -> Message {
+fn result(locale: &Locale, proof: &Proof, names: &[String], winner: usize) -> Message {
     let numbered = (1..).zip(names).map(|(number, name)| format!("{number}. {}", escape(name)));
     let text =
-        paragraphs([say!(words, "pick-won", name = bold(&names[winner])), aside(joined(numbered, " · "))]);
-    let again = PickAgain { after: proof.game }.button("🎡", say!(words, "pick-again")).primary();
-    Message::card(colour::GOLD, say!(words, "spin-stopped-title"), text)
-        .footer(revealed(words, proof))
-        .picture(name_wheel::resting(words, names, winner))
-        .buttons((names.len() > 2).then_some(again).into_iter().chain([verify_button(words, proof.game)]))
+        paragraphs([say!(locale, "pick-won", name = bold(&names[winner])), aside(joined(numbered, " · "))]);
+    let again = PickAgain { after: proof.game }.button("🎡", say!(locale, "pick-again")).primary();
+    Message::card(colour::GOLD, say!(locale, "spin-stopped-title"), text)
+        .footer(revealed(locale, proof))
+        .picture(name_wheel::resting(locale, names, winner))
+        .buttons((names.len() > 2).then_some(again).into_iter().chain([verify_button(locale, proof.game)]))
 }
 
 pub async fn strike(cx: &mut Context, event: &Event) -> Result<()> {
@@ -128,7 +129,7 @@ pub async fn forget(cx: &mut Context, event: &Event) -> Result<()> {
 #[derive(Serialize, Deserialize)]
 pub struct RevealPick {
     game: GameId,
-    address: Address,
+    handle: MessageHandle,
 }
 
 impl Job for RevealPick {
@@ -141,12 +142,13 @@ impl Job for RevealPick {
 
 #[async_trait]
 impl RunJob for RevealPick {
-    async fn run(&self, cx: &mut Context) -> Result<Option<Outgoing>> {
-        let (proof, stored) = (cx.tx.proof(self.game).await?, store::load(&mut cx.tx, self.game).await?);
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        let proof = cx.tx.proof(self.game).await?;
+        let stored = store::load(&mut cx.tx, self.game).await?;
         let message = proof
             .zip(stored)
-            .and_then(|(proof, (_, names))| Some(result(&cx.words, &proof, &names, winner(&proof)?)));
-        Ok(message.map(|message| Outgoing::edit_or_post(self.address.clone(), message)))
+            .and_then(|(proof, (_, names))| Some(result(&cx.locale, &proof, &names, winner(&proof)?)));
+        Ok(message.map(|message| OutboxItem::edit_or_post(self.handle.clone(), message)))
     }
 
     async fn after_sending(&self, cx: &mut Context, _: Receipt<'_>) -> Result<()> {

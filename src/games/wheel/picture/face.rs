@@ -6,10 +6,10 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::layout::Wedge;
 use crate::hall::balances::sector_label;
-use crate::paint::Canvas;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::words::Words;
+use crate::i18n::Locale;
+use crate::render::Canvas;
+use crate::render::colour::*;
+use crate::render::text::{Pen, is_drawable, name_or_place};
 
 /// Labels stay inside this, clear of the pointer.
 const LABEL_END: f32 = 0.87;
@@ -53,7 +53,7 @@ impl Wedge<'_> {
 
 impl Face {
     /// With `spotlight`, all but the prize are dimmed.
-    pub fn paint(self, canvas: &mut Canvas, words: &Words, wedges: &[Wedge], spotlight: bool) {
+    pub fn paint(self, canvas: &mut Canvas, locale: &Locale, wedges: &[Wedge], spotlight: bool) {
         let lit = |wedge: &Wedge, colour: Colour| {
             if spotlight && !wedge.is_prize { colour.mix(INK, 105) } else { colour }
         };
@@ -73,7 +73,7 @@ impl Face {
             self.spoke(canvas, wedge.middle(), width, lit(wedge, wedge.colour));
         }
         for wedge in wedges {
-            self.label(canvas, words, wedge, lit(wedge, WHITE));
+            self.label(canvas, locale, wedge, lit(wedge, WHITE));
             if spotlight && wedge.is_prize && wedge.caption() != Caption::Nothing && wedges.len() > 1 {
                 self.spoke(canvas, wedge.start, 0.016, CREAM);
                 self.spoke(canvas, wedge.start + wedge.sweep, 0.016, CREAM);
@@ -81,17 +81,18 @@ impl Face {
         }
     }
 
-    fn label(self, canvas: &mut Canvas, words: &Words, wedge: &Wedge, colour: Colour) {
+    fn label(self, canvas: &mut Canvas, locale: &Locale, wedge: &Wedge, colour: Colour) {
         let pen =
             |size: f32, room: f32| Pen::new(self.pixels(size), colour).centred().within(self.pixels(room));
         let mut write = |text: &str, along: f32, down: f32, pen: Pen| {
             canvas.write_turned(text, self.upright(wedge.middle(), along, down), pen);
         };
-        let value = wedge.value(words);
-        let label = &sector_label(words, wedge.sector);
+        let value = wedge.value(locale);
+        let label = &sector_label(locale, wedge.sector);
         match wedge.caption() {
             Caption::Stacked | Caption::OneLine if value.is_empty() => {
-                let (label, size) = (name_or_place(label, wedge.position), wedge.thickness(0.42).min(0.14));
+                let label = name_or_place(label, wedge.position);
+                let size = wedge.thickness(0.42).min(0.14);
                 let pen = pen(size, 0.6).for_a_name();
                 let is_long = Pen::new(self.pixels(size), colour).measure(&label) > self.pixels(0.6);
                 let rows = match halves(&label).filter(|_| is_long && wedge.thickness(1.0) > 0.7) {
@@ -128,8 +129,8 @@ impl Face {
                 let size = wedge.thickness(0.42).min(LINE_ROOM / ems).clamp(SMALLEST_TEXT, 0.13);
                 let value_pen = pen(size, 0.28).shrinking();
                 let label_pen = pen(size, LINE_ROOM - length(&value, value_pen));
-                let (label_half, value_half) =
-                    (length(label, label_pen) / 2.0, length(&value, value_pen) / 2.0);
+                let label_half = length(label, label_pen) / 2.0;
+                let value_half = length(&value, value_pen) / 2.0;
                 let middle = LABEL_END - label_half - value_half - HALF_SPACE;
                 let onwards = if is_on_left(wedge.middle()) { -1.0 } else { 1.0 };
                 write(label, middle - onwards * (value_half + HALF_SPACE), 0.0, label_pen);
@@ -164,7 +165,8 @@ impl Face {
 
     fn spoke(self, canvas: &mut Canvas, angle: f32, width: f32, colour: Colour) {
         let mut path = PathBuilder::new();
-        let ((x, y), (end_x, end_y)) = (self.point(angle, 0.15), self.point(angle, 1.0));
+        let (x, y) = self.point(angle, 0.15);
+        let (end_x, end_y) = self.point(angle, 1.0);
         path.move_to(x, y);
         path.line_to(end_x, end_y);
         if let Some(path) = path.finish() {

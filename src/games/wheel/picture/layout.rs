@@ -1,13 +1,13 @@
 //! Where each sector lies. Angles are in turns, clockwise from the pointer, which is on the right so that the
 //! prize's label ends up level.
 
-use crate::games::wheel::rules::MOST_SECTORS;
+use crate::games::wheel::rules::MAX_SECTORS;
 use crate::hall::Result;
-use crate::paint::colour::FESTIVE;
-use crate::paint::{Colour, DrawError, Icon, ensure_drawable, figures};
+use crate::i18n::Locale;
+use crate::render::colour::FESTIVE;
+use crate::render::{Colour, DrawError, Icon, ensure_drawable, figures};
 use crate::rules::sector::{Pays, Sector};
 use crate::rules::wallet::Item;
-use crate::words::Words;
 
 /// A sector as it lies on the wheel at rest.
 pub struct Wedge<'a> {
@@ -38,14 +38,14 @@ impl Wedge<'_> {
     }
 
     /// Empty where only its label says anything.
-    pub fn value(&self, words: &Words) -> String {
-        if self.sector.has_a_value() { figures::amount(words, self.sector.value) } else { String::new() }
+    pub fn value(&self, locale: &Locale) -> String {
+        if self.sector.has_a_value() { figures::amount(locale, self.sector.value) } else { String::new() }
     }
 }
 
 /// Lays the sectors out with the middle of the prize, or else of the first, at the pointer.
 pub fn lay_out(sectors: &[Sector], prize: Option<usize>) -> Result<Vec<Wedge<'_>>, DrawError> {
-    ensure_drawable((1..=MOST_SECTORS).contains(&sectors.len()), "a wheel has 1 to 50 sectors")?;
+    ensure_drawable((1..=MAX_SECTORS).contains(&sectors.len()), "a wheel has 1 to 50 sectors")?;
     ensure_drawable(sectors.iter().all(|sector| sector.width > 0), "a sector has no width")?;
     ensure_drawable(prize.is_none_or(|prize| prize < sectors.len()), "the prize is not on the wheel")?;
     let width_before =

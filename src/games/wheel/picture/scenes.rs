@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::layout::lay_out;
 use super::spin::{SPIN_TIME, artwork, spin};
 use super::still::still;
-use crate::paint::{Canvas, DrawError, Memo, Scene};
+use crate::i18n::Locale;
+use crate::render::{Canvas, DrawError, Memo, Scene};
 use crate::rules::sector::Sector;
-use crate::words::Words;
 
 /// With a prize, it is the last frame of that spin.
 pub struct RestingWheel {
@@ -31,8 +31,8 @@ static FILES: LazyLock<Memo<Key, Arc<[u8]>>> = LazyLock::new(|| {
     })
 });
 
-fn wording(words: &Words) -> (&'static str, Option<String>) {
-    (words.language(), words.currency().map(str::to_owned))
+fn wording(locale: &Locale) -> (&'static str, Option<String>) {
+    (locale.language(), locale.currency().map(str::to_owned))
 }
 
 impl Scene for RestingWheel {
@@ -40,13 +40,13 @@ impl Scene for RestingWheel {
         "wheel.png"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        still(words, &self.sectors, self.prize)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        still(locale, &self.sectors, self.prize)
     }
 
-    fn file(&self, words: &Words) -> Result<Arc<[u8]>, DrawError> {
-        let key = (self.file_name(), wording(words), self.sectors.clone(), self.prize);
-        FILES.try_get(&key, || Ok(self.paint(words)?.to_png()?.into()))
+    fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
+        let key = (self.file_name(), wording(locale), self.sectors.clone(), self.prize);
+        FILES.try_get(&key, || Ok(self.paint(locale)?.to_png()?.into()))
     }
 }
 
@@ -55,13 +55,13 @@ impl Scene for SpinningWheel {
         "spin.gif"
     }
 
-    fn paint(&self, words: &Words) -> Result<Canvas, DrawError> {
-        artwork(words, &lay_out(&self.sectors, Some(self.prize))?)
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        artwork(locale, &lay_out(&self.sectors, Some(self.prize))?)
     }
 
-    fn file(&self, words: &Words) -> Result<Arc<[u8]>, DrawError> {
-        let key = (self.file_name(), wording(words), self.sectors.clone(), Some(self.prize));
-        FILES.try_get(&key, || Ok(spin(words, &self.sectors, self.prize)?.into()))
+    fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
+        let key = (self.file_name(), wording(locale), self.sectors.clone(), Some(self.prize));
+        FILES.try_get(&key, || Ok(spin(locale, &self.sectors, self.prize)?.into()))
     }
 
     fn plays_for(&self) -> Option<Duration> {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::face::Face;
 use super::layout::{Wedge, lay_out};
 use super::stand::{Bulbs, RIM_END};
-use crate::paint::{Canvas, Colour, Compressor, DrawError, Palette};
+use crate::i18n::Locale;
+use crate::render::{Canvas, Colour, Compressor, DrawError, Palette};
 use crate::rules::sector::Sector;
-use crate::words::Words;
 
 /// How long the GIF plays.
 pub const SPIN_TIME: Duration = Duration::from_secs(4);
@@ -23,25 +23,25 @@ const BRASS: Colour = Colour(0xb07838);
 const HOLE: Colour = Colour(0x00ff00);
 
 /// The face alone, at twice the size.
-pub fn artwork(words: &Words, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
+pub fn artwork(locale: &Locale, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
     let face = Face::filling(SIDE);
     let doubled = Face { centre: 2 * face.pixels(1.04), radius: 2.0 * face.radius };
     let mut artwork = Canvas::new(2 * doubled.centre, 2 * doubled.centre, BRASS)?;
-    doubled.paint(&mut artwork, words, wedges, false);
+    doubled.paint(&mut artwork, locale, wedges, false);
     Ok(artwork)
 }
 
-pub fn spin(words: &Words, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, DrawError> {
+pub fn spin(locale: &Locale, sectors: &[Sector], prize: usize) -> Result<Vec<u8>, DrawError> {
     let wedges = lay_out(sectors, Some(prize))?;
     let face = Face::filling(SIDE);
     let stands = [stand(face, Bulbs::Even, BRASS)?, stand(face, Bulbs::Odd, BRASS)?];
-    let artwork = artwork(words, &wedges)?;
+    let artwork = artwork(locale, &wedges)?;
 
     let parts = [&stands[0], &stands[1], &artwork];
     let mut palette = Palette::coarse(&parts.map(Canvas::palette));
     let [even, odd, turning] = parts.map(|part| palette.adopt(part.palette(), part.pixels()));
-    let (stands, turntable) =
-        ([even, odd], Turntable { artwork: turning, side: artwork.width(), hole: hole(face)? });
+    let stands = [even, odd];
+    let turntable = Turntable { artwork: turning, side: artwork.width(), hole: hole(face)? };
     let clear = palette.unused_index();
     let blinks = [0, 1].map(|to| changes(&stands[1 - to], &stands[to], clear));
     let unchanged = vec![clear; stands[0].len()];
@@ -85,7 +85,8 @@ fn stand(face: Face, bulbs: Bulbs, middle: Colour) -> Result<Canvas, DrawError> 
 
 /// The runs of the stand's pixels through which the face shows.
 fn hole(face: Face) -> Result<Vec<Range<usize>>, DrawError> {
-    let (stand, mut end) = (stand(face, Bulbs::All, HOLE)?, 0);
+    let stand = stand(face, Bulbs::All, HOLE)?;
+    let mut end = 0;
     let runs = stand.pixels().chunk_by(|a, b| a == b).filter_map(|run| {
         end += run.len();
         (stand.palette().colour(run[0]) == HOLE).then(|| end - run.len()..end)
@@ -99,7 +100,8 @@ fn changes(from: &[u8], to: &[u8], clear: u8) -> Vec<u8> {
 
 /// A frame of the square that reaches this far from the centre.
 fn middle_of(pixels: &[u8], reach: i32, compressor: &mut Compressor) -> gif::Frame<'static> {
-    let (start, length) = ((SIDE / 2 - reach) as usize, 2 * reach as usize);
+    let start = (SIDE / 2 - reach) as usize;
+    let length = 2 * reach as usize;
     let rows = pixels.chunks(SIDE as usize).skip(start).take(length);
     gif::Frame {
         left: start as u16,
@@ -123,11 +125,12 @@ impl Turntable {
         // Positions in the artwork have 16 bits of fraction, so that a step is two additions.
         let fixed = |length: f32| (length * 65536.0) as i32;
         let (sin, cos) = (angle * TAU).sin_cos();
-        let (step_x, step_y) = (fixed(2.0 * cos), fixed(-2.0 * sin));
+        let step_x = fixed(2.0 * cos);
+        let step_y = fixed(-2.0 * sin);
         let from_centre = |coordinate: usize| coordinate as f32 + 0.5 - (SIDE / 2) as f32;
         for run in &self.hole {
-            let (across, down) =
-                (from_centre(run.start % SIDE as usize), from_centre(run.start / SIDE as usize));
+            let across = from_centre(run.start % SIDE as usize);
+            let down = from_centre(run.start / SIDE as usize);
             let mut x = fixed((self.side / 2) as f32 + 2.0 * (across * cos + down * sin));
             let mut y = fixed((self.side / 2) as f32 + 2.0 * (down * cos - across * sin));
             for pixel in &mut pixels[run.clone()] {

@@ -3,8 +3,8 @@
 use tiny_skia::{PathBuilder, Transform};
 
 use super::face::Face;
-use crate::paint::colour::*;
-use crate::paint::{Canvas, DrawError, Icon};
+use crate::render::colour::*;
+use crate::render::{Canvas, DrawError, Icon};
 
 const BULBS: u8 = 24;
 pub const RIM_END: f32 = 1.16;

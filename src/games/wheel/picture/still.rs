@@ -5,43 +5,43 @@ use super::layout::{Wedge, lay_out};
 use super::stand::Bulbs;
 use crate::hall::Result;
 use crate::hall::balances::sector_label;
-use crate::paint::colour::*;
-use crate::paint::text::{Pen, is_drawable, name_or_place};
-use crate::paint::{Area, Canvas, DrawError, Icon};
+use crate::i18n::Locale;
+use crate::render::colour::*;
+use crate::render::text::{Pen, is_drawable, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon};
 use crate::rules::sector::{Pays, Sector};
-use crate::words::Words;
 
 const SIDE: i32 = 500;
 const LEGEND_ROW: i32 = 32;
 /// Discord shrinks a tall picture. With more to list, the message's own text is the better legend.
-const LONGEST_LEGEND: usize = 10;
+const MAX_LEGEND_LEN: usize = 10;
 
-pub fn still(words: &Words, sectors: &[Sector], prize: Option<usize>) -> Result<Canvas, DrawError> {
+pub fn still(locale: &Locale, sectors: &[Sector], prize: Option<usize>) -> Result<Canvas, DrawError> {
     let wedges = lay_out(sectors, prize)?;
     let is_unlabelled = |wedge: &&Wedge| matches!(wedge.caption(), Caption::Position | Caption::Nothing);
     let mut listed: Vec<_> = wedges.iter().filter(is_unlabelled).collect();
-    if prize.is_some() || listed.len() > LONGEST_LEGEND {
+    if prize.is_some() || listed.len() > MAX_LEGEND_LEN {
         listed.clear();
     }
     let rows = listed.len().div_ceil(2) as i32;
     let face = Face::filling(SIDE);
     let mut canvas = face.backdrop(if rows == 0 { 0 } else { rows * LEGEND_ROW + 24 })?;
-    face.paint(&mut canvas, words, &wedges, prize.is_some());
+    face.paint(&mut canvas, locale, &wedges, prize.is_some());
     face.fittings(&mut canvas, Bulbs::All);
     if let Some(prize) = wedges.iter().find(|wedge| wedge.is_prize) {
-        banner(&mut canvas, words, prize);
+        banner(&mut canvas, locale, prize);
     }
     canvas.panel(Area::new(0, SIDE, SIDE, canvas.height() - SIDE), 0, INK);
     for (entry, wedge) in (0..).zip(listed) {
         let corner = (12 + entry / rows * (SIDE / 2), SIDE + 12 + entry % rows * LEGEND_ROW);
-        legend_entry(&mut canvas, words, wedge, corner);
+        legend_entry(&mut canvas, locale, wedge, corner);
     }
     Ok(canvas)
 }
 
-fn banner(canvas: &mut Canvas, words: &Words, prize: &Wedge) {
-    let label = name_or_place(&sector_label(words, prize.sector), prize.position);
-    let value = if prize.sector.has_a_value() { format!("×{}", prize.value(words)) } else { String::new() };
+fn banner(canvas: &mut Canvas, locale: &Locale, prize: &Wedge) {
+    let label = name_or_place(&sector_label(locale, prize.sector), prize.position);
+    let value = if prize.sector.has_a_value() { format!("×{}", prize.value(locale)) } else { String::new() };
     let is_blank = prize.sector.pays == Some(Pays::Nothing);
     let icon = prize.icon().or((!is_blank).then_some(Icon::Crown));
     let indent = if icon.is_some() { 82 } else { 28 };
@@ -59,16 +59,16 @@ fn banner(canvas: &mut Canvas, words: &Words, prize: &Wedge) {
     canvas.write(&value, (area.right() - 26, y), value_pen);
 }
 
-fn legend_entry(canvas: &mut Canvas, words: &Words, wedge: &Wedge, (x, top): (i32, i32)) {
+fn legend_entry(canvas: &mut Canvas, locale: &Locale, wedge: &Wedge, (x, top): (i32, i32)) {
     let swatch = Area::new(x, top, 34, LEGEND_ROW - 3);
     let (_, y) = swatch.centre();
     canvas.panel(swatch, 6, wedge.colour);
     canvas.write(&wedge.position.to_string(), swatch.centre(), Pen::new(20, WHITE).centred());
     let value_pen = Pen::new(20, GOLD).flush_right().within(90).shrinking();
-    let value_width = canvas.write(&wedge.value(words), (x + 226, y), value_pen);
+    let value_width = canvas.write(&wedge.value(locale), (x + 226, y), value_pen);
     if is_drawable(&wedge.sector.label) {
         canvas.write(
-            &sector_label(words, wedge.sector),
+            &sector_label(locale, wedge.sector),
             (x + 42, y),
             Pen::new(20, WHITE).within(176 - value_width),
         );

@@ -4,8 +4,8 @@ use super::rows::SheetRow;
 use crate::features::setup::import::rules::figure::Figure;
 use crate::features::setup::import::rules::id::is_meant_as_id;
 use crate::features::setup::import::rules::source::{BadSource, EntryFault};
-use crate::rules::typed::likeness::loosely;
-use crate::rules::typed::vocabulary::Vocabulary;
+use crate::input::likeness::loosely;
+use crate::input::vocabulary::Vocabulary;
 
 /// A shorter word after a figure may multiply it, as `k` does.
 const MIN_UNIT_LENGTH: usize = 3;

@@ -2,7 +2,7 @@
 
 use icu_properties::props::{BinaryProperty, Dash};
 
-use crate::rules::typed::number::in_ascii;
+use crate::input::number::in_ascii;
 
 const DECIMALS: usize = 6;
 const ONE: i128 = 1_000_000;
@@ -37,7 +37,8 @@ impl DecimalMark {
         let Some((index, mark)) = text.char_indices().rfind(|(_, c)| matches!(c, '.' | ',')) else {
             return Self::Unneeded;
         };
-        let (before, after) = (text[..index].trim_start_matches('-'), &text[index + 1..]);
+        let before = text[..index].trim_start_matches('-');
+        let after = &text[index + 1..];
         let is_group = |digits: &str| digits.len() <= 3 && digits.bytes().all(|b| b.is_ascii_digit());
         match () {
             () if before.contains(mark) => Self::Is(other_mark(mark)),

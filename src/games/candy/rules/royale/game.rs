@@ -8,16 +8,16 @@ use serde::{Deserialize, Serialize};
 use super::round::{self, Conditions, RoyaleRound, Runner, shuffled};
 use crate::games::candy::rules::round::draw_omen;
 use crate::games::candy::rules::scene::ScenePack;
-use crate::games::candy::rules::{Omen, USUAL_CANDY};
+use crate::games::candy::rules::{DEFAULT_CANDY, Omen};
 use crate::rules::dice::{Dice, SEEDS, SealedDice};
 use crate::rules::ids::MemberKey;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::rules::turns::TableRules;
 
-pub const MOST_RUNNERS: usize = 500;
+pub const MAX_RUNNERS: usize = 500;
 pub const FILLED_TO: usize = 6;
-pub const MOST_DISTRICTS: usize = 12;
+pub const MAX_DISTRICTS: usize = 12;
 /// With this many left, nobody can hide.
 pub const LAST_IN_THE_OPEN: usize = 4;
 pub const ROUND_TIME: SignedDuration = SignedDuration::from_secs(15);
@@ -69,9 +69,9 @@ fn dice_seeded_by(dice: &mut dyn Dice, purpose: Purpose) -> SealedDice {
 
 impl Royale {
     pub fn new(entrants: usize, crowd_matters: bool, pack: ScenePack, dice: &mut dyn Dice) -> Self {
-        let districts = (entrants / 2).clamp(2, MOST_DISTRICTS);
+        let districts = (entrants / 2).clamp(2, MAX_DISTRICTS);
         let places: Vec<District> = (0..districts).cycle().take(entrants).collect();
-        let runner = |district| Runner { district, hoards: vec![USUAL_CANDY], hid_in: None, place: None };
+        let runner = |district| Runner { district, hoards: vec![DEFAULT_CANDY], hid_in: None, place: None };
         let runners =
             shuffled(&places, &mut dice_seeded_by(dice, DEAL_DRAW)).into_iter().map(runner).collect();
         Self {
@@ -123,7 +123,7 @@ impl Royale {
 
 impl TableRules for Royale {
     type Move = Move;
-    type Happening = std::convert::Infallible;
+    type MoveEvent = std::convert::Infallible;
 
     fn turn(&self) -> u32 {
         self.rounds.len() as u32 + 1
@@ -140,7 +140,7 @@ impl TableRules for Royale {
         (runner.is_in() && has_a_hide && self.allows_hiding()).then_some(Move::Hide).into_iter().collect()
     }
 
-    fn play(&mut self, seat: Seat, _: Move, _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn play(&mut self, seat: Seat, _: Move, _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         self.runners[seat].hid_in = Some(self.turn());
         Vec::new()
     }
@@ -157,7 +157,7 @@ impl TableRules for Royale {
             .collect()
     }
 
-    fn play_from_crowd(&mut self, by: MemberKey, play: Move) -> Vec<Self::Happening> {
+    fn play_from_crowd(&mut self, by: MemberKey, play: Move) -> Vec<Self::MoveEvent> {
         if let Move::Cheer(district) = play {
             self.cheers.retain(|(fan, _)| *fan != by);
             self.cheers.push((by, district));
@@ -165,7 +165,7 @@ impl TableRules for Royale {
         Vec::new()
     }
 
-    fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         let mut cheers = vec![0; self.districts];
         self.cheers.drain(..).for_each(|(_, district)| cheers[district] += 1);
         let hiders = self.hiders(self.turn());
@@ -180,7 +180,7 @@ impl TableRules for Royale {
     }
 
     /// An entrant stays in the draw, so that leaving can't steer a pot.
-    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::Happening> {
+    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         Vec::new()
     }
 

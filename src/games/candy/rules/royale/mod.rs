@@ -5,7 +5,7 @@ mod honours;
 mod round;
 
 pub use self::game::{
-    DEAL_DRAW, District, FILLED_TO, LAST_IN_THE_OPEN, MOST_DISTRICTS, MOST_RUNNERS, Move, ROUND_DRAW,
+    DEAL_DRAW, District, FILLED_TO, LAST_IN_THE_OPEN, MAX_DISTRICTS, MAX_RUNNERS, Move, ROUND_DRAW,
     ROUND_TIME, Royale,
 };
 pub use self::honours::Honour;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::candy::rules::round::MOST_GOLD;
+use crate::games::candy::rules::round::MAX_GOLD;
 use crate::games::candy::rules::scene::Effect;
 use crate::games::candy::rules::{Omen, RAIN};
 use crate::rules::dice::{Dice, shuffle};
@@ -10,7 +10,7 @@ use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
 pub const CHEER: i64 = 2;
-const MOST_MOVED: usize = 6;
+const MAX_MOVED: usize = 6;
 /// Scenes are dealt in this order, round and round, so that no round is all of one kind. As much is lost
 /// as is found, or sitting a round out would cost about what hiding saves.
 const SCENES: [Effect; 7] =
@@ -152,7 +152,7 @@ pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mu
 fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Vec<Exploit> {
     let mut exploits = Vec::new();
     for effect in SCENES.into_iter().cycle().skip(dice.below(SCENES.len(), Purpose::LOT)) {
-        let mut amount = || dice.below(MOST_MOVED, Purpose::LOT) as i64 + 1;
+        let mut amount = || dice.below(MAX_MOVED, Purpose::LOT) as i64 + 1;
         let exploit = match (effect, waiting) {
             (_, []) => break,
             (Effect::Steal, &[thief, victim, ..]) if candy[victim] > 0 => {
@@ -173,11 +173,12 @@ fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> 
 
 /// `order` is from the richest down, and has at least two.
 fn unfold(omen: Omen, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Twist {
-    let (leader, held) = (order[0], candy[order[0]]);
+    let leader = order[0];
+    let held = candy[order[0]];
     match omen {
         Omen::Gold => {
             let finder = order[dice.below(order.len(), Purpose::LOT)];
-            let amount = dice.below(MOST_GOLD, Purpose::LOT) as i64 + 1;
+            let amount = dice.below(MAX_GOLD, Purpose::LOT) as i64 + 1;
             candy[finder] += amount;
             Twist::Gold { finder, amount }
         }

@@ -1,0 +1,34 @@
+//! What the bot owes Discord besides messages.
+
+use crate::rules::ids::{ChannelId, RoleId, UserId};
+use crate::rules::roles::BadRole;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ApiCall {
+    OpenThread {
+        parent: ChannelId,
+        name: String,
+    },
+    ArchiveThread(ChannelId),
+    /// Asks which roles a member has.
+    LookUpMember(UserId),
+    /// Looks at the server's roles first, and gives this one only if it is still safe.
+    GiveRole {
+        user: UserId,
+        role: RoleId,
+        managers: Option<RoleId>,
+    },
+    TakeRole {
+        user: UserId,
+        role: RoleId,
+    },
+}
+
+/// What came of an errand about roles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ApiAnswer {
+    MembersRoles(Vec<RoleId>),
+    RoleGiven,
+    RoleTaken,
+    RoleRefused(BadRole),
+}

@@ -1,0 +1,72 @@
+//! Draws pictures off the async thread. Every fact is in the text, so a picture may always be left out.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::thread;
+
+use tokio::sync::{Mutex, mpsc, oneshot};
+
+use crate::chat::picture::Picture;
+use crate::chat::reply::File;
+
+/// Each thread draws one picture at a time, so this bounds the memory that drawing takes.
+const MAX_RENDERERS: usize = 3;
+
+type Order = (Picture, oneshot::Sender<Result<Arc<[u8]>, String>>);
+
+/// Animations have a thread of their own, so that a burst of them never delays a board.
+pub struct Renderers {
+    stills: mpsc::Sender<Order>,
+    animations: mpsc::Sender<Order>,
+}
+
+impl Default for Renderers {
+    fn default() -> Self {
+        let renderers = thread::available_parallelism().map_or(1, usize::from).min(MAX_RENDERERS);
+        // Either queue is about a second of work for one thread.
+        Self { stills: queue_for("stills", renderers, 400), animations: queue_for("animations", 1, 40) }
+    }
+}
+
+fn queue_for(name: &str, renderers: usize, length: usize) -> mpsc::Sender<Order> {
+    let (queue, orders) = mpsc::channel(length);
+    let orders = Arc::new(Mutex::new(orders));
+    for orders in std::iter::repeat_n(orders, renderers) {
+        if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(move || paint(&orders)) {
+            tracing::warn!(%error, "a thread to draw {name} on could not be started");
+        }
+    }
+    queue
+}
+
+fn paint(orders: &Mutex<mpsc::Receiver<Order>>) {
+    // Requests hand over to the database many times, and must not wait behind a picture each time.
+    // Only on Linux does a thread have a priority of its own. Failing to lower it does no harm.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+    let next = || orders.blocking_lock().blocking_recv();
+    while let Some((picture, asker)) = next() {
+        // A newer board has taken its place while it waited.
+        if asker.is_closed() {
+            continue;
+        }
+        let drawn = catch_unwind(AssertUnwindSafe(|| picture.draw().map_err(|error| error.to_string())));
+        let _ = asker.send(drawn.unwrap_or_else(|_| Err("it panicked".into())));
+    }
+}
+
+impl Renderers {
+    pub async fn draw(&self, picture: Option<&Picture>) -> Option<File> {
+        let picture = picture?;
+        let queue = if picture.scene.plays_for().is_some() { &self.animations } else { &self.stills };
+        let (asker, drawn) = oneshot::channel();
+        queue.try_send((picture.clone(), asker)).ok()?;
+        match drawn.await.ok()? {
+            Ok(bytes) => Some(File { name: picture.name().to_owned(), bytes }),
+            Err(error) => {
+                tracing::warn!(picture = picture.name(), %error, "a picture failed, so its message goes as text");
+                None
+            }
+        }
+    }
+}

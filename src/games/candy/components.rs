@@ -1,0 +1,18 @@
+//! The buttons and forms of the hosted game and of `/story`.
+
+use super::rules::Omen;
+use crate::components;
+use crate::rules::ids::{GameId, InteractionId};
+
+components! {
+    "roster" Roster {},
+    "event" Event { game: GameId, turn: u32, omen: Omen },
+    "gold" Gold { game: GameId },
+    "finish" Finish { game: GameId, turn: u32 },
+    "undo" Undo { game: GameId, turn: u32 },
+    "scenes" ScenePage { page: usize },
+    /// Scenes after `up_to` were added after the question was asked, and stay.
+    "clear-scenes" ClearScenes { up_to: i64 },
+    "import-scenes" ImportScenes { import: InteractionId },
+    "drop-scenes" CancelImport { import: InteractionId },
+}

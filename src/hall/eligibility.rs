@@ -1,0 +1,63 @@
+//! What managers have decided that members may not do.
+
+use super::error::{Result, ensure};
+use crate::chat::request::Person;
+use crate::chat::text::{bold, escape, relative};
+use crate::i18n::LocalisedText;
+use crate::localised;
+use crate::rules::calendar::Day;
+use crate::rules::ids::MemberKey;
+use crate::rules::member::{Ban, Member, Probation};
+use crate::store::Tx;
+
+pub fn ban_notice(ban: &Ban) -> LocalisedText {
+    let reason = ban.reason.as_deref().map_or_else(|| "none".to_owned(), escape);
+    match ban.until {
+        Some(until) => localised!("banned-until", when = relative(until), reason = reason),
+        None => localised!("banned-for-good", reason = reason),
+    }
+}
+
+/// The managers' role gives no power over someone who has Manage Server.
+pub fn ensure_outranks(caller: &Person, other: &Person) -> Result<()> {
+    ensure(caller.manages_server || !other.manages_server, || {
+        localised!("outranked", member = bold(&other.name))
+    })
+}
+
+/// For anything that would build on wallets or places which a reset has yet to reach.
+pub fn ensure_not_resetting(tx: &Tx) -> Result<()> {
+    ensure(!tx.settings.is_resetting, || localised!("server-resetting"))
+}
+
+/// For someone other than the caller.
+pub async fn ensure_not_banned(tx: &mut Tx, member: &Member) -> Result<()> {
+    ensure(!tx.is_banned(member).await?, || localised!("other-banned", member = bold(&member.name)))
+}
+
+/// Before a stake, a bet, a payment or an entry for a prize.
+pub async fn ensure_established(tx: &mut Tx, member: MemberKey) -> Result<()> {
+    Err(match tx.probation(member).await? {
+        None => return Ok(()),
+        Some(Probation { until, has_returned: true }) => {
+            localised!("stake-returned-lately", when = relative(until))
+        }
+        Some(Probation { until, .. }) => {
+            localised!("too-new", days = tx.settings.policy.newcomer_days(), when = relative(until))
+        }
+    }
+    .into())
+}
+
+pub async fn ensure_room_to_win(tx: &mut Tx, member: &Member) -> Result<()> {
+    let has_room = tx.room_to_win(member.key).await? != Some(0);
+    ensure(has_room, || {
+        let when = relative(Day::of(tx.now, &tx.settings.zone).end);
+        localised!(
+            "winnings-at-limit",
+            member = bold(&member.name),
+            limit = tx.settings.policy.winnings_limit(),
+            when = when
+        )
+    })
+}

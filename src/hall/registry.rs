@@ -1,0 +1,95 @@
+//! All that the games and features have said of themselves. Shared code walks these lists, and names no game.
+
+use std::sync::Arc;
+
+use super::callback::Callback;
+use super::components::Shortcut;
+use super::error::Result;
+use super::goals::{Achievement, Quest};
+use super::help::{DemoCard, HelpBlurb, HelpPage};
+use super::leaderboard::Leaderboard;
+use super::proofs::{ProofKind, ToldDraw};
+use super::shop::ShopProvider;
+use super::tables::kinds::TableKinds;
+use super::tables::spec::Switch;
+use crate::chat::reply::Button;
+use crate::i18n::{Languages, Locale, LocalisedText};
+use crate::rules::ids::ChannelId;
+use crate::rules::proof::{Flaw, Proof};
+use crate::rules::tags::{Kind, Reason};
+use crate::store::{Storage, Tx};
+
+#[derive(Default)]
+pub struct Registry {
+    pub tables: TableKinds,
+    pub switches: Vec<Switch>,
+    pub leaderboards: Vec<Leaderboard>,
+    pub help_pages: Vec<HelpPage>,
+    /// Each for the topic of that name.
+    pub help_buttons: Vec<(&'static str, Shortcut)>,
+    pub help_blurbs: Vec<HelpBlurb>,
+    pub demo_cards: Vec<DemoCard>,
+    pub proofs: Vec<ProofKind>,
+    pub shop_links: Vec<ShopLink>,
+    /// Each gives the names that a game shows, for a manager who strikes one.
+    pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
+    pub shop_providers: Vec<Arc<dyn ShopProvider>>,
+    pub quests: Vec<Quest>,
+    /// From the easiest to the hardest.
+    pub achievements: Vec<Achievement>,
+    /// How the ledger words each reason.
+    pub reasons: Vec<(Reason, LocalisedText)>,
+    pub storage: Storage,
+    pub languages: Languages,
+}
+
+/// Something that a game sells. Its button stands wherever a member sees their wallet.
+pub struct ShopLink {
+    pub shortcut: Shortcut,
+    /// Its line in a channel's shop.
+    pub offer: Callback<Tx, ChannelId, LocalisedText>,
+}
+
+impl Registry {
+    pub fn leaderboard(&self, name: &str) -> Option<&Leaderboard> {
+        self.leaderboards.iter().find(|leaderboard| leaderboard.name.as_str() == name)
+    }
+
+    pub fn proof_kind(&self, kind: &Kind) -> Option<&ProofKind> {
+        self.proofs.iter().find(|proof| proof.kind == *kind)
+    }
+
+    pub fn shop_link_buttons(&self, locale: &Locale) -> impl Iterator<Item = Button> {
+        self.shop_links.iter().map(move |shop_link| shop_link.shortcut.button(locale))
+    }
+
+    /// What each draw meant, if the proof holds.
+    pub fn replay(&self, proof: &Proof) -> Result<Vec<ToldDraw>, Flaw> {
+        proof.check()?;
+        self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?.tell(&proof.draws)
+    }
+
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.tables.absorb(other.tables);
+        for switch in other.switches {
+            if !self.switches.iter().any(|known| known.name == switch.name) {
+                self.switches.push(switch);
+            }
+        }
+        self.leaderboards.extend(other.leaderboards);
+        self.leaderboards.sort_by_key(|leaderboard| leaderboard.position);
+        self.help_pages.extend(other.help_pages);
+        self.help_buttons.extend(other.help_buttons);
+        self.help_blurbs.extend(other.help_blurbs);
+        self.demo_cards.extend(other.demo_cards);
+        self.demo_cards.sort_by_key(|demo_card| demo_card.position);
+        self.proofs.extend(other.proofs);
+        self.shop_links.extend(other.shop_links);
+        self.name_lists.extend(other.name_lists);
+        self.shop_providers.extend(other.shop_providers);
+        self.quests.extend(other.quests);
+        self.achievements.extend(other.achievements);
+        self.reasons.extend(other.reasons);
+        self.storage.absorb(other.storage);
+    }
+}

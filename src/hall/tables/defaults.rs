@@ -1,0 +1,97 @@
+//! The command and the help that a game has unless it brings its own.
+
+use super::find::callers_tables;
+use super::game::{Game, Offer};
+use super::kinds::TableKinds;
+use super::messages::{post, post_below};
+use super::{opening, play, resigning};
+use crate::chat::reply::{Reply, Style};
+use crate::chat::request::Request;
+use crate::chat::text::{self, aside, paragraphs};
+use crate::hall::command::{Accepts, Command, command, group};
+use crate::hall::components::Shortcut;
+use crate::hall::context::Context;
+use crate::hall::error::Result;
+use crate::hall::help::{HelpBlurb, HelpPage, Wording};
+use crate::hall::options::Options;
+use crate::i18n::Locale;
+use crate::rules::stakes::STAKE;
+use crate::rules::table::Player;
+use crate::rules::timeouts::MISSES_TO_FORFEIT;
+use crate::say;
+use crate::store::StoredTable;
+
+pub fn game_command<G: Game>(own: impl IntoIterator<Item = Command>) -> Command {
+    let spec = G::spec();
+    let mut opener = command("start", start::<G>);
+    if spec.is_for_two() {
+        opener = opener.optional("opponent", Accepts::Member);
+    }
+    let last = [command("board", show_board::<G>), command("resign", resigning::by_command::<G>)];
+    group(spec.kind.as_str(), [opener.optional("stake", STAKE)].into_iter().chain(own).chain(last))
+}
+
+async fn start<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let terms = opening::staked(request)?;
+    let rival = match request.member("opponent")? {
+        Some(opponent) => Some(Player::challenged(cx.tx.get_or_create_member(opponent).await?)),
+        None => None,
+    };
+    let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
+    opening::open(
+        cx,
+        request,
+        &G::spec().kind,
+        Offer { terms, players: [host].into_iter().chain(rival).collect() },
+    )
+    .await
+}
+
+/// Of several, the most urgent is the reply, and the next comes below it.
+pub async fn show_board<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
+    let (mut table, mut others) = callers_tables::<G>(cx, request).await?;
+    if let Some(other) = others.first_mut() {
+        post_below(&mut cx.tx, request, other)?;
+    }
+    post(cx, request, &mut table)
+}
+
+/// For a subcommand that makes a move.
+pub async fn make_move<G: Game>(cx: &mut Context, request: &Request, play: G::Move) -> Result<Reply> {
+    let (first, mut others) = callers_tables::<G>(cx, request).await?;
+    let is_own_kind = |table: &StoredTable| table.kind == G::spec().kind;
+    let mut table = others
+        .iter()
+        .position(is_own_kind)
+        .filter(|_| !is_own_kind(&first))
+        .map_or(first, |index| others.remove(index));
+    play::typed(cx, request, &mut table, Some(play.to_string())).await
+}
+
+pub fn help_page<G: Game>() -> HelpPage {
+    let spec = G::spec();
+    HelpPage {
+        name: spec.kind.to_string(),
+        emoji: spec.emoji,
+        title: spec.title.clone(),
+        lesson: lesson::<G>,
+        starter: Some(Shortcut::new(&spec.start_command, spec.emoji, spec.title)),
+        on_first_page: Some(Style::Primary),
+    }
+}
+
+fn lesson<G: Game>(locale: &Locale, _: &TableKinds) -> String {
+    let spec = G::spec();
+    let start =
+        say!(locale, "help-start", start = text::command(&spec.start_command), seats = spec.max_seats());
+    paragraphs([start, G::how_to_play(locale), time_limit_note(locale)])
+}
+
+pub fn time_limit_note(locale: &Locale) -> String {
+    aside(say!(locale, "help-time-limit", misses = MISSES_TO_FORFEIT))
+}
+
+pub fn help_blurb<G: Game>(tagline: Wording) -> HelpBlurb {
+    let spec = G::spec();
+    HelpBlurb { emoji: spec.emoji, title: spec.title, command: spec.start_command, tagline }
+}

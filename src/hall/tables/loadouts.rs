@@ -1,0 +1,51 @@
+//! For a game that each player enters with something of their own: how a tournament asks for it.
+
+use async_trait::async_trait;
+
+use crate::hall::error::Result;
+use crate::i18n::LocalisedText;
+use crate::rules::ids::{ChannelId, LoadoutId, MemberKey};
+use crate::rules::table::Loadout;
+use crate::store::Tx;
+
+#[async_trait]
+pub trait Loadouts: Send + Sync {
+    /// The option of `/tournament start` that names one.
+    fn option(&self) -> &'static str;
+
+    fn locale(&self) -> LoadoutPrompts;
+
+    async fn owned(
+        &self,
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        owner: MemberKey,
+    ) -> Result<Vec<OwnedLoadout>>;
+
+    /// Refuses one that is not the member's, or not free.
+    async fn enter(
+        &self,
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        owner: MemberKey,
+        choice: LoadoutChoice<'_>,
+    ) -> Result<Loadout>;
+}
+
+pub struct OwnedLoadout {
+    pub loadout: Loadout,
+    /// In a menu.
+    pub label: String,
+    pub is_free: bool,
+}
+
+pub enum LoadoutChoice<'a> {
+    Typed(&'a str),
+    Picked(LoadoutId),
+}
+
+pub struct LoadoutPrompts {
+    pub none_free: LocalisedText,
+    pub question: LocalisedText,
+    pub placeholder: LocalisedText,
+}

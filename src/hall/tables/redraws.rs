@@ -1,0 +1,136 @@
+//! A board is owed from its commit until Discord has taken it, and its turn's clock waits meanwhile.
+//!
+//! The debt is a job. A reply that carries the board has one too, due a little later in case it never arrives.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::jobs::{CloseMessage, Redraw};
+use crate::chat::handle::MessageHandle;
+use crate::chat::reply::Revision;
+use crate::chat::request::Request;
+use crate::rules::ids::GameId;
+use crate::rules::turn_clock::TurnClock;
+use crate::store::{BoardState, Job, StoreError, Tx};
+
+/// By then a reply has arrived or been given up, unless its process has died.
+const REPLY_TIME: SignedDuration = SignedDuration::from_secs(6);
+/// The token of another process's click works only once that process has answered it.
+const FIRST_RESPONSE_TIME: SignedDuration = SignedDuration::from_secs(3);
+
+/// What became of a reply that carried a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplyFate {
+    Shown,
+    /// And this process is about to send a newer board to the same message.
+    ShownAndFollowed,
+    Lost,
+}
+
+pub(super) fn back_up_reply(tx: &mut Tx, request: &Request, job: &impl Job) {
+    tx.schedule(job, request.at + REPLY_TIME);
+}
+
+pub(in crate::hall) async fn settle_reply(
+    tx: &mut Tx,
+    request: &Request,
+    revision: Revision,
+    fate: ReplyFate,
+) -> Result<(), StoreError> {
+    let game = revision.board.game;
+    let handle = request.handle_of_source();
+    let backed_up = request.at + REPLY_TIME;
+    let Some(state) = tx.board_state(game).await? else { return Ok(()) };
+    match fate {
+        ReplyFate::Lost if revision.is_closing => tx.schedule(&closing(revision, handle), tx.now),
+        _ if revision.is_closing => tx.unschedule_if_due(&closing(revision, handle), backed_up),
+        ReplyFate::Lost => tx.schedule(&Redraw { game }, tx.now),
+        ReplyFate::Shown | ReplyFate::ShownAndFollowed => {
+            if state.revision == revision.number {
+                tx.unschedule_if_due(&Redraw { game }, backed_up);
+            } else if fate == ReplyFate::Shown && tx.is_shared() {
+                mend_overwritten(tx, &state, revision, handle);
+            }
+            restart_clock(tx, &state, revision);
+        }
+    }
+    Ok(())
+}
+
+/// Once a job's board has been shown at `reached`, or refused for good.
+pub(super) async fn settle_redraw(
+    tx: &mut Tx,
+    revision: Revision,
+    reached: Option<MessageHandle>,
+    was_posted: bool,
+) -> Result<(), StoreError> {
+    let Some(state) = tx.board_state(revision.board.game).await? else { return Ok(()) };
+    // A post can't be closed before it exists, so one that the game has left meanwhile is closed now.
+    let is_stray = was_posted && state.message_number != revision.board.message_number;
+    if let Some(handle) =
+        reached.filter(|_| state.revision != revision.number && (is_stray || tx.is_shared()))
+    {
+        mend_overwritten(tx, &state, revision, handle);
+    }
+    restart_clock(tx, &state, revision);
+    Ok(())
+}
+
+/// Another process may have sent a newer board first. Nobody can tell which landed last, so it is sent again.
+fn mend_overwritten(tx: &mut Tx, state: &BoardState, stale: Revision, handle: MessageHandle) {
+    if state.message_number == stale.board.message_number {
+        tx.schedule(&Redraw { game: stale.board.game }, tx.now + FIRST_RESPONSE_TIME);
+    } else {
+        tx.schedule(&closing(stale, handle), tx.now);
+    }
+}
+
+fn closing(Revision { board, round, .. }: Revision, handle: MessageHandle) -> CloseMessage {
+    CloseMessage { game: board.game, round, message_number: board.message_number, handle }
+}
+
+/// A newer board, if there is one, is owed from now.
+fn restart_clock(tx: &mut Tx, state: &BoardState, Revision { board, .. }: Revision) {
+    if let Some(before) = state.clock.filter(|_| state.message_number == board.message_number) {
+        let mut clock = before;
+        clock.wait_for_board(tx.now);
+        clock.redraw_pending_since = Some(tx.now);
+        tx.save_clock(board.game, before, clock, &Redraw { game: board.game });
+    }
+}
+
+/// Brings the deadline up to date with the time for which the board has been owed, and returns it.
+pub(super) async fn wait_for_board(tx: &mut Tx, game: GameId) -> Result<Option<Timestamp>, StoreError> {
+    let Some(before) = clock_of(tx, game).await? else { return Ok(None) };
+    let mut clock = before;
+    clock.wait_for_board(tx.now);
+    if clock != before {
+        tx.save_clock(game, before, clock, &Redraw { game });
+    }
+    Ok(Some(clock.deadline))
+}
+
+/// For after a time in which nobody could play. The board is then owed, for its countdown.
+pub(in crate::hall) async fn resume(
+    tx: &mut Tx,
+    game: GameId,
+    last_heard: Timestamp,
+    redraw_at: Timestamp,
+) -> Result<(), StoreError> {
+    let Some(before) = clock_of(tx, game).await? else { return Ok(()) };
+    let mut clock = before;
+    clock.resume(last_heard, tx.now);
+    if clock.deadline != before.deadline {
+        tx.schedule(&Redraw { game }, redraw_at);
+        tx.save_clock(
+            game,
+            before,
+            TurnClock { redraw_pending_since: Some(tx.now), ..clock },
+            &Redraw { game },
+        );
+    }
+    Ok(())
+}
+
+async fn clock_of(tx: &mut Tx, game: GameId) -> Result<Option<TurnClock>, StoreError> {
+    Ok(tx.board_state(game).await?.and_then(|state| state.clock))
+}

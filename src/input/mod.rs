@@ -1,0 +1,15 @@
+//! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
+
+pub mod blocklist;
+pub mod choices;
+pub mod dialects;
+pub mod duration;
+pub mod entries;
+pub mod letters;
+pub mod likeness;
+pub mod list;
+pub mod moment;
+pub mod name;
+pub mod number;
+pub mod vocabulary;
+pub mod zone;

@@ -1,0 +1,106 @@
+//! The decorations that make the scenes look like stalls of one fair.
+
+use std::f32::consts::TAU;
+
+use tiny_skia::PathBuilder;
+
+use super::canvas::{Area, Canvas};
+use super::colour::*;
+use super::error::DrawError;
+use super::icons::Icon;
+use super::text::Pen;
+
+impl Canvas {
+    /// A backdrop under a striped awning.
+    pub fn stall(width: i32, height: i32) -> Result<Self, DrawError> {
+        let mut canvas = Self::new(width, height, NIGHT)?;
+        canvas.awning();
+        Ok(canvas)
+    }
+
+    pub fn awning(&mut self) {
+        const STRIPE: i32 = 40;
+        for stripe in 0..=self.width() / STRIPE {
+            let flap = Area::new(stripe * STRIPE, -STRIPE, STRIPE, STRIPE + 24);
+            self.panel(Area { y: flap.y + 5, ..flap }, 18, INK);
+            self.panel(flap, 18, if stripe % 2 == 0 { RED } else { CREAM });
+        }
+    }
+
+    /// A title between two icons, under the awning.
+    pub fn title(&mut self, text: &str, icon: Icon) {
+        let middle = self.width() / 2;
+        let y = 62;
+        let width = self.write(text, (middle, y), Pen::new(34, GOLD).centred().within(self.width() - 160));
+        for side in [-1, 1] {
+            self.icon(icon, (middle + side * (width / 2 + 36), y), 42);
+        }
+    }
+
+    /// Beams of light from a point.
+    pub fn rays(&mut self, from: (i32, i32)) {
+        self.rays_in(from, NIGHT.mix(DUSK, 130));
+    }
+
+    pub fn rays_in(&mut self, (x, y): (i32, i32), colour: Colour) {
+        const BEAMS: u8 = 12;
+        let x = x as f32;
+        let y = y as f32;
+        let reach = self.width() as f32;
+        let mut beams = PathBuilder::new();
+        for beam in 0..BEAMS {
+            beams.move_to(x, y);
+            for edge in [-0.25, 0.25] {
+                let (sin, cos) = ((f32::from(beam) + edge) * TAU / f32::from(BEAMS)).sin_cos();
+                beams.line_to(x + reach * cos, y + reach * sin);
+            }
+            beams.close();
+        }
+        if let Some(beams) = beams.finish() {
+            self.fill_roughly(&beams, colour);
+        }
+    }
+
+    /// A band below the title, scattered by strides that don't divide it.
+    pub fn confetti(&mut self) {
+        for (piece, colour) in (0..34).zip([CORAL, SKY, GOLD, MINT, PINK].into_iter().cycle()) {
+            let x = 10 + piece * 157 % 615;
+            let y = 94 + piece * piece * 37 % 83;
+            let (width, height) = [(11, 5), (7, 7), (5, 11)][piece as usize % 3];
+            self.panel(Area::new(x, y, width, height), 3, colour);
+        }
+    }
+
+    /// A panel with a darker lip below it, so that it stands out like a key.
+    pub fn block(&mut self, area: Area, radius: i32, colour: Colour) {
+        self.panel(Area { y: area.y + 5, ..area }, radius, colour.darker());
+        self.panel(area, radius, colour);
+    }
+
+    /// A block inside a bright frame.
+    pub fn framed(&mut self, area: Area, radius: i32, colour: Colour, frame: Colour) {
+        self.block(area, radius, frame);
+        self.panel(area.grown(-4), radius - 4, colour);
+    }
+
+    /// A rounded bar with a gleam along its top.
+    pub fn bar(&mut self, area: Area, colour: Colour) {
+        self.panel(area, area.height / 2, colour);
+        let inset = area.height / 3;
+        let gleam =
+            Area::new(area.x + inset, area.y + area.height / 7, area.width - 2 * inset, area.height / 6);
+        self.panel(gleam, gleam.height / 2, colour.lighter());
+    }
+
+    /// A counter with a number on it.
+    pub fn counter(&mut self, number: usize, (x, y): (i32, i32), radius: i32, colour: Colour) {
+        self.disc((x, y + 3), radius, INK);
+        self.disc((x, y), radius, WHITE);
+        self.disc((x, y), radius - 3, colour);
+        self.write(
+            &number.to_string(),
+            (x, y),
+            Pen::new(radius * 4 / 3, INK).centred().within(radius * 4 / 3).shrinking(),
+        );
+    }
+}

@@ -1,0 +1,26 @@
+//! What a picture shows.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::canvas::Canvas;
+use super::error::DrawError;
+use crate::i18n::Locale;
+
+/// Plain data, in which names are raw text, exactly as members typed them.
+pub trait Scene: Send + Sync {
+    fn file_name(&self) -> &'static str;
+
+    /// Of an animation, the artwork that moves.
+    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError>;
+
+    /// Takes milliseconds of CPU, so call it off the async threads.
+    fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
+        Ok(self.paint(locale)?.to_png()?.into())
+    }
+
+    /// For an animation, how long it plays. No edit cuts it short.
+    fn plays_for(&self) -> Option<Duration> {
+        None
+    }
+}
