@@ -22,6 +22,7 @@ use ludus::rules::dice::{Dice, SealedDice};
 use ludus::rules::outcome::Seat;
 use ludus::rules::tags::Purpose;
 use ludus::rules::turns::TableRules;
+use ludus::rules::turns::TimedRounds;
 
 #[derive(Clone, Copy)]
 enum Player<M: 'static> {

@@ -9,6 +9,8 @@ use std::str::FromStr;
 use ludus::chat::reply::Message;
 use ludus::chat::text::lines;
 use ludus::hall::proofs::DrawKind;
+use ludus::hall::tables::Extensions;
+use ludus::hall::tables::GameView;
 use ludus::hall::tables::{Game, MoveButton, Spec, View, board};
 use ludus::hall::{Feature, Leaderboard, Result};
 use ludus::i18n::Locale;
@@ -33,7 +35,8 @@ fn main() -> ExitCode {
 }
 
 pub fn feature() -> Feature {
-    Feature::game::<Nim>(|locale, _| say!(locale, "nim-tagline"), []).english(include_str!("nim.ftl"))
+    Feature::table_game(Extensions::<Nim>::none(), |locale, _| say!(locale, "nim-tagline"), [])
+        .english(include_str!("nim.ftl"))
 }
 
 /// The whole state, which the hall stores between moves.
@@ -87,7 +90,7 @@ impl TableRules for Nim {
     fn play(&mut self, seat: Seat, take: Take, _: &mut dyn Dice) -> Vec<()> {
         self.heaps[take.heap] -= take.stones;
         self.to_move = 1 - seat;
-        self.turns = self.turns + 1;
+        self.turns += 1;
         Vec::new()
     }
 
@@ -118,6 +121,9 @@ impl TableRules for Nim {
 }
 
 impl Game for Nim {
+    type Options = ();
+    type Result = ();
+
     fn spec() -> Spec {
         let heap = DrawKind::new(HEAP_DRAW, HEAP_SIZES, |draw| {
             localised!("nim-draw-heap", stones = SMALLEST_HEAP + draw.value as usize)
@@ -132,18 +138,18 @@ impl Game for Nim {
         say!(locale, "nim-rules", most = MAX_TAKEN)
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+    async fn begin(_: &mut Tx, table: &mut StoredTable, (): ()) -> Result<Self> {
         let dice = &mut table.state.dice;
         let heaps = [(); HEAPS].map(|()| SMALLEST_HEAP + dice.below(HEAP_SIZES, HEAP_DRAW));
         Ok(Self { heaps, to_move: dice.below(2, Purpose::FIRST_MOVE), turns: 0, resigned: Vec::new() })
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         let heap = |(heap, stones)| say!(view.locale, "nim-heap", heap = heap, stones = "🪨".repeat(stones));
         board::standard(self, view, lines((1..=HEAPS).zip(self.heaps).map(heap)), &self.resigned)
     }
 
-    fn button(&self, _: &View<'_>, take: &Take) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, take: &Take) -> MoveButton {
         MoveButton::new("✊", localised!("nim-take", stones = take.stones, heap = take.heap + 1))
     }
 }

@@ -73,6 +73,7 @@ giveaway-not-a-winner = { $member } hat dabei nicht gewonnen. Nenne ein Mitglied
 giveaway-nobody-left = Alle, die mitmachen, haben schon gewonnen. Es lässt sich niemand mehr ziehen.
 giveaway-nothing-to-edit = Du hast keine Änderung angegeben. Ergänze einen Gewinn oder eine Dauer.
 giveaway-list-title = 🎉 Verlosungen: { $count }
+giveaways = Verlosungen
 giveaway-list-empty = Es gibt keine. `/giveaway start` startet eine.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] endet { $when }

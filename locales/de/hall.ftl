@@ -27,6 +27,7 @@ managers-only = Das darf nur die Spielleitung dieses Servers: Dazu braucht es �
 missing-option = Dieser Befehl braucht die Option `{ $option }`. Wähle etwas aus Discords Liste und sende ihn noch einmal.
 bot-account = Das ist ein Bot-Account, und Bots spielen nicht und besitzen nichts. Wähle ein Mitglied.
 switched-off = In diesem Kanal ausgeschaltet: { $game }. Die Spielleitung kann das mit `/setup games` ändern.
+feature-off = Auf diesem Server ausgeschaltet: { $feature }. Die Spielleitung kann das mit `/setup feature` ändern.
 out-of-range = Für „{ $option }“ ist { $min } bis { $max } erlaubt, nicht { $given }.
 bad-name = { $fault ->
     [empty] Der Name ist leer; gib 1 bis { $longest } Zeichen ein.

@@ -5,6 +5,9 @@ help-title = 🎲 Willkommen bei Ludus
 help-also =
     Komm für `/daily` und `/quests` wieder, und schau dir `/wallet`, `/shop`, `/profile` und `/leaderboard` an.
     -# Die Spielleitung beginnt bei `/setup show`.
+help-also-some =
+    Schau dir auch { $commands } an.
+    -# Die Spielleitung beginnt bei `/setup show`.
 help-menu = So wird gespielt …
 
 ## The playground's first screen

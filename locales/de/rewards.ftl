@@ -118,3 +118,4 @@ pay-no-room = { $member } darf heute nur noch { $room } von anderen bekommen. Ve
 pay-returned-lately = { $member } ist gerade erst in die Halle zurückgekehrt und kann ein, zwei Tage lang keine Zahlungen bekommen.
 pay-wallet-full = So viel passt nicht in den Geldbeutel von { $member }. Zahle weniger.
 pay-reason = Zahlung
+payments = Überweisungen

@@ -28,6 +28,9 @@ command-setup-pictures = Bilder ein- oder ausschalten
 command-setup-games = Ein Spiel in diesem Kanal ein- oder ausschalten
     .game = Welches
     .on = False zum Ausschalten
+command-setup-feature = Ein Spiel oder eine Funktion für den ganzen Server ein- oder ausschalten
+    .name = Was
+    .on = False zum Ausschalten
 command-setup-grant = Einem Mitglied etwas gutschreiben oder abziehen
     .member = Wem
     .item = Was
@@ -47,6 +50,7 @@ settings-zone = 🕛 Zeitzone { $zone }, dort ist es { $time } · `/setup timezo
 settings-turn = ⏳ Zugzeit **{ $seconds } Sekunden** · `/setup turn`
 settings-pictures = 🖼️ Bilder **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Saison **{ $season }** · `/setup season`
+settings-features-off = 🚫 Auf diesem Server aus: { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] an
     [no] aus
@@ -83,6 +87,10 @@ settings-new-turn = ✅ Die neue Zeit gilt in jedem Spiel ab dem nächsten Zug.
 settings-new-pictures = ✅ Bilder sind { settings-state }. Alles Wichtige steht so oder so im Text.
 settings-game-on = ✅ In diesem Kanal und seinen Threads eingeschaltet: { $game }.
 settings-game-off = ✅ In diesem Kanal und seinen Threads ausgeschaltet: { $game }. Laufende Spiele dürfen zu Ende gehen.
+settings-new-feature = ✅ { $on ->
+    [yes] Auf diesem Server eingeschaltet: { $feature }.
+   *[no] Auf diesem Server ausgeschaltet: { $feature }. Was läuft, darf zu Ende gehen, und die Daten bleiben.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] Kein Kanal ist eingetragen, also sind alle offen.

@@ -10,6 +10,7 @@ command-tournament-cancel = Das Turnier in diesem Kanal absagen und die Einsätz
 
 tournaments = Turniere
 tournament-tagline = { $games } im K.-o.-System.
+tournament-no-games = ein Spiel, das die Spielleitung einschaltet
 tournament-rules = Wer verliert, ist raus. Wer übrig bleibt, holt den Titel und den Pott, falls es einen gibt. Ein Unentschieden wird zweimal wiederholt, dann entscheidet das Los.
 tournament-lesson =
     `/tournament start` eröffnet ein K.-o.-Turnier ({ $games }) für { $fewest } bis { $most } Mitglieder.

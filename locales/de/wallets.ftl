@@ -3,6 +3,7 @@
 command-daily = Die Münzen des Tages und einen Schlüssel fürs Glücksrad abholen
 
 daily-title = 🎁 Tagesgeschenk
+daily-gift = Tagesgeschenk
 daily-unwrapped = { $member } packt **{ $coins }** und **1 Schlüssel** aus.
 daily-streak = 🔥 Serie **{ $streak }**: Morgen ist das Geschenk um { $more } größer.
 daily-streak-best = 🔥 Serie **{ $streak }**: Mehr Bonus geht nicht.
@@ -44,6 +45,7 @@ coins-lesson =
 command-shop = Belohnungen des Servers, Titel, Kartendesigns, Schilde und Leben kaufen
 
 shop-title = 🛒 Der Shop
+shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **Ein Schild** für { $price }

@@ -73,6 +73,7 @@ giveaway-not-a-winner = { $member } is not among its winners. Name one who is.
 giveaway-nobody-left = No entrant is left who has not won already, so there is nobody to draw.
 giveaway-nothing-to-edit = Nothing was given to change. Add a prize or a duration.
 giveaway-list-title = 🎉 Giveaways: { $count }
+giveaways = Giveaways
 giveaway-list-empty = There are none. `/giveaway start` starts one.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] ends { $when }

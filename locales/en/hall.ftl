@@ -27,6 +27,7 @@ managers-only = Only this server's managers can do that: it takes Manage Server,
 missing-option = This command needs its `{ $option }` option. Pick one from Discord's list and send it again.
 bot-account = That is a bot account, and bots neither play nor own anything. Pick a member.
 switched-off = { $game } is switched off in this channel. A manager can switch it on with `/setup games`.
+feature-off = This is switched off in this server: { $feature }. A manager can switch it on with `/setup feature`.
 out-of-range = The { $option } must be from { $min } to { $max }, not { $given }.
 bad-name = { $fault ->
     [empty] That name is empty; type 1 to { $longest } characters.

@@ -5,6 +5,9 @@ help-title = 🎲 Welcome to Ludus
 help-also =
     Come back for `/daily` and `/quests`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
     -# Managers start at `/setup show`.
+help-also-some =
+    See also { $commands }.
+    -# Managers start at `/setup show`.
 help-menu = How to play…
 
 ## The playground's first screen

@@ -118,3 +118,4 @@ pay-no-room = { $member } may get only { $room } more from other members today. 
 pay-returned-lately = { $member } has only just come back to the hall, and can't be paid for a day or two.
 pay-wallet-full = The wallet of { $member } can't hold that much. Pay less.
 pay-reason = payment
+payments = Payments

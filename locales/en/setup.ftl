@@ -28,6 +28,9 @@ command-setup-pictures = Switch pictures on or off
 command-setup-games = Switch one game on or off in this channel
     .game = Which
     .on = False to switch it off
+command-setup-feature = Switch a game or a feature on or off for the whole server
+    .name = Which
+    .on = False to switch it off
 command-setup-grant = Add to a member's wallet, or take from it
     .member = Whose
     .item = What
@@ -47,6 +50,7 @@ settings-zone = 🕛 Time zone { $zone }, where it is { $time } · `/setup timez
 settings-turn = ⏳ Turn **{ $seconds } seconds** · `/setup turn`
 settings-pictures = 🖼️ Pictures **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Season **{ $season }** · `/setup season`
+settings-features-off = 🚫 Off in this server: { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] on
     [no] off
@@ -83,6 +87,10 @@ settings-new-turn = ✅ The new time applies from each game's next turn.
 settings-new-pictures = ✅ Pictures are { settings-state }. Every fact is in the text either way.
 settings-game-on = ✅ { $game } is on in this channel and its threads.
 settings-game-off = ✅ { $game } is off in this channel and its threads. Games under way can finish.
+settings-new-feature = ✅ { $on ->
+    [yes] On in this server: { $feature }.
+   *[no] Off in this server: { $feature }. What is under way can finish, and its data stays.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] No channel is listed, so all are open.

@@ -10,6 +10,7 @@ command-tournament-cancel = Call this channel's tournament off, with refunds
 
 tournaments = Tournaments
 tournament-tagline = A knockout of { $games }.
+tournament-no-games = any game that a manager switches on
 tournament-rules = Lose and you are out. The last one standing takes the title, and any pot. A draw is replayed twice, then decided by lot.
 tournament-lesson =
     `/tournament start` opens a knockout of { $games } for { $fewest } to { $most } members.

@@ -3,6 +3,7 @@
 command-daily = Collect today's coins and a key for the wheel
 
 daily-title = 🎁 Daily gift
+daily-gift = Daily gift
 daily-unwrapped = { $member } unwraps **{ $coins }** and **1 key**.
 daily-streak = 🔥 Streak **{ $streak }**: tomorrow's gift is { $more } bigger.
 daily-streak-best = 🔥 Streak **{ $streak }**: your bonus is at its best.
@@ -41,6 +42,7 @@ coins-lesson =
 command-shop = Buy the server's rewards, titles, card styles, shields and lives
 
 shop-title = 🛒 The shop
+shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **A shield** for { $price }

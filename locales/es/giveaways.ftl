@@ -73,6 +73,7 @@ giveaway-not-a-winner = { $member } no está entre quienes lo ganaron. Indica a 
 giveaway-nobody-left = No quedan participantes que no hayan ganado ya, así que no hay a quién elegir.
 giveaway-nothing-to-edit = No indicaste qué cambiar. Añade un premio o una duración.
 giveaway-list-title = 🎉 Sorteos: { $count }
+giveaways = Sorteos
 giveaway-list-empty = No hay ninguno. `/giveaway start` inicia uno.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] termina { $when }

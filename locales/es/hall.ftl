@@ -27,6 +27,7 @@ managers-only = Eso solo puede hacerlo la organización de este servidor: hace f
 missing-option = Este comando necesita su opción `{ $option }`. Elige un valor de la lista de Discord y envíalo de nuevo.
 bot-account = Esa cuenta es de un bot, y esas cuentas no juegan ni tienen nada. Elige a un miembro.
 switched-off = En este canal se desactivó el juego { $game }. La organización puede activarlo con `/setup games`.
+feature-off = Esto está desactivado en este servidor: { $feature }. La organización puede activarlo con `/setup feature`.
 out-of-range = El valor de `{ $option }` debe estar entre { $min } y { $max }; { $given } no sirve.
 bad-name = { $fault ->
     [empty] Ese nombre está vacío; escribe de 1 a { $longest } caracteres.

@@ -119,3 +119,4 @@ pay-no-room = Hoy { $member } solo puede recibir { $room } más de otros miembro
 pay-returned-lately = { $member } acaba de volver a Ludus y no puede recibir pagos durante un día o dos.
 pay-wallet-full = En el monedero de { $member } no cabe tanto. Paga menos.
 pay-reason = pago
+payments = Pagos

@@ -28,6 +28,9 @@ command-setup-pictures = Activa o desactiva las imágenes
 command-setup-games = Activa o desactiva un juego en este canal
     .game = Cuál
     .on = Falso para desactivarlo
+command-setup-feature = Activa o desactiva un juego o una función en todo el servidor
+    .name = Cuál
+    .on = Falso para desactivarlo
 command-setup-grant = Suma o resta algo al monedero de un miembro
     .member = De quién
     .item = Qué
@@ -47,6 +50,7 @@ settings-zone = 🕛 Zona horaria { $zone }, hora local { $time } · `/setup tim
 settings-turn = ⏳ Turno de **{ $seconds } segundos** · `/setup turn`
 settings-pictures = 🖼️ Imágenes: **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Temporada **{ $season }** · `/setup season`
+settings-features-off = 🚫 Desactivado en este servidor: { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] sí
     [no] no
@@ -86,6 +90,10 @@ settings-new-pictures = ✅ Imágenes { $on ->
 }. En cualquier caso, el texto tiene todos los datos.
 settings-game-on = ✅ { $game }: juego activado en este canal y sus hilos.
 settings-game-off = ✅ { $game }: juego desactivado en este canal y sus hilos. Las partidas en curso pueden terminar.
+settings-new-feature = ✅ { $on ->
+    [yes] Se activó en este servidor: { $feature }.
+   *[no] Se desactivó en este servidor: { $feature }. Lo que está en curso puede terminar, y sus datos se conservan.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] La lista está vacía, así que se juega en todos los canales.

@@ -10,6 +10,7 @@ command-tournament-cancel = Cancela el torneo de este canal y devuelve las apues
 
 tournaments = Torneos
 tournament-tagline = Eliminatorias de { $games }.
+tournament-no-games = cualquier juego que active la organización
 tournament-rules = Si pierdes, quedas fuera. Quien siga en pie al final se lleva el título, y el bote si lo hay. Un empate se repite dos veces y luego se decide por sorteo.
 tournament-lesson =
     `/tournament start` abre un torneo eliminatorio de { $games }, para entre { $fewest } y { $most } miembros.

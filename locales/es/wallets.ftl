@@ -3,6 +3,7 @@
 command-daily = Recibe las monedas de hoy y una llave para la ruleta
 
 daily-title = 🎁 Regalo diario
+daily-gift = Regalo diario
 daily-unwrapped = { $member } abre su regalo: **{ $coins }** y **1 llave**.
 daily-streak = 🔥 Racha **{ $streak }**: el regalo de mañana trae { $more } más.
 daily-streak-best = 🔥 Racha **{ $streak }**: tu extra está al máximo.
@@ -44,6 +45,7 @@ coins-lesson =
 command-shop = Compra recompensas del servidor, títulos, estilos de tarjeta, escudos y vidas
 
 shop-title = 🛒 La tienda
+shop = Tienda
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un escudo** por { $price }

@@ -73,6 +73,7 @@ giveaway-not-a-winner = { $member } n’a pas gagné cette tombola. Indique quel
 giveaway-nobody-left = Toutes les personnes inscrites ont déjà gagné : il ne reste aucun nom à tirer.
 giveaway-nothing-to-edit = Tu n’as rien indiqué à modifier. Ajoute un lot ou une durée.
 giveaway-list-title = 🎉 Tombolas : { $count }
+giveaways = Tombolas
 giveaway-list-empty = Il n’y en a aucune. `/giveaway start` en lance une.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] se termine { $when }

@@ -27,6 +27,7 @@ managers-only = C’est réservé aux gestionnaires : il faut la permission «�
 missing-option = Cette commande a besoin de l’option `{ $option }`. Choisis dans la liste de Discord, puis renvoie-la.
 bot-account = C’est un compte de bot, et les bots ne jouent pas et ne possèdent rien. Choisis un membre.
 switched-off = Le jeu « { $game } » est désactivé dans ce salon. Les gestionnaires peuvent l’activer avec `/setup games`.
+feature-off = Ceci est désactivé sur ce serveur : { $feature }. Les gestionnaires peuvent l’activer avec `/setup feature`.
 out-of-range = Pour « { $option } », il faut une valeur de { $min } à { $max }, et non { $given }.
 bad-name = { $fault ->
     [empty] Ce nom est vide ; tape de 1 à { $longest } caractères.

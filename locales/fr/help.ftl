@@ -5,6 +5,9 @@ help-title = 🎲 Bienvenue sur Ludus
 help-also =
     Repasse pour `/daily` et `/quests`, et jette un œil à `/wallet`, `/shop`, `/profile` et `/leaderboard`.
     -# Pour les gestionnaires, tout commence par `/setup show`.
+help-also-some =
+    Jette aussi un œil à { $commands }.
+    -# Pour les gestionnaires, tout commence par `/setup show`.
 help-menu = Comment jouer…
 
 ## The playground's first screen

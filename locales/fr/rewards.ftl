@@ -118,3 +118,4 @@ pay-no-room = { $member } ne peut plus recevoir que { $room } des autres membres
 pay-returned-lately = { $member } vient tout juste de revenir dans la salle de jeux, et ne peut rien recevoir pendant un jour ou deux.
 pay-wallet-full = { $member } n’a pas la place pour autant dans son porte-monnaie. Verse moins.
 pay-reason = paiement
+payments = Paiements

@@ -28,6 +28,9 @@ command-setup-pictures = Activer ou désactiver les images
 command-setup-games = Activer ou désactiver un jeu dans ce salon
     .game = Lequel
     .on = False pour le désactiver
+command-setup-feature = Activer ou désactiver un jeu ou une fonction sur tout le serveur
+    .name = Quoi
+    .on = False pour désactiver
 command-setup-grant = Créditer ou débiter le porte-monnaie d’un membre
     .member = Quel membre
     .item = Quoi
@@ -47,6 +50,7 @@ settings-zone = 🕛 Fuseau horaire : { $zone }, où il est { $time } · `/setu
 settings-turn = ⏳ Tour de **{ $seconds } secondes** · `/setup turn`
 settings-pictures = 🖼️ Images : **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Saison **{ $season }** · `/setup season`
+settings-features-off = 🚫 Désactivé sur ce serveur : { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] oui
     [no] non
@@ -86,6 +90,10 @@ settings-new-pictures = ✅ Les images sont { $on ->
 }. Dans les deux cas, toutes les informations sont dans le texte.
 settings-game-on = ✅ Le jeu « { $game } » est activé dans ce salon et ses fils.
 settings-game-off = ✅ Le jeu « { $game } » est désactivé dans ce salon et ses fils. Les parties en cours peuvent se terminer.
+settings-new-feature = ✅ { $on ->
+    [yes] Activé sur ce serveur : { $feature }.
+   *[no] Désactivé sur ce serveur : { $feature }. Ce qui est en cours peut se terminer, et les données restent.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] La liste est vide : on joue dans tous les salons.

@@ -10,6 +10,7 @@ command-tournament-cancel = Annuler le tournoi de ce salon, avec remboursement
 
 tournaments = Tournois
 tournament-tagline = À élimination directe : { $games }.
+tournament-no-games = tout jeu activé par les gestionnaires
 tournament-rules = Une défaite, et c’est fini. La dernière personne en lice remporte le titre et l’éventuelle cagnotte. Un match nul se rejoue deux fois, puis le sort décide.
 tournament-lesson =
     `/tournament start` ouvre un tournoi à élimination directe ({ $games }), de { $fewest } à { $most } membres.

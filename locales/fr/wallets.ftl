@@ -3,6 +3,7 @@
 command-daily = Recevoir les pièces du jour et une clé pour la roue
 
 daily-title = 🎁 Cadeau du jour
+daily-gift = Cadeau du jour
 daily-unwrapped = { $member } déballe **{ $coins }** et **1 clé**.
 daily-streak = 🔥 Série **{ $streak }** : demain, le cadeau grossit de { $more }.
 daily-streak-best = 🔥 Série **{ $streak }** : ton bonus est au maximum.
@@ -44,6 +45,7 @@ coins-lesson =
 command-shop = Acheter les récompenses du serveur, des titres, des styles de carte, des boucliers et des vies
 
 shop-title = 🛒 La boutique
+shop = Boutique
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un bouclier** pour { $price }

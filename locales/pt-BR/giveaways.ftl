@@ -73,6 +73,7 @@ giveaway-not-a-winner = { $member } não ganhou esse sorteio. Indique alguém qu
 giveaway-nobody-left = Não sobrou participante que ainda não tenha ganhado, então não há quem sortear.
 giveaway-nothing-to-edit = Você não informou nada para mudar. Adicione um prêmio ou uma duração.
 giveaway-list-title = 🎉 Sorteios: { $count }
+giveaways = Sorteios
 giveaway-list-empty = Não há nenhum. `/giveaway start` começa um.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] termina { $when }

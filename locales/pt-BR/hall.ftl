@@ -27,6 +27,7 @@ managers-only = Só a gerência deste servidor pode fazer isso: é preciso ter G
 missing-option = Este comando precisa da opção `{ $option }`. Escolha na lista do Discord e envie de novo.
 bot-account = Essa conta é de um bot, e bots não jogam nem têm posses. Escolha um membro.
 switched-off = Este canal está com um jogo desativado: { $game }. A gerência pode ativá-lo com `/setup games`.
+feature-off = Isto está desativado neste servidor: { $feature }. A gerência pode ativar com `/setup feature`.
 out-of-range = O valor de { $option } deve ficar entre { $min } e { $max }, e não { $given }.
 bad-name = { $fault ->
     [empty] Esse nome está vazio; digite de 1 a { $longest } caracteres.

@@ -5,6 +5,9 @@ help-title = 🎲 Boas-vindas ao Ludus
 help-also =
     Volte sempre para `/daily` e `/quests`, e veja `/wallet`, `/shop`, `/profile` e `/leaderboard`.
     -# Gerentes começam por `/setup show`.
+help-also-some =
+    Veja também { $commands }.
+    -# Gerentes começam por `/setup show`.
 help-menu = Como jogar…
 
 ## The playground's first screen

@@ -118,3 +118,4 @@ pay-no-room = Hoje { $member } só pode receber mais { $room } de outros membros
 pay-returned-lately = { $member } acabou de voltar ao salão e não pode receber pagamentos por um ou dois dias.
 pay-wallet-full = Não cabe tanto na carteira de { $member }. Pague menos.
 pay-reason = pagamento
+payments = Pagamentos

@@ -28,6 +28,9 @@ command-setup-pictures = Ative ou desative as imagens
 command-setup-games = Ative ou desative um jogo neste canal
     .game = Qual
     .on = Falso para desativar
+command-setup-feature = Ative ou desative um jogo ou um recurso no servidor todo
+    .name = Qual
+    .on = Falso para desativar
 command-setup-grant = Ponha ou tire algo da carteira de um membro
     .member = De quem
     .item = O quê
@@ -47,6 +50,7 @@ settings-zone = 🕛 Fuso horário { $zone }, onde o relógio marca { $time } ·
 settings-turn = ⏳ Tempo por jogada **{ $seconds } segundos** · `/setup turn`
 settings-pictures = 🖼️ Imagens: **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Temporada **{ $season }** · `/setup season`
+settings-features-off = 🚫 Desativado neste servidor: { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] sim
     [no] não
@@ -86,6 +90,10 @@ settings-new-pictures = ✅ As imagens estão { $on ->
 }. De todo modo, tudo o que importa está no texto.
 settings-game-on = ✅ Jogo ativado neste canal e em seus tópicos: { $game }.
 settings-game-off = ✅ Jogo desativado neste canal e em seus tópicos: { $game }. As partidas em andamento podem terminar.
+settings-new-feature = ✅ { $on ->
+    [yes] Ativado neste servidor: { $feature }.
+   *[no] Desativado neste servidor: { $feature }. O que está em andamento pode terminar, e os dados ficam guardados.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] A lista está vazia, então dá para jogar em todos os canais.

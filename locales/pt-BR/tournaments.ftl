@@ -10,6 +10,7 @@ command-tournament-cancel = Cancele o torneio deste canal, devolvendo as apostas
 
 tournaments = Torneios
 tournament-tagline = Um mata-mata de { $games }.
+tournament-no-games = qualquer jogo que a gerência ativar
 tournament-rules = Perdeu, está fora. Quem sobrar leva o título e o pote, se houver. Um empate é jogado de novo até duas vezes, e depois vai a sorteio.
 tournament-lesson =
     `/tournament start` abre um mata-mata de { $games } para { $fewest } a { $most } membros.

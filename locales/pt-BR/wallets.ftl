@@ -3,6 +3,7 @@
 command-daily = Pegue as moedas de hoje e uma chave para a roleta
 
 daily-title = 🎁 Presente diário
+daily-gift = Presente diário
 daily-unwrapped = { $member } desembrulha **{ $coins }** e **1 chave**.
 daily-streak = 🔥 Sequência de **{ $streak }**: o presente de amanhã traz { $more } a mais.
 daily-streak-best = 🔥 Sequência de **{ $streak }**: seu bônus está no máximo.
@@ -44,6 +45,7 @@ coins-lesson =
 command-shop = Compre recompensas do servidor, títulos, estilos de cartão, escudos e vidas
 
 shop-title = 🛒 A loja
+shop = Loja
 shop-ware = { $item ->
    *[shields]
         🛡️ **Um escudo** por { $price }

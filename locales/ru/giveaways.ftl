@@ -81,6 +81,7 @@ giveaway-not-a-winner = { $member } не входит в число победи
 giveaway-nobody-left = Все участники уже выигрывали, так что выбирать не из кого.
 giveaway-nothing-to-edit = Не указано, что менять. Добавь приз или срок.
 giveaway-list-title = 🎉 Розыгрыши: { $count }
+giveaways = Розыгрыши
 giveaway-list-empty = Розыгрышей нет. Начать новый можно через `/giveaway start`.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] закончится { $when }

@@ -5,6 +5,9 @@ help-title = 🎲 Добро пожаловать в Ludus
 help-also =
     Заходи за `/daily` и `/quests`, заглядывай в `/wallet`, `/shop`, `/profile` и `/leaderboard`.
     -# Организаторам стоит начать с `/setup show`.
+help-also-some =
+    Заглядывай также в { $commands }.
+    -# Организаторам стоит начать с `/setup show`.
 help-menu = Как играть…
 
 ## The playground's first screen

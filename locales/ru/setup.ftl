@@ -28,6 +28,9 @@ command-setup-pictures = Включить или выключить картин
 command-setup-games = Включить или выключить игру в этом канале
     .game = Какую
     .on = Должна ли она быть включена
+command-setup-feature = Включить или выключить игру или функцию на всём сервере
+    .name = Что именно
+    .on = Должно ли это быть включено
 command-setup-grant = Пополнить кошелёк участника или списать из него
     .member = Чей
     .item = Что
@@ -51,6 +54,7 @@ settings-turn = ⏳ На ход: **{ $seconds ->
 }** · `/setup turn`
 settings-pictures = 🖼️ Картинки: **{ settings-state }** · `/setup pictures`
 settings-season = 📅 Сезон **{ $season }** · `/setup season`
+settings-features-off = 🚫 Выключено на этом сервере: { $features } · `/setup feature`
 settings-state = { $on ->
    *[yes] вкл.
     [no] выкл.
@@ -90,6 +94,10 @@ settings-new-pictures = ✅ Картинки { $on ->
 }. Всё важное в любом случае есть в тексте.
 settings-game-on = ✅ В этом канале и его ветках включено: { $game }.
 settings-game-off = ✅ В этом канале и его ветках выключено: { $game }. Начатые игры можно доиграть.
+settings-new-feature = ✅ { $on ->
+    [yes] На этом сервере включено: { $feature }.
+   *[no] На этом сервере выключено: { $feature }. Начатое можно закончить, данные сохраняются.
+}
 
 settings-new-channels = ✅ { $is_anywhere ->
     [yes] Список пуст, поэтому играть можно во всех каналах.

@@ -10,6 +10,7 @@ command-tournament-cancel = Отменить турнир в этом канал
 
 tournaments = Турниры
 tournament-tagline = Игра на выбывание: { $games }.
+tournament-no-games = любая игра, которую включит организатор
 tournament-rules = Проигрываешь — выбываешь. Кто останется, забирает первое место и банк, если он есть. Ничью переигрывают дважды, а потом решает жребий.
 tournament-lesson =
     `/tournament start` открывает турнир на выбывание ({ $games }). Участников — от { $fewest } до { $most }.

@@ -3,6 +3,7 @@
 command-daily = Забрать сегодняшние монеты и ключ для колеса
 
 daily-title = 🎁 Подарок дня
+daily-gift = Подарок дня
 daily-unwrapped = { $member } открывает подарок, а там **{ $coins }** и **1 ключ**.
 daily-streak = 🔥 Серия: **{ $streak }**. Прибавка к завтрашнему подарку — { $more }.
 daily-streak-best = 🔥 Серия: **{ $streak }**. Твой бонус на максимуме.
@@ -52,6 +53,7 @@ coins-lesson =
 command-shop = Купить награды сервера, титулы, стили карточки, щиты и жизни
 
 shop-title = 🛒 Магазин
+shop = Магазин
 shop-ware = { $item ->
    *[shields]
         🛡️ **Щит** — { $price }

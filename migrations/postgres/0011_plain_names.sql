@@ -26,3 +26,10 @@ UPDATE jobs SET job = REPLACE(job, '"home":', '"parent_channel":') WHERE job LIK
 UPDATE jobs SET job = REPLACE(job, '"cut":', '"overflow":') WHERE job LIKE '%"cut":%';
 UPDATE jobs SET job = REPLACE(job, '"earned":', '"unlocked":') WHERE job LIKE '%"earned":%';
 UPDATE jobs SET job = '{"Erase":null}' WHERE job = '"Erase"';
+
+-- A game's state is stored under the name of its kind, and what it keeps at its end is its result.
+UPDATE tables SET state = REPLACE(state, '"game":{"Hosted":', '"game":{"hosted-candy":') WHERE kind = 'hosted-candy';
+UPDATE tables SET state = REPLACE(state, '"game":{"Party":', '"game":{"party":') WHERE kind = 'party';
+UPDATE tables SET state = REPLACE(state, '"game":{"PayDay":', '"game":{"payday":') WHERE kind = 'payday';
+UPDATE tables SET state = REPLACE(state, '"game":{"Duel":', '"game":{"duel":') WHERE kind = 'duel';
+UPDATE tables SET state = REPLACE(state, '],"spoils":', '],"result":') WHERE running = 0;

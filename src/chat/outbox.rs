@@ -1,25 +1,37 @@
-//! A message that the bot owes outside any first response.
+//! What a job sends to Discord, and how that went.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::api_call::ApiAnswer;
+use super::api_call::{ApiAnswer, ApiCall};
 use super::handle::MessageHandle;
 use super::reply::Message;
 use crate::rules::ids::ServerId;
 
+pub enum OutboxItem {
+    Message(Box<OutgoingMessage>),
+    ApiCall(ApiCall),
+}
+
 #[derive(Clone, Debug)]
-pub struct Delivery {
-    pub server: ServerId,
+pub struct OutgoingMessage {
     pub handle: MessageHandle,
     pub message: Message,
     /// Whether to post a new message when there is none to edit.
     pub may_post: bool,
-    /// Of the turn that it shows.
+    /// The deadline of the turn that the message shows. The nearest is sent first.
     pub deadline: Option<Timestamp>,
-    /// The same for every try at one post, so that Discord can drop a repeat.
-    pub nonce: String,
+}
+
+impl OutboxItem {
+    pub fn edit(handle: MessageHandle, message: Message) -> Self {
+        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: false, deadline: None }))
+    }
+
+    pub fn edit_or_post(handle: MessageHandle, message: Message) -> Self {
+        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: true, deadline: None }))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -113,32 +113,6 @@ impl Call {
     }
 }
 
-pub trait FromValue<'a>: Sized {
-    fn from_value(value: &'a OptionValue) -> Option<Self>;
-}
-
-macro_rules! from_value {
-    ($($type:ty: $pattern:pat => $result:expr),* $(,)?) => {$(
-        impl<'a> FromValue<'a> for $type {
-            fn from_value(value: &'a OptionValue) -> Option<Self> {
-                if let $pattern = value { Some($result) } else { None }
-            }
-        }
-    )*};
-}
-
-from_value! {
-    &'a str: OptionValue::Text(text) => text,
-    i64: OptionValue::Integer(number) => *number,
-    bool: OptionValue::Boolean(flag) => *flag,
-    &'a Person: OptionValue::Person(person) => person,
-    RoleId: OptionValue::Role(role) => role.id,
-    Role: OptionValue::Role(role) => *role,
-    &'a Attachment: OptionValue::File(file) => file,
-    Venue: OptionValue::Channel(channel) => channel.venue,
-    Channel: OptionValue::Channel(channel) => *channel,
-}
-
 impl Request {
     /// Of a command, or of one that is still being typed.
     pub fn call(&self) -> Option<&Call> {
@@ -148,8 +122,9 @@ impl Request {
         }
     }
 
-    pub fn option<'a, T: FromValue<'a>>(&'a self, name: &str) -> Option<T> {
-        self.call()?.options.iter().find(|(option, _)| option == name).and_then(|(_, it)| T::from_value(it))
+    /// An option as it arrived. A handler takes an `options!` struct instead.
+    pub fn option(&self, name: &str) -> Option<&OptionValue> {
+        self.call()?.options.iter().find(|(option, _)| option == name).map(|(_, value)| value)
     }
 
     pub fn attachments_mut(&mut self) -> impl Iterator<Item = &mut Attachment> {

@@ -30,7 +30,7 @@ fn declare(locale: &Locale, command: &Command) -> Value {
         .kind(CommandType::ChatInput)
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild]);
-    if command.for_managers {
+    if command.access.for_managers {
         declared = declared.default_member_permissions(Permissions::MANAGE_GUILD);
     }
     with_options(json!(declared), locale, &command.name, command)

@@ -17,8 +17,9 @@ use super::scheduler::Urgency;
 use super::send_order::{Spot, unless_superseded};
 use super::{codes, wire};
 use crate::chat::handle::MessageHandle;
-use crate::chat::outbox::{Delivery, SendResult};
+use crate::chat::outbox::{OutgoingMessage, SendResult};
 use crate::chat::picture::Picture;
+use crate::hall::RunningJob;
 use crate::rules::ids::MessageId;
 use crate::store::Priority;
 
@@ -31,9 +32,14 @@ struct Sent {
     id: model::MessageId,
 }
 
-pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> SendResult {
-    let Delivery { handle, message, .. } = delivery;
-    let urgency = delivery.deadline.map_or(priority.into(), Urgency::Deadline);
+pub async fn deliver(
+    bot: &Bot,
+    job: &RunningJob,
+    outgoing: &OutgoingMessage,
+    priority: Priority,
+) -> SendResult {
+    let OutgoingMessage { handle, message, .. } = outgoing;
+    let urgency = outgoing.deadline.map_or(priority.into(), Urgency::Deadline);
     let spot = message.revision.map(|revision| bot.send_order.for_board(revision));
     if let Some(issued) = &handle.token
         && timeout(STAYS_FRESH, bot.send_order.for_token(&issued.token).turn()).await.is_err()
@@ -42,13 +48,13 @@ pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Send
     }
     let mut picture = message.picture.as_ref();
     let mut is_deleted = false;
-    let mut routes = routes(bot, delivery).peekable();
+    let mut routes = routes(bot, outgoing).peekable();
     while let Some(&route) = routes.peek() {
         if is_closed(bot, route) || (is_deleted && matches!(route, Endpoint::Edit(..))) {
             routes.next();
             continue;
         }
-        match try_route(bot, delivery, route, urgency, picture, spot.as_ref()).await {
+        match try_route(bot, job, outgoing, route, urgency, picture, spot.as_ref()).await {
             Ok(delivered) => return delivered,
             Err(failure) if picture.is_some() && failure.may_be_the_picture() => picture = None,
             Err(ApiError::Limited | ApiError::Banned) => return SendResult::Waiting,
@@ -74,7 +80,8 @@ pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Send
 
 async fn try_route(
     bot: &Bot,
-    delivery: &Delivery,
+    job: &RunningJob,
+    outgoing: &OutgoingMessage,
     route: Endpoint<'_>,
     urgency: Urgency,
     picture: Option<&Picture>,
@@ -82,7 +89,7 @@ async fn try_route(
 ) -> Result<SendResult, ApiError> {
     // The board's turn comes last, so that a click never waits behind a job that is waiting for its bucket.
     let ready = async {
-        let permit = bot.api.admit(route, Some(delivery.server), urgency).await;
+        let permit = bot.api.admit(route, Some(job.server), urgency).await;
         (permit, OptionFuture::from(spot.map(Spot::turn)).await)
     };
     let (permit, _turn) = match unless_superseded(spot, timeout(STAYS_FRESH, ready)).await {
@@ -91,20 +98,20 @@ async fn try_route(
         None => return Ok(SendResult::Dropped),
     };
     let picture = bot.renderers.draw(picture).await;
-    let (mut data, files) = wire::message(&bot.links.apply(&delivery.message), picture.as_ref());
+    let (mut data, files) = wire::message(&bot.links.apply(&outgoing.message), picture.as_ref());
     if let Endpoint::Post(_) = route {
         // Discord then drops a repeat of a post whose answer was lost. A nonce is 25 characters at most.
-        data["nonce"] = json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12]));
+        data["nonce"] = json!(hex::encode(&Sha256::digest(job.nonce(outgoing.handle.channel))[..12]));
         data["enforce_nonce"] = json!(true);
     }
     let body = bot.api.send(permit, route, Some(&data), &files).await?;
-    Ok(SendResult::At(reached(&delivery.handle, route, &body)))
+    Ok(SendResult::At(reached(&outgoing.handle, route, &body)))
 }
 
 /// Editing comes before posting, and the interaction's token, which needs no permission, before the channel.
 fn routes<'a>(
     bot: &'a Bot,
-    Delivery { handle, may_post, .. }: &'a Delivery,
+    OutgoingMessage { handle, may_post, .. }: &'a OutgoingMessage,
 ) -> impl Iterator<Item = Endpoint<'a>> + Send {
     let application = &*bot.application.id;
     let token = handle.live_token(now());

@@ -13,7 +13,7 @@ use super::bot::Bot;
 use super::clock::now;
 use super::deliver::deliver;
 use crate::chat::outbox::SendResult;
-use crate::hall::Parcel;
+use crate::hall::OutboxItem;
 use crate::store::{DueJob, Priority, Shard, StoreError};
 
 /// Finds the jobs that another process has left, and notices a clock that has jumped.
@@ -98,16 +98,16 @@ impl JobPool {
 
 async fn run(bot: &Bot, job: &DueJob) -> Result<(), StoreError> {
     bot.metrics.jobs.inc();
-    let Some(pending) = bot.hall.run_job(job, now()).await? else { return Ok(()) };
-    let delivered = match &pending.parcel {
-        Parcel::Message(delivery) => {
-            let delivered = deliver(bot, delivery, job.priority).await;
+    let Some(running) = bot.hall.run_job(job, now()).await? else { return Ok(()) };
+    let delivered = match &running.item {
+        OutboxItem::Message(outgoing) => {
+            let delivered = deliver(bot, &running, outgoing, job.priority).await;
             if delivered == SendResult::ThreadLocked {
-                bot.hall.thread_locked(job.server, delivery.handle.channel, now()).await?;
+                bot.hall.thread_locked(job.server, outgoing.handle.channel, now()).await?;
             }
             delivered
         }
-        Parcel::ApiCall(call) => api_calls::run(bot, job, call).await,
+        OutboxItem::ApiCall(call) => api_calls::run(bot, job, call).await,
     };
-    bot.hall.finish_job(&pending, delivered, now()).await
+    bot.hall.finish_job(&running, delivered, now()).await
 }

@@ -17,7 +17,9 @@ const DAILY: Reason = Reason::new("daily");
 const STREAK_MILESTONES: [i64; 3] = [7, 30, 100];
 
 pub fn feature() -> Feature {
-    Feature::new().command(command("daily", daily)).ledger_reason(DAILY, localised!("daily-reason"))
+    Feature::optional("daily", localised!("daily-gift"))
+        .command(command("daily", daily))
+        .ledger_reason(DAILY, localised!("daily-reason"))
 }
 
 async fn daily(cx: &mut Context, request: &Request) -> Result<Reply> {

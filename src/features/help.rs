@@ -5,41 +5,57 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Button, Choice, Menu, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{self, aside, lines, paragraphs};
+use crate::hall::OptionChoice;
+use crate::hall::Picked;
+use crate::hall::Registry;
 use crate::hall::components::Shortcut;
+use crate::hall::tables::TableKinds;
 use crate::hall::{
     Accepts, Context, Feature, HelpBlurb, HelpPage, Options, Result, command, component, unknown,
 };
+use crate::i18n::Argument;
+use crate::i18n::and_list;
+use crate::options;
+use crate::rules::tags::FeatureId;
 use crate::{components, localised, say};
+
+/// The commands that the first page names below the games. Each is also the id of its feature.
+const OTHER_COMMANDS: [&str; 6] = ["daily", "quests", "wallet", "shop", "profile", "leaderboard"];
+
+options! {
+    struct AskForHelp { game: Option<HelpPage> }
+}
 
 components! {
     "help" Help {},
 }
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .listing_command(|registry| {
-            let help_pages = Accepts::listed(
-                registry.help_pages.iter().map(|help_page| (&help_page.name, &help_page.title)),
-            );
-            command("help", help).optional("game", help_pages).reads_only().private()
-        })
+    Feature::new("help")
+        .command(command("help", help).reads_only().private())
         .demo_card(100, "/help", localised!("help-try"), localised!("help-try-blurb"))
         .components([component(turn_to).reads_only()])
 }
 
-async fn help(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(Reply::Private(match request.listed("game", |name| help_page(cx, name))? {
-        Some(help_page) => lesson(cx, help_page),
+async fn help(cx: &mut Context, request: &Request, AskForHelp { game }: AskForHelp) -> Result<Reply> {
+    Ok(Reply::Private(match game {
+        Some(page) => lesson(cx, shown_page(cx, &page.name)?),
         None => first_page(cx, request),
     }))
 }
 
 async fn turn_to(cx: &mut Context, request: &Request, _: Help) -> Result<Reply> {
-    Ok(Reply::Update(lesson(cx, help_page(cx, &request.picked::<String>()?).ok_or_else(unknown)?)))
+    Ok(Reply::Update(lesson(cx, shown_page(cx, &request.picked::<String>()?)?)))
 }
 
-fn help_page<'a>(cx: &'a Context, name: &str) -> Option<&'a HelpPage> {
-    cx.registry.help_pages.iter().find(|help_page| help_page.name == name)
+fn shown_page<'a>(cx: &'a Context, name: &str) -> Result<&'a HelpPage> {
+    let known = cx.registry.help_pages.all().find(|page| page.name == name).ok_or_else(unknown)?;
+    let shown = cx.registry.help_pages.on(&cx.tx.settings.policy).into_iter().find(|page| page.name == name);
+    Ok(shown.ok_or_else(|| localised!("feature-off", feature = &known.title))?)
+}
+
+fn tables_on(cx: &Context) -> TableKinds {
+    cx.registry.tables.on(&cx.tx.settings.policy)
 }
 
 fn title(cx: &Context, help_page: &HelpPage) -> String {
@@ -49,7 +65,7 @@ fn title(cx: &Context, help_page: &HelpPage) -> String {
 fn lesson(cx: &Context, help_page: &HelpPage) -> Message {
     let added =
         cx.registry.help_buttons.iter().filter(|(name, _)| *name == help_page.name).map(|(_, button)| button);
-    Message::card(colour::HALL, title(cx, help_page), (help_page.lesson)(&cx.locale, &cx.registry.tables))
+    Message::card(colour::HALL, title(cx, help_page), (help_page.lesson)(&cx.locale, &tables_on(cx)))
         .buttons(help_page.starter.iter().chain(added).map(|shortcut| shortcut.button(&cx.locale).primary()))
         .menu(menu(cx))
 }
@@ -57,6 +73,7 @@ fn lesson(cx: &Context, help_page: &HelpPage) -> Message {
 fn first_page(cx: &Context, request: &Request) -> Message {
     let locale = &cx.locale;
     let registry = &cx.registry;
+    let policy = &cx.tx.settings.policy;
     let help_blurb = |help_blurb: &HelpBlurb| {
         let name = format!(
             "{} **{}** · {}",
@@ -64,32 +81,64 @@ fn first_page(cx: &Context, request: &Request) -> Message {
             locale.say(&help_blurb.title),
             text::command(&help_blurb.command)
         );
-        lines([name, aside((help_blurb.tagline)(locale, &registry.tables))])
+        lines([name, aside((help_blurb.tagline)(locale, &tables_on(cx)))])
     };
     let starters = |style: Style| -> Vec<Button> {
-        let help_pages =
-            registry.help_pages.iter().filter(|help_page| help_page.on_first_page == Some(style));
+        let help_pages = registry
+            .help_pages
+            .on(policy)
+            .into_iter()
+            .filter(|help_page| help_page.on_first_page == Some(style));
         help_pages
             .flat_map(|help_page| &help_page.starter)
             .map(|starter| starter.button(locale).style(style))
             .collect()
     };
-    let offers_guide = cx.is_manager(request) && !cx.tx.settings.policy.is_set_up;
+    let offers_guide = cx.is_manager(request) && !policy.is_set_up;
     let guide = offers_guide.then(|| {
         Shortcut::new("setup guide", "🧭", localised!("help-guide")).button(locale).style(Style::Success)
     });
-    let text = paragraphs([lines(registry.help_blurbs.iter().map(help_blurb)), say!(locale, "help-also")]);
+    let text =
+        paragraphs([lines(registry.help_blurbs.on(policy).into_iter().map(help_blurb)), other_commands(cx)]);
     Message::card(colour::HALL, say!(locale, "help-title"), text)
         .button_rows(&starters(Style::Primary))
         .button_rows(&starters(Style::Secondary).into_iter().chain(guide).collect::<Vec<_>>())
         .menu(menu(cx))
 }
 
+fn other_commands(cx: &Context) -> String {
+    let is_on = |name: &&str| cx.tx.settings.policy.is_on(&FeatureId::from(name.to_string()));
+    let on: Vec<&str> = OTHER_COMMANDS.into_iter().filter(is_on).collect();
+    if on == OTHER_COMMANDS {
+        return say!(cx.locale, "help-also");
+    }
+    say!(
+        cx.locale,
+        "help-also-some",
+        commands = and_list(on.into_iter().map(text::command), OTHER_COMMANDS.len())
+    )
+}
+
 fn menu(cx: &Context) -> Menu {
     let choices = cx
         .registry
         .help_pages
-        .iter()
+        .on(&cx.tx.settings.policy)
+        .into_iter()
         .map(|help_page| Choice { label: title(cx, help_page), value: help_page.name.clone() });
     Menu { id: Help {}.id(), placeholder: say!(cx.locale, "help-menu"), choices: choices.collect() }
+}
+
+impl OptionChoice for HelpPage {
+    fn all(registry: &Registry) -> Vec<Self> {
+        registry.help_pages.all().cloned().collect()
+    }
+
+    fn value(&self) -> String {
+        self.name.clone()
+    }
+
+    fn label(&self) -> Argument {
+        (&self.title).into()
+    }
 }

@@ -1,5 +1,7 @@
 //! `/pay`
 
+use crate::chat::request::Person;
+use crate::options;
 use crate::rules::range::Range;
 use crate::rules::wallet::Item;
 
@@ -18,23 +20,26 @@ use crate::{localised, say};
 const PAYMENT: Reason = Reason::new("payment");
 const AMOUNT: Range = Range::new(1, DAILY_LIMIT.max);
 
+options! {
+    struct Pay { member: Person, amount: i64 = AMOUNT }
+}
+
 pub fn feature() -> Feature {
-    Feature::new()
-        .command(command("pay", pay).required("member", Accepts::Member).required("amount", AMOUNT))
+    Feature::optional("pay", localised!("payments"))
+        .command(command("pay", pay))
         .ledger_reason(PAYMENT, localised!("pay-reason"))
         .storage(Storage { invariants: vec![Invariant::between_members(&PAYMENT)], ..Storage::default() })
 }
 
-async fn pay(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn pay(cx: &mut Context, request: &Request, Pay { member, amount }: Pay) -> Result<Reply> {
     let limit = cx.tx.settings.policy.transfer_limit;
     let tx = &mut cx.tx;
     let locale = &cx.locale;
     ensure(limit > 0, || localised!("pay-off"))?;
-    let person = request.need_member("member")?;
-    let amount = AMOUNT.check("amount", request.need("amount")?)?;
-    ensure(person.id != request.caller.id, || localised!("pay-oneself"))?;
+
+    ensure(member.id != request.caller.id, || localised!("pay-oneself"))?;
     let me = tx.get_or_create_member(&request.caller).await?;
-    let payee = tx.get_or_create_member(person).await?;
+    let payee = tx.get_or_create_member(&member).await?;
     let name = bold(&payee.name);
     ensure_established(tx, me.key).await?;
     ensure_not_banned(tx, &payee).await?;

@@ -19,7 +19,7 @@ components! {
 const NO_ACCOUNT: MemberKey = MemberKey(0);
 
 pub fn feature() -> Feature {
-    Feature::new()
+    Feature::new("privacy")
         .command(group(
             "privacy",
             [

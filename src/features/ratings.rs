@@ -8,7 +8,7 @@ use crate::rules::leaderboard::{Entrant, Scope};
 use crate::rules::rating::rate;
 
 pub fn feature() -> Feature {
-    Feature::new().listener(hear)
+    Feature::new("ratings").listener(hear)
 }
 
 async fn hear(cx: &mut Context, event: &Event) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::rules::leaderboard::Scope;
 use crate::store::Tx;
 
 pub fn feature() -> Feature {
-    Feature::new().listener(hear)
+    Feature::new("results").listener(hear)
 }
 
 async fn hear(cx: &mut Context, event: &Event) -> Result<()> {

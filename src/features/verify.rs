@@ -7,9 +7,11 @@ use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::components::Verify;
 use crate::hall::proofs::{ToldDraw, short_seal};
+use crate::hall::suggested;
 use crate::hall::{Accepts, Context, Feature, HelpPage, Options, Result, command, component};
 use crate::i18n::LocalisedText;
 use crate::input::number::whole_number;
+use crate::options;
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
@@ -17,9 +19,13 @@ use crate::{localised, say};
 
 const DRAWS_SHOWN: usize = 36;
 
+options! {
+    struct VerifyGame { game: String = suggested(suggest) }
+}
+
 pub fn feature() -> Feature {
-    Feature::new()
-        .command(command("verify", verify).required("game", Accepts::suggested(suggest)).reads_only())
+    Feature::new("verify")
+        .command(command("verify", verify).reads_only())
         .components([component(press).reads_only().private()])
         .help_page(HelpPage {
             name: "fairness".to_owned(),
@@ -31,8 +37,8 @@ pub fn feature() -> Feature {
         })
 }
 
-async fn verify(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed = request.need("game")?;
+async fn verify(cx: &mut Context, _: &Request, asked: VerifyGame) -> Result<Reply> {
+    let typed = &asked.game;
     let game = game_number(typed).ok_or_else(|| localised!("verify-not-a-number", typed = quote(typed)))?;
     Ok(Reply::Public(look_up(cx, game).await?))
 }

@@ -5,6 +5,7 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Button, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, lines, paragraphs, relative};
+use crate::hall::MaybeMember;
 use crate::hall::balances::{amount, balances, coins, member_name};
 use crate::hall::components::Shortcut;
 use crate::hall::{
@@ -27,8 +28,8 @@ components! {
 }
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .command(command("wallet", wallet).optional("member", Accepts::Member).open_to_banned().private())
+    Feature::new("wallet")
+        .command(command("wallet", wallet).open_to_banned().private())
         .components([component(turn_page).reads_only()])
         .leaderboard(Leaderboard {
             name: LeaderboardName::new("coins"),
@@ -54,8 +55,8 @@ pub fn feature() -> Feature {
         })
 }
 
-async fn wallet(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let owner = request.member("member")?.unwrap_or(&request.caller);
+async fn wallet(cx: &mut Context, request: &Request, MaybeMember { member }: MaybeMember) -> Result<Reply> {
+    let owner = member.as_ref().unwrap_or(&request.caller);
     // Looking at someone who has never played stores nothing about them.
     if owner.id != request.caller.id && cx.tx.find(owner.id).await?.is_none() {
         let wallet = cx.tx.opening_wallet(owner.id).await?;

@@ -44,7 +44,7 @@ impl Context {
                 self.tx.save_settings();
             }
         }
-        self.is_private = target.is_private
+        self.is_private = target.access.is_private
             || match request.input {
                 Input::Command(_) => !self.tx.settings.policy.is_open(request.venue.parent_channel),
                 Input::Autocomplete { .. } => true,

@@ -1,97 +1,35 @@
-//! Slash commands, each declared with the function that runs it. Their descriptions are in the catalogue.
+//! A slash command, declared with the function that runs it. Its descriptions are in the catalogue.
 
-use std::fmt::Display;
-use std::sync::Arc;
-
-use strum::IntoEnumIterator;
-
-use super::callback::{AsyncCallback, Callback};
-use super::context::Context;
-use super::uploads::{FILE_OPTION, FileReader, refuse_unread};
-use crate::chat::limits;
-use crate::chat::reply::{Choice, Reply};
-use crate::chat::request::Request;
-use crate::i18n::{Argument, LocalisedText};
-use crate::input::name;
-use crate::rules::range::Range;
-
-pub type Handler = Callback<Context, Request, Reply>;
+use super::access::{Access, access_builders};
+use super::error::Result;
+use super::handler::{Handler, TypedHandler, parsing};
+use super::options::{Accepts, Options, Parameter};
+use super::registry::Registry;
+use super::uploads::{FILE_OPTION, FileReader, ParsedFile, Upload, refuse_unread};
+use crate::i18n::LocalisedText;
+use crate::rules::tags::FeatureId;
 
 #[derive(Clone)]
 pub struct Command {
     pub name: String,
+    /// Empty until the dispatcher is built, since choices can depend on the other features.
     pub options: Vec<Parameter>,
     pub subcommands: Vec<Command>,
-    pub for_managers: bool,
-    /// It changes nothing, so it never waits for the writer.
-    pub reads_only: bool,
-    /// It reads so much that only one such request runs at a time.
-    pub is_heavy: bool,
-    pub is_open_to_banned: bool,
-    /// What it stores is only a question, so the managers' log waits for the answer.
+    pub access: Access,
+    /// It stores only a question, so the audit log waits for the answer.
     pub only_asks: bool,
-    /// Only the caller sees its reply, so that is in their language.
-    pub is_private: bool,
-    /// A group of subcommands has none.
+    /// The feature that declared it. None until the dispatcher is built.
+    pub(super) feature: Option<FeatureId>,
+    /// None for a group of subcommands.
     pub(super) handler: Option<Handler>,
+    declare_options: fn(&Registry) -> Vec<Parameter>,
 }
 
-#[derive(Clone)]
-pub struct Parameter {
-    pub name: &'static str,
-    pub required: bool,
-    pub accepts: Accepts,
-    /// Where it is given, Discord is first asked how the server's roles stand.
-    pub involves_roles: bool,
-}
-
-#[derive(Clone)]
-pub enum Accepts {
-    Text,
-    /// Any text, with what this handler suggests.
-    Suggested(Handler),
-    /// Each value with its name.
-    Choice(Vec<(String, Argument)>),
-    Integer(Option<Range>),
-    Boolean,
-    Member,
-    Role,
-    /// A channel in which games can be played, or a forum in whose threads they can.
-    Channel,
-    /// A channel that takes messages of its own.
-    MessageChannel,
-    File(FileReader),
-}
-
-impl Accepts {
-    pub fn suggested(suggest: impl for<'a> AsyncCallback<'a, Context, Request, Reply>) -> Self {
-        Self::Suggested(Arc::new(suggest))
-    }
-
-    /// `name` is given each value as text.
-    pub fn one_of<T: IntoEnumIterator + Display>(name: fn(String) -> LocalisedText) -> Self {
-        Self::listed(T::iter().map(|value| (value.to_string(), name(value.to_string()))))
-    }
-
-    pub fn listed(choices: impl IntoIterator<Item = (impl Display, impl Into<Argument>)>) -> Self {
-        Self::Choice(choices.into_iter().map(|(value, name)| (value.to_string(), name.into())).collect())
-    }
-}
-
-impl From<Range> for Accepts {
-    fn from(range: Range) -> Self {
-        Self::Integer(Some(range))
-    }
-}
-
-/// `run` is an `async fn(&mut Context, &Request) -> Result<Reply>`.
-pub fn command(name: &str, run: impl for<'a> AsyncCallback<'a, Context, Request, Reply>) -> Command {
-    Command { handler: Some(Arc::new(run)), ..group(name, []) }
-}
-
-/// A command whose first option is a file. What the reader makes of the file answers the request.
-pub fn file_command(name: &str, reader: FileReader) -> Command {
-    command(name, refuse_unread).required(FILE_OPTION, Accepts::File(reader))
+/// `run` is an `async fn(&mut Context, &Request) -> Result<Reply>`, with an `options!` struct as a third
+/// argument if the command has options.
+pub fn command<O: Options>(name: &str, run: impl for<'a> TypedHandler<'a, O>) -> Command {
+    let handler = parsing(run, |cx, request| O::parse(request, &cx.registry));
+    Command { handler: Some(handler), declare_options: O::declare, ..group(name, []) }
 }
 
 pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Command {
@@ -99,51 +37,46 @@ pub fn group(name: &str, subcommands: impl IntoIterator<Item = Command>) -> Comm
         name: name.to_owned(),
         options: Vec::new(),
         subcommands: subcommands.into_iter().collect(),
-        for_managers: false,
-        reads_only: false,
-        is_heavy: false,
-        is_open_to_banned: false,
+        access: Access::default(),
         only_asks: false,
-        is_private: false,
+        feature: None,
         handler: None,
+        declare_options: <()>::declare,
     }
 }
 
-impl Command {
-    pub fn required(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
-        self.options.push(Parameter { name, required: true, accepts: accepts.into(), involves_roles: false });
-        self
-    }
+/// How a command reads the file in its first option.
+pub trait FileCommand {
+    /// The options that follow the file.
+    type Options: Options;
 
-    pub fn optional(mut self, name: &'static str, accepts: impl Into<Accepts>) -> Self {
-        self.options.push(Parameter {
-            name,
-            required: false,
-            accepts: accepts.into(),
-            involves_roles: false,
+    const MAX_BYTES: usize;
+
+    /// The refusal for a larger file, given its size in bytes.
+    fn too_large(size: usize) -> LocalisedText;
+
+    /// Runs on a blocking thread, and must check its own limits while it reads. Its result answers the request.
+    fn read(file: &[u8], options: Self::Options, upload: &Upload) -> Result<Box<dyn ParsedFile>>;
+}
+
+pub fn file_command<F: FileCommand>(name: &str) -> Command {
+    let declare_options = |registry: &Registry| {
+        let accepts = Accepts::File(FileReader {
+            max_bytes: F::MAX_BYTES,
+            too_large: F::too_large,
+            read: |file, upload| F::read(file, Options::parse(&upload.request, &upload.registry)?, upload),
         });
-        self
-    }
+        let file = Parameter { name: FILE_OPTION, required: true, accepts, involves_roles: false };
+        [vec![file], F::Options::declare(registry)].concat()
+    };
+    Command { declare_options, ..command(name, refuse_unread) }
+}
 
-    pub fn for_managers(self) -> Self {
-        Self { for_managers: true, ..self }
-    }
+impl Command {
+    access_builders!();
 
-    pub fn reads_only(self) -> Self {
-        Self { reads_only: true, ..self }
-    }
-
-    pub fn private(self) -> Self {
-        Self { is_private: true, ..self }
-    }
-
-    pub fn open_to_banned(self) -> Self {
-        Self { is_open_to_banned: true, ..self }
-    }
-
-    /// Of the option that was declared last.
-    pub fn involving_roles(mut self) -> Self {
-        self.options.last_mut().into_iter().for_each(|option| option.involves_roles = true);
+    pub fn heavy(mut self) -> Self {
+        self.access.is_heavy = true;
         self
     }
 
@@ -151,30 +84,29 @@ impl Command {
         Self { only_asks: true, ..self }
     }
 
-    pub fn heavy(self) -> Self {
-        Self { is_heavy: true, ..self }
-    }
-
-    /// The command itself if it has no subcommands, else the one of that name.
+    /// The subcommand of that name, or the command itself if it has no subcommands.
     pub fn leaf(&self, subcommand: &str) -> Option<&Self> {
         if self.subcommands.is_empty() {
             Some(self)
         } else {
-            self.subcommands.iter().find(|s| s.name == subcommand)
+            self.subcommands.iter().find(|leaf| leaf.name == subcommand)
         }
     }
 
-    /// All that can be run, each with its path, such as `setup show`.
+    /// Everything under this command that can be run, each with its path, such as `setup show`.
     pub fn leaves(&self) -> Vec<(String, &Self)> {
         if self.subcommands.is_empty() {
             return vec![(self.name.clone(), self)];
         }
         self.subcommands.iter().map(|leaf| (format!("{} {}", self.name, leaf.name), leaf)).collect()
     }
-}
 
-/// Autocomplete's answer: the names that fit what has been typed.
-pub fn suggestions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Reply {
-    let fitting = name::completions(typed, names).into_iter().take(limits::ENTRIES);
-    Reply::Choices(fitting.map(|name| Choice { label: name.to_owned(), value: name.to_owned() }).collect())
+    /// Fills in the options and the owner of this command and of its subcommands.
+    pub(super) fn complete(&mut self, feature: &FeatureId, registry: &Registry) {
+        self.options = (self.declare_options)(registry);
+        self.feature = Some(feature.clone());
+        for subcommand in &mut self.subcommands {
+            subcommand.complete(feature, registry);
+        }
+    }
 }

@@ -22,8 +22,8 @@ components! {
     "play" Play { game: GameId, turn: u32, play: String },
     /// Asks for the game's private view.
     "peek" Peek { game: GameId },
-    /// Resigns at once. Only old messages have it.
-    "resign" Resign { game: GameId },
+    /// Shows a game as it is now. It answers in place of a button that this release does not have.
+    "refresh" Refresh { game: GameId },
     "ask-resign" AskToResign { game: GameId },
     /// On a private question, away from the board.
     "confirm-resign" ConfirmResign { game: GameId },

@@ -8,7 +8,8 @@ use super::callback::Callback;
 use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::registry::Registry;
-use super::tables::spec::Switch;
+use crate::rules::tags::FeatureId;
+
 use crate::chat::request::Request;
 use crate::chat::text::channel;
 use crate::i18n::{Locale, and_list};
@@ -54,10 +55,23 @@ impl Context {
         self.audit_entry.manager = Some(request.caller.id);
     }
 
-    pub async fn ensure_on(&mut self, switch: &Switch, parent_channel: ChannelId) -> Result<()> {
+    /// Refuses if a feature is switched off for the whole server.
+    pub fn ensure_on_in_server(&self, feature: &FeatureId) -> Result<()> {
+        match self.registry.switch(feature).filter(|_| !self.tx.settings.policy.is_on(feature)) {
+            Some(switch) => Err(localised!("feature-off", feature = &switch.title).into()),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses if nothing of a feature may start in a channel. The router checks this for a command that starts play.
+    pub async fn ensure_on(&mut self, feature: &FeatureId, parent_channel: ChannelId) -> Result<()> {
+        self.ensure_on_in_server(feature)?;
         self.ensure_open(parent_channel)?;
-        let is_on = !self.tx.switched_off(parent_channel).await?.contains(&switch.name);
-        ensure(is_on, || localised!("switched-off", game = &switch.title))
+        let switched_off = self.tx.switched_off(parent_channel).await?;
+        match self.registry.switch(feature).filter(|_| switched_off.contains(feature)) {
+            Some(switch) => Err(localised!("switched-off", game = &switch.title).into()),
+            None => Ok(()),
+        }
     }
 
     /// For names and other text that will be shown to all.
@@ -66,7 +80,7 @@ impl Context {
         ensure(!texts.iter().any(|text| blocklist.rules_out(text)), || localised!("text-blocked"))
     }
 
-    pub fn ensure_open(&self, parent_channel: ChannelId) -> Result<()> {
+    fn ensure_open(&self, parent_channel: ChannelId) -> Result<()> {
         let policy = &self.tx.settings.policy;
         ensure(policy.is_open(parent_channel), || {
             localised!(

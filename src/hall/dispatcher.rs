@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::command::Command;
 use super::context::EventListener;
 use super::error::{Error, Result};
-use super::feature::{Feature, JobReader};
+use super::feature::{Feature, JobRoute};
 use super::jobs::RunJob;
 use super::registry::Registry;
 use super::router::Router;
@@ -18,14 +19,14 @@ use crate::store::{Auditor, Invariant, StoredJob};
 pub struct Dispatcher {
     pub registry: Arc<Registry>,
     pub router: Router,
-    /// English. The directory has every language.
+    /// The English locale. The registry has every language.
     pub locale: Locale,
     pub(super) listeners: Arc<[EventListener]>,
-    jobs: HashMap<&'static str, JobReader>,
+    jobs: HashMap<&'static str, JobRoute>,
 }
 
 impl Dispatcher {
-    /// Fails if a catalogue can't be read, or if two features claim one name.
+    /// Fails if a catalogue can't be read, if two features claim one name, or if one names a command that none has.
     pub fn new(features: impl IntoIterator<Item = Feature>) -> Result<Self, String> {
         Self::respelled(features, None)
     }
@@ -34,45 +35,72 @@ impl Dispatcher {
         features: impl IntoIterator<Item = Feature>,
         how: Option<Respelling>,
     ) -> Result<Self, String> {
-        let mut all = routes::feature();
-        for feature in features {
-            all.registry.absorb(feature.registry);
-            all.commands.extend(feature.commands);
-            all.components.extend(feature.components);
-            all.jobs.extend(feature.jobs);
-            all.listeners.extend(feature.listeners);
-            all.english.extend(feature.english);
-        }
-        let Feature { mut registry, commands, components, jobs, listeners, mut english } = all;
-        registry.storage.invariants.extend(invariants::of(&registry.tables));
-        // A game that is listed twice is named below, which says more than its messages would.
-        english.sort_unstable();
-        english.dedup();
+        let mut features: Vec<Feature> = [routes::feature()].into_iter().chain(features).collect();
+        ensure_distinct("feature", features.iter().map(|feature| feature.id.as_str()))?;
+        let english: Vec<_> = features.iter().flat_map(|feature| feature.english.clone()).collect();
         let locale = Locale::english(&english, how)?;
-        registry.languages = Languages::new(&locale)?;
-        let commands: Vec<_> = commands.into_iter().map(|declare| declare(&registry)).collect();
+        let mut registry = Registry { languages: Languages::new(&locale)?, ..Registry::default() };
+        for feature in &mut features {
+            registry.absorb(std::mem::take(&mut feature.registry));
+        }
+        registry.storage.invariants.extend(invariants::of(&registry.tables));
+        let commands = gather_commands(&mut features, &registry)?;
 
-        ensure_distinct("command", commands.iter().map(|command| &*command.name))?;
-        ensure_distinct("control", components.iter().map(|component| component.id_prefix))?;
-        ensure_distinct("job", jobs.iter().map(|(tag, _)| *tag))?;
+        let mut components = Vec::new();
+        let mut jobs = Vec::new();
+        let mut listeners = Vec::new();
+        for feature in features {
+            components.extend(feature.components.into_iter().map(|route| (feature.id.clone(), route)));
+            jobs.extend(feature.jobs);
+            listeners.extend(feature.listeners);
+        }
+        ensure_distinct("component", components.iter().map(|(_, route)| route.id_prefix))?;
+        ensure_distinct("job", jobs.iter().map(|job| job.tag))?;
         ensure_distinct("table", registry.tables.iter().map(|kind| kind.spec.kind.as_str()))?;
         ensure_distinct("proof", registry.proofs.iter().map(|proof| proof.kind.as_str()))?;
         ensure_distinct("leaderboard", registry.leaderboards.iter().map(|it| it.name.as_str()))?;
-        ensure_distinct("help topic", registry.help_pages.iter().map(|help_page| &*help_page.name))?;
+        ensure_distinct("help page", registry.help_pages.all().map(|page| &*page.name))?;
+
+        let logged_as: Vec<&str> = components.iter().filter_map(|(_, route)| route.logged_as).collect();
+        let router = Router::new(commands, components);
+        if let Some(path) = registry.command_paths().chain(logged_as).find(|path| !router.has_command(path)) {
+            return Err(format!("the command /{path} is named, but no feature declares it"));
+        }
         Ok(Self {
             registry: Arc::new(registry),
-            router: Router::new(commands, components),
+            router,
             locale,
             listeners: listeners.into(),
-            jobs: jobs.into_iter().collect(),
+            jobs: jobs.into_iter().map(|job| (job.tag, job)).collect(),
         })
     }
 
-    pub(super) fn read_job(&self, StoredJob { tag, fields }: StoredJob) -> Result<Box<dyn RunJob>> {
-        let read =
-            self.jobs.get(&*tag).ok_or_else(|| Error::Bug(format!("no feature runs the job {tag:?}")))?;
-        Ok(read(fields)?)
+    pub(super) fn job_route(&self, job: &StoredJob) -> Result<&JobRoute> {
+        self.jobs.get(&*job.tag).ok_or_else(|| Error::Bug(format!("no feature runs the job {:?}", job.tag)))
     }
+}
+
+fn gather_commands(features: &mut [Feature], registry: &Registry) -> Result<Vec<Command>, String> {
+    let mut commands = Vec::new();
+    for feature in features.iter_mut() {
+        for mut command in feature.commands.drain(..) {
+            command.complete(&feature.id, registry);
+            commands.push(command);
+        }
+    }
+    for feature in features {
+        for (name, mut subcommand) in feature.subcommands.drain(..) {
+            let group = commands.iter_mut().find(|command| command.name == name && command.handler.is_none());
+            let group = group.ok_or_else(|| format!("no feature declares the group /{name}"))?;
+            subcommand.complete(&feature.id, registry);
+            group.subcommands.push(subcommand);
+        }
+    }
+    ensure_distinct("command", commands.iter().map(|command| &*command.name))?;
+    for command in &commands {
+        ensure_distinct("subcommand", command.subcommands.iter().map(|leaf| &*leaf.name))?;
+    }
+    Ok(commands)
 }
 
 fn ensure_distinct<'a>(what: &str, mut names: impl Iterator<Item = &'a str>) -> Result<(), String> {
@@ -92,7 +120,7 @@ impl Auditor for Dispatcher {
     }
 
     fn can_read_job(&self, job: StoredJob) -> bool {
-        self.read_job(job).is_ok()
+        self.job_route(&job).is_ok_and(|route| (route.read)(job.fields).is_ok())
     }
 
     fn accepts_proof(&self, proof: &Proof) -> bool {

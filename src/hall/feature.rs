@@ -14,12 +14,14 @@ use super::help::{DemoCard, HelpBlurb, HelpPage, Wording};
 use super::jobs::RunJob;
 use super::leaderboard::Leaderboard;
 use super::proofs::{DrawKind, ProofKind};
-use super::registry::{Registry, ShopLink};
+use super::registry::{Registry, ShopLink, Switch};
 use super::shop::ShopProvider;
 use super::tables::defaults;
+use super::tables::extensions::Extensions;
 use super::tables::game::Game;
 use super::tables::kinds::TableKind;
-use super::tables::spec::Switch;
+use crate::rules::tags::FeatureId;
+
 use super::tournaments::spec::knockout_of;
 use crate::i18n::LocalisedText;
 use crate::rules::event::Event;
@@ -27,60 +29,95 @@ use crate::rules::ids::ChannelId;
 use crate::rules::tags::Reason;
 use crate::store::{Job, Storage, Tx};
 
-pub type Declaration = Box<dyn FnOnce(&Registry) -> Command>;
-pub type JobReader = fn(Value) -> serde_json::Result<Box<dyn RunJob>>;
+pub(super) struct JobRoute {
+    pub tag: &'static str,
+    pub feature: FeatureId,
+    pub runs_while_off: bool,
+    pub read: fn(Value) -> serde_json::Result<Box<dyn RunJob>>,
+}
 
-#[derive(Default)]
 pub struct Feature {
+    pub(super) id: FeatureId,
     pub(super) registry: Registry,
-    pub(super) commands: Vec<Declaration>,
+    pub(super) commands: Vec<Command>,
+    /// Subcommands for other features' commands, each with the name of that command.
+    pub(super) subcommands: Vec<(&'static str, Command)>,
     pub(super) components: Vec<ComponentRoute>,
-    pub(super) jobs: Vec<(&'static str, JobReader)>,
+    pub(super) jobs: Vec<JobRoute>,
     pub(super) listeners: Vec<EventListener>,
     pub(super) english: Vec<&'static str>,
 }
 
 impl Feature {
-    pub fn new() -> Self {
-        Self::default()
+    /// The id is stored, and managers pick it in `/setup feature`, so a released one never changes.
+    pub fn new(id: impl Into<String>) -> Self {
+        Self {
+            id: id.into().into(),
+            registry: Registry::default(),
+            commands: Vec::new(),
+            subcommands: Vec::new(),
+            components: Vec::new(),
+            jobs: Vec::new(),
+            listeners: Vec::new(),
+            english: Vec::new(),
+        }
     }
 
-    /// A table with the usual command (`start`, then these subcommands, `board` and `resign`) and help.
-    pub fn game<G: Game>(tagline: Wording, subcommands: impl IntoIterator<Item = Command>) -> Self {
-        Self::new()
-            .table::<G>()
+    /// A feature that managers can switch off for their server.
+    pub fn optional(id: impl Into<String>, title: LocalisedText) -> Self {
+        Self::new(id).with_switch(title, false)
+    }
+
+    /// A game, which managers can switch off for their server or in one channel.
+    pub fn game(id: impl Into<String>, title: LocalisedText) -> Self {
+        Self::new(id).with_switch(title, true)
+    }
+
+    /// A game with a table, help, and a command that has `start`, these subcommands, `board` and `resign`.
+    pub fn table_game<G: Game>(
+        extensions: Extensions<G>,
+        tagline: Wording,
+        subcommands: impl IntoIterator<Item = Command>,
+    ) -> Self {
+        let spec = G::spec();
+        Self::game(spec.kind.as_str(), spec.title)
+            .table(extensions)
             .command(defaults::game_command::<G>(subcommands))
             .help_page(defaults::help_page::<G>())
             .help_blurb(defaults::help_blurb::<G>(tagline))
     }
 
-    /// With the switch, the leaderboard, the proofs and the tournament that its spec asks for.
-    pub fn table<G: Game>(mut self) -> Self {
-        let table = TableKind::of::<G>();
+    fn with_switch(mut self, title: LocalisedText, is_per_channel: bool) -> Self {
+        self.registry.switches.push(Switch { feature: self.id.clone(), title, is_per_channel });
+        self
+    }
+
+    /// Adds a kind of table, with the leaderboard, the proofs and the tournament that its spec asks for.
+    pub fn table<G: Game>(mut self, extensions: Extensions<G>) -> Self {
+        let table = TableKind::of(self.id.clone(), extensions);
         let tournament = knockout_of(&table);
-        self.registry.switches.push(table.spec.switch.clone());
         self.registry.leaderboards.extend(table.spec.leaderboard.clone());
         for kind in [table].into_iter().chain(tournament) {
-            let name = kind.spec.kind.clone();
-            let title = kind.spec.title.clone();
-            let draws = kind
-                .spec
-                .draws
-                .clone()
-                .map(|own| [own, vec![DrawKind::reward(kind.spec.max_seats())]].concat());
-            self.registry.proofs.extend(draws.map(|draws| ProofKind { kind: name, title, draws }));
+            if let Some(draws) = &kind.spec.draws {
+                self.registry.proofs.push(ProofKind {
+                    kind: kind.spec.kind.clone(),
+                    title: kind.spec.title.clone(),
+                    draws: [&draws[..], &[DrawKind::reward(kind.spec.max_seats())]].concat(),
+                });
+            }
             self.registry.tables.add(kind);
         }
         self
     }
 
-    pub fn command(self, command: Command) -> Self {
-        self.listing_command(|_| command)
+    pub fn command(mut self, command: Command) -> Self {
+        self.commands.push(command);
+        self
     }
 
-    /// A command whose choices depend on what else the hall has.
-    pub fn listing_command(mut self, declare: impl FnOnce(&Registry) -> Command + 'static) -> Self {
-        self.commands.push(Box::new(declare));
+    /// Adds a subcommand to another feature's command, such as `setup`.
+    pub fn subcommand(mut self, group: &'static str, command: Command) -> Self {
+        self.subcommands.push((group, command));
         self
     }
 
@@ -89,8 +126,23 @@ impl Feature {
         self
     }
 
-    pub fn job<J: Job + RunJob + 'static>(mut self) -> Self {
-        self.jobs.push((J::TAG, |fields| Ok(Box::new(serde_json::from_value::<J>(fields)?))));
+    /// Adds a job that waits while the feature is switched off.
+    pub fn job<J: Job + RunJob + 'static>(self) -> Self {
+        self.with_job::<J>(false)
+    }
+
+    /// Adds a job that finishes what is under way, and so runs while the feature is switched off too.
+    pub fn job_while_off<J: Job + RunJob + 'static>(self) -> Self {
+        self.with_job::<J>(true)
+    }
+
+    fn with_job<J: Job + RunJob + 'static>(mut self, runs_while_off: bool) -> Self {
+        self.jobs.push(JobRoute {
+            tag: J::TAG,
+            feature: self.id.clone(),
+            runs_while_off,
+            read: |fields| Ok(Box::new(serde_json::from_value::<J>(fields)?)),
+        });
         self
     }
 
@@ -100,18 +152,13 @@ impl Feature {
         self
     }
 
-    pub fn switch(mut self, switch: Switch) -> Self {
-        self.registry.switches.push(switch);
-        self
-    }
-
     pub fn leaderboard(mut self, leaderboard: Leaderboard) -> Self {
         self.registry.leaderboards.push(leaderboard);
         self
     }
 
     pub fn help_page(mut self, help_page: HelpPage) -> Self {
-        self.registry.help_pages.push(help_page);
+        self.registry.help_pages.push(&self.id, help_page);
         self
     }
 
@@ -122,7 +169,7 @@ impl Feature {
     }
 
     pub fn help_blurb(mut self, help_blurb: HelpBlurb) -> Self {
-        self.registry.help_blurbs.push(help_blurb);
+        self.registry.help_blurbs.push(&self.id, help_blurb);
         self
     }
 
@@ -148,7 +195,7 @@ impl Feature {
         shortcut: Shortcut,
         offer: impl for<'a> AsyncCallback<'a, Tx, ChannelId, LocalisedText>,
     ) -> Self {
-        self.registry.shop_links.push(ShopLink { shortcut, offer: Arc::new(offer) });
+        self.registry.shop_links.push(&self.id, ShopLink { shortcut, offer: Arc::new(offer) });
         self
     }
 
@@ -159,7 +206,7 @@ impl Feature {
     }
 
     pub fn shop_provider(mut self, shop_provider: impl ShopProvider + 'static) -> Self {
-        self.registry.shop_providers.push(Arc::new(shop_provider));
+        self.registry.shop_providers.push(&self.id, Arc::new(shop_provider));
         self
     }
 

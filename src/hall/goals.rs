@@ -6,7 +6,7 @@ use crate::chat::text::{fitting, lines};
 use crate::i18n::{Locale, LocalisedText, and_list};
 use crate::rules::ids::MemberKey;
 use crate::rules::stat::{Stat, UnlockedAchievement};
-use crate::rules::tags::SwitchName;
+use crate::rules::tags::FeatureId;
 use crate::rules::wallet::Item;
 use crate::say;
 
@@ -20,7 +20,7 @@ pub struct Quest {
     pub times: i64,
     pub pay: (Item, i64),
     /// It is dealt only where one of these is on.
-    pub games: Vec<SwitchName>,
+    pub games: Vec<FeatureId>,
     pub needs_others: bool,
 }
 

@@ -9,6 +9,7 @@ use crate::i18n::{Locale, LocalisedText};
 pub type Wording = fn(&Locale, &TableKinds) -> String;
 
 /// One page of `/help`.
+#[derive(Clone)]
 pub struct HelpPage {
     /// Also its choice in `/help`.
     pub name: String,

@@ -7,7 +7,8 @@ use super::context::Context;
 use super::error::Result;
 use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::handle::MessageHandle;
-use crate::chat::outbox::Delivery;
+use crate::chat::outbox::OutboxItem;
+use crate::chat::outbox::OutgoingMessage;
 use crate::chat::reply::Message;
 
 #[async_trait]
@@ -24,36 +25,13 @@ pub trait RunJob: Send + Sync {
     }
 }
 
-pub enum OutboxItem {
-    Message(Box<OutgoingMessage>),
-    ApiCall(ApiCall),
-}
-
-pub struct OutgoingMessage {
-    pub handle: MessageHandle,
-    pub message: Message,
-    /// Whether to post a new message when there is none to edit.
-    pub may_post: bool,
-    /// Of the turn that it shows. The nearest is sent first.
-    pub deadline: Option<Timestamp>,
-}
-
-impl OutboxItem {
-    pub fn edit(handle: MessageHandle, message: Message) -> Self {
-        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: false, deadline: None }))
-    }
-
-    pub fn edit_or_post(handle: MessageHandle, message: Message) -> Self {
-        Self::Message(Box::new(OutgoingMessage { handle, message, may_post: true, deadline: None }))
-    }
-}
-
+/// What became of a job's outbox item.
 pub struct Receipt<'a> {
-    /// None for an errand.
-    pub delivery: Option<&'a Delivery>,
+    /// The message that was sent. None for an API call.
+    pub sent: Option<&'a OutgoingMessage>,
     /// Where the message or the thread is now, unless it was given up.
     pub reached: Option<MessageHandle>,
-    pub report: Option<ApiAnswer>,
+    pub answer: Option<ApiAnswer>,
     /// False if the job was scheduled anew or cancelled meanwhile.
     pub is_complete: bool,
 }

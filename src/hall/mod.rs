@@ -2,6 +2,7 @@
 //!
 //! No game is known here. A game or feature describes itself as a [`Feature`].
 
+mod access;
 mod admission;
 mod audience;
 mod audit_log;
@@ -18,11 +19,13 @@ pub mod eligibility;
 mod error;
 mod feature;
 pub mod goals;
+mod handler;
 mod help;
 mod jobs;
 mod leaderboard;
 mod lifecycle;
 mod options;
+mod per_feature;
 pub mod proofs;
 mod registry;
 mod requests;
@@ -36,20 +39,24 @@ pub mod tournaments;
 mod uploads;
 
 pub use self::admission::{MAX_WAITING, MAX_WAITING_IN_A_SERVER};
-pub use self::command::{Accepts, Command, Parameter, command, file_command, group, suggestions};
+pub use self::command::{Command, FileCommand, command, file_command, group};
 pub use self::component_route::{ComponentRoute, component};
 pub use self::context::Context;
 pub use self::dispatcher::Dispatcher;
 pub use self::error::{Error, Result, ensure, name_fault, not_found, unknown};
 pub use self::feature::Feature;
 pub use self::help::{DemoCard, HelpBlurb, HelpPage};
-pub use self::jobs::{OutboxItem, OutgoingMessage, Receipt, RunJob};
+pub use self::jobs::{Receipt, RunJob};
 pub use self::leaderboard::{Leaderboard, Ranks};
-pub use self::options::Options;
-pub use self::registry::Registry;
+pub use self::options::{
+    Accepts, EnumChoice, Field, MaybeMember, OneMember, OptionChoice, OptionType, Options, Parameter, Picked,
+    read_duration, suggested, suggestions,
+};
+pub use self::registry::{Registry, Switch};
 pub use self::requests::{Handled, Status};
 pub use self::service::Hall;
 pub use self::shop::{ShopItem, ShopProvider};
 pub use self::tables::redraws::ReplyFate;
-pub use self::timer::{Parcel, RunningJob};
-pub use self::uploads::{FileReader, ParsedFile, Upload};
+pub use self::timer::RunningJob;
+pub use self::uploads::{ParsedFile, Upload};
+pub use crate::chat::outbox::OutboxItem;

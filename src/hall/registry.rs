@@ -8,14 +8,15 @@ use super::error::Result;
 use super::goals::{Achievement, Quest};
 use super::help::{DemoCard, HelpBlurb, HelpPage};
 use super::leaderboard::Leaderboard;
+use super::per_feature::PerFeature;
 use super::proofs::{ProofKind, ToldDraw};
 use super::shop::ShopProvider;
 use super::tables::kinds::TableKinds;
-use super::tables::spec::Switch;
 use crate::chat::reply::Button;
 use crate::i18n::{Languages, Locale, LocalisedText};
 use crate::rules::ids::ChannelId;
 use crate::rules::proof::{Flaw, Proof};
+use crate::rules::tags::FeatureId;
 use crate::rules::tags::{Kind, Reason};
 use crate::store::{Storage, Tx};
 
@@ -24,16 +25,16 @@ pub struct Registry {
     pub tables: TableKinds,
     pub switches: Vec<Switch>,
     pub leaderboards: Vec<Leaderboard>,
-    pub help_pages: Vec<HelpPage>,
+    pub help_pages: PerFeature<HelpPage>,
     /// Each for the topic of that name.
     pub help_buttons: Vec<(&'static str, Shortcut)>,
-    pub help_blurbs: Vec<HelpBlurb>,
+    pub help_blurbs: PerFeature<HelpBlurb>,
     pub demo_cards: Vec<DemoCard>,
     pub proofs: Vec<ProofKind>,
-    pub shop_links: Vec<ShopLink>,
+    pub shop_links: PerFeature<ShopLink>,
     /// Each gives the names that a game shows, for a manager who strikes one.
     pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
-    pub shop_providers: Vec<Arc<dyn ShopProvider>>,
+    pub shop_providers: PerFeature<Arc<dyn ShopProvider>>,
     pub quests: Vec<Quest>,
     /// From the easiest to the hardest.
     pub achievements: Vec<Achievement>,
@@ -41,6 +42,15 @@ pub struct Registry {
     pub reasons: Vec<(Reason, LocalisedText)>,
     pub storage: Storage,
     pub languages: Languages,
+}
+
+/// A game or feature that managers can switch off.
+#[derive(Clone)]
+pub struct Switch {
+    pub feature: FeatureId,
+    pub title: LocalisedText,
+    /// True for a game, which can also be switched off in one channel.
+    pub is_per_channel: bool,
 }
 
 /// Something that a game sells. Its button stands wherever a member sees their wallet.
@@ -51,6 +61,10 @@ pub struct ShopLink {
 }
 
 impl Registry {
+    pub fn switch(&self, feature: &FeatureId) -> Option<&Switch> {
+        self.switches.iter().find(|switch| switch.feature == *feature)
+    }
+
     pub fn leaderboard(&self, name: &str) -> Option<&Leaderboard> {
         self.leaderboards.iter().find(|leaderboard| leaderboard.name.as_str() == name)
     }
@@ -60,7 +74,7 @@ impl Registry {
     }
 
     pub fn shop_link_buttons(&self, locale: &Locale) -> impl Iterator<Item = Button> {
-        self.shop_links.iter().map(move |shop_link| shop_link.shortcut.button(locale))
+        self.shop_links.all().map(move |shop_link| shop_link.shortcut.button(locale))
     }
 
     /// What each draw meant, if the proof holds.
@@ -69,13 +83,22 @@ impl Registry {
         self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?.tell(&proof.draws)
     }
 
+    /// Every command that help, the shop or a game's messages point to.
+    pub(super) fn command_paths(&self) -> impl Iterator<Item = &str> {
+        let starters = self.help_pages.all().flat_map(|page| &page.starter);
+        let buttons = self.help_buttons.iter().map(|(_, shortcut)| shortcut);
+        let shortcuts = starters.chain(buttons).chain(self.shop_links.all().map(|link| &link.shortcut));
+        let games = self.tables.iter().filter(|kind| !kind.is_tournament());
+        shortcuts
+            .map(|shortcut| &shortcut.path)
+            .chain(self.help_blurbs.all().map(|blurb| &blurb.command))
+            .chain(games.flat_map(|kind| [&kind.spec.start_command, &kind.spec.board_command]))
+            .map(String::as_str)
+    }
+
     pub(super) fn absorb(&mut self, other: Self) {
         self.tables.absorb(other.tables);
-        for switch in other.switches {
-            if !self.switches.iter().any(|known| known.name == switch.name) {
-                self.switches.push(switch);
-            }
-        }
+        self.switches.extend(other.switches);
         self.leaderboards.extend(other.leaderboards);
         self.leaderboards.sort_by_key(|leaderboard| leaderboard.position);
         self.help_pages.extend(other.help_pages);

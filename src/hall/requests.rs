@@ -12,7 +12,7 @@ use super::eligibility::{ban_notice, ensure_not_resetting};
 use super::error::{Error, Result, ensure, unknown};
 use super::goals::announce;
 use super::rewards::roles;
-use super::router::{Target, expand_shortcut};
+use super::router::{Router, Target};
 use super::service::{Hall, conclude, guarded};
 use super::tables::redraws;
 use super::tables::redraws::ReplyFate;
@@ -51,7 +51,7 @@ pub enum Status {
 impl Hall {
     /// The one place where an error becomes a private answer and a line in the log.
     pub async fn handle(&self, request: &Request) -> Handled {
-        let request = &*expand_shortcut(request);
+        let request = &*self.dispatcher.router.resolve(request);
         let target = self.dispatcher.router.target(&request.input);
         let mut locale = self.likely_locale(request).clone();
         let result = match &target {
@@ -104,7 +104,7 @@ impl Hall {
         tx.conclude(settled).await
     }
 
-    /// Leaves the caller's words in `words`, for a refusal.
+    /// Sets `locale` to the caller's, so that a refusal can be worded after the transaction has ended.
     async fn transact(
         &self,
         target: &Target<'_>,
@@ -117,9 +117,9 @@ impl Hall {
         let (file, _place) = self.read_upload(server, target, request).await?.unzip();
         let deadline = Instant::now() + TIMEOUT;
         let _alone =
-            if target.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
+            if target.access.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
         let _pass = self.admission.enter(server, deadline).await?;
-        let mut cx = self.context(if target.reads_only {
+        let mut cx = self.context(if target.access.reads_only {
             self.store.read(server, request.at, deadline).await?
         } else {
             self.store.write(server, request.at, deadline).await?
@@ -131,7 +131,7 @@ impl Hall {
                 return Ok(None);
             }
             role_jobs = roles::out_of_sync(&mut cx.tx, request).await?;
-            answer(&mut cx, target, request, file, may_spend).await.map(Some)
+            answer(&mut cx, &self.dispatcher.router, target, request, file, may_spend).await.map(Some)
         })
         .await;
         *locale = cx.callers_locale();
@@ -170,6 +170,7 @@ impl Hall {
 
 async fn answer(
     cx: &mut Context,
+    router: &Router,
     target: &Target<'_>,
     request: &Request,
     file: Option<Result<Box<dyn ParsedFile>>>,
@@ -177,8 +178,11 @@ async fn answer(
 ) -> Result<Reply> {
     cx.choose_locale(target, request);
     ensure_permitted(cx, target, request)?;
-    if !(target.reads_only || target.for_managers || target.is_open_to_banned) {
+    if !(target.access.reads_only || target.access.for_managers || target.access.is_open_to_banned) {
         ensure_not_resetting(&cx.tx)?;
+    }
+    if target.access.starts_play {
+        cx.ensure_on(target.feature, request.venue.parent_channel).await?;
     }
     let mut reply = match file {
         Some(file) => file?.answer(cx, request).await?,
@@ -200,8 +204,9 @@ async fn answer(
     if let Reply::Modal(modal) = &reply {
         cx.drafts.note_opened(request, modal);
     }
-    if let Some(message) = reply.message_mut().filter(|_| !cx.shows_pictures(request.may_attach)) {
-        message.picture = None;
+    if let Some(message) = reply.message_mut() {
+        message.picture.take_if(|_| !cx.shows_pictures(request.may_attach));
+        router.remove_dead_buttons(message, &cx.tx.settings.policy);
     }
     limits::check(&reply)?;
     Ok(reply)
@@ -210,14 +215,18 @@ async fn answer(
 fn ensure_permitted(cx: &Context, target: &Target<'_>, request: &Request) -> Result<()> {
     if let Some(ban) = &cx.tx.callers_ban {
         ensure(
-            target.reads_only
-                || (target.for_managers && request.caller.manages_server)
-                || target.is_open_to_banned,
+            target.access.reads_only
+                || (target.access.for_managers && request.caller.manages_server)
+                || target.access.is_open_to_banned,
             || ban_notice(ban),
         )?;
     }
     // A server can show a manager's command to anyone, so hiding it is no guard.
-    ensure(!target.for_managers || cx.is_manager(request), || localised!("managers-only"))
+    ensure(!target.access.for_managers || cx.is_manager(request), || localised!("managers-only"))?;
+    if !target.access.works_while_off {
+        cx.ensure_on_in_server(target.feature)?;
+    }
+    Ok(())
 }
 
 async fn announce_unlocked(cx: &mut Context, reply: &mut Reply) -> Result<()> {

@@ -7,11 +7,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::context::Context;
 use super::error::{Error, Result};
-use super::jobs::{OutboxItem, OutgoingMessage, Receipt, RunJob};
+use super::jobs::{Receipt, RunJob};
 use super::service::{Hall, conclude, guarded};
 use crate::chat::api_call::ApiCall;
 use crate::chat::limits;
-use crate::chat::outbox::{Delivery, SendResult};
+use crate::chat::outbox::OutboxItem;
+use crate::chat::outbox::{OutgoingMessage, SendResult};
+use crate::rules::ids::ChannelId;
 use crate::rules::ids::ServerId;
 use crate::store::{DueJob, LeasedJob, StoreError, default_deadline};
 
@@ -20,19 +22,23 @@ const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
 const MAX_PAUSE: SignedDuration = SignedDuration::from_secs(10);
 /// With the pauses above, a send is given up after a day.
 const MAX_FAILURES: u32 = 8_640;
+/// A job whose feature is switched off looks again after this time.
+const WHILE_OFF: SignedDuration = SignedDuration::from_mins(10);
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
 /// What a job sends, after which [`Hall::finish_job`] must be told how it went.
 pub struct RunningJob {
-    pub parcel: Parcel,
-    server: ServerId,
+    pub item: OutboxItem,
+    pub server: ServerId,
     lease: LeasedJob,
     job: Box<dyn RunJob>,
 }
 
-pub enum Parcel {
-    Message(Box<Delivery>),
-    ApiCall(ApiCall),
+impl RunningJob {
+    /// A text that is the same for every try at one post, so that Discord can drop a repeat.
+    pub fn nonce(&self, channel: ChannelId) -> String {
+        format!("{} {} {channel}", self.lease.name, self.lease.serial)
+    }
 }
 
 impl Hall {
@@ -78,32 +84,32 @@ impl Hall {
         let Some(lease) = cx.tx.lease(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
         cx.use_servers_locale();
-        let job = self.dispatcher.read_job(lease.job.clone())?;
-        let parcel = match job.run(cx).await? {
-            Some(OutboxItem::Message(message)) => Parcel::Message(Box::new(delivery(cx, &lease, *message)?)),
-            Some(OutboxItem::ApiCall(call)) => Parcel::ApiCall(call),
-            None => return Ok(cx.tx.complete(&lease).await.map(|_| None)?),
+        let route = self.dispatcher.job_route(&lease.job)?;
+        if !route.runs_while_off && !cx.tx.settings.policy.is_on(&route.feature) {
+            cx.tx.postpone(&lease, cx.tx.now + WHILE_OFF, lease.failures);
+            return Ok(None);
+        }
+        let job = (route.read)(lease.job.fields.clone())?;
+        let Some(mut item) = job.run(cx).await? else {
+            cx.tx.complete(&lease).await?;
+            return Ok(None);
         };
+        if let OutboxItem::Message(outgoing) = &mut item {
+            let OutgoingMessage { handle, message, .. } = &mut **outgoing;
+            message.picture.take_if(|_| !cx.shows_pictures(handle.may_attach));
+            self.dispatcher.router.remove_dead_buttons(message, &cx.tx.settings.policy);
+            limits::check_message(message)?;
+        }
         cx.tx.postpone(&lease, cx.tx.now + LEASE, lease.failures);
-        Ok(Some(RunningJob { parcel, server: cx.tx.server, lease, job }))
+        Ok(Some(RunningJob { item, server: cx.tx.server, lease, job }))
     }
 }
 
-fn delivery(cx: &Context, lease: &LeasedJob, outgoing: OutgoingMessage) -> Result<Delivery> {
-    let OutgoingMessage { handle, mut message, may_post, deadline } = outgoing;
-    if !cx.shows_pictures(handle.may_attach) {
-        message.picture = None;
-    }
-    limits::check_message(&message)?;
-    let nonce = format!("{} {} {}", lease.name, lease.serial, handle.channel);
-    Ok(Delivery { server: cx.tx.server, handle, message, may_post, deadline, nonce })
-}
-
-async fn finish(cx: &mut Context, sent: &RunningJob, how: SendResult) -> Result<()> {
-    let RunningJob { parcel, lease, job, .. } = sent;
+async fn finish(cx: &mut Context, running: &RunningJob, how: SendResult) -> Result<()> {
+    let RunningJob { item, lease, job, .. } = running;
     let tx = &mut cx.tx;
-    let delivery = if let Parcel::Message(delivery) = parcel { Some(&**delivery) } else { None };
-    let (reached, report) = match how {
+    let sent = if let OutboxItem::Message(outgoing) = item { Some(&**outgoing) } else { None };
+    let (reached, answer) = match how {
         SendResult::Waiting => {
             tx.postpone(lease, tx.now, lease.failures);
             return Ok(());
@@ -115,12 +121,12 @@ async fn finish(cx: &mut Context, sent: &RunningJob, how: SendResult) -> Result<
             return Ok(());
         }
         SendResult::At(handle) => (Some(handle), None),
-        SendResult::Reported(report) => (None, Some(report)),
+        SendResult::Reported(answer) => (None, Some(answer)),
         SendResult::TryAgain(_) | SendResult::Dropped | SendResult::ThreadLocked => (None, None),
     };
     let is_complete = tx.complete(lease).await?;
-    if delivery.is_none() {
+    if sent.is_none() {
         tx.load_settings().await?;
     }
-    job.after_sending(cx, Receipt { delivery, reached, report, is_complete }).await
+    job.after_sending(cx, Receipt { sent, reached, answer, is_complete }).await
 }

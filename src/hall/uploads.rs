@@ -10,7 +10,8 @@ use tokio::time::timeout;
 
 use super::context::Context;
 use super::error::{Error, Result, ensure};
-use super::options::Options;
+use crate::chat::request::OptionValue;
+
 use super::registry::Registry;
 use crate::chat::attachment::Attachment;
 use crate::chat::reply::Reply;
@@ -29,13 +30,11 @@ const MAX_WAIT: Duration = Duration::from_secs(30);
 
 type ReadFile = fn(&[u8], &Upload) -> Result<Box<dyn ParsedFile>>;
 
-/// How a command reads its file.
+/// A [`FileCommand`](super::FileCommand) with its type hidden.
 #[derive(Clone, Copy)]
 pub struct FileReader {
     pub max_bytes: usize,
-    /// The refusal for a larger file, given its size in bytes.
     pub too_large: fn(usize) -> LocalisedText,
-    /// Runs on a blocking thread, and must check its own limits while it reads.
     pub read: ReadFile,
 }
 
@@ -103,7 +102,7 @@ impl Uploads {
 }
 
 async fn download_and_read(reader: FileReader, upload: Upload) -> Result<Box<dyn ParsedFile>> {
-    let attachment: &Attachment = upload.request.need(FILE_OPTION)?;
+    let attachment = attachment(&upload.request)?;
     ensure(attachment.size <= reader.max_bytes, || (reader.too_large)(attachment.size))?;
     let bytes = attachment.download(reader.max_bytes).await.ok_or_else(|| localised!("file-not-fetched"))?;
     let reading = spawn_blocking(move || (reader.read)(&bytes, &upload));
@@ -112,6 +111,13 @@ async fn download_and_read(reader: FileReader, upload: Upload) -> Result<Box<dyn
 
 /// Answers a request whose file was not read, such as one whose caller has only just become a manager.
 pub(super) async fn refuse_unread(_: &mut Context, request: &Request) -> Result<Reply> {
-    request.need::<&Attachment>(FILE_OPTION)?;
+    attachment(request)?;
     Err(localised!("file-not-fetched").into())
+}
+
+fn attachment(request: &Request) -> Result<&Attachment> {
+    match request.option(FILE_OPTION) {
+        Some(OptionValue::File(attachment)) => Ok(attachment),
+        _ => Err(localised!("missing-option", option = FILE_OPTION).into()),
+    }
 }

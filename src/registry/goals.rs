@@ -4,7 +4,7 @@ use crate::hall::goals::{Achievement, Quest};
 use crate::localised;
 use crate::rules::stat::Stat;
 use crate::rules::stat::Stat::{Contest, ContestWon, Play, PlayOf, Win, WinOf};
-use crate::rules::tags::{Kind, Milestone, SwitchName};
+use crate::rules::tags::{FeatureId, Kind, Milestone};
 use crate::rules::wallet::Item::{Coins, Keys};
 
 const TABLES: &[&str] = &["candy", "payday", "arena"];
@@ -32,7 +32,7 @@ pub fn quests() -> Vec<Quest> {
         stat,
         times,
         pay,
-        games: games.iter().map(|game| SwitchName::new(game)).collect(),
+        games: games.iter().map(|game| FeatureId::new(game)).collect(),
         needs_others,
     };
     vec![

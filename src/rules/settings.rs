@@ -8,6 +8,7 @@ use super::calendar::Day;
 use super::gift;
 use super::ids::{ChannelId, RoleId};
 use super::range::Range;
+use super::tags::FeatureId;
 use crate::input::name::Name;
 
 pub const TURN_SECONDS: Range = Range::new(10, 86_400);
@@ -69,6 +70,9 @@ pub struct Policy {
     pub winnings_limit: Option<i64>,
     /// None until a manager sets it.
     pub newcomer_days: Option<i64>,
+    /// The games and features that are switched off for the whole server.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub features_off: Vec<FeatureId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +88,10 @@ impl Policy {
 
     pub fn newcomer_days(&self) -> i64 {
         self.newcomer_days.unwrap_or(DEFAULT_NEWCOMER_DAYS)
+    }
+
+    pub fn is_on(&self, feature: &FeatureId) -> bool {
+        !self.features_off.contains(feature)
     }
 
     pub fn is_open(&self, parent_channel: ChannelId) -> bool {
@@ -102,6 +110,7 @@ impl Default for Policy {
             transfer_limit: 0,
             winnings_limit: None,
             newcomer_days: None,
+            features_off: Vec::new(),
         }
     }
 }

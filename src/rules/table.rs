@@ -1,6 +1,7 @@
 //! One numbered game from its lobby to its result: who sits at it, what they staked, and how it ended.
 
 use jiff::{SignedDuration, Timestamp};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -23,6 +24,8 @@ pub const MIN_MOVES: u8 = 2;
 pub struct Table {
     pub id: GameId,
     pub kind: Kind,
+    /// The version of the game's stored state, options and result.
+    pub format: u32,
     /// By seat.
     pub players: Vec<Player>,
     pub deadline: Option<Timestamp>,
@@ -94,6 +97,13 @@ pub struct Terms {
     own: Map<String, Value>,
 }
 
+/// A table that someone wants opened.
+pub struct Offer {
+    pub terms: Terms,
+    /// The host comes first. With no players, the lobby has no host.
+    pub players: Vec<Player>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Lobby,
@@ -145,8 +155,8 @@ pub struct Settlement {
     pub rewarded: Option<Seat>,
     /// In this channel, before and after.
     pub ratings: Vec<(Seat, [i64; 2])>,
-    /// Whatever else the game moved, which only it reads.
-    pub spoils: Value,
+    /// The game's own result, which only the game reads.
+    pub result: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,8 +181,8 @@ pub struct Loadout {
 }
 
 impl Terms {
-    pub fn staking(stake: i64) -> Self {
-        Self { stake, ..Self::default() }
+    pub fn staking(stake: Option<i64>) -> Self {
+        Self { stake: stake.unwrap_or(0), ..Self::default() }
     }
 
     /// Coins or a reward ride on it, so no computer plays and no crowd sways it.
@@ -180,18 +190,22 @@ impl Terms {
         self.stake > 0 || self.reward.is_some()
     }
 
-    pub fn set(&mut self, term: &str, value: impl Serialize) -> serde_json::Result<()> {
-        self.own.insert(term.to_owned(), serde_json::to_value(value)?);
+    /// Reads the options that belong to the game, as the type in which it wrote them.
+    pub fn own<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
+        Ok(Flattened::deserialize(&self.own)?.fields)
+    }
+
+    pub fn set_own(&mut self, options: &impl Serialize) -> serde_json::Result<()> {
+        self.own = serde_json::from_value(serde_json::to_value(Flattened { fields: options })?)?;
         Ok(())
     }
+}
 
-    pub fn get<'a, T: Deserialize<'a>>(&'a self, term: &str) -> Option<T> {
-        T::deserialize(self.own.get(term)?).ok()
-    }
-
-    pub fn remove(&mut self, term: &str) {
-        self.own.remove(term);
-    }
+/// Lets `()` stand for a struct with no fields.
+#[derive(Serialize, Deserialize)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    fields: T,
 }
 
 impl Player {
@@ -221,7 +235,7 @@ impl Player {
 }
 
 impl Table {
-    pub fn new(id: GameId, kind: Kind, terms: Terms, dice: SealedDice) -> Self {
+    pub fn new(id: GameId, kind: Kind, format: u32, terms: Terms, dice: SealedDice) -> Self {
         let state = State {
             phase: Phase::Lobby,
             dice,
@@ -243,7 +257,7 @@ impl Table {
             may_open_threads: false,
             thread: None,
         };
-        Self { id, kind, players: Vec::new(), deadline: None, state }
+        Self { id, kind, format, players: Vec::new(), deadline: None, state }
     }
 
     pub fn is_over(&self) -> bool {

@@ -48,8 +48,8 @@ tags! {
     /// Why a balance changed.
     Reason,
     LeaderboardName,
-    /// What managers switch on or off in a channel.
-    SwitchName,
+    /// The name of a game or feature. Managers switch it on and off by this name.
+    FeatureId,
     /// Something notable that a member did in a game.
     Milestone,
 }

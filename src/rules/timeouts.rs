@@ -61,7 +61,6 @@ impl Timeouts {
     /// Plays the default move for each member still awaited, or forfeits them at their third miss.
     pub fn time_out<R: TableRules>(&mut self, game: &mut R, dice: &mut dyn Dice) -> Vec<R::MoveEvent> {
         self.missed = game.waiting_for().into_iter().filter(|&seat| !self.computers[seat]).collect();
-        let turn = game.turn();
         let mut events = Vec::new();
         let mut gone = Vec::new();
         // Forfeits come last: one could close the round, and later defaults would fall into the next.
@@ -78,10 +77,7 @@ impl Timeouts {
             events.extend(game.forfeit(&gone, dice));
         }
         events.extend(self.let_computers_play(game, dice));
-        if game.turn() == turn && game.outcome().is_none() {
-            events.extend(game.close_round(dice));
-            events.extend(self.let_computers_play(game, dice));
-        }
+
         events
     }
 

@@ -43,24 +43,24 @@ pub trait TableRules {
     fn forfeit(&mut self, seats: &[Seat], dice: &mut dyn Dice) -> Vec<Self::MoveEvent>;
 
     fn outcome(&self) -> Option<Outcome>;
+}
 
-    /// Who gets what of the pot, given each seat's stake. With nobody, every stake goes back.
-    fn payouts(&self, stakes: &[i64]) -> Vec<Payout> {
-        self.outcome().map(|outcome| evenly(stakes.iter().sum(), &outcome.winners)).unwrap_or_default()
-    }
-
-    /// What a member may do as one of the crowd: one who has no seat, or who has this one.
-    fn crowd_moves(&self, _seat: Option<Seat>) -> Vec<Self::Move> {
-        Vec::new()
-    }
+/// Rules in which members who are not playing can make moves too.
+pub trait Crowd: TableRules {
+    /// The moves of a member who has no seat, or who has this seat and is out.
+    fn crowd_moves(&self, seat: Option<Seat>) -> Vec<Self::Move>;
 
     /// Makes one of the [`Self::crowd_moves`].
-    fn play_from_crowd(&mut self, _by: MemberKey, _play: Self::Move) -> Vec<Self::MoveEvent> {
-        Vec::new()
-    }
+    fn play_from_crowd(&mut self, by: MemberKey, play: Self::Move) -> Vec<Self::MoveEvent>;
+}
 
-    /// For a game whose rounds advance by the clock: the round's time is up.
-    fn close_round(&mut self, _dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
-        Vec::new()
-    }
+/// Rules whose rounds end by the clock, whether or not anyone has moved.
+pub trait TimedRounds: TableRules {
+    fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::MoveEvent>;
+}
+
+/// Rules that do not share the pot evenly among the winners.
+pub trait Payouts: TableRules {
+    /// Who gets what of the pot, given each seat's stake. If nobody gets anything, every stake goes back.
+    fn payouts(&self, stakes: &[i64]) -> Vec<Payout>;
 }

@@ -29,7 +29,7 @@ pub enum Item {
 }
 
 impl Item {
-    /// The price in coins of what the shop sells.
+    /// What the item is worth in coins. The shop sells it for that, and games value their prizes by it.
     pub fn price(self) -> Option<i64> {
         match self {
             Self::Shields => Some(200),

@@ -20,12 +20,12 @@ impl Location {
             return Err(OpenError::Missing);
         }
         if to.file_name().is_none() || (to.exists() && !to.is_file()) {
-            return Err(OpenError::MessageHandle(
+            return Err(OpenError::BadLocation(
                 "that is a folder or a device; name a new file, as in backup.db",
             ));
         }
         if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
-            return Err(OpenError::MessageHandle(
+            return Err(OpenError::BadLocation(
                 "the backup must go to another file than the database itself, or one of its own",
             ));
         }
@@ -51,7 +51,7 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
         other => other,
     })?;
     if version == 0 {
-        return Err(OpenError::MessageHandle("that backup is missing or empty"));
+        return Err(OpenError::BadLocation("that backup is missing or empty"));
     }
     check_version(version, Access::Own, MIGRATIONS)?;
     let _lock = lock_file(path)?;

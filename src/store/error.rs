@@ -49,7 +49,7 @@ fn is_passing(error: &dyn sqlx::error::DatabaseError) -> bool {
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("{0}")]
-    MessageHandle(&'static str),
+    BadLocation(&'static str),
     #[error("it does not exist yet; starting the bot creates it")]
     Missing,
     #[error("another Ludus process is using it; stop that one first")]

@@ -22,7 +22,7 @@ impl FromStr for Location {
         let path = match scheme.to_ascii_lowercase().as_str() {
             "postgres" | "postgresql" => {
                 let unreadable =
-                    OpenError::MessageHandle("it should look like postgres://user:password@host/database");
+                    OpenError::BadLocation("it should look like postgres://user:password@host/database");
                 // With a slash too few or too many, the password would be read as the database's name, and shown.
                 let is_sound = |options: &PgConnectOptions| {
                     rest.starts_with("//")
@@ -41,17 +41,17 @@ impl FromStr for Location {
             }
             // Another tool's way to name a server must not become a file's name, password and all.
             _ if url.contains("://") || url.contains('=') => {
-                return Err(OpenError::MessageHandle("it should start with sqlite:// or postgres://"));
+                return Err(OpenError::BadLocation("it should start with sqlite:// or postgres://"));
             }
             _ => url,
         };
         if is_like_a_server(path) {
-            return Err(OpenError::MessageHandle(
+            return Err(OpenError::BadLocation(
                 "it should look like sqlite://ludus.db or postgres://user:password@host/database",
             ));
         }
         if path.is_empty() || path == ":memory:" {
-            return Err(OpenError::MessageHandle("it should name a file, as in sqlite://ludus.db"));
+            return Err(OpenError::BadLocation("it should name a file, as in sqlite://ludus.db"));
         }
         Ok(Self::Sqlite(path.into()))
     }

@@ -14,7 +14,7 @@ use crate::chat::request::Request;
 use crate::input::zone;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
 use crate::rules::settings::{Policy, Settings};
-use crate::rules::tags::SwitchName;
+use crate::rules::tags::FeatureId;
 use crate::sql;
 
 impl Tx {
@@ -71,7 +71,7 @@ impl Tx {
         Ok(true)
     }
 
-    pub async fn switched_off(&mut self, parent_channel: ChannelId) -> Result<Vec<SwitchName>> {
+    pub async fn switched_off(&mut self, parent_channel: ChannelId) -> Result<Vec<FeatureId>> {
         if let Some((_, known)) = self.switched_off.as_ref().filter(|(channel, _)| *channel == parent_channel)
         {
             return Ok(known.clone());
@@ -113,7 +113,7 @@ impl Tx {
         self.queue([query]);
     }
 
-    pub fn save_switches(&mut self, parent_channel: ChannelId, switched_off: Vec<SwitchName>) {
+    pub fn save_switches(&mut self, parent_channel: ChannelId, switched_off: Vec<FeatureId>) {
         let query = sql!(
             "INSERT INTO channels (server, channel, switched_off) VALUES ($1, $2, $3)
              ON CONFLICT (server, channel) DO UPDATE SET switched_off = $3",
@@ -219,7 +219,7 @@ fn settings(row: &SqlRow) -> Result<Settings> {
     })
 }
 
-fn switches(row: &SqlRow) -> Result<Vec<SwitchName>> {
+fn switches(row: &SqlRow) -> Result<Vec<FeatureId>> {
     let names = row.get::<Option<String>>("switched_off")?.unwrap_or_default();
     Ok(names.split_terminator(',').map(|name| name.to_owned().into()).collect())
 }

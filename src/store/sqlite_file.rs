@@ -52,12 +52,12 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 /// The lock ends with the process, however that ends.
 pub(super) fn lock_file(path: &Path) -> Result<File, OpenError> {
     if path.is_dir() {
-        return Err(OpenError::MessageHandle("it is a folder; name a file, as in sqlite://ludus.db"));
+        return Err(OpenError::BadLocation("it is a folder; name a file, as in sqlite://ludus.db"));
     }
     let lock =
         File::create(real_file(path).with_added_extension("lock")).map_err(|error| match error.kind() {
             ErrorKind::NotFound => {
-                OpenError::MessageHandle("its folder does not exist; create it, or name another file")
+                OpenError::BadLocation("its folder does not exist; create it, or name another file")
             }
             _ => error.into(),
         })?;

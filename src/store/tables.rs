@@ -18,9 +18,6 @@ use crate::rules::table::{Loadout, Player, State, Table};
 use crate::rules::tags::Kind;
 use crate::{row, sql};
 
-/// The version of a table's JSON.
-const FORMAT: i64 = 1;
-
 /// A game, with where it is played and how its message is reached.
 pub struct StoredTable {
     pub venue: Venue,
@@ -77,9 +74,7 @@ impl Tx {
     pub async fn table(&mut self, game: GameId) -> Result<Option<StoredTable>> {
         let query = sql!("SELECT * FROM tables WHERE server = $1 AND game = $2", self.server, game);
         let Some(row) = self.first(query).await? else { return Ok(None) };
-        if row.get::<i64>("format")? != FORMAT {
-            return Err(StoreError::Failed(format!("game {game} is stored in an unknown format")));
-        }
+
         let players = self.players(game).await?;
         let deadline = row.get("deadline")?;
         let state = row.get::<Json<State>>("state")?.0;
@@ -93,7 +88,14 @@ impl Tx {
             exclusive_group: row.get("exclusive_group")?,
             saved_players: players.clone(),
             saved_deadline: deadline,
-            table: Table { id: game, kind: row.get("kind")?, players, deadline, state },
+            table: Table {
+                id: game,
+                kind: row.get("kind")?,
+                format: row.get("format")?,
+                players,
+                deadline,
+                state,
+            },
         }))
     }
 
@@ -138,7 +140,7 @@ impl Tx {
             table.clock_from,
             table.changed_at,
             serde_json::to_string(&table.handle)?,
-            FORMAT,
+            table.format,
             serde_json::to_string(&table.state)?,
             table.exclusive_group,
             table.deadline.map(|_| self.now),

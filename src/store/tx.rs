@@ -17,7 +17,7 @@ use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, InteractionId, ServerId};
 use crate::rules::member::Ban;
 use crate::rules::settings::Settings;
-use crate::rules::tags::SwitchName;
+use crate::rules::tags::FeatureId;
 use crate::sql;
 
 pub struct Tx {
@@ -33,7 +33,7 @@ pub struct Tx {
     pub caller_has_holdings: bool,
     pub(super) accounts: AccountCache,
     /// Of the channel that was asked about last.
-    pub(super) switched_off: Option<(ChannelId, Vec<SwitchName>)>,
+    pub(super) switched_off: Option<(ChannelId, Vec<FeatureId>)>,
     /// The blocked words and struck names, once they have been read.
     pub(super) block_lines: Option<String>,
     pub(super) wakes_worker: bool,

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ludus::chat::outbox::{Delivery, SendResult};
+use ludus::chat::outbox::{OutgoingMessage, SendResult};
 use ludus::store::Shard;
 
 use crate::harness::{Chat, DAY, HOUR, channel};
@@ -182,7 +182,7 @@ async fn after_a_restart_countdowns_are_redrawn_at_a_pace_with_the_nearest_deadl
     let mut by_second = Vec::new();
     for seconds in [0, 1, 1] {
         let mut games = Vec::new();
-        let note = |delivery: &Delivery| {
+        let note = |delivery: &OutgoingMessage| {
             games.push(delivery.deadline.unwrap());
             chat.deliver(delivery)
         };

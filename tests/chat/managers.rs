@@ -65,7 +65,7 @@ async fn one_subcommand_can_be_for_managers() {
         Ok(Reply::Private(Message::plain("Done")))
     }
     let mixed = group("mixed", [command("open", done), command("guarded", done).for_managers()]);
-    let features = ludus::registry::features().into_iter().chain([Feature::new().command(mixed)]);
+    let features = ludus::registry::features().into_iter().chain([Feature::new("mixed").command(mixed)]);
     let chat = Chat::of(Arc::new(Dispatcher::new(features).unwrap()), Database::any().await, 0).await;
     let [ann, caesar] = chat.members(["Ann", "Caesar"]);
     ann.run("/mixed open").await.done();

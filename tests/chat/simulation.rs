@@ -236,8 +236,13 @@ impl<'a> Simulation<'a> {
         };
         let mut member = self.anyone();
         let command = Call::bare(&path).command;
-        let for_managers =
-            self.chat.dispatcher.router.commands().iter().any(|it| it.name == command && it.for_managers);
+        let for_managers = self
+            .chat
+            .dispatcher
+            .router
+            .commands()
+            .iter()
+            .any(|it| it.name == command && it.access.for_managers);
         if for_managers && self.rng.random_bool(0.8) {
             member.person = person("Caesar");
         }

@@ -99,7 +99,6 @@ fn released_control_ids_keep_their_meaning() {
         // The hall hands a move's text to its game. `tests/chat/released.rs` makes each of the ten.
         meaning::<hall::Play>("1:play:7:3:roll").replace("\"roll\"", "Roll"),
         meaning::<hall::Play>("1:play:7:3:shield").replace("\"shield\"", "Shield"),
-        meaning::<hall::Resign>("1:resign:7"),
         meaning::<hall::Rematch>("1:rematch:7"),
         meaning::<hall::Verify>("1:verify:7"),
         meaning::<candy::Roster>("1:roster"),

@@ -6,35 +6,40 @@ mod view;
 
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
+use crate::hall::EnumChoice;
+use crate::hall::Leaderboard;
+use crate::hall::OptionChoice;
+use crate::hall::Picked;
+use crate::hall::Registry;
 use crate::hall::{Accepts, Context, Feature, Options, Result, command, component, ensure, unknown};
+use crate::i18n::Argument;
+use crate::i18n::LocalisedText;
+use crate::options;
 use crate::rules::leaderboard::{PageRequest, Scope};
 use crate::store::ScoreSource;
 use crate::{localised, say};
 
+options! {
+    struct ShowLeaderboard { board: Option<Leaderboard>, scope: Option<Scope>, season: Option<i64> }
+}
+
 pub fn feature() -> Feature {
-    Feature::new()
-        .listing_command(|registry| {
-            command("leaderboard", leaderboard)
-                .optional(
-                    "board",
-                    Accepts::listed(registry.leaderboards.iter().map(|it| (&it.name, &it.title))),
-                )
-                .optional(
-                    "scope",
-                    Accepts::one_of::<Scope>(|value| localised!("choice-scope", value = value)),
-                )
-                .optional("season", Accepts::Integer(None))
-                .reads_only()
-        })
+    Feature::new("leaderboard")
+        .command(command("leaderboard", leaderboard).reads_only())
         .components([component(turn_page).reads_only(), component(pick).reads_only()])
 }
 
-async fn leaderboard(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let named = request.listed("board", |name| cx.registry.leaderboard(name))?;
+async fn leaderboard(cx: &mut Context, request: &Request, asked: ShowLeaderboard) -> Result<Reply> {
     let wanted = PageRequest {
-        leaderboard: named.or(cx.registry.leaderboards.first()).ok_or_else(unknown)?.name.clone(),
-        scope: request.choice("scope")?.unwrap_or(Scope::Channel),
-        season: request.option("season").unwrap_or(cx.tx.settings.season),
+        leaderboard: asked
+            .board
+            .as_ref()
+            .or(cx.registry.leaderboards.first())
+            .ok_or_else(unknown)?
+            .name
+            .clone(),
+        scope: asked.scope.unwrap_or(Scope::Channel),
+        season: asked.season.unwrap_or(cx.tx.settings.season),
         page: 0,
     };
     Ok(Reply::Public(show(cx, request, wanted).await?))
@@ -65,4 +70,24 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     }
     let name = cx.tx.shown_name(&request.caller).await?;
     Ok(view::page(cx, leaderboard, &page, &name, omits_imported))
+}
+
+impl EnumChoice for Scope {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-scope", value = value)
+    }
+}
+
+impl OptionChoice for Leaderboard {
+    fn all(registry: &Registry) -> Vec<Self> {
+        registry.leaderboards.clone()
+    }
+
+    fn value(&self) -> String {
+        self.name.to_string()
+    }
+
+    fn label(&self) -> Argument {
+        (&self.title).into()
+    }
 }

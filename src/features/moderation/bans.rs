@@ -5,11 +5,14 @@ use jiff::SignedDuration;
 use crate::chat::colour;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Person;
 use crate::chat::request::Request;
 use crate::chat::text::{absolute, bold, escape, joined, lines, shorten};
+use crate::hall::OneMember;
 use crate::hall::eligibility::ensure_outranks;
 use crate::hall::tables::play;
 use crate::hall::{Context, Options, Result, ensure};
+use crate::options;
 
 use crate::i18n::LocalisedText;
 use crate::input::name::tidy;
@@ -17,20 +20,23 @@ use crate::rules::member::{Ban, Member};
 use crate::rules::range::Range;
 use crate::{components, localised, say};
 
-pub const BAN_DAYS: Range = Range::new(1, 3_650);
+const BAN_DAYS: Range = Range::new(1, 3_650);
 const MAX_REASON_LEN: usize = 100;
+
+options! {
+    pub struct BanMember { member: Person, days: Option<i64> = BAN_DAYS, reason: Option<String> }
+}
 
 components! {
     "bans" BansPage { page: usize },
 }
 
-pub async fn ban(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let person = request.need_member("member")?;
-    let days = request.within("days", BAN_DAYS)?;
+pub async fn ban(cx: &mut Context, request: &Request, asked: BanMember) -> Result<Reply> {
+    let person = &asked.member;
     ensure_outranks(&request.caller, person)?;
-    let reason = request.option("reason").map(tidy).filter(|reason| !reason.is_empty());
+    let reason = asked.reason.as_deref().map(tidy).filter(|reason| !reason.is_empty());
     let ban = Ban {
-        until: days.map(|days| cx.tx.now + SignedDuration::from_hours(24 * days)),
+        until: asked.days.map(|days| cx.tx.now + SignedDuration::from_hours(24 * days)),
         reason: reason.map(|reason| shorten(&reason, MAX_REASON_LEN)),
     };
     let member = cx.tx.get_or_create_member(person).await?;
@@ -42,8 +48,7 @@ pub async fn ban(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(Message::plain(done)))
 }
 
-pub async fn unban(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let person = request.need_member("member")?;
+pub async fn unban(cx: &mut Context, _: &Request, OneMember { member: person }: OneMember) -> Result<Reply> {
     ensure(cx.tx.ban_of(person.id).await?.is_some(), || {
         localised!("unban-not-banned", member = bold(&person.name))
     })?;

@@ -5,6 +5,7 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, lines, paragraphs, relative};
+use crate::hall::OneMember;
 use crate::hall::balances::{balances, coins, member_name};
 use crate::hall::{Context, Options, Result};
 use crate::i18n::{Locale, signed};
@@ -13,8 +14,11 @@ use crate::store::Winnings;
 
 const WINNINGS_SHOWN: usize = 10;
 
-pub async fn inspect(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let person = request.need_member("member")?;
+pub async fn inspect(
+    cx: &mut Context,
+    _: &Request,
+    OneMember { member: person }: OneMember,
+) -> Result<Reply> {
     let tx = &mut cx.tx;
     let locale = &cx.locale;
     let mut facts = vec![

@@ -5,22 +5,29 @@ use std::collections::BTreeSet;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, quote};
+use crate::hall::suggested;
 use crate::hall::tables::{find, messages};
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
 use crate::i18n::and_list;
 use crate::input::blocklist::{Block, Blocklist, MAX_BLOCKS, without_wildcards};
 use crate::input::list::is_comma;
 use crate::input::name::{BadName, Name, NotFound, STRUCK, tidy};
+use crate::options;
 use crate::rules::event::Event;
 use crate::{localised, say};
 
 /// A reply names no more words than this.
 const MAX_LISTED: usize = 10;
 
-pub async fn strike(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed: &str = request.need("name")?;
+options! {
+    pub struct StrikeName { name: String = suggested(suggest_names) }
+    pub struct BlockWord { word: String }
+    pub struct UnblockWord { word: String = suggested(suggest_blocks) }
+}
+
+pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeName) -> Result<Reply> {
     // A roster shows a name split at its capitals, which can make it longer than a name may be typed.
-    let block = Block::name(&Name::new(typed).or_else(|_| Name::new(&typed.replace(' ', "")))?);
+    let block = Block::name(&Name::new(&name).or_else(|_| Name::new(&name.replace(' ', "")))?);
     ensure_in_use(cx, &block).await?;
     save(cx, std::slice::from_ref(&block)).await?;
 
@@ -53,8 +60,8 @@ async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
     })
 }
 
-pub async fn block(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let words = split_words(request.need("word")?);
+pub async fn block(cx: &mut Context, _: &Request, BlockWord { word }: BlockWord) -> Result<Reply> {
+    let words = split_words(&word);
     if words.is_empty() {
         return Err(BadName::Empty.into());
     }
@@ -90,8 +97,8 @@ async fn save(cx: &mut Context, blocks: &[Block]) -> Result<()> {
     Ok(())
 }
 
-pub async fn unblock(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed: &str = request.need("word")?;
+pub async fn unblock(cx: &mut Context, _: &Request, UnblockWord { word }: UnblockWord) -> Result<Reply> {
+    let typed = word.as_str();
     let known = cx.tx.blocks().await?;
     let words = split_words(typed);
     // A struck name can have a comma in it.
@@ -116,11 +123,11 @@ fn meant<'a>(blocks: &'a [Block], typed: &str) -> Option<&'a Block> {
         .or_else(|| blocks.iter().find(|block| block.resembles(typed)))
 }
 
-pub async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(suggestions(request.typed(), cx.tx.blocks().await?.iter().map(|block| &*block.typed)))
 }
 
-pub async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
     let loadouts = cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows());
     let names = cx.tx.ranked_names(loadouts.collect()).await?;
     Ok(suggestions(request.typed(), names.iter().map(String::as_str)))

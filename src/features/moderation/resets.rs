@@ -11,6 +11,7 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
+use crate::hall::OneMember;
 use crate::hall::balances::{balances, coins};
 use crate::hall::components::{Cancel, confirmation};
 use crate::hall::eligibility::ensure_outranks;
@@ -32,15 +33,18 @@ components! {
     "reset-server" ResetServer { question: InteractionId },
 }
 
-pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let person = request.need_member("member")?;
+pub(super) async fn ask(
+    cx: &mut Context,
+    request: &Request,
+    OneMember { member: person }: OneMember,
+) -> Result<Reply> {
     let tx = &mut cx.tx;
     let locale = &cx.locale;
-    ensure_outranks(&request.caller, person)?;
+    ensure_outranks(&request.caller, &person)?;
     let name = bold(&person.name);
     // Imported coins can be reset only in a wallet, which also records that they were imported.
     if tx.awaits_imported_coins(person.id).await? {
-        tx.get_or_create_member(person).await?;
+        tx.get_or_create_member(&person).await?;
     }
     let member = tx.find(person.id).await?.ok_or_else(|| localised!("reset-never-played", member = &name))?;
     let games = tx.games_of(member, None).await?.len();

@@ -6,6 +6,7 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines, mention, paragraphs};
+use crate::hall::MaybeMember;
 use crate::hall::goals::Achievement;
 use crate::hall::{Context, Options, Result};
 use crate::rules::event::Event;
@@ -47,8 +48,8 @@ pub async fn progress<'a>(
         .collect())
 }
 
-pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let of = request.member("member")?.unwrap_or(&request.caller).id;
+pub async fn show(cx: &mut Context, request: &Request, MaybeMember { member }: MaybeMember) -> Result<Reply> {
+    let of = member.as_ref().unwrap_or(&request.caller).id;
     Ok(Reply::Private(page(cx, AchievementsPage { of, page: 0 }).await?))
 }
 

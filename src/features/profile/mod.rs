@@ -12,21 +12,11 @@ use crate::hall::{Accepts, Feature, command, component};
 use crate::localised;
 
 pub fn feature(achievements: Vec<Achievement>) -> Feature {
-    Feature::new()
+    Feature::new("profile")
         .achievements(achievements)
-        .command(command("profile", summary::profile).optional("member", Accepts::Member).reads_only())
-        .command(
-            command("achievements", achievements::show)
-                .optional("member", Accepts::Member)
-                .reads_only()
-                .private(),
-        )
-        .command(
-            command("title", titles::wear)
-                .private()
-                .optional("title", Accepts::suggested(titles::suggest_titles))
-                .optional("style", Accepts::suggested(titles::suggest_styles)),
-        )
+        .command(command("profile", summary::profile).reads_only())
+        .command(command("achievements", achievements::show).reads_only().private())
+        .command(command("title", titles::wear).private())
         .components([component(achievements::turn_page).reads_only()])
         .listener(achievements::count)
         .listener(titles::crown)

@@ -9,6 +9,7 @@ use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, joined, lines};
+use crate::hall::MaybeMember;
 use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, Options, Ranks, Result};
@@ -17,8 +18,12 @@ use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Record, Scope};
 use crate::{localised, say};
 
-pub async fn profile(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let person = request.member("member")?.unwrap_or(&request.caller);
+pub async fn profile(
+    cx: &mut Context,
+    request: &Request,
+    MaybeMember { member }: MaybeMember,
+) -> Result<Reply> {
+    let person = member.as_ref().unwrap_or(&request.caller);
     let member = cx.tx.find(person.id).await?;
     let mut wallet = cx.tx.opening_wallet(person.id).await?;
     let mut streak = 0;

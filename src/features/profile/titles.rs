@@ -1,6 +1,8 @@
 //! Getting titles and card styles, and wearing them.
 
+use crate::hall::suggested;
 use crate::i18n::Locale;
+use crate::options;
 use crate::store::Tx;
 use async_trait::async_trait;
 
@@ -26,6 +28,13 @@ pub const COSMETICS: Reason = Reason::new("finery");
 
 /// What a member may wear: how it is stored, and how it reads. The first is to wear nothing.
 type Wardrobe = Vec<(Option<String>, String)>;
+
+options! {
+    pub struct Wear {
+        title: Option<String> = suggested(suggest_titles),
+        style: Option<String> = suggested(suggest_styles),
+    }
+}
 
 pub async fn crown(cx: &mut Context, event: &Event) -> Result<()> {
     if let Event::Crowned { member, leaderboard, season } = event {
@@ -72,15 +81,14 @@ pub async fn worn(cx: &mut Context, member: Option<MemberKey>) -> Result<(Option
     Ok((owned.into_iter().find(|(cosmetic, _)| *cosmetic == title).map(|(_, wording)| wording), style))
 }
 
-pub async fn wear(cx: &mut Context, request: &Request) -> Result<Reply> {
+pub async fn wear(cx: &mut Context, request: &Request, Wear { title, style }: Wear) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?.key;
     let titles = titles(cx, Some(me)).await?;
     let styles = styles(cx, Some(me)).await?;
     let mut outfit = store::outfit(&mut cx.tx, me).await?;
-    for (option, wardrobe, worn) in
-        [("title", &titles, &mut outfit.title), ("style", &styles, &mut outfit.style)]
+    for (typed, wardrobe, worn) in [(title, &titles, &mut outfit.title), (style, &styles, &mut outfit.style)]
     {
-        let Some(typed) = request.option(option) else { continue };
+        let Some(typed) = typed.as_deref() else { continue };
         let found = look_up(typed, wardrobe.iter().map(|(_, wording)| &**wording));
         worn.clone_from(&wardrobe[found.map_err(|_| localised!("title-not-yours", typed = quote(typed)))?].0);
     }
@@ -100,12 +108,12 @@ pub async fn wear(cx: &mut Context, request: &Request) -> Result<Reply> {
     ))
 }
 
-pub async fn suggest_titles(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_titles(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = cx.tx.find(request.caller.id).await?;
     Ok(suggestions(request.typed(), titles(cx, me).await?.iter().map(|(_, wording)| &**wording)))
 }
 
-pub async fn suggest_styles(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_styles(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = cx.tx.find(request.caller.id).await?;
     Ok(suggestions(request.typed(), styles(cx, me).await?.iter().map(|(_, wording)| &**wording)))
 }

@@ -15,7 +15,8 @@ pub async fn order<'a>(
     quests: &'a [Quest],
     day: i64,
 ) -> Result<Vec<&'a Quest>> {
-    let off = cx.tx.switched_off(request.venue.parent_channel).await?;
+    let mut off = cx.tx.switched_off(request.venue.parent_channel).await?;
+    off.extend(cx.tx.settings.policy.features_off.iter().cloned());
     let mut order: Vec<&Quest> =
         quests.iter().filter(|it| it.games.iter().any(|game| !off.contains(game))).collect();
     let server = cx.tx.server;

@@ -22,7 +22,7 @@ use crate::{localised, say};
 const QUEST: Reason = Reason::new("quest");
 
 pub fn feature(quests: Vec<Quest>) -> Feature {
-    Feature::new()
+    Feature::optional("quests", localised!("quests-title-short"))
         .quests(quests)
         .command(command("quests", show).private())
         .components([component(claim), component(swap)])
@@ -61,6 +61,13 @@ async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String)
         }
         dealt = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     }
+    // A quest can't be done any more once all of its games are switched off.
+    let policy = &cx.tx.settings.policy;
+    dealt.retain(|it| {
+        it.state != QuestState::Open
+            || it.is_claimable()
+            || it.quest.games.iter().any(|game| policy.is_on(game))
+    });
     Ok(view::board(&cx.locale, today, &dealt, news))
 }
 

@@ -6,6 +6,7 @@ use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, mention, paragraphs, relative, role, shorten};
 use crate::chat::{colour, limits};
+use crate::hall::Picked;
 use crate::hall::{Context, Options, Result, unknown};
 
 use crate::rules::member::Member;

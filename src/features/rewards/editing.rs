@@ -1,6 +1,14 @@
 //! Adding, changing, listing and removing rewards.
 
+use crate::chat::request::OptionValue;
+use crate::hall::Accepts;
+use crate::hall::OptionType;
+use crate::hall::Registry;
 use crate::hall::balances::coins;
+use crate::hall::rewards::choice::RewardName;
+use crate::hall::suggested;
+use crate::options;
+use crate::rules::ids::RoleId;
 use crate::rules::range::Range;
 
 use crate::chat::colour;
@@ -18,44 +26,77 @@ use crate::rules::ids::RewardId;
 use crate::rules::reward::{AwardState, DAYS, MAX_REWARDS, REWARD_PRICE, Reward, STOCK};
 use crate::{components, localised, say};
 
+options! {
+    pub struct Add {
+        name: Name,
+        role: Option<RewardRole>,
+        days: Option<i64> = DAYS,
+        price: Option<i64> = REWARD_PRICE,
+        stock: Option<i64> = STOCK,
+    }
+    pub struct Edit {
+        name: RewardName,
+        role: Option<RoleId>,
+        days: Option<i64> = or_none(DAYS),
+        price: Option<i64> = or_none(REWARD_PRICE),
+        stock: Option<i64> = or_none(STOCK),
+        rename: Option<Name>,
+    }
+    pub struct Remove { name: String = suggested(choice::suggest) }
+}
+
 components! {
     "remove-reward" RemoveReward { reward: RewardId },
     "rewards" RewardsPage { page: usize },
 }
 
-pub async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
+/// A role option for which the bot first checks that the role may be given.
+pub struct RewardRole(RoleId);
+
+impl OptionType for RewardRole {
+    const INVOLVES_ROLES: bool = true;
+
+    fn accepts(registry: &Registry) -> Accepts {
+        RoleId::accepts(registry)
+    }
+
+    fn read(value: &OptionValue, registry: &Registry) -> Result<Option<Self>> {
+        Ok(RoleId::read(value, registry)?.map(Self))
+    }
+}
+
+/// Widens a range by the number just below it, which stands for none.
+fn or_none(range: Range) -> Range {
+    Range::new(range.min - 1, range.max)
+}
+
+pub async fn add(cx: &mut Context, request: &Request, asked: Add) -> Result<Reply> {
     ensure(cx.tx.rewards().await?.len() < MAX_REWARDS, || localised!("rewards-full", most = MAX_REWARDS))?;
     let reward = Reward {
         id: RewardId(cx.tx.next_number("last_reward").await?),
-        name: Name::new(request.need("name")?)?,
-        role: request.option("role"),
-        days: request.within("days", DAYS)?,
-        price: request.within("price", REWARD_PRICE)?,
-        stock: request.within("stock", STOCK)?,
+        name: asked.name,
+        role: asked.role.map(|role| role.0),
+        days: asked.days,
+        price: asked.price,
+        stock: asked.stock,
     };
     save(cx, request, &reward).await
 }
 
-pub async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    ensure(request.call().is_some_and(|call| call.options.len() > 1), || {
-        localised!("rewards-nothing-to-edit")
-    })?;
-    // One below an option's range stands for none.
-    let given = |option, range: Range| -> Result<Option<Option<i64>>> {
-        let number = request.within(option, Range::new(range.min - 1, range.max))?;
-        Ok(number.map(|number| range.contains(number).then_some(number)))
-    };
-    let days = given("days", DAYS)?;
-    let price = given("price", REWARD_PRICE)?;
-    let stock = given("stock", STOCK)?;
-    let old = choice::named(cx, request.need("name")?).await?;
+pub async fn edit(cx: &mut Context, request: &Request, asked: Edit) -> Result<Reply> {
+    let Edit { name, role, days, price, stock, rename } = asked;
+    let has_a_change = role.is_some() || days.or(price).or(stock).is_some() || rename.is_some();
+    ensure(has_a_change, || localised!("rewards-nothing-to-edit"))?;
+    let edited =
+        |typed: Option<i64>, range: Range, old| typed.map_or(old, |it| range.contains(it).then_some(it));
+    let old = choice::named(cx, &name.0).await?;
     let new = Reward {
         id: old.id,
-        name: request.option("rename").map_or(Ok(old.name.clone()), Name::new)?,
-        role: request.option("role").or(old.role),
-        days: days.unwrap_or(old.days),
-        price: price.unwrap_or(old.price),
-        stock: stock.unwrap_or(old.stock),
+        name: rename.unwrap_or_else(|| old.name.clone()),
+        role: role.or(old.role),
+        days: edited(days, DAYS, old.days),
+        price: edited(price, REWARD_PRICE, old.price),
+        stock: edited(stock, STOCK, old.stock),
     };
     for (option, old, new) in
         [("days", old.days, new.days), ("price", old.price, new.price), ("stock", old.stock, new.stock)]
@@ -87,8 +128,8 @@ async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Re
     Ok(Reply::Private(Message::card(colour::GOLD, say!(locale, "rewards-saved"), text)))
 }
 
-pub async fn ask_to_remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let reward = choice::named(cx, request.need("name")?).await?;
+pub async fn ask_to_remove(cx: &mut Context, _: &Request, Remove { name }: Remove) -> Result<Reply> {
+    let reward = choice::named(cx, &name).await?;
     let mut count = async |state| -> Result<usize> {
         Ok(cx.tx.awards_in(state).await?.iter().filter(|award| award.reward.id == reward.id).count())
     };

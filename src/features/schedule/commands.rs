@@ -1,5 +1,7 @@
 //! Adding, listing and removing game nights.
 
+use std::sync::Arc;
+
 use jiff::ZonedDateTime;
 
 use super::rules::{MAX_ADVANCE, MAX_NIGHTS, Night};
@@ -7,51 +9,68 @@ use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
 use crate::chat::text::{bold, quote, role};
+use crate::hall::EnumChoice;
+use crate::hall::OptionChoice;
+use crate::hall::read_duration;
 use crate::hall::rewards::choice;
+use crate::hall::rewards::choice::RewardName;
+use crate::hall::suggested;
+use crate::hall::tables::TableKind;
 use crate::hall::tables::opening::LOBBY_TIMES;
+use crate::hall::tables::opening::ensure_may_open;
 use crate::hall::{Accepts, Command, Context, Options, Registry, Result, command, ensure, group};
+use crate::i18n::Argument;
+use crate::i18n::LocalisedText;
 use crate::input::likeness::loosely;
 use crate::input::moment::Repeat;
 use crate::input::number::whole_number;
+use crate::options;
 use crate::rules::ids::RoleId;
 use crate::{localised, say};
 
-pub fn declare(registry: &Registry) -> Command {
-    let adding = command("add", add)
-        .required(
-            "game",
-            Accepts::listed(registry.tables.iter().filter_map(|it| Some((it.spec.night?, &it.spec.title)))),
-        )
-        .required("when", Accepts::Text)
-        .optional("repeat", Accepts::one_of::<Repeat>(|value| localised!("choice-repeat", value = value)))
-        .offering_a_reward()
-        .optional("ping", Accepts::Role)
-        .optional("starts", Accepts::Text);
-    let removing = command("remove", remove).required("night", Accepts::suggested(suggest));
-    group("schedule", [adding, command("list", list).reads_only(), removing]).for_managers().private()
+options! {
+    struct AddNight {
+        game: NightGame,
+        when: String,
+        repeat: Option<Repeat>,
+        reward: Option<RewardName>,
+        ping: Option<Role>,
+        starts: Option<String>,
+    }
+    struct RemoveNight { night: String = suggested(suggest) }
 }
 
-async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let kind = request
-        .need_listed("game", |name| cx.registry.tables.iter().find(|it| it.spec.night == Some(name)))?
-        .clone();
-    cx.ensure_on(&kind.spec.switch, request.venue.parent_channel).await?;
+/// A kind of table that a game night can open.
+struct NightGame(Arc<TableKind>);
+
+pub fn declare() -> Command {
+    let subcommands = [
+        command("add", add),
+        command("list", list).reads_only().while_off(),
+        command("remove", remove).while_off(),
+    ];
+    group("schedule", subcommands).for_managers().private()
+}
+
+async fn add(cx: &mut Context, request: &Request, options: AddNight) -> Result<Reply> {
+    let NightGame(kind) = options.game;
+    ensure_may_open(cx, &kind, request.venue.parent_channel).await?;
     ensure(request.may_post, || localised!("cannot-post-here"))?;
-    let typed = request.need("when")?;
+    let typed = &options.when;
     let now = cx.tx.now;
     let (next, said) = cx
         .dialects()
         .moment(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
         .map_err(|fault| localised!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
     ensure(next.at <= now + MAX_ADVANCE, || localised!("schedule-too-far", typed = quote(typed)))?;
-    let asked = request.choice("repeat")?;
+    let asked = options.repeat;
     ensure(asked.zip(said).is_none_or(|(asked, said)| asked == said), || {
         localised!("schedule-two-repeats", typed = quote(typed))
     })?;
-    let ping: Option<Role> = request.option("ping");
+    let ping = options.ping;
     ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || localised!("schedule-everyone"))?;
 
-    let reward = choice::offered(cx, request).await?;
+    let reward = choice::offered(cx, request, options.reward).await?;
     let nights = store::nights(&mut cx.tx).await?;
     ensure(nights.len() < MAX_NIGHTS, || localised!("schedule-full", most = MAX_NIGHTS))?;
     let is_twin = |other: &&Night| {
@@ -67,7 +86,10 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         kind: kind.spec.kind.clone(),
         next,
         repeat: asked.or(said),
-        lobby_time: request.duration("starts", cx.dialects(), LOBBY_TIMES)?,
+        lobby_time: options
+            .starts
+            .map(|typed| read_duration(&typed, cx.dialects(), LOBBY_TIMES))
+            .transpose()?,
         ping: ping.map(|role| role.id),
         reward: reward.as_ref().map(|reward| reward.id),
         skipped: None,
@@ -86,8 +108,9 @@ async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
     Ok(Reply::Private(view::list(cx, &nights)))
 }
 
-async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let (typed, nights): (&str, _) = (request.need("night")?, store::nights(&mut cx.tx).await?);
+async fn remove(cx: &mut Context, _: &Request, RemoveNight { night }: RemoveNight) -> Result<Reply> {
+    let typed = night.as_str();
+    let nights = store::nights(&mut cx.tx).await?;
     // A suggestion's label, typed or pasted, starts with the number too.
     let number = typed.trim().trim_start_matches('#').split_whitespace().next().and_then(whole_number);
     let night = nights
@@ -110,4 +133,24 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Choices(
         choices.filter(|choice| loosely(&choice.label).contains(&loosely(request.typed()))).collect(),
     ))
+}
+
+impl EnumChoice for Repeat {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-repeat", value = value)
+    }
+}
+
+impl OptionChoice for NightGame {
+    fn all(registry: &Registry) -> Vec<Self> {
+        registry.tables.iter().filter(|kind| kind.spec.night.is_some()).cloned().map(Self).collect()
+    }
+
+    fn value(&self) -> String {
+        self.0.spec.night.unwrap_or_default().to_owned()
+    }
+
+    fn label(&self) -> Argument {
+        (&self.0.spec.title).into()
+    }
 }

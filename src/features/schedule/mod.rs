@@ -6,13 +6,15 @@ pub mod rules;
 mod store;
 mod view;
 
+use self::opening::NIGHTS;
 use crate::hall::{Feature, HelpPage};
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .listing_command(commands::declare)
-        .job::<opening::OpenNight>()
+    Feature::optional(NIGHTS.as_str(), localised!("schedule-topic"))
+        .command(commands::declare())
+        // A night that falls due while this is off is skipped, which the job itself must record.
+        .job_while_off::<opening::OpenNight>()
         .listener(opening::follow_the_zone)
         .listener(opening::cancel_with_channel)
         .storage(store::storage())

@@ -13,8 +13,10 @@ use crate::hall::{Context, OutboxItem, Result, RunJob};
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::table::Terms;
+use crate::rules::tags::FeatureId;
 use crate::store::{Job, Tx};
 
+pub const NIGHTS: FeatureId = FeatureId::new("nights");
 const ASK_AGAIN: SignedDuration = SignedDuration::from_secs(10);
 const STAYS_LISTED: SignedDuration = SignedDuration::from_hours(24);
 
@@ -96,10 +98,12 @@ async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str
         Some(group) => running_in(tx, night.channel, group).await?,
         None => Vec::new(),
     };
+    let is_on =
+        kind.needed_features().iter().chain([&NIGHTS]).all(|feature| tx.settings.policy.is_on(feature));
     let obstacles = [
         ("removed", tx.is_marked_removed().await?),
         ("channel-closed", !tx.settings.policy.is_open(night.parent_channel)),
-        ("switched-off", tx.switched_off(night.parent_channel).await?.contains(&kind.spec.switch.name)),
+        ("switched-off", !is_on || tx.switched_off(night.parent_channel).await?.contains(&kind.feature)),
         ("earlier-night", running.iter().any(|table| table.host().is_none())),
         ("offline", tx.now > night.next.at + GRACE),
     ];

@@ -2,27 +2,39 @@
 
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Person;
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
+use crate::hall::EnumChoice;
 use crate::hall::balances::{amount, balances};
 use crate::hall::components::Shortcut;
 use crate::hall::eligibility::ensure_not_resetting;
 use crate::hall::{Context, Options, Result, ensure};
+use crate::i18n::LocalisedText;
 use crate::i18n::signed;
+use crate::options;
 use crate::rules::tags::Reason;
+use crate::rules::wallet::Item;
+
 use crate::rules::wallet::{GRANT, TOP};
 use crate::{localised, say};
 
 pub const GRANTED: Reason = Reason::new("grant");
 
-pub async fn grant(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let item = request.need_choice("item")?;
-    let change = GRANT.check("amount", request.need("amount")?)?;
+options! {
+    pub struct Grant { member: Person, item: Item, amount: i64 = GRANT }
+}
+
+pub async fn grant(
+    cx: &mut Context,
+    request: &Request,
+    Grant { member, item, amount: change }: Grant,
+) -> Result<Reply> {
     ensure(change != 0, || localised!("grant-nothing"))?;
     ensure_not_resetting(&cx.tx)?;
     let tx = &mut cx.tx;
     let locale = &cx.locale;
-    let member = tx.get_or_create_member(request.need_member("member")?).await?;
+    let member = tx.get_or_create_member(&member).await?;
     let name = bold(&member.name);
     let held = tx.wallet(member.key).await?.of(item);
     ensure((0..=TOP).contains(&(held + change)), || {
@@ -49,4 +61,10 @@ pub async fn grant(cx: &mut Context, request: &Request) -> Result<Reply> {
     let text = paragraphs([news, balances(locale, tx.wallet(member.key).await?)]);
     let wallet = Shortcut::new("wallet", "👛", localised!("grant-button-wallet")).button(locale);
     Ok(Reply::Public(Message::card(colour::GOLD, say!(locale, "grant-title"), text).buttons([wallet])))
+}
+
+impl EnumChoice for Item {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-payment", value = value)
+    }
 }

@@ -9,6 +9,7 @@ mod policy;
 pub mod seasons;
 mod settings;
 pub mod stop;
+mod switches;
 mod unrank;
 
 use crate::hall::{Accepts, Command, Feature, Registry, command, component, group};
@@ -19,11 +20,11 @@ use crate::store::import_storage;
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    Feature::new()
+    Feature::new("setup")
         .job::<seasons::FreezeWallets>()
         .job::<seasons::AnnounceSeason>()
         .job::<import::offer::CarryImport>()
-        .listing_command(declare)
+        .command(declare())
         .components([
             component(seasons::end).managing("setup season"),
             component(seasons::end_with_reward).managing("setup season"),
@@ -38,41 +39,28 @@ pub fn feature() -> Feature {
         .ledger_reason(grant::GRANTED, localised!("grant-reason"))
 }
 
-fn declare(registry: &Registry) -> Command {
-    let switches = Accepts::listed(registry.switches.iter().map(|switch| (&switch.name, &switch.title)));
-    let languages =
-        registry.languages.iter().map(|it| (it.about.language(), say!(it.about, "language-name")));
+fn declare() -> Command {
     let private = [
         command("guide", guide::show).reads_only(),
         command("show", settings::show).reads_only(),
-        command("language", settings::language).required("language", Accepts::listed(languages)),
-        command("manager", settings::manager).optional("role", Accepts::Role),
-        command("timezone", settings::time_zone)
-            .required("zone", Accepts::suggested(settings::suggest_zones)),
-        command("turn", settings::turn).required("seconds", TURN_SECONDS),
-        command("pictures", settings::pictures).required("on", Accepts::Boolean),
-        command("games", settings::switch).required("game", switches).required("on", Accepts::Boolean),
-        command("channels", policy::channels)
-            .required("channel", Accepts::Channel)
-            .required("on", Accepts::Boolean),
-        command("currency", policy::currency)
-            .required("name", Accepts::Text)
-            .optional("emoji", Accepts::Text),
-        command("daily", policy::daily).required("coins", GIFT_COINS),
-        command("transfers", policy::transfers).required("limit", DAILY_LIMIT),
-        command("newcomers", policy::newcomers).required("days", NEWCOMER_DAYS),
-        command("winnings", policy::winnings).required("limit", DAILY_LIMIT),
-        command("log", policy::log).optional("channel", Accepts::MessageChannel),
+        command("language", settings::language),
+        command("manager", settings::manager),
+        command("timezone", settings::time_zone),
+        command("turn", settings::turn),
+        command("pictures", settings::pictures),
+        command("games", switches::in_channel),
+        command("feature", switches::in_server),
+        command("channels", policy::channels),
+        command("currency", policy::currency),
+        command("daily", policy::daily),
+        command("transfers", policy::transfers),
+        command("newcomers", policy::newcomers),
+        command("winnings", policy::winnings),
+        command("log", policy::log),
         import::declare(),
-        command("unrank", unrank::unrank).required("name", Accepts::suggested(unrank::suggest_names)),
+        command("unrank", unrank::unrank),
         command("stop", stop::ask).reads_only(),
     ];
-    let public = [
-        command("grant", grant::grant)
-            .required("member", Accepts::Member)
-            .required("item", Accepts::one_of::<Item>(|value| localised!("choice-payment", value = value)))
-            .required("amount", GRANT),
-        command("season", seasons::ask).offering_a_reward().reads_only(),
-    ];
+    let public = [command("grant", grant::grant), command("season", seasons::ask).reads_only()];
     group("setup", private.map(Command::private).into_iter().chain(public)).for_managers()
 }

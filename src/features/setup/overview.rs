@@ -17,8 +17,19 @@ pub fn all(cx: &Context) -> String {
         say!(locale, "settings-turn", seconds = settings.turn.as_secs()),
         say!(locale, "settings-pictures", on = settings.pictures),
         say!(locale, "settings-season", season = settings.season),
+        features_off(cx),
     ];
     paragraphs([lines([managers(cx), log(cx)]), lines(play), lines(economy(cx)), lines(guards(cx))])
+}
+
+/// Empty while every feature is on.
+fn features_off(cx: &Context) -> String {
+    let off = cx.registry.switches.iter().filter(|switch| !cx.tx.settings.policy.is_on(&switch.feature));
+    let titles: Vec<String> = off.map(|switch| cx.locale.say(&switch.title)).collect();
+    if titles.is_empty() {
+        return String::new();
+    }
+    say!(cx.locale, "settings-features-off", features = titles.join(" · "))
 }
 
 pub fn managers(cx: &Context) -> String {

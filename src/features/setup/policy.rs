@@ -1,5 +1,6 @@
 //! The settings that shape a server's economy, and say where the bot speaks.
 
+use crate::options;
 use crate::rules::range::Range;
 
 use super::settings::save;
@@ -15,10 +16,21 @@ use crate::rules::settings::{
     NEWCOMER_DAYS, Policy,
 };
 
-pub async fn channels(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let parent_channel = request.need::<Venue>("channel")?.parent_channel;
-    let on = request.need("on")?;
-    list_channel(cx, parent_channel, on)?;
+options! {
+    pub struct ListChannel { channel: Venue, on: bool }
+    pub struct SetCurrency { name: Name, emoji: Option<String> }
+    pub struct SetGift { coins: i64 = GIFT_COINS }
+    pub struct SetLimit { limit: i64 = DAILY_LIMIT }
+    pub struct SetNewcomers { days: i64 = NEWCOMER_DAYS }
+    pub struct SetLog { channel: Option<Channel> }
+}
+
+pub async fn channels(
+    cx: &mut Context,
+    request: &Request,
+    ListChannel { channel, on }: ListChannel,
+) -> Result<Reply> {
+    list_channel(cx, channel.parent_channel, on)?;
     let is_anywhere = cx.tx.settings.policy.channels.is_empty();
     save(cx, request, localised!("settings-new-channels", is_anywhere = is_anywhere)).await
 }
@@ -31,12 +43,15 @@ pub fn list_channel(cx: &mut Context, parent_channel: ChannelId, on: bool) -> Re
     ensure(listed.len() <= MAX_CHANNELS, || localised!("settings-channels-full", most = MAX_CHANNELS))
 }
 
-pub async fn currency(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let name = Name::new(request.need("name")?)?;
+pub async fn currency(
+    cx: &mut Context,
+    request: &Request,
+    SetCurrency { name, emoji }: SetCurrency,
+) -> Result<Reply> {
     cx.ensure_allowed(&[&name]).await?;
     // It stands in pictures and menus too, where an escape would show.
     ensure(!escape(&name).contains('\\'), || localised!("settings-bad-currency"))?;
-    let emoji = request.option::<&str>("emoji").map(str::trim);
+    let emoji = emoji.as_deref().map(str::trim);
     if let Some(typed) = emoji {
         ensure(is_one_emoji(typed), || localised!("settings-bad-emoji", typed = quote(typed)))?;
     }
@@ -48,43 +63,35 @@ pub async fn currency(cx: &mut Context, request: &Request) -> Result<Reply> {
     save(cx, request, localised!("settings-new-currency")).await
 }
 
-pub async fn daily(cx: &mut Context, request: &Request) -> Result<Reply> {
-    set_number(cx, request, ("coins", GIFT_COINS), |policy| &mut policy.gift)?;
+pub async fn daily(cx: &mut Context, request: &Request, SetGift { coins }: SetGift) -> Result<Reply> {
+    cx.audit_entry.before("coins", cx.tx.settings.policy.gift);
+    cx.tx.settings.policy.gift = coins;
     save(cx, request, localised!("settings-new-gift")).await
 }
 
-pub async fn transfers(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = set_number(cx, request, ("limit", DAILY_LIMIT), |policy| &mut policy.transfer_limit)? > 0;
-    save(cx, request, localised!("settings-new-transfers", on = on)).await
+pub async fn transfers(cx: &mut Context, request: &Request, SetLimit { limit }: SetLimit) -> Result<Reply> {
+    cx.audit_entry.before("limit", cx.tx.settings.policy.transfer_limit);
+    cx.tx.settings.policy.transfer_limit = limit;
+    save(cx, request, localised!("settings-new-transfers", on = limit > 0)).await
 }
 
-pub async fn newcomers(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = set_number(cx, request, ("days", NEWCOMER_DAYS), |policy| {
-        policy.newcomer_days.get_or_insert(DEFAULT_NEWCOMER_DAYS)
-    })? > 0;
-    save(cx, request, localised!("settings-new-newcomers", on = on)).await
-}
-
-pub async fn winnings(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = set_number(cx, request, ("limit", DAILY_LIMIT), |policy| {
-        policy.winnings_limit.get_or_insert(DEFAULT_WINNINGS_LIMIT)
-    })? > 0;
-    save(cx, request, localised!("settings-new-winnings", on = on)).await
-}
-
-fn set_number(
+pub async fn newcomers(
     cx: &mut Context,
     request: &Request,
-    (option, range): (&'static str, Range),
-    field: fn(&mut Policy) -> &mut i64,
-) -> Result<i64> {
-    let number = range.check(option, request.need(option)?)?;
-    cx.audit_entry.before(option, std::mem::replace(field(&mut cx.tx.settings.policy), number));
-    Ok(number)
+    SetNewcomers { days }: SetNewcomers,
+) -> Result<Reply> {
+    cx.audit_entry.before("days", cx.tx.settings.policy.newcomer_days());
+    cx.tx.settings.policy.newcomer_days = Some(days);
+    save(cx, request, localised!("settings-new-newcomers", on = days > 0)).await
 }
 
-pub async fn log(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let channel: Option<Channel> = request.option("channel");
+pub async fn winnings(cx: &mut Context, request: &Request, SetLimit { limit }: SetLimit) -> Result<Reply> {
+    cx.audit_entry.before("limit", cx.tx.settings.policy.winnings_limit());
+    cx.tx.settings.policy.winnings_limit = Some(limit);
+    save(cx, request, localised!("settings-new-winnings", on = limit > 0)).await
+}
+
+pub async fn log(cx: &mut Context, request: &Request, SetLog { channel }: SetLog) -> Result<Reply> {
     move_log(cx, request, channel)?;
     save(cx, request, localised!("settings-new-log", on = channel.is_some())).await
 }

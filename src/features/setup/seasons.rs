@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::handle::MessageHandle;
 use crate::hall::eligibility::ensure_not_resetting;
+use crate::hall::rewards::choice::RewardName;
+use crate::options;
 
 use super::champions;
 use crate::chat::colour;
@@ -21,6 +23,10 @@ use crate::rules::ids::{ChannelId, RewardId, UserId};
 use crate::store::{Job, ScoreSource};
 use crate::{components, localised, say};
 
+options! {
+    pub struct AskToEnd { reward: Option<RewardName> }
+}
+
 components! {
     /// It names its season, so a second press can't end the next one.
     "season" EndSeason { season: i64 },
@@ -30,8 +36,8 @@ components! {
     "keep" KeepSeason {},
 }
 
-pub(super) async fn ask(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let reward = choice::offered(cx, request).await?;
+pub(super) async fn ask(cx: &mut Context, request: &Request, AskToEnd { reward }: AskToEnd) -> Result<Reply> {
+    let reward = choice::offered(cx, request, reward).await?;
     // Only the answer is an act.
     cx.audit_entry = AuditEntry::default();
     let locale = &cx.locale;

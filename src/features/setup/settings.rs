@@ -6,22 +6,41 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{joined, lines, paragraphs};
+use crate::hall::OptionChoice;
+use crate::hall::Registry;
+use crate::hall::Switch;
+use crate::hall::suggested;
 use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::i18n::Argument;
+use crate::i18n::Locale;
 use crate::i18n::LocalisedText;
 use crate::input::zone;
+use crate::options;
 use crate::rules::event::Event;
 use crate::rules::ids::RoleId;
 use crate::rules::settings::TURN_SECONDS;
 use crate::{localised, say};
 
+options! {
+    pub struct SetLanguage { language: Locale }
+    pub struct SetManagers { role: Option<RoleId> }
+    pub struct SetZone { zone: String = suggested(suggest_zones) }
+    pub struct SetTurn { seconds: i64 = TURN_SECONDS }
+    pub struct SetPictures { on: bool }
+}
+
 pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
     card(cx, request, None).await
 }
 
-pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
+pub async fn manager(
+    cx: &mut Context,
+    request: &Request,
+    SetManagers { role }: SetManagers,
+) -> Result<Reply> {
     // A manager could otherwise name a role of their own, and so keep their rights.
     ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
-    let role = request.option("role");
+
     let everyone = RoleId(cx.tx.server.0);
     ensure(role != Some(everyone), || localised!("settings-everyone"))?;
     if let Some(role) = role {
@@ -36,17 +55,21 @@ pub async fn manager(cx: &mut Context, request: &Request) -> Result<Reply> {
     .await
 }
 
-pub async fn language(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let chosen = request.need_listed("language", |name| cx.registry.languages.named(name))?.language();
+pub async fn language(
+    cx: &mut Context,
+    request: &Request,
+    SetLanguage { language }: SetLanguage,
+) -> Result<Reply> {
+    let chosen = language.language();
     cx.audit_entry.before("language", cx.tx.settings.language.replace(chosen.to_owned()));
     cx.use_servers_locale();
     let name = say!(cx.servers_locale, "language-name");
     save(cx, request, localised!("settings-new-language", language = name)).await
 }
 
-pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
+pub async fn time_zone(cx: &mut Context, request: &Request, asked: SetZone) -> Result<Reply> {
     cx.audit_entry.before("zone", zone::label(&cx.tx.settings.zone));
-    let zone = zone::find(request.need("zone")?).map_err(|miss| {
+    let zone = zone::find(&asked.zone).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
             localised!("settings-no-zone", case = case, typed = typed, names = names)
         })
@@ -56,38 +79,19 @@ pub async fn time_zone(cx: &mut Context, request: &Request) -> Result<Reply> {
     save(cx, request, localised!("settings-new-zone")).await
 }
 
-pub async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_zones(_: &mut Context, request: &Request) -> Result<Reply> {
     Ok(suggestions("", zone::suggestions(request.typed()).iter().map(String::as_str)))
 }
 
-pub async fn turn(cx: &mut Context, request: &Request) -> Result<Reply> {
+pub async fn turn(cx: &mut Context, request: &Request, SetTurn { seconds }: SetTurn) -> Result<Reply> {
     cx.audit_entry.before("seconds", cx.tx.settings.turn.as_secs());
-    cx.tx.settings.turn = SignedDuration::from_secs(TURN_SECONDS.check("seconds", request.need("seconds")?)?);
+    cx.tx.settings.turn = SignedDuration::from_secs(seconds);
     save(cx, request, localised!("settings-new-turn")).await
 }
 
-pub async fn pictures(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let on = request.need("on")?;
+pub async fn pictures(cx: &mut Context, request: &Request, SetPictures { on }: SetPictures) -> Result<Reply> {
     cx.audit_entry.before("on", std::mem::replace(&mut cx.tx.settings.pictures, on));
     save(cx, request, localised!("settings-new-pictures", on = on)).await
-}
-
-pub async fn switch(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let named = |name: &str| cx.registry.switches.iter().find(|switch| switch.name.as_str() == name).cloned();
-    let switch = request.need_listed("game", named)?;
-    let on = request.need::<bool>("on")?;
-    let mut switched_off = cx.tx.switched_off(request.venue.parent_channel).await?;
-    cx.audit_entry.before("on", !switched_off.contains(&switch.name));
-    switched_off.retain(|other| *other != switch.name);
-    switched_off.extend((!on).then_some(switch.name));
-    cx.tx.save_switches(request.venue.parent_channel, switched_off);
-    let game = switch.title;
-    let news = if on {
-        localised!("settings-game-on", game = game)
-    } else {
-        localised!("settings-game-off", game = game)
-    };
-    card(cx, request, Some(news)).await
 }
 
 pub async fn save(cx: &mut Context, request: &Request, news: LocalisedText) -> Result<Reply> {
@@ -96,14 +100,30 @@ pub async fn save(cx: &mut Context, request: &Request, news: LocalisedText) -> R
     card(cx, request, Some(news)).await
 }
 
-async fn card(cx: &mut Context, request: &Request, news: Option<LocalisedText>) -> Result<Reply> {
+pub async fn card(cx: &mut Context, request: &Request, news: Option<LocalisedText>) -> Result<Reply> {
     let switched_off = cx.tx.switched_off(request.venue.parent_channel).await?;
     let locale = &cx.locale;
-    let games = cx.registry.switches.iter();
-    let games = games
-        .map(|it| say!(locale, "settings-game", game = &it.title, on = !switched_off.contains(&it.name)));
+    let game = |switch: &Switch| {
+        let on = cx.tx.settings.policy.is_on(&switch.feature) && !switched_off.contains(&switch.feature);
+        say!(locale, "settings-game", game = &switch.title, on = on)
+    };
+    let games = cx.registry.switches.iter().filter(|switch| switch.is_per_channel).map(game);
     let text = paragraphs([news.map(|news| locale.say(&news)).unwrap_or_default(), super::overview::all(cx)]);
     let channel = lines([joined(games, " · "), say!(locale, "settings-channel-advice")]);
     let message = Message::card(colour::HALL, say!(locale, "settings-title"), text);
     Ok(Reply::Private(message.field(say!(locale, "settings-channel"), channel)))
+}
+
+impl OptionChoice for Locale {
+    fn all(registry: &Registry) -> Vec<Self> {
+        registry.languages.iter().map(|language| language.about.clone()).collect()
+    }
+
+    fn value(&self) -> String {
+        self.language().to_owned()
+    }
+
+    fn label(&self) -> Argument {
+        say!(self, "language-name").into()
+    }
 }

@@ -3,13 +3,19 @@
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
+use crate::hall::suggested;
 use crate::hall::{Context, Options, Ranks, Registry, Result, not_found, suggestions};
 use crate::input::name::{look_up, split_at_capitals, tidy};
+use crate::options;
 use crate::rules::tags::LeaderboardName;
 use crate::{localised, say};
 
-pub async fn unrank(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed = split_at_capitals(&tidy(request.need("name")?));
+options! {
+    pub struct Unrank { name: String = suggested(suggest_names) }
+}
+
+pub async fn unrank(cx: &mut Context, _: &Request, Unrank { name }: Unrank) -> Result<Reply> {
+    let typed = split_at_capitals(&tidy(&name));
     let names = ranked_names(cx).await?;
     let found = look_up(&typed, names.iter().map(String::as_str)).map_err(|miss| {
         not_found(&miss, |case, typed, names| {
@@ -23,7 +29,7 @@ pub async fn unrank(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(Message::plain(say!(cx.locale, "unrank-done", name = bold(&names[found])))))
 }
 
-pub async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(suggestions(request.typed(), ranked_names(cx).await?.iter().map(String::as_str)))
 }
 

@@ -8,6 +8,7 @@ use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, joined, lines, paragraphs, sentences, shorten};
 use crate::chat::{colour, limits};
+use crate::hall::Picked;
 use crate::hall::balances::coins;
 use crate::hall::components::confirmation;
 use crate::hall::{Context, Options, Result, ShopItem, ShopProvider, ensure};
@@ -24,7 +25,8 @@ components! {
 
 async fn on_sale(cx: &mut Context, buyer: &Member) -> Result<Vec<(Arc<dyn ShopProvider>, ShopItem)>> {
     let mut items = Vec::new();
-    for shop_provider in cx.registry.shop_providers.clone() {
+    let registry = cx.registry.clone();
+    for shop_provider in registry.shop_providers.on(&cx.tx.settings.policy) {
         items.extend(
             shop_provider
                 .items(&mut cx.tx, &cx.locale, buyer)

@@ -24,7 +24,7 @@ components! {
 }
 
 pub fn feature() -> Feature {
-    Feature::new()
+    Feature::optional("shop", localised!("shop"))
         .command(command("shop", shop).private())
         .components([
             component(buy),
@@ -69,7 +69,7 @@ async fn counter(cx: &mut Context, request: &Request, news: String, page: usize)
     let locale = &cx.locale;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let mut offers = Vec::new();
-    for shop_link in &cx.registry.shop_links {
+    for shop_link in cx.registry.shop_links.on(&cx.tx.settings.policy) {
         offers.push(locale.say(&shop_link.offer.invoke(&mut cx.tx, &request.venue.parent_channel).await?));
     }
     let price = |item: Item| coins(item.price().unwrap_or_default());

@@ -1,55 +1,56 @@
 //! `/caesar`
 
-use super::duel::switch;
 use super::fight_view::{NamedBout, judged};
+use super::property::Actor;
+use super::property::Forge;
+use super::property::Recruit;
 use super::rules::fights::Verdict;
 use super::rules::{Fighter, REWARD, ROUND_LIMIT};
 use super::{components, lists, messages, property, show, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
+use crate::hall::EnumChoice;
 use crate::hall::components::verify_button;
+use crate::hall::suggested;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
+use crate::i18n::LocalisedText;
 use crate::localised;
+use crate::options;
 use crate::rules::ids::ChannelId;
 
-pub fn declare() -> Command {
-    let fit = Accepts::suggested(suggest::fit_fighters);
-    let anyone = Accepts::suggested(suggest::fighters);
-    let house = Accepts::suggested(suggest::fit_house_fighters);
-    let recruiting = [
-        command("fight", fight).required("first", fit.clone()).required("second", fit),
-        command("show", show::open).required("first", house.clone()).required("second", house),
-        command("legion", property::muster_legion),
-        property::declare_recruit(),
-        command("dismiss", property::dismiss).required("fighter", anyone.clone()),
-        property::declare_forge(),
-    ];
-    let handling = property::declare_handling(
-        Accepts::suggested(suggest::weapons),
-        anyone,
-        Accepts::suggested(suggest::armed_fighters),
-    );
-    let ruling = [
-        command("rules", rules)
-            .optional("reward", REWARD)
-            .optional("armed", Accepts::Boolean)
-            .optional("rounds", ROUND_LIMIT),
-        command("verdict", verdict)
-            .required("fighter", Accepts::suggested(suggest::condemned_fighters))
-            .required(
-                "verdict",
-                Accepts::one_of::<Verdict>(|value| localised!("choice-verdict", value = value)),
-            ),
-        command("copy", copy).required("to", Accepts::Channel),
-    ];
-    group("caesar", recruiting.into_iter().chain(handling).chain(ruling)).for_managers()
+options! {
+    struct Fight { first: String = suggested(suggest::fit_fighters), second: String = suggested(suggest::fit_fighters) }
+    struct Dismiss { fighter: String = suggested(suggest::fighters) }
+    struct Arm { weapon: String = suggested(suggest::weapons), fighter: String = suggested(suggest::fighters) }
+    struct Disarm { fighter: String = suggested(suggest::armed_fighters) }
+    struct Destroy { weapon: String = suggested(suggest::weapons) }
+    struct Rules { reward: Option<i64> = REWARD, armed: Option<bool>, rounds: Option<i64> = ROUND_LIMIT }
+    struct Judgement { fighter: String = suggested(suggest::condemned_fighters), verdict: Verdict }
+    struct CopyTo { to: Venue }
 }
 
-async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let names = [request.need("first")?, request.need("second")?];
-    cx.ensure_on(&switch(), request.venue.parent_channel).await?;
+/// Caesar may put his arena in order while the game is switched off in its channel.
+pub fn declare() -> Command {
+    let subcommands = [
+        command("fight", fight).starting_play(),
+        command("show", show::open),
+        command("legion", property::muster_legion),
+        command("recruit", recruit),
+        command("dismiss", dismiss),
+        command("forge", forge),
+        command("arm", arm),
+        command("disarm", disarm),
+        command("destroy", destroy),
+        command("rules", rules),
+        command("verdict", verdict).while_off(),
+        command("copy", copy),
+    ];
+    group("caesar", subcommands).for_managers()
+}
+
+async fn fight(cx: &mut Context, request: &Request, Fight { first, second }: Fight) -> Result<Reply> {
     let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let pair = [arena.fighter_named(names[0])?.clone(), arena.fighter_named(names[1])?.clone()];
+    let pair = [arena.fighter_named(&first)?.clone(), arena.fighter_named(&second)?.clone()];
     pair.iter().try_for_each(Fighter::ensure_fit)?;
     let bout = &arena.bout(pair.each_ref())?.fight_to_the_end();
     let prize = arena.rules.reward;
@@ -62,10 +63,10 @@ async fn fight(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Public(NamedBout { locale: &cx.locale, bout, fighters, weapons }.report(spoils)))
 }
 
-async fn verdict(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn verdict(cx: &mut Context, request: &Request, judgement: Judgement) -> Result<Reply> {
     let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let fighter = arena.fighter_named(request.need("fighter")?)?.clone();
-    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, request.need_choice("verdict")?).await?;
+    let fighter = arena.fighter_named(&judgement.fighter)?.clone();
+    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, judgement.verdict).await?;
     Ok(Reply::Public(judged(&cx.locale, &fighter.name, fate)))
 }
 
@@ -96,26 +97,26 @@ pub async fn press_game_verdict(
     })
 }
 
-async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn rules(cx: &mut Context, request: &Request, Rules { reward, armed, rounds }: Rules) -> Result<Reply> {
     let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let old = arena.rules;
     let rules = &mut arena.rules;
-    rules.reward = request.within("reward", REWARD)?.unwrap_or(rules.reward);
-    rules.round_limit = request.within("rounds", ROUND_LIMIT)?.unwrap_or(rules.round_limit);
-    rules.armed = request.option("armed").unwrap_or(rules.armed);
+    rules.reward = reward.unwrap_or(rules.reward);
+    rules.round_limit = rounds.unwrap_or(rules.round_limit);
+    rules.armed = armed.unwrap_or(rules.armed);
     cx.audit_entry.change("reward", old.reward, rules.reward).change("armed", old.armed, rules.armed).change(
         "rounds",
         old.round_limit,
         rules.round_limit,
     );
     store::save(&mut cx.tx, &mut arena);
-    let just_changed = request.call().is_some_and(|call| !call.options.is_empty());
+    let just_changed = reward.is_some() || armed.is_some() || rounds.is_some();
     Ok(Reply::Public(lists::rules(&cx.locale, arena.rules, just_changed)))
 }
 
-async fn copy(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn copy(cx: &mut Context, request: &Request, CopyTo { to }: CopyTo) -> Result<Reply> {
     let from = request.venue.parent_channel;
-    let to = request.need::<Venue>("to")?.parent_channel;
+    let to = to.parent_channel;
     ensure(to != from, || localised!("copy-onto-itself"))?;
     let mut target = store::load(&mut cx.tx, to).await?;
     if target.has_house_property() {
@@ -145,4 +146,34 @@ async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Mes
     cx.audit_entry.after("fighters", target.fighters.len());
     store::save(&mut cx.tx, &mut target);
     Ok(messages::copied(&cx.locale, &target, &copied))
+}
+
+async fn recruit(cx: &mut Context, request: &Request, recruit: Recruit) -> Result<Reply> {
+    property::recruit(cx, request, Actor::House, recruit).await
+}
+
+async fn dismiss(cx: &mut Context, request: &Request, named: Dismiss) -> Result<Reply> {
+    property::dismiss(cx, request, Actor::House, &named.fighter).await
+}
+
+async fn forge(cx: &mut Context, request: &Request, forge: Forge) -> Result<Reply> {
+    property::forge(cx, request, Actor::House, forge).await
+}
+
+async fn arm(cx: &mut Context, request: &Request, Arm { weapon, fighter }: Arm) -> Result<Reply> {
+    property::arm(cx, request, Actor::House, &weapon, &fighter).await
+}
+
+async fn disarm(cx: &mut Context, request: &Request, named: Disarm) -> Result<Reply> {
+    property::disarm(cx, request, Actor::House, &named.fighter).await
+}
+
+async fn destroy(cx: &mut Context, request: &Request, Destroy { weapon }: Destroy) -> Result<Reply> {
+    property::destroy(cx, request, Actor::House, &weapon).await
+}
+
+impl EnumChoice for Verdict {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-verdict", value = value)
+    }
 }

@@ -6,19 +6,27 @@ use async_trait::async_trait;
 use serde_json::Value;
 
 use super::components::AskToSwap;
-use super::duel_view::{self, BUILDS, REWARD_TERM, ROUND_LIMIT_TERM, SWAPS_TERM};
+use super::duel_view;
 use super::lists::COLOUR;
+use super::options::BoutOptions;
 use super::rules::combat::Bout;
 use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
+use super::rules::fights::Spoils;
 use super::rules::property::ensure_owned;
 use super::rules::{Arena, Fighter, FighterId, Owner};
 use super::{store, swap, verdicts};
 use crate::chat::component::Component;
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
+use crate::hall::tables::CheckedOffers;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::MoveEffects;
+use crate::hall::tables::Results;
 use crate::hall::tables::{
-    Game, Limit, LoadoutChoice, LoadoutPrompts, Loadouts, MoveButton, Offer, OwnedLoadout, Spec, Switch,
-    View, board, resigning,
+    Game, Limit, LoadoutChoice, LoadoutPrompts, Loadouts, MoveButton, OwnedLoadout, Spec, View, board,
+    resigning,
 };
 use crate::hall::{Error, Leaderboard, Result};
 use crate::i18n::Locale;
@@ -26,13 +34,9 @@ use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, LoadoutId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::table::{Loadout, Mode, Player};
-use crate::rules::tags::{Milestone, SwitchName};
+use crate::rules::tags::{FeatureId, Milestone};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
-
-pub fn switch() -> Switch {
-    Switch { name: SwitchName::new("arena"), title: localised!("arena") }
-}
 
 pub fn stance_draw() -> DrawKind {
     DrawKind::new(STANCE_DRAW, STANCES.len(), |draw| {
@@ -60,13 +64,19 @@ fn name_weapons(arena: &Arena, players: &mut [Player]) {
     }
 }
 
+pub fn extensions() -> Extensions<Duel> {
+    Extensions::none().custom_text().checked_offers().move_effects().results()
+}
+
 impl Game for Duel {
+    type Options = BoutOptions;
+    type Result = Option<Spoils>;
+
     fn spec() -> Spec {
         let spec = Spec {
-            state_tag: "Duel",
             colour: COLOUR,
             limit: Limit::OnePerMember { refusal: localised!("duel-already") },
-            switch: switch(),
+
             start_command: "arena duel".to_owned(),
             board_command: "arena board".to_owned(),
             loadouts: Some(Arc::new(OwnFighters)),
@@ -83,33 +93,10 @@ impl Game for Duel {
         say!(locale, "duel-rules")
     }
 
-    /// The house's fighter is played by the computer, and a member's by its owner.
-    async fn prepare(tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()> {
-        let arena = store::load(tx, parent_channel).await?;
-        let [mine, theirs] = fighters(&arena, &offer.players)?;
-        ensure_owned(offer.players[0].key().map_or(Owner::House, Owner::Member), mine.owner, &mine.name)?;
-        mine.ensure_fit()?;
-        theirs.ensure_fit()?;
-        offer.terms.set(BUILDS, arena.bout([mine, theirs])?.sides)?;
-        offer.terms.set(REWARD_TERM, arena.rules.reward)?;
-        offer.terms.set(ROUND_LIMIT_TERM, arena.rules.round_limit)?;
-        offer.terms.set(SWAPS_TERM, arena.rules.armed)?;
-        let rival = match theirs.owner {
-            Owner::House => Player::computer(),
-            Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
-        };
-        offer.players[0].loadout = Some(loadout(mine));
-        offer.players[1] = rival.with(Some(loadout(theirs)));
-        name_weapons(&arena, &mut offer.players);
-        Ok(())
-    }
-
     /// Nothing that Caesar does after the challenge changes a duel. A tournament's match has none, and is fixed now.
-    async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        let terms = &table.state.terms;
-        if let Some((builds, round_limit)) = terms.get(BUILDS).zip(terms.get(ROUND_LIMIT_TERM)) {
-            let allows_swaps = terms.get(SWAPS_TERM).unwrap_or(false);
-            return Ok(Self { allows_swaps, ..Self::new(Bout::new(builds, round_limit)) });
+    async fn begin(tx: &mut Tx, table: &mut StoredTable, options: BoutOptions) -> Result<Self> {
+        if let Some(bout) = options.bout() {
+            return Ok(Self { allows_swaps: options.swaps.unwrap_or(false), ..Self::new(bout) });
         }
         let arena = store::load(tx, table.venue.parent_channel).await?;
         name_weapons(&arena, &mut table.players);
@@ -119,24 +106,58 @@ impl Game for Duel {
         })
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         let swap = (0..2)
             .any(|seat| self.may_swap(seat))
             .then(|| AskToSwap { game: view.table.id }.button("🔄", say!(view.locale, "swap-button")));
-        duel_view::board(self, view)
+        duel_view::board(self, view, view.result.flatten())
             .buttons(board::buttons(self, view).into_iter().chain(swap))
             .buttons(resigning::button(view))
     }
 
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         let (emoji, label) = duel_view::stance(*play);
         MoveButton::new(emoji, label)
     }
+}
 
-    fn invitation(view: &View<'_>) -> String {
-        duel_view::challenge(view)
+impl CustomText for Duel {
+    fn invitation(view: &GameView<'_, Self>) -> String {
+        duel_view::challenge(view, &view.options)
     }
+}
 
+impl CheckedOffers for Duel {
+    /// The house's fighter is played by the computer, and a member's by its owner.
+    async fn check_offer(
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        options: &mut BoutOptions,
+        players: &mut [Player],
+    ) -> Result<()> {
+        let arena = store::load(tx, parent_channel).await?;
+        let [mine, theirs] = fighters(&arena, players)?;
+        ensure_owned(players[0].key().map_or(Owner::House, Owner::Member), mine.owner, &mine.name)?;
+        mine.ensure_fit()?;
+        theirs.ensure_fit()?;
+        *options = BoutOptions {
+            builds: Some(arena.bout([mine, theirs])?.sides),
+            reward: Some(arena.rules.reward),
+            round_limit: Some(arena.rules.round_limit),
+            swaps: Some(arena.rules.armed),
+        };
+        let rival = match theirs.owner {
+            Owner::House => Player::computer(),
+            Owner::Member(owner) => Player::challenged(tx.account(owner).await?.member.clone()),
+        };
+        players[0].loadout = Some(loadout(mine));
+        players[1] = rival.with(Some(loadout(theirs)));
+        name_weapons(&arena, players);
+        Ok(())
+    }
+}
+
+impl MoveEffects for Duel {
     async fn before_move(
         &mut self,
         tx: &mut Tx,
@@ -159,24 +180,33 @@ impl Game for Duel {
         }
         Ok(())
     }
+}
 
+impl Results for Duel {
     /// A duel between members moves purses as a fight does. Practice and tournaments move none.
-    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
+    async fn at_end(
+        &self,
+        tx: &mut Tx,
+        table: &StoredTable,
+        options: BoutOptions,
+        outcome: &Outcome,
+    ) -> Result<Option<Spoils>> {
         let counts = table.state.mode != Mode::Practice
             && table.state.parent.is_none()
             && !table.is_cut_short(outcome);
-        let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(Value::Null) };
+        let Some(winner) = outcome.first_winner().filter(|_| counts) else { return Ok(None) };
         let mut arena = store::load(tx, table.venue.parent_channel).await?;
         let ids = fighters(&arena, &table.players)?.map(|fighter| fighter.id);
-        let reward = table.state.terms.get(REWARD_TERM).unwrap_or(arena.rules.reward);
-        Ok(serde_json::to_value(verdicts::reward(tx, &mut arena, [ids[winner], ids[1 - winner]], reward)?)?)
+        let reward = options.reward.unwrap_or(arena.rules.reward);
+        Ok(Some(verdicts::reward(tx, &mut arena, [ids[winner], ids[1 - winner]], reward)?))
     }
 
-    async fn refresh_spoils(tx: &mut Tx, parent_channel: ChannelId, stored: &mut Value) -> Result<()> {
-        *stored = serde_json::to_value(
-            verdicts::refreshed(tx, parent_channel, serde_json::from_value(stored.take())?).await?,
-        )?;
-        Ok(())
+    async fn refresh(
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        spoils: Option<Spoils>,
+    ) -> Result<Option<Spoils>> {
+        verdicts::refreshed(tx, parent_channel, spoils).await
     }
 }
 
@@ -188,7 +218,7 @@ impl Loadouts for OwnFighters {
         "fighter"
     }
 
-    fn locale(&self) -> LoadoutPrompts {
+    fn prompts(&self) -> LoadoutPrompts {
         LoadoutPrompts {
             none_free: localised!("duel-no-fighter"),
             question: localised!("duel-which-fighter"),

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::fight_view::NamedBout;
 use super::lists::described;
+use super::options::BoutOptions;
 use super::rules::combat::Bout;
 use super::rules::duel::{Duel, Move, beats};
 use super::rules::fights::Spoils;
@@ -15,11 +16,6 @@ use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::{localised, say};
 
-/// The term that holds the fighters as they were at the challenge.
-pub const BUILDS: &str = "builds";
-pub const REWARD_TERM: &str = "reward";
-pub const ROUND_LIMIT_TERM: &str = "round_limit";
-pub const SWAPS_TERM: &str = "swaps";
 const BAR: i64 = 10;
 
 pub fn stance(stance: Move) -> (&'static str, LocalisedText) {
@@ -50,25 +46,24 @@ fn contender(view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
 }
 
 /// With both builds and all the terms, so that nobody accepts blind.
-pub fn challenge(view: &View<'_>) -> String {
+pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
     let gauntlet = say!(view.locale, "duel-gauntlet", host = view.name(0));
-    let Some(bout) = view.table.state.terms.get(BUILDS).map(|builds| Bout::new(builds, 0)) else {
+    let Some(bout) = options.builds.map(|builds| Bout::new(builds, 0)) else {
         return gauntlet;
     };
     let bout = named(view, &bout);
-    let terms = &view.table.state.terms;
-    let decree = terms.get::<i64>(REWARD_TERM).zip(terms.get::<i64>(ROUND_LIMIT_TERM));
+    let decree = options.reward.zip(options.round_limit);
     lines([
         gauntlet,
         lines([0, 1].map(|seat| lines([contender(view, &bout, seat), aside(bout.build(seat))]))),
         decree
             .map(|(reward, limit)| say!(view.locale, "duel-terms", reward = reward, limit = limit))
             .unwrap_or_default(),
-        if terms.get(SWAPS_TERM) == Some(true) { say!(view.locale, "swap-rule") } else { String::new() },
+        if options.swaps == Some(true) { say!(view.locale, "swap-rule") } else { String::new() },
     ])
 }
 
-pub fn board(duel: &Duel, view: &View<'_>) -> Message {
+pub fn board(duel: &Duel, view: &View<'_>, spoils: Option<Spoils>) -> Message {
     let locale = view.locale;
     let bout = &named(view, &duel.bout);
     let story = paragraphs([
@@ -98,8 +93,7 @@ pub fn board(duel: &Duel, view: &View<'_>) -> Message {
         Some(winner) => say!(locale, "duel-forfeited", quitter = quitter, winner = winner),
         None => say!(locale, "duel-both-forfeited", quitters = quitter),
     };
-    let spoils = winner
-        .zip(view.table.settlement().and_then(|settlement| Spoils::deserialize(&settlement.spoils).ok()));
+    let spoils = winner.zip(spoils);
     let text = paragraphs([story, lines([verdict, bout.purses(spoils), view.settlement()])]);
     bout.with_plea(view.card(text).picture(bout.picture(winner, true)), spoils, Some(view.table.id))
 }

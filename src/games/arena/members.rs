@@ -4,36 +4,50 @@ use jiff::SignedDuration;
 
 use super::components::{Armory, Fighters};
 use super::duel::loadout;
+use super::property::Actor;
+use super::property::Forge;
+use super::property::Recruit;
 use super::rules::duel::Duel;
 use super::{lists, property, show, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::tables::{Game, Offer, defaults, messages, opening};
+use crate::hall::suggested;
+use crate::hall::tables::{Game, defaults, messages, opening};
 use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, group};
+use crate::options;
 use crate::rules::stakes::STAKE;
+use crate::rules::table::Offer;
 use crate::rules::table::Player;
+use crate::rules::table::Terms;
+
+options! {
+    struct Challenge {
+        fighter: String = suggested(suggest::own_fighters),
+        opponent: String = suggested(suggest::opponents),
+        stake: Option<i64> = STAKE,
+    }
+    struct OwnFighter { fighter: String = suggested(suggest::own_fighters) }
+    struct Arm { weapon: String = suggested(suggest::own_weapons), fighter: String = suggested(suggest::own_fighters) }
+    struct Destroy { weapon: String = suggested(suggest::own_weapons) }
+}
 
 pub fn declare() -> Command {
-    let own_fighter = Accepts::suggested(suggest::own_fighters);
-    let own = [
+    let subcommands = [
         command("fighters", fighters).reads_only(),
         command("armory", armory).reads_only(),
         command("rules", rules).reads_only(),
-        command("duel", duel)
-            .required("fighter", own_fighter.clone())
-            .required("opponent", Accepts::suggested(suggest::opponents))
-            .optional("stake", STAKE),
-        command("board", board),
-        property::declare_recruit(),
-        command("retire", property::dismiss).required("fighter", own_fighter.clone()),
-        property::declare_forge(),
+        command("duel", duel),
+        command("board", board).while_off(),
     ];
-    let handling = property::declare_handling(
-        Accepts::suggested(suggest::own_weapons),
-        own_fighter.clone(),
-        own_fighter,
-    );
-    group("arena", own.into_iter().chain(handling))
+    let property = [
+        command("recruit", recruit),
+        command("retire", retire),
+        command("forge", forge),
+        command("arm", arm),
+        command("disarm", disarm),
+        command("destroy", destroy),
+    ];
+    group("arena", subcommands.into_iter().chain(property.map(Command::starting_play)))
 }
 
 async fn fighters(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -91,15 +105,39 @@ async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
     }
 }
 
-async fn duel(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let terms = opening::staked(request)?;
+async fn duel(cx: &mut Context, request: &Request, challenge: Challenge) -> Result<Reply> {
+    let terms = Terms::staking(challenge.stake);
     let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let mine = loadout(arena.fighter_named(request.need("fighter")?)?);
-    let theirs = loadout(arena.fighter_named(request.need("opponent")?)?);
+    let mine = loadout(arena.fighter_named(&challenge.fighter)?);
+    let theirs = loadout(arena.fighter_named(&challenge.opponent)?);
     // The duel itself finds out who plays the opponent.
     let players = vec![
         Player::seated(cx.tx.get_or_create_member(&request.caller).await?).with(Some(mine)),
         Player::computer().with(Some(theirs)),
     ];
     opening::open(cx, request, &Duel::spec().kind, Offer { terms, players }).await
+}
+
+async fn recruit(cx: &mut Context, request: &Request, recruit: Recruit) -> Result<Reply> {
+    property::recruit(cx, request, Actor::Caller, recruit).await
+}
+
+async fn retire(cx: &mut Context, request: &Request, named: OwnFighter) -> Result<Reply> {
+    property::dismiss(cx, request, Actor::Caller, &named.fighter).await
+}
+
+async fn forge(cx: &mut Context, request: &Request, forge: Forge) -> Result<Reply> {
+    property::forge(cx, request, Actor::Caller, forge).await
+}
+
+async fn arm(cx: &mut Context, request: &Request, Arm { weapon, fighter }: Arm) -> Result<Reply> {
+    property::arm(cx, request, Actor::Caller, &weapon, &fighter).await
+}
+
+async fn disarm(cx: &mut Context, request: &Request, named: OwnFighter) -> Result<Reply> {
+    property::disarm(cx, request, Actor::Caller, &named.fighter).await
+}
+
+async fn destroy(cx: &mut Context, request: &Request, Destroy { weapon }: Destroy) -> Result<Reply> {
+    property::destroy(cx, request, Actor::Caller, &weapon).await
 }

@@ -9,6 +9,7 @@ mod help;
 mod lists;
 mod members;
 mod messages;
+mod options;
 pub mod picture;
 mod property;
 pub mod rules;
@@ -28,26 +29,26 @@ use crate::rules::tags::LeaderboardName;
 use crate::store::{ScoreSource, Tx};
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .table::<Duel>()
-        .table::<Show>()
+    Feature::game("arena", localised!("arena"))
+        .table(duel::extensions())
+        .table(show::extensions())
         .command(members::declare())
         .command(caesar::declare())
         .components([
             component(members::turn_fighters).reads_only(),
             component(members::turn_armory).reads_only(),
-            component(swap::ask).reads_only().private(),
-            component(swap::pick),
-            component(show::ask_amount).reads_only().private(),
+            component(swap::ask).reads_only().private().while_off(),
+            component(swap::pick).while_off(),
+            component(show::ask_amount).reads_only().private().while_off(),
             // A form comes hard on the click that opened it, and a second bet is refused anyway.
-            component(show::place).making_a_move().private(),
-            component(show::thumb),
-            component(caesar::press_verdict).managing("caesar verdict"),
-            component(caesar::press_game_verdict).managing("caesar verdict"),
+            component(show::place).making_a_move().private().while_off(),
+            component(show::thumb).while_off(),
+            component(caesar::press_verdict).managing("caesar verdict").while_off(),
+            component(caesar::press_game_verdict).managing("caesar verdict").while_off(),
             component(caesar::confirm_copy).managing("caesar copy"),
         ])
-        .job::<verdicts::Mercy>()
-        .job::<show::NextExchange>()
+        .job_while_off::<verdicts::Mercy>()
+        .job_while_off::<show::NextExchange>()
         .names(names)
         .listener(hear)
         .leaderboard(leaderboard())

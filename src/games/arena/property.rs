@@ -1,125 +1,100 @@
-//! The subcommands that `/arena` and `/caesar` share. A member pays and owns; Caesar acts for the house.
+//! The subcommands that `/arena` and `/caesar` share.
 
-use super::duel::switch;
 use super::messages::{ArenaChange, changed};
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, HEALTH, Owner, POWER, STRENGTH};
 use super::store;
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
+use crate::hall::EnumChoice;
+use crate::hall::Error;
 use crate::hall::{Accepts, Command, Context, Options, Result, command};
+use crate::i18n::LocalisedText;
 use crate::input::name::Name;
 use crate::localised;
+use crate::options;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 
 pub const RECRUITED: Reason = Reason::new("recruit");
 pub const FORGED: Reason = Reason::new("forge");
 
-pub fn declare_recruit() -> Command {
-    command("recruit", recruit)
-        .required("name", Accepts::Text)
-        .required("strength", STRENGTH)
-        .required("health", HEALTH)
+options! {
+    pub struct Recruit { name: Name, strength: i64 = STRENGTH, health: i64 = HEALTH }
+    pub struct Forge { name: Name, kind: WeaponKind, power: i64 = POWER }
 }
 
-pub fn declare_forge() -> Command {
-    command("forge", forge)
-        .required("name", Accepts::Text)
-        .required("kind", Accepts::one_of::<WeaponKind>(|value| localised!("choice-weapon", value = value)))
-        .required("power", POWER)
+/// For whom a command acts. A member pays and owns, and Caesar acts for the house.
+#[derive(Clone, Copy)]
+pub enum Actor {
+    Caller,
+    House,
 }
 
-/// Given what each option suggests.
-pub fn declare_handling(weapon: Accepts, fighter: Accepts, armed_fighter: Accepts) -> [Command; 3] {
-    [
-        command("arm", arm).required("weapon", weapon.clone()).required("fighter", fighter),
-        command("disarm", disarm).required("fighter", armed_fighter),
-        command("destroy", destroy).required("weapon", weapon),
-    ]
-}
-
-async fn recruit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, actor| {
-        let name = Name::new(request.need("name")?)?;
-        Ok(ArenaChange::Recruited(arena.recruit(
-            actor,
-            name,
-            request.need("strength")?,
-            request.need("health")?,
-        )?))
+pub async fn recruit(cx: &mut Context, request: &Request, actor: Actor, recruit: Recruit) -> Result<Reply> {
+    let Recruit { name, strength, health } = recruit;
+    cx.ensure_allowed(&[&name]).await?;
+    change(cx, request, actor, |arena, owner| {
+        arena.recruit(owner, name, strength, health).map(ArenaChange::Recruited)
     })
     .await
 }
 
-async fn forge(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, actor| {
-        let name = Name::new(request.need("name")?)?;
-        Ok(ArenaChange::Forged(arena.forge(
-            actor,
-            name,
-            request.need_choice("kind")?,
-            request.need("power")?,
-        )?))
-    })
-    .await
+pub async fn forge(cx: &mut Context, request: &Request, actor: Actor, forge: Forge) -> Result<Reply> {
+    let Forge { name, kind, power } = forge;
+    cx.ensure_allowed(&[&name]).await?;
+    change(cx, request, actor, |arena, owner| arena.forge(owner, name, kind, power).map(ArenaChange::Forged))
+        .await
 }
 
-async fn arm(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let weapon = request.need("weapon")?;
-    let fighter = request.need("fighter")?;
-    change(cx, request, |arena, actor| Ok(ArenaChange::Armed(arena.arm(actor, weapon, fighter)?))).await
+pub async fn arm(
+    cx: &mut Context,
+    request: &Request,
+    actor: Actor,
+    weapon: &str,
+    fighter: &str,
+) -> Result<Reply> {
+    change(cx, request, actor, |arena, owner| arena.arm(owner, weapon, fighter).map(ArenaChange::Armed)).await
 }
 
-async fn disarm(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, actor| {
-        Ok(ArenaChange::Disarmed(arena.disarm(actor, request.need("fighter")?)?))
-    })
-    .await
+pub async fn disarm(cx: &mut Context, request: &Request, actor: Actor, fighter: &str) -> Result<Reply> {
+    change(cx, request, actor, |arena, owner| arena.disarm(owner, fighter).map(ArenaChange::Disarmed)).await
 }
 
-async fn destroy(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, actor| {
-        Ok(ArenaChange::Destroyed(arena.destroy(actor, request.need("weapon")?)?))
-    })
-    .await
+pub async fn destroy(cx: &mut Context, request: &Request, actor: Actor, weapon: &str) -> Result<Reply> {
+    change(cx, request, actor, |arena, owner| arena.destroy(owner, weapon).map(ArenaChange::Destroyed)).await
 }
 
-pub async fn dismiss(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, actor| {
-        Ok(ArenaChange::Dismissed(arena.dismiss(actor, request.need("fighter")?)?))
-    })
-    .await
+pub async fn dismiss(cx: &mut Context, request: &Request, actor: Actor, fighter: &str) -> Result<Reply> {
+    change(cx, request, actor, |arena, owner| arena.dismiss(owner, fighter).map(ArenaChange::Dismissed)).await
 }
 
 pub async fn muster_legion(cx: &mut Context, request: &Request) -> Result<Reply> {
-    change(cx, request, |arena, _| Ok(ArenaChange::Mustered(arena.muster_legion()?))).await
+    change(cx, request, Actor::House, |arena, _| arena.muster_legion().map(ArenaChange::Mustered)).await
 }
 
-async fn change(
+async fn change<Fault: Into<Error>>(
     cx: &mut Context,
     request: &Request,
-    make: impl FnOnce(&mut Arena, Owner) -> Result<ArenaChange>,
+    actor: Actor,
+    make: impl FnOnce(&mut Arena, Owner) -> Result<ArenaChange, Fault>,
 ) -> Result<Reply> {
-    let actor = actor(cx, request).await?;
-    if let Some(name) = request.option("name") {
-        cx.ensure_allowed(&[name]).await?;
-    }
+    let owner = match actor {
+        Actor::Caller => Owner::Member(cx.tx.get_or_create_member(&request.caller).await?.key),
+        Actor::House => Owner::House,
+    };
     let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let change = make(&mut arena, actor)?;
-    if let Some((member, price)) = actor.member().zip(change.price()) {
+    let change = make(&mut arena, owner).map_err(Into::into)?;
+    if let Some((member, price)) = owner.member().zip(change.price()) {
         let reason = if matches!(change, ArenaChange::Recruited(_)) { RECRUITED } else { FORGED };
         cx.tx.spend(member, Item::Coins, price, reason, None).await??;
     }
     store::save(&mut cx.tx, &mut arena);
-    Ok(Reply::Public(changed(&cx.locale, &arena, actor, &change)))
+    Ok(Reply::Public(changed(&cx.locale, &arena, owner, &change)))
 }
 
-/// Caesar may put his arena in order while it is switched off.
-async fn actor(cx: &mut Context, request: &Request) -> Result<Owner> {
-    if request.call().is_some_and(|call| call.command == "caesar") {
-        return Ok(Owner::House);
+impl EnumChoice for WeaponKind {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-weapon", value = value)
     }
-    cx.ensure_on(&switch(), request.venue.parent_channel).await?;
-    Ok(Owner::Member(cx.tx.get_or_create_member(&request.caller).await?.key))
 }

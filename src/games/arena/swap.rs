@@ -10,6 +10,7 @@ use crate::chat::limits;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::shorten;
+use crate::hall::Picked;
 use crate::hall::tables::{find, play};
 use crate::hall::{Context, Options, Result, ensure, unknown};
 use crate::rules::ids::GameId;

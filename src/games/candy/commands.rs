@@ -1,8 +1,8 @@
 //! `/candy`, and the hosted game's buttons and forms.
 
 use super::components::{Event, Finish, Gold, Roster, Undo};
-use super::hosted::ROSTER;
-use super::party::ROUNDS_TERM;
+use super::hosted::HostedOptions;
+use super::party::PartyOptions;
 use super::royale;
 use super::rules::hosted::{HostedGame, Move};
 use super::rules::party::{Party, ROUNDS};
@@ -11,12 +11,15 @@ use super::spec::GROUP;
 use crate::chat::component::Component;
 use crate::chat::reply::{Message, Modal, Reply, TextInput};
 use crate::chat::request::Request;
-use crate::hall::tables::{Game, Offer, find, messages, opening, play, seating};
+use crate::hall::Picked;
+use crate::hall::suggested;
+use crate::hall::tables::{Game, find, messages, opening, play, seating};
 use crate::hall::{
     Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, group,
     suggestions, unknown,
 };
 use crate::i18n::Locale;
+use crate::options;
 use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
@@ -24,51 +27,48 @@ use crate::rules::turns::TableRules;
 use crate::store::StoredTable;
 use crate::{localised, say};
 
+options! {
+    struct OpenParty { rounds: Option<i64> = ROUNDS, stake: Option<i64> = STAKE }
+    struct Host { players: Option<String> }
+    struct StrikeGold { player: String = suggested(suggest_players), amount: i64 }
+}
+
 pub fn declare() -> Command {
-    group(
-        "candy",
-        [
-            royale::declare(),
-            command("party", party).optional("rounds", ROUNDS).optional("stake", STAKE),
-            command("host", host).optional("players", Accepts::Text),
-            command("gold", gold)
-                .required("player", Accepts::suggested(suggest_players))
-                .required("amount", Accepts::Integer(None)),
-            command("rain", rain),
-            command("theft", theft),
-            command("tough-luck", tough_luck),
-            command("undo", undo),
-            command("end", end),
-            command("leave", leave).private(),
-            command("board", board),
-        ],
-    )
+    let opening =
+        [command("royale", royale::open), command("party", party), command("host", host).starting_play()];
+    let playing = [
+        command("gold", gold),
+        command("rain", rain),
+        command("theft", theft),
+        command("tough-luck", tough_luck),
+        command("undo", undo),
+        command("end", end),
+        command("leave", leave).private(),
+        command("board", board),
+    ];
+    group("candy", opening.into_iter().chain(playing.map(Command::while_off)))
 }
 
 pub fn components() -> [ComponentRoute; 5] {
     [
         component(submit_roster),
-        component(press_event),
-        component(press_undo),
-        component(press_finish),
-        component(submit_gold),
+        component(press_event).while_off(),
+        component(press_undo).while_off(),
+        component(press_finish).while_off(),
+        component(submit_gold).while_off(),
     ]
 }
 
-async fn party(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let rounds = request.within("rounds", ROUNDS)?;
-    let mut terms = opening::staked(request)?;
-    terms.set(ROUNDS_TERM, rounds)?;
-    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
-    opening::open(cx, request, &Party::spec().kind, Offer { terms, players }).await
+async fn party(cx: &mut Context, request: &Request, OpenParty { rounds, stake }: OpenParty) -> Result<Reply> {
+    let options = PartyOptions { rounds: rounds.map(|rounds| rounds as u32) };
+    opening::open_lobby::<Party>(cx, request, Terms::staking(stake), options).await
 }
 
-/// With no roster, a form asks for one.
-async fn host(cx: &mut Context, request: &Request) -> Result<Reply> {
-    if let Some(roster) = request.option("players") {
-        return open_hosted(cx, request, roster).await;
+/// With no roster, a modal asks for one.
+async fn host(cx: &mut Context, request: &Request, Host { players }: Host) -> Result<Reply> {
+    if let Some(roster) = players {
+        return open_hosted(cx, request, &roster).await;
     }
-    cx.ensure_on(&HostedGame::spec().switch, request.venue.parent_channel).await?;
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
     Ok(Reply::Modal(roster_modal(&cx.callers_locale())))
 }
@@ -78,18 +78,18 @@ async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result
 }
 
 async fn open_hosted(cx: &mut Context, request: &Request, typed: &str) -> Result<Reply> {
-    let mut terms = Terms::default();
     let roster = roster::parse(typed)?;
     cx.ensure_allowed(&roster.iter().map(|entry| &*entry.name).collect::<Vec<_>>()).await?;
-    terms.set(ROSTER, roster)?;
-    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
-    opening::open(cx, request, &HostedGame::spec().kind, Offer { terms, players }).await
+    opening::open_lobby::<HostedGame>(cx, request, Terms::default(), HostedOptions { roster }).await
 }
 
-async fn gold(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn gold(
+    cx: &mut Context,
+    request: &Request,
+    StrikeGold { player, amount }: StrikeGold,
+) -> Result<Reply> {
     let table = running(cx, request).await?;
-    let event =
-        hosted_by_caller(cx, request, &table)?.gold(request.need("player")?, request.need("amount")?)?;
+    let event = hosted_by_caller(cx, request, &table)?.gold(&player, amount)?;
     typed(cx, request, Move::Call(event)).await
 }
 
@@ -179,7 +179,8 @@ async fn press(
 
 async fn submit_gold(cx: &mut Context, request: &Request, Gold { game }: Gold) -> Result<Reply> {
     let table = &mut find::load(&mut cx.tx, game).await?;
-    let (hosted, [player, amount]) = (hosted_by_caller(cx, request, table)?, request.values()) else {
+    let hosted = hosted_by_caller(cx, request, table)?;
+    let [player, amount] = request.values() else {
         return Err(unknown().into());
     };
     ensure(!table.is_over(), || localised!("candy-no-game"))?;

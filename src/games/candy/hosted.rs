@@ -1,9 +1,12 @@
 //! The hosted game, as the hall seats it.
 
+use serde::Deserialize;
+use serde::Serialize;
 use serde_json::Value;
 
 use super::components;
 use super::rules::hosted::{HostedGame, IDLE, Move};
+use super::rules::roster::Entry;
 use super::rules::{MAX_PLAYERS, Omen, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use super::spec::candy_spec;
@@ -11,6 +14,10 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs};
 use crate::hall::components::Shortcut;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::Results;
 use crate::hall::tables::{Clock, Game, MoveButton, Spec, View, find, messages, play};
 use crate::hall::{Context, Leaderboard, Ranks, Result};
 use crate::i18n::{Locale, LocalisedText};
@@ -23,9 +30,14 @@ use crate::rules::turns::TableRules;
 use crate::store::{ScoreSource, StoredTable, Tx};
 use crate::{localised, say};
 
-/// The term that holds the typed players until the game begins.
-pub const ROSTER: &str = "roster";
 const LEADERBOARD: LeaderboardName = LeaderboardName::new("candy-hosted");
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct HostedOptions {
+    /// The typed players. It is emptied when the game begins, so that a struck name is stored in one place only.
+    #[serde(default)]
+    pub roster: Vec<Entry>,
+}
 
 pub fn leaderboard() -> Leaderboard {
     Leaderboard {
@@ -51,7 +63,8 @@ pub async fn roster_names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
 }
 
 pub async fn strike_from_rosters(cx: &mut Context, event: &Event) -> Result<()> {
-    let (tx, Event::Struck(block)) = (&mut cx.tx, event) else { return Ok(()) };
+    let Event::Struck(block) = event else { return Ok(()) };
+    let tx = &mut cx.tx;
     for (game, _) in tx.games_of_kind(&HostedGame::spec().kind).await? {
         let table = &mut find::load(tx, game).await?;
         let Some(mut hosted) = find::state_of::<HostedGame>(table)? else { continue };
@@ -69,10 +82,16 @@ pub async fn strike_from_rosters(cx: &mut Context, event: &Event) -> Result<()> 
     Ok(())
 }
 
+pub fn extensions() -> Extensions<HostedGame> {
+    Extensions::none().custom_text().results()
+}
+
 impl Game for HostedGame {
+    type Options = HostedOptions;
+    type Result = ();
+
     fn spec() -> Spec {
         Spec {
-            state_tag: "Hosted",
             seats: 1..=1,
             clock: Clock::Untimed { gives_way_after: IDLE },
             is_recorded: false,
@@ -85,13 +104,12 @@ impl Game for HostedGame {
         say!(locale, "hosted-lesson", rain = RAIN)
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        let game = Self::new(table.state.terms.get(ROSTER).unwrap_or_default());
-        table.state.terms.remove(ROSTER);
-        Ok(game)
+    async fn begin(_: &mut Tx, table: &mut StoredTable, options: HostedOptions) -> Result<Self> {
+        table.state.terms.set_own(&HostedOptions::default())?;
+        Ok(Self::new(options.roster))
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         if view.table.is_over() {
             return self.final_board(view);
         }
@@ -117,7 +135,7 @@ impl Game for HostedGame {
             .buttons(undo.into_iter().chain([shown(Move::Finish, components::Finish { game, turn }.id())]))
     }
 
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         match play {
             Move::Call(event) => MoveButton::new(emoji(event.omen()), event_name(event.omen())),
             Move::Undo => MoveButton::new("↩️", localised!("hosted-undo")).secondary(),
@@ -126,16 +144,20 @@ impl Game for HostedGame {
             }
         }
     }
+}
 
+impl CustomText for HostedGame {
     fn objection(&self, _: Seat, play: &Move) -> Option<LocalisedText> {
         (*play == Move::Undo).then(|| localised!("hosted-nothing-to-undo"))
     }
 
-    fn called_off(&self, view: &View<'_>) -> Option<Message> {
+    fn called_off(&self, view: &GameView<'_, Self>) -> Option<Message> {
         Some(self.final_board(view))
     }
+}
 
-    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, _: &Outcome) -> Result<Value> {
+impl Results for HostedGame {
+    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, _: HostedOptions, _: &Outcome) -> Result<()> {
         let winners = self.standings.leaders();
         for (player, name) in
             self.names.iter().enumerate().filter(|(_, name)| self.is_ranked() && !name.starts_with(STRUCK))
@@ -150,7 +172,7 @@ impl Game for HostedGame {
                 tiebreak: self.standings.candy(player),
             }));
         }
-        Ok(Value::Null)
+        Ok(())
     }
 }
 

@@ -21,10 +21,10 @@ use crate::hall::Feature;
 use crate::localised;
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .table::<HostedGame>()
-        .table::<Party>()
-        .table::<Royale>()
+    Feature::game("candy", localised!("candy"))
+        .table(hosted::extensions())
+        .table(party::extensions())
+        .table(royale::extensions())
         .leaderboard(royale::leaderboard())
         .leaderboard(hosted::leaderboard())
         .command(commands::declare())
@@ -33,7 +33,7 @@ pub fn feature() -> Feature {
         .components(story::components())
         .names(hosted::roster_names)
         .listener(hosted::strike_from_rosters)
-        .job::<story::DropScenes>()
+        .job_while_off::<story::DropScenes>()
         .storage(story::store::storage())
         .help_page(help::royale_help())
         .help_page(help::hosted_help())

@@ -1,5 +1,8 @@
 //! The party, as the hall seats it.
 
+use serde::Deserialize;
+use serde::Serialize;
+
 use super::party_story::{self, choice_emoji};
 use super::rules::party::{DEFAULT_ROUNDS, FULL_HOUSE, Party, ShieldRaised};
 use super::rules::round::{
@@ -13,6 +16,11 @@ use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines};
 use crate::hall::components::{AskToResign, Peek};
 use crate::hall::proofs::DrawKind;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::MoveEffects;
+use crate::hall::tables::PrivateViews;
 use crate::hall::tables::{Game, MoveButton, Spec, View, board};
 use crate::hall::{Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
@@ -23,18 +31,30 @@ use crate::rules::wallet::{Item, Shortfall};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 
-/// The term that says how many rounds the host asked for.
-pub const ROUNDS_TERM: &str = "rounds";
 pub const SHIELD_RAISED: Reason = Reason::new("shield");
 
-fn rounds(table: &Table) -> u32 {
-    table.state.terms.get(ROUNDS_TERM).unwrap_or(DEFAULT_ROUNDS)
+#[derive(Default, Serialize, Deserialize)]
+pub struct PartyOptions {
+    /// None unless the host asked for a number.
+    pub rounds: Option<u32>,
+}
+
+impl PartyOptions {
+    fn rounds(&self) -> u32 {
+        self.rounds.unwrap_or(DEFAULT_ROUNDS)
+    }
+}
+
+pub fn extensions() -> Extensions<Party> {
+    Extensions::none().custom_text().private_views().move_effects()
 }
 
 impl Game for Party {
+    type Options = PartyOptions;
+    type Result = ();
+
     fn spec() -> Spec {
         let spec = Spec {
-            state_tag: "Party",
             seats: 2..=MAX_PLAYERS,
             computers_fill_to: FULL_HOUSE,
             computer_name: |seat| localised!("party-computer", number = seat % FULL_HOUSE),
@@ -66,11 +86,11 @@ impl Game for Party {
         lines([say!(locale, "party-summary", candy = DEFAULT_CANDY), lines(party_story::choices(locale))])
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        Ok(Self::new(table.players.len(), rounds(table), &mut table.state.dice))
+    async fn begin(_: &mut Tx, table: &mut StoredTable, options: PartyOptions) -> Result<Self> {
+        Ok(Self::new(table.players.len(), options.rounds(), &mut table.state.dice))
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         let game = view.table.id;
         let label = say!(view.locale, "party-peek", is_over = view.table.is_over());
         let peek = Peek { game }.button("👀", label);
@@ -81,27 +101,25 @@ impl Game for Party {
         party_story::board(self, view).buttons(board::buttons(self, view)).buttons(aside)
     }
 
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         let button =
             MoveButton::new(choice_emoji(*play), localised!("party-choice", choice = play.to_string()));
         if *play == Move::Shield { button.secondary() } else { button }
     }
+}
 
-    fn invitation(view: &View<'_>) -> String {
-        say!(view.locale, "party-invitation", host = view.name(0), rounds = rounds(view.table))
+impl CustomText for Party {
+    fn invitation(view: &GameView<'_, Self>) -> String {
+        say!(view.locale, "party-invitation", host = view.name(0), rounds = view.options.rounds())
     }
 
-    fn small_print(view: &View<'_>) -> String {
+    fn small_print(view: &GameView<'_, Self>) -> String {
         aside(match view.table.state.terms.stake {
             0 if view.table.state.terms.reward.is_none() => {
                 say!(view.locale, "party-computers-fill", full = FULL_HOUSE)
             }
             _ => say!(view.locale, "party-needs-two"),
         })
-    }
-
-    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
-        Some(party_story::in_full(self, view, seat))
     }
 
     fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
@@ -112,10 +130,18 @@ impl Game for Party {
         })
     }
 
-    fn closed_round(&self, view: &View<'_>, round: u32) -> Option<Message> {
+    fn closed_round(&self, view: &GameView<'_, Self>, round: u32) -> Option<Message> {
         Some(party_story::closed(self, view, round))
     }
+}
 
+impl PrivateViews for Party {
+    fn private_view(&self, view: &GameView<'_, Self>, seat: Option<Seat>) -> Option<Message> {
+        Some(party_story::in_full(self, view, seat))
+    }
+}
+
+impl MoveEffects for Party {
     /// A shield is paid for when its round resolves, since an earlier ledger row would give the choice away.
     /// So each one chosen must still be in its owner's wallet.
     async fn before_move(

@@ -26,7 +26,7 @@ const SWIPES_TOLD: usize = 3;
 const NAMES_TOLD: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum AuditDetail {
+enum Detail {
     Brief,
     Full,
 }
@@ -39,7 +39,7 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
     let table = view.table;
     let locale = view.locale;
     let names = &view.raw_names();
-    let detail = if is_big(view) { AuditDetail::Brief } else { AuditDetail::Full };
+    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
     let board = scoreboard(party, view, names, detail);
     let text = account(party, view, &board, detail);
     if table.is_over() {
@@ -57,11 +57,11 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
         format!("{} {}", emoji(party.omen), say!(locale, "party-coming", event = event_name(party.omen)));
     let players = party.standings.stashes().len();
     let prompt = match detail {
-        AuditDetail::Brief => {
+        Detail::Brief => {
             say!(locale, "party-chosen", chosen = players - party.waiting_for().len(), players = players)
         }
-        AuditDetail::Full if table.members().len() > 1 => say!(locale, "party-prompt"),
-        AuditDetail::Full => String::new(),
+        Detail::Full if table.members().len() > 1 => say!(locale, "party-prompt"),
+        Detail::Full => String::new(),
     };
     Message::card(view.spec.colour, format!("🍬 {} · {round}", view.title()), text)
         .field(coming, locale.say(&forecast(party.omen)))
@@ -75,7 +75,7 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
 /// A player's own choice, and whatever a big party's message leaves out.
 pub fn in_full(party: &Party, view: &View<'_>, seat: Option<Seat>) -> Message {
     let names: Vec<String> = view.raw_names().iter().map(|name| shorten(name, MAX_SHOWN_NAME_LEN)).collect();
-    let board = scoreboard(party, view, &names, AuditDetail::Full);
+    let board = scoreboard(party, view, &names, Detail::Full);
     let own = seat.filter(|_| !view.table.is_over()).map(|seat| {
         let choice = match party.guests[seat].choice {
             _ if party.standings.candy(seat) == 0 => "out".to_owned(),
@@ -86,26 +86,21 @@ pub fn in_full(party: &Party, view: &View<'_>, seat: Option<Seat>) -> Message {
     match own {
         Some(own) if !is_big(view) => Message::plain(own),
         _ => {
-            let text = account(party, view, &board, AuditDetail::Full);
+            let text = account(party, view, &board, Detail::Full);
             Message::card(view.spec.colour, format!("🍬 {}", view.title()), text)
                 .calling(Vec::new(), own.unwrap_or_default())
         }
     }
 }
 
-fn scoreboard<'a>(
-    party: &'a Party,
-    view: &View<'a>,
-    names: &'a [String],
-    detail: AuditDetail,
-) -> Scoreboard<'a> {
+fn scoreboard<'a>(party: &'a Party, view: &View<'a>, names: &'a [String], detail: Detail) -> Scoreboard<'a> {
     let before = party.last.as_ref().map(|round| &round.before);
-    let places = if detail == AuditDetail::Brief { PLACES_SHOWN } else { MAX_PLAYERS };
+    let places = if detail == Detail::Brief { PLACES_SHOWN } else { MAX_PLAYERS };
     Scoreboard { locale: view.locale, names, now: &party.standings, before, places }
 }
 
 /// The story, as far as it fits above the standings.
-fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: AuditDetail) -> String {
+fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
     let standings = standings(party, view, board);
     let room = limits::DESCRIPTION.saturating_sub(length(&standings) + 2);
     paragraphs([
@@ -114,7 +109,7 @@ fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Audit
     ])
 }
 
-fn story(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: AuditDetail) -> String {
+fn story(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: Detail) -> String {
     match &party.last {
         Some(round) => lines([
             narration(view, board, round, detail),
@@ -180,7 +175,7 @@ fn doers(round: &Round, antic: Antic) -> Vec<Seat> {
         .collect()
 }
 
-fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditDetail) -> String {
+fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> String {
     type Sentence = fn(Argument, usize) -> LocalisedText;
     let told: [(Antic, Sentence); 5] = [
         (Antic::Foraged, |players, wording| {
@@ -199,10 +194,9 @@ fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Aud
             localised!("party-shielded", players = players, wording = wording)
         }),
     ];
-    let most = if detail == AuditDetail::Full { MAX_PLAYERS } else { NAMES_TOLD };
+    let most = if detail == Detail::Full { MAX_PLAYERS } else { NAMES_TOLD };
     let quiet = told.into_iter().enumerate().filter_map(|(index, (antic, sentence))| {
-        let is_told =
-            detail == AuditDetail::Full || matches!(antic, Antic::Dug { lucky: true } | Antic::Shielded);
+        let is_told = detail == Detail::Full || matches!(antic, Antic::Dug { lucky: true } | Antic::Shielded);
         let seats = Some(doers(round, antic)).filter(|seats| is_told && !seats.is_empty())?;
         Some(sentence(board.listed(seats, most), view.wording(round.number as usize + index)))
     });
@@ -213,7 +207,7 @@ fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Aud
     ])
 }
 
-fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditDetail) -> Vec<LocalisedText> {
+fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> Vec<LocalisedText> {
     let name = |seat: Seat| bold(&board.names[seat]);
     let swipe = |(seat, antic): (Seat, &Antic)| {
         let thief = name(seat);
@@ -238,7 +232,7 @@ fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditD
     };
     let mut swipes: Vec<LocalisedText> =
         round.before.players().zip(&round.antics).filter_map(swipe).collect();
-    if swipes.len() > SWIPES_TOLD && detail == AuditDetail::Brief {
+    if swipes.len() > SWIPES_TOLD && detail == Detail::Brief {
         let more = swipes.split_off(SWIPES_TOLD - 1).len();
         swipes.push(localised!("party-more-swipes", more = more));
     }
@@ -284,7 +278,7 @@ pub fn closed(party: &Party, view: &View<'_>, round: u32) -> Message {
         before: Some(&told.before),
         places: MAX_PLAYERS,
     };
-    let detail = if is_big(view) { AuditDetail::Brief } else { AuditDetail::Full };
+    let detail = if is_big(view) { Detail::Brief } else { Detail::Full };
     let story = lines([
         narration(view, &board, told, detail),
         departures(party, view, &board, told.number..=told.number),

@@ -1,9 +1,9 @@
 //! What every Candy game has in common.
 
-use crate::hall::tables::{Limit, Spec, Switch};
+use crate::hall::tables::{Limit, Spec};
 use crate::i18n::LocalisedText;
 use crate::localised;
-use crate::rules::tags::SwitchName;
+use crate::rules::tags::FeatureId;
 
 /// A channel runs one Candy game at a time.
 pub const GROUP: &str = "candy";
@@ -14,7 +14,7 @@ pub fn candy_spec(kind: &'static str, title: LocalisedText, start_command: &str)
     Spec {
         colour: COLOUR,
         limit: Limit::OnePerChannel { group: GROUP },
-        switch: Switch { name: SwitchName::new("candy"), title: localised!("candy") },
+
         start_command: start_command.to_owned(),
         board_command: "candy board".to_owned(),
         ..Spec::new(kind, "🍬", title)

@@ -1,24 +1,28 @@
 //! A game's squares in words: their letters, names and stories.
 
+use serde::Deserialize;
+use serde::Serialize;
+
 use super::picture::Tile;
 use super::rules::squares::Squares;
 use super::rules::{COLUMNS, Square};
 use crate::chat::text::{aside, escape, joined, lines};
+use crate::hall::tables::Game;
+use crate::hall::tables::GameView;
 use crate::hall::tables::View;
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::table::Table;
 use crate::{localised, say};
 
-/// The term that holds a channel's own squares, as they were when the game was opened.
-pub const SQUARES_TERM: &str = "squares";
+#[derive(Default, Serialize, Deserialize)]
+pub struct PayDayOptions {
+    /// The channel's own squares as they were when the game was opened. None for the default squares.
+    pub squares: Option<Squares>,
+}
 
 pub struct Legend<'a> {
     pub locale: &'a Locale,
     pub squares: Squares,
-}
-
-pub fn squares_of(table: &Table) -> Squares {
-    table.state.terms.get(SQUARES_TERM).unwrap_or_default()
 }
 
 pub fn dollars(locale: &Locale, money: i64) -> String {
@@ -30,8 +34,8 @@ pub fn change(locale: &Locale, money: i64) -> String {
 }
 
 impl<'a> Legend<'a> {
-    pub fn of(view: &View<'a>) -> Self {
-        Self { locale: view.locale, squares: squares_of(view.table) }
+    pub fn of(view: &GameView<'a, impl Game<Options = PayDayOptions>>) -> Self {
+        Self { locale: view.locale, squares: view.options.squares.clone().unwrap_or_default() }
     }
 
     pub fn tile(&self, square: Square) -> Tile {

@@ -16,15 +16,21 @@ use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::hall::components::Shortcut;
 use crate::hall::tables::defaults::make_move;
+use crate::hall::tables::defaults::open_lobby;
 use crate::hall::{Context, Feature, Result, command};
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    Feature::game::<PayDay>(
+    Feature::table_game(
+        table::extensions(),
         |locale, _| say!(locale, "payday-tagline"),
-        [party::declare(), command("roll", roll), command("pass", pass)],
+        [
+            command("party", open_lobby::<PayDayParty>),
+            command("roll", roll).while_off(),
+            command("pass", pass).while_off(),
+        ],
     )
-    .table::<PayDayParty>()
+    .table(party::extensions())
     .command(squares::declare())
     .storage(store::storage())
     .help_page(party::help_page())

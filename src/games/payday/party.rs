@@ -1,17 +1,23 @@
 //! The Pay Day party, as the hall seats it.
 
-use super::legend::{Legend, change, dollars, squares_of};
+use super::legend::PayDayOptions;
+use super::legend::{Legend, change, dollars};
 use super::party_view;
 use super::rules::party::{LATE_DIE, MAX_WORKERS, Move, PayDayParty};
 use super::rules::{FIRST_MONEY, PayDay, SQUARES, Square};
-use super::table::{fix_squares, note_landing, roll_draw};
+use super::table::{copy_squares, note_landing, roll_draw};
 use crate::chat::reply::{Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines, paragraphs, shorten};
 use crate::hall::components::Shortcut;
 use crate::hall::proofs::DrawKind;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::HouseRules;
+use crate::hall::tables::MoveEffects;
 use crate::hall::tables::defaults::time_limit_note;
-use crate::hall::tables::{Game, Limit, MoveButton, Offer, Spec, View, board, opening, resigning};
+use crate::hall::tables::{Game, Limit, MoveButton, Spec, View, board, opening, resigning};
 use crate::hall::{Command, Context, HelpBlurb, HelpPage, Leaderboard, Result, command};
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::ids::ChannelId;
@@ -20,16 +26,6 @@ use crate::rules::stakes::STAKE;
 use crate::rules::table::{Player, Terms};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
-
-pub fn declare() -> Command {
-    command("party", open).optional("stake", STAKE)
-}
-
-async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let terms = opening::staked(request)?;
-    let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
-    opening::open(cx, request, &PayDayParty::spec().kind, Offer { terms, players: vec![host] }).await
-}
 
 pub fn help_page() -> HelpPage {
     HelpPage {
@@ -58,7 +54,14 @@ pub fn help_blurb() -> HelpBlurb {
     }
 }
 
+pub fn extensions() -> Extensions<PayDayParty> {
+    Extensions::none().custom_text().house_rules().move_effects()
+}
+
 impl Game for PayDayParty {
+    type Options = PayDayOptions;
+    type Result = ();
+
     fn spec() -> Spec {
         let title = localised!("payday-party");
         let for_two = PayDay::spec();
@@ -74,7 +77,7 @@ impl Game for PayDayParty {
             seats: 2..=MAX_WORKERS,
             computers_fill_to: 2,
             limit: Limit::OnePerMember { refusal },
-            switch: for_two.switch,
+
             start_command: "payday party".to_owned(),
             board_command: for_two.board_command,
             night: Some("payday-party"),
@@ -94,21 +97,17 @@ impl Game for PayDayParty {
         say!(locale, "payday-party-rules", money = dollars(locale, FIRST_MONEY))
     }
 
-    async fn fix_house_rules(tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()> {
-        fix_squares(tx, parent_channel, terms).await
+    async fn begin(_: &mut Tx, table: &mut StoredTable, options: PayDayOptions) -> Result<Self> {
+        Ok(Self::new(table.players.len(), &options.squares.unwrap_or_default(), &mut table.state.dice))
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        Ok(Self::new(table.players.len(), &squares_of(table), &mut table.state.dice))
-    }
-
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         board::standard(self, view, party_view::position(self, view), &self.gone)
             .picture(party_view::picture(self, view))
             .buttons(resigning::button(view))
     }
 
-    fn button(&self, view: &View<'_>, &Move(index): &Move) -> MoveButton {
+    fn button(&self, view: &GameView<'_, Self>, &Move(index): &Move) -> MoveButton {
         let die = self.dice[index];
         let Some(tile) =
             self.picker().and_then(|seat| self.destination(seat, die)).map(|it| Legend::of(view).tile(it))
@@ -124,12 +123,14 @@ impl Game for PayDayParty {
             style,
         }
     }
+}
 
-    fn invitation(view: &View<'_>) -> String {
+impl CustomText for PayDayParty {
+    fn invitation(view: &GameView<'_, Self>) -> String {
         say!(view.locale, "payday-party-invitation", host = view.name(0))
     }
 
-    fn small_print(view: &View<'_>) -> String {
+    fn small_print(view: &GameView<'_, Self>) -> String {
         let field = match view.table.state.terms.stake {
             0 if view.table.state.terms.reward.is_none() => say!(view.locale, "payday-party-computer"),
             _ => say!(view.locale, "payday-party-needs-two"),
@@ -140,7 +141,19 @@ impl Game for PayDayParty {
     fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
         self.gone.contains(&seat).then(|| localised!("payday-party-gone"))
     }
+}
 
+impl HouseRules for PayDayParty {
+    async fn apply_house_rules(
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        options: &mut PayDayOptions,
+    ) -> Result<Vec<String>> {
+        copy_squares(tx, parent_channel, options).await
+    }
+}
+
+impl MoveEffects for PayDayParty {
     async fn after_move(tx: &mut Tx, table: &mut StoredTable, (seat, square): (Seat, Square)) -> Result<()> {
         note_landing(tx, table, seat, square);
         Ok(())

@@ -6,6 +6,7 @@ use super::rules::Square;
 use super::rules::party::PayDayParty;
 use crate::chat::picture::Picture;
 use crate::chat::text::{escape, joined, lines, paragraphs};
+use crate::hall::tables::GameView;
 use crate::hall::tables::View;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
@@ -14,7 +15,7 @@ use crate::say;
 /// The latest picks that are told. A round of six stays within a phone's screen.
 const PICKS_TOLD: usize = 3;
 
-pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
+pub fn position(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String {
     let locale = view.locale;
     let legend = Legend::of(view);
     let narrate = |(number, &(seat, die, square)): (usize, &(Seat, u8, Option<Square>))| match square {
@@ -65,7 +66,7 @@ pub fn position(party: &PayDayParty, view: &View<'_>) -> String {
     ])
 }
 
-fn draft(party: &PayDayParty, view: &View<'_>) -> String {
+fn draft(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String {
     if party.picker().is_none() {
         return String::new();
     }
@@ -82,7 +83,7 @@ fn draft(party: &PayDayParty, view: &View<'_>) -> String {
     )
 }
 
-pub fn picture(party: &PayDayParty, view: &View<'_>) -> Picture {
+pub fn picture(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> Picture {
     let locale = view.locale;
     let legend = Legend::of(view);
     let token = |seat: Seat| PartyCounter {

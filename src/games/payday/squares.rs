@@ -8,22 +8,24 @@ use super::table::COLOUR;
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, escape, lines, paragraphs};
+use crate::hall::suggested;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, group};
 use crate::i18n::{Locale, LocalisedText};
 use crate::input::likeness::loosely;
 use crate::input::name::Name;
+use crate::options;
 use crate::{localised, say};
+
+options! {
+    struct SetSquare { letter: String, name: Name, money: i64 = MONEY, count: i64 = SHARE, story: Option<String> }
+    struct RemoveSquare { letter: String = suggested(suggest_letters) }
+}
 
 pub fn declare() -> Command {
     let subcommands = [
         command("show", show).reads_only(),
-        command("set", set)
-            .required("letter", Accepts::Text)
-            .required("name", Accepts::Text)
-            .required("money", MONEY)
-            .required("count", SHARE)
-            .optional("story", Accepts::Text),
-        command("remove", remove).required("letter", Accepts::suggested(suggest_letters)),
+        command("set", set),
+        command("remove", remove),
         command("reset", reset),
     ];
     group("squares", subcommands).for_managers()
@@ -34,24 +36,23 @@ async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(card(&cx.locale, squares, String::new()))
 }
 
-async fn set(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let money = MONEY.check("money", request.need("money")?)?;
-    let share = SHARE.check("count", request.need("count")?)?;
-    let letter = squares::letter(request.need("letter")?)?;
-    cx.ensure_allowed(&[request.need("name")?, request.option("story").unwrap_or_default()]).await?;
+async fn set(cx: &mut Context, request: &Request, square: SetSquare) -> Result<Reply> {
+    let letter = squares::letter(&square.letter)?;
+    let story = square.story.unwrap_or_default();
+    cx.ensure_allowed(&[&square.name, &story]).await?;
     let mut squares = load_to_edit(cx, request).await?;
     squares.set(SquareKind {
         letter,
-        name: Some(Name::new(request.need("name")?)?),
-        money,
-        share,
-        story: squares::story(request.option("story").unwrap_or_default())?,
+        name: Some(square.name),
+        money: square.money,
+        share: square.count,
+        story: squares::story(&story)?,
     })?;
     Ok(save(cx, request, squares, localised!("squares-set", letter = letter.to_string())))
 }
 
-async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let letter = squares::letter(request.need("letter")?)?;
+async fn remove(cx: &mut Context, request: &Request, square: RemoveSquare) -> Result<Reply> {
+    let letter = squares::letter(&square.letter)?;
     let mut squares = load_to_edit(cx, request).await?;
     squares.remove(letter)?;
     Ok(save(cx, request, squares, localised!("squares-removed", letter = letter.to_string())))

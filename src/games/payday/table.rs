@@ -1,11 +1,17 @@
 //! Pay Day, as the hall seats it.
 
-use super::legend::{Legend, SQUARES_TERM, dollars, squares_of};
+use super::legend::PayDayOptions;
+use super::legend::{Legend, dollars};
 use super::rules::squares::Squares;
 use super::rules::{FACES, Move, PayDay, ROLL, SQUARES, Square, TurnTaken};
 use super::{store, view};
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::HouseRules;
+use crate::hall::tables::MoveEffects;
 use crate::hall::tables::{Game, MoveButton, Spec, View, board};
 use crate::hall::{Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
@@ -23,11 +29,15 @@ pub fn roll_draw() -> DrawKind {
     DrawKind::new(ROLL, FACES, |draw| localised!("payday-draw-roll", die = draw.nth()))
 }
 
-/// The usual squares take no room in the terms, and none in the proof.
-pub async fn fix_squares(tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()> {
-    let own = Some(store::load(tx, parent_channel).await?).filter(|squares| *squares != Squares::default());
-    terms.setting = own.as_ref().map(Squares::setting).unwrap_or_default();
-    Ok(terms.set(SQUARES_TERM, own)?)
+/// The default squares take no room in the options, and none in the proof.
+pub async fn copy_squares(
+    tx: &mut Tx,
+    parent_channel: ChannelId,
+    options: &mut PayDayOptions,
+) -> Result<Vec<String>> {
+    options.squares =
+        Some(store::load(tx, parent_channel).await?).filter(|squares| *squares != Squares::default());
+    Ok(options.squares.as_ref().map(Squares::setting).unwrap_or_default())
 }
 
 pub fn note_landing(tx: &mut Tx, table: &Table, seat: Seat, square: Square) {
@@ -36,10 +46,17 @@ pub fn note_landing(tx: &mut Tx, table: &Table, seat: Seat, square: Square) {
     }
 }
 
+pub fn extensions() -> Extensions<PayDay> {
+    Extensions::none().custom_text().house_rules().move_effects()
+}
+
 impl Game for PayDay {
+    type Options = PayDayOptions;
+    type Result = ();
+
     fn spec() -> Spec {
         let ratings = Leaderboard::of_ratings("payday", localised!("payday"), localised!("payday-way-in"));
-        Spec { state_tag: "PayDay", colour: COLOUR, ..Spec::new("payday", "💵", localised!("payday")) }
+        Spec { colour: COLOUR, ..Spec::new("payday", "💵", localised!("payday")) }
             .rated_on(ratings.at_position(30))
             .in_tournaments("payday", localised!("payday-tournament"), localised!("payday"))
             .drawing([DrawKind::shuffle(SQUARES), DrawKind::first_move(2), roll_draw()])
@@ -49,31 +66,27 @@ impl Game for PayDay {
         view::summary(locale)
     }
 
-    fn small_print(view: &View<'_>) -> String {
-        Legend::of(view).key()
+    async fn begin(_: &mut Tx, table: &mut StoredTable, options: PayDayOptions) -> Result<Self> {
+        Ok(Self::new(&options.squares.unwrap_or_default(), &mut table.state.dice))
     }
 
-    async fn fix_house_rules(tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()> {
-        fix_squares(tx, parent_channel, terms).await
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
+        board::with_verdict(self, view, view::position(self, view), &self.resigned, |outcome| {
+            verdict(self, view, outcome)
+        })
+        .picture(view::picture(self, view))
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
-        Ok(Self::new(&squares_of(table), &mut table.state.dice))
-    }
-
-    fn board(&self, view: &View<'_>) -> Message {
-        board::standard(self, view, view::position(self, view), &self.resigned)
-            .picture(view::picture(self, view))
-    }
-
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         match play {
             Move::Roll => MoveButton::new("🎲", localised!("payday-roll")),
             Move::Pass => MoveButton::new("✋", localised!("payday-pass")).secondary(),
         }
     }
+}
 
-    fn invitation(view: &View<'_>) -> String {
+impl CustomText for PayDay {
+    fn invitation(view: &GameView<'_, Self>) -> String {
         match view.table.challenged() {
             Some(rival) => {
                 say!(view.locale, "payday-challenge", host = view.name(0), rival = view.name(rival))
@@ -82,20 +95,36 @@ impl Game for PayDay {
         }
     }
 
-    fn verdict(&self, view: &View<'_>, outcome: &Outcome) -> LocalisedText {
-        let Some(winner) = outcome.first_winner() else { return localised!("payday-draw") };
-        let [won, lost] = [winner, 1 - winner].map(|seat| dollars(view.locale, self.players[seat].money));
-        localised!("payday-won", winner = view.name(winner), won = won, lost = lost)
+    fn small_print(view: &GameView<'_, Self>) -> String {
+        Legend::of(view).key()
     }
 
     fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
         (seat == self.to_move).then(|| localised!("payday-no-passes"))
     }
+}
 
+impl HouseRules for PayDay {
+    async fn apply_house_rules(
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        options: &mut PayDayOptions,
+    ) -> Result<Vec<String>> {
+        copy_squares(tx, parent_channel, options).await
+    }
+}
+
+impl MoveEffects for PayDay {
     async fn after_move(tx: &mut Tx, table: &mut StoredTable, (seat, turn): (Seat, TurnTaken)) -> Result<()> {
         if let TurnTaken::Landed { square, .. } = turn {
             note_landing(tx, table, seat, square);
         }
         Ok(())
     }
+}
+
+fn verdict(game: &PayDay, view: &View<'_>, outcome: &Outcome) -> LocalisedText {
+    let Some(winner) = outcome.first_winner() else { return localised!("payday-draw") };
+    let [won, lost] = [winner, 1 - winner].map(|seat| dollars(view.locale, game.players[seat].money));
+    localised!("payday-won", winner = view.name(winner), won = won, lost = lost)
 }

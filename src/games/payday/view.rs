@@ -1,6 +1,7 @@
 //! Pay Day's board, in text and for its picture.
 
 use super::legend::{Legend, dollars};
+use crate::hall::tables::GameView;
 
 use super::picture::{Counter, PayDayBoard};
 use super::rules::{FIRST_MONEY, PASSES, PayDay, TurnTaken};
@@ -16,7 +17,7 @@ pub fn summary(locale: &Locale) -> String {
     say!(locale, "payday-summary", money = dollars(locale, FIRST_MONEY), passes = PASSES)
 }
 
-pub fn position(game: &PayDay, view: &View<'_>) -> String {
+pub fn position(game: &PayDay, view: &GameView<'_, PayDay>) -> String {
     let locale = view.locale;
     let news = match &game.steps[..] {
         [] => lines([summary(locale), say!(locale, "payday-starts", player = view.name(game.to_move))]),
@@ -47,7 +48,7 @@ pub fn position(game: &PayDay, view: &View<'_>) -> String {
     paragraphs([news, Legend::of(view).grid(&game.board, token), lines(purses)])
 }
 
-fn narrate(view: &View<'_>, number: usize, &(seat, turn): &(Seat, TurnTaken)) -> String {
+fn narrate(view: &GameView<'_, PayDay>, number: usize, &(seat, turn): &(Seat, TurnTaken)) -> String {
     let locale = view.locale;
     let player = view.name(seat);
     match turn {
@@ -60,7 +61,7 @@ fn narrate(view: &View<'_>, number: usize, &(seat, turn): &(Seat, TurnTaken)) ->
     }
 }
 
-pub fn picture(game: &PayDay, view: &View<'_>) -> Picture {
+pub fn picture(game: &PayDay, view: &GameView<'_, PayDay>) -> Picture {
     let locale = view.locale;
     let legend = Legend::of(view);
     let players = [0, 1].map(|seat| {

@@ -28,32 +28,32 @@ use crate::store::{ScoreSource, Tx};
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    let odds = command("odds", odds::show)
-        .optional("position", POSITION)
-        .optional("label", Accepts::suggested(odds::suggest_labels));
     let stop = DrawKind::between(SPIN, 1, MAX_SECTORS * WIDTH.max as usize, |draw| {
         localised!("wheel-draw", point = draw.nth().to_string(), of = draw.bound.to_string())
     });
-    Feature::new()
+    Feature::game("wheel", localised!("wheel"))
         .command(group(
             "wheel",
             [
-                command("spin", spin::anew),
-                odds,
-                command("pick", pick::from_typed).required("names", Accepts::Text),
+                command("spin", spin::anew).starting_play(),
+                command("odds", odds::show),
+                command("pick", pick::from_typed).starting_play(),
             ],
         ))
         .command(prizes::declare())
-        .components([component(spin::again), component(pick::again), component(odds::turn_page).reads_only()])
-        .job::<animation::NextFrame>()
-        .job::<pick::RevealPick>()
+        .components([
+            component(spin::again).starting_play(),
+            component(pick::again).starting_play(),
+            component(odds::turn_page).reads_only(),
+        ])
+        .job_while_off::<animation::NextFrame>()
+        .job_while_off::<pick::RevealPick>()
         .proof(pick::proof_kind())
         .names(labels::names)
         .listener(labels::strike)
         .listener(pick::strike)
         .listener(pick::forget)
         .storage(pick::store::storage())
-        .switch(spin::switch())
         .proof(ProofKind { kind: spin::KIND, title: localised!("wheel-proof"), draws: vec![stop] })
         .leaderboard(leaderboard())
         .shop_link(view::spin_shortcut(), shop_offer)

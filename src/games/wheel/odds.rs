@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::components::Odds;
 use super::picture::RestingWheel;
+use super::rules::POSITION;
 use super::rules::{MAX_SECTORS, Wheel};
 use super::store;
 use super::view::{economy, icon, odds_shortcut, percent, spin_shortcut};
@@ -14,16 +15,26 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
 use crate::hall::balances::{amount, prize, sector_label};
+use crate::hall::suggested;
 use crate::hall::{Context, Result, not_found, suggestions};
 use crate::i18n::{ENGLISH, Locale, and_list};
 use crate::input::name::look_up;
+use crate::options;
 use crate::rules::dice::Secret;
 use crate::rules::sector::{Pays, Sector};
 use crate::{localised, say};
 
-pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
+options! {
+    pub struct ShowOdds { position: Option<i64> = POSITION, label: Option<String> = suggested(suggest_labels) }
+}
+
+pub async fn show(
+    cx: &mut Context,
+    request: &Request,
+    ShowOdds { position, label }: ShowOdds,
+) -> Result<Reply> {
     let wheel = &store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    Ok(Reply::Public(match (request.option("position"), request.option("label")) {
+    Ok(Reply::Public(match (position, label.as_deref()) {
         (Some(_), Some(_)) => return Err(localised!("odds-position-or-label").into()),
         (Some(position), None) => one_sector(&cx.locale, wheel, position as usize, wheel.at(position)?),
         (None, Some(typed)) => {
@@ -53,7 +64,7 @@ pub async fn turn_page(cx: &mut Context, request: &Request, Odds { page }: Odds)
     Ok(Reply::Update(whole_wheel(&cx.locale, &wheel, page, next.map(|next| (&*name, next)))))
 }
 
-pub async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
     let wheel = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     Ok(suggestions(request.typed(), labels(&cx.locale, &wheel).iter().map(|(shown, _)| &**shown)))
 }

@@ -7,12 +7,19 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
+use crate::hall::EnumChoice;
+use crate::hall::OptionChoice;
+use crate::hall::Registry;
 use crate::hall::balances::{coins, prize};
 use crate::hall::rewards::choice;
+use crate::hall::rewards::choice::RewardName;
+use crate::hall::suggested;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
+use crate::i18n::Argument;
 use crate::i18n::{ENGLISH, Locale, LocalisedText};
 use crate::input::likeness::loosely;
 use crate::input::name::Name;
+use crate::options;
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
 use crate::rules::wallet::Item;
@@ -32,34 +39,38 @@ const PAYMENTS: [Pays; 6] = [
     Pays::Nothing,
 ];
 
+options! {
+    struct AddPrize {
+        label: Name = suggested(suggest_labels),
+        value: Option<i64> = VALUE,
+        width: Option<i64> = WIDTH,
+        position: Option<i64> = POSITION,
+        pays: Option<Pays>,
+        reward: Option<RewardName>,
+    }
+    struct RemovePrize { position: Option<i64> = POSITION }
+    struct Keys { on: bool }
+    struct LoadPreset { name: Preset }
+    struct Price { coins: i64 = PRICE }
+}
+
 pub fn declare() -> Command {
-    let named = |pays: &Pays| (pays.to_string(), localised!("choice-payment", value = pays.to_string()));
     let subcommands = [
-        command("add", add)
-            .required("label", Accepts::suggested(suggest_labels))
-            .optional("value", VALUE)
-            .optional("width", WIDTH)
-            .optional("position", POSITION)
-            .optional("pays", Accepts::listed(PAYMENTS.iter().map(named)))
-            .offering_a_reward(),
-        command("remove", remove).optional("position", POSITION),
-        command("keys", keys).required("on", Accepts::Boolean),
+        command("add", add),
+        command("remove", remove),
+        command("keys", keys),
         command("clear", clear),
-        command("preset", preset)
-            .required("name", Accepts::one_of::<Preset>(|value| localised!("choice-preset", value = value))),
-        command("price", price).required("coins", PRICE),
+        command("preset", preset),
+        command("price", price),
     ];
     group("prizes", subcommands).for_managers()
 }
 
-async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let label = Name::new(request.need("label")?)?;
+async fn add(cx: &mut Context, request: &Request, new: AddPrize) -> Result<Reply> {
+    let AddPrize { label, value, width, position, pays, reward } = new;
     cx.ensure_allowed(&[&label]).await?;
-    let mut sector =
-        Sector::new(label, request.option("value").unwrap_or(1), request.option("width").unwrap_or(1))?;
-    sector.pays =
-        request.listed("pays", |name| PAYMENTS.into_iter().find(|pays| pays.to_string() == name))?;
-    if let Some(reward) = choice::offered(cx, request).await? {
+    let mut sector = Sector { pays, ..Sector::new(label, value.unwrap_or(1), width.unwrap_or(1))? };
+    if let Some(reward) = choice::offered(cx, request, reward).await? {
         ensure(sector.pays.is_none() && sector.value == 1, || localised!("prizes-reward-alone"))?;
         ensure(!reward.is_sold_out(), || localised!("reward-sold-out", reward = bold(&reward.name)))?;
         sector.pays = Some(Pays::Reward(reward.label()));
@@ -68,7 +79,7 @@ async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
         sector.label = in_english(cx, &sector.label).unwrap_or(sector.label);
     }
     edit(cx, request, |locale, wheel| {
-        let position = wheel.insert(sector.clone(), request.option("position"))?;
+        let position = wheel.insert(sector.clone(), position)?;
         let chance = percent(locale, wheel.chance(&sector));
         let keepsake = sector.pays.is_none() && sector.item().is_none();
         Ok(localised!(
@@ -94,23 +105,27 @@ fn in_english(cx: &Context, typed: &str) -> Option<Name> {
     WALLET_LABELS.into_iter().find(|&(item, _)| is_typed(item)).map(|(_, label)| Name::trusted(label))
 }
 
-async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn remove(cx: &mut Context, request: &Request, RemovePrize { position }: RemovePrize) -> Result<Reply> {
     edit(cx, request, |locale, wheel| {
-        Ok(localised!("prizes-removed", prize = prize(locale, &wheel.remove(request.option("position"))?)))
+        Ok(localised!("prizes-removed", prize = prize(locale, &wheel.remove(position)?)))
     })
     .await
 }
 
 async fn clear(cx: &mut Context, request: &Request) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
-        (wheel.sectors, wheel.resting) = Default::default();
+        wheel.sectors.clear();
+        wheel.resting.clear();
         Ok(localised!("prizes-cleared"))
     })
     .await
 }
 
-async fn preset(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let preset: Preset = request.need_choice("name")?;
+async fn preset(
+    cx: &mut Context,
+    request: &Request,
+    LoadPreset { name: preset }: LoadPreset,
+) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
         wheel.sectors = preset.sectors();
         wheel.resting = Vec::new();
@@ -119,17 +134,16 @@ async fn preset(cx: &mut Context, request: &Request) -> Result<Reply> {
     .await
 }
 
-async fn price(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn price(cx: &mut Context, request: &Request, price: Price) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
-        wheel.price = PRICE.check("price", request.need("coins")?)?;
+        wheel.price = price.coins;
         Ok(localised!("prizes-priced", price = coins(wheel.price)))
     })
     .await
 }
 
-async fn keys(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn keys(cx: &mut Context, request: &Request, Keys { on }: Keys) -> Result<Reply> {
     edit(cx, request, |_, wheel| {
-        let on = request.need("on")?;
         wheel.keys = if on { KeyRule::WholeSpin } else { KeyRule::Nothing };
         Ok(localised!("prizes-keys", on = on))
     })
@@ -180,4 +194,24 @@ async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
     };
     let others = wheel.labels().into_iter().filter(|label| WALLET_LABELS.iter().all(|(_, own)| own != label));
     Ok(suggestions(request.typed(), WALLET_LABELS.map(shown).iter().map(String::as_str).chain(others)))
+}
+
+impl EnumChoice for Preset {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-preset", value = value)
+    }
+}
+
+impl OptionChoice for Pays {
+    fn all(_: &Registry) -> Vec<Self> {
+        PAYMENTS.to_vec()
+    }
+
+    fn value(&self) -> String {
+        self.to_string()
+    }
+
+    fn label(&self) -> Argument {
+        localised!("choice-payment", value = self.to_string()).into()
+    }
 }

@@ -10,7 +10,6 @@ use crate::chat::request::Request;
 use crate::chat::text::relative;
 use crate::hall::eligibility::ensure_established;
 use crate::hall::rewards::awards;
-use crate::hall::tables::Switch;
 use crate::hall::{Context, Result, ensure};
 use crate::localised;
 use crate::rules::calendar::Day;
@@ -20,7 +19,7 @@ use crate::rules::ids::{ChannelId, GameId, MemberKey};
 use crate::rules::leaderboard::Entrant;
 use crate::rules::proof::Proof;
 use crate::rules::sector::{Pays, Sector};
-use crate::rules::tags::{Kind, LeaderboardName, Milestone, Reason, SwitchName};
+use crate::rules::tags::{FeatureId, Kind, LeaderboardName, Milestone, Reason};
 use crate::rules::wallet::Item;
 use crate::store::Tx;
 
@@ -31,10 +30,6 @@ pub const KIND: Kind = Kind::new("spin");
 pub const LEADERBOARD: LeaderboardName = LeaderboardName::new("wheel");
 pub const PAID_FOR_SPIN: Reason = Reason::new("spin");
 pub const PRIZE: Reason = Reason::new("prize");
-
-pub fn switch() -> Switch {
-    Switch { name: SwitchName::new("wheel"), title: localised!("wheel") }
-}
 
 pub async fn anew(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Public(spin(cx, request, request.handle_of_reply()).await?))
@@ -68,7 +63,7 @@ pub async fn again(
 async fn spin(cx: &mut Context, request: &Request, handle: MessageHandle) -> Result<Message> {
     let parent_channel = request.venue.parent_channel;
     let is_animated = cx.shows_pictures(request.may_attach);
-    cx.ensure_on(&switch(), parent_channel).await?;
+
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let wheel = store::load(&mut cx.tx, parent_channel).await?;
     let mut dice = promised_dice(cx, request, me.key).await?;

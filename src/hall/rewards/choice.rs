@@ -1,10 +1,16 @@
 //! The option by which a manager names a reward, and the check on its role.
 
 use crate::chat::reply::Reply;
+use crate::chat::request::OptionValue;
 use crate::chat::request::Request;
-use crate::hall::command::{Accepts, Command, suggestions};
+use crate::hall::command::Command;
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, not_found};
+use crate::hall::options::Accepts;
+use crate::hall::options::OptionType;
+use crate::hall::options::suggested;
+use crate::hall::options::suggestions;
+use crate::hall::registry::Registry;
 use crate::input::name::look_up;
 use crate::localised;
 use crate::rules::ids::{GameId, RewardId, RoleId};
@@ -12,9 +18,18 @@ use crate::rules::reward::Reward;
 
 use super::view::role_fault;
 
-impl Command {
-    pub fn offering_a_reward(self) -> Self {
-        self.optional("reward", Accepts::suggested(suggest)).involving_roles()
+/// The typed name of a reward, as a command's option.
+pub struct RewardName(pub String);
+
+impl OptionType for RewardName {
+    const INVOLVES_ROLES: bool = true;
+
+    fn accepts(_: &Registry) -> Accepts {
+        suggested(suggest)
+    }
+
+    fn read(value: &OptionValue, registry: &Registry) -> Result<Option<Self>> {
+        Ok(String::read(value, registry)?.map(Self))
     }
 }
 
@@ -33,11 +48,15 @@ pub async fn named(cx: &mut Context, typed: &str) -> Result<Reward> {
     Ok(rewards.swap_remove(found))
 }
 
-/// What the `reward` option names, if the caller may put it up.
-pub async fn offered(cx: &mut Context, request: &Request) -> Result<Option<Reward>> {
-    let Some(typed) = request.option("reward") else { return Ok(None) };
+/// Finds the reward that a command puts up, and refuses unless the caller may do so.
+pub async fn offered(
+    cx: &mut Context,
+    request: &Request,
+    name: Option<RewardName>,
+) -> Result<Option<Reward>> {
+    let Some(RewardName(typed)) = name else { return Ok(None) };
     ensure(cx.is_manager(request), || localised!("reward-managers-only"))?;
-    let reward = named(cx, typed).await?;
+    let reward = named(cx, &typed).await?;
     ensure_may_give(cx, request, reward.role)?;
     cx.log_as_manager(request);
     Ok(Some(reward))

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::view::role_fault;
 use crate::chat::handle::MessageHandle;
+use crate::chat::outbox::OutboxItem;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, lines, mention};
 use crate::hall::balances::coins;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{OutboxItem, RunJob};
+use crate::hall::jobs::RunJob;
 use crate::input::name::Name;
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;

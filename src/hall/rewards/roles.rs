@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::refunds;
 use crate::chat::api_call::{ApiAnswer, ApiCall};
+use crate::chat::outbox::OutboxItem;
 use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{OutboxItem, Receipt, RunJob};
+use crate::hall::jobs::{Receipt, RunJob};
 use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, RoleId, UserId};
 use crate::rules::reward::{AwardState, Entitlement, Holding, start_waiting_awards};
@@ -78,7 +79,7 @@ impl RunJob for SyncRole {
             return Ok(());
         }
         let tx = &mut cx.tx;
-        match receipt.report {
+        match receipt.answer {
             Some(ApiAnswer::MembersRoles(held)) if held.contains(&self.role) => {
                 refunds::give_up(tx, self.member, self.role, &BadRole::AlreadyHeld).await?;
             }

@@ -1,20 +1,24 @@
-//! A [`Game`] with its type hidden: the one place where a table's JSON becomes a game, and goes back.
+//! A [`Game`] with its type hidden, so that the hall can keep every game in one list.
 
 use std::marker::PhantomData;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::game::{Game, Offer};
+use super::extensions::Extensions;
+use super::game::{Game, GameView};
 use super::spec::Spec;
+use super::stored;
 use super::view::View;
 use crate::chat::reply::Message;
 use crate::hall::error::{Error, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::localised;
+use crate::rules::dice::Dice;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::Payout;
+use crate::rules::table::Offer;
 use crate::rules::table::{Phase, Table, Terms};
 use crate::rules::timeouts::Timeouts;
 use crate::store::{StoredTable, Tx};
@@ -42,18 +46,25 @@ pub struct Progress {
 
 #[async_trait]
 pub trait AnyGame: Send + Sync {
+    fn format(&self) -> u32;
     fn progress(&self, table: &Table) -> Result<Progress>;
     fn how_to_play(&self, locale: &Locale) -> String;
-    fn invitation(&self, view: &View<'_>) -> String;
-    fn small_print(&self, view: &View<'_>) -> String;
+    fn invitation(&self, view: &View<'_>) -> Result<String>;
+    fn small_print(&self, view: &View<'_>) -> Result<String>;
     fn board(&self, view: &View<'_>) -> Result<Message>;
     fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Result<Option<Message>>;
     fn closed_round(&self, view: &View<'_>, round: u32) -> Result<Option<Message>>;
     fn called_off(&self, view: &View<'_>) -> Result<Option<Message>>;
     fn acknowledgement(&self, view: &View<'_>, play: &str) -> Result<Option<LocalisedText>>;
     fn payouts(&self, table: &Table) -> Result<Vec<Payout>>;
-    async fn fix_house_rules(&self, tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()>;
-    async fn prepare(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()>;
+
+    async fn apply_house_rules(
+        &self,
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        terms: &mut Terms,
+    ) -> Result<()>;
+    async fn check_offer(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()>;
     async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()>;
     async fn apply(
         &self,
@@ -63,19 +74,15 @@ pub trait AnyGame: Send + Sync {
         input: TableInput,
     ) -> Result<()>;
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value>;
-    async fn refresh_spoils(&self, tx: &mut Tx, parent_channel: ChannelId, spoils: &mut Value) -> Result<()>;
+    async fn refresh_result(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()>;
 }
 
-pub struct Typed<G> {
+pub struct Typed<G: Game> {
     pub spec: Spec,
-    pub game: PhantomData<fn() -> G>,
+    pub extensions: Extensions<G>,
 }
 
 impl<G: Game> Typed<G> {
-    pub fn read(&self, table: &Table) -> Result<G> {
-        read_state(table, self.spec.state_tag)
-    }
-
     async fn save(
         &self,
         tx: &mut Tx,
@@ -84,38 +91,62 @@ impl<G: Game> Typed<G> {
         timeouts: Timeouts,
         events: Vec<G::MoveEvent>,
     ) -> Result<()> {
-        table.state.phase =
-            Phase::Playing { game: json!({ self.spec.state_tag: serde_json::to_value(game)? }), timeouts };
+        table.state.phase = Phase::Playing { game: stored::tagged(table, game)?, timeouts };
         for event in events {
-            G::after_move(tx, table, event).await?;
+            (self.extensions.after_move)(tx, table, event).await?;
         }
         Ok(())
     }
-}
 
-pub fn read_state<G: Game>(table: &Table, state_tag: &str) -> Result<G> {
-    match &table.state.phase {
-        Phase::Playing { game, .. } => Ok(G::deserialize(&game[state_tag])?),
-        _ => Err(localised!("not-begun").into()),
+    /// Plays for the members who ran out of time. If that does not end the turn, the clock closes the round.
+    fn time_out(&self, game: &mut G, timeouts: &mut Timeouts, dice: &mut dyn Dice) -> Vec<G::MoveEvent> {
+        let turn = game.turn();
+        let mut events = timeouts.time_out(game, dice);
+        if game.turn() == turn && game.outcome().is_none() {
+            events.extend((self.extensions.close_round)(game, dice));
+            events.extend(timeouts.let_computers_play(game, dice));
+        }
+        events
+    }
+
+    fn is_open_to_crowd(&self, game: &G) -> bool {
+        !(self.extensions.crowd_moves)(game, None).is_empty()
+    }
+
+    fn why_not(&self, game: &G, view: &View<'_>, seat: Option<Seat>, play: &G::Move) -> LocalisedText {
+        let Some(seat) = seat else {
+            return if self.is_open_to_crowd(game) { localised!("crowd-only") } else { view.bystander() };
+        };
+        let waiting = game.waiting_for();
+        match (self.extensions.objection)(game, seat, play) {
+            _ if game.outcome().is_some() => localised!("game-is-over"),
+            Some(objection) => objection,
+            None if waiting.is_empty() || waiting.contains(&seat) => localised!("wrong-move"),
+            None => localised!("not-your-turn", players = view.names(waiting, 2)),
+        }
     }
 }
 
-pub fn write_state<G: Game>(table: &mut Table, state: &G) -> Result<()> {
-    if let Phase::Playing { game, .. } = &mut table.state.phase {
-        game[G::spec().state_tag] = serde_json::to_value(state)?;
-    }
-    Ok(())
+fn game_view<'a, G: Game>(view: &View<'a>) -> Result<GameView<'a, G>> {
+    Ok(GameView {
+        view: *view,
+        options: stored::options::<G>(view.table)?,
+        result: stored::result::<G>(view.table)?,
+    })
 }
 
 #[async_trait]
 impl<G: Game> AnyGame for Typed<G> {
+    fn format(&self) -> u32 {
+        G::FORMAT
+    }
+
     fn progress(&self, table: &Table) -> Result<Progress> {
-        let game = self.read(table)?;
-        let is_open_to_crowd = !game.crowd_moves(None).is_empty();
+        let game = stored::state::<G>(table)?;
         Ok(Progress {
             turn: game.turn(),
             waiting_for: game.waiting_for(),
-            is_open_to_crowd,
+            is_open_to_crowd: self.is_open_to_crowd(&game),
             outcome: game.outcome(),
         })
     }
@@ -124,49 +155,61 @@ impl<G: Game> AnyGame for Typed<G> {
         G::how_to_play(locale)
     }
 
-    fn invitation(&self, view: &View<'_>) -> String {
-        G::invitation(view)
+    fn invitation(&self, view: &View<'_>) -> Result<String> {
+        Ok((self.extensions.invitation)(&game_view(view)?))
     }
 
-    fn small_print(&self, view: &View<'_>) -> String {
-        G::small_print(view)
+    fn small_print(&self, view: &View<'_>) -> Result<String> {
+        Ok((self.extensions.small_print)(&game_view(view)?))
     }
 
     fn board(&self, view: &View<'_>) -> Result<Message> {
-        Ok(self.read(view.table)?.board(view))
+        Ok(stored::state::<G>(view.table)?.board(&game_view(view)?))
     }
 
     fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Result<Option<Message>> {
-        Ok(self.read(view.table)?.private_view(view, seat))
+        Ok((self.extensions.private_view)(&stored::state(view.table)?, &game_view(view)?, seat))
     }
 
     fn closed_round(&self, view: &View<'_>, round: u32) -> Result<Option<Message>> {
-        Ok(self.read(view.table)?.closed_round(view, round))
+        Ok((self.extensions.closed_round)(&stored::state(view.table)?, &game_view(view)?, round))
     }
 
     fn called_off(&self, view: &View<'_>) -> Result<Option<Message>> {
-        Ok(self.read(view.table)?.called_off(view))
+        Ok((self.extensions.called_off)(&stored::state(view.table)?, &game_view(view)?))
     }
 
     fn acknowledgement(&self, view: &View<'_>, play: &str) -> Result<Option<LocalisedText>> {
-        let game = self.read(view.table)?;
-        Ok(play.parse().ok().and_then(|play| game.acknowledgement(view, &play)))
+        let game = stored::state(view.table)?;
+        let view = game_view(view)?;
+        Ok(play.parse().ok().and_then(|play| (self.extensions.acknowledgement)(&game, &view, &play)))
     }
 
     fn payouts(&self, table: &Table) -> Result<Vec<Payout>> {
-        Ok(self.read(table)?.payouts(&table.players.iter().map(|player| player.stake).collect::<Vec<_>>()))
+        let stakes: Vec<i64> = table.players.iter().map(|player| player.stake).collect();
+        Ok((self.extensions.payouts)(&stored::state(table)?, &stakes))
     }
 
-    async fn fix_house_rules(&self, tx: &mut Tx, parent_channel: ChannelId, terms: &mut Terms) -> Result<()> {
-        G::fix_house_rules(tx, parent_channel, terms).await
+    async fn apply_house_rules(
+        &self,
+        tx: &mut Tx,
+        parent_channel: ChannelId,
+        terms: &mut Terms,
+    ) -> Result<()> {
+        let mut own = terms.own()?;
+        terms.setting = (self.extensions.apply_house_rules)(tx, parent_channel, &mut own).await?;
+        Ok(terms.set_own(&own)?)
     }
 
-    async fn prepare(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()> {
-        G::prepare(tx, parent_channel, offer).await
+    async fn check_offer(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()> {
+        let mut own = offer.terms.own()?;
+        (self.extensions.check_offer)(tx, parent_channel, &mut own, &mut offer.players).await?;
+        Ok(offer.terms.set_own(&own)?)
     }
 
     async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
-        let mut game = G::begin(tx, table).await?;
+        let options = stored::options::<G>(table)?;
+        let mut game = G::begin(tx, table, options).await?;
         let timeouts = Timeouts::new(table.players.iter().map(|player| player.member.is_none()).collect());
         let events = timeouts.let_computers_play(&mut game, &mut table.state.dice);
         self.save(tx, table, &game, timeouts, events).await
@@ -179,54 +222,46 @@ impl<G: Game> AnyGame for Typed<G> {
         table: &mut StoredTable,
         input: TableInput,
     ) -> Result<()> {
-        let mut game = self.read(table)?;
-        let mut timeouts = table.timeouts().cloned().ok_or_else(|| Error::Bug("no attendance".into()))?;
+        let Extensions { before_move, crowd_moves, play_from_crowd, .. } = self.extensions;
+        let mut game = stored::state::<G>(table)?;
+        let mut timeouts =
+            table.timeouts().cloned().ok_or_else(|| Error::Bug("the game has not begun".into()))?;
         let events = match input {
             TableInput::Move { member, seat, text } => {
                 let play: G::Move = text.parse().or(Err(localised!("wrong-move")))?;
                 match seat {
                     Some(seat) if game.outcome().is_none() && game.is_legal(seat, &play) => {
-                        game.before_move(tx, table, Some((seat, &play))).await?;
+                        before_move(&mut game, tx, table, Some((seat, &play))).await?;
                         timeouts.play(&mut game, seat, play, &mut table.state.dice)
                     }
-                    _ if game.crowd_moves(seat).contains(&play) => game.play_from_crowd(member, play),
+                    _ if crowd_moves(&game, seat).contains(&play) => play_from_crowd(&mut game, member, play),
                     _ => {
-                        return Err(
-                            why_not(&game, &View { table, spec: &self.spec, locale }, seat, &play).into()
-                        );
+                        let view = View { table, spec: &self.spec, locale };
+                        return Err(self.why_not(&game, &view, seat, &play).into());
                     }
                 }
             }
             TableInput::Resign(seat) => {
-                game.before_move(tx, table, None).await?;
+                before_move(&mut game, tx, table, None).await?;
                 timeouts.resign(&mut game, seat, &mut table.state.dice)
             }
             TableInput::TimeOut => {
-                game.before_move(tx, table, None).await?;
-                timeouts.time_out(&mut game, &mut table.state.dice)
+                before_move(&mut game, tx, table, None).await?;
+                self.time_out(&mut game, &mut timeouts, &mut table.state.dice)
             }
         };
         self.save(tx, table, &game, timeouts, events).await
     }
 
     async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
-        self.read(table)?.at_end(tx, table, outcome).await
+        let Some(at_end) = self.extensions.at_end else { return Ok(Value::Null) };
+        let result = at_end(&stored::state(table)?, tx, table, stored::options::<G>(table)?, outcome).await?;
+        Ok(serde_json::to_value(result)?)
     }
 
-    async fn refresh_spoils(&self, tx: &mut Tx, parent_channel: ChannelId, spoils: &mut Value) -> Result<()> {
-        G::refresh_spoils(tx, parent_channel, spoils).await
-    }
-}
-
-fn why_not<G: Game>(game: &G, view: &View<'_>, seat: Option<Seat>, play: &G::Move) -> LocalisedText {
-    let Some(seat) = seat else {
-        return if game.crowd_moves(None).is_empty() { view.bystander() } else { localised!("crowd-only") };
-    };
-    let waiting = game.waiting_for();
-    match game.objection(seat, play) {
-        _ if game.outcome().is_some() => localised!("game-is-over"),
-        Some(objection) => objection,
-        None if waiting.is_empty() || waiting.contains(&seat) => localised!("wrong-move"),
-        None => localised!("not-your-turn", players = view.names(waiting, 2)),
+    async fn refresh_result(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
+        let Some(result) = stored::result::<G>(table)? else { return Ok(()) };
+        let result = (self.extensions.refresh)(tx, table.venue.parent_channel, result).await?;
+        stored::set_result::<G>(table, &result)
     }
 }

@@ -1,18 +1,31 @@
 //! The parts of a board that come from a game's rules: its buttons, and whose turn it is.
 
-use super::game::{Game, MoveButton};
+use super::game::{Game, GameView, MoveButton};
 use super::view::View;
 use crate::chat::component::Component;
 use crate::chat::reply::{Button, Choice, Menu, Message};
 use crate::chat::text::{lines, paragraphs};
 use crate::hall::components::{Play, Rematch, Shortcut, verify_button};
+use crate::i18n::LocalisedText;
+use crate::rules::outcome::Outcome;
 use crate::rules::outcome::Seat;
 use crate::{localised, say};
 
 /// `position` under the game's title; then whose turn it is, or who won; then the buttons.
 ///
 /// `gone` are the seats that have resigned or forfeited.
-pub fn standard<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Seat]) -> Message {
+pub fn standard<G: Game>(game: &G, view: &GameView<'_, G>, position: String, gone: &[Seat]) -> Message {
+    with_verdict(game, view, position, gone, |outcome| view.default_verdict(outcome))
+}
+
+/// Like [`standard`], with the game's own sentence about who won.
+pub fn with_verdict<G: Game>(
+    game: &G,
+    view: &GameView<'_, G>,
+    position: String,
+    gone: &[Seat],
+    verdict: impl FnOnce(&Outcome) -> LocalisedText,
+) -> Message {
     let status = match game.outcome() {
         None => {
             let waiting = game.waiting_for();
@@ -26,7 +39,7 @@ pub fn standard<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Se
                 Some(winner) if view.spec.is_for_two() && !gone.is_empty() => {
                     view.forfeit_verdict(gone, winner)
                 }
-                _ => game.verdict(view, &outcome),
+                _ => verdict(&outcome),
             };
             lines([view.locale.say(&verdict), view.settlement()])
         }
@@ -34,8 +47,8 @@ pub fn standard<G: Game>(game: &G, view: &View<'_>, position: String, gone: &[Se
     view.card(paragraphs([position, status])).button_rows(&buttons(game, view))
 }
 
-/// One for each move that a member could make, or the next steps once the game is over.
-pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
+/// One for each move that a player could make, or the next steps once the game is over.
+pub fn buttons<G: Game>(game: &G, view: &GameView<'_, G>) -> Vec<Button> {
     let table = view.table;
     let locale = view.locale;
     if table.is_over() {
@@ -49,7 +62,7 @@ pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
     }
     let by_players = table.members().into_iter().flat_map(|(seat, _)| game.legal_moves(seat));
     let mut moves = Vec::new();
-    for play in by_players.chain(game.crowd_moves(None)) {
+    for play in by_players {
         if !moves.contains(&play) {
             moves.push(play);
         }
@@ -57,13 +70,13 @@ pub fn buttons<G: Game>(game: &G, view: &View<'_>) -> Vec<Button> {
     moves.iter().map(|play| button(game, view, play)).collect()
 }
 
-pub fn button<G: Game>(game: &G, view: &View<'_>, play: &G::Move) -> Button {
+pub fn button<G: Game>(game: &G, view: &GameView<'_, G>, play: &G::Move) -> Button {
     let id = Play { game: view.table.id, turn: game.turn(), play: play.to_string() }.id();
     game.button(view, play).with_id(view.locale, id)
 }
 
 /// Each of these moves as an entry of one menu.
-pub fn menu<G: Game>(game: &G, view: &View<'_>, placeholder: String, moves: &[G::Move]) -> Menu {
+pub fn menu<G: Game>(game: &G, view: &GameView<'_, G>, placeholder: String, moves: &[G::Move]) -> Menu {
     let choice = |play: &G::Move| {
         let MoveButton { emoji, label, .. } = game.button(view, play);
         Choice { label: format!("{emoji} {}", view.locale.say(&label)), value: play.to_string() }

@@ -29,7 +29,7 @@ pub fn board_in(cx: &Context, table: &Table, locale: &Locale) -> Result<Message>
     let message = match &table.state.phase {
         Phase::Playing { .. } if is_called_off && let Some(own) = kind.game.called_off(view)? => own,
         _ if is_called_off => lobby_view::called_off(view),
-        Phase::Lobby => lobby_view::open(&kind, view),
+        Phase::Lobby => lobby_view::open(&kind, view)?,
         Phase::Playing { .. } => kind.game.board(view)?,
         Phase::Knockout(bracket) => tournaments::view::board(view, bracket),
     };

@@ -1,14 +1,19 @@
 //! The command and the help that a game has unless it brings its own.
 
+use crate::chat::request::Person;
+use crate::options;
+use crate::rules::table::Offer;
+use crate::rules::table::Terms;
+
 use super::find::callers_tables;
-use super::game::{Game, Offer};
+use super::game::Game;
 use super::kinds::TableKinds;
 use super::messages::{post, post_below};
 use super::{opening, play, resigning};
 use crate::chat::reply::{Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{self, aside, paragraphs};
-use crate::hall::command::{Accepts, Command, command, group};
+use crate::hall::command::{Command, command, group};
 use crate::hall::components::Shortcut;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
@@ -21,30 +26,44 @@ use crate::rules::timeouts::MISSES_TO_FORFEIT;
 use crate::say;
 use crate::store::StoredTable;
 
-pub fn game_command<G: Game>(own: impl IntoIterator<Item = Command>) -> Command {
-    let spec = G::spec();
-    let mut opener = command("start", start::<G>);
-    if spec.is_for_two() {
-        opener = opener.optional("opponent", Accepts::Member);
-    }
-    let last = [command("board", show_board::<G>), command("resign", resigning::by_command::<G>)];
-    group(spec.kind.as_str(), [opener.optional("stake", STAKE)].into_iter().chain(own).chain(last))
+options! {
+    struct Challenge { opponent: Option<Person>, stake: Option<i64> = STAKE }
+
+    /// The options of a command that opens a lobby, and needs nothing but its stake.
+    pub struct Stake { stake: Option<i64> = STAKE }
 }
 
-async fn start<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let terms = opening::staked(request)?;
-    let rival = match request.member("opponent")? {
+pub fn game_command<G: Game>(own: impl IntoIterator<Item = Command>) -> Command {
+    let spec = G::spec();
+    let start =
+        if spec.is_for_two() { command("start", challenge::<G>) } else { command("start", open_lobby::<G>) };
+    let last = [
+        command("board", show_board::<G>).while_off(),
+        command("resign", resigning::by_command::<G>).while_off(),
+    ];
+    group(spec.kind.as_str(), [start].into_iter().chain(own).chain(last))
+}
+
+pub async fn open_lobby<G: Game>(
+    cx: &mut Context,
+    request: &Request,
+    Stake { stake }: Stake,
+) -> Result<Reply> {
+    opening::open_lobby::<G>(cx, request, Terms::staking(stake), G::Options::default()).await
+}
+
+async fn challenge<G: Game>(
+    cx: &mut Context,
+    request: &Request,
+    Challenge { opponent, stake }: Challenge,
+) -> Result<Reply> {
+    let rival = match &opponent {
         Some(opponent) => Some(Player::challenged(cx.tx.get_or_create_member(opponent).await?)),
         None => None,
     };
     let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
-    opening::open(
-        cx,
-        request,
-        &G::spec().kind,
-        Offer { terms, players: [host].into_iter().chain(rival).collect() },
-    )
-    .await
+    let offer = Offer { terms: Terms::staking(stake), players: [host].into_iter().chain(rival).collect() };
+    opening::open_game::<G>(cx, request, offer, G::Options::default()).await
 }
 
 /// Of several, the most urgent is the reply, and the next comes below it.

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::any_game::read_state;
 use super::game::Game;
 use super::kinds::TableKind;
+use super::stored;
 use crate::chat::request::{Request, Venue};
 use crate::chat::text::{self, command};
 use crate::hall::context::Context;
@@ -21,8 +21,7 @@ pub async fn load(tx: &mut Tx, game: GameId) -> Result<StoredTable> {
 
 /// The game under way at a table, if it is of this kind.
 pub fn state_of<G: Game>(table: &Table) -> Result<Option<G>> {
-    let spec = G::spec();
-    (table.kind == spec.kind).then(|| read_state(table, spec.state_tag)).transpose()
+    (table.kind == G::spec().kind).then(|| stored::state(table)).transpose()
 }
 
 /// A game that no member opened has a group of its own, so that no member's game can keep it from opening.

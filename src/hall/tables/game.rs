@@ -1,129 +1,67 @@
-//! A game at a table: its rules, with how it looks and what it touches beyond the table.
+//! A game at a table: the small core that every game implements.
 
+use std::ops::Deref;
+
+use futures_util::future::BoxFuture;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::spec::Spec;
 use super::view::View;
 use crate::chat::reply::{Button, Message, Style};
 use crate::hall::error::Result;
 use crate::i18n::{Locale, LocalisedText};
-use crate::rules::ids::ChannelId;
+use crate::rules::dice::Dice;
+use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Player, Terms};
+use crate::rules::stakes::{Payout, evenly};
+use crate::rules::table::Player;
 use crate::rules::turns::TableRules;
 use crate::store::{StoredTable, Tx};
 
-/// The type is the game's state, which the hall stores as JSON. Hooks run inside the move's transaction.
+/// The implementing type is the game's state, which the hall stores as JSON between moves.
+///
+/// A game that needs more implements the traits in `optional.rs`, and lists them in its `Extensions`.
 pub trait Game: TableRules + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// What a table of this game is opened with, beside its stake: a struct, or `()` for nothing.
+    type Options: Serialize + DeserializeOwned + Default + Send + Sync;
+    /// What a finished game keeps beside its outcome, or `()` for nothing. See [`Results`](super::Results).
+    type Result: Serialize + DeserializeOwned + Send + Sync;
+
+    /// The version of the stored state, options and result. Raise it with a migration that rewrites them.
+    const FORMAT: u32 = 1;
+
     fn spec() -> Spec;
 
-    /// In a few lines, for its lobby and its help.
+    /// The rules in a few lines, for the lobby and the help page.
     fn how_to_play(locale: &Locale) -> String;
 
-    /// The first state, from the table's players, terms and dice.
-    fn begin(tx: &mut Tx, table: &mut StoredTable) -> impl Future<Output = Result<Self>> + Send;
+    /// Makes the first state, from the table's players and dice.
+    fn begin(
+        tx: &mut Tx,
+        table: &mut StoredTable,
+        options: Self::Options,
+    ) -> impl Future<Output = Result<Self>> + Send;
 
-    /// While it is played and once it has been. The hall adds the footer.
-    fn board(&self, view: &View<'_>) -> Message;
+    /// The game's message, while it is played and afterwards. The hall adds the footer.
+    fn board(&self, view: &GameView<'_, Self>) -> Message;
 
-    fn button(&self, view: &View<'_>, play: &Self::Move) -> MoveButton;
+    fn button(&self, view: &GameView<'_, Self>, play: &Self::Move) -> MoveButton;
+}
 
-    /// The first lines of a lobby or challenge that a member opened.
-    fn invitation(view: &View<'_>) -> String {
-        view.default_invitation()
-    }
+/// A [`View`] of a table, with the game's own options and result.
+pub struct GameView<'a, G: Game> {
+    pub(super) view: View<'a>,
+    pub options: G::Options,
+    /// None unless the game has been played to its end.
+    pub result: Option<G::Result>,
+}
 
-    /// What a lobby says below the rules, about its own terms.
-    fn small_print(_view: &View<'_>) -> String {
-        String::new()
-    }
+impl<'a, G: Game> Deref for GameView<'a, G> {
+    type Target = View<'a>;
 
-    /// Who won, where the game was played to its end.
-    fn verdict(&self, view: &View<'_>, outcome: &Outcome) -> LocalisedText {
-        view.default_verdict(outcome)
-    }
-
-    /// Why a move is not legal, where there is more to say than whose turn it is.
-    fn objection(&self, _seat: Seat, _play: &Self::Move) -> Option<LocalisedText> {
-        None
-    }
-
-    /// What a `Peek` button shows to a player, or with no seat, to one of the crowd.
-    fn private_view(&self, _view: &View<'_>, _seat: Option<Seat>) -> Option<Message> {
-        None
-    }
-
-    /// For a move that the board does not show: what its maker is told instead, in private.
-    fn acknowledgement(&self, _view: &View<'_>, _play: &Self::Move) -> Option<LocalisedText> {
-        None
-    }
-
-    /// With a message for each round: what stays of this round's once the next has its own.
-    fn closed_round(&self, _view: &View<'_>, _round: u32) -> Option<Message> {
-        None
-    }
-
-    /// Replaces the hall's notice that a game under way was called off.
-    fn called_off(&self, _view: &View<'_>) -> Option<Message> {
-        None
-    }
-
-    /// Copies what a channel has decided into the terms of a new game, or of a tournament for all its matches.
-    fn fix_house_rules(
-        _tx: &mut Tx,
-        _parent_channel: ChannelId,
-        _terms: &mut Terms,
-    ) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
-    }
-
-    /// Checks and completes an offer before it gets a table, a rematch's too.
-    fn prepare(
-        _tx: &mut Tx,
-        _parent_channel: ChannelId,
-        _offer: &mut Offer,
-    ) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
-    }
-
-    /// Before a member's legal move, or with none, before a resignation or a time-out.
-    fn before_move(
-        &mut self,
-        _tx: &mut Tx,
-        _table: &StoredTable,
-        _play: Option<(Seat, &Self::Move)>,
-    ) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
-    }
-
-    /// The place to touch wallets, and to publish events.
-    fn after_move(
-        _tx: &mut Tx,
-        _table: &mut StoredTable,
-        _events: Self::MoveEvent,
-    ) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
-    }
-
-    /// After the pot has been paid. What it returns is kept as the settlement's spoils.
-    fn at_end(
-        &self,
-        _tx: &mut Tx,
-        _table: &StoredTable,
-        _outcome: &Outcome,
-    ) -> impl Future<Output = Result<Value>> + Send {
-        async { Ok(Value::Null) }
-    }
-
-    /// Brings a finished game's spoils up to date before it is shown again.
-    fn refresh_spoils(
-        _tx: &mut Tx,
-        _parent_channel: ChannelId,
-        _spoils: &mut Value,
-    ) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
+    fn deref(&self) -> &View<'a> {
+        &self.view
     }
 }
 
@@ -151,11 +89,4 @@ impl MoveButton {
     pub fn secondary(self) -> Self {
         Self { style: Style::Secondary, ..self }
     }
-}
-
-/// A game that someone wants opened.
-pub struct Offer {
-    pub terms: Terms,
-    /// The host comes first. With nobody, the lobby has no host.
-    pub players: Vec<Player>,
 }

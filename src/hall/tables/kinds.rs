@@ -4,16 +4,25 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::any_game::{AnyGame, Progress, Typed};
+use super::extensions::Extensions;
 use super::game::Game;
 use super::spec::Spec;
 use super::view::View;
 use crate::hall::error::{Error, Result};
 use crate::i18n::Locale;
+use crate::rules::dice::SealedDice;
+use crate::rules::ids::GameId;
+use crate::rules::settings::Policy;
+use crate::rules::table::Terms;
 use crate::rules::table::{Phase, Table};
+use crate::rules::tags::FeatureId;
 use crate::rules::tags::Kind;
+
+pub const TOURNAMENTS: FeatureId = FeatureId::new("tournaments");
 
 pub struct TableKind {
     pub spec: Spec,
+    pub feature: FeatureId,
     /// For a tournament, the kind of its matches.
     pub matches: Option<Kind>,
     /// For a tournament, the game of its matches.
@@ -21,12 +30,22 @@ pub struct TableKind {
 }
 
 impl TableKind {
-    pub fn of<G: Game>() -> Self {
+    pub(in crate::hall) fn of<G: Game>(feature: FeatureId, extensions: Extensions<G>) -> Self {
         Self {
             spec: G::spec(),
+            feature,
             matches: None,
-            game: Arc::new(Typed::<G> { spec: G::spec(), game: PhantomData }),
+            game: Arc::new(Typed { spec: G::spec(), extensions }),
         }
+    }
+
+    pub(in crate::hall) fn new_table(&self, id: GameId, terms: Terms, dice: SealedDice) -> Table {
+        Table::new(id, self.spec.kind.clone(), self.game.format(), terms, dice)
+    }
+
+    /// The features that must all be on for such a table to open.
+    pub fn needed_features(&self) -> Vec<FeatureId> {
+        [self.feature.clone()].into_iter().chain(self.is_tournament().then_some(TOURNAMENTS)).collect()
     }
 
     pub fn is_tournament(&self) -> bool {
@@ -52,6 +71,16 @@ pub struct TableKinds(Vec<Arc<TableKind>>);
 impl TableKinds {
     pub fn iter(&self) -> impl Iterator<Item = &Arc<TableKind>> {
         self.0.iter()
+    }
+
+    /// The kinds that can be opened somewhere in a server.
+    pub fn on(&self, policy: &Policy) -> Self {
+        Self(
+            self.iter()
+                .filter(|kind| kind.needed_features().iter().all(|it| policy.is_on(it)))
+                .cloned()
+                .collect(),
+        )
     }
 
     pub fn get(&self, kind: &Kind) -> Result<Arc<TableKind>> {

@@ -13,7 +13,7 @@ pub trait Loadouts: Send + Sync {
     /// The option of `/tournament start` that names one.
     fn option(&self) -> &'static str;
 
-    fn locale(&self) -> LoadoutPrompts;
+    fn prompts(&self) -> LoadoutPrompts;
 
     async fn owned(
         &self,

@@ -1,7 +1,6 @@
 //! A lobby's buttons, and Rematch.
 
 use super::find::load;
-use super::game::Offer;
 use super::kinds::TableKind;
 use super::messages::{adopt_source, catch_up, save_and_redraw, update};
 use super::seating::{act_as_host, ensure_free, get_up, sit_down, take_stake};
@@ -18,6 +17,7 @@ use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::tournaments::{entry, matches};
 use crate::i18n::LocalisedText;
 use crate::localised;
+use crate::rules::table::Offer;
 use crate::rules::table::{Player, Table};
 use crate::store::StoredTable;
 

@@ -8,18 +8,19 @@ use crate::chat::reply::{Button, Message, Style};
 use crate::chat::text::{aside, command, lines, paragraphs, relative, sentences};
 use crate::hall::balances::coins;
 use crate::hall::components::{Computer, Join, Leave, Start};
+use crate::hall::error::Result;
 use crate::rules::bracket::MIN_ENTRANTS;
 use crate::rules::table::Ending;
 use crate::{localised, say};
 
-pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
+pub fn open(kind: &TableKind, view: &View<'_>) -> Result<Message> {
     let table = view.table;
     let locale = view.locale;
     let stake = view.table.state.terms.stake;
     let invitation = match table.host() {
         None => say!(locale, "invitation-hostless"),
         Some(_) if kind.is_tournament() => say!(locale, "tournament-invitation", host = view.name(0)),
-        Some(_) => kind.game.invitation(view),
+        Some(_) => kind.game.invitation(view)?,
     };
     let guests = if kind.spec.is_for_two() && table.host().is_some() { String::new() } else { view.guests() };
     let rules = if kind.is_tournament() {
@@ -28,7 +29,7 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
             aside(say!(locale, "tournament-fewest", fewest = MIN_ENTRANTS)),
         ])
     } else {
-        lines([kind.game.how_to_play(locale), kind.game.small_print(view)])
+        lines([kind.game.how_to_play(locale), kind.game.small_print(view)?])
     };
     let terms = lines([
         if stake > 0 {
@@ -47,7 +48,7 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Message {
         localised!("challenged", rival = rival, host = view.name(0))
     });
     // Only its opening may notify, or showing it again would be a way to pester.
-    Message { mentions: Vec::new(), ..message }
+    Ok(Message { mentions: Vec::new(), ..message })
 }
 
 fn buttons(view: &View<'_>) -> Vec<Button> {

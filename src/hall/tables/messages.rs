@@ -71,9 +71,8 @@ pub(super) fn close_round(
 /// The answer to a stale button: the game as it is now, and no move.
 pub async fn catch_up(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
     let kind = cx.registry.tables.get(&table.kind)?;
-    let parent_channel = table.venue.parent_channel;
-    if let Some(Ending::Played(settlement)) = &mut table.state.ending {
-        kind.game.refresh_spoils(&mut cx.tx, parent_channel, &mut settlement.spoils).await?;
+    if !kind.is_tournament() {
+        kind.game.refresh_result(&mut cx.tx, table).await?;
     }
     update(cx, request, table)
 }

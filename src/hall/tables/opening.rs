@@ -6,7 +6,8 @@ use jiff::SignedDuration;
 
 use super::any_game::TableInput;
 use super::find::{hostless_group, running_in};
-use super::game::Offer;
+use super::game::Game;
+use super::kinds::TableKind;
 use super::messages::{post, save_and_redraw};
 use super::spec::Clock;
 use super::{begin, counting, play, pot, seating};
@@ -23,6 +24,8 @@ use crate::localised;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
 use crate::rules::stakes::STAKE;
+use crate::rules::table::Offer;
+use crate::rules::table::Player;
 use crate::rules::table::{Mode, Table, Terms};
 use crate::rules::tags::Kind;
 use crate::store::StoredTable;
@@ -34,16 +37,34 @@ pub const LOBBY_TIMES: RangeInclusive<SignedDuration> =
 /// One member's challenges notify another no more often than this.
 const BETWEEN_MENTIONS: SignedDuration = SignedDuration::from_mins(5);
 
-/// The terms that a command's `stake` option asks for.
-pub fn staked(request: &Request) -> Result<Terms> {
-    Ok(Terms::staking(request.within("stake", STAKE)?.unwrap_or(0)))
+/// Opens a lobby of `G` with the caller as its host.
+pub async fn open_lobby<G: Game>(
+    cx: &mut Context,
+    request: &Request,
+    terms: Terms,
+    own: G::Options,
+) -> Result<Reply> {
+    let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
+    open_game::<G>(cx, request, Offer { terms, players: vec![host] }, own).await
 }
 
-/// And its `reward` option.
-pub async fn terms_asked(cx: &mut Context, request: &Request) -> Result<Terms> {
-    let mut terms = staked(request)?;
-    terms.reward = choice::offered(cx, request).await?.map(|reward| reward.label());
-    Ok(terms)
+/// Like [`open`], with the game's own options.
+pub async fn open_game<G: Game>(
+    cx: &mut Context,
+    request: &Request,
+    mut offer: Offer,
+    own: G::Options,
+) -> Result<Reply> {
+    offer.terms.set_own(&own)?;
+    open(cx, request, &G::spec().kind, offer).await
+}
+
+/// Refuses unless a table of this kind may be opened in a channel.
+pub async fn ensure_may_open(cx: &mut Context, kind: &TableKind, parent_channel: ChannelId) -> Result<()> {
+    for feature in kind.needed_features() {
+        cx.ensure_on(&feature, parent_channel).await?;
+    }
+    Ok(())
 }
 
 /// Answers with a lobby, a challenge if a player has yet to accept, or the game itself if every seat is taken.
@@ -85,20 +106,20 @@ async fn set_up(
 ) -> Result<StoredTable> {
     let kind = cx.registry.tables.get(kind)?;
     let spec = &kind.spec;
+    ensure_may_open(cx, &kind, venue.parent_channel).await?;
     if let Some(group) = spec.exclusive_group().filter(|_| request.is_some())
         && let Some(mut idle) = idle_game(cx, venue.channel, group).await?
     {
         play::advance(cx, &mut idle, TableInput::TimeOut).await?;
         save_and_redraw(&mut cx.tx, &mut idle)?;
     }
-    kind.game.fix_house_rules(&mut cx.tx, venue.parent_channel, &mut offer.terms).await?;
+    kind.game.apply_house_rules(&mut cx.tx, venue.parent_channel, &mut offer.terms).await?;
     if !kind.is_tournament() {
-        kind.game.prepare(&mut cx.tx, venue.parent_channel, &mut offer).await?;
+        kind.game.check_offer(&mut cx.tx, venue.parent_channel, &mut offer).await?;
     }
-    cx.ensure_on(&spec.switch, venue.parent_channel).await?;
 
     let dice = SealedDice::new((cx.new_secret)(), request.map_or(InteractionId(0), |request| request.id));
-    let mut table = Table::new(cx.tx.next_game().await?, spec.kind.clone(), offer.terms, dice);
+    let mut table = kind.new_table(cx.tx.next_game().await?, offer.terms, dice);
     table.state.is_hostless = offer.players.is_empty();
     table.players = offer.players;
     let mut table = StoredTable::new(table, venue, MessageHandle::new_in(venue.channel), cx.tx.now);

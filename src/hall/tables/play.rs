@@ -1,16 +1,17 @@
 //! Moves: by button, by command, and with nobody asking.
 
-use super::any_game::{TableInput, write_state};
+use super::any_game::TableInput;
 use super::find::load;
 use super::game::Game;
 use super::messages::{
     adopt_source, catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update,
 };
+use super::stored;
 use super::{begin, seating, settle};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;
-use crate::hall::components::{Peek, Play, Resign};
+use crate::hall::components::{Peek, Play, Refresh};
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::tournaments::matches;
@@ -56,19 +57,10 @@ pub(super) async fn press(
     }
 }
 
-pub(super) async fn press_resign(
-    cx: &mut Context,
-    request: &Request,
-    Resign { game }: Resign,
-) -> Result<Reply> {
-    let table = &mut load(&mut cx.tx, game).await?;
-    if table.is_over() {
-        return catch_up(cx, request, table).await;
-    }
-    let (_, seat) = enter_as_player(cx, request, table).await?;
-    adopt_source(request, table);
-    advance(cx, table, TableInput::Resign(seat)).await?;
-    update(cx, request, table)
+pub(super) async fn refresh(cx: &mut Context, request: &Request, Refresh { game }: Refresh) -> Result<Reply> {
+    let is_here = |table: &StoredTable| table.handle.channel == request.venue.channel;
+    let table = &mut cx.tx.table(game).await?.filter(is_here).ok_or_else(unknown)?;
+    catch_up(cx, request, table).await
 }
 
 pub(super) async fn peek(cx: &mut Context, request: &Request, Peek { game }: Peek) -> Result<Reply> {
@@ -120,7 +112,7 @@ pub async fn away_from_board(
 
 /// Stores a change that is no move, and that nobody else may notice.
 pub fn in_secret<G: Game>(tx: &mut Tx, table: &mut StoredTable, changed: &G) -> Result<()> {
-    write_state(table, changed)?;
+    stored::set_state(table, changed)?;
     Ok(tx.save_state_alone(table)?)
 }
 

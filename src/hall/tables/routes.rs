@@ -4,6 +4,7 @@ use async_trait::async_trait;
 
 use super::jobs::{CallPlayers, CloseMessage, Nudge, Redraw};
 use super::{lobby, play, resigning};
+use crate::chat::outbox::OutboxItem;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::hall::component_route::component;
@@ -11,7 +12,7 @@ use crate::hall::components::{Cancel, Correct};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::feature::Feature;
-use crate::hall::jobs::{OutboxItem, RunJob};
+use crate::hall::jobs::RunJob;
 use crate::hall::rewards::refunds::TellOfRole;
 use crate::hall::rewards::roles::SyncRole;
 use crate::hall::tournaments::entry;
@@ -21,7 +22,7 @@ use crate::store::{Deadline, Erase};
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    Feature::new()
+    Feature::new("hall")
         .job::<SyncRole>()
         .job::<TellOfRole>()
         .ledger_reason(Reason::REWARD, localised!("reason-reward"))
@@ -36,7 +37,7 @@ pub fn feature() -> Feature {
             component(lobby::seat_computer),
             component(lobby::rematch),
             component(play::press).making_a_move(),
-            component(play::press_resign),
+            component(play::refresh),
             component(resigning::ask).reads_only().private(),
             component(resigning::confirm),
             component(play::peek).reads_only().private(),

@@ -38,7 +38,7 @@ pub(in crate::hall) async fn conclude(
         cx.tx.publish(Event::Finished(finish(table, outcome, rated_on.map(|it| it.name.clone()))));
     }
     if !kind.is_tournament() {
-        settlement.spoils = kind.game.at_end(&mut cx.tx, table, outcome).await?;
+        settlement.result = kind.game.at_end(&mut cx.tx, table, outcome).await?;
     }
     for event in cx.deliver_events().await? {
         match event {

@@ -15,14 +15,12 @@ use crate::localised;
 use crate::rules::bracket::MAX_ENTRANTS;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Table;
-use crate::rules::tags::{Kind, SwitchName};
+use crate::rules::tags::{FeatureId, Kind};
 
 /// [`Spec::new`] describes a game for two that takes turns. Set any field that differs.
 #[derive(Clone)]
 pub struct Spec {
     pub kind: Kind,
-    /// What its state is stored under. Like the kind, it never changes once released.
-    pub state_tag: &'static str,
     pub title: LocalisedText,
     pub emoji: &'static str,
     pub colour: u32,
@@ -38,7 +36,7 @@ pub struct Spec {
     pub starts_by_itself: bool,
     /// Each round is posted anew, and leaves its story in the message before.
     pub message_per_round: bool,
-    pub switch: Switch,
+
     /// The commands that start one and show one again, such as `nim start`.
     pub start_command: String,
     pub board_command: String,
@@ -83,13 +81,6 @@ pub enum DailyLimit {
     StakedOfUpTo(usize),
 }
 
-/// What `/setup games` switches on and off in a channel.
-#[derive(Clone)]
-pub struct Switch {
-    pub name: SwitchName,
-    pub title: LocalisedText,
-}
-
 #[derive(Clone)]
 pub struct TournamentNames {
     /// Its choice in `/tournament start`.
@@ -104,7 +95,7 @@ impl Spec {
         let board_command = format!("{name} board");
         Self {
             kind: Kind::new(name),
-            state_tag: name,
+
             emoji,
             colour: colour::HALL,
             seats: 2..=2,
@@ -117,7 +108,7 @@ impl Spec {
             lobby_time: SignedDuration::from_mins(5),
             starts_by_itself: false,
             message_per_round: false,
-            switch: Switch { name: SwitchName::new(name), title: title.clone() },
+
             start_command: format!("{name} start"),
             board_command,
             is_recorded: true,

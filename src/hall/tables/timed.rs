@@ -6,9 +6,10 @@ use super::any_game::TableInput;
 use super::jobs::{CallPlayers, CloseMessage, Nudge, Redraw};
 use super::messages::{closing_message, in_order, leave_behind, save_and_redraw};
 use super::{compose, lobby, play, redraws, settle};
+use crate::chat::outbox::{OutboxItem, OutgoingMessage};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::jobs::{OutboxItem, OutgoingMessage, Receipt, RunJob};
+use crate::hall::jobs::{Receipt, RunJob};
 use crate::hall::tournaments::threads;
 use crate::rules::table::Ending;
 use crate::store::{Deadline, StoredTable};
@@ -78,17 +79,17 @@ impl RunJob for Redraw {
 
     async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
         let tx = &mut cx.tx;
-        let Receipt { delivery, reached, is_complete, .. } = receipt;
-        let Some(delivery) = delivery else {
+        let Receipt { sent, reached, is_complete, .. } = receipt;
+        let Some(sent) = sent else {
             return Ok(threads::move_in(tx, self.game, reached.map(|thread| thread.channel)).await?);
         };
-        let Some(revision) = delivery.message.revision.filter(|_| is_complete || reached.is_some()) else {
+        let Some(revision) = sent.message.revision.filter(|_| is_complete || reached.is_some()) else {
             return Ok(());
         };
-        if let Some(reached) = reached.as_ref().filter(|reached| **reached != delivery.handle) {
-            tx.move_handle(self.game, revision.board.message_number, &delivery.handle, reached);
+        if let Some(reached) = reached.as_ref().filter(|reached| **reached != sent.handle) {
+            tx.move_handle(self.game, revision.board.message_number, &sent.handle, reached);
         }
-        Ok(redraws::settle_redraw(tx, revision, reached, delivery.handle.is_unposted()).await?)
+        Ok(redraws::settle_redraw(tx, revision, reached, sent.handle.is_unposted()).await?)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::hall::components::PickLoadout;
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::options::Options;
+use crate::hall::options::Picked;
 use crate::hall::tables::find::load;
 use crate::hall::tables::loadouts::{LoadoutChoice, Loadouts, OwnedLoadout};
 use crate::hall::tables::messages::{save_and_redraw, update};
@@ -21,12 +22,12 @@ use crate::{localised, say};
 /// The one that the host named, or else their first that is free.
 pub async fn hosts_loadout(
     tx: &mut Tx,
-    request: &Request,
+    parent_channel: ChannelId,
     loadouts: &dyn Loadouts,
     host: MemberKey,
+    named: Option<&str>,
 ) -> Result<Loadout> {
-    let parent_channel = request.venue.parent_channel;
-    match request.option(loadouts.option()) {
+    match named {
         Some(typed) => loadouts.enter(tx, parent_channel, host, LoadoutChoice::Typed(typed)).await,
         None => Ok(free_loadouts(tx, loadouts, parent_channel, host).await?.swap_remove(0).loadout),
     }
@@ -50,10 +51,10 @@ pub(in crate::hall) async fn offer_loadouts(
         free.into_iter().map(|it| Choice { label: it.label, value: it.loadout.id.to_string() }).collect();
     let menu = Menu {
         id: PickLoadout { game: table.id }.id(),
-        placeholder: locale.say(&loadouts.locale().placeholder),
+        placeholder: locale.say(&loadouts.prompts().placeholder),
         choices,
     };
-    Ok(Reply::Private(Message::plain(locale.say(&loadouts.locale().question)).menu(menu)))
+    Ok(Reply::Private(Message::plain(locale.say(&loadouts.prompts().question)).menu(menu)))
 }
 
 pub(in crate::hall) async fn pick_loadout(
@@ -83,6 +84,6 @@ async fn free_loadouts(
 ) -> Result<Vec<OwnedLoadout>> {
     let mut owned = loadouts.owned(tx, parent_channel, owner).await?;
     owned.retain(|loadout| loadout.is_free);
-    ensure(!owned.is_empty(), || loadouts.locale().none_free)?;
+    ensure(!owned.is_empty(), || loadouts.prompts().none_free)?;
     Ok(owned)
 }

@@ -27,7 +27,7 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
     for (slot, seats) in called {
         let id = cx.tx.next_game().await?;
         let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
-        let mut table = Table::new(id, kind.spec.kind.clone(), tournament.state.terms.clone(), dice);
+        let mut table = kind.new_table(id, tournament.state.terms.clone(), dice);
         table.state.terms.stake = 0;
         table.state.terms.reward = None;
         table.state.parent = Some((tournament.id, slot));

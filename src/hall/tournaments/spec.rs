@@ -36,5 +36,10 @@ pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
         draws: Some(vec![DrawKind::shuffle(MAX_ENTRANTS), lot]),
         ..matches.spec.clone()
     };
-    Some(TableKind { spec, matches: Some(matches.spec.kind.clone()), game: matches.game.clone() })
+    Some(TableKind {
+        spec,
+        feature: matches.feature.clone(),
+        matches: Some(matches.spec.kind.clone()),
+        game: matches.game.clone(),
+    })
 }

@@ -13,10 +13,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::{SignedDuration, Timestamp};
 use ludus::chat::api_call::ApiCall;
 use ludus::chat::handle::MessageHandle;
-use ludus::chat::outbox::{Delivery, SendResult};
+use ludus::chat::outbox::{OutgoingMessage, SendResult};
 use ludus::chat::reply::{Message, Reply, Revision};
 use ludus::chat::request::{Input, Request, Venue};
-use ludus::hall::{Dispatcher, Hall, Handled, Parcel, ReplyFate};
+use ludus::hall::{Dispatcher, Hall, Handled, OutboxItem, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, DueJob, Priority, Shard, Store, StoreError};
@@ -155,16 +155,16 @@ impl Chat {
     pub async fn wait_with(
         &self,
         seconds: i64,
-        mut deliver: impl FnMut(&Delivery) -> SendResult,
+        mut deliver: impl FnMut(&OutgoingMessage) -> SendResult,
     ) -> Result<(), StoreError> {
         let hall = self.hall();
         let until = self.now.get() + SignedDuration::from_secs(seconds);
         while let Some((job, due)) = self.next_job(until).await? {
             self.now.set(self.now.get().max(due));
             if let Some(pending) = hall.run_job(&job, self.now.get()).await? {
-                let delivered = match &pending.parcel {
-                    Parcel::Message(delivery) => deliver(delivery),
-                    Parcel::ApiCall(call) => self.run_api_call(call),
+                let delivered = match &pending.item {
+                    OutboxItem::Message(delivery) => deliver(delivery),
+                    OutboxItem::ApiCall(call) => self.run_api_call(call),
                 };
                 hall.finish_job(&pending, delivered, self.now.get()).await?;
             }
@@ -195,7 +195,7 @@ impl Chat {
         }
     }
 
-    pub fn deliver(&self, Delivery { handle, message, may_post, .. }: &Delivery) -> SendResult {
+    pub fn deliver(&self, OutgoingMessage { handle, message, may_post, .. }: &OutgoingMessage) -> SendResult {
         self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone()), false));
         let token = handle.token.as_ref().filter(|_| handle.is_original).map(|ticket| &ticket.token.0);
         let by_token = || {

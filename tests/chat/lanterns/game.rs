@@ -6,6 +6,9 @@ use ludus::chat::component::Component;
 use ludus::chat::reply::{Message, Reply};
 use ludus::chat::request::{Request, Venue};
 use ludus::hall::components::Peek;
+use ludus::hall::tables::Extensions;
+use ludus::hall::tables::GameView;
+use ludus::hall::tables::PrivateViews;
 use ludus::hall::tables::{Clock, Game, MoveButton, Spec, View, board, opening};
 use ludus::hall::{Context, Feature, OutboxItem, Result, RunJob, command};
 use ludus::i18n::Locale;
@@ -13,7 +16,10 @@ use ludus::rules::dice::Dice;
 use ludus::rules::ids::{ChannelId, MemberKey};
 use ludus::rules::outcome::{Outcome, Seat};
 use ludus::rules::table::Terms;
+use ludus::rules::tags::FeatureId;
+use ludus::rules::turns::Crowd;
 use ludus::rules::turns::TableRules;
+use ludus::rules::turns::TimedRounds;
 use ludus::store::{Job, StoredTable, Tx};
 use ludus::{localised, say};
 use serde::{Deserialize, Serialize};
@@ -22,9 +28,14 @@ const ROUNDS: u32 = 3;
 const OIL: usize = 6;
 
 pub fn feature() -> Feature {
-    Feature::game::<Lanterns>(|locale, _| Lanterns::how_to_play(locale), [command("night", schedule_night)])
-        .job::<Night>()
-        .english(include_str!("lanterns.ftl"))
+    let extensions = Extensions::<Lanterns>::none().crowd().timed_rounds().private_views();
+    Feature::table_game(
+        extensions,
+        |locale, _| Lanterns::how_to_play(locale),
+        [command("night", schedule_night)],
+    )
+    .job::<Night>()
+    .english(include_str!("lanterns.ftl"))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,24 +94,6 @@ impl TableRules for Lanterns {
         unreachable!("nobody is ever awaited")
     }
 
-    fn crowd_moves(&self, seat: Option<Seat>) -> Vec<Move> {
-        (0..self.flames.len()).filter(|_| seat.is_none()).map(Move::Fan).collect()
-    }
-
-    fn play_from_crowd(&mut self, by: MemberKey, play: Move) -> Vec<()> {
-        if let (Move::Fan(seat), false) = (play, self.fanned_by.contains(&by)) {
-            self.flames[seat] += 1;
-            self.fanned_by.push(by);
-        }
-        Vec::new()
-    }
-
-    fn close_round(&mut self, _: &mut dyn Dice) -> Vec<()> {
-        self.round += 1;
-        self.fanned_by.clear();
-        Vec::new()
-    }
-
     fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<()> {
         seats.iter().map(|&seat| (self.flames[seat], self.oil[seat]) = (0, 0)).collect()
     }
@@ -113,7 +106,32 @@ impl TableRules for Lanterns {
     }
 }
 
+impl Crowd for Lanterns {
+    fn crowd_moves(&self, seat: Option<Seat>) -> Vec<Move> {
+        (0..self.flames.len()).filter(|_| seat.is_none()).map(Move::Fan).collect()
+    }
+
+    fn play_from_crowd(&mut self, by: MemberKey, play: Move) -> Vec<()> {
+        if let (Move::Fan(seat), false) = (play, self.fanned_by.contains(&by)) {
+            self.flames[seat] += 1;
+            self.fanned_by.push(by);
+        }
+        Vec::new()
+    }
+}
+
+impl TimedRounds for Lanterns {
+    fn close_round(&mut self, _: &mut dyn Dice) -> Vec<()> {
+        self.round += 1;
+        self.fanned_by.clear();
+        Vec::new()
+    }
+}
+
 impl Game for Lanterns {
+    type Options = ();
+    type Result = ();
+
     fn spec() -> Spec {
         Spec {
             seats: 2..=4,
@@ -127,26 +145,30 @@ impl Game for Lanterns {
         say!(locale, "lanterns-rules")
     }
 
-    async fn begin(_: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+    async fn begin(_: &mut Tx, table: &mut StoredTable, (): ()) -> Result<Self> {
         let seats = table.players.len();
         Ok(Self { round: 1, flames: vec![0; seats], oil: vec![OIL; seats], fanned_by: Vec::new() })
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         let position =
             say!(view.locale, "lanterns-round", round = self.round, flames = format!("{:?}", self.flames));
+        let fans = self.crowd_moves(None).into_iter().filter(|_| !view.table.is_over());
         board::standard(self, view, position, &[])
+            .buttons(fans.map(|play| board::button(self, view, &play)))
             .buttons([Peek { game: view.table.id }.button("👀", say!(view.locale, "lanterns-peek"))])
     }
 
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         match *play {
             Move::Pour(oil) => MoveButton::new("🛢️", localised!("lanterns-pour", oil = oil)),
             Move::Fan(seat) => MoveButton::new("🪭", localised!("lanterns-fan", lantern = seat + 1)),
         }
     }
+}
 
-    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
+impl PrivateViews for Lanterns {
+    fn private_view(&self, view: &GameView<'_, Self>, seat: Option<Seat>) -> Option<Message> {
         Some(Message::plain(say!(view.locale, "lanterns-oil", oil = self.oil[seat?])))
     }
 }
@@ -167,8 +189,8 @@ impl RunJob for Night {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let spec = Lanterns::spec();
         let venue = Venue { channel: self.0, parent_channel: self.0 };
-        if cx.ensure_on(&spec.switch, venue.parent_channel).await.is_ok() {
-            opening::open_hostless(cx, &spec.kind, Terms::staking(10), venue, None).await?;
+        if cx.ensure_on(&FeatureId::new("lanterns"), venue.parent_channel).await.is_ok() {
+            opening::open_hostless(cx, &spec.kind, Terms::staking(Some(10)), venue, None).await?;
         }
         Ok(None)
     }

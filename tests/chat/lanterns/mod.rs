@@ -44,7 +44,7 @@ async fn a_seat_has_a_private_view_and_the_crowd_has_its_own_moves() {
     let [eve, dan] = chat.members(["Eve", "Dan"]);
     let [ann, bob] = &players;
     let board = party::start(&players, "/lanterns start").await;
-    assert_eq!(board.message.rows.len(), 3);
+    assert_eq!(board.message.rows.len(), 4);
     ann.click(&board, "Pour 5").await.done();
     ann.click(&board, "Pour 2").await.refused("buttons on the board");
     assert!(ann.click(&board, "My oil").await.says("1 oil").is_private);
@@ -106,7 +106,7 @@ async fn pay_a_life_for_a_win_or_a_spin(cx: &mut Context, event: &Event) -> Resu
 
 #[tokio::test]
 async fn a_listener_hears_every_game_and_no_game_knows_it() {
-    let chat = with(Feature::new().listener(pay_a_life_for_a_win_or_a_spin)).await;
+    let chat = with(Feature::new("listener").listener(pay_a_life_for_a_win_or_a_spin)).await;
     let [ann, bob, cat] = chat.members(["Ann", "Bob", "Cat"]);
     payday::begin(&ann, &bob, "").await;
     bob.run("/payday resign").await.done();
@@ -124,7 +124,7 @@ async fn fail(_: &mut Context, _: &Event) -> Result<()> {
 
 #[tokio::test]
 async fn a_listener_that_fails_takes_the_whole_request_back() {
-    let chat = with(Feature::new().listener(fail)).await;
+    let chat = with(Feature::new("listener").listener(fail)).await;
     let ann = chat.member("Ann");
     assert_eq!(ann.run("/wheel spin").await.status, Status::Failed);
     assert_eq!((ann.has("Keys").await, chat.database.number("SELECT COUNT(*) FROM proofs").await), (1, 0));

@@ -3,7 +3,7 @@
 mod first;
 mod second;
 
-use ludus::chat::outbox::Delivery;
+use ludus::chat::outbox::OutgoingMessage;
 use ludus::chat::reply::Message;
 use ludus::store::{Access, MIGRATIONS, Store};
 
@@ -40,7 +40,7 @@ async fn assert_shown(chat: &Chat, boards: &[(i64, &[&str])]) {
         let insert = format!("INSERT INTO jobs (server, name, due, serial, attempts, job) VALUES ({redraw})");
         chat.database.execute(&insert).await;
         let mut sent = Vec::new();
-        let note = |delivery: &Delivery| {
+        let note = |delivery: &OutgoingMessage| {
             sent.push(Seen::unsent(&delivery.message));
             chat.deliver(delivery)
         };

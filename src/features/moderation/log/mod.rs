@@ -12,6 +12,7 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{joined, lines};
 use crate::chat::{colour, limits};
+use crate::hall::MaybeMember;
 use crate::hall::Receipt;
 use crate::hall::{Context, Options, OutboxItem, Result, RunJob};
 use crate::input::blocklist::Blocklist;
@@ -38,8 +39,8 @@ pub async fn keep(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
-pub async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let of = request.member("member")?.map_or(UserId(0), |person| person.id);
+pub async fn show(cx: &mut Context, _: &Request, MaybeMember { member }: MaybeMember) -> Result<Reply> {
+    let of = member.map_or(UserId(0), |person| person.id);
     Ok(Reply::Private(page(cx, LogPage { of, page: 0 }).await?))
 }
 

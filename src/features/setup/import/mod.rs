@@ -15,47 +15,54 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{escape, lines, paragraphs};
+use crate::hall::FileCommand;
 use crate::hall::components::confirmation;
-use crate::hall::{
-    Accepts, Command, Context, FileReader, Options, ParsedFile, Result, Upload, ensure, file_command,
-};
+use crate::hall::{Accepts, Command, Context, Options, ParsedFile, Result, Upload, ensure, file_command};
+use crate::i18n::LocalisedText;
+use crate::options;
 use crate::rules::ids::InteractionId;
 use crate::store::Store;
 use crate::{components, localised, say};
-
-const MAX_UPLOAD_BYTES: usize = 10 * 1024 * 1024;
 
 components! {
     "move-in" ConfirmBalances { import: InteractionId },
     "stay-out" CancelBalances { import: InteractionId },
 }
 
-pub(super) fn declare() -> Command {
-    let reader =
-        FileReader { max_bytes: MAX_UPLOAD_BYTES, too_large: |_| localised!("import-too-large"), read };
-    file_command("import", reader)
-        .optional("rate", Accepts::Text)
-        .optional("cap", CAP)
-        .optional("column", Accepts::Text)
-        .optional("add", Accepts::Boolean)
-        .only_asking()
+options! {
+    pub struct ImportOptions { rate: Option<String>, cap: Option<i64> = CAP, column: Option<String>, add: Option<bool> }
 }
 
-fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
-    let Upload { request, server, settings, registry, .. } = upload;
-    let read_rate = |typed| Figure::read_rate(typed).map_err(|fault| view::bad_rate(fault, typed, escape));
-    let rate = request.option("rate").map(read_rate).transpose()?.unwrap_or(Conversion::default().rate);
-    let conversion = Conversion { rate, cap: request.within("cap", CAP)? };
-    let adds = request.option("add").unwrap_or(false);
-    let hints = ColumnHints {
-        headings: view::headings(&registry.languages),
-        currency: settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned()),
-        column: request.option("column").map(str::to_owned),
-    };
-    let offer = files::read(file, *server, &hints)
-        .and_then(|source| ImportOffer::new(request.id, *server, source, conversion, adds))
-        .map_err(|fault| view::bad_source(&fault, *server, escape))?;
-    Ok(Box::new(offer))
+pub(super) fn declare() -> Command {
+    file_command::<ImportOffer>("import").only_asking()
+}
+
+impl FileCommand for ImportOffer {
+    type Options = ImportOptions;
+
+    const MAX_BYTES: usize = 10 * 1024 * 1024;
+
+    fn too_large(_: usize) -> LocalisedText {
+        localised!("import-too-large")
+    }
+
+    fn read(file: &[u8], options: ImportOptions, upload: &Upload) -> Result<Box<dyn ParsedFile>> {
+        let Upload { request, server, settings, registry, .. } = upload;
+        let read_rate =
+            |typed| Figure::read_rate(typed).map_err(|fault| view::bad_rate(fault, typed, escape));
+        let rate = options.rate.as_deref().map(read_rate).transpose()?.unwrap_or(Conversion::default().rate);
+        let conversion = Conversion { rate, cap: options.cap };
+        let adds = options.add.unwrap_or(false);
+        let hints = ColumnHints {
+            headings: view::headings(&registry.languages),
+            currency: settings.policy.currency.as_ref().map(|currency| currency.name.as_str().to_owned()),
+            column: options.column,
+        };
+        let offer = files::read(file, *server, &hints)
+            .and_then(|source| ImportOffer::new(request.id, *server, source, conversion, adds))
+            .map_err(|fault| view::bad_source(&fault, *server, escape))?;
+        Ok(Box::new(offer))
+    }
 }
 
 #[async_trait]

@@ -10,7 +10,9 @@ use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::shares::apportion;
 use crate::rules::stakes::Payout;
+use crate::rules::turns::Payouts;
 use crate::rules::turns::TableRules;
+use crate::rules::turns::TimedRounds;
 
 pub const BETTING_TIME: SignedDuration = SignedDuration::from_secs(45);
 pub const MAX_BETTORS: usize = 500;
@@ -98,6 +100,14 @@ impl TableRules for Show {
         Vec::new()
     }
 
+    fn outcome(&self) -> Option<Outcome> {
+        let winners = self.duel.outcome()?.first_winner().map(|side| self.backers(side)).unwrap_or_default();
+        let places = (0..self.sides.len()).map(|seat| 2 - usize::from(winners.contains(&seat))).collect();
+        Some(Outcome { places, winners })
+    }
+}
+
+impl TimedRounds for Show {
     fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         while let Some(&side) = self.duel.waiting_for().first() {
             let stance = self.duel.default_move(side, dice);
@@ -105,13 +115,9 @@ impl TableRules for Show {
         }
         Vec::new()
     }
+}
 
-    fn outcome(&self) -> Option<Outcome> {
-        let winners = self.duel.outcome()?.first_winner().map(|side| self.backers(side)).unwrap_or_default();
-        let places = (0..self.sides.len()).map(|seat| 2 - usize::from(winners.contains(&seat))).collect();
-        Some(Outcome { places, winners })
-    }
-
+impl Payouts for Show {
     /// The winners share the losers' bets by stake, less the fee. With no loser, every bet goes back.
     fn payouts(&self, stakes: &[i64]) -> Vec<Payout> {
         let winners = self.outcome().map(|outcome| outcome.winners).unwrap_or_default();

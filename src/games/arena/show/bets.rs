@@ -8,6 +8,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, quote, shorten};
 use crate::games::arena::components::{AskToBet, Bet};
 use crate::games::arena::rules::show::{MAX_BETTORS, Move, Show};
+use crate::hall::Picked;
 use crate::hall::balances::coins;
 use crate::hall::tables::{find, play, seating};
 use crate::hall::{Context, Options, Result, ensure, unknown};

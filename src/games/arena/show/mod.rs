@@ -7,5 +7,5 @@ mod view;
 
 pub use self::bets::{ask_amount, place};
 pub use self::spectacle::{NextExchange, thumb};
-pub use self::table::{help_page, open};
+pub use self::table::{extensions, help_page, open};
 pub use self::view::GROUP;

@@ -11,6 +11,7 @@ use crate::chat::request::Request;
 use crate::games::arena::components::Thumb;
 use crate::games::arena::rules::show::Show;
 use crate::games::arena::verdicts;
+use crate::hall::tables::stored;
 use crate::hall::tables::{find, messages};
 use crate::hall::{Context, OutboxItem, Result, RunJob, ensure, unknown};
 use crate::localised;
@@ -68,15 +69,17 @@ async fn amend(
     table: &mut StoredTable,
     change: impl FnOnce(&mut Aftermath),
 ) -> Result<Aftermath> {
-    let parent_channel = table.venue.parent_channel;
-    let Some(Ending::Played(settlement)) = &mut table.state.ending else { return Err(unknown().into()) };
-    let mut aftermath = refreshed(tx, parent_channel, &settlement.spoils).await?;
+    let aftermath = stored::result::<Show>(table)?.ok_or_else(unknown)?;
+    let mut aftermath = refreshed(tx, table.venue.parent_channel, aftermath).await?;
     change(&mut aftermath);
-    settlement.spoils = serde_json::to_value(aftermath)?;
+    stored::set_result::<Show>(table, &aftermath)?;
     Ok(aftermath)
 }
 
-pub(super) async fn refreshed(tx: &mut Tx, parent_channel: ChannelId, stored: &Value) -> Result<Aftermath> {
-    let aftermath = Aftermath::deserialize(stored)?;
+pub(super) async fn refreshed(
+    tx: &mut Tx,
+    parent_channel: ChannelId,
+    aftermath: Aftermath,
+) -> Result<Aftermath> {
     Ok(Aftermath { spoils: verdicts::refreshed(tx, parent_channel, aftermath.spoils).await?, ..aftermath })
 }

@@ -30,7 +30,7 @@ pub const FIGHTERS: [Seat; 2] = [1, 2];
 const MAX_FRAMES: usize = 6;
 const WINNERS_NAMED: usize = 5;
 
-/// What a finished show keeps as its spoils.
+/// A finished show's result.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Aftermath {
     /// How many of the fight's frames are past.
@@ -65,12 +65,8 @@ fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
     }
 }
 
-pub fn board(show: &Show, view: &View<'_>) -> Message {
-    match view
-        .table
-        .settlement()
-        .map(|settlement| Aftermath::deserialize(&settlement.spoils).unwrap_or_default())
-    {
+pub fn board(show: &Show, view: &View<'_>, aftermath: Option<Aftermath>) -> Message {
+    match aftermath {
         None => card(show, view),
         Some(aftermath) if aftermath.frame < frames(show) => frame(show, view, aftermath.frame),
         Some(aftermath) => result(show, view, aftermath),

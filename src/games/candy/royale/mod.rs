@@ -8,4 +8,4 @@ mod table;
 mod view;
 pub mod winner_picture;
 
-pub use self::table::{declare, leaderboard};
+pub use self::table::{extensions, leaderboard, open};

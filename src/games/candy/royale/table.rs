@@ -1,6 +1,8 @@
 //! The royale, as the hall seats it.
 
 use jiff::SignedDuration;
+use serde::Deserialize;
+use serde::Serialize;
 use serde_json::Value;
 
 use super::{districts, fate, view};
@@ -16,9 +18,18 @@ use crate::games::candy::scoreboard::event_name;
 use crate::games::candy::spec::candy_spec;
 use crate::games::candy::story::store;
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Offer, Spec, View, opening};
+use crate::hall::read_duration;
+use crate::hall::rewards::choice;
+use crate::hall::rewards::choice::RewardName;
+use crate::hall::tables::CustomText;
+use crate::hall::tables::Extensions;
+use crate::hall::tables::GameView;
+use crate::hall::tables::PrivateViews;
+use crate::hall::tables::Results;
+use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Spec, View, opening};
 use crate::hall::{Accepts, Command, Context, Leaderboard, Options, Ranks, Result, command};
 use crate::i18n::{Locale, LocalisedText};
+use crate::options;
 use crate::rules::dice::SEEDS;
 use crate::rules::event::{Event, Score};
 use crate::rules::ids::MemberKey;
@@ -32,23 +43,30 @@ use crate::{localised, say};
 
 /// Winning among this many members is a feat.
 const GREAT_FIELD: usize = 24;
-const CROWD_TERM: &str = "crowd";
+
 const LEADERBOARD: LeaderboardName = LeaderboardName::new("royale");
 
-pub fn declare() -> Command {
-    command("royale", open)
-        .optional("stake", STAKE)
-        .optional("starts", Accepts::Text)
-        .optional("crowd", Accepts::Boolean)
-        .offering_a_reward()
+options! {
+    pub struct OpenRoyale {
+        stake: Option<i64> = STAKE,
+        starts: Option<String>,
+        crowd: Option<bool>,
+        reward: Option<RewardName>,
+    }
 }
 
-async fn open(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut terms = opening::terms_asked(cx, request).await?;
-    terms.lobby_time = request.duration("starts", cx.dialects(), opening::LOBBY_TIMES)?;
-    terms.set(CROWD_TERM, request.option::<bool>("crowd"))?;
-    let players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
-    opening::open(cx, request, &Royale::spec().kind, Offer { terms, players }).await
+#[derive(Default, Serialize, Deserialize)]
+pub struct RoyaleOptions {
+    /// Whether cheers pay. None unless the host said so.
+    crowd: Option<bool>,
+}
+
+pub async fn open(cx: &mut Context, request: &Request, asked: OpenRoyale) -> Result<Reply> {
+    let mut terms = Terms::staking(asked.stake);
+    terms.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    terms.lobby_time =
+        asked.starts.map(|typed| read_duration(&typed, cx.dialects(), opening::LOBBY_TIMES)).transpose()?;
+    opening::open_lobby::<Royale>(cx, request, terms, RoyaleOptions { crowd: asked.crowd }).await
 }
 
 pub fn leaderboard() -> Leaderboard {
@@ -65,11 +83,18 @@ pub fn leaderboard() -> Leaderboard {
 }
 
 /// Friends in the crowd must not decide who gets a pot or a reward.
-fn crowd_matters(terms: &Terms) -> bool {
-    !terms.are_for_keeps() && terms.get(CROWD_TERM).unwrap_or(true)
+fn crowd_matters(terms: &Terms, own: &RoyaleOptions) -> bool {
+    !terms.are_for_keeps() && own.crowd.unwrap_or(true)
+}
+
+pub fn extensions() -> Extensions<Royale> {
+    Extensions::none().crowd().timed_rounds().custom_text().private_views().results()
 }
 
 impl Game for Royale {
+    type Options = RoyaleOptions;
+    type Result = ();
+
     fn spec() -> Spec {
         let spec = Spec {
             seats: 2..=MAX_RUNNERS,
@@ -101,18 +126,23 @@ impl Game for Royale {
         say!(locale, "royale-rules", seconds = ROUND_TIME.as_secs())
     }
 
-    async fn begin(tx: &mut Tx, table: &mut StoredTable) -> Result<Self> {
+    async fn begin(tx: &mut Tx, table: &mut StoredTable, own: RoyaleOptions) -> Result<Self> {
         let scenes = store::scenes(tx).await?.into_iter().map(|(_, scene)| scene).collect();
         let seed = (table.state.dice.latest.0 ^ table.id.0).cast_unsigned();
         let pack = ScenePack::new(scenes, store::has_builtin(tx).await?, seed);
-        Ok(Self::new(table.players.len(), crowd_matters(&table.state.terms), pack, &mut table.state.dice))
+        Ok(Self::new(
+            table.players.len(),
+            crowd_matters(&table.state.terms, &own),
+            pack,
+            &mut table.state.dice,
+        ))
     }
 
-    fn board(&self, view: &View<'_>) -> Message {
+    fn board(&self, view: &GameView<'_, Self>) -> Message {
         view::board(self, view)
     }
 
-    fn button(&self, _: &View<'_>, play: &Move) -> MoveButton {
+    fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
         match *play {
             Move::Hide => MoveButton::new("🙈", localised!("royale-hide")),
             Move::Cheer(district) => MoveButton::new(
@@ -125,15 +155,17 @@ impl Game for Royale {
             ),
         }
     }
+}
 
-    fn invitation(view: &View<'_>) -> String {
+impl CustomText for Royale {
+    fn invitation(view: &GameView<'_, Self>) -> String {
         say!(view.locale, "royale-invitation", host = view.name(0))
     }
 
-    fn small_print(view: &View<'_>) -> String {
+    fn small_print(view: &GameView<'_, Self>) -> String {
         let locale = view.locale;
         let terms = &view.table.state.terms;
-        let crowd = if crowd_matters(terms) {
+        let crowd = if crowd_matters(terms, &view.options) {
             say!(locale, "royale-crowd", cheer = CHEER)
         } else {
             say!(locale, "royale-no-crowd")
@@ -156,7 +188,18 @@ impl Game for Royale {
         })
     }
 
-    fn acknowledgement(&self, view: &View<'_>, play: &Move) -> Option<LocalisedText> {
+    /// The story and its picture stay.
+    fn closed_round(&self, view: &GameView<'_, Self>, _: u32) -> Option<Message> {
+        Some(Message::default().buttons([view::fate_button(view)]).amending())
+    }
+}
+
+impl PrivateViews for Royale {
+    fn private_view(&self, view: &GameView<'_, Self>, seat: Option<Seat>) -> Option<Message> {
+        Some(fate::of(self, view, seat))
+    }
+
+    fn acknowledgement(&self, view: &GameView<'_, Self>, play: &Move) -> Option<LocalisedText> {
         Some(match *play {
             Move::Hide => localised!("royale-hiding"),
             Move::Cheer(district) => {
@@ -164,22 +207,21 @@ impl Game for Royale {
             }
         })
     }
+}
 
-    fn private_view(&self, view: &View<'_>, seat: Option<Seat>) -> Option<Message> {
-        Some(fate::of(self, view, seat))
-    }
-
-    /// The story and its picture stay.
-    fn closed_round(&self, view: &View<'_>, _: u32) -> Option<Message> {
-        Some(Message::default().buttons([view::fate_button(view)]).amending())
-    }
-
-    async fn at_end(&self, tx: &mut Tx, table: &StoredTable, outcome: &Outcome) -> Result<Value> {
+impl Results for Royale {
+    async fn at_end(
+        &self,
+        tx: &mut Tx,
+        table: &StoredTable,
+        _: RoyaleOptions,
+        outcome: &Outcome,
+    ) -> Result<()> {
         let is_ranked = |seat: &Seat| !table.state.newcomers.contains(seat) && !table.has_left(*seat);
         let counts = table.state.mode == Mode::Rated
             || (table.state.mode == Mode::Friendly && table.state.newcomers.is_empty());
         let winner = outcome.first_winner().filter(|seat| counts && is_ranked(seat));
-        let Some(member) = winner.and_then(|seat| table.players[seat].key()) else { return Ok(Value::Null) };
+        let Some(member) = winner.and_then(|seat| table.players[seat].key()) else { return Ok(()) };
         let field = table.members();
         if field.len() >= GREAT_FIELD {
             tx.publish(Event::Achieved { member, milestone: Milestone::new("great-royale") });
@@ -198,6 +240,6 @@ impl Game for Royale {
                 tiebreak: field.len() as i64,
             }));
         }
-        Ok(Value::Null)
+        Ok(())
     }
 }

@@ -13,10 +13,12 @@ use crate::games::candy::rules::storyteller::{self, ToldScene};
 use crate::games::candy::rules::{Omen, RAIN};
 use crate::games::candy::scoreboard::{self, event_name};
 use crate::hall::components::Peek;
+use crate::hall::tables::GameView;
 use crate::hall::tables::{View, board};
 use crate::i18n::Argument;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Mode;
+use crate::rules::turns::Crowd;
 use crate::rules::turns::TableRules;
 use crate::{localised, say};
 
@@ -27,7 +29,7 @@ const NAMES_SHOWN: usize = 10;
 /// Up to this many entrants, the opening says who is in which District.
 const INTRODUCED: usize = 12;
 
-pub fn board(royale: &Royale, view: &View<'_>) -> Message {
+pub fn board(royale: &Royale, view: &GameView<'_, Royale>) -> Message {
     let story = match royale.rounds.last() {
         Some(round) => story(royale, view, round),
         None => opening(royale, view),
@@ -46,7 +48,7 @@ pub fn computers(view: &View<'_>) -> Vec<Seat> {
     view.table.seats().filter(|&seat| view.table.players[seat].member.is_none()).collect()
 }
 
-fn under_way(royale: &Royale, view: &View<'_>, story: String) -> Message {
+fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Message {
     let locale = view.locale;
     let left = royale.still_in().count();
     let played = royale.rounds.len();
@@ -178,7 +180,7 @@ fn names(view: &View<'_>, seats: Vec<Seat>) -> Argument {
     View::listed(seats, NAMES_SHOWN, |seat| escape(&scenes::short_name(view, seat)))
 }
 
-fn ending(royale: &Royale, view: &View<'_>, story: String, winner: Seat) -> Message {
+fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: Seat) -> Message {
     let locale = view.locale;
     let runner = &royale.runners[winner];
     let entrants = royale.runners.len();

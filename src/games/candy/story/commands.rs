@@ -10,7 +10,9 @@ use crate::games::candy::rules::scene::{
     BadScene, Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine,
 };
 use crate::games::candy::rules::{scene_file, simulator_markup};
+use crate::hall::EnumChoice;
 use crate::hall::components::{Cancel, confirmation};
+use crate::hall::suggested;
 use crate::hall::{
     Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, file_command,
     group,
@@ -18,20 +20,24 @@ use crate::hall::{
 use crate::i18n::LocalisedText;
 use crate::input::likeness::loosely;
 use crate::input::number::whole_number;
+use crate::options;
 use crate::{localised, say};
+
+options! {
+    struct AddScene { text: String, effect: Effect }
+    struct RemoveScene { scene: String = suggested(suggest) }
+    struct Builtin { on: bool }
+}
 
 pub fn declare() -> Command {
     let subcommands = [
-        command("add", add).required("text", Accepts::Text).required(
-            "effect",
-            Accepts::one_of::<Effect>(|value| localised!("choice-effect", value = value)),
-        ),
+        command("add", add),
         command("list", list).reads_only(),
-        command("remove", remove).required("scene", Accepts::suggested(suggest)),
+        command("remove", remove),
         command("clear", ask_to_clear).reads_only(),
-        file_command("import", import::READER).only_asking(),
+        file_command::<import::SceneFile>("import").only_asking(),
         command("export", export).reads_only(),
-        command("builtin", builtin).required("on", Accepts::Boolean),
+        command("builtin", builtin),
     ];
     group("story", subcommands).for_managers().private()
 }
@@ -45,10 +51,10 @@ pub fn components() -> [ComponentRoute; 4] {
     ]
 }
 
-async fn add(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let text = simulator_markup::with_entrants(request.need("text")?)?;
+async fn add(cx: &mut Context, _: &Request, AddScene { text, effect }: AddScene) -> Result<Reply> {
+    let text = simulator_markup::with_entrants(&text)?;
     cx.ensure_allowed(&[&text]).await?;
-    let mut reading = vec![(1, SceneLine::new(request.need_choice("effect")?, &text))];
+    let mut reading = vec![(1, SceneLine::new(effect, &text))];
     scene_file::fit(
         &mut reading,
         &store::scenes(&mut cx.tx).await?.into_iter().map(|(_, it)| it).collect::<Vec<_>>(),
@@ -73,8 +79,8 @@ async fn page(cx: &mut Context, page: usize) -> Result<Message> {
 }
 
 /// By its number, or by words that only it has.
-async fn remove(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed = request.need("scene")?;
+async fn remove(cx: &mut Context, _: &Request, RemoveScene { scene }: RemoveScene) -> Result<Reply> {
+    let typed = &scene;
     let scenes = store::scenes(&mut cx.tx).await?;
     let found = matching(&scenes, typed);
     let whole = found.iter().find(|(_, scene)| loosely(&scene.text) == loosely(typed));
@@ -103,9 +109,9 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
 fn matching<'a>(scenes: &'a [(i64, SceneLine)], typed: &str) -> Vec<&'a (i64, SceneLine)> {
     let first = typed.trim().strip_prefix('#').and_then(|rest| rest.split_whitespace().next());
     let number = whole_number(first.unwrap_or(typed));
-    let locale = loosely(typed);
+    let words = loosely(typed);
     let fits = |(own, scene): &&(i64, SceneLine)| {
-        number.map_or_else(|| loosely(&scene.text).contains(&locale), |it| it == *own)
+        number.map_or_else(|| loosely(&scene.text).contains(&words), |it| it == *own)
     };
     scenes.iter().filter(fits).collect()
 }
@@ -139,11 +145,10 @@ async fn export(cx: &mut Context, _: &Request) -> Result<Reply> {
     }))
 }
 
-async fn builtin(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let is_on = request.need("on")?;
+async fn builtin(cx: &mut Context, _: &Request, Builtin { on }: Builtin) -> Result<Reply> {
     cx.audit_entry.before("on", store::has_builtin(&mut cx.tx).await?);
-    store::set_builtin(&mut cx.tx, is_on);
-    Ok(Reply::Private(Message::plain(say!(cx.locale, "story-builtin", on = is_on))))
+    store::set_builtin(&mut cx.tx, on);
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "story-builtin", on = on))))
 }
 
 impl From<BadScene> for LocalisedText {
@@ -155,5 +160,11 @@ impl From<BadScene> for LocalisedText {
             cast = LARGEST_CAST,
             most = MAX_SCENES
         )
+    }
+}
+
+impl EnumChoice for Effect {
+    fn label(value: String) -> LocalisedText {
+        localised!("choice-effect", value = value)
     }
 }

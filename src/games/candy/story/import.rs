@@ -11,27 +11,33 @@ use crate::chat::text::lines;
 use crate::games::candy::components::{CancelImport, ImportScenes};
 use crate::games::candy::rules::scene::SceneLine;
 use crate::games::candy::rules::scene_file::{self, MAX_BYTES, MAX_LINES, Reading};
+use crate::hall::FileCommand;
 use crate::hall::components::confirmation;
-use crate::hall::{Context, FileReader, OutboxItem, ParsedFile, Result, RunJob, Upload, ensure};
+use crate::hall::{Context, OutboxItem, ParsedFile, Result, RunJob, Upload, ensure};
+use crate::i18n::LocalisedText;
 use crate::rules::ids::InteractionId;
 use crate::store::{Job, Tx};
 use crate::{localised, say};
 
 const WAITS: SignedDuration = SignedDuration::from_hours(24);
 
-pub const READER: FileReader = FileReader {
-    max_bytes: MAX_BYTES,
-    too_large: |size| localised!("file-too-large", size = size.div_ceil(1_024), most = MAX_BYTES / 1_024),
-    read,
-};
+pub struct SceneFile(Reading);
 
-struct SceneFile(Reading);
+impl FileCommand for SceneFile {
+    type Options = ();
 
-fn read(file: &[u8], upload: &Upload) -> Result<Box<dyn ParsedFile>> {
-    let mut reading =
-        scene_file::read(file).ok_or_else(|| localised!("story-too-many-lines", most = MAX_LINES))?;
-    scene_file::leave_out_blocked(&mut reading, &upload.blocks);
-    Ok(Box::new(SceneFile(reading)))
+    const MAX_BYTES: usize = MAX_BYTES;
+
+    fn too_large(size: usize) -> LocalisedText {
+        localised!("file-too-large", size = size.div_ceil(1_024), most = MAX_BYTES / 1_024)
+    }
+
+    fn read(file: &[u8], (): (), upload: &Upload) -> Result<Box<dyn ParsedFile>> {
+        let mut reading =
+            scene_file::read(file).ok_or_else(|| localised!("story-too-many-lines", most = MAX_LINES))?;
+        scene_file::leave_out_blocked(&mut reading, &upload.blocks);
+        Ok(Box::new(Self(reading)))
+    }
 }
 
 #[async_trait]

@@ -9,11 +9,16 @@ use super::store::{self, StoredGiveaway};
 use super::{announce, view};
 use crate::chat::handle::TOKEN_LIFE;
 use crate::chat::reply::{Message, Reply};
+use crate::chat::request::Person;
 use crate::chat::request::Request;
 use crate::chat::text::{bold, channel};
+use crate::hall::read_duration;
+use crate::hall::rewards::choice::RewardName;
 use crate::hall::rewards::{awards, choice};
+use crate::hall::suggested;
 use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, unknown};
 use crate::input::name::{is_visible, tidy};
+use crate::options;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::RoleId;
 use crate::rules::reward::AwardState;
@@ -21,35 +26,42 @@ use crate::{localised, say};
 
 const MAX_RUNNING: usize = 25;
 
+options! {
+    struct Start {
+        prize: String,
+        duration: String,
+        winners: Option<i64> = WINNERS,
+        role: Option<RoleId>,
+        reward: Option<RewardName>,
+    }
+    struct OpenGiveaway { giveaway: Option<String> = suggested(listing::suggest_open) }
+    struct Reroll { giveaway: Option<String> = suggested(listing::suggest_drawn), winner: Option<Person> }
+    struct Edit {
+        giveaway: Option<String> = suggested(listing::suggest_open),
+        prize: Option<String>,
+        duration: Option<String>,
+    }
+}
+
 pub fn declare() -> Command {
-    let of_one = |command: Command| command.optional("giveaway", Accepts::suggested(listing::suggest_open));
-    let subcommands = [
-        command("start", start)
-            .required("prize", Accepts::Text)
-            .required("duration", Accepts::Text)
-            .optional("winners", WINNERS)
-            .optional("role", Accepts::Role)
-            .offering_a_reward(),
-        of_one(command("end", end).private()),
-        command("reroll", reroll)
-            .private()
-            .optional("giveaway", Accepts::suggested(listing::suggest_drawn))
-            .optional("winner", Accepts::Member),
-        of_one(command("edit", edit).private())
-            .optional("prize", Accepts::Text)
-            .optional("duration", Accepts::Text),
-        of_one(command("cancel", cancel).private()),
-        command("list", listing::list).reads_only().private(),
+    let managing = [
+        command("end", end),
+        command("reroll", reroll),
+        command("edit", edit),
+        command("cancel", cancel),
+        command("list", listing::list).reads_only(),
     ];
+    let subcommands = [command("start", start).starting_play()]
+        .into_iter()
+        .chain(managing.map(|command| command.private().while_off()));
     group("giveaway", subcommands).for_managers()
 }
 
-async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
-    cx.ensure_open(request.venue.parent_channel)?;
+async fn start(cx: &mut Context, request: &Request, asked: Start) -> Result<Reply> {
     let running = store::running(&mut cx.tx).await?.len();
     ensure(running < MAX_RUNNING, || localised!("giveaway-too-many", most = MAX_RUNNING))?;
-    let prize = prize(cx, request.need("prize")?).await?;
-    let ends = end_asked(cx, request)?.ok_or_else(unknown)?;
+    let prize = prize(cx, &asked.prize).await?;
+    let ends = end_after(cx, &asked.duration)?;
     // Once the command's token has run out, only the channel is left for showing the winner.
     ensure(request.may_post || ends < cx.tx.now + TOKEN_LIFE, || localised!("cannot-post-here"))?;
     let game = cx.tx.next_game().await?;
@@ -57,10 +69,10 @@ async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
     let mut giveaway = Giveaway::new(game, prize, ends, dice);
     giveaway.host = Some(cx.tx.get_or_create_member(&request.caller).await?.key);
     giveaway.started = Some(cx.tx.now);
-    giveaway.places = request.within("winners", WINNERS)?.unwrap_or(1) as usize;
+    giveaway.places = asked.winners.unwrap_or(1) as usize;
     // Discord lists @everyone among nobody's roles.
-    giveaway.role = request.option("role").filter(|role: &RoleId| role.0 != cx.tx.server.0);
-    if let Some(reward) = choice::offered(cx, request).await? {
+    giveaway.role = asked.role.filter(|role| role.0 != cx.tx.server.0);
+    if let Some(reward) = choice::offered(cx, request, asked.reward).await? {
         let left = reward.stock.unwrap_or(WINNERS.max);
         ensure(left >= giveaway.places as i64, || {
             localised!("giveaway-short-stock", reward = bold(&reward.name), left = left)
@@ -93,14 +105,12 @@ async fn prize(cx: &mut Context, typed: &str) -> Result<String> {
     Ok(prize)
 }
 
-fn end_asked(cx: &Context, request: &Request) -> Result<Option<Timestamp>> {
-    Ok(request
-        .duration("duration", cx.dialects(), MIN_DURATION..=MAX_DURATION)?
-        .map(|length| cx.tx.now + length))
+fn end_after(cx: &Context, duration: &str) -> Result<Timestamp> {
+    Ok(cx.tx.now + read_duration(duration, cx.dialects(), MIN_DURATION..=MAX_DURATION)?)
 }
 
-async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut stored = chosen(cx, request, GiveawayStage::Open).await?;
+async fn end(cx: &mut Context, request: &Request, asked: OpenGiveaway) -> Result<Reply> {
+    let mut stored = chosen(cx, request, asked.giveaway.as_deref(), GiveawayStage::Open).await?;
     ensure_impartial(cx, request, &stored.giveaway).await?;
     stored.giveaway.dice.latest = request.id;
     stored.giveaway.ends = cx.tx.now;
@@ -109,13 +119,13 @@ async fn end(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(done(cx, &stored, "ended"))
 }
 
-async fn reroll(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut stored = chosen(cx, request, GiveawayStage::Drawn).await?;
+async fn reroll(cx: &mut Context, request: &Request, asked: Reroll) -> Result<Reply> {
+    let mut stored = chosen(cx, request, asked.giveaway.as_deref(), GiveawayStage::Drawn).await?;
     let giveaway = &mut stored.giveaway;
     ensure(!giveaway.is_drawing(), || localised!("giveaway-being-drawn"))?;
     ensure_impartial(cx, request, giveaway).await?;
     choice::ensure_may_steer_game(cx, request, giveaway.id).await?;
-    let place = match request.member("winner")? {
+    let place = match asked.winner {
         Some(person) => {
             let member = cx.tx.find(person.id).await?;
             let place = giveaway.winners.iter().position(|winner| Some(winner.member) == member);
@@ -146,11 +156,11 @@ async fn ensure_impartial(cx: &mut Context, request: &Request, giveaway: &Giveaw
     ensure(request.caller.manages_server || !has_entered, || localised!("giveaway-own-entry"))
 }
 
-async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let mut stored = chosen(cx, request, GiveawayStage::Open).await?;
+async fn edit(cx: &mut Context, request: &Request, asked: Edit) -> Result<Reply> {
+    let mut stored = chosen(cx, request, asked.giveaway.as_deref(), GiveawayStage::Open).await?;
     let giveaway = &mut stored.giveaway;
-    let typed = request.option("prize");
-    let ends = end_asked(cx, request)?;
+    let typed = asked.prize.as_deref();
+    let ends = asked.duration.map(|duration| end_after(cx, &duration)).transpose()?;
     ensure(typed.is_some() || ends.is_some(), || localised!("giveaway-nothing-to-edit"))?;
     if let Some(typed) = typed {
         let old = std::mem::replace(&mut giveaway.prize, prize(cx, typed).await?);
@@ -167,8 +177,8 @@ async fn edit(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(done(cx, &stored, "edited"))
 }
 
-async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let stored = &mut chosen(cx, request, GiveawayStage::Open).await?;
+async fn cancel(cx: &mut Context, request: &Request, asked: OpenGiveaway) -> Result<Reply> {
+    let stored = &mut chosen(cx, request, asked.giveaway.as_deref(), GiveawayStage::Open).await?;
     drawing::cancel(&mut cx.tx, stored).await?;
     Ok(done(cx, stored, "cancelled"))
 }

@@ -63,7 +63,7 @@ impl RunJob for DrawWinners {
         let stored = store::load(&mut cx.tx, self.game).await?.filter(|_| receipt.is_complete);
         let Some(mut stored) = stored else { return Ok(()) };
         let Some(candidate) = stored.giveaway.candidate() else { return Ok(()) };
-        let qualifies = match receipt.report {
+        let qualifies = match receipt.answer {
             Some(ApiAnswer::MembersRoles(roles)) => {
                 stored.giveaway.role.is_none_or(|role| roles.contains(&role))
             }

@@ -20,9 +20,14 @@ components! {
 }
 
 /// By its number or its prize. With neither, it is the channel's latest at the stage that is needed.
-pub async fn chosen(cx: &mut Context, request: &Request, needed: GiveawayStage) -> Result<StoredGiveaway> {
+pub async fn chosen(
+    cx: &mut Context,
+    request: &Request,
+    typed: Option<&str>,
+    needed: GiveawayStage,
+) -> Result<StoredGiveaway> {
     let mut fitting = store::all(&mut cx.tx).await?;
-    match request.option::<&str>("giveaway") {
+    match typed {
         None => fitting.retain(|it| it.handle.channel == request.venue.channel),
         Some(typed) => {
             let number = typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number);

@@ -18,16 +18,16 @@ pub fn feature() -> Feature {
     let draw = DrawKind::between(ENTRANT_DRAW, 1, MAX_ENTRANTS, |draw| {
         localised!("giveaway-draw", number = draw.nth(), of = draw.bound)
     });
-    Feature::new()
+    Feature::optional("giveaways", localised!("giveaways"))
         .command(commands::declare())
         .components([
-            component(entering::enter).private(),
-            component(entering::leave).open_to_banned(),
-            component(listing::turn_page).for_managers().reads_only(),
+            component(entering::enter).private().while_off(),
+            component(entering::leave).open_to_banned().while_off(),
+            component(listing::turn_page).for_managers().reads_only().while_off(),
         ])
-        .job::<drawing::DrawWinners>()
-        .job::<announce::ShowGiveaway>()
-        .job::<announce::CallWinners>()
+        .job_while_off::<drawing::DrawWinners>()
+        .job_while_off::<announce::ShowGiveaway>()
+        .job_while_off::<announce::CallWinners>()
         .listener(drawing::hear)
         .proof(ProofKind { kind: KIND, title: localised!("giveaway-proof"), draws: vec![draw] })
         .storage(store::storage())

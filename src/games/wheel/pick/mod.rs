@@ -3,6 +3,7 @@
 pub mod store;
 
 use crate::hall::{Receipt, unknown};
+use crate::options;
 use crate::rules::dice::SealedDice;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,10 @@ use crate::{components, localised, say};
 const KIND: Kind = Kind::new("pick");
 const NAME_DRAW: Purpose = Purpose::new("name");
 
+options! {
+    pub struct Pick { names: String }
+}
+
 components! {
     "pick-again" PickAgain { after: GameId },
 }
@@ -44,8 +49,8 @@ pub fn proof_kind() -> ProofKind {
     ProofKind { kind: KIND, title: localised!("pick-title"), draws: vec![draw] }
 }
 
-pub async fn from_typed(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let typed = choices::read(request.need("names")?, cx.dialects());
+pub async fn from_typed(cx: &mut Context, request: &Request, Pick { names }: Pick) -> Result<Reply> {
+    let typed = choices::read(&names, cx.dialects());
     ensure((2..=MAX_SECTORS).contains(&typed.len()), || {
         localised!("pick-count", count = typed.len(), most = MAX_SECTORS)
     })?;
@@ -69,7 +74,6 @@ pub async fn again(cx: &mut Context, request: &Request, PickAgain { after }: Pic
 }
 
 async fn pick(cx: &mut Context, request: &Request, names: Vec<String>) -> Result<Message> {
-    cx.ensure_on(&spin::switch(), request.venue.parent_channel).await?;
     cx.ensure_allowed(&names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     // The secret whose hash the member has seen is kept for their next spin.

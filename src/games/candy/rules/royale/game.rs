@@ -13,7 +13,9 @@ use crate::rules::dice::{Dice, SEEDS, SealedDice};
 use crate::rules::ids::MemberKey;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
+use crate::rules::turns::Crowd;
 use crate::rules::turns::TableRules;
+use crate::rules::turns::TimedRounds;
 
 pub const MAX_RUNNERS: usize = 500;
 pub const FILLED_TO: usize = 6;
@@ -149,6 +151,21 @@ impl TableRules for Royale {
         Move::Hide
     }
 
+    /// An entrant stays in the draw, so that leaving can't steer a pot.
+    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
+        Vec::new()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let winners = vec![self.winner()?];
+        Some(Outcome {
+            places: self.runners.iter().map(|runner| runner.place.unwrap_or(1)).collect(),
+            winners,
+        })
+    }
+}
+
+impl Crowd for Royale {
     fn crowd_moves(&self, seat: Option<Seat>) -> Vec<Move> {
         let may_cheer = seat.is_none_or(|seat| !self.runners[seat].is_in()) && self.winner().is_none();
         (0..self.districts)
@@ -164,7 +181,9 @@ impl TableRules for Royale {
         }
         Vec::new()
     }
+}
 
+impl TimedRounds for Royale {
     fn close_round(&mut self, dice: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         let mut cheers = vec![0; self.districts];
         self.cheers.drain(..).for_each(|(_, district)| cheers[district] += 1);
@@ -177,18 +196,5 @@ impl TableRules for Royale {
             self.omen = draw_omen(dice);
         }
         Vec::new()
-    }
-
-    /// An entrant stays in the draw, so that leaving can't steer a pot.
-    fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
-        Vec::new()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let winners = vec![self.winner()?];
-        Some(Outcome {
-            places: self.runners.iter().map(|runner| runner.place.unwrap_or(1)).collect(),
-            winners,
-        })
     }
 }

@@ -1,12 +1,16 @@
 //! `/tournament`
 
+mod options;
+
 use std::sync::Arc;
 
+use self::options::StartTournament;
+use self::options::{TournamentGame, tournaments};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Input, Request};
-use crate::hall::tables::{
-    Offer, TableKind, TableKinds, compose, find, messages, opening, play, seating, settle,
-};
+use crate::hall::rewards::choice;
+use crate::hall::tables::TOURNAMENTS;
+use crate::hall::tables::{TableKind, TableKinds, compose, find, messages, opening, play, seating, settle};
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::spec::GROUP;
 use crate::hall::{
@@ -16,13 +20,15 @@ use crate::hall::{
 use crate::i18n::{Argument, Locale, or_list};
 use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
 use crate::rules::stakes::STAKE;
+use crate::rules::table::Offer;
 use crate::rules::table::Player;
+use crate::rules::table::Terms;
 use crate::store::StoredTable;
 use crate::{localised, say};
 
 pub fn feature() -> Feature {
-    Feature::new()
-        .listing_command(declare)
+    Feature::optional(TOURNAMENTS.as_str(), localised!("tournaments"))
+        .command(declare())
         .help_page(HelpPage {
             name: "tournament".to_owned(),
             emoji: "🏆",
@@ -47,50 +53,32 @@ pub fn feature() -> Feature {
         })
 }
 
-fn tournaments(kinds: &TableKinds) -> impl Iterator<Item = &Arc<TableKind>> {
-    kinds.iter().filter(|kind| kind.is_tournament())
-}
-
-fn choice(kind: &TableKind) -> &'static str {
-    kind.spec.tournament.as_ref().map_or("", |names| names.choice)
-}
-
 fn games(locale: &Locale, kinds: &TableKinds) -> Argument {
     let names = tournaments(kinds).filter_map(|kind| kind.spec.tournament.as_ref());
-    or_list(&names.map(|names| locale.say(&names.matches)).collect::<Vec<_>>())
+    let names: Vec<String> = names.map(|names| locale.say(&names.matches)).collect();
+    if names.is_empty() { localised!("tournament-no-games").into() } else { or_list(&names) }
 }
 
-fn declare(registry: &Registry) -> Command {
-    let mut opener = command("start", start)
-        .required(
-            "game",
-            Accepts::listed(tournaments(&registry.tables).map(|kind| (choice(kind), &kind.spec.title))),
-        )
-        .optional("stake", STAKE);
-    for loadouts in tournaments(&registry.tables).filter_map(|kind| kind.spec.loadouts.as_ref()) {
-        opener = opener.optional(loadouts.option(), Accepts::suggested(suggest_loadouts));
-    }
-    group(
-        "tournament",
-        [
-            opener.offering_a_reward(),
-            command("bracket", bracket),
-            command("leave", leave).private(),
-            command("cancel", cancel),
-        ],
-    )
+fn declare() -> Command {
+    let under_way =
+        [command("bracket", bracket), command("leave", leave).private(), command("cancel", cancel)];
+    group("tournament", [command("start", start)].into_iter().chain(under_way.map(Command::while_off)))
 }
 
-/// A button names no game, and gets the first.
-async fn start(cx: &mut Context, request: &Request) -> Result<Reply> {
+async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> Result<Reply> {
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
-    let terms = opening::terms_asked(cx, request).await?;
-    let named =
-        request.listed("game", |name| tournaments(&cx.registry.tables).find(|kind| choice(kind) == name))?;
-    let kind = named.or(tournaments(&cx.registry.tables).next()).ok_or_else(unknown)?.clone();
+    let mut terms = Terms::staking(asked.stake);
+    terms.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    let TournamentGame(kind) = asked.game;
     let loadout = match &kind.spec.loadouts {
-        Some(loadouts) => Some(entry::hosts_loadout(&mut cx.tx, request, &**loadouts, me.key).await?),
+        Some(loadouts) => {
+            let named = asked.loadouts.of(&**loadouts);
+            Some(
+                entry::hosts_loadout(&mut cx.tx, request.venue.parent_channel, &**loadouts, me.key, named)
+                    .await?,
+            )
+        }
         None => None,
     };
     opening::open(
@@ -155,16 +143,4 @@ async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     settle::stop(cx, &[tournament.id]).await?;
     let cancelled = find::load(&mut cx.tx, tournament.id).await?;
     Ok(Reply::Public(compose::board(cx, &cancelled)?))
-}
-
-async fn suggest_loadouts(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let Input::Autocomplete { option, typed, .. } = &request.input else { return Err(unknown().into()) };
-    let all_loadouts = tournaments(&cx.registry.tables).filter_map(|kind| kind.spec.loadouts.clone());
-    let loadouts =
-        all_loadouts.into_iter().find(|loadouts| loadouts.option() == option).ok_or_else(unknown)?;
-    let owned = match cx.tx.find(request.caller.id).await? {
-        Some(me) => loadouts.owned(&mut cx.tx, request.venue.parent_channel, me).await?,
-        None => Vec::new(),
-    };
-    Ok(suggestions(typed, owned.iter().map(|owned| &*owned.loadout.name)))
 }
