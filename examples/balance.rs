@@ -21,8 +21,7 @@ use ludus::rules::bracket::Bracket;
 use ludus::rules::dice::{Dice, SealedDice};
 use ludus::rules::outcome::Seat;
 use ludus::rules::tags::Purpose;
-use ludus::rules::turns::TableRules;
-use ludus::rules::turns::TimedRounds;
+use ludus::rules::turns::{TableRules, TimedRounds};
 
 #[derive(Clone, Copy)]
 enum Player<M: 'static> {

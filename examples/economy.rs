@@ -201,7 +201,7 @@ async fn main() -> ExitCode {
     for (group, (_, habit)) in HABITS.iter().enumerate() {
         let worth = "amount * CASE item WHEN 'coins' THEN 1 WHEN 'keys' THEN 500 WHEN 'shields' THEN 200 ELSE 600 END";
         let query = format!(
-            "SELECT CAST(SUM({worth}) AS BIGINT) {} AND reason NOT IN ('welcome', 'finery')",
+            "SELECT CAST(SUM({worth}) AS BIGINT) {} AND reason NOT IN ('welcome', 'cosmetics')",
             rows(group)
         );
         earned.push(chat.database.number(&query).await as f64 / (DAYS as f64 * OF_EACH_HABIT as f64));
@@ -210,7 +210,7 @@ async fn main() -> ExitCode {
     let active = HABITS.len() - 1;
     let week = format!("(at - {}) / {}", opened.as_millisecond(), 7_000 * DAY);
     let by_member = format!(
-        "SELECT COUNT(DISTINCT {week}) AS weeks {} AND reason = 'finery' GROUP BY member",
+        "SELECT COUNT(DISTINCT {week}) AS weeks {} AND reason = 'cosmetics' GROUP BY member",
         rows(active)
     );
     let weeks = chat.database.number(&format!("SELECT MIN(weeks) FROM ({by_member}) each_member")).await;

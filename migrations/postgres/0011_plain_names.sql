@@ -33,3 +33,95 @@ UPDATE tables SET state = REPLACE(state, '"game":{"Party":', '"game":{"party":')
 UPDATE tables SET state = REPLACE(state, '"game":{"PayDay":', '"game":{"payday":') WHERE kind = 'payday';
 UPDATE tables SET state = REPLACE(state, '"game":{"Duel":', '"game":{"duel":') WHERE kind = 'duel';
 UPDATE tables SET state = REPLACE(state, '],"spoils":', '],"result":') WHERE running = 0;
+
+-- Columns and tables get the names that the code uses.
+ALTER TABLE tables RENAME COLUMN home TO parent_channel;
+ALTER TABLE tables RENAME COLUMN sheet TO message_number;
+ALTER TABLE tables RENAME COLUMN anchor TO handle;
+ALTER TABLE tables RENAME COLUMN owed_since TO redraw_pending_since;
+ALTER TABLE seats RENAME COLUMN fighter TO loadout;
+ALTER TABLE seats RENAME COLUMN fighter_name TO loadout_name;
+ALTER TABLE seats RENAME COLUMN weapon_name TO equipment_name;
+ALTER TABLE giveaways RENAME COLUMN home TO parent_channel;
+ALTER TABLE nights RENAME COLUMN home TO parent_channel;
+ALTER TABLE awards RENAME COLUMN address TO handle;
+ALTER TABLE log_entries RENAME COLUMN act TO audit_entry;
+ALTER TABLE quests RENAME COLUMN deed TO stat;
+ALTER TABLE deeds RENAME COLUMN deed TO stat;
+ALTER TABLE daily_deeds RENAME COLUMN deed TO stat;
+ALTER TABLE finery RENAME COLUMN piece TO cosmetic;
+ALTER TABLE deeds RENAME TO stats;
+ALTER TABLE daily_deeds RENAME TO daily_stats;
+ALTER TABLE finery RENAME TO cosmetics;
+ALTER TABLE dealings RENAME TO winnings;
+
+-- What features kept in columns of the shared rows moves to settings, counters and tables of their own.
+CREATE TABLE server_settings (
+    server BIGINT NOT NULL REFERENCES servers,
+    name   TEXT NOT NULL,
+    value  TEXT NOT NULL, -- JSON, which only its feature reads
+    PRIMARY KEY (server, name)
+);
+INSERT INTO server_settings (server, name, value)
+SELECT server, 'builtin-scenes', 'false' FROM servers WHERE has_builtin_scenes = 0;
+
+CREATE TABLE channel_settings (
+    server  BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    name    TEXT NOT NULL,
+    value   TEXT NOT NULL, -- JSON, which only its feature reads
+    PRIMARY KEY (server, channel, name),
+    FOREIGN KEY (server, channel) REFERENCES channels
+);
+INSERT INTO channel_settings (server, channel, name, value)
+SELECT server, channel, 'wheel', '{"price":' || wheel_price || ',"keys":"'
+       || CASE wheel_takes_keys WHEN 0 THEN 'Nothing' WHEN 1 THEN 'DefaultPrice' ELSE 'WholeSpin' END || '"}'
+FROM channels WHERE wheel_edited = 1;
+INSERT INTO channel_settings (server, channel, name, value)
+SELECT server, channel, 'arena', '{"rules":{"reward":' || reward
+       || ',"armed":' || CASE armed WHEN 0 THEN 'false' ELSE 'true' END
+       || ',"round_limit":' || round_limit || '},"last_id":' || last_id || '}'
+FROM channels WHERE reward IS NOT NULL;
+
+CREATE TABLE counters (
+    server BIGINT NOT NULL REFERENCES servers,
+    name   TEXT NOT NULL,
+    last   BIGINT NOT NULL,
+    PRIMARY KEY (server, name)
+);
+INSERT INTO counters (server, name, last)
+SELECT server, 'scene', last_scene FROM servers WHERE last_scene > 0
+UNION ALL SELECT server, 'night', last_night FROM servers WHERE last_night > 0
+UNION ALL SELECT server, 'entry', last_entry FROM servers WHERE last_entry > 0
+UNION ALL SELECT server, 'reward', last_reward FROM servers WHERE last_reward > 0
+UNION ALL SELECT server, 'award', last_award FROM servers WHERE last_award > 0;
+
+CREATE TABLE spin_secrets (
+    server BIGINT NOT NULL,
+    member BIGINT NOT NULL,
+    secret TEXT NOT NULL,
+    PRIMARY KEY (server, member),
+    FOREIGN KEY (server, member) REFERENCES members
+);
+INSERT INTO spin_secrets (server, member, secret)
+SELECT server, member, spin_secret FROM members WHERE spin_secret IS NOT NULL;
+
+ALTER TABLE members DROP COLUMN spin_secret;
+ALTER TABLE servers DROP COLUMN has_builtin_scenes;
+ALTER TABLE servers DROP COLUMN last_scene;
+ALTER TABLE servers DROP COLUMN last_night;
+ALTER TABLE servers DROP COLUMN last_entry;
+ALTER TABLE servers DROP COLUMN last_reward;
+ALTER TABLE servers DROP COLUMN last_award;
+ALTER TABLE channels DROP COLUMN wheel_edited;
+ALTER TABLE channels DROP COLUMN wheel_price;
+ALTER TABLE channels DROP COLUMN wheel_takes_keys;
+ALTER TABLE channels DROP COLUMN reward;
+ALTER TABLE channels DROP COLUMN armed;
+ALTER TABLE channels DROP COLUMN round_limit;
+ALTER TABLE channels DROP COLUMN last_id;
+
+-- The statements that have been run for features which bring their own tables.
+CREATE TABLE feature_migrations (
+    name TEXT NOT NULL PRIMARY KEY
+);

@@ -1,7 +1,7 @@
 //! What the bot owes Discord besides messages.
 
+use super::roles::BadRole;
 use crate::rules::ids::{ChannelId, RoleId, UserId};
-use crate::rules::roles::BadRole;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ApiCall {

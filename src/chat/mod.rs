@@ -12,4 +12,5 @@ pub mod paging;
 pub mod picture;
 pub mod reply;
 pub mod request;
+pub mod roles;
 pub mod text;

@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use super::api_call::{ApiAnswer, ApiCall};
 use super::handle::MessageHandle;
 use super::reply::Message;
-use crate::rules::ids::ServerId;
 
 pub enum OutboxItem {
     Message(Box<OutgoingMessage>),

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::attachment::Attachment;
 use super::handle::{IssuedToken, MessageHandle, Token};
+use super::roles::RoleLadder;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
-use crate::rules::roles::RoleLadder;
 
 #[derive(Clone, Debug)]
 pub struct Request {

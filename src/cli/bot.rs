@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 
-use super::report::{CliError, open, start_logging};
+use super::report::{CliError, open_to_own, start_logging};
 use super::signals::on_signal;
 use crate::config::Config;
 use crate::discord::{self, Api};
 use crate::hall::{Dispatcher, Hall};
 use crate::metrics::{self, Metrics};
-use crate::store::{Access, Store};
+use crate::store::Store;
 
 const CLOSING: Duration = Duration::from_millis(700);
 
@@ -30,7 +30,7 @@ pub async fn run_sharing_store(
     let location = config.database()?;
     start_logging(config.log_level()?);
     let stopping = on_signal()?;
-    let store = open(&location, Access::Own).await?;
+    let store = open_to_own(&location, &dispatcher).await?;
     on_open(store.clone());
     let metrics = Arc::<Metrics>::default();
     if let Some(address) = config.metrics_address() {

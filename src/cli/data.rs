@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::report::{CliError, open, print_line};
+use super::report::{CliError, open, open_to_own, print_line};
 use crate::hall::Dispatcher;
 use crate::store::{self, Access, Finding, Location, Store};
 
@@ -53,7 +53,7 @@ pub async fn restore(location: &Location, file: &Path, force: bool) -> Result<()
 pub async fn move_to(from: &Location, url: &str, dispatcher: &Dispatcher) -> Result<(), CliError> {
     let to: Location = url.parse().map_err(|error| format!("that URL can't be used: {error}"))?;
     let source = open(from, Access::Inspect).await?;
-    let target = open(&to, Access::Own).await?;
+    let target = open_to_own(&to, dispatcher).await?;
     let mut last_told = Instant::now();
     let progress = |table: &str, done: i64, total: i64| {
         if done == total || last_told.elapsed() > Duration::from_secs(2) {

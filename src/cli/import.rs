@@ -11,22 +11,22 @@ use futures_util::future::OptionFuture;
 use jiff::{SignedDuration, Timestamp};
 
 use super::report::{CliError, print_line};
-use crate::features::setup::import::files::{self, ColumnHints};
-use crate::features::setup::import::offer::{self, CarryImport, ImportOffer, PAUSE};
-use crate::features::setup::import::rules::figure::Figure;
-use crate::features::setup::import::rules::plan::{CAP, Conversion};
-use crate::features::setup::import::rules::remarks::{Origin, Remark};
-use crate::features::setup::import::rules::source::{BadSource, MAX_ENTRIES, Source, SourceFormat};
-use crate::features::setup::import::view;
+use crate::features::imports::files::ColumnHints;
+use crate::features::imports::offer::{CarryImport, ImportOffer, PAUSE};
+use crate::features::imports::rules::figure::Figure;
+use crate::features::imports::rules::plan::{CAP, Conversion};
+use crate::features::imports::rules::remarks::{Origin, Remark};
+use crate::features::imports::rules::source::{BadSource, MAX_ENTRIES, Source, SourceFormat};
+use crate::features::imports::store::nadeko::{NadekoBalance, read_nadeko};
+use crate::features::imports::store::{ImportProgress, confirmed_imports};
+use crate::features::imports::{files, offer, view};
+use crate::features::moderation::resets::SERVER_RESET_JOB;
 use crate::hall::{Context, Dispatcher, Error, Hall, ensure};
 use crate::i18n::Locale;
 use crate::input::name::is_control;
 use crate::rules::event::Event;
 use crate::rules::ids::{InteractionId, ServerId};
-use crate::store::{
-    Access, DueJob, ImportProgress, Location, NadekoBalance, OpenError, Priority, SERVER_RESET_JOB, Store,
-    default_deadline, read_nadeko,
-};
+use crate::store::{Access, DueJob, Location, OpenError, Priority, Store, default_deadline};
 use crate::{localised, say};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -176,7 +176,7 @@ async fn import(
     let locale = &hall.dispatcher().locale;
     let mut tx = hall.store().read(server, Timestamp::now(), default_deadline()).await?;
     let is_known = tx.load_settings().await?;
-    let earlier = tx.confirmed_imports().await?;
+    let earlier = confirmed_imports(&mut tx).await?;
     drop(tx);
     if let Some(same) = earlier.iter().find(|it| offer.repeats(it)) {
         if same.is_finished || is_dry_run {

@@ -6,6 +6,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::hall::Dispatcher;
 use crate::store::{Access, Location, Store};
 
 /// One line for the operator.
@@ -24,6 +25,16 @@ pub async fn open(location: &Location, access: Access) -> Result<Store, CliError
     Store::open(location, access)
         .await
         .map_err(|error| format!("can't open the database {location}: {error}").into())
+}
+
+/// Opens the database for writing, and makes the tables of the features that bring their own.
+pub async fn open_to_own(location: &Location, dispatcher: &Dispatcher) -> Result<Store, CliError> {
+    let store = open(location, Access::Own).await?;
+    store
+        .migrate_features(&dispatcher.registry.storage)
+        .await
+        .map_err(|error| format!("can't make a feature's tables in {location}: {error}"))?;
+    Ok(store)
 }
 
 /// Libraries are heard only when they fail, since their other lines can hold tokens.

@@ -16,8 +16,8 @@ use super::{codes, roles};
 use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::handle::MessageHandle;
 use crate::chat::outbox::SendResult;
+use crate::chat::roles::{BadRole, RoleLadder};
 use crate::rules::ids::{ChannelId, ServerId};
-use crate::rules::roles::{BadRole, RoleLadder};
 use crate::store::DueJob;
 
 /// After this, an errand that is still waiting for its turn is asked for afresh.

@@ -13,8 +13,8 @@ use super::bot::Bot;
 use super::endpoint::Endpoint;
 use super::scheduler::Urgency;
 use crate::chat::request::Request;
+use crate::chat::roles::{RoleLadder, Rung};
 use crate::rules::ids::{RoleId, ServerId, UserId};
-use crate::rules::roles::{RoleLadder, Rung};
 
 /// With the lock's own 2 s this could pass Discord's 3, and the member then gets a note first.
 const TIMEOUT: Duration = Duration::from_millis(1_800);

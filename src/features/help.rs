@@ -5,19 +5,15 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Button, Choice, Menu, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{self, aside, lines, paragraphs};
-use crate::hall::OptionChoice;
-use crate::hall::Picked;
-use crate::hall::Registry;
 use crate::hall::components::Shortcut;
 use crate::hall::tables::TableKinds;
 use crate::hall::{
-    Accepts, Context, Feature, HelpBlurb, HelpPage, Options, Result, command, component, unknown,
+    Context, Feature, HelpBlurb, HelpPage, OptionChoice, Picked, Registry, Result, command, component,
+    unknown,
 };
-use crate::i18n::Argument;
-use crate::i18n::and_list;
-use crate::options;
+use crate::i18n::{Argument, and_list};
 use crate::rules::tags::FeatureId;
-use crate::{components, localised, say};
+use crate::{components, localised, options, say};
 
 /// The commands that the first page names below the games. Each is also the id of its feature.
 const OTHER_COMMANDS: [&str; 6] = ["daily", "quests", "wallet", "shop", "profile", "leaderboard"];

@@ -1,7 +1,11 @@
-//! What the bot does beside games. Each walks the hall's directory, and none knows a game or another feature.
+//! What the bot does beside games. Each feature has its commands, its jobs and its SQL in one file or folder.
 
+pub mod audit_log;
+pub mod bans;
 pub mod daily;
+pub mod giveaways;
 pub mod help;
+pub mod imports;
 pub mod leaderboard;
 pub mod moderation;
 pub mod pay;
@@ -12,6 +16,7 @@ pub mod ratings;
 pub mod results;
 pub mod rewards;
 pub mod schedule;
+pub mod seasons;
 pub mod setup;
 pub mod shop;
 pub mod tournament;

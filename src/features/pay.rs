@@ -10,7 +10,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, relative};
 use crate::hall::balances::coins;
 use crate::hall::eligibility::{ensure_established, ensure_not_banned};
-use crate::hall::{Accepts, Context, Feature, Options, Result, command, ensure};
+use crate::hall::{Context, Feature, Result, command, ensure};
 use crate::rules::calendar::Day;
 use crate::rules::settings::DAILY_LIMIT;
 use crate::rules::tags::Reason;
@@ -42,7 +42,7 @@ async fn pay(cx: &mut Context, request: &Request, Pay { member, amount }: Pay) -
     let payee = tx.get_or_create_member(&member).await?;
     let name = bold(&payee.name);
     ensure_established(tx, me.key).await?;
-    ensure_not_banned(tx, &payee).await?;
+    ensure_not_banned(tx, &cx.registry, &payee).await?;
     // Being forgotten would otherwise start their day's limit afresh.
     ensure(tx.restricted_until(payee.key).await?.is_none(), || {
         localised!("pay-returned-lately", member = &name)

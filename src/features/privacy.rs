@@ -1,5 +1,9 @@
 //! `/privacy`
 
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
 use crate::chat::colour;
 use crate::chat::reply::{File, Message, Reply};
 use crate::chat::request::Request;
@@ -7,7 +11,7 @@ use crate::hall::components::{Cancel, confirmation};
 use crate::hall::tables::play;
 use crate::hall::{Context, Feature, Result, command, component, ensure, group};
 use crate::rules::event::Event;
-use crate::rules::ids::MemberKey;
+use crate::rules::ids::{MemberKey, UserId};
 use crate::store::REMEMBERED;
 use crate::{components, localised, say};
 
@@ -30,15 +34,28 @@ pub fn feature() -> Feature {
         .components([component(forget).open_to_banned()])
 }
 
+/// The sections of an export that features keep by a user's id, and so can have for someone with no account.
+async fn sections_by_id(cx: &mut Context, user: UserId) -> Result<BTreeMap<&'static str, Vec<Value>>> {
+    let mut sections = BTreeMap::new();
+    for (name, read) in &cx.registry.export_sections {
+        sections.insert(*name, read.invoke(&mut cx.tx, &user).await?);
+    }
+    Ok(sections)
+}
+
 async fn callers_account(cx: &mut Context, request: &Request) -> Result<MemberKey> {
-    let user = request.caller.id;
-    let waiting = (!cx.tx.waiting_coins(user).await?.is_empty()).then_some(NO_ACCOUNT);
-    Ok(cx.tx.find(user).await?.or(waiting).ok_or_else(|| localised!("privacy-nothing-kept"))?)
+    if let Some(member) = cx.tx.find(request.caller.id).await? {
+        return Ok(member);
+    }
+    let has_data = sections_by_id(cx, request.caller.id).await?.values().any(|rows| !rows.is_empty());
+    ensure(has_data, || localised!("privacy-nothing-kept"))?;
+    Ok(NO_ACCOUNT)
 }
 
 async fn export(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = callers_account(cx, request).await?;
-    let json = cx.tx.export(me, request.caller.id, &cx.registry.storage).await?;
+    let sections = json!(sections_by_id(cx, request.caller.id).await?);
+    let json = cx.tx.export(me, &cx.registry.storage, sections).await?;
     let file = File { name: "ludus-export.json".to_owned(), bytes: json.into() };
     Ok(Reply::Private(Message { file: Some(file), ..Message::plain(say!(cx.locale, "privacy-export")) }))
 }

@@ -7,15 +7,13 @@ use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::components::Verify;
 use crate::hall::proofs::{ToldDraw, short_seal};
-use crate::hall::suggested;
-use crate::hall::{Accepts, Context, Feature, HelpPage, Options, Result, command, component};
+use crate::hall::{Context, Feature, HelpPage, Result, command, component, suggested};
 use crate::i18n::LocalisedText;
 use crate::input::number::whole_number;
-use crate::options;
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 const DRAWS_SHOWN: usize = 36;
 

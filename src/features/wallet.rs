@@ -5,15 +5,13 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Button, Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, lines, paragraphs, relative};
-use crate::hall::MaybeMember;
+use crate::features::daily::rules::{MAX_STREAK_BONUS, STREAK_STEP};
+use crate::features::imports::store as import_store;
 use crate::hall::balances::{amount, balances, coins, member_name};
 use crate::hall::components::Shortcut;
-use crate::hall::{
-    Accepts, Context, Feature, HelpPage, Leaderboard, Options, Ranks, Result, command, component,
-};
+use crate::hall::{Context, Feature, HelpPage, Leaderboard, MaybeMember, Ranks, Result, command, component};
 use crate::i18n::{Locale, signed};
 use crate::input::name::Name;
-use crate::rules::gift;
 use crate::rules::ids::MemberKey;
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
 use crate::rules::tags::LeaderboardName;
@@ -46,8 +44,8 @@ pub fn feature() -> Feature {
             emoji: "🪙",
             title: localised!("coins-topic"),
             lesson: |locale, _| {
-                let step = gift::STREAK_STEP;
-                let top = gift::STREAK_TOP;
+                let step = STREAK_STEP;
+                let top = MAX_STREAK_BONUS;
                 say!(locale, "coins-lesson", step = step, top = top, stake = STAKE.max, games = GAMES_A_DAY)
             },
             starter: Some(Shortcut::daily_gift()),
@@ -59,8 +57,8 @@ async fn wallet(cx: &mut Context, request: &Request, MaybeMember { member }: May
     let owner = member.as_ref().unwrap_or(&request.caller);
     // Looking at someone who has never played stores nothing about them.
     if owner.id != request.caller.id && cx.tx.find(owner.id).await?.is_none() {
-        let wallet = cx.tx.opening_wallet(owner.id).await?;
-        let note = match cx.tx.waiting_coins(owner.id).await?.iter().sum::<i64>() {
+        let wallet = import_store::opening_wallet(&mut cx.tx, owner.id).await?;
+        let note = match import_store::waiting_coins(&mut cx.tx, owner.id).await?.iter().sum::<i64>() {
             0 => say!(cx.locale, "wallet-unopened"),
             waiting => say!(cx.locale, "wallet-import-waits", coins = coins(waiting)),
         };

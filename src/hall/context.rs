@@ -8,7 +8,9 @@ use super::callback::Callback;
 use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::registry::Registry;
+use crate::rules::member::Ban;
 use crate::rules::tags::FeatureId;
+use crate::store::Job;
 
 use crate::chat::request::Request;
 use crate::chat::text::channel;
@@ -25,7 +27,10 @@ use crate::store::Tx;
 const SPENT: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 pub type SecretSource = Arc<dyn Fn() -> Secret + Send + Sync>;
+pub(super) type RequestHook = Callback<Context, Request, ()>;
 pub(super) type EventListener = Callback<Context, Event, ()>;
+
+pub(super) type DeferredWrite = Box<dyn FnOnce(&mut Tx) + Send + Sync>;
 
 pub struct Context {
     pub tx: Tx,
@@ -40,6 +45,9 @@ pub struct Context {
     pub audit_entry: AuditEntry,
     /// Achievements that have yet to be announced.
     pub unlocked: Vec<UnlockedAchievement>,
+    /// The ban of the member who sent the request. The feature that keeps bans sets it.
+    pub callers_ban: Option<Ban>,
+    pub(super) afterwards: Vec<DeferredWrite>,
     pub(super) listeners: Arc<[EventListener]>,
     pub(super) drafts: Arc<Drafts>,
 }
@@ -47,7 +55,7 @@ pub struct Context {
 impl Context {
     pub fn is_manager(&self, request: &Request) -> bool {
         let has_the_role = self.tx.settings.manager_role.is_some_and(|role| request.roles.contains(&role));
-        request.caller.manages_server || (has_the_role && self.tx.callers_ban.is_none())
+        request.caller.manages_server || (has_the_role && self.callers_ban.is_none())
     }
 
     /// For a manager's right that is used through a member's command.
@@ -88,6 +96,13 @@ impl Context {
                 channels = and_list(policy.channels.iter().map(|&id| channel(id)), 5)
             )
         })
+    }
+
+    /// Schedules a job in a transaction of its own after this request, even if that only reads or is refused.
+    ///
+    /// The job is lost if the database is busy then, so this suits only what a later request would try again.
+    pub fn schedule_afterwards(&mut self, job: impl Job + Send + Sync + 'static) {
+        self.afterwards.push(Box::new(move |tx| tx.schedule_by(&job, tx.now)));
     }
 
     pub fn shows_pictures(&self, may_attach: bool) -> bool {

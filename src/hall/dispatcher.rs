@@ -4,17 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::command::Command;
-use super::context::EventListener;
+use super::context::{EventListener, RequestHook};
 use super::error::{Error, Result};
 use super::feature::{Feature, JobRoute};
-use super::jobs::RunJob;
 use super::registry::Registry;
 use super::router::Router;
-use super::tables::{invariants, routes};
+use super::tables::routes;
 use crate::i18n::{Languages, Locale, Respelling};
 use crate::rules::proof::Proof;
 use crate::rules::table::Table;
-use crate::store::{Auditor, Invariant, StoredJob};
+use crate::store::{Auditor, CallerCheck, Invariant, StoredJob, table_invariants};
 
 pub struct Dispatcher {
     pub registry: Arc<Registry>,
@@ -22,6 +21,7 @@ pub struct Dispatcher {
     /// The English locale. The registry has every language.
     pub locale: Locale,
     pub(super) listeners: Arc<[EventListener]>,
+    pub(super) request_hooks: Vec<(CallerCheck, RequestHook)>,
     jobs: HashMap<&'static str, JobRoute>,
 }
 
@@ -43,16 +43,18 @@ impl Dispatcher {
         for feature in &mut features {
             registry.absorb(std::mem::take(&mut feature.registry));
         }
-        registry.storage.invariants.extend(invariants::of(&registry.tables));
+        registry.storage.invariants.extend(table_invariants(registry.tables.timed()));
         let commands = gather_commands(&mut features, &registry)?;
 
         let mut components = Vec::new();
         let mut jobs = Vec::new();
         let mut listeners = Vec::new();
+        let mut request_hooks = Vec::new();
         for feature in features {
             components.extend(feature.components.into_iter().map(|route| (feature.id.clone(), route)));
             jobs.extend(feature.jobs);
             listeners.extend(feature.listeners);
+            request_hooks.extend(feature.request_hooks);
         }
         ensure_distinct("component", components.iter().map(|(_, route)| route.id_prefix))?;
         ensure_distinct("job", jobs.iter().map(|job| job.tag))?;
@@ -71,6 +73,7 @@ impl Dispatcher {
             router,
             locale,
             listeners: listeners.into(),
+            request_hooks,
             jobs: jobs.into_iter().map(|job| (job.tag, job)).collect(),
         })
     }

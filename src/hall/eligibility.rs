@@ -1,6 +1,7 @@
 //! What managers have decided that members may not do.
 
 use super::error::{Result, ensure};
+use super::registry::Registry;
 use crate::chat::request::Person;
 use crate::chat::text::{bold, escape, relative};
 use crate::i18n::LocalisedText;
@@ -31,8 +32,8 @@ pub fn ensure_not_resetting(tx: &Tx) -> Result<()> {
 }
 
 /// For someone other than the caller.
-pub async fn ensure_not_banned(tx: &mut Tx, member: &Member) -> Result<()> {
-    ensure(!tx.is_banned(member).await?, || localised!("other-banned", member = bold(&member.name)))
+pub async fn ensure_not_banned(tx: &mut Tx, registry: &Registry, member: &Member) -> Result<()> {
+    ensure(!registry.is_banned(tx, member).await?, || localised!("other-banned", member = bold(&member.name)))
 }
 
 /// Before a stake, a bet, a payment or an entry for a prize.

@@ -8,19 +8,23 @@ use super::callback::AsyncCallback;
 use super::command::Command;
 use super::component_route::ComponentRoute;
 use super::components::Shortcut;
-use super::context::{Context, EventListener};
+use super::context::{Context, EventListener, RequestHook};
 use super::goals::{Achievement, Quest};
 use super::help::{DemoCard, HelpBlurb, HelpPage, Wording};
 use super::jobs::RunJob;
 use super::leaderboard::Leaderboard;
 use super::proofs::{DrawKind, ProofKind};
 use super::registry::{Registry, ShopLink, Switch};
+use super::reward_stock::RewardStock;
 use super::shop::ShopProvider;
 use super::tables::defaults;
 use super::tables::extensions::Extensions;
 use super::tables::game::Game;
 use super::tables::kinds::TableKind;
+use crate::chat::request::Request;
+use crate::rules::ids::UserId;
 use crate::rules::tags::FeatureId;
+use crate::store::CallerCheck;
 
 use super::tournaments::spec::knockout_of;
 use crate::i18n::LocalisedText;
@@ -45,6 +49,7 @@ pub struct Feature {
     pub(super) components: Vec<ComponentRoute>,
     pub(super) jobs: Vec<JobRoute>,
     pub(super) listeners: Vec<EventListener>,
+    pub(super) request_hooks: Vec<(CallerCheck, RequestHook)>,
     pub(super) english: Vec<&'static str>,
 }
 
@@ -59,6 +64,7 @@ impl Feature {
             components: Vec::new(),
             jobs: Vec::new(),
             listeners: Vec::new(),
+            request_hooks: Vec::new(),
             english: Vec::new(),
         }
     }
@@ -149,6 +155,39 @@ impl Feature {
     /// `hear` is an `async fn(&mut Context, &Event) -> Result<()>`.
     pub fn listener(mut self, hear: impl for<'a> AsyncCallback<'a, Context, Event, ()>) -> Self {
         self.listeners.push(Arc::new(hear));
+        self
+    }
+
+    /// Runs `hook` before the handler of every request for whose caller `check` finds rows.
+    pub fn before_request(
+        mut self,
+        check: CallerCheck,
+        hook: impl for<'a> AsyncCallback<'a, Context, Request, ()>,
+    ) -> Self {
+        self.registry.storage.caller_checks.push(check);
+        self.request_hooks.push((check, Arc::new(hook)));
+        self
+    }
+
+    /// Lets the hall ask whether a user is banned, so that it can keep them from tables and prizes.
+    pub fn ban_check(mut self, is_banned: impl for<'a> AsyncCallback<'a, Tx, UserId, bool>) -> Self {
+        self.registry.ban_checks.push(Arc::new(is_banned));
+        self
+    }
+
+    /// Lets tables be played for this feature's rewards.
+    pub fn reward_stock(mut self, stock: impl RewardStock + 'static) -> Self {
+        self.registry.reward_stock = Some(Arc::new(stock));
+        self
+    }
+
+    /// Adds a section to an export, for data that is kept by a user's id and not by their account.
+    pub fn export_section(
+        mut self,
+        name: &'static str,
+        read: impl for<'a> AsyncCallback<'a, Tx, UserId, Vec<Value>>,
+    ) -> Self {
+        self.registry.export_sections.push((name, Arc::new(read)));
         self
     }
 

@@ -1,15 +1,12 @@
 //! What a stored job does when it is due.
 
 use async_trait::async_trait;
-use jiff::Timestamp;
 
 use super::context::Context;
 use super::error::Result;
-use crate::chat::api_call::{ApiAnswer, ApiCall};
+use crate::chat::api_call::ApiAnswer;
 use crate::chat::handle::MessageHandle;
-use crate::chat::outbox::OutboxItem;
-use crate::chat::outbox::OutgoingMessage;
-use crate::chat::reply::Message;
+use crate::chat::outbox::{OutboxItem, OutgoingMessage};
 
 #[async_trait]
 pub trait RunJob: Send + Sync {

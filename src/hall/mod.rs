@@ -29,7 +29,7 @@ mod per_feature;
 pub mod proofs;
 mod registry;
 mod requests;
-pub mod rewards;
+mod reward_stock;
 mod router;
 mod service;
 mod shop;
@@ -54,6 +54,7 @@ pub use self::options::{
 };
 pub use self::registry::{Registry, Switch};
 pub use self::requests::{Handled, Status};
+pub use self::reward_stock::RewardStock;
 pub use self::service::Hall;
 pub use self::shop::{ShopItem, ShopProvider};
 pub use self::tables::redraws::ReplyFate;

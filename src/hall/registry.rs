@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::callback::Callback;
 use super::components::Shortcut;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::goals::{Achievement, Quest};
 use super::help::{DemoCard, HelpBlurb, HelpPage};
 use super::leaderboard::Leaderboard;
 use super::per_feature::PerFeature;
 use super::proofs::{ProofKind, ToldDraw};
+use super::reward_stock::RewardStock;
 use super::shop::ShopProvider;
 use super::tables::kinds::TableKinds;
 use crate::chat::reply::Button;
 use crate::i18n::{Languages, Locale, LocalisedText};
-use crate::rules::ids::ChannelId;
+use crate::rules::ids::{ChannelId, UserId};
+use crate::rules::member::Member;
 use crate::rules::proof::{Flaw, Proof};
-use crate::rules::tags::FeatureId;
-use crate::rules::tags::{Kind, Reason};
+use crate::rules::tags::{FeatureId, Kind, Reason};
 use crate::store::{Storage, Tx};
 
 #[derive(Default)]
@@ -40,6 +43,9 @@ pub struct Registry {
     pub achievements: Vec<Achievement>,
     /// How the ledger words each reason.
     pub reasons: Vec<(Reason, LocalisedText)>,
+    pub export_sections: Vec<(&'static str, Callback<Tx, UserId, Vec<Value>>)>,
+    pub(super) ban_checks: Vec<Callback<Tx, UserId, bool>>,
+    pub(super) reward_stock: Option<Arc<dyn RewardStock>>,
     pub storage: Storage,
     pub languages: Languages,
 }
@@ -63,6 +69,20 @@ pub struct ShopLink {
 impl Registry {
     pub fn switch(&self, feature: &FeatureId) -> Option<&Switch> {
         self.switches.iter().find(|switch| switch.feature == *feature)
+    }
+
+    pub async fn is_banned(&self, tx: &mut Tx, member: &Member) -> Result<bool> {
+        let Some(user) = member.user else { return Ok(false) };
+        for check in &self.ban_checks {
+            if check.invoke(tx, &user).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub(super) fn reward_stock(&self) -> Result<&dyn RewardStock> {
+        self.reward_stock.as_deref().ok_or_else(|| Error::Bug("no feature keeps rewards".into()))
     }
 
     pub fn leaderboard(&self, name: &str) -> Option<&Leaderboard> {
@@ -113,6 +133,9 @@ impl Registry {
         self.quests.extend(other.quests);
         self.achievements.extend(other.achievements);
         self.reasons.extend(other.reasons);
+        self.export_sections.extend(other.export_sections);
+        self.ban_checks.extend(other.ban_checks);
+        self.reward_stock = self.reward_stock.take().or(other.reward_stock);
         self.storage.absorb(other.storage);
     }
 }

@@ -11,7 +11,6 @@ use super::context::Context;
 use super::eligibility::{ban_notice, ensure_not_resetting};
 use super::error::{Error, Result, ensure, unknown};
 use super::goals::announce;
-use super::rewards::roles;
 use super::router::{Router, Target};
 use super::service::{Hall, conclude, guarded};
 use super::tables::redraws;
@@ -125,26 +124,37 @@ impl Hall {
             self.store.write(server, request.at, deadline).await?
         });
         cx.callers_language = cx.registry.languages.for_locale(&request.callers_locale_code).cloned();
-        let mut role_jobs = Vec::new();
+
         let result = guarded(async {
-            if !cx.tx.enter(request).await? {
+            if !self.enter(&mut cx, request).await? {
                 return Ok(None);
             }
-            role_jobs = roles::out_of_sync(&mut cx.tx, request).await?;
             answer(&mut cx, &self.dispatcher.router, target, request, file, may_spend).await.map(Some)
         })
         .await;
         *locale = cx.callers_locale();
+        let afterwards = std::mem::take(&mut cx.afterwards);
         let result = conclude(cx, result).await;
-        // In a transaction of its own, since the request may only read, or may have been refused.
-        if !role_jobs.is_empty()
+        if !afterwards.is_empty()
             && let Ok(mut tx) = self.store.write(server, request.at, deadline).await
         {
-            role_jobs.iter().for_each(|job| tx.schedule_by(job, request.at));
-            // The member's next command tries again.
+            afterwards.into_iter().for_each(|write| write(&mut tx));
             tx.commit().await.ok();
         }
         result
+    }
+
+    /// Loads the settings and the caller, and runs the features' hooks. False if the interaction was applied before.
+    async fn enter(&self, cx: &mut Context, request: &Request) -> Result<bool> {
+        if !cx.tx.enter(request, &cx.registry.storage.caller_checks).await? {
+            return Ok(false);
+        }
+        for (check, hook) in &self.dispatcher.request_hooks {
+            if cx.tx.may_have_rows(check, request.caller.id) {
+                hook.invoke(cx, request).await?;
+            }
+        }
+        Ok(true)
     }
 
     /// None without a file, and for a request that its transaction will turn away, whose file is never downloaded.
@@ -159,7 +169,7 @@ impl Hall {
             let deadline = Instant::now() + TIMEOUT;
             let _pass = self.admission.enter(server, deadline).await?;
             let mut cx = self.context(self.store.read(server, request.at, deadline).await?);
-            if !cx.tx.enter(request).await? || ensure_permitted(&cx, target, request).is_err() {
+            if !self.enter(&mut cx, request).await? || ensure_permitted(&cx, target, request).is_err() {
                 return Ok(None);
             }
             Upload::new(&mut cx, request).await?
@@ -213,7 +223,7 @@ async fn answer(
 }
 
 fn ensure_permitted(cx: &Context, target: &Target<'_>, request: &Request) -> Result<()> {
-    if let Some(ban) = &cx.tx.callers_ban {
+    if let Some(ban) = &cx.callers_ban {
         ensure(
             target.access.reads_only
                 || (target.access.for_managers && request.caller.manages_server)

@@ -82,8 +82,9 @@ impl Hall {
             .unwrap_or(&self.dispatcher.locale)
     }
 
-    pub(super) fn context(&self, tx: Tx) -> Context {
+    pub(super) fn context(&self, mut tx: Tx) -> Context {
         let Dispatcher { locale, registry, listeners, .. } = &*self.dispatcher;
+        tx.new_member_hooks.clone_from(&registry.storage.new_member_hooks);
         Context {
             tx,
             locale: locale.clone(),
@@ -94,6 +95,8 @@ impl Hall {
             new_secret: self.new_secret.clone(),
             audit_entry: AuditEntry::default(),
             unlocked: Vec::new(),
+            callers_ban: None,
+            afterwards: Vec::new(),
             listeners: listeners.clone(),
             drafts: self.drafts.clone(),
         }

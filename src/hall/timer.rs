@@ -9,12 +9,9 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::jobs::{Receipt, RunJob};
 use super::service::{Hall, conclude, guarded};
-use crate::chat::api_call::ApiCall;
 use crate::chat::limits;
-use crate::chat::outbox::OutboxItem;
-use crate::chat::outbox::{OutgoingMessage, SendResult};
-use crate::rules::ids::ChannelId;
-use crate::rules::ids::ServerId;
+use crate::chat::outbox::{OutboxItem, OutgoingMessage, SendResult};
+use crate::rules::ids::{ChannelId, ServerId};
 use crate::store::{DueJob, LeasedJob, StoreError, default_deadline};
 
 const LEASE: SignedDuration = SignedDuration::from_secs(10);

@@ -12,7 +12,7 @@ pub fn features() -> Vec<Feature> {
         games::payday::feature(),
         games::arena::feature(),
         games::wheel::feature(),
-        games::wheel::giveaway::feature(),
+        features::giveaways::feature(),
         features::tournament::feature(),
         features::schedule::feature(),
         features::daily::feature(),
@@ -28,6 +28,10 @@ pub fn features() -> Vec<Feature> {
         features::verify::feature(),
         features::privacy::feature(),
         features::setup::feature(),
+        features::imports::feature(),
+        features::seasons::feature(),
         features::moderation::feature(),
+        features::bans::feature(),
+        features::audit_log::feature(),
     ]
 }

@@ -32,7 +32,13 @@ pub enum Event {
     /// For the managers' log.
     Logged(AuditEntry),
 
-    /// Their games are over, and they are about to start afresh.
+    /// A manager has confirmed the reset of one member. [`Event::Resetting`] follows.
+    MemberResetBegun {
+        member: MemberKey,
+    },
+    /// A manager has confirmed the reset of the whole server. [`Event::Resetting`] follows for each batch of members.
+    ServerResetBegun,
+    /// These members' games are over, and their wallets and places are about to be reset.
     Resetting {
         members: RangeInclusive<MemberKey>,
     },

@@ -16,7 +16,7 @@ pub mod proof;
 pub mod range;
 pub mod rating;
 pub mod reward;
-pub mod roles;
+
 pub mod sector;
 pub mod settings;
 pub mod shares;

@@ -5,7 +5,6 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Day;
-use super::gift;
 use super::ids::{ChannelId, RoleId};
 use super::range::Range;
 use super::tags::FeatureId;
@@ -16,6 +15,7 @@ pub const GIFT_COINS: Range = Range::new(0, 1_000_000);
 pub const DAILY_LIMIT: Range = Range::new(0, 1_000_000_000);
 pub const NEWCOMER_DAYS: Range = Range::new(0, 365);
 pub const MAX_CHANNELS: usize = 25;
+pub const DEFAULT_GIFT: i64 = 500;
 pub const DEFAULT_NEWCOMER_DAYS: i64 = 7;
 pub const DEFAULT_WINNINGS_LIMIT: i64 = 3_000;
 /// The dates of two time zones are never further apart.
@@ -106,7 +106,7 @@ impl Default for Policy {
             channels: Vec::new(),
             log_channel: None,
             currency: None,
-            gift: gift::COINS,
+            gift: DEFAULT_GIFT,
             transfer_limit: 0,
             winnings_limit: None,
             newcomer_days: None,

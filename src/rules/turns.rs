@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::dice::Dice;
 use super::ids::MemberKey;
 use super::outcome::{Outcome, Seat};
-use super::stakes::{Payout, evenly};
+use super::stakes::Payout;
 
 /// Lobbies, stakes, deadlines, ratings and tournaments are written once over this trait.
 pub trait TableRules {

@@ -52,9 +52,7 @@ impl Reason {
     /// What a game paid to a member who was reset while it ran.
     pub const VOID: Self = Self::new("void");
     pub const RESET: Self = Self::new("reset");
-    pub const REWARD: Self = Self::new("reward");
-    pub const REWARD_REFUND: Self = Self::new("reward-refund");
-    pub const IMPORT: Self = Self::new("import");
+
     pub const FORGOTTEN: Self = Self::new("forgotten");
 }
 

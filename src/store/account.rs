@@ -5,7 +5,6 @@ use sha2::{Digest, Sha256};
 
 use super::error::Result;
 use super::sql::{Json, SqlRow};
-use crate::rules::dice::Secret;
 use crate::rules::gift::Gift;
 use crate::rules::ids::{ServerId, UserId};
 use crate::rules::member::Member;
@@ -16,8 +15,6 @@ use crate::rules::wallet::Wallet;
 pub struct Account {
     pub member: Member,
     pub gift: Option<Gift>,
-    /// The secret of their next draw away from a table, once they have been shown its hash.
-    pub promised_secret: Option<Secret>,
     /// Until then their games are friendly, and whatever is limited by the day is closed to them.
     pub restricted_until: Option<Timestamp>,
     /// When their account was made or they joined the server, whichever is later.
@@ -48,7 +45,7 @@ pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {
     Ok(Some(Account {
         member,
         gift: row.get::<Option<Json<Gift>>>("gift")?.map(|gift| gift.0),
-        promised_secret: row.get::<Option<Json<Secret>>>("spin_secret")?.map(|secret| secret.0),
+
         restricted_until: row.get("restricted_until")?,
         arrived_at: row.get("arrived_at")?,
         wallet: Wallet {
@@ -61,12 +58,12 @@ pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {
     }))
 }
 
-/// Recognises a forgotten user who comes back, without storing their id.
-pub(super) fn digest(server: ServerId, user: UserId) -> String {
+/// A hash by which a user can be recognised without storing their id.
+pub fn digest(server: ServerId, user: UserId) -> String {
     hex::encode(digest_bytes(server, user))
 }
 
-pub(super) fn digest_bytes(server: ServerId, user: UserId) -> [u8; 16] {
+pub fn digest_bytes(server: ServerId, user: UserId) -> [u8; 16] {
     let hash = Sha256::digest(format!("forgotten {server} {user}"));
     std::array::from_fn(|index| hash[index])
 }

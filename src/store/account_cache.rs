@@ -15,6 +15,8 @@ use crate::{row, sql};
 /// Few enough that the statements for each size stay prepared.
 const ROWS_A_STATEMENT: usize = 8;
 
+const LEDGER: &str = "ledger (server, member, entry, item, keepsake, amount, reason, game, at, other)";
+
 #[derive(Default)]
 pub struct AccountCache {
     /// Each as it is stored, unless it is new, and as it is now.
@@ -30,7 +32,6 @@ struct Stranger {
     user: UserId,
     gift: Option<Gift>,
     remembered_until: Option<Timestamp>,
-    has_coins_waiting: bool,
 }
 
 impl AccountCache {
@@ -44,8 +45,8 @@ impl AccountCache {
         let remembered_until = row.get::<Option<Timestamp>>("expires")?.filter(|expires| now < *expires);
         let gift = row.get::<Option<Json<Gift>>>("last_gift")?.map(|gift| gift.0);
         let gift = remembered_until.and(gift);
-        let has_coins_waiting = row.get("waiting")?;
-        self.strangers.push(Stranger { user, gift, remembered_until, has_coins_waiting });
+
+        self.strangers.push(Stranger { user, gift, remembered_until });
         Ok(())
     }
 
@@ -62,7 +63,7 @@ impl AccountCache {
             member: Member { key, user: Some(user), name: String::new() },
             gift: stranger.and_then(|stranger| stranger.gift),
             restricted_until: stranger.and_then(|stranger| stranger.remembered_until),
-            promised_secret: None,
+
             arrived_at: None,
             wallet: Wallet::default(),
             entries: 0,
@@ -73,10 +74,6 @@ impl AccountCache {
 
     pub fn was_forgotten_lately(&self, user: UserId) -> bool {
         self.strangers.iter().any(|stranger| stranger.user == user && stranger.remembered_until.is_some())
-    }
-
-    pub fn has_coins_waiting(&self, user: UserId) -> bool {
-        self.strangers.iter().any(|stranger| stranger.user == user && stranger.has_coins_waiting)
     }
 
     pub fn has_looked_up(&self, user: UserId) -> bool {
@@ -102,12 +99,13 @@ impl AccountCache {
         {
             let text = match stored.replace(account.clone()) {
                 None => {
-                    "INSERT INTO members VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+                    "INSERT INTO members (server, member, user_id, name, coins, lives, keys, shields, band, entries,
+                                          gift, restricted_until, arrived_at)
+                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
                 }
                 Some(_) => {
                     "UPDATE members SET name = $4, coins = $5, lives = $6, keys = $7, shields = $8, band = $9,
-                                        entries = $10, gift = $11, spin_secret = $12, restricted_until = $13,
-                                        arrived_at = $14
+                                        entries = $10, gift = $11, restricted_until = $12, arrived_at = $13
                      WHERE server = $1 AND member = $2"
                 }
             };
@@ -125,7 +123,6 @@ impl AccountCache {
                 band(coins).start,
                 account.entries,
                 account.gift.map(Json),
-                account.promised_secret.map(Json),
                 account.restricted_until,
                 account.arrived_at,
             ));
@@ -133,7 +130,7 @@ impl AccountCache {
         let rows = std::mem::take(&mut self.ledger);
         let (bulk, rest) = rows.as_chunks::<IN_BULK>();
         let rows = bulk.iter().map(|rows| &rows[..]).chain(rest.chunks(ROWS_A_STATEMENT));
-        queries.extend(rows.map(|rows| Query::insert("ledger", rows.to_vec())));
+        queries.extend(rows.map(|rows| Query::insert(LEDGER, rows.to_vec())));
         queries
     }
 

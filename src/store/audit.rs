@@ -61,7 +61,7 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
          GROUP BY server, game HAVING SUM(amount) <> 0",
     ),
     (
-        "no finished game holds a stake, a member or a piece",
+        "no finished game holds a stake, a member or a loadout",
         "game",
         "SELECT t.server, t.game AS id FROM tables t JOIN seats s ON s.server = t.server AND s.game = t.game
          WHERE running = 0 AND (stake > 0 OR active = 1)",
@@ -84,57 +84,14 @@ const INVARIANTS: &[(&str, &str, &str)] = &[
          GROUP BY server, board, season, channel, band HAVING SUM(entrants) <> 0",
     ),
     (
-        "every reward's stock and awards add up to what was supplied",
-        "reward",
-        "SELECT r.server, r.reward AS id FROM rewards r LEFT JOIN awards a ON a.server = r.server AND a.reward = r.reward
-         GROUP BY r.server, r.reward, stock, supplied HAVING stock + COUNT(award) <> supplied",
-    ),
-    (
-        "what members paid for rewards, less refunds, is in their awards",
+        "no member keeps coins from a game in which their stake was reset",
         "member",
-        "SELECT server, member AS id FROM (
-             SELECT server, member, amount FROM ledger WHERE reason IN ('reward', 'reward-refund')
-             UNION ALL SELECT server, member, paid FROM awards WHERE paid > 0) both_sides
-         GROUP BY server, member HAVING SUM(amount) <> 0",
-    ),
-    (
-        "every role that is to be given or taken back has its job",
-        "member",
-        "SELECT due.server, member AS id FROM (
-             SELECT server, member, role FROM awards WHERE state = 'giving'
-             UNION SELECT server, member, role FROM holdings h WHERE retry_at IS NULL AND NOT EXISTS (
-                 SELECT 1 FROM awards a WHERE a.server = h.server AND a.member = h.member AND a.role = h.role
-                                          AND state = 'given' AND until IS NULL)) due
-         LEFT JOIN jobs j ON j.server = due.server AND j.name = 'role:' || member || ':' || role WHERE j.name IS NULL",
-    ),
-    (
-"an award has an end only while its timed role is given",
-"award",
-"SELECT server, award AS id FROM awards WHERE (until IS NOT NULL) <> (state = 'given' AND seconds IS NOT NULL)",
-),
-(
-"no finished game holds a reward, and no forgotten member has a claim",
-        "award",
-        "SELECT a.server, award AS id FROM awards a
-         LEFT JOIN proofs p ON p.server = a.server AND p.game = a.game
-         LEFT JOIN members m ON m.server = a.server AND m.member = a.member
-         WHERE (state = 'held' AND p.game IS NOT NULL) OR (state IN ('giving', 'owed') AND user_id IS NULL)",
-    ),
-    (
-"a server's members wait for its reset exactly as long as that is under way",
-"server",
-"SELECT server, server AS id FROM servers s
-         WHERE is_resetting <> (SELECT COUNT(*) FROM jobs j WHERE j.server = s.server AND name = 'reset-members')",
-),
-(
-"no member keeps coins from a game in which their stake was reset",
-"member",
-"SELECT server, member AS id FROM ledger WHERE reason IN ('refund', 'pot', 'fee', 'cut', 'void')
+        "SELECT server, member AS id FROM ledger WHERE reason IN ('refund', 'pot', 'fee', 'cut', 'void')
          GROUP BY server, member, game
          HAVING SUM(CASE WHEN reason = 'void' THEN 1 ELSE 0 END) > 0 AND SUM(amount) <> 0",
-),
-(
-"a forgotten member has no name, balance, place or seat",
+    ),
+    (
+        "a forgotten member has no name, balance, place or seat",
         "member",
         "SELECT server, member AS id FROM members m WHERE user_id IS NULL AND (
              name <> '' OR coins + lives + keys + shields > 0

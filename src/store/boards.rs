@@ -18,23 +18,27 @@ pub struct BoardState {
 
 impl Tx {
     pub async fn board_state(&mut self, game: GameId) -> Result<Option<BoardState>> {
-        let text = "SELECT revision, sheet, deadline, clock_from, owed_since FROM tables WHERE server = $1 AND game = $2";
+        let text = "SELECT revision, message_number, deadline, clock_from, redraw_pending_since FROM tables WHERE server = $1 AND game = $2";
         let Some(row) = self.first(sql!(text, self.server, game)).await? else { return Ok(None) };
         let counted_from = row.get("clock_from")?;
-        let redraw_pending_since = row.get("owed_since")?;
+        let redraw_pending_since = row.get("redraw_pending_since")?;
         let clock = row.get::<Option<Timestamp>>("deadline")?.map(|deadline| TurnClock {
             deadline,
             counted_from,
             redraw_pending_since,
         });
-        Ok(Some(BoardState { revision: row.get("revision")?, message_number: row.get("sheet")?, clock }))
+        Ok(Some(BoardState {
+            revision: row.get("revision")?,
+            message_number: row.get("message_number")?,
+            clock,
+        }))
     }
 
     /// The board counts as owed only while the job that would redraw it is stored.
     pub fn save_clock(&mut self, game: GameId, before: TurnClock, clock: TurnClock, redraw: &impl Job) {
         self.queue([sql!(
             "UPDATE tables SET deadline = $3, clock_from = $4,
-                 owed_since = (SELECT $5 FROM jobs WHERE server = $1 AND name = $6)
+                 redraw_pending_since = (SELECT $5 FROM jobs WHERE server = $1 AND name = $6)
              WHERE server = $1 AND game = $2",
             self.server,
             game,

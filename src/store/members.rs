@@ -11,7 +11,7 @@ use crate::input::name::numbered;
 use crate::rules::ids::{MemberKey, UserId};
 use crate::rules::member::{Member, Probation};
 use crate::rules::tags::Reason;
-use crate::rules::wallet::{Item, WELCOME, Wallet};
+use crate::rules::wallet::{WELCOME, Wallet};
 use crate::{row, sql};
 
 impl Tx {
@@ -20,8 +20,7 @@ impl Tx {
         if !self.accounts.has_looked_up(user) {
             let query = sql!(
                 "SELECT m.*, f.gift AS last_gift, f.expires,
-                        (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
-                        (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $3) AS waiting
+                        (SELECT MAX(member) FROM members WHERE server = $1) AS last_member
                  FROM (SELECT 1) one_row
                  LEFT JOIN members m ON m.server = $1 AND m.user_id = $2
                  LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $3",
@@ -49,8 +48,10 @@ impl Tx {
                 self.gain(key, item, amount, Reason::WELCOME, None).await?;
             }
         }
-        if found.is_none() && self.accounts.has_coins_waiting(person.id) {
-            self.pay_waiting_coins(&[(person.id, key)]).await?;
+        if found.is_none() {
+            for hook in self.new_member_hooks.clone() {
+                hook(self, person.id, key).await?;
+            }
         }
         Ok(member)
     }
@@ -67,14 +68,14 @@ impl Tx {
         Ok(person.name.clone())
     }
 
-    /// What a user who was looked up and not found would start with.
-    pub async fn opening_wallet(&mut self, user: UserId) -> Result<Wallet> {
-        let mut wallet =
-            if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() };
-        for coins in self.waiting_coins(user).await? {
-            wallet.gain(Item::Coins, coins);
-        }
-        Ok(wallet)
+    /// The hall's own welcome for a user who was looked up and not found.
+    pub fn welcome_wallet(&self, user: UserId) -> Wallet {
+        if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() }
+    }
+
+    pub async fn last_member(&mut self) -> Result<MemberKey> {
+        let text = "SELECT COALESCE(MAX(member), 0) AS member FROM members WHERE server = $1";
+        self.one(sql!(text, self.server)).await?.get("member")
     }
 
     pub async fn account(&mut self, key: MemberKey) -> Result<&mut Account> {

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::account::digest;
 use super::error::{Result, StoreError};
 use super::sql::{Json, SqlRow, Value};
-use super::storage::Storage;
+use super::storage::{MemberTable, Storage};
 use super::tx::Tx;
 use crate::rules::gift::Gift;
 use crate::rules::ids::{ChannelId, MemberKey, UserId};
@@ -22,7 +22,14 @@ const EXPORTED_ROWS: i64 = 25_000;
 
 impl Tx {
     /// A JSON file of all that is stored about a member in this server, but for secrets of draws still to come.
-    pub async fn export(&mut self, member: MemberKey, user: UserId, storage: &Storage) -> Result<Vec<u8>> {
+    ///
+    /// `export` holds the sections that features have made by other means than a query.
+    pub async fn export(
+        &mut self,
+        member: MemberKey,
+        storage: &Storage,
+        mut export: JsonValue,
+    ) -> Result<Vec<u8>> {
         let sections = [
             ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
                                 arrived_at, entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
@@ -31,22 +38,22 @@ impl Tx {
                            FROM standings WHERE server = $1 AND member = $2"),
             ("records", "SELECT kind, wins, draws, losses FROM records WHERE server = $1 AND member = $2"),
             ("running_games", "SELECT game, stake FROM seats WHERE server = $1 AND member = $2 AND active = 1"),
-            ("ban", "SELECT reason, expires AS until FROM bans WHERE server = $1 AND member = $2"),
-            ("dealings", "SELECT other AS with_member, coins, rating, beaten FROM dealings WHERE server = $1 AND member = $2"),
-            ("rewards", "SELECT name, state, paid, at, until FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
-                         WHERE a.server = $1 AND member = $2"),
-            ("roles", "SELECT CAST(role AS TEXT) AS role FROM holdings WHERE server = $1 AND member = $2"),
+            ("dealings", "SELECT other AS with_member, coins, rating, beaten FROM winnings WHERE server = $1 AND member = $2"),
             ("results", "SELECT game, kind, place, won, at FROM results
                          WHERE server = $1 AND member = $2 ORDER BY game DESC"),
             ("ledger", "SELECT entry, COALESCE(keepsake, item) AS item, amount, reason, game, at FROM ledger
                         WHERE server = $1 AND member = $2 ORDER BY entry DESC"),
         ];
-        let mut export =
-            json!({ "server": self.server.to_string(), "exported": self.now, "most_rows": EXPORTED_ROWS });
-        export["imported_coins_waiting"] = json!(self.waiting_coins(user).await?);
-        export["imported_balances_waiting"] = json!(self.waiting_balances_of(user).await?);
+        export["server"] = json!(self.server.to_string());
+        export["exported"] = json!(self.now);
+        export["most_rows"] = json!(EXPORTED_ROWS);
+        let queries =
+            sections.iter().chain(&storage.exports).map(|&(section, text)| (section, text.to_owned()));
+        let whole_tables = storage.member_tables.iter().map(|MemberTable { name, section, columns }| {
+            (*section, format!("SELECT {columns} FROM {name} WHERE server = $1 AND member = $2"))
+        });
         let mut read = Vec::new();
-        for &(section, text) in sections.iter().chain(&storage.exports) {
+        for (section, text) in queries.chain(whole_tables).collect::<Vec<_>>() {
             read.push((
                 section,
                 self.all(sql!(format!("{text} LIMIT $3"), self.server, member, EXPORTED_ROWS)).await?,
@@ -77,26 +84,22 @@ impl Tx {
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
         account.member.name = String::new();
-        account.promised_secret = None;
+
         account.restricted_until = None;
         account.arrived_at = None;
         self.write_accounts();
 
-        let trace = "INSERT INTO forgotten VALUES ($1, $2, $3, $4)
+        let trace = "INSERT INTO forgotten (server, digest, gift, expires) VALUES ($1, $2, $3, $4)
                      ON CONFLICT (server, digest) DO UPDATE SET gift = $3, expires = $4";
         self.run(sql!(trace, self.server, digest(self.server, user), gift, self.now + REMEMBERED)).await?;
-        let waiting = "DELETE FROM waiting_coins WHERE server = $1 AND digest = $2";
-        self.run(sql!(waiting, self.server, digest(self.server, user))).await?;
         for text in [
-            "DELETE FROM imported_totals WHERE server = $1 AND member = $2",
             "UPDATE members SET user_id = NULL WHERE server = $1 AND member = $2",
-            "UPDATE seats SET fighter_name = '', weapon_name = NULL
-             WHERE server = $1 AND member = $2 AND fighter IS NOT NULL",
-            "UPDATE bans SET member = NULL, reason = NULL WHERE server = $1 AND member = $2",
+            "UPDATE seats SET loadout_name = '', equipment_name = NULL
+             WHERE server = $1 AND member = $2 AND loadout IS NOT NULL",
         ] {
             self.run(sql!(text, self.server, member)).await?;
         }
-        for table in ["keepsakes", "standings", "dealings"].iter().chain(&storage.member_tables) {
+        for table in ["keepsakes", "standings", "winnings"].into_iter().chain(storage.member_table_names()) {
             self.queue([sql!(
                 format!("DELETE FROM {table} WHERE server = $1 AND member = $2"),
                 self.server,
@@ -108,7 +111,7 @@ impl Tx {
 
     /// Deletes what games keep in a channel, and its switches. What was won there stays on the server's boards.
     pub async fn erase_channel(&mut self, channel: ChannelId, storage: &Storage) -> Result<()> {
-        for table in storage.channel_tables.iter().rev().chain(&["channels"]) {
+        for table in storage.channel_tables.iter().rev().chain(&["channel_settings", "channels"]) {
             self.run(sql!(
                 format!("DELETE FROM {table} WHERE server = $1 AND channel = $2"),
                 self.server,
@@ -131,7 +134,7 @@ impl Tx {
 
 fn as_json(row: &SqlRow) -> Result<JsonValue> {
     let mut object = Map::new();
-    for column in row.columns() {
+    for column in row.columns().into_iter().filter(|column| !["server", "member"].contains(column)) {
         let value = match row.value(column)? {
             _ if ["at", "until", "arrived_at"].contains(&column) => {
                 json!(row.get::<Option<jiff::Timestamp>>(column)?)

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
 
 use super::band::band;
-use super::error::Result;
-use super::leaderboards::LoadoutRows;
 use super::storage::Storage;
 use super::tx::Tx;
 use crate::rules::ids::MemberKey;
@@ -15,17 +13,7 @@ use crate::rules::wallet::{Item, Wallet};
 use crate::sql;
 
 impl Tx {
-    pub async fn last_member(&mut self) -> Result<MemberKey> {
-        let text = "SELECT COALESCE(MAX(member), 0) AS member FROM members WHERE server = $1";
-        self.one(sql!(text, self.server)).await?.get("member")
-    }
-
-    pub async fn count_members(&mut self) -> Result<i64> {
-        let text = "SELECT COUNT(*) AS count FROM members WHERE server = $1 AND user_id IS NOT NULL";
-        self.one(sql!(text, self.server)).await?.get("count")
-    }
-
-    /// In SQL alone, since a server's worth of accounts would be too slow one by one.
+    /// Resets wallets on the ledger, and deletes what the members have won. It works in SQL alone, since a server's worth of accounts would be too slow one by one.
     pub fn reset(&mut self, members: &RangeInclusive<MemberKey>, storage: &Storage) {
         self.write_accounts();
         self.accounts = Default::default();
@@ -64,22 +52,10 @@ impl Tx {
             sql!(post_keepsakes, server, first, last, Reason::RESET, now),
             sql!(count_them, server, first, last),
         ]);
-        for table in ["keepsakes", "standings", "results", "records"].iter().chain(&storage.member_tables) {
+        for table in
+            ["keepsakes", "standings", "results", "records"].into_iter().chain(storage.member_table_names())
+        {
             self.queue([sql!(format!("DELETE FROM {table} WHERE {these}"), server, first, last)]);
         }
-    }
-
-    /// What a server's reset takes that belongs to no member.
-    pub fn reset_ownerless(&mut self, loadouts: impl IntoIterator<Item = LoadoutRows>) {
-        let server = self.server;
-        self.queue([
-            sql!("DELETE FROM freezes WHERE server = $1", server),
-            sql!("DELETE FROM standings WHERE server = $1 AND member IS NULL", server),
-        ]);
-        let delete = |table| sql!(format!("DELETE FROM {table} WHERE server = $1"), server);
-        self.queue(["imported_totals", "waiting_coins", "import_batches", "imports"].map(delete));
-        let no_wins =
-            |rows: LoadoutRows| sql!(format!("UPDATE {} SET wins = 0 WHERE server = $1", rows.table), server);
-        self.queue(loadouts.into_iter().map(no_wins));
     }
 }

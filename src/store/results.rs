@@ -22,8 +22,12 @@ impl Tx {
             finish.finishers.iter().filter(|it| finish.counts_for(it)).map(rows).unzip();
         let add_up = "ON CONFLICT (server, member, kind) DO UPDATE SET wins = records.wins + excluded.wins,
                           draws = records.draws + excluded.draws, losses = records.losses + excluded.losses";
-        self.queue(Query::insert_all("results", &results, ""));
-        self.queue(Query::insert_all("records", &records, add_up));
+        self.queue(Query::insert_all("results (server, member, game, kind, place, won, at)", &results, ""));
+        self.queue(Query::insert_all(
+            "records (server, member, kind, wins, draws, losses)",
+            &records,
+            add_up,
+        ));
     }
 
     pub async fn records(&mut self, member: MemberKey) -> Result<Vec<(Kind, Record)>> {
@@ -40,8 +44,7 @@ impl Tx {
     }
 
     pub fn save_proof(&mut self, proof: &Proof) -> Result<()> {
-        let text =
-            "INSERT INTO proofs VALUES ($1, $2, $3, $4) ON CONFLICT (server, game) DO UPDATE SET proof = $4";
+        let text = "INSERT INTO proofs (server, game, kind, proof) VALUES ($1, $2, $3, $4) ON CONFLICT (server, game) DO UPDATE SET proof = $4";
         self.queue([sql!(text, self.server, proof.game, proof.kind, serde_json::to_string(proof)?)]);
         Ok(())
     }

@@ -4,12 +4,12 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::account::digest;
-use super::bans::ban;
+
 use super::blocks::BLOCK_LINES;
 use super::error::Result;
 use super::jobs::Erase;
 use super::sql::{Json, SqlRow};
-use super::tx::Tx;
+use super::tx::{CallerCheck, Tx};
 use crate::chat::request::Request;
 use crate::input::zone;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, ServerId};
@@ -20,26 +20,27 @@ use crate::sql;
 impl Tx {
     /// Loads, with one query, what nearly every request needs: the settings and the caller's account.
     /// False if the interaction was applied before.
-    pub async fn enter(&mut self, request: &Request) -> Result<bool> {
+    pub async fn enter(&mut self, request: &Request, checks: &[CallerCheck]) -> Result<bool> {
         let caller = request.caller.id;
+        let checked: String = checks
+            .iter()
+            .map(|CallerCheck { name, rows }| format!("(SELECT COUNT(*) FROM {rows}) AS {name},"))
+            .collect();
         // The caller's name needs a check against the blocks only if it is not the stored one.
         let text = format!(
             "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, language, policy, removed_at,
                     is_resetting, min_day,
-                    switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift, spin_secret,
+                    switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift,
                     restricted_until, arrived_at, f.gift AS last_gift, f.expires,
-                    b.digest AS ban, b.expires AS banned_until, reason,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
-                    (SELECT COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $4) AS waiting,
-                    (SELECT COUNT(*) FROM holdings WHERE server = $1 AND member = m.member) AS holdings,
+                    {checked}
                     CASE WHEN m.name = $6 THEN NULL ELSE {BLOCK_LINES} END AS block_lines,
                     (SELECT interaction FROM interactions WHERE interaction = $5) AS seen
              FROM (SELECT 1) one_row
              LEFT JOIN servers s ON s.server = $1
              LEFT JOIN channels c ON c.server = $1 AND c.channel = $2
              LEFT JOIN members m ON m.server = $1 AND m.user_id = $3
-             LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4
-             LEFT JOIN bans b ON b.server = $1 AND b.digest = $4"
+             LEFT JOIN forgotten f ON f.server = $1 AND f.digest = $4"
         );
         let query = sql!(
             text,
@@ -55,8 +56,11 @@ impl Tx {
             return Ok(false);
         }
         self.receipt = self.is_writing().then_some(request.id);
-        self.callers_ban = ban(&row, self.now)?;
-        self.caller_has_holdings = row.get("holdings")?;
+        let mut found = Vec::new();
+        for check in checks {
+            found.extend(row.get::<bool>(check.name)?.then_some(check.name));
+        }
+        self.caller = Some((caller, found));
         self.block_lines = row.get("block_lines")?;
         self.accounts.note(caller, &row, self.now)?;
         if row.get::<Option<ServerId>>("server")?.is_some() {
@@ -126,14 +130,20 @@ impl Tx {
     }
 
     pub async fn next_game(&mut self) -> Result<GameId> {
-        Ok(GameId(self.next_number("last_game").await?))
+        let text = "UPDATE servers SET last_game = last_game + 1 WHERE server = $1 RETURNING last_game";
+        self.returning(sql!(text, self.server)).await?.get("last_game")
     }
 
-    /// From one of the server's counters, which never give a number twice.
-    pub async fn next_number(&mut self, counter: &'static str) -> Result<i64> {
-        let text =
-            format!("UPDATE servers SET {counter} = {counter} + 1 WHERE server = $1 RETURNING {counter}");
-        self.returning(sql!(text, self.server)).await?.get(counter)
+    /// Takes the next number from one of the server's counters. A counter starts at 1 and never repeats.
+    pub async fn next_number(&mut self, counter: &str) -> Result<i64> {
+        self.take_numbers(counter, 1).await
+    }
+
+    /// Takes several numbers from a counter, and returns the last of them.
+    pub async fn take_numbers(&mut self, counter: &str, count: usize) -> Result<i64> {
+        let text = "INSERT INTO counters (server, name, last) VALUES ($1, $2, $3)
+                    ON CONFLICT (server, name) DO UPDATE SET last = counters.last + $3 RETURNING last";
+        self.returning(sql!(text, self.server, counter.to_owned(), count)).await?.get("last")
     }
 
     /// Counts one more use of something, and returns the count and when it lapses. The first use sets that time.
@@ -153,7 +163,7 @@ impl Tx {
         expires: Timestamp,
     ) -> Result<(i64, Timestamp)> {
         let query = sql!(
-            "INSERT INTO quotas VALUES ($1, $2, $5, $3) ON CONFLICT (server, name) DO UPDATE SET
+            "INSERT INTO quotas (server, name, used, expires) VALUES ($1, $2, $5, $3) ON CONFLICT (server, name) DO UPDATE SET
                  used = CASE WHEN quotas.expires > $4 THEN quotas.used + $5 ELSE $5 END,
                  expires = CASE WHEN quotas.expires > $4 THEN quotas.expires ELSE $3 END
              RETURNING used, expires",

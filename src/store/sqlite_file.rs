@@ -142,3 +142,9 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.push(suffix);
     name.into()
 }
+
+/// Options for reading another program's file without changing it.
+pub fn foreign_file_options(path: &Path) -> SqliteConnectOptions {
+    // Without a log to read, nothing need be made beside the file either.
+    sqlite_options(path).read_only(true).immutable(!with_suffix(path, "-wal").exists())
+}

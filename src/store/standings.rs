@@ -66,7 +66,8 @@ impl Tx {
         };
         let score = standing.score.clamp(0, TOP);
         let query = sql!(
-            "INSERT INTO standings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+            "INSERT INTO standings (server, board, season, channel, entrant, member, name, score, tiebreak, band, wins, games, rating)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
              ON CONFLICT (server, board, season, channel, entrant) DO UPDATE SET
                  score = $8, tiebreak = $9, band = $10, wins = $11, games = $12, rating = $13",
             self.server,
@@ -89,15 +90,9 @@ impl Tx {
     /// Takes a member's name off the seasons that are over. The rows stay, so that nobody else's place changes.
     pub fn anonymise_past_places(&mut self, member: MemberKey) {
         let server = self.server;
-        // A season's wallets may still be on their way to the standings.
-        let freeze = "INSERT INTO standings (server, board, season, channel, entrant, member, score, tiebreak, band, wins, games)
-                      SELECT m.server, board, season, 0, CAST(1000000000 + member AS TEXT), member, coins, 0, band, 0, 0
-                      FROM freezes f JOIN members m ON m.server = f.server
-                      WHERE f.server = $1 AND member = $2 AND member > done_up_to AND member <= last_member
-                      ON CONFLICT DO NOTHING";
         let blank =
             "UPDATE standings SET member = NULL, name = '' WHERE server = $1 AND member = $2 AND season < $3";
-        self.queue([sql!(freeze, server, member), sql!(blank, server, member, self.settings.season)]);
+        self.queue([sql!(blank, server, member, self.settings.season)]);
     }
 
     /// Those that a leaderboard of typed names holds, in any season.

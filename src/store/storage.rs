@@ -1,12 +1,16 @@
 //! What games and features keep in SQL tables of their own, so that the audit, an export, a move and an
 //! erasure cover it too.
 
+use super::tx::{CallerCheck, NewMemberHook};
 use crate::rules::tags::Reason;
 
 /// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
-const SHARED_TABLES: [&str; 26] = [
+const SHARED_TABLES: &[&str] = &[
     "servers",
     "channels",
+    "server_settings",
+    "channel_settings",
+    "counters",
     "members",
     "ledger",
     "keepsakes",
@@ -16,18 +20,10 @@ const SHARED_TABLES: [&str; 26] = [
     "records",
     "proofs",
     "standings",
-    "freezes",
     "quotas",
     "forgotten",
-    "bans",
     "blocks",
-    "dealings",
-    "rewards",
-    "awards",
-    "holdings",
-    "imports",
-    "import_batches",
-    "waiting_coins",
+    "winnings",
     "jobs",
     "interactions",
     "clocks",
@@ -35,30 +31,58 @@ const SHARED_TABLES: [&str; 26] = [
 
 #[derive(Default)]
 pub struct Storage {
-    /// Keyed by `server` and `channel`. Each comes after those that it refers to.
+    /// SQL statements that make the feature's tables, each with a name that never changes. Each runs once, in order.
+    ///
+    /// This is for a feature outside this repository. The bot's own tables are made by the files in `migrations/`.
+    pub migrations: Vec<(&'static str, &'static str)>,
+    /// Tables that have a `server` and a `channel` column. List each after those that it refers to.
     pub channel_tables: Vec<&'static str>,
-    /// Keyed by `server` alone.
+    /// Tables whose rows belong to a server, and go only when that is erased.
     pub server_tables: Vec<&'static str>,
-    /// Keyed by `server` and `member`. Their rows go when a member is forgotten or reset.
-    pub member_tables: Vec<&'static str>,
-    /// Of the tables above, those whose rows go at their `expires`, each with its key.
+    pub member_tables: Vec<MemberTable>,
+    /// Those of the tables above whose rows are deleted at their `expires`, each with the columns of its key.
     pub expiring: Vec<(&'static str, &'static str)>,
     pub invariants: Vec<Invariant>,
-    /// A section's name, and the query for what it holds of member `$2` in server `$1`.
+    /// More sections of an export: each has a name, and a query about member `$2` of server `$1`.
     pub exports: Vec<(&'static str, &'static str)>,
+    pub caller_checks: Vec<CallerCheck>,
+    pub new_member_hooks: Vec<NewMemberHook>,
+}
+
+/// A table that has a `server` and a `member` column. A member's rows are in their export, and are deleted when
+/// they are forgotten or reset.
+pub struct MemberTable {
+    pub(super) name: &'static str,
+    pub(super) section: &'static str,
+    pub(super) columns: &'static str,
+}
+
+impl MemberTable {
+    pub fn new(name: &'static str) -> Self {
+        Self { name, section: name, columns: "*" }
+    }
+
+    /// Gives the table's section of an export another name, and only these columns.
+    pub fn exported_as(self, section: &'static str, columns: &'static str) -> Self {
+        Self { section, columns, ..self }
+    }
 }
 
 #[derive(Clone)]
 pub struct Invariant {
-    /// For the operator.
+    /// What must hold, in words for the operator.
     pub description: &'static str,
-    /// What the query's ids are of.
+    /// What the query's ids name, such as `member`.
     pub subject: &'static str,
     /// Gives the `server` and `id` of whatever breaks the claim.
     pub query: String,
 }
 
 impl Invariant {
+    pub fn new(description: &'static str, subject: &'static str, query: impl Into<String>) -> Self {
+        Self { description, subject, query: query.into() }
+    }
+
     /// For a reason under which coins only pass from one member to another.
     pub fn between_members(reason: &Reason) -> Self {
         let query = format!(
@@ -79,11 +103,17 @@ impl Storage {
         self.expiring.extend(other.expiring);
         self.invariants.extend(other.invariants);
         self.exports.extend(other.exports);
+        self.migrations.extend(other.migrations);
+        self.caller_checks.extend(other.caller_checks);
+        self.new_member_hooks.extend(other.new_member_hooks);
+    }
+
+    pub(super) fn member_table_names(&self) -> impl Iterator<Item = &'static str> {
+        self.member_tables.iter().map(|table| table.name)
     }
 
     pub(super) fn all_tables(&self) -> impl DoubleEndedIterator<Item = &'static str> + Send + use<> {
-        [&SHARED_TABLES[..], &self.server_tables, &self.member_tables, &self.channel_tables]
-            .concat()
-            .into_iter()
+        let member_tables: Vec<_> = self.member_table_names().collect();
+        [SHARED_TABLES, &self.server_tables, &member_tables, &self.channel_tables].concat().into_iter()
     }
 }

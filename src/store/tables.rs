@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::error::{Result, StoreError};
+use super::error::Result;
 use super::jobs::Deadline;
 use super::sql::{Connection, Json, Query, Value};
 use super::tx::Tx;
@@ -79,10 +79,10 @@ impl Tx {
         let deadline = row.get("deadline")?;
         let state = row.get::<Json<State>>("state")?.0;
         Ok(Some(StoredTable {
-            venue: Venue { channel: row.get("channel")?, parent_channel: row.get("home")? },
-            handle: row.get::<Json<MessageHandle>>("anchor")?.0,
+            venue: Venue { channel: row.get("channel")?, parent_channel: row.get("parent_channel")? },
+            handle: row.get::<Json<MessageHandle>>("handle")?.0,
             revision: row.get("revision")?,
-            message_number: row.get("sheet")?,
+            message_number: row.get("message_number")?,
             clock_from: row.get("clock_from")?,
             changed_at: row.get("changed_at")?,
             exclusive_group: row.get("exclusive_group")?,
@@ -107,7 +107,7 @@ impl Tx {
         };
         let text = format!(
             "SELECT CAST({gather}(
-                 {list}(s.member, user_id, name, seated, active, stake, fighter, fighter_name, weapon_name)
+                 {list}(s.member, user_id, name, seated, active, stake, loadout, loadout_name, equipment_name)
                  ORDER BY seat
              ) AS TEXT) AS seats
              FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
@@ -124,10 +124,12 @@ impl Tx {
         let server = self.server;
         let game = table.id;
         let mut queries = vec![sql!(
-            "INSERT INTO tables VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-             ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, sheet = $8, deadline = $9,
-                 clock_from = $10, changed_at = $11, anchor = $12, format = $13, state = $14,
-                 owed_since = CASE WHEN $9 IS NOT NULL THEN COALESCE(tables.owed_since, $16) END",
+            "INSERT INTO tables (server, game, channel, parent_channel, kind, running, revision, message_number, deadline,
+                                 clock_from, changed_at, handle, format, state, exclusive_group, redraw_pending_since)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+             ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, message_number = $8, deadline = $9,
+                 clock_from = $10, changed_at = $11, handle = $12, format = $13, state = $14,
+                 redraw_pending_since = CASE WHEN $9 IS NOT NULL THEN COALESCE(tables.redraw_pending_since, $16) END",
             server,
             game,
             table.venue.channel,
@@ -160,11 +162,11 @@ impl Tx {
             .filter(|(seat, player)| table.saved_players.get(*seat) != Some(player));
         let changed: Vec<_> = changed.map(|(seat, player)| self.seat_row(game, seat, player)).collect();
         queries.extend(Query::insert_all(
-            "seats (server, game, seat, member, seated, active, stake, fighter, fighter_name, weapon_name)",
+            "seats (server, game, seat, member, seated, active, stake, loadout, loadout_name, equipment_name)",
             &changed,
             "ON CONFLICT (server, game, seat) DO UPDATE SET member = excluded.member, seated = excluded.seated,
-                 active = excluded.active, stake = excluded.stake, fighter = excluded.fighter,
-                 fighter_name = excluded.fighter_name, weapon_name = excluded.weapon_name",
+                 active = excluded.active, stake = excluded.stake, loadout = excluded.loadout,
+                 loadout_name = excluded.loadout_name, equipment_name = excluded.equipment_name",
         ));
         self.queue(queries);
         table.saved_players.clone_from(&table.table.players);
@@ -192,8 +194,7 @@ impl Tx {
         from: &MessageHandle,
         to: &MessageHandle,
     ) {
-        let text =
-            "UPDATE tables SET anchor = $5 WHERE server = $1 AND game = $2 AND sheet = $3 AND anchor = $4";
+        let text = "UPDATE tables SET handle = $5 WHERE server = $1 AND game = $2 AND message_number = $3 AND handle = $4";
         let query = sql!(text, self.server, game, message_number, Json(from.clone()), Json(to.clone()));
         self.queue([query]);
     }
@@ -236,7 +237,7 @@ impl Tx {
     /// Those that are running in a channel or in its threads, or with no channel, in the whole server.
     pub async fn games_under(&mut self, channel: Option<ChannelId>) -> Result<Vec<(GameId, Kind)>> {
         let text = "SELECT game, kind FROM tables
-                    WHERE server = $1 AND running = 1 AND ($2 IS NULL OR $2 IN (channel, home))";
+                    WHERE server = $1 AND running = 1 AND ($2 IS NULL OR $2 IN (channel, parent_channel))";
         self.games(sql!(text, self.server, channel)).await
     }
 

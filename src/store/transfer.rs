@@ -66,8 +66,9 @@ async fn copy_table(
             let row = row?;
             row.columns().into_iter().map(|column| row.value(column)).collect()
         };
+        let columns = batch.iter().flatten().next().map(|row| row.columns().join(", ")).unwrap_or_default();
         let rows = batch.into_iter().map(values).collect::<Result<Vec<_>>>()?;
-        done += to.run(Query::insert(table, rows)).await? as i64;
+        done += to.run(Query::insert(&format!("{table} ({columns})"), rows)).await? as i64;
         progress(table, done, total);
     }
     if to.count(table).await? == total {

@@ -1,6 +1,7 @@
 //! One request's or job's work on one server's data.
 
 use futures_util::TryStreamExt;
+use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 use sqlx::pool::PoolConnection;
 use sqlx::{Postgres, Sqlite, Transaction};
@@ -14,8 +15,7 @@ use super::postgres::{Lease, NO_TIMEOUTS, unless_silent};
 use super::sql::{Connection, Query, SqlRow};
 use super::writer::WriterTurn;
 use crate::rules::event::Event;
-use crate::rules::ids::{ChannelId, InteractionId, ServerId};
-use crate::rules::member::Ban;
+use crate::rules::ids::{ChannelId, InteractionId, MemberKey, ServerId, UserId};
 use crate::rules::settings::Settings;
 use crate::rules::tags::FeatureId;
 use crate::sql;
@@ -27,12 +27,12 @@ pub struct Tx {
     pub settings: Settings,
     /// Whether anything has left a wallet.
     pub has_spent: bool,
-    /// Of the member who sent the request.
-    pub callers_ban: Option<Ban>,
-    /// Whether the bot has given that member a role.
-    pub caller_has_holdings: bool,
+    /// The features' hooks for a new account. The hall sets them.
+    pub new_member_hooks: Vec<NewMemberHook>,
+    /// The member who sent the request, and the names of the checks that found rows for them.
+    pub(super) caller: Option<(UserId, Vec<&'static str>)>,
     pub(super) accounts: AccountCache,
-    /// Of the channel that was asked about last.
+    /// The cached switches of the last channel that was read.
     pub(super) switched_off: Option<(ChannelId, Vec<FeatureId>)>,
     /// The blocked words and struck names, once they have been read.
     pub(super) block_lines: Option<String>,
@@ -47,6 +47,18 @@ pub struct Tx {
     is_timed: bool,
     wake_up: watch::Sender<()>,
 }
+
+/// Asks whether a feature has rows for the member who sent a request. It is part of the request's first query, so
+/// a feature that seldom has any costs no query of its own.
+#[derive(Clone, Copy)]
+pub struct CallerCheck {
+    pub name: &'static str,
+    /// What follows `FROM`. `$1` is the server, `m.member` the caller's key, and `$4` their [`digest`](super::digest).
+    pub rows: &'static str,
+}
+
+/// Runs when an account has just been opened, before the handler that opened it goes on.
+pub type NewMemberHook = for<'a> fn(&'a mut Tx, UserId, MemberKey) -> BoxFuture<'a, Result<()>>;
 
 enum Session {
     SqliteRead(PoolConnection<Sqlite>),
@@ -104,8 +116,8 @@ impl Store {
             now,
             settings,
             has_spent: false,
-            callers_ban: None,
-            caller_has_holdings: false,
+            new_member_hooks: Vec::new(),
+            caller: None,
             accounts,
             switched_off: None,
             block_lines: None,
@@ -122,7 +134,12 @@ impl Store {
 }
 
 impl Tx {
-    /// Every listener hears it before this transaction commits.
+    /// False if the request's first query has shown that the check finds no rows for this user.
+    pub fn may_have_rows(&self, check: &CallerCheck, user: UserId) -> bool {
+        self.caller.as_ref().is_none_or(|(caller, found)| *caller != user || found.contains(&check.name))
+    }
+
+    /// Every listener hears the event before this transaction commits.
     pub fn publish(&mut self, event: Event) {
         self.unheard.push(event);
     }
@@ -164,7 +181,9 @@ impl Tx {
     }
 
     async fn end_with(mut self, mut last: Vec<Query>) -> Result<()> {
-        last.extend(self.receipt.map(|id| sql!("INSERT INTO interactions VALUES ($1, $2)", id, self.server)));
+        last.extend(self.receipt.map(|id| {
+            sql!("INSERT INTO interactions (interaction, server) VALUES ($1, $2)", id, self.server)
+        }));
         if let Err(error) = self.write(last).await {
             self.abandon().await;
             return Err(error);

@@ -55,12 +55,7 @@ impl Store {
                 (now - FINISHED_TABLES_KEPT).as_millisecond(),
             ),
         ];
-        let shared = [
-            ("quotas", "server, name"),
-            ("forgotten", "server, digest"),
-            ("bans", "server, digest"),
-            ("waiting_coins", "server, digest, import"),
-        ];
+        let shared = [("quotas", "server, name"), ("forgotten", "server, digest")];
         let expiring = [&shared[..], &storage.expiring].concat();
         let expired =
             expiring.into_iter().map(|(table, key)| (table, key, "expires <= $1", now.as_millisecond()));
@@ -108,7 +103,7 @@ impl Store {
     /// Notes that the shard is alive. While no deadline runs nothing is written, so an idle disk can rest.
     pub async fn heartbeat(&self, shard: Shard, now: Timestamp) -> Result<()> {
         let query = sql!(
-            "INSERT INTO clocks SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM tables WHERE running = 1 AND deadline IS NOT NULL)
+            "INSERT INTO clocks (name, at) SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM tables WHERE running = 1 AND deadline IS NOT NULL)
              ON CONFLICT (name) DO UPDATE SET at = $2",
             format!("alive {shard}"),
             now,
@@ -143,7 +138,7 @@ impl Store {
     /// Books the next free moment at which any process may identify in one of Discord's buckets.
     pub async fn book_identify(&self, bucket: u32, now: Timestamp, gap: SignedDuration) -> Result<Timestamp> {
         let query = sql!(
-            "INSERT INTO clocks VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET
+            "INSERT INTO clocks (name, at) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET
                  at = CASE WHEN clocks.at + $3 > $2 THEN clocks.at + $3 ELSE $2 END
              RETURNING at",
             format!("identify {bucket}"),

@@ -64,7 +64,8 @@ impl Tx {
         let mut held = self.first(held).await?.map_or(Ok(0), |row| row.get("amount"))?;
         let overflow = add_up_to_top(&mut held, amount);
         let save = sql!(
-            "INSERT INTO keepsakes VALUES ($1, $2, $3, $4) ON CONFLICT (server, member, name) DO UPDATE SET amount = $4",
+            "INSERT INTO keepsakes (server, member, name, amount) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (server, member, name) DO UPDATE SET amount = $4",
             self.server,
             to,
             *name,
@@ -136,8 +137,8 @@ impl Tx {
         Ok(())
     }
 
-    /// For a query that must see the balances as they are now.
-    pub(super) fn write_accounts(&mut self) {
+    /// Queues the changed accounts now, for a query that must see the balances as they are.
+    pub fn write_accounts(&mut self) {
         let changes = self.accounts.take_changes(self.server);
         self.queue(changes);
     }

@@ -43,7 +43,7 @@ impl Tx {
         let server = self.server;
         let today = self.settings.today(self.now).number;
         let text =
-            "SELECT other FROM dealings WHERE server = $1 AND member = $2 AND met_on = $3 AND meetings >= $4";
+            "SELECT other FROM winnings WHERE server = $1 AND member = $2 AND met_on = $3 AND meetings >= $4";
         let met_often = self.all(sql!(text, server, winner, today, GAMES_A_DAY)).await?;
         let met_often = met_often.iter().map(|row| row.get("other")).collect::<Result<Vec<MemberKey>>>()?;
 
@@ -53,10 +53,10 @@ impl Tx {
             })
         };
         self.queue(Query::insert_all(
-            "dealings (server, member, other, coins, rating, beaten, met_on, meetings)",
+            "winnings (server, member, other, coins, rating, beaten, met_on, meetings)",
             &rivals.iter().flat_map(both_ways).collect::<Vec<_>>(),
-            "ON CONFLICT (server, member, other) DO UPDATE SET beaten = dealings.beaten + excluded.beaten,
-                 meetings = CASE WHEN dealings.met_on = excluded.met_on THEN dealings.meetings + 1 ELSE 1 END,
+            "ON CONFLICT (server, member, other) DO UPDATE SET beaten = winnings.beaten + excluded.beaten,
+                 meetings = CASE WHEN winnings.met_on = excluded.met_on THEN winnings.meetings + 1 ELSE 1 END,
                  met_on = excluded.met_on",
         ));
         Ok(rivals.iter().filter(|rival| !met_often.contains(rival)).count() as i64)
@@ -79,7 +79,7 @@ impl Tx {
     /// The largest, whichever way they went. A point of rating weighs as much as 20 coins, and a win as 100.
     pub async fn winnings(&mut self, of: MemberKey, count: usize) -> Result<Vec<Winnings>> {
         let text = "SELECT m.member, user_id, name, d.coins, rating, beaten
-                    FROM dealings d JOIN members m ON m.server = d.server AND m.member = d.other
+                    FROM winnings d JOIN members m ON m.server = d.server AND m.member = d.other
                     WHERE d.server = $1 AND d.member = $2 AND (d.coins <> 0 OR rating <> 0 OR beaten > 0)
                     ORDER BY ABS(d.coins) + 20 * ABS(rating) + 100 * beaten DESC, other LIMIT $3";
         let mut winnings = Vec::new();
@@ -97,10 +97,10 @@ impl Tx {
     }
 
     fn add_winnings(&mut self, winner: MemberKey, loser: MemberKey, coins: i64, rating: i64) {
-        let text = "INSERT INTO dealings (server, member, other, coins, rating)
+        let text = "INSERT INTO winnings (server, member, other, coins, rating)
                     VALUES ($1, $2, $3, $4, $5), ($1, $3, $2, $6, $7)
                     ON CONFLICT (server, member, other) DO UPDATE SET
-                        coins = dealings.coins + excluded.coins, rating = dealings.rating + excluded.rating";
+                        coins = winnings.coins + excluded.coins, rating = winnings.rating + excluded.rating";
         self.queue([sql!(text, self.server, winner, loser, coins, rating, -coins, -rating)]);
     }
 }

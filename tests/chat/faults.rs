@@ -217,7 +217,7 @@ async fn too_long_an_arena_a_fight_or_a_wheel() {
         .collect();
     chat.database
         .execute(&format!(
-            "INSERT INTO fighters VALUES {}; UPDATE channels SET last_id = 999",
+            "INSERT INTO fighters VALUES {}; UPDATE channel_settings SET value = REPLACE(value, 'last_id\":', 'last_id\":99')",
             rows.join(",")
         ))
         .await;

@@ -91,7 +91,7 @@ async fn an_achievement_is_announced_once_and_a_day_counts_only_so_much() {
     ann.run("/title title:contender").await.done();
     ann.run("/profile").await.says("Ann · Contender").says("4 of 36");
     for (stat, times) in [("play", 10), ("contest-won", 5)] {
-        let total = format!("SELECT CAST(SUM(times) AS BIGINT) FROM deeds WHERE deed = '{stat}'");
+        let total = format!("SELECT CAST(SUM(times) AS BIGINT) FROM stats WHERE stat = '{stat}'");
         assert_eq!(chat.database.number(&total).await, times);
     }
 }
@@ -138,7 +138,7 @@ async fn a_change_of_zone_leaves_three_quests_that_count() {
         assert_eq!(ann.run("/quests").await.text().matches(" · pays ").count(), 3);
         ann.run("/wheel spin").await.done();
         let counted_for_the_shown =
-            "SELECT COUNT(*) FROM daily_deeds WHERE day = (SELECT MAX(day) FROM quests)";
+            "SELECT COUNT(*) FROM daily_stats WHERE day = (SELECT MAX(day) FROM quests)";
         assert_eq!(chat.database.number(counted_for_the_shown).await, 1);
     }
 }

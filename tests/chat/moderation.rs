@@ -223,7 +223,7 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
     }
     chat.wait(7 * DAY).await;
     assert_eq!(owner.coins().await, 1_000);
-    assert_eq!(chat.database.number("SELECT COUNT(*) FROM daily_deeds").await, 0);
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM daily_stats").await, 0);
     owner.run("/leaderboard board:payday").await.says("Nobody");
 
     seconds[0].run("/pay member:Owner amount:500").await.done();

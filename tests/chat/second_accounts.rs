@@ -89,7 +89,7 @@ async fn a_tournament_of_walkovers_earns_no_title() {
         second.run("/payday resign").await;
     }
     chat.newest().says("wins the tournament").says("before each side");
-    assert_eq!(chat.database.number("SELECT COUNT(*) FROM deeds").await, 0);
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM stats").await, 0);
 }
 
 #[tokio::test]

@@ -8,9 +8,7 @@ use ludus::games::arena::rules::show::{self, Show};
 use ludus::games::arena::rules::{Arena, ArenaError, ArenaRules, Owner, Thing};
 use ludus::input::name::Name;
 use ludus::rules::ids::MemberKey;
-use ludus::rules::turns::Payouts;
-use ludus::rules::turns::TableRules;
-use ludus::rules::turns::TimedRounds;
+use ludus::rules::turns::{Payouts, TimedRounds};
 use proptest::prelude::*;
 
 use crate::{Loaded, play};

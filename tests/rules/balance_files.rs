@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use ludus::features::setup::import::files::{self, ColumnHints};
-use ludus::features::setup::import::rules::figure::{BadRate, Figure};
-use ludus::features::setup::import::rules::plan::{Conversion, ImportPlan};
-use ludus::features::setup::import::rules::source::BadSource;
-use ludus::features::setup::import::view;
+use ludus::features::imports::files::ColumnHints;
+use ludus::features::imports::rules::figure::{BadRate, Figure};
+use ludus::features::imports::rules::plan::{Conversion, ImportPlan};
+use ludus::features::imports::rules::source::BadSource;
+use ludus::features::imports::{files, view};
 use ludus::rules::ids::ServerId;
 use ludus::rules::wallet::TOP;
 use proptest::prelude::*;

@@ -1,9 +1,10 @@
 use jiff::{SignedDuration, Timestamp};
+use ludus::features::daily::rules::{claim, streak_bonus};
 use ludus::games::wheel::rules::{Preset, Wheel, WheelError};
 use ludus::input::name::Name;
 use ludus::input::zone;
 use ludus::rules::dice::SealedDice;
-use ludus::rules::gift::{Gift, claim};
+use ludus::rules::gift::Gift;
 use ludus::rules::rating::rate;
 use ludus::rules::sector::Sector;
 use ludus::rules::stakes::share;
@@ -25,7 +26,7 @@ fn the_streak_adds_50_a_day_up_to_350_and_breaks_with_a_missed_day() {
     let mut last = None;
     let coins = [1, 2, 3, 4, 5, 6, 7, 8, 10].map(|day| {
         last = gift(last, &format!("2027-01-{day:02}T12:00Z"), "UTC");
-        last.unwrap().coins(ludus::rules::gift::COINS)
+        ludus::rules::settings::DEFAULT_GIFT + streak_bonus(last.unwrap().streak)
     });
     assert_eq!(coins, [550, 600, 650, 700, 750, 800, 850, 850, 550]);
 }

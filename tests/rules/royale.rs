@@ -7,9 +7,7 @@ use ludus::games::candy::rules::storyteller::tell;
 use ludus::i18n::Language;
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::MemberKey;
-use ludus::rules::turns::Crowd;
-use ludus::rules::turns::TableRules;
-use ludus::rules::turns::TimedRounds;
+use ludus::rules::turns::{Crowd, TableRules, TimedRounds};
 use proptest::prelude::*;
 
 use crate::dispatcher::DISPATCHER;

@@ -6,18 +6,15 @@ mod view;
 
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::hall::EnumChoice;
-use crate::hall::Leaderboard;
-use crate::hall::OptionChoice;
-use crate::hall::Picked;
-use crate::hall::Registry;
-use crate::hall::{Accepts, Context, Feature, Options, Result, command, component, ensure, unknown};
-use crate::i18n::Argument;
-use crate::i18n::LocalisedText;
-use crate::options;
+use crate::features::imports::store as import_store;
+use crate::hall::{
+    Context, EnumChoice, Feature, Leaderboard, OptionChoice, Picked, Registry, Result, command, component,
+    ensure, unknown,
+};
+use crate::i18n::{Argument, LocalisedText};
 use crate::rules::leaderboard::{PageRequest, Scope};
 use crate::store::ScoreSource;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     struct ShowLeaderboard { board: Option<Leaderboard>, scope: Option<Scope>, season: Option<i64> }
@@ -63,7 +60,7 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
     ensure((1..=season).contains(&wanted.season), || localised!("leaderboard-no-season", season = season))?;
     let asker = cx.tx.find(request.caller.id).await?;
     let lists_wallets = matches!(leaderboard.source, ScoreSource::Wallets) && wanted.season == season;
-    let omits_imported = lists_wallets && cx.tx.has_waiting_coins().await?;
+    let omits_imported = lists_wallets && import_store::has_waiting_coins(&mut cx.tx).await?;
     let mut page = cx.tx.leaderboard(wanted, leaderboard.source, request.venue.parent_channel, asker).await?;
     for line in page.lines.iter_mut().filter(|line| line.name.is_empty()) {
         line.name = say!(cx.locale, "former-member");

@@ -1,13 +1,12 @@
 //! `/mod inspect`
 
-use super::bans::term;
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, lines, paragraphs, relative};
-use crate::hall::OneMember;
+use crate::features::bans::{store as ban_store, term};
 use crate::hall::balances::{balances, coins, member_name};
-use crate::hall::{Context, Options, Result};
+use crate::hall::{Context, OneMember, Result};
 use crate::i18n::{Locale, signed};
 use crate::say;
 use crate::store::Winnings;
@@ -30,7 +29,9 @@ pub async fn inspect(
             arrived = relative(person.arrived_at)
         ),
     ];
-    facts.extend(tx.ban_of(person.id).await?.map(|ban| say!(locale, "inspect-banned", term = term(&ban))));
+    facts.extend(
+        ban_store::ban_of(tx, person.id).await?.map(|ban| say!(locale, "inspect-banned", term = term(&ban))),
+    );
     let Some(member) = tx.find(person.id).await? else {
         return Ok(card(locale, [lines(facts), say!(locale, "inspect-never-played")]));
     };

@@ -2,19 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use super::store;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, quote};
-use crate::hall::suggested;
 use crate::hall::tables::{find, messages};
-use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
+use crate::hall::{Context, Result, ensure, not_found, suggested, suggestions};
 use crate::i18n::and_list;
 use crate::input::blocklist::{Block, Blocklist, MAX_BLOCKS, without_wildcards};
 use crate::input::list::is_comma;
 use crate::input::name::{BadName, Name, NotFound, STRUCK, tidy};
-use crate::options;
 use crate::rules::event::Event;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 /// A reply names no more words than this.
 const MAX_LISTED: usize = 10;
@@ -31,11 +30,11 @@ pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeNa
     ensure_in_use(cx, &block).await?;
     save(cx, std::slice::from_ref(&block)).await?;
 
-    let games = cx.tx.games_with_seat_named(&block).await?;
+    let games = store::games_with_seat_named(&mut cx.tx, &block).await?;
     // A game numbers its own pieces first, so that a seat shows the number that the piece has elsewhere.
     cx.tx.publish(Event::Struck(block.clone()));
     cx.deliver_events().await?;
-    cx.tx.strike(&block).await?;
+    store::strike(&mut cx.tx, &block).await?;
     for game in games {
         let table = &mut find::load(&mut cx.tx, game).await?;
         if !table.is_over() {
@@ -47,7 +46,7 @@ pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeNa
 
 /// A name that nothing has is most likely mistyped.
 async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
-    let mut names = BTreeSet::from_iter(cx.tx.shared_names().await?);
+    let mut names = BTreeSet::from_iter(store::shared_names(&mut cx.tx).await?);
     for list in &cx.registry.name_lists {
         names.extend(list.invoke(&mut cx.tx, &()).await?);
     }
@@ -92,7 +91,7 @@ async fn save(cx: &mut Context, blocks: &[Block]) -> Result<()> {
     for block in blocks {
         cx.tx.save_block(block);
     }
-    cx.tx.hide_members_names(&Blocklist::of(blocks)).await?;
+    store::hide_members_names(&mut cx.tx, &Blocklist::of(blocks)).await?;
     cx.audit_entry.is_discreet = true;
     Ok(())
 }
@@ -129,6 +128,6 @@ async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply> {
 
 async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
     let loadouts = cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows());
-    let names = cx.tx.ranked_names(loadouts.collect()).await?;
+    let names = store::ranked_names(&mut cx.tx, loadouts.collect()).await?;
     Ok(suggestions(request.typed(), names.iter().map(String::as_str)))
 }

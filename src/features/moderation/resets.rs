@@ -6,26 +6,28 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
+use super::store;
 use crate::chat::colour;
 use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
-use crate::hall::OneMember;
+use crate::features::imports::store as import_store;
 use crate::hall::balances::{balances, coins};
 use crate::hall::components::{Cancel, confirmation};
 use crate::hall::eligibility::ensure_outranks;
 use crate::hall::tables::{play, settle};
-use crate::hall::{Context, Options, OutboxItem, Result, RunJob, ensure};
+use crate::hall::{Context, OneMember, OutboxItem, Result, RunJob, ensure};
 use crate::i18n::Locale;
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, InteractionId, MemberKey};
 use crate::rules::wallet::Wallet;
-use crate::store::{Job, SERVER_RESET_JOB};
+use crate::store::Job;
 use crate::{components, localised, say};
 
 /// Few enough that no other request waits long behind them.
 const MEMBERS_AT_ONCE: i64 = 200;
+pub const SERVER_RESET_JOB: &str = "reset-members";
 
 components! {
     /// `question` is the interaction that asked, whose Confirm works once.
@@ -43,7 +45,7 @@ pub(super) async fn ask(
     ensure_outranks(&request.caller, &person)?;
     let name = bold(&person.name);
     // Imported coins can be reset only in a wallet, which also records that they were imported.
-    if tx.awaits_imported_coins(person.id).await? {
+    if import_store::awaits_imported_coins(tx, person.id).await? {
         tx.get_or_create_member(&person).await?;
     }
     let member = tx.find(person.id).await?.ok_or_else(|| localised!("reset-never-played", member = &name))?;
@@ -57,7 +59,7 @@ pub(super) async fn ask(
 
 pub(super) async fn ask_for_server(cx: &mut Context, request: &Request) -> Result<Reply> {
     ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
-    let members = cx.tx.count_members().await?;
+    let members = store::count_members(&mut cx.tx).await?;
     let games = cx.tx.games_under(None).await?.len();
     let welcome = coins(Wallet::welcome().coins);
     let text = say!(cx.locale, "reset-server-question", members = members, games = games, coins = welcome);
@@ -83,8 +85,9 @@ pub(super) async fn confirm(
         play::walk_out_of_all(cx, member, user).await?;
     }
     settle::void_seats_of(&mut cx.tx, member).await?;
+    cx.tx.publish(Event::MemberResetBegun { member });
+    cx.deliver_events().await?;
     cx.tx.anonymise_past_places(member);
-    cx.tx.withhold_imported_coins(member).await?;
     reset(cx, member..=member).await?;
     cx.audit_entry.subject = Some(member);
     cx.audit_entry.change("coins", account.wallet().coins, Wallet::welcome().coins);
@@ -102,8 +105,12 @@ pub(super) async fn confirm_for_server(
     }
     let games: Vec<GameId> = cx.tx.games_under(None).await?.into_iter().map(|(game, _)| game).collect();
     settle::stop(cx, &games).await?;
-    cx.tx.reset_ownerless(cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows()));
-    cx.audit_entry.after("members", cx.tx.count_members().await?);
+    cx.tx.publish(Event::ServerResetBegun);
+    store::reset_ownerless(
+        &mut cx.tx,
+        cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows()),
+    );
+    cx.audit_entry.after("members", store::count_members(&mut cx.tx).await?);
     ResetMembers { first: MemberKey(1), last: cx.tx.last_member().await? }.run(cx).await?;
     Ok(Reply::Update(Message::plain(say!(cx.locale, "reset-server-done"))))
 }

@@ -8,7 +8,7 @@ mod summary;
 mod titles;
 
 use crate::hall::goals::Achievement;
-use crate::hall::{Accepts, Feature, command, component};
+use crate::hall::{Feature, command, component};
 use crate::localised;
 
 pub fn feature(achievements: Vec<Achievement>) -> Feature {

@@ -9,10 +9,10 @@ use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, escape, joined, lines};
-use crate::hall::MaybeMember;
+use crate::features::imports::store as import_store;
 use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
-use crate::hall::{Context, Options, Ranks, Result};
+use crate::hall::{Context, MaybeMember, Ranks, Result};
 use crate::render::text::name_or_place;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Record, Scope};
@@ -25,7 +25,7 @@ pub async fn profile(
 ) -> Result<Reply> {
     let person = member.as_ref().unwrap_or(&request.caller);
     let member = cx.tx.find(person.id).await?;
-    let mut wallet = cx.tx.opening_wallet(person.id).await?;
+    let mut wallet = import_store::opening_wallet(&mut cx.tx, person.id).await?;
     let mut streak = 0;
     if let Some(member) = member {
         let account = cx.tx.account(member).await?.clone();

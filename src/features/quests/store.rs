@@ -8,7 +8,7 @@ use crate::rules::calendar::Day;
 use crate::rules::ids::MemberKey;
 use crate::rules::stat::Stat;
 use crate::store::sql::{IN_BULK, Query};
-use crate::store::{Storage, StoreError, Tx};
+use crate::store::{MemberTable, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
 
 /// From the end of its day, for its claim.
@@ -49,9 +49,12 @@ pub fn count(tx: &mut Tx, stats: &[(MemberKey, Stat)]) {
         let row = |(member, stat): &(MemberKey, Stat)| {
             row![tx.server, *member, today.number, stat.to_string(), 1_i64, today.end + WAITS]
         };
-        let insert = Query::insert("daily_deeds", stats.iter().map(row).collect());
+        let insert = Query::insert(
+            "daily_stats (server, member, day, stat, times, expires)",
+            stats.iter().map(row).collect(),
+        );
         tx.queue([insert.followed_by(
-            "ON CONFLICT (server, member, day, deed) DO UPDATE SET times = daily_deeds.times + 1",
+            "ON CONFLICT (server, member, day, stat) DO UPDATE SET times = daily_stats.times + 1",
         )]);
     }
 }
@@ -63,7 +66,7 @@ pub async fn dealt<'a>(
     quests: &'a [Quest],
 ) -> Result<Vec<DealtQuest<'a>>, StoreError> {
     let text = "SELECT q.*, COALESCE(times, 0) AS done FROM quests q
-                LEFT JOIN daily_deeds d ON (d.server, d.member, d.day, d.deed) = (q.server, q.member, q.day, q.deed)
+                LEFT JOIN daily_stats d ON (d.server, d.member, d.day, d.stat) = (q.server, q.member, q.day, q.stat)
                 WHERE q.server = $1 AND q.member = $2 AND q.expires > $3 ORDER BY q.day DESC, slot";
     let mut dealt = Vec::new();
     for row in tx.all(sql!(text, tx.server, member, tx.now)).await? {
@@ -85,7 +88,7 @@ pub fn deal(tx: &mut Tx, member: MemberKey, day: Day, slot: i64, quest: &Quest) 
     let name = quest.name.to_owned();
     let stat = quest.stat.to_string();
     let row = row![tx.server, member, day.number, name, slot, QuestState::Open, stat, day.end + WAITS];
-    tx.queue([Query::insert("quests", vec![row])]);
+    tx.queue([Query::insert("quests (server, member, day, quest, slot, state, stat, expires)", vec![row])]);
 }
 
 pub fn mark(tx: &mut Tx, member: MemberKey, dealt: &DealtQuest<'_>, state: QuestState) {
@@ -95,14 +98,13 @@ pub fn mark(tx: &mut Tx, member: MemberKey, dealt: &DealtQuest<'_>, state: Quest
 
 pub fn storage() -> Storage {
     Storage {
-        member_tables: vec!["quests", "daily_deeds"],
+        member_tables: vec![
+            MemberTable::new("quests").exported_as("quests", "day, quest, state"),
+            MemberTable::new("daily_stats").exported_as("daily_deeds", "day, stat AS deed, times"),
+        ],
         expiring: vec![
             ("quests", "server, member, day, quest"),
-            ("daily_deeds", "server, member, day, deed"),
-        ],
-        exports: vec![
-            ("quests", "SELECT day, quest, state FROM quests WHERE server = $1 AND member = $2"),
-            ("daily_deeds", "SELECT day, deed, times FROM daily_deeds WHERE server = $1 AND member = $2"),
+            ("daily_stats", "server, member, day, stat"),
         ],
         ..Storage::default()
     }

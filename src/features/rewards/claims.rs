@@ -1,16 +1,16 @@
 //! `/rewards claims`: what is owed to whom.
 
+use super::store;
 use crate::chat::component::Component;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, mention, paragraphs, relative, role, shorten};
 use crate::chat::{colour, limits};
-use crate::hall::Picked;
-use crate::hall::{Context, Options, Result, unknown};
+use crate::hall::{Context, Picked, Result, unknown};
 
+use super::rules::{Award, AwardState};
 use crate::rules::member::Member;
-use crate::rules::reward::{Award, AwardState};
 use crate::{components, localised, say};
 
 components! {
@@ -29,15 +29,17 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: ClaimsPage) -> Result<
 
 pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Result<Reply> {
     let picked: String = request.picked()?;
-    let claim =
-        cx.tx.awards_in(AwardState::Owed).await?.into_iter().find(|claim| menu_value(claim) == picked);
+    let claim = store::awards_in(&mut cx.tx, AwardState::Owed)
+        .await?
+        .into_iter()
+        .find(|claim| menu_value(claim) == picked);
     let claim = claim.ok_or_else(|| localised!("claims-closed"))?;
     let claimant = claimant(cx, &claim).await?;
     let news =
         say!(cx.locale, "claims-handed", reward = bold(&claim.reward.name), member = bold(&claimant.name));
     cx.audit_entry.subject = claim.member;
     cx.audit_entry.after("reward", &*claim.reward.name).change("handed", false, true);
-    cx.tx.save_award(&Award { state: AwardState::Handed, ..claim }, None);
+    store::save_award(&mut cx.tx, &Award { state: AwardState::Handed, ..claim }, None);
     Ok(Reply::Update(page(cx, on.page, news).await?))
 }
 
@@ -51,7 +53,7 @@ async fn claimant(cx: &mut Context, claim: &Award) -> Result<Member> {
 }
 
 async fn page(cx: &mut Context, page: usize, news: String) -> Result<Message> {
-    let claims = cx.tx.awards_in(AwardState::Owed).await?;
+    let claims = store::awards_in(&mut cx.tx, AwardState::Owed).await?;
     let paging = Paging::new(page, claims.len());
     let mut listed = Vec::new();
     let mut choices = Vec::new();

@@ -1,29 +1,27 @@
 //! Adding, changing, listing and removing rewards.
 
+use super::choice::RewardName;
+use super::store;
 use crate::chat::request::OptionValue;
-use crate::hall::Accepts;
-use crate::hall::OptionType;
-use crate::hall::Registry;
 use crate::hall::balances::coins;
-use crate::hall::rewards::choice::RewardName;
-use crate::hall::suggested;
+use crate::hall::{Accepts, OptionType, Registry, suggested};
 use crate::options;
 use crate::rules::ids::RoleId;
 use crate::rules::range::Range;
 
+use super::rules::{AwardState, DAYS, MAX_REWARDS, REWARD_PRICE, Reward, STOCK};
+use super::{choice, view};
 use crate::chat::colour;
 use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, joined, lines, paragraphs};
 use crate::hall::components::{Cancel, confirmation};
-use crate::hall::rewards::{choice, view};
-use crate::hall::{Context, Options, Result, ensure};
+use crate::hall::{Context, Result, ensure};
 use crate::i18n::Locale;
 use crate::input::likeness::without_case;
 use crate::input::name::Name;
 use crate::rules::ids::RewardId;
-use crate::rules::reward::{AwardState, DAYS, MAX_REWARDS, REWARD_PRICE, Reward, STOCK};
 use crate::{components, localised, say};
 
 options! {
@@ -71,9 +69,11 @@ fn or_none(range: Range) -> Range {
 }
 
 pub async fn add(cx: &mut Context, request: &Request, asked: Add) -> Result<Reply> {
-    ensure(cx.tx.rewards().await?.len() < MAX_REWARDS, || localised!("rewards-full", most = MAX_REWARDS))?;
+    ensure(store::rewards(&mut cx.tx).await?.len() < MAX_REWARDS, || {
+        localised!("rewards-full", most = MAX_REWARDS)
+    })?;
     let reward = Reward {
-        id: RewardId(cx.tx.next_number("last_reward").await?),
+        id: RewardId(cx.tx.next_number("reward").await?),
         name: asked.name,
         role: asked.role.map(|role| role.0),
         days: asked.days,
@@ -114,13 +114,13 @@ pub async fn edit(cx: &mut Context, request: &Request, asked: Edit) -> Result<Re
 async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Reply> {
     let is_twin =
         |other: &Reward| other.id != reward.id && without_case(&other.name) == without_case(&reward.name);
-    ensure(!cx.tx.rewards().await?.iter().any(is_twin), || {
+    ensure(!store::rewards(&mut cx.tx).await?.iter().any(is_twin), || {
         localised!("rewards-twin", reward = bold(&reward.name))
     })?;
     ensure(reward.days.is_none() || reward.role.is_some(), || localised!("rewards-days-need-a-role"))?;
     cx.ensure_allowed(&[&reward.name]).await?;
     choice::ensure_may_give(cx, request, reward.role)?;
-    cx.tx.save_reward(reward);
+    store::save_reward(&mut cx.tx, reward);
     let locale = &cx.locale;
     let advice =
         say!(locale, "rewards-advice", is_priced = reward.price.is_some(), has_role = reward.role.is_some());
@@ -131,7 +131,11 @@ async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Re
 pub async fn ask_to_remove(cx: &mut Context, _: &Request, Remove { name }: Remove) -> Result<Reply> {
     let reward = choice::named(cx, &name).await?;
     let mut count = async |state| -> Result<usize> {
-        Ok(cx.tx.awards_in(state).await?.iter().filter(|award| award.reward.id == reward.id).count())
+        Ok(store::awards_in(&mut cx.tx, state)
+            .await?
+            .iter()
+            .filter(|award| award.reward.id == reward.id)
+            .count())
     };
     let held = count(AwardState::Held).await?;
     let owed = count(AwardState::Owed).await?;
@@ -142,8 +146,10 @@ pub async fn ask_to_remove(cx: &mut Context, _: &Request, Remove { name }: Remov
 }
 
 pub async fn remove(cx: &mut Context, _: &Request, RemoveReward { reward }: RemoveReward) -> Result<Reply> {
-    let Some(Reward { id, name, .. }) = cx.tx.reward(reward).await? else { return Ok(Reply::Acknowledge) };
-    cx.tx.remove_reward(id);
+    let Some(Reward { id, name, .. }) = store::reward(&mut cx.tx, reward).await? else {
+        return Ok(Reply::Acknowledge);
+    };
+    store::remove_reward(&mut cx.tx, id);
     cx.audit_entry.before("name", &*name);
     Ok(Reply::Update(Message::plain(say!(cx.locale, "rewards-removed", reward = bold(&name)))))
 }
@@ -157,7 +163,7 @@ pub async fn turn_page(cx: &mut Context, _: &Request, to: RewardsPage) -> Result
 }
 
 async fn page(cx: &mut Context, page: usize) -> Result<Message> {
-    let rewards = cx.tx.rewards().await?;
+    let rewards = store::rewards(&mut cx.tx).await?;
     let locale = &cx.locale;
     let paging = Paging::new(page, rewards.len());
     let listed = lines(rewards.iter().skip(paging.skipped()).take(PAGE).map(|reward| line(locale, reward)));

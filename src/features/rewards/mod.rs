@@ -1,15 +1,20 @@
-//! `/rewards`, and the shop's shelf of them.
+//! Rewards: roles and claims that managers put up with `/rewards`, and that members buy or win.
 
+pub mod awards;
+pub mod choice;
 mod claims;
 mod editing;
+mod refunds;
+pub mod roles;
+pub mod rules;
 mod selling;
+pub mod store;
 mod upkeep;
+mod view;
 
-use crate::rules::range::Range;
+use crate::localised;
 
-use crate::hall::rewards::choice;
-use crate::hall::{Accepts, Command, Feature, command, component, group};
-use crate::rules::reward::{DAYS, REWARD_PRICE, STOCK};
+use crate::hall::{Feature, command, component, group};
 
 pub fn feature() -> Feature {
     let subcommands = [
@@ -28,5 +33,12 @@ pub fn feature() -> Feature {
             component(claims::turn_page).for_managers().reads_only(),
         ])
         .shop_provider(selling::RewardShop)
+        .reward_stock(awards::Stock)
+        .before_request(store::HAS_HOLDINGS, roles::sync_callers_roles)
         .listener(upkeep::hear)
+        .job::<roles::SyncRole>()
+        .job::<refunds::TellOfRole>()
+        .storage(store::storage())
+        .ledger_reason(rules::PAID_FOR_REWARD, localised!("reason-reward"))
+        .ledger_reason(rules::REWARD_REFUNDED, localised!("reason-reward-refund"))
 }

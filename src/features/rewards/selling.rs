@@ -1,17 +1,18 @@
 //! The rewards that have a price, as goods of the shop.
 
+use super::rules::PAID_FOR_REWARD;
+use super::store;
 use crate::i18n::Locale;
 use crate::store::Tx;
 use async_trait::async_trait;
 
+use super::rules::{Award, AwardState, Reward};
+use super::{awards, view};
 use crate::chat::request::Request;
 use crate::chat::text::{absolute, lines, role};
 use crate::hall::eligibility::ensure_established;
-use crate::hall::rewards::{awards, view};
 use crate::hall::{Result, ShopItem, ShopProvider, ensure, unknown};
 use crate::rules::member::Member;
-use crate::rules::reward::{Award, AwardState, Reward};
-use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 use crate::{localised, say};
 
@@ -20,8 +21,8 @@ pub struct RewardShop;
 #[async_trait]
 impl ShopProvider for RewardShop {
     async fn items(&self, tx: &mut Tx, locale: &Locale, buyer: &Member) -> Result<Vec<ShopItem>> {
-        let awards = tx.awards_of_member(buyer.key).await?;
-        let rewards = tx.rewards().await?;
+        let awards = store::awards_of_member(tx, buyer.key).await?;
+        let rewards = store::rewards(tx).await?;
         let item = |reward: &Reward| {
             let of_its_role = awards.iter().filter(|award| award.role == reward.role);
             let end = of_its_role.filter_map(|award| award.until).max().filter(|end| tx.now < *end);
@@ -46,21 +47,22 @@ impl ShopProvider for RewardShop {
         buyer: &Member,
         item: &ShopItem,
     ) -> Result<String> {
-        let reward = tx.rewards().await?.into_iter().find(|it| item_id(it) == item.id).ok_or_else(unknown)?;
+        let reward =
+            store::rewards(tx).await?.into_iter().find(|it| item_id(it) == item.id).ok_or_else(unknown)?;
         // Second accounts could otherwise empty the stock with their welcome coins.
         ensure_established(tx, buyer.key).await?;
         if let Some(id) = reward.role {
-            let is_ours = tx.holding(buyer.key, id).await?.is_some();
+            let is_ours = store::holding(tx, buyer.key, id).await?.is_some();
             let is_for_good = |award: &Award| {
                 award.lasts.is_none()
                     && (award.state == AwardState::Giving || (award.state == AwardState::Given && is_ours))
             };
-            let has_it_for_good = tx.awards_of_role(buyer.key, id).await?.iter().any(is_for_good);
+            let has_it_for_good = store::awards_of_role(tx, buyer.key, id).await?.iter().any(is_for_good);
             let would_gain = !has_it_for_good && (is_ours || !request.roles.contains(&id));
             ensure(would_gain, || localised!("reward-role-yours", role = role(id)))?;
         }
         let award = awards::take(tx, reward.id, None, item.price).await?;
-        tx.spend(buyer.key, Item::Coins, item.price, Reason::REWARD, None).await??;
+        tx.spend(buyer.key, Item::Coins, item.price, PAID_FOR_REWARD, None).await??;
         awards::grant(tx, award, buyer, &request.handle_of_source());
         Ok(say!(locale, "reward-on-its-way", has_role = reward.role.is_some()))
     }

@@ -1,11 +1,12 @@
 //! What becomes of rewards when a role is deleted, or a member is forgotten.
 
-use crate::hall::rewards::roles::SyncRole;
+use super::roles::SyncRole;
+use super::rules::{Award, AwardState, Holding, Reward};
+use super::store;
 use crate::hall::{Context, Result};
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, RoleId};
-use crate::rules::reward::{Award, AwardState, Holding, Reward};
 use crate::store::Tx;
 
 pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
@@ -18,12 +19,12 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
 
 /// Whoever wins such a reward from now on gets a claim.
 async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
-    tx.drop_holding(None, role);
-    for reward in tx.rewards().await?.into_iter().filter(|reward| reward.role == Some(role)) {
+    store::drop_holding(tx, None, role);
+    for reward in store::rewards(tx).await?.into_iter().filter(|reward| reward.role == Some(role)) {
         let mut notice = AuditEntry::named("role-deleted");
         notice.after("reward", &*reward.name).before("price", reward.price);
         tx.publish(Event::Logged(notice));
-        tx.save_reward(&Reward { role: None, days: None, price: None, ..reward });
+        store::save_reward(tx, &Reward { role: None, days: None, price: None, ..reward });
     }
     Ok(())
 }
@@ -31,16 +32,16 @@ async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
 /// Only a role that they bought for good stays. Nothing would be left to end a timed one, or to move a prize.
 async fn let_go(tx: &mut Tx, member: MemberKey) -> Result<()> {
     let Some(user) = tx.account(member).await?.member.user else { return Ok(()) };
-    for award in tx.awards_of_member(member).await? {
+    for award in store::awards_of_member(tx, member).await? {
         let is_bought_for_good = award.state == AwardState::Given && award.paid > 0 && award.lasts.is_none();
         if let Some(role) = award.role.filter(|_| is_bought_for_good) {
-            tx.drop_holding(Some(member), role);
+            store::drop_holding(tx, Some(member), role);
         } else if award.state != AwardState::Handed {
             let lasts = award.time_left(tx.now);
-            tx.save_award(&Award { state: AwardState::Lapsed, lasts, until: None, ..award }, None);
+            store::save_award(tx, &Award { state: AwardState::Lapsed, lasts, until: None, ..award }, None);
         }
     }
-    for Holding { role, .. } in tx.holdings(member).await? {
+    for Holding { role, .. } in store::holdings(tx, member).await? {
         tx.schedule(&SyncRole { member, user, role }, tx.now);
     }
     Ok(())

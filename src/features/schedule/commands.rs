@@ -9,24 +9,20 @@ use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
 use crate::chat::text::{bold, quote, role};
-use crate::hall::EnumChoice;
-use crate::hall::OptionChoice;
-use crate::hall::read_duration;
-use crate::hall::rewards::choice;
-use crate::hall::rewards::choice::RewardName;
-use crate::hall::suggested;
+use crate::features::rewards::choice;
+use crate::features::rewards::choice::RewardName;
 use crate::hall::tables::TableKind;
-use crate::hall::tables::opening::LOBBY_TIMES;
-use crate::hall::tables::opening::ensure_may_open;
-use crate::hall::{Accepts, Command, Context, Options, Registry, Result, command, ensure, group};
-use crate::i18n::Argument;
-use crate::i18n::LocalisedText;
+use crate::hall::tables::opening::{LOBBY_TIMES, ensure_may_open};
+use crate::hall::{
+    Command, Context, EnumChoice, OptionChoice, Registry, Result, command, ensure, group, read_duration,
+    suggested,
+};
+use crate::i18n::{Argument, LocalisedText};
 use crate::input::likeness::loosely;
 use crate::input::moment::Repeat;
 use crate::input::number::whole_number;
-use crate::options;
 use crate::rules::ids::RoleId;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     struct AddNight {
@@ -80,7 +76,7 @@ async fn add(cx: &mut Context, request: &Request, options: AddNight) -> Result<R
         return Err(localised!("schedule-twin", number = twin.number.to_string()).into());
     }
     let night = Night {
-        number: cx.tx.next_number("last_night").await?,
+        number: cx.tx.next_number("night").await?,
         channel: request.venue.channel,
         parent_channel: request.venue.parent_channel,
         kind: kind.spec.kind.clone(),

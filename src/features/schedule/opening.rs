@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{GRACE, Night};
 use super::store;
 use crate::chat::request::Venue;
+use crate::features::rewards::store as reward_store;
 use crate::hall::tables::find::running_in;
 use crate::hall::tables::opening::open_hostless;
 use crate::hall::{Context, OutboxItem, Result, RunJob};
@@ -71,7 +72,10 @@ impl RunJob for OpenNight {
             let venue = Venue { channel: night.channel, parent_channel: night.parent_channel };
             terms.lobby_time = night.lobby_time;
             if let Some(id) = night.reward {
-                terms.reward = cx.tx.reward(id).await?.filter(|it| !it.is_sold_out()).map(|it| it.label());
+                terms.reward = reward_store::reward(&mut cx.tx, id)
+                    .await?
+                    .filter(|it| !it.is_sold_out())
+                    .map(|it| it.label());
                 if terms.reward.is_none() {
                     cx.tx.publish(Event::Logged(notice("night-without-reward", &night)));
                 }

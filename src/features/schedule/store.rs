@@ -6,10 +6,8 @@ use jiff::civil::DateTime;
 use super::rules::Night;
 use crate::input::moment::{Moment, Repeat};
 use crate::store::sql::SqlRow;
-use crate::store::{Invariant, Storage, StoreError, Tx};
+use crate::store::{Invariant, Result, Storage, Tx};
 use crate::{columns, sql};
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 columns!(Text for Repeat, DateTime: ToString::to_string, |text| text.parse().ok());
 
@@ -24,7 +22,9 @@ pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
 
 pub fn save(tx: &mut Tx, night: &Night) {
     tx.queue([sql!(
-        "INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        "INSERT INTO nights (server, night, channel, parent_channel, kind, wall_time, due, repeats, lobby_seconds, ping,
+                             skipped, reward)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
          ON CONFLICT (server, night) DO UPDATE SET wall_time = $6, due = $7, skipped = $11",
         tx.server,
         night.number,
@@ -49,7 +49,7 @@ fn night(row: &SqlRow) -> Result<Night> {
     Ok(Night {
         number: row.get("night")?,
         channel: row.get("channel")?,
-        parent_channel: row.get("home")?,
+        parent_channel: row.get("parent_channel")?,
         kind: row.get("kind")?,
         next: Moment { wall_time: row.get("wall_time")?, at: row.get("due")? },
         repeat: row.get("repeats")?,

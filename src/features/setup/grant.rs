@@ -2,16 +2,13 @@
 
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
-use crate::chat::request::Person;
-use crate::chat::request::Request;
+use crate::chat::request::{Person, Request};
 use crate::chat::text::{bold, paragraphs};
-use crate::hall::EnumChoice;
 use crate::hall::balances::{amount, balances};
 use crate::hall::components::Shortcut;
 use crate::hall::eligibility::ensure_not_resetting;
-use crate::hall::{Context, Options, Result, ensure};
-use crate::i18n::LocalisedText;
-use crate::i18n::signed;
+use crate::hall::{Context, EnumChoice, Result, ensure};
+use crate::i18n::{LocalisedText, signed};
 use crate::options;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;

@@ -8,6 +8,7 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply, Style};
 use crate::chat::request::{Channel, Request};
 use crate::chat::text::{lines, paragraphs};
+use crate::features::rewards::store as reward_store;
 use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, Result};
@@ -58,7 +59,7 @@ pub async fn take_step(cx: &mut Context, request: &Request, TakeStep { step }: T
 }
 
 async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
-    let rewards = cx.tx.rewards().await?.len();
+    let rewards = reward_store::rewards(&mut cx.tx).await?.len();
     let locale = &cx.locale;
     let settings = &cx.tx.settings;
     let policy = &settings.policy;

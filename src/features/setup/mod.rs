@@ -1,41 +1,26 @@
 //! `/setup`
 
-mod champions;
 mod grant;
 pub mod guide;
-pub mod import;
+
 mod overview;
 mod policy;
-pub mod seasons;
+
 mod settings;
 pub mod stop;
 mod switches;
 mod unrank;
 
-use crate::hall::{Accepts, Command, Feature, Registry, command, component, group};
-use crate::rules::settings::{DAILY_LIMIT, GIFT_COINS, NEWCOMER_DAYS, TURN_SECONDS};
-use crate::rules::tags::Reason;
-use crate::rules::wallet::{GRANT, Item};
-use crate::store::import_storage;
-use crate::{localised, say};
+use crate::hall::{Command, Feature, command, component, group};
+use crate::localised;
 
 pub fn feature() -> Feature {
     Feature::new("setup")
-        .job::<seasons::FreezeWallets>()
-        .job::<seasons::AnnounceSeason>()
-        .job::<import::offer::CarryImport>()
         .command(declare())
         .components([
-            component(seasons::end).managing("setup season"),
-            component(seasons::end_with_reward).managing("setup season"),
             component(guide::take_step).managing("setup guide"),
-            component(seasons::keep).for_managers().reads_only(),
             component(stop::confirm).managing("setup stop"),
-            component(import::confirm).managing("setup import"),
-            component(import::cancel).for_managers(),
         ])
-        .storage(import_storage())
-        .ledger_reason(Reason::IMPORT, localised!("import-reason"))
         .ledger_reason(grant::GRANTED, localised!("grant-reason"))
 }
 
@@ -57,10 +42,9 @@ fn declare() -> Command {
         command("newcomers", policy::newcomers),
         command("winnings", policy::winnings),
         command("log", policy::log),
-        import::declare(),
         command("unrank", unrank::unrank),
         command("stop", stop::ask).reads_only(),
     ];
-    let public = [command("grant", grant::grant), command("season", seasons::ask).reads_only()];
+    let public = [command("grant", grant::grant)];
     group("setup", private.map(Command::private).into_iter().chain(public)).for_managers()
 }

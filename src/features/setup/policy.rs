@@ -1,20 +1,16 @@
 //! The settings that shape a server's economy, and say where the bot speaks.
 
 use crate::options;
-use crate::rules::range::Range;
 
 use super::settings::save;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Channel, Request, Venue};
 use crate::chat::text::{self, escape, quote};
-use crate::hall::{Context, Options, Result, ensure};
+use crate::hall::{Context, Result, ensure};
 use crate::input::name::{Name, is_one_emoji};
 use crate::localised;
 use crate::rules::ids::ChannelId;
-use crate::rules::settings::{
-    Currency, DAILY_LIMIT, DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT, GIFT_COINS, MAX_CHANNELS,
-    NEWCOMER_DAYS, Policy,
-};
+use crate::rules::settings::{Currency, DAILY_LIMIT, GIFT_COINS, MAX_CHANNELS, NEWCOMER_DAYS};
 
 options! {
     pub struct ListChannel { channel: Venue, on: bool }

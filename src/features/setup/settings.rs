@@ -6,20 +6,16 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{joined, lines, paragraphs};
-use crate::hall::OptionChoice;
-use crate::hall::Registry;
-use crate::hall::Switch;
-use crate::hall::suggested;
-use crate::hall::{Context, Options, Result, ensure, not_found, suggestions};
-use crate::i18n::Argument;
-use crate::i18n::Locale;
-use crate::i18n::LocalisedText;
+use crate::features::rewards::store as reward_store;
+use crate::hall::{
+    Context, OptionChoice, Registry, Result, Switch, ensure, not_found, suggested, suggestions,
+};
+use crate::i18n::{Argument, Locale, LocalisedText};
 use crate::input::zone;
-use crate::options;
 use crate::rules::event::Event;
 use crate::rules::ids::RoleId;
 use crate::rules::settings::TURN_SECONDS;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     pub struct SetLanguage { language: Locale }
@@ -44,7 +40,9 @@ pub async fn manager(
     let everyone = RoleId(cx.tx.server.0);
     ensure(role != Some(everyone), || localised!("settings-everyone"))?;
     if let Some(role) = role {
-        ensure(!cx.tx.is_a_rewards_role(role).await?, || localised!("settings-role-is-a-reward"))?;
+        ensure(!reward_store::is_a_rewards_role(&mut cx.tx, role).await?, || {
+            localised!("settings-role-is-a-reward")
+        })?;
     }
     cx.audit_entry.change("role", std::mem::replace(&mut cx.tx.settings.manager_role, role), role);
     save(

@@ -3,14 +3,10 @@
 use super::settings::{card, save};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::OptionChoice;
-use crate::hall::Registry;
-use crate::hall::Switch;
-use crate::hall::{Context, Result};
+use crate::hall::{Context, OptionChoice, Registry, Result, Switch};
 use crate::i18n::Argument;
-use crate::localised;
-use crate::options;
 use crate::rules::tags::FeatureId;
+use crate::{localised, options};
 
 options! {
     pub struct SwitchFeature { name: Switch, on: bool }

@@ -3,12 +3,10 @@
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
-use crate::hall::suggested;
-use crate::hall::{Context, Options, Ranks, Registry, Result, not_found, suggestions};
+use crate::hall::{Context, Ranks, Registry, Result, not_found, suggested, suggestions};
 use crate::input::name::{look_up, split_at_capitals, tidy};
-use crate::options;
 use crate::rules::tags::LeaderboardName;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     pub struct Unrank { name: String = suggested(suggest_names) }

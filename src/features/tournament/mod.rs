@@ -2,27 +2,17 @@
 
 mod options;
 
-use std::sync::Arc;
-
-use self::options::StartTournament;
-use self::options::{TournamentGame, tournaments};
+use self::options::{StartTournament, TournamentGame, tournaments};
 use crate::chat::reply::{Message, Reply};
-use crate::chat::request::{Input, Request};
-use crate::hall::rewards::choice;
-use crate::hall::tables::TOURNAMENTS;
-use crate::hall::tables::{TableKind, TableKinds, compose, find, messages, opening, play, seating, settle};
+use crate::chat::request::Request;
+use crate::features::rewards::choice;
+use crate::hall::tables::{TOURNAMENTS, TableKinds, compose, find, messages, opening, play, seating, settle};
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::spec::GROUP;
-use crate::hall::{
-    Accepts, Command, Context, Feature, HelpBlurb, HelpPage, Options, Registry, Result, command, ensure,
-    group, suggestions, unknown,
-};
+use crate::hall::{Command, Context, Feature, HelpBlurb, HelpPage, Result, command, ensure, group};
 use crate::i18n::{Argument, Locale, or_list};
 use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
-use crate::rules::stakes::STAKE;
-use crate::rules::table::Offer;
-use crate::rules::table::Player;
-use crate::rules::table::Terms;
+use crate::rules::table::{Offer, Player, Terms};
 use crate::store::StoredTable;
 use crate::{localised, say};
 

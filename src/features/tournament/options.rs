@@ -3,21 +3,12 @@
 use std::sync::Arc;
 
 use crate::chat::reply::Reply;
-use crate::chat::request::Input;
-use crate::chat::request::Request;
-use crate::hall::Accepts;
-use crate::hall::Field;
-use crate::hall::Parameter;
-use crate::hall::Registry;
-use crate::hall::rewards::choice::RewardName;
-use crate::hall::suggested;
-use crate::hall::tables::Loadouts;
-use crate::hall::tables::TableKind;
-use crate::hall::tables::TableKinds;
-use crate::hall::{Context, Result, suggestions, unknown};
-use crate::localised;
-use crate::options;
+use crate::chat::request::{Input, Request};
+use crate::features::rewards::choice::RewardName;
+use crate::hall::tables::{Loadouts, TableKind, TableKinds};
+use crate::hall::{Accepts, Context, Field, Parameter, Registry, Result, suggested, suggestions, unknown};
 use crate::rules::stakes::STAKE;
+use crate::{localised, options};
 
 options! {
     pub struct StartTournament {

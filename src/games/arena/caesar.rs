@@ -1,22 +1,17 @@
 //! `/caesar`
 
 use super::fight_view::{NamedBout, judged};
-use super::property::Actor;
-use super::property::Forge;
-use super::property::Recruit;
+use super::property::{Actor, Forge, Recruit};
 use super::rules::fights::Verdict;
 use super::rules::{Fighter, REWARD, ROUND_LIMIT};
 use super::{components, lists, messages, property, show, store, suggest, verdicts};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
-use crate::hall::EnumChoice;
 use crate::hall::components::verify_button;
-use crate::hall::suggested;
-use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group};
+use crate::hall::{Command, Context, EnumChoice, Result, command, ensure, group, suggested};
 use crate::i18n::LocalisedText;
-use crate::localised;
-use crate::options;
 use crate::rules::ids::ChannelId;
+use crate::{localised, options};
 
 options! {
     struct Fight { first: String = suggested(suggest::fit_fighters), second: String = suggested(suggest::fit_fighters) }

@@ -3,30 +3,21 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use serde_json::Value;
 
 use super::components::AskToSwap;
-use super::duel_view;
 use super::lists::COLOUR;
 use super::options::BoutOptions;
-use super::rules::combat::Bout;
 use super::rules::duel::{Clash, Duel, Move, STANCE_DRAW, STANCES, beats};
 use super::rules::fights::Spoils;
 use super::rules::property::ensure_owned;
 use super::rules::{Arena, Fighter, FighterId, Owner};
-use super::{store, swap, verdicts};
+use super::{duel_view, store, swap, verdicts};
 use crate::chat::component::Component;
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::CheckedOffers;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::MoveEffects;
-use crate::hall::tables::Results;
 use crate::hall::tables::{
-    Game, Limit, LoadoutChoice, LoadoutPrompts, Loadouts, MoveButton, OwnedLoadout, Spec, View, board,
-    resigning,
+    CheckedOffers, CustomText, Extensions, Game, GameView, Limit, LoadoutChoice, LoadoutPrompts, Loadouts,
+    MoveButton, MoveEffects, OwnedLoadout, Results, Spec, board, resigning,
 };
 use crate::hall::{Error, Leaderboard, Result};
 use crate::i18n::Locale;
@@ -34,7 +25,7 @@ use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, LoadoutId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::table::{Loadout, Mode, Player};
-use crate::rules::tags::{FeatureId, Milestone};
+use crate::rules::tags::Milestone;
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 

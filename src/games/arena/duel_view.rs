@@ -1,7 +1,5 @@
 //! A duel's challenge and board.
 
-use serde::Deserialize;
-
 use super::fight_view::NamedBout;
 use super::lists::described;
 use super::options::BoutOptions;

@@ -4,21 +4,16 @@ use jiff::SignedDuration;
 
 use super::components::{Armory, Fighters};
 use super::duel::loadout;
-use super::property::Actor;
-use super::property::Forge;
-use super::property::Recruit;
+use super::property::{Actor, Forge, Recruit};
 use super::rules::duel::Duel;
 use super::{lists, property, show, store, suggest};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::suggested;
 use crate::hall::tables::{Game, defaults, messages, opening};
-use crate::hall::{Accepts, Command, Context, Error, Options, Result, command, group};
+use crate::hall::{Command, Context, Error, Result, command, group, suggested};
 use crate::options;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::Offer;
-use crate::rules::table::Player;
-use crate::rules::table::Terms;
+use crate::rules::table::{Offer, Player, Terms};
 
 options! {
     struct Challenge {

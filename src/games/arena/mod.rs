@@ -19,8 +19,6 @@ mod suggest;
 mod swap;
 mod verdicts;
 
-use self::rules::duel::Duel;
-use self::rules::show::Show;
 use crate::hall::{Context, Feature, Leaderboard, Ranks, Result, component};
 use crate::localised;
 use crate::rules::event::Event;

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::combat::Bout;
-use super::rules::combat::Combatant;
+use super::rules::combat::{Bout, Combatant};
 
 /// The fighters and the arena's rules as they were at the challenge. A tournament's match has none of them.
 #[derive(Default, Serialize, Deserialize)]

@@ -6,15 +6,12 @@ use super::rules::{Arena, HEALTH, Owner, POWER, STRENGTH};
 use super::store;
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
-use crate::hall::EnumChoice;
-use crate::hall::Error;
-use crate::hall::{Accepts, Command, Context, Options, Result, command};
+use crate::hall::{Context, EnumChoice, Error, Result};
 use crate::i18n::LocalisedText;
 use crate::input::name::Name;
-use crate::localised;
-use crate::options;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
+use crate::{localised, options};
 
 pub const RECRUITED: Reason = Reason::new("recruit");
 pub const FORGED: Reason = Reason::new("forge");

@@ -3,16 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::{Deref, DerefMut, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 use super::rules::combat::WeaponKind;
 use super::rules::{Arena, ArenaRules, Fighter, FighterId, Owner, Weapon, WeaponId};
 use crate::input::blocklist::Block;
 use crate::input::name::numbered;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::store::sql::{Query, SqlRow};
-use crate::store::{Invariant, LoadoutRows, Storage, StoreError, Tx};
+use crate::store::{ChannelSetting, Invariant, LoadoutRows, Result, Storage, Tx};
 use crate::{columns, row, sql};
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 columns!(Integer for FighterId, WeaponId: |id| id.0, |n| Some(Self(n)));
 columns!(Text for WeaponKind: ToString::to_string, |text| text.parse().ok());
@@ -20,11 +20,22 @@ columns!(Text for WeaponKind: ToString::to_string, |text| text.parse().ok());
 pub const FIGHTERS: LoadoutRows = LoadoutRows { table: "fighters", id: "fighter", tiebreak: "purse" };
 
 /// The fighters of channel `$2` who are in a show, or whom their owner has in a duel or a tournament.
-const ENGAGED: &str = "SELECT s.fighter FROM tables t CROSS JOIN seats s
-                       WHERE t.server = $1 AND running = 1 AND home = $2
-                         AND s.server = $1 AND s.game = t.game AND s.fighter IS NOT NULL
+const ENGAGED: &str = "SELECT s.loadout FROM tables t CROSS JOIN seats s
+                       WHERE t.server = $1 AND running = 1 AND parent_channel = $2
+                         AND s.server = $1 AND s.game = t.game AND s.loadout IS NOT NULL
                          AND (kind = 'show'
                               OR (kind IN ('duel', 'duel-tournament') AND active = 1 AND s.member IS NOT NULL))";
+
+#[derive(Serialize, Deserialize)]
+struct ArenaSettings {
+    rules: ArenaRules,
+    /// The highest id that a fighter or a weapon has had here. No id is used twice.
+    last_id: i64,
+}
+
+impl ChannelSetting for ArenaSettings {
+    const NAME: &'static str = "arena";
+}
 
 pub struct StoredArena {
     pub parent_channel: ChannelId,
@@ -58,18 +69,9 @@ impl DerefMut for StoredArena {
 pub async fn load(tx: &mut Tx, parent_channel: ChannelId) -> Result<StoredArena> {
     let mut arena = Arena::default();
     let mut owners = HashMap::new();
-    let rules = sql!(
-        "SELECT * FROM channels WHERE server = $1 AND channel = $2 AND reward IS NOT NULL",
-        tx.server,
-        parent_channel
-    );
-    if let Some(row) = tx.first(rules).await? {
-        arena.rules = ArenaRules {
-            reward: row.get("reward")?,
-            armed: row.get("armed")?,
-            round_limit: row.get("round_limit")?,
-        };
-        arena.last_id = row.get("last_id")?;
+    if let Some(ArenaSettings { rules, last_id }) = tx.channel_setting(parent_channel).await? {
+        arena.rules = rules;
+        arena.last_id = last_id;
         let fighters = format!(
             "SELECT f.*, m.name AS owner_name,
                     CAST(CASE WHEN f.fighter IN ({ENGAGED}) THEN 1 ELSE 0 END AS BIGINT) AS engaged
@@ -98,16 +100,8 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
     let parent_channel = stored.parent_channel;
     let now = &stored.arena;
     let saved = &stored.saved;
-    let mut queries = vec![sql!(
-        "INSERT INTO channels (server, channel, reward, armed, round_limit, last_id) VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (server, channel) DO UPDATE SET reward = $3, armed = $4, round_limit = $5, last_id = $6",
-        server,
-        parent_channel,
-        now.rules.reward,
-        now.rules.armed,
-        now.rules.round_limit,
-        now.last_id,
-    )];
+    tx.save_channel_setting(parent_channel, ArenaSettings { rules: now.rules, last_id: now.last_id });
+    let mut queries = Vec::new();
     // A changed weapon goes first and comes back last, so that no step gives a fighter two.
     for gone in saved.weapons.iter().filter(|weapon| !now.weapons.contains(weapon)) {
         queries.push(sql!(
@@ -147,7 +141,10 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
     }
     for w in now.weapons.iter().filter(|weapon| !saved.weapons.contains(weapon)) {
         let weapon = row![server, parent_channel, w.id, w.name, w.owner.member(), w.kind, w.power, w.holder];
-        queries.push(Query::insert("weapons", vec![weapon]));
+        queries.push(Query::insert(
+            "weapons (server, channel, weapon, name, owner, kind, power, holder)",
+            vec![weapon],
+        ));
     }
     tx.queue(queries);
     stored.saved.clone_from(&stored.arena);
@@ -214,7 +211,7 @@ pub async fn all_names(tx: &mut Tx) -> Result<Vec<String>> {
 /// A fighter or weapon of that name stays, under its number or the next that is free in its arena.
 /// Its seats in that arena's games get the same number.
 pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
-    for thing in ["fighter", "weapon"] {
+    for (thing, at_seat) in [("fighter", "loadout_name"), ("weapon", "equipment_name")] {
         let text = format!("SELECT channel, {thing} AS id, name FROM {thing}s WHERE server = $1 ORDER BY id");
         let read = |row: &SqlRow| Ok((row.get("channel")?, row.get("id")?, row.get("name")?));
         let named: Vec<(ChannelId, i64, String)> =
@@ -226,8 +223,8 @@ pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
             let in_arena =
                 format!("UPDATE {thing}s SET name = $4 WHERE server = $1 AND channel = $2 AND name = $3");
             let at_seats = format!(
-                "UPDATE seats SET {thing}_name = $4 WHERE server = $1 AND {thing}_name = $3
-                   AND game IN (SELECT game FROM tables WHERE server = $1 AND home = $2)"
+                "UPDATE seats SET {at_seat} = $4 WHERE server = $1 AND {at_seat} = $3
+                   AND game IN (SELECT game FROM tables WHERE server = $1 AND parent_channel = $2)"
             );
             tx.queue([in_arena, at_seats].map(|text| sql!(text, tx.server, parent_channel, old, free)));
         }
@@ -276,7 +273,7 @@ pub fn storage() -> Storage {
                 "every duellist's fighter is alive and their own",
                 "game",
                 "SELECT s.server, s.game AS id FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
-                 LEFT JOIN fighters f ON f.server = s.server AND f.channel = t.home AND f.fighter = s.fighter
+                 LEFT JOIN fighters f ON f.server = s.server AND f.channel = t.parent_channel AND f.fighter = s.loadout
                      AND f.owner = s.member
                  WHERE active = 1 AND kind IN ('duel', 'duel-tournament') AND s.member IS NOT NULL AND f.fighter IS NULL",
             ),

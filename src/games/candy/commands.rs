@@ -11,21 +11,18 @@ use super::spec::GROUP;
 use crate::chat::component::Component;
 use crate::chat::reply::{Message, Modal, Reply, TextInput};
 use crate::chat::request::Request;
-use crate::hall::Picked;
-use crate::hall::suggested;
 use crate::hall::tables::{Game, find, messages, opening, play, seating};
 use crate::hall::{
-    Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, group,
+    Command, ComponentRoute, Context, Picked, Result, command, component, ensure, group, suggested,
     suggestions, unknown,
 };
 use crate::i18n::Locale;
-use crate::options;
 use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::{Player, Terms};
+use crate::rules::table::Terms;
 use crate::rules::turns::TableRules;
 use crate::store::StoredTable;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     struct OpenParty { rounds: Option<i64> = ROUNDS, stake: Option<i64> = STAKE }

@@ -1,8 +1,6 @@
 //! The hosted game, as the hall seats it.
 
-use serde::Deserialize;
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::components;
 use super::rules::hosted::{HostedGame, IDLE, Move};
@@ -14,11 +12,9 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs};
 use crate::hall::components::Shortcut;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::Results;
-use crate::hall::tables::{Clock, Game, MoveButton, Spec, View, find, messages, play};
+use crate::hall::tables::{
+    Clock, CustomText, Extensions, Game, GameView, MoveButton, Results, Spec, View, find, messages, play,
+};
 use crate::hall::{Context, Leaderboard, Ranks, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::input::name::STRUCK;

@@ -14,9 +14,6 @@ mod scoreboard;
 mod spec;
 mod story;
 
-use self::rules::hosted::HostedGame;
-use self::rules::party::Party;
-use self::rules::royale::Royale;
 use crate::hall::Feature;
 use crate::localised;
 

@@ -1,7 +1,6 @@
 //! The party, as the hall seats it.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::party_story::{self, choice_emoji};
 use super::rules::party::{DEFAULT_ROUNDS, FULL_HOUSE, Party, ShieldRaised};
@@ -16,16 +15,12 @@ use crate::chat::reply::Message;
 use crate::chat::text::{aside, lines};
 use crate::hall::components::{AskToResign, Peek};
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::MoveEffects;
-use crate::hall::tables::PrivateViews;
-use crate::hall::tables::{Game, MoveButton, Spec, View, board};
+use crate::hall::tables::{
+    CustomText, Extensions, Game, GameView, MoveButton, MoveEffects, PrivateViews, Spec, board,
+};
 use crate::hall::{Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::outcome::Seat;
-use crate::rules::table::Table;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::{Item, Shortfall};
 use crate::store::{StoredTable, Tx};

@@ -2,8 +2,6 @@
 
 use crate::hall::tables::{Limit, Spec};
 use crate::i18n::LocalisedText;
-use crate::localised;
-use crate::rules::tags::FeatureId;
 
 /// A channel runs one Candy game at a time.
 pub const GROUP: &str = "candy";

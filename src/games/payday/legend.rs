@@ -1,17 +1,13 @@
 //! A game's squares in words: their letters, names and stories.
 
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::picture::Tile;
 use super::rules::squares::Squares;
 use super::rules::{COLUMNS, Square};
 use crate::chat::text::{aside, escape, joined, lines};
-use crate::hall::tables::Game;
-use crate::hall::tables::GameView;
-use crate::hall::tables::View;
+use crate::hall::tables::{Game, GameView};
 use crate::i18n::{Locale, LocalisedText};
-use crate::rules::table::Table;
 use crate::{localised, say};
 
 #[derive(Default, Serialize, Deserialize)]

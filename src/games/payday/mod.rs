@@ -15,8 +15,7 @@ use self::rules::{Move, PayDay};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::hall::components::Shortcut;
-use crate::hall::tables::defaults::make_move;
-use crate::hall::tables::defaults::open_lobby;
+use crate::hall::tables::defaults::{make_move, open_lobby};
 use crate::hall::{Context, Feature, Result, command};
 use crate::{localised, say};
 

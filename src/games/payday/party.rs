@@ -1,29 +1,23 @@
 //! The Pay Day party, as the hall seats it.
 
-use super::legend::PayDayOptions;
-use super::legend::{Legend, change, dollars};
+use super::legend::{Legend, PayDayOptions, change, dollars};
 use super::party_view;
 use super::rules::party::{LATE_DIE, MAX_WORKERS, Move, PayDayParty};
 use super::rules::{FIRST_MONEY, PayDay, SQUARES, Square};
 use super::table::{copy_squares, note_landing, roll_draw};
-use crate::chat::reply::{Message, Reply, Style};
-use crate::chat::request::Request;
+use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs, shorten};
 use crate::hall::components::Shortcut;
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::HouseRules;
-use crate::hall::tables::MoveEffects;
 use crate::hall::tables::defaults::time_limit_note;
-use crate::hall::tables::{Game, Limit, MoveButton, Spec, View, board, opening, resigning};
-use crate::hall::{Command, Context, HelpBlurb, HelpPage, Leaderboard, Result, command};
+use crate::hall::tables::{
+    CustomText, Extensions, Game, GameView, HouseRules, Limit, MoveButton, MoveEffects, Spec, board,
+    resigning,
+};
+use crate::hall::{HelpBlurb, HelpPage, Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::Seat;
-use crate::rules::stakes::STAKE;
-use crate::rules::table::{Player, Terms};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 

@@ -7,7 +7,6 @@ use super::rules::party::PayDayParty;
 use crate::chat::picture::Picture;
 use crate::chat::text::{escape, joined, lines, paragraphs};
 use crate::hall::tables::GameView;
-use crate::hall::tables::View;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::say;

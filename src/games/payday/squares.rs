@@ -8,13 +8,11 @@ use super::table::COLOUR;
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, escape, lines, paragraphs};
-use crate::hall::suggested;
-use crate::hall::{Accepts, Command, Context, Options, Result, command, group};
+use crate::hall::{Command, Context, Result, command, group, suggested};
 use crate::i18n::{Locale, LocalisedText};
 use crate::input::likeness::loosely;
 use crate::input::name::Name;
-use crate::options;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     struct SetSquare { letter: String, name: Name, money: i64 = MONEY, count: i64 = SHARE, story: Option<String> }

@@ -3,10 +3,8 @@
 use super::rules::squares::{SquareKind, Squares};
 use crate::rules::ids::ChannelId;
 use crate::store::sql::{Query, SqlRow};
-use crate::store::{Storage, StoreError, Tx};
+use crate::store::{Result, Storage, Tx};
 use crate::{row, sql};
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 pub async fn load(tx: &mut Tx, parent_channel: ChannelId) -> Result<Squares> {
     let rows = tx
@@ -39,7 +37,10 @@ pub fn save(tx: &mut Tx, parent_channel: ChannelId, squares: &Squares) {
                 it.story
             ]
         };
-        tx.queue([Query::insert("squares", (1..).zip(&squares.0).map(row).collect())]);
+        tx.queue([Query::insert(
+            "squares (server, channel, position, letter, name, money, share, story)",
+            (1..).zip(&squares.0).map(row).collect(),
+        )]);
     }
 }
 

@@ -1,24 +1,20 @@
 //! Pay Day, as the hall seats it.
 
-use super::legend::PayDayOptions;
-use super::legend::{Legend, dollars};
+use super::legend::{Legend, PayDayOptions, dollars};
 use super::rules::squares::Squares;
 use super::rules::{FACES, Move, PayDay, ROLL, SQUARES, Square, TurnTaken};
 use super::{store, view};
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::HouseRules;
-use crate::hall::tables::MoveEffects;
-use crate::hall::tables::{Game, MoveButton, Spec, View, board};
+use crate::hall::tables::{
+    CustomText, Extensions, Game, GameView, HouseRules, MoveButton, MoveEffects, Spec, View, board,
+};
 use crate::hall::{Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::event::Event;
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Table, Terms};
+use crate::rules::table::Table;
 use crate::rules::tags::Milestone;
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};

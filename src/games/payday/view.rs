@@ -7,7 +7,6 @@ use super::picture::{Counter, PayDayBoard};
 use super::rules::{FIRST_MONEY, PASSES, PayDay, TurnTaken};
 use crate::chat::picture::Picture;
 use crate::chat::text::{escape, lines, paragraphs};
-use crate::hall::tables::View;
 use crate::i18n::Locale;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;

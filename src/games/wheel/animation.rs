@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::components::SpinAgain;
 use super::picture::{RestingWheel, SPIN_TIME, SpinningWheel};
 use super::rules::Cost;
+use super::store;
 use super::view::{icon, odds_shortcut};
 use crate::chat::colour;
 use crate::chat::component::Component;
@@ -89,7 +90,7 @@ impl RunJob for NextFrame {
             LAST_FRAME => spin.result(
                 self.overflow,
                 account.wallet(),
-                account.promised_secret,
+                store::promised_secret(&mut cx.tx, self.member).await?,
                 cx.shows_pictures(self.handle.may_attach),
             ),
             frame => spin.frame(frame),

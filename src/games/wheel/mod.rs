@@ -2,9 +2,9 @@
 
 mod animation;
 pub mod components;
-pub mod giveaway;
+
 mod labels;
-mod name_wheel;
+pub mod name_wheel;
 mod odds;
 mod pick;
 pub mod picture;
@@ -14,13 +14,11 @@ mod spin;
 mod store;
 mod view;
 
-use self::rules::{DEFAULT_PRICE, MAX_SECTORS, POSITION, SPIN};
+use self::rules::{DEFAULT_PRICE, MAX_SECTORS, SPIN};
 use crate::chat::reply::Style;
 use crate::hall::balances::coins;
 use crate::hall::proofs::{DrawKind, ProofKind};
-use crate::hall::{
-    Accepts, Feature, HelpBlurb, HelpPage, Leaderboard, Ranks, Result, command, component, group,
-};
+use crate::hall::{Feature, HelpBlurb, HelpPage, Leaderboard, Ranks, Result, command, component, group};
 use crate::i18n::LocalisedText;
 use crate::rules::ids::ChannelId;
 use crate::rules::sector::WIDTH;
@@ -53,6 +51,7 @@ pub fn feature() -> Feature {
         .listener(labels::strike)
         .listener(pick::strike)
         .listener(pick::forget)
+        .listener(spin::forget)
         .storage(pick::store::storage())
         .proof(ProofKind { kind: spin::KIND, title: localised!("wheel-proof"), draws: vec![stop] })
         .leaderboard(leaderboard())

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::components::Odds;
 use super::picture::RestingWheel;
-use super::rules::POSITION;
-use super::rules::{MAX_SECTORS, Wheel};
+use super::rules::{MAX_SECTORS, POSITION, Wheel};
 use super::store;
 use super::view::{economy, icon, odds_shortcut, percent, spin_shortcut};
 use crate::chat::colour;
@@ -15,14 +14,12 @@ use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
 use crate::hall::balances::{amount, prize, sector_label};
-use crate::hall::suggested;
-use crate::hall::{Context, Result, not_found, suggestions};
+use crate::hall::{Context, Result, not_found, suggested, suggestions};
 use crate::i18n::{ENGLISH, Locale, and_list};
 use crate::input::name::look_up;
-use crate::options;
 use crate::rules::dice::Secret;
 use crate::rules::sector::{Pays, Sector};
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     pub struct ShowOdds { position: Option<i64> = POSITION, label: Option<String> = suggested(suggest_labels) }
@@ -48,7 +45,8 @@ pub async fn show(
         }
         (None, None) => {
             let me = cx.tx.get_or_create_member(&request.caller).await?;
-            let next = *cx.tx.account(me.key).await?.promised_secret.get_or_insert_with(&*cx.new_secret);
+            let next = store::promised_secret(&mut cx.tx, me.key).await?.unwrap_or_else(&*cx.new_secret);
+            store::promise_secret(&mut cx.tx, me.key, next);
             whole_wheel(&cx.locale, wheel, 0, Some((&me.name, next)))
         }
     }))
@@ -56,7 +54,7 @@ pub async fn show(
 
 pub async fn turn_page(cx: &mut Context, request: &Request, Odds { page }: Odds) -> Result<Reply> {
     let next = match cx.tx.find(request.caller.id).await? {
-        Some(me) => cx.tx.account(me).await?.promised_secret,
+        Some(me) => store::promised_secret(&mut cx.tx, me).await?,
         None => None,
     };
     let wheel = store::load(&mut cx.tx, request.venue.parent_channel).await?;

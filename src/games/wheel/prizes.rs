@@ -7,23 +7,20 @@ use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs};
-use crate::hall::EnumChoice;
-use crate::hall::OptionChoice;
-use crate::hall::Registry;
+use crate::features::rewards::choice;
+use crate::features::rewards::choice::RewardName;
 use crate::hall::balances::{coins, prize};
-use crate::hall::rewards::choice;
-use crate::hall::rewards::choice::RewardName;
-use crate::hall::suggested;
-use crate::hall::{Accepts, Command, Context, Options, Result, command, ensure, group, suggestions};
-use crate::i18n::Argument;
-use crate::i18n::{ENGLISH, Locale, LocalisedText};
+use crate::hall::{
+    Command, Context, EnumChoice, OptionChoice, Registry, Result, command, ensure, group, suggested,
+    suggestions,
+};
+use crate::i18n::{Argument, ENGLISH, Locale, LocalisedText};
 use crate::input::likeness::loosely;
 use crate::input::name::Name;
-use crate::options;
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
 use crate::rules::wallet::Item;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 /// These are stored, and mean the same in every language.
 const WALLET_LABELS: [(Item, &str); 4] =

@@ -1,6 +1,7 @@
 //! The prize wheel: its sectors, its odds and its return.
 
-use strum::{Display, EnumIter, EnumString, FromRepr};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, EnumString};
 
 use crate::input::likeness::without_case;
 use crate::input::name::Name;
@@ -57,12 +58,12 @@ pub struct Wheel {
 }
 
 /// What a key pays for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KeyRule {
-    Nothing = 0,
+    Nothing,
     /// Keys are free, so by default one pays no more of a spin than the usual price.
-    DefaultPrice = 1,
-    WholeSpin = 2,
+    DefaultPrice,
+    WholeSpin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use crate::chat::handle::MessageHandle;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::relative;
+use crate::features::rewards::awards;
 use crate::hall::eligibility::ensure_established;
-use crate::hall::rewards::awards;
 use crate::hall::{Context, Result, ensure};
 use crate::localised;
 use crate::rules::calendar::Day;
@@ -19,7 +19,7 @@ use crate::rules::ids::{ChannelId, GameId, MemberKey};
 use crate::rules::leaderboard::Entrant;
 use crate::rules::proof::Proof;
 use crate::rules::sector::{Pays, Sector};
-use crate::rules::tags::{FeatureId, Kind, LeaderboardName, Milestone, Reason};
+use crate::rules::tags::{Kind, LeaderboardName, Milestone, Reason};
 use crate::rules::wallet::Item;
 use crate::store::Tx;
 
@@ -99,8 +99,16 @@ async fn spin(cx: &mut Context, request: &Request, handle: MessageHandle) -> Res
 
 /// With the secret whose hash the member may have seen. A new one is promised for their next spin.
 async fn promised_dice(cx: &mut Context, request: &Request, member: MemberKey) -> Result<SealedDice> {
-    let promised = cx.tx.account(member).await?.promised_secret.replace((cx.new_secret)());
+    let promised = store::promised_secret(&mut cx.tx, member).await?;
+    store::promise_secret(&mut cx.tx, member, (cx.new_secret)());
     Ok(SealedDice::new(promised.unwrap_or_else(&*cx.new_secret), request.id))
+}
+
+pub async fn forget(cx: &mut Context, event: &Event) -> Result<()> {
+    if let Event::Forgetting { member } = event {
+        store::delete_secret(&mut cx.tx, *member);
+    }
+    Ok(())
 }
 
 async fn count_generous_spin(tx: &mut Tx, parent_channel: ChannelId, member: MemberKey) -> Result<()> {

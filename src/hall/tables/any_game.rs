@@ -1,9 +1,7 @@
 //! A [`Game`] with its type hidden, so that the hall can keep every game in one list.
 
-use std::marker::PhantomData;
-
 use async_trait::async_trait;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::extensions::Extensions;
 use super::game::{Game, GameView};
@@ -18,8 +16,7 @@ use crate::rules::dice::Dice;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::Payout;
-use crate::rules::table::Offer;
-use crate::rules::table::{Phase, Table, Terms};
+use crate::rules::table::{Offer, Phase, Table, Terms};
 use crate::rules::timeouts::Timeouts;
 use crate::store::{StoredTable, Tx};
 

@@ -1,14 +1,12 @@
 //! The parts of a board that come from a game's rules: its buttons, and whose turn it is.
 
 use super::game::{Game, GameView, MoveButton};
-use super::view::View;
 use crate::chat::component::Component;
 use crate::chat::reply::{Button, Choice, Menu, Message};
 use crate::chat::text::{lines, paragraphs};
 use crate::hall::components::{Play, Rematch, Shortcut, verify_button};
 use crate::i18n::LocalisedText;
-use crate::rules::outcome::Outcome;
-use crate::rules::outcome::Seat;
+use crate::rules::outcome::{Outcome, Seat};
 use crate::{localised, say};
 
 /// `position` under the game's title; then whose turn it is, or who won; then the buttons.

@@ -2,8 +2,7 @@
 
 use crate::chat::request::Person;
 use crate::options;
-use crate::rules::table::Offer;
-use crate::rules::table::Terms;
+use crate::rules::table::{Offer, Terms};
 
 use super::find::callers_tables;
 use super::game::Game;
@@ -18,7 +17,6 @@ use crate::hall::components::Shortcut;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::help::{HelpBlurb, HelpPage, Wording};
-use crate::hall::options::Options;
 use crate::i18n::Locale;
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;

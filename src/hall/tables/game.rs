@@ -2,7 +2,6 @@
 
 use std::ops::Deref;
 
-use futures_util::future::BoxFuture;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -11,11 +10,6 @@ use super::view::View;
 use crate::chat::reply::{Button, Message, Style};
 use crate::hall::error::Result;
 use crate::i18n::{Locale, LocalisedText};
-use crate::rules::dice::Dice;
-use crate::rules::ids::{ChannelId, MemberKey};
-use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::stakes::{Payout, evenly};
-use crate::rules::table::Player;
 use crate::rules::turns::TableRules;
 use crate::store::{StoredTable, Tx};
 

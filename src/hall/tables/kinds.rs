@@ -1,22 +1,19 @@
 //! The kinds of table that a hall has.
 
-use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::any_game::{AnyGame, Progress, Typed};
 use super::extensions::Extensions;
 use super::game::Game;
-use super::spec::Spec;
+use super::spec::{Clock, Spec};
 use super::view::View;
 use crate::hall::error::{Error, Result};
 use crate::i18n::Locale;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::GameId;
 use crate::rules::settings::Policy;
-use crate::rules::table::Terms;
-use crate::rules::table::{Phase, Table};
-use crate::rules::tags::FeatureId;
-use crate::rules::tags::Kind;
+use crate::rules::table::{Phase, Table, Terms};
+use crate::rules::tags::{FeatureId, Kind};
 
 pub const TOURNAMENTS: FeatureId = FeatureId::new("tournaments");
 
@@ -81,6 +78,13 @@ impl TableKinds {
                 .cloned()
                 .collect(),
         )
+    }
+
+    pub(in crate::hall) fn timed(&self) -> impl Iterator<Item = &Kind> {
+        let is_timed = |kind: &&Arc<TableKind>| {
+            !kind.is_tournament() && !matches!(kind.spec.clock, Clock::Untimed { .. })
+        };
+        self.iter().filter(is_timed).map(|kind| &kind.spec.kind)
     }
 
     pub fn get(&self, kind: &Kind) -> Result<Arc<TableKind>> {

@@ -17,8 +17,7 @@ use crate::hall::error::{Result, ensure, unknown};
 use crate::hall::tournaments::{entry, matches};
 use crate::i18n::LocalisedText;
 use crate::localised;
-use crate::rules::table::Offer;
-use crate::rules::table::{Player, Table};
+use crate::rules::table::{Offer, Player, Table};
 use crate::store::StoredTable;
 
 /// Both Join and Accept.

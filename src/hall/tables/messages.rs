@@ -7,7 +7,6 @@ use crate::chat::reply::{BoardId, Message, Reply, Revision};
 use crate::chat::request::Request;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::rules::table::Ending;
 use crate::say;
 use crate::store::{StoredTable, Tx};
 

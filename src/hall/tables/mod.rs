@@ -11,7 +11,7 @@ pub mod defaults;
 pub(super) mod extensions;
 pub mod find;
 pub(super) mod game;
-pub(super) mod invariants;
+
 pub(super) mod jobs;
 pub(super) mod kinds;
 pub(super) mod loadouts;

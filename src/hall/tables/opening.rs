@@ -18,15 +18,10 @@ use crate::chat::text::command;
 use crate::hall::context::Context;
 use crate::hall::eligibility::{ensure_not_banned, ensure_room_to_win};
 use crate::hall::error::{Result, ensure};
-use crate::hall::options::Options;
-use crate::hall::rewards::{awards, choice};
 use crate::localised;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
-use crate::rules::stakes::STAKE;
-use crate::rules::table::Offer;
-use crate::rules::table::Player;
-use crate::rules::table::{Mode, Table, Terms};
+use crate::rules::table::{Mode, Offer, Player, Terms};
 use crate::rules::tags::Kind;
 use crate::store::StoredTable;
 
@@ -134,12 +129,12 @@ async fn set_up(
     })?;
     for (seat, member) in members.iter().enumerate() {
         if seat > 0 {
-            ensure_not_banned(&mut cx.tx, member).await?;
+            ensure_not_banned(&mut cx.tx, &cx.registry, member).await?;
         }
         seating::ensure_free(&mut cx.tx, spec, venue.channel, member, seat == 0).await?;
     }
     if let Some(reward) = &table.state.terms.reward {
-        awards::take(&mut cx.tx, reward.id, Some(table.id), 0).await?;
+        cx.registry.reward_stock()?.hold(&mut cx.tx, reward.id, table.id).await?;
     }
     if table.players.len() == spec.max_seats() && table.challenged().is_none() {
         ensure(table.state.terms.stake == 0, || localised!("no-stakes-with-computers"))?;

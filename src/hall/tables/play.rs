@@ -6,8 +6,7 @@ use super::game::Game;
 use super::messages::{
     adopt_source, catch_up, close_round, leave_behind, move_to_reply, post, save_and_redraw, update,
 };
-use super::stored;
-use super::{begin, seating, settle};
+use super::{begin, seating, settle, stored};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::chat::text::command;

@@ -1,15 +1,19 @@
 //! The reward that a table holds, from its opening to its winner.
 
+use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::rewards::awards;
 use crate::rules::dice::Dice;
 use crate::rules::member::Member;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
-use crate::store::{StoredTable, Tx};
+use crate::store::StoredTable;
 
 /// It goes to the best placed who has not been banned, reset or forgotten, and among equals by lot.
-pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcome) -> Result<Option<Seat>> {
+pub(super) async fn award(
+    cx: &mut Context,
+    table: &mut StoredTable,
+    outcome: &Outcome,
+) -> Result<Option<Seat>> {
     if table.state.terms.reward.is_none() || outcome.winners.is_empty() || table.is_deserted() {
         return Ok(None);
     }
@@ -22,13 +26,13 @@ pub(super) async fn award(tx: &mut Tx, table: &mut StoredTable, outcome: &Outcom
         }
         if let Some(member) = table.players[seat].member.clone().filter(|member| member.user.is_some())
             && !table.state.voided.contains(&seat)
-            && !tx.is_banned(&member).await?
+            && !cx.registry.is_banned(&mut cx.tx, &member).await?
         {
             winners.push((seat, member));
         }
     }
     let lot = if winners.len() > 1 { table.state.dice.below(winners.len(), Purpose::REWARD) } else { 0 };
     let Some((seat, winner)) = winners.get(lot) else { return Ok(None) };
-    awards::grant_held(tx, table.id, winner, &table.handle).await?;
+    cx.registry.reward_stock()?.grant(&mut cx.tx, table.id, winner, &table.handle).await?;
     Ok(Some(*seat))
 }

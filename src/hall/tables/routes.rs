@@ -13,8 +13,6 @@ use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::feature::Feature;
 use crate::hall::jobs::RunJob;
-use crate::hall::rewards::refunds::TellOfRole;
-use crate::hall::rewards::roles::SyncRole;
 use crate::hall::tournaments::entry;
 use crate::hall::tournaments::threads::ArchiveThread;
 use crate::rules::tags::Reason;
@@ -23,10 +21,6 @@ use crate::{localised, say};
 
 pub fn feature() -> Feature {
     Feature::new("hall")
-        .job::<SyncRole>()
-        .job::<TellOfRole>()
-        .ledger_reason(Reason::REWARD, localised!("reason-reward"))
-        .ledger_reason(Reason::REWARD_REFUND, localised!("reason-reward-refund"))
         .ledger_reason(Reason::VOID, localised!("reason-reset"))
         .ledger_reason(Reason::RESET, localised!("reason-reset"))
         .components([

@@ -5,7 +5,6 @@ use super::messages::save_and_redraw;
 use super::{pot, reward};
 use crate::hall::context::Context;
 use crate::hall::error::Result;
-use crate::hall::rewards::awards;
 use crate::hall::tournaments::threads;
 use crate::rules::event::{Event, Finish, Finisher};
 use crate::rules::ids::{GameId, MemberKey};
@@ -27,11 +26,11 @@ pub(in crate::hall) async fn conclude(
     } else {
         kind.game.payouts(table)?
     };
-    let disqualified = disqualified(&mut cx.tx, table, &outcome.winners).await?;
+    let disqualified = disqualified(cx, table, &outcome.winners).await?;
     let mut settlement = pot::share(&mut cx.tx, &kind.spec, table, payouts, disqualified).await?;
     settlement.is_cut_short =
         table.is_cut_short(outcome) && !outcome.winners.is_empty() && table.members().len() > 1;
-    settlement.rewarded = reward::award(&mut cx.tx, table, outcome).await?;
+    settlement.rewarded = reward::award(cx, table, outcome).await?;
     if kind.spec.is_recorded {
         let is_rated = table.state.mode == Mode::Rated && !table.is_deserted();
         let rated_on = kind.spec.leaderboard.as_ref().filter(|_| is_rated);
@@ -51,12 +50,12 @@ pub(in crate::hall) async fn conclude(
 }
 
 /// In some games nobody can drop out of the draw. These winners have been banned or reset meanwhile.
-async fn disqualified(tx: &mut Tx, table: &StoredTable, winners: &[Seat]) -> Result<Vec<Seat>> {
+async fn disqualified(cx: &mut Context, table: &StoredTable, winners: &[Seat]) -> Result<Vec<Seat>> {
     let mut seats = Vec::new();
     for &seat in winners {
         let player = &table.players[seat];
         if let Some(member) = player.member.as_ref().filter(|_| !player.active)
-            && (table.state.voided.contains(&seat) || tx.is_banned(member).await?)
+            && (table.state.voided.contains(&seat) || cx.registry.is_banned(&mut cx.tx, member).await?)
         {
             seats.push(seat);
         }
@@ -143,7 +142,7 @@ async fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Res
     table.deadline = None;
     table.changed_at = cx.tx.now;
     if table.state.terms.reward.is_some() {
-        awards::release_held(&mut cx.tx, table.id).await?;
+        cx.registry.reward_stock()?.release(&mut cx.tx, table.id).await?;
     }
     threads::close(&mut cx.tx, table);
     if cx.registry.proof_kind(&table.kind).is_some() {

@@ -15,7 +15,7 @@ use crate::localised;
 use crate::rules::bracket::MAX_ENTRANTS;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Table;
-use crate::rules::tags::{FeatureId, Kind};
+use crate::rules::tags::Kind;
 
 /// [`Spec::new`] describes a game for two that takes turns. Set any field that differs.
 #[derive(Clone)]

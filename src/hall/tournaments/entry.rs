@@ -7,7 +7,6 @@ use crate::chat::text::bold;
 use crate::hall::components::PickLoadout;
 use crate::hall::context::Context;
 use crate::hall::error::{Result, ensure, unknown};
-use crate::hall::options::Options;
 use crate::hall::options::Picked;
 use crate::hall::tables::find::load;
 use crate::hall::tables::loadouts::{LoadoutChoice, Loadouts, OwnedLoadout};

@@ -9,7 +9,7 @@ use crate::hall::tables::messages::{leave_behind, save_and_redraw};
 use crate::hall::tables::{begin, settle};
 use crate::rules::dice::SealedDice;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::table::{Phase, Player, State, Table};
+use crate::rules::table::{Phase, Player, State};
 use crate::store::StoredTable;
 
 /// Opens a game for each match that is ready, and ends the tournament when the final is decided.

@@ -71,6 +71,7 @@ struct Posted {
 
 async fn open(database: &Database, dispatcher: &Arc<Dispatcher>, secrets: &Arc<AtomicU64>) -> Rc<Hall> {
     let store = Store::open(&database.url.parse().unwrap(), Access::Own).await.unwrap();
+    store.migrate_features(&dispatcher.registry.storage).await.unwrap();
     let secrets = secrets.clone();
     Rc::new(
         Hall::new(store, dispatcher.clone())

@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use ludus::chat::api_call::{ApiAnswer, ApiCall};
+use ludus::chat::roles::{BadRole, RoleLadder, Rung};
 use ludus::rules::ids::{RoleId, UserId};
-use ludus::rules::roles::{BadRole, RoleLadder, Rung};
 
 use super::{SERVER, person};
 

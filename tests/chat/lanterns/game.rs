@@ -6,10 +6,9 @@ use ludus::chat::component::Component;
 use ludus::chat::reply::{Message, Reply};
 use ludus::chat::request::{Request, Venue};
 use ludus::hall::components::Peek;
-use ludus::hall::tables::Extensions;
-use ludus::hall::tables::GameView;
-use ludus::hall::tables::PrivateViews;
-use ludus::hall::tables::{Clock, Game, MoveButton, Spec, View, board, opening};
+use ludus::hall::tables::{
+    Clock, Extensions, Game, GameView, MoveButton, PrivateViews, Spec, board, opening,
+};
 use ludus::hall::{Context, Feature, OutboxItem, Result, RunJob, command};
 use ludus::i18n::Locale;
 use ludus::rules::dice::Dice;
@@ -17,9 +16,7 @@ use ludus::rules::ids::{ChannelId, MemberKey};
 use ludus::rules::outcome::{Outcome, Seat};
 use ludus::rules::table::Terms;
 use ludus::rules::tags::FeatureId;
-use ludus::rules::turns::Crowd;
-use ludus::rules::turns::TableRules;
-use ludus::rules::turns::TimedRounds;
+use ludus::rules::turns::{Crowd, TableRules, TimedRounds};
 use ludus::store::{Job, StoredTable, Tx};
 use ludus::{localised, say};
 use serde::{Deserialize, Serialize};

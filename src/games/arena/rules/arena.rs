@@ -1,6 +1,7 @@
 //! A channel's arena: its fighters, its weapons and Caesar's rules.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::combat::WeaponKind;
 use crate::input::name;
@@ -67,7 +68,7 @@ pub struct Weapon {
     pub holder: Option<FighterId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ArenaRules {
     pub reward: i64,
     pub armed: bool,

@@ -10,9 +10,7 @@ use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::shares::apportion;
 use crate::rules::stakes::Payout;
-use crate::rules::turns::Payouts;
-use crate::rules::turns::TableRules;
-use crate::rules::turns::TimedRounds;
+use crate::rules::turns::{Payouts, TableRules, TimedRounds};
 
 pub const BETTING_TIME: SignedDuration = SignedDuration::from_secs(45);
 pub const MAX_BETTORS: usize = 500;

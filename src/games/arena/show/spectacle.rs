@@ -3,7 +3,6 @@
 use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::view::{Aftermath, frames};
 use crate::chat::reply::Reply;
@@ -11,12 +10,10 @@ use crate::chat::request::Request;
 use crate::games::arena::components::Thumb;
 use crate::games::arena::rules::show::Show;
 use crate::games::arena::verdicts;
-use crate::hall::tables::stored;
-use crate::hall::tables::{find, messages};
+use crate::hall::tables::{find, messages, stored};
 use crate::hall::{Context, OutboxItem, Result, RunJob, ensure, unknown};
 use crate::localised;
 use crate::rules::ids::{ChannelId, GameId};
-use crate::rules::table::Ending;
 use crate::store::{Job, StoredTable, Tx};
 
 const FRAME_TIME: SignedDuration = SignedDuration::from_secs(3);

@@ -1,7 +1,5 @@
 //! The show, as the hall seats it: whoever opened it, the two fighters, and then each bettor.
 
-use serde_json::Value;
-
 use super::spectacle::{self, NextExchange};
 use super::view::{self, Aftermath, FIGHTERS, GROUP};
 use crate::chat::reply::{Message, Reply};
@@ -10,28 +8,20 @@ use crate::chat::text::{bold, paragraphs, shorten};
 use crate::games::arena::duel::{loadout, stance_draw};
 use crate::games::arena::lists::COLOUR;
 use crate::games::arena::options::BoutOptions;
-use crate::games::arena::rules::combat::Bout;
 use crate::games::arena::rules::show::{BETTING_TIME, FEE, Move, Show};
 use crate::games::arena::rules::{FighterId, Owner};
-use crate::games::arena::suggest;
-use crate::games::arena::{store, verdicts};
-use crate::hall::suggested;
-use crate::hall::tables::CheckedOffers;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::Results;
-use crate::hall::tables::{Clock, Game, Limit, MoveButton, Spec, View, opening};
-use crate::hall::{Context, HelpPage, Options, Result, ensure, unknown};
+use crate::games::arena::{store, suggest, verdicts};
+use crate::hall::tables::{
+    CheckedOffers, Clock, CustomText, Extensions, Game, GameView, Limit, MoveButton, Results, Spec, opening,
+};
+use crate::hall::{Context, HelpPage, Result, ensure, suggested, unknown};
 use crate::i18n::Locale;
-use crate::options;
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::Outcome;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::Offer;
-use crate::rules::table::{Loadout, Player, Terms};
+use crate::rules::table::{Loadout, Offer, Player, Terms};
 use crate::store::{StoredTable, Tx};
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     pub struct Card {

@@ -1,14 +1,14 @@
 //! The royale, as the hall seats it.
 
 use jiff::SignedDuration;
-use serde::Deserialize;
-use serde::Serialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::{districts, fate, view};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines};
+use crate::features::rewards::choice;
+use crate::features::rewards::choice::RewardName;
 use crate::games::candy::rules::round::{EVENT_DRAW, omen_at};
 use crate::games::candy::rules::royale::{
     CHEER, DEAL_DRAW, FILLED_TO, LAST_IN_THE_OPEN, MAX_RUNNERS, Move, ROUND_DRAW, ROUND_TIME, Royale,
@@ -18,28 +18,22 @@ use crate::games::candy::scoreboard::event_name;
 use crate::games::candy::spec::candy_spec;
 use crate::games::candy::story::store;
 use crate::hall::proofs::DrawKind;
-use crate::hall::read_duration;
-use crate::hall::rewards::choice;
-use crate::hall::rewards::choice::RewardName;
-use crate::hall::tables::CustomText;
-use crate::hall::tables::Extensions;
-use crate::hall::tables::GameView;
-use crate::hall::tables::PrivateViews;
-use crate::hall::tables::Results;
-use crate::hall::tables::{Clock, DailyLimit, Game, MoveButton, Spec, View, opening};
-use crate::hall::{Accepts, Command, Context, Leaderboard, Options, Ranks, Result, command};
+use crate::hall::tables::{
+    Clock, CustomText, DailyLimit, Extensions, Game, GameView, MoveButton, PrivateViews, Results, Spec,
+    opening,
+};
+use crate::hall::{Context, Leaderboard, Ranks, Result, read_duration};
 use crate::i18n::{Locale, LocalisedText};
-use crate::options;
 use crate::rules::dice::SEEDS;
 use crate::rules::event::{Event, Score};
 use crate::rules::ids::MemberKey;
 use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
-use crate::rules::table::{Mode, Player, Terms};
+use crate::rules::table::{Mode, Terms};
 use crate::rules::tags::{LeaderboardName, Milestone};
 use crate::store::{ScoreSource, StoredTable, Tx};
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 /// Winning among this many members is a feat.
 const GREAT_FIELD: usize = 24;

@@ -13,13 +13,11 @@ use crate::games::candy::rules::storyteller::{self, ToldScene};
 use crate::games::candy::rules::{Omen, RAIN};
 use crate::games::candy::scoreboard::{self, event_name};
 use crate::hall::components::Peek;
-use crate::hall::tables::GameView;
-use crate::hall::tables::{View, board};
+use crate::hall::tables::{GameView, View, board};
 use crate::i18n::Argument;
 use crate::rules::outcome::Seat;
 use crate::rules::table::Mode;
-use crate::rules::turns::Crowd;
-use crate::rules::turns::TableRules;
+use crate::rules::turns::{Crowd, TableRules};
 use crate::{localised, say};
 
 const LEADERS_SHOWN: usize = 3;

@@ -10,18 +10,15 @@ use crate::games::candy::rules::scene::{
     BadScene, Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine,
 };
 use crate::games::candy::rules::{scene_file, simulator_markup};
-use crate::hall::EnumChoice;
 use crate::hall::components::{Cancel, confirmation};
-use crate::hall::suggested;
 use crate::hall::{
-    Accepts, Command, ComponentRoute, Context, Options, Result, command, component, ensure, file_command,
-    group,
+    Command, ComponentRoute, Context, EnumChoice, Result, command, component, ensure, file_command, group,
+    suggested,
 };
 use crate::i18n::LocalisedText;
 use crate::input::likeness::loosely;
 use crate::input::number::whole_number;
-use crate::options;
-use crate::{localised, say};
+use crate::{localised, options, say};
 
 options! {
     struct AddScene { text: String, effect: Effect }
@@ -147,7 +144,7 @@ async fn export(cx: &mut Context, _: &Request) -> Result<Reply> {
 
 async fn builtin(cx: &mut Context, _: &Request, Builtin { on }: Builtin) -> Result<Reply> {
     cx.audit_entry.before("on", store::has_builtin(&mut cx.tx).await?);
-    store::set_builtin(&mut cx.tx, on);
+    cx.tx.save_server_setting(store::BuiltinScenes(on));
     Ok(Reply::Private(Message::plain(say!(cx.locale, "story-builtin", on = on))))
 }
 

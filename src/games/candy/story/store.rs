@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::candy::rules::scene::{Effect, SceneLine};
 use crate::rules::ids::InteractionId;
 use crate::store::sql::{Json, Query};
-use crate::store::{Invariant, Storage, StoreError, Tx};
+use crate::store::{Invariant, Result, ServerSetting, Storage, Tx};
 use crate::{columns, row, sql};
-
-type Result<T> = std::result::Result<T, StoreError>;
 
 columns!(Text for Effect: ToString::to_string, |text| text.parse().ok());
 
@@ -24,16 +24,15 @@ pub async fn scenes(tx: &mut Tx) -> Result<Vec<(i64, SceneLine)>> {
 
 /// Returns the number of the last one.
 pub async fn add(tx: &mut Tx, scenes: &[SceneLine]) -> Result<i64> {
-    let last: i64 = tx
-        .one(sql!("SELECT last_scene FROM servers WHERE server = $1", tx.server))
-        .await?
-        .get("last_scene")?;
+    let newest = tx.take_numbers("scene", scenes.len()).await?;
+    let last = newest - scenes.len() as i64;
     let server = tx.server;
-    let newest = last + scenes.len() as i64;
     let rows: Vec<_> =
         (last + 1..).zip(scenes).map(|(number, it)| row![server, number, it.effect, it.text]).collect();
-    tx.queue(rows.chunks(100).map(|rows| Query::insert("scenes", rows.to_vec())));
-    tx.queue([sql!("UPDATE servers SET last_scene = $2 WHERE server = $1", server, newest)]);
+    tx.queue(
+        rows.chunks(100).map(|rows| Query::insert("scenes (server, scene, effect, line)", rows.to_vec())),
+    );
+
     Ok(newest)
 }
 
@@ -43,17 +42,29 @@ pub async fn remove(tx: &mut Tx, numbers: RangeInclusive<i64>) -> Result<u64> {
     tx.run(sql!(text, tx.server, *numbers.start(), *numbers.end())).await
 }
 
-pub async fn has_builtin(tx: &mut Tx) -> Result<bool> {
-    let row = tx.first(sql!("SELECT has_builtin_scenes FROM servers WHERE server = $1", tx.server)).await?;
-    row.map_or(Ok(true), |row| row.get("has_builtin_scenes"))
+/// Whether royales use the built-in scenes beside the server's own.
+#[derive(Serialize, Deserialize)]
+pub struct BuiltinScenes(pub bool);
+
+impl Default for BuiltinScenes {
+    fn default() -> Self {
+        Self(true)
+    }
 }
 
-pub fn set_builtin(tx: &mut Tx, is_on: bool) {
-    tx.queue([sql!("UPDATE servers SET has_builtin_scenes = $2 WHERE server = $1", tx.server, is_on)]);
+impl ServerSetting for BuiltinScenes {
+    const NAME: &'static str = "builtin-scenes";
+}
+
+pub async fn has_builtin(tx: &mut Tx) -> Result<bool> {
+    Ok(tx.server_setting::<BuiltinScenes>().await?.0)
 }
 
 pub fn hold_import(tx: &mut Tx, import: InteractionId, scenes: Vec<SceneLine>) {
-    tx.queue([Query::insert("scene_imports", vec![row![tx.server, import, Json(scenes)]])]);
+    tx.queue([Query::insert(
+        "scene_imports (server, import, scenes)",
+        vec![row![tx.server, import, Json(scenes)]],
+    )]);
 }
 
 /// None once it has been taken.

@@ -5,15 +5,13 @@ use jiff::SignedDuration;
 use crate::rules::ids::{GameId, MemberKey};
 use crate::sql;
 use crate::store::sql::{Json, SqlRow};
-use crate::store::{Storage, StoreError, Tx};
-
-type Result<T> = std::result::Result<T, StoreError>;
+use crate::store::{Result, Storage, Tx};
 
 const KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 pub fn save(tx: &mut Tx, game: GameId, picker: MemberKey, names: &[String]) {
-    let text =
-        "INSERT INTO picks VALUES ($1, $2, $3, $4, $5) ON CONFLICT (server, game) DO UPDATE SET names = $4";
+    let text = "INSERT INTO picks (server, game, member, names, expires) VALUES ($1, $2, $3, $4, $5)
+                ON CONFLICT (server, game) DO UPDATE SET names = $4";
     tx.queue([sql!(text, tx.server, game, picker, Json(names.to_vec()), tx.now + KEPT)]);
 }
 

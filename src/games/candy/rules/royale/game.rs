@@ -13,9 +13,7 @@ use crate::rules::dice::{Dice, SEEDS, SealedDice};
 use crate::rules::ids::MemberKey;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
-use crate::rules::turns::Crowd;
-use crate::rules::turns::TableRules;
-use crate::rules::turns::TimedRounds;
+use crate::rules::turns::{Crowd, TableRules, TimedRounds};
 
 pub const MAX_RUNNERS: usize = 500;
 pub const FILLED_TO: usize = 6;

@@ -1,0 +1,153 @@
+//! A giveaway's end: its draw, a reroll, or its cancellation. The reward moves in the same transaction as its winner.
+
+use async_trait::async_trait;
+use jiff::SignedDuration;
+use serde::{Deserialize, Serialize};
+
+use super::announce;
+use super::rules::{Entrance, GiveawayStage, MAX_ENTRANTS, Win};
+use super::store::{self, StoredGiveaway};
+use crate::chat::api_call::{ApiAnswer, ApiCall};
+use crate::chat::roles::BadRole;
+use crate::features::rewards::awards;
+use crate::hall::{Context, OutboxItem, Receipt, Registry, Result, RunJob};
+use crate::rules::event::Event;
+use crate::rules::ids::{GameId, UserId};
+use crate::store::{Job, Tx};
+
+/// The wheel turns for this many winners, and the rest are listed with the last.
+const MAX_SPINS: usize = 3;
+const AFTER_AN_OUTAGE: SignedDuration = SignedDuration::from_mins(10);
+
+/// Draws one entrant at a time, and asks Discord whether they are still in the server, with any role that they need.
+#[derive(Serialize, Deserialize)]
+pub struct DrawWinners {
+    pub game: GameId,
+}
+
+impl Job for DrawWinners {
+    const TAG: &'static str = "DrawWinners";
+
+    fn name(&self) -> String {
+        format!("giveaway:{}", self.game)
+    }
+}
+
+#[async_trait]
+impl RunJob for DrawWinners {
+    async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
+        let tx = &mut cx.tx;
+        let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(None) };
+        if stored.giveaway.stage == GiveawayStage::Open {
+            // A clock that was set back can bring a job before its time.
+            if tx.now < stored.giveaway.ends {
+                tx.schedule(self, stored.giveaway.ends);
+                return Ok(None);
+            }
+            stored.giveaway.ends = tx.now;
+            stored.giveaway.begin_draw();
+        }
+        let entrances = everyone(tx, self.game).await?;
+        while let Some(candidate) = stored.giveaway.next_candidate(&entrances) {
+            if let Some(user) = user_unless_barred(tx, &cx.registry, candidate).await? {
+                store::save(tx, &stored);
+                return Ok(Some(OutboxItem::ApiCall(ApiCall::LookUpMember(user))));
+            }
+            stored.giveaway.pass_over_candidate();
+        }
+        close(tx, &stored, &entrances).await?;
+        Ok(None)
+    }
+
+    async fn after_sending(&self, cx: &mut Context, receipt: Receipt<'_>) -> Result<()> {
+        let stored = store::load(&mut cx.tx, self.game).await?.filter(|_| receipt.is_complete);
+        let Some(mut stored) = stored else { return Ok(()) };
+        let Some(candidate) = stored.giveaway.candidate() else { return Ok(()) };
+        let qualifies = match receipt.answer {
+            Some(ApiAnswer::MembersRoles(roles)) => {
+                stored.giveaway.role.is_none_or(|role| roles.contains(&role))
+            }
+            Some(ApiAnswer::RoleRefused(BadRole::MemberLeft)) => false,
+            // Discord won't say, as in a server without the bot's user. They qualified when they entered.
+            Some(_) => true,
+            None => {
+                cx.tx.schedule(self, cx.tx.now + AFTER_AN_OUTAGE);
+                return Ok(());
+            }
+        };
+        if !qualifies || user_unless_barred(&mut cx.tx, &cx.registry, candidate).await?.is_none() {
+            stored.giveaway.pass_over_candidate();
+        } else if let Some(win) = stored.giveaway.accept_candidate() {
+            reward(cx, &mut stored, win).await?;
+        }
+        go_on(&mut cx.tx, &stored);
+        Ok(())
+    }
+}
+
+/// Saves a giveaway whose drawing is under way, and has the job take its next step.
+pub fn go_on(tx: &mut Tx, stored: &StoredGiveaway) {
+    store::save(tx, stored);
+    tx.schedule(&DrawWinners { game: stored.giveaway.id }, tx.now);
+}
+
+pub async fn cancel(tx: &mut Tx, stored: &mut StoredGiveaway) -> Result<()> {
+    stored.giveaway.stage = GiveawayStage::Cancelled;
+    stored.giveaway.ends = tx.now;
+    tx.unschedule(&DrawWinners { game: stored.giveaway.id });
+    close(tx, stored, &[]).await
+}
+
+pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<Entrance>> {
+    Ok(store::entrances(tx, game, 1..=MAX_ENTRANTS).await?)
+}
+
+/// None for an entrant who is forgotten, or banned at this moment.
+async fn user_unless_barred(tx: &mut Tx, registry: &Registry, entrance: Entrance) -> Result<Option<UserId>> {
+    let member = tx.account(entrance.member).await?.member.clone();
+    Ok(if registry.is_banned(tx, &member).await? { None } else { member.user })
+}
+
+async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, Win { place, replaced }: Win) -> Result<()> {
+    let game = stored.giveaway.id;
+    let winner = cx.tx.account(stored.giveaway.winners[place].member).await?.member.clone();
+    if cx.shows_pictures(stored.handle.may_attach) && stored.unspun.len() < MAX_SPINS {
+        stored.unspun.push(place);
+    }
+    stored.uncalled.push(place);
+    if let Some(replaced) = replaced {
+        awards::revoke(&mut cx.tx, game, replaced.member).await?;
+    }
+    awards::grant_held(&mut cx.tx, game, &winner, &stored.handle).await
+}
+
+async fn close(tx: &mut Tx, stored: &StoredGiveaway, entrances: &[Entrance]) -> Result<()> {
+    awards::release_held(tx, stored.giveaway.id).await?;
+    tx.save_proof(&stored.giveaway.proof(entrances))?;
+    announce::save_and_show(tx, stored, tx.now);
+    Ok(())
+}
+
+pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+    let tx = &mut cx.tx;
+    match *event {
+        Event::Forgetting { member } => store::withdraw_from_all(tx, member),
+        Event::ChannelDeleted(gone) | Event::ThreadLocked(gone) => {
+            for mut stored in store::running(tx).await? {
+                if [stored.parent_channel, stored.handle.channel].contains(&gone) {
+                    cancel(tx, &mut stored).await?;
+                }
+            }
+        }
+        // Nobody could win otherwise.
+        Event::RoleDeleted(role) => {
+            for mut stored in store::all(tx).await? {
+                if stored.giveaway.role.take_if(|needed| *needed == role).is_some() {
+                    announce::save_and_show(tx, &stored, tx.now);
+                }
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
