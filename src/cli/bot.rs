@@ -19,7 +19,7 @@ pub async fn run(config: &Config, dispatcher: Arc<Dispatcher>) -> Result<(), Cli
     run_sharing_store(config, dispatcher, drop).await
 }
 
-/// The same, and hands the database to `on_open` before the bot connects.
+/// Runs the bot, and hands the database to `on_open` before it connects.
 pub async fn run_sharing_store(
     config: &Config,
     dispatcher: Arc<Dispatcher>,

@@ -1,4 +1,4 @@
-//! `ludus doctor`: says what is wrong, and how to mend it. It changes nothing.
+//! `ludus doctor`: says what is wrong with the setup, and how to fix it. It changes nothing.
 
 use std::path::Path;
 

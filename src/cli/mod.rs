@@ -25,7 +25,7 @@ use crate::config::Config;
 use crate::discord::Fatal;
 use crate::hall::{Dispatcher, Feature};
 
-/// Discord has turned the bot away for good, so a service manager should not start it again. This is `EX_CONFIG`.
+/// The exit code when Discord rejects the bot for good, so that a service manager won't restart it (`EX_CONFIG`).
 const TURNED_AWAY: u8 = 78;
 
 const VARIABLES: &str = "\

@@ -1,4 +1,4 @@
-//! `ludus playground`: the unchanged bot, against the stand-in.
+//! `ludus playground`: runs the unchanged bot against a local stand-in for Discord.
 
 use std::sync::Arc;
 

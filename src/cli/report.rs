@@ -1,4 +1,4 @@
-//! What the operator is told: lines, errors and the log.
+//! Output for the operator: printed lines, errors and the log.
 
 use std::io::IsTerminal;
 
@@ -8,10 +8,10 @@ use tracing_subscriber::prelude::*;
 
 use crate::store::{Access, Location, Store};
 
-/// One line for the operator.
+/// An error that is shown to the operator as one line.
 pub type CliError = Box<dyn std::error::Error>;
 
-/// Like `println!`, but a reader that has gone away, as `head` does, is no reason to panic.
+/// Like `println!`, but does not panic on a closed pipe, as when the output goes to `head`.
 macro_rules! print_line {
     ($($text:tt)*) => {{
         use std::io::Write;
@@ -26,7 +26,7 @@ pub async fn open(location: &Location, access: Access) -> Result<Store, CliError
         .map_err(|error| format!("can't open the database {location}: {error}").into())
 }
 
-/// Libraries are heard only when they fail, since their other lines can hold tokens.
+/// Logs to stderr. Libraries log only their errors, since their other lines can hold tokens.
 pub fn start_logging(level: Level) {
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)

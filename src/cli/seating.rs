@@ -19,7 +19,8 @@ pub struct StoredSeating {
 }
 
 impl StoredSeating {
-    /// Gives the default for a game that is over or can't be read, so the crowd leaves that game alone.
+    /// Answers a question about a table. If its game is over or can't be read, the answer is the default, so
+    /// the crowd leaves that game alone.
     async fn ask<T: Default>(
         &self,
         server: u64,
@@ -46,7 +47,7 @@ impl Seating for StoredSeating {
     async fn free_seats(&self, server: u64, component: &str) -> usize {
         let Some(Join { game }) = Join::parse(component) else { return 0 };
         self.ask(server, game, |table, kind| {
-            // A challenge is for one member, and the crowd owns no pieces to enter with.
+            // A challenge is for one member, and the crowd owns no loadouts to enter with.
             let is_open = table.is_lobby() && table.challenged().is_none() && kind.spec.loadouts.is_none();
             Ok(if is_open { kind.spec.max_seats().saturating_sub(table.players.len()) } else { 0 })
         })

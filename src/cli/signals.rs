@@ -1,10 +1,10 @@
-//! Being told to stop.
+//! Handles the signals that stop the process.
 
 use tokio_util::sync::CancellationToken;
 
 use super::report::CliError;
 
-/// Cancelled by Ctrl-C, or by the SIGTERM of a service manager.
+/// Returns a token that is cancelled by Ctrl-C, or by the SIGTERM of a service manager.
 pub fn on_signal() -> std::io::Result<CancellationToken> {
     let stopping = CancellationToken::new();
     #[cfg(unix)]
@@ -25,7 +25,7 @@ pub fn on_signal() -> std::io::Result<CancellationToken> {
     Ok(stopping)
 }
 
-/// Drops the work when told to stop, so that it clears up after itself.
+/// Runs the work, but drops it on a stop signal, so that its destructors clean up.
 pub async fn unless_stopped(work: impl Future<Output = Result<(), CliError>>) -> Result<(), CliError> {
     on_signal()?
         .run_until_cancelled(work)

@@ -9,7 +9,7 @@ use super::report::{CliError, print_line};
 use crate::hall::Dispatcher;
 use crate::rules::proof::Proof;
 
-/// Many times the proof of the longest game.
+/// The largest proof file that is read, in bytes. The longest game's proof is many times smaller.
 const LARGEST: u64 = 1 << 20;
 
 pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
@@ -33,7 +33,7 @@ pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
     Ok(())
 }
 
-/// A proof that holds with what each draw meant, or why these bytes are not one.
+/// Parses and verifies a proof file. Returns the proof and what each draw meant, or why it fails.
 pub fn read_proof(bytes: &[u8], dispatcher: &Dispatcher) -> Result<(Proof, Vec<String>), String> {
     if bytes.len() as u64 > LARGEST {
         return Err("it is over 1 MiB, which no proof is".to_owned());

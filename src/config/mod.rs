@@ -34,7 +34,7 @@ pub enum ConfigError {
     Value(&'static str, &'static str),
 }
 
-/// Each setting is checked when it is asked for, so that a command fails only over those that it needs.
+/// The settings as text. Each is checked when it is read, so a command fails only over those that it needs.
 pub struct Config(HashMap<String, String>);
 
 /// Which shards this process runs, of how many.
@@ -70,7 +70,7 @@ impl Config {
         Self(variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect())
     }
 
-    /// Docker's `--env-file` and Windows' `set` pass quotes on as part of the value.
+    /// Reads a setting without its quotes, which Docker's `--env-file` and Windows' `set` leave in the value.
     fn get(&self, name: &str) -> Option<&str> {
         self.0
             .get(name)
@@ -108,7 +108,7 @@ impl Config {
         self.get("LUDUS_SHARDS").map(str::parse).transpose()
     }
 
-    /// A bare port means loopback.
+    /// The address for the metrics server. A bare port means loopback.
     pub fn metrics_address(&self) -> Option<String> {
         let address = self.get("LUDUS_METRICS")?.trim_start_matches("http://").trim_end_matches('/');
         Some(

@@ -19,16 +19,16 @@ use crate::chat::handle::{TOKEN_LIFE, Token};
 use crate::chat::reply::{File, Message, Reply};
 use crate::rules::ids::{InteractionId, ServerId};
 
-/// Discord takes no first response after this.
+/// Discord accepts a first response for this long after the interaction.
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
-/// A reply that is not ready by then is deferred.
+/// A reply that is not ready after this long is deferred.
 const DEFER_AT: Duration = Duration::from_millis(1_200);
-/// So is one whose upload has not ended by then.
+/// A reply whose upload has not ended after this long is deferred.
 const UPLOADED_BY: Duration = Duration::from_millis(2_100);
-/// A larger upload is deferred from the start, and so is any for a while after a slow one.
+/// A reply that uploads more bytes is deferred from the start. After a slow upload, all are for `SLOW_FOR`.
 const QUICK_UPLOAD: usize = 200_000;
 const SLOW_FOR: Duration = Duration::from_secs(600);
-/// A board's further tries are left to its job, which always sends the newest.
+/// How long a board's edit is retried here. After that its job takes over, which always sends the newest board.
 const BOARD_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Answer<'a> {
@@ -37,12 +37,12 @@ pub struct Answer<'a> {
     pub token: &'a Token,
     pub server: Option<ServerId>,
     pub arrived: Instant,
-    /// Of the message whose control was used.
+    /// The attachment ids of the message whose component was used.
     pub attachments: &'a [u64],
 }
 
 impl Answer<'_> {
-    /// False where a newer board for the same message has made this one needless.
+    /// Sends the reply. Returns false if it was skipped for a newer board of the same message.
     pub async fn send(&self, reply: &Reply, spot: Option<&Spot<'_>>) -> Result<bool, ApiError> {
         let (kind, data) = match reply {
             Reply::Public(message) | Reply::Private(message) | Reply::Update(message) => {
@@ -99,7 +99,7 @@ impl Answer<'_> {
         self.edit(message, picture.as_ref()).await.map(|()| true)
     }
 
-    /// Replaces the first response.
+    /// Edits the first response, replacing its message.
     pub async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), ApiError> {
         let patience = if message.revision.is_some() { BOARD_TIMEOUT } else { TOKEN_LIFE.unsigned_abs() };
         let route = Endpoint::EditByToken(&self.bot.application.id, self.token, None);
@@ -128,7 +128,7 @@ impl Answer<'_> {
         }
     }
 
-    /// Tries again for as long as that may help, and begins no try after the deadline.
+    /// Sends a call, and retries while that may help. No try begins after the deadline.
     async fn insist(
         &self,
         route: Endpoint<'_>,
@@ -161,7 +161,7 @@ impl Answer<'_> {
         }
     }
 
-    /// Sends a message, and again as text alone if the picture may be what held it up.
+    /// Sends a message, and sends it again as text alone if the picture may have caused a failure.
     async fn or_without_picture<T, F: Future<Output = Result<T, ApiError>>>(
         &self,
         message: &Message,

@@ -24,7 +24,7 @@ const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (ludus, ", env!("CARGO_PKG_VERSION"), ")");
 const TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_WAIT: Duration = Duration::from_secs(24 * 3_600);
-/// For a 429 and a ban that name no time.
+/// The wait after a 429 that names no time. `DEFAULT_BAN` is the same for a ban.
 const DEFAULT_WAIT: Duration = Duration::from_secs(1);
 const DEFAULT_BAN: Duration = Duration::from_secs(30);
 
@@ -34,21 +34,21 @@ pub struct Api {
     base: String,
     token: Token,
     pub(super) scheduler: Scheduler,
-    /// Discord's time, as its first answer told it.
+    /// Discord's time, from the `Date` header of its first answer.
     pub(super) first_date: OnceLock<RemoteTime>,
 }
 
-/// It holds no URL, since those carry tokens.
+/// Why a call failed. It holds no URL, since URLs carry tokens.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ApiError {
-    /// Like a ban, it is only a wait, and the scheduler knows how long.
+    /// A rate limit was hit. As with a ban, the call only has to wait, and the scheduler knows how long.
     #[error("rate limited")]
     Limited,
     #[error("Discord has banned this machine's address for now")]
     Banned,
     #[error("status {status}")]
     Outage { status: u16, wait: Duration },
-    /// The call may have taken effect all the same.
+    /// No answer arrived, but the call may still have taken effect.
     #[error("{cause}")]
     NoAnswer { cause: String, timed_out: bool },
     #[error("{message} (status {status}, code {code})")]
@@ -79,14 +79,14 @@ struct Complaint {
 }
 
 impl Complaint {
-    /// A rate limit always says how long to wait. A ban of the machine's address does not.
+    /// Whether this is a ban of the bot's IP address. Unlike a rate limit, a ban has no `retry_after`.
     fn is_ban(&self, status: u16) -> bool {
         self.code == codes::BLOCKED_BY_CLOUDFLARE || (status == 429 && self.retry_after.is_none())
     }
 }
 
 impl Api {
-    /// With another base, nothing else is contacted: no proxy, and no redirect.
+    /// Makes a client for Discord, or for a stand-in at `base`. Then no proxy or redirect can lead to another host.
     pub fn new(token: Token, base: Option<&str>) -> reqwest::Result<Self> {
         let client =
             Client::builder().user_agent(USER_AGENT).timeout(TIMEOUT).redirect(redirect::Policy::none());
@@ -105,7 +105,7 @@ impl Api {
         &self.token
     }
 
-    /// A call about the bot itself, whose answer is wanted.
+    /// Waits for a permit, makes a call that belongs to no server, and parses its answer.
     pub(super) async fn ask<T: DeserializeOwned>(
         &self,
         endpoint: Endpoint<'_>,
@@ -115,7 +115,7 @@ impl Api {
         self.fetch(permit, endpoint, json).await
     }
 
-    /// Sends a call, and reads its answer.
+    /// Sends a call, and parses its JSON answer.
     pub(super) async fn fetch<T: DeserializeOwned>(
         &self,
         permit: Permit,
@@ -141,7 +141,7 @@ impl Api {
         self.scheduler.admit(ticket).await
     }
 
-    /// Tries once. It is for the caller to know whether trying again is still worth it.
+    /// Sends a call once. The caller decides whether to retry.
     pub(super) async fn send(
         &self,
         mut permit: Permit,
@@ -190,7 +190,7 @@ fn read_failure(
     let status = status.as_u16();
     feedback.is_invalid = matches!(status, 401 | 403 | 429);
     match (status, serde_json::from_slice::<Complaint>(body).ok()) {
-        // Only Cloudflare, in front of Discord, answers with a page.
+        // A body that is not JSON comes from Cloudflare, in front of Discord, and means a ban.
         (403 | 429, complaint) if complaint.as_ref().is_none_or(|it| it.is_ban(status)) => {
             feedback.ban = Some(told.unwrap_or(DEFAULT_BAN).max(DEFAULT_WAIT));
             ApiError::Banned
@@ -198,7 +198,7 @@ fn read_failure(
         (429, Some(Complaint { code, retry_after, global, .. })) => {
             let wait =
                 retry_after.filter(|seconds| *seconds > 0.0).map(duration).or(told).unwrap_or(DEFAULT_WAIT);
-            // This limit is one message's own, so the channel's other messages need not wait.
+            // This limit applies to one message, so the channel's other messages need not wait.
             if code == codes::OLD_MESSAGE_EDITED_TOO_OFTEN {
                 return ApiError::Outage { status, wait };
             }

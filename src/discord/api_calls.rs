@@ -1,4 +1,4 @@
-//! Runs what a job owes that is no message.
+//! Runs the API calls that jobs ask for: thread and role changes, and member lookups.
 
 use std::time::Duration;
 
@@ -20,11 +20,11 @@ use crate::rules::ids::{ChannelId, ServerId};
 use crate::rules::roles::{BadRole, RoleLadder};
 use crate::store::DueJob;
 
-/// After this, an errand that is still waiting for its turn is asked for afresh.
+/// An API call that waits longer than this for a permit is given up, and its job builds it again.
 const STAYS_FRESH: Duration = Duration::from_secs(2);
-/// A change of roles takes four calls, any of which may wait for its rate limit.
+/// The time limit for one API call. A role change takes four requests, and each may wait for its rate limit.
 const MAX_TIME: Duration = Duration::from_secs(30);
-/// A turn can last a day, and Discord closes a thread that has been quiet for this many minutes.
+/// Discord archives a thread that has been quiet for this many minutes. It is long because a turn can last a day.
 const QUIET_MINUTES: u32 = 3 * 24 * 60;
 
 #[derive(Deserialize)]

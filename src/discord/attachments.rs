@@ -15,7 +15,7 @@ use crate::chat::request::Request;
 const CDN: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Lets the hall download the request's files.
+/// Gives the request's attachments a downloader, if its command reads files.
 pub fn with_downloader<'a>(bot: &Bot, request: &'a Request) -> Cow<'a, Request> {
     if bot.hall.dispatcher().router.file_reader(&request.input).is_none() {
         return Cow::Borrowed(request);
@@ -46,7 +46,7 @@ impl Downloader for Cdn {
 }
 
 impl Cdn {
-    /// Without the bot's token, and no further than `max_bytes`, whatever size was stated.
+    /// Downloads a file without sending the bot's token. Fails past `max_bytes`, whatever size was stated.
     async fn fetch(&self, url: &str, max_bytes: usize) -> Option<Vec<u8>> {
         let url = Url::parse(url).ok().filter(|url| is_discords(url, self.stand_in.as_deref()))?;
         let mut response = self.client.get(url).send().await.ok().filter(|it| it.status().is_success())?;

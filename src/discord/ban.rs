@@ -1,4 +1,4 @@
-//! Tells the operator of a ban, and finds out when it is over, so that no member pays for the first try.
+//! Reports an IP ban to the operator, and probes for its end, so that no member's request has to be the first try.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ pub async fn watch(api: Arc<Api>, metrics: Arc<Metrics>) {
              any program on it; nothing is sent or charged, and deadlines wait, until the ban ends"
         );
         while *ban.borrow() {
-            // The scheduler holds this call back for as long as it was told.
+            // The scheduler holds this call back until the ban is due to end.
             if api.application().await.is_err() {
                 sleep(back_off(2)).await;
             }

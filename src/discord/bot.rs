@@ -29,13 +29,13 @@ pub struct Bot {
     pub stopping: CancellationToken,
 }
 
-/// What saves the bot from calls that are bound to fail.
+/// What earlier failures have shown, so that the bot skips calls that are bound to fail.
 #[derive(Default)]
 pub struct Learned {
     pub tokens: Expiring<Token, TokenFault>,
-    /// Those that the bot may not see.
+    /// Channels that the bot may not see.
     pub hidden_channels: Expiring<ChannelId>,
-    /// Noted when a picture was too slow to be a first response.
+    /// Set when a picture uploaded too slowly to be a first response.
     pub slow_uploads: Expiring<()>,
 }
 
@@ -47,8 +47,8 @@ impl Learned {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TokenFault {
-    /// Its first response is a private note, over which no board may be drawn.
+    /// The token's first response is a private note, which no board may replace.
     SpentOnNote,
-    /// Discord never took a first response, or no longer knows it.
+    /// The token is unusable: Discord never got its first response, or no longer knows it.
     Dead,
 }

@@ -1,4 +1,4 @@
-//! The time, and pauses between tries.
+//! The current time, detection of clock jumps, and back-off between retries.
 
 use std::time::Duration;
 
@@ -6,10 +6,10 @@ use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
 const JUMP: SignedDuration = SignedDuration::from_secs(2);
-/// A process that has not run for this long was frozen, and heard nobody meanwhile.
+/// A longer gap between two readings means that the process was frozen, and received no events.
 const FROZEN: Duration = Duration::from_secs(15);
 
-/// The clock on the wall, beside one that nobody can set.
+/// The wall clock and the monotonic clock, read together.
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub wall: Timestamp,
@@ -21,23 +21,24 @@ impl Reading {
         Self { wall: now(), steady: Instant::now() }
     }
 
-    /// Whether the clock was set since then, or the machine slept.
+    /// Whether the wall clock was set, or the machine slept, since `before`.
     pub fn is_jump_from(self, before: Self) -> bool {
         let passed = self.steady - before.steady;
         passed > FROZEN || self.wall.duration_since(before.wall + passed).abs() > JUMP
     }
 }
 
-/// To the millisecond, as times are stored.
+/// The current time to the millisecond, which is how times are stored.
 pub fn now() -> Timestamp {
     let now = Timestamp::now();
     Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
 }
 
-/// Doubles from a quarter of a second. At the top, a whole day of failures stays under Discord's 1,000 identifies.
+/// The pause before a retry, doubling from a quarter of a second. Its cap keeps a whole day of failures under
+/// Discord's 1,000 identifies.
 pub fn back_off(failures: u32) -> Duration {
     let pause = (Duration::from_millis(250) * (1 << failures.min(10))).min(Duration::from_secs(90));
-    // Spread out, so that many shards don't all come back in one instant.
+    // Jitter, so that many shards don't all reconnect at once.
     pause.mul_f64(1.0 + rand::random::<f64>() / 4.0)
 }
 

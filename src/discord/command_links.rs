@@ -14,7 +14,8 @@ const OPENING: &str = "`/";
 pub struct CommandLinks(pub OnceLock<HashMap<String, String>>);
 
 impl CommandLinks {
-    /// Only where Discord shows such links. They are longer than the names, so a full message goes without.
+    /// Links commands in the content, descriptions and field values, where Discord shows such links. Links
+    /// are longer than names, so a message that would pass a limit stays unchanged.
     pub fn apply<'a>(&self, message: &'a Message) -> Cow<'a, Message> {
         let in_embed = message
             .embed
@@ -31,7 +32,7 @@ impl CommandLinks {
     }
 }
 
-/// Members' own text never matches, since its slashes are escaped.
+/// Turns command names into links. Members' own text never matches, since its slashes are escaped.
 fn link(text: &str, ids: &HashMap<String, String>) -> String {
     let mut parts = text.split(OPENING);
     let mut linked = parts.next().unwrap_or_default().to_owned();

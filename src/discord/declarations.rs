@@ -9,7 +9,7 @@ use serenity::all::{
 use crate::hall::{Accepts, Command, Dispatcher, Parameter};
 use crate::i18n::{Argument, ENGLISH, Language, Locale};
 
-/// Every command, in every language.
+/// Declares every command, with its translations into every language.
 pub fn declare_all(dispatcher: &Dispatcher) -> Vec<Value> {
     let commands = dispatcher.router.commands();
     let mut declared: Vec<Value> =
@@ -23,7 +23,7 @@ pub fn declare_all(dispatcher: &Dispatcher) -> Vec<Value> {
     declared
 }
 
-/// A slash command, for servers that installed the bot.
+/// Declares one slash command, for use in servers that installed the bot.
 fn declare(locale: &Locale, command: &Command) -> Value {
     let mut declared = CreateCommand::new(&command.name)
         .description(locale.describe_command(&command.name, None))
@@ -75,13 +75,13 @@ fn option(locale: &Locale, path: &str, parameter: &Parameter) -> Value {
     declared
 }
 
-/// In English a choice goes by its value, which is what replies and the manual say to type.
+/// Declares one choice. In English its name is its value, which is what replies and the manual say to type.
 fn choice(locale: &Locale, value: &str, name: &Argument) -> Value {
     let goes_by_value = locale.language() == ENGLISH && matches!(name, Argument::LocalisedText(_));
     json!({ "value": value, "name": if goes_by_value { value.to_owned() } else { locale.show(name) } })
 }
 
-/// `translated` has the same shape as `english`.
+/// Adds the texts of `translated`, which has the same shape, to `english` as Discord's localisations.
 fn localise(english: &mut Value, translated: &Value, locale: &str) {
     match translated.get("description") {
         Some(description) => english["description_localizations"][locale] = description.clone(),

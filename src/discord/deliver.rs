@@ -1,4 +1,4 @@
-//! Sends what a job owes, by the best way that is still open.
+//! Sends a job's outgoing message by the best route that still works.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ use crate::chat::picture::Picture;
 use crate::rules::ids::MessageId;
 use crate::store::Priority;
 
-/// A message that waits longer for its turn is built afresh, so that it is current when it goes.
+/// A message that waits longer than this for its turn is built again, so that it is current when it is sent.
 const STAYS_FRESH: Duration = Duration::from_secs(2);
 const HIDDEN_FOR: Duration = Duration::from_secs(300);
 
@@ -55,7 +55,7 @@ pub async fn deliver(bot: &Bot, delivery: &Delivery, priority: Priority) -> Send
             Err(ApiError::Outage { wait, .. }) => return SendResult::TryAgain(wait),
             Err(ApiError::NoAnswer { .. }) => return SendResult::TryAgain(Duration::ZERO),
             Err(ApiError::Final { code: codes::THREAD_LOCKED, .. }) => return SendResult::ThreadLocked,
-            // A post opens an archived thread again, unless it is locked too.
+            // A post reopens an archived thread, so this refusal means that the thread is also locked.
             Err(ApiError::Final { code: codes::THREAD_ARCHIVED, .. })
                 if matches!(route, Endpoint::Post(_)) =>
             {
@@ -80,7 +80,7 @@ async fn try_route(
     picture: Option<&Picture>,
     spot: Option<&Spot<'_>>,
 ) -> Result<SendResult, ApiError> {
-    // The board's turn comes last, so that a click never waits behind a job that is waiting for its bucket.
+    // Take the board's turn after the permit, so that a click never waits behind a rate-limited job.
     let ready = async {
         let permit = bot.api.admit(route, Some(delivery.server), urgency).await;
         (permit, OptionFuture::from(spot.map(Spot::turn)).await)
@@ -93,7 +93,7 @@ async fn try_route(
     let picture = bot.renderers.draw(picture).await;
     let (mut data, files) = wire::message(&bot.links.apply(&delivery.message), picture.as_ref());
     if let Endpoint::Post(_) = route {
-        // Discord then drops a repeat of a post whose answer was lost. A nonce is 25 characters at most.
+        // With a nonce (25 characters at most), Discord drops the retry of a post whose answer was lost.
         data["nonce"] = json!(hex::encode(&Sha256::digest(&delivery.nonce)[..12]));
         data["enforce_nonce"] = json!(true);
     }
@@ -101,7 +101,8 @@ async fn try_route(
     Ok(SendResult::At(reached(&delivery.handle, route, &body)))
 }
 
-/// Editing comes before posting, and the interaction's token, which needs no permission, before the channel.
+/// The routes to try, in order: edits before posts, and the interaction's token, which needs no permission,
+/// before the channel.
 fn routes<'a>(
     bot: &'a Bot,
     Delivery { handle, may_post, .. }: &'a Delivery,
@@ -133,7 +134,7 @@ fn is_closed(bot: &Bot, route: Endpoint<'_>) -> bool {
     }
 }
 
-/// Each refusal counts towards a ban, so one that is sure to come again is not asked for.
+/// Remembers a refusal that is sure to repeat, since each one counts towards a ban.
 fn remember(bot: &Bot, route: Endpoint<'_>, code: u32) {
     match (route, code) {
         (Endpoint::Edit(channel, _) | Endpoint::Post(channel), codes::MISSING_ACCESS) => {

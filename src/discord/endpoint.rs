@@ -7,11 +7,11 @@ use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, U
 
 #[derive(Clone, Copy)]
 pub enum Endpoint<'a> {
-    /// A path that needs the bot's token.
+    /// A GET of this path, with the bot's token.
     Get(&'a str),
     Put(&'a str),
     Answer(InteractionId, &'a Token),
-    /// With no message, the one that answered the interaction.
+    /// Edits a message through an interaction's token. With no message id, it edits the first response.
     EditByToken(&'a str, &'a Token, Option<MessageId>),
     FollowUp(&'a str, &'a Token),
     Edit(ChannelId, MessageId),
@@ -58,7 +58,7 @@ impl Endpoint<'_> {
         }
     }
 
-    /// Calls of one bucket share a limit.
+    /// The key of the call's rate limit. Calls with the same key share a limit.
     pub fn bucket(self) -> String {
         match self {
             Self::Get(path) | Self::Put(path) => format!("{} {path}", self.method()),
@@ -74,7 +74,7 @@ impl Endpoint<'_> {
         }
     }
 
-    /// For the server's audit log.
+    /// The reason to show in the server's audit log on Discord.
     pub fn reason(self) -> Option<&'static str> {
         match self {
             Self::GiveRole(..) => Some("Ludus reward"),
@@ -83,7 +83,7 @@ impl Endpoint<'_> {
         }
     }
 
-    /// Interactions' own tokens need no authorisation, and are outside the global rate limit.
+    /// Whether the call uses an interaction's token. Such calls need no bot token, and skip the global rate limit.
     pub fn is_by_token(self) -> bool {
         matches!(self, Self::Answer(..) | Self::EditByToken(..) | Self::FollowUp(..))
     }

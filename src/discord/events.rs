@@ -18,7 +18,7 @@ use super::{respond, translate};
 use crate::rules::ids::{ChannelId, InteractionId, RoleId, ServerId};
 use crate::store::{Shard, StoreError};
 
-/// Past this many unsent answers Discord itself is not taking them, and more would only fill memory.
+/// Interactions are dropped past this many unsent answers: Discord is not taking them, and more would fill memory.
 const MAX_TASKS: usize = 4_096;
 const REMEMBERED: usize = 2_048;
 
@@ -28,7 +28,7 @@ pub struct Listener {
     online: watch::Sender<bool>,
     freshness: Freshness,
     changes: mpsc::UnboundedSender<Change>,
-    /// The latest interactions. The database knows those that changed something; this covers the rest.
+    /// The latest interaction ids, to ignore repeats. The database remembers only those that changed something.
     seen: (HashSet<InteractionId>, VecDeque<InteractionId>),
 }
 
@@ -126,7 +126,7 @@ impl Listener {
     fn take(&mut self, data: &str) -> serde_json::Result<()> {
         let bot = self.bot.clone();
         let arrived = Instant::now();
-        // What can't be answered is not applied, so nobody pays for something that they never see.
+        // Drop what can't be answered, so that nobody pays for something that they never see.
         if bot.tasks.len() >= MAX_TASKS || *bot.api.scheduler.ban().borrow() {
             bot.metrics.dropped.inc();
             return Ok(());
@@ -179,7 +179,7 @@ impl Listener {
     }
 }
 
-/// One at a time, so that a removal can't overtake the return that followed it.
+/// Stores changes to servers one at a time, so that a removal can't overtake the rejoin that followed it.
 async fn apply_in_order(bot: Arc<Bot>, shard: Shard, mut queue: mpsc::UnboundedReceiver<Change>) {
     while let Some(change) = queue.recv().await {
         while let Err(error) = apply(&bot, shard, &change).await {

@@ -1,4 +1,4 @@
-//! Something that Discord's answers have shown, kept for as long as it is likely to hold.
+//! A bounded cache whose entries expire, for facts learned from Discord's answers.
 
 use std::hash::Hash;
 use std::time::Duration;

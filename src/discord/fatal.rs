@@ -2,7 +2,7 @@
 
 use super::api::ApiError;
 
-/// A reason to exit that trying again would not mend.
+/// A reason to exit that a retry would not fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fatal {
     #[error(

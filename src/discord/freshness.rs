@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::Instant;
 
-/// Discord takes a first response for 3 s, and sending one takes a moment.
+/// The oldest interaction worth answering. Discord allows 3 s for a first response, and sending takes a moment.
 const MAX_AGE: SignedDuration = SignedDuration::from_millis(2_500);
-/// The two clocks drift apart, so an older reading must not decide about a live event.
+/// How long a reading of Discord's clock is used to judge live events. It expires because clocks drift apart.
 const TRUSTED_FOR: Duration = Duration::from_secs(300);
 
-/// A time that Discord has told. Its clock was at least that far on when the message arrived.
+/// A timestamp from Discord, and when it arrived. Discord's clock was at least that far on at the arrival.
 #[derive(Clone, Copy)]
 pub struct RemoteTime {
     told: Timestamp,
@@ -35,7 +35,7 @@ pub struct Freshness {
 }
 
 impl Freshness {
-    /// For an interaction that has just been sent. It can still be old, if the connection stalled.
+    /// Whether a live interaction can still be answered. It can be too old if the connection stalled.
     pub fn accept_live(&mut self, interaction: RemoteTime) -> bool {
         let trusted = self.quickest.filter(|quickest| interaction.arrived - quickest.arrived < TRUSTED_FOR);
         let delay = trusted.map(|quickest| quickest.delay_of(interaction));
@@ -45,7 +45,8 @@ impl Freshness {
         delay.is_none_or(|delay| delay < MAX_AGE)
     }
 
-    /// For one that a resume has replayed. `fallback` stands in until a live one has been seen.
+    /// Whether an interaction that a resume replayed can still be answered. Its age is measured against
+    /// `fallback` until a live one has been seen.
     pub fn accept_replayed(&self, interaction: RemoteTime, fallback: Option<RemoteTime>) -> bool {
         self.quickest.or(fallback).is_none_or(|known| known.delay_of(interaction) < MAX_AGE)
     }
@@ -55,7 +56,7 @@ impl Freshness {
 mod tests {
     use super::*;
 
-    /// Made at a second of Discord's clock, which has nothing to do with ours.
+    /// An interaction that was made at second `made` of Discord's clock, and arrived at second `arrived` of ours.
     fn interaction(start: Instant, made: i64, arrived: u64) -> RemoteTime {
         RemoteTime {
             told: Timestamp::from_second(made).unwrap(),

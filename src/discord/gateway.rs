@@ -25,9 +25,9 @@ use super::fatal::Fatal;
 use super::identify::Gate;
 
 const HANDSHAKE: Duration = Duration::from_secs(15);
-/// A connection that lasted this long was sound, so the next failure starts the back-off afresh.
+/// A connection that lasted this long counts as healthy, and resets the back-off.
 const SOUND: Duration = Duration::from_secs(30);
-/// The library clears this much memory before every read.
+/// The read buffer is small because the websocket library zeroes all of it before every read.
 const READ_BUFFER: usize = 16 * 1024;
 
 /// Discord describes a large server in one frame, which can pass the library's own limit of 16 MiB.
@@ -93,7 +93,7 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
             Err(Ended::Dropped(cause)) => cause,
         };
         failures = if began.elapsed() > SOUND { 0 } else { failures + 1 };
-        // By now Discord has forgotten the session.
+        // After this many failures Discord has forgotten the session.
         session = session.filter(|_| failures < 8);
         let pause = back_off(failures);
         tracing::warn!(%shard, cause, ms = pause.as_millis() as u64, "lost the gateway; connecting again");
@@ -227,7 +227,7 @@ fn closed(frame: Option<CloseFrame>, session: &mut Option<Session>) -> Ended {
         4_012 => "this API version is no longer accepted; upgrade Ludus",
         4_013 | 4_014 => "the intents were refused; upgrade Ludus",
         _ => {
-            // These two say that the session can't be resumed.
+            // 4007 and 4009 mean that the session can't be resumed.
             *session = session.take().filter(|_| !matches!(code, 4_007 | 4_009));
             return Ended::Dropped(format!("it closed with code {code}"));
         }

@@ -15,13 +15,13 @@ use super::registration::StartLimit;
 use crate::store::{Shard, Store};
 
 const GAP: SignedDuration = SignedDuration::from_millis(5_250);
-/// Discord's count of the day is asked for again once it is this old, for other processes spend it too.
+/// How long Discord's count of remaining identifies is trusted. Other processes use them up too.
 const COUNT_LASTS: Duration = Duration::from_secs(5);
 
 pub struct Gate {
     api: Arc<Api>,
     buckets: u32,
-    /// Where several processes share the shards, they book their turns in the database.
+    /// The database in which turns are booked, if several processes share the shards.
     shared: Option<Store>,
     booked: Mutex<HashMap<u32, Timestamp>>,
     budget: Mutex<Budget>,
@@ -43,7 +43,7 @@ impl Budget {
         }
     }
 
-    /// Discord's count may lag behind ours, so within one day the lower holds.
+    /// Fetches the remaining identifies. Discord's count may lag behind ours, so within one day the lower is kept.
     async fn refresh(&mut self, api: &Api) {
         if let Ok(Ok(gateway)) = timeout(COUNT_LASTS, api.gateway()).await {
             let own = if Instant::now() < self.resets { self.remaining } else { u32::MAX };

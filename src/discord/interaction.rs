@@ -9,7 +9,7 @@ use serenity::all::{self as model, ChannelType, CommandOptionType, InteractionTy
 use crate::chat::handle::Token;
 use crate::rules::ids::InteractionId;
 
-/// Enough to answer with.
+/// The fields needed to answer an interaction, even one whose other fields can't be read.
 #[derive(Deserialize)]
 pub struct Envelope {
     id: model::InteractionId,
@@ -38,7 +38,7 @@ pub struct Interaction {
     pub channel_id: Option<model::ChannelId>,
     pub channel: Option<WireChannel>,
     pub member: Option<WireMember>,
-    /// Outside a server.
+    /// The caller, set only outside a server.
     pub user: Option<WireUser>,
     pub locale: Option<String>,
     pub guild_locale: Option<String>,
@@ -54,7 +54,7 @@ pub struct WireChannel {
     pub kind: Option<ChannelType>,
     pub parent_id: Option<model::ChannelId>,
     pub thread_metadata: Option<ThreadMetadata>,
-    /// Only for a channel that an option names.
+    /// The bot's permissions here, set only for a channel that an option names.
     pub app_permissions: Option<Permissions>,
 }
 
@@ -95,7 +95,8 @@ pub struct WireMessage {
 }
 
 impl WireMessage {
-    /// Discord leaves a picture out of `attachments` once an embed shows it. Its id is then only in its address.
+    /// The ids of the message's files. Discord omits an embed's picture from `attachments`, so its id is read
+    /// from its URL.
     pub fn attachment_ids(&self) -> Vec<u64> {
         let attachments = self.attachments.as_array().into_iter().flatten();
         let listed = attachments.filter_map(|attachment| attachment["id"].as_str());
@@ -109,7 +110,8 @@ impl WireMessage {
     }
 }
 
-/// A command has the first three, a control the next two, and a form an id and its components.
+/// An interaction's payload. A command has `name`, `options` and `resolved`; a component has `custom_id` and
+/// `values`; a modal has `custom_id` and `components`.
 #[derive(Deserialize)]
 pub struct Data {
     pub name: Option<String>,
@@ -152,7 +154,7 @@ pub struct WireAttachment {
     pub size: usize,
 }
 
-/// A part of a submitted form, around one text input.
+/// The Label around one text input of a submitted modal.
 #[derive(Deserialize)]
 pub struct WireLabel {
     pub component: WireTextInput,

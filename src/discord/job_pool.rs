@@ -1,4 +1,4 @@
-//! The running jobs of one shard and one priority. Each priority has its own limits, so neither can crowd the other out.
+//! The running jobs of one shard and one priority. Each priority has its own limits, so neither starves the other.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,13 +16,13 @@ use crate::chat::outbox::SendResult;
 use crate::hall::Parcel;
 use crate::store::{DueJob, Priority, Shard, StoreError};
 
-/// Finds the jobs that another process has left, and notices a clock that has jumped.
+/// How often a pool polls, to find jobs that another process has queued and to notice a clock jump.
 pub const POLL: SignedDuration = SignedDuration::from_secs(1);
 const PAGE: usize = 32;
 
 struct Capacity {
     per_server: usize,
-    /// Past this many, only a server that has no job running may start one.
+    /// With this many jobs running, only a server that has none running may start one.
     busy: usize,
     total: usize,
 }
@@ -43,7 +43,7 @@ impl JobPool {
         Self { bot, shard, priority, running: HashSet::new(), tasks: JoinSet::new() }
     }
 
-    /// Returns when to look again.
+    /// Starts the due jobs that there is room for. Returns when to look again.
     pub async fn start_due_jobs(&mut self, now: Timestamp) -> Result<Timestamp, StoreError> {
         let count = self.running.len() + PAGE;
         let mut next = now + POLL;
@@ -64,7 +64,7 @@ impl JobPool {
         Ok(next)
     }
 
-    /// Waits until that time, or until a job ends. Fails if a job found the database unavailable.
+    /// Waits until `until`, or until a job ends. Fails if a job found the database unavailable.
     pub async fn wait(&mut self, until: Timestamp) -> Result<(), StoreError> {
         let pause = Duration::try_from(until.duration_since(now()).min(POLL)).unwrap_or_default();
         let first = tokio::select! {
@@ -80,7 +80,7 @@ impl JobPool {
         result
     }
 
-    /// Lets the running jobs go on, since the bot waits for them as it stops.
+    /// Drops the pool without cancelling its jobs, since the bot waits for them as it stops.
     pub fn detach(mut self) {
         self.tasks.detach_all();
     }

@@ -47,10 +47,10 @@ use crate::hall::Hall;
 use crate::metrics::Metrics;
 use crate::store::Shard;
 
-/// How long requests in hand may take to finish once the bot is told to stop.
+/// How long running requests may take to finish once the bot is told to stop.
 const FAREWELL: Duration = Duration::from_millis(3_500);
 
-/// Runs until `stopping` is cancelled, and then lets the requests in hand finish.
+/// Runs the bot until `stopping` is cancelled, and then lets running requests finish.
 pub async fn run(
     hall: Hall,
     api: Api,

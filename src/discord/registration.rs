@@ -15,8 +15,8 @@ use super::fatal::Fatal;
 use crate::hall::Dispatcher;
 use crate::rules::ids::UserId;
 
-/// Interactions need no permission at all. These are for boards and results that no click has asked for,
-/// for the threads of a tournament's matches, and for rewards that are roles.
+/// The permissions that the invite link asks for. Interactions need none. These are for boards and results
+/// that no click asked for, for the threads of a tournament's matches, and for rewards that are roles.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -32,7 +32,7 @@ pub struct Application {
     pub id: String,
     #[serde(default)]
     pub name: String,
-    /// Where it is set, Discord sends interactions there and not to the gateway.
+    /// If this is set, Discord sends interactions to it and not to the gateway.
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
@@ -43,7 +43,7 @@ pub struct Application {
 }
 
 impl Application {
-    /// Only an old application's differs from its own id.
+    /// The id of the bot's user. It differs from the application's id only for old applications.
     pub fn bot_user(&self) -> UserId {
         self.bot["id"].as_str().unwrap_or(&self.id).parse().unwrap_or(UserId(0))
     }
@@ -100,8 +100,8 @@ pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
     )
 }
 
-/// One bulk overwrite, which Discord does not count as creations where nothing is new.
-/// Returns the id for each path that can be run.
+/// Registers the commands in one bulk overwrite, in which Discord counts only new ones as creations. Returns
+/// the command id for each path that can be run.
 pub async fn register(
     api: &Api,
     application: &Application,
@@ -110,7 +110,7 @@ pub async fn register(
     let path = format!("applications/{}/commands", application.id);
     let listing = format!("{path}?with_localizations=true");
     let present: Vec<Value> = persist("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
-    // Discord refuses an overwrite that leaves this one out.
+    // Discord refuses an overwrite that leaves out the entry point command.
     let kept: Vec<Value> = present.into_iter().filter(|command| command["type"] == ENTRY_POINT).collect();
     let own = dispatcher.router.commands();
     let commands = declare_all(dispatcher).into_iter().chain(kept).collect();

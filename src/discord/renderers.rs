@@ -1,4 +1,4 @@
-//! Draws pictures off the async thread. Every fact is in the text, so a picture may always be left out.
+//! Renders pictures off the async thread. Every fact is in the text too, so a picture may always be left out.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -9,12 +9,12 @@ use tokio::sync::{Mutex, mpsc, oneshot};
 use crate::chat::picture::Picture;
 use crate::chat::reply::File;
 
-/// Each thread draws one picture at a time, so this bounds the memory that drawing takes.
+/// The most threads for still pictures. Each renders one at a time, so this bounds their memory.
 const MAX_RENDERERS: usize = 3;
 
 type Order = (Picture, oneshot::Sender<Result<Arc<[u8]>, String>>);
 
-/// Animations have a thread of their own, so that a burst of them never delays a board.
+/// The queues of the render threads. Animations have their own thread, so a burst of them never delays a board.
 pub struct Renderers {
     stills: mpsc::Sender<Order>,
     animations: mpsc::Sender<Order>,
@@ -40,13 +40,13 @@ fn queue_for(name: &str, renderers: usize, length: usize) -> mpsc::Sender<Order>
 }
 
 fn paint(orders: &Mutex<mpsc::Receiver<Order>>) {
-    // Requests hand over to the database many times, and must not wait behind a picture each time.
-    // Only on Linux does a thread have a priority of its own. Failing to lower it does no harm.
+    // Lower this thread's priority: a request switches to the database many times, and must not wait behind a
+    // picture each time. Only Linux has priorities per thread, and a failure here does no harm.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
     let next = || orders.blocking_lock().blocking_recv();
     while let Some((picture, asker)) = next() {
-        // A newer board has taken its place while it waited.
+        // Nobody waits for this picture any more, as when a newer board has replaced it.
         if asker.is_closed() {
             continue;
         }

@@ -18,7 +18,8 @@ use crate::hall::{Handled, ReplyFate};
 use crate::i18n::Locale;
 use crate::say;
 
-/// By then every wait for a lock has ended, so a request that is still not handled is stuck in its transaction.
+/// When a slow request gets a private note. Every wait for a lock has ended by then, so the request is stuck
+/// in its transaction.
 const NOTE_AT: Duration = Duration::from_millis(2_500);
 /// A client needs a moment to fetch an animation before it plays.
 const LOADING: Duration = Duration::from_secs(1);
@@ -77,7 +78,7 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
     }
 }
 
-/// For an interaction of which only the envelope could be read.
+/// Answers with an apology an interaction of which only the envelope could be read.
 pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
     let reply = if envelope.is_autocomplete() {
         Reply::Choices(Vec::new())
@@ -98,10 +99,10 @@ pub async fn apologise(bot: Arc<Bot>, envelope: Envelope, arrived: Instant) {
     bot.metrics.count_request("unreadable".to_owned(), "failed", arrived.elapsed());
 }
 
-/// Also says whether the first response was spent on a note.
+/// Handles the request, and says whether the first response was spent on a note.
 ///
-/// Work that outlasts Discord's deadline, as when a disk stalls, is never cancelled, and a member who heard nothing
-/// would send it again. So they get a private note, which the outcome later replaces.
+/// Work that outlasts Discord's deadline, as when a disk stalls, is never cancelled, and a member who heard
+/// nothing would send it again. So they get a private note, which the outcome later replaces.
 async fn handle(answer: &Answer<'_>, request: &Request) -> (Handled, bool) {
     let mut handling = pin!(async {
         let with_files = attachments::with_downloader(answer.bot, request);
@@ -123,7 +124,7 @@ async fn send_note(answer: &Answer<'_>, request: &Request) -> bool {
     is_sent
 }
 
-/// What replaces a note. A board belongs in the channel, so this only points to it.
+/// The message that replaces the private note. A board belongs in the channel, so this only points to it.
 fn outcome(locale: &Locale, reply: &Reply) -> Message {
     match reply.message() {
         Some(message) if message.revision.is_none() => Message { is_amendment: false, ..message.clone() },

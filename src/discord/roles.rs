@@ -1,4 +1,4 @@
-//! Asks Discord how a server's roles stand. That is never cached: a role can gain a permission at any moment.
+//! Fetches a server's roles from Discord. They are never cached: a role can gain a permission at any moment.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -16,9 +16,10 @@ use crate::chat::request::Request;
 use crate::rules::ids::{RoleId, ServerId, UserId};
 use crate::rules::roles::{RoleLadder, Rung};
 
-/// With the lock's own 2 s this could pass Discord's 3, and the member then gets a note first.
+/// The time limit for fetching roles. Added to the 2 s wait for a lock, it can pass Discord's 3 s, and the
+/// member then gets a private note first.
 const TIMEOUT: Duration = Duration::from_millis(1_800);
-/// Talking, voice, reactions and one's own nickname.
+/// Permissions that a reward role may safely have: talking, voice, reactions and one's own nickname.
 const HARMLESS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::SEND_MESSAGES)
@@ -56,7 +57,7 @@ struct Role {
     id: model::RoleId,
     position: i64,
     managed: bool,
-    /// As text, since serenity would drop a permission that it does not know yet.
+    /// The permission bits as text, since serenity would drop a permission that it does not know yet.
     permissions: String,
 }
 
@@ -79,7 +80,7 @@ struct Member {
     roles: Vec<model::RoleId>,
 }
 
-/// A ladder that can't be had is left out, for its command to refuse.
+/// Adds the role ladder to a request that needs it. If the fetch fails it is left out, and the command refuses.
 pub async fn fetch_into<'a>(bot: &Bot, mut request: Cow<'a, Request>) -> Cow<'a, Request> {
     let is_needed = request.manages_roles && bot.hall.dispatcher().router.involves_roles(&request.input);
     if let Some(server) = request.server.filter(|_| is_needed) {
@@ -151,7 +152,7 @@ impl Role {
     }
 }
 
-/// What can't be read counts as every permission.
+/// Parses permission bits. Unreadable text counts as every permission, so the role is treated as unsafe.
 fn read_permissions(bits: &str) -> Permissions {
     Permissions::from_bits_retain(bits.parse().unwrap_or(u64::MAX))
 }

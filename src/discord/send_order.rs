@@ -20,11 +20,11 @@ struct Line {
     newest: watch::Sender<i64>,
 }
 
-/// A line exists only while somebody is in it.
+/// A line of senders for each board and each token. A line exists only while it has a sender.
 #[derive(Default)]
 pub struct SendOrder(Mutex<HashMap<Key, Arc<Line>>>);
 
-/// A place in a line, left when it is dropped.
+/// A sender's place in a line. Dropping it leaves the line.
 pub struct Spot<'a> {
     send_order: &'a SendOrder,
     key: Key,
@@ -53,7 +53,7 @@ impl SendOrder {
 }
 
 impl Spot<'_> {
-    /// Nobody else in the line sends until the guard is dropped.
+    /// Waits for the turn to send. Nobody else in the line sends until the guard is dropped.
     pub async fn turn(&self) -> OwnedMutexGuard<()> {
         self.line.turn.clone().lock_owned().await
     }
@@ -68,7 +68,7 @@ impl Spot<'_> {
     }
 }
 
-/// Gives the work up as soon as a newer board has made it needless.
+/// Runs the work, but returns `None` as soon as a newer revision of the board joins the line.
 pub async fn unless_superseded<T>(spot: Option<&Spot<'_>>, work: impl Future<Output = T>) -> Option<T> {
     let Some(spot) = spot else { return Some(work.await) };
     tokio::select! {
@@ -81,7 +81,7 @@ pub async fn unless_superseded<T>(spot: Option<&Spot<'_>>, work: impl Future<Out
 impl Drop for Spot<'_> {
     fn drop(&mut self) {
         let mut lines = self.send_order.lines();
-        // The map's and this one.
+        // Only the map and this spot hold the line, so nobody else is in it.
         if Arc::strong_count(&self.line) == 2 {
             lines.remove(&self.key);
         }

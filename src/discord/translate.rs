@@ -1,4 +1,4 @@
-//! From Discord's interactions to our requests.
+//! Translates Discord's interactions into our requests.
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -17,18 +17,18 @@ use crate::chat::text::shorten;
 use crate::input::name::{MAX_NAME_LEN, is_control, is_visible};
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
-/// A kind of forum, which serenity has no name for.
+/// Discord's media channel, a kind of forum that serenity has no name for.
 const MEDIA: ChannelType = ChannelType::Unknown(16);
 const THREADS: Permissions = Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-/// None if a part that Ludus needs is missing.
+/// Builds the request, or returns `None` if the interaction lacks a part that Ludus needs.
 pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
     let member = from.member.as_ref();
     let user = member.and_then(|member| member.user.as_ref()).or(from.user.as_ref())?;
 
     let channel = from.channel.as_ref();
     let is_private = |it: &WireMessage| it.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    // A form that was opened again from its refusal must not draw a board over that private message.
+    // A modal that was reopened from a private refusal must not draw a board over that message.
     let source = from.message.filter(|message| !(from.kind == InteractionType::Modal && is_private(message)));
     let venue = venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel);
 
@@ -65,7 +65,7 @@ fn has(member: Option<&WireMember>, right: Permissions) -> bool {
         .is_some_and(|own| own.intersects(right | Permissions::ADMINISTRATOR))
 }
 
-/// Where Discord does not say what the bot may do, it tries.
+/// Whether the bot has the needed permissions. If Discord does not say, it assumes so and tries.
 fn allows(granted: Option<Permissions>, needed: Permissions) -> bool {
     granted.is_none_or(|granted| granted.contains(needed) || granted.contains(Permissions::ADMINISTRATOR))
 }
@@ -155,7 +155,7 @@ fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
     Venue { channel: ChannelId(id.get() as i64), parent_channel: ChannelId(parent_channel.get() as i64) }
 }
 
-/// The name that the server knows them by, unless nothing of it would show.
+/// Builds a `Person`, named by nickname, display name or username: the first that has a visible character.
 fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
     let nick = member.and_then(|member| member.nick.as_deref());
     let shown =

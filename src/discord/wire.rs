@@ -41,7 +41,7 @@ pub fn private(mut data: Value) -> Value {
     data
 }
 
-/// Only the content and the controls. An edit keeps what it leaves out.
+/// The JSON for only the content and the components. An edit keeps the parts that it leaves out.
 fn amendment(message: &Message) -> Value {
     let mentions = CreateAllowedMentions::new()
         .users(message.mentions.iter().map(|user| model::UserId::new(user.0 as u64)))
@@ -50,7 +50,7 @@ fn amendment(message: &Message) -> Value {
     json!({ "content": message.content, "allowed_mentions": mentions, "components": rows })
 }
 
-/// Discord does not promise that an update keeps the attachments that it leaves out.
+/// Lists the attachments to keep, since Discord does not promise that an update keeps unlisted ones.
 pub fn keep_attachments(data: &mut Value, ids: &[u64]) {
     if !ids.is_empty() {
         data["attachments"] = ids.iter().map(|id| json!({ "id": id.to_string() })).collect();

@@ -1,4 +1,4 @@
-//! The timer: runs a shard's jobs when they are due, for as long as its members can be heard and answered.
+//! The timer: runs a shard's jobs when they are due, but only while the shard is connected and not banned.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,11 +12,11 @@ use super::clock::{Reading, now};
 use super::job_pool::{JobPool, POLL};
 use crate::store::{Priority, Shard, StoreError};
 
-/// While a deadline runs, the shard notes this often that it is alive.
+/// How often the shard records that it is alive while a deadline runs.
 const HEARTBEAT: SignedDuration = SignedDuration::from_secs(5);
 const PRUNING: Duration = Duration::from_secs(600);
 
-/// Runs deadlines, boards and results.
+/// Runs the urgent jobs: deadlines, boards and results.
 pub async fn run_urgent_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<bool>) {
     let mut wake_up = bot.hall.store().wake_up();
     let mut pool = JobPool::new(bot.clone(), shard, Priority::Urgent);
@@ -44,7 +44,7 @@ pub async fn run_urgent_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Rec
     pool.detach();
 }
 
-/// Runs roles, log posts and imports. A second's delay does them no harm, so no commit has to wake this loop.
+/// Runs role changes, log posts and imports. A second's delay does them no harm, so this loop needs no wake-up.
 pub async fn run_background_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch::Receiver<bool>) {
     let mut pool = JobPool::new(bot.clone(), shard, Priority::Background);
     while !bot.stopping.is_cancelled() && wait_until_reachable(&bot, &mut online).await.is_some() {
@@ -60,7 +60,8 @@ pub async fn run_background_jobs(bot: Arc<Bot>, shard: Shard, mut online: watch:
     pool.detach();
 }
 
-/// Says whether members were cut off since the last call. None once the shard has stopped for good.
+/// Waits until the shard is connected and not banned. Returns whether members were cut off since the last
+/// call, or `None` once the shard has stopped for good.
 async fn wait_until_reachable(bot: &Bot, online: &mut watch::Receiver<bool>) -> Option<bool> {
     let mut ban = bot.api.scheduler.ban();
     let was_cut_off = online.has_changed().unwrap_or(true) || !*online.borrow() || *ban.borrow();
@@ -75,13 +76,13 @@ async fn wait_until_reachable(bot: &Bot, online: &mut watch::Receiver<bool>) -> 
 struct ShardClock<'a> {
     bot: &'a Bot,
     shard: Shard,
-    /// None after such a time, until it has been given back.
+    /// `None` at the start and after an outage, until the lost time has been given back.
     last_heartbeat: Option<Timestamp>,
     last_look: Reading,
 }
 
 impl ShardClock<'_> {
-    /// Returns the time up to which deadlines can be trusted.
+    /// Records the heartbeat and gives back lost time. Returns the time up to which deadlines can be trusted.
     async fn keep_time(&mut self) -> Result<Timestamp, StoreError> {
         let hall = &self.bot.hall;
         let shard = self.shard;
@@ -105,7 +106,7 @@ impl ShardClock<'_> {
 }
 
 pub async fn prune(bot: Arc<Bot>) {
-    // Soon enough for a bot that is restarted often, and late enough not to slow its start.
+    // The first pause is short enough for a bot that restarts often, and long enough not to slow its start.
     let mut pause = Duration::from_secs(10);
     while bot.stopping.run_until_cancelled(sleep(pause)).await.is_some() {
         match bot.hall.store().prune(now(), &bot.hall.dispatcher().registry.storage).await {

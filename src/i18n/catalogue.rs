@@ -20,13 +20,13 @@ pub const ENGLISH: &str = "en";
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// Rewrites a catalogue's own text, and no argument. Tests make a pseudo-language with one.
+/// Rewrites a catalogue's own text, but not its arguments. Tests make a pseudo-language with one.
 pub type Respelling = fn(&str) -> Cow<'_, str>;
 
 #[derive(Clone)]
 pub struct Locale(Arc<Catalogue>, Option<Arc<CoinNames>>);
 
-/// What a server calls its coins, ready to stand in a message.
+/// A server's own name and emoji for its coins, ready to insert into a message.
 pub struct CoinNames {
     pub name: String,
     pub emoji: Option<String>,
@@ -58,7 +58,7 @@ fn parse(language: &str, file: &str) -> Result<Arc<FluentResource>, String> {
 }
 
 impl Locale {
-    /// The files of `locales/en`, and any that a game outside this crate brings.
+    /// Loads English from `locales/en`, and from `more`: the files that games outside this crate bring.
     pub fn english(more: &[&str], respelling: Option<Respelling>) -> Result<Self, String> {
         let files = embedded_files(ENGLISH).map(|file| parse(ENGLISH, file));
         let files = files.chain(more.iter().map(|file| parse(ENGLISH, file))).collect::<Result<_, _>>()?;
@@ -70,7 +70,7 @@ impl Locale {
         Self::load(language, vec![parse(language, file.unwrap_or_default())?], &[], None)
     }
 
-    /// A message that the language lacks stays as it is here.
+    /// Loads another language, which falls back to this locale for any message that it lacks.
     pub(super) fn translated(&self, language: &'static str) -> Result<Self, String> {
         let files = embedded_files(language).map(|file| parse(language, file)).collect::<Result<_, _>>()?;
         Self::load(language, files, &self.0.files, None)
@@ -98,7 +98,8 @@ impl Locale {
         Ok(Self(Arc::new(Catalogue { language, files, messages, numbers, locales, vocabulary }), None))
     }
 
-    /// Every message can then use `$currency`, which is otherwise `none`, and `$coin`.
+    /// This locale with a server's coin names. Every message can use them as `$currency` (by default `none`)
+    /// and `$coin`.
     pub fn with_coins_called(&self, names: Option<CoinNames>) -> Self {
         Self(self.0.clone(), names.map(Arc::new))
     }
@@ -164,7 +165,7 @@ impl Locale {
         self.0.numbers.grouped.format_to_string(&Decimal::from(number.into()))
     }
 
-    /// With up to two decimals.
+    /// Formats a number with up to two decimals.
     pub fn fraction(&self, number: f64) -> String {
         let rounded: Decimal = format!("{number:.2}").parse().unwrap_or_default();
         self.0.numbers.ungrouped.format_to_string(&Decimal::new(rounded.sign, rounded.absolute.trimmed_end()))

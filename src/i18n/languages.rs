@@ -1,15 +1,15 @@
-//! Every language that has a folder in `locales/`. Each takes a megabyte, so it is loaded when it is first spoken.
+//! Every language that has a folder in `locales/`. Each takes a megabyte, so it is loaded on first use.
 
 use std::sync::OnceLock;
 
 use super::catalogue::{ENGLISH, Locale, embedded_languages};
 
-/// English comes first.
+/// All the languages, with English first.
 #[derive(Default)]
 pub struct Languages(Vec<Language>);
 
 pub struct Language {
-    /// Only the messages of `language.ftl`: its name, its locales, and what is typed in it.
+    /// A small locale of only `language.ftl`: the language's name, its Discord codes, and the words typed in it.
     pub about: Locale,
     english: Locale,
     locale: OnceLock<Locale>,
@@ -20,7 +20,7 @@ impl Language {
         self.locale.get_or_init(|| self.load())
     }
 
-    /// For a single use, after which it need not be kept.
+    /// Loads the language without caching it, for a single use.
     pub fn load(&self) -> Locale {
         self.english.translated(self.about.language()).unwrap_or_else(|error| {
             tracing::error!(error, "a language can't be read, and English stands in for it");
@@ -43,12 +43,12 @@ impl Languages {
         self.0.iter()
     }
 
-    /// By its folder's name, such as `es`.
+    /// Finds a language by its folder's name, such as `es`.
     pub fn named(&self, code: &str) -> Option<&Locale> {
         self.iter().find(|it| it.about.language().eq_ignore_ascii_case(code)).map(Language::locale)
     }
 
-    /// By one of Discord's codes, such as `es-419`.
+    /// Finds a language by one of Discord's codes, such as `es-419`.
     pub fn for_locale(&self, locale: &str) -> Option<&Locale> {
         self.iter().find(|it| it.about.locales().any(|own| own == locale)).map(Language::locale)
     }

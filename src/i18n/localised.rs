@@ -1,10 +1,10 @@
-//! A message of the catalogue with its arguments: data, until somebody is shown it in their language.
+//! Localised text: a message id with its arguments, kept as data until a locale formats it.
 
 use jiff::SignedDuration;
 
 use crate::rules::ids::GameId;
 
-/// `phrase!("lobby-full", seats = 20)`
+/// Builds a `LocalisedText`, as in `localised!("lobby-full", seats = 20)`.
 #[macro_export]
 macro_rules! localised {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -15,7 +15,7 @@ macro_rules! localised {
     };
 }
 
-/// `say!(words, "lobby-full", seats = 20)` gives the text at once.
+/// Formats a message at once, as in `say!(locale, "lobby-full", seats = 20)`.
 #[macro_export]
 macro_rules! say {
     ($locale:expr, $($localised:tt)+) => {
@@ -31,9 +31,9 @@ pub struct LocalisedText {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    /// Goes in as it is, so a user's text must have been escaped.
+    /// Text that is inserted as it is, so a user's text must already be escaped.
     Text(String),
-    /// Chooses plurals, and has its digits grouped.
+    /// A number, which selects plural forms and is shown with its digits grouped.
     Number(i64),
     LocalisedText(LocalisedText),
 }
@@ -60,12 +60,12 @@ arguments! {
     &LocalisedText => |localised: &LocalisedText| Self::LocalisedText(localised.clone());
 }
 
-/// A change, which always shows its sign.
+/// A gain or a loss, shown with its sign.
 pub fn signed(number: i64) -> Argument {
     if number > 0 { localised!("number-gain", number = number).into() } else { number.into() }
 }
 
-/// `A, B and C`, or past `most` items `A, B and 5 more`.
+/// Joins items as `A, B and C`, or past `most` items as `A, B and 5 more`.
 pub fn and_list(items: impl IntoIterator<Item = String>, most: usize) -> Argument {
     let mut items: Vec<String> = items.into_iter().collect();
     if items.len() > most {
@@ -86,7 +86,7 @@ fn list(items: &[String], join: impl Fn(String, &str) -> LocalisedText) -> Argum
     }
 }
 
-/// In the largest unit of which it is a whole number.
+/// A duration in days, minutes or seconds: the largest unit that divides it evenly.
 pub fn in_words(length: SignedDuration) -> LocalisedText {
     match length.as_secs() {
         seconds if seconds % 86_400 == 0 => localised!("duration-days", days = seconds / 86_400),

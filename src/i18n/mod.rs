@@ -1,7 +1,7 @@
 //! All that members read, as Fluent messages from `locales/<language>/<part>.ftl`.
 //!
-//! Code names a message only through [`phrase!`](crate::phrase) or [`say!`](crate::say), with its id written
-//! out, so that a test can hold every use against the catalogue.
+//! Code names a message only through [`localised!`](crate::localised) or [`say!`](crate::say), with its id
+//! written out, so that a test can check every use against the catalogue.
 
 mod catalogue;
 mod languages;

@@ -1,4 +1,4 @@
-//! Digits as a language writes them, which Fluent leaves to ICU.
+//! Formats numbers for a language with ICU, since Fluent does not.
 
 use icu_decimal::DecimalFormatter;
 use icu_decimal::options::GroupingStrategy;

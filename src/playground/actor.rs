@@ -19,7 +19,7 @@ use super::{APPLICATION, limits, snowflake};
 
 /// How long a deferred reply may stay unfinished.
 const REPLY_PATIENCE: Duration = Duration::from_secs(15);
-/// A deferred update owes no edit, so the wait for one is short.
+/// How long to wait for the edit after a deferred update. It is short, since the bot need not send one.
 const UPDATE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A member in a channel.
@@ -64,7 +64,7 @@ impl Actor {
         self.act(Ok(Gesture::Command { path, focus: Some(option.into()) })).with(option, typed)
     }
 
-    /// Clicks a button of this version of the message, so an old version makes a stale click.
+    /// Clicks a button of this version of the message. Pass an old version to make a stale click.
     pub fn click(&self, message: &Arc<Message>, label: &str) -> Action {
         match message.button(label) {
             Some(button) => self.press(message, button, Vec::new()),
@@ -84,12 +84,12 @@ impl Actor {
         }
     }
 
-    /// Uses any control with any values, whether or not the message offers them.
+    /// Uses any component with any values, whether or not the message offers them.
     pub fn press(&self, message: &Arc<Message>, control: Control, picked: Vec<String>) -> Action {
         self.act(Ok(Gesture::Press { message: message.clone(), control, picked }))
     }
 
-    /// Submits the form that an answer opened, with these texts in its inputs from top to bottom.
+    /// Submits the modal that an answer opened, with these texts in its inputs from top to bottom.
     pub fn submit(&self, form: &Answer, texts: &[&str]) -> Action {
         let action = self.act(Ok(Gesture::Submit { opener: form.id }));
         texts.iter().enumerate().fold(action, |action, (row, text)| {

@@ -1,4 +1,4 @@
-//! What comes of an interaction.
+//! The outcome of an interaction: the bot's answer, or why there is none.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,17 +19,17 @@ pub enum Callback {
     Form = 9,
 }
 
-/// What the member saw.
+/// The bot's answer to an interaction, as the member saw it.
 #[derive(Clone, Debug)]
 pub struct Answer {
     /// The interaction's id.
     pub id: u64,
     pub callback: Callback,
-    /// The reply, or the updated message. It is blank for choices and forms.
+    /// The reply, or the updated message. It is blank for choices and modals.
     pub message: Arc<Message>,
-    /// From delivery to the first response.
+    /// The time from sending the interaction to its first response.
     pub latency: Duration,
-    /// The form or the choices, as the bot sent them.
+    /// The modal or the choices, as the bot sent them.
     pub data: Value,
 }
 
@@ -51,7 +51,7 @@ impl Answer {
 /// Why there is no [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    /// Discord's client would not have offered it: an unknown command, say, or a missing button.
+    /// Discord's client would not have offered the action, such as an unknown command or a missing button.
     #[error("{0}")]
     Impossible(String),
     #[error("The bot did not answer.")]

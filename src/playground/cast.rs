@@ -13,7 +13,7 @@ const VIP: u64 = SERVER + 103;
 pub const MODERATORS: u64 = SERVER + 104;
 const FOUNDERS: u64 = SERVER + 106;
 
-/// From the lowest.
+/// The server's roles, from the lowest to the highest.
 pub const ROLES: [(u64, &str); 6] = [
     (VIP, "VIP"),
     (REGULARS, "Regulars"),
@@ -70,8 +70,9 @@ pub fn member(id: u64) -> Option<Member> {
     members().into_iter().find(|member| member.id == id)
 }
 
-/// This server allows two of its roles every command, as an owner does under Integrations. So whichever of them
-/// the bot is told to trust is offered its commands, and the bot refuses the others itself.
+/// Whether the member has one of the two roles that are allowed every command, as an owner can set under
+/// Integrations. Whichever role the bot is told to trust is then offered its commands, and the bot refuses
+/// the other itself.
 pub fn is_allowed_every_command(member: &Member) -> bool {
     member.roles.iter().any(|role| [REFEREES, REGULARS].contains(role))
 }

@@ -1,4 +1,4 @@
-//! Discord as it is on an ordinary or a bad day: slow, rate limited, or out.
+//! Simulated conditions of Discord's REST API: latency, rate limits and outages.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -14,34 +14,34 @@ use serde_json::json;
 
 use super::trouble::Route;
 
-/// How many calls a window takes, and how long it is.
+/// This limit and those below are a number of calls, and the length of their window.
 const BY_TOKEN: (u32, Duration) = (5, Duration::from_secs(2));
 const BY_CHANNEL: (u32, Duration) = (5, Duration::from_secs(5));
 const ROLE_CHANGES: (u32, Duration) = (10, Duration::from_secs(10));
 const GLOBAL: (u32, Duration) = (50, Duration::from_secs(1));
 const MAX_WINDOWS: usize = 10_000;
 
-/// How the REST API behaves. By default it answers at once, and never says no.
+/// How the REST API behaves. By default it answers at once, with no rate limits.
 #[derive(Clone, Debug)]
 pub struct Conditions {
     /// How long a call takes, half of it each way.
     pub latency: RangeInclusive<Duration>,
-    /// Decides each call's latency.
+    /// Seeds the random latency of each call.
     pub seed: u64,
-    /// How much longer a call with a file takes to arrive. One that is given up meanwhile has no effect.
+    /// How much longer a call with a file takes to arrive. A call that is cancelled meanwhile has no effect.
     pub upload_time: Duration,
-    /// 5 calls in 2 s for a token, 5 posts and 5 edits in 5 s for a channel, 10 changes of roles in 10 s for a server,
-    /// and 50 calls a second outside tokens.
+    /// Enforces Discord's limits: 5 calls in 2 s for a token, 5 posts and 5 edits in 5 s for a channel, 10
+    /// role changes in 10 s for a server, and 50 calls a second without an interaction's token.
     pub has_rate_limits: bool,
     pub outage: Option<Outage>,
 }
 
-/// What every call meets, while the gateway stays up.
+/// A failure of every REST call, while the gateway stays up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outage {
-    /// A page with this status, such as 502.
+    /// An HTML error page with this status, such as 502.
     Status(u16),
-    /// Cloudflare's page, which asks for this wait.
+    /// Cloudflare's ban page, which asks for this wait.
     Ban(Duration),
     /// A ban in JSON, with this code and no time to wait. Discord sends the codes 0 and 40333.
     BanAsJson(u32),
@@ -79,13 +79,13 @@ impl Weather {
         *self = Self { windows: std::mem::take(&mut self.windows), ..Self::new(conditions) };
     }
 
-    /// The time for the way there, and for the way back.
+    /// Picks a call's delay on the way to Discord, and on the way back.
     pub fn delays(&mut self, has_files: bool) -> (Duration, Duration) {
         let each_way = self.dice.random_range(self.conditions.latency.clone()) / 2;
         (each_way + self.conditions.upload_time * u32::from(has_files), each_way)
     }
 
-    /// The headers for a call's answer, or the answer with which it is turned away.
+    /// Returns the rate limit headers for a call's answer, or the response that refuses the call.
     pub fn admit(&mut self, route: Route, path: &str) -> Result<HeaderMap, Box<Response>> {
         if let Some(outage) = self.conditions.outage {
             return Err(outage.into_response().into());
@@ -115,7 +115,7 @@ impl Weather {
         }
     }
 
-    /// How many calls the window has left, or none if this one is too many; and the time to its end.
+    /// Counts a call. Returns the calls left in the window (`None` if this one is too many) and the time to its end.
     fn count(&mut self, bucket: &str, (limit, length): (u32, Duration)) -> (Option<u32>, Duration) {
         let now = Instant::now();
         if self.windows.len() > MAX_WINDOWS {

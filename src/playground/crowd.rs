@@ -1,4 +1,4 @@
-//! Made-up members, for games that need more hands than the page has. They join when sent, and then play.
+//! Made-up members, for games that need more players than the page has. They join on request, and then play.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -33,8 +33,8 @@ pub async fn way_in(shared: &Shared, message: &Message) -> Option<(Control, usiz
     None
 }
 
-/// Has `size` members press a button, one soon after the other. Each call takes the next members in line,
-/// because those who were sent before may still be playing.
+/// Has `size` members press a button in quick succession. Each call takes the next members of the crowd,
+/// because the earlier ones may still be playing.
 pub async fn join(beside: &Actor, message: &Arc<Message>, button: &Control, size: usize) {
     let size = size.min(cast::CROWD_SIZE);
     let first = {

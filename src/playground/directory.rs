@@ -64,12 +64,12 @@ impl Directory {
         self.deleted_channels.get(&channel).is_some() && self.channels.get(&channel).is_none()
     }
 
-    /// A stranger is an ordinary member with a made-up name.
+    /// Looks up a member. An unknown id gives an ordinary member with a made-up name.
     pub fn member(&self, id: u64) -> Member {
         self.members.get(&id).cloned().unwrap_or_else(|| Member::new(id, format!("Member{}", id % 1_000_000)))
     }
 
-    /// An unknown channel is a text channel beside the one given.
+    /// Looks up a channel. An unknown id gives a text channel in the same server as `beside`.
     pub fn channel(&self, id: u64, beside: &Channel) -> Channel {
         self.channels
             .get(&id)

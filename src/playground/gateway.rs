@@ -58,7 +58,7 @@ struct Connection {
 }
 
 impl Connection {
-    /// Returns when either side ends the connection.
+    /// Serves the connection until either side ends it.
     async fn serve(&mut self, mut socket: WebSocket, mut outbox: mpsc::Receiver<Outgoing>) -> Option<()> {
         let interval = self.shared.lock().sessions.heartbeat_interval.as_millis();
         let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
@@ -89,7 +89,7 @@ impl Connection {
         }
     }
 
-    /// An error is the code to close with.
+    /// Handles one frame from the bot. An error is the code to close the connection with.
     fn obey(&mut self, json: &str) -> Result<(), u16> {
         let frame: Value = serde_json::from_str(json).map_err(|_| DECODE_ERROR)?;
         let data = &frame["d"];

@@ -21,7 +21,7 @@ const NUMBER: u64 = 10;
 const ATTACHMENT: u64 = 11;
 
 pub enum Gesture {
-    /// With a `focus`, it asks for completions of that option.
+    /// A slash command, or with a `focus`, a request to autocomplete that option.
     Command {
         path: String,
         focus: Option<String>,
@@ -31,7 +31,7 @@ pub enum Gesture {
         control: Control,
         picked: Vec<String>,
     },
-    /// `opener` is the interaction that was answered with the form.
+    /// A modal's submission. `opener` is the interaction that was answered with the modal.
     Submit {
         opener: u64,
     },
@@ -45,7 +45,7 @@ pub struct Draft {
 }
 
 impl Gesture {
-    /// `values` are a command's options or a form's inputs, by name.
+    /// Builds the interaction's data. `values` are a command's options or a modal's inputs, by name.
     pub fn draft(self, values: Map<String, Value>, at: &Channel, state: &State) -> Result<Draft, Failure> {
         match self {
             Self::Command { path, focus } => command(path, focus.as_deref(), values, at, state),

@@ -15,7 +15,7 @@ pub async fn refuse_strangers(request: Request, next: Next) -> Response {
     }
 }
 
-/// The port is free, so that a forwarded one works, but an origin must be the very host that it calls.
+/// Whether the host is loopback, and any origin is that same host. Any port passes, so that forwarding works.
 fn is_local(headers: &HeaderMap) -> bool {
     let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
     let is_loopback = |authority: Authority| matches!(authority.host(), "127.0.0.1" | "localhost");

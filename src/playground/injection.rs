@@ -1,4 +1,4 @@
-//! Puts the conditions, and any planned trouble, in the way of REST calls.
+//! Middleware that applies the conditions, and any planned trouble, to REST calls.
 
 use std::io;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ pub async fn inject(State(shared): State<Arc<Shared>>, request: Request, next: N
             if let Some(interaction) = shared.lock().interactions.in_path(&path) {
                 interaction.repeats_expected |= matches!(trouble, Trouble::DropAfter | Trouble::Delay(_));
             }
-            // A task of its own outlives the connection.
+            // Spawned, so that the call still takes effect if the bot closes the connection.
             tokio::spawn(meet(trouble, request, next)).await.ok().flatten()
         }
     };
@@ -54,14 +54,14 @@ async fn weather(shared: &Shared, route: Route, request: Request, next: Next) ->
     Some(response)
 }
 
-/// Even a sleep of no time would wait for the timer's next tick.
+/// Sleeps unless the length is zero, since even a zero sleep waits for the timer's next tick.
 async fn pause(length: Duration) {
     if !length.is_zero() {
         tokio::time::sleep(length).await;
     }
 }
 
-/// Answering in the middle of an upload would reset the connection.
+/// Buffers the request's body, since answering in the middle of an upload would reset the connection.
 async fn read_whole(request: Request) -> Option<Request> {
     let (head, body) = request.into_parts();
     Some(Request::from_parts(head, to_bytes(body, BODY_BYTES).await.ok()?.into()))
@@ -88,7 +88,7 @@ async fn meet(trouble: Trouble, request: Request, next: Next) -> Option<Response
     }
 }
 
-/// When a body fails at once, the server closes the connection before it has sent the head.
+/// Drops the connection: when a body fails at once, the server closes before it has sent the headers.
 fn dropped_connection() -> Response {
     let failure = futures_util::stream::iter([Err::<Bytes, _>(io::Error::other("a planned drop"))]);
     (StatusCode::BAD_GATEWAY, Body::from_stream(failure)).into_response()

@@ -30,22 +30,22 @@ pub enum Kind {
 pub struct Interaction {
     pub id: u64,
     pub kind: Kind,
-    /// The command's path or the control's id.
+    /// The command's path or the component's id.
     pub label: String,
     pub member: u64,
     pub channel: u64,
-    /// The message whose control was used, until a reply takes its place as `@original`.
+    /// The message whose component was used, until a reply takes its place as `@original`.
     pub message: Option<u64>,
     pub sent: Instant,
     /// Whether the bot has cause to respond more than once.
     pub repeats_expected: bool,
-    /// Taken by the first response.
+    /// Passes the first response to the waiting actor. It is `None` once the bot has responded.
     pub on_response: Option<oneshot::Sender<Answer>>,
-    /// Taken by the first edit or follow-up, which completes a deferral.
+    /// Passes on the first edit or follow-up, which completes a deferral.
     pub on_completion: Option<oneshot::Sender<Arc<Message>>>,
 }
 
-/// A form that a member has been shown.
+/// A modal that a member has been shown.
 pub struct OpenForm {
     pub form: Value,
     pub message: Option<u64>,
@@ -131,7 +131,7 @@ impl Interactions {
         Ok(())
     }
 
-    /// The interaction, if its token serves for edits and follow-ups.
+    /// Finds a token's interaction, if the token is valid for edits and follow-ups.
     pub fn webhook(&mut self, token: &str) -> Result<&mut Interaction, Refusal> {
         let unknown = |excused| Refusal::UnknownWebhook { excused };
         let id = id_of(token).ok_or(unknown(false))?;
@@ -195,7 +195,7 @@ impl Interaction {
         Ok(self.complete(messages.edit(id, upload)?))
     }
 
-    /// The first follow-up of a deferred reply fills that reply, and is as private as the deferral was.
+    /// Posts a follow-up. The first after a deferred reply fills that reply, and is as private as the deferral was.
     pub fn follow_up(&mut self, upload: Upload, messages: &mut Messages) -> Result<Arc<Message>, Refusal> {
         let message = match self.original().and_then(|id| messages.get(id)) {
             Ok(original) if original.loading => messages.edit(original.id, upload)?,

@@ -114,7 +114,7 @@ pub fn commands(commands: &Value) -> Checked {
     declarations(items(commands))
 }
 
-/// Commands, subcommands and options follow the same rules.
+/// Checks commands, subcommands or options, which all follow the same rules.
 fn declarations(siblings: &[Value]) -> Checked {
     let mut names = HashSet::new();
     let required_first = siblings.is_sorted_by_key(|option| option["required"] != true);

@@ -20,20 +20,20 @@ pub struct Message {
     pub channel: u64,
     /// The one member who sees a private reply.
     pub private_to: Option<u64>,
-    /// The member and the slash command that it answers.
+    /// The member and the slash command that this message answers.
     pub invoked_by: Option<(u64, String)>,
-    /// A deferred reply is loading until its first edit.
+    /// True for a deferred reply until its first edit.
     pub loading: bool,
     pub edits: u32,
     pub content: String,
-    /// As the bot sent them.
+    /// The embeds, as the bot sent them.
     pub embeds: Vec<Value>,
-    /// The rows of controls, as the bot sent them.
+    /// The rows of components, as the bot sent them.
     pub components: Vec<Value>,
     pub files: Vec<File>,
     /// The members whom the content mentions, as far as `allowed_mentions` lets it.
     pub mentions: Vec<u64>,
-    /// And the roles.
+    /// The roles that the content mentions, as far as `allowed_mentions` lets it.
     pub role_mentions: Vec<u64>,
 }
 
@@ -51,7 +51,7 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Control {
     pub custom_id: String,
-    /// Empty for a menu.
+    /// The button's label, or empty for a menu.
     pub label: String,
     pub disabled: bool,
     /// The labels and values of a menu's options.
@@ -135,12 +135,12 @@ pub fn embed_texts(embed: &Value) -> impl Iterator<Item = &str> {
     head.into_iter().chain(fields).chain([&embed["footer"]["text"]]).map(text)
 }
 
-/// A JSON string, or none of one.
+/// The value as a string, or `""` if it is not one.
 pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-/// A JSON list, or none of one.
+/// The value as a list, or an empty list if it is not one.
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -62,7 +62,7 @@ impl Messages {
         self.versions.get(&id).map_or(&[], Vec::as_slice)
     }
 
-    /// Oldest first.
+    /// A channel's messages, oldest first.
     pub fn in_channel(&self, channel: u64) -> impl DoubleEndedIterator<Item = Arc<Message>> {
         self.by_channel.range((channel, 0)..=(channel, u64::MAX)).filter_map(|&(_, id)| self.get(id).ok())
     }
@@ -109,7 +109,7 @@ impl Messages {
         self.write(message, upload)
     }
 
-    /// An edit as a first response. Discord does not promise that it keeps unlisted files, so here it drops them.
+    /// Edits a message as a first response. Unlisted files are dropped, since Discord does not promise to keep them.
     pub fn update(&mut self, id: u64, mut upload: Upload) -> Result<Arc<Message>, Refusal> {
         if let Some(fields) = upload.json.as_object_mut() {
             fields.entry("attachments").or_insert(Value::Array(Vec::new()));
@@ -117,7 +117,7 @@ impl Messages {
         self.edit(id, upload)
     }
 
-    /// Lays the upload over the message. What it leaves out stays as it was.
+    /// Applies the upload to the message, and stores it. Fields that the upload leaves out stay as they were.
     pub fn write(&mut self, mut message: Message, upload: Upload) -> Result<Arc<Message>, Refusal> {
         let Upload { json, files } = upload;
         message.loading = false;
@@ -185,7 +185,7 @@ impl Messages {
     }
 }
 
-/// Without `allowed_mentions`, Discord notifies everyone whom the content names.
+/// The ids that the content notifies. Without `allowed_mentions`, Discord notifies everyone that it names.
 fn mentions(content: &str, opener: &str, allowed: &Value, sort: &str) -> Vec<u64> {
     let anyone = allowed.is_null() || items(&allowed["parse"]).iter().any(|kind| kind == sort);
     let named = content.split(opener).skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok());

@@ -18,7 +18,7 @@ pub mod permissions {
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
 
-    /// What every member has, and the bot too until a test says otherwise.
+    /// The permissions of every member, and of the bot until a test changes them.
     pub const USUAL: u64 = VIEW_CHANNEL
         | SEND_MESSAGES
         | EMBED_LINKS
@@ -28,7 +28,7 @@ pub mod permissions {
         | SEND_IN_THREADS;
 }
 
-/// The one that Discord makes for the bot in each server.
+/// The role that Discord makes for the bot in each server.
 pub const BOTS_ROLE: u64 = APPLICATION + 1;
 
 /// Someone who uses the bot.
@@ -72,7 +72,7 @@ impl Member {
         })
     }
 
-    /// Without the user, as an option's value is resolved.
+    /// The member's JSON without its user, as Discord sends it for an option's value.
     pub(super) fn partial_json(&self) -> Value {
         json!({
             "roles": self.roles.iter().map(u64::to_string).collect::<Vec<_>>(),

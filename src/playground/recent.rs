@@ -23,7 +23,7 @@ impl<K: Hash + Eq + Clone, V> Recent<K, V> {
         Self { entries: HashMap::new(), by_age: BTreeMap::new(), writes: 0, weight: 0, budget }
     }
 
-    /// Returns the values that were forgotten to make room.
+    /// Inserts an entry of weight 1. Returns the values that were evicted to make room.
     pub fn insert(&mut self, key: K, value: V) -> Vec<V> {
         self.insert_weighing(key, value, 1)
     }

@@ -72,7 +72,7 @@ impl Refusal {
         }
     }
 
-    /// Whether the bot could have known better. It can't know, say, that someone deleted its message.
+    /// Whether the refusal is the bot's fault. It is not if the bot couldn't know, as when its message was deleted.
     pub fn is_fault(&self) -> bool {
         match self {
             Self::UnknownMessage { excused }

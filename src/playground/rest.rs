@@ -195,7 +195,7 @@ async fn server(State(shared): Api, Path(id): Path<u64>) -> Json<Value> {
     Json(json!({ "id": id.to_string(), "owner_id": cast::OWNER.to_string(), "roles": roles }))
 }
 
-/// Only those in which a role has permissions of its own.
+/// Lists only the channels in which a role has a permission overwrite.
 async fn channels(State(shared): Api) -> Json<Vec<Value>> {
     let channel = |&(channel, role, allowed): &(u64, u64, u64)| {
         let overwrite =
@@ -224,7 +224,7 @@ fn ensure_unlocked(state: &state::State, channel: u64, refusal: Refusal) -> Resu
     if state.directory.locked_threads.contains(&channel) { Err(refusal) } else { Ok(()) }
 }
 
-/// Writing through a channel takes permissions, which an interaction's token does not.
+/// Checks the permissions for writing through a channel. Writing through an interaction's token needs none.
 fn check_access(state: &state::State, channel: u64, upload: &Upload, mut needed: u64) -> Result<(), Refusal> {
     if !upload.files.is_empty() {
         needed |= ATTACH_FILES;

@@ -13,12 +13,12 @@ use super::refusal::Refusal;
 const REMEMBERED: usize = 100_000;
 
 pub struct Roles {
-    /// By member.
+    /// The roles that the bot has given, by member.
     given: Recent<u64, Vec<u64>>,
-    /// Those that differ from the cast's, by role.
+    /// Positions that differ from the cast's, by role.
     pub positions: HashMap<u64, usize>,
     pub permissions: HashMap<u64, u64>,
-    /// Each is a channel, a role, and what that role may do there.
+    /// Permission overwrites: a channel, a role, and what that role may do there.
     pub overwrites: Vec<(u64, u64, u64)>,
     pub departed: HashSet<u64>,
     pub requires_two_factor: bool,
@@ -67,7 +67,7 @@ impl Roles {
         Ok(())
     }
 
-    /// Leaving a server drops all roles.
+    /// Removes a member from the server, which drops the roles that the bot gave them.
     pub fn leave(&mut self, member: u64) {
         self.departed.insert(member);
         self.given.insert(member, Vec::new());
@@ -86,7 +86,7 @@ impl Roles {
         [everyone].into_iter().chain(ids.into_iter().map(|id| self.json(id, app_permissions))).collect()
     }
 
-    /// An unknown role is a harmless one at the bottom.
+    /// A role as Discord describes it. An unknown id gives a harmless role at the bottom.
     pub fn json(&self, id: u64, app_permissions: u64) -> Value {
         let name = cast::ROLES.iter().find(|(role, _)| *role == id).map_or("Role", |(_, name)| name);
         let permissions = self.permissions.get(&id).copied().unwrap_or(match id {

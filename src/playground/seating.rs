@@ -2,12 +2,12 @@
 
 use async_trait::async_trait;
 
-/// Answers questions about a control on one of the bot's messages, which is given by its `custom_id`.
+/// Answers questions about a component on one of the bot's messages, which is given by its `custom_id`.
 #[async_trait]
 pub trait Seating: Send + Sync {
-    /// How many more members could take a seat by pressing it.
+    /// How many more members could take a seat by pressing the component.
     async fn free_seats(&self, server: u64, control: &str) -> usize;
 
-    /// If it makes a move in the present turn, the members who have yet to move.
+    /// The members who have yet to move, if the component makes a move in the current turn.
     async fn waiting_for(&self, server: u64, control: &str) -> Vec<u64>;
 }

@@ -12,7 +12,7 @@ use super::snowflake;
 /// Of a shard's sessions that have lost their connection, this many of the newest can be resumed.
 const RESUMABLE_PER_SHARD: usize = 2;
 
-/// A session's start.
+/// A record of the identify that started a session.
 #[derive(Clone, Copy, Debug)]
 pub struct Identify {
     pub shard: u32,
@@ -33,7 +33,7 @@ pub enum Outgoing {
     Cut,
 }
 
-/// The way to a connection.
+/// The sender that queues frames for one connection.
 pub type Link = mpsc::Sender<Outgoing>;
 
 struct Session {
@@ -112,7 +112,7 @@ impl Sessions {
         self.by_id.clear();
     }
 
-    /// Sends each connection its last word. Later events wait for a resume.
+    /// Sends each connection a last frame, and detaches it. Later events wait for a resume.
     pub fn disconnect(&mut self, last: &Outgoing) {
         for link in self.by_id.values_mut().filter_map(|session| session.link.take()) {
             link.try_send(last.clone()).ok();
@@ -125,7 +125,7 @@ impl Sessions {
         }
     }
 
-    /// Sends an event to every session that holds the server's shard, and counts them.
+    /// Sends an event to every session that holds the server's shard. Returns how many of them are connected.
     pub fn dispatch(&mut self, server: u64, name: &str, data: &Arc<str>) -> usize {
         let mut reached = 0;
         for session in self.by_id.values_mut() {

@@ -30,7 +30,7 @@ pub fn shard_of(server: u64, shards: u32) -> u64 {
     (server >> TIME_SHIFT) % u64::from(shards)
 }
 
-/// Discord takes an id as a string or as a number.
+/// Reads an id from a string or a number, since Discord accepts both.
 pub fn read(value: &Value) -> Option<u64> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }

@@ -105,7 +105,7 @@ impl StandIn {
     }
 }
 
-/// What the bot has done.
+/// Methods that inspect what the bot has done.
 impl StandIn {
     /// A channel's messages, private ones too, oldest first.
     pub fn messages(&self, channel: u64) -> Vec<Arc<Message>> {
@@ -125,7 +125,7 @@ impl StandIn {
         wanted: impl Fn(&Message) -> bool,
     ) -> Option<Arc<Message>> {
         let search = async {
-            // It looks afresh whenever it has fallen behind the changes.
+            // The outer loop searches again whenever the receiver has lagged behind the changes.
             loop {
                 let mut changes = self.shared.lock().messages.subscribe();
                 if let Some(found) = self.messages(channel).into_iter().rfind(|message| wanted(message)) {
@@ -154,7 +154,7 @@ impl StandIn {
         self.shared.lock().messages.history(message).to_vec()
     }
 
-    /// Those that the bot has opened, oldest first, each with whether it is archived.
+    /// The threads that the bot has opened, oldest first, each with whether it is archived.
     pub fn threads(&self) -> Vec<(Channel, bool)> {
         self.shared.lock().threads.all()
     }
@@ -189,14 +189,14 @@ impl StandIn {
     }
 }
 
-/// What happens to the bot.
+/// Methods that change Discord's state or behaviour, to test how the bot copes.
 impl StandIn {
-    /// The next calls on a route meet trouble. Plans are used up in the order in which they were made.
+    /// Makes the next `times` calls on a route meet this trouble. Plans are used in the order that they were made.
     pub fn plan(&self, route: Route, trouble: Trouble, times: usize) {
         self.shared.lock().plans.add(route, trouble, times);
     }
 
-    /// Holds for every call that meets no planned trouble.
+    /// Sets the conditions for every call that meets no planned trouble.
     pub fn set_conditions(&self, conditions: Conditions) {
         self.shared.lock().weather.change(conditions);
     }
@@ -207,7 +207,8 @@ impl StandIn {
         self.shared.lock().commands.entry_point = Some(entry_point);
     }
 
-    /// Commands work in this server, but the gateway does not list it. The app's install settings say why.
+    /// Installs only the commands in a server, so the gateway does not list it. The app's install settings
+    /// then lack the `bot` scope.
     pub fn install_without_bot_user(&self, server: u64) {
         self.shared.lock().directory.unlisted_servers.push(server);
     }
@@ -221,7 +222,7 @@ impl StandIn {
         self.shared.lock().app_permissions = permissions;
     }
 
-    /// Those that the bot has given to a member, and not taken back.
+    /// The roles that the bot has given to a member, and not taken back.
     pub fn roles_given_to(&self, member: u64) -> Vec<u64> {
         self.shared.lock().roles.add_to(Member::new(member, "")).roles
     }
@@ -231,7 +232,7 @@ impl StandIn {
         self.shared.lock().roles.positions.insert(role, position);
     }
 
-    /// The server's own id stands for @everyone.
+    /// Sets a role's permissions. The server's own id stands for @everyone.
     pub fn set_role_permissions(&self, role: u64, permissions: u64) {
         self.shared.lock().roles.permissions.insert(role, permissions);
     }
@@ -246,7 +247,7 @@ impl StandIn {
         self.shared.lock().roles.requires_two_factor = true;
     }
 
-    /// The member is unknown until they rejoin, and loses the roles that the bot gave them.
+    /// Removes a member, who is unknown until they rejoin and loses the roles that the bot gave them.
     pub fn member_leaves(&self, member: u64) {
         self.shared.lock().roles.leave(member);
     }
@@ -255,7 +256,7 @@ impl StandIn {
         self.shared.lock().roles.departed.remove(&member);
     }
 
-    /// Makes a channel one that takes no messages of its own.
+    /// Turns a channel into a forum, which takes no messages of its own.
     pub fn make_forum(&self, channel: &Channel) {
         self.shared.lock().directory.forums.push(channel.id);
     }
@@ -269,7 +270,7 @@ impl StandIn {
         }
     }
 
-    /// Ends the life of every interaction token so far.
+    /// Expires every interaction token issued so far.
     pub fn expire_tokens(&self) {
         self.shared.lock().interactions.expire_all();
     }
@@ -308,12 +309,12 @@ impl StandIn {
         self.shared.lock().sessions.heartbeat_interval = interval;
     }
 
-    /// Without acknowledgements, a connection looks dead while it stays open.
+    /// Turns heartbeat acknowledgements on or off. Without them, a connection looks dead while it stays open.
     pub fn acknowledge_heartbeats(&self, acknowledge: bool) {
         self.shared.lock().sessions.acknowledges_heartbeats = acknowledge;
     }
 
-    /// Cuts every gateway connection without a word. The sessions can be resumed.
+    /// Drops every gateway connection without a close frame. The sessions can be resumed.
     pub fn drop_gateway(&self) {
         self.disconnect(&Outgoing::Cut);
     }
@@ -336,7 +337,7 @@ impl StandIn {
         });
     }
 
-    /// A gateway that is down cuts its connections and refuses new ones. REST goes on.
+    /// Takes the gateway up or down. While down, it drops its connections and refuses new ones; REST still works.
     pub fn set_gateway_up(&self, up: bool) {
         self.shared.lock().sessions.is_up = up;
         if !up {
@@ -344,7 +345,7 @@ impl StandIn {
         }
     }
 
-    /// The address that sessions are told to resume at refuses connections. The usual one still takes them.
+    /// Makes the resume URL refuse connections. The usual gateway URL still takes them.
     pub fn break_resume_address(&self) {
         self.shared.lock().sessions.is_resume_address_up = false;
     }

@@ -41,7 +41,7 @@ impl Threads {
         self.0.get(&id).is_some_and(|(_, is_archived)| *is_archived)
     }
 
-    /// Oldest first, each with whether it is archived.
+    /// Every thread, oldest first, each with whether it is archived.
     pub fn all(&self) -> Vec<(Channel, bool)> {
         let mut threads: Vec<_> = self.0.values().cloned().collect();
         threads.sort_by_key(|(thread, _)| thread.id);

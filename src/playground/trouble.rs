@@ -7,7 +7,7 @@ use axum::http::Method;
 /// A kind of REST call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// In a plan, every call.
+    /// Matches every kind of call.
     Any,
     /// Asking for the gateway, the application, a server or a user.
     Lookup,
@@ -28,9 +28,9 @@ pub enum Route {
 pub enum Trouble {
     /// A 429 that asks for this wait.
     RateLimit(Duration),
-    /// The 429 for editing a message that is over an hour old too often. It holds for that message alone.
+    /// The 429 for too many edits of a message that is over an hour old. It applies to that message alone.
     OldMessageLimit(Duration),
-    /// This status, such as 503. The call has no effect.
+    /// An answer with this status, such as 503. The call has no effect.
     Status(u16),
     /// The call takes effect this late, even if the bot has given up on it.
     Delay(Duration),
@@ -44,11 +44,11 @@ pub enum Trouble {
 #[derive(Clone, Debug)]
 pub struct Call {
     pub route: Route,
-    /// What follows `/api/v10`.
+    /// The path after `/api/v10`.
     pub path: String,
-    /// `None` if the connection was dropped.
+    /// The answer's HTTP status, or `None` if the connection was dropped.
     pub status: Option<u16>,
-    /// When it arrived.
+    /// When the call arrived.
     pub at: Instant,
 }
 

@@ -30,7 +30,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
         let (head, body) = request.into_parts();
-        // Read whole, so that a bot killed in mid-request is told apart from one that sends nonsense.
+        // Read the whole body first, to tell a bot killed in mid-request from one that sends nonsense.
         let bytes = match Bytes::from_request(Request::from_parts(head.clone(), body), state).await {
             Ok(bytes) => bytes,
             Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => return Err(unreadable(error)),

@@ -1,7 +1,8 @@
-//! An opaque picture being painted. Whatever falls outside it is clipped.
+//! An opaque picture being rendered. Whatever falls outside it is clipped.
 //!
-//! Each pixel is an index into its palette, as in the file that it becomes. Panels and stencils make up most of a
-//! board, and are written straight to the pixels, which is much cheaper than rasterising their paths every time.
+//! Each pixel is an index into its palette, as in the file that it becomes. Panels and stencils make up most
+//! of a picture, and are written straight to the pixels, which is much cheaper than rasterising their paths
+//! every time.
 
 use tiny_skia::{IntRect, LineCap, LineJoin, Path, Stroke, Transform};
 
@@ -48,13 +49,13 @@ pub struct Canvas {
     width: i32,
     pixels: Vec<u8>,
     palette: Palette,
-    /// Each line that has been written on it.
+    /// Every line of text that has been written on the canvas.
     pub lettering: Vec<String>,
-    /// What of it had too little room.
+    /// The lines of text that were truncated for lack of room.
     pub cut_short: Vec<String>,
 }
 
-/// A flat colour, and its index.
+/// A flat colour, and its index in the palette.
 #[derive(Clone, Copy)]
 struct Ink(Colour, u8);
 
@@ -74,7 +75,7 @@ impl Canvas {
         self.pixels.len() as i32 / self.width
     }
 
-    /// Row by row.
+    /// The palette index of each pixel, row by row.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
     }
@@ -87,7 +88,7 @@ impl Canvas {
         Ink(colour, self.palette.flat(colour))
     }
 
-    /// The visible pixels of row `y` from `left` up to `right`, and the palette to paint them with.
+    /// The visible pixels of row `y` from `left` up to `right`, and the palette that they index.
     fn span(&mut self, y: i32, left: i32, right: i32) -> (&mut [u8], &mut Palette) {
         let row = y * self.width;
         let left = left.max(0);
@@ -96,14 +97,14 @@ impl Canvas {
         (pixels.filter(|_| y >= 0 && left < right).unwrap_or_default(), &mut self.palette)
     }
 
-    /// A rectangle with rounded corners.
+    /// Draws a rectangle with rounded corners.
     pub fn panel(&mut self, area: Area, radius: i32, colour: Colour) {
         let radius = radius.min(area.width / 2).min(area.height / 2).max(0);
         let ink = self.ink(colour);
         for y in area.y + radius..area.bottom() - radius {
             self.span(y, area.x, area.right()).0.fill(ink.1);
         }
-        // From the widest row of a corner outwards. What is left clear only grows.
+        // Draw the corners from their widest row outwards, so the clear margin only grows.
         let mut clear = 0;
         for row in (0..radius).rev() {
             let rows = [area.y + row, area.bottom() - 1 - row];

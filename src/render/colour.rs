@@ -1,6 +1,6 @@
 //! The colours of a fairground at night. Pictures bring their own backdrop, so they suit any theme.
 
-/// `0xRRGGBB`.
+/// A colour as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32);
 
@@ -26,10 +26,10 @@ pub const VIOLET: Colour = Colour(0x8a4be8);
 pub const TEAL: Colour = Colour(0x0e9aae);
 pub const PINK: Colour = Colour(0xdb44a8);
 
-/// White text reads on each of these, and each stands out from the next.
+/// Bright colours on which white text is readable. Each stands out from the next.
 pub const FESTIVE: [Colour; 7] = [RED, BLUE, ORANGE, VIOLET, GREEN, PINK, TEAL];
 
-/// The two sides of a match. They differ in lightness too, for those who don't see hues apart.
+/// The colours of a match's two sides. They differ in lightness too, for colour-blind players.
 pub const SIDES: [Colour; 2] = [SKY, Colour(0xff9142)];
 
 impl Colour {
@@ -42,7 +42,7 @@ impl Colour {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
-    /// Goes `amount` 255ths of the way to `other`.
+    /// Blends this colour `amount` 255ths of the way to `other`.
     pub fn mix(self, other: Self, amount: u8) -> Self {
         let from = self.rgb();
         let to = other.rgb();

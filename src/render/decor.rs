@@ -11,7 +11,7 @@ use super::icons::Icon;
 use super::text::Pen;
 
 impl Canvas {
-    /// A backdrop under a striped awning.
+    /// Makes a canvas with a backdrop under a striped awning.
     pub fn stall(width: i32, height: i32) -> Result<Self, DrawError> {
         let mut canvas = Self::new(width, height, NIGHT)?;
         canvas.awning();
@@ -27,7 +27,7 @@ impl Canvas {
         }
     }
 
-    /// A title between two icons, under the awning.
+    /// Draws a title between two icons, under the awning.
     pub fn title(&mut self, text: &str, icon: Icon) {
         let middle = self.width() / 2;
         let y = 62;
@@ -37,7 +37,7 @@ impl Canvas {
         }
     }
 
-    /// Beams of light from a point.
+    /// Draws beams of light from a point.
     pub fn rays(&mut self, from: (i32, i32)) {
         self.rays_in(from, NIGHT.mix(DUSK, 130));
     }
@@ -61,7 +61,7 @@ impl Canvas {
         }
     }
 
-    /// A band below the title, scattered by strides that don't divide it.
+    /// Scatters confetti in a band below the title. The strides don't divide the band's size, so it looks random.
     pub fn confetti(&mut self) {
         for (piece, colour) in (0..34).zip([CORAL, SKY, GOLD, MINT, PINK].into_iter().cycle()) {
             let x = 10 + piece * 157 % 615;
@@ -71,19 +71,19 @@ impl Canvas {
         }
     }
 
-    /// A panel with a darker lip below it, so that it stands out like a key.
+    /// Draws a panel with a darker lip below it, so that it stands out like a key.
     pub fn block(&mut self, area: Area, radius: i32, colour: Colour) {
         self.panel(Area { y: area.y + 5, ..area }, radius, colour.darker());
         self.panel(area, radius, colour);
     }
 
-    /// A block inside a bright frame.
+    /// Draws a block inside a bright frame.
     pub fn framed(&mut self, area: Area, radius: i32, colour: Colour, frame: Colour) {
         self.block(area, radius, frame);
         self.panel(area.grown(-4), radius - 4, colour);
     }
 
-    /// A rounded bar with a gleam along its top.
+    /// Draws a rounded bar with a gleam along its top.
     pub fn bar(&mut self, area: Area, colour: Colour) {
         self.panel(area, area.height / 2, colour);
         let inset = area.height / 3;
@@ -92,7 +92,7 @@ impl Canvas {
         self.panel(gleam, gleam.height / 2, colour.lighter());
     }
 
-    /// A counter with a number on it.
+    /// Draws a round counter with a number on it.
     pub fn counter(&mut self, number: usize, (x, y): (i32, i32), radius: i32, colour: Colour) {
         self.disc((x, y + 3), radius, INK);
         self.disc((x, y), radius, WHITE);

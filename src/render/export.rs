@@ -1,4 +1,4 @@
-//! A finished canvas as a PNG file.
+//! Encodes a finished canvas as a PNG file.
 
 use std::cell::RefCell;
 
@@ -8,12 +8,12 @@ use super::canvas::Canvas;
 use super::error::DrawError;
 
 const NO_FILTER: [u8; 1] = [0];
-/// Most pictures compress to less.
+/// The output buffer grows by this many bytes at a time. Most pictures compress to less.
 const USUAL_BYTES: usize = 64 << 10;
 
 thread_local! {
-    /// `png` would make one for each picture, and glibc is slow to reuse their aligned memory:
-    /// that left up to 40 MB idle.
+    /// A compressor that is reused. `png` would make one for each picture, and glibc is slow to reuse their
+    /// aligned memory, which leaves up to 40 MB idle.
     static DEFLATER: RefCell<Compress> = RefCell::new(Compress::new(Compression::fast(), true));
 }
 

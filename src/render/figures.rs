@@ -3,17 +3,17 @@
 use crate::i18n::Locale;
 use crate::say;
 
-/// "1,550", and from ten million on with a unit, rounded towards zero: "12.3M".
+/// Formats a number as "1,550", or from ten million on with a unit, rounded towards zero: "12.3M".
 pub fn amount(locale: &Locale, number: i64) -> String {
     format!("{}{}", if number < 0 { "−" } else { "" }, magnitude(locale, number))
 }
 
-/// "+2" or "−2".
+/// Formats a gain or a loss with its sign: "+2" or "−2".
 pub fn change(locale: &Locale, number: i64) -> String {
     format!("{}{}", if number < 0 { "−" } else { "+" }, magnitude(locale, number))
 }
 
-/// Without its sign.
+/// Formats a number as `amount` does, but without its sign.
 pub fn magnitude(locale: &Locale, number: i64) -> String {
     let number = number.saturating_abs();
     let in_units = |unit: i64| match (number / unit, number / (unit / 10)) {

@@ -154,7 +154,7 @@ impl Layer {
         colour
     }
 
-    /// One unit wide, around the origin.
+    /// The layer's outline, scaled so that the icon is one unit wide and centred on the origin.
     fn outline(self) -> Option<Path> {
         let on_grid = match self {
             Fill(_, data) => parse(data),

@@ -1,7 +1,7 @@
-//! The compression inside a GIF's frames.
+//! LZW compression for a GIF's frames.
 //!
-//! The `gif` crate's own searches a list at every pixel, which takes a spin past its budget.
-//! This one spends a larger table to make that a single load.
+//! The `gif` crate's compressor searches a list at every pixel, which is too slow for a spin's time budget.
+//! This one uses a larger table to make that a single load.
 
 const MAX_CODES: usize = 4096;
 
@@ -27,7 +27,7 @@ impl Compressor {
         Self { colour_bits, longer: vec![0; MAX_CODES << colour_bits], used: Vec::new() }
     }
 
-    /// A frame's data, as [`gif::Encoder::write_lzw_pre_encoded_frame`] takes it.
+    /// Compresses a frame into the data that [`gif::Encoder::write_lzw_pre_encoded_frame`] takes.
     pub fn compress<'a>(&mut self, rows: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
         let restart = 1 << self.colour_bits;
         let mut out = Bits { bytes: vec![self.colour_bits as u8], ..Bits::default() };
@@ -61,7 +61,7 @@ impl Compressor {
         }
     }
 
-    /// The colours come first, and then the codes for "restart" and "end".
+    /// The next free code. The colours come first, then "restart" and "end", then the learned strings.
     fn next_code(&self) -> usize {
         (1 << self.colour_bits) + 2 + self.used.len()
     }
@@ -102,7 +102,7 @@ mod tests {
     fn the_gif_crate_reads_back_what_was_compressed() {
         for highest in [1, 3, 40, 255] {
             let mut compressor = Compressor::new(highest);
-            // The short ones end at each early change of code width, and the long one fills the table.
+            // The short inputs end at each early change of code width, and the long one fills the table.
             for length in (1..600).chain([60_000]) {
                 let noise = |at: u32| at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 20;
                 let pixels: Vec<_> =

@@ -22,7 +22,7 @@ impl<K, V> Weighter<K, V> for Bytes<K, V> {
 
 impl<K: Clone + Eq + Hash, V: Clone> Memo<K, V> {
     pub fn new(capacity: u64, bytes: fn(&K, &V) -> usize) -> Self {
-        // Shards divide the capacity, and on a machine with many cores an animation would not fit in one.
+        // One cache shard: shards divide the capacity, and with many cores an animation would not fit in one.
         let options = OptionsBuilder::new()
             .shards(1)
             .estimated_items_capacity(512)

@@ -1,4 +1,4 @@
-//! What every picture is painted with: a canvas, its text, the colours, icons and the shared decorations.
+//! What every picture is rendered with: a canvas, its text, the colours, icons and the shared decorations.
 
 mod canvas;
 pub mod colour;

@@ -1,13 +1,14 @@
-//! The 255 colours or fewer of one picture, gathered while it is painted.
+//! The 255 colours or fewer of one picture, gathered while it is rendered.
 //!
-//! These pictures are flat colours with smoothed edges. So a flat colour is kept exactly, and an edge's shade only if
-//! no colour so far is like it. A quantiser that looks at the finished picture costs more than all the painting.
+//! These pictures are flat colours with smoothed edges. So a flat colour is kept exactly, and an edge's shade
+//! only if no colour so far is like it. A quantiser that looks at the finished picture costs more than all
+//! the rendering.
 
 use super::colour::Colour;
 
-/// One index stays free, for a GIF's transparency.
+/// The most colours in a palette. One index stays free, for a GIF's transparency.
 const MAX_COLOURS: usize = 255;
-/// Shades leave room for the flat colours that are still to come.
+/// No shade is added past this many colours, to leave room for flat colours that are still to come.
 const MAX_WITH_SHADES: usize = 220;
 /// Colours that agree in five bits of each channel share a bin.
 const BINS: usize = 1 << 15;
@@ -23,12 +24,12 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// For stills: edges stay smooth.
+    /// A palette for still pictures, with enough shades to keep edges smooth.
     pub fn fine() -> Self {
         Self { colours: Vec::new(), flats: Vec::new(), index_of_bin: vec![UNSEEN; BINS], tolerance: 22 }
     }
 
-    /// One for all of an animation's parts. In motion, fewer shades make a much smaller file.
+    /// One palette for all of an animation's parts. It keeps fewer shades, which makes a much smaller file.
     pub fn coarse(parts: &[&Self]) -> Self {
         let mut palette = Self { tolerance: 64, ..Self::fine() };
         parts.iter().flat_map(|part| &part.flats).for_each(|&colour| _ = palette.flat(colour));
@@ -56,7 +57,7 @@ impl Palette {
         let to = colour.rgb();
         let square = |a: u8, b: u8| (i32::from(a) - i32::from(b)).pow(2);
         let gap = |from: &[u8; 3]| square(from[0], to[0]) + square(from[1], to[1]) + square(from[2], to[2]);
-        // With the index in its low byte, the least number names the nearest colour.
+        // With the distance above the index's byte, the minimum gives the nearest colour.
         let nearest = self.colours.iter().zip(0..).map(|(from, index)| gap(from) << 8 | index).min();
         let index = match nearest {
             Some(nearest) if nearest >> 8 <= tolerance.pow(2) || self.colours.len() >= most => nearest as u8,
@@ -73,7 +74,7 @@ impl Palette {
         Colour::from_rgb(self.colours.get(usize::from(index)).copied().unwrap_or_default())
     }
 
-    /// Another palette's pixels, in this one's indexes.
+    /// Converts another palette's pixels to this palette's indexes.
     pub fn adopt(&mut self, other: &Self, pixels: &[u8]) -> Vec<u8> {
         let own: Vec<u8> = other.colours.iter().map(|&rgb| self.shade(Colour::from_rgb(rgb))).collect();
         pixels.iter().map(|&index| own[usize::from(index)]).collect()

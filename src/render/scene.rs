@@ -7,14 +7,14 @@ use super::canvas::Canvas;
 use super::error::DrawError;
 use crate::i18n::Locale;
 
-/// Plain data, in which names are raw text, exactly as members typed them.
+/// The plain data that a picture is rendered from. Its names are raw text, exactly as members typed them.
 pub trait Scene: Send + Sync {
     fn file_name(&self) -> &'static str;
 
-    /// Of an animation, the artwork that moves.
+    /// Renders the picture. For an animation, it renders the artwork that moves.
     fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError>;
 
-    /// Takes milliseconds of CPU, so call it off the async threads.
+    /// Renders and encodes the picture. It takes milliseconds of CPU, so call it off the async threads.
     fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
         Ok(self.paint(locale)?.to_png()?.into())
     }

@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, IntRect, Mask, Path, Transform};
 
 use super::memo::Memo;
 
-/// No glyph or icon reaches further from its origin, whatever a system font claims.
+/// Glyphs and icons are clipped this many pixels from their origin, whatever a system font claims.
 const REACH: i32 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub struct Stencil {
 }
 
 impl Stencil {
-    /// `outline` gives the shape at size 1, and is called only when the stencil isn't cached.
+    /// Gets a shape's cached stencil. `outline` gives the shape at size 1, and is called only on a cache miss.
     pub fn of(shape: Shape, size: i32, outline: impl FnOnce() -> Option<Path>) -> Option<Arc<Self>> {
         type Stencils = Memo<(Shape, i32), Option<Arc<Stencil>>>;
         static STENCILS: LazyLock<Stencils> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ impl Stencil {
         })
     }
 
-    /// Of the part that lies `within`.
+    /// Rasterises the part of the outline that lies inside `within`.
     pub fn cut(outline: &Path, within: IntRect, is_smooth: bool) -> Option<Self> {
         let bounds = outline.bounds().round_out()?.intersect(&within)?;
         let mut mask = Mask::new(bounds.width(), bounds.height())?;

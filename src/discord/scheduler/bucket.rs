@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-/// How many calls go out together where answers have named no limit.
+/// How many calls may be in flight together if Discord's answers name no limit.
 const DEFAULT_LIMIT: u32 = 5;
 /// A limit that was learned is kept for this long after its last window.
 const REMEMBERED: Duration = Duration::from_secs(30);
 
-/// From an answer's `X-RateLimit` headers, or from a 429.
+/// The state of a rate limit, from an answer's `X-RateLimit` headers or from a 429.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     pub limit: Option<u32>,
@@ -24,7 +24,7 @@ pub struct Bucket {
     pub in_flight: u32,
 }
 
-/// The first call goes alone, to learn what is left.
+/// A new bucket lets one call through alone, to learn the limit from its answer.
 impl Default for Bucket {
     fn default() -> Self {
         Self { limit: 1, window: None, in_flight: 0 }
@@ -32,7 +32,7 @@ impl Default for Bucket {
 }
 
 impl Bucket {
-    /// Whether one more call would leave `reserve` of the window's. A small bucket always lets one through.
+    /// Whether one more call would leave `reserve` calls in the window. The reserve never takes the whole limit.
     pub fn has_room(&self, reserve: u32, now: Instant) -> bool {
         self.in_flight + reserve.min(self.limit - 1)
             < self.open_window(now).map_or(self.limit, |(remaining, _)| remaining)
@@ -42,7 +42,7 @@ impl Bucket {
         self.open_window(now).map(|(_, ends)| ends)
     }
 
-    /// Answers can overtake each other, so within a window the stricter figures hold.
+    /// Updates the limit from an answer. Answers can arrive out of order, so within a window the stricter figures win.
     pub fn learn(&mut self, allowance: Option<Allowance>, now: Instant) {
         self.limit = allowance.and_then(|it| it.limit).unwrap_or(self.limit.max(DEFAULT_LIMIT)).max(1);
         if let Some(Allowance { remaining, resets_after, .. }) = allowance {

@@ -10,18 +10,20 @@ use super::bucket::{Allowance, Bucket};
 use crate::rules::ids::ServerId;
 use crate::store::Priority;
 
-/// Discord takes 50 calls a second. The rest is a margin for those that bunch up on the way.
+/// The gap between calls under the global limit: 40 a second. Discord allows 50, but calls can bunch up on the way.
 const GLOBAL_GAP: Duration = Duration::from_millis(25);
 const GLOBAL_BURST: u32 = 4;
-/// Each holds a socket. First responses have a share of their own, so that slow edits can't make them late.
+/// The most calls in flight, each holding a socket. First responses are counted apart, so that slow edits
+/// can't make them late.
 const MAX_IN_FLIGHT: usize = 192;
-/// The log may share a channel with games, whose boards then still find room.
+/// How many of a window's calls background work leaves unused, since the log may share a channel with boards.
 const KEPT_FROM_BACKGROUND: u32 = 2;
-/// Discord bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
+/// Past this many invalid answers in `INVALID_WINDOW`, only calls that a member waits for are sent. Discord
+/// bans an IP address for 10,000 answers of 401, 403 or 429 in ten minutes.
 const MAX_INVALID: u32 = 2_000;
 const INVALID_WINDOW: Duration = Duration::from_secs(300);
 
-/// What a call must say of itself to be let through.
+/// What the scheduler needs to know about a call.
 #[derive(Clone, Debug)]
 pub struct Ticket {
     pub bucket: String,
@@ -30,15 +32,15 @@ pub struct Ticket {
     pub urgency: Urgency,
 }
 
-/// The most urgent comes first.
+/// How urgent a call is. The variants are ordered from the most urgent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     FirstResponse,
-    /// A member is looking at "thinking".
+    /// Something waits for the result, such as a member who is looking at "thinking".
     Awaited,
     Deadline(Timestamp),
     Other,
-    /// It goes after every server's other calls, and leaves room for them in its bucket.
+    /// Goes after every server's other calls, and leaves room for them in its bucket.
     Background,
 }
 
@@ -52,7 +54,7 @@ impl From<Priority> for Urgency {
 }
 
 impl Ticket {
-    /// How many of a window's calls it must leave to others.
+    /// How many of a window's calls this one must leave to others.
     fn reserve(&self) -> u32 {
         if self.urgency == Urgency::Background { KEPT_FROM_BACKGROUND } else { 0 }
     }
@@ -62,7 +64,7 @@ impl Ticket {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Feedback {
     pub allowance: Option<Allowance>,
-    /// Whether it counts towards a ban.
+    /// Whether the answer counts towards a ban.
     pub is_invalid: bool,
     pub global_wait: Option<Duration>,
     pub ban: Option<Duration>,
@@ -72,13 +74,13 @@ pub struct Limits {
     buckets: HashMap<String, Bucket>,
     /// This process's gap between calls that count towards the global limit.
     global_gap: Duration,
-    /// When the calls so far would have ended, had they gone at that pace.
+    /// When the calls so far would have ended, had they gone `global_gap` apart.
     global_clock: Instant,
-    /// Of first responses, and of the rest.
+    /// The number of first responses in flight, and of other calls.
     in_flight: [usize; 2],
-    /// How many there have been, and when the count starts again.
+    /// The number of invalid answers, and when that count resets.
     invalid: (u32, Instant),
-    /// Past its end, calls go one at a time until one gets through.
+    /// When the ban is due to end. After that, calls go one at a time until one gets through.
     banned_until: Option<Instant>,
 }
 
@@ -94,7 +96,7 @@ impl Limits {
         }
     }
 
-    /// Processes share the global limit as they share the shards.
+    /// Limits this process to a share of the global limit, in proportion to its shards.
     pub fn take_share(&mut self, own_shards: u32, all_shards: u32) {
         self.global_gap = GLOBAL_GAP * all_shards / own_shards.max(1);
     }
@@ -135,7 +137,7 @@ impl Limits {
         }
     }
 
-    /// With no feedback where the call was not made, or got no answer.
+    /// Records the end of a call. `feedback` is `None` if the call was not made, or got no answer.
     pub fn arrive(&mut self, ticket: &Ticket, feedback: Option<Feedback>, now: Instant) {
         self.in_flight[pool(ticket)] -= 1;
         if let Some(bucket) = self.buckets.get_mut(&ticket.bucket) {

@@ -24,7 +24,7 @@ struct Inner {
     is_banned: watch::Sender<bool>,
 }
 
-/// A call's place: in the queue at first, and then in flight until this is dropped.
+/// A call's place in the scheduler: queued at first, and then in flight until this is dropped.
 pub struct Permit {
     scheduler: Scheduler,
     ticket: Ticket,
@@ -41,7 +41,7 @@ impl Scheduler {
         scheduler
     }
 
-    /// Can be cancelled, which gives up the place.
+    /// Waits until the call may be sent. Cancelling the wait gives up its place in the queue.
     pub async fn admit(&self, ticket: Ticket) -> Permit {
         let (caller, turn) = oneshot::channel();
         let number = self.change(|queue| queue.join(ticket.clone(), caller));
@@ -54,12 +54,12 @@ impl Scheduler {
         self.change(|queue| queue.limits.take_share(own_shards, all_shards));
     }
 
-    /// True from the answer that tells of a ban until a call gets through again.
+    /// Watches for a ban: true from the answer that reports one until a call gets through again.
     pub fn ban(&self) -> watch::Receiver<bool> {
         self.0.is_banned.subscribe()
     }
 
-    /// After any change, lets through all that may go.
+    /// Changes the queue, and then releases every call that may now go.
     fn change<T>(&self, change: impl FnOnce(&mut Queue<oneshot::Sender<()>>) -> T) -> T {
         let mut queue = self.0.queue.lock().unwrap_or_else(PoisonError::into_inner);
         let result = change(&mut queue);

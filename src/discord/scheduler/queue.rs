@@ -7,12 +7,12 @@ use tokio::time::Instant;
 use super::limits::{Limits, Ticket, Urgency};
 use crate::rules::ids::ServerId;
 
-/// `T` is the way to tell a call that its turn has come.
+/// The calls that wait for a permit. `T` is the means of telling a call that its turn has come.
 pub struct Queue<T> {
     pub limits: Limits,
-    /// By order of arrival.
+    /// The waiting calls, in order of arrival.
     waiting: BTreeMap<u64, (Ticket, T)>,
-    /// When each server last had a turn, for as long as anything has been waiting.
+    /// When each server last had a turn. It is cleared whenever the queue empties.
     served: HashMap<Option<ServerId>, u64>,
     count: u64,
 }
@@ -22,20 +22,20 @@ impl<T> Queue<T> {
         Self { limits: Limits::new(now), waiting: BTreeMap::new(), served: HashMap::new(), count: 0 }
     }
 
-    /// Returns the number with which to leave.
+    /// Queues a call, and returns the number to pass to `leave`.
     pub fn join(&mut self, ticket: Ticket, caller: T) -> u64 {
         self.count += 1;
         self.waiting.insert(self.count, (ticket, caller));
         self.count
     }
 
-    /// False if its turn has come already.
+    /// Removes a waiting call. Returns false if its turn has already come.
     pub fn leave(&mut self, number: u64) -> bool {
         self.waiting.remove(&number).is_some()
     }
 
-    /// Servers take turns, so that a busy one can't hold up a quiet one. Then the most urgent goes first.
-    /// Background calls come after all others.
+    /// Takes the next call that may go. Servers take turns, so that a busy one can't hold up a quiet one;
+    /// then the most urgent goes first. Background calls come after all others.
     pub fn next(&mut self, now: Instant) -> Option<T> {
         let allowed = self.waiting.iter().filter(|(_, (ticket, _))| self.limits.allow(ticket, now));
         let (&number, _) = allowed.min_by_key(|(_, (ticket, _))| {

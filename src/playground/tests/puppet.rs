@@ -15,7 +15,7 @@ use crate::playground::{APPLICATION, Action, Actor, Answer, Channel, Failure, Me
 
 pub const SERVER: u64 = 2 << 22;
 pub const CHANNEL: u64 = 20;
-/// Only so that a broken test ends.
+/// A generous deadline, which exists only so that a broken test ends.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
@@ -137,7 +137,7 @@ impl Puppet {
         assert_eq!(outcome, (204, Value::Null));
     }
 
-    /// Gives the interaction as serenity reads it, and the answer as the member sees it.
+    /// Performs an action and responds to it. Returns the interaction as serenity reads it, and the member's answer.
     pub async fn answer(
         &mut self,
         action: Action,

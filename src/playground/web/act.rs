@@ -13,7 +13,7 @@ use crate::playground::message::Control;
 use crate::playground::state::Shared;
 use crate::playground::{Actor, Callback, Failure, Message, cast, crowd};
 
-/// Ids are strings, because JavaScript's numbers are too small for them.
+/// An action that the page posts. Ids are strings, because JavaScript's numbers are too small for them.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Deed {

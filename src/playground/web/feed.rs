@@ -14,7 +14,7 @@ use crate::playground::{Channel, File, Member, Message, cast, crowd, permissions
 /// How many messages of each channel a page starts with.
 const BACKLOG: usize = 100;
 
-/// A page that names nobody yet is the first member's.
+/// Opens a member's feed. An unknown id gives the first member's, for a page that has not chosen one yet.
 pub async fn connect(
     State(shared): State<Arc<Shared>>,
     Path(member): Path<u64>,
@@ -27,7 +27,7 @@ pub async fn connect(
     })
 }
 
-/// Returns when the page leaves or falls behind. It then connects again, and starts afresh.
+/// Streams updates until the page leaves or falls behind. The page then connects again, and starts afresh.
 async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option<()> {
     let channels = |state: &state::State| state.shown_channels().into_iter().map(|(channel, _)| channel.id);
     let is_shown = |message: &Message| {
@@ -77,7 +77,7 @@ fn world_json(state: &state::State, me: &Member) -> Value {
                 "options": it.options,
             })
         });
-    // The bot may yet refuse what a role is offered, and a card should never lead to a refusal.
+    // Cards ignore the commands that only a role allows: the bot may refuse those, and a card should always work.
     let may_run = |line: &String| {
         let line = format!("{line} ");
         all().any(|(path, command)| command.is_shown_to(me) && line.starts_with(&format!("/{path} ")))

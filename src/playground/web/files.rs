@@ -66,7 +66,7 @@ pub fn embedded() -> Router<Arc<Shared>> {
     })
 }
 
-/// Pictures are shown. Anything else is only ever downloaded, since it may hold users' text.
+/// Serves an attachment. Pictures are shown inline; anything else is a download, since it may hold users' text.
 pub async fn attachment(
     State(shared): State<Arc<Shared>>,
     Path(id): Path<u64>,
@@ -82,7 +82,7 @@ pub async fn attachment(
     Ok(([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition), (CACHE_CONTROL, "max-age=3600")], bytes))
 }
 
-/// Answers with the file's id, which is then an option's value.
+/// Stores a member's upload, and answers with its id, which the page passes as an option's value.
 pub async fn upload(State(shared): State<Arc<Shared>>, Path(name): Path<String>, bytes: Bytes) -> String {
     shared.lock().messages.take_upload(name, bytes).to_string()
 }

@@ -1,4 +1,4 @@
-//! Takes out of a name whatever would spill over its neighbours or turn them round.
+//! Removes from a name whatever would spill over nearby text or reverse its direction.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
@@ -6,13 +6,14 @@ use unicode_script::{Script, UnicodeScript};
 
 use crate::input::name::STRUCK;
 
-/// More than fits on any line.
+/// Text is truncated to this many characters, which is more than fits on any line.
 const MAX_CHARS: usize = 160;
 const MAX_ACCENTS: usize = 2;
 /// Scripts such as Tibetan and Burmese spell with more marks on a letter.
 const MAX_NATIVE_MARKS: usize = 4;
 
-/// Compatibility forms become plain letters, so a name in 𝓯𝓪𝓷𝓬𝔂 mathematical script needs no special font.
+/// Cleans text for drawing. Compatibility forms become plain letters, so a name in 𝓯𝓪𝓷𝓬𝔂 mathematical script
+/// needs no special font.
 pub fn clean(text: &str) -> String {
     let mut marks = 0;
     let keep = |&c: &char| match c.general_category() {
@@ -29,9 +30,9 @@ pub fn clean(text: &str) -> String {
         }
     };
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    // Composed letters would hide their accents from the count.
+    // Decompose first, since composed letters would hide their accents from the count.
     let plain = spaced.flat_map(|c| {
-        // The sign of a struck name would become "No", which is not how the text beside the picture has it.
+        // Keep the sign of a struck name. It would decompose to "No", and differ from the message's text.
         let kept = (c == STRUCK).then_some(c);
         kept.into_iter().chain(c.nfkd().filter(move |_| kept.is_none()))
     });

@@ -1,4 +1,4 @@
-//! One open font, and what is worth remembering of it once it is closed.
+//! An open font, with caches of its shaping plans and outlines that outlive it.
 
 use std::sync::{Arc, LazyLock};
 
@@ -11,7 +11,7 @@ use crate::render::memo::Memo;
 
 /// The glyph that a font draws for a letter that it lacks.
 pub const EMPTY_BOX: u32 = 0;
-/// A generous guess, as a plan doesn't tell its size.
+/// The cache weight of a shaping plan. It is a generous guess, as a plan doesn't tell its size.
 const PLAN_BYTES: usize = 4096;
 
 pub struct OpenFont {
@@ -27,7 +27,7 @@ impl OpenFont {
         PLANS.get(&(self.number, direction, script), make)
     }
 
-    /// In ems, with y downwards.
+    /// A glyph's outline in ems, with y downwards.
     pub fn outline(&self, id: u32) -> Option<Arc<Path>> {
         type Outlines = Memo<(usize, u32), Option<Arc<Path>>>;
         static OUTLINES: LazyLock<Outlines> =
@@ -37,7 +37,7 @@ impl OpenFont {
 }
 
 pub fn outline_bytes(outline: &Option<Arc<Path>>) -> usize {
-    // A path's vectors may be half empty.
+    // Doubled, because a path's vectors may be half empty.
     outline.as_ref().map_or(0, |path| 2 * (size_of_val(path.points()) + path.len()))
 }
 

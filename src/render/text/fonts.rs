@@ -13,10 +13,11 @@ use skrifa::raw::collections::IntSet;
 use super::clean::is_joiner;
 use super::face::{EMPTY_BOX, OpenFont};
 
-/// Mapping a font afresh gives back the pages that were read, but costs more than shaping a line.
+/// A system font is mapped again after this many lines. That frees the pages that were read, but costs more
+/// than shaping a line.
 const LINES_PER_MAPPING: u8 = 6;
 
-/// Faces are numbered: the embedded ones first, then the system's.
+/// All the font faces, numbered with the embedded ones first and then the system's.
 pub struct Fonts {
     embedded: Vec<Font>,
     system: OnceLock<Vec<SystemFace>>,
@@ -110,7 +111,7 @@ fn has_glyph(font: &Font, c: char) -> bool {
     font.charmap().map_unicode(c).is_some_and(|id| id.to_u32() != EMPTY_BOX)
 }
 
-/// Those that look most like the embedded font come first.
+/// Lists the system's faces, starting with those that look most like the embedded font.
 fn list_system_faces() -> Vec<SystemFace> {
     let mut database = fontdb::Database::new();
     database.load_system_fonts();

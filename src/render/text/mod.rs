@@ -18,15 +18,15 @@ use crate::render::stencil::Stencil;
 use fonts::Fonts;
 use shape::Line;
 
-/// How far text shrinks before it is cut instead.
+/// The smallest scale that text shrinks to before it is truncated instead.
 const SMALLEST_SCALE: f32 = 0.78;
-/// A name of up to 20 ordinary letters is no wider than this, in ems. It shrinks down to the size below.
+/// The width in ems of a name of up to 20 ordinary letters. Such a name may shrink down to the size `LEGIBLE`.
 const ORDINARY_NAME: f32 = 12.0;
 const LEGIBLE: i32 = 10;
-/// From the middle of a capital down to the baseline, in ems.
+/// The distance from the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.365;
 
-/// How to write. The point that it writes at is level with the middle of a capital.
+/// The size, colour, alignment and room for text. The point that it writes at is level with a capital's middle.
 #[derive(Clone, Copy)]
 pub struct Pen {
     size: i32,
@@ -62,12 +62,12 @@ impl Pen {
         Self { room, ..self }
     }
 
-    /// An ordinary name is shown whole, for as long as it can be read.
+    /// Lets an ordinary name shrink further, so that it is shown whole for as long as it is legible.
     pub fn for_a_name(self) -> Self {
         Self { is_for_a_name: true, ..self }
     }
 
-    /// For figures, which would mislead if they were cut short.
+    /// Lets text shrink much further. It is for figures, which would mislead if they were truncated.
     pub fn shrinking(self) -> Self {
         Self { smallest_scale: 0.3, ..self }
     }
@@ -85,7 +85,7 @@ impl Pen {
         Some((Arc::new(whole.cut(self.room as f32 / self.smallest() as f32, &*line("…")?)), self.smallest()))
     }
 
-    /// None if the line would have to be cut.
+    /// The font size at which the line fits, or `None` if it would have to be truncated.
     fn size_for(self, line: &Line) -> Option<i32> {
         let fitting = (self.room as f32 / line.width).min(self.size as f32) as i32;
         let is_legible_name = self.is_for_a_name && line.width <= ORDINARY_NAME && fitting >= LEGIBLE;
@@ -123,7 +123,7 @@ impl Canvas {
         }
     }
 
-    /// Returns the width written. Text that no font can draw is left out.
+    /// Writes a line of text, and returns its width. Text that no font can draw is left out.
     pub fn write(&mut self, text: &str, (x, y): (i32, i32), pen: Pen) -> i32 {
         self.note(text, pen);
         let Some((line, size)) = pen.fit(text) else { return 0 };

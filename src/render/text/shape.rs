@@ -17,9 +17,9 @@ use super::face::{OpenFont, outline_bytes};
 use super::fonts::Fonts;
 use crate::render::stencil::Shape;
 
-/// Measured in ems, with y downwards.
+/// A shaped line of text, measured in ems with y downwards.
 pub struct Line {
-    /// From left to right.
+    /// The glyphs, from left to right.
     glyphs: Vec<Glyph>,
     right_to_left: bool,
     pub width: f32,
@@ -28,9 +28,9 @@ pub struct Line {
 #[derive(Clone)]
 pub struct Glyph {
     pub shape: Shape,
-    /// A space has none.
+    /// The glyph's outline, or `None` for a space.
     pub outline: Option<Arc<Path>>,
-    /// Where its letter starts in the text.
+    /// The byte offset of the glyph's letter in the text.
     source: usize,
     offset: (f32, f32),
     advance: f32,
@@ -45,7 +45,7 @@ struct Letter {
 }
 
 impl Line {
-    /// `None` when no font has one of the letters, or nothing visible is left.
+    /// Shapes the text. Returns `None` if no font has one of the letters, or nothing visible is left.
     pub fn shape(text: &str, fonts: &Fonts) -> Option<Self> {
         let (text, letters) = choose_faces(&clean(text), fonts)?;
         let mut glyphs = Vec::new();
@@ -109,7 +109,7 @@ impl Line {
         })
     }
 
-    /// Outlines are shared, but count in full because a line keeps them alive.
+    /// The line's weight in the cache. Outlines are shared, but count in full because a line keeps them alive.
     pub fn bytes(&self) -> usize {
         self.glyphs.iter().map(|glyph| size_of::<Glyph>() + outline_bytes(&glyph.outline)).sum()
     }
@@ -134,7 +134,7 @@ fn shape_piece(text: &str, piece: Range<usize>, right_to_left: bool, face: &Open
     Some(glyphs.collect())
 }
 
-/// Drops the emoji and symbols that can't be drawn, but gives up at a letter or digit that can't.
+/// Picks a face for each letter. Drops emoji and symbols that no font has, but fails at such a letter or digit.
 fn choose_faces(cleaned: &str, fonts: &Fonts) -> Option<(String, Vec<Letter>)> {
     let mut text = String::new();
     let mut letters: Vec<Letter> = Vec::new();
