@@ -5,20 +5,20 @@ use crate::input::likeness::{loosely, plain_punctuation, without_case};
 
 pub const MAX_BLOCKS: usize = 500;
 const WILDCARD: char = '*';
-/// A shorter word is part of too many harmless ones.
+/// A widened block also matches inside words from this length. A shorter word is part of too many harmless ones.
 const MIN_LETTERS_TO_RECOGNISE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
     pub typed: String,
-    /// What is compared, with a word's wildcards. Two blocks that mean the same have the same.
+    /// The normalised form that is compared, with a word's wildcards. Equivalent blocks have the same form.
     pub folded: String,
-    /// A struck name rules out only that name.
+    /// True for a name that a manager has struck. It rules out only that whole name.
     pub is_name: bool,
 }
 
 impl Block {
-    /// Its accents and signs are part of it, so `piña` allows `Pina`. Its dashes and quotes count as spaces.
+    /// Blocks a word. Its accents and signs must match, so `piña` allows `Pina`. Its dashes and quotes count as spaces.
     pub fn word(typed: &str) -> Self {
         let whole: String = without_case(typed).chars().map(plain_punctuation).collect();
         let joined = whole.replace(['-', '\''], "");
@@ -34,7 +34,7 @@ impl Block {
         Pattern::new(&self.folded, self.is_name).is_in(&letters(text))
     }
 
-    /// Whether the two differ only in wildcards, accents and signs.
+    /// Whether the block and `typed` differ only in wildcards, accents and signs.
     pub fn resembles(&self, typed: &str) -> bool {
         bare(&self.folded) == bare(typed)
     }
@@ -44,7 +44,7 @@ pub fn without_wildcards(word: &str) -> &str {
     word.trim_matches(WILDCARD)
 }
 
-/// Without case, accents, spaces, invisible characters or signs, unless signs are all there is.
+/// Strips case, accents, spaces, invisible characters and signs. A text of nothing but signs keeps them.
 fn bare(text: &str) -> String {
     let loose = loosely(text);
     let bare: String = loose.chars().filter(|c| c.is_alphanumeric()).collect();
@@ -56,7 +56,7 @@ fn bare(text: &str) -> String {
 pub struct Blocklist(Vec<Pattern>);
 
 impl Blocklist {
-    /// From each block's `folded` and `is_name`.
+    /// Builds the list from each block's `folded` and `is_name`.
     pub fn new<'a>(blocks: impl IntoIterator<Item = (&'a str, bool)>) -> Self {
         Self(blocks.into_iter().map(|(folded, is_name)| Pattern::new(folded, is_name)).collect())
     }
@@ -65,7 +65,7 @@ impl Blocklist {
         Self::new(blocks.iter().map(|block| (&*block.folded, block.is_name)))
     }
 
-    /// Also finds a struck name in a sentence, and a word that was typed without its accents or spaces.
+    /// Builds a list that also finds a struck name in a sentence, and a word typed without its accents or spaces.
     pub fn widened(blocks: &[Block]) -> Self {
         let widen = |block: &Block| {
             let bare = bare(without_wildcards(&block.folded));
@@ -114,12 +114,12 @@ impl Pattern {
         }
     }
 
-    /// Reads the text once. Accents and signs may stand between the pattern's letters.
+    /// Searches `text` for the pattern in one pass. Accents and signs may stand between the pattern's letters.
     fn is_in(&self, text: &[Letter]) -> bool {
         let Some(first) = self.letters.first() else { return false };
         let first_alphanumeric = text.iter().position(Letter::is_alphanumeric).unwrap_or(text.len());
         let last_alphanumeric = text.iter().rposition(Letter::is_alphanumeric).unwrap_or(0);
-        // Each is a match in progress, as the number of the pattern's letters that it has found.
+        // The matches in progress, each as the number of the pattern's letters found so far.
         let mut matches: Vec<usize> = Vec::new();
         for (at, letter) in text.iter().enumerate() {
             let may_start = match self.start {
@@ -145,7 +145,8 @@ impl Pattern {
         false
     }
 
-    /// A sign such as `€` may stand for a letter or only between two, so both readings go on.
+    /// Advances the matches by one letter.
+    /// A sign such as `€` may be a letter or a separator, so both readings are kept.
     fn advance(&self, matches: &[usize], letter: &Letter) -> Vec<usize> {
         let is_next = |found: &&usize| self.letters.get(**found).is_some_and(|next| letter.looks_like(next));
         let mut advanced: Vec<usize> = matches.iter().filter(is_next).map(|found| found + 1).collect();

@@ -1,4 +1,4 @@
-//! A list of things to choose from. A line is split at the clearest kind of separator that it has.
+//! Reads a typed list of things to choose from. A line is split at the clearest kind of separator that it has.
 
 use std::collections::HashSet;
 
@@ -6,10 +6,10 @@ use super::dialects::Dialects;
 use super::list::{self, BULLETS, ListItem, QUOTES, is_amount, is_comma, is_title};
 use super::number::whole_number;
 
-/// Returns None if the line has no separator of its kind.
+/// Splits a line's tokens at one kind of separator. Returns `None` if the line has none of that kind.
 type Splitter = fn(&[&str], Dialects<'_>) -> Option<Vec<String>>;
 
-/// From the clearest to the weakest, so `soup or fish and chips` has two choices.
+/// The splitters, tried from the clearest separator to the weakest, so `soup or fish and chips` has two choices.
 const SPLITTERS: [Splitter; 12] = [
     |tokens, _| split(tokens, |token| token == "|"),
     |tokens, _| split(tokens, |token| token == "\t"),
@@ -21,7 +21,7 @@ const SPLITTERS: [Splitter; 12] = [
     |tokens, _| at_slashes(tokens),
     |tokens, _| after_numbers(tokens),
     |tokens, _| split(tokens, is_space),
-    // Only here is `101,102,103` no number.
+    // As a last resort, `101,102,103` is read as a list and not as one number.
     |tokens, _| split(&tokens.iter().flat_map(|it| parts(it, is_comma)).collect::<Vec<_>>(), is_a_comma),
     |tokens, _| Some(vec![join(tokens)]),
 ];
@@ -41,7 +41,7 @@ pub fn read(text: &str, dialects: Dialects<'_>) -> Vec<String> {
     choices
 }
 
-/// Two columns that were pasted into one line keep their tabs, and have a space where each row ended.
+/// Restores the rows of two columns pasted into one line. Such a paste keeps its tabs, and has a space after each row.
 fn with_row_breaks(text: &str) -> String {
     let cells: Vec<&str> = text.split('\t').collect();
     let [first, inner @ .., last] = &cells[..] else { return text.to_owned() };
@@ -62,7 +62,7 @@ fn is_heading(item: &ListItem<'_>) -> bool {
     !item.is_marked && item.text.split(|c| c == '\t' || is_comma(c)).next().is_some_and(is_title)
 }
 
-/// In a list of several lines, a marked item or a spreadsheet's row is one choice.
+/// The choices in one item of a longer list. A marked item or a spreadsheet's row is one choice.
 fn in_item(item: &ListItem<'_>) -> Vec<String> {
     let tokens = tokens(item.text.trim_end_matches(is_comma));
     if let Some(mut cells) = split(&tokens, |token| token == "\t") {
@@ -78,7 +78,7 @@ fn in_item(item: &ListItem<'_>) -> Vec<String> {
     }
 }
 
-/// A token is a quotation, a number such as `1,000`, a word, or one space, comma or bar.
+/// Splits a line into tokens: quotations, numbers such as `1,000`, words, and single spaces, commas or bars.
 fn tokens(line: &str) -> Vec<&str> {
     let ends_word = |c: char| c.is_whitespace() || c == '|';
     let mut tokens: Vec<&str> = Vec::new();
@@ -98,7 +98,7 @@ fn tokens(line: &str) -> Vec<&str> {
     tokens
 }
 
-/// The quotation that a text starts with, and its quotes.
+/// The quotation that a text starts with, including its quotes.
 fn quotation(text: &str) -> Option<&str> {
     QUOTES.iter().find_map(|&(open, close)| {
         let (_, after) = text.strip_prefix(open)?.split_once(close)?;
@@ -106,7 +106,7 @@ fn quotation(text: &str) -> Option<&str> {
     })
 }
 
-/// The separators, and the text between them.
+/// Splits a text and keeps the separators as parts. A quotation stays whole.
 fn parts(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
     if quotation(text).is_some() {
         return vec![text];
@@ -123,7 +123,7 @@ fn is_a_comma(token: &str) -> bool {
     token.starts_with(is_comma)
 }
 
-/// Without the quotes, if they are around all of it.
+/// Joins tokens into a choice, and strips quotes that enclose all of it.
 fn join(tokens: &[&str]) -> String {
     let joined = tokens.concat();
     let mut chars = joined.trim().chars();
@@ -134,13 +134,13 @@ fn join(tokens: &[&str]) -> String {
     chars.as_str().trim().to_owned()
 }
 
-/// None unless there are two choices or more.
+/// Splits at separator tokens. Returns `None` unless that gives two choices or more.
 fn split(tokens: &[&str], is_separator: impl Fn(&str) -> bool) -> Option<Vec<String>> {
     let choices = tokens.split(|token| is_separator(token)).map(join).filter(|choice| !choice.is_empty());
     Some(choices.collect::<Vec<_>>()).filter(|choices| choices.len() > 1)
 }
 
-/// `Ann, Bob and Cy` ends in two choices, and `Tom and Jerry, Ann and Bob` does not.
+/// Splits at commas, and at a final conjunction as in `Ann, Bob and Cy`, but not in `Tom and Jerry, Ann and Bob`.
 fn at_commas(tokens: &[&str], dialects: Dialects<'_>) -> Option<Vec<String>> {
     let mut cells = tokens.split(|token| is_a_comma(token)).filter(|cell| !join(cell).is_empty());
     let last = cells.next_back()?;
@@ -154,7 +154,7 @@ fn at_commas(tokens: &[&str], dialects: Dialects<'_>) -> Option<Vec<String>> {
     (!earlier.is_empty()).then(|| earlier.into_iter().chain(ending).map(join).collect())
 }
 
-/// `pea soup/rice` has two choices. So has `1/8 2/8`, where every word has its own slash.
+/// Splits at slashes, as in `pea soup/rice`, unless every word has its own slash, as in `1/8 2/8`.
 fn at_slashes(tokens: &[&str]) -> Option<Vec<String>> {
     let words = words(tokens);
     let is_in_every_word = words.len() > 1 && words.iter().all(|word| word.contains('/'));
@@ -162,7 +162,8 @@ fn at_slashes(tokens: &[&str]) -> Option<Vec<String>> {
     split(&parts, |part| part == "/").filter(|_| !is_in_every_word)
 }
 
-/// `Ann 5 Bob 4` is a pasted column of names with one of scores. In `Team 1 Team 2` the numbers tell the names apart.
+/// Splits after numbers. `Ann 5 Bob 4` is a paste of names and scores, so the numbers are dropped. In `Team 1 Team 2`
+/// they tell the names apart, so they stay.
 fn after_numbers(tokens: &[&str]) -> Option<Vec<String>> {
     let words = words(tokens);
     let rows: Vec<&[&str]> = words.split_inclusive(|word| is_amount(word)).collect();

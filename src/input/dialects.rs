@@ -1,4 +1,4 @@
-//! Amounts, lengths of time and times to come, in each language that a member may be typing.
+//! Reads amounts, durations and future times in each language that a member may be typing.
 
 use jiff::{SignedDuration, ZonedDateTime};
 
@@ -6,7 +6,7 @@ use super::duration;
 use super::moment::{self, BadMoment, Moment, Repeat};
 use super::vocabulary::{BareHours, Vocabulary};
 
-/// The member's own, then the server's. English is understood as well.
+/// The vocabularies to try: the member's language, then the server's. English is understood as well.
 #[derive(Clone, Copy)]
 pub struct Dialects<'a>(pub [&'a Vocabulary; 2]);
 
@@ -20,7 +20,7 @@ impl Dialects<'_> {
             .or_else(|| self.0.iter().find_map(|it| duration::read(&as_a_wait(it.in_english(typed)))))
     }
 
-    /// With what it says of repeating.
+    /// Reads a future time, and whether it repeats daily or weekly.
     pub fn moment(self, typed: &str, now: &ZonedDateTime) -> Result<(Moment, Option<Repeat>), BadMoment> {
         let translations = self.0.map(|vocabulary| vocabulary.in_english(typed));
         if translations.iter().any(|words| moment::is_interval(&words.join(" "))) {
@@ -36,7 +36,7 @@ impl Dialects<'_> {
         english.or(own).or(servers).or(telling.unwrap_or(own))
     }
 
-    /// `10h` is a wait in English and a time of day in French. Returns the time of day, if that is what it is.
+    /// Returns a text such as `10h` as a time of day, if it is one. It is a wait in English and a time in French.
     fn bare_hours(self, typed: &str) -> Result<Option<String>, BadMoment> {
         if typed.to_lowercase().contains("hour") {
             return Ok(None);
@@ -61,7 +61,7 @@ impl Dialects<'_> {
         }
     }
 
-    /// Whether a word is `and` or `or` in one of the languages. A capital letter alone is a name, as in `X, Y`.
+    /// Whether `word` means `conjunction` in one of the languages. A capital letter alone is a name, as in `X, Y`.
     pub fn means(self, word: &str, conjunction: &str) -> bool {
         let word = if word == "&" { "and" } else { word };
         let is_initial = word.parse().is_ok_and(char::is_uppercase);
@@ -74,7 +74,7 @@ fn is_number(word: &str) -> bool {
     word.parse::<u32>().is_ok()
 }
 
-/// A unit alone is one of it, and `1 h 30` ends in minutes.
+/// Rewrites translated words as an English duration. A bare unit means one of it, and `1 h 30` ends in minutes.
 fn as_a_wait(mut words: Vec<String>) -> String {
     words.retain(|word| !matches!(&**word, "in" | "at" | "and" | "one"));
     let is_unit = |word: &str| matches!(word, "seconds" | "minutes" | "hours" | "days" | "weeks" | "months");
@@ -99,7 +99,7 @@ fn as_a_moment(words: Vec<String>) -> String {
     if is_wait && duration::read(&wait).is_some() { format!("in {wait}") } else { on_the_clock(&words) }
 }
 
-/// Writes the time of `friday 20 oclock 30` or `pm at 8` as one word.
+/// Rewrites the time in words such as `friday 20 oclock 30` or `pm at 8` as one word: `20:30`, `8:00pm`.
 fn on_the_clock(words: &[String]) -> String {
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
     // After the hour, "night" stands for am or pm. Before it, or with "today", it names a night, as in English.
@@ -149,7 +149,7 @@ fn on_the_clock(words: &[String]) -> String {
     }
 }
 
-/// Not the day of a date, as in `20 oclock 8 january`.
+/// Whether a number after the hour is its minutes, and not the day of a date as in `20 oclock 8 january`.
 fn is_minute(word: &str, following: &[&str]) -> bool {
     is_number(word) && !following.first().is_some_and(|word| moment::is_month(word))
 }

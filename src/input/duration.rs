@@ -7,7 +7,7 @@ use super::number::in_ascii;
 const DAYS_A_MONTH: i32 = 30;
 const DAYS_A_YEAR: i32 = 365;
 
-/// None for a number with no unit, and for anything that is not ahead.
+/// Reads a duration. Returns `None` for a number with no unit, and for a duration that is not positive.
 pub fn read(typed: &str) -> Option<SignedDuration> {
     let typed = in_ascii(typed).to_lowercase();
     let words = typed.split_whitespace().filter(|word| !matches!(*word, "in" | "and"));

@@ -1,4 +1,4 @@
-//! A list of names, each perhaps with an amount: typed in a line, or pasted from a list or a spreadsheet.
+//! Reads a list of names with optional amounts, typed in a line or pasted from a list or a spreadsheet.
 
 use super::list::{self, BULLETS, MARKS, QUOTES, is_amount, is_comma, is_title};
 use super::number::{in_ascii, is_abbreviated_figure, is_figure, whole_number};
@@ -13,13 +13,14 @@ pub struct Listed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    /// It could be read in two ways.
+    /// The entry could be read in two ways.
     Ambiguous,
-    /// Where an amount belongs, there is no whole number.
+    /// Something other than a whole number stands where an amount belongs.
     Amount,
 }
 
-/// The parts between separators, without a title row or list markers. Each is for [`read`], and to quote.
+/// Splits a list at its separators, without a title row or list markers.
+/// Pass each part to [`read`], and quote it if that fails.
 pub fn pieces(text: &str) -> Vec<String> {
     let items = list::items(text);
     let mut rows: Vec<Vec<String>> =
@@ -87,7 +88,7 @@ fn is_inside_quotes(before: &str, after: &str) -> bool {
     })
 }
 
-/// Without the "and" that introduces it, or the quotes around an amount.
+/// Strips a cell's leading "and", or the quotes around an amount.
 fn bare(cell: &str, follows_another: bool) -> &str {
     if let Some((inside, "")) = split_quoted(cell).filter(|(inside, _)| is_amount(inside)) {
         return inside;
@@ -107,13 +108,13 @@ fn split_quoted(text: &str) -> Option<(&str, &str)> {
     QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.rsplit_once(close))
 }
 
-/// As a spreadsheet's row `Batman,5`.
+/// Whether two cells are a name and its amount, as in the spreadsheet row `Batman,5`.
 fn is_name_and_amount(cells: &[String]) -> bool {
     let has_own_amount = |name: &str| split_quoted(name).is_none() && name.split(ends_a_word).any(is_figure);
     matches!(cells, [name, amount] if is_amount(amount) && !has_own_amount(name))
 }
 
-/// It has no figure, and is known by its first word or by the rows of a spreadsheet below it.
+/// Whether a row is a heading: it has no figure, and starts with a known title or has spreadsheet rows below it.
 fn is_title_row(cells: &[String], below: &[Vec<String>]) -> bool {
     let is_sheet_row =
         |row: &Vec<String>| is_name_and_amount(row) || matches!(&row[..], [only] if only.contains('\t'));
@@ -163,7 +164,7 @@ fn tokens(piece: &str) -> Result<Vec<Token<'_>>, Unreadable> {
     Ok(tokens)
 }
 
-/// `:gem:`, without its last colon.
+/// Whether a text ends in an emoji code such as `:gem:`. The caller has removed the last colon.
 fn is_emoji_code(text: &str) -> bool {
     let code = text.rsplit_once(':').filter(|(before, _)| before.matches(':').count() % 2 == 0);
     code.is_some_and(|(before, code)| {
@@ -173,7 +174,7 @@ fn is_emoji_code(text: &str) -> bool {
     })
 }
 
-/// One piece can hold several entries, as in `Batman 5 Katniss 4`, if each has its amount.
+/// Reads the entries in one part of a list. It can hold several if each has an amount, as in `Batman 5 Katniss 4`.
 pub fn read(piece: &str) -> Result<Vec<Listed>, Unreadable> {
     use Token::{Figure, Mark, Word};
     let tokens = tokens(piece)?;

@@ -1,4 +1,4 @@
-//! A text letter by letter, with what each letter looks like and where its words start.
+//! Splits a text into letters, noting what each looks like and where words start.
 
 use decancer::{Options, Translation};
 use unicode_normalization::UnicodeNormalization;
@@ -11,7 +11,7 @@ use super::likeness::{as_it_looks, plain_punctuation};
 #[derive(Clone, Copy, Debug)]
 pub struct Letter {
     own: char,
-    /// The Latin letter that it can be taken for, as `ᴘ` and the Cyrillic `р` are for `p`.
+    /// The Latin letter that this one can be mistaken for, as `ᴘ` and the Cyrillic `р` can for `p`.
     latin: Option<char>,
     pub starts_word: bool,
 }
@@ -21,7 +21,7 @@ impl Letter {
         self.own.is_alphanumeric()
     }
 
-    /// Two letters of one alphabet never look alike, even if both resemble the same Latin one.
+    /// Whether this letter passes for `wanted`. Two of one alphabet never do, even if both resemble one Latin letter.
     pub fn looks_like(&self, wanted: &Self) -> bool {
         self.own == wanted.own
             || self.latin == Some(wanted.own)
@@ -29,7 +29,7 @@ impl Letter {
     }
 }
 
-/// Each accent follows its letter. Spaces and invisible characters are left out.
+/// The letters of a text, with each accent after its letter. Spaces and invisible characters are left out.
 pub fn letters(text: &str) -> Vec<Letter> {
     let mut letters = Vec::new();
     let mut previous = ' ';
@@ -37,7 +37,7 @@ pub fn letters(text: &str) -> Vec<Letter> {
         let is_accent = is_combining_mark(c) && !c.is_alphanumeric();
         let mut starts_word = !is_accent && is_word_boundary(previous, c);
         let mut latin = latin(c);
-        // Through upper case, so that ß meets SS.
+        // Going through upper case makes ß equal to SS.
         let parts = c.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
         for own in parts.filter(|part| !part.is_whitespace()).map(plain_punctuation) {
             letters.push(Letter { own, latin: latin.take(), starts_word: std::mem::take(&mut starts_word) });
@@ -56,7 +56,7 @@ fn latin(c: char) -> Option<char> {
     }
 }
 
-/// `BigPear` and `pear2` have two words each.
+/// Whether a word starts between two characters. `BigPear` and `pear2` have two words each.
 fn is_word_boundary(before: char, after: char) -> bool {
     [before, after].into_iter().any(|c| !c.is_alphanumeric() || is_written_without_spaces(c))
         || (before.is_lowercase() && after.is_uppercase())

@@ -1,35 +1,35 @@
-//! Three ever looser forms in which two texts count as the same.
+//! Three normal forms for comparing texts, each looser than the one before.
 
 use icu_properties::props::{BinaryProperty, Dash, DefaultIgnorableCodePoint, QuotationMark};
 use unicode_normalization::UnicodeNormalization;
 
-/// Equal where only invisible characters differ.
+/// Normalises a text so that differences in invisible characters are ignored.
 pub fn as_it_looks(text: &str) -> String {
     if text.bytes().all(|b| b.is_ascii_graphic()) {
         return text.to_owned();
     }
-    // Unicode counts the empty Braille cell as a symbol.
+    // The empty Braille cell is invisible too, but Unicode counts it as a symbol.
     let shown: String =
         text.chars().filter(|&c| !DefaultIgnorableCodePoint::for_char(c) && c != '\u{2800}').collect();
     shown.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// And where case, spaces or the width of letters differ.
+/// Like [`as_it_looks`], but also ignores case, spaces and the width of letters.
 pub fn without_case(text: &str) -> String {
     if text.is_ascii() {
         return text.split_whitespace().collect::<String>().to_ascii_lowercase();
     }
-    // Through upper case, so that ß meets SS and both small sigmas meet.
+    // Going through upper case makes ß equal to SS, and the two small sigmas equal to each other.
     let letters = as_it_looks(text).nfkc().filter(|c| !c.is_whitespace()).collect::<String>();
     letters.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
-/// And where accents differ, or the kind of apostrophe or dash, which keyboards choose for their users.
+/// Like [`without_case`], but also ignores accents, and the kind of apostrophe or dash, which varies by keyboard.
 pub fn loosely(text: &str) -> String {
     if text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b' ') {
         return without_case(text);
     }
-    // Only the accents that many alphabets share: other marks make a different letter.
+    // Only accents that many alphabets share are dropped. Other marks make a different letter.
     let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
     without_case(&text.replace('´', "'")).nfd().filter(|c| !is_accent(c)).map(plain_punctuation).collect()
 }

@@ -5,17 +5,17 @@ use icu_properties::props::{BinaryProperty, SentenceTerminal, TerminalPunctuatio
 use super::likeness::without_case;
 use super::number::{is_abbreviated_figure, is_figure, whole_number};
 
-/// Between a name and its amount.
+/// The signs that can stand between a name and its amount.
 pub(super) const MARKS: [char; 4] = [':', '=', '：', '＝'];
 pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»')];
 pub(super) const BULLETS: [char; 7] = ['-', '*', '+', '•', '–', '—', '・'];
-/// After an item's number, and never after an amount.
+/// Signs that follow an item's number, as in `1.`, and never an amount.
 const NUMBER_SIGNS: [char; 2] = ['.', ')'];
-/// After an item's number, or after an amount as in `5 - Batman`. So they must count from 1.
+/// Signs that follow an item's number, or an amount as in `5 - Batman`. They mark items only if those count from 1.
 const COUNTING_SIGNS: [char; 5] = ['-', '–', '—', ':', '\t'];
 const TITLES: [&str; 4] = ["name", "names", "player", "players"];
 
-/// A line, or what a bullet or a number introduces.
+/// One item of a list: a line, or the text after a bullet or a number.
 pub(super) struct ListItem<'a> {
     pub text: &'a str,
     pub is_marked: bool,
@@ -28,7 +28,8 @@ struct Marker {
     sign: char,
 }
 
-/// Discord's option box makes one line of a pasted list, so a line that starts with a marker is split at the next ones.
+/// Splits a text into items. Discord's option box makes one line of a pasted list, so a line that starts with a marker
+/// is split at the next ones.
 pub(super) fn items(text: &str) -> Vec<ListItem<'_>> {
     let mut items = Vec::new();
     let mut count = 0;
@@ -53,7 +54,7 @@ pub(super) fn items(text: &str) -> Vec<ListItem<'_>> {
     items
 }
 
-/// The text before the first word that is this marker, and the text after it.
+/// Splits a text around the first word that is the marker `wanted`.
 fn split_at_marker(text: &str, wanted: Marker) -> Option<(&str, &str)> {
     text.match_indices(|c: char| c.is_whitespace() || is_comma(c)).find_map(|(at, gap)| {
         let (_, after) = split_marker(&text[at + gap.len()..]).filter(|(marker, _)| *marker == wanted)?;
@@ -61,7 +62,7 @@ fn split_at_marker(text: &str, wanted: Marker) -> Option<(&str, &str)> {
     })
 }
 
-/// The marker that a text starts with, such as `-`, `1.`, `(1)` or `1 -`, and the rest.
+/// Splits a leading marker, such as `-`, `1.`, `(1)` or `1 -`, from the rest of a text.
 fn split_marker(text: &str) -> Option<(Marker, &str)> {
     let digits = text.strip_prefix('(').unwrap_or(text);
     let after_digits = digits.trim_start_matches(char::is_numeric);
@@ -84,7 +85,7 @@ fn split_marker(text: &str) -> Option<(Marker, &str)> {
     is_marker.then_some((Marker { number, sign }, rest))
 }
 
-/// Or a semicolon, of any script.
+/// Whether a character is a comma or a semicolon, in any script.
 pub fn is_comma(c: char) -> bool {
     TerminalPunctuation::for_char(c) && !SentenceTerminal::for_char(c) && !MARKS.contains(&c)
 }
@@ -93,7 +94,7 @@ pub(super) fn is_amount(word: &str) -> bool {
     is_figure(word) || is_abbreviated_figure(word)
 }
 
-/// The heading of a spreadsheet's column of names.
+/// Whether a cell is the heading of a spreadsheet's column of names.
 pub(super) fn is_title(cell: &str) -> bool {
     TITLES.contains(&without_case(cell).trim_matches(['"', ':']))
 }

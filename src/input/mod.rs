@@ -1,4 +1,4 @@
-//! Text as people type and paste it, in any script. Unicode's own tables say what a character is.
+//! Parsers for text as people type and paste it, in any script. Characters are classified by Unicode's tables.
 
 pub mod blocklist;
 pub mod choices;

@@ -1,4 +1,4 @@
-//! A time to come, as people type it: `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
+//! Reads a future time as people type it: `20:00`, `friday 8pm`, `2027-01-08 20:00` or `in 2h`.
 
 use jiff::civil::{Date, DateTime, Time, Weekday};
 use jiff::fmt::strtime::BrokenDownTime;
@@ -14,7 +14,7 @@ const DATES: [&str; 7] = ["%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d %B %Y", "%d %b
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// As it was meant on the zone's clock, even on a day whose clock skips that time.
+    /// The local time that was meant, even on a day when the zone's clock skips that time.
     pub wall_time: DateTime,
     pub at: Timestamp,
 }
@@ -23,15 +23,15 @@ pub struct Moment {
 #[strum(serialize_all = "kebab-case")]
 pub enum BadMoment {
     Unreadable,
-    /// Such as `friday`, or `friday 8`, which could be morning or evening.
+    /// The time of day is missing, as in `friday`, or could be morning or evening, as in `friday 8`.
     NoTime,
-    /// Such as `1/8`, which is another day in another country.
+    /// The order of day and month is unclear, as in `1/8`.
     AmbiguousDate,
-    /// Such as `8pm EST`. The server has its own.
+    /// The text names a time zone, as in `8pm EST`. Times are read in the server's zone.
     NamesAZone,
-    /// Such as `every 2 hours`. Only daily and weekly can be planned.
+    /// The text repeats other than daily or weekly, as in `every 2 hours`. That can't be scheduled.
     Interval,
-    /// Such as `10 horas`, which is a time of day and a wait.
+    /// The text could be a time of day or a wait, as in `10 horas`.
     TimeOrWait,
     Past,
 }
@@ -58,7 +58,7 @@ enum Days {
     Only(Date),
 }
 
-/// The first moment after `now` that fits. `is_day_first` settles a date such as `8/1`.
+/// Returns the first moment after `now` that fits the text. `is_day_first` settles a date such as `8/1`.
 pub fn read(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Moment, BadMoment> {
     let typed = in_ascii(typed.trim()).to_lowercase();
     if is_interval(&typed) {
@@ -71,7 +71,7 @@ pub fn read(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<Mome
     if moment.at > now.timestamp() { Ok(moment) } else { Err(BadMoment::Past) }
 }
 
-/// What a time such as `every friday 8pm` says of repeating.
+/// Reads how often a time such as `every friday 8pm` repeats.
 pub fn repeat(typed: &str) -> Option<Repeat> {
     let typed = typed.to_lowercase();
     let has = |wanted: &dyn Fn(&str) -> bool| typed.split([' ', ',']).any(wanted);
@@ -84,7 +84,8 @@ pub fn repeat(typed: &str) -> Option<Repeat> {
     })
 }
 
-/// Such as `every 2 hours`, `every 30m`, `every month` or `every other friday`. It takes lower case.
+/// Whether a lower-case text repeats other than daily or weekly, such as `every 2 hours`, `every 30m`, `every month` or
+/// `every other friday`.
 pub fn is_interval(typed: &str) -> bool {
     let words: Vec<&str> = typed.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let is_unit = |word: &str| duration::read(&format!("1 {word}")).is_some();
@@ -98,7 +99,7 @@ pub fn is_interval(typed: &str) -> bool {
     repeats_otherwise || words.iter().any(|word| OTHER_REPEATS.contains(word))
 }
 
-/// A time from now, one with its own offset, or one that Discord's client wrote.
+/// Reads a wait from now, a time with its own offset, or a Discord timestamp tag.
 fn instant(typed: &str, now: &ZonedDateTime) -> Option<Timestamp> {
     if let Some(tag) = typed.strip_prefix("<t:") {
         return Timestamp::from_second(tag.split([':', '>']).next()?.parse().ok()?).ok();
@@ -132,7 +133,7 @@ fn on_the_clock(typed: &str, now: &ZonedDateTime, is_day_first: bool) -> Result<
     };
     let ahead = |date| on(date).filter(|it| it.at > now.timestamp());
     let today = now.date();
-    // Last night may not be over yet.
+    // The search starts yesterday, because last night may not be over yet.
     let mut dates = today.saturating_sub(1.day()).series(1.day()).take(9);
     match days(&words, today, is_day_first)? {
         Days::Any => dates.find_map(ahead),
@@ -153,7 +154,7 @@ fn part_of_day(word: &str) -> Option<PartOfDay> {
     word.trim_end_matches('s').parse().ok()
 }
 
-/// What `night` or `evening` adds to a time. A day's night goes on into the next day.
+/// The hours that a word such as `night` or `evening` adds to a time. A day's night goes on into the next day.
 fn hours_later(said: &str, time: Time, part: Option<PartOfDay>) -> Result<i64, BadMoment> {
     use PartOfDay::{Afternoon, Evening, Night};
     let has_am_or_pm = said.ends_with("am") || said.ends_with("pm") || matches!(said, "noon" | "midday");
@@ -168,7 +169,8 @@ fn hours_later(said: &str, time: Time, part: Option<PartOfDay>) -> Result<i64, B
     })
 }
 
-/// Without fillers, with `8 p.m.` as `8pm`, `8th` as `8`, and an ISO time apart from its date.
+/// Splits a text into words.
+/// It drops fillers, writes `8 p.m.` as `8pm` and `8th` as `8`, and separates an ISO time from its date.
 fn words(typed: &str) -> Vec<String> {
     let typed =
         typed.replace("a.m.", "am").replace("p.m.", "pm").replace("sept ", "sep ").replace([',', '@'], " ");
@@ -200,7 +202,7 @@ fn time(word: &str) -> Option<Time> {
     }
 }
 
-/// `20h`, as much of the world writes it. A smaller figure is more likely a wait.
+/// Reads `13h` to `23h` as a time of day, as much of the world writes it. A smaller figure is more likely a wait.
 fn hour_of_day(word: &str) -> Option<Time> {
     Time::strptime("%Hh", word).ok().filter(|time| time.hour() > 12)
 }
@@ -238,7 +240,7 @@ fn weekday(word: &str) -> Option<Weekday> {
     format!("{weekday:?}s").to_lowercase().starts_with(word).then_some(weekday)
 }
 
-/// `25/12` or `12/25/2027`, where only one order of day and month makes a date.
+/// Reads a date such as `25/12` or `12/25/2027`. If both orders of day and month fit, it needs `is_day_first`.
 fn in_figures(text: &str, today: Date, is_day_first: bool) -> Result<Date, BadMoment> {
     let figures: Option<Vec<i16>> = text.split(['/', '.', '-']).map(|figure| figure.parse().ok()).collect();
     let (first, second, years) = match figures.as_deref() {

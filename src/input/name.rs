@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::input::likeness::{loosely, without_case};
 
 pub const MAX_NAME_LEN: usize = 32;
-/// With a number, what stands in place of a name that a manager has struck.
+/// The sign that, with a number, replaces a name that a manager has struck.
 pub const STRUCK: char = '№';
 const SUGGESTIONS: usize = 3;
 
@@ -41,7 +41,7 @@ impl Name {
         }
     }
 
-    /// For a name that was checked before it was stored, or that the rules themselves spell.
+    /// Skips the checks, for a name that was checked before it was stored or is written in the code.
     pub fn trusted(name: impl Into<String>) -> Self {
         Self(name.into())
     }
@@ -59,7 +59,7 @@ impl std::ops::Deref for Name {
     }
 }
 
-/// What stands in place of a struck name.
+/// The placeholder for a struck name, such as `№3`.
 pub fn numbered(number: impl std::fmt::Display) -> String {
     format!("{STRUCK}{number}")
 }
@@ -69,7 +69,7 @@ pub fn tidy(typed: &str) -> String {
     typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// Control characters, and those that reorder the text around them.
+/// Whether a character is a control character, or reorders the text around it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -97,7 +97,7 @@ pub fn split_at_capitals(name: &str) -> String {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotFound {
-    /// Several names match but for case, spaces or accents.
+    /// Several names match once case, spaces or accents are ignored.
     Several {
         typed: String,
         candidates: Vec<String>,
@@ -108,7 +108,7 @@ pub enum NotFound {
     },
 }
 
-/// The index of the exact match, else of the only one that ignores case and spaces, else accents too.
+/// Finds a name's index. It tries an exact match, then a unique one without case and spaces, then without accents too.
 pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Result<usize, NotFound> {
     let names: Vec<&str> = names.into_iter().collect();
     let typed: String = tidy(typed).chars().take(2 * MAX_NAME_LEN).collect();
@@ -131,7 +131,7 @@ pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
 }
 
 impl NotFound {
-    /// With the names that are nearest to what was typed.
+    /// The error for an unknown name, with the nearest names as suggestions.
     pub fn unknown<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
         let folded = loosely(typed);
         let mut scored: Vec<(f64, &str)> =
@@ -151,7 +151,7 @@ pub fn completions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) ->
     found.into_iter().map(|(_, name)| name).collect()
 }
 
-/// One grapheme that is a picture, and none of the digits and signs that Unicode also counts as emoji.
+/// Whether a text is exactly one emoji. The ASCII digits and signs that Unicode also counts as emoji are refused.
 pub fn is_one_emoji(text: &str) -> bool {
     let starts_with_one = text.starts_with(|c: char| !c.is_ascii() && Emoji::for_char(c));
     starts_with_one && text.graphemes(true).count() == 1 && text.len() <= 40

@@ -22,7 +22,7 @@ pub fn whole_number(text: &str) -> Option<i64> {
     Some(if text.starts_with('-') { -size } else { size })
 }
 
-/// Anything in digits alone that was meant as a number, valid or not.
+/// Whether a word looks like a number in digits, even a malformed one such as `1,00`.
 pub fn is_figure(word: &str) -> bool {
     let word = in_ascii(word);
     let digits = word.strip_prefix(['+', '-']).unwrap_or(&word);
@@ -30,7 +30,7 @@ pub fn is_figure(word: &str) -> bool {
         && digits.chars().all(|c| matches!(c, '0'..='9' | '.' | ','))
 }
 
-/// Such as `2k`.
+/// Whether a word is a figure with a suffix, such as `2k`.
 pub fn is_abbreviated_figure(word: &str) -> bool {
     matches!(split_suffix(&in_ascii(word)), (digits, 1..) if is_figure(digits))
 }
@@ -50,13 +50,13 @@ pub fn in_ascii(text: &str) -> String {
     text.chars().map(ascii).collect()
 }
 
-/// Unicode keeps each script's ten digits in a row, from zero.
+/// The ASCII form of a digit of any script. Unicode keeps each script's ten digits in a row, from zero.
 fn digit(c: char) -> Option<char> {
     let run = ('\0'..=c).rev().take_while(|c| c.general_category() == GeneralCategory::DecimalNumber).count();
     char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
 }
 
-/// Also returns how many zeros the suffix stands for.
+/// Strips a `k` or `m` suffix, and returns how many zeros it stands for.
 fn split_suffix(text: &str) -> (&str, usize) {
     let without = |letters: [char; 2], zeros| Some((text.strip_suffix(letters)?, zeros));
     without(['k', 'K'], 3).or(without(['m', 'M'], 6)).unwrap_or((text, 0))

@@ -1,16 +1,16 @@
-//! What is typed in another language is put into English word by word, for the readers that know English.
+//! Translates typed text into English word by word, so that the English parsers can read it.
 
 use std::collections::HashMap;
 
 use super::likeness::loosely;
 use super::number::{in_ascii, whole_number};
 
-/// Of one way to type something, such as `de la noche`.
+/// The most words in one spelling, such as `de la noche`.
 const MAX_WORDS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
-    /// By the [`loosely`] folded spelling.
+    /// The English meaning of each spelling, keyed by its [`loosely`] folded form.
     meanings: HashMap<String, String>,
     pub has_decimal_comma: bool,
     pub puts_day_first: bool,
@@ -28,7 +28,7 @@ pub enum BareHours {
 }
 
 impl Vocabulary {
-    /// From lines such as `friday: viernes, vie`.
+    /// Builds a vocabulary from lines such as `friday: viernes, vie`.
     pub fn new(lines: &str) -> Self {
         let entries = lines.lines().filter_map(|line| line.split_once(':'));
         let meanings = entries.flat_map(|(meaning, spellings)| {
@@ -41,7 +41,7 @@ impl Vocabulary {
         self.meanings.get(&key(spelling)).map(String::as_str)
     }
 
-    /// In lower case and without fillers. A word that is not known stays as it is.
+    /// Translates a text into lower-case English words, without fillers. An unknown word is kept.
     pub fn in_english(&self, typed: &str) -> Vec<String> {
         let typed = in_ascii(typed).to_lowercase();
         let words: Vec<&str> = typed.split_whitespace().flat_map(|word| self.parts(word)).collect();
@@ -56,7 +56,7 @@ impl Vocabulary {
         english
     }
 
-    /// Parts the figures of `20h30` or `2ч` from its letters, if the letters mean something.
+    /// Splits a word such as `20h30` or `2ч` into figures and letters, if the letters are in the vocabulary.
     fn parts<'a>(&self, word: &'a str) -> Vec<&'a str> {
         let is_figure = |c: char| c.is_ascii_digit() || matches!(c, ':' | '.' | ',');
         let mut parts = Vec::new();
@@ -74,7 +74,7 @@ impl Vocabulary {
         parts
     }
 
-    /// Such as `1.500`, `1 500`, `1,5 mil` or `500 monedas`.
+    /// Reads an amount such as `1.500`, `1 500`, `1,5 mil` or `500 monedas`.
     pub fn amount(&self, typed: &str) -> Option<i64> {
         let words = self.in_english(typed);
         let words: Vec<&str> = words.iter().map(String::as_str).filter(|&word| word != "coins").collect();

@@ -1,4 +1,4 @@
-//! Time zones as people name them. The list is built into the program, so every machine knows the same.
+//! Time zones as people name them. The database is built into the program, so it is the same on every host.
 
 use std::sync::LazyLock;
 
@@ -10,7 +10,7 @@ use super::number::in_ascii;
 
 static ZONES: LazyLock<TimeZoneDatabase> = LazyLock::new(TimeZoneDatabase::bundled);
 
-/// Abbreviations in the languages of Ludus, and the cities that they may mean. An offset would miss summer time.
+/// Abbreviations in the languages of Ludus, and the cities that they may mean. A fixed offset would miss summer time.
 const ABBREVIATIONS: [(&[&str], &[&str]); 24] = [
     (&["ET", "EST", "EDT", "HNE", "HAE"], &["America/New_York", "America/Toronto", "America/Panama"]),
     (&["CT", "CST", "CDT"], &["America/Chicago", "America/Mexico_City", "America/Havana", "Asia/Shanghai"]),
@@ -38,7 +38,7 @@ const ABBREVIATIONS: [(&[&str], &[&str]); 24] = [
     (&["NZST", "NZDT"], &["Pacific/Auckland"]),
 ];
 
-/// What a zone is stored under.
+/// The text under which a zone is stored.
 pub fn key(zone: &TimeZone) -> String {
     zone.iana_name().map_or_else(|| label(zone), str::to_owned)
 }
@@ -47,7 +47,7 @@ pub fn by_key(key: &str) -> Option<TimeZone> {
     ZONES.get(key).ok().or_else(|| by_offset(key))
 }
 
-/// A zone that is only an offset is shown as one, since the list's `Etc/GMT-2` means UTC+2.
+/// A zone's name for display. A plain offset is shown as one, since the database's `Etc/GMT-2` means UTC+2.
 pub fn label(zone: &TimeZone) -> String {
     if let Some(name) = zone.iana_name().filter(|name| !is_offset_name(name)) {
         return name.to_owned();
@@ -61,7 +61,7 @@ pub fn label(zone: &TimeZone) -> String {
     }
 }
 
-/// Reads `Europe/Rome`, `america/new york`, `São Paulo` and `UTC+5:30`.
+/// Reads a zone such as `Europe/Rome`, `america/new york`, `São Paulo` or `UTC+5:30`.
 pub fn find(typed: &str) -> Result<TimeZone, NotFound> {
     match cities(typed) {
         [] => {}
@@ -86,7 +86,7 @@ pub fn find(typed: &str) -> Result<TimeZone, NotFound> {
     }
 }
 
-/// Each means to [`find`] what it says.
+/// Autocomplete suggestions. [`find`] reads each of them as the zone that it names.
 pub fn suggestions(typed: &str) -> Vec<String> {
     if let cities @ [_, ..] = cities(typed) {
         return cities.iter().map(|&city| city.to_owned()).collect();
@@ -100,7 +100,7 @@ pub fn suggestions(typed: &str) -> Vec<String> {
         .collect()
 }
 
-/// Empty unless the text is an abbreviation.
+/// The cities that an abbreviation may mean. Empty for any other text.
 fn cities(typed: &str) -> &'static [&'static str] {
     let typed = in_ascii(typed.trim()).replace('.', "").to_uppercase();
     let found = ABBREVIATIONS.iter().find(|(abbreviations, _)| abbreviations.contains(&&*typed));
@@ -118,7 +118,7 @@ fn is_offset_name(name: &str) -> bool {
     name.contains("GMT+") || name.contains("GMT-")
 }
 
-/// `UTC+2`, `GMT -05:00`, `+0530`.
+/// Reads an offset such as `UTC+2`, `GMT -05:00` or `+0530`.
 fn by_offset(typed: &str) -> Option<TimeZone> {
     let typed = in_ascii(&loosely(typed));
     let offset = typed.strip_prefix("utc").or(typed.strip_prefix("gmt")).unwrap_or(&typed);
@@ -132,7 +132,7 @@ fn by_offset(typed: &str) -> Option<TimeZone> {
     if !(-12 * 3_600..=14 * 3_600).contains(&seconds) {
         return None;
     }
-    // The list's names for whole hours have the sign the other way round.
+    // The database's names for whole hours have the opposite sign.
     let listed = ZONES.get(&format!("Etc/GMT{:+}", -seconds / 3_600)).ok().filter(|_| minutes == 0);
     listed.or(Some(TimeZone::fixed(Offset::from_seconds(seconds).ok()?)))
 }

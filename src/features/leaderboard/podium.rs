@@ -1,4 +1,4 @@
-//! A leaderboard's first three, on their steps.
+//! A picture of a leaderboard's top three on a podium.
 
 use crate::hall::Result;
 use crate::i18n::Locale;
@@ -20,10 +20,10 @@ pub struct Podium {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Medallist {
-    /// Equal figures share a place, so places can repeat.
+    /// The entrant's rank. Equal figures share a place, so places can repeat.
     pub place: i64,
     pub name: String,
-    /// Such as "1,550 coins" or "3 wins".
+    /// The score as it is shown, such as "1,550 coins" or "3 wins".
     pub figure: String,
 }
 
@@ -56,7 +56,7 @@ fn draw(podium: &Podium) -> Result<Canvas, DrawError> {
     Ok(canvas)
 }
 
-/// Height and metal follow the place, so those who share one stand level.
+/// Draws one step. Its height and metal depend on the place, so tied entrants stand level.
 fn step(canvas: &mut Canvas, entrant: &Medallist, middle: i32) {
     let (height, metal) = match entrant.place {
         ..=1 => (190, GOLD),

@@ -1,4 +1,4 @@
-//! A member's card.
+//! A picture of a member's profile.
 
 use crate::hall::Result;
 use crate::i18n::Locale;
@@ -35,7 +35,7 @@ pub struct ProfileCard {
     pub name: String,
     pub title: Option<String>,
     pub style: CardStyle,
-    /// Each a label and its figure.
+    /// The label and the figure of each stat tile.
     pub tiles: Vec<(String, String)>,
     /// Whether each achievement has been earned.
     pub badges: Vec<bool>,

@@ -16,7 +16,7 @@ use crate::rules::ids::GameId;
 use crate::rules::outcome::Seat;
 use crate::{localised, say};
 
-/// A longer report shows half this many rounds from each end.
+/// A report of a longer fight shows only this many rounds, half from each end.
 const ROUNDS_TOLD: usize = 8;
 
 /// A bout, with the names of its fighters and of the weapons that they wield.
@@ -79,7 +79,7 @@ impl NamedBout<'_> {
         }
     }
 
-    /// Given the winner and what they won.
+    /// Tells how the purses changed. `spoils` holds the winning side and what it won.
     pub fn purses(&self, spoils: Option<(Seat, Spoils)>) -> String {
         let Some((winner, spoils)) = spoils else { return String::new() };
         let purses = say!(
@@ -91,7 +91,7 @@ impl NamedBout<'_> {
             loser = escape(&self.fighters[1 - winner]),
             lost = spoils.loser_purse,
         );
-        // On a phone the plea is out of sight by now, and Spare and Kill need their reason near them.
+        // On a phone the plea has scrolled away, so the reason for Spare and Kill is repeated next to the buttons.
         lines([purses, spoils.condemned.map(|_| say!(self.locale, "fight-at-mercy")).unwrap_or_default()])
     }
 
@@ -125,7 +125,8 @@ impl NamedBout<'_> {
         Picture::new(FightCard { caption, corners, winner }, self.locale, &alt)
     }
 
-    /// The plea stands above the embed, so that the verdict can replace it and leave the report.
+    /// Adds a condemned loser's plea and the verdict buttons. The plea goes above the embed, so that the verdict can
+    /// replace it and leave the report.
     pub fn with_plea(
         &self,
         message: Message,

@@ -1,4 +1,4 @@
-//! The herald's reports of changes to an arena, and of why one can't be made.
+//! Messages that report a change to an arena, or say why it was refused.
 
 use super::components;
 use super::lists::{COLOUR, armory_button, described, fighters_button};
@@ -21,17 +21,17 @@ use crate::{localised, say};
 pub enum ArenaChange {
     Recruited(Fighter),
     Forged(Weapon),
-    /// With the weapon that they leave behind.
+    /// The dismissed fighter, and the weapon that they leave behind.
     Dismissed((Fighter, Option<Name>)),
     Armed(Handover),
     Disarmed((Fighter, Weapon)),
-    /// With the fighter who held it.
+    /// The destroyed weapon, and the fighter who held it.
     Destroyed((Weapon, Option<Name>)),
     Mustered(Vec<Name>),
 }
 
 impl ArenaChange {
-    /// What a member pays for it.
+    /// The coins that a member pays for the change.
     pub fn price(&self) -> Option<i64> {
         match self {
             Self::Recruited(_) => Some(FIGHTER_PRICE),
@@ -98,7 +98,7 @@ fn news(locale: &Locale, change: &ArenaChange) -> Vec<LocalisedText> {
     [first].into_iter().chain(more.into_iter().flatten()).collect()
 }
 
-/// Whose things Caesar has touched.
+/// Sentences that name the owners of the fighters and weapons that Caesar changed.
 fn owners(arena: &StoredArena, change: &ArenaChange) -> Vec<LocalisedText> {
     let fighter_named =
         |name: &Option<Name>| arena.fighters.iter().find(|fighter| Some(&fighter.name) == name.as_ref());
@@ -128,7 +128,7 @@ fn owners(arena: &StoredArena, change: &ArenaChange) -> Vec<LocalisedText> {
         .collect()
 }
 
-/// What to do next.
+/// Suggests the commands to use after a change.
 fn advice(by_caesar: bool, change: &ArenaChange) -> Vec<LocalisedText> {
     let own = |subcommand| command(&format!("{} {subcommand}", if by_caesar { "caesar" } else { "arena" }));
     let fight = if by_caesar { localised!("herald-next-fight") } else { localised!("herald-next-duel") };

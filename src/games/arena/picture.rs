@@ -11,12 +11,12 @@ use crate::say;
 
 const CHART: Area = Area::new(12, 344, 616, 184);
 const PLOT: Area = Area::new(76, 366, 524, 122);
-/// With more rounds than this, dots would run together.
+/// The chart marks each round with a dot up to this many rounds. More dots would run together.
 const MAX_DOTTED_ROUNDS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FightCard {
-    /// Such as "Round 3", "Victory in round 2" or "A draw".
+    /// The title, such as "Round 3", "Victory in round 2" or "A draw".
     pub caption: String,
     pub corners: [Corner; 2],
     pub winner: Option<usize>,
@@ -26,7 +26,7 @@ pub struct FightCard {
 pub struct Corner {
     pub name: String,
     pub strength: i64,
-    /// Bare hands when there is none.
+    /// `None` if the fighter is bare-handed.
     pub weapon: Option<Arms>,
     /// Full health, then the health after each of up to 250 rounds. It can end below zero.
     pub health: Vec<i64>,
@@ -114,7 +114,7 @@ fn weapon_icon(fighter: &Corner) -> Icon {
     }
 }
 
-/// What is left, with the last blow marked on the bar and named above it.
+/// Draws a health bar. The last blow is marked on the bar, and its damage is written above.
 fn health(canvas: &mut Canvas, locale: &Locale, history: &[i64], track: Area, colour: Colour) {
     let (Some(&full), Some(&now)) = (history.first(), history.last()) else { return };
     let before = history[history.len().saturating_sub(2)];

@@ -1,4 +1,4 @@
-//! A party's rounds, as they are told.
+//! The messages that tell a party's rounds.
 
 use crate::rules::turns::TableRules;
 use std::ops::RangeInclusive;
@@ -17,9 +17,9 @@ use crate::rules::table::Mode;
 use crate::rules::timeouts::MISSES_TO_FORFEIT;
 use crate::{localised, say};
 
-/// Up to this many players, a round's message has everyone and all that they did.
+/// Up to this many players, a round's message lists everyone and all that they did.
 const SMALL_PARTY: usize = 8;
-/// Of a bigger party, it has the top places and the best of the story.
+/// A big party's message lists only this many places, with the highlights of the story.
 const PLACES_SHOWN: usize = 5;
 const MAX_SHOWN_NAME_LEN: usize = 24;
 const SWIPES_TOLD: usize = 3;
@@ -72,7 +72,7 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
         .picture(board.chart(round, false))
 }
 
-/// A player's own choice, and whatever a big party's message leaves out.
+/// Shows a player their own choice, and whatever a big party's message leaves out.
 pub fn in_full(party: &Party, view: &View<'_>, seat: Option<Seat>) -> Message {
     let names: Vec<String> = view.raw_names().iter().map(|name| shorten(name, MAX_SHOWN_NAME_LEN)).collect();
     let board = scoreboard(party, view, &names, AuditDetail::Full);
@@ -104,7 +104,7 @@ fn scoreboard<'a>(
     Scoreboard { locale: view.locale, names, now: &party.standings, before, places }
 }
 
-/// The story, as far as it fits above the standings.
+/// The story, shortened to fit the embed, and then the standings.
 fn account(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, detail: AuditDetail) -> String {
     let standings = standings(party, view, board);
     let room = limits::DESCRIPTION.saturating_sub(length(&standings) + 2);
@@ -245,7 +245,7 @@ fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: AuditD
     swipes
 }
 
-/// Who ran out of candy in the first of these rounds, and who forfeited or left in any of them.
+/// Tells who ran out of candy in the first of `rounds`, and who forfeited or left in any of them.
 fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: RangeInclusive<u32>) -> String {
     let left_in =
         |round: u32| view.table.seats().filter(move |&seat| party.guests[seat].out_in == Some(round));
@@ -269,7 +269,7 @@ fn departures(party: &Party, view: &View<'_>, board: &Scoreboard<'_>, rounds: Ra
     lines([drop_outs, lines(forfeits), left.unwrap_or_default()])
 }
 
-/// What is left of a round's message once the next round has its own: the story that it told.
+/// Replaces a round's message once the next round has its own. Only the story that it told is kept.
 pub fn closed(party: &Party, view: &View<'_>, round: u32) -> Message {
     let note = aside(say!(view.locale, "party-round-closed", round = round));
     let Some((closed, told)) =

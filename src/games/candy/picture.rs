@@ -1,4 +1,4 @@
-//! Candy Catchers: the standings as bars.
+//! A bar chart of the standings in Candy Catchers.
 
 use crate::i18n::Locale;
 use crate::render::colour::*;
@@ -10,7 +10,7 @@ const WIDTH: i32 = 640;
 const TOP: i32 = 98;
 const MAX_PLAYERS: usize = 20;
 
-/// What the rows share, so that they line up.
+/// Sizes that all rows share, so that their columns line up.
 struct Columns {
     text_size: i32,
     most_candy: i64,
@@ -21,9 +21,9 @@ struct Columns {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CandyChart {
-    /// Such as "Theft" or "Round 2 of 6".
+    /// The title, such as "Theft" or "Round 2 of 6".
     pub caption: String,
-    /// Up to 20: those still in, from most candy to least, then those who dropped out.
+    /// Up to 20 players: those still in, from most candy to least, then those who dropped out.
     pub bars: Vec<Bar>,
 }
 
@@ -131,7 +131,7 @@ fn change(locale: &Locale, bar: &Bar) -> String {
     if bar.change == 0 { String::new() } else { figures::change(locale, bar.change) }
 }
 
-/// Chosen by name, so that a player keeps their colour as they change places.
+/// A bar's colour. It depends on the name, so that a player keeps it when they change places.
 fn flavour(name: &str) -> Colour {
     FESTIVE[name.bytes().map(usize::from).sum::<usize>() % FESTIVE.len()].mix(WHITE, 30)
 }

@@ -1,4 +1,4 @@
-//! What is wrong with a typed roster, or with a call of Struck Gold.
+//! Messages that say what is wrong with a typed roster or a Struck Gold event.
 
 use super::rules::hosted::BadGold;
 use super::rules::roster::{BadRoster, Fault};

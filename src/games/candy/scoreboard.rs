@@ -13,9 +13,9 @@ pub struct Scoreboard<'a> {
     pub locale: &'a Locale,
     pub names: &'a [String],
     pub now: &'a Stashes,
-    /// Before the last event or round.
+    /// The standings before the last event or round.
     pub before: Option<&'a Stashes>,
-    /// How many it lists, from the top.
+    /// How many players are listed, from the top.
     pub places: usize,
 }
 
@@ -41,7 +41,8 @@ impl Scoreboard<'_> {
         and_list(players.into_iter().map(|player| bold(&self.names[player])), most)
     }
 
-    /// `note` adds to a player's line. Equal amounts share a place only at the end: until then the order matters.
+    /// Lists the standings, with `note` added to each line. Equal amounts share a place only at the end, because events
+    /// depend on the order until then.
     pub fn lines(&self, is_final: bool, note: impl Fn(Seat) -> String) -> String {
         lines((1..).zip(self.now.stashes()).take(self.places).map(|(position, stash)| {
             let richer = self.now.stashes().iter().filter(|other| other.candy > stash.candy).count();
@@ -55,7 +56,7 @@ impl Scoreboard<'_> {
         }))
     }
 
-    /// Those who ran out of candy, as opposed to leaving afterwards.
+    /// Names the players who ran out of candy. Those in `left_later` left afterwards, and are not named.
     pub fn drop_outs(&self, left_later: &[Seat]) -> String {
         let is_broke = |player: &Seat| self.now.candy(*player) == 0 && !left_later.contains(player);
         let gone: Vec<Seat> =
@@ -80,7 +81,7 @@ impl Scoreboard<'_> {
         )
     }
 
-    /// `met` is the order in which the event found the players.
+    /// Tells what an event did. `met` is the standings just before it.
     pub fn narrate(&self, event: CandyEvent, met: &Stashes, shielded: &[Seat]) -> String {
         let leader = met.players().next();
         let robbed: Vec<Seat> =

@@ -15,7 +15,7 @@ pub const MAX_SECTORS: usize = 50;
 pub const POSITION: Range = Range::new(1, MAX_SECTORS as i64);
 pub const PRICE: Range = Range::new(1, 1_000_000);
 pub const DEFAULT_PRICE: i64 = 500;
-/// Spins a day for each member on a wheel that returns more than it costs.
+/// The spins that each member gets a day on a wheel that returns more than it costs.
 pub const GENEROUS_SPINS: i64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumIter)]
@@ -50,17 +50,17 @@ impl Preset {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wheel {
     pub sectors: Vec<Sector>,
-    /// Those whose reward has run out. They are off the ring, and come after it in position.
+    /// Sectors whose reward has run out. They can't be won, and their positions follow those of `sectors`.
     pub resting: Vec<Sector>,
     pub price: i64,
     pub keys: KeyRule,
 }
 
-/// What a key pays for.
+/// How much of a spin's price a key pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 pub enum KeyRule {
     Nothing = 0,
-    /// Keys are free, so by default one pays no more of a spin than the usual price.
+    /// A key pays no more than the default price. This is the default rule, because keys are free.
     DefaultPrice = 1,
     WholeSpin = 2,
 }
@@ -90,7 +90,7 @@ pub enum WheelError {
 }
 
 impl Wheel {
-    /// Inserts last by default, and returns the sector's position.
+    /// Inserts a sector at `position`, or last, and returns its position.
     pub fn insert(&mut self, sector: Sector, position: Option<i64>) -> Result<usize, WheelError> {
         if self.sectors.len() + self.resting.len() >= MAX_SECTORS {
             return Err(WheelError::Full);
@@ -100,7 +100,7 @@ impl Wheel {
         Ok(index + 1)
     }
 
-    /// Removes the last by default.
+    /// Removes the sector at `position`, or the last one.
     pub fn remove(&mut self, position: Option<i64>) -> Result<Sector, WheelError> {
         let on_ring = self.sectors.len();
         let index = index(position, self.sectors.len() + self.resting.len())?;
@@ -111,7 +111,7 @@ impl Wheel {
         Ok(&self.sectors[index(Some(position), self.sectors.len())?])
     }
 
-    /// Each label once.
+    /// The sectors' labels, sorted and without duplicates.
     pub fn labels(&self) -> Vec<&str> {
         let mut labels: Vec<&str> = self.sectors.iter().map(|sector| &*sector.label).collect();
         labels.sort_by_cached_key(|label| (without_case(label), *label));
@@ -136,19 +136,19 @@ impl Wheel {
         if self.keys == KeyRule::WholeSpin { self.price } else { self.price.min(DEFAULT_PRICE) }
     }
 
-    /// A key if the member has one, and the rest of the price in coins.
+    /// What a spin costs a member: a key if they have one and keys count, and the rest of the price in coins.
     pub fn cost(&self, wallet: &Wallet) -> Cost {
         let keys = i64::from(self.keys != KeyRule::Nothing && wallet.keys > 0);
         Cost { keys, coins: self.price - keys * self.key_value() }
     }
 
-    /// The index of the sector won.
+    /// Spins the wheel, and returns the index of the sector won.
     pub fn spin(&self, dice: &mut dyn Dice) -> Result<usize, WheelError> {
         let point = dice.below(self.width() as usize, SPIN);
         sector_at(&self.sectors, point as u64).ok_or(WheelError::Empty)
     }
 
-    /// The average prize over the price, at shop prices and with a key worth what it pays here.
+    /// The average prize divided by the price. Items count at shop prices, and a key at what it pays on this wheel.
     pub fn return_rate(&self) -> f64 {
         self.weighted_worth() as f64 / (self.price * i64::from(self.width().max(1))) as f64
     }

@@ -1,5 +1,5 @@
-//! A knockout's bracket. Up to 16 entrants it runs from left to right, with names throughout. A larger
-//! one closes in from both sides, and after the first round shows entrants by their numbers.
+//! A picture of a knockout's bracket. Up to 16 entrants it runs from left to right, with names throughout. A larger one
+//! closes in from both sides, and after the first round shows entrants by their numbers.
 
 use crate::i18n::Locale;
 use crate::render::colour::*;
@@ -12,7 +12,7 @@ const MAX_ONE_SIDED_ROUNDS: usize = 4;
 const MARGIN: i32 = 12;
 const TOP: i32 = 98;
 const BANNER: i32 = 92;
-/// The width of an entrant's number.
+/// The width of the box that holds an entrant's number.
 const CHIP: i32 = 32;
 
 struct Layout {
@@ -29,7 +29,7 @@ pub struct BracketChart {
     pub caption: String,
     /// The 3 to 64 entrants' names.
     pub entrants: Vec<String>,
-    /// From the first round to the final; each has half the matches of the one before.
+    /// The rounds from the first to the final. Each has half the matches of the one before.
     pub rounds: Vec<Vec<Pairing>>,
 }
 

@@ -9,9 +9,9 @@ use crate::rules::ids::MemberKey;
 use crate::rules::range::{OutOfRange, Range};
 
 crate::ids! {
-    /// A fighter within its arena. Never used again.
+    /// Identifies a fighter within an arena. Ids are never reused.
     FighterId,
-    /// A weapon within its arena. Never used again.
+    /// Identifies a weapon within an arena. Ids are never reused.
     WeaponId,
 }
 
@@ -19,13 +19,13 @@ pub const STRENGTH: Range = Range::new(1, 20);
 pub const HEALTH: Range = Range::new(60, 250);
 pub const POWER: Range = Range::new(0, 15);
 pub const REWARD: Range = Range::new(1, 1_000);
-/// No fight outlasts 250 rounds, but a higher limit does no harm.
+/// The round limits that Caesar may set. No fight outlasts 250 rounds, but a higher limit does no harm.
 pub const ROUND_LIMIT: Range = Range::new(0, 1_000);
 pub const FIRST_PURSE: i64 = 1_000;
-/// Of fighters, and again of weapons.
+/// An arena holds at most this many fighters, and as many weapons.
 pub const CAPACITY: usize = 500;
 
-/// Who owns a thing, or acts. Caesar acts for the house.
+/// Who owns a fighter or a weapon, or who makes a change. Caesar acts for the house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     House,
@@ -49,11 +49,11 @@ pub struct Fighter {
     pub strength: i64,
     pub health: i64,
     pub purse: i64,
-    /// This season's.
+    /// Wins in the current season.
     pub wins: i64,
-    /// Since when they have awaited Caesar's verdict.
+    /// When the fighter began to await Caesar's verdict.
     pub condemned: Option<Timestamp>,
-    /// Whether they are in a challenge, duel, tournament or show.
+    /// True while the fighter is in a challenge, duel, tournament or show.
     pub engaged: bool,
 }
 
@@ -71,7 +71,7 @@ pub struct Weapon {
 pub struct ArenaRules {
     pub reward: i64,
     pub armed: bool,
-    /// Zero for none.
+    /// The most rounds that a fight may last, or zero for no limit.
     pub round_limit: i64,
 }
 
@@ -98,7 +98,7 @@ pub enum Thing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArenaError {
     NotFound(Thing, NotFound),
-    /// A button outlived its fighter.
+    /// No fighter has this id any more, as when an old button is clicked.
     Gone,
     NameTaken(Thing, Name),
     Full(Thing),
@@ -148,7 +148,7 @@ impl Arena {
         self.fighters.iter_mut().find(|fighter| fighter.id == id).ok_or(ArenaError::Gone)
     }
 
-    /// Their weapon stays in the armory.
+    /// Removes a fighter. Their weapon stays in the armory.
     pub(super) fn remove_fighter(&mut self, id: FighterId) {
         self.empty_hands(id);
         self.fighters.retain(|fighter| fighter.id != id);

@@ -23,7 +23,7 @@ impl WeaponKind {
     }
 }
 
-/// A fighter as they step onto the sand.
+/// A fighter's strength, health and weapon at the start of a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Combatant {
     pub strength: i64,
@@ -53,7 +53,7 @@ pub struct Exchange {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bout {
     pub sides: [Combatant; 2],
-    /// Zero for none.
+    /// The most rounds that the bout may last, or zero for no limit.
     pub round_limit: i64,
     pub rounds: Vec<Exchange>,
 }
@@ -79,7 +79,7 @@ impl Bout {
         self.rounds.last().map_or(self.sides.map(|side| side.health), |round| round.health)
     }
 
-    /// Both blows land.
+    /// Plays one round. Both blows land at once, so both sides can fall.
     pub fn exchange(&mut self, dealt: [i64; 2]) {
         let [first, second] = self.health();
         self.rounds.push(Exchange { dealt, health: [first - dealt[1], second - dealt[0]] });
@@ -90,7 +90,7 @@ impl Bout {
         out_of_rounds || self.health().iter().any(|&health| health <= 0)
     }
 
-    /// The only side still standing.
+    /// The winning side, if exactly one is still standing.
     pub fn winner(&self) -> Option<usize> {
         match self.health().map(|health| health > 0) {
             [true, false] => Some(0),

@@ -12,11 +12,11 @@ use crate::input::name::Name;
 pub struct Copied {
     pub fighters: usize,
     pub weapons: usize,
-    /// Left out because a member's fighter or weapon there has the name.
+    /// Names that were not copied because a member's fighter or weapon in the target arena has them.
     pub skipped: Vec<Name>,
-    /// The house's fighters and weapons that were there before.
+    /// Names of the house's fighters and weapons that the copy removed from the target arena.
     pub replaced: Vec<Name>,
-    /// Members' fighters who held one of those weapons.
+    /// Members' fighters who held a weapon that the copy removed.
     pub disarmed: Vec<Fighter>,
 }
 
@@ -28,7 +28,7 @@ impl Arena {
             || self.weapons.iter().any(|weapon| weapon.owner == Owner::House)
     }
 
-    /// Replaces the house's fighters, weapons and rules with those of `source`. Wins and verdicts stay behind.
+    /// Replaces the house's fighters, weapons and rules with those of `source`. Wins and verdicts are not copied.
     pub fn copy_from(&mut self, source: &Self) -> Result<Copied, ArenaError> {
         let fighters = self.fighters.iter().filter(|fighter| fighter.owner == Owner::House);
         let weapons = self.weapons.iter().filter(|weapon| weapon.owner == Owner::House);

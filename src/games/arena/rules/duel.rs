@@ -20,7 +20,7 @@ pub enum Move {
     Parry,
 }
 
-/// Each beats the next, and the last beats the first.
+/// Each stance beats the next, and the last beats the first.
 pub const STANCES: [Move; 3] = [Move::Strike, Move::Feint, Move::Parry];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Duel {
     pub resigned: Vec<Seat>,
     #[serde(default)]
     pub allows_swaps: bool,
-    /// Secret until round 1 has been fought with them.
+    /// Each side's change of weapon. It stays secret until round 1 has been fought with it.
     #[serde(default)]
     pub swaps: [Option<Swap>; 2],
 }
@@ -45,7 +45,7 @@ pub struct Swap {
     pub power: i64,
 }
 
-/// A round was fought.
+/// The move event for a finished round: both stances, and any weapon swaps that it revealed.
 pub struct Clash {
     pub stances: [Move; 2],
     pub revealed: [Option<Swap>; 2],
@@ -122,7 +122,7 @@ impl TableRules for Duel {
         vec![Clash { stances: [first, second], revealed }]
     }
 
-    /// An even draw is also the one way for a computer to play that no rival can exploit.
+    /// Picks a stance uniformly at random. The computer does too, since no rival can exploit that strategy.
     fn default_move(&self, _: Seat, dice: &mut dyn Dice) -> Move {
         STANCES[dice.below(STANCES.len(), STANCE_DRAW)]
     }

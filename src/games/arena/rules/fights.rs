@@ -22,23 +22,23 @@ pub enum Verdict {
 pub enum Fate {
     Spared,
     Killed,
-    /// The owner's life was spent instead.
+    /// The verdict was to kill, but the owner spent a life to save the fighter.
     Revived,
 }
 
-/// What a victory moved.
+/// The reward for a victory, and both purses after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spoils {
     pub reward: i64,
     pub winner_purse: i64,
     pub loser_purse: i64,
     pub loser: FighterId,
-    /// Set when the loser now awaits a verdict.
+    /// The time of the defeat, if the loser now awaits a verdict.
     pub condemned: Option<Timestamp>,
 }
 
 impl Arena {
-    /// The weapon that a fighter takes onto the sand under the present rules.
+    /// The weapon that a fighter fights with. `None` if they hold none, or if the rules forbid weapons.
     pub fn wielded(&self, fighter: FighterId) -> Option<&Weapon> {
         self.weapon_of(fighter).filter(|_| self.rules.armed)
     }

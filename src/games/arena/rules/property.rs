@@ -1,4 +1,4 @@
-//! Making, arming and getting rid of fighters and weapons. Caesar may touch anything; a member, their own.
+//! Making, arming and removing fighters and weapons. Caesar may change any of them, and members only their own.
 
 use super::arena::{
     Arena, ArenaError, CAPACITY, FIRST_PURSE, Fighter, FighterId, HEALTH, Owner, POWER, STRENGTH, Thing,
@@ -29,9 +29,9 @@ pub fn weapon_price(power: i64) -> i64 {
 pub struct Handover {
     pub fighter: Fighter,
     pub weapon: Weapon,
-    /// Who held the weapon before.
+    /// The fighter who held the weapon before.
     pub disarmed: Option<Name>,
-    /// What the fighter held before.
+    /// The weapon that the fighter held before.
     pub dropped: Option<Name>,
 }
 

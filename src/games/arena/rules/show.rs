@@ -1,4 +1,4 @@
-//! The show: a fight between two of the house's fighters, with drawn stances, on which the crowd bets.
+//! The show: the crowd bets on a fight between two of the house's fighters, whose stances are random.
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
@@ -14,15 +14,15 @@ use crate::rules::turns::TableRules;
 
 pub const BETTING_TIME: SignedDuration = SignedDuration::from_secs(45);
 pub const MAX_BETTORS: usize = 500;
-/// Of the losers' bets, in a hundred.
+/// The house's fee, as a percentage of the losing bets.
 pub const FEE: i64 = 5;
-/// Enough for a published chance to be within a point or so of the true one.
+/// The number of fights simulated. It puts a published chance within about a point of the true one.
 const REHEARSALS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Show {
     pub duel: Duel,
-    /// In a hundred: the first fighter wins, the second does, or it is a draw.
+    /// The chances in percent that the first fighter wins, that the second does, and of a draw.
     pub chances: [i64; 3],
     /// The side that each seat has backed, if it has.
     pub sides: Vec<Option<usize>>,
@@ -38,7 +38,7 @@ pub enum Move {
 
 pub const SIDES: [Move; 2] = [Move::First, Move::Second];
 
-/// The same two fighters always get the same figures.
+/// Estimates the chances of each result by simulation. The seed is fixed, so a pairing always gets the same figures.
 pub fn chances(bout: &Bout) -> [i64; 3] {
     let dream = &mut SimulationRng::seeded(0);
     let usual = bout.usual_damage();
@@ -57,7 +57,7 @@ pub fn chances(bout: &Bout) -> [i64; 3] {
 }
 
 impl Show {
-    /// Nobody in the first `seats` may bet.
+    /// Opens a show. The first `seats` seats are already taken and cannot bet.
     pub fn new(bout: Bout, seats: usize) -> Self {
         Self { chances: chances(&bout), duel: Duel::new(bout), sides: vec![None; seats] }
     }
@@ -79,7 +79,7 @@ impl TableRules for Show {
         Vec::new()
     }
 
-    /// Only for a seat that has just been taken.
+    /// Only the seat that has just been taken may back a side.
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
         if seat == self.sides.len() { SIDES.into() } else { Vec::new() }
     }
@@ -93,7 +93,7 @@ impl TableRules for Show {
         Move::First
     }
 
-    /// A bet stands, whoever leaves.
+    /// Does nothing: a bet stands even if the bettor leaves.
     fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         Vec::new()
     }
@@ -112,7 +112,7 @@ impl TableRules for Show {
         Some(Outcome { places, winners })
     }
 
-    /// The winners share the losers' bets by stake, less the fee. With no loser, every bet goes back.
+    /// The winners share the losers' bets by stake, less the fee. If nobody loses, every bet is refunded.
     fn payouts(&self, stakes: &[i64]) -> Vec<Payout> {
         let winners = self.outcome().map(|outcome| outcome.winners).unwrap_or_default();
         let backed: Vec<i64> = winners.iter().map(|&seat| stakes[seat]).collect();

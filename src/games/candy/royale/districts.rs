@@ -1,4 +1,4 @@
-//! What the Districts are called.
+//! The Districts' names and emoji.
 
 use crate::games::candy::rules::royale::{District, MAX_DISTRICTS};
 use crate::i18n::{Locale, LocalisedText};
@@ -10,7 +10,7 @@ pub fn emoji(district: District) -> &'static str {
     EMOJI[district % MAX_DISTRICTS]
 }
 
-/// As in "District 3, Doughnut Docks".
+/// A District's name, such as "District 3, Doughnut Docks".
 pub fn name(district: District) -> LocalisedText {
     localised!("royale-district", number = district + 1)
 }

@@ -1,4 +1,4 @@
-//! My fate: one entrant's place, candy and story.
+//! The "My fate" message: one entrant's place, candy and story.
 
 use super::{districts, scenes, view};
 use crate::chat::reply::Message;
@@ -12,7 +12,7 @@ use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::{localised, say};
 
-/// What is left of a message for the story. A longer one loses its oldest rounds.
+/// The characters that the story may take in the message. A longer story loses its oldest rounds.
 const ROOM: usize = 3_400;
 
 pub fn of(royale: &Royale, view: &View<'_>, seat: Option<Seat>) -> Message {

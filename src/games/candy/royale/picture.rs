@@ -1,4 +1,4 @@
-//! A royale's round: the leaders, above every District with a pip for each of its entrants.
+//! A picture of a royale's round: the leaders, above a tile for each District with a pip for each entrant.
 
 use crate::hall::Result;
 use crate::i18n::Locale;
@@ -16,9 +16,9 @@ const TILES_A_ROW: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoyaleField {
     pub caption: String,
-    /// Up to 5, from the richest down.
+    /// Up to 5 leaders, from the richest down.
     pub leaders: Vec<Leader>,
-    /// 2 to 12, each with up to 42 entrants.
+    /// 2 to 12 Districts, each with up to 42 entrants.
     pub districts: Vec<Vec<Pip>>,
     /// The District that was cheered most.
     pub favourite: Option<usize>,
@@ -75,7 +75,7 @@ impl Scene for RoyaleField {
     }
 }
 
-/// Light enough for a dark number to read on it.
+/// A District's colour, light enough for a dark number to be legible on it.
 pub fn district_colour(district: usize) -> Colour {
     FESTIVE[district % FESTIVE.len()].mix(WHITE, if district < FESTIVE.len() { 70 } else { 140 })
 }

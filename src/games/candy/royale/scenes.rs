@@ -1,4 +1,4 @@
-//! Scenes as text: the built-in ones, and any one with its cast's names in it.
+//! Loads the built-in scenes, and fills a scene in with its entrants' names.
 
 use crate::chat::text::{bold, escape, length, sentences, shorten};
 use crate::games::candy::rules::scene::{Effect, SceneLine, ScenePart, replace_between};
@@ -8,12 +8,12 @@ use crate::i18n::{Locale, signed};
 use crate::rules::outcome::Seat;
 use crate::say;
 
-/// Of a name in a scene. A phone's line holds about twice this.
+/// Names in a scene are shortened to this length, which is about half a line on a phone.
 const MAX_SHOWN_NAME_LEN: usize = 24;
-/// Of a scene with its names and its markup. A round's seven must fit one message.
+/// The longest that a scene may be, with names and markup. A round's seven scenes must fit one message.
 const MAX_TOLD_LEN: usize = 420;
 
-/// The catalogue writes `<1>` for `{1}`, since braces are Fluent's own.
+/// The built-in scenes. The catalogue writes `<1>` for `{1}`, since Fluent reserves braces.
 pub fn builtin(locale: &Locale) -> Vec<SceneLine> {
     let lists = [
         (Effect::Find, say!(locale, "scenes-find")),
@@ -43,7 +43,7 @@ pub fn short_name(view: &View<'_>, seat: Seat) -> String {
     shorten(&view.raw_name(seat), MAX_SHOWN_NAME_LEN)
 }
 
-/// Those whom it concerns are in bold, and onlookers are not. `change` is the candy to show after it.
+/// Writes a scene, with those it affects in bold and onlookers plain. `change` is the candy to show after it.
 pub fn line(view: &View<'_>, told: &ToldScene<'_>, change: i64) -> String {
     let name = |index: usize| {
         let seat = told.cast[index];
@@ -54,7 +54,7 @@ pub fn line(view: &View<'_>, told: &ToldScene<'_>, change: i64) -> String {
     sentences([emoji(told.line.effect).to_owned(), filled_in(told.line, name), change])
 }
 
-/// `name` gives each entrant's, with its markup.
+/// A scene's text with names filled in. `name` returns the formatted name for an entrant's index.
 pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
     let mut text = String::new();
     for part in scene.parts() {
@@ -64,7 +64,7 @@ pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
             ScenePart::Text(locale) => (escape(locale), locale),
         };
         if length(&shown) >= room {
-            // Escaping can double a text.
+            // Escaping can double a text's length, so only half the room is used.
             return text + escape(&shorten(&format!("{start}…"), (room / 2).max(1))).as_str();
         }
         text.push_str(&shown);

@@ -1,4 +1,4 @@
-//! A royale's winner, above their candy round by round.
+//! A picture of a royale's winner, above a chart of their candy round by round.
 
 use super::picture::district_colour;
 use crate::hall::Result;
@@ -17,7 +17,7 @@ pub struct RoyaleWinner {
     pub district: usize,
     pub district_name: String,
     pub entrants: usize,
-    /// At the start, and after each round.
+    /// The winner's candy at the start and after each round.
     pub hoards: Vec<i64>,
 }
 

@@ -6,10 +6,10 @@ use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
-/// Few enough that its choices stay hard to predict.
+/// The rounds simulated for each choice. They are few, so that the computer stays hard to predict.
 const DAYDREAMS: usize = 12;
 
-/// Imagines the round against random rivals, and takes the choice that leaves it furthest ahead.
+/// Simulates the round against random rivals, and returns the choice that leaves `me` furthest ahead.
 pub fn choose(standings: &Stashes, omen: Omen, me: Seat, dice: &mut dyn Dice) -> Move {
     let mut dream = SimulationRng::seeded_by(dice);
     let mut leads = [0; FREE_CHOICES.len()];

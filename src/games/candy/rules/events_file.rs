@@ -12,7 +12,7 @@ pub fn is_one(lines: &[Line<'_>]) -> bool {
     lines.windows(2).any(|pair| is_count(pair[1].1) && pair[0].1.to_lowercase().contains("(player"))
 }
 
-/// `lines` are numbered and trimmed, and none is empty.
+/// Reads the events as scenes. `lines` are numbered and trimmed, and none is empty.
 pub fn read(mut lines: &[Line<'_>]) -> Vec<(usize, Result<SceneLine, BadScene>)> {
     let mut reading = Vec::new();
     let mut section = String::new();
@@ -47,7 +47,7 @@ fn is_heading(line: &str) -> bool {
     !line.contains('(') && (line.ends_with(" events") || line.ends_with(" scenarios"))
 }
 
-/// `None`, or `Player1, Player2`.
+/// Parses a line of killers or killed, such as `Player1, Player2` or `None`.
 fn players(line: &str) -> Option<Vec<usize>> {
     let line = line.to_lowercase().replace(' ', "");
     let number = |player: &str| player.strip_prefix("player")?.parse().ok();
@@ -63,7 +63,7 @@ fn scene(text: &str, killed: &[usize]) -> Result<SceneLine, BadScene> {
     }
 }
 
-/// With no gap where an event has a player whom it never names, and with the victim last.
+/// Renumbers the players so that the victim is last, and a player whom the text never names leaves no gap.
 fn renumbered(text: &str, victim: Option<usize>) -> Result<String, BadScene> {
     let mut order: Vec<usize> =
         text.split('{').skip(1).filter_map(|rest| rest.split_once('}')?.0.parse().ok()).collect();

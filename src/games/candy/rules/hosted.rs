@@ -15,12 +15,12 @@ use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::range::OutOfRange;
 use crate::rules::turns::TableRules;
 
-/// A game idle for this long gives way to a new one.
+/// A game that has been idle for this long can be replaced by a new one.
 pub const IDLE: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HostedGame {
-    /// As they are shown, in the roster's order.
+    /// The players' names as they are shown, in the roster's order.
     pub names: Vec<String>,
     pub standings: Stashes,
     /// The last event, and the standings before it.
@@ -64,7 +64,7 @@ impl HostedGame {
         self.standings.players().map(|player| self.names[player].as_str())
     }
 
-    /// The event for a typed player and amount.
+    /// Builds a Struck Gold event from a typed name and an amount.
     pub fn gold(&self, typed: &str, amount: i64) -> Result<CandyEvent, BadGold> {
         if amount <= 0 {
             return Err(BadGold::NotPositive);
@@ -88,7 +88,7 @@ impl TableRules for HostedGame {
     type Move = Move;
     type MoveEvent = std::convert::Infallible;
 
-    /// An event and its undoing are a turn each, so that no old button comes back to life.
+    /// An event and its undo each count as a turn, so that an old button never becomes valid again.
     fn turn(&self) -> u32 {
         self.events + 2 * self.undos + 1
     }
@@ -97,7 +97,7 @@ impl TableRules for HostedGame {
         if self.outcome().is_some() { Vec::new() } else { vec![0] }
     }
 
-    /// All but Struck Gold, which takes any player and amount.
+    /// Lists every move but Struck Gold, which can take any player and amount.
     fn legal_moves(&self, _: Seat) -> Vec<Move> {
         [CandyEvent::Rain, CandyEvent::Theft, CandyEvent::ToughLuck]
             .map(Move::Call)
@@ -144,7 +144,7 @@ impl TableRules for HostedGame {
         self.play(0, Move::Finish, dice)
     }
 
-    /// The winners are typed names, so the host's seat wins nothing.
+    /// The winners are typed names without seats, so the outcome has no winner.
     fn outcome(&self) -> Option<Outcome> {
         (self.is_finished || self.is_empty()).then(|| Outcome { places: vec![1], winners: Vec::new() })
     }

@@ -31,11 +31,11 @@ pub struct Party {
 pub struct Guest {
     pub choice: Option<Move>,
     pub shield_used: bool,
-    /// The round in which they dropped out or forfeited.
+    /// The round in which the player dropped out or forfeited.
     pub out_in: Option<u32>,
 }
 
-/// A round closed with this seat behind its shield.
+/// The move event for a seat whose shield was up when the round closed.
 pub struct ShieldRaised(pub Seat);
 
 impl Party {
@@ -58,7 +58,7 @@ impl Party {
         self.standings.players().filter(|&seat| self.guests[seat].choice == Some(Move::Shield)).collect()
     }
 
-    /// For a player whose shield has left their wallet since they chose it.
+    /// Changes a choice to Guard, for a player whose shield has left their wallet since they chose it.
     pub fn guard_instead(&mut self, seat: Seat) {
         self.guests[seat].choice = Some(Move::Guard);
     }
@@ -132,7 +132,7 @@ impl TableRules for Party {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        // Those still in rank by candy, above those who are out, who rank by how long they lasted.
+        // Players who are still in rank by candy. The others rank below them, by how long they lasted.
         let merit = |seat: Seat| (self.standings.candy(seat), self.guests[seat].out_in);
         let seats = 0..self.guests.len();
         let place = |seat| 1 + seats.clone().filter(|&other| merit(other) > merit(seat)).count();

@@ -10,7 +10,7 @@ use crate::input::{entries, name};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// As it is shown: split at capitals.
+    /// The name as it is shown, split at capitals.
     pub name: String,
     pub candy: i64,
 }

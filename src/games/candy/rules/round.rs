@@ -21,7 +21,7 @@ pub const SWIPE: i64 = 3;
 pub const CAUGHT: i64 = 2;
 pub const GUARD: i64 = 1;
 pub const MAX_GOLD: usize = 6;
-/// Each event's chance in a hundred.
+/// Each event's chance, in percent.
 pub const OMENS: [(Omen, usize); 4] =
     [(Omen::Rain, 25), (Omen::Theft, 35), (Omen::ToughLuck, 25), (Omen::Gold, 15)];
 
@@ -40,10 +40,10 @@ pub enum Move {
 pub struct Round {
     pub number: u32,
     pub before: Stashes,
-    /// In the order of `before`.
+    /// What each player did, in the order of `before`.
     pub antics: Vec<Antic>,
     pub event: CandyEvent,
-    /// The standings that the event met.
+    /// The standings after the players' choices, just before the event.
     pub at_event: Stashes,
 }
 
@@ -57,7 +57,7 @@ pub enum Antic {
     Shielded,
 }
 
-/// Gains come first, then swipes from the top down, then sorting, then the event.
+/// Plays a round: first the gains, then swipes from the top down, then sorting, then the event.
 pub(super) fn resolve(
     before: &Stashes,
     choices: &[Move],
@@ -84,7 +84,7 @@ pub(super) fn resolve(
     (after, Round { number, before: before.clone(), antics, event, at_event })
 }
 
-/// Nothing yet for a swipe.
+/// Adds a choice's gain to the stash. Returns `None` for a swipe, which is resolved after all gains.
 fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Antic> {
     let (antic, gain) = match choice {
         Move::Swipe => return None,

@@ -12,9 +12,9 @@ use crate::rules::dice::{SimulationRng, shuffle};
 pub const MAX_SCENES: usize = 1_000;
 pub const MAX_SCENE_LEN: usize = 300;
 pub const LARGEST_CAST: usize = 4;
-/// Of each effect, a game takes along more of a server's scenes than 40 entrants can use.
+/// A game copies at most this many of a server's scenes for each effect. That is more than 40 entrants can use.
 const TAKEN_ALONG: usize = 60;
-/// Against a built-in scene.
+/// The weight of a server's own scene, where a built-in scene has 1.
 const OWN_WEIGHT: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, EnumIter)]
@@ -23,7 +23,7 @@ pub enum Effect {
     Find,
     Lose,
     Steal,
-    /// For the entrant with the highest number.
+    /// The entrant with the highest number in the scene is chased off.
     Out,
     Nothing,
 }
@@ -39,11 +39,11 @@ pub struct SceneLine {
 pub enum BadScene {
     Unreadable,
     Encoding,
-    /// It has a simulator's placeholder that Ludus can't fill in.
+    /// The line has a simulator's placeholder that Ludus can't fill in.
     Markup,
     TooLong,
     TooManyEntrants,
-    /// It names nobody, skips a number, or is a theft with no victim.
+    /// The line names nobody, skips a number, or is a theft with no victim.
     MissingEntrant,
     SeveralOut,
     Endgame,
@@ -54,17 +54,17 @@ pub enum BadScene {
 
 pub enum ScenePart<'a> {
     Text(&'a str),
-    /// From 0.
+    /// An entrant's index, so `{1}` is 0.
     Entrant(usize),
 }
 
-/// What one game uses of a server's scenes.
+/// The sample of a server's scenes that one game uses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScenePack {
-    /// Each with its weight against a built-in scene.
+    /// The server's scenes, each with its weight. A built-in scene weighs 1.
     pub own: Vec<(SceneLine, f64)>,
     pub has_builtin: bool,
-    /// Decides which line tells what.
+    /// Seeds the choice of a line for each exploit.
     pub seed: u64,
 }
 
@@ -92,7 +92,7 @@ impl SceneLine {
         }
     }
 
-    /// How many entrants it names.
+    /// How many entrants the scene names.
     pub fn cast(&self) -> usize {
         self.parts()
             .filter_map(|part| if let ScenePart::Entrant(index) = part { Some(index + 1) } else { None })
@@ -116,7 +116,7 @@ impl SceneLine {
 }
 
 impl ScenePack {
-    /// Of a large collection it takes a sample, in which each scene stands for several.
+    /// Builds a pack. A large collection is sampled, and each sampled scene weighs more to stand for those left out.
     pub fn new(mut scenes: Vec<SceneLine>, has_builtin: bool, seed: u64) -> Self {
         shuffle(&mut scenes, &mut SimulationRng::seeded(seed));
         let sample = |effect| {
@@ -128,7 +128,7 @@ impl ScenePack {
     }
 }
 
-/// Replaces each bracketed part, brackets and all, for which `replacement` has something.
+/// Replaces each bracketed part, brackets included, for which `replacement` returns `Some`.
 pub fn replace_between(
     text: &str,
     [open, close]: [char; 2],

@@ -11,18 +11,18 @@ use super::{events_file, simulator_markup};
 use crate::input::blocklist::{Block, Blocklist};
 
 pub const MAX_BYTES: usize = 1 << 20;
-/// Empty lines are not counted.
+/// The most lines that a file may have, not counting empty ones.
 pub const MAX_LINES: usize = 50_000;
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
-/// What became of each scene of a file, by the number of its line.
+/// Each scene of a file, or why it was refused, with its line number.
 pub type Reading = Vec<(usize, Result<SceneLine, BadScene>)>;
 
 pub fn write<'a>(scenes: impl IntoIterator<Item = &'a SceneLine>) -> String {
     scenes.into_iter().map(|scene| format!("{}: {}\n", scene.effect, scene.text)).collect()
 }
 
-/// None for a file of too many lines.
+/// Reads a file in either format. Returns `None` if it has too many lines.
 pub fn read(bytes: &[u8]) -> Option<Reading> {
     // A byte-order mark overrides the encoding.
     let text = UTF_8.decode(bytes).0.replace("\r\n", "\n");
@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8]) -> Option<Reading> {
     Some(scenes.map(|(number, line)| (number, scene(line, &mut readers))).collect())
 }
 
-/// A spreadsheet's header comes before the first scene, and whatever stands above it is a title.
+/// Skips a spreadsheet's header, which comes before the first scene, and any title above it.
 fn below_header<'a>(lines: &'a [(usize, &'a str)]) -> &'a [(usize, &'a str)] {
     let names_an_entrant = |line: &str| line.contains('{') || line.to_lowercase().contains("(player");
     let is_header = |line: &str| !line.contains(['(', ':', '#']) && line.to_lowercase().contains("effect");
@@ -59,7 +59,7 @@ pub fn leave_out_blocked(reading: &mut Reading, blocks: &[Block]) {
     }
 }
 
-/// Leaves out what the server has already, or has no room for.
+/// Refuses the scenes that the server already has, or has no room for.
 pub fn fit(reading: &mut Reading, present: &[SceneLine]) {
     let mut known: HashSet<SceneLine> = present.iter().cloned().collect();
     for (_, read) in reading {
@@ -86,12 +86,13 @@ fn as_exported(line: &str) -> Option<(Effect, String)> {
     Some((effect.trim().parse().ok()?, text.to_owned()))
 }
 
-/// A spreadsheet may have the effect first or last, more columns, or the whole of an exported line in one cell.
+/// Finds the effect and the text in a spreadsheet's row. The effect may be first or last, there may be more columns, or
+/// one cell may hold a whole exported line.
 fn in_cells(cells: &[String]) -> Option<(Effect, String)> {
     let with = |(effect, others): (&String, &[String])| {
         let effect = effect.trim().parse().ok()?;
         let start = others.iter().position(|cell| cell.contains(['{', '('])).unwrap_or(0);
-        // Typed by hand, a line's own commas have a space after them and no quotes around.
+        // In a hand-typed line, the text's own commas are unquoted and have a space after them.
         let is_prose = others[1..].iter().all(|cell| cell.starts_with(' '));
         Some((effect, if is_prose { others.join(",") } else { others[start].clone() }))
     };
@@ -101,7 +102,7 @@ fn in_cells(cells: &[String]) -> Option<(Effect, String)> {
     }
 }
 
-/// Those that are not empty. None where a quote is never closed.
+/// The non-empty cells of a CSV line. Returns `None` if a quote is never closed.
 fn cells(line: &str, reader: &mut Reader) -> Option<Vec<String>> {
     let mut bytes = vec![0; line.len() + 1];
     let mut ends = vec![0; line.len() + 2];

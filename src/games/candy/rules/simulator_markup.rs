@@ -1,14 +1,15 @@
-//! How Hunger Games simulators write their players and pronouns. Ludus knows nobody's, and uses singular they.
+//! Converts the player and pronoun markup of Hunger Games simulators.
+//! Ludus knows nobody's pronouns, so it uses singular they.
 
 use std::collections::HashMap;
 
 use super::scene::{BadScene, replace_between};
 
-/// No longer line can give a scene, even if most of it is markup or other columns.
+/// A longer line cannot hold a valid scene, even if most of it is markup or other columns.
 pub const MAX_LINE_BYTES: usize = 8 * 1024;
-/// A shorter word before a number is likely to be a name, as in `(mp3)`.
+/// The shortest word that is a placeholder before a number. A shorter one is likely a name, as in `(mp3)`.
 const MIN_PLACEHOLDER_LENGTH: usize = 4;
-/// `[typeA1]` to `[typeD1]`, as other simulators write them.
+/// The pronouns that some simulators write as `[typeA1]` to `[typeD1]`.
 const TYPES: [(&str, &str); 4] =
     [("a", "he/she"), ("b", "him/her"), ("c", "his/her"), ("d", "himself/herself")];
 const PAIRS: [(&str, &str); 6] = [
@@ -19,7 +20,7 @@ const PAIRS: [(&str, &str); 6] = [
     ("himself/herself", "themselves"),
     ("him/herself", "themselves"),
 ];
-/// After `(he/she1)`, the verb that follows was written for one.
+/// Singular verbs and their plurals. The verb after `(he/she1)` is singular, and "they" needs the plural.
 const VERBS: [(&str, &str); 8] = [
     ("isn't", "aren't"),
     ("wasn't", "weren't"),
@@ -31,7 +32,7 @@ const VERBS: [(&str, &str); 8] = [
     ("does", "do"),
 ];
 
-/// Makes `{1}` of `(Player1)`, and words of pronouns and verbs. Brackets that are no markup stay.
+/// Turns `(Player1)` into `{1}`, and pronoun and verb markup into words. Other brackets are kept.
 pub fn with_entrants(text: &str) -> Result<String, BadScene> {
     if text.len() > MAX_LINE_BYTES {
         return Err(BadScene::TooLong);
@@ -64,7 +65,8 @@ enum Subject {
     They,
 }
 
-/// The forms are for he, she, singular they, it and plural they. A verb has the same form for the first two.
+/// Picks one of the slash-separated forms, which are for he, she, singular they, it (optional) and plural they. A word
+/// whose first two forms are equal is a verb.
 fn word_form(forms: &str, subject: Option<Subject>) -> Option<&str> {
     let forms: Vec<&str> = forms.split('/').collect();
     let ([he, she, singular_they, plural_they] | [he, she, singular_they, _, plural_they]) = forms[..] else {
@@ -77,7 +79,7 @@ fn word_form(forms: &str, subject: Option<Subject>) -> Option<&str> {
     })
 }
 
-/// Such as `(Deadplayer1)`, `(Item2)`, `[Players]` or `(odd/forms1)`.
+/// Whether a placeholder is left, such as `(Deadplayer1)`, `(Item2)`, `[Players]` or `(odd/forms1)`.
 fn has_markup(text: &str) -> bool {
     let is_markup = |inside: &str| {
         let name = inside.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -91,7 +93,8 @@ fn has_markup(text: &str) -> bool {
     text.split(['(', '[']).skip(1).filter_map(|rest| Some(rest.split_once([')', ']'])?.0)).any(is_markup)
 }
 
-/// "They" takes the common verbs' plurals. Before any other that ends in s, the player's name reads better.
+/// Makes a common verb after `(he/she1)` plural. Before any other verb that ends in s, the pronoun becomes the player's
+/// name, which reads better.
 fn with_plural_verbs(text: &str) -> String {
     let mut words: Vec<String> = text.split(' ').map(str::to_owned).collect();
     for index in 1..words.len() {
@@ -114,13 +117,13 @@ fn is_singular(verb: &str) -> bool {
     verb.ends_with('s') && !verb.ends_with("ss")
 }
 
-/// Splits `him/her2` into its name and its player.
+/// Splits markup such as `him/her2` into its name and its player number.
 fn numbered(inside: &str) -> Option<(&str, usize)> {
     let name = inside.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
     Some((name.trim(), inside[name.len()..].trim().parse().ok()?))
 }
 
-/// With a capital if `as_written` has one.
+/// Looks `key` up without case, and capitalises the result if `as_written` starts with a capital.
 fn look_up(table: &[(&str, &str)], key: &str, as_written: &str) -> Option<String> {
     let (_, word) = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(key))?;
     let is_capital = as_written.starts_with(char::is_uppercase);

@@ -11,7 +11,7 @@ pub const CANDY: Range = Range::new(1, 1_000_000);
 pub const DEFAULT_CANDY: i64 = 10;
 pub const RAIN: i64 = 2;
 
-/// An event before its details are known.
+/// A kind of event, announced before its details are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Omen {
@@ -30,7 +30,7 @@ pub enum CandyEvent {
 }
 
 impl Omen {
-    /// None for Struck Gold, which needs a player and an amount.
+    /// The event of this kind. `None` for Struck Gold, which needs a player and an amount.
     pub fn without_details(self) -> Option<CandyEvent> {
         [CandyEvent::Rain, CandyEvent::Theft, CandyEvent::ToughLuck]
             .into_iter()
@@ -74,7 +74,7 @@ impl Stashes {
         self.0.iter().map(|stash| stash.player)
     }
 
-    /// Zero for a player who is out.
+    /// A player's candy, which is zero if they are out.
     pub fn candy(&self, player: Seat) -> i64 {
         self.0.iter().find(|stash| stash.player == player).map_or(0, |stash| stash.candy)
     }
@@ -83,7 +83,7 @@ impl Stashes {
         self.0.iter().take_while(|stash| stash.candy == self.0[0].candy).map(|stash| stash.player).collect()
     }
 
-    /// Plays an event, from which the shielded lose nothing. Then the empty-handed drop out.
+    /// Applies an event, from which the `shielded` lose nothing. Players left without candy drop out.
     pub fn suffer(&mut self, event: CandyEvent, shielded: &[Seat]) {
         let exposed = |stash: &&mut Stash| !shielded.contains(&stash.player);
         match event {

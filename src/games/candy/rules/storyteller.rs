@@ -12,16 +12,16 @@ use crate::rules::dice::{Dice, SEEDS, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
-/// What fits a phone.
+/// A round's message tells about this many scenes, which fit a phone's screen.
 const SCENES_FEATURED: usize = 4;
 const EXITS_FEATURED: usize = 2;
 
 pub struct ToldScene<'a> {
     pub exploit: Exploit,
     pub line: &'a SceneLine,
-    /// Who `{1}`, `{2}` and so on are.
+    /// The seats that `{1}`, `{2}` and so on stand for.
     pub cast: Vec<Seat>,
-    /// Whether the round's message tells it.
+    /// Whether the round's message tells this scene.
     pub is_featured: bool,
 }
 
@@ -31,11 +31,11 @@ struct Card<'a> {
     was_featured: bool,
 }
 
-/// The lines of one effect. One that is used goes to the bottom, so none repeats while another fits.
+/// The lines of one effect. A used line goes to the bottom, so that none repeats while another fits.
 struct Deck<'a>(VecDeque<Card<'a>>);
 
 impl<'a> Deck<'a> {
-    /// A line of twice the weight is twice as likely to come next.
+    /// Shuffles by weight: a line of twice the weight is twice as likely to come next.
     fn shuffled(lines: impl Iterator<Item = (&'a SceneLine, f64)>, dice: &mut dyn Dice) -> Self {
         let wait = |(line, weight): (_, f64)| {
             let chance = (dice.below(SEEDS, Purpose::SHUFFLE) + 1) as f64 / SEEDS as f64;
@@ -51,7 +51,8 @@ impl<'a> Deck<'a> {
         )
     }
 
-    /// A large game goes through the deck many times, and still shows everyone fresh lines.
+    /// Deals the next line whose cast fits. A featured scene prefers a line not featured before, since a large game
+    /// goes through the deck many times.
     fn deal(&mut self, largest_cast: usize, is_featured: bool) -> Option<&'a SceneLine> {
         let fits = |card: &Card<'_>| card.cast <= largest_cast;
         let fresh = self.0.iter().position(|card| fits(card) && !(is_featured && card.was_featured));
@@ -63,7 +64,7 @@ impl<'a> Deck<'a> {
     }
 }
 
-/// Each round's scenes. `computers` are featured last.
+/// Yields each round's scenes. The seats in `computers` are the last to be featured.
 pub fn tell<'a>(
     royale: &'a Royale,
     builtin: &'a [SceneLine],
@@ -111,7 +112,7 @@ fn with_onlookers(exploit: Exploit, size: usize, onlookers: &[Seat], dice: &mut 
     concerned.iter().chain(others).copied().take(size).collect()
 }
 
-/// One scene of each kind, about those who have been seen least, and the exits of the richest.
+/// Picks the exploits to feature: one of each kind, about the entrants seen least, and the exits of the richest.
 fn choose_featured(round: &RoyaleRound, fame: &mut [usize]) -> Vec<usize> {
     let mut candidates: Vec<(usize, Exploit)> = scenes(round).collect();
     candidates
@@ -127,12 +128,12 @@ fn choose_featured(round: &RoyaleRound, fame: &mut [usize]) -> Vec<usize> {
     chosen.into_iter().map(|(index, _)| *index).chain(exits).collect()
 }
 
-/// Leaving out just one would save nothing.
+/// How many to feature: `usual`, or all if there is only one more, since leaving it out would save no space.
 fn room(usual: usize, there_are: usize) -> usize {
     if there_are == usual + 1 { there_are } else { usual }
 }
 
-/// All but the exits, each with its index.
+/// A round's exploits other than exits, each with its index.
 fn scenes(round: &RoyaleRound) -> impl Iterator<Item = (usize, Exploit)> {
     round.exploits.iter().copied().enumerate().filter(|(_, exploit)| exploit.effect() != Effect::Out)
 }

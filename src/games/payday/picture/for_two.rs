@@ -1,4 +1,4 @@
-//! Pay Day: both players and the die, above the board.
+//! A picture of a two-player game: both players and the die, above the board.
 
 use super::month::{self, Tile, dollars};
 use crate::hall::Result;
@@ -17,7 +17,7 @@ pub struct PayDayBoard {
     pub players: [Counter; 2],
     /// The player who rolled last, and the die.
     pub last_roll: Option<(usize, u8)>,
-    /// Nobody is to move once the game is over.
+    /// The player to move, or `None` once the game is over.
     pub to_move: Option<usize>,
     pub winner: Option<usize>,
 }
@@ -83,7 +83,7 @@ fn player(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard, seat: usize
     }
 }
 
-/// The last roll, framed in the colour of its player.
+/// Draws the last roll, framed in its player's colour.
 fn die(canvas: &mut Canvas, roll: Option<(usize, u8)>) {
     let area = Area::new(282, 54, 76, 76);
     match roll {
@@ -95,7 +95,7 @@ fn die(canvas: &mut Canvas, roll: Option<(usize, u8)>) {
     }
 }
 
-/// Whose turn it is, above the board, and where the last roll landed, below it.
+/// Writes whose turn it is above the board, and where the last roll landed below it.
 fn news(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard) {
     let name = |seat: usize| name_or_place(&board.players[seat].name, seat + 1);
     let y = month::start(TOP).centre().1 + 2;

@@ -1,4 +1,4 @@
-//! The squares from start to finish, with the players' counters on them.
+//! Draws the board from start to finish, with the players' counters on it.
 
 use crate::games::payday::rules::{COLUMNS, SQUARES};
 use crate::hall::Result;
@@ -8,9 +8,9 @@ use crate::render::text::{Pen, is_drawable};
 use crate::render::{Area, Canvas, DrawError, Icon, ensure_drawable, figures};
 use crate::say;
 
-/// From the top of the start to the bottom of the picture.
+/// The board's height, from the top of the start box to the bottom of the picture.
 pub const HEIGHT: i32 = 486;
-/// By seat.
+/// The counters' colours, indexed by seat.
 pub const COLOURS: [Colour; 6] = [SIDES[0], SIDES[1], MINT, Colour(0xff9ad5), GOLD, MIST];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Tile {
     /// A short name, such as "Payday" or "Car wreck".
     pub name: String,
     pub money: i64,
-    /// A channel's own square shows its letter instead of an icon.
+    /// True for a channel's custom square, which shows its letter instead of an icon.
     pub is_own: bool,
 }
 
@@ -31,12 +31,12 @@ pub fn finish(top: i32) -> Area {
     Area::new(428, top + 426, 200, 46)
 }
 
-/// Of the square at this index.
+/// The area of the square at `index`.
 pub fn area(top: i32, index: usize) -> Area {
     Area::new(12 + (index % COLUMNS) as i32 * 104, top + 58 + (index / COLUMNS) as i32 * 92, 96, 80)
 }
 
-/// `positions` are by seat: 0 before the first square, and none for a player who has left.
+/// Draws the board. `positions` has each seat's place: 0 before the first square, or `None` if the player has left.
 pub fn draw(
     canvas: &mut Canvas,
     locale: &Locale,
@@ -63,7 +63,7 @@ pub fn dollars(locale: &Locale, money: i64) -> String {
     if money < 0 { format!("−{amount}") } else { amount }
 }
 
-/// `area` is square.
+/// Draws a die. `area` must be square.
 pub fn die(canvas: &mut Canvas, area: Area, pips: u8, frame: Colour) {
     let (x, y) = area.centre();
     let step = area.width * 18 / 76;
@@ -120,7 +120,7 @@ fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, seats: 
     canvas.write(&figures::change(locale, tile.money), (x, area.y + 62), pen);
 }
 
-/// Where counters stand before the first square or after the last.
+/// Draws the start or finish box, where counters stand before the first square or after the last.
 fn end(canvas: &mut Canvas, area: Area, word: &str, icon: Icon, seats: &[usize]) {
     let (_, y) = area.centre();
     canvas.block(area, 14, DUSK);

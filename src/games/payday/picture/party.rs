@@ -1,4 +1,4 @@
-//! A Pay Day party: the players and the dice on the table, above the board.
+//! A picture of a Pay Day party: the players and the remaining dice, above the board.
 
 use super::month::{self, COLOURS, Tile, dollars};
 use crate::hall::Result;
@@ -12,11 +12,11 @@ const CARD_HEIGHT: i32 = 86;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartyBoard {
     pub squares: Vec<Tile>,
-    /// 2 to 6.
+    /// The 2 to 6 players, indexed by seat.
     pub players: Vec<PartyCounter>,
-    /// Those that are left in this round.
+    /// The dice that are left in this round.
     pub dice: Vec<u8>,
-    /// Nobody once the game is over.
+    /// The seat that picks next, or `None` once the game is over.
     pub picker: Option<usize>,
     pub winners: Vec<usize>,
 }
@@ -25,7 +25,7 @@ pub struct PartyBoard {
 pub struct PartyCounter {
     pub name: String,
     pub money: i64,
-    /// None once they have left.
+    /// The place on the board, or `None` once the player has left.
     pub position: Option<usize>,
 }
 
@@ -86,7 +86,7 @@ impl PartyBoard {
         }
     }
 
-    /// A halo behind each square that the picker can reach.
+    /// Draws a halo behind each square that the picker can reach.
     fn mark_destinations(&self, canvas: &mut Canvas, picker: usize, top: i32) {
         let from = self.players[picker].position.unwrap_or_default();
         for index in self.dice.iter().map(|&pips| (from + usize::from(pips)).saturating_sub(1)) {

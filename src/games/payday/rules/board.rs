@@ -18,7 +18,7 @@ pub enum Square {
     Bill,
     Dog,
     Wreck,
-    /// One of a channel's own, with the index of its kind.
+    /// A channel's custom square. `kind` is its index among the channel's kinds of square.
     Own {
         kind: usize,
         money: i64,
@@ -26,7 +26,7 @@ pub enum Square {
 }
 
 impl Square {
-    /// Each with its letter, which stands for it in every language, and how many of them a board has.
+    /// The standard squares, each with its letter, which is the same in every language, and its count on a board.
     pub const USUAL: [(Self, char, i64); 6] = [
         (Self::Payday, 'P', 5),
         (Self::Gift, 'G', 3),

@@ -6,7 +6,7 @@
 
 use super::board::{FACES, Move, PASSES, Pawn, SQUARES, Square};
 
-/// What is still to come, as my gains less my rival's.
+/// The mean and the mean square of the money still to come, as the computer's gains less its rival's.
 #[derive(Clone, Copy, Default)]
 struct Prospect {
     mean: f64,
@@ -14,7 +14,7 @@ struct Prospect {
 }
 
 impl Prospect {
-    /// The final lead in standard deviations.
+    /// The expected final lead, in standard deviations.
     fn safety(self, lead: f64) -> f64 {
         (lead + self.mean) / (self.mean_square - self.mean * self.mean).max(1.0).sqrt()
     }
@@ -24,7 +24,7 @@ pub fn choose(board: &[Square], me: Pawn, rival: Pawn) -> Move {
     if me.passes == 0 {
         return Move::Roll;
     }
-    // Both are indexed by my passes, my position and my rival's.
+    // Both tables are indexed by the computer's passes, its position and its rival's position.
     let mut my_turn = vec![[[Prospect::default(); SQUARES + 1]; SQUARES + 1]; usize::from(PASSES) + 1];
     let mut their_turn = my_turn.clone();
     let passes_left = usize::from(me.passes);
@@ -45,7 +45,7 @@ pub fn choose(board: &[Square], me: Pawn, rival: Pawn) -> Move {
     if passed.safety(lead) > rolled.safety(lead) { Move::Pass } else { Move::Roll }
 }
 
-/// The average over a die's faces. A face that leaves the board ends the game, and adds nothing.
+/// Averages the prospect over a die's faces. A face that leaves the board ends the game, and adds nothing.
 fn roll(board: &[Square], from: usize, sign: f64, after: impl Fn(usize) -> Prospect) -> Prospect {
     let mut total = Prospect::default();
     for to in from + 1..=(from + FACES).min(SQUARES) {

@@ -15,24 +15,24 @@ use crate::rules::turns::TableRules;
 
 pub const MAX_WORKERS: usize = 6;
 pub const LATE_DIE: Purpose = Purpose::new("late-die");
-/// How often the computer plays the rest of the month in its head, for each die.
+/// How many times the computer simulates the rest of the month for each die.
 const DAYDREAMS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PayDayParty {
     pub board: Vec<Square>,
-    /// By seat.
+    /// The players, indexed by seat.
     pub workers: Vec<Worker>,
-    /// Those still playing, as they pick in this round.
+    /// The seats still playing, in the order in which they pick this round.
     pub order: Vec<Seat>,
-    /// How many of them have.
+    /// How many seats have picked in this round.
     pub picked: usize,
-    /// What is left on the table, from the lowest up.
+    /// The dice not yet picked in this round, from the lowest up.
     pub dice: Vec<u8>,
     pub round: u32,
     /// Each pick so far: the seat, the die, and where it led.
     pub picks: Vec<(Seat, u8, Option<Square>)>,
-    /// Who has resigned or forfeited, in that order.
+    /// The seats that have resigned or forfeited, in the order in which they left.
     pub gone: Vec<Seat>,
     turn: u32,
 }
@@ -78,12 +78,12 @@ impl PayDayParty {
         self.order.get(self.picked).copied().filter(|_| self.order.len() > 1)
     }
 
-    /// None past the end of the month.
+    /// The square that a die would take `seat` to, or `None` past the end of the month.
     pub fn destination(&self, seat: Seat, die: u8) -> Option<Square> {
         self.board.get(self.workers[seat].position + usize::from(die) - 1).copied()
     }
 
-    /// The die that pays most at once, and of those the lowest.
+    /// Picks the die that pays most at once. A tie goes to the lowest die.
     pub fn greediest(&self, seat: Seat) -> Move {
         let cost = |&index: &usize| -self.destination(seat, self.dice[index]).map_or(0, Square::money);
         Move((0..self.dice.len()).min_by_key(cost).unwrap_or(0))
@@ -106,7 +106,7 @@ impl PayDayParty {
         }
     }
 
-    /// How often `seat` wins after this move, if everyone then takes the best square.
+    /// Counts the simulated games that `seat` wins after this move, if everyone then takes the best-paying square.
     fn prospects(&self, seat: Seat, play: Move, seed: u64) -> usize {
         let wins = |daydream: &u64| {
             let mut party = self.clone();
@@ -123,7 +123,7 @@ impl PayDayParty {
 
 impl TableRules for PayDayParty {
     type Move = Move;
-    /// Who landed where.
+    /// A seat, and the square that it landed on.
     type MoveEvent = (Seat, Square);
 
     fn turn(&self) -> u32 {
@@ -153,7 +153,7 @@ impl TableRules for PayDayParty {
         Move(dice.below(self.dice.len(), LATE_DIE))
     }
 
-    /// Every die meets the same imagined rolls, so that luck cancels out.
+    /// Picks the die that wins most simulations. Every die is tried with the same rolls, so that luck cancels out.
     fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Move {
         let seed = dice.below(SEEDS, Purpose::COMPUTER) as u64;
         let greediest = self.greediest(seat);
@@ -176,7 +176,7 @@ impl TableRules for PayDayParty {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        // Those who stayed rank by money, above those who left, who rank by how long they stayed.
+        // Players who stayed rank by money. Those who left rank below them, by how long they stayed.
         let merit = |seat: Seat| match self.gone.iter().position(|&gone| gone == seat) {
             Some(left) => (false, left as i64),
             None => (true, self.workers[seat].money),

@@ -17,15 +17,15 @@ pub const MAX_STORY_LEN: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SquareKind {
     pub letter: char,
-    /// None for the usual square of that letter, which the catalogue words.
+    /// A custom name. `None` means the standard square of that letter, whose name is in the catalogue.
     pub name: Option<Name>,
     pub money: i64,
-    /// Against the other kinds'.
+    /// How common this kind is, relative to the other kinds' shares.
     pub share: i64,
     pub story: Option<String>,
 }
 
-/// 1 to 10 kinds, each with a letter of its own.
+/// A channel's 1 to 10 kinds of square, each with a different letter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Squares(pub Vec<SquareKind>);
 
@@ -39,7 +39,7 @@ pub enum BadSquare {
     LastOne,
 }
 
-/// One letter of any script, as a capital. Digits stand for the players.
+/// Reads one letter of any script, as a capital. Digits are refused because they stand for the players.
 pub fn letter(typed: &str) -> Result<char, BadSquare> {
     match tidy(&as_it_looks(typed)).to_uppercase().chars().collect::<Vec<_>>()[..] {
         [letter] if letter.is_alphabetic() && is_visible(letter) => Ok(letter),
@@ -67,7 +67,7 @@ impl Default for Squares {
 }
 
 impl Squares {
-    /// Replaces the kind that has its letter, or else adds it.
+    /// Replaces the kind that has the same letter, or adds a new one.
     pub fn set(&mut self, kind: SquareKind) -> Result<(), BadSquare> {
         match self.0.iter().position(|other| other.letter == kind.letter) {
             Some(index) => self.0[index] = kind,
@@ -86,7 +86,7 @@ impl Squares {
         Ok(())
     }
 
-    /// Each kind as a square, with how many of them a board has. One too rare to appear takes a place from the commonest.
+    /// Each kind as a square, with its count on a board. A kind too rare to appear takes one place from the commonest.
     pub fn counted(&self) -> Vec<(Square, usize)> {
         let mut counts = apportion(SQUARES as i64, &self.0.iter().map(|kind| kind.share).collect::<Vec<_>>());
         while let Some(missing) = counts.iter().position(|&count| count == 0) {
@@ -109,7 +109,7 @@ impl Squares {
         board
     }
 
-    /// What a square pays, over the whole board.
+    /// The average that a square of the board pays.
     pub fn average(&self) -> f64 {
         self.counted().into_iter().map(|(square, count)| square.money() * count as i64).sum::<i64>() as f64
             / SQUARES as f64
@@ -124,7 +124,7 @@ impl Squares {
         }
     }
 
-    /// For a proof: the board before its shuffle, as each kind's letter, count, money and name.
+    /// Describes the unshuffled board for a fairness proof: each kind's letter, count, money and name.
     pub fn setting(&self) -> Vec<String> {
         let line = |(kind, (_, count)): (&SquareKind, (Square, usize))| {
             format!("{} {count} {:+} {}", kind.letter, kind.money, kind.name.as_deref().unwrap_or_default())

@@ -1,4 +1,4 @@
-//! The part of the wheel that turns: sectors and their labels. Lengths are shares of its radius.
+//! The part of the wheel that turns: sectors and their labels. Lengths are fractions of its radius.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,7 @@ use crate::render::Canvas;
 use crate::render::colour::*;
 use crate::render::text::{Pen, is_drawable, name_or_place};
 
-/// Labels stay inside this, clear of the pointer.
+/// Labels end at this distance from the centre, clear of the pointer.
 const LABEL_END: f32 = 0.87;
 /// A sector thinner than this is drawn as a line, or the pointer could stop on something invisible.
 const HAIRLINE: f32 = 0.018;
@@ -27,7 +27,7 @@ pub struct Face {
     pub radius: f32,
 }
 
-/// How much a sector has room to say.
+/// How a sector is labelled, which depends on the room that it has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Caption {
     Stacked,
@@ -52,13 +52,13 @@ impl Wedge<'_> {
 }
 
 impl Face {
-    /// With `spotlight`, all but the prize are dimmed.
+    /// Renders the sectors and their labels. With `spotlight`, all but the prize are dimmed.
     pub fn paint(self, canvas: &mut Canvas, locale: &Locale, wedges: &[Wedge], spotlight: bool) {
         let lit = |wedge: &Wedge, colour: Colour| {
             if spotlight && !wedge.is_prize { colour.mix(INK, 105) } else { colour }
         };
         for wedge in wedges {
-            // The rough wedge leaves no gap for the backdrop to show through; the line smooths its edge.
+            // A rough fill leaves no gap for the backdrop to show through. The spokes below smooth its edges.
             if let Some(outline) = self.outline(wedge, 1.02) {
                 canvas.fill_roughly(&outline, lit(wedge, wedge.colour));
             }
@@ -123,7 +123,7 @@ impl Face {
                 }
             }
             Caption::OneLine => {
-                // Label and value shrink together, and only then is the label cut.
+                // The label and the value shrink together. Only at the smallest size is the label truncated.
                 let length = |text: &str, pen: Pen| pen.measure(text) as f32 / self.radius;
                 let ems = length(label, pen(1.0, 99.0)) + length(&value, pen(1.0, 99.0));
                 let size = wedge.thickness(0.42).min(LINE_ROOM / ems).clamp(SMALLEST_TEXT, 0.13);

@@ -12,7 +12,7 @@ use crate::rules::wallet::Item;
 /// A sector as it lies on the wheel at rest.
 pub struct Wedge<'a> {
     pub sector: &'a Sector,
-    /// Counted from 1.
+    /// The sector's number, counted from 1.
     pub position: usize,
     pub start: f32,
     pub sweep: f32,
@@ -37,13 +37,13 @@ impl Wedge<'_> {
         })
     }
 
-    /// Empty where only its label says anything.
+    /// The sector's value as text. It is empty if the sector has only a label.
     pub fn value(&self, locale: &Locale) -> String {
         if self.sector.has_a_value() { figures::amount(locale, self.sector.value) } else { String::new() }
     }
 }
 
-/// Lays the sectors out with the middle of the prize, or else of the first, at the pointer.
+/// Lays the sectors out so that the pointer is at the middle of the prize, or of the first sector if there is none.
 pub fn lay_out(sectors: &[Sector], prize: Option<usize>) -> Result<Vec<Wedge<'_>>, DrawError> {
     ensure_drawable((1..=MAX_SECTORS).contains(&sectors.len()), "a wheel has 1 to 50 sectors")?;
     ensure_drawable(sectors.iter().all(|sector| sector.width > 0), "a sector has no width")?;

@@ -1,4 +1,4 @@
-//! The wheel's two pictures. Most channels share a few wheels, and each has few prizes, so they are kept.
+//! The wheel's two pictures. They are cached, since most channels share a few wheels and each has few prizes.
 
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -10,19 +10,19 @@ use crate::i18n::Locale;
 use crate::render::{Canvas, DrawError, Memo, Scene};
 use crate::rules::sector::Sector;
 
-/// With a prize, it is the last frame of that spin.
+/// A still picture of the wheel. With a prize, it shows where that spin stopped.
 pub struct RestingWheel {
     pub sectors: Vec<Sector>,
     pub prize: Option<usize>,
 }
 
-/// It stops inside the sector `prize`.
+/// An animation of a spin that stops inside the sector `prize`.
 pub struct SpinningWheel {
     pub sectors: Vec<Sector>,
     pub prize: usize,
 }
 
-/// The file's name, the language and the currency, the sectors and the prize.
+/// The cache key: the file's name, the language and the currency, the sectors and the prize.
 type Key = (&'static str, (&'static str, Option<String>), Vec<Sector>, Option<usize>);
 
 static FILES: LazyLock<Memo<Key, Arc<[u8]>>> = LazyLock::new(|| {

@@ -1,4 +1,4 @@
-//! The spin, as a GIF. The face is painted once, at twice the size, and each frame reads it at an angle.
+//! The spin, as a GIF. The face is rendered once, at twice the size, and each frame samples it at an angle.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -17,12 +17,12 @@ const SIDE: i32 = 360;
 const USUAL_BYTES: usize = 512 << 10;
 const TURNS: f32 = 3.0;
 const FRAMES_PER_BLINK: usize = 5;
-/// Stands in for the face on the stand. Edges that are smoothed into it look right against any sector.
+/// Fills the face's place when the stand is drawn. Edges that are smoothed into it look right against any sector.
 const BRASS: Colour = Colour(0xb07838);
-/// No shade of the stand comes near it.
+/// Marks the pixels where the face shows through the stand. No colour of the stand comes near it.
 const HOLE: Colour = Colour(0x00ff00);
 
-/// The face alone, at twice the size.
+/// Renders the face alone, at twice the size.
 pub fn artwork(locale: &Locale, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
     let face = Face::filling(SIDE);
     let doubled = Face { centre: 2 * face.pixels(1.04), radius: 2.0 * face.radius };
@@ -70,8 +70,8 @@ pub fn spin(locale: &Locale, sectors: &[Sector], prize: usize) -> Result<Vec<u8>
     Ok(encoder.into_inner()?)
 }
 
-/// The share of the travel that is left at a share of the time. Constant friction would give a square;
-/// a little drag on top of it lets the wheel creep over its last sectors.
+/// The fraction of the travel that is left at a fraction of the time. Constant friction would give a square; a little
+/// drag on top of it lets the wheel creep over its last sectors.
 fn still_to_go(time: f32) -> f32 {
     (1.0 - time).powf(2.4)
 }
@@ -98,7 +98,7 @@ fn changes(from: &[u8], to: &[u8], clear: u8) -> Vec<u8> {
     from.iter().zip(to).map(|(from, &to)| if *from == to { clear } else { to }).collect()
 }
 
-/// A frame of the square that reaches this far from the centre.
+/// Crops `pixels` to the square that extends `reach` from the centre, and compresses it as a frame.
 fn middle_of(pixels: &[u8], reach: i32, compressor: &mut Compressor) -> gif::Frame<'static> {
     let start = (SIDE / 2 - reach) as usize;
     let length = 2 * reach as usize;
@@ -122,7 +122,7 @@ struct Turntable {
 impl Turntable {
     /// Fills the hole with the face, turned clockwise from its rest.
     fn show(&self, pixels: &mut [u8], angle: f32) {
-        // Positions in the artwork have 16 bits of fraction, so that a step is two additions.
+        // Positions in the artwork are fixed-point, with 16 bits of fraction, so that a step is two additions.
         let fixed = |length: f32| (length * 65536.0) as i32;
         let (sin, cos) = (angle * TAU).sin_cos();
         let step_x = fixed(2.0 * cos);

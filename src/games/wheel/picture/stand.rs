@@ -23,7 +23,7 @@ impl Face {
         Self { centre: side / 2, radius: (side as f32 * 0.405).round() }
     }
 
-    /// What lies under the face. The picture goes on for `below` pixels under the wheel's square.
+    /// Renders what lies under the face, with `below` extra pixels under the wheel's square.
     pub fn backdrop(self, below: i32) -> Result<Canvas, DrawError> {
         let centre = (self.centre, self.centre);
         let mut canvas = Canvas::new(2 * self.centre, 2 * self.centre + below, NIGHT)?;
@@ -35,7 +35,7 @@ impl Face {
         Ok(canvas)
     }
 
-    /// What lies over the face.
+    /// Draws what lies over the face: the ring, bulbs, hub and pointer.
     pub fn fittings(self, canvas: &mut Canvas, bulbs: Bulbs) {
         let centre = (self.centre, self.centre);
         if let Some(ring) =

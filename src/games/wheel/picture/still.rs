@@ -13,7 +13,7 @@ use crate::rules::sector::{Pays, Sector};
 
 const SIDE: i32 = 500;
 const LEGEND_ROW: i32 = 32;
-/// Discord shrinks a tall picture. With more to list, the message's own text is the better legend.
+/// A legend of more sectors is left out: Discord shrinks a tall picture, so the message's text lists them better.
 const MAX_LEGEND_LEN: usize = 10;
 
 pub fn still(locale: &Locale, sectors: &[Sector], prize: Option<usize>) -> Result<Canvas, DrawError> {

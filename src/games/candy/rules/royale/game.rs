@@ -1,4 +1,4 @@
-//! A royale's entrants and Districts, and the little that they and the crowd can do.
+//! A royale's state, and its two moves: entrants hide and the crowd cheers.
 
 use std::str::FromStr;
 
@@ -18,28 +18,28 @@ use crate::rules::turns::TableRules;
 pub const MAX_RUNNERS: usize = 500;
 pub const FILLED_TO: usize = 6;
 pub const MAX_DISTRICTS: usize = 12;
-/// With this many left, nobody can hide.
+/// Nobody can hide once this many entrants or fewer are left.
 pub const LAST_IN_THE_OPEN: usize = 4;
 pub const ROUND_TIME: SignedDuration = SignedDuration::from_secs(15);
 pub const DEAL_DRAW: Purpose = Purpose::new("districts");
 pub const ROUND_DRAW: Purpose = Purpose::new("round");
 
-/// From 0.
+/// A District's index, counted from 0.
 pub type District = usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Royale {
-    /// By seat.
+    /// The entrants, indexed by seat.
     pub runners: Vec<Runner>,
     pub districts: usize,
-    /// Without it nobody hides and cheers move no candy, so that every entrant has the same chance.
+    /// If false, nobody hides and cheers move no candy, so that every entrant has the same chance.
     pub crowd_matters: bool,
-    /// The event of the round under way.
+    /// The event announced for the current round.
     pub omen: Omen,
     pub rounds: Vec<RoyaleRound>,
-    /// The server's own scenes, which only tell what was drawn.
+    /// The server's own scenes. They only narrate what was drawn, and never affect the result.
     pub pack: ScenePack,
-    /// Of the round under way.
+    /// Who cheers for which District in the current round.
     cheers: Vec<(MemberKey, District)>,
 }
 
@@ -62,7 +62,7 @@ impl FromStr for Move {
     }
 }
 
-/// A round of hundreds takes thousands of draws. The proof holds the one from which they all follow.
+/// Makes dice from one draw of `dice`. A big round takes thousands of draws, so the proof records only this seed.
 fn dice_seeded_by(dice: &mut dyn Dice, purpose: Purpose) -> SealedDice {
     SealedDice::seeded(dice.below(SEEDS, purpose) as u64)
 }
@@ -93,14 +93,14 @@ impl Royale {
         self.still_in().next().filter(|_| self.still_in().count() == 1)
     }
 
-    /// Those still in, from the richest down.
+    /// The entrants who are still in, from the richest down.
     pub fn leaders(&self) -> Vec<Seat> {
         let mut leaders: Vec<Seat> = self.still_in().collect();
         leaders.sort_by_key(|&seat| -self.runners[seat].candy());
         leaders
     }
 
-    /// Those still in share a place with their equals.
+    /// An entrant's final or current place. Entrants who are still in share a place if their candy is equal.
     pub fn place(&self, seat: Seat) -> usize {
         let richer =
             self.still_in().filter(|&other| self.runners[other].candy() > self.runners[seat].candy());
@@ -115,7 +115,7 @@ impl Royale {
         self.crowd_matters && self.still_in().count() > LAST_IN_THE_OPEN
     }
 
-    /// Those who tried to hide in a round, whether or not it worked.
+    /// The entrants who tried to hide in a round, whether or not it worked.
     pub fn hiders(&self, round: u32) -> Vec<Seat> {
         (0..self.runners.len()).filter(|&seat| self.runners[seat].hid_in == Some(round)).collect()
     }
@@ -135,7 +135,7 @@ impl TableRules for Royale {
 
     fn legal_moves(&self, seat: Seat) -> Vec<Move> {
         let runner = &self.runners[seat];
-        // A second click in the same round only says again that they hide.
+        // An entrant hides once a game. A second click in the same round is accepted and changes nothing.
         let has_a_hide = runner.hid_in.is_none_or(|round| round == self.turn());
         (runner.is_in() && has_a_hide && self.allows_hiding()).then_some(Move::Hide).into_iter().collect()
     }
@@ -179,7 +179,7 @@ impl TableRules for Royale {
         Vec::new()
     }
 
-    /// An entrant stays in the draw, so that leaving can't steer a pot.
+    /// Does nothing: an entrant who leaves stays in the draw, so that leaving can't influence who wins the pot.
     fn forfeit(&mut self, _: &[Seat], _: &mut dyn Dice) -> Vec<Self::MoveEvent> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! Who else deserves a mention when a royale ends.
+//! Honourable mentions at the end of a royale.
 
 use strum::IntoEnumIterator;
 
@@ -28,7 +28,7 @@ impl Honour {
 }
 
 impl Royale {
-    /// Each with the candy that earned it. Among equals it goes to whoever placed worse, and so has less to show.
+    /// Each honour, its holder and the candy that earned it. A tie goes to the worse placed entrant, as a consolation.
     pub fn honours(&self) -> Vec<(Honour, Seat, i64)> {
         let award = |honour: Honour| {
             let mut totals = vec![0; self.runners.len()];

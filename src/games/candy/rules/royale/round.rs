@@ -11,19 +11,19 @@ use crate::rules::tags::Purpose;
 
 pub const CHEER: i64 = 2;
 const MAX_MOVED: usize = 6;
-/// Scenes are dealt in this order, round and round, so that no round is all of one kind. As much is lost
-/// as is found, or sitting a round out would cost about what hiding saves.
+/// Scenes are dealt in this repeating order, so that no round is all of one kind. Finds and losses balance, or else
+/// missing a round's scenes would cost about as much as hiding saves.
 const SCENES: [Effect; 7] =
     [Effect::Find, Effect::Steal, Effect::Lose, Effect::Find, Effect::Nothing, Effect::Steal, Effect::Lose];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runner {
     pub district: usize,
-    /// At the start, and then after each round that they played.
+    /// The entrant's candy at the start, and after each round that they played.
     pub hoards: Vec<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hid_in: Option<u32>,
-    /// Set when they are chased off.
+    /// The entrant's final place, set when they are chased off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
 }
@@ -33,7 +33,7 @@ pub struct Runner {
 pub enum Exploit {
     Found(Seat, i64),
     Lost(Seat, i64),
-    /// The thief comes first.
+    /// The thief, the victim and the amount.
     Stole(Seat, Seat, i64),
     Idled(Seat),
     ChasedOff(Seat),
@@ -50,7 +50,7 @@ pub enum Twist {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoyaleRound {
-    /// Those who were chased off come last, from the poorest up.
+    /// What happened to the entrants. Those who were chased off come last, from the poorest up.
     pub exploits: Vec<Exploit>,
     pub twist: Twist,
     pub hidden: Vec<Seat>,
@@ -62,7 +62,7 @@ pub struct RoyaleRound {
 pub(super) struct Conditions<'a> {
     pub omen: Omen,
     pub hidden: Vec<Seat>,
-    /// By District.
+    /// The number of cheers for each District.
     pub cheers: &'a [usize],
     pub cheers_pay: bool,
 }
@@ -88,7 +88,7 @@ impl Exploit {
         }
     }
 
-    /// Whom it concerns, each with their gain.
+    /// The seats that the exploit affects, each with its change in candy.
     pub fn changes(self) -> Vec<(Seat, i64)> {
         match self {
             Self::Found(seat, amount) => vec![(seat, amount)],
@@ -115,7 +115,7 @@ impl Twist {
 }
 
 impl RoyaleRound {
-    /// From the poorest up.
+    /// The entrants who were chased off in this round, from the poorest up.
     pub fn chased_off(&self) -> impl DoubleEndedIterator<Item = Seat> {
         self.exploits
             .iter()
@@ -123,7 +123,7 @@ impl RoyaleRound {
     }
 }
 
-/// docs/fairness.md publishes the order of these draws.
+/// Plays one round. The order of its draws is published in docs/fairness.md.
 pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mut dyn Dice) -> RoyaleRound {
     let Conditions { omen, hidden, cheers, cheers_pay } = conditions;
     let mut candy: Vec<i64> = runners.iter().map(Runner::candy).collect();
@@ -171,7 +171,7 @@ fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> 
     exploits
 }
 
-/// `order` is from the richest down, and has at least two.
+/// Applies the announced event. `order` runs from the richest down, and has at least two seats.
 fn unfold(omen: Omen, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Twist {
     let leader = order[0];
     let held = candy[order[0]];
@@ -200,13 +200,14 @@ fn unfold(omen: Omen, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) ->
     }
 }
 
-/// The lot is drawn even in silence, so that no cheer changes any other draw.
+/// The most cheered District and its cheers.
+/// The tie-break is drawn even with no cheers, so that cheering never changes any other draw.
 fn most_cheered(cheers: &[usize], dice: &mut dyn Dice) -> Option<(usize, usize)> {
     let districts: Vec<(usize, usize)> = cheers.iter().copied().enumerate().collect();
     shuffled(&districts, dice).into_iter().max_by_key(|&(_, cheers)| cheers).filter(|&(_, cheers)| cheers > 0)
 }
 
-/// From the richest down, with ties by lot.
+/// Sorts seats from the richest down, breaking ties at random.
 fn ranked(seats: &[Seat], candy: &[i64], dice: &mut dyn Dice) -> Vec<Seat> {
     let mut order = shuffled(seats, dice);
     order.sort_by_key(|&seat| -candy[seat]);
