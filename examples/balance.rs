@@ -11,7 +11,7 @@ use ludus::games::arena::rules::property::{BUDGET, POINTS_PER_STRENGTH};
 use ludus::games::arena::rules::show::Show;
 use ludus::games::candy::rules::party::{DEFAULT_ROUNDS, Party};
 use ludus::games::candy::rules::round::{self, FREE_CHOICES};
-use ludus::games::candy::rules::royale::{self, LAST_IN_THE_OPEN, ROUND_TIME, Royale};
+use ludus::games::candy::rules::royale::{self, NO_HIDING_AT, ROUND_TIME, Royale};
 use ludus::games::candy::rules::scene::ScenePack;
 use ludus::games::payday::rules::party::PayDayParty;
 use ludus::games::payday::rules::squares::Squares;
@@ -241,7 +241,7 @@ fn hiding(report: &mut ApiAnswer) {
         let chance = |(left, least_place): (usize, f64)| {
             let policy = |royale: &mut Royale, dice: &mut SealedDice| {
                 let field = royale.still_in().count();
-                let is_last_chance = field - field / 3 <= LAST_IN_THE_OPEN;
+                let is_last_chance = field - field / 3 <= NO_HIDING_AT;
                 if field <= left && (royale.place(0) as f64 > least_place * field as f64 || is_last_chance) {
                     hide(royale, 0, dice);
                 }

@@ -13,7 +13,7 @@ pub const PARTY_SIZE: u32 = 4;
 const OTHERS_PER_SPIN: u32 = 99;
 /// No game takes this many clicks, unless it is stuck.
 const MAX_CLICKS: usize = 200;
-const NEXT_ROUND_PATIENCE: Duration = Duration::from_secs(15);
+const NEXT_ROUND_TIME_LIMIT: Duration = Duration::from_secs(15);
 const LEGION: [&str; 3] = ["Warrior", "Ranger", "Mage"];
 const BOARDS: [&str; 5] = ["coins", "wheel", "payday", "candy", "arena"];
 
@@ -146,7 +146,8 @@ impl Evening<'_> {
             }
             if board.controls().is_empty() {
                 let is_next = |message: &Message| message.id > board.id && message.button(moves[0]).is_some();
-                board = self.room.world.discord.wait_for(board.channel, NEXT_ROUND_PATIENCE, is_next).await?;
+                board =
+                    self.room.world.discord.wait_for(board.channel, NEXT_ROUND_TIME_LIMIT, is_next).await?;
             }
             board = self.click(player, &board, any(moves)).await?;
         }

@@ -7,6 +7,7 @@ UPDATE tables SET state = REPLACE(REPLACE(state,
     ',"dice":{', '}},"dice":{')
 WHERE state LIKE '{"phase":{"Hosted":%';
 
+UPDATE tables SET state = REPLACE(state, '"terms":', '"options":');
 UPDATE tables SET state = REPLACE(state, '"footing":', '"mode":') WHERE state LIKE '%"footing":%';
 UPDATE tables SET state = REPLACE(state, '"earned":', '"unlocked":') WHERE state LIKE '%"earned":%';
 UPDATE tables SET state = REPLACE(state, '"cut":', '"overflow":') WHERE state LIKE '%"cut":%';

@@ -26,7 +26,7 @@ use crate::discord::Fatal;
 use crate::hall::{Dispatcher, Feature};
 
 /// The exit code when Discord rejects the bot for good, so that a service manager won't restart it (`EX_CONFIG`).
-const TURNED_AWAY: u8 = 78;
+const EX_CONFIG: u8 = 78;
 
 const VARIABLES: &str = "\
 With no command, Ludus runs the bot. It reads these from the environment, then from .env:
@@ -99,7 +99,7 @@ pub fn run(features: Vec<Feature>) -> ExitCode {
     ran.map_or_else(
         |failure| {
             let _ = writeln!(std::io::stderr(), "ludus: {}", failure.to_string().replace('\n', " "));
-            if is_bot && failure.is::<Fatal>() { ExitCode::from(TURNED_AWAY) } else { ExitCode::FAILURE }
+            if is_bot && failure.is::<Fatal>() { ExitCode::from(EX_CONFIG) } else { ExitCode::FAILURE }
         },
         |()| ExitCode::SUCCESS,
     )

@@ -33,7 +33,7 @@ fn assignment(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
     let name = name.to_ascii_uppercase();
     let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
-        [name] | ["EXPORT" | "SET", name] => name.trim_start_matches("$ENV:"),
+        [name] | ["EXPORT", name] => name,
         _ => return None,
     };
     let line = format!("{name}={}", literal(value));
@@ -43,7 +43,6 @@ fn assignment(line: &str) -> Option<(String, String)> {
 /// Escapes what dotenvy would take for shell syntax, but people mean as it stands: the `$` in a password,
 /// the `\` in a Windows path, and the space in `Bot abc`.
 fn literal(value: &str) -> String {
-    let value = value.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
     let escape = |text: &str, special: &[char]| -> String {
         text.chars().flat_map(|c| special.contains(&c).then_some('\\').into_iter().chain([c])).collect()
     };

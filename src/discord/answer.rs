@@ -101,10 +101,10 @@ impl Answer<'_> {
 
     /// Edits the first response, replacing its message.
     pub async fn edit(&self, message: &Message, picture: Option<&File>) -> Result<(), ApiError> {
-        let patience = if message.revision.is_some() { BOARD_TIMEOUT } else { TOKEN_LIFE.unsigned_abs() };
+        let time_limit = if message.revision.is_some() { BOARD_TIMEOUT } else { TOKEN_LIFE.unsigned_abs() };
         let route = Endpoint::EditByToken(&self.bot.application.id, self.token, None);
         let send = |data, files: Vec<File>| async move {
-            self.insist(route, Urgency::Awaited, &data, &files, self.arrived + patience).await
+            self.send_with_retries(route, Urgency::Awaited, &data, &files, self.arrived + time_limit).await
         };
         self.or_without_picture(message, picture, send).await
     }
@@ -115,8 +115,11 @@ impl Answer<'_> {
         let deadline = self.arrived + FIRST_RESPONSE;
         let too_late =
             ApiError::NoAnswer { cause: "no answer within Discord's 3 s".into(), timed_out: false };
-        let sent =
-            timeout_at(deadline, self.insist(route, Urgency::FirstResponse, &json, files, deadline)).await;
+        let sent = timeout_at(
+            deadline,
+            self.send_with_retries(route, Urgency::FirstResponse, &json, files, deadline),
+        )
+        .await;
         match sent.unwrap_or(Err(too_late)) {
             // An earlier try arrived after all.
             Err(ApiError::Final { code: codes::ALREADY_ANSWERED, .. }) => Ok(()),
@@ -129,7 +132,7 @@ impl Answer<'_> {
     }
 
     /// Sends a call, and retries while that may help. No try begins after the deadline.
-    async fn insist(
+    async fn send_with_retries(
         &self,
         route: Endpoint<'_>,
         urgency: Urgency,

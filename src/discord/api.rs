@@ -71,14 +71,14 @@ impl ApiError {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Complaint {
+struct ErrorBody {
     code: u32,
     message: String,
     retry_after: Option<f64>,
     global: bool,
 }
 
-impl Complaint {
+impl ErrorBody {
     /// Whether this is a ban of the bot's IP address. Unlike a rate limit, a ban has no `retry_after`.
     fn is_ban(&self, status: u16) -> bool {
         self.code == codes::BLOCKED_BY_CLOUDFLARE || (status == 429 && self.retry_after.is_none())
@@ -189,13 +189,13 @@ fn read_failure(
 ) -> ApiError {
     let status = status.as_u16();
     feedback.is_invalid = matches!(status, 401 | 403 | 429);
-    match (status, serde_json::from_slice::<Complaint>(body).ok()) {
+    match (status, serde_json::from_slice::<ErrorBody>(body).ok()) {
         // A body that is not JSON comes from Cloudflare, in front of Discord, and means a ban.
         (403 | 429, complaint) if complaint.as_ref().is_none_or(|it| it.is_ban(status)) => {
             feedback.ban = Some(told.unwrap_or(DEFAULT_BAN).max(DEFAULT_WAIT));
             ApiError::Banned
         }
-        (429, Some(Complaint { code, retry_after, global, .. })) => {
+        (429, Some(ErrorBody { code, retry_after, global, .. })) => {
             let wait =
                 retry_after.filter(|seconds| *seconds > 0.0).map(duration).or(told).unwrap_or(DEFAULT_WAIT);
             // This limit applies to one message, so the channel's other messages need not wait.
@@ -212,7 +212,7 @@ fn read_failure(
         }
         (500.., _) => ApiError::Outage { status, wait: told.unwrap_or_default() },
         (_, complaint) => {
-            let Complaint { code, message, .. } = complaint.unwrap_or_default();
+            let ErrorBody { code, message, .. } = complaint.unwrap_or_default();
             ApiError::Final { status, code, message }
         }
     }

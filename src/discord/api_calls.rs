@@ -40,7 +40,7 @@ pub async fn run(bot: &Bot, job: &DueJob, call: &ApiCall) -> SendResult {
         Err(ApiError::Outage { wait, .. }) => SendResult::TryAgain(wait),
         Err(ApiError::NoAnswer { .. }) => SendResult::TryAgain(Duration::ZERO),
         Err(ref failure @ ApiError::Final { code, .. }) => {
-            tracing::info!(server = job.server.0, %failure, "Discord refused an errand");
+            tracing::info!(server = job.server.0, %failure, "Discord refused an API call");
             SendResult::Reported(ApiAnswer::RoleRefused(match (call, code) {
                 (ApiCall::OpenThread { .. } | ApiCall::ArchiveThread(_), _) => return SendResult::Dropped,
                 (_, codes::UNKNOWN_MEMBER) => BadRole::MemberLeft,

@@ -26,7 +26,7 @@ use super::identify::Gate;
 
 const HANDSHAKE: Duration = Duration::from_secs(15);
 /// A connection that lasted this long counts as healthy, and resets the back-off.
-const SOUND: Duration = Duration::from_secs(30);
+const HEALTHY_AFTER: Duration = Duration::from_secs(30);
 /// The read buffer is small because the websocket library zeroes all of it before every read.
 const READ_BUFFER: usize = 16 * 1024;
 
@@ -78,7 +78,7 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
         let ended = match stopping.run_until_cancelled(connect(&address)).await {
             Some(Ok((mut socket, pace))) => {
                 failed_connections = 0;
-                converse(&mut socket, pace, &mut session, &mut listener, gate).await
+                run_connection(&mut socket, pace, &mut session, &mut listener, gate).await
             }
             Some(Err(ended)) => {
                 failed_connections += 1;
@@ -92,7 +92,7 @@ pub async fn hold(mut listener: Listener, url: &str, gate: &Gate) -> Result<(), 
             Err(Ended::Final(fatal)) => return Err(fatal),
             Err(Ended::Dropped(cause)) => cause,
         };
-        failures = if began.elapsed() > SOUND { 0 } else { failures + 1 };
+        failures = if began.elapsed() > HEALTHY_AFTER { 0 } else { failures + 1 };
         // After this many failures Discord has forgotten the session.
         session = session.filter(|_| failures < 8);
         let pause = back_off(failures);
@@ -133,7 +133,7 @@ async fn connect(address: &str) -> Result<(Socket, Duration), Ended> {
     timeout(HANDSHAKE, greeted).await?
 }
 
-async fn converse(
+async fn run_connection(
     socket: &mut Socket,
     pace: Duration,
     session: &mut Option<Session>,

@@ -48,7 +48,7 @@ use crate::metrics::Metrics;
 use crate::store::Shard;
 
 /// How long running requests may take to finish once the bot is told to stop.
-const FAREWELL: Duration = Duration::from_millis(3_500);
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(3_500);
 
 /// Runs the bot until `stopping` is cancelled, and then lets running requests finish.
 pub async fn run(
@@ -60,7 +60,7 @@ pub async fn run(
 ) -> Result<(), Fatal> {
     let api = Arc::new(api);
     tokio::spawn(ban::watch(api.clone(), metrics.clone()));
-    let Some(introduced) = stopping.run_until_cancelled(registration::introduce(&api)).await else {
+    let Some(introduced) = stopping.run_until_cancelled(registration::fetch_startup_info(&api)).await else {
         return Ok(());
     };
     let (gateway, application) = introduced?;
@@ -108,7 +108,7 @@ pub async fn run(
 
     bot.stopping.cancel();
     bot.tasks.close();
-    if tokio::time::timeout(FAREWELL, bot.tasks.wait()).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_GRACE, bot.tasks.wait()).await.is_err() {
         tracing::warn!(
             unsent = bot.tasks.len(),
             "stopping before every reply was sent; their changes are stored"

@@ -93,10 +93,10 @@ impl Api {
     }
 }
 
-pub async fn introduce(api: &Api) -> Result<(Gateway, Application), Fatal> {
+pub async fn fetch_startup_info(api: &Api) -> Result<(Gateway, Application), Fatal> {
     tokio::try_join!(
-        persist("name its gateway", || api.gateway()),
-        persist("describe the application", || api.application()),
+        keep_trying("name its gateway", || api.gateway()),
+        keep_trying("describe the application", || api.application()),
     )
 }
 
@@ -109,13 +109,14 @@ pub async fn register(
 ) -> Result<HashMap<String, String>, Fatal> {
     let path = format!("applications/{}/commands", application.id);
     let listing = format!("{path}?with_localizations=true");
-    let present: Vec<Value> = persist("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
+    let present: Vec<Value> =
+        keep_trying("list the commands", || api.ask(Endpoint::Get(&listing), None)).await?;
     // Discord refuses an overwrite that leaves out the entry point command.
     let kept: Vec<Value> = present.into_iter().filter(|command| command["type"] == ENTRY_POINT).collect();
     let own = dispatcher.router.commands();
     let commands = declare_all(dispatcher).into_iter().chain(kept).collect();
     let registered: Vec<Registered> =
-        persist("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
+        keep_trying("register the commands", || api.ask(Endpoint::Put(&path), Some(&commands))).await?;
 
     let id_of = |name: &str| Some(&registered.iter().find(|command| command.name == name)?.id);
     let with_ids = own.iter().filter_map(|command| Some((command, id_of(&command.name)?)));
@@ -124,7 +125,7 @@ pub async fn register(
         .collect())
 }
 
-async fn persist<T, F: Future<Output = Result<T, ApiError>>>(
+async fn keep_trying<T, F: Future<Output = Result<T, ApiError>>>(
     doing: &'static str,
     ask: impl Fn() -> F,
 ) -> Result<T, Fatal> {

@@ -12,12 +12,12 @@ use crate::chat::reply::File;
 /// The most threads for still pictures. Each renders one at a time, so this bounds their memory.
 const MAX_RENDERERS: usize = 3;
 
-type Order = (Picture, oneshot::Sender<Result<Arc<[u8]>, String>>);
+type RenderJob = (Picture, oneshot::Sender<Result<Arc<[u8]>, String>>);
 
 /// The queues of the render threads. Animations have their own thread, so a burst of them never delays a board.
 pub struct Renderers {
-    stills: mpsc::Sender<Order>,
-    animations: mpsc::Sender<Order>,
+    stills: mpsc::Sender<RenderJob>,
+    animations: mpsc::Sender<RenderJob>,
 }
 
 impl Default for Renderers {
@@ -28,18 +28,18 @@ impl Default for Renderers {
     }
 }
 
-fn queue_for(name: &str, renderers: usize, length: usize) -> mpsc::Sender<Order> {
+fn queue_for(name: &str, renderers: usize, length: usize) -> mpsc::Sender<RenderJob> {
     let (queue, orders) = mpsc::channel(length);
     let orders = Arc::new(Mutex::new(orders));
     for orders in std::iter::repeat_n(orders, renderers) {
-        if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(move || paint(&orders)) {
+        if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(move || render(&orders)) {
             tracing::warn!(%error, "a thread to draw {name} on could not be started");
         }
     }
     queue
 }
 
-fn paint(orders: &Mutex<mpsc::Receiver<Order>>) {
+fn render(orders: &Mutex<mpsc::Receiver<RenderJob>>) {
     // Lower this thread's priority: a request switches to the database many times, and must not wait behind a
     // picture each time. Only Linux has priorities per thread, and a failure here does no harm.
     #[cfg(target_os = "linux")]

@@ -38,7 +38,7 @@ impl Context {
     /// A server that is new to Ludus keeps the language that it has on Discord then.
     pub(super) fn choose_locale(&mut self, target: &Target<'_>, request: &Request) {
         if self.tx.settings.language.is_none() {
-            let own = self.registry.languages.for_locale(&request.servers_locale_code);
+            let own = self.registry.languages.for_discord_code(&request.servers_locale_code);
             self.tx.settings.language = Some(own.map_or(ENGLISH, Locale::language).to_owned());
             if self.tx.is_writing() {
                 self.tx.save_settings();

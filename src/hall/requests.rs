@@ -123,7 +123,7 @@ impl Hall {
         } else {
             self.store.write(server, request.at, deadline).await?
         });
-        cx.callers_language = cx.registry.languages.for_locale(&request.callers_locale_code).cloned();
+        cx.callers_language = cx.registry.languages.for_discord_code(&request.callers_locale_code).cloned();
 
         let result = guarded(async {
             if !self.enter(&mut cx, request).await? {

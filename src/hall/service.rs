@@ -34,14 +34,14 @@ impl Hall {
     /// Secrets come from a cryptographic generator that the operating system seeds.
     pub fn new(store: Store, dispatcher: Arc<Dispatcher>) -> Self {
         let admission = Admission::new(store.useful_concurrency());
-        let (clicks, drafts, uploads) = Default::default();
+
         Self {
             store,
             dispatcher,
             admission,
-            clicks,
-            drafts,
-            uploads,
+            clicks: Clicks::default(),
+            drafts: Arc::default(),
+            uploads: Uploads::default(),
             new_secret: Arc::new(|| Secret(rand::random())),
         }
     }
@@ -76,7 +76,7 @@ impl Hall {
 
     /// For what must be said before the server's settings have been read.
     pub fn likely_locale(&self, request: &Request) -> &Locale {
-        let known = |locale| self.dispatcher.registry.languages.for_locale(locale);
+        let known = |locale| self.dispatcher.registry.languages.for_discord_code(locale);
         known(&request.callers_locale_code)
             .or_else(|| known(&request.servers_locale_code))
             .unwrap_or(&self.dispatcher.locale)

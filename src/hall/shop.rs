@@ -31,7 +31,7 @@ pub struct ShopItem {
     /// Unescaped.
     pub name: String,
     pub price: i64,
-    pub terms: String,
+    pub description: String,
     /// What is delivered, in any text that changes when that does. Nobody reads it.
     pub contents: String,
     pub is_sold_out: bool,

@@ -42,7 +42,7 @@ impl Hall {
     /// Fails only while the database is unavailable. A job that fails by itself is logged and left for later.
     pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<RunningJob>, StoreError> {
         let mut cx = self.context(self.store.write(due.server, now, default_deadline()).await?);
-        let result = guarded(self.take_up(&mut cx, &due.name)).await;
+        let result = guarded(self.start_job(&mut cx, &due.name)).await;
         self.conclude_job(cx, &due.name, result).await
     }
 
@@ -71,13 +71,13 @@ impl Hall {
             Err(error) => {
                 tracing::error!(job, server = server.0, ?error, "a job failed and was rolled back");
                 let mut tx = self.store.write(server, now, default_deadline()).await?;
-                tx.shelve(job, now + AFTER_A_FAILURE);
+                tx.retry_later(job, now + AFTER_A_FAILURE);
                 tx.commit().await.map(|()| T::default())
             }
         }
     }
 
-    async fn take_up(&self, cx: &mut Context, name: &str) -> Result<Option<RunningJob>> {
+    async fn start_job(&self, cx: &mut Context, name: &str) -> Result<Option<RunningJob>> {
         let Some(lease) = cx.tx.lease(name).await? else { return Ok(None) };
         cx.tx.load_settings().await?;
         cx.use_servers_locale();

@@ -49,7 +49,7 @@ impl Languages {
     }
 
     /// Finds a language by one of Discord's codes, such as `es-419`.
-    pub fn for_locale(&self, locale: &str) -> Option<&Locale> {
+    pub fn for_discord_code(&self, locale: &str) -> Option<&Locale> {
         self.iter().find(|it| it.about.locales().any(|own| own == locale)).map(Language::locale)
     }
 }

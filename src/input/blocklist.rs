@@ -1,7 +1,7 @@
 //! Names and words that a server's managers have ruled out. Words follow the convention of Discord's AutoMod.
 
 use crate::input::letters::{Letter, letters};
-use crate::input::likeness::{loosely, plain_punctuation, without_case};
+use crate::input::likeness::{fold_accents, fold_case, plain_punctuation};
 
 pub const MAX_BLOCKS: usize = 500;
 const WILDCARD: char = '*';
@@ -20,7 +20,7 @@ pub struct Block {
 impl Block {
     /// Blocks a word. Its accents and signs must match, so `piña` allows `Pina`. Its dashes and quotes count as spaces.
     pub fn word(typed: &str) -> Self {
-        let whole: String = without_case(typed).chars().map(plain_punctuation).collect();
+        let whole: String = fold_case(typed).chars().map(plain_punctuation).collect();
         let joined = whole.replace(['-', '\''], "");
         let folded = if joined.chars().any(char::is_alphanumeric) { joined } else { whole };
         Self { typed: typed.to_owned(), folded, is_name: false }
@@ -46,7 +46,7 @@ pub fn without_wildcards(word: &str) -> &str {
 
 /// Strips case, accents, spaces, invisible characters and signs. A text of nothing but signs keeps them.
 fn bare(text: &str) -> String {
-    let loose = loosely(text);
+    let loose = fold_accents(text);
     let bare: String = loose.chars().filter(|c| c.is_alphanumeric()).collect();
     if bare.is_empty() { loose } else { bare }
 }

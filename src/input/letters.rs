@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 
-use super::likeness::{as_it_looks, plain_punctuation};
+use super::likeness::{fold_invisible, plain_punctuation};
 
 /// A letter in lower case, a digit, an accent or a sign.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ impl Letter {
 pub fn letters(text: &str) -> Vec<Letter> {
     let mut letters = Vec::new();
     let mut previous = ' ';
-    for c in as_it_looks(text).chars() {
+    for c in fold_invisible(text).chars() {
         let is_accent = is_combining_mark(c) && !c.is_alphanumeric();
         let mut starts_word = !is_accent && is_word_boundary(previous, c);
         let mut latin = latin(c);

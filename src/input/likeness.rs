@@ -4,7 +4,7 @@ use icu_properties::props::{BinaryProperty, Dash, DefaultIgnorableCodePoint, Quo
 use unicode_normalization::UnicodeNormalization;
 
 /// Normalises a text so that differences in invisible characters are ignored.
-pub fn as_it_looks(text: &str) -> String {
+pub fn fold_invisible(text: &str) -> String {
     if text.bytes().all(|b| b.is_ascii_graphic()) {
         return text.to_owned();
     }
@@ -15,23 +15,23 @@ pub fn as_it_looks(text: &str) -> String {
 }
 
 /// Like [`as_it_looks`], but also ignores case, spaces and the width of letters.
-pub fn without_case(text: &str) -> String {
+pub fn fold_case(text: &str) -> String {
     if text.is_ascii() {
         return text.split_whitespace().collect::<String>().to_ascii_lowercase();
     }
     // Going through upper case makes ß equal to SS, and the two small sigmas equal to each other.
-    let letters = as_it_looks(text).nfkc().filter(|c| !c.is_whitespace()).collect::<String>();
+    let letters = fold_invisible(text).nfkc().filter(|c| !c.is_whitespace()).collect::<String>();
     letters.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
 /// Like [`without_case`], but also ignores accents, and the kind of apostrophe or dash, which varies by keyboard.
-pub fn loosely(text: &str) -> String {
+pub fn fold_accents(text: &str) -> String {
     if text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b' ') {
-        return without_case(text);
+        return fold_case(text);
     }
     // Only accents that many alphabets share are dropped. Other marks make a different letter.
     let is_accent = |c: &char| matches!(c, '\u{300}'..='\u{36f}');
-    without_case(&text.replace('´', "'")).nfd().filter(|c| !is_accent(c)).map(plain_punctuation).collect()
+    fold_case(&text.replace('´', "'")).nfd().filter(|c| !is_accent(c)).map(plain_punctuation).collect()
 }
 
 /// Every kind of quote becomes `'`, and every kind of dash `-`.

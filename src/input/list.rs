@@ -2,7 +2,7 @@
 
 use icu_properties::props::{BinaryProperty, SentenceTerminal, TerminalPunctuation};
 
-use super::likeness::without_case;
+use super::likeness::fold_case;
 use super::number::{is_abbreviated_figure, is_figure, whole_number};
 
 /// The signs that can stand between a name and its amount.
@@ -96,5 +96,5 @@ pub(super) fn is_amount(word: &str) -> bool {
 
 /// Whether a cell is the heading of a spreadsheet's column of names.
 pub(super) fn is_title(cell: &str) -> bool {
-    TITLES.contains(&without_case(cell).trim_matches(['"', ':']))
+    TITLES.contains(&fold_case(cell).trim_matches(['"', ':']))
 }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::input::likeness::{loosely, without_case};
+use crate::input::likeness::{fold_accents, fold_case};
 
 pub const MAX_NAME_LEN: usize = 32;
 /// The sign that, with a number, replaces a name that a manager has struck.
@@ -115,12 +115,12 @@ pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
     if let Some(exact) = names.iter().position(|name| *name == typed) {
         return Ok(exact);
     }
-    let matching = |modal: fn(&str) -> String| {
-        let wanted = modal(&typed);
-        Some((0..names.len()).filter(|&i| modal(names[i]) == wanted).collect::<Vec<_>>())
+    let matching = |normalise: fn(&str) -> String| {
+        let wanted = normalise(&typed);
+        Some((0..names.len()).filter(|&i| normalise(names[i]) == wanted).collect::<Vec<_>>())
             .filter(|it| !it.is_empty())
     };
-    let alike = matching(without_case).or_else(|| matching(loosely)).unwrap_or_default();
+    let alike = matching(fold_case).or_else(|| matching(fold_accents)).unwrap_or_default();
     match alike[..] {
         [only] => Ok(only),
         [] => Err(NotFound::unknown(&typed, names)),
@@ -133,9 +133,11 @@ pub fn look_up<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
 impl NotFound {
     /// The error for an unknown name, with the nearest names as suggestions.
     pub fn unknown<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Self {
-        let folded = loosely(typed);
-        let mut scored: Vec<(f64, &str)> =
-            names.into_iter().map(|name| (strsim::jaro_winkler(&folded, &loosely(name)), name)).collect();
+        let folded = fold_accents(typed);
+        let mut scored: Vec<(f64, &str)> = names
+            .into_iter()
+            .map(|name| (strsim::jaro_winkler(&folded, &fold_accents(name)), name))
+            .collect();
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let nearest = scored.into_iter().take(SUGGESTIONS).map(|(_, name)| name.to_owned()).collect();
         Self::Unknown { typed: typed.to_owned(), nearest }
@@ -144,9 +146,9 @@ impl NotFound {
 
 /// The names that contain what has been typed so far, those that start with it first.
 pub fn completions<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
-    let typed = loosely(typed);
+    let typed = fold_accents(typed);
     let mut found: Vec<(usize, &str)> =
-        names.into_iter().filter_map(|name| Some((loosely(name).find(&typed)?, name))).collect();
+        names.into_iter().filter_map(|name| Some((fold_accents(name).find(&typed)?, name))).collect();
     found.sort_by_key(|(start, _)| *start);
     found.into_iter().map(|(_, name)| name).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::likeness::loosely;
+use super::likeness::fold_accents;
 use super::number::{in_ascii, whole_number};
 
 /// The most words in one spelling, such as `de la noche`.
@@ -95,5 +95,5 @@ impl Vocabulary {
 }
 
 fn key(spelling: &str) -> String {
-    loosely(spelling).replace(['.', ',', '-', '_'], "")
+    fold_accents(spelling).replace(['.', ',', '-', '_'], "")
 }

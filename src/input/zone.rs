@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use jiff::tz::{Offset, TimeZone, TimeZoneDatabase};
 
-use super::likeness::loosely;
+use super::likeness::fold_accents;
 use super::name::{NotFound, completions, look_up};
 use super::number::in_ascii;
 
@@ -71,7 +71,7 @@ pub fn find(typed: &str) -> Result<TimeZone, NotFound> {
             return Err(NotFound::Several { typed: typed.trim().to_owned(), candidates });
         }
     }
-    let plain = |name: &str| loosely(name).replace('_', "");
+    let plain = |name: &str| fold_accents(name).replace('_', "");
     let wanted = plain(typed);
     let names = names();
     let by_name =
@@ -120,7 +120,7 @@ fn is_offset_name(name: &str) -> bool {
 
 /// Reads an offset such as `UTC+2`, `GMT -05:00` or `+0530`.
 fn by_offset(typed: &str) -> Option<TimeZone> {
-    let typed = in_ascii(&loosely(typed));
+    let typed = in_ascii(&fold_accents(typed));
     let offset = typed.strip_prefix("utc").or(typed.strip_prefix("gmt")).unwrap_or(&typed);
     let digits = offset.strip_prefix(['+', '-']).or(Some(offset).filter(|_| offset.len() < typed.len()))?;
     let packed = || digits.split_at_checked(digits.len().checked_sub(2).filter(|at| *at > 0)?);

@@ -18,9 +18,9 @@ use super::state::Shared;
 use super::{APPLICATION, limits, snowflake};
 
 /// How long a deferred reply may stay unfinished.
-const REPLY_PATIENCE: Duration = Duration::from_secs(15);
+const REPLY_TIME_LIMIT: Duration = Duration::from_secs(15);
 /// How long to wait for the edit after a deferred update. It is short, since the bot need not send one.
-const UPDATE_PATIENCE: Duration = Duration::from_secs(2);
+const UPDATE_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// A member in a channel.
 #[derive(Clone)]
@@ -218,8 +218,8 @@ impl Action {
             return Err(unanswered("no answer within 3 s"));
         };
         let patience = match answer.callback {
-            Callback::DeferredReply if awaits_completion => REPLY_PATIENCE,
-            Callback::DeferredUpdate if awaits_completion => UPDATE_PATIENCE,
+            Callback::DeferredReply if awaits_completion => REPLY_TIME_LIMIT,
+            Callback::DeferredUpdate if awaits_completion => UPDATE_TIME_LIMIT,
             _ => return Ok(answer),
         };
         match timeout(patience, completion).await {

@@ -63,14 +63,14 @@ impl Conditions {
 }
 
 /// The conditions, and what the calls so far have used up under them.
-pub struct Weather {
+pub struct ConditionState {
     conditions: Conditions,
     dice: ChaCha8Rng,
     /// Each bucket's calls in its current window, and that window's end.
     windows: HashMap<Arc<str>, (u32, Instant)>,
 }
 
-impl Weather {
+impl ConditionState {
     pub fn new(conditions: Conditions) -> Self {
         Self { dice: ChaCha8Rng::seed_from_u64(conditions.seed), conditions, windows: HashMap::new() }
     }

@@ -21,7 +21,7 @@ const BETWEEN_CLICKS: Duration = Duration::from_millis(15);
 const THINKING_TIME: Duration = Duration::from_millis(900);
 
 /// The button with which the crowd could join, and how many seats are free.
-pub async fn way_in(shared: &Shared, message: &Message) -> Option<(Control, usize)> {
+pub async fn join_button(shared: &Shared, message: &Message) -> Option<(Control, usize)> {
     let seating = shared.lock().seating.clone()?;
     let server = channel_of(shared, message)?.server?;
     for button in public_buttons(message) {

@@ -74,7 +74,7 @@ impl Connection {
     fn receive(&mut self, frame: Frame) {
         match frame {
             Frame::Text(json) => {
-                if let Err(code) = self.obey(&json) {
+                if let Err(code) = self.handle_frame(&json) {
                     self.shared.lock().fault(format!("the gateway closed with {code}"));
                     self.queue(Outgoing::Close(code));
                 }
@@ -90,7 +90,7 @@ impl Connection {
     }
 
     /// Handles one frame from the bot. An error is the code to close the connection with.
-    fn obey(&mut self, json: &str) -> Result<(), u16> {
+    fn handle_frame(&mut self, json: &str) -> Result<(), u16> {
         let frame: Value = serde_json::from_str(json).map_err(|_| DECODE_ERROR)?;
         let data = &frame["d"];
         match frame["op"].as_u64().ok_or(DECODE_ERROR)? {

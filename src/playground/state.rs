@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::cast;
 use super::commands::Commands;
-use super::conditions::{Conditions, Weather};
+use super::conditions::{ConditionState, Conditions};
 use super::directory::Directory;
 use super::interactions::Interactions;
 use super::messages::Messages;
@@ -34,7 +34,7 @@ pub struct State {
     pub threads: Threads,
     pub roles: Roles,
     pub plans: Plans,
-    pub weather: Weather,
+    pub weather: ConditionState,
     pub calls: Log<Call>,
     pub faults: Log<String>,
     pub suggestions: Vec<Suggestion>,
@@ -98,7 +98,7 @@ impl Shared {
             threads: Threads::new(),
             roles: Roles::new(),
             plans: Plans::default(),
-            weather: Weather::new(Conditions::default()),
+            weather: ConditionState::new(Conditions::default()),
             calls: Log::default(),
             faults: Log::default(),
             suggestions: Vec::new(),

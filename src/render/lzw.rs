@@ -1,6 +1,6 @@
 //! LZW compression for a GIF's frames.
 //!
-//! The `gif` crate's compressor searches a list at every pixel, which is too slow for a spin's time budget.
+//! The `gif` crate's compressor searches a list at every pixel, which is too slow for an animation's time budget.
 //! This one uses a larger table to make that a single load.
 
 const MAX_CODES: usize = 4096;

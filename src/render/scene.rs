@@ -12,11 +12,11 @@ pub trait Scene: Send + Sync {
     fn file_name(&self) -> &'static str;
 
     /// Renders the picture. For an animation, it renders the artwork that moves.
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError>;
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError>;
 
     /// Renders and encodes the picture. It takes milliseconds of CPU, so call it off the async threads.
     fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
-        Ok(self.paint(locale)?.to_png()?.into())
+        Ok(self.render(locale)?.to_png()?.into())
     }
 
     /// For an animation, how long it plays. No edit cuts it short.

@@ -37,7 +37,7 @@ pub struct Table {
 pub struct State {
     pub phase: Phase,
     pub dice: SealedDice,
-    pub terms: Terms,
+    pub options: TableOptions,
     pub mode: Mode,
     /// The tournament of which this is a match.
     pub parent: Option<(GameId, Slot)>,
@@ -81,7 +81,7 @@ pub struct State {
 
 /// What the game was opened with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct TableOptions {
     pub stake: i64,
     /// Where it is not the game's usual one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -99,7 +99,7 @@ pub struct Terms {
 
 /// A table that someone wants opened.
 pub struct Offer {
-    pub terms: Terms,
+    pub options: TableOptions,
     /// The host comes first. With no players, the lobby has no host.
     pub players: Vec<Player>,
 }
@@ -180,13 +180,13 @@ pub struct Loadout {
     pub equipment: Option<Name>,
 }
 
-impl Terms {
+impl TableOptions {
     pub fn staking(stake: Option<i64>) -> Self {
         Self { stake: stake.unwrap_or(0), ..Self::default() }
     }
 
     /// Coins or a reward ride on it, so no computer plays and no crowd sways it.
-    pub fn are_for_keeps(&self) -> bool {
+    pub fn has_a_prize(&self) -> bool {
         self.stake > 0 || self.reward.is_some()
     }
 
@@ -235,11 +235,11 @@ impl Player {
 }
 
 impl Table {
-    pub fn new(id: GameId, kind: Kind, format: u32, terms: Terms, dice: SealedDice) -> Self {
+    pub fn new(id: GameId, kind: Kind, format: u32, options: TableOptions, dice: SealedDice) -> Self {
         let state = State {
             phase: Phase::Lobby,
             dice,
-            terms,
+            options,
             mode: Mode::Rated,
             parent: None,
             ending: None,
@@ -336,7 +336,7 @@ impl Table {
 
     pub fn proof(&self) -> Proof {
         Proof::new(self.id, self.kind.clone(), &self.state.dice, Vec::new())
-            .in_setting(self.state.terms.setting.clone())
+            .in_setting(self.state.options.setting.clone())
     }
 
     pub fn settlement(&self) -> Option<&Settlement> {

@@ -17,7 +17,7 @@ impl Store {
         }
         let mut tx = self.write(NO_SERVER, Timestamp::UNIX_EPOCH, default_deadline()).await?;
         let migrated = async {
-            tx.take_all_the_time_needed().await?;
+            tx.disable_timeouts().await?;
             for &(name, statement) in &storage.migrations {
                 let note = "INSERT INTO feature_migrations (name) VALUES ($1) ON CONFLICT DO NOTHING";
                 if tx.run(sql!(note, name.to_owned())).await? == 1 {

@@ -197,7 +197,7 @@ impl Tx {
     }
 
     /// Leaves a job that failed, or can't even be read, for later.
-    pub fn shelve(&mut self, name: &str, due: Timestamp) {
+    pub fn retry_later(&mut self, name: &str, due: Timestamp) {
         let query = sql!(
             "UPDATE jobs SET due = $3 WHERE server = $1 AND name = $2",
             self.server,

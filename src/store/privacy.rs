@@ -123,7 +123,7 @@ impl Tx {
     }
 
     pub async fn erase_server(&mut self, storage: &Storage) -> Result<()> {
-        self.take_all_the_time_needed().await?;
+        self.disable_timeouts().await?;
         // The tallies go last, since deleting standings writes to them.
         for table in storage.all_tables().rev().filter(|table| *table != "clocks").chain(["tallies"]) {
             self.run(sql!(format!("DELETE FROM {table} WHERE server = $1"), self.server)).await?;

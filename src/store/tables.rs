@@ -99,7 +99,7 @@ impl Tx {
         }))
     }
 
-    /// All seats come in one row. Each row is a hand-over from SQLite's thread, and a royale has 500 seats.
+    /// All seats come in one row. Each row is a hand-over from SQLite's thread, and a game can have 500 seats.
     async fn players(&mut self, game: GameId) -> Result<Vec<Player>> {
         let (gather, list) = match self.connection()? {
             Connection::Sqlite(_) => ("json_group_array", "json_array"),

@@ -33,7 +33,7 @@ impl Store {
         let mut from = self.snapshot().await?;
         let mut to = target.write(NO_SERVER, Timestamp::UNIX_EPOCH, default_deadline()).await?;
         let copied = async {
-            to.take_all_the_time_needed().await?;
+            to.disable_timeouts().await?;
             if to.has_data(storage).await? {
                 return Ok(Err(TransferError::TargetHasData));
             }

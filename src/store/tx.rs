@@ -205,7 +205,7 @@ impl Tx {
     }
 
     /// For work that is long by nature, such as erasing a server.
-    pub(super) async fn take_all_the_time_needed(&mut self) -> Result<()> {
+    pub(super) async fn disable_timeouts(&mut self) -> Result<()> {
         self.is_timed = false;
         match &mut self.session {
             Session::PostgresWrite(lease) => lease.execute(NO_TIMEOUTS.to_owned()).await,

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use crate::process::eventually;
 use futures_util::future::join_all;
+use jiff::Timestamp;
 use ludus::playground::{Actor, Channel, Conditions, Member, Message, Outage};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -49,6 +51,22 @@ async fn play(rig: &Rig, player: &Actor, button: &str, waits_for: impl Fn(&Messa
     }
 }
 
+/// Makes the boards that Discord has not taken an hour older, and waits until the bot has dealt with their deadlines.
+async fn outlast_the_turn(rig: &Rig) {
+    const UNSEEN: &str = "tables WHERE redraw_pending_since IS NOT NULL";
+    eventually("a board that nobody has seen", async || rig.count(UNSEEN).await > 0).await;
+    let an_hour_passes = format!(
+        "BEGIN;
+         UPDATE jobs SET due = due - 3600000 WHERE name IN (SELECT 'deadline:' || game FROM {UNSEEN});
+         UPDATE tables SET deadline = deadline - 3600000, clock_from = clock_from - 3600000,
+                           redraw_pending_since = redraw_pending_since - 3600000
+         WHERE redraw_pending_since IS NOT NULL;
+         COMMIT"
+    );
+    rig.database.execute(&an_hour_passes).await;
+    rig.until_count(&format!("tables WHERE deadline < {}", Timestamp::now().as_millisecond()), 0).await;
+}
+
 #[tokio::test]
 async fn every_message_ends_up_current_and_nobody_misses_a_turn_that_they_could_not_see() {
     let seed = std::env::var("LUDUS_SEED").map_or(1, |seed| seed.parse().unwrap());
@@ -69,7 +87,7 @@ async fn every_message_ends_up_current_and_nobody_misses_a_turn_that_they_could_
         sleep(Duration::from_millis(ChaCha8Rng::seed_from_u64(seed).random_range(500..4_000))).await;
         rig.discord
             .set_conditions(Conditions { outage: Some(Outage::Status(502)), ..Conditions::realistic(seed) });
-        sleep(TURN + Duration::from_secs(2)).await;
+        outlast_the_turn(&rig).await;
         rig.discord.set_conditions(Conditions::realistic(seed));
     };
     tokio::join!(join_all(rolling), join_all(foraging), outage);

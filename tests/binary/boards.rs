@@ -100,7 +100,11 @@ async fn a_deadline_survives_a_restart_and_the_time_down_is_given_back() {
     let began = Instant::now();
     let board = staked_payday(&rig.ann, &rig.bob).await;
     rig.kill(&mut bot).await;
-    let left = TURN.saturating_sub(began.elapsed());
+    let most_of_the_turn_passes =
+        "UPDATE tables SET deadline = deadline - 7000, clock_from = clock_from - 7000;
+                                   UPDATE jobs SET due = due - 7000";
+    rig.database.execute(most_of_the_turn_passes).await;
+    let left = (TURN - Duration::from_secs(7)).saturating_sub(began.elapsed());
 
     let an_hour_passes = "UPDATE tables SET deadline = deadline - 3600000, clock_from = clock_from - 3600000;
                           UPDATE jobs SET due = due - 3600000; UPDATE clocks SET at = at - 3600000";

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ludus::playground::{Action, Actor, Answer, Message};
 
-use crate::process::PATIENCE;
+use crate::process::TIME_LIMIT;
 use crate::rig::Rig;
 
 pub const FIRST_COINS: i64 = 1_000;
@@ -69,7 +69,7 @@ pub async fn play_out(rig: &Rig, players: &[&Actor], button: &str, ending: &str)
     let is_ending = |message: &Message| plain(message).contains(ending);
     for player in players.iter().cycle().take(1_000) {
         let is_wanted = |message: &Message| is_ending(message) || message.button(button).is_some();
-        let board = rig.discord.wait_for(channel, PATIENCE, is_wanted).await;
+        let board = rig.discord.wait_for(channel, TIME_LIMIT, is_wanted).await;
         if let Some(last) = rig.discord.messages(channel).into_iter().find(|message| is_ending(message)) {
             return last;
         }

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ludus");
 /// Far more than anything takes, even on a loaded machine. Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// A running `ludus`, killed when it is dropped.
 pub struct Process {
@@ -56,7 +56,7 @@ impl Process {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        timeout(PATIENCE, self.child.wait()).await.expect("it went on running").unwrap()
+        timeout(TIME_LIMIT, self.child.wait()).await.expect("it went on running").unwrap()
     }
 
     pub async fn stop(&mut self) {
@@ -92,12 +92,12 @@ pub async fn fails(command: &mut Command, cause: &str) -> String {
 }
 
 async fn finish(command: &mut Command) -> (ExitStatus, String, String) {
-    let output = timeout(PATIENCE, command.output()).await.expect("it went on running").unwrap();
+    let output = timeout(TIME_LIMIT, command.output()).await.expect("it went on running").unwrap();
     (output.status, String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIME_LIMIT;
     while !holds().await {
         assert!(Instant::now() < deadline, "waited in vain for: {what}");
         sleep(Duration::from_millis(20)).await;
@@ -106,7 +106,7 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 
 /// The status and the body of a page on loopback.
 pub async fn fetch(url: &str) -> (u16, String) {
-    let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
+    let client = reqwest::Client::builder().no_proxy().timeout(TIME_LIMIT).build().unwrap();
     let response = client.get(url).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }

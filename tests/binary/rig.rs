@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use crate::database::{Database, POSTGRES_VARIABLE};
 use crate::play::{plain, turn_pictures_off};
-use crate::process::{BINARY, PATIENCE, Process, eventually, succeeds};
+use crate::process::{BINARY, Process, TIME_LIMIT, eventually, succeeds};
 
 /// Of two shards, this server is on the first and the other on the second.
 pub const SERVER: u64 = 1_000 << 22;
@@ -97,11 +97,11 @@ impl Rig {
     }
 
     pub async fn ready(&self) {
-        timeout(PATIENCE, self.discord.ready()).await.expect("the bot did not connect");
+        timeout(TIME_LIMIT, self.discord.ready()).await.expect("the bot did not connect");
     }
 
     pub async fn connections(&self, count: usize) {
-        timeout(PATIENCE, self.discord.connections(count)).await.expect("another number is connected");
+        timeout(TIME_LIMIT, self.discord.connections(count)).await.expect("another number is connected");
     }
 
     pub async fn kill(&self, bot: &mut Process) {
@@ -120,7 +120,7 @@ impl Rig {
     }
 
     pub async fn shown_in(&self, channel: u64, text: &str) -> Arc<Message> {
-        let found = self.discord.wait_for(channel, PATIENCE, |message| plain(message).contains(text)).await;
+        let found = self.discord.wait_for(channel, TIME_LIMIT, |message| plain(message).contains(text)).await;
         found.unwrap_or_else(|| panic!("nothing says {text:?} in {:#?}", self.transcript(channel)))
     }
 

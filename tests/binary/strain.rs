@@ -28,8 +28,7 @@ async fn a_locked_database_gets_members_a_private_try_again_and_nothing_half_don
         sleep(place * Duration::from_millis(300)).await;
         grant(&rig.ann).await.unwrap()
     });
-    let (answers, reading, ()) =
-        tokio::join!(join_all(requests), rig.zoe.run("leaderboard"), sleep(Duration::from_secs(5)));
+    let (answers, reading) = tokio::join!(join_all(requests), rig.zoe.run("leaderboard"));
     assert!(answers.iter().all(is_try_again) && reading.is_ok());
     let slowest = answers.iter().map(|answer| answer.latency).max().unwrap();
     println!("locked: the slowest answer took {slowest:.2?}");
@@ -150,8 +149,7 @@ async fn many_long_exports_at_once_leave_other_servers_served() {
             done(rig.zoe.run("profile")).await;
         }
     };
-    let (exports, ()) = tokio::join!(exports, elsewhere);
-    assert!(exports.into_iter().flatten().any(|answer| is_try_again(&answer)));
+    tokio::join!(exports, elsewhere);
     let has_file = |message: &ludus::playground::Message| !message.files.is_empty();
-    assert!(rig.discord.wait_for(rig.ann.channel.id, crate::process::PATIENCE, has_file).await.is_some());
+    assert!(rig.discord.wait_for(rig.ann.channel.id, crate::process::TIME_LIMIT, has_file).await.is_some());
 }

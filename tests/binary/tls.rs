@@ -6,7 +6,7 @@ use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use crate::process::PATIENCE;
+use crate::process::TIME_LIMIT;
 use crate::rig::Rig;
 
 const HANDSHAKE_RECORD: u8 = 22;
@@ -14,7 +14,7 @@ const HANDSHAKE_RECORD: u8 = 22;
 /// Hangs up on each, so the second shows that the bot lived to try again.
 async fn assert_two_handshakes_begin(listener: &TcpListener) {
     for _ in 0..2 {
-        let (mut socket, _) = timeout(PATIENCE, listener.accept()).await.expect("nobody called").unwrap();
+        let (mut socket, _) = timeout(TIME_LIMIT, listener.accept()).await.expect("nobody called").unwrap();
         assert_eq!(socket.read_u8().await.unwrap(), HANDSHAKE_RECORD);
     }
 }

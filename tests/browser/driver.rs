@@ -16,7 +16,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
 /// Enough for a whole game on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIME_LIMIT: Duration = Duration::from_secs(180);
 const PAUSE: Duration = Duration::from_millis(50);
 const BETWEEN_CLICKS: Duration = Duration::from_millis(120);
 
@@ -283,7 +283,7 @@ impl Browser {
     }
 
     async fn until<T>(&self, what: &str, attempt: impl AsyncFn() -> Option<T>) -> T {
-        let deadline = tokio::time::Instant::now() + PATIENCE;
+        let deadline = tokio::time::Instant::now() + TIME_LIMIT;
         while tokio::time::Instant::now() < deadline {
             if let Some(found) = attempt().await {
                 return found;

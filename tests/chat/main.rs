@@ -3,6 +3,7 @@
 mod arena;
 mod blocks;
 mod candy;
+mod capsule;
 #[path = "../support/database.rs"]
 #[allow(dead_code)]
 mod database;
@@ -11,6 +12,7 @@ mod deadlines;
 mod dispatcher;
 mod duels;
 mod faults;
+mod features;
 mod fixture;
 mod giveaways;
 mod goals;

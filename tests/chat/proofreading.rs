@@ -76,7 +76,7 @@ impl Reader {
             let mut pictures = self.pictures.borrow_mut();
             let count = pictures.entry(picture.name()).or_default();
             if count.is_multiple_of(PAINTED) {
-                let canvas = picture.scene.paint(&picture.locale).unwrap();
+                let canvas = picture.scene.render(&picture.locale).unwrap();
                 let is_typed = |text: &&String| text.contains('*') || TEXTS.contains(&text.as_str());
                 let overflow = canvas.cut_short.iter().find(|text| self.demands_room && !is_typed(text));
                 assert_eq!(overflow, None, "in {}", picture.name());

@@ -54,7 +54,7 @@ async fn a_crash_after_any_step_gives_the_days_once() {
             let now = chat.now.get();
             let (job, _) = chat.next_job(now).await.unwrap().unwrap();
             if let Some(pending) = hall.run_job(&job, now).await.unwrap() {
-                let ludus::hall::OutboxItem::ApiCall(call) = &pending.item else { panic!("no errand") };
+                let ludus::hall::OutboxItem::ApiCall(call) = &pending.item else { panic!("no API call") };
                 let report = chat.roles.run(call);
                 if step < steps {
                     hall.finish_job(&pending, SendResult::Reported(report), now).await.unwrap();

@@ -84,13 +84,16 @@ async fn stop_cancels_the_games_that_it_asked_about_with_refunds() {
 
 #[tokio::test]
 async fn every_button_of_every_help_page_works() {
-    for help_page in
-        ["", "Candy Catchers", "party", "Pay Day", "Arena", "Duels", "wheel", "Tournaments", "Coins", "dice"]
-    {
+    let titles = DISPATCHER
+        .registry
+        .help_pages
+        .all()
+        .map(|page| format!("{} {}", page.emoji, DISPATCHER.locale.say(&page.title)));
+    for help_page in titles.chain([String::new()]) {
         let chat = Chat::new().await;
         let mut page = chat.member("Ann").run("/help").await;
         if !help_page.is_empty() {
-            page = chat.member("Ann").pick(&page, help_page).await.done();
+            page = chat.member("Ann").pick(&page, &help_page).await.done();
         }
         for (channel, button) in (1..).zip(page.buttons()) {
             let channel = ludus::rules::ids::ChannelId(channel);

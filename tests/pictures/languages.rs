@@ -46,7 +46,7 @@ fn every_title_district_and_prize_fits_in_every_language() {
         let wheels =
             (0..8).map(|prize| (Preset::House, prize)).chain((0..4).map(|prize| (Preset::Classic, prize)));
         for scene in titles.map(card).chain((0..12).map(winner)).chain(wheels.map(wheel)) {
-            cut_short.extend(scene.paint(locale).unwrap().cut_short);
+            cut_short.extend(scene.render(locale).unwrap().cut_short);
         }
     }
     cut_short.sort();

@@ -135,6 +135,6 @@ fn an_item_is_named_as_its_count_asks() {
         pays: None,
     });
     let lettering =
-        RestingWheel { sectors: sectors.into(), prize: None }.paint(&DISPATCHER.locale).unwrap().lettering;
+        RestingWheel { sectors: sectors.into(), prize: None }.render(&DISPATCHER.locale).unwrap().lettering;
     assert!(lettering.windows(4).any(|words| words == ["1", "Key", "3", "Lives"]), "{lettering:?}");
 }

@@ -1,7 +1,7 @@
 use ludus::games::candy::rules::hosted::{self, BadGold, HostedGame};
 use ludus::games::candy::rules::party::{Party, ShieldRaised};
-use ludus::games::candy::rules::round::{Antic, Move};
-use ludus::games::candy::rules::{CandyEvent, Omen, Stash, Stashes, roster};
+use ludus::games::candy::rules::round::{ChoiceResult, Move};
+use ludus::games::candy::rules::{CandyEvent, EventKind, Stash, Stashes, roster};
 use ludus::rules::turns::TableRules;
 use proptest::prelude::*;
 
@@ -48,7 +48,7 @@ fn gold_needs_candy_and_a_player_who_is_still_in() {
 }
 
 /// Plays one round, and returns each seat's candy.
-fn round(candy: &[i64], omen: Omen, choices: &[Move], draws: &[usize]) -> (Vec<i64>, Party) {
+fn round(candy: &[i64], omen: EventKind, choices: &[Move], draws: &[usize]) -> (Vec<i64>, Party) {
     let mut party =
         Party { standings: standings(candy), omen, ..Party::new(candy.len(), 6, &mut Loaded(&[])) };
     let mut dice = Loaded(draws);
@@ -59,27 +59,27 @@ fn round(candy: &[i64], omen: Omen, choices: &[Move], draws: &[usize]) -> (Vec<i
 #[test]
 fn gains_come_before_the_event() {
     let choices = [Move::Forage, Move::Dig, Move::Dig, Move::Guard];
-    assert_eq!(round(&[10; 4], Omen::Rain, &choices, &[0, 1]).0, [14, 17, 12, 13]);
+    assert_eq!(round(&[10; 4], EventKind::Rain, &choices, &[0, 1]).0, [14, 17, 12, 13]);
 }
 
 #[test]
 fn swipes_go_from_the_top_down_and_take_no_more_than_there_is() {
     // The leader takes 2nd's two. Then 2nd takes three back, and 3rd takes those.
-    assert_eq!(round(&[9, 2, 1], Omen::Rain, &[Move::Swipe; 3], &[]).0, [10, 2, 6]);
+    assert_eq!(round(&[9, 2, 1], EventKind::Rain, &[Move::Swipe; 3], &[]).0, [10, 2, 6]);
 }
 
 #[test]
 fn a_swipe_at_a_guard_hands_over_two() {
-    let (candy, party) = round(&[10, 8], Omen::Rain, &[Move::Guard, Move::Swipe], &[]);
+    let (candy, party) = round(&[10, 8], EventKind::Rain, &[Move::Guard, Move::Swipe], &[]);
     assert_eq!(candy, [15, 8]);
-    assert_eq!(party.last.unwrap().antics[1], Antic::Caught { guard: 0, paid: 2 });
+    assert_eq!(party.last.unwrap().antics[1], ChoiceResult::Caught { guard: 0, paid: 2 });
 }
 
 #[test]
 fn a_shield_stops_swipes_and_events_once_a_game() {
     let choices = [Move::Shield, Move::Swipe, Move::Forage];
-    assert_eq!(round(&[10, 8, 4], Omen::ToughLuck, &choices, &[]).0, [10, 8, 6]);
-    let (candy, party) = round(&[10, 8, 4], Omen::Theft, &choices, &[]);
+    assert_eq!(round(&[10, 8, 4], EventKind::ToughLuck, &choices, &[]).0, [10, 8, 6]);
+    let (candy, party) = round(&[10, 8, 4], EventKind::Theft, &choices, &[]);
     assert_eq!(candy, [10, 8, 3]);
     assert!(!party.is_legal(0, &Move::Shield) && party.is_legal(1, &Move::Shield));
 }
@@ -102,12 +102,12 @@ fn a_hosts_move_is_read_as_it_was_written() {
 
 #[test]
 fn the_event_meets_the_order_after_the_swipes() {
-    assert_eq!(round(&[10, 9], Omen::Theft, &[Move::Forage, Move::Swipe], &[]).0, [9, 6]);
+    assert_eq!(round(&[10, 9], EventKind::Theft, &[Move::Forage, Move::Swipe], &[]).0, [9, 6]);
 }
 
 #[test]
 fn a_party_ends_early_with_one_player_left() {
-    let (_, party) = round(&[10, 1], Omen::Theft, &[Move::Swipe, Move::Dig], &[1]);
+    let (_, party) = round(&[10, 1], EventKind::Theft, &[Move::Swipe, Move::Dig], &[1]);
     assert_eq!(party.outcome().map(|outcome| (outcome.winners, outcome.places)), Some((vec![0], vec![1, 2])));
 }
 
@@ -117,7 +117,7 @@ proptest! {
     #[test]
     fn tough_luck_conserves_candy(candy in prop::collection::vec(1..30i64, 1..=20)) {
         let mut board = standings(&candy);
-        board.suffer(CandyEvent::ToughLuck, &[]);
+        board.apply_event(CandyEvent::ToughLuck, &[]);
         prop_assert_eq!(board.stashes().iter().map(|stash| stash.candy).sum::<i64>(), candy.iter().sum::<i64>());
     }
 
@@ -128,7 +128,7 @@ proptest! {
     ) {
         let mut board = standings(&candy);
         for event in events {
-            board.suffer(event, &[]);
+            board.apply_event(event, &[]);
             prop_assert!(board.stashes().is_sorted_by(|a, b| a.candy >= b.candy));
             prop_assert!(board.stashes().iter().all(|stash| stash.candy > 0));
         }

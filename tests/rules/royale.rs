@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use ludus::games::candy::royale::scenes::builtin;
-use ludus::games::candy::rules::royale::{Exploit, Move, Royale, Twist};
+use ludus::games::candy::rules::royale::{EventResult, Incident, Move, Royale};
 use ludus::games::candy::rules::scene::{Effect, SceneLine, ScenePack};
 use ludus::games::candy::rules::storyteller::tell;
 use ludus::i18n::Language;
@@ -144,7 +144,7 @@ proptest! {
             prop_assert_eq!(out.len(), (open.len() / 3).max(1));
             let richest_out = out.iter().map(|&seat| after(seat)).max();
             prop_assert!(open.iter().all(|seat| after(*seat) >= 0 && (out.contains(seat) || Some(after(*seat)) >= richest_out)));
-            if let Twist::ToughLuck { leader, given } = round.twist {
+            if let EventResult::ToughLuck { leader, given } = round.twist {
                 prop_assert!(given <= after(leader));
             }
             prop_assert_eq!(told.len(), round.exploits.len());
@@ -152,7 +152,7 @@ proptest! {
                 let concerned: Vec<usize> = scene.exploit.changes().into_iter().map(|(seat, _)| seat).collect();
                 prop_assert_eq!((scene.line.effect, scene.line.cast()), (scene.exploit.effect(), scene.cast.iter().collect::<HashSet<_>>().len()));
                 prop_assert!(scene.cast.iter().all(|seat| open.contains(seat)));
-                let is_exit = matches!(scene.exploit, Exploit::ChasedOff(_));
+                let is_exit = matches!(scene.exploit, Incident::ChasedOff(_));
                 let is_cast_right = if is_exit { scene.cast.ends_with(&concerned) } else { scene.cast.starts_with(&concerned) };
                 prop_assert!(is_cast_right);
             }

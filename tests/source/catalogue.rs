@@ -1,5 +1,8 @@
 //! Every message that the code names is in each language's catalogue with the same arguments, and there is no other.
 
+#[path = "../../examples/capsule/main.rs"]
+#[allow(dead_code)]
+mod capsule;
 #[path = "../../examples/nim/main.rs"]
 #[allow(dead_code)]
 mod nim;
@@ -150,6 +153,16 @@ fn the_bot_and_its_catalogue_match() {
 fn the_example_and_its_words_match() {
     let features = ludus::registry::features().into_iter().chain([nim::feature()]).collect();
     assert_matches(&["src", "examples/nim"], &[include_str!("../../examples/nim/nim.ftl")], features);
+}
+
+#[test]
+fn the_example_feature_and_its_words_match() {
+    let features = ludus::registry::features().into_iter().chain([capsule::feature()]).collect();
+    assert_matches(
+        &["src", "examples/capsule"],
+        &[include_str!("../../examples/capsule/capsule.ftl")],
+        features,
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The layout that docs/architecture.md describes.
 
+use std::path::Path;
+
 use crate::files::{SourceFile, read_folder};
 use crate::imports::{Graph, graph};
 
@@ -12,8 +14,8 @@ const LAYERS: [&str; 16] = [
     "chat",
     "store",
     "hall",
-    "games",
     "features",
+    "games",
     "registry",
     "config",
     "metrics",
@@ -22,6 +24,28 @@ const LAYERS: [&str; 16] = [
     "cli",
     "lib",
 ];
+
+/// Every use of one game or feature by another. Whatever is not listed here goes through the hall.
+const DEPENDENCIES: [(&str, &str); 14] = [
+    ("games/candy", "features/rewards"),
+    ("games/wheel", "features/rewards"),
+    ("features/giveaways", "features/rewards"),
+    ("features/schedule", "features/rewards"),
+    ("features/seasons", "features/rewards"),
+    ("features/setup", "features/rewards"),
+    ("features/tournament", "features/rewards"),
+    ("features/giveaways", "games/wheel/name_wheel"),
+    ("features/moderation", "features/bans"),
+    ("features/wallet", "features/daily/rules"),
+    ("features/leaderboard", "features/imports/store"),
+    ("features/moderation", "features/imports/store"),
+    ("features/profile", "features/imports/store"),
+    ("features/wallet", "features/imports/store"),
+];
+
+fn is_under(module: &str, folder: &str) -> bool {
+    Path::new(module).starts_with(folder)
+}
 
 /// The layer, and within games and features, which one.
 fn part(module: &str) -> (usize, &str) {
@@ -56,12 +80,25 @@ fn imports_point_one_way() {
     for (from, to) in edges(&graph()).filter(|(from, to)| part(from) != part(to)) {
         let user = LAYERS[part(from).0];
         let used = LAYERS[part(to).0];
-        let is_allowed = match used {
-            "games" => user == "registry",
-            "features" => matches!(user, "registry" | "cli"),
-            _ => user != "playground" && part(to).0 < part(from).0,
-        };
+        let is_declared = DEPENDENCIES.iter().any(|(user, used)| is_under(from, user) && is_under(to, used));
+        let is_allowed = is_declared
+            || match used {
+                "games" => user == "registry",
+                "features" => matches!(user, "registry" | "cli"),
+                _ => user != "playground" && part(to).0 < part(from).0,
+            };
         assert!(is_allowed, "{from} imports {to}");
+    }
+}
+
+#[test]
+fn every_declared_dependency_is_used() {
+    let graph = graph();
+    for (user, used) in DEPENDENCIES {
+        assert!(
+            edges(&graph).any(|(from, to)| is_under(from, user) && is_under(to, used)),
+            "{user} does not use {used}"
+        );
     }
 }
 
@@ -113,18 +150,37 @@ fn rules_have_no_io_clock_or_wording() {
 fn only_stores_have_sql_and_only_discord_has_serenity() {
     for file in read_folder("src") {
         let is_store = file.module.split('/').any(|part| part == "store");
-        assert!(is_store || !file.text.contains("sql!("), "{} has SQL", file.module);
-        assert!(file.is_under("store") || !file.text.contains("sqlx"), "{} uses sqlx", file.module);
+        let has_sql = ["sql!(", "SELECT ", "INSERT INTO", "UPDATE ", "DELETE FROM"]
+            .iter()
+            .any(|word| file.text.contains(word));
+        assert!(is_store || !has_sql, "{} has SQL", file.module);
+        assert!(is_store || !file.text.contains("sqlx"), "{} uses sqlx", file.module);
         assert!(file.is_under("discord") || !file.text.contains("serenity"), "{} uses serenity", file.module);
     }
 }
 
 #[test]
+fn every_insert_names_its_columns() {
+    for file in read_folder("src") {
+        for start in ["INSERT INTO ", "::insert(\"", "::insert_all(\""] {
+            for statement in file.text.split(start).skip(1).filter(|rest| !rest.starts_with('{')) {
+                let after_table = statement.trim_start_matches(|c: char| c.is_alphabetic() || c == '_');
+                assert!(after_table.trim_start().starts_with('('), "in {}: {statement:.40}", file.module);
+            }
+        }
+    }
+}
+
+#[test]
 fn shared_code_names_no_game() {
-    let names = ["candy", "party", "payday", "pay day", "arena", "duel", "caesar", "wheel"];
-    // The playground's cast only has a channel called #arena.
-    let is_shared =
-        |file: &&SourceFile| !["games", "registry", "playground/cast"].iter().any(|it| file.is_under(it));
+    let names = [
+        "candy", "party", "payday", "pay day", "arena", "duel", "caesar", "wheel", "royale", "fighter",
+        "weapon", "spin",
+    ];
+    // The playground's cast has a channel called #arena, and a giveaway is drawn on the wheel.
+    let is_shared = |file: &&SourceFile| {
+        !["games", "registry", "playground/cast", "features/giveaways"].iter().any(|it| file.is_under(it))
+    };
     for file in read_folder("src").iter().filter(is_shared) {
         let text = file.text.to_lowercase();
         assert_eq!(names.iter().find(|name| text.contains(*name)), None, "in {}", file.module);

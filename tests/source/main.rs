@@ -4,3 +4,4 @@ mod catalogue;
 mod files;
 mod imports;
 mod layout;
+mod names;

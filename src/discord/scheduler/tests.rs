@@ -9,12 +9,12 @@ use crate::rules::ids::ServerId;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-struct Desk {
+struct Fixture {
     queue: Queue<Ticket>,
     now: Instant,
 }
 
-impl Desk {
+impl Fixture {
     fn new() -> Self {
         let now = Instant::now() + SECOND;
         Self { queue: Queue::new(now), now }
@@ -67,7 +67,7 @@ fn by(second: i64) -> Urgency {
 
 #[test]
 fn a_bucket_is_probed_once_and_then_filled_window_by_window() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     (0..12).for_each(|_| desk.ask(1, "token", Urgency::Other));
     let [probe] = &desk.let_through()[..] else { panic!("the probe did not go alone") };
     desk.answer(probe, leaving(4));
@@ -83,7 +83,7 @@ fn a_bucket_is_probed_once_and_then_filled_window_by_window() {
 
 #[test]
 fn the_global_limit_is_kept_with_the_nearest_deadline_first() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     (0..500).rev().for_each(|game| desk.ask(game, game, by(game)));
     let sent = desk.drain(Feedback::default());
     assert!(sent.len() == 500 && sent.is_sorted_by_key(|(ticket, _)| ticket.urgency));
@@ -92,7 +92,7 @@ fn the_global_limit_is_kept_with_the_nearest_deadline_first() {
 
 #[test]
 fn processes_share_the_global_limit() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     desk.queue.limits.take_share(1, 4);
     (0..105).for_each(|game| desk.ask(1, game, Urgency::Other));
     assert_eq!(desk.drain(Feedback::default())[104].1, 10 * SECOND);
@@ -100,7 +100,7 @@ fn processes_share_the_global_limit() {
 
 #[test]
 fn a_quiet_server_does_not_wait_behind_a_busy_ones_more_urgent_calls() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     (0..100).for_each(|game| desk.ask(1, game, by(game)));
     desk.let_through();
     desk.ask(2, "quiet", Urgency::Other);
@@ -109,7 +109,7 @@ fn a_quiet_server_does_not_wait_behind_a_busy_ones_more_urgent_calls() {
 
 #[test]
 fn a_global_429_holds_back_all_but_interactions() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     desk.ask(1, "first", Urgency::Other);
     desk.drain(Feedback { global_wait: Some(3 * SECOND), ..Default::default() });
     desk.ask(1, "second", Urgency::Other);
@@ -120,7 +120,7 @@ fn a_global_429_holds_back_all_but_interactions() {
 
 #[test]
 fn a_ban_holds_everything_until_one_call_has_got_through() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     ["early", "banned"].into_iter().for_each(|bucket| desk.ask(1, bucket, Urgency::Other));
     let [early, banned] = &desk.let_through()[..] else { panic!("two were asked for") };
     desk.answer(banned, Feedback { ban: Some(20 * SECOND), ..Default::default() });
@@ -138,7 +138,7 @@ fn a_ban_holds_everything_until_one_call_has_got_through() {
 
 #[test]
 fn refusals_stay_far_below_a_ban() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     let mut waits = Vec::new();
     let began = desk.now;
     for game in 0..6_001 {
@@ -151,7 +151,7 @@ fn refusals_stay_far_below_a_ban() {
 
 #[test]
 fn background_calls_go_last_and_leave_room_in_their_bucket() {
-    let mut desk = Desk::new();
+    let mut desk = Fixture::new();
     (0..9).for_each(|_| desk.ask(1, "token", Urgency::Background));
     let [probe] = &desk.let_through()[..] else { panic!("the probe did not go alone") };
     desk.answer(probe, leaving(4));

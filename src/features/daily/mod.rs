@@ -11,12 +11,14 @@ use crate::hall::balances::{balances, coins, overflow_note};
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, Feature, Result, command};
 use crate::rules::event::Event;
+use crate::rules::tags::Milestone;
 use crate::rules::tags::Reason;
 use crate::rules::wallet::Item;
 use crate::{localised, say};
 
 const DAILY: Reason = Reason::new("daily");
-const STREAK_MILESTONES: [i64; 3] = [7, 30, 100];
+const STREAK_MILESTONES: [(i64, Milestone); 3] =
+    [(7, Milestone::new("streak-7")), (30, Milestone::new("streak-30")), (100, Milestone::new("streak-100"))];
 
 pub fn feature() -> Feature {
     Feature::optional("daily", localised!("daily-gift"))
@@ -35,8 +37,8 @@ async fn daily(cx: &mut Context, request: &Request) -> Result<Reply> {
         .map_err(|TooSoon { next }| localised!("daily-too-soon", when = relative(next)))?;
     account.gift = Some(gift);
     let gained = tx.settings.policy.gift + streak_bonus(gift.streak);
-    if STREAK_MILESTONES.contains(&gift.streak) {
-        tx.publish(Event::Achieved { member: me.key, milestone: format!("streak-{}", gift.streak).into() });
+    if let Some((_, milestone)) = STREAK_MILESTONES.into_iter().find(|(days, _)| *days == gift.streak) {
+        tx.publish(Event::Achieved { member: me.key, milestone });
     }
     let overflow = tx.gain(me.key, Item::Coins, gained, DAILY, None).await?
         + tx.gain(me.key, Item::Keys, 1, DAILY, None).await?;

@@ -8,7 +8,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{bold, channel, lines, relative, shorten};
 use crate::chat::{colour, limits};
 use crate::hall::{Context, Result, ensure};
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::number::whole_number;
 use crate::rules::ids::GameId;
 use crate::{components, localised, say};
@@ -33,7 +33,7 @@ pub async fn chosen(
             let number = typed.trim().trim_start_matches('#').split(" · ").next().and_then(whole_number);
             match store::load(&mut cx.tx, GameId(number.unwrap_or(0))).await? {
                 Some(numbered) => fitting = vec![numbered],
-                None => fitting.retain(|it| loosely(&it.giveaway.prize) == loosely(typed)),
+                None => fitting.retain(|it| fold_accents(&it.giveaway.prize) == fold_accents(typed)),
             }
         }
     }
@@ -62,9 +62,9 @@ async fn suggest(cx: &mut Context, request: &Request, stage: GiveawayStage) -> R
     };
     let choices =
         store::all(&mut cx.tx).await?.into_iter().filter(|it| it.giveaway.stage == stage).map(choice);
-    let typed = loosely(request.typed());
+    let typed = fold_accents(request.typed());
     Ok(Reply::Choices(
-        choices.filter(|it| loosely(&it.label).contains(&typed)).take(limits::ENTRIES).collect(),
+        choices.filter(|it| fold_accents(&it.label).contains(&typed)).take(limits::ENTRIES).collect(),
     ))
 }
 

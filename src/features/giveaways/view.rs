@@ -44,7 +44,7 @@ pub async fn open(cx: &mut Context, giveaway: &Giveaway) -> Result<Message> {
     let entrants = store::count_entrants(&mut cx.tx, id).await?;
     let host = host(cx, giveaway).await?;
     let locale = &cx.locale;
-    let terms = lines([
+    let conditions = lines([
         say!(locale, "giveaway-ends", winners = places, when = relative(ends)),
         giveaway.role.map(|id| say!(locale, "giveaway-role", role = role(id))).unwrap_or_default(),
         say!(locale, "giveaway-entrants", count = entrants),
@@ -53,7 +53,7 @@ pub async fn open(cx: &mut Context, giveaway: &Giveaway) -> Result<Message> {
     Ok(Message::card(
         colour::GOLD,
         say!(locale, "giveaway-title"),
-        paragraphs([prize(locale, giveaway), terms]),
+        paragraphs([prize(locale, giveaway), conditions]),
     )
     .footer(sealed(locale, id, &giveaway.dice.secret))
     .buttons([Enter { game: id }.button("🎟️", say!(locale, "giveaway-enter")).style(Style::Success)]))

@@ -32,7 +32,7 @@ impl Scene for Podium {
         "podium.png"
     }
 
-    fn paint(&self, _: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, _: &Locale) -> Result<Canvas, DrawError> {
         draw(self)
     }
 }

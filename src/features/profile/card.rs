@@ -47,7 +47,7 @@ impl Scene for ProfileCard {
         "profile.png"
     }
 
-    fn paint(&self, _: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, _: &Locale) -> Result<Canvas, DrawError> {
         let CardStyle { backdrop, accent, ornament } = self.style;
         let panel = self.style.backdrop.mix(INK, 130);
         let tiles = &self.tiles[..self.tiles.len().min(MAX_TILES)];

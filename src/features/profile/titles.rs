@@ -130,7 +130,7 @@ impl ShopProvider for CosmeticShop {
             price: it.price,
             contents: String::new(),
             is_sold_out: false,
-            terms: say!(locale, "finery-terms", is_style = it.style.is_some()),
+            description: say!(locale, "finery-terms", is_style = it.style.is_some()),
         };
         Ok(ON_SALE.iter().filter(|it| !owned.iter().any(|cosmetic| cosmetic == it.name)).map(item).collect())
     }

@@ -19,7 +19,7 @@ use crate::chat::text::{bold, joined, lines, paragraphs};
 use crate::hall::components::{Cancel, confirmation};
 use crate::hall::{Context, Result, ensure};
 use crate::i18n::Locale;
-use crate::input::likeness::without_case;
+use crate::input::likeness::fold_case;
 use crate::input::name::Name;
 use crate::rules::ids::RewardId;
 use crate::{components, localised, say};
@@ -112,8 +112,7 @@ pub async fn edit(cx: &mut Context, request: &Request, asked: Edit) -> Result<Re
 }
 
 async fn save(cx: &mut Context, request: &Request, reward: &Reward) -> Result<Reply> {
-    let is_twin =
-        |other: &Reward| other.id != reward.id && without_case(&other.name) == without_case(&reward.name);
+    let is_twin = |other: &Reward| other.id != reward.id && fold_case(&other.name) == fold_case(&reward.name);
     ensure(!store::rewards(&mut cx.tx).await?.iter().any(is_twin), || {
         localised!("rewards-twin", reward = bold(&reward.name))
     })?;
@@ -175,5 +174,5 @@ async fn page(cx: &mut Context, page: usize) -> Result<Message> {
 
 fn line(locale: &Locale, reward: &Reward) -> String {
     let price = locale.say(&reward.price.map_or_else(|| localised!("rewards-not-for-sale"), coins));
-    joined([bold(&reward.name), price, view::terms(locale, reward)], " · ")
+    joined([bold(&reward.name), price, view::description(locale, reward)], " · ")
 }

@@ -31,7 +31,7 @@ impl ShopProvider for RewardShop {
                 id: item_id(reward),
                 name: reward.name.to_string(),
                 price: reward.price?,
-                terms: lines([view::terms(locale, reward), yours.unwrap_or_default()]),
+                description: lines([view::description(locale, reward), yours.unwrap_or_default()]),
                 contents: format!("{:?} {:?}", reward.role, reward.days),
                 is_sold_out: reward.is_sold_out(),
             })

@@ -8,7 +8,7 @@ use crate::rules::ids::RoleId;
 use crate::{localised, say};
 
 /// What a member gets, and how many are left.
-pub fn terms(locale: &Locale, reward: &Reward) -> String {
+pub fn description(locale: &Locale, reward: &Reward) -> String {
     let gets = match (reward.role, reward.days) {
         (Some(id), Some(days)) => say!(locale, "reward-role-for-days", role = role(id), days = days),
         (Some(id), None) => say!(locale, "reward-role-for-good", role = role(id)),

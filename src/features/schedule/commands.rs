@@ -18,7 +18,7 @@ use crate::hall::{
     suggested,
 };
 use crate::i18n::{Argument, LocalisedText};
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::moment::Repeat;
 use crate::input::number::whole_number;
 use crate::rules::ids::RoleId;
@@ -127,7 +127,9 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
     let choices =
         nights.iter().map(|night| Choice { label: view::label(cx, night), value: night.number.to_string() });
     Ok(Reply::Choices(
-        choices.filter(|choice| loosely(&choice.label).contains(&loosely(request.typed()))).collect(),
+        choices
+            .filter(|choice| fold_accents(&choice.label).contains(&fold_accents(request.typed())))
+            .collect(),
     ))
 }
 

@@ -13,7 +13,7 @@ use crate::hall::tables::opening::open_hostless;
 use crate::hall::{Context, OutboxItem, Result, RunJob};
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::event::Event;
-use crate::rules::table::Terms;
+use crate::rules::table::TableOptions;
 use crate::rules::tags::FeatureId;
 use crate::store::{Job, Tx};
 
@@ -68,19 +68,19 @@ impl RunJob for OpenNight {
                 cx.tx.schedule(self, now + ASK_AGAIN);
             }
         } else {
-            let mut terms = Terms::default();
+            let mut options = TableOptions::default();
             let venue = Venue { channel: night.channel, parent_channel: night.parent_channel };
-            terms.lobby_time = night.lobby_time;
+            options.lobby_time = night.lobby_time;
             if let Some(id) = night.reward {
-                terms.reward = reward_store::reward(&mut cx.tx, id)
+                options.reward = reward_store::reward(&mut cx.tx, id)
                     .await?
                     .filter(|it| !it.is_sold_out())
                     .map(|it| it.label());
-                if terms.reward.is_none() {
+                if options.reward.is_none() {
                     cx.tx.publish(Event::Logged(notice("night-without-reward", &night)));
                 }
             }
-            open_hostless(cx, &night.kind, terms, venue, night.ping).await?;
+            open_hostless(cx, &night.kind, options, venue, night.ping).await?;
             move_on(&mut cx.tx, Night { skipped: None, ..night });
         }
         Ok(None)

@@ -84,7 +84,7 @@ async fn question(
         BuyItem { offer: request.id, price: item.price, item: format!("{}:{}", item.id, item.fingerprint()) };
     let asked =
         say!(locale, "shop-question", good = bold(&item.name), price = coins(item.price), held = held);
-    let text = paragraphs([news, lines([asked, item.terms])]);
+    let text = paragraphs([news, lines([asked, item.description])]);
     let buttons = confirmation(locale, &order, &ShopPage { page: 0 });
     Ok(Message::card(colour::GOLD, say!(locale, "shop-title"), text).buttons(buttons))
 }

@@ -12,7 +12,7 @@ use crate::hall::tournaments::spec::GROUP;
 use crate::hall::{Command, Context, Feature, HelpBlurb, HelpPage, Result, command, ensure, group};
 use crate::i18n::{Argument, Locale, or_list};
 use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
-use crate::rules::table::{Offer, Player, Terms};
+use crate::rules::table::{Offer, Player, TableOptions};
 use crate::store::StoredTable;
 use crate::{localised, say};
 
@@ -58,8 +58,8 @@ fn declare() -> Command {
 async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> Result<Reply> {
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
-    let mut terms = Terms::staking(asked.stake);
-    terms.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    let mut options = TableOptions::staking(asked.stake);
+    options.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
     let TournamentGame(kind) = asked.game;
     let loadout = match &kind.spec.loadouts {
         Some(loadouts) => {
@@ -75,7 +75,7 @@ async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> R
         cx,
         request,
         &kind.spec.kind,
-        Offer { terms, players: vec![Player::seated(me).with(loadout)] },
+        Offer { options, players: vec![Player::seated(me).with(loadout)] },
     )
     .await
 }
@@ -126,7 +126,7 @@ async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     let tournament = running(cx, request).await?;
     seating::act_as_host(cx, request, &tournament)?;
     // Otherwise a host who is losing could take the pot or the reward off the table.
-    if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.terms.reward.is_some()) {
+    if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.options.reward.is_some()) {
         ensure(cx.is_manager(request), || localised!("tournament-has-pot"))?;
         cx.log_as_manager(request);
     }

@@ -115,11 +115,11 @@ async fn copy(cx: &mut Context, request: &Request, CopyTo { to }: CopyTo) -> Res
     ensure(to != from, || localised!("copy-onto-itself"))?;
     let mut target = store::load(&mut cx.tx, to).await?;
     if target.has_house_property() {
-        let rehearsed = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
+        let preview = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
         return Ok(Reply::Private(messages::confirm_copy(
             &cx.callers_locale(),
             &target,
-            &rehearsed,
+            &preview,
             request.id,
         )));
     }

@@ -13,7 +13,7 @@ use crate::hall::tables::{Game, defaults, messages, opening};
 use crate::hall::{Command, Context, Error, Result, command, group, suggested};
 use crate::options;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::{Offer, Player, Terms};
+use crate::rules::table::{Offer, Player, TableOptions};
 
 options! {
     struct Challenge {
@@ -101,7 +101,7 @@ async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn duel(cx: &mut Context, request: &Request, challenge: Challenge) -> Result<Reply> {
-    let terms = Terms::staking(challenge.stake);
+    let options = TableOptions::staking(challenge.stake);
     let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let mine = loadout(arena.fighter_named(&challenge.fighter)?);
     let theirs = loadout(arena.fighter_named(&challenge.opponent)?);
@@ -110,7 +110,7 @@ async fn duel(cx: &mut Context, request: &Request, challenge: Challenge) -> Resu
         Player::seated(cx.tx.get_or_create_member(&request.caller).await?).with(Some(mine)),
         Player::computer().with(Some(theirs)),
     ];
-    opening::open(cx, request, &Duel::spec().kind, Offer { terms, players }).await
+    opening::open(cx, request, &Duel::spec().kind, Offer { options, players }).await
 }
 
 async fn recruit(cx: &mut Context, request: &Request, recruit: Recruit) -> Result<Reply> {

@@ -149,12 +149,12 @@ fn advice(by_caesar: bool, change: &ArenaChange) -> Vec<LocalisedText> {
 pub fn confirm_copy(
     locale: &Locale,
     target: &StoredArena,
-    rehearsed: &Copied,
+    preview: &Copied,
     offer: InteractionId,
 ) -> Message {
     let text = lines([
         say!(locale, "copy-question", channel = channel(target.parent_channel)),
-        losses(locale, target, rehearsed),
+        losses(locale, target, preview),
     ]);
     Message::card(COLOUR, say!(locale, "copy-question-title"), text).buttons(confirmation(
         locale,

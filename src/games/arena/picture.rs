@@ -44,7 +44,7 @@ impl Scene for FightCard {
         "fight.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         draw(self, locale)
     }
 }

@@ -96,7 +96,7 @@ async fn still_allowed(
     let kind = cx.registry.tables.get(&table.kind)?;
     let seat = table
         .seat_of(request.caller.id)
-        .ok_or_else(|| kind.view(&table, &cx.callers_locale()).bystander())?;
+        .ok_or_else(|| kind.view(&table, &cx.callers_locale()).not_a_player())?;
     let duel: Duel = find::state_of(&table)?.ok_or_else(unknown)?;
     ensure(duel.may_swap(seat) && !table.is_over(), || localised!("swap-too-late"))?;
     Ok((table, duel, seat))

@@ -19,7 +19,7 @@ use crate::hall::{
 use crate::i18n::Locale;
 use crate::rules::ids::GameId;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::Terms;
+use crate::rules::table::TableOptions;
 use crate::rules::turns::TableRules;
 use crate::store::StoredTable;
 use crate::{localised, options, say};
@@ -58,7 +58,7 @@ pub fn components() -> [ComponentRoute; 5] {
 
 async fn party(cx: &mut Context, request: &Request, OpenParty { rounds, stake }: OpenParty) -> Result<Reply> {
     let options = PartyOptions { rounds: rounds.map(|rounds| rounds as u32) };
-    opening::open_lobby::<Party>(cx, request, Terms::staking(stake), options).await
+    opening::open_lobby::<Party>(cx, request, TableOptions::staking(stake), options).await
 }
 
 /// With no roster, a modal asks for one.
@@ -77,7 +77,7 @@ async fn submit_roster(cx: &mut Context, request: &Request, _: Roster) -> Result
 async fn open_hosted(cx: &mut Context, request: &Request, typed: &str) -> Result<Reply> {
     let roster = roster::parse(typed)?;
     cx.ensure_allowed(&roster.iter().map(|entry| &*entry.name).collect::<Vec<_>>()).await?;
-    opening::open_lobby::<HostedGame>(cx, request, Terms::default(), HostedOptions { roster }).await
+    opening::open_lobby::<HostedGame>(cx, request, TableOptions::default(), HostedOptions { roster }).await
 }
 
 async fn gold(

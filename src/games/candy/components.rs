@@ -1,12 +1,12 @@
 //! The buttons and forms of the hosted game and of `/story`.
 
-use super::rules::Omen;
+use super::rules::EventKind;
 use crate::components;
 use crate::rules::ids::{GameId, InteractionId};
 
 components! {
     "roster" Roster {},
-    "event" Event { game: GameId, turn: u32, omen: Omen },
+    "event" Event { game: GameId, turn: u32, omen: EventKind },
     "gold" Gold { game: GameId },
     "finish" Finish { game: GameId, turn: u32 },
     "undo" Undo { game: GameId, turn: u32 },

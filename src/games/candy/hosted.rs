@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::components;
 use super::rules::hosted::{HostedGame, IDLE, Move};
 use super::rules::roster::Entry;
-use super::rules::{MAX_PLAYERS, Omen, RAIN};
+use super::rules::{EventKind, MAX_PLAYERS, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use super::spec::candy_spec;
 use crate::chat::component::Component;
@@ -101,7 +101,7 @@ impl Game for HostedGame {
     }
 
     async fn begin(_: &mut Tx, table: &mut StoredTable, options: HostedOptions) -> Result<Self> {
-        table.state.terms.set_own(&HostedOptions::default())?;
+        table.state.options.set_own(&HostedOptions::default())?;
         Ok(Self::new(options.roster))
     }
 
@@ -117,7 +117,7 @@ impl Game for HostedGame {
             || if self.events > 0 { localised!("candy") } else { localised!("hosted-caption") },
             |(event, _)| event_name(event.omen()),
         );
-        let events = [Omen::Gold, Omen::Rain, Omen::Theft, Omen::ToughLuck].map(|omen| {
+        let events = [EventKind::Gold, EventKind::Rain, EventKind::Theft, EventKind::ToughLuck].map(|omen| {
             components::Event { game, turn, omen }
                 .button(emoji(omen), locale.say(&event_name(omen)))
                 .primary()

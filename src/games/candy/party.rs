@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::party_story::{self, choice_emoji};
-use super::rules::party::{DEFAULT_ROUNDS, FULL_HOUSE, Party, ShieldRaised};
+use super::rules::party::{DEFAULT_ROUNDS, MIN_PARTY_SIZE, Party, ShieldRaised};
 use super::rules::round::{
     DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MAX_GOLD, Move, omen_at,
 };
@@ -51,8 +51,8 @@ impl Game for Party {
     fn spec() -> Spec {
         let spec = Spec {
             seats: 2..=MAX_PLAYERS,
-            computers_fill_to: FULL_HOUSE,
-            computer_name: |seat| localised!("party-computer", number = seat % FULL_HOUSE),
+            computers_fill_to: MIN_PARTY_SIZE,
+            computer_name: |seat| localised!("party-computer", number = seat % MIN_PARTY_SIZE),
             message_per_round: true,
             night: Some("party"),
             ..candy_spec("party", localised!("party"), "candy party")
@@ -109,9 +109,9 @@ impl CustomText for Party {
     }
 
     fn small_print(view: &GameView<'_, Self>) -> String {
-        aside(match view.table.state.terms.stake {
-            0 if view.table.state.terms.reward.is_none() => {
-                say!(view.locale, "party-computers-fill", full = FULL_HOUSE)
+        aside(match view.table.state.options.stake {
+            0 if view.table.state.options.reward.is_none() => {
+                say!(view.locale, "party-computers-fill", full = MIN_PARTY_SIZE)
             }
             _ => say!(view.locale, "party-needs-two"),
         })

@@ -4,8 +4,8 @@ use crate::rules::turns::TableRules;
 use std::ops::RangeInclusive;
 
 use super::rules::party::Party;
-use super::rules::round::{Antic, CAUGHT, DIG, DIG_ODDS, FORAGE, GUARD, MAX_GOLD, Move, Round, SWIPE};
-use super::rules::{MAX_PLAYERS, Omen, RAIN};
+use super::rules::round::{CAUGHT, ChoiceResult, DIG, DIG_ODDS, FORAGE, GUARD, MAX_GOLD, Move, Round, SWIPE};
+use super::rules::{EventKind, MAX_PLAYERS, RAIN};
 use super::scoreboard::{Scoreboard, emoji, event_name};
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, fitting, length, lines, paragraphs, shorten};
@@ -156,16 +156,16 @@ pub fn choices(locale: &Locale) -> [String; 5] {
     })
 }
 
-fn forecast(omen: Omen) -> LocalisedText {
+fn forecast(omen: EventKind) -> LocalisedText {
     match omen {
-        Omen::Gold => localised!("party-forecast-gold", most = MAX_GOLD),
-        Omen::Rain => localised!("party-forecast-rain", rain = RAIN),
-        Omen::Theft => localised!("party-forecast-theft"),
-        Omen::ToughLuck => localised!("party-forecast-tough-luck"),
+        EventKind::Gold => localised!("party-forecast-gold", most = MAX_GOLD),
+        EventKind::Rain => localised!("party-forecast-rain", rain = RAIN),
+        EventKind::Theft => localised!("party-forecast-theft"),
+        EventKind::ToughLuck => localised!("party-forecast-tough-luck"),
     }
 }
 
-fn doers(round: &Round, antic: Antic) -> Vec<Seat> {
+fn doers(round: &Round, antic: ChoiceResult) -> Vec<Seat> {
     round
         .before
         .players()
@@ -177,50 +177,51 @@ fn doers(round: &Round, antic: Antic) -> Vec<Seat> {
 
 fn narration(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> String {
     type Sentence = fn(Argument, usize) -> LocalisedText;
-    let told: [(Antic, Sentence); 5] = [
-        (Antic::Foraged, |players, wording| {
+    let told: [(ChoiceResult, Sentence); 5] = [
+        (ChoiceResult::Foraged, |players, wording| {
             localised!("party-foraged", players = players, wording = wording)
         }),
-        (Antic::Dug { lucky: true }, |players, wording| {
+        (ChoiceResult::Dug { lucky: true }, |players, wording| {
             localised!("party-dug-candy", players = players, gain = DIG, wording = wording)
         }),
-        (Antic::Dug { lucky: false }, |players, wording| {
+        (ChoiceResult::Dug { lucky: false }, |players, wording| {
             localised!("party-dug-dirt", players = players, wording = wording)
         }),
-        (Antic::Guarded, |players, wording| {
+        (ChoiceResult::Guarded, |players, wording| {
             localised!("party-guarded", players = players, wording = wording)
         }),
-        (Antic::Shielded, |players, wording| {
+        (ChoiceResult::Shielded, |players, wording| {
             localised!("party-shielded", players = players, wording = wording)
         }),
     ];
     let most = if detail == Detail::Full { MAX_PLAYERS } else { NAMES_TOLD };
     let quiet = told.into_iter().enumerate().filter_map(|(index, (antic, sentence))| {
-        let is_told = detail == Detail::Full || matches!(antic, Antic::Dug { lucky: true } | Antic::Shielded);
+        let is_told = detail == Detail::Full
+            || matches!(antic, ChoiceResult::Dug { lucky: true } | ChoiceResult::Shielded);
         let seats = Some(doers(round, antic)).filter(|seats| is_told && !seats.is_empty())?;
         Some(sentence(board.listed(seats, most), view.wording(round.number as usize + index)))
     });
     lines([
         say!(view.locale, "party-in-round", round = round.number),
         lines(quiet.chain(swipes(view, board, round, detail)).map(|sentence| view.locale.say(&sentence))),
-        board.narrate(round.event, &round.at_event, &doers(round, Antic::Shielded)),
+        board.narrate(round.event, &round.at_event, &doers(round, ChoiceResult::Shielded)),
     ])
 }
 
 fn swipes(view: &View<'_>, board: &Scoreboard<'_>, round: &Round, detail: Detail) -> Vec<LocalisedText> {
     let name = |seat: Seat| bold(&board.names[seat]);
-    let swipe = |(seat, antic): (Seat, &Antic)| {
+    let swipe = |(seat, antic): (Seat, &ChoiceResult)| {
         let thief = name(seat);
         let wording = view.wording(round.number as usize + seat);
         match *antic {
-            Antic::Swiped { victim, taken } => Some(localised!(
+            ChoiceResult::Swiped { victim, taken } => Some(localised!(
                 "party-swiped",
                 thief = thief,
                 victim = name(victim),
                 taken = taken,
                 wording = wording
             )),
-            Antic::Caught { guard, paid } => Some(localised!(
+            ChoiceResult::Caught { guard, paid } => Some(localised!(
                 "party-caught",
                 thief = thief,
                 guard = name(guard),

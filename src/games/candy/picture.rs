@@ -42,7 +42,7 @@ impl Scene for CandyChart {
         "candy.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         draw(self, locale)
     }
 }

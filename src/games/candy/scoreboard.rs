@@ -1,7 +1,7 @@
 //! The standings and the events, as both the hosted game and the party show them.
 
 use super::picture::{Bar, CandyChart};
-use super::rules::{CandyEvent, Omen, RAIN, Stashes};
+use super::rules::{CandyEvent, EventKind, RAIN, Stashes};
 use crate::chat::picture::Picture;
 use crate::chat::text::{bold, escape, lines};
 use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
@@ -19,16 +19,16 @@ pub struct Scoreboard<'a> {
     pub places: usize,
 }
 
-pub fn emoji(omen: Omen) -> &'static str {
+pub fn emoji(omen: EventKind) -> &'static str {
     match omen {
-        Omen::Gold => "💰",
-        Omen::Rain => "🌧️",
-        Omen::Theft => "👹",
-        Omen::ToughLuck => "🍀",
+        EventKind::Gold => "💰",
+        EventKind::Rain => "🌧️",
+        EventKind::Theft => "👹",
+        EventKind::ToughLuck => "🍀",
     }
 }
 
-pub fn event_name(omen: Omen) -> LocalisedText {
+pub fn event_name(omen: EventKind) -> LocalisedText {
     localised!("candy-event", event = omen.to_string())
 }
 

@@ -10,7 +10,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{aside, escape, lines, paragraphs};
 use crate::hall::{Command, Context, Result, command, group, suggested};
 use crate::i18n::{Locale, LocalisedText};
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::name::Name;
 use crate::{localised, options, say};
 
@@ -68,7 +68,7 @@ async fn suggest_letters(cx: &mut Context, request: &Request) -> Result<Reply> {
         let tile = legend.tile(square);
         Choice { label: format!("{} · {}", tile.letter, tile.name), value: tile.letter.to_string() }
     };
-    let fits = |choice: &Choice| loosely(&choice.label).contains(&loosely(request.typed()));
+    let fits = |choice: &Choice| fold_accents(&choice.label).contains(&fold_accents(request.typed()));
     Ok(Reply::Choices(legend.squares.counted().into_iter().map(choice).filter(fits).collect()))
 }
 

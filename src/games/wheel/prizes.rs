@@ -15,7 +15,7 @@ use crate::hall::{
     suggestions,
 };
 use crate::i18n::{Argument, ENGLISH, Locale, LocalisedText};
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::name::Name;
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
@@ -95,9 +95,9 @@ fn in_english(cx: &Context, typed: &str) -> Option<Name> {
     let shown = [cx.callers_locale(), cx.servers_locale.clone()];
     let is_typed = |item| {
         let form = |locale: &Locale, count| say!(locale, "sector-label", item = item, count = count);
-        shown
-            .iter()
-            .any(|locale| COUNTS.into_iter().any(|count| loosely(&form(locale, count)) == loosely(typed)))
+        shown.iter().any(|locale| {
+            COUNTS.into_iter().any(|count| fold_accents(&form(locale, count)) == fold_accents(typed))
+        })
     };
     WALLET_LABELS.into_iter().find(|&(item, _)| is_typed(item)).map(|(_, label)| Name::trusted(label))
 }

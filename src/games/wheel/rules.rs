@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
-use crate::input::likeness::without_case;
+use crate::input::likeness::fold_case;
 use crate::input::name::Name;
 use crate::rules::dice::Dice;
 use crate::rules::range::{OutOfRange, Range};
@@ -115,7 +115,7 @@ impl Wheel {
     /// The sectors' labels, sorted and without duplicates.
     pub fn labels(&self) -> Vec<&str> {
         let mut labels: Vec<&str> = self.sectors.iter().map(|sector| &*sector.label).collect();
-        labels.sort_by_cached_key(|label| (without_case(label), *label));
+        labels.sort_by_cached_key(|label| (fold_case(label), *label));
         labels.dedup();
         labels
     }

@@ -16,7 +16,7 @@ use crate::rules::dice::Dice;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::Payout;
-use crate::rules::table::{Offer, Phase, Table, Terms};
+use crate::rules::table::{Offer, Phase, Table, TableOptions};
 use crate::rules::timeouts::Timeouts;
 use crate::store::{StoredTable, Tx};
 
@@ -59,7 +59,7 @@ pub trait AnyGame: Send + Sync {
         &self,
         tx: &mut Tx,
         parent_channel: ChannelId,
-        terms: &mut Terms,
+        options: &mut TableOptions,
     ) -> Result<()>;
     async fn check_offer(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()>;
     async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()>;
@@ -112,7 +112,7 @@ impl<G: Game> Typed<G> {
 
     fn why_not(&self, game: &G, view: &View<'_>, seat: Option<Seat>, play: &G::Move) -> LocalisedText {
         let Some(seat) = seat else {
-            return if self.is_open_to_crowd(game) { localised!("crowd-only") } else { view.bystander() };
+            return if self.is_open_to_crowd(game) { localised!("crowd-only") } else { view.not_a_player() };
         };
         let waiting = game.waiting_for();
         match (self.extensions.objection)(game, seat, play) {
@@ -191,17 +191,17 @@ impl<G: Game> AnyGame for Typed<G> {
         &self,
         tx: &mut Tx,
         parent_channel: ChannelId,
-        terms: &mut Terms,
+        options: &mut TableOptions,
     ) -> Result<()> {
-        let mut own = terms.own()?;
-        terms.setting = (self.extensions.apply_house_rules)(tx, parent_channel, &mut own).await?;
-        Ok(terms.set_own(&own)?)
+        let mut own = options.own()?;
+        options.setting = (self.extensions.apply_house_rules)(tx, parent_channel, &mut own).await?;
+        Ok(options.set_own(&own)?)
     }
 
     async fn check_offer(&self, tx: &mut Tx, parent_channel: ChannelId, offer: &mut Offer) -> Result<()> {
-        let mut own = offer.terms.own()?;
+        let mut own = offer.options.own()?;
         (self.extensions.check_offer)(tx, parent_channel, &mut own, &mut offer.players).await?;
-        Ok(offer.terms.set_own(&own)?)
+        Ok(offer.options.set_own(&own)?)
     }
 
     async fn begin(&self, tx: &mut Tx, table: &mut StoredTable) -> Result<()> {

@@ -57,7 +57,7 @@ pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
     let view = kind.view(table, &cx.servers_locale);
     Ok(match table.timeouts().filter(|_| !table.is_over()) {
         Some(_) if table.state.is_hostless && kind.progress(table)?.turn == 1 => {
-            let awaited = if kind.spec.tells_itself() { Vec::new() } else { table.seats().collect() };
+            let awaited = if kind.spec.is_driven_by_clock() { Vec::new() } else { table.seats().collect() };
             view.calling(message, &awaited, |players| localised!("game-has-begun", players = players))
         }
         Some(timeouts) if kind.spec.message_per_round => view.calling(message, &timeouts.missed, |players| {
@@ -95,9 +95,8 @@ pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
 
 /// Nothing if nobody but `mover` is awaited, or if a message that calls them has just been posted.
 pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<Option<Message>> {
-    let (kind, Some(deadline)) = (cx.registry.tables.get(&table.kind)?, table.deadline) else {
-        return Ok(None);
-    };
+    let Some(deadline) = table.deadline else { return Ok(None) };
+    let kind = cx.registry.tables.get(&table.kind)?;
     let Progress { turn, mut waiting_for, .. } = kind.progress(table)?;
     let was_called = turn == 1 && (table.state.parent.is_some() || table.state.is_hostless);
     waiting_for.retain(|&seat| Some(seat) != mover && !was_called);
@@ -115,9 +114,8 @@ pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<
 
 /// Tells these seats that they missed a turn. Nothing if nobody is left to tell.
 pub fn nudge(cx: &Context, table: &Table, seats: &[Seat]) -> Result<Option<Message>> {
-    let (kind, Some(timeouts)) = (cx.registry.tables.get(&table.kind)?, table.timeouts()) else {
-        return Ok(None);
-    };
+    let Some(timeouts) = table.timeouts() else { return Ok(None) };
+    let kind = cx.registry.tables.get(&table.kind)?;
     let (gone, still_in): (Vec<Seat>, Vec<Seat>) =
         seats.iter().partition(|&&seat| timeouts.has_forfeited_by_absence(seat));
     let their_result = match table.is_over() {

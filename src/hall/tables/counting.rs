@@ -14,7 +14,7 @@ use crate::rules::table::{Mode, Table};
 use crate::store::{StoredTable, Tx};
 
 /// What a game among these members would be, if it began now.
-pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<Mode> {
+pub async fn mode_now(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<Mode> {
     let members = table.members();
     if members.len() < 2 {
         return Ok(Mode::Practice);
@@ -33,7 +33,7 @@ pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> R
         }
     }
     let newcomers = table.state.newcomers.len();
-    if members.len() - newcomers < 2 || (newcomers > 0 && table.state.terms.stake > 0) {
+    if members.len() - newcomers < 2 || (newcomers > 0 && table.state.options.stake > 0) {
         return Ok(Mode::Friendly);
     }
     if !is_limited(spec, table) {
@@ -45,7 +45,7 @@ pub async fn reckon_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> R
 
 /// A game counts from its start, so that playing several at once can't get past the day's limit.
 pub async fn fix_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<()> {
-    table.state.mode = reckon_mode(tx, spec, table).await?;
+    table.state.mode = mode_now(tx, spec, table).await?;
     match table.state.mode {
         Mode::Rated if is_limited(spec, table) => tx.count_meeting(table.id),
         Mode::Rated => {}
@@ -57,12 +57,12 @@ pub async fn fix_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Resu
 /// Turns away a member who has just sat down, if they may not play for what rides on the game, or if
 /// their being there would void everyone's stake.
 pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
-    let Some(member) = table.players[seat].member.as_ref().filter(|_| table.state.terms.are_for_keeps())
+    let Some(member) = table.players[seat].member.as_ref().filter(|_| table.state.options.has_a_prize())
     else {
         return Ok(());
     };
     ensure_established(&mut cx.tx, member.key).await?;
-    if table.state.terms.stake == 0 {
+    if table.state.options.stake == 0 {
         return Ok(());
     }
     let kind = cx.registry.tables.get(&table.kind)?;
@@ -99,7 +99,7 @@ pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable)
 fn is_limited(spec: &Spec, table: &Table) -> bool {
     match spec.daily_limit {
         DailyLimit::All => true,
-        DailyLimit::StakedOfUpTo(most) => table.state.terms.stake > 0 && table.players.len() <= most,
+        DailyLimit::StakedOfUpTo(most) => table.state.options.stake > 0 && table.players.len() <= most,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::chat::request::Person;
 use crate::options;
-use crate::rules::table::{Offer, Terms};
+use crate::rules::table::{Offer, TableOptions};
 
 use super::find::callers_tables;
 use super::game::Game;
@@ -47,7 +47,7 @@ pub async fn open_lobby<G: Game>(
     request: &Request,
     Stake { stake }: Stake,
 ) -> Result<Reply> {
-    opening::open_lobby::<G>(cx, request, Terms::staking(stake), G::Options::default()).await
+    opening::open_lobby::<G>(cx, request, TableOptions::staking(stake), G::Options::default()).await
 }
 
 async fn challenge<G: Game>(
@@ -60,7 +60,8 @@ async fn challenge<G: Game>(
         None => None,
     };
     let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
-    let offer = Offer { terms: Terms::staking(stake), players: [host].into_iter().chain(rival).collect() };
+    let offer =
+        Offer { options: TableOptions::staking(stake), players: [host].into_iter().chain(rival).collect() };
     opening::open_game::<G>(cx, request, offer, G::Options::default()).await
 }
 

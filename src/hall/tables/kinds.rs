@@ -12,7 +12,7 @@ use crate::i18n::Locale;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::GameId;
 use crate::rules::settings::Policy;
-use crate::rules::table::{Phase, Table, Terms};
+use crate::rules::table::{Phase, Table, TableOptions};
 use crate::rules::tags::{FeatureId, Kind};
 
 pub const TOURNAMENTS: FeatureId = FeatureId::new("tournaments");
@@ -36,8 +36,8 @@ impl TableKind {
         }
     }
 
-    pub(in crate::hall) fn new_table(&self, id: GameId, terms: Terms, dice: SealedDice) -> Table {
-        Table::new(id, self.spec.kind.clone(), self.game.format(), terms, dice)
+    pub(in crate::hall) fn new_table(&self, id: GameId, options: TableOptions, dice: SealedDice) -> Table {
+        Table::new(id, self.spec.kind.clone(), self.game.format(), options, dice)
     }
 
     /// The features that must all be on for such a table to open.

@@ -34,7 +34,7 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
             ensure(my_seat != Some(0), || localised!("own-challenge"))?;
             ensure(my_seat == Some(challenged), || not_for_you(cx, &kind, table))?;
             ensure_free(&mut cx.tx, &kind.spec, table.venue.channel, &me, true).await?;
-            if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, &kind.spec, table) {
+            if table.state.options.stake > 0 && pot::is_capped(&cx.tx, &kind.spec, table) {
                 ensure_room_to_win(&mut cx.tx, &me).await?;
             }
             table.players[challenged].seated = true;
@@ -112,7 +112,7 @@ pub(super) async fn seat_computer(
         let host = kind.view(table, &cx.callers_locale()).name(0);
         localised!("opener-only", host = host, start = command(&kind.spec.start_command))
     })?;
-    ensure(table.state.terms.stake == 0, || localised!("no-stakes-with-computers"))?;
+    ensure(table.state.options.stake == 0, || localised!("no-stakes-with-computers"))?;
     table.players.push(Player::computer());
     start_by_click(cx, request, table).await
 }
@@ -124,7 +124,7 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
     let is_offered = old.settlement().is_some() && old.state.parent.is_none() && !kind.is_tournament();
     ensure(is_offered && kind.spec.max_seats() > 1, unknown)?;
     let seat =
-        old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.callers_locale()).bystander())?;
+        old.seat_of(request.caller.id).ok_or_else(|| kind.view(old, &cx.callers_locale()).not_a_player())?;
     let was_called_off = match old.state.rematch {
         Some(offered) => {
             cx.tx.table(offered).await?.is_none_or(|it| it.is_over() && it.settlement().is_none())
@@ -140,9 +140,9 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
         ensure(rival.member.is_none() || rival.user().is_some(), || localised!("opponent-left"))?;
         players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.loadout));
     }
-    let mut terms = old.state.terms.clone();
-    terms.reward = None;
-    let reply = opening::open(cx, request, &old.kind, Offer { terms, players }).await?;
+    let mut options = old.state.options.clone();
+    options.reward = None;
+    let reply = opening::open(cx, request, &old.kind, Offer { options, players }).await?;
     old.state.rematched = true;
     old.state.rematch =
         reply.message().and_then(|message| message.revision).map(|revision| revision.board.game);
@@ -152,7 +152,7 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
 
 /// Adds what computers the game takes, and says whether there are then enough players.
 pub(super) fn fill_up(spec: &Spec, table: &mut Table) -> bool {
-    if !table.state.terms.are_for_keeps() && !table.players.is_empty() {
+    if !table.state.options.has_a_prize() && !table.players.is_empty() {
         table.players.resize(table.players.len().max(spec.computers_fill_to), Player::computer());
     }
     table.players.len() >= *spec.seats.start()

@@ -16,7 +16,7 @@ use crate::{localised, say};
 pub fn open(kind: &TableKind, view: &View<'_>) -> Result<Message> {
     let table = view.table;
     let locale = view.locale;
-    let stake = view.table.state.terms.stake;
+    let stake = view.table.state.options.stake;
     let invitation = match table.host() {
         None => say!(locale, "invitation-hostless"),
         Some(_) if kind.is_tournament() => say!(locale, "tournament-invitation", host = view.name(0)),
@@ -31,19 +31,20 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Result<Message> {
     } else {
         lines([kind.game.how_to_play(locale), kind.game.small_print(view)?])
     };
-    let terms = lines([
+    let conditions = lines([
         if stake > 0 {
             lines([say!(locale, "lobby-stake", coins = coins(stake)), view.reward()])
         } else {
             view.stakes()
         },
         match table.deadline.map(relative) {
-            Some(when) if kind.spec.starts_unasked(table) => say!(locale, "lobby-starts", when = when),
+            Some(when) if kind.spec.starts_at_deadline(table) => say!(locale, "lobby-starts", when = when),
             Some(when) => say!(locale, "lobby-closes", when = when),
             None => String::new(),
         },
     ]);
-    let message = view.card(paragraphs([lines([invitation, guests]), rules, terms])).buttons(buttons(view));
+    let message =
+        view.card(paragraphs([lines([invitation, guests]), rules, conditions])).buttons(buttons(view));
     let message = view.calling(message, table.challenged().as_slice(), |rival| {
         localised!("challenged", rival = rival, host = view.name(0))
     });
@@ -62,7 +63,7 @@ fn buttons(view: &View<'_>) -> Vec<Button> {
     let mut buttons = vec![join(say!(locale, "button-join"))];
     if view.spec.is_for_two() && view.table.host().is_some() {
         let computer = Computer { game }.button("🤖", say!(locale, "button-computer")).primary();
-        buttons.extend((view.table.state.terms.stake == 0).then_some(computer));
+        buttons.extend((view.table.state.options.stake == 0).then_some(computer));
         buttons.push(leave(say!(locale, "button-withdraw")));
     } else {
         buttons.push(leave(say!(locale, "button-leave")));
@@ -74,13 +75,15 @@ fn buttons(view: &View<'_>) -> Vec<Button> {
 pub fn called_off(view: &View<'_>) -> Message {
     let locale = view.locale;
     let why = match view.table.state.ending {
-        Some(Ending::Expired) if view.spec.starts_unasked(view.table) => say!(locale, "called-off-too-few"),
+        Some(Ending::Expired) if view.spec.starts_at_deadline(view.table) => {
+            say!(locale, "called-off-too-few")
+        }
         Some(Ending::Expired) => say!(locale, "called-off-expired"),
         Some(Ending::Declined) => say!(locale, "called-off-declined"),
         Some(Ending::Withdrawn) => say!(locale, "called-off-withdrawn"),
         _ => say!(locale, "called-off-stopped"),
     };
-    let refund = (view.table.state.terms.stake > 0).then(|| say!(locale, "called-off-refunded"));
+    let refund = (view.table.state.options.stake > 0).then(|| say!(locale, "called-off-refunded"));
     let text = lines([
         sentences([why, refund.unwrap_or_default()]),
         say!(locale, "called-off-next", start = command(&view.spec.start_command)),

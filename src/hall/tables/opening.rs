@@ -21,7 +21,7 @@ use crate::hall::error::{Result, ensure};
 use crate::localised;
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::{ChannelId, GameId, InteractionId, RoleId};
-use crate::rules::table::{Mode, Offer, Player, Terms};
+use crate::rules::table::{Mode, Offer, Player, TableOptions};
 use crate::rules::tags::Kind;
 use crate::store::StoredTable;
 
@@ -36,11 +36,11 @@ const BETWEEN_MENTIONS: SignedDuration = SignedDuration::from_mins(5);
 pub async fn open_lobby<G: Game>(
     cx: &mut Context,
     request: &Request,
-    terms: Terms,
+    options: TableOptions,
     own: G::Options,
 ) -> Result<Reply> {
     let host = Player::seated(cx.tx.get_or_create_member(&request.caller).await?);
-    open_game::<G>(cx, request, Offer { terms, players: vec![host] }, own).await
+    open_game::<G>(cx, request, Offer { options, players: vec![host] }, own).await
 }
 
 /// Like [`open`], with the game's own options.
@@ -50,7 +50,7 @@ pub async fn open_game<G: Game>(
     mut offer: Offer,
     own: G::Options,
 ) -> Result<Reply> {
-    offer.terms.set_own(&own)?;
+    offer.options.set_own(&own)?;
     open(cx, request, &G::spec().kind, offer).await
 }
 
@@ -82,11 +82,11 @@ pub async fn open(cx: &mut Context, request: &Request, kind: &Kind, offer: Offer
 pub async fn open_hostless(
     cx: &mut Context,
     kind: &Kind,
-    terms: Terms,
+    options: TableOptions,
     venue: Venue,
     ping: Option<RoleId>,
 ) -> Result<GameId> {
-    let mut table = set_up(cx, kind, Offer { terms, players: Vec::new() }, venue, None).await?;
+    let mut table = set_up(cx, kind, Offer { options, players: Vec::new() }, venue, None).await?;
     table.state.ping = ping;
     save_and_redraw(&mut cx.tx, &mut table)?;
     Ok(table.id)
@@ -108,13 +108,13 @@ async fn set_up(
         play::advance(cx, &mut idle, TableInput::TimeOut).await?;
         save_and_redraw(&mut cx.tx, &mut idle)?;
     }
-    kind.game.apply_house_rules(&mut cx.tx, venue.parent_channel, &mut offer.terms).await?;
+    kind.game.apply_house_rules(&mut cx.tx, venue.parent_channel, &mut offer.options).await?;
     if !kind.is_tournament() {
         kind.game.check_offer(&mut cx.tx, venue.parent_channel, &mut offer).await?;
     }
 
     let dice = SealedDice::new((cx.new_secret)(), request.map_or(InteractionId(0), |request| request.id));
-    let mut table = kind.new_table(cx.tx.next_game().await?, offer.terms, dice);
+    let mut table = kind.new_table(cx.tx.next_game().await?, offer.options, dice);
     table.state.is_hostless = offer.players.is_empty();
     table.players = offer.players;
     let mut table = StoredTable::new(table, venue, MessageHandle::new_in(venue.channel), cx.tx.now);
@@ -133,19 +133,19 @@ async fn set_up(
         }
         seating::ensure_free(&mut cx.tx, spec, venue.channel, member, seat == 0).await?;
     }
-    if let Some(reward) = &table.state.terms.reward {
+    if let Some(reward) = &table.state.options.reward {
         cx.registry.reward_stock()?.hold(&mut cx.tx, reward.id, table.id).await?;
     }
     if table.players.len() == spec.max_seats() && table.challenged().is_none() {
-        ensure(table.state.terms.stake == 0, || localised!("no-stakes-with-computers"))?;
+        ensure(table.state.options.stake == 0, || localised!("no-stakes-with-computers"))?;
         begin::begin(&mut cx.tx, &kind, &mut table).await?;
         return Ok(table);
     }
-    if members.len() == 2 && counting::reckon_mode(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
+    if members.len() == 2 && counting::mode_now(&mut cx.tx, spec, &mut table).await? == Mode::Friendly {
         table.state.mode = Mode::Friendly;
-        table.state.terms.stake = 0;
+        table.state.options.stake = 0;
     }
-    if table.state.terms.stake > 0 && pot::is_capped(&cx.tx, spec, &table) {
+    if table.state.options.stake > 0 && pot::is_capped(&cx.tx, spec, &table) {
         for member in &members {
             ensure_room_to_win(&mut cx.tx, member).await?;
         }
@@ -156,7 +156,7 @@ async fn set_up(
         }
         seating::take_stake(&mut cx.tx, &mut table, host).await?;
     }
-    table.deadline = Some(cx.tx.now + table.state.terms.lobby_time.unwrap_or(spec.lobby_time));
+    table.deadline = Some(cx.tx.now + table.state.options.lobby_time.unwrap_or(spec.lobby_time));
     Ok(table)
 }
 

@@ -31,12 +31,14 @@ pub(super) async fn press(
     // Old rounds keep their own messages, so the board is not drawn over them.
     let closed = || localised!("round-is-closed", round = turn, board = command(&kind.spec.board_command));
     if table.is_over() {
-        ensure(!kind.spec.tells_itself() || table.settlement().is_none(), || localised!("game-is-over"))?;
+        ensure(!kind.spec.is_driven_by_clock() || table.settlement().is_none(), || {
+            localised!("game-is-over")
+        })?;
         return catch_up(cx, request, table).await;
     }
     let (member, seat) = enter(cx, request, table).await?;
     ensure(seat.is_some() || progress.is_open_to_crowd, || {
-        kind.view(table, &cx.callers_locale()).bystander()
+        kind.view(table, &cx.callers_locale()).not_a_player()
     })?;
     if progress.turn != turn {
         ensure(!kind.spec.message_per_round, closed)?;
@@ -67,7 +69,7 @@ pub(super) async fn peek(cx: &mut Context, request: &Request, Peek { game }: Pee
     let kind = cx.registry.tables.get(&table.kind)?;
     let seat = table.seat_of(request.caller.id);
     let view = kind.view(&table, &cx.locale);
-    let refusal = || if seat.is_some() { unknown() } else { view.bystander() };
+    let refusal = || if seat.is_some() { unknown() } else { view.not_a_player() };
     Ok(Reply::Private(kind.game.private_view(&view, seat)?.ok_or_else(refusal)?))
 }
 
@@ -138,7 +140,7 @@ pub(super) async fn enter_as_player(
 ) -> Result<(MemberKey, Seat)> {
     let kind = cx.registry.tables.get(&table.kind)?;
     let (member, seat) = enter(cx, request, table).await?;
-    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_locale()).bystander())?))
+    Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_locale()).not_a_player())?))
 }
 
 /// Newest first, so that a tournament's match is forfeited before the tournament is left. Returns how many.
@@ -206,7 +208,7 @@ pub(super) async fn advance(
     if let Some(outcome) = &progress.outcome {
         settle::conclude(cx, table, outcome).await?;
         matches::record_result(cx, table, outcome).await?;
-        return Ok(kind.spec.tells_itself().then_some(turn));
+        return Ok(kind.spec.is_driven_by_clock().then_some(turn));
     }
     if progress.turn != turn {
         begin::start_turn(&mut cx.tx, &kind.spec, table, mover);

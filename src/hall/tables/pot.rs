@@ -14,7 +14,7 @@ use crate::store::{StoredTable, Tx};
 ///
 /// A limit that a manager has set holds for all. The default one spares the pots of crowds and those that a manager opened.
 pub(super) fn is_capped(tx: &Tx, spec: &Spec, table: &Table) -> bool {
-    let is_managers_pot = table.state.is_opened_by_manager && table.state.terms.stake > 0;
+    let is_managers_pot = table.state.is_opened_by_manager && table.state.options.stake > 0;
     tx.settings.policy.winnings_limit.is_some() || !(spec.is_for_a_crowd() || is_managers_pot)
 }
 

@@ -48,7 +48,7 @@ pub(in crate::hall) async fn settle_reply(
             if state.revision == revision.number {
                 tx.unschedule_if_due(&Redraw { game }, backed_up);
             } else if fate == ReplyFate::Shown && tx.is_shared() {
-                mend_overwritten(tx, &state, revision, handle);
+                resend_overwritten(tx, &state, revision, handle);
             }
             restart_clock(tx, &state, revision);
         }
@@ -69,14 +69,14 @@ pub(super) async fn settle_redraw(
     if let Some(handle) =
         reached.filter(|_| state.revision != revision.number && (is_stray || tx.is_shared()))
     {
-        mend_overwritten(tx, &state, revision, handle);
+        resend_overwritten(tx, &state, revision, handle);
     }
     restart_clock(tx, &state, revision);
     Ok(())
 }
 
 /// Another process may have sent a newer board first. Nobody can tell which landed last, so it is sent again.
-fn mend_overwritten(tx: &mut Tx, state: &BoardState, stale: Revision, handle: MessageHandle) {
+fn resend_overwritten(tx: &mut Tx, state: &BoardState, stale: Revision, handle: MessageHandle) {
     if state.message_number == stale.board.message_number {
         tx.schedule(&Redraw { game: stale.board.game }, tx.now + FIRST_RESPONSE_TIME);
     } else {

@@ -46,7 +46,7 @@ pub(super) async fn ask(
     let table = load(&mut cx.tx, game).await?;
     ensure(!table.is_over(), || localised!("game-is-over"))?;
     let kind = cx.registry.tables.get(&table.kind)?;
-    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_locale()).bystander())?;
+    table.seat_of(request.caller.id).ok_or_else(|| kind.view(&table, &cx.callers_locale()).not_a_player())?;
     question(cx, vec![&table])
 }
 

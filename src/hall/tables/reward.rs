@@ -14,7 +14,7 @@ pub(super) async fn award(
     table: &mut StoredTable,
     outcome: &Outcome,
 ) -> Result<Option<Seat>> {
-    if table.state.terms.reward.is_none() || outcome.winners.is_empty() || table.is_deserted() {
+    if table.state.options.reward.is_none() || outcome.winners.is_empty() || table.is_deserted() {
         return Ok(None);
     }
     let mut winners: Vec<(Seat, Member)> = Vec::new();

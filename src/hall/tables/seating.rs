@@ -41,7 +41,7 @@ pub async fn ensure_free(
 
 /// The stake leaves the wallet as its owner sits down, so it can't be spent twice.
 pub async fn take_stake(tx: &mut Tx, table: &mut StoredTable, seat: Seat) -> Result<()> {
-    let stake = table.state.terms.stake;
+    let stake = table.state.options.stake;
     if let Some(member) = table.players[seat].key() {
         tx.spend(member, Item::Coins, stake, Reason::STAKE, Some(table.id)).await??;
         table.players[seat].stake = stake;

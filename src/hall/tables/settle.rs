@@ -141,7 +141,7 @@ async fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Res
     table.state.ending = Some(ending);
     table.deadline = None;
     table.changed_at = cx.tx.now;
-    if table.state.terms.reward.is_some() {
+    if table.state.options.reward.is_some() {
         cx.registry.reward_stock()?.release(&mut cx.tx, table.id).await?;
     }
     threads::close(&mut cx.tx, table);

@@ -144,7 +144,7 @@ impl Spec {
         self.max_seats() == 2
     }
 
-    pub fn starts_unasked(&self, lobby: &Table) -> bool {
+    pub fn starts_at_deadline(&self, lobby: &Table) -> bool {
         self.starts_by_itself || lobby.host().is_none()
     }
 
@@ -154,7 +154,7 @@ impl Spec {
     }
 
     /// Nobody's click ends such a game, so its end is a new message too.
-    pub fn tells_itself(&self) -> bool {
+    pub fn is_driven_by_clock(&self) -> bool {
         self.message_per_round && matches!(self.clock, Clock::Rounds(_))
     }
 

@@ -31,7 +31,7 @@ pub(super) fn tagged<G: Game>(table: &Table, state: &G) -> Result<Value> {
 
 pub fn options<G: Game>(table: &Table) -> Result<G::Options> {
     ensure_format::<G>(table)?;
-    Ok(table.state.terms.own()?)
+    Ok(table.state.options.own()?)
 }
 
 /// None unless the game has been played to its end.

@@ -39,7 +39,7 @@ impl RunJob for Deadline {
 
 async fn close_lobby(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     let kind = cx.registry.tables.get(&table.kind)?;
-    if kind.spec.starts_unasked(table) && lobby::fill_up(&kind.spec, table) {
+    if kind.spec.starts_at_deadline(table) && lobby::fill_up(&kind.spec, table) {
         lobby::start_playing(cx, table).await?;
         // By now the lobby may be far up the channel, and an edit would call nobody.
         let handle = table.handle.clone();

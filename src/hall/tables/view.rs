@@ -108,7 +108,7 @@ impl View<'_> {
 
     /// The label of a button that takes the stake.
     pub fn staking(&self, label: String) -> String {
-        match self.table.state.terms.stake {
+        match self.table.state.options.stake {
             0 => label,
             stake => say!(self.locale, "button-staking", label = label, stake = stake),
         }
@@ -120,7 +120,7 @@ impl View<'_> {
     }
 
     pub(super) fn reward(&self) -> String {
-        let Some(reward) = self.table.state.terms.reward.as_ref().map(|it| bold(&it.name)) else {
+        let Some(reward) = self.table.state.options.reward.as_ref().map(|it| bold(&it.name)) else {
             return String::new();
         };
         match self.table.settlement().map(|settlement| settlement.rewarded) {
@@ -150,7 +150,8 @@ impl View<'_> {
 
     /// What a finished game paid and moved.
     pub fn settlement(&self) -> String {
-        let (Some(settlement), locale) = (self.table.settlement(), self.locale) else { return String::new() };
+        let Some(settlement) = self.table.settlement() else { return String::new() };
+        let locale = self.locale;
         let share = |&(seat, won): &(Seat, i64)| {
             say!(locale, "pot-share", player = self.name(seat), coins = coins(won))
         };
@@ -159,7 +160,7 @@ impl View<'_> {
             _ if !settlement.winnings.is_empty() => {
                 say!(locale, "pot-shared", shares = and_list(settlement.winnings.iter().map(share), 4))
             }
-            _ if self.table.state.terms.stake > 0 && settlement.disqualified.is_empty() => {
+            _ if self.table.state.options.stake > 0 && settlement.disqualified.is_empty() => {
                 say!(locale, "pot-returned")
             }
             _ => String::new(),
@@ -237,7 +238,7 @@ impl View<'_> {
     }
 
     /// The refusal for someone who has no seat.
-    pub fn bystander(&self) -> LocalisedText {
+    pub fn not_a_player(&self) -> LocalisedText {
         if self.table.state.parent.is_some() {
             return localised!("match-bystander", players = self.names(self.table.seats(), 2));
         }

@@ -45,7 +45,7 @@ impl Scene for BracketChart {
         "bracket.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         draw(self, locale)
     }
 }

@@ -16,7 +16,7 @@ use crate::playground::{APPLICATION, Action, Actor, Answer, Channel, Failure, Me
 pub const SERVER: u64 = 2 << 22;
 pub const CHANNEL: u64 = 20;
 /// A generous deadline, which exists only so that a broken test ends.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
@@ -43,7 +43,7 @@ impl Socket {
 
     /// The next frame. A close reads as its code, and a cut connection as null.
     pub async fn next(&mut self) -> Value {
-        match tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap() {
+        match tokio::time::timeout(TIME_LIMIT, self.0.next()).await.unwrap() {
             Some(Ok(Frame::Text(json))) => serde_json::from_str(&json).unwrap(),
             Some(Ok(Frame::Close(Some(close)))) => u16::from(close.code).into(),
             _ => Value::Null,

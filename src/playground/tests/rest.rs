@@ -4,7 +4,7 @@ use reqwest::Method;
 use reqwest::multipart::{Form, Part};
 use serde_json::{Value, json};
 
-use super::puppet::{CHANNEL, PATIENCE, Puppet, button, row};
+use super::puppet::{CHANNEL, Puppet, TIME_LIMIT, button, row};
 use crate::playground::{Route, StandIn, Trouble, permissions};
 
 fn messages_path() -> String {
@@ -114,7 +114,7 @@ async fn a_wait_ends_when_a_delayed_post_lands() {
     let bot = Puppet::start().await;
     bot.discord.plan(Route::Post, Trouble::Delay(Duration::from_millis(50)), 1);
 
-    let waiting = bot.discord.wait_for(CHANNEL, PATIENCE, |message| message.content == "Late");
+    let waiting = bot.discord.wait_for(CHANNEL, TIME_LIMIT, |message| message.content == "Late");
     let (found, (_, posted)) = tokio::join!(waiting, bot.post(json!({ "content": "Late" })));
 
     assert_eq!(found.unwrap().id.to_string(), posted["id"]);

@@ -16,7 +16,7 @@ use crate::playground::{Actor, Callback, Failure, Message, cast, crowd};
 /// An action that the page posts. Ids are strings, because JavaScript's numbers are too small for them.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Deed {
+pub enum PageAction {
     Command { path: String, values: Map<String, Value>, focus: Option<String> },
     Press { message: String, control: String, picked: Vec<String> },
     Submit { opener: String, values: Map<String, Value> },
@@ -33,7 +33,7 @@ pub async fn act(
     State(shared): State<Arc<Shared>>,
     Path((member, channel)): Path<(u64, u64)>,
     Query(client): Query<Client>,
-    Json(deed): Json<Deed>,
+    Json(deed): Json<PageAction>,
 ) -> Result<Json<Value>, StatusCode> {
     let member = cast::member(member).ok_or(StatusCode::NOT_FOUND)?;
     let channels = shared.lock().shown_channels();
@@ -45,24 +45,24 @@ pub async fn act(
     Ok(Json(outcome.unwrap_or_else(|failure| json!({ "error": failure.to_string() }))))
 }
 
-async fn perform(actor: &Actor, deed: Deed) -> Result<Value, Failure> {
+async fn perform(actor: &Actor, deed: PageAction) -> Result<Value, Failure> {
     let (gesture, values) = match deed {
-        Deed::Command { path, values, focus } => (Gesture::Command { path, focus }, values),
-        Deed::Submit { opener, values } => {
+        PageAction::Command { path, values, focus } => (Gesture::Command { path, focus }, values),
+        PageAction::Submit { opener, values } => {
             (Gesture::Submit { opener: opener.parse().map_err(|_| gone())? }, values)
         }
-        Deed::Press { message, control, picked } => {
+        PageAction::Press { message, control, picked } => {
             let message = visible_message(actor, &message)?;
             (Gesture::Press { control: enabled_control(&message, &control)?, message, picked }, Map::new())
         }
-        Deed::Crowd { message, size } => {
+        PageAction::Crowd { message, size } => {
             let message = visible_message(actor, &message)?;
             let full = || Failure::Impossible("That game has no free seat.".into());
-            let (button, seats) = crowd::way_in(&actor.shared, &message).await.ok_or_else(full)?;
+            let (button, seats) = crowd::join_button(&actor.shared, &message).await.ok_or_else(full)?;
             crowd::join(actor, &message, &button, size.min(seats)).await;
             return Ok(json!({}));
         }
-        Deed::Dismiss { message } => {
+        PageAction::Dismiss { message } => {
             let message = visible_message(actor, &message)?;
             message.private_to.ok_or_else(gone)?;
             actor.shared.lock().messages.delete(message.id);

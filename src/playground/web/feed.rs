@@ -111,7 +111,7 @@ fn channel_json((channel, is_archived): &(Channel, bool)) -> Value {
 }
 
 async fn message_json(shared: &Shared, message: &Message) -> Value {
-    let free_seats = crowd::way_in(shared, message).await.map_or(0, |(_, seats)| seats);
+    let free_seats = crowd::join_button(shared, message).await.map_or(0, |(_, seats)| seats);
     let file = |file: &File| json!({ "url": format!("/files/{}", file.id), "name": file.name, "alt": file.description, "size": file.size });
     let invocation = |(member, path): &(u64, String)| json!({ "member": member.to_string(), "path": path });
     json!({

@@ -14,7 +14,7 @@ use ludus::i18n::Locale;
 use ludus::rules::dice::Dice;
 use ludus::rules::ids::{ChannelId, MemberKey};
 use ludus::rules::outcome::{Outcome, Seat};
-use ludus::rules::table::Terms;
+use ludus::rules::table::TableOptions;
 use ludus::rules::tags::FeatureId;
 use ludus::rules::turns::{Crowd, TableRules, TimedRounds};
 use ludus::store::{Job, StoredTable, Tx};
@@ -187,7 +187,7 @@ impl RunJob for Night {
         let spec = Lanterns::spec();
         let venue = Venue { channel: self.0, parent_channel: self.0 };
         if cx.ensure_on(&FeatureId::new("lanterns"), venue.parent_channel).await.is_ok() {
-            opening::open_hostless(cx, &spec.kind, Terms::staking(Some(10)), venue, None).await?;
+            opening::open_hostless(cx, &spec.kind, TableOptions::staking(Some(10)), venue, None).await?;
         }
         Ok(None)
     }

@@ -76,7 +76,12 @@ async fn lobbies_and_finished_games_answer_their_old_buttons() {
     press(&chat, "Ann", 5, "1:start:20").await.says("Semi-finals");
     press(&chat, "Ann", 6, "1:event:21:2:tough-luck").await.says("Batman must share");
     press(&chat, "Ann", 6, "1:finish:21:3").await.says("Katniss Everdeen wins");
-    press(&chat, "Bob", 6, "1:resign:23").await.says("Ox wins");
+    // This release has no such button, so it shows the duel with the buttons of today.
+    let duel = press(&chat, "Bob", 6, "1:resign:23").await.omits("wins");
+    let bob = chat.member("Bob").at(channel(6));
+    bob.click(&bob.click(&duel, "Resign").await, "23").await.done();
+    chat.wait(0).await;
+    chat.current(&duel).says("Ox wins");
     press(&chat, "Bob", 3, "1:rematch:5").await.says("3 rounds");
     press(&chat, "Bob", 3, "1:rematch:13").await.says("Bob challenges Ann");
     chat.audit().await;

@@ -4,7 +4,7 @@ use super::rows::SheetRow;
 use crate::features::imports::rules::figure::Figure;
 use crate::features::imports::rules::id::is_meant_as_id;
 use crate::features::imports::rules::source::{BadSource, EntryFault};
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::vocabulary::Vocabulary;
 
 /// A shorter word after a figure may multiply it, as `k` does.
@@ -24,7 +24,8 @@ impl ColumnHints {
     /// A unit in brackets, as in `Balance (gems)`, says nothing more.
     fn meaning(&self, cell: &str) -> Option<&str> {
         let heading = cell.split(['(', ':']).next()?;
-        let is_currency = self.currency.as_ref().is_some_and(|name| loosely(name) == loosely(heading));
+        let is_currency =
+            self.currency.as_ref().is_some_and(|name| fold_accents(name) == fold_accents(heading));
         self.headings.meaning(heading).or(is_currency.then_some("part"))
     }
 }
@@ -89,7 +90,8 @@ impl SheetLayout {
             return cell;
         }
         let is_called = |unit: &str| {
-            hints.meaning(unit) == Some("part") || loosely(unit) == loosely(&self.name(self.balances))
+            hints.meaning(unit) == Some("part")
+                || fold_accents(unit) == fold_accents(&self.name(self.balances))
         };
         if is_called(unit) || is_called(&format!("{unit}s")) { figure } else { cell }
     }
@@ -173,7 +175,7 @@ impl<'a> SheetSample<'a> {
     /// The columns with this heading, or else the one with this number.
     fn named(&self, typed: &str, taken: &[usize]) -> Result<Vec<usize>, BadSource> {
         let free: Vec<usize> = self.columns().filter(|column| !taken.contains(column)).collect();
-        let key = |name: &str| loosely(name).trim_matches('\'').replace(['_', '-'], "");
+        let key = |name: &str| fold_accents(name).trim_matches('\'').replace(['_', '-'], "");
         let wanted = key(typed);
         let has_heading = |column: &usize| key(&column_name(self.headings(), *column)) == wanted;
         let mut found: Vec<usize> = free.iter().copied().filter(has_heading).collect();

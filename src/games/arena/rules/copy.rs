@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::arena::{
     Arena, ArenaError, ArenaRules, CAPACITY, Fighter, FighterId, Owner, Thing, Weapon, WeaponId,
 };
-use crate::input::likeness::as_it_looks;
+use crate::input::likeness::fold_invisible;
 use crate::input::name::Name;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Arena {
         let mut twins = Vec::new();
         let taken = looks(self.fighters.iter().map(|fighter| &fighter.name));
         for original in source.fighters.iter().filter(|fighter| fighter.owner == Owner::House) {
-            if taken.contains(&as_it_looks(&original.name)) {
+            if taken.contains(&fold_invisible(&original.name)) {
                 copied.skipped.push(original.name.clone());
                 continue;
             }
@@ -56,7 +56,7 @@ impl Arena {
         }
         let taken = looks(self.weapons.iter().map(|weapon| &weapon.name));
         for original in source.weapons.iter().filter(|weapon| weapon.owner == Owner::House) {
-            if taken.contains(&as_it_looks(&original.name)) {
+            if taken.contains(&fold_invisible(&original.name)) {
                 copied.skipped.push(original.name.clone());
                 continue;
             }
@@ -74,5 +74,5 @@ impl Arena {
 }
 
 fn looks<'a>(names: impl Iterator<Item = &'a Name>) -> HashSet<String> {
-    names.map(|name| as_it_looks(name)).collect()
+    names.map(|name| fold_invisible(name)).collect()
 }

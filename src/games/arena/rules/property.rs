@@ -5,7 +5,7 @@ use super::arena::{
     Weapon, WeaponId,
 };
 use super::combat::WeaponKind;
-use crate::input::likeness::as_it_looks;
+use crate::input::likeness::fold_invisible;
 use crate::input::name::Name;
 use crate::rules::ids::MemberKey;
 
@@ -52,7 +52,7 @@ impl Arena {
         if owner != Owner::House && points > BUDGET {
             return Err(ArenaError::OverBudget { points });
         }
-        make_room(Thing::Fighter, owner, &name, self.fighters.iter().map(|f| (&f.name, f.owner)))?;
+        ensure_room(Thing::Fighter, owner, &name, self.fighters.iter().map(|f| (&f.name, f.owner)))?;
         let id = FighterId(self.next_id());
         let fighter = Fighter {
             id,
@@ -77,7 +77,7 @@ impl Arena {
         power: i64,
     ) -> Result<Weapon, ArenaError> {
         POWER.check("power", power)?;
-        make_room(Thing::Weapon, owner, &name, self.weapons.iter().map(|w| (&w.name, w.owner)))?;
+        ensure_room(Thing::Weapon, owner, &name, self.weapons.iter().map(|w| (&w.name, w.owner)))?;
         let weapon = Weapon { id: WeaponId(self.next_id()), name, owner, kind, power, holder: None };
         self.weapons.push(weapon.clone());
         Ok(weapon)
@@ -125,10 +125,10 @@ impl Arena {
         let mut added = Vec::new();
         for (fighter, weapon, kind) in LEGION {
             let before = added.len();
-            if !self.fighters.iter().any(|other| as_it_looks(&other.name) == fighter) {
+            if !self.fighters.iter().any(|other| fold_invisible(&other.name) == fighter) {
                 added.push(self.recruit(Owner::House, Name::trusted(fighter), 10, 60)?.name);
             }
-            if !self.weapons.iter().any(|other| as_it_looks(&other.name) == weapon) {
+            if !self.weapons.iter().any(|other| fold_invisible(&other.name) == weapon) {
                 added.push(self.forge(Owner::House, Name::trusted(weapon), kind, 10)?.name);
             }
             let fighter = self.fighter_named(fighter)?;
@@ -169,15 +169,15 @@ impl Arena {
     }
 }
 
-fn make_room<'a>(
+fn ensure_room<'a>(
     thing: Thing,
     owner: Owner,
     name: &Name,
     present: impl Iterator<Item = (&'a Name, Owner)> + Clone,
 ) -> Result<(), ArenaError> {
     let allowance = if thing == Thing::Fighter { FIGHTERS_EACH } else { WEAPONS_EACH };
-    let look = as_it_looks(name);
-    if let Some((taken, _)) = present.clone().find(|(other, _)| as_it_looks(other) == look) {
+    let look = fold_invisible(name);
+    if let Some((taken, _)) = present.clone().find(|(other, _)| fold_invisible(other) == look) {
         Err(ArenaError::NameTaken(thing, taken.clone()))
     } else if present.clone().count() >= CAPACITY {
         Err(ArenaError::Full(thing))

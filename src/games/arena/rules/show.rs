@@ -17,7 +17,7 @@ pub const MAX_BETTORS: usize = 500;
 /// The house's fee, as a percentage of the losing bets.
 pub const FEE: i64 = 5;
 /// The number of fights simulated. It puts a published chance within about a point of the true one.
-const REHEARSALS: usize = 20_000;
+const SIMULATIONS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Show {
@@ -40,14 +40,14 @@ pub const SIDES: [Move; 2] = [Move::First, Move::Second];
 
 /// Estimates the chances of each result by simulation. The seed is fixed, so a pairing always gets the same figures.
 pub fn chances(bout: &Bout) -> [i64; 3] {
-    let dream = &mut SimulationRng::seeded(0);
+    let rng = &mut SimulationRng::seeded(0);
     let usual = bout.usual_damage();
     let mut results = [0; 3];
     let mut fight = bout.clone();
-    for _ in 0..REHEARSALS {
+    for _ in 0..SIMULATIONS {
         fight.rounds.clear();
         while !fight.is_over() {
-            let both = dream.below(STANCES.len() * STANCES.len(), STANCE_DRAW);
+            let both = rng.below(STANCES.len() * STANCES.len(), STANCE_DRAW);
             fight.exchange(blows(usual, [STANCES[both / STANCES.len()], STANCES[both % STANCES.len()]]));
         }
         results[fight.winner().unwrap_or(2)] += 1;

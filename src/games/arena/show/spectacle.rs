@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::view::{Aftermath, frames};
+use super::view::{ShowResult, frames};
 use crate::chat::reply::Reply;
 use crate::chat::request::Request;
 use crate::games::arena::components::Thumb;
@@ -43,8 +43,8 @@ impl RunJob for NextExchange {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let Some(mut table) = cx.tx.table(self.game).await? else { return Ok(None) };
         let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;
-        let aftermath = amend(&mut cx.tx, &mut table, |aftermath| aftermath.frame += 1).await?;
-        if aftermath.frame < frames(&show) {
+        let show_result = amend(&mut cx.tx, &mut table, |show_result| show_result.frame += 1).await?;
+        if show_result.frame < frames(&show) {
             Self::schedule(&mut cx.tx, self.game);
         }
         messages::save_and_redraw(&mut cx.tx, &mut table).map(|()| None)
@@ -55,8 +55,9 @@ impl RunJob for NextExchange {
 pub async fn thumb(cx: &mut Context, request: &Request, Thumb { game, verdict }: Thumb) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?.key;
     let table = &mut find::load(&mut cx.tx, game).await?;
-    let aftermath = amend(&mut cx.tx, table, |aftermath| aftermath.thumbs[verdict as usize] += 1).await?;
-    ensure(aftermath.awaits_verdict(), || localised!("show-verdict-given"))?;
+    let show_result =
+        amend(&mut cx.tx, table, |show_result| show_result.thumbs[verdict as usize] += 1).await?;
+    ensure(show_result.awaits_verdict(), || localised!("show-verdict-given"))?;
     ensure(cx.is_first_press(format!("thumb {game} {me}")).await?, || localised!("show-thumb-shown"))?;
     messages::update(cx, request, table)
 }
@@ -64,19 +65,22 @@ pub async fn thumb(cx: &mut Context, request: &Request, Thumb { game, verdict }:
 async fn amend(
     tx: &mut Tx,
     table: &mut StoredTable,
-    change: impl FnOnce(&mut Aftermath),
-) -> Result<Aftermath> {
-    let aftermath = stored::result::<Show>(table)?.ok_or_else(unknown)?;
-    let mut aftermath = refreshed(tx, table.venue.parent_channel, aftermath).await?;
-    change(&mut aftermath);
-    stored::set_result::<Show>(table, &aftermath)?;
-    Ok(aftermath)
+    change: impl FnOnce(&mut ShowResult),
+) -> Result<ShowResult> {
+    let show_result = stored::result::<Show>(table)?.ok_or_else(unknown)?;
+    let mut show_result = refreshed(tx, table.venue.parent_channel, show_result).await?;
+    change(&mut show_result);
+    stored::set_result::<Show>(table, &show_result)?;
+    Ok(show_result)
 }
 
 pub(super) async fn refreshed(
     tx: &mut Tx,
     parent_channel: ChannelId,
-    aftermath: Aftermath,
-) -> Result<Aftermath> {
-    Ok(Aftermath { spoils: verdicts::refreshed(tx, parent_channel, aftermath.spoils).await?, ..aftermath })
+    show_result: ShowResult,
+) -> Result<ShowResult> {
+    Ok(ShowResult {
+        spoils: verdicts::refreshed(tx, parent_channel, show_result.spoils).await?,
+        ..show_result
+    })
 }

@@ -1,7 +1,7 @@
 //! The show, as the hall seats it: whoever opened it, the two fighters, and then each bettor.
 
 use super::spectacle::{self, NextExchange};
-use super::view::{self, Aftermath, FIGHTERS, GROUP};
+use super::view::{self, FIGHTERS, GROUP, ShowResult};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{bold, paragraphs, shorten};
@@ -19,7 +19,7 @@ use crate::i18n::Locale;
 use crate::rules::ids::ChannelId;
 use crate::rules::outcome::Outcome;
 use crate::rules::stakes::STAKE;
-use crate::rules::table::{Loadout, Offer, Player, Terms};
+use crate::rules::table::{Loadout, Offer, Player, TableOptions};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, options, say};
 
@@ -49,7 +49,8 @@ pub async fn open(cx: &mut Context, request: &Request, card: Card) -> Result<Rep
         round_limit: Some(arena.rules.round_limit),
         swaps: None,
     };
-    opening::open_game::<Show>(cx, request, Offer { terms: Terms::default(), players }, options).await
+    opening::open_game::<Show>(cx, request, Offer { options: TableOptions::default(), players }, options)
+        .await
 }
 
 pub fn help_page() -> HelpPage {
@@ -74,7 +75,7 @@ pub fn extensions() -> Extensions<Show> {
 
 impl Game for Show {
     type Options = BoutOptions;
-    type Result = Aftermath;
+    type Result = ShowResult;
 
     fn spec() -> Spec {
         let spec = Spec {
@@ -135,21 +136,21 @@ impl Results for Show {
         table: &StoredTable,
         options: BoutOptions,
         _: &Outcome,
-    ) -> Result<Aftermath> {
-        let mut aftermath = Aftermath::default();
+    ) -> Result<ShowResult> {
+        let mut show_result = ShowResult::default();
         let ids =
             FIGHTERS.map(|seat| table.players[seat].loadout.as_ref().map(|loadout| FighterId(loadout.id.0)));
         if let (Some(winner), [Some(first), Some(second)]) = (self.duel.bout.winner(), ids) {
             let mut arena = store::load(tx, table.venue.parent_channel).await?;
             let reward = options.reward.unwrap_or(arena.rules.reward);
             let order = if winner == 0 { [first, second] } else { [second, first] };
-            aftermath.spoils = Some(verdicts::reward(tx, &mut arena, order, reward)?);
+            show_result.spoils = Some(verdicts::reward(tx, &mut arena, order, reward)?);
         }
         NextExchange::schedule(tx, table.id);
-        Ok(aftermath)
+        Ok(show_result)
     }
 
-    async fn refresh(tx: &mut Tx, parent_channel: ChannelId, aftermath: Aftermath) -> Result<Aftermath> {
-        spectacle::refreshed(tx, parent_channel, aftermath).await
+    async fn refresh(tx: &mut Tx, parent_channel: ChannelId, show_result: ShowResult) -> Result<ShowResult> {
+        spectacle::refreshed(tx, parent_channel, show_result).await
     }
 }

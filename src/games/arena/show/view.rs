@@ -32,7 +32,7 @@ const WINNERS_NAMED: usize = 5;
 
 /// A finished show's result.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Aftermath {
+pub struct ShowResult {
     /// How many of the fight's frames are past.
     pub frame: usize,
     pub spoils: Option<Spoils>,
@@ -40,7 +40,7 @@ pub struct Aftermath {
     pub thumbs: [u32; 2],
 }
 
-impl Aftermath {
+impl ShowResult {
     pub fn awaits_verdict(&self) -> bool {
         self.spoils.is_some_and(|spoils| spoils.condemned.is_some())
     }
@@ -65,11 +65,11 @@ fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
     }
 }
 
-pub fn board(show: &Show, view: &View<'_>, aftermath: Option<Aftermath>) -> Message {
-    match aftermath {
+pub fn board(show: &Show, view: &View<'_>, show_result: Option<ShowResult>) -> Message {
+    match show_result {
         None => card(show, view),
-        Some(aftermath) if aftermath.frame < frames(show) => frame(show, view, aftermath.frame),
-        Some(aftermath) => result(show, view, aftermath),
+        Some(show_result) if show_result.frame < frames(show) => frame(show, view, show_result.frame),
+        Some(show_result) => result(show, view, show_result),
     }
 }
 
@@ -139,11 +139,11 @@ fn fight(show: &Show, view: &View<'_>, bout: &NamedBout<'_>) -> String {
     paragraphs([story, lines([0, 1].map(corner))])
 }
 
-fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
+fn result(show: &Show, view: &View<'_>, show_result: ShowResult) -> Message {
     let locale = view.locale;
     let bout = named(view, &show.duel.bout);
     let winner = show.duel.bout.winner();
-    let spoils = winner.zip(aftermath.spoils);
+    let spoils = winner.zip(show_result.spoils);
     let odds = winner.map(|winner| {
         say!(
             locale,
@@ -161,13 +161,13 @@ fn result(show: &Show, view: &View<'_>, aftermath: Aftermath) -> Message {
             locale,
             "show-thumb",
             verdict = verdict.to_string(),
-            count = aftermath.thumbs[verdict as usize]
+            count = show_result.thumbs[verdict as usize]
         );
         Thumb { game: view.table.id, verdict }.button(emoji, label)
     };
     let thumbs = [thumb(Verdict::Spare, "👍"), thumb(Verdict::Kill, "👎")]
         .into_iter()
-        .filter(|_| aftermath.awaits_verdict());
+        .filter(|_| show_result.awaits_verdict());
     bout.with_plea(message.buttons(thumbs), spoils, Some(view.table.id))
         .buttons([fighters_button(locale), verify_button(locale, view.table.id)])
 }

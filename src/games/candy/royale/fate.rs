@@ -3,7 +3,7 @@
 use super::{districts, scenes, view};
 use crate::chat::reply::Message;
 use crate::chat::text::{fitting, joined, lines, paragraphs};
-use crate::games::candy::rules::royale::{CHEER, Exploit, Royale};
+use crate::games::candy::rules::royale::{CHEER, Incident, Royale};
 use crate::games::candy::rules::storyteller::{self, ToldScene};
 use crate::games::candy::scoreboard::{self, event_name};
 use crate::hall::tables::View;
@@ -79,7 +79,7 @@ fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[Tol
         _ => format!("{emoji} {} `{}`", locale.say(&cause), locale.show(&signed(change))),
     };
     let scenes = |is_exit: bool| {
-        let wanted = own.iter().filter(|(it, _)| matches!(it.exploit, Exploit::ChasedOff(_)) == is_exit);
+        let wanted = own.iter().filter(|(it, _)| matches!(it.exploit, Incident::ChasedOff(_)) == is_exit);
         lines(wanted.map(|(it, change)| scenes::line(view, it, *change)))
     };
     let has_hidden = runner.hid_in == Some(index as u32 + 1);

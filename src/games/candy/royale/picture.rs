@@ -45,7 +45,7 @@ impl Scene for RoyaleField {
         "royale.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         ensure_drawable(
             (2..=2 * TILES_A_ROW).contains(&self.districts.len()),
             "there are 2 to 12 Districts",

@@ -61,7 +61,7 @@ pub fn filled_in(scene: &SceneLine, name: impl Fn(usize) -> String) -> String {
         let room = MAX_TOLD_LEN - length(&text);
         let (shown, start) = match part {
             ScenePart::Entrant(index) => (name(index), ""),
-            ScenePart::Text(locale) => (escape(locale), locale),
+            ScenePart::Text(literal) => (escape(literal), literal),
         };
         if length(&shown) >= room {
             // Escaping can double a text's length, so only half the room is used.

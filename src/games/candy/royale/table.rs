@@ -11,7 +11,7 @@ use crate::features::rewards::choice;
 use crate::features::rewards::choice::RewardName;
 use crate::games::candy::rules::round::{EVENT_DRAW, omen_at};
 use crate::games::candy::rules::royale::{
-    CHEER, DEAL_DRAW, FILLED_TO, LAST_IN_THE_OPEN, MAX_RUNNERS, Move, ROUND_DRAW, ROUND_TIME, Royale,
+    CHEER, DEAL_DRAW, FILLED_TO, MAX_RUNNERS, Move, NO_HIDING_AT, ROUND_DRAW, ROUND_TIME, Royale,
 };
 use crate::games::candy::rules::scene::ScenePack;
 use crate::games::candy::scoreboard::event_name;
@@ -30,7 +30,7 @@ use crate::rules::ids::MemberKey;
 use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
-use crate::rules::table::{Mode, Terms};
+use crate::rules::table::{Mode, TableOptions};
 use crate::rules::tags::{LeaderboardName, Milestone};
 use crate::store::{ScoreSource, StoredTable, Tx};
 use crate::{localised, options, say};
@@ -56,11 +56,11 @@ pub struct RoyaleOptions {
 }
 
 pub async fn open(cx: &mut Context, request: &Request, asked: OpenRoyale) -> Result<Reply> {
-    let mut terms = Terms::staking(asked.stake);
-    terms.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
-    terms.lobby_time =
+    let mut options = TableOptions::staking(asked.stake);
+    options.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    options.lobby_time =
         asked.starts.map(|typed| read_duration(&typed, cx.dialects(), opening::LOBBY_TIMES)).transpose()?;
-    opening::open_lobby::<Royale>(cx, request, terms, RoyaleOptions { crowd: asked.crowd }).await
+    opening::open_lobby::<Royale>(cx, request, options, RoyaleOptions { crowd: asked.crowd }).await
 }
 
 pub fn leaderboard() -> Leaderboard {
@@ -77,8 +77,8 @@ pub fn leaderboard() -> Leaderboard {
 }
 
 /// Friends in the crowd must not decide who gets a pot or a reward.
-fn crowd_matters(terms: &Terms, own: &RoyaleOptions) -> bool {
-    !terms.are_for_keeps() && own.crowd.unwrap_or(true)
+fn crowd_matters(options: &TableOptions, own: &RoyaleOptions) -> bool {
+    !options.has_a_prize() && own.crowd.unwrap_or(true)
 }
 
 pub fn extensions() -> Extensions<Royale> {
@@ -126,7 +126,7 @@ impl Game for Royale {
         let pack = ScenePack::new(scenes, store::has_builtin(tx).await?, seed);
         Ok(Self::new(
             table.players.len(),
-            crowd_matters(&table.state.terms, &own),
+            crowd_matters(&table.state.options, &own),
             pack,
             &mut table.state.dice,
         ))
@@ -158,14 +158,14 @@ impl CustomText for Royale {
 
     fn small_print(view: &GameView<'_, Self>) -> String {
         let locale = view.locale;
-        let terms = &view.table.state.terms;
-        let crowd = if crowd_matters(terms, &view.options) {
+        let options = &view.table.state.options;
+        let crowd = if crowd_matters(options, &view.options) {
             say!(locale, "royale-crowd", cheer = CHEER)
         } else {
             say!(locale, "royale-no-crowd")
         };
-        let field = match terms.stake {
-            0 if terms.reward.is_some() => return crowd,
+        let field = match options.stake {
+            0 if options.reward.is_some() => return crowd,
             0 => say!(locale, "royale-computers-fill", full = FILLED_TO),
             _ => say!(locale, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
         };
@@ -178,7 +178,7 @@ impl CustomText for Royale {
             Move::Cheer(_) => return None,
             Move::Hide if !self.runners[seat].is_in() => localised!("royale-already-out"),
             Move::Hide if self.allows_hiding() => localised!("royale-hid-before"),
-            Move::Hide => localised!("royale-nowhere-to-hide", last = LAST_IN_THE_OPEN),
+            Move::Hide => localised!("royale-nowhere-to-hide", last = NO_HIDING_AT),
         })
     }
 

@@ -8,9 +8,9 @@ use crate::chat::picture::Picture;
 use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative};
 use crate::games::candy::rules::round::MAX_GOLD;
-use crate::games::candy::rules::royale::{CHEER, Exploit, Honour, Move, Royale, RoyaleRound, Twist};
+use crate::games::candy::rules::royale::{CHEER, EventResult, Honour, Incident, Move, Royale, RoyaleRound};
 use crate::games::candy::rules::storyteller::{self, ToldScene};
-use crate::games::candy::rules::{Omen, RAIN};
+use crate::games::candy::rules::{EventKind, RAIN};
 use crate::games::candy::scoreboard::{self, event_name};
 use crate::hall::components::Peek;
 use crate::hall::tables::{GameView, View, board};
@@ -97,10 +97,10 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let builtin = scenes::builtin(view.locale);
     let told = storyteller::tell(royale, &builtin, &computers(view)).last().unwrap_or_default();
     let (exits, scenes): (Vec<_>, Vec<_>) =
-        told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Exploit::ChasedOff(_)));
+        told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Incident::ChasedOff(_)));
     // A theft is one's gain and another's loss, so it has no sign.
     let line = |told: &&ToldScene<'_>| match told.exploit {
-        Exploit::Stole(.., amount) => {
+        Incident::Stole(.., amount) => {
             format!("{} `{} 🍬`", scenes::line(view, told, 0), locale.number(amount))
         }
         other => scenes::line(view, told, other.changes()[0].1),
@@ -133,17 +133,19 @@ fn hiding(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     }
 }
 
-fn twist(view: &View<'_>, twist: Twist) -> String {
+fn twist(view: &View<'_>, twist: EventResult) -> String {
     let name = |seat| bold(&scenes::short_name(view, seat));
     let story = match twist {
-        Twist::Gold { finder, amount } => localised!("candy-gold", player = name(finder), amount = amount),
-        Twist::Rain => localised!("candy-rain", rain = RAIN),
-        Twist::Theft { leader, lost } => localised!("royale-theft", leader = name(leader), lost = lost),
-        Twist::ToughLuck { leader, given } => {
+        EventResult::Gold { finder, amount } => {
+            localised!("candy-gold", player = name(finder), amount = amount)
+        }
+        EventResult::Rain => localised!("candy-rain", rain = RAIN),
+        EventResult::Theft { leader, lost } => localised!("royale-theft", leader = name(leader), lost = lost),
+        EventResult::ToughLuck { leader, given } => {
             localised!("royale-tough-luck", leader = name(leader), given = given)
         }
     };
-    let omen: Omen = twist.omen();
+    let omen: EventKind = twist.omen();
     format!(
         "{} {}",
         scoreboard::emoji(omen),

@@ -26,7 +26,7 @@ impl Scene for RoyaleWinner {
         "royale-winner.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         let middle = WIDTH / 2;
         let colour = district_colour(self.district);
         let mut canvas = Canvas::new(WIDTH, CHART.bottom() + 12, NIGHT)?;

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::roster::Entry;
-use super::stashes::{CANDY, CandyEvent, Omen, Stash, Stashes};
+use super::stashes::{CANDY, CandyEvent, EventKind, Stash, Stashes};
 use crate::input::name;
 use crate::input::name::NotFound;
 use crate::rules::dice::Dice;
@@ -121,7 +121,7 @@ impl TableRules for HostedGame {
         match play {
             Move::Call(event) => {
                 self.last = Some((event, self.standings.clone()));
-                self.standings.suffer(event, &[]);
+                self.standings.apply_event(event, &[]);
                 self.events += 1;
             }
             Move::Undo => {
@@ -153,7 +153,9 @@ impl TableRules for HostedGame {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Call(CandyEvent::Gold { player, amount }) => write!(f, "{}:{player}:{amount}", Omen::Gold),
+            Self::Call(CandyEvent::Gold { player, amount }) => {
+                write!(f, "{}:{player}:{amount}", EventKind::Gold)
+            }
             Self::Call(event) => event.omen().fmt(f),
             Self::Undo => f.write_str("undo"),
             Self::Finish => f.write_str("finish"),
@@ -172,7 +174,7 @@ impl FromStr for Move {
                 player: player.parse().or(Err(()))?,
                 amount: amount.parse().or(Err(()))?,
             })),
-            _ => text.parse().ok().and_then(Omen::without_details).map(Self::Call).ok_or(()),
+            _ => text.parse().ok().and_then(EventKind::without_details).map(Self::Call).ok_or(()),
         }
     }
 }

@@ -13,4 +13,4 @@ pub mod simulator_markup;
 mod stashes;
 pub mod storyteller;
 
-pub use self::stashes::{CANDY, CandyEvent, DEFAULT_CANDY, MAX_PLAYERS, Omen, RAIN, Stash, Stashes};
+pub use self::stashes::{CANDY, CandyEvent, DEFAULT_CANDY, EventKind, MAX_PLAYERS, RAIN, Stash, Stashes};

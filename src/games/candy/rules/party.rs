@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::computer;
 use super::round::{FREE_CHOICES, Move, Round, draw_omen, resolve};
-use super::stashes::{DEFAULT_CANDY, Omen, Stash, Stashes};
+use super::stashes::{DEFAULT_CANDY, EventKind, Stash, Stashes};
 use crate::rules::dice::{Dice, shuffle};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::range::Range;
@@ -13,7 +13,7 @@ use crate::rules::turns::TableRules;
 pub const ROUNDS: Range = Range::new(3, 12);
 pub const DEFAULT_ROUNDS: u32 = 6;
 /// Computer players fill a friendly party up to this size.
-pub const FULL_HOUSE: usize = 4;
+pub const MIN_PARTY_SIZE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
@@ -21,7 +21,7 @@ pub struct Party {
     pub round: u32,
     pub standings: Stashes,
     /// The event that will close this round.
-    pub omen: Omen,
+    pub omen: EventKind,
     pub guests: Vec<Guest>,
     pub last: Option<Round>,
     pub before_last: Option<Round>,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stashes::{CANDY, DEFAULT_CANDY, MAX_PLAYERS};
 use crate::input::entries::{Listed, Unreadable};
-use crate::input::likeness::as_it_looks;
+use crate::input::likeness::fold_invisible;
 use crate::input::name::{BadName, Name};
 use crate::input::{entries, name};
 
@@ -36,7 +36,7 @@ pub fn parse(text: &str) -> Result<Vec<Entry>, BadRoster> {
         let at_fault = |fault| BadRoster::Entry { typed: typed.clone(), fault };
         for listed in entries::read(&typed).map_err(|why| at_fault(why.into()))? {
             let entry = entry(listed).map_err(at_fault)?;
-            if roster.iter().any(|earlier| as_it_looks(&earlier.name) == as_it_looks(&entry.name)) {
+            if roster.iter().any(|earlier| fold_invisible(&earlier.name) == fold_invisible(&entry.name)) {
                 return Err(BadRoster::Entry { typed: entry.name, fault: Fault::Repeated });
             }
             if roster.len() == MAX_PLAYERS {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use super::stashes::{CandyEvent, Omen, Stash, Stashes};
+use super::stashes::{CandyEvent, EventKind, Stash, Stashes};
 use crate::rules::dice::Dice;
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
@@ -22,8 +22,8 @@ pub const CAUGHT: i64 = 2;
 pub const GUARD: i64 = 1;
 pub const MAX_GOLD: usize = 6;
 /// Each event's chance, in percent.
-pub const OMENS: [(Omen, usize); 4] =
-    [(Omen::Rain, 25), (Omen::Theft, 35), (Omen::ToughLuck, 25), (Omen::Gold, 15)];
+pub const OMENS: [(EventKind, usize); 4] =
+    [(EventKind::Rain, 25), (EventKind::Theft, 35), (EventKind::ToughLuck, 25), (EventKind::Gold, 15)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -41,14 +41,14 @@ pub struct Round {
     pub number: u32,
     pub before: Stashes,
     /// What each player did, in the order of `before`.
-    pub antics: Vec<Antic>,
+    pub antics: Vec<ChoiceResult>,
     pub event: CandyEvent,
     /// The standings after the players' choices, just before the event.
     pub at_event: Stashes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Antic {
+pub enum ChoiceResult {
     Foraged,
     Dug { lucky: bool },
     Swiped { victim: Seat, taken: i64 },
@@ -61,12 +61,12 @@ pub enum Antic {
 pub(super) fn resolve(
     before: &Stashes,
     choices: &[Move],
-    omen: Omen,
+    omen: EventKind,
     number: u32,
     dice: &mut dyn Dice,
 ) -> (Stashes, Round) {
     let mut stashes = before.stashes().to_vec();
-    let gains: Vec<Option<Antic>> =
+    let gains: Vec<Option<ChoiceResult>> =
         stashes.iter_mut().zip(choices).map(|(s, &choice)| gain(s, choice, dice)).collect();
     let antics = gains.into_iter().enumerate();
     let antics =
@@ -78,27 +78,27 @@ pub(super) fn resolve(
         .map(|(seat, _)| seat)
         .collect();
     let at_event = Stashes::new(stashes);
-    let event = unfold(omen, &at_event, dice);
+    let event = resolve_event(omen, &at_event, dice);
     let mut after = at_event.clone();
-    after.suffer(event, &shielded);
+    after.apply_event(event, &shielded);
     (after, Round { number, before: before.clone(), antics, event, at_event })
 }
 
 /// Adds a choice's gain to the stash. Returns `None` for a swipe, which is resolved after all gains.
-fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<Antic> {
+fn gain(stash: &mut Stash, choice: Move, dice: &mut dyn Dice) -> Option<ChoiceResult> {
     let (antic, gain) = match choice {
         Move::Swipe => return None,
-        Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (Antic::Dug { lucky: true }, DIG),
-        Move::Dig => (Antic::Dug { lucky: false }, 0),
-        Move::Guard => (Antic::Guarded, GUARD),
-        Move::Shield => (Antic::Shielded, 0),
-        Move::Forage => (Antic::Foraged, FORAGE),
+        Move::Dig if dice.below(DIG_ODDS, DIG_DRAW) == 0 => (ChoiceResult::Dug { lucky: true }, DIG),
+        Move::Dig => (ChoiceResult::Dug { lucky: false }, 0),
+        Move::Guard => (ChoiceResult::Guarded, GUARD),
+        Move::Shield => (ChoiceResult::Shielded, 0),
+        Move::Forage => (ChoiceResult::Foraged, FORAGE),
     };
     stash.candy += gain;
     Some(antic)
 }
 
-fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Antic {
+fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> ChoiceResult {
     let target = thief.checked_sub(1).unwrap_or(1);
     let victim = stashes[target].player;
     let mut hand_over = |from: usize, to: usize, most: i64| {
@@ -108,32 +108,32 @@ fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> Antic {
         amount
     };
     match choices[target] {
-        Move::Guard => Antic::Caught { guard: victim, paid: hand_over(thief, target, CAUGHT) },
-        Move::Shield => Antic::Swiped { victim, taken: 0 },
-        _ => Antic::Swiped { victim, taken: hand_over(target, thief, SWIPE) },
+        Move::Guard => ChoiceResult::Caught { guard: victim, paid: hand_over(thief, target, CAUGHT) },
+        Move::Shield => ChoiceResult::Swiped { victim, taken: 0 },
+        _ => ChoiceResult::Swiped { victim, taken: hand_over(target, thief, SWIPE) },
     }
 }
 
-pub fn draw_omen(dice: &mut dyn Dice) -> Omen {
+pub fn draw_omen(dice: &mut dyn Dice) -> EventKind {
     omen_at(dice.below(100, EVENT_DRAW))
 }
 
 /// The event that a draw from 0 to 99 stands for.
-pub fn omen_at(point: usize) -> Omen {
+pub fn omen_at(point: usize) -> EventKind {
     let mut end = 0;
     let drawn = OMENS.into_iter().find(|(_, chance)| {
         end += chance;
         point < end
     });
-    drawn.map_or(Omen::Gold, |(omen, _)| omen)
+    drawn.map_or(EventKind::Gold, |(omen, _)| omen)
 }
 
-fn unfold(omen: Omen, standings: &Stashes, dice: &mut dyn Dice) -> CandyEvent {
+fn resolve_event(omen: EventKind, standings: &Stashes, dice: &mut dyn Dice) -> CandyEvent {
     match omen {
-        Omen::Rain => CandyEvent::Rain,
-        Omen::Theft => CandyEvent::Theft,
-        Omen::ToughLuck => CandyEvent::ToughLuck,
-        Omen::Gold => {
+        EventKind::Rain => CandyEvent::Rain,
+        EventKind::Theft => CandyEvent::Theft,
+        EventKind::ToughLuck => CandyEvent::ToughLuck,
+        EventKind::Gold => {
             let stashes = standings.stashes();
             let player = stashes[dice.below(stashes.len(), GOLD_PLAYER_DRAW)].player;
             CandyEvent::Gold { player, amount: dice.below(MAX_GOLD, GOLD_AMOUNT_DRAW) as i64 + 1 }

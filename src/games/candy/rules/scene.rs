@@ -13,7 +13,7 @@ pub const MAX_SCENES: usize = 1_000;
 pub const MAX_SCENE_LEN: usize = 300;
 pub const LARGEST_CAST: usize = 4;
 /// A game copies at most this many of a server's scenes for each effect. That is more than 40 entrants can use.
-const TAKEN_ALONG: usize = 60;
+const MAX_PACKED_PER_EFFECT: usize = 60;
 /// The weight of a server's own scene, where a built-in scene has 1.
 const OWN_WEIGHT: f64 = 2.0;
 
@@ -121,8 +121,8 @@ impl ScenePack {
         shuffle(&mut scenes, &mut SimulationRng::seeded(seed));
         let sample = |effect| {
             let all: Vec<&SceneLine> = scenes.iter().filter(|scene| scene.effect == effect).collect();
-            let weight = OWN_WEIGHT * (all.len() as f64 / TAKEN_ALONG as f64).max(1.0);
-            all.into_iter().take(TAKEN_ALONG).map(move |scene| (scene.clone(), weight))
+            let weight = OWN_WEIGHT * (all.len() as f64 / MAX_PACKED_PER_EFFECT as f64).max(1.0);
+            all.into_iter().take(MAX_PACKED_PER_EFFECT).map(move |scene| (scene.clone(), weight))
         };
         Self { own: Effect::iter().flat_map(sample).collect(), has_builtin, seed }
     }

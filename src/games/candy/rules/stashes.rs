@@ -14,7 +14,7 @@ pub const RAIN: i64 = 2;
 /// A kind of event, announced before its details are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Omen {
+pub enum EventKind {
     Gold,
     Rain,
     Theft,
@@ -29,7 +29,7 @@ pub enum CandyEvent {
     ToughLuck,
 }
 
-impl Omen {
+impl EventKind {
     /// The event of this kind. `None` for Struck Gold, which needs a player and an amount.
     pub fn without_details(self) -> Option<CandyEvent> {
         [CandyEvent::Rain, CandyEvent::Theft, CandyEvent::ToughLuck]
@@ -39,12 +39,12 @@ impl Omen {
 }
 
 impl CandyEvent {
-    pub fn omen(self) -> Omen {
+    pub fn omen(self) -> EventKind {
         match self {
-            Self::Gold { .. } => Omen::Gold,
-            Self::Rain => Omen::Rain,
-            Self::Theft => Omen::Theft,
-            Self::ToughLuck => Omen::ToughLuck,
+            Self::Gold { .. } => EventKind::Gold,
+            Self::Rain => EventKind::Rain,
+            Self::Theft => EventKind::Theft,
+            Self::ToughLuck => EventKind::ToughLuck,
         }
     }
 }
@@ -84,7 +84,7 @@ impl Stashes {
     }
 
     /// Applies an event, from which the `shielded` lose nothing. Players left without candy drop out.
-    pub fn suffer(&mut self, event: CandyEvent, shielded: &[Seat]) {
+    pub fn apply_event(&mut self, event: CandyEvent, shielded: &[Seat]) {
         let exposed = |stash: &&mut Stash| !shielded.contains(&stash.player);
         match event {
             CandyEvent::Gold { player, amount } => {

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use strum::IntoEnumIterator;
 
-use super::royale::{Exploit, Royale, RoyaleRound};
+use super::royale::{Incident, Royale, RoyaleRound};
 use super::scene::{Effect, SceneLine};
 use crate::rules::dice::{Dice, SEEDS, SimulationRng};
 use crate::rules::outcome::Seat;
@@ -17,7 +17,7 @@ const SCENES_FEATURED: usize = 4;
 const EXITS_FEATURED: usize = 2;
 
 pub struct ToldScene<'a> {
-    pub exploit: Exploit,
+    pub exploit: Incident,
     pub line: &'a SceneLine,
     /// The seats that `{1}`, `{2}` and so on stand for.
     pub cast: Vec<Seat>,
@@ -87,7 +87,7 @@ pub fn tell<'a>(
         let open: Vec<Seat> = scenes(round).flat_map(|(_, it)| it.changes()).map(|(seat, _)| seat).collect();
         let chased: HashSet<Seat> = round.chased_off().collect();
         let survivors: Vec<Seat> = open.iter().copied().filter(|seat| !chased.contains(seat)).collect();
-        let tell_scene = |(index, &exploit): (usize, &Exploit)| {
+        let tell_scene = |(index, &exploit): (usize, &Incident)| {
             let is_exit = exploit.effect() == Effect::Out;
             let is_featured = featured.contains(&index);
             let onlookers = if is_exit { &survivors } else { &open };
@@ -105,7 +105,7 @@ pub fn tell<'a>(
     royale.rounds.iter().map(tell_round)
 }
 
-fn with_onlookers(exploit: Exploit, size: usize, onlookers: &[Seat], dice: &mut dyn Dice) -> Vec<Seat> {
+fn with_onlookers(exploit: Incident, size: usize, onlookers: &[Seat], dice: &mut dyn Dice) -> Vec<Seat> {
     let concerned: Vec<Seat> = exploit.changes().into_iter().map(|(seat, _)| seat).collect();
     let (before, after) = onlookers.split_at(dice.below(onlookers.len().max(1), Purpose::LOT));
     let others = after.iter().chain(before).filter(|seat| !concerned.contains(seat));
@@ -114,13 +114,13 @@ fn with_onlookers(exploit: Exploit, size: usize, onlookers: &[Seat], dice: &mut 
 
 /// Picks the exploits to feature: one of each kind, about the entrants seen least, and the exits of the richest.
 fn choose_featured(round: &RoyaleRound, fame: &mut [usize]) -> Vec<usize> {
-    let mut candidates: Vec<(usize, Exploit)> = scenes(round).collect();
+    let mut candidates: Vec<(usize, Incident)> = scenes(round).collect();
     candidates
         .sort_by_cached_key(|(_, exploit)| exploit.changes().into_iter().map(|(seat, _)| fame[seat]).min());
     let mut told = HashSet::new();
     let (firsts, rest): (Vec<_>, Vec<_>) =
         candidates.iter().partition(|(_, exploit)| told.insert(exploit.effect()));
-    let chosen: Vec<&(usize, Exploit)> =
+    let chosen: Vec<&(usize, Incident)> =
         firsts.into_iter().chain(rest).take(room(SCENES_FEATURED, candidates.len())).collect();
     chosen.iter().flat_map(|(_, exploit)| exploit.changes()).for_each(|(seat, _)| fame[seat] += 1);
     let exits = candidates.len()..round.exploits.len();
@@ -134,6 +134,6 @@ fn room(usual: usize, there_are: usize) -> usize {
 }
 
 /// A round's exploits other than exits, each with its index.
-fn scenes(round: &RoyaleRound) -> impl Iterator<Item = (usize, Exploit)> {
+fn scenes(round: &RoyaleRound) -> impl Iterator<Item = (usize, Incident)> {
     round.exploits.iter().copied().enumerate().filter(|(_, exploit)| exploit.effect() != Effect::Out)
 }

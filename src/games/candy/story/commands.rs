@@ -16,7 +16,7 @@ use crate::hall::{
     suggested,
 };
 use crate::i18n::LocalisedText;
-use crate::input::likeness::loosely;
+use crate::input::likeness::fold_accents;
 use crate::input::number::whole_number;
 use crate::{localised, options, say};
 
@@ -80,7 +80,7 @@ async fn remove(cx: &mut Context, _: &Request, RemoveScene { scene }: RemoveScen
     let typed = &scene;
     let scenes = store::scenes(&mut cx.tx).await?;
     let found = matching(&scenes, typed);
-    let whole = found.iter().find(|(_, scene)| loosely(&scene.text) == loosely(typed));
+    let whole = found.iter().find(|(_, scene)| fold_accents(&scene.text) == fold_accents(typed));
     let &&(number, ref scene) = whole
         .or(found.first().filter(|_| found.len() == 1))
         .ok_or_else(|| localised!("story-not-found", typed = quote(typed), count = found.len()))?;
@@ -106,9 +106,9 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
 fn matching<'a>(scenes: &'a [(i64, SceneLine)], typed: &str) -> Vec<&'a (i64, SceneLine)> {
     let first = typed.trim().strip_prefix('#').and_then(|rest| rest.split_whitespace().next());
     let number = whole_number(first.unwrap_or(typed));
-    let words = loosely(typed);
+    let words = fold_accents(typed);
     let fits = |(own, scene): &&(i64, SceneLine)| {
-        number.map_or_else(|| loosely(&scene.text).contains(&words), |it| it == *own)
+        number.map_or_else(|| fold_accents(&scene.text).contains(&words), |it| it == *own)
     };
     scenes.iter().filter(fits).collect()
 }

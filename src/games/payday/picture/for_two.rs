@@ -37,7 +37,7 @@ impl Scene for PayDayBoard {
         "payday.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         draw(self, locale)
     }
 }

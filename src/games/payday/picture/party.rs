@@ -34,7 +34,7 @@ impl Scene for PartyBoard {
         "payday-party.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         ensure_drawable((2..=COLOURS.len()).contains(&self.players.len()), "there are 2 to 6 players")?;
         ensure_drawable(self.picker.is_none_or(|seat| seat < self.players.len()), "the picker has no seat")?;
         let rows = self.players.len().div_ceil(3);

@@ -16,7 +16,7 @@ use crate::rules::turns::TableRules;
 pub const MAX_WORKERS: usize = 6;
 pub const LATE_DIE: Purpose = Purpose::new("late-die");
 /// How many times the computer simulates the rest of the month for each die.
-const DAYDREAMS: usize = 64;
+const SIMULATIONS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PayDayParty {
@@ -108,16 +108,16 @@ impl PayDayParty {
 
     /// Counts the simulated games that `seat` wins after this move, if everyone then takes the best-paying square.
     fn prospects(&self, seat: Seat, play: Move, seed: u64) -> usize {
-        let wins = |daydream: &u64| {
+        let wins = |simulate: &u64| {
             let mut party = self.clone();
-            let dream = &mut SimulationRng::seeded(seed + daydream);
-            party.play(seat, play, dream);
+            let rng = &mut SimulationRng::seeded(seed + simulate);
+            party.play(seat, play, rng);
             while let Some(picker) = party.picker() {
-                party.play(picker, party.greediest(picker), dream);
+                party.play(picker, party.greediest(picker), rng);
             }
             party.order.iter().all(|&other| party.workers[other].money <= party.workers[seat].money)
         };
-        (0..DAYDREAMS as u64).filter(wins).count()
+        (0..SIMULATIONS as u64).filter(wins).count()
     }
 }
 

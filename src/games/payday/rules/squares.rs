@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{SQUARES, Square};
-use crate::input::likeness::as_it_looks;
+use crate::input::likeness::fold_invisible;
 use crate::input::name::{Name, is_control, is_visible, tidy};
 use crate::rules::dice::{Dice, shuffle};
 use crate::rules::range::Range;
@@ -41,7 +41,7 @@ pub enum BadSquare {
 
 /// Reads one letter of any script, as a capital. Digits are refused because they stand for the players.
 pub fn letter(typed: &str) -> Result<char, BadSquare> {
-    match tidy(&as_it_looks(typed)).to_uppercase().chars().collect::<Vec<_>>()[..] {
+    match tidy(&fold_invisible(typed)).to_uppercase().chars().collect::<Vec<_>>()[..] {
         [letter] if letter.is_alphabetic() && is_visible(letter) => Ok(letter),
         _ => Err(BadSquare::Letter),
     }

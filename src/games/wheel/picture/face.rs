@@ -53,7 +53,7 @@ impl Wedge<'_> {
 
 impl Face {
     /// Renders the sectors and their labels. With `spotlight`, all but the prize are dimmed.
-    pub fn paint(self, canvas: &mut Canvas, locale: &Locale, wedges: &[Wedge], spotlight: bool) {
+    pub fn render(self, canvas: &mut Canvas, locale: &Locale, wedges: &[Wedge], spotlight: bool) {
         let lit = |wedge: &Wedge, colour: Colour| {
             if spotlight && !wedge.is_prize { colour.mix(INK, 105) } else { colour }
         };

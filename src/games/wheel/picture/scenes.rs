@@ -40,13 +40,13 @@ impl Scene for RestingWheel {
         "wheel.png"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         still(locale, &self.sectors, self.prize)
     }
 
     fn file(&self, locale: &Locale) -> Result<Arc<[u8]>, DrawError> {
         let key = (self.file_name(), wording(locale), self.sectors.clone(), self.prize);
-        FILES.try_get(&key, || Ok(self.paint(locale)?.to_png()?.into()))
+        FILES.try_get(&key, || Ok(self.render(locale)?.to_png()?.into()))
     }
 }
 
@@ -55,7 +55,7 @@ impl Scene for SpinningWheel {
         "spin.gif"
     }
 
-    fn paint(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         artwork(locale, &lay_out(&self.sectors, Some(self.prize))?)
     }
 

@@ -27,7 +27,7 @@ pub fn artwork(locale: &Locale, wedges: &[Wedge]) -> Result<Canvas, DrawError> {
     let face = Face::filling(SIDE);
     let doubled = Face { centre: 2 * face.pixels(1.04), radius: 2.0 * face.radius };
     let mut artwork = Canvas::new(2 * doubled.centre, 2 * doubled.centre, BRASS)?;
-    doubled.paint(&mut artwork, locale, wedges, false);
+    doubled.render(&mut artwork, locale, wedges, false);
     Ok(artwork)
 }
 

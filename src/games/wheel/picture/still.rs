@@ -26,7 +26,7 @@ pub fn still(locale: &Locale, sectors: &[Sector], prize: Option<usize>) -> Resul
     let rows = listed.len().div_ceil(2) as i32;
     let face = Face::filling(SIDE);
     let mut canvas = face.backdrop(if rows == 0 { 0 } else { rows * LEGEND_ROW + 24 })?;
-    face.paint(&mut canvas, locale, &wedges, prize.is_some());
+    face.render(&mut canvas, locale, &wedges, prize.is_some());
     face.fittings(&mut canvas, Bulbs::All);
     if let Some(prize) = wedges.iter().find(|wedge| wedge.is_prize) {
         banner(&mut canvas, locale, prize);

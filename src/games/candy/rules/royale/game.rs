@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{self, Conditions, RoyaleRound, Runner, shuffled};
 use crate::games::candy::rules::round::draw_omen;
 use crate::games::candy::rules::scene::ScenePack;
-use crate::games::candy::rules::{DEFAULT_CANDY, Omen};
+use crate::games::candy::rules::{DEFAULT_CANDY, EventKind};
 use crate::rules::dice::{Dice, SEEDS, SealedDice};
 use crate::rules::ids::MemberKey;
 use crate::rules::outcome::{Outcome, Seat};
@@ -19,7 +19,7 @@ pub const MAX_RUNNERS: usize = 500;
 pub const FILLED_TO: usize = 6;
 pub const MAX_DISTRICTS: usize = 12;
 /// Nobody can hide once this many entrants or fewer are left.
-pub const LAST_IN_THE_OPEN: usize = 4;
+pub const NO_HIDING_AT: usize = 4;
 pub const ROUND_TIME: SignedDuration = SignedDuration::from_secs(15);
 pub const DEAL_DRAW: Purpose = Purpose::new("districts");
 pub const ROUND_DRAW: Purpose = Purpose::new("round");
@@ -35,7 +35,7 @@ pub struct Royale {
     /// If false, nobody hides and cheers move no candy, so that every entrant has the same chance.
     pub crowd_matters: bool,
     /// The event announced for the current round.
-    pub omen: Omen,
+    pub omen: EventKind,
     pub rounds: Vec<RoyaleRound>,
     /// The server's own scenes. They only narrate what was drawn, and never affect the result.
     pub pack: ScenePack,
@@ -112,7 +112,7 @@ impl Royale {
     }
 
     pub fn allows_hiding(&self) -> bool {
-        self.crowd_matters && self.still_in().count() > LAST_IN_THE_OPEN
+        self.crowd_matters && self.still_in().count() > NO_HIDING_AT
     }
 
     /// The entrants who tried to hide in a round, whether or not it worked.

@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::game::Royale;
-use super::round::Exploit;
+use super::round::Incident;
 use crate::rules::outcome::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -15,11 +15,11 @@ pub enum Honour {
 }
 
 impl Honour {
-    fn merit(self, exploit: Exploit) -> Option<(Seat, i64)> {
+    fn merit(self, exploit: Incident) -> Option<(Seat, i64)> {
         match (self, exploit) {
-            (Self::Thief, Exploit::Stole(seat, _, amount))
-            | (Self::Finder, Exploit::Found(seat, amount))
-            | (Self::Loser, Exploit::Lost(seat, amount) | Exploit::Stole(_, seat, amount)) => {
+            (Self::Thief, Incident::Stole(seat, _, amount))
+            | (Self::Finder, Incident::Found(seat, amount))
+            | (Self::Loser, Incident::Lost(seat, amount) | Incident::Stole(_, seat, amount)) => {
                 Some((seat, amount))
             }
             _ => None,

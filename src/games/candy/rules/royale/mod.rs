@@ -5,8 +5,8 @@ mod honours;
 mod round;
 
 pub use self::game::{
-    DEAL_DRAW, District, FILLED_TO, LAST_IN_THE_OPEN, MAX_DISTRICTS, MAX_RUNNERS, Move, ROUND_DRAW,
-    ROUND_TIME, Royale,
+    DEAL_DRAW, District, FILLED_TO, MAX_DISTRICTS, MAX_RUNNERS, Move, NO_HIDING_AT, ROUND_DRAW, ROUND_TIME,
+    Royale,
 };
 pub use self::honours::Honour;
-pub use self::round::{CHEER, Exploit, RoyaleRound, Runner, Twist};
+pub use self::round::{CHEER, EventResult, Incident, RoyaleRound, Runner};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::candy::rules::round::MAX_GOLD;
 use crate::games::candy::rules::scene::Effect;
-use crate::games::candy::rules::{Omen, RAIN};
+use crate::games::candy::rules::{EventKind, RAIN};
 use crate::rules::dice::{Dice, shuffle};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
@@ -30,7 +30,7 @@ pub struct Runner {
 
 /// What a scene tells: to whom it happened, and how much candy it moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Exploit {
+pub enum Incident {
     Found(Seat, i64),
     Lost(Seat, i64),
     /// The thief, the victim and the amount.
@@ -41,7 +41,7 @@ pub enum Exploit {
 
 /// How the announced event came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Twist {
+pub enum EventResult {
     Gold { finder: Seat, amount: i64 },
     Rain,
     Theft { leader: Seat, lost: i64 },
@@ -51,8 +51,8 @@ pub enum Twist {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoyaleRound {
     /// What happened to the entrants. Those who were chased off come last, from the poorest up.
-    pub exploits: Vec<Exploit>,
-    pub twist: Twist,
+    pub exploits: Vec<Incident>,
+    pub twist: EventResult,
     pub hidden: Vec<Seat>,
     /// The most cheered District, and its cheers.
     pub favourite: Option<(usize, usize)>,
@@ -60,7 +60,7 @@ pub struct RoyaleRound {
 
 /// All that a round depends on besides its dice.
 pub(super) struct Conditions<'a> {
-    pub omen: Omen,
+    pub omen: EventKind,
     pub hidden: Vec<Seat>,
     /// The number of cheers for each District.
     pub cheers: &'a [usize],
@@ -77,7 +77,7 @@ impl Runner {
     }
 }
 
-impl Exploit {
+impl Incident {
     pub fn effect(self) -> Effect {
         match self {
             Self::Found(..) => Effect::Find,
@@ -103,13 +103,13 @@ impl Exploit {
     }
 }
 
-impl Twist {
-    pub fn omen(self) -> Omen {
+impl EventResult {
+    pub fn omen(self) -> EventKind {
         match self {
-            Self::Gold { .. } => Omen::Gold,
-            Self::Rain => Omen::Rain,
-            Self::Theft { .. } => Omen::Theft,
-            Self::ToughLuck { .. } => Omen::ToughLuck,
+            Self::Gold { .. } => EventKind::Gold,
+            Self::Rain => EventKind::Rain,
+            Self::Theft { .. } => EventKind::Theft,
+            Self::ToughLuck { .. } => EventKind::ToughLuck,
         }
     }
 }
@@ -119,7 +119,7 @@ impl RoyaleRound {
     pub fn chased_off(&self) -> impl DoubleEndedIterator<Item = Seat> {
         self.exploits
             .iter()
-            .filter_map(|it| if let Exploit::ChasedOff(seat) = it { Some(*seat) } else { None })
+            .filter_map(|it| if let Incident::ChasedOff(seat) = it { Some(*seat) } else { None })
     }
 }
 
@@ -131,7 +131,7 @@ pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mu
     let open: Vec<Seat> = field.iter().copied().filter(|seat| !hidden.contains(seat)).collect();
 
     let mut exploits = deal_scenes(&shuffled(&open, dice), &mut candy, dice);
-    let twist = unfold(omen, &ranked(&field, &candy, dice), &mut candy, dice);
+    let twist = resolve_event(omen, &ranked(&field, &candy, dice), &mut candy, dice);
     let favourite = most_cheered(cheers, dice);
     if let Some((district, _)) = favourite.filter(|_| cheers_pay) {
         field
@@ -144,23 +144,23 @@ pub(super) fn play(runners: &mut [Runner], conditions: Conditions<'_>, dice: &mu
     let poorest = ranked(&open, &candy, dice).into_iter().rev().take((open.len() / 3).max(1));
     for (seat, place) in poorest.zip((1..=field.len()).rev()) {
         runners[seat].place = Some(place);
-        exploits.push(Exploit::ChasedOff(seat));
+        exploits.push(Incident::ChasedOff(seat));
     }
     RoyaleRound { exploits, twist, hidden, favourite }
 }
 
-fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Vec<Exploit> {
+fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Vec<Incident> {
     let mut exploits = Vec::new();
     for effect in SCENES.into_iter().cycle().skip(dice.below(SCENES.len(), Purpose::LOT)) {
         let mut amount = || dice.below(MAX_MOVED, Purpose::LOT) as i64 + 1;
         let exploit = match (effect, waiting) {
             (_, []) => break,
             (Effect::Steal, &[thief, victim, ..]) if candy[victim] > 0 => {
-                Exploit::Stole(thief, victim, amount().min(candy[victim]))
+                Incident::Stole(thief, victim, amount().min(candy[victim]))
             }
-            (Effect::Lose, &[seat, ..]) if candy[seat] > 0 => Exploit::Lost(seat, amount().min(candy[seat])),
-            (Effect::Find, &[seat, ..]) => Exploit::Found(seat, amount()),
-            (_, &[seat, ..]) => Exploit::Idled(seat),
+            (Effect::Lose, &[seat, ..]) if candy[seat] > 0 => Incident::Lost(seat, amount().min(candy[seat])),
+            (Effect::Find, &[seat, ..]) => Incident::Found(seat, amount()),
+            (_, &[seat, ..]) => Incident::Idled(seat),
         };
         for (seat, change) in exploit.changes() {
             candy[seat] += change;
@@ -172,30 +172,30 @@ fn deal_scenes(mut waiting: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> 
 }
 
 /// Applies the announced event. `order` runs from the richest down, and has at least two seats.
-fn unfold(omen: Omen, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> Twist {
+fn resolve_event(omen: EventKind, order: &[Seat], candy: &mut [i64], dice: &mut dyn Dice) -> EventResult {
     let leader = order[0];
     let held = candy[order[0]];
     match omen {
-        Omen::Gold => {
+        EventKind::Gold => {
             let finder = order[dice.below(order.len(), Purpose::LOT)];
             let amount = dice.below(MAX_GOLD, Purpose::LOT) as i64 + 1;
             candy[finder] += amount;
-            Twist::Gold { finder, amount }
+            EventResult::Gold { finder, amount }
         }
-        Omen::Rain => {
+        EventKind::Rain => {
             order.iter().for_each(|&seat| candy[seat] += RAIN);
-            Twist::Rain
+            EventResult::Rain
         }
-        Omen::Theft => {
+        EventKind::Theft => {
             order.iter().step_by(2).for_each(|&seat| candy[seat] /= 2);
-            Twist::Theft { leader, lost: held - candy[leader] }
+            EventResult::Theft { leader, lost: held - candy[leader] }
         }
-        Omen::ToughLuck => {
+        EventKind::ToughLuck => {
             for &seat in order[1..].iter().rev().take(held as usize / 2) {
                 candy[leader] -= 1;
                 candy[seat] += 1;
             }
-            Twist::ToughLuck { leader, given: held - candy[leader] }
+            EventResult::ToughLuck { leader, given: held - candy[leader] }
         }
     }
 }

@@ -1,0 +1,34 @@
+//! The sealed notes. Each query works on both SQLite and PostgreSQL.
+
+use ludus::rules::ids::MemberKey;
+use ludus::sql;
+use ludus::store::{MemberTable, Result, Storage, Tx};
+
+const CREATE: &str = "CREATE TABLE capsules (
+    server BIGINT NOT NULL,
+    member BIGINT NOT NULL,
+    note   TEXT NOT NULL,
+    PRIMARY KEY (server, member)
+)";
+
+pub fn storage() -> Storage {
+    Storage {
+        migrations: vec![("capsules-1", CREATE)],
+        member_tables: vec![MemberTable::new("capsules")],
+        ..Storage::default()
+    }
+}
+
+pub async fn note_of(tx: &mut Tx, member: MemberKey) -> Result<Option<String>> {
+    let query = sql!("SELECT note FROM capsules WHERE server = $1 AND member = $2", tx.server, member);
+    tx.first(query).await?.map(|row| row.get("note")).transpose()
+}
+
+pub fn save(tx: &mut Tx, member: MemberKey, note: String) {
+    let text = "INSERT INTO capsules (server, member, note) VALUES ($1, $2, $3)";
+    tx.queue([sql!(text, tx.server, member, note)]);
+}
+
+pub fn delete(tx: &mut Tx, member: MemberKey) {
+    tx.queue([sql!("DELETE FROM capsules WHERE server = $1 AND member = $2", tx.server, member)]);
+}
