@@ -1,4 +1,4 @@
-//! What the bot owes Discord besides messages.
+//! The Discord API calls that a job can make besides sending a message.
 
 use super::roles::BadRole;
 use crate::rules::ids::{ChannelId, RoleId, UserId};
@@ -24,7 +24,7 @@ pub enum ApiCall {
     },
 }
 
-/// What came of an errand about roles.
+/// The answer to an API call about roles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ApiAnswer {
     MembersRoles(Vec<RoleId>),

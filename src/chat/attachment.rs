@@ -8,9 +8,9 @@ use async_trait::async_trait;
 #[derive(Clone, Debug)]
 pub struct Attachment {
     pub url: String,
-    /// In bytes, as Discord states it.
+    /// The size in bytes, as Discord states it.
     pub size: usize,
-    /// The hall uses it only once it knows that the caller may send a file.
+    /// Fetches the file. The hall uses it only once it knows that the caller may send one.
     pub downloader: Option<Arc<dyn Downloader>>,
 }
 

@@ -1,4 +1,4 @@
-//! The stripe down the side of an embed. A game may bring its own.
+//! Colours for the stripe down the side of an embed. A game may bring its own.
 
 pub const HALL: u32 = 0x7c5cff;
 pub const GOLD: u32 = 0xf5b301;

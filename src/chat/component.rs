@@ -1,7 +1,7 @@
-//! The id of a button, menu or form: a format version, a verb and its arguments, as in `1:play:12:3:roll`.
+//! The id of a button, menu or modal: a format version, an id prefix and its arguments, as in `1:play:12:3:roll`.
 //!
-//! All that a control needs is in its id, so it works after a restart and on old messages. Those keep their
-//! controls for ever, so a released verb and its arguments never change.
+//! All that a component needs is in its id, so it works after a restart and on old messages.
+//! Those keep their components for ever, so a released id prefix and its arguments never change.
 
 use std::fmt::Display;
 
@@ -9,7 +9,7 @@ use super::reply::{Button, Style};
 
 const VERSION: &str = "1";
 
-/// What a button, menu or form asks for. [`controls!`](crate::controls) declares one.
+/// What a button, menu or modal asks for. [`components!`](crate::components) declares one.
 pub trait Component: Sized + Send + 'static {
     const ID_PREFIX: &'static str;
 
@@ -28,7 +28,7 @@ pub trait Component: Sized + Send + 'static {
     }
 }
 
-/// Declares a struct for each verb, whose fields are its arguments: `"join" Join { game: GameId }`.
+/// Declares a struct for each id prefix, whose fields are its arguments: `"join" Join { game: GameId }`.
 #[macro_export]
 macro_rules! components {
     ($($(#[$doc:meta])* $id_prefix:literal $name:ident { $($field:ident: $type:ty),* }),* $(,)?) => {$(
@@ -55,12 +55,12 @@ pub fn write(id_prefix: &str, arguments: &[&dyn Display]) -> String {
     arguments.iter().fold(format!("{VERSION}:{id_prefix}"), |id, argument| format!("{id}:{argument}"))
 }
 
-/// None for an id of a format that this release does not know.
+/// The prefix of a component's id. None for a format that this release does not know.
 pub fn id_prefix(id: &str) -> Option<&str> {
     id.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').next()
 }
 
-/// The last argument takes the rest of the id, so it may hold colons.
+/// Splits the arguments off an id with the `wanted` prefix. The last takes the rest, so it may hold colons.
 pub fn arguments<'a, const COUNT: usize>(wanted: &str, id: &'a str) -> Option<[&'a str; COUNT]> {
     let mut parts = id.splitn(COUNT + 2, ':');
     (parts.next()? == VERSION && parts.next()? == wanted)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::ids::{ChannelId, MessageId};
 
-/// An interaction's token lives for 15 minutes. The rest is a margin for the way there.
+/// How long an interaction's token is used. It lives for 15 minutes, and the last is a margin for delays.
 pub const TOKEN_LIFE: SignedDuration = SignedDuration::from_mins(14);
 
 /// What lets the bot answer an interaction. It stays out of logs.
@@ -18,7 +18,7 @@ impl std::fmt::Debug for Token {
     }
 }
 
-/// An interaction's token edits and posts for a while without any permission.
+/// An interaction's token with its time of issue. For a while it can edit and post without any permission.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IssuedToken {
     pub token: Token,
@@ -39,7 +39,7 @@ pub struct MessageHandle {
 }
 
 impl MessageHandle {
-    /// For a message that no interaction asked for. A picture that Discord refuses is left out.
+    /// A handle for a message that no interaction asked for. A picture that Discord refuses is left out.
     pub fn new_in(channel: ChannelId) -> Self {
         Self {
             channel,

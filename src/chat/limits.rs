@@ -19,15 +19,15 @@ pub const FOOTER: usize = 2_048;
 pub const EMBED: usize = 6_000;
 /// Fields of an embed, options of a menu, or suggestions of autocomplete.
 pub const ENTRIES: usize = 25;
-/// Rows of controls, and buttons in a row.
+/// Rows of components, and buttons in a row.
 pub const COMPONENTS: usize = 5;
 /// Characters of a button's label.
 pub const LABEL: usize = 80;
-/// Characters of a control's id, or of a choice's label or value.
+/// Characters of a component's id, or of a choice's label or value.
 pub const ID: usize = 100;
-/// Characters of a form's title, or of a label in it.
+/// Characters of a modal's title, or of a label in it.
 pub const MODAL_LABEL: usize = 45;
-/// Characters that a form's box holds.
+/// Characters of a modal's text input.
 pub const TEXT_INPUT: usize = 4_000;
 /// Characters of a menu's placeholder.
 pub const PLACEHOLDER: usize = 150;

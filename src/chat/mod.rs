@@ -1,4 +1,4 @@
-//! What goes in and out of a chat: requests, replies, controls and Discord's limits. No game is known here.
+//! What goes in and out of a chat: requests, replies, components and Discord's limits. No game is known here.
 
 pub mod api_call;
 pub mod attachment;

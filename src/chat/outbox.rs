@@ -35,10 +35,10 @@ impl OutboxItem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SendResult {
-    /// With the way to reach the message from now on.
+    /// The message or thread arrived, and this handle reaches it from now on.
     At(MessageHandle),
     Reported(ApiAnswer),
-    /// Its turn under Discord's limits has not come yet, which is no failure.
+    /// The item is waiting under Discord's rate limits, which is not a failure.
     Waiting,
     /// It failed in a way that may pass. Discord asks for at least this pause.
     TryAgain(Duration),

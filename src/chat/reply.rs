@@ -12,11 +12,11 @@ pub enum Reply {
     Public(Message),
     /// Seen only by the caller.
     Private(Message),
-    /// Replaces the message whose control was used.
+    /// Replaces the message whose component was used.
     Update(Message),
     Modal(Modal),
     Choices(Vec<Choice>),
-    /// Shows nothing: the right answer to the second half of a double click.
+    /// Shows nothing. It answers the second click of a double click.
     Acknowledge,
 }
 
@@ -41,14 +41,14 @@ pub struct Message {
     pub content: String,
     /// The only members whom this message may notify.
     pub mentions: Vec<UserId>,
-    /// And the only role.
+    /// The only role that this message may notify.
     pub role_mention: Option<RoleId>,
     pub embed: Option<Embed>,
     pub rows: Vec<Row>,
     pub picture: Option<Picture>,
     pub file: Option<File>,
     pub revision: Option<Revision>,
-    /// As an edit, it replaces only the content and the controls, and leaves the embed and the picture.
+    /// True if an edit replaces only the content and the components, and leaves the embed and the picture.
     pub is_amendment: bool,
 }
 
@@ -57,9 +57,9 @@ pub struct Message {
 pub struct Revision {
     pub board: BoardId,
     pub number: i64,
-    /// Where each round has a message of its own, the one that this shows. Otherwise 0.
+    /// The round that the message shows, if each round has a message of its own. Otherwise 0.
     pub round: u32,
-    /// The message's last version, once the game has left it for another.
+    /// True for the message's last version, once the game has left it for another.
     pub is_closing: bool,
 }
 
@@ -131,7 +131,7 @@ pub struct TextInput {
     pub label: String,
     pub example: String,
     pub multiline: bool,
-    /// What it holds when the form opens.
+    /// The text that the input holds when the modal opens.
     pub text: String,
 }
 
@@ -152,7 +152,7 @@ impl Message {
         Self { embed: Some(embed), ..Self::default() }
     }
 
-    /// Adds nothing if the value is empty.
+    /// Adds a field to the embed, unless the value is empty.
     pub fn field(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
         let value = value.into();
         if !value.is_empty() {
@@ -193,7 +193,7 @@ impl Message {
         Self { picture: Some(picture), ..self }
     }
 
-    /// Text above the embed, which notifies these members when the message is new.
+    /// Sets the text above the embed, and the members whom it notifies when the message is new.
     pub fn calling(self, mentions: Vec<UserId>, content: impl Into<String>) -> Self {
         Self { content: content.into(), mentions, ..self }
     }

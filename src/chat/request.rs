@@ -16,25 +16,25 @@ pub struct Request {
     pub server: Option<ServerId>,
     pub venue: Venue,
     pub caller: Person,
-    /// Discord's codes for their languages, such as `es-419`.
+    /// Discord's code for the caller's language, such as `es-419`.
     pub callers_locale_code: String,
     pub servers_locale_code: String,
 
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
-    /// Only for a command that involves roles, from someone who manages them.
+    /// The server's roles. Fetched only for a command that involves roles, from someone who manages them.
     pub role_ladder: Option<RoleLadder>,
     /// Whether the bot may attach files here.
     pub may_attach: bool,
-    /// Whether it may post here with no interaction to answer.
+    /// Whether the bot may post here with no interaction to answer.
     pub may_post: bool,
     pub may_open_threads: bool,
-    /// Discord would show no answer there.
+    /// True in a locked thread, where Discord would show no answer.
     pub is_in_locked_thread: bool,
-    /// The message whose control was used.
+    /// The message whose component was used.
     pub source: Option<MessageId>,
     pub source_is_private: bool,
-    /// The ids of its attachments, which an update must list to keep them.
+    /// The ids of the source message's attachments, which an update must list to keep them.
     pub source_attachments: Vec<u64>,
     pub input: Input,
 }
@@ -66,7 +66,7 @@ pub enum Input {
         option: String,
         typed: String,
     },
-    /// A button, a menu or a form, with the options picked or the fields filled in.
+    /// A button, a menu or a modal, with the options picked or the fields filled in.
     Component {
         id: String,
         values: Vec<String>,
@@ -76,7 +76,7 @@ pub enum Input {
 #[derive(Clone, Debug, Default)]
 pub struct Call {
     pub command: String,
-    /// Empty for a command that has none.
+    /// Empty for a command that has no subcommands.
     pub subcommand: String,
     pub options: Vec<(String, OptionValue)>,
 }
@@ -106,7 +106,7 @@ pub struct Role {
 }
 
 impl Call {
-    /// From a path such as `setup show`.
+    /// A call with no options, from a path such as `setup show`.
     pub fn bare(path: &str) -> Self {
         let (command, subcommand) = path.split_once(' ').unwrap_or((path, ""));
         Self { command: command.to_owned(), subcommand: subcommand.to_owned(), options: Vec::new() }
@@ -114,7 +114,7 @@ impl Call {
 }
 
 impl Request {
-    /// Of a command, or of one that is still being typed.
+    /// The call of a command, or of one that is still being typed. None for a component.
     pub fn call(&self) -> Option<&Call> {
         match &self.input {
             Input::Command(call) | Input::Autocomplete { call, .. } => Some(call),
@@ -135,7 +135,7 @@ impl Request {
             .filter_map(|(_, value)| if let OptionValue::File(file) = value { Some(file) } else { None })
     }
 
-    /// What was picked from a menu, or filled into a form.
+    /// What was picked from a menu, or typed into a modal.
     pub fn values(&self) -> &[String] {
         if let Input::Component { values, .. } = &self.input { values } else { &[] }
     }
@@ -145,7 +145,7 @@ impl Request {
         if let Input::Autocomplete { typed, .. } = &self.input { typed } else { "" }
     }
 
-    /// The way back to the new message that answers this request.
+    /// The handle of the new message that answers this request.
     pub fn handle_of_reply(&self) -> MessageHandle {
         MessageHandle {
             channel: self.venue.channel,
@@ -157,7 +157,7 @@ impl Request {
         }
     }
 
-    /// The way back to the message that this request updates.
+    /// The handle of the message that this request updates.
     pub fn handle_of_source(&self) -> MessageHandle {
         MessageHandle { message: self.source, ..self.handle_of_reply() }
     }

@@ -41,12 +41,12 @@ pub enum BadRole {
     Refused,
     Deleted,
     MemberLeft,
-    /// They have it from someone else, so it is not the bot's to sell.
+    /// The member has the role from someone else, so it is not the bot's to sell.
     AlreadyHeld,
 }
 
 impl RoleLadder {
-    /// A role that is not listed is left for Discord to refuse.
+    /// Checks that a role is safe to give as a reward. A role that is not listed is left for Discord to refuse.
     pub fn check(&self, role: RoleId, managers: Option<RoleId>) -> Result<(), BadRole> {
         let fault = match self.rung(role) {
             _ if role == self.everyone => BadRole::Everyone,

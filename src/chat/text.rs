@@ -49,7 +49,7 @@ pub fn shorten(text: &str, most: usize) -> String {
     text.graphemes(true).take_while(fits).chain(["…"]).collect()
 }
 
-/// In UTF-16 units, the strictest way in which Discord could count.
+/// A text's length in UTF-16 units, the strictest way in which Discord could count.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
@@ -76,7 +76,7 @@ pub fn paragraphs(paragraphs: impl IntoIterator<Item = String>) -> String {
     joined(paragraphs, "\n\n")
 }
 
-/// Leaves out empty parts.
+/// Joins the parts that are not empty.
 pub fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }

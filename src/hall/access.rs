@@ -3,21 +3,21 @@
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Access {
     pub for_managers: bool,
-    /// It changes nothing, so it never waits for the writer.
+    /// True if the handler changes nothing, so that it never waits for the database's writer.
     pub reads_only: bool,
-    /// It reads so much that only one such request runs at a time.
+    /// True if the handler reads so much that only one such request may run at a time.
     pub is_heavy: bool,
-    /// Only the caller sees the reply, so that is in their language.
+    /// True if only the caller sees the reply, which is then in their language.
     pub is_private: bool,
     pub is_open_to_banned: bool,
-    /// It serves what is under way, so it works while its feature is switched off for the server.
+    /// True if it serves something under way, and so works while its feature is switched off for the server.
     pub works_while_off: bool,
-    /// It is refused in a channel that is closed, or in which its game is switched off.
+    /// True if it starts a game. It is then refused in a channel that is closed or has that game switched off.
     pub starts_play: bool,
 }
 
 impl Access {
-    /// What a group of commands declares holds for each of its subcommands too.
+    /// Adds the flags of a command group to those of one of its subcommands.
     pub(super) fn within(self, group: Self) -> Self {
         Self {
             for_managers: self.for_managers || group.for_managers,
@@ -34,31 +34,37 @@ impl Access {
 /// Gives a type that has an `access` field the builder methods that set the flags of [`Access`].
 macro_rules! access_builders {
     () => {
+        /// Refuses anyone but a manager. A command that changes anything also gets an audit entry.
         pub fn for_managers(mut self) -> Self {
             self.access.for_managers = true;
             self
         }
 
+        /// Runs the handler in a read-only transaction, which never waits for the writer.
         pub fn reads_only(mut self) -> Self {
             self.access.reads_only = true;
             self
         }
 
+        /// Declares that only the caller sees the reply, so that it is worded in the caller's language.
         pub fn private(mut self) -> Self {
             self.access.is_private = true;
             self
         }
 
+        /// Lets banned members use it although it changes something. It also works during a reset.
         pub fn open_to_banned(mut self) -> Self {
             self.access.is_open_to_banned = true;
             self
         }
 
+        /// Keeps it working while its feature is switched off for the server.
         pub fn while_off(mut self) -> Self {
             self.access.works_while_off = true;
             self
         }
 
+        /// Refuses it in a channel that is closed, or in which its game is switched off.
         pub fn starting_play(mut self) -> Self {
             self.access.starts_play = true;
             self

@@ -12,7 +12,7 @@ use crate::rules::ids::ServerId;
 use crate::store::StoreError;
 
 pub const MAX_WAITING: usize = 2_048;
-/// The largest lobby can fill in one instant.
+/// High enough for the largest lobby to fill in one instant.
 pub const MAX_WAITING_IN_A_SERVER: usize = 512;
 /// The time that a heavy request must have left when its turn comes.
 const HEAVY_WORK: Duration = Duration::from_secs(1);
@@ -30,7 +30,7 @@ struct Lines {
     by_server: HashMap<ServerId, (usize, Arc<Semaphore>)>,
 }
 
-/// A request's place, given up when it is dropped.
+/// A request's place among those waiting. Dropping it frees the place.
 pub struct Pass<'a> {
     admission: &'a Admission,
     server: ServerId,
@@ -42,7 +42,7 @@ impl Admission {
         Self { concurrency, lines: Mutex::default(), heavy_turn: Semaphore::new(1) }
     }
 
-    /// A heavy request waits here, where it holds no connection and none of its server's places.
+    /// Waits until no other heavy request runs, holding no connection and none of the server's places meanwhile.
     pub async fn take_heavy_turn(&self, deadline: Instant) -> Result<SemaphorePermit<'_>, StoreError> {
         let turn = timeout_at(deadline - HEAVY_WORK, self.heavy_turn.acquire()).await;
         turn.ok().and_then(Result::ok).ok_or_else(busy)

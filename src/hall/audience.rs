@@ -9,7 +9,7 @@ use crate::i18n::{CoinNames, ENGLISH, Locale, LocalisedText};
 use crate::input::dialects::Dialects;
 
 impl Context {
-    /// Call it once the settings are loaded, and again if they change.
+    /// Sets the locales from the server's settings. Call it once those are loaded, and again if they change.
     pub fn use_servers_locale(&mut self) {
         let settings = &self.tx.settings;
         let languages = &self.registry.languages;
@@ -20,7 +20,7 @@ impl Context {
         self.locale = if self.is_private { self.callers_locale() } else { self.servers_locale.clone() };
     }
 
-    /// The server's, if Ludus lacks the caller's language.
+    /// The caller's locale, or the server's if Ludus lacks their language.
     pub fn callers_locale(&self) -> Locale {
         self.callers_language.as_ref().unwrap_or(&self.servers_locale).with_coins_of(&self.servers_locale)
     }
@@ -35,7 +35,7 @@ impl Context {
         Dialects([own.vocabulary(), self.servers_locale.vocabulary()])
     }
 
-    /// A server that is new to Ludus keeps the language that it has on Discord then.
+    /// Chooses the locale of the reply. A server that is new to Ludus adopts its current language on Discord.
     pub(super) fn choose_locale(&mut self, target: &Target<'_>, request: &Request) {
         if self.tx.settings.language.is_none() {
             let own = self.registry.languages.for_discord_code(&request.servers_locale_code);

@@ -1,4 +1,4 @@
-//! Every act of a manager goes to the log with the options that it was given, so no command can forget to.
+//! Logs every manager's request with the options that it was given, so that no command can forget to.
 
 use super::context::Context;
 use super::error::Result;

@@ -1,4 +1,4 @@
-//! A wallet's contents, as every game and feature words them.
+//! Text about wallets and prizes that every game and feature shares.
 
 use strum::IntoEnumIterator;
 
@@ -18,7 +18,7 @@ pub fn emoji(item: Item) -> &'static str {
     }
 }
 
-/// As in "3 keys".
+/// An amount of an item, such as "3 keys".
 pub fn amount(count: i64, item: Item) -> LocalisedText {
     localised!("amount", count = count, item = item)
 }
@@ -27,7 +27,7 @@ pub fn coins(count: i64) -> LocalisedText {
     amount(count, Item::Coins)
 }
 
-/// Unescaped. One that names what a wallet holds is stored in English, and shown in any language.
+/// A sector's label, unescaped. A label that names a wallet item is stored in English and translated here.
 pub fn sector_label(locale: &Locale, sector: &Sector) -> String {
     match sector.item().filter(|_| sector.pays.is_none()) {
         Some(item) => say!(locale, "sector-label", item = item, count = sector.value),
@@ -35,7 +35,7 @@ pub fn sector_label(locale: &Locale, sector: &Sector) -> String {
     }
 }
 
-/// As in `Coins (1500)`.
+/// A sector's escaped label with its value, such as `Coins (1500)`.
 pub fn prize(locale: &Locale, sector: &Sector) -> String {
     let label = escape(&sector_label(locale, sector));
     if sector.has_a_value() { format!("{label} ({})", sector.value) } else { label }
@@ -52,12 +52,12 @@ pub fn balances(locale: &Locale, wallet: Wallet) -> String {
     lines(Item::iter().map(line))
 }
 
-/// Empty if nothing was cut.
+/// Says how much did not fit into a full wallet. Empty if everything did.
 pub fn overflow_note(locale: &Locale, overflow: i64) -> String {
     if overflow == 0 { String::new() } else { say!(locale, "balance-cut", top = TOP, cut = overflow) }
 }
 
-/// What the catalogue chooses a sentence by.
+/// Lets a catalogue message select its variant by item.
 impl From<Item> for Argument {
     fn from(item: Item) -> Self {
         item.to_string().into()
@@ -70,7 +70,7 @@ impl From<Shortfall> for LocalisedText {
     }
 }
 
-/// Escaped, and in bold.
+/// A member's name, escaped and in bold, or a placeholder if they have been forgotten.
 pub fn member_name(locale: &Locale, member: &Member) -> String {
     if member.user.is_some() { bold(&member.name) } else { say!(locale, "former-member") }
 }

@@ -16,7 +16,7 @@ pub struct Command {
     pub options: Vec<Parameter>,
     pub subcommands: Vec<Command>,
     pub access: Access,
-    /// It stores only a question, so the audit log waits for the answer.
+    /// True if the command only asks for confirmation. The audit entry is then written for the answer.
     pub only_asks: bool,
     /// The feature that declared it. None until the dispatcher is built.
     pub(super) feature: Option<FeatureId>,

@@ -15,7 +15,7 @@ pub struct ComponentRoute {
     pub(super) handler: Handler,
 }
 
-/// `answer` is an `async fn(&mut Context, &Request, C) -> Result<Reply>`.
+/// Routes the component `C` to `answer`, an `async fn(&mut Context, &Request, C) -> Result<Reply>`.
 pub fn component<C: Component>(answer: impl for<'a> TypedHandler<'a, (C,)>) -> ComponentRoute {
     ComponentRoute {
         id_prefix: C::ID_PREFIX,
@@ -33,12 +33,12 @@ pub fn component<C: Component>(answer: impl for<'a> TypedHandler<'a, (C,)>) -> C
 impl ComponentRoute {
     access_builders!();
 
-    /// Makes it for managers only. The audit log names it like this command, such as `setup stop`.
+    /// Restricts the component to managers, and logs its use under a command's path, such as `setup stop`.
     pub fn managing(self, path: &'static str) -> Self {
         Self { logged_as: Some(path), ..self.for_managers() }
     }
 
-    /// A move is never taken for a double click, even where it spends something.
+    /// Marks the component as a move, which is never ignored as a double click, even if it spends something.
     pub fn making_a_move(self) -> Self {
         Self { is_move: true, ..self }
     }

@@ -1,4 +1,4 @@
-//! The controls that any game or feature may put on a message.
+//! The components that any game or feature may put on a message.
 
 use crate::chat::component::Component;
 use crate::chat::reply::{Button, Style};
@@ -10,7 +10,7 @@ components! {
     /// Runs a slash command with no options.
     "run" Run { path: String },
     "cancel" Cancel {},
-    /// Opens a refused form again.
+    /// Reopens a modal whose input was refused.
     "correct" Correct { modal: String },
 
     "join" Join { game: GameId },
@@ -18,14 +18,14 @@ components! {
     "leave" Leave { game: GameId },
     "start" Start { game: GameId },
     "computer" Computer { game: GameId },
-    /// `play` is the move as its game writes it.
+    /// Makes a move. `play` is the move as its game writes it.
     "play" Play { game: GameId, turn: u32, play: String },
     /// Asks for the game's private view.
     "peek" Peek { game: GameId },
     /// Shows a game as it is now. It answers in place of a button that this release does not have.
     "refresh" Refresh { game: GameId },
     "ask-resign" AskToResign { game: GameId },
-    /// On a private question, away from the board.
+    /// Confirms a resignation. The button is on a private message, not on the board.
     "confirm-resign" ConfirmResign { game: GameId },
     "rematch" Rematch { game: GameId },
     "verify" Verify { game: GameId },

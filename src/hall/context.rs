@@ -34,14 +34,14 @@ pub(super) type DeferredWrite = Box<dyn FnOnce(&mut Tx) + Send + Sync>;
 
 pub struct Context {
     pub tx: Tx,
-    /// For the reply: the caller's if it is private, and otherwise the server's.
+    /// The locale of the reply: the caller's if the reply is private, and otherwise the server's.
     pub locale: Locale,
     pub servers_locale: Locale,
     pub(super) callers_language: Option<Locale>,
     pub(super) is_private: bool,
     pub registry: Arc<Registry>,
     pub new_secret: SecretSource,
-    /// What the log will say, if this turns out to be a manager's act. A handler adds what was there before.
+    /// The audit entry, written if this turns out to be a manager's request. A handler adds the previous values.
     pub audit_entry: AuditEntry,
     /// Achievements that have yet to be announced.
     pub unlocked: Vec<UnlockedAchievement>,
@@ -58,7 +58,7 @@ impl Context {
         request.caller.manages_server || (has_the_role && self.callers_ban.is_none())
     }
 
-    /// For a manager's right that is used through a member's command.
+    /// Logs this request although its command is open to all, because the caller used a manager's right.
     pub fn log_as_manager(&mut self, request: &Request) {
         self.audit_entry.manager = Some(request.caller.id);
     }
@@ -82,7 +82,7 @@ impl Context {
         }
     }
 
-    /// For names and other text that will be shown to all.
+    /// Refuses blocked words and struck names. Call it for any typed text that everyone will see.
     pub async fn ensure_allowed(&mut self, texts: &[&str]) -> Result<()> {
         let blocklist = self.tx.blocklist().await?;
         ensure(!texts.iter().any(|text| blocklist.rules_out(text)), || localised!("text-blocked"))
@@ -109,18 +109,18 @@ impl Context {
         self.tx.settings.pictures && may_attach
     }
 
-    /// False from the second press on, for a button that must work only once.
+    /// Records a press of a button that must work only once. Returns false from the second press on.
     pub async fn is_first_press(&mut self, button: String) -> Result<bool> {
         Ok(self.tx.use_quota(button, self.tx.now + SPENT).await?.0 == 1)
     }
 
-    /// Those that the work so far has earned, for whoever will announce them.
+    /// Takes the achievements earned so far in this transaction. The caller must announce them.
     pub async fn take_unlocked(&mut self) -> Result<Vec<UnlockedAchievement>> {
         self.deliver_events().await?;
         Ok(std::mem::take(&mut self.unlocked))
     }
 
-    /// Tells every listener of what has been published, and of what they publish in turn. Returns it all.
+    /// Passes the published events to every listener, and then those that they publish. Returns all of them.
     ///
     /// The hall does this before each commit. Call it sooner only to show what the listeners did.
     pub async fn deliver_events(&mut self) -> Result<Vec<Event>> {

@@ -1,4 +1,4 @@
-//! The games and features of one hall, gathered.
+//! Combines the games and features into one registry, one router and one table of jobs.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The second half of a double click can land on the redrawn message, and so on another button. It spends nothing.
+//! Detects double clicks. The second click can land on another button of the redrawn message, so it may spend nothing.
 
 use quick_cache::sync::Cache;
 
@@ -6,7 +6,7 @@ use crate::chat::request::Request;
 use crate::rules::ids::{InteractionId, MessageId, UserId};
 
 const DOUBLE_CLICK_MS: i64 = 600;
-/// Far more clicks than arrive in that time.
+/// Far more clicks than can arrive within `DOUBLE_CLICK_MS`.
 const REMEMBERED: usize = 4_096;
 
 /// Each member's latest click on each message. Every process on a shard hears them all.
@@ -19,7 +19,7 @@ impl Default for Clicks {
 }
 
 impl Clicks {
-    /// Notes a click, and says whether it came hard on the one before, by Discord's own clock.
+    /// Records a click, and returns whether it came too soon after the previous one, by Discord's own clock.
     pub fn is_double(&self, request: &Request) -> bool {
         let Some(key) = request.source.map(|message| (request.caller.id, message)) else { return false };
         let before = self.0.get(&key).filter(|before| *before != request.id);

@@ -1,4 +1,4 @@
-//! What was typed into a form that was refused, kept so that it can be corrected instead of typed again.
+//! Keeps the input of a refused modal, so that it can be corrected instead of typed again.
 
 use quick_cache::sync::Cache;
 
@@ -12,7 +12,7 @@ use crate::say;
 
 const KEPT: usize = 256;
 
-/// The latest forms that were opened, by member and id. They are never stored.
+/// The modals that were opened last, by member and id. They are kept only in memory.
 pub struct Drafts(Cache<(UserId, String), Modal>);
 
 impl Default for Drafts {
@@ -26,7 +26,7 @@ impl Drafts {
         self.0.insert((request.caller.id, modal.id.clone()), modal.clone());
     }
 
-    /// The button that opens a refused form again. None for any other request.
+    /// Keeps a refused modal's input, and returns the button that reopens it. None for any other request.
     pub(super) fn offer_back(&self, request: &Request, locale: &Locale) -> Option<Button> {
         let Input::Component { id, values } = &request.input else { return None };
         let mut modal = self.0.get(&(request.caller.id, id.clone()))?;

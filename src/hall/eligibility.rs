@@ -1,4 +1,4 @@
-//! What managers have decided that members may not do.
+//! Checks of what a member may do: bans, probation, resets and the daily limit on winnings.
 
 use super::error::{Result, ensure};
 use super::registry::Registry;
@@ -19,24 +19,24 @@ pub fn ban_notice(ban: &Ban) -> LocalisedText {
     }
 }
 
-/// The managers' role gives no power over someone who has Manage Server.
+/// Refuses a manager by role who acts against someone with the Manage Server permission.
 pub fn ensure_outranks(caller: &Person, other: &Person) -> Result<()> {
     ensure(caller.manages_server || !other.manages_server, || {
         localised!("outranked", member = bold(&other.name))
     })
 }
 
-/// For anything that would build on wallets or places which a reset has yet to reach.
+/// Refuses during a server reset. Call it before using wallets or places that the reset may not have reached.
 pub fn ensure_not_resetting(tx: &Tx) -> Result<()> {
     ensure(!tx.settings.is_resetting, || localised!("server-resetting"))
 }
 
-/// For someone other than the caller.
+/// Refuses if a member other than the caller is banned. The hall checks the caller itself.
 pub async fn ensure_not_banned(tx: &mut Tx, registry: &Registry, member: &Member) -> Result<()> {
     ensure(!registry.is_banned(tx, member).await?, || localised!("other-banned", member = bold(&member.name)))
 }
 
-/// Before a stake, a bet, a payment or an entry for a prize.
+/// Refuses a member on probation. Call it before a stake, a bet, a payment or an entry for a prize.
 pub async fn ensure_established(tx: &mut Tx, member: MemberKey) -> Result<()> {
     Err(match tx.probation(member).await? {
         None => return Ok(()),

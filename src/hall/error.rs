@@ -10,11 +10,11 @@ use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Any of these takes the transaction's work back.
+/// Why a handler failed. Every variant rolls the transaction back.
 #[derive(Debug)]
 pub enum Error {
     Refused(LocalisedText),
-    /// The second half of one, which would have spent something.
+    /// A double click that would have spent something. It is ignored.
     DoubleClick,
     Store(StoreError),
     Bug(String),
@@ -48,7 +48,7 @@ pub fn ensure(condition: bool, refusal: impl FnOnce() -> LocalisedText) -> Resul
     if condition { Ok(()) } else { Err(refusal().into()) }
 }
 
-/// For what no message of this release could have sent.
+/// The refusal for input that no message of this release could have sent.
 pub fn unknown() -> LocalisedText {
     localised!("unknown")
 }
@@ -65,7 +65,7 @@ impl From<BadName> for LocalisedText {
     }
 }
 
-/// What the catalogue chooses a sentence by.
+/// The key by which a catalogue message selects its variant for this fault.
 pub fn name_fault(fault: BadName) -> &'static str {
     match fault {
         BadName::Empty => "empty",
@@ -75,6 +75,7 @@ pub fn name_fault(fault: BadName) -> &'static str {
     }
 }
 
+/// The refusal for a name with no single match.
 /// `message` gets the case (`several`, `near` or `none`), what was typed, and the names to offer instead.
 pub fn not_found(
     miss: &NotFound,

@@ -1,4 +1,4 @@
-//! A game or feature describes itself once, and is handed to the hall.
+//! The builder with which a game or feature declares its commands, components, jobs and data to the hall.
 
 use std::sync::Arc;
 
@@ -54,7 +54,7 @@ pub struct Feature {
 }
 
 impl Feature {
-    /// The id is stored, and managers pick it in `/setup feature`, so a released one never changes.
+    /// A feature that is always on. Its id is stored, so a released one never changes.
     pub fn new(id: impl Into<String>) -> Self {
         Self {
             id: id.into().into(),
@@ -69,7 +69,7 @@ impl Feature {
         }
     }
 
-    /// A feature that managers can switch off for their server.
+    /// A feature that managers can switch off for their server, by its id in `/setup feature`.
     pub fn optional(id: impl Into<String>, title: LocalisedText) -> Self {
         Self::new(id).with_switch(title, false)
     }
@@ -127,6 +127,7 @@ impl Feature {
         self
     }
 
+    /// Adds the handlers of buttons, menus and modals.
     pub fn components(mut self, routes: impl IntoIterator<Item = ComponentRoute>) -> Self {
         self.components.extend(routes);
         self
@@ -152,7 +153,7 @@ impl Feature {
         self
     }
 
-    /// `hear` is an `async fn(&mut Context, &Event) -> Result<()>`.
+    /// Adds a listener for every published event. `hear` is an `async fn(&mut Context, &Event) -> Result<()>`.
     pub fn listener(mut self, hear: impl for<'a> AsyncCallback<'a, Context, Event, ()>) -> Self {
         self.listeners.push(Arc::new(hear));
         self
@@ -207,11 +208,13 @@ impl Feature {
         self
     }
 
+    /// Adds the feature's two lines to the first page of `/help`.
     pub fn help_blurb(mut self, help_blurb: HelpBlurb) -> Self {
         self.registry.help_blurbs.push(&self.id, help_blurb);
         self
     }
 
+    /// Adds a card to the playground's first screen. A click on it types `line`.
     pub fn demo_card(
         mut self,
         position: u8,
@@ -223,12 +226,13 @@ impl Feature {
         self
     }
 
-    /// For dice that are thrown away from a table.
+    /// Lets `/verify` check draws that are made outside a table.
     pub fn proof(mut self, proof: ProofKind) -> Self {
         self.registry.proofs.push(proof);
         self
     }
 
+    /// Adds a button to the shop for something that this feature sells itself. `offer` makes its line there.
     pub fn shop_link(
         mut self,
         shortcut: Shortcut,
@@ -238,12 +242,13 @@ impl Feature {
         self
     }
 
-    /// `list` gives the typed names that this feature keeps. Its listener takes one away at [`Event::Struck`].
+    /// Offers this feature's typed names to a manager who strikes one. A listener must remove it at [`Event::Struck`].
     pub fn names(mut self, list: impl for<'a> AsyncCallback<'a, Tx, (), Vec<String>>) -> Self {
         self.registry.name_lists.push(Arc::new(list));
         self
     }
 
+    /// Adds this feature's items to the shop's menu.
     pub fn shop_provider(mut self, shop_provider: impl ShopProvider + 'static) -> Self {
         self.registry.shop_providers.push(&self.id, Arc::new(shop_provider));
         self
@@ -259,17 +264,19 @@ impl Feature {
         self
     }
 
+    /// Sets the text that the ledger shows for a reason under which this feature changes balances.
     pub fn ledger_reason(mut self, reason: Reason, wording: LocalisedText) -> Self {
         self.registry.reasons.push((reason, wording));
         self
     }
 
+    /// Declares the feature's own SQL tables, so that audits, exports, moves and erasures cover them.
     pub fn storage(mut self, storage: Storage) -> Self {
         self.registry.storage.absorb(storage);
         self
     }
 
-    /// A Fluent file, for a game whose words are not in `locales/`.
+    /// Adds English messages as Fluent source, for a game whose text is not in `locales/`.
     pub fn english(mut self, file: &'static str) -> Self {
         self.english.push(file);
         self

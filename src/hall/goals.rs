@@ -1,4 +1,4 @@
-//! Quests and achievements, as the list describes them, and the news that one has been earned.
+//! Quests and achievements as the registry declares them, and the announcement of an earned achievement.
 
 use crate::chat::limits;
 use crate::chat::reply::Message;
@@ -13,19 +13,19 @@ use crate::say;
 const NAMES_SHOWN: usize = 3;
 
 pub struct Quest {
-    /// It is stored, so a released one never changes.
+    /// The quest's id. It is stored, so a released one never changes.
     pub name: &'static str,
     pub wording: LocalisedText,
     pub stat: Stat,
     pub times: i64,
     pub pay: (Item, i64),
-    /// It is dealt only where one of these is on.
+    /// The quest is offered only where one of these games is on.
     pub games: Vec<FeatureId>,
     pub needs_others: bool,
 }
 
 pub struct Achievement {
-    /// It is stored, so a released one never changes.
+    /// The achievement's id. It is stored, so a released one never changes.
     pub name: &'static str,
     pub title: LocalisedText,
     pub how: LocalisedText,
@@ -35,7 +35,7 @@ pub struct Achievement {
     pub is_wearable: bool,
 }
 
-/// Adds the news to a message, the hardest first. `name_of` gives a member's name as it is to be shown.
+/// Adds the unlocked achievements to a message, the hardest first. `name_of` gives a member's display name.
 pub fn announce(
     locale: &Locale,
     achievements: &[Achievement],

@@ -11,18 +11,18 @@ pub type Wording = fn(&Locale, &TableKinds) -> String;
 /// One page of `/help`.
 #[derive(Clone)]
 pub struct HelpPage {
-    /// Also its choice in `/help`.
+    /// The page's id, which is also its choice in `/help`.
     pub name: String,
     pub emoji: &'static str,
     pub title: LocalisedText,
     pub lesson: Wording,
-    /// Other features may add buttons to it.
+    /// The page's own button, which starts its game or feature. Other features may add more buttons.
     pub starter: Option<Shortcut>,
-    /// How the first page shows the starter, if it does.
+    /// The style of `starter` on the first page of `/help`. None leaves it off that page.
     pub on_first_page: Option<Style>,
 }
 
-/// Two lines of the first page.
+/// A feature's two lines on the first page of `/help`.
 pub struct HelpBlurb {
     pub emoji: &'static str,
     pub title: LocalisedText,
@@ -34,8 +34,8 @@ pub struct HelpBlurb {
 pub struct DemoCard {
     pub title: LocalisedText,
     pub blurb: LocalisedText,
-    /// What a click on it types. Commands that prepare for it go before it, each on a line of its own.
+    /// The command that a click on the card types. Commands that prepare for it come first, one on each line.
     pub line: &'static str,
-    /// Cards go from the lowest to the highest.
+    /// Cards are shown in ascending order of this.
     pub position: u8,
 }

@@ -16,7 +16,7 @@ pub trait RunJob: Send + Sync {
     /// So it must change nothing that may not be changed twice.
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>>;
 
-    /// Runs once its message or errand has gone out, or been given up. Settings are loaded only after an errand.
+    /// Runs once the outbox item has been sent or given up. Settings are loaded only after an API call.
     async fn after_sending(&self, _cx: &mut Context, _receipt: Receipt<'_>) -> Result<()> {
         Ok(())
     }

@@ -8,18 +8,18 @@ use crate::store::ScoreSource;
 
 #[derive(Clone)]
 pub struct Leaderboard {
-    /// Also its choice in `/leaderboard`.
+    /// The leaderboard's id, which is also its choice in `/leaderboard`.
     pub name: LeaderboardName,
     pub title: LocalisedText,
-    /// How to get on it.
+    /// Tells a member how to get on the leaderboard.
     pub empty_hint: LocalisedText,
     pub ranks: Ranks,
     pub source: ScoreSource,
-    /// The score with what follows it on a line.
+    /// Formats a score and its details for a line of the list.
     pub score: fn(&Placing) -> LocalisedText,
-    /// The score on a step of the podium.
+    /// Formats a score for a step of the podium.
     pub short_score: fn(&Placing) -> LocalisedText,
-    /// Lists go from the lowest to the highest.
+    /// Leaderboards are listed in ascending order of this.
     pub position: u8,
 }
 

@@ -13,7 +13,7 @@ use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, GameId, RoleId, ServerId};
 use crate::store::{Shard, StoreError, default_deadline};
 
-/// From the bot's removal to the deletion of the server's data.
+/// The time from the bot's removal to the deletion of the server's data.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// Countdowns are redrawn at a pace that leaves room under Discord's global limit for the games in play.
 const REDRAWS_A_SECOND: i64 = 30;
@@ -37,8 +37,8 @@ impl Hall {
         self.store.heartbeat(shard, now).await
     }
 
-    /// Discord lists a shard's servers when it connects, those in an outage too. One that had the bot's user
-    /// and is not among them has removed it meanwhile.
+    /// Marks as removed each server that had the bot's user but is not `listed`.
+    /// Discord lists a shard's servers when it connects, including those in an outage.
     pub async fn servers_listed(
         &self,
         shard: Shard,
@@ -93,7 +93,7 @@ impl Hall {
         self.handle_event(server, now, LifecycleEvent::RoleDeleted(role)).await
     }
 
-    /// Fails only while the database is unavailable, so that the caller can try again.
+    /// Applies a lifecycle event. Fails only while the database is unavailable, so that the caller can try again.
     async fn handle_event(
         &self,
         server: ServerId,

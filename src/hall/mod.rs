@@ -1,4 +1,4 @@
-//! Runs whatever it is handed at start: admission, routing, jobs and events, and all that happens at a table.
+//! The engine: admission, routing, jobs, events and tables, for whichever features it is given at start.
 //!
 //! No game is known here. A game or feature describes itself as a [`Feature`].
 

@@ -16,10 +16,10 @@ const SEAL_SHOWN: usize = 16;
 #[derive(Clone)]
 pub struct DrawKind {
     pub purpose: Purpose,
-    /// The bounds that it can have.
+    /// The range in which the draw's bound must lie.
     pub bounds: RangeInclusive<u64>,
     pub meaning: fn(&Draw) -> LocalisedText,
-    /// Members care little for it, so only the proof's file lists it.
+    /// True if members care little about the draw. Only the proof's file lists it then.
     pub is_routine: bool,
     pub opens_a_round: bool,
 }
@@ -46,7 +46,7 @@ impl DrawKind {
         Self::between(Purpose::SHUFFLE, 2, max_items, meaning).routine()
     }
 
-    /// For a computer player that uses its [`SimulationRng`](crate::rules::dice::SimulationRng).
+    /// The draw that seeds a computer player's [`SimulationRng`](crate::rules::dice::SimulationRng).
     pub fn computer() -> Self {
         Self::new(Purpose::COMPUTER, SEEDS, |_| localised!("draw-computer")).routine()
     }
@@ -76,7 +76,7 @@ pub struct ProofKind {
 }
 
 impl ProofKind {
-    /// Fails at a draw that this game never makes.
+    /// Explains each draw. Fails at a draw that this game never makes.
     pub fn tell(&self, draws: &[Draw]) -> Result<Vec<ToldDraw>, Flaw> {
         let mut round = 0;
         let tell = |(counter, draw): (usize, &Draw)| {

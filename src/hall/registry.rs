@@ -29,7 +29,7 @@ pub struct Registry {
     pub switches: Vec<Switch>,
     pub leaderboards: Vec<Leaderboard>,
     pub help_pages: PerFeature<HelpPage>,
-    /// Each for the topic of that name.
+    /// Extra buttons, each with the name of the help page that shows it.
     pub help_buttons: Vec<(&'static str, Shortcut)>,
     pub help_blurbs: PerFeature<HelpBlurb>,
     pub demo_cards: Vec<DemoCard>,
@@ -39,9 +39,9 @@ pub struct Registry {
     pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
     pub shop_providers: PerFeature<Arc<dyn ShopProvider>>,
     pub quests: Vec<Quest>,
-    /// From the easiest to the hardest.
+    /// The achievements, from the easiest to the hardest.
     pub achievements: Vec<Achievement>,
-    /// How the ledger words each reason.
+    /// The text that the ledger shows for each reason.
     pub reasons: Vec<(Reason, LocalisedText)>,
     pub export_sections: Vec<(&'static str, Callback<Tx, UserId, Vec<Value>>)>,
     pub(super) ban_checks: Vec<Callback<Tx, UserId, bool>>,
@@ -62,7 +62,7 @@ pub struct Switch {
 /// Something that a game sells. Its button stands wherever a member sees their wallet.
 pub struct ShopLink {
     pub shortcut: Shortcut,
-    /// Its line in a channel's shop.
+    /// Makes the link's line in a channel's shop.
     pub offer: Callback<Tx, ChannelId, LocalisedText>,
 }
 
@@ -97,7 +97,7 @@ impl Registry {
         self.shop_links.all().map(move |shop_link| shop_link.shortcut.button(locale))
     }
 
-    /// What each draw meant, if the proof holds.
+    /// Checks a proof, and returns what each draw meant.
     pub fn replay(&self, proof: &Proof) -> Result<Vec<ToldDraw>, Flaw> {
         proof.check()?;
         self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?.tell(&proof.draws)

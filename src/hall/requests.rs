@@ -48,7 +48,7 @@ pub enum Status {
 }
 
 impl Hall {
-    /// The one place where an error becomes a private answer and a line in the log.
+    /// Answers a request. This is the one place where an error becomes a private reply and a line in the log.
     pub async fn handle(&self, request: &Request) -> Handled {
         let request = &*self.dispatcher.router.resolve(request);
         let target = self.dispatcher.router.target(&request.input);
@@ -90,7 +90,8 @@ impl Hall {
         Handled { reply: if is_mute { Some(Reply::Choices(Vec::new())) } else { reply }, status, label }
     }
 
-    /// Must follow every reply that carries a board, unless a newer board took its place.
+    /// Records whether a reply's board reached Discord.
+    /// Call it after every such reply, unless a newer board replaced it.
     pub async fn finish_reply(
         &self,
         request: &Request,
@@ -103,7 +104,7 @@ impl Hall {
         tx.conclude(settled).await
     }
 
-    /// Sets `locale` to the caller's, so that a refusal can be worded after the transaction has ended.
+    /// Runs the request's transaction. Sets `locale` to the caller's, so that a refusal can be worded afterwards.
     async fn transact(
         &self,
         target: &Target<'_>,
@@ -157,7 +158,7 @@ impl Hall {
         Ok(true)
     }
 
-    /// None without a file, and for a request that its transaction will turn away, whose file is never downloaded.
+    /// Downloads and parses the request's file. None if it has no file, or if its transaction will turn it away.
     async fn read_upload(
         &self,
         server: ServerId,
@@ -205,7 +206,7 @@ async fn answer(
         audit_log::log(cx, target, request).await?;
     }
     announce_unlocked(cx, &mut reply).await?;
-    // A game that is under way goes on in the open.
+    // Replies in a closed channel are private, but the board of a game under way stays public.
     if let Reply::Public(message @ Message { revision: None, .. }) = &mut reply
         && !cx.tx.settings.policy.is_open(request.venue.parent_channel)
     {

@@ -10,12 +10,12 @@ use crate::store::Tx;
 
 #[async_trait]
 pub trait RewardStock: Send + Sync {
-    /// Sets one of a reward aside for a game, or refuses if none is left.
+    /// Reserves one unit of a reward for a game, or refuses if none is left.
     async fn hold(&self, tx: &mut Tx, reward: RewardId, game: GameId) -> Result<()>;
 
-    /// Gives a winner what their game holds. If that fails later, they are told at `handle`.
+    /// Gives a winner the reward that their game reserved. If that fails later, they are told at `handle`.
     async fn grant(&self, tx: &mut Tx, game: GameId, winner: &Member, handle: &MessageHandle) -> Result<()>;
 
-    /// Puts back whatever a game still holds.
+    /// Returns to stock any reward that a game still has reserved.
     async fn release(&self, tx: &mut Tx, game: GameId) -> Result<()>;
 }

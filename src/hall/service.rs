@@ -1,4 +1,4 @@
-//! The hall itself, and the one transaction in which it does each piece of work.
+//! The hall itself, and the transaction in which it runs each request or job.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -31,7 +31,7 @@ pub struct Hall {
 }
 
 impl Hall {
-    /// Secrets come from a cryptographic generator that the operating system seeds.
+    /// Makes a hall whose secrets come from a cryptographic generator that the operating system seeds.
     pub fn new(store: Store, dispatcher: Arc<Dispatcher>) -> Self {
         let admission = Admission::new(store.useful_concurrency());
 
@@ -58,7 +58,7 @@ impl Hall {
         &self.dispatcher
     }
 
-    /// An operator's work on one server, in a transaction whose events the listeners hear.
+    /// Runs an operator's work on one server, in a transaction whose events reach the listeners.
     pub async fn work<T>(
         &self,
         server: ServerId,
@@ -74,7 +74,7 @@ impl Hall {
         conclude(cx, result).await
     }
 
-    /// For what must be said before the server's settings have been read.
+    /// Guesses the locale from the request alone, for replies sent before the server's settings are read.
     pub fn likely_locale(&self, request: &Request) -> &Locale {
         let known = |locale| self.dispatcher.registry.languages.for_discord_code(locale);
         known(&request.callers_locale_code)
@@ -111,7 +111,7 @@ pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
         .unwrap_or_else(|_| Err(Error::Bug("the handler panicked".into())))
 }
 
-/// Lets the listeners hear what the work published and commits, or else takes it all back.
+/// If the work succeeded, delivers its events to the listeners and commits. Otherwise rolls back.
 pub async fn conclude<T>(mut cx: Context, work: Result<T>) -> Result<T> {
     let result = match work {
         Ok(done) => guarded(cx.deliver_events()).await.map(|_| done),

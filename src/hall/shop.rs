@@ -11,10 +11,10 @@ use crate::store::Tx;
 
 #[async_trait]
 pub trait ShopProvider: Send + Sync {
-    /// What this member could buy, had they the coins.
+    /// The items that this member could buy if they had the coins.
     async fn items(&self, tx: &mut Tx, locale: &Locale, buyer: &Member) -> Result<Vec<ShopItem>>;
 
-    /// Takes the price for one of its goods and delivers it. Returns what to tell the buyer.
+    /// Charges for one of this provider's items and delivers it. Returns what to tell the buyer.
     async fn sell(
         &self,
         tx: &mut Tx,
@@ -26,19 +26,19 @@ pub trait ShopProvider: Send + Sync {
 }
 
 pub struct ShopItem {
-    /// Unique among all shelves, with no colon. It stands in buttons, so a released one never changes.
+    /// Unique among all shop providers, with no colon. It is part of button ids, so a released one never changes.
     pub id: String,
-    /// Unescaped.
+    /// The name to show, unescaped.
     pub name: String,
     pub price: i64,
     pub description: String,
-    /// What is delivered, in any text that changes when that does. Nobody reads it.
+    /// Any text that changes when the thing delivered does. It is never shown, and only goes into the fingerprint.
     pub contents: String,
     pub is_sold_out: bool,
 }
 
 impl ShopItem {
-    /// Tells whether a good is still what a buyer was shown.
+    /// A short hash that reveals whether the item has changed since a buyer saw it.
     pub fn fingerprint(&self) -> String {
         hex::encode(&Sha256::digest(format!("{}\n{}", self.name, self.contents))[..4])
     }

@@ -17,13 +17,13 @@ use crate::store::{DueJob, LeasedJob, StoreError, default_deadline};
 const LEASE: SignedDuration = SignedDuration::from_secs(10);
 const FIRST_PAUSE: SignedDuration = SignedDuration::from_millis(250);
 const MAX_PAUSE: SignedDuration = SignedDuration::from_secs(10);
-/// With the pauses above, a send is given up after a day.
+/// With the pauses above, this many failures take a day. The send is then given up.
 const MAX_FAILURES: u32 = 8_640;
 /// A job whose feature is switched off looks again after this time.
 const WHILE_OFF: SignedDuration = SignedDuration::from_mins(10);
 const AFTER_A_FAILURE: SignedDuration = SignedDuration::from_mins(5);
 
-/// What a job sends, after which [`Hall::finish_job`] must be told how it went.
+/// A job whose outbox item is being sent. [`Hall::finish_job`] must be told the result.
 pub struct RunningJob {
     pub item: OutboxItem,
     pub server: ServerId,
@@ -39,7 +39,7 @@ impl RunningJob {
 }
 
 impl Hall {
-    /// Fails only while the database is unavailable. A job that fails by itself is logged and left for later.
+    /// Runs a due job. Fails only while the database is unavailable: a job's own failure is logged and retried later.
     pub async fn run_job(&self, due: &DueJob, now: Timestamp) -> Result<Option<RunningJob>, StoreError> {
         let mut cx = self.context(self.store.write(due.server, now, default_deadline()).await?);
         let result = guarded(self.start_job(&mut cx, &due.name)).await;

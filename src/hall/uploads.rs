@@ -59,7 +59,7 @@ pub trait ParsedFile: Send {
     async fn answer(self: Box<Self>, cx: &mut Context, request: &Request) -> Result<Reply>;
 }
 
-/// The file or its refusal, and its place among the uploads in memory.
+/// A parsed file or its refusal, with the permit that counts it among the uploads in memory.
 pub(super) type FinishedUpload<'a> = (Result<Box<dyn ParsedFile>>, SemaphorePermit<'a>);
 
 pub(super) struct Uploads(Semaphore);
@@ -83,7 +83,8 @@ impl Upload {
 }
 
 impl Uploads {
-    /// A refusal is left in the result, so that the request's own transaction gives it like any other.
+    /// Downloads and parses a file.
+    /// A refusal stays in the result, for the request's transaction to give like any other.
     pub async fn read(
         &self,
         reader: FileReader,

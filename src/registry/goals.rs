@@ -55,7 +55,7 @@ pub fn quests() -> Vec<Quest> {
     ]
 }
 
-/// From the easiest to the hardest.
+/// The achievements, from the easiest to the hardest.
 pub fn achievements() -> Vec<Achievement> {
     let achievement = |name, stat, times, is_wearable| Achievement {
         name,

@@ -1,4 +1,4 @@
-//! The one list: every game and feature of the bot, in the order in which `/help` shows them.
+//! The registry: every game and feature of the bot, in the order in which `/help` shows them.
 
 mod goals;
 

@@ -1,4 +1,4 @@
-//! An entry of the managers' log. It holds no wording, so it reads in any language.
+//! An entry of the audit log. It holds no wording, so it can be shown in any language.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +12,9 @@ pub struct AuditEntry {
     /// A command's path, or the name of one of the bot's own notices.
     pub what: String,
     pub details: Vec<AuditDetail>,
-    /// Its texts stay out of the log's channel.
+    /// True if the entry's texts must stay out of the audit log's channel.
     pub is_discreet: bool,
-    /// None for a notice.
+    /// The manager who acted. None for one of the bot's own notices.
     #[serde(skip)]
     pub manager: Option<UserId>,
     #[serde(skip)]
@@ -23,7 +23,7 @@ pub struct AuditEntry {
     pub channel: Option<ChannelId>,
 }
 
-/// Named as the command's option is.
+/// One value before and after a change, named like the command's option.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AuditDetail {
     pub name: String,

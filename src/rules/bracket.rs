@@ -94,7 +94,7 @@ impl Bracket {
         }
     }
 
-    /// For a match that both sides stayed away from: its draw goes to the lot at once.
+    /// Skips the replays of a match that both sides stayed away from, so that a lot decides it at once.
     pub fn forgo_replays(&mut self, slot: Slot) {
         self.rounds[slot.round][slot.index].draws = REPLAYS;
     }

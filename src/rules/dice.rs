@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::ids::{GameId, InteractionId};
 use super::tags::Purpose;
 
-/// What many games draw. A game declares any others itself.
+/// The purposes that many games share. A game declares any others itself.
 impl Purpose {
     pub const SHUFFLE: Self = Self::new("shuffle");
     pub const FIRST_MOVE: Self = Self::new("first-move");
@@ -105,7 +105,7 @@ impl Draw {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SealedDice {
     pub secret: Secret,
-    /// Mixed into each draw, so that knowing the secret is not enough to foresee one.
+    /// The latest interaction. It is mixed into each draw, so that knowing the secret is not enough to foresee one.
     pub latest: InteractionId,
     pub draws: Vec<Draw>,
 }
@@ -129,7 +129,7 @@ impl Dice for SealedDice {
     }
 }
 
-/// Quick dice for what is only imagined. They decide nothing, and so stay out of the proof.
+/// Fast dice for a computer player's simulations. They decide nothing, and so stay out of the proof.
 #[derive(Clone)]
 pub struct SimulationRng(ChaCha8Rng);
 
@@ -138,7 +138,7 @@ impl SimulationRng {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// All of a computer player's daydreams follow from one draw.
+    /// Seeds the simulations with one recorded draw, from which they all follow.
     pub fn seeded_by(dice: &mut dyn Dice) -> Self {
         Self::seeded(dice.below(SEEDS, Purpose::COMPUTER) as u64)
     }
@@ -150,7 +150,7 @@ impl Dice for SimulationRng {
     }
 }
 
-/// Many JSON readers round numbers as large as Discord's ids.
+/// Stores an id as a string, because many JSON readers round numbers as large as Discord's ids.
 mod id_as_text {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

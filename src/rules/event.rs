@@ -1,4 +1,4 @@
-//! What happened to a member. A game publishes it, and knows nothing of who listens.
+//! Events. A game or feature publishes them, and knows nothing of who listens.
 
 use std::ops::RangeInclusive;
 
@@ -23,13 +23,13 @@ pub enum Event {
         member: MemberKey,
         milestone: Milestone,
     },
-    /// They were first on a leaderboard when its season ended.
+    /// A member was first on a leaderboard when its season ended.
     Crowned {
         member: MemberKey,
         leaderboard: LeaderboardName,
         season: i64,
     },
-    /// For the managers' log.
+    /// An entry for the audit log.
     Logged(AuditEntry),
 
     /// A manager has confirmed the reset of one member. [`Event::Resetting`] follows.
@@ -42,16 +42,16 @@ pub enum Event {
     Resetting {
         members: RangeInclusive<MemberKey>,
     },
-    /// A name must show nowhere from now on.
+    /// A manager has struck a name, which must show nowhere from now on.
     Struck(Block),
     RoleDeleted(RoleId),
     /// The server has a new time zone.
     ZoneChanged,
     /// A channel or a thread is gone, and its games have been called off.
     ChannelDeleted(ChannelId),
-    /// Nothing can be shown in it any more, and its games have been called off.
+    /// A thread was locked, so nothing can be shown in it, and its games have been called off.
     ThreadLocked(ChannelId),
-    /// Their games are over, and their account is about to be blanked.
+    /// A member's account is about to be blanked. Their games are already over.
     Forgetting {
         member: MemberKey,
     },
@@ -63,14 +63,14 @@ pub struct Finish {
     pub game: GameId,
     pub kind: Kind,
     pub parent_channel: ChannelId,
-    /// None for a game that moves no rating.
+    /// The leaderboard whose ratings the game moves. None if it is unrated.
     pub rated_on: Option<LeaderboardName>,
     pub is_draw: bool,
-    /// It ended before each side had made its first moves, so it counts only against those who left.
+    /// True if the game ended before each side had made its first moves. It then counts only against those who left.
     pub is_cut_short: bool,
-    /// It was between members and it counted, whether or not its game has ratings.
+    /// True if the game was between members and counted, whether or not its kind has ratings.
     pub is_contest: bool,
-    /// By seat, without the computers.
+    /// The members who played, in seat order, without the computers.
     pub finishers: Vec<Finisher>,
 }
 
@@ -87,13 +87,13 @@ pub struct Finisher {
     pub member: Member,
     pub place: usize,
     pub won: bool,
-    /// They resigned, or stayed away.
+    /// True if the member resigned or forfeited by staying away.
     pub has_left: bool,
-    /// They made their first moves.
+    /// True if the member made their first moves.
     pub has_played: bool,
-    /// They were reset while it ran, so it leaves them no record.
+    /// True if the member was reset during the game, which then leaves them no record.
     pub is_void: bool,
-    /// They are too new to be rated.
+    /// True if the member is too new to be rated.
     pub is_newcomer: bool,
 }
 
@@ -105,6 +105,6 @@ pub struct Score {
     pub entrant: Entrant,
     pub points: i64,
     pub won: bool,
-    /// The highest of these ranks equal totals.
+    /// Ranks entrants with equal totals. An entrant's highest value counts.
     pub tiebreak: i64,
 }

@@ -12,7 +12,7 @@ pub struct Gift {
     pub taken: Timestamp,
     /// The number of the day on which it was taken, in the server's time zone at that time.
     pub day: i64,
-    /// The end of that day.
+    /// The end of the day on which it was taken.
     pub until: Timestamp,
 }
 

@@ -45,7 +45,7 @@ ids! {
     AwardId,
 }
 
-/// Its high bits are the millisecond in which Discord made it.
+/// The high bits of an interaction's id are the millisecond in which Discord made it.
 impl InteractionId {
     pub fn first_at(moment: Timestamp) -> Self {
         Self((moment.as_millisecond() - DISCORD_EPOCH_MS) << 22)

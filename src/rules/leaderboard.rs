@@ -25,9 +25,9 @@ pub enum Entrant {
 pub struct Placing {
     pub place: i64,
     pub name: String,
-    /// The member, or a piece's owner.
+    /// The member, or a loadout's owner.
     pub member: Option<MemberKey>,
-    /// What the leaderboard ranks by, and what it ranks equal scores by.
+    /// What the leaderboard ranks by. Equal scores are ranked by `tiebreak`.
     pub score: i64,
     pub tiebreak: i64,
     pub wins: i64,
@@ -39,7 +39,7 @@ pub struct PageRequest {
     pub leaderboard: LeaderboardName,
     pub scope: Scope,
     pub season: i64,
-    /// From 0.
+    /// The page's index, from 0.
     pub page: i64,
 }
 

@@ -14,15 +14,15 @@ pub struct Member {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ban {
-    /// None for good.
+    /// When the ban ends. None if it is permanent.
     pub until: Option<Timestamp>,
     pub reason: Option<String>,
 }
 
-/// Until it ends, a member plays unrated, and can't stake, bet, pay or enter for a prize.
+/// A time in which a member plays unrated, and can't stake, bet, pay or enter for a prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Probation {
     pub until: Timestamp,
-    /// They were forgotten a short while ago. Otherwise their account or their membership is new.
+    /// True if the member was forgotten a short while ago. Otherwise their account or their membership is new.
     pub has_returned: bool,
 }

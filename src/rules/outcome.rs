@@ -7,7 +7,7 @@ pub type Seat = usize;
 pub struct Outcome {
     /// Each seat's place, from 1. Equal results share a place.
     pub places: Vec<usize>,
-    /// Nobody in a draw.
+    /// The seats that won. Empty in a draw.
     pub winners: Vec<Seat>,
 }
 
@@ -17,7 +17,7 @@ impl Outcome {
         Self { places: vec![place(0), place(1)], winners: winner.into_iter().collect() }
     }
 
-    /// Of a game for two that these seats have left: a draw if both have.
+    /// The outcome of a game for two that these seats have left: a draw if both have.
     pub fn by_forfeit(gone: &[Seat]) -> Self {
         Self::of_two((0..2).find(|seat| !gone.contains(seat)))
     }

@@ -9,8 +9,8 @@ use super::sector::{Sector, sector_at};
 use super::tags::Kind;
 
 pub const FORMAT: u32 = 1;
-/// Of a proof that has a setting or a sector that says what it pays, which
-/// a program that knows only the first format would not seal.
+/// The format of a proof that has a `setting`, or a sector that says what it pays.
+/// A program that knows only the first format would leave those out of the seal.
 const FORMAT_WITH_SETTING: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct Proof {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub setting: Vec<String>,
     pub draws: Vec<Draw>,
-    /// A hash of all the above. The game's last message shows its start.
+    /// A hash of all the other fields. The game's last message shows its first characters.
     pub seal: String,
 }
 
@@ -76,7 +76,7 @@ impl Proof {
         self
     }
 
-    /// All that can be checked without knowing the game.
+    /// Checks all that can be checked without knowing the game.
     pub fn check(&self) -> Result<(), Flaw> {
         if ![FORMAT, FORMAT_WITH_SETTING].contains(&self.format) {
             return Err(Flaw::UnknownFormat(self.format));
@@ -102,7 +102,7 @@ impl Proof {
         self.sectors.get(sector_at(&self.sectors, self.draws.first()?.value)?)
     }
 
-    /// Replaying can't notice a dropped draw or a renamed game, so the seal covers every field.
+    /// Computes the seal. It covers every field, since replaying can't notice a dropped draw or a renamed game.
     pub fn expected_seal(&self) -> String {
         let mut lines =
             vec![format!("ludus {} {} {} {}\n", self.format, self.game, self.kind, self.secret.reveal())];

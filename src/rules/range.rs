@@ -1,6 +1,6 @@
 //! The range of every number that a member can type.
 
-/// The same value declares a command's option and checks what arrives.
+/// An inclusive range. The same value declares a command's option and checks what arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Range {
     pub min: i64,

@@ -16,7 +16,7 @@ pub struct Sector {
     pub label: Name,
     pub value: i64,
     pub width: u32,
-    /// None where the label says it.
+    /// What the sector pays. None if its label says that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pays: Option<Pays>,
 }
@@ -31,7 +31,7 @@ pub enum Pays {
     Name,
 }
 
-/// As a proof seals it.
+/// The form in which a proof's seal covers it.
 impl std::fmt::Display for Pays {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
@@ -54,7 +54,7 @@ impl Sector {
         })
     }
 
-    /// By its label, unless it says: one that names no item is a keepsake.
+    /// What the sector pays: `pays` if that is set, or else the item that its label names, or else a keepsake.
     pub fn payment(&self) -> Pays {
         self.pays.clone().unwrap_or_else(|| self.label.parse().map_or(Pays::Keepsake, Pays::Item))
     }

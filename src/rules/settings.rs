@@ -28,7 +28,7 @@ pub struct Settings {
     pub turn: SignedDuration,
     pub pictures: bool,
     pub season: i64,
-    /// A folder of `locales/`. None until the server's first use.
+    /// The server's language, as a folder of `locales/`. None until the server's first use.
     pub language: Option<String>,
     pub policy: Policy,
     pub is_resetting: bool,
@@ -53,12 +53,12 @@ impl Settings {
     }
 }
 
-/// Stored as one JSON value. A limit of 0 is off.
+/// A server's limits and switches, stored as one JSON value. A limit of 0 is off.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Policy {
     pub is_set_up: bool,
-    /// Where games may be played. With none, anywhere.
+    /// The channels in which games may be played. Empty means all.
     pub channels: Vec<ChannelId>,
     pub log_channel: Option<ChannelId>,
     pub currency: Option<Currency>,
@@ -68,7 +68,7 @@ pub struct Policy {
     pub transfer_limit: i64,
     /// What a member may win from others in a day. None until a manager sets it.
     pub winnings_limit: Option<i64>,
-    /// None until a manager sets it.
+    /// For how many days a new member is on probation. None until a manager sets it.
     pub newcomer_days: Option<i64>,
     /// The games and features that are switched off for the whole server.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -1,6 +1,7 @@
 //! Splitting a whole number by weights.
 
-/// The parts add up to `total`. What rounding leaves goes to the largest remainders, and among equals to the first.
+/// Splits `total` into parts that add up to it.
+/// What rounding leaves goes to the largest remainders, and among equals to the first.
 pub fn apportion(total: i64, weights: &[i64]) -> Vec<i64> {
     let sum = weights.iter().sum::<i64>().max(1);
     let mut parts: Vec<i64> = weights.iter().map(|weight| total * weight / sum).collect();

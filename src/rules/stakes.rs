@@ -4,7 +4,7 @@ use super::outcome::Seat;
 use super::range::Range;
 
 pub const STAKE: Range = Range::new(1, 1_000);
-/// Rated or staked games that any two members have with each other in a day.
+/// The most rated or staked games that two members may have with each other in a day.
 pub const GAMES_A_DAY: i64 = 5;
 
 /// Each winner's share. Odd coins go to the first winners, one each, so none is lost.
@@ -16,9 +16,9 @@ pub fn share(pot: i64, winners: &[Seat]) -> Vec<(Seat, i64)> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Payout {
     pub seat: Seat,
-    /// Their part of the pot, the fee included.
+    /// The seat's part of the pot, the fee included.
     pub coins: i64,
-    /// What the house then takes out of the economy.
+    /// The part of `coins` that the house takes out of the economy.
     pub fee: i64,
 }
 

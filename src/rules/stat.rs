@@ -6,10 +6,10 @@ use super::event::{Event, Finish, Finisher};
 use super::ids::MemberKey;
 use super::tags::{Kind, Milestone};
 
-/// Stored as it is displayed.
+/// Something that quests and achievements count. Its `Display` text is stored.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 pub enum Stat {
-    /// To its end, and the computer will do.
+    /// A game played to its end, even against the computer.
     #[strum(to_string = "play")]
     Play,
     #[strum(to_string = "win")]
@@ -50,7 +50,7 @@ pub fn stats_in(event: &Event) -> Vec<(MemberKey, Stat)> {
 
 fn of_finisher(finish: &Finish, finisher: &Finisher) -> impl Iterator<Item = Stat> {
     let mut rivals = finish.finishers.iter().filter(|it| it.seat != finisher.seat);
-    // Or second accounts that are too new to stake could still hand their owner a quest.
+    // Without this, second accounts that are too new to stake could still hand their owner a quest.
     let could_be_fed =
         !finisher.is_newcomer && finish.finishers.len() > 1 && rivals.clone().all(|it| it.is_newcomer);
     let played = !(could_be_fed && rivals.all(|it| it.has_left));

@@ -17,7 +17,7 @@ use super::tags::Kind;
 use super::timeouts::Timeouts;
 use crate::input::name::Name;
 
-/// What each side must have made for a win to count.
+/// How many moves each side must have made for a win to count.
 pub const MIN_MOVES: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +26,13 @@ pub struct Table {
     pub kind: Kind,
     /// The version of the game's stored state, options and result.
     pub format: u32,
-    /// By seat.
+    /// The players, indexed by seat.
     pub players: Vec<Player>,
     pub deadline: Option<Timestamp>,
     pub state: State,
 }
 
-/// The part that is stored as one JSON value. It names members only by their seats.
+/// The part of a table that is stored as one JSON value. It names members only by their seats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub phase: Phase,
@@ -46,7 +46,7 @@ pub struct State {
     /// The rematch that was offered last.
     #[serde(default)]
     pub rematch: Option<GameId>,
-    /// It is a friendly because a member was forgotten a short while ago.
+    /// True if the game is a friendly because a member was forgotten a short while ago.
     #[serde(default)]
     pub has_returner: bool,
     /// The seats that were too new to be rated when it began.
@@ -65,16 +65,16 @@ pub struct State {
     /// The achievements that its players have earned in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unlocked: Vec<UnlockedAchievement>,
-    /// A lobby that no member opened starts when its time is up.
+    /// True if no member opened the lobby. It then starts when its time is up.
     #[serde(default)]
     pub is_hostless: bool,
-    /// The role that such a lobby calls when it opens.
+    /// The role that a hostless lobby mentions when it opens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ping: Option<RoleId>,
-    /// As of the latest click on its lobby.
+    /// Whether the bot may open threads in the channel, as of the latest click on the lobby.
     #[serde(default)]
     pub may_open_threads: bool,
-    /// One that was opened for this match.
+    /// The thread that was opened for this match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub thread: Option<ChannelId>,
 }
@@ -83,16 +83,16 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableOptions {
     pub stake: i64,
-    /// Where it is not the game's usual one.
+    /// How long the lobby stays open. None for the game's usual time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lobby_time: Option<SignedDuration>,
     /// House rules without which its draws can't be read, a line each. Its proof keeps them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub setting: Vec<String>,
-    /// For its winner. Stored as `prize`, since a game has a `reward` of its own.
+    /// The winner's reward. It is stored as `prize`, since one game's own options have a `reward`.
     #[serde(default, rename = "prize", skip_serializing_if = "Option::is_none")]
     pub reward: Option<RewardLabel>,
-    /// What only the game reads.
+    /// The game's own options, which only the game reads.
     #[serde(flatten)]
     own: Map<String, Value>,
 }
@@ -108,7 +108,7 @@ pub struct Offer {
 pub enum Phase {
     Lobby,
     Playing {
-        /// What only the game reads.
+        /// The game's own state, which only the game reads.
         game: Value,
         #[serde(flatten)]
         timeouts: Timeouts,
@@ -147,13 +147,13 @@ pub struct Settlement {
     /// Winners who got nothing, because they were banned or reset while it ran.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub disqualified: Vec<Seat>,
-    /// It ended before each side had made its first moves, so the win doesn't count.
+    /// True if the game ended before each side had made its first moves, so that the win doesn't count.
     #[serde(default)]
     pub is_cut_short: bool,
     /// Who got its reward.
     #[serde(default)]
     pub rewarded: Option<Seat>,
-    /// In this channel, before and after.
+    /// Each rated seat's rating in this channel, before and after.
     pub ratings: Vec<(Seat, [i64; 2])>,
     /// The game's own result, which only the game reads.
     pub result: Value,
@@ -161,7 +161,7 @@ pub struct Settlement {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
-    /// A computer player has none.
+    /// None for a computer player.
     pub member: Option<Member>,
     /// False while a challenged member has not accepted.
     pub seated: bool,
@@ -185,7 +185,7 @@ impl TableOptions {
         Self { stake: stake.unwrap_or(0), ..Self::default() }
     }
 
-    /// Coins or a reward ride on it, so no computer plays and no crowd sways it.
+    /// True if coins or a reward ride on the game. No computer plays then, and no crowd sways it.
     pub fn has_a_prize(&self) -> bool {
         self.stake > 0 || self.reward.is_some()
     }
@@ -268,7 +268,7 @@ impl Table {
         !self.is_over() && matches!(self.state.phase, Phase::Lobby)
     }
 
-    /// Whoever has sat longest hosts.
+    /// The host's seat, which is that of whoever has sat longest. None for a hostless lobby.
     pub fn host(&self) -> Option<Seat> {
         (!self.state.is_hostless).then_some(0)
     }
@@ -329,7 +329,7 @@ impl Table {
         !have_played(winners) || !have_played(others)
     }
 
-    /// Every player has forfeited by staying away, so nothing was played.
+    /// True if every player has forfeited by staying away, so that nothing was played.
     pub fn is_deserted(&self) -> bool {
         self.timeouts().is_some_and(|it| self.seats().all(|seat| it.has_forfeited_by_absence(seat)))
     }

@@ -22,7 +22,7 @@ impl Timeouts {
         Self { misses: vec![0; computers.len()], computers, missed: Vec::new() }
     }
 
-    /// For a member who sits down after the start.
+    /// Adds a seat for a member who sits down after the start.
     pub fn add_member(&mut self) {
         self.computers.push(false);
         self.misses.push(0);
@@ -81,7 +81,7 @@ impl Timeouts {
         events
     }
 
-    /// Computers choose only once every member has, so their draws can't be known any earlier.
+    /// Moves for the computers, but only once every member has, so that their draws can't be known any earlier.
     pub fn let_computers_play<R: TableRules>(&self, game: &mut R, dice: &mut dyn Dice) -> Vec<R::MoveEvent> {
         let mut events = Vec::new();
         loop {

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-/// Every board takes a moment to arrive. Were that given back too, clicking could stall a game.
+/// The delay that any board has, which is not given back. If it were, clicking could stall a game.
 const USUAL_DELAY: SignedDuration = SignedDuration::from_millis(1_500);
 /// A clock that jumps is noticed within this time.
 const JUMP_NOTICED: SignedDuration = SignedDuration::from_secs(2);
@@ -10,14 +10,14 @@ const JUMP_NOTICED: SignedDuration = SignedDuration::from_secs(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurnClock {
     pub deadline: Timestamp,
-    /// No time before this is given back: the turn had not begun, or has had it already.
+    /// No time before this is given back: the turn had not begun, or that time has been given back already.
     pub counted_from: Timestamp,
     /// Since when the board has been waiting to reach Discord.
     pub redraw_pending_since: Option<Timestamp>,
 }
 
 impl TurnClock {
-    /// Gives back the time for which the board has been owed so far.
+    /// Gives back the time for which a redraw has been pending so far.
     pub fn wait_for_board(&mut self, now: Timestamp) {
         let unseen = self.redraw_pending_since.map(|since| now.duration_since(since.max(self.counted_from)));
         if let Some(unseen) = unseen.filter(|unseen| *unseen > USUAL_DELAY) {

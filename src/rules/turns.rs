@@ -8,23 +8,23 @@ use super::ids::MemberKey;
 use super::outcome::{Outcome, Seat};
 use super::stakes::Payout;
 
-/// Lobbies, stakes, deadlines, ratings and tournaments are written once over this trait.
+/// A game's pure rules. Lobbies, stakes, deadlines, ratings and tournaments are written once over this trait.
 pub trait TableRules {
-    /// Its text ends the id of its button, so a released move's text never changes.
+    /// A move. Its text ends the id of its button, so a released move's text never changes.
     type Move: Clone + PartialEq + Display + FromStr + Send + Sync;
     /// What a move brought about, so that nobody has to compare states to find out.
     type MoveEvent: Send + Sync;
 
-    /// Counts from 1, and advances when a turn or a whole round resolves.
+    /// The turn's number. It counts from 1, and advances when a turn or a whole round resolves.
     fn turn(&self) -> u32;
 
     /// The seats for which this turn still waits.
     fn waiting_for(&self) -> Vec<Seat>;
 
-    /// In the order of their buttons.
+    /// The moves that a seat may make now, in the order of their buttons.
     fn legal_moves(&self, seat: Seat) -> Vec<Self::Move>;
 
-    /// Worth replacing only where the moves are too many to list.
+    /// Whether a seat may make this move. Override it only where the moves are too many to list.
     fn is_legal(&self, seat: Seat, play: &Self::Move) -> bool {
         self.legal_moves(seat).contains(play)
     }
@@ -32,7 +32,7 @@ pub trait TableRules {
     /// Makes a legal move.
     fn play(&mut self, seat: Seat, play: Self::Move, dice: &mut dyn Dice) -> Vec<Self::MoveEvent>;
 
-    /// What an awaited player who runs out of time does.
+    /// The move that is made for a player who runs out of time.
     fn default_move(&self, seat: Seat, dice: &mut dyn Dice) -> Self::Move;
 
     fn computer_move(&self, seat: Seat, dice: &mut dyn Dice) -> Self::Move {

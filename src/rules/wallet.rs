@@ -84,7 +84,7 @@ impl Wallet {
         *self.balance(item)
     }
 
-    /// Adds up to the top balance, and returns how much was cut.
+    /// Adds to a balance, up to [`TOP`], and returns the overflow.
     pub fn gain(&mut self, item: Item, amount: i64) -> i64 {
         add_up_to_top(self.balance(item), amount)
     }
@@ -108,7 +108,7 @@ impl Wallet {
     }
 }
 
-/// Returns how much was cut.
+/// Adds to a balance, up to [`TOP`], and returns the overflow.
 pub fn add_up_to_top(balance: &mut i64, amount: i64) -> i64 {
     let added = amount.min(TOP - *balance);
     *balance += added;

@@ -3,7 +3,7 @@
 use super::shares::apportion;
 use super::stakes::Payout;
 
-/// Matches gains with losses, the largest first, as `(winner, loser, amount)`. There are fewer than there are changes.
+/// Matches gains with losses, the largest first, as `(winner, loser, amount)`. It gives fewer pairs than changes.
 pub fn pair_off<T: Copy>(changes: &[(T, i64)]) -> Vec<(T, T, i64)> {
     let side = |sign: i64| {
         let mut side: Vec<(T, i64)> =
@@ -22,7 +22,7 @@ pub fn pair_off<T: Copy>(changes: &[(T, i64)]) -> Vec<(T, T, i64)> {
     pairs
 }
 
-/// Cuts each payout to what its winner has room for. Returns by seat what goes back to the losers, by their losses.
+/// Caps each payout at its winner's room. Returns the excess by seat, shared among the losers by their losses.
 pub fn cap(payouts: &mut [Payout], rooms: &[i64], stakes: &[i64]) -> Vec<i64> {
     let mut losses = stakes.to_vec();
     let mut excess = 0;

@@ -15,11 +15,12 @@ use crate::rules::wallet::Wallet;
 pub struct Account {
     pub member: Member,
     pub gift: Option<Gift>,
-    /// Until then their games are friendly, and whatever is limited by the day is closed to them.
+    /// Set for a member who returned soon after being forgotten.
+    /// Until then their games are friendly, and whatever has a daily limit is closed to them.
     pub restricted_until: Option<Timestamp>,
     /// When their account was made or they joined the server, whichever is later.
     pub arrived_at: Option<Timestamp>,
-    /// Only the ledger changes it.
+    /// Private to the store, so that it changes only with a ledger row.
     pub(super) wallet: Wallet,
     pub(super) entries: i64,
 }
@@ -34,7 +35,7 @@ impl Account {
     }
 }
 
-/// None where an outer join found no member.
+/// Reads a member from a row. None where an outer join found no member.
 pub fn member(row: &SqlRow) -> Result<Option<Member>> {
     let Some(key) = row.get("member")? else { return Ok(None) };
     Ok(Some(Member { key, user: row.get("user_id")?, name: row.get("name")? }))

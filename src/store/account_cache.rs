@@ -12,14 +12,14 @@ use crate::rules::member::Member;
 use crate::rules::wallet::Wallet;
 use crate::{row, sql};
 
-/// Few enough that the statements for each size stay prepared.
+/// Ledger rows in one small insert: few enough that the statements for each size stay prepared.
 const ROWS_A_STATEMENT: usize = 8;
 
 const LEDGER: &str = "ledger (server, member, entry, item, keepsake, amount, reason, game, at, other)";
 
 #[derive(Default)]
 pub struct AccountCache {
-    /// Each as it is stored, unless it is new, and as it is now.
+    /// Each account as it is stored (None if it is new), and as it is now.
     accounts: Vec<(Option<Account>, Account)>,
     strangers: Vec<Stranger>,
     last_key: i64,
@@ -54,7 +54,7 @@ impl AccountCache {
         self.accounts.push((Some(account.clone()), account));
     }
 
-    /// For a user who was looked up and not found. The wallet is empty.
+    /// Opens an account with an empty wallet, for a user who was looked up and not found.
     pub fn open_account(&mut self, user: UserId) -> MemberKey {
         let stranger = self.strangers.iter().find(|stranger| stranger.user == user);
         self.last_key += 1;
@@ -134,7 +134,7 @@ impl AccountCache {
         queries
     }
 
-    /// Where many accounts have changed in their coins alone, as in an import, one statement serves many.
+    /// Updates in bulk the accounts in which only the coins have changed, as they do in an import.
     fn take_coins_in_bulk(&mut self, server: ServerId) -> Vec<Query> {
         let is_paid = |(stored, now): &&mut (Option<Account>, Account)| {
             let paid = |it: &Account| Account {

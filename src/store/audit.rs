@@ -30,7 +30,7 @@ pub trait Auditor: Sync {
     fn accepts_proof(&self, proof: &Proof) -> bool;
 }
 
-/// Of the shared tables, each with the parts of an [`Invariant`].
+/// The invariants of the shared SQL tables, as the description, subject and query of an [`Invariant`].
 const INVARIANTS: &[(&str, &str, &str)] = &[
     (
         "every balance is the sum of its ledger rows",
@@ -117,7 +117,7 @@ impl Store {
         Ok(findings)
     }
 
-    /// Only the invariants that SQL alone can check, which is far quicker.
+    /// Checks only the invariants that SQL alone can check, which is far quicker than a full audit.
     pub async fn audit_books(&self, auditor: &dyn Auditor) -> Result<Vec<Finding>> {
         self.snapshot().await?.check_books(auditor.invariants()).await
     }

@@ -13,7 +13,7 @@ use super::sqlite_file::{copy, folder_of, lock_file, real_file, sqlite_version, 
 const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 impl Location {
-    /// Works while the bot runs, and on a database of any release.
+    /// Copies the database to a file. It works while the bot runs, and on a database of any release.
     pub async fn back_up(&self, to: &Path, replace: bool) -> Result<(), OpenError> {
         let path = &self.sqlite_file()?;
         if sqlite_version(path, 0).await? == 0 {
@@ -43,7 +43,7 @@ impl Location {
     }
 }
 
-/// Makes a backup the database. One that is replaced is kept, and its new name returned.
+/// Restores a backup. A database that it replaces is kept under a new name, which is returned.
 pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Option<PathBuf>, OpenError> {
     let path = &to.sqlite_file()?;
     let version = sqlite_version(backup, u64::MAX).await.map_err(|error| match error {
@@ -78,7 +78,7 @@ pub async fn restore(backup: &Path, to: &Location, replace: bool) -> Result<Opti
     Ok(kept)
 }
 
-/// Either need not exist yet.
+/// Whether two paths name one file, which need not exist yet.
 fn is_same_file(one: &Path, other: &Path) -> bool {
     let resolved = |path: &Path| {
         path.canonicalize()
@@ -88,7 +88,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     resolved(one).is_some_and(|one| Some(one) == resolved(other))
 }
 
-/// After a restore by root, the bot's own user must still be able to write. Anyone else can't give a file away.
+/// Gives the restored files their former owner, so that the bot can write after a restore by root. Only root can.
 #[cfg(unix)]
 fn hand_over(database: &Path, replaced: Option<&Path>) {
     use std::os::unix::fs::{MetadataExt, chown};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Six significant bits make bands about 2% wide: few to add up, and each quick to count.
+/// Significant bits of a band. Six make bands about 2% wide: few to add up, and each quick to count.
 const BAND_BITS: u32 = 6;
 
 /// The band that holds a score. Stored rows carry its start, so changing it needs a migration.

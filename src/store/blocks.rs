@@ -6,7 +6,7 @@ use super::tx::Tx;
 use crate::input::blocklist::{Block, Blocklist};
 use crate::sql;
 
-/// All of a server's blocks as one value, which another query can carry: a line for each, of `is_name` and `folded`.
+/// A subquery for all of a server's blocks as one text, with a line for each: `is_name`, then `folded`.
 pub(super) const BLOCK_LINES: &str =
     "(SELECT COALESCE(string_agg(CAST(is_name AS TEXT) || folded, '\n'), '') FROM blocks WHERE server = $1)";
 
@@ -19,7 +19,7 @@ impl Tx {
         self.all(sql!(text, self.server)).await?.iter().map(block).collect()
     }
 
-    /// Takes no query if the request's first one brought the blocks along.
+    /// The server's blocklist. It needs no query if the request's first one loaded the blocks.
     pub async fn blocklist(&mut self) -> Result<Blocklist> {
         if self.block_lines.is_none() {
             let query = sql!(format!("SELECT {BLOCK_LINES} AS block_lines"), self.server);
@@ -30,7 +30,7 @@ impl Tx {
         Ok(Blocklist::new(blocks.map(|(is_name, folded)| (folded, is_name == "1"))))
     }
 
-    /// A word that is blocked stays one when it is also struck as a name.
+    /// Stores a block. A blocked word stays a blocked word when it is also struck as a name.
     pub fn save_block(&mut self, block: &Block) {
         let text = "INSERT INTO blocks (server, folded, typed, is_name) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (server, folded) DO UPDATE SET is_name = blocks.is_name * $4";

@@ -1,4 +1,4 @@
-//! How far a game's board has got, read and written without the game itself.
+//! A board's revision and turn clock, read and written without loading the game.
 
 use jiff::Timestamp;
 
@@ -34,7 +34,7 @@ impl Tx {
         }))
     }
 
-    /// The board counts as owed only while the job that would redraw it is stored.
+    /// Stores a turn's clock. A redraw counts as pending only while the `redraw` job is stored.
     pub fn save_clock(&mut self, game: GameId, before: TurnClock, clock: TurnClock, redraw: &impl Job) {
         self.queue([sql!(
             "UPDATE tables SET deadline = $3, clock_from = $4,

@@ -10,7 +10,7 @@ use super::writer::Writer;
 #[derive(Clone)]
 pub struct Store {
     pub(super) backend: Backend,
-    /// Rung when a commit leaves a job that is due at once.
+    /// Wakes the job worker when a commit leaves a job that is due at once.
     pub(super) wake_up: watch::Sender<()>,
 }
 
@@ -21,7 +21,7 @@ pub(super) enum Backend {
 }
 
 impl Store {
-    /// Changes whenever a job has been left that is due at once.
+    /// A receiver that is notified whenever a commit leaves a job that is due at once.
     pub fn wake_up(&self) -> watch::Receiver<()> {
         self.wake_up.subscribe()
     }
@@ -29,9 +29,9 @@ impl Store {
     /// How many of one server's requests are worth letting in together.
     pub fn useful_concurrency(&self) -> usize {
         match self.backend {
-            // They share a commit.
+            // Requests that wait together share a commit.
             Backend::Sqlite { .. } => 32,
-            // Each would hold a connection while it waits for the server's lock.
+            // Each request would hold a connection while it waits for the server's lock.
             Backend::Postgres(_) => 2,
         }
     }

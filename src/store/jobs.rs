@@ -1,4 +1,4 @@
-//! Work that is owed later. It is saved with the change that causes it, so it survives a restart.
+//! Jobs: work to be done later. A job is saved with the change that causes it, so it survives a restart.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
@@ -13,7 +13,7 @@ use super::upkeep::{Shard, default_deadline};
 use crate::rules::ids::{GameId, ServerId};
 use crate::{columns, sql};
 
-/// The worker looks for jobs this often anyway, so only those due sooner ring its bell.
+/// The worker looks for jobs this often anyway, so only those due sooner wake it up.
 const SOON: SignedDuration = SignedDuration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,12 +28,12 @@ columns!(Integer for Priority:
     |priority| i64::from(*priority == Priority::Background),
     |flag| Some(if flag == 0 { Priority::Urgent } else { Priority::Background }));
 
-/// Its tag, its name and its fields are stored, so those of a released job never change.
+/// Work to be done later. Its tag, its name and its fields are stored, so those of a released job never change.
 pub trait Job: Serialize + DeserializeOwned {
     const TAG: &'static str;
     const PRIORITY: Priority = Priority::Urgent;
 
-    /// Jobs of one name merge into the latest.
+    /// The job's key within its server. Scheduling a job replaces any other of the same name.
     fn name(&self) -> String;
 }
 
@@ -96,7 +96,7 @@ pub struct LeasedJob {
 }
 
 impl Store {
-    /// The shard's next jobs of one priority, and when each is due. Every server's first comes before any server's second.
+    /// The shard's next jobs of one priority, with their due times. Every server's first comes before any second.
     pub async fn next_jobs(
         &self,
         shard: Shard,
@@ -123,7 +123,7 @@ impl Store {
 }
 
 impl Tx {
-    /// Replaces any job of the same name, and its time too.
+    /// Schedules a job. It replaces any job of the same name, and that job's due time.
     pub fn schedule<J: Job>(&mut self, job: &J, due: Timestamp) {
         self.save_job(job, due, "$3");
     }
@@ -159,13 +159,13 @@ impl Tx {
         Ok(self.first(query).await?.is_some())
     }
 
-    /// Leaves the job if it has been scheduled for another time since.
+    /// Cancels a job, unless it has since been scheduled for another time than `due`.
     pub fn unschedule_if_due(&mut self, job: &impl Job, due: Timestamp) {
         let text = "DELETE FROM jobs WHERE server = $1 AND name = $2 AND due = $3";
         self.queue([sql!(text, self.server, job.name(), due)]);
     }
 
-    /// The job, unless another process has taken or moved it meanwhile.
+    /// Reads a due job. None if another process has taken or moved it meanwhile.
     pub async fn lease(&mut self, name: &str) -> Result<Option<LeasedJob>> {
         let query = sql!(
             "SELECT job, serial, attempts FROM jobs WHERE server = $1 AND name = $2 AND due <= $3",
@@ -182,7 +182,7 @@ impl Tx {
         }))
     }
 
-    /// Leaves a job to be tried again then, unless it has been scheduled anew.
+    /// Puts a leased job off until `due`, unless it has been scheduled anew.
     pub fn postpone(&mut self, lease: &LeasedJob, due: Timestamp, failures: u32) {
         self.wakes_worker |= due < self.now + SOON;
         let query = sql!(

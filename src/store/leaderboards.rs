@@ -10,14 +10,14 @@ use crate::rules::tags::LeaderboardName;
 use crate::sql;
 
 const WHOLE_SERVER: ChannelId = ChannelId(0);
-/// The season under which living rows are tallied.
+/// The season number under which current wallets and loadouts are ranked.
 const LIVE: i64 = 0;
 
 /// Where this season's scores are read. Every earlier season's are standings.
 #[derive(Clone, Copy)]
 pub enum ScoreSource {
     Standings,
-    /// For the whole server only.
+    /// Members' coins, ranked for the whole server only.
     Wallets,
     Loadouts(LoadoutRows),
 }
@@ -28,7 +28,7 @@ impl ScoreSource {
     }
 }
 
-/// A game's SQL table of pieces, which has the columns `server`, `channel`, `name`, `owner` and `wins`.
+/// A game's SQL table of loadouts, which has the columns `server`, `channel`, `name`, `owner` and `wins`.
 /// A channel holds few enough that they need no tallies.
 #[derive(Clone, Copy)]
 pub struct LoadoutRows {
@@ -155,7 +155,7 @@ impl Tx {
         Ranking { leaderboard: wanted.leaderboard.clone(), season, channel, source }
     }
 
-    /// Gives a query the ranking, before its own arguments.
+    /// Binds the ranking as `$1` to `$4`, before the query's own arguments.
     fn on(&self, ranking: &Ranking, query: Query) -> Query {
         let mut whole = sql!(query.text, self.server, ranking.leaderboard, ranking.season, ranking.channel);
         whole.arguments.extend(query.arguments);

@@ -39,7 +39,7 @@ impl FromStr for Location {
             "sqlite" | "file" => {
                 rest.strip_prefix("//").unwrap_or(rest).split('?').next().unwrap_or_default()
             }
-            // Another tool's way to name a server must not become a file's name, password and all.
+            // Another tool's connection string must not become a file name, password and all.
             _ if url.contains("://") || url.contains('=') => {
                 return Err(OpenError::BadLocation("it should start with sqlite:// or postgres://"));
             }
@@ -57,14 +57,14 @@ impl FromStr for Location {
     }
 }
 
-/// Whether it has a password before a host, or a mistyped scheme. A drive's letter is no user.
+/// Whether a path has a password before a host, or a mistyped scheme. A drive letter is not taken for a user.
 fn is_like_a_server(path: &str) -> bool {
     let has_password =
         path.rsplit_once('@').and_then(|(before, _)| before.rfind(':')).is_some_and(|colon| colon > 1);
     has_password || path.to_ascii_lowercase().starts_with("postgres") && path.contains("//")
 }
 
-/// Never with the password.
+/// Shows the location without its password.
 impl std::fmt::Display for Location {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {

@@ -56,7 +56,7 @@ impl Tx {
         Ok(member)
     }
 
-    /// Their name on Discord, or their number if that name is blocked. Someone with no account has the number 0.
+    /// A person's name on Discord, or their number if that name is blocked. Someone with no account is number 0.
     pub async fn shown_name(&mut self, person: &Person) -> Result<String> {
         let key = self.find(person.id).await?;
         // A stored name has been checked, and is checked again whenever a block is added.
@@ -68,7 +68,7 @@ impl Tx {
         Ok(person.name.clone())
     }
 
-    /// The hall's own welcome for a user who was looked up and not found.
+    /// The wallet that a user with no account would start with. They must have been looked up first.
     pub fn welcome_wallet(&self, user: UserId) -> Wallet {
         if self.accounts.was_forgotten_lately(user) { Wallet::default() } else { Wallet::welcome() }
     }
@@ -82,7 +82,7 @@ impl Tx {
         self.find_account(key).await?.ok_or_else(|| StoreError::Failed(format!("member {key} is missing")))
     }
 
-    /// None unless the member came back soon after being forgotten, and that time is not over.
+    /// When the restriction ends on a member who returned soon after being forgotten. None if there is none now.
     pub async fn restricted_until(&mut self, key: MemberKey) -> Result<Option<Timestamp>> {
         Ok(self.account(key).await?.restricted_until.filter(|until| self.now < *until))
     }
@@ -114,7 +114,7 @@ impl Tx {
         Ok(())
     }
 
-    /// For a key from a button, which can outlive its server's data.
+    /// Like [`Self::account`], but None if it is missing: a key from a button can outlive its server's data.
     pub async fn find_account(&mut self, key: MemberKey) -> Result<Option<&mut Account>> {
         if self.accounts.account(key).is_none()
             && let Some(row) = self

@@ -18,9 +18,9 @@ use super::sqlite_file::{
 };
 use super::writer::Writer;
 
-/// A larger file is not read whole at start, which would be slow. `ludus audit` reads it all.
+/// The largest file that is checked for damage at start, since a larger one would be slow. `ludus audit` checks any.
 const CHECKED_AT_START: u64 = 8 << 20;
-/// Each takes a megabyte. An export keeps one busy, and there is only one export at a time.
+/// The pool's size. Each reader takes a megabyte. An export keeps one busy, and only one export runs at a time.
 const SQLITE_READERS: u32 = 2;
 const POSTGRES_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

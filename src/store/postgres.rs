@@ -13,15 +13,15 @@ use crate::rules::ids::{InteractionId, ServerId};
 /// How long a statement waits for a lock that another program holds. Added to a request's wait for its
 /// server's turn, this stays within Discord's 3 s.
 pub(super) const BRIEF_LOCK_WAIT: &str = "SET lock_timeout = 500";
-/// So that the database frees a server's lock when the process that holds it has gone silent.
+/// Makes the database free a server's lock when the process that holds it has gone silent.
 const SERVER_TIMEOUTS: &str =
     "SET LOCAL idle_in_transaction_session_timeout = 5000; SET LOCAL statement_timeout = 6000";
 pub(super) const NO_TIMEOUTS: &str =
     "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0";
-/// And so that the process gives up on a database that has.
+/// How long the process waits for a silent database before it gives up.
 const SILENCE: Duration = Duration::from_secs(7);
 
-/// Unless it is released in good order, its connection is closed, which also ends its transaction.
+/// A pooled connection. Unless it is released cleanly it is closed, which also ends its transaction.
 pub(super) struct Lease {
     connection: PoolConnection<Postgres>,
     pool: PgPool,
@@ -56,7 +56,7 @@ impl Lease {
         &mut self.connection
     }
 
-    /// For one that has no transaction open.
+    /// Sets whether the connection may go back to the pool. Only for one that has no transaction open.
     pub fn set_sound(&mut self, is_sound: bool) {
         self.is_sound = is_sound;
     }
@@ -71,7 +71,7 @@ impl Lease {
             matches!(timeout(Duration::from_millis(300), self.execute("ROLLBACK".into())).await, Ok(Ok(())));
     }
 
-    /// Where the answer is lost, the interaction's receipt tells whether the commit took effect.
+    /// Commits. If the answer is lost, the interaction's receipt tells whether the commit took effect.
     pub async fn commit(mut self, server: ServerId, receipt: Option<InteractionId>) -> Result<()> {
         let Err(failure) = self.execute("COMMIT".into()).await else {
             self.is_sound = true;
@@ -95,7 +95,7 @@ impl Drop for Lease {
     }
 }
 
-/// Under the server's lock, which the transaction in doubt holds until it has ended one way or the other.
+/// Looks for a receipt. It takes the server's lock, and so waits until the transaction in doubt has ended.
 async fn has_receipt(pool: &PgPool, server: ServerId, receipt: InteractionId) -> Result<bool> {
     let mut lease =
         Lease::for_writing(pool, server, Instant::now() + SILENCE - Duration::from_secs(1)).await?;
@@ -113,7 +113,7 @@ fn silent() -> StoreError {
     StoreError::Unavailable("it has stopped answering".into())
 }
 
-/// A pooler that shares sessions between clients gives two idle connections the same one.
+/// Refuses a pooler that shares sessions between clients, which shows by giving two idle connections the same one.
 pub(super) async fn ensure_own_session(
     first: &mut PgConnection,
     options: &PgConnectOptions,

@@ -70,12 +70,12 @@ impl Tx {
     }
 
     /// Empties the wallet on the ledger and blanks the row that ties the key to a person.
-    /// Their games and their pieces must be gone by now.
+    /// The member's games and loadouts must be gone by now.
     pub async fn forget(&mut self, member: MemberKey, user: UserId, storage: &Storage) -> Result<()> {
         self.anonymise_past_places(member);
         let wallet = self.wallet(member).await?;
         for item in Item::iter() {
-            // The whole balance is never too much.
+            // Spending exactly the balance can't fall short.
             let _ = self.spend(member, item, wallet.of(item), Reason::FORGOTTEN, None).await?;
         }
         for (name, amount) in self.keepsakes(member).await? {
@@ -109,7 +109,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes what games keep in a channel, and its switches. What was won there stays on the server's boards.
+    /// Deletes a channel's settings and what games keep in it. What was won there stays on the server's leaderboards.
     pub async fn erase_channel(&mut self, channel: ChannelId, storage: &Storage) -> Result<()> {
         for table in storage.channel_tables.iter().rev().chain(&["channel_settings", "channels"]) {
             self.run(sql!(

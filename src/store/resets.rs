@@ -13,7 +13,8 @@ use crate::rules::wallet::{Item, Wallet};
 use crate::sql;
 
 impl Tx {
-    /// Resets wallets on the ledger, and deletes what the members have won. It works in SQL alone, since a server's worth of accounts would be too slow one by one.
+    /// Resets wallets on the ledger, and deletes what the members have won.
+    /// It works in SQL alone, since a server's worth of accounts would be too slow one by one.
     pub fn reset(&mut self, members: &RangeInclusive<MemberKey>, storage: &Storage) {
         self.write_accounts();
         self.accounts = Default::default();

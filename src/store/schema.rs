@@ -22,7 +22,7 @@ macro_rules! migration {
     };
 }
 
-/// In order, from version 1. A released one is never edited.
+/// The migrations in order, from version 1. A released one is never edited.
 pub const MIGRATIONS: &[Migration] = &[
     migration!("hall", "0001_hall"),
     migration!("any game", "0002_any_game"),
@@ -59,7 +59,7 @@ pub(super) fn has_history(tables: &[String]) -> Result<bool, OpenError> {
     }
 }
 
-/// Whether there is anything to migrate.
+/// Refuses a schema version that this access can't use, and returns whether there is anything to migrate.
 pub(super) fn check_version(found: i64, access: Access, migrations: &[Migration]) -> Result<bool, OpenError> {
     let known = migrations.len() as i64;
     match access {

@@ -1,4 +1,4 @@
-//! A server's and a channel's settings, and counts that lapse.
+//! Settings of servers and channels, counters, and quotas that expire.
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -88,7 +88,7 @@ impl Tx {
         self.first(query).await?.map_or(Ok(Vec::new()), |row| switches(&row))
     }
 
-    /// Says whether the server is known.
+    /// Loads the server's settings, and returns whether the server is known.
     pub async fn load_settings(&mut self) -> Result<bool> {
         let row = self.first(sql!("SELECT * FROM servers WHERE server = $1", self.server)).await?;
         if let Some(row) = &row {
@@ -146,7 +146,7 @@ impl Tx {
         self.returning(sql!(text, self.server, counter.to_owned(), count)).await?.get("last")
     }
 
-    /// Counts one more use of something, and returns the count and when it lapses. The first use sets that time.
+    /// Counts one use of a quota, and returns the count and when it expires. The first use sets that time.
     pub async fn use_quota(&mut self, name: String, expires: Timestamp) -> Result<(i64, Timestamp)> {
         self.add_to_quota(name, 1, expires).await
     }
@@ -195,7 +195,7 @@ impl Tx {
         self.unschedule(&Erase);
     }
 
-    /// From now on, a server that Discord no longer lists has removed the bot.
+    /// Records that the bot's user is in the server. If Discord later stops listing it, the bot has been removed.
     pub fn mark_joined(&mut self) {
         let text = "INSERT INTO servers (server, had_bot_user) VALUES ($1, 1)
                     ON CONFLICT (server) DO UPDATE SET had_bot_user = 1";

@@ -10,13 +10,13 @@ use crate::rules::ids::ChannelId;
 use crate::sql;
 
 pub trait ServerSetting: Serialize + DeserializeOwned + Default {
-    /// It is stored, so a released name never changes.
+    /// The setting's key. It is stored, so a released one never changes.
     const NAME: &'static str;
 }
 
 /// A setting of a channel, which holds in its threads too.
 pub trait ChannelSetting: Serialize + DeserializeOwned {
-    /// It is stored, so a released name never changes.
+    /// The setting's key. It is stored, so a released one never changes.
     const NAME: &'static str;
 }
 
@@ -43,7 +43,7 @@ impl Tx {
         row.map(|row| Ok(row.get::<Json<T>>("value")?.0)).transpose()
     }
 
-    /// Also makes the channel's own row, to which a feature's tables can refer.
+    /// Saves a channel's setting. Also makes the channel's own row, to which a feature's tables can refer.
     pub fn save_channel_setting<T: ChannelSetting>(&mut self, parent_channel: ChannelId, setting: T) {
         let channel = "INSERT INTO channels (server, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         let text = "INSERT INTO channel_settings (server, channel, name, value) VALUES ($1, $2, $3, $4)

@@ -1,4 +1,4 @@
-//! Where a query meets either database: its arguments in, its rows out.
+//! Queries, arguments and rows that work with both databases.
 
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -18,12 +18,12 @@ use crate::rules::ids::{ChannelId, GameId, InteractionId, LoadoutId, MemberKey, 
 use crate::rules::tags::{Kind, LeaderboardName, Reason};
 use crate::rules::wallet::Item;
 
-/// Few enough that the combinations stay in the cache of prepared statements.
+/// How many queries are joined for SQLite: few enough that the combinations stay among the prepared statements.
 const JOINED: usize = 3;
-/// Rows in a statement for a crowd. SQLite looks parameters up one by one, so a longer one is slower for each row.
+/// Rows in one bulk statement. SQLite looks parameters up one by one, so a longer one is slower for each row.
 pub const IN_BULK: usize = 25;
 
-/// A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
+/// A column's value. A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
 #[derive(Clone, Debug)]
 pub enum Value {
     Integer(Option<i64>),
@@ -31,7 +31,7 @@ pub enum Value {
     Text(Option<String>),
 }
 
-/// The text of a query is always the program's own. Whatever a member typed travels in `arguments`.
+/// A query. Its text is always the program's own, and whatever a member typed travels in `arguments`.
 pub struct Query {
     pub text: Cow<'static, str>,
     pub arguments: Vec<Value>,

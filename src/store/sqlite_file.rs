@@ -11,8 +11,8 @@ use sqlx::{ConnectOptions, Connection, Executor, SqliteConnection};
 use super::error::OpenError;
 use super::schema::{LAST_VERSION, has_history};
 
-/// A crash during the switch to write-ahead logging leaves a journal, which only a writer can roll back.
-/// Until one has, the file can't be read.
+/// Rolls back the journal that a crash leaves during the switch to write-ahead logging.
+/// Only a writer can, and until one has, the file can't be read.
 pub(super) async fn roll_back_journal(path: &Path) -> Result<(), OpenError> {
     if path.exists() && with_suffix(&real_file(path), "-journal").exists() {
         let mut writer = sqlite_options(path).connect().await?;
@@ -32,8 +32,8 @@ pub(super) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
     options.statement_cache_capacity(200).disable_statement_logging()
 }
 
-/// In a folder that can't be written, SQLite reads only if it is told that nobody else is writing.
-/// With no write-ahead log there, nobody is.
+/// Options for a read-only connection. In a folder that can't be written, SQLite reads only if it is
+/// told that nobody else is writing. With no write-ahead log there, nobody is.
 pub(super) fn reading_options(path: &Path) -> SqliteConnectOptions {
     #[cfg(target_os = "linux")]
     let is_locked_down =
@@ -49,7 +49,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// The lock ends with the process, however that ends.
+/// Claims the database for this process. The lock ends with the process, however that ends.
 pub(super) fn lock_file(path: &Path) -> Result<File, OpenError> {
     if path.is_dir() {
         return Err(OpenError::BadLocation("it is a folder; name a file, as in sqlite://ludus.db"));
@@ -96,7 +96,7 @@ async fn read_version(reader: &mut SqliteConnection, check_pages: bool) -> Resul
     Ok(sqlx::query_scalar(LAST_VERSION).fetch_one(reader).await?)
 }
 
-/// The copy gets its name only once it is whole and on disk.
+/// Copies a database. The copy gets its name only once it is whole and on disk.
 pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
     let partial = Partial(unused_name(to, "partial"));
     let file = create_private(&partial.0)?;
@@ -108,7 +108,7 @@ pub(super) async fn copy(from: &Path, to: &Path) -> Result<(), OpenError> {
     Ok(fs::rename(&partial.0, to)?)
 }
 
-/// A database holds members' data and the secrets of running games, so other users of the machine may not read it.
+/// Creates a file that only its owner may read, since a database holds members' data and running games' secrets.
 pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]

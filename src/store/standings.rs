@@ -95,14 +95,14 @@ impl Tx {
         self.queue([sql!(blank, server, member, self.settings.season)]);
     }
 
-    /// Those that a leaderboard of typed names holds, in any season.
+    /// The names on a leaderboard of typed names, in any season.
     pub async fn typed_names(&mut self, leaderboard: &LeaderboardName) -> Result<Vec<String>> {
         let text = "SELECT DISTINCT entrant FROM standings WHERE server = $1 AND board = $2 AND channel = 0 AND name <> ''
                     ORDER BY entrant";
         self.all(sql!(text, self.server, *leaderboard)).await?.iter().map(|row| row.get("entrant")).collect()
     }
 
-    /// Takes a name off one leaderboard, or off all. Its rows in past seasons stay without it, so that no place changes.
+    /// Takes a name off one leaderboard, or off all. Its rows in past seasons stay, blanked, so no place changes.
     pub fn unrank(&mut self, leaderboard: Option<&LeaderboardName>, name: &str) {
         let rows = "server = $1 AND ($2 IS NULL OR board = $2) AND name = $3";
         let delete = format!("DELETE FROM standings WHERE {rows} AND season = $4");

@@ -4,7 +4,7 @@
 use super::tx::{CallerCheck, NewMemberHook};
 use crate::rules::tags::Reason;
 
-/// Each comes after those that it refers to. The tallies are missing because triggers rebuild them.
+/// The hall's SQL tables, each after those that it refers to. `tallies` is left out because triggers rebuild it.
 const SHARED_TABLES: &[&str] = &[
     "servers",
     "channels",
@@ -74,7 +74,7 @@ pub struct Invariant {
     pub description: &'static str,
     /// What the query's ids name, such as `member`.
     pub subject: &'static str,
-    /// Gives the `server` and `id` of whatever breaks the claim.
+    /// A query for the `server` and `id` of whatever breaks the invariant.
     pub query: String,
 }
 
@@ -83,7 +83,7 @@ impl Invariant {
         Self { description, subject, query: query.into() }
     }
 
-    /// For a reason under which coins only pass from one member to another.
+    /// The invariant for a ledger reason under which coins only pass from one member to another.
     pub fn between_members(reason: &Reason) -> Self {
         let query = format!(
             "SELECT server, member AS id FROM (

@@ -3,7 +3,7 @@
 use super::storage::Invariant;
 use crate::rules::tags::Kind;
 
-/// `timed` are the kinds of table that have a deadline for as long as they run.
+/// The invariants of running games. `timed` are the kinds of table that have a deadline for as long as they run.
 pub fn table_invariants<'a>(timed: impl Iterator<Item = &'a Kind>) -> [Invariant; 3] {
     let timed: String = timed.map(|kind| format!(", '{kind}'")).collect();
     [

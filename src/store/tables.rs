@@ -99,7 +99,7 @@ impl Tx {
         }))
     }
 
-    /// All seats come in one row. Each row is a hand-over from SQLite's thread, and a game can have 500 seats.
+    /// Loads all seats in one row, since each row is a hand-over from SQLite's thread and a game can have 500 seats.
     async fn players(&mut self, game: GameId) -> Result<Vec<Player>> {
         let (gather, list) = match self.connection()? {
             Connection::Sqlite(_) => ("json_group_array", "json_array"),
@@ -118,7 +118,7 @@ impl Tx {
         Ok(seats.into_iter().flat_map(|seats| seats.0).map(Player::from).collect())
     }
 
-    /// Also keeps the job that enforces the deadline in step with it. From now on the board is owed.
+    /// Saves a table, keeps its deadline job in step, and marks a redraw as pending.
     pub fn save_table(&mut self, table: &mut StoredTable) -> Result<()> {
         table.revision += 1;
         let server = self.server;
@@ -179,7 +179,7 @@ impl Tx {
         Ok(())
     }
 
-    /// For a change that the board does not show, so that it is not owed.
+    /// Saves only the state, for a change that the board does not show and that needs no redraw.
     pub fn save_state_alone(&mut self, table: &StoredTable) -> Result<()> {
         let text = "UPDATE tables SET state = $3 WHERE server = $1 AND game = $2";
         self.queue([sql!(text, self.server, table.id, serde_json::to_string(&table.state)?)]);
@@ -234,20 +234,20 @@ impl Tx {
         }
     }
 
-    /// Those that are running in a channel or in its threads, or with no channel, in the whole server.
+    /// The running games in a channel and its threads, or in the whole server if `channel` is None.
     pub async fn games_under(&mut self, channel: Option<ChannelId>) -> Result<Vec<(GameId, Kind)>> {
         let text = "SELECT game, kind FROM tables
                     WHERE server = $1 AND running = 1 AND ($2 IS NULL OR $2 IN (channel, parent_channel))";
         self.games(sql!(text, self.server, channel)).await
     }
 
-    /// Running or not, for as long as they are kept.
+    /// All stored games of a kind, running or finished.
     pub async fn games_of_kind(&mut self, kind: &Kind) -> Result<Vec<(GameId, Kind)>> {
         self.games(sql!("SELECT game, kind FROM tables WHERE server = $1 AND kind = $2", self.server, *kind))
             .await
     }
 
-    /// Those in which a member is still playing, or is challenged: in one channel, or in any.
+    /// The games in which a member is still playing or is challenged, in one channel or in any.
     pub async fn games_of(
         &mut self,
         member: MemberKey,
@@ -274,7 +274,8 @@ impl Tx {
         Ok(games)
     }
 
-    /// The seats of a saved game whose members have had this many counted games with each other since then.
+    /// The pairs of seats at a saved table whose members have had at least `times` counted games
+    /// together since `since`.
     pub async fn pairs_that_met(
         &mut self,
         game: GameId,
@@ -308,7 +309,7 @@ impl Tx {
     }
 }
 
-/// In the order in which [`Tx::players`] lists the columns.
+/// A seat as JSON. The fields are in the order in which [`Tx::players`] lists the columns.
 #[derive(Serialize, Deserialize)]
 struct StoredSeat {
     member: Option<i64>,

@@ -23,7 +23,7 @@ pub enum TransferError {
 }
 
 impl Store {
-    /// Copies one instant of this database in one transaction, telling `progress` the table, rows done and rows in all.
+    /// Copies a snapshot of this database in one transaction. `progress` gets the table, rows done and rows in all.
     pub async fn copy_into(
         &self,
         target: &Self,

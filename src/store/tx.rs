@@ -23,7 +23,7 @@ use crate::sql;
 pub struct Tx {
     pub server: ServerId,
     pub now: Timestamp,
-    /// The defaults until the server's own are loaded.
+    /// The server's settings. They are the defaults until loaded.
     pub settings: Settings,
     /// Whether anything has left a wallet.
     pub has_spent: bool,
@@ -69,7 +69,7 @@ enum Session {
     PostgresWrite(Lease),
 }
 
-/// For work that belongs to no one server.
+/// The server id for work that belongs to no one server.
 pub(super) const NO_SERVER: ServerId = ServerId(0);
 
 async fn by<T>(deadline: Instant, opening: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
@@ -139,7 +139,7 @@ impl Tx {
         self.caller.as_ref().is_none_or(|(caller, found)| *caller != user || found.contains(&check.name))
     }
 
-    /// Every listener hears the event before this transaction commits.
+    /// Publishes an event. Every listener gets it before this transaction commits.
     pub fn publish(&mut self, event: Event) {
         self.unheard.push(event);
     }
@@ -148,21 +148,21 @@ impl Tx {
         std::mem::take(&mut self.unheard)
     }
 
-    /// Returns once the work is on disk.
+    /// Commits, and returns once the work is on disk.
     pub async fn commit(mut self) -> Result<()> {
         let mut changes = std::mem::take(&mut self.queued);
         changes.extend(self.accounts.take_changes(self.server));
         self.end_with(changes).await
     }
 
-    /// Takes the work back. A refusal waits for this too, since it may rest on others' uncommitted work.
+    /// Rolls the work back. A refusal waits for the shared commit too, since it may rest on others' uncommitted work.
     pub async fn undo(mut self) -> Result<()> {
         self.wakes_worker = false;
         let rollback = self.has_savepoint.then(|| sql!("ROLLBACK TO SAVEPOINT work"));
         self.end_with(rollback.into_iter().collect()).await
     }
 
-    /// After the database itself has failed, nothing in the open transaction can be trusted.
+    /// Drops the whole transaction after a database failure, since nothing in it can be trusted.
     pub async fn abandon(self) {
         match self.session {
             Session::SqliteWrite(turn) => turn.abandon().await,
@@ -204,7 +204,7 @@ impl Tx {
         matches!(self.session, Session::PostgresWrite(_))
     }
 
-    /// For work that is long by nature, such as erasing a server.
+    /// Lifts the statement timeouts, for work that is long by nature, such as erasing a server.
     pub(super) async fn disable_timeouts(&mut self) -> Result<()> {
         self.is_timed = false;
         match &mut self.session {
@@ -227,7 +227,7 @@ impl Tx {
         if !self.is_timed {
             return self.connection()?.run(queries).await;
         }
-        // Each has its own time, so that a long batch is not taken for silence.
+        // Each query has its own timeout, so that a long batch is not taken for a silent database.
         let mut changed = 0;
         for query in queries {
             changed += unless_silent(self.connection()?.run(vec![query])).await?;
@@ -268,7 +268,7 @@ impl Tx {
         self.queued.extend(queries);
     }
 
-    /// The next change may refer to an account that was opened a moment ago.
+    /// Queues the accounts that were just opened, since the next change may refer to them.
     fn queue_new_accounts(&mut self) {
         if self.accounts.has_new_accounts() {
             self.queued.extend(self.accounts.take_changes(self.server));

@@ -121,7 +121,7 @@ impl Store {
             .transpose()
     }
 
-    /// For when the clock was set back. Jobs that were far off keep their date, in case it is set right again.
+    /// Brings near jobs forward after the clock was set back. Distant ones keep their date, in case it is set right.
     pub async fn bring_jobs_forward(&self, shard: Shard, before: Timestamp, now: Timestamp) -> Result<()> {
         let query = sql!(
             "UPDATE jobs SET due = due - ($1 - $2) WHERE due BETWEEN $1 - $3 AND $1 + $3 AND due > $2 + $3

@@ -1,4 +1,4 @@
-//! Balances and the ledger. No balance changes but through a ledger row.
+//! Balances and the ledger. Every change of a balance has a ledger row.
 
 use super::error::Result;
 use super::sql::SqlRow;
@@ -14,7 +14,7 @@ impl Tx {
         Ok(self.account(member).await?.wallet)
     }
 
-    /// Returns how much was cut because the balance would have passed the top.
+    /// Adds to a balance, and returns the overflow that did not fit under the top balance.
     pub async fn gain(
         &mut self,
         to: MemberKey,
@@ -46,7 +46,7 @@ impl Tx {
         Ok(spent)
     }
 
-    /// Returns how much was cut.
+    /// Adds to a member's keepsake, and returns the overflow that did not fit under the top balance.
     pub async fn win_keepsake(
         &mut self,
         to: MemberKey,
@@ -88,7 +88,7 @@ impl Tx {
         Ok(held)
     }
 
-    /// Newest first.
+    /// A page of a member's ledger, newest first.
     pub async fn ledger(&mut self, member: MemberKey, skip: i64, count: i64) -> Result<Vec<LedgerRow>> {
         self.write_accounts();
         let newest = self.account(member).await?.entries - skip;

@@ -11,7 +11,7 @@ use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::winnings::pair_off;
 use crate::{row, sql};
 
-/// The coins and the rating are net of what was lost to them.
+/// What a member has won from one other member. The coins and the rating are net of what was lost to them.
 pub struct Winnings {
     pub other: Member,
     pub coins: i64,
@@ -21,7 +21,7 @@ pub struct Winnings {
 }
 
 impl Tx {
-    /// Of one game or payment.
+    /// Records who won coins from whom, given each member's net change in one game or payment.
     pub fn note_coins_moved(&mut self, changes: &[(MemberKey, i64)]) {
         for (winner, loser, coins) in pair_off(changes) {
             self.add_winnings(winner, loser, coins, 0);
@@ -76,7 +76,7 @@ impl Tx {
         })
     }
 
-    /// The largest, whichever way they went. A point of rating weighs as much as 20 coins, and a win as 100.
+    /// A member's largest wins from and losses to others. A rating point weighs as much as 20 coins, and a win as 100.
     pub async fn winnings(&mut self, of: MemberKey, count: usize) -> Result<Vec<Winnings>> {
         let text = "SELECT m.member, user_id, name, d.coins, rating, beaten
                     FROM winnings d JOIN members m ON m.server = d.server AND m.member = d.other

@@ -24,7 +24,7 @@ struct SharedConnection {
     /// None once closed, or if the database was opened to be read.
     connection: Option<SqliteConnection>,
     batch: Option<Batch>,
-    /// Still set at the next turn only if a request was dropped half-way.
+    /// True during a turn. If the next turn finds it set, a request was dropped half-way.
     occupied: bool,
 }
 

@@ -103,7 +103,7 @@ impl<T: OptionType> Field for T {
     }
 }
 
-/// A handler that takes no options.
+/// No options, for a handler that takes no third argument.
 impl Options for () {
     fn declare(_: &Registry) -> Vec<Parameter> {
         Vec::new()
@@ -114,7 +114,7 @@ impl Options for () {
     }
 }
 
-/// A handler that takes a struct of options.
+/// The options of a handler that takes a struct as its third argument.
 impl<T: Options> Options for (T,) {
     fn declare(registry: &Registry) -> Vec<Parameter> {
         T::declare(registry)

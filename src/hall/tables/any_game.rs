@@ -22,7 +22,7 @@ use crate::store::{StoredTable, Tx};
 
 /// What moves a game on.
 pub enum TableInput {
-    /// By a player, or by one of the crowd. The move is as its game writes it.
+    /// A move by a player or by one of the crowd. `text` is the move as its game writes it.
     Move {
         member: MemberKey,
         seat: Option<Seat>,
@@ -34,7 +34,7 @@ pub enum TableInput {
 
 #[derive(Default)]
 pub struct Progress {
-    /// What a button must carry in order not to be stale.
+    /// The current turn. A button that carries another is stale.
     pub turn: u32,
     pub waiting_for: Vec<Seat>,
     pub is_open_to_crowd: bool,

@@ -12,7 +12,7 @@ use crate::rules::outcome::Seat;
 use crate::rules::table::{MIN_MOVES, Phase};
 use crate::store::{StoredTable, Tx};
 
-/// Nobody sits and watches through turns as long as this, so players are called to theirs.
+/// From this turn length on nobody watches the board, so players are mentioned when their turn comes.
 const LONG_TURN: SignedDuration = SignedDuration::from_mins(5);
 
 pub async fn begin(tx: &mut Tx, kind: &TableKind, table: &mut StoredTable) -> Result<()> {
@@ -34,7 +34,7 @@ pub async fn begin(tx: &mut Tx, kind: &TableKind, table: &mut StoredTable) -> Re
     Ok(())
 }
 
-/// `mover` has just made a move, and so needs no call.
+/// Sets the deadline of a new turn and, if turns are long, schedules a mention of its players other than `mover`.
 pub fn start_turn(tx: &mut Tx, spec: &Spec, table: &mut StoredTable, mover: Option<Seat>) {
     let allowed = match spec.clock {
         Clock::Turns => Some(tx.settings.turn),

@@ -9,7 +9,7 @@ use crate::i18n::LocalisedText;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::{localised, say};
 
-/// `position` under the game's title; then whose turn it is, or who won; then the buttons.
+/// The usual board: `position` under the game's title, then whose turn it is or who won, then the buttons.
 ///
 /// `gone` are the seats that have resigned or forfeited.
 pub fn standard<G: Game>(game: &G, view: &GameView<'_, G>, position: String, gone: &[Seat]) -> Message {
@@ -45,7 +45,7 @@ pub fn with_verdict<G: Game>(
     view.card(paragraphs([position, status])).button_rows(&buttons(game, view))
 }
 
-/// One for each move that a player could make, or the next steps once the game is over.
+/// A button for each move that a player could make, or for the next steps once the game is over.
 pub fn buttons<G: Game>(game: &G, view: &GameView<'_, G>) -> Vec<Button> {
     let table = view.table;
     let locale = view.locale;
@@ -73,7 +73,7 @@ pub fn button<G: Game>(game: &G, view: &GameView<'_, G>, play: &G::Move) -> Butt
     game.button(view, play).with_id(view.locale, id)
 }
 
-/// Each of these moves as an entry of one menu.
+/// A menu with an entry for each of these moves.
 pub fn menu<G: Game>(game: &G, view: &GameView<'_, G>, placeholder: String, moves: &[G::Move]) -> Menu {
     let choice = |play: &G::Move| {
         let MoveButton { emoji, label, .. } = game.button(view, play);

@@ -50,7 +50,7 @@ pub fn board_in(cx: &Context, table: &Table, locale: &Locale) -> Result<Message>
     }))
 }
 
-/// An edit notifies nobody, so a board that is posted anew calls those who must know of it.
+/// The board as a new message. Unlike an edit it can notify, so it mentions those who must know of it.
 pub fn posted_board(cx: &Context, table: &Table) -> Result<Message> {
     let kind = cx.registry.tables.get(&table.kind)?;
     let message = board(cx, table)?;
@@ -82,7 +82,7 @@ pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
         return Ok(Message::plain(aside(say!(cx.locale, "tournament-moved", game = view.title()))));
     }
     if round == 0 || (!table.is_over() && kind.progress(table)?.turn == round) {
-        // With no countdown to go stale, what the board told can stay.
+        // With no countdown to go stale, the old embed can stay.
         let is_amendment = matches!(kind.spec.clock, Clock::Untimed { .. }) && !kind.is_tournament();
         return Ok(Message {
             is_amendment,
@@ -93,7 +93,7 @@ pub fn left_behind(cx: &Context, table: &Table, round: u32) -> Result<Message> {
     Ok(kind.game.closed_round(view, round)?.unwrap_or_else(usual))
 }
 
-/// Nothing if nobody but `mover` is awaited, or if a message that calls them has just been posted.
+/// Mentions the players whose turn it is. None if only `mover` is awaited, or if a new board has just mentioned them.
 pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<Option<Message>> {
     let Some(deadline) = table.deadline else { return Ok(None) };
     let kind = cx.registry.tables.get(&table.kind)?;
@@ -112,7 +112,7 @@ pub fn call_to_turn(cx: &Context, table: &Table, mover: Option<Seat>) -> Result<
     Ok(Some(message).filter(|message| !message.mentions.is_empty()))
 }
 
-/// Tells these seats that they missed a turn. Nothing if nobody is left to tell.
+/// A message telling these seats that they missed a turn. None if nobody is left to tell.
 pub fn nudge(cx: &Context, table: &Table, seats: &[Seat]) -> Result<Option<Message>> {
     let Some(timeouts) = table.timeouts() else { return Ok(None) };
     let kind = cx.registry.tables.get(&table.kind)?;

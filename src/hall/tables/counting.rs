@@ -13,7 +13,7 @@ use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::{Mode, Table};
 use crate::store::{StoredTable, Tx};
 
-/// What a game among these members would be, if it began now.
+/// The mode that the table would get if it began now. Also records its newcomers and returning members.
 pub async fn mode_now(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<Mode> {
     let members = table.members();
     if members.len() < 2 {
@@ -43,7 +43,7 @@ pub async fn mode_now(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Resu
     Ok(if is_friendly { Mode::Friendly } else { Mode::Rated })
 }
 
-/// A game counts from its start, so that playing several at once can't get past the day's limit.
+/// Decides the mode and counts the game as it starts, so that playing several at once can't evade the daily limit.
 pub async fn fix_mode(tx: &mut Tx, spec: &Spec, table: &mut StoredTable) -> Result<()> {
     table.state.mode = mode_now(tx, spec, table).await?;
     match table.state.mode {
@@ -83,7 +83,8 @@ pub async fn ensure_may_stake(cx: &mut Context, table: &mut StoredTable, seat: S
     Err(localised!("stake-met-often", rival = rival, games = GAMES_A_DAY).into())
 }
 
-/// Two who wait in a lobby can reach their limit at another table. If they are alone, it is just a friendly.
+/// Refuses to start a staked game if two of its players have reached their daily limit at another table meanwhile.
+/// If they are the only players, it starts as a friendly instead.
 pub async fn ensure_stakes_still_hold(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     if table.pot() > 0
         && table.players.len() > 2

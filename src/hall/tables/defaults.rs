@@ -65,7 +65,7 @@ async fn challenge<G: Game>(
     opening::open_game::<G>(cx, request, offer, G::Options::default()).await
 }
 
-/// Of several, the most urgent is the reply, and the next comes below it.
+/// Posts the caller's most urgent game as the reply, and their next one, if any, below it.
 pub async fn show_board<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (mut table, mut others) = callers_tables::<G>(cx, request).await?;
     if let Some(other) = others.first_mut() {
@@ -74,7 +74,7 @@ pub async fn show_board<G: Game>(cx: &mut Context, request: &Request) -> Result<
     post(cx, request, &mut table)
 }
 
-/// For a subcommand that makes a move.
+/// Makes a move in the caller's game, for a subcommand that stands for one.
 pub async fn make_move<G: Game>(cx: &mut Context, request: &Request, play: G::Move) -> Result<Reply> {
     let (first, mut others) = callers_tables::<G>(cx, request).await?;
     let is_own_kind = |table: &StoredTable| table.kind == G::spec().kind;

@@ -24,13 +24,13 @@ pub fn state_of<G: Game>(table: &Table) -> Result<Option<G>> {
     (table.kind == G::spec().kind).then(|| stored::state(table)).transpose()
 }
 
-/// A game that no member opened has a group of its own, so that no member's game can keep it from opening.
+/// The exclusive group for games that no member opened. It is separate so that no member's game can block them.
 pub(super) fn hostless_group(group: &str) -> String {
     format!("hostless {group}")
 }
 
-/// The newest of an exclusive group in a channel or thread that a member opened, and the newest that none did.
-/// Those that are running come first, and then the newer.
+/// An exclusive group's newest member-opened game and newest hostless game in a channel or thread.
+/// Running games come first, and then the newer.
 pub async fn newest_in(tx: &mut Tx, channel: ChannelId, group: &str) -> Result<Vec<StoredTable>> {
     let mut tables = Vec::new();
     for group in [group, &hostless_group(group)] {
@@ -54,7 +54,7 @@ pub fn callers_or_first(tables: Vec<StoredTable>, caller: UserId) -> Option<Stor
     tables.into_iter().min_by_key(|table| !is_playing(table))
 }
 
-/// Those of one kind in a channel or thread at which a member is playing, or is challenged.
+/// The tables of one kind in a channel or thread at which a member is playing or is challenged.
 pub async fn tables_of(
     tx: &mut Tx,
     member: MemberKey,

@@ -1,4 +1,4 @@
-//! The messages that a table can owe.
+//! The jobs that send a table's messages.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,11 +21,11 @@ impl Job for Redraw {
     }
 }
 
-/// Winds up a message that a game has left for a new one.
+/// Makes the last edit of a message that a game has left for a new one.
 #[derive(Serialize, Deserialize)]
 pub struct CloseMessage {
     pub game: GameId,
-    /// The round whose story it is to tell, or 0.
+    /// The round whose summary the message is to show, or 0 for none.
     pub round: u32,
     pub message_number: u32,
     pub handle: MessageHandle,

@@ -1,4 +1,4 @@
-//! For a game that each player enters with something of their own: how a tournament asks for it.
+//! Loadouts: something of their own that each player brings to a game, and how a tournament asks for one.
 
 use async_trait::async_trait;
 
@@ -10,7 +10,7 @@ use crate::store::Tx;
 
 #[async_trait]
 pub trait Loadouts: Send + Sync {
-    /// The option of `/tournament start` that names one.
+    /// The option of `/tournament start` that names a loadout.
     fn option(&self) -> &'static str;
 
     fn prompts(&self) -> LoadoutPrompts;
@@ -22,7 +22,7 @@ pub trait Loadouts: Send + Sync {
         owner: MemberKey,
     ) -> Result<Vec<OwnedLoadout>>;
 
-    /// Refuses one that is not the member's, or not free.
+    /// Finds the chosen loadout. Refuses one that is not the member's, or not free.
     async fn enter(
         &self,
         tx: &mut Tx,
@@ -34,7 +34,7 @@ pub trait Loadouts: Send + Sync {
 
 pub struct OwnedLoadout {
     pub loadout: Loadout,
-    /// In a menu.
+    /// The loadout's entry in a menu.
     pub label: String,
     pub is_free: bool,
 }

@@ -20,7 +20,7 @@ use crate::localised;
 use crate::rules::table::{Offer, Player, Table};
 use crate::store::StoredTable;
 
-/// Both Join and Accept.
+/// Handles the Join and Accept buttons.
 pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Join) -> Result<Reply> {
     let table = &mut load(&mut cx.tx, game).await?;
     if !table.is_lobby() {
@@ -54,7 +54,7 @@ pub(super) async fn join(cx: &mut Context, request: &Request, Join { game }: Joi
     show_change(cx, request, table, localised!("lobby-joined", number = number))
 }
 
-/// Leave, Decline and Withdraw.
+/// Handles the Leave, Decline and Withdraw buttons.
 pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: Leave) -> Result<Reply> {
     let table = &mut load(&mut cx.tx, game).await?;
     if !table.is_lobby() {
@@ -68,8 +68,8 @@ pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: L
     show_change(cx, request, table, localised!("lobby-left"))
 }
 
-/// In a crowd too large to list, a member can't see their own change. So they are told, and one job redraws
-/// the lobby for all who came meanwhile.
+/// Shows a join or a leave. In a crowd too large to list, a member can't see their own change, so they
+/// are told in private and one job redraws the lobby for all who came meanwhile.
 fn show_change(
     cx: &mut Context,
     request: &Request,
@@ -117,7 +117,7 @@ pub(super) async fn seat_computer(
     start_by_click(cx, request, table).await
 }
 
-/// Offers the same game on the same terms, in a new message.
+/// Offers the same game with the same options, in a new message.
 pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game }: Rematch) -> Result<Reply> {
     let old = &mut load(&mut cx.tx, game).await?;
     let kind = cx.registry.tables.get(&old.kind)?;
@@ -150,7 +150,7 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
     Ok(reply)
 }
 
-/// Adds what computers the game takes, and says whether there are then enough players.
+/// Adds computer players as the spec asks, and returns whether there are then enough players.
 pub(super) fn fill_up(spec: &Spec, table: &mut Table) -> bool {
     if !table.state.options.has_a_prize() && !table.players.is_empty() {
         table.players.resize(table.players.len().max(spec.computers_fill_to), Player::computer());
@@ -172,7 +172,7 @@ async fn start_by_click(cx: &mut Context, request: &Request, table: &mut StoredT
     update(cx, request, table)
 }
 
-/// A lobby's button, pressed after the lobby has closed. For a player it is half of a double click.
+/// Answers a click on a closed lobby. A player has probably double-clicked, and gets the current board.
 async fn too_late(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Reply> {
     ensure(table.message_number == 0 && table.seat_of(request.caller.id).is_some(), || {
         localised!("lobby-closed")

@@ -48,7 +48,7 @@ pub fn open(kind: &TableKind, view: &View<'_>) -> Result<Message> {
     let message = view.calling(message, table.challenged().as_slice(), |rival| {
         localised!("challenged", rival = rival, host = view.name(0))
     });
-    // Only its opening may notify, or showing it again would be a way to pester.
+    // Only the first post of a challenge may notify, or showing it again would be a way to pester.
     Ok(Message { mentions: Vec::new(), ..message })
 }
 

@@ -1,4 +1,4 @@
-//! Saving a table, and the way by which its members then see it.
+//! Saving a table and showing it: in the reply, or through a job.
 
 use super::jobs::{CloseMessage, Redraw};
 use super::{compose, redraws};
@@ -48,7 +48,7 @@ pub(super) fn post_below(tx: &mut Tx, request: &Request, table: &mut StoredTable
     save_and_redraw(tx, table)
 }
 
-/// Saves the game, and tells a round's story in the message that was clicked. The next round gets a new one.
+/// Saves the game, and shows the round's summary in the clicked message. The next round gets a new message.
 pub(super) fn close_round(
     cx: &mut Context,
     request: &Request,
@@ -76,7 +76,7 @@ pub async fn catch_up(cx: &mut Context, request: &Request, table: &mut StoredTab
     update(cx, request, table)
 }
 
-/// For a change that no response will show.
+/// Saves the game and schedules a redraw, for a change that no reply will show.
 pub fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
     tx.save_table(table)?;
     tx.schedule(&Redraw { game: table.id }, tx.now);
@@ -117,7 +117,7 @@ pub(super) fn move_to_reply(tx: &mut Tx, request: &Request, table: &mut StoredTa
     }
 }
 
-/// Moves the game on to a new message, and leaves a job to wind up the old one at `address`.
+/// Moves the game on to a new message, and schedules a job to close the old one at `handle`.
 pub(in crate::hall) fn leave_behind(tx: &mut Tx, table: &mut StoredTable, round: u32, handle: MessageHandle) {
     let closing = move_on(table, round, handle);
     if !closing.handle.is_unposted() {

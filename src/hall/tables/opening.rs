@@ -1,4 +1,4 @@
-//! Giving an offer a table.
+//! Opening a table: as a lobby, as a challenge, or as a game that starts at once.
 
 use std::ops::RangeInclusive;
 
@@ -160,7 +160,7 @@ async fn set_up(
     Ok(table)
 }
 
-/// The channel's game of an exclusive group, if it may give way to a new one. One that may not is a refusal.
+/// The channel's running game of an exclusive group, if it is idle enough to be replaced. Refuses if it is not.
 pub async fn idle_game(cx: &mut Context, channel: ChannelId, group: &str) -> Result<Option<StoredTable>> {
     let mut idle = None;
     for table in running_in(&mut cx.tx, channel, group).await? {

@@ -1,4 +1,4 @@
-//! Moves: by button, by command, and with nobody asking.
+//! Moves by button, by command and by time-out, and leaving a game.
 
 use super::any_game::TableInput;
 use super::find::load;
@@ -44,7 +44,7 @@ pub(super) async fn press(
         ensure(!kind.spec.message_per_round, closed)?;
         return catch_up(cx, request, table).await;
     }
-    // A menu has its moves in its entries.
+    // A menu sends its move as the picked value, and a button in its id.
     let text = play + request.values().concat().as_str();
     let acknowledgement = kind.game.acknowledgement(&kind.view(table, &cx.callers_locale()), &text)?;
     adopt_source(request, table);
@@ -73,7 +73,7 @@ pub(super) async fn peek(cx: &mut Context, request: &Request, Peek { game }: Pee
     Ok(Reply::Private(kind.game.private_view(&view, seat)?.ok_or_else(refusal)?))
 }
 
-/// A player's move by slash command, or with none their resignation. The board comes in a new message.
+/// Makes a player's move by slash command, or resigns if `play` is None. The board comes in a new message.
 pub async fn typed(
     cx: &mut Context,
     request: &Request,
@@ -88,7 +88,7 @@ pub async fn typed(
     post(cx, request, table)
 }
 
-/// A move for the host's seat, which a manager may make too.
+/// Makes a move for the host's seat, which a manager may do too.
 pub async fn as_host(
     cx: &mut Context,
     request: &Request,
@@ -100,7 +100,7 @@ pub async fn as_host(
     advance(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
 }
 
-/// A move that a form or a private message asked for. A job then shows it on the board.
+/// Makes a move that came from a modal or a private message. A job then shows it on the board.
 pub async fn away_from_board(
     cx: &mut Context,
     request: &Request,
@@ -111,7 +111,7 @@ pub async fn away_from_board(
     advance_unprompted(cx, table, TableInput::Move { member, seat: Some(seat), text }).await.map(drop)
 }
 
-/// Stores a change that is no move, and that nobody else may notice.
+/// Stores a change that is not a move, without a redraw, so that other players can't notice it.
 pub fn in_secret<G: Game>(tx: &mut Tx, table: &mut StoredTable, changed: &G) -> Result<()> {
     stored::set_state(table, changed)?;
     Ok(tx.save_state_alone(table)?)
@@ -143,7 +143,8 @@ pub(super) async fn enter_as_player(
     Ok((member, seat.ok_or_else(|| kind.view(table, &cx.callers_locale()).not_a_player())?))
 }
 
-/// Newest first, so that a tournament's match is forfeited before the tournament is left. Returns how many.
+/// Takes a member out of all their games, and returns how many.
+/// The newest go first, so that a tournament's match is forfeited before the tournament is left.
 pub async fn walk_out_of_all(cx: &mut Context, member: MemberKey, user: UserId) -> Result<usize> {
     let games = cx.tx.games_of(member, None).await?;
     for (game, _) in games.iter().rev() {
@@ -170,7 +171,7 @@ pub async fn walk_out(cx: &mut Context, game: GameId, user: UserId) -> Result<()
     save_and_redraw(&mut cx.tx, table)
 }
 
-/// No response will show this, so jobs bring the messages up to date. True if the game has a new message.
+/// Like `advance` where no reply will show the change, so jobs do. True if the game has moved to a new message.
 pub(super) async fn advance_unprompted(
     cx: &mut Context,
     table: &mut StoredTable,
@@ -185,7 +186,7 @@ pub(super) async fn advance_unprompted(
     Ok(closed_round.is_some())
 }
 
-/// Returns the round that has closed, if the next is to have a message of its own.
+/// Applies an input, and settles the game if that ends it. Returns the closed round if a new message must follow.
 pub(super) async fn advance(
     cx: &mut Context,
     table: &mut StoredTable,

@@ -12,13 +12,13 @@ use crate::store::{StoredTable, Tx};
 
 /// Whether the day's limit on winnings holds for this table.
 ///
-/// A limit that a manager has set holds for all. The default one spares the pots of crowds and those that a manager opened.
+/// A limit that a manager set holds for all. The default one exempts crowd games and pots that a manager opened.
 pub(super) fn is_capped(tx: &Tx, spec: &Spec, table: &Table) -> bool {
     let is_managers_pot = table.state.is_opened_by_manager && table.state.options.stake > 0;
     tx.settings.policy.winnings_limit.is_some() || !(spec.is_for_a_crowd() || is_managers_pot)
 }
 
-/// `disqualified` winners get back their own stake, and no more.
+/// Pays out the pot. `disqualified` winners get back their own stake and no more.
 pub(super) async fn share(
     tx: &mut Tx,
     spec: &Spec,
@@ -80,7 +80,7 @@ pub(super) async fn refund_all(tx: &mut Tx, table: &mut StoredTable) -> Result<(
     Ok(())
 }
 
-/// Returns how much did not fit into the wallet.
+/// Pays one seat, and returns how much did not fit into the wallet.
 async fn pay(
     tx: &mut Tx,
     table: &StoredTable,

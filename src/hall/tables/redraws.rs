@@ -1,6 +1,6 @@
-//! A board is owed from its commit until Discord has taken it, and its turn's clock waits meanwhile.
+//! Pending redraws. From a change's commit until Discord has accepted the new board, the turn's clock waits.
 //!
-//! The debt is a job. A reply that carries the board has one too, due a little later in case it never arrives.
+//! A pending redraw is a job. A reply that carries the board has one too, due a little later in case it never arrives.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -12,16 +12,16 @@ use crate::rules::ids::GameId;
 use crate::rules::turn_clock::TurnClock;
 use crate::store::{BoardState, Job, StoreError, Tx};
 
-/// By then a reply has arrived or been given up, unless its process has died.
+/// Within this time a reply has arrived or been given up, unless its process has died.
 const REPLY_TIME: SignedDuration = SignedDuration::from_secs(6);
-/// The token of another process's click works only once that process has answered it.
+/// How long another process may take to answer its click. The click's token works only after that.
 const FIRST_RESPONSE_TIME: SignedDuration = SignedDuration::from_secs(3);
 
 /// What became of a reply that carried a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplyFate {
     Shown,
-    /// And this process is about to send a newer board to the same message.
+    /// Shown, and this process is about to send a newer board to the same message.
     ShownAndFollowed,
     Lost,
 }
@@ -56,7 +56,7 @@ pub(in crate::hall) async fn settle_reply(
     Ok(())
 }
 
-/// Once a job's board has been shown at `reached`, or refused for good.
+/// Follows up on a redraw job whose board was shown at `reached`, or was refused for good.
 pub(super) async fn settle_redraw(
     tx: &mut Tx,
     revision: Revision,
@@ -75,7 +75,7 @@ pub(super) async fn settle_redraw(
     Ok(())
 }
 
-/// Another process may have sent a newer board first. Nobody can tell which landed last, so it is sent again.
+/// Sends a message again after a race with another process, since nobody can tell whose board landed last.
 fn resend_overwritten(tx: &mut Tx, state: &BoardState, stale: Revision, handle: MessageHandle) {
     if state.message_number == stale.board.message_number {
         tx.schedule(&Redraw { game: stale.board.game }, tx.now + FIRST_RESPONSE_TIME);
@@ -88,7 +88,7 @@ fn closing(Revision { board, round, .. }: Revision, handle: MessageHandle) -> Cl
     CloseMessage { game: board.game, round, message_number: board.message_number, handle }
 }
 
-/// A newer board, if there is one, is owed from now.
+/// Gives back the time that a board took to arrive. The wait for a newer board, if there is one, counts from now.
 fn restart_clock(tx: &mut Tx, state: &BoardState, Revision { board, .. }: Revision) {
     if let Some(before) = state.clock.filter(|_| state.message_number == board.message_number) {
         let mut clock = before;
@@ -98,7 +98,7 @@ fn restart_clock(tx: &mut Tx, state: &BoardState, Revision { board, .. }: Revisi
     }
 }
 
-/// Brings the deadline up to date with the time for which the board has been owed, and returns it.
+/// Extends the deadline by the time for which a redraw has been pending, and returns it.
 pub(super) async fn wait_for_board(tx: &mut Tx, game: GameId) -> Result<Option<Timestamp>, StoreError> {
     let Some(before) = clock_of(tx, game).await? else { return Ok(None) };
     let mut clock = before;
@@ -109,7 +109,7 @@ pub(super) async fn wait_for_board(tx: &mut Tx, game: GameId) -> Result<Option<T
     Ok(Some(clock.deadline))
 }
 
-/// For after a time in which nobody could play. The board is then owed, for its countdown.
+/// Extends the deadline after a time in which nobody could play, and schedules a redraw to correct the countdown.
 pub(in crate::hall) async fn resume(
     tx: &mut Tx,
     game: GameId,

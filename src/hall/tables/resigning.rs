@@ -1,4 +1,4 @@
-//! Giving a game up, which is asked about wherever it could be a slip.
+//! Resigning, with a confirmation wherever it could be a slip.
 
 use super::any_game::TableInput;
 use super::find::{callers_tables, load};
@@ -16,16 +16,16 @@ use crate::hall::error::{Result, ensure};
 use crate::store::StoredTable;
 use crate::{localised, say};
 
-/// Challenges can pile up, and a row holds this many buttons.
+/// The most games that one confirmation offers. Challenges can pile up, and a row holds this many buttons.
 const MAX_ASKED: usize = 5;
 
-/// For a row of its own, away from the moves. None once the game is over.
+/// The Resign button, to be put in a row away from the moves. None once the game is over.
 pub fn button(view: &View<'_>) -> Option<Button> {
     let button = AskToResign { game: view.table.id }.button("🏳️", say!(view.locale, "button-resign"));
     Some(button).filter(|_| !view.table.is_over())
 }
 
-/// A member who has a tournament's match beside a game of their own is asked which.
+/// Handles the `resign` subcommand. A member with several games here, such as a tournament's match, is asked which.
 pub(super) async fn by_command<G: Game>(cx: &mut Context, request: &Request) -> Result<Reply> {
     let (mut table, others) = callers_tables::<G>(cx, request).await?;
     if !others.is_empty() {

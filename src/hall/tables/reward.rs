@@ -8,7 +8,7 @@ use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::tags::Purpose;
 use crate::store::StoredTable;
 
-/// It goes to the best placed who has not been banned, reset or forgotten, and among equals by lot.
+/// Gives the reward to the best placed member who has not been banned, reset or forgotten. A lot breaks ties.
 pub(super) async fn award(
     cx: &mut Context,
     table: &mut StoredTable,

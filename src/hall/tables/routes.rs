@@ -1,4 +1,4 @@
-//! The controls and jobs that every hall has.
+//! The components and jobs that every hall has.
 
 use async_trait::async_trait;
 

@@ -39,7 +39,7 @@ pub async fn ensure_free(
     })
 }
 
-/// The stake leaves the wallet as its owner sits down, so it can't be spent twice.
+/// Takes a player's stake from their wallet as they sit down, so that it can't be spent twice.
 pub async fn take_stake(tx: &mut Tx, table: &mut StoredTable, seat: Seat) -> Result<()> {
     let stake = table.state.options.stake;
     if let Some(member) = table.players[seat].key() {
@@ -81,7 +81,7 @@ pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake:
     Ok(table.players.len() - 1)
 }
 
-/// When the host leaves, the next member hosts. A lobby that has nobody left to host it closes.
+/// Takes a player out of a lobby. If the host leaves, the next member hosts, and if there is none the lobby closes.
 pub async fn get_up(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
     if table.challenged().is_some() || (table.host().is_some() && table.players.len() == 1) {
         let ending = if table.challenged() == Some(seat) { Ending::Declined } else { Ending::Withdrawn };
@@ -92,7 +92,7 @@ pub async fn get_up(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Re
     Ok(())
 }
 
-/// A manager may stand in for the host, which is logged.
+/// Refuses anyone but the host or a manager. A manager who stands in for the host is logged.
 pub fn act_as_host(cx: &mut Context, request: &Request, table: &Table) -> Result<()> {
     ensure_host(cx, request, table)?;
     if !table.is_hosted_by(request.caller.id) {

@@ -49,7 +49,7 @@ pub(in crate::hall) async fn conclude(
     close(cx, table, Ending::Played(settlement)).await
 }
 
-/// In some games nobody can drop out of the draw. These winners have been banned or reset meanwhile.
+/// The winners who were banned or reset during the game. They can still win where nobody can drop out of a draw.
 async fn disqualified(cx: &mut Context, table: &StoredTable, winners: &[Seat]) -> Result<Vec<Seat>> {
     let mut seats = Vec::new();
     for &seat in winners {
@@ -63,7 +63,8 @@ async fn disqualified(cx: &mut Context, table: &StoredTable, winners: &[Seat]) -
     Ok(seats)
 }
 
-/// For a member who is being reset, and has walked out of their games. Those that go on give them nothing.
+/// Voids the seats of a member who is being reset and has left their games, so that those still running
+/// pay them nothing.
 pub async fn void_seats_of(tx: &mut Tx, member: MemberKey) -> Result<()> {
     for (game, _) in tx.games_with_seat_of(member).await? {
         let mut table = load(tx, game).await?;
@@ -74,7 +75,7 @@ pub async fn void_seats_of(tx: &mut Tx, member: MemberKey) -> Result<()> {
     Ok(())
 }
 
-/// Its board announces them, since a reply would be drawn over and a job has none.
+/// Stores new achievements for the board to announce, since a reply would be drawn over and a job has no reply.
 pub(super) async fn keep_unlocked(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     let unlocked = cx.take_unlocked().await?;
     table.state.unlocked.extend(unlocked);

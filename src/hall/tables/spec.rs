@@ -20,46 +20,50 @@ use crate::rules::tags::Kind;
 /// [`Spec::new`] describes a game for two that takes turns. Set any field that differs.
 #[derive(Clone)]
 pub struct Spec {
+    /// The game's id. It is stored with every table, so a released one never changes.
     pub kind: Kind,
     pub title: LocalisedText,
     pub emoji: &'static str,
     pub colour: u32,
+    /// The fewest and the most players, computers included.
     pub seats: RangeInclusive<usize>,
-    /// At Start, computers fill a game with no stake up to this many.
+    /// At Start, computers fill a game with no stake or reward up to this many players.
     pub computers_fill_to: usize,
     pub computer_name: fn(Seat) -> LocalisedText,
     pub limit: Limit,
     pub clock: Clock,
     /// How long its lobby or challenge stays open.
     pub lobby_time: SignedDuration,
-    /// Its lobby starts when that time is up, instead of expiring.
+    /// True if the lobby starts when `lobby_time` is up, instead of expiring.
     pub starts_by_itself: bool,
-    /// Each round is posted anew, and leaves its story in the message before.
+    /// True if each round is posted as a new message, and the previous message keeps its round's summary.
     pub message_per_round: bool,
 
-    /// The commands that start one and show one again, such as `nim start`.
+    /// The path of the command that starts a game, such as `nim start`.
     pub start_command: String,
+    /// The path of the command that shows a running game again, such as `nim board`.
     pub board_command: String,
     /// Whether its results go on members' records.
     pub is_recorded: bool,
     pub daily_limit: DailyLimit,
-    /// Its choice in `/schedule add`, if a game night can be one of these.
+    /// The game's choice in `/schedule add`. None if it can't be scheduled as a game night.
     pub night: Option<&'static str>,
-    /// The leaderboard of its ratings.
+    /// The leaderboard of the game's ratings. None if it is unrated.
     pub leaderboard: Option<Leaderboard>,
+    /// The names of its knockout tournament. None if it has none.
     pub tournament: Option<TournamentNames>,
-    /// For a game that each player enters with something of their own.
+    /// Set for a game that each player enters with something of their own.
     pub loadouts: Option<Arc<dyn Loadouts>>,
-    /// None for a game with no secret and no proof.
+    /// The draws that the game makes. None for a game with no secret and no proof.
     pub draws: Option<Vec<DrawKind>>,
 }
 
-/// How many may run at once in a channel or thread.
+/// How many games of a kind may run at once in a channel or thread.
 #[derive(Clone)]
 pub enum Limit {
-    /// One of all the kinds that name this group.
+    /// One game among all the kinds that name this group.
     OnePerChannel { group: &'static str },
-    /// Beside a tournament's match. A member who asks for a second is told this.
+    /// One game for each member, not counting a tournament's match. A member who asks for a second gets `refusal`.
     OnePerMember { refusal: LocalisedText },
 }
 
@@ -73,20 +77,20 @@ pub enum Clock {
     Untimed { gives_way_after: SignedDuration },
 }
 
-/// Which of its games count towards the few that two members may have with each other in a day.
+/// Which games of a kind count towards the few that two members may have with each other in a day.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DailyLimit {
     All,
-    /// Among more players than this, nobody can steer a pot to a friend.
+    /// Only staked games with up to this many players. Among more, nobody can steer a pot to a friend.
     StakedOfUpTo(usize),
 }
 
 #[derive(Clone)]
 pub struct TournamentNames {
-    /// Its choice in `/tournament start`.
+    /// The game's choice in `/tournament start`.
     pub choice: &'static str,
     pub title: LocalisedText,
-    /// As in "a knockout of ...".
+    /// What the matches are called, to complete "a knockout of ...".
     pub matches: LocalisedText,
 }
 
@@ -126,11 +130,12 @@ impl Spec {
         Self { leaderboard: Some(leaderboard), ..self }
     }
 
-    /// Only for a game for two.
+    /// Lets the game be played in knockout tournaments. It must be a game for two.
     pub fn in_tournaments(self, choice: &'static str, title: LocalisedText, matches: LocalisedText) -> Self {
         Self { tournament: Some(TournamentNames { choice, title, matches }), ..self }
     }
 
+    /// Declares the game's draws. A proof with any other draw is rejected.
     pub fn drawing(self, draws: impl IntoIterator<Item = DrawKind>) -> Self {
         Self { draws: Some(draws.into_iter().collect()), ..self }
     }
@@ -139,7 +144,7 @@ impl Spec {
         *self.seats.end()
     }
 
-    /// Such a game is offered to one rival, and begins when they sit down.
+    /// True for a game with two seats. It is offered to one rival, and begins when they sit down.
     pub fn is_for_two(&self) -> bool {
         self.max_seats() == 2
     }
@@ -148,12 +153,12 @@ impl Spec {
         self.starts_by_itself || lobby.host().is_none()
     }
 
-    /// Its lobby can fill faster than anyone could follow.
+    /// True if the game seats so many that its lobby can fill faster than anyone could follow.
     pub fn is_for_a_crowd(&self) -> bool {
         self.max_seats() > MAX_ENTRANTS
     }
 
-    /// Nobody's click ends such a game, so its end is a new message too.
+    /// True if the clock drives the game. No click ends it, so its result is posted as a new message too.
     pub fn is_driven_by_clock(&self) -> bool {
         self.message_per_round && matches!(self.clock, Clock::Rounds(_))
     }

@@ -24,7 +24,7 @@ pub fn set_state<G: Game>(table: &mut Table, state: &G) -> Result<()> {
     Ok(())
 }
 
-/// A state is stored under the name of its kind, so that a migration can find it by that name.
+/// Wraps a state under the name of its kind, so that a migration can find it by that name.
 pub(super) fn tagged<G: Game>(table: &Table, state: &G) -> Result<Value> {
     Ok(json!({ table.kind.as_str(): serde_json::to_value(state)? }))
 }
@@ -34,7 +34,7 @@ pub fn options<G: Game>(table: &Table) -> Result<G::Options> {
     Ok(table.state.options.own()?)
 }
 
-/// None unless the game has been played to its end.
+/// The game's own result. None unless the game has been played to its end.
 pub fn result<G: Game>(table: &Table) -> Result<Option<G::Result>> {
     ensure_format::<G>(table)?;
     Ok(table.settlement().map(|settlement| G::Result::deserialize(&settlement.result)).transpose()?)

@@ -25,7 +25,7 @@ impl RunJob for Deadline {
         match cx.tx.table(self.game).await? {
             Some(mut lobby) if lobby.is_lobby() => close_lobby(cx, &mut lobby).await?,
             Some(mut table) => {
-                // A round that has a message of its own calls the absent there.
+                // A round that is posted as a new message mentions the absent players itself.
                 let has_new_message = play::advance_unprompted(cx, &mut table, TableInput::TimeOut).await?;
                 if !has_new_message && !table.late_seats().is_empty() {
                     cx.tx.schedule(&Nudge { game: self.game, seats: table.late_seats().to_vec() }, cx.tx.now);
@@ -41,7 +41,7 @@ async fn close_lobby(cx: &mut Context, table: &mut StoredTable) -> Result<()> {
     let kind = cx.registry.tables.get(&table.kind)?;
     if kind.spec.starts_at_deadline(table) && lobby::fill_up(&kind.spec, table) {
         lobby::start_playing(cx, table).await?;
-        // By now the lobby may be far up the channel, and an edit would call nobody.
+        // By now the lobby may be far up the channel, and an edit would notify nobody.
         let handle = table.handle.clone();
         leave_behind(&mut cx.tx, table, 0, handle);
     } else {

@@ -12,10 +12,10 @@ use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::{MIN_MOVES, Mode, Phase, Table};
 use crate::{localised, say};
 
-/// More would not fit, were every name as long as it can be.
+/// The most names that a lobby lists. More would not fit if every name were as long as it can be.
 pub(super) const NAMES_IN_A_LOBBY: usize = 24;
 
-/// How many lines the catalogue has for a happening that recurs.
+/// How many wordings the catalogue has for a move event that recurs.
 const WORDINGS: usize = 5;
 
 /// A table, for showing in one language. It decides nothing.
@@ -27,7 +27,7 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// Unescaped, as a picture wants it. Namesakes are told apart by their seats.
+    /// A seat's name, unescaped for use in pictures. Players with the same name get their seat number added.
     pub fn raw_name(&self, seat: Seat) -> String {
         match &self.table.players[seat].member {
             Some(member) if member.user.is_some() => {
@@ -45,7 +45,7 @@ impl View<'_> {
         self.table.seats().map(|seat| self.raw_name(seat)).collect()
     }
 
-    /// Escaped, and in bold.
+    /// A seat's name, escaped and in bold.
     pub fn name(&self, seat: Seat) -> String {
         bold(&self.raw_name(seat))
     }
@@ -54,13 +54,12 @@ impl View<'_> {
         Self::listed(seats, most, |seat| self.name(seat))
     }
 
-    /// Which of a happening's wordings to use. It differs from one `occasion` to the next, and stays the same
-    /// whenever that one is shown.
+    /// Which wording of a move event to use. It varies with `occasion`, and is the same whenever that one is redrawn.
     pub fn wording(&self, occasion: usize) -> usize {
         (self.table.id.0 as usize * 3 + occasion) % WORDINGS
     }
 
-    /// Of hundreds of seats, only those that are shown are named.
+    /// Lists up to `most` seats. `name` is called only for those shown, since there can be hundreds.
     pub fn listed(
         seats: impl IntoIterator<Item = Seat>,
         most: usize,
@@ -106,7 +105,7 @@ impl View<'_> {
         self.table.deadline.map(|due| say!(self.locale, "deadline", when = relative(due))).unwrap_or_default()
     }
 
-    /// The label of a button that takes the stake.
+    /// Adds the stake, if there is one, to the label of a button that takes it.
     pub fn staking(&self, label: String) -> String {
         match self.table.state.options.stake {
             0 => label,
@@ -176,7 +175,7 @@ impl View<'_> {
         lines([pot, self.withheld(), self.reward(), overflow_note(locale, settlement.overflow), ratings])
     }
 
-    /// Why a winner got less than the rules would give them. Empty if nobody did.
+    /// Says why a winner got less than the rules would give them. Empty if nobody did.
     pub fn withheld(&self) -> String {
         let Some(settlement) = self.table.settlement() else { return String::new() };
         let locale = self.locale;
@@ -204,7 +203,7 @@ impl View<'_> {
         }
     }
 
-    /// For a game for two that `gone` have left.
+    /// The verdict of a game for two that the seats in `gone` have left.
     pub fn forfeit_verdict(&self, gone: &[Seat], winner: Seat) -> LocalisedText {
         let quitter = self.names(gone.to_vec(), 2);
         let winner = self.name(winner);

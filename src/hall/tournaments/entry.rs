@@ -1,4 +1,4 @@
-//! Entering a tournament whose game takes a piece.
+//! Entering a tournament whose game takes a loadout.
 
 use crate::chat::component::Component;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
@@ -18,7 +18,7 @@ use crate::rules::table::{Loadout, Player};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 
-/// The one that the host named, or else their first that is free.
+/// The loadout that the host named, or else their first free one.
 pub async fn hosts_loadout(
     tx: &mut Tx,
     parent_channel: ChannelId,
@@ -32,7 +32,7 @@ pub async fn hosts_loadout(
     }
 }
 
-/// A member with one free piece enters with it. One with several is asked which.
+/// Seats a member who has one free loadout, and asks one who has several to pick.
 pub(in crate::hall) async fn offer_loadouts(
     cx: &mut Context,
     request: &Request,
@@ -74,7 +74,7 @@ pub(in crate::hall) async fn pick_loadout(
     Ok(Reply::Update(Message::plain(entered)))
 }
 
-/// At least one.
+/// A member's free loadouts. Refuses if there are none, so the list is never empty.
 async fn free_loadouts(
     tx: &mut Tx,
     loadouts: &dyn Loadouts,

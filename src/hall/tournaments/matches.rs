@@ -43,7 +43,7 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
     }
 }
 
-/// Does nothing for a game that is no tournament's match.
+/// Moves the bracket on after a match. Does nothing for a game that is not in a tournament.
 pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outcome) -> Result<()> {
     let Some((parent, slot)) = game.state.parent else { return Ok(()) };
     let mut tournament = load(&mut cx.tx, parent).await?;
@@ -76,7 +76,7 @@ pub async fn record_result(cx: &mut Context, game: &StoredTable, outcome: &Outco
     save_and_redraw(&mut cx.tx, &mut tournament)
 }
 
-/// For an entrant who leaves between matches.
+/// Withdraws an entrant who leaves between matches.
 pub async fn withdraw(cx: &mut Context, tournament: &mut StoredTable, seat: Seat) -> Result<()> {
     if let Phase::Knockout(bracket) = &mut tournament.state.phase {
         bracket.withdraw(seat);

@@ -10,13 +10,13 @@ use crate::localised;
 use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
 use crate::rules::tags::Purpose;
 
-/// A channel runs one tournament at a time.
+/// The exclusive group of all tournaments, so that a channel runs one at a time.
 pub const GROUP: &str = "tournament";
 
 /// Up to this many entrants play in the channel itself, and more in threads.
 pub const FIT_A_CHANNEL: usize = 8;
 
-/// None for a game that makes no tournaments.
+/// The tournament kind for a game. None if the game has no tournaments.
 pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
     let lot = DrawKind::new(Purpose::LOT, 2, |draw| localised!("draw-lot", side = draw.nth()));
     let spec = Spec {

@@ -20,11 +20,11 @@ use crate::rules::table::{Phase, Table};
 use crate::say;
 use crate::store::{Job, StoreError, StoredTable, Tx};
 
-/// Long enough for the result to have been shown and read.
+/// How long a finished match's thread stays open, so that its result can be shown and read.
 const STAYS_OPEN: SignedDuration = SignedDuration::from_secs(10);
 const MAX_SHOWN_NAME_LEN: usize = 30;
 
-/// Where a match's board goes. A replay stays in its thread.
+/// Decides whether a match is played in the channel or in a thread. A replay stays in its `earlier` thread.
 pub fn place(tx: &mut Tx, tournament: &StoredTable, game: &mut StoredTable, earlier: Option<ChannelId>) {
     if let Some(thread) = earlier {
         tx.unschedule(&ArchiveThread { game: game.id, thread });
@@ -42,7 +42,7 @@ pub fn opening(view: &View<'_>, parent: ChannelId) -> ApiCall {
     ApiCall::OpenThread { parent, name: shorten(&name, limits::ID) }
 }
 
-/// Once Discord has opened a match's thread, or with none, has refused to.
+/// Moves a match into the thread that Discord has opened for it. `thread` is None if Discord refused.
 pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Result<(), StoreError> {
     let Some(mut table) = tx.table(game).await? else { return Ok(()) };
     let is_wanted = std::mem::take(&mut table.handle.awaits_thread) && !table.is_over();
@@ -68,13 +68,13 @@ pub async fn move_out(tx: &mut Tx, thread: ChannelId) -> Result<(), StoreError> 
     Ok(())
 }
 
-/// Shows the match where it now is, and the bracket with the way there.
+/// Redraws a match that has moved, and updates the bracket's link to it.
 async fn relink(tx: &mut Tx, game: &mut StoredTable, was_refused: bool) -> Result<(), StoreError> {
     tx.save_table(game)?;
     tx.schedule(&Redraw { game: game.id }, tx.now);
     let Some((parent, slot)) = game.state.parent else { return Ok(()) };
     let Some(mut tournament) = tx.table(parent).await?.filter(|it| !it.is_over()) else { return Ok(()) };
-    // Each refusal counts towards a ban, so later rounds don't ask again.
+    // Each refusal counts towards Discord banning the bot, so later rounds don't ask again.
     tournament.state.may_open_threads &= !was_refused;
     if let Phase::Knockout(bracket) = &mut tournament.state.phase {
         bracket.rounds[slot.round][slot.index].thread = game.state.thread;

@@ -1,4 +1,4 @@
-//! A tournament's invitation and bracket.
+//! The board of a tournament: its bracket, as text and as a picture.
 
 use super::picture::{BracketChart, Pairing};
 use super::spec::FIT_A_CHANNEL;
@@ -37,7 +37,7 @@ pub fn board(view: &View<'_>, bracket: &Bracket) -> Message {
         .buttons([Shortcut::help().button(locale).primary(), verify_button(locale, table.id)])
 }
 
-/// The first round that is not decided, or else the final, and any later match that has begun. The picture has the rest.
+/// Lists the first undecided round, or else the final, and any later match under way. The picture has the rest.
 fn current_rounds(view: &View<'_>, bracket: &Bracket) -> String {
     let is_open = |round: &Vec<Match>| round.iter().any(|pairing| pairing.winner.is_none());
     let current = bracket.rounds.iter().position(is_open).unwrap_or(bracket.rounds.len() - 1);
@@ -52,7 +52,7 @@ fn current_rounds(view: &View<'_>, bracket: &Bracket) -> String {
     }))
 }
 
-/// None for a bye.
+/// One match as a line of text. None for a bye.
 fn line(view: &View<'_>, pairing: &Match) -> Option<String> {
     let locale = view.locale;
     let room = (ROOM_FOR_NAMES / view.table.players.len()).min(64);
