@@ -30,7 +30,7 @@ use crate::store::{Access, DueJob, Location, OpenError, Priority, Store, default
 use crate::{localised, say};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
-/// If this process stops, the bot goes on from here after this long.
+/// If this process stops, the bot takes the import over after this long.
 const TAKEN_OVER_AFTER: SignedDuration = SignedDuration::from_secs(10);
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::UTF_8;
 
-/// With the line's number. Its text may hold a token, so it is never shown.
+/// A line that can't be read, by its number. Its text may hold a token, so it is never shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadLine {
     Syntax(usize),

@@ -43,7 +43,7 @@ async fn pay(cx: &mut Context, request: &Request, Pay { member, amount }: Pay) -
     let name = bold(&payee.name);
     ensure_established(tx, me.key).await?;
     ensure_not_banned(tx, &cx.registry, &payee).await?;
-    // Being forgotten would otherwise start their day's limit afresh.
+    // A payee could otherwise restart their daily limit by being forgotten.
     ensure(tx.restricted_until(payee.key).await?.is_none(), || {
         localised!("pay-returned-lately", member = &name)
     })?;

@@ -19,7 +19,7 @@ components! {
     "forget" Forget { member: MemberKey },
 }
 
-/// Stands for someone of whom nothing is kept but imported coins that wait.
+/// The key for a user who has no account but has data under their id, such as imported coins that wait.
 const NO_ACCOUNT: MemberKey = MemberKey(0);
 
 pub fn feature() -> Feature {

@@ -52,7 +52,7 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
-/// Whoever left before their first moves loses rating as usual, but nobody gains any from them.
+/// The ratings after a game. Whoever left before their first moves loses rating as usual, but nobody gains from them.
 fn new_ratings(finishers: &[&Finisher], field: &[(f64, usize)]) -> Vec<f64> {
     let mut ratings = rate(field);
     let contested: Vec<usize> =

@@ -119,7 +119,7 @@ fn ledger_line(cx: &Context, row: &LedgerRow) -> String {
         ),
         Asset::Keepsake(name) => format!("{} {}", locale.show(&signed(row.amount)), escape(name)),
     };
-    // A game that is no longer in the hall has left only its stored reasons behind.
+    // A reason from a game that is no longer registered has no text, and is shown as it is stored.
     let wording = cx.registry.reasons.iter().find(|(reason, _)| *reason == row.reason);
     let reason = wording.map_or_else(|| row.reason.to_string(), |(_, wording)| locale.say(wording));
     let reason = match &row.other {

@@ -1,4 +1,4 @@
-//! The managers' log: it listens for acts, keeps them, lists them, and posts them to its channel.
+//! The audit log: it listens for audit entries, stores them, lists them, and posts them to its channel.
 
 mod store;
 mod view;
@@ -20,7 +20,7 @@ use crate::store::{Job, Priority};
 use crate::{components, say};
 
 components! {
-    /// `of` is 0 for everyone's entries.
+    /// Turns to a page of the entries by or about the user `of`, which is 0 for everyone's.
     "log" LogPage { of: UserId, page: usize },
 }
 

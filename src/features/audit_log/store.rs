@@ -1,4 +1,4 @@
-//! The log's entries. Nothing but their age deletes them.
+//! The audit log's entries. Only their age deletes them.
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -10,7 +10,7 @@ use crate::store::sql::{Json, SqlRow};
 use crate::store::{Invariant, Result, Storage, Tx, member};
 
 pub const KEPT: SignedDuration = SignedDuration::from_hours(90 * 24);
-/// Those by or about `$2`, or with none, all.
+/// Query fragment for the unexpired entries by or about user `$2`, or for all of them if `$2` is null.
 const ENTRIES: &str = "FROM log_entries e LEFT JOIN members m ON m.server = e.server AND m.member = subject
                        WHERE e.server = $1 AND ($2 IS NULL OR $2 IN (manager, user_id)) AND expires > $3";
 
@@ -20,7 +20,7 @@ pub struct LogEntry {
     pub at: Timestamp,
 }
 
-/// Returns its number.
+/// Stores an entry and returns its number.
 pub async fn add(tx: &mut Tx, audit_entry: &AuditEntry) -> Result<i64> {
     let entry = tx.next_number("entry").await?;
     let text = "INSERT INTO log_entries (server, entry, manager, subject, channel, audit_entry, at, expires)
@@ -53,7 +53,7 @@ pub async fn entry(tx: &mut Tx, number: i64) -> Result<Option<LogEntry>> {
     tx.first(sql!(text, tx.server, None::<UserId>, tx.now, number)).await?.as_ref().map(read).transpose()
 }
 
-/// A ban's reason can say anything about a member, so it goes when they are forgotten.
+/// Erases the ban reasons in the entries about a forgotten member, since a reason can say anything about them.
 pub async fn erase_reasons(tx: &mut Tx, subject: MemberKey) -> Result<()> {
     let text = "SELECT entry, audit_entry FROM log_entries WHERE server = $1 AND subject = $2";
     for row in tx.all(sql!(text, tx.server, subject)).await? {

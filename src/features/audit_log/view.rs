@@ -1,4 +1,4 @@
-//! An entry as a line: who did what to whom, and what was there before and after.
+//! An audit entry as text: who did what to whom, and the values before and after.
 
 use super::store::LogEntry;
 use crate::chat::text::{self, aside, escape, fitting, joined, length, lines, mention, relative, shorten};
@@ -9,7 +9,7 @@ use crate::say;
 
 const MAX_VALUE_LEN: usize = 40;
 
-/// Details that would take it past `room` are left out.
+/// Formats an entry, leaving out the details that would make it longer than `room`.
 pub fn line(locale: &Locale, LogEntry { audit_entry, subject, at }: &LogEntry, room: usize) -> String {
     let what = match audit_entry.manager {
         Some(manager) if audit_entry.what == "stood-in" => {

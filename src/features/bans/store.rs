@@ -17,7 +17,7 @@ pub async fn ban_of(tx: &mut Tx, user: UserId) -> Result<Option<Ban>> {
     row.map_or(Ok(None), |row| ban(&row, tx.now))
 }
 
-/// Each with its member, unless they have been forgotten.
+/// The bans in force, each with its member unless they have been forgotten.
 pub async fn bans(tx: &mut Tx) -> Result<Vec<(Option<Member>, Ban)>> {
     let text = "SELECT m.member, user_id, name, reason, expires AS banned_until
                 FROM bans b LEFT JOIN members m ON m.server = b.server AND m.member = b.member
@@ -41,7 +41,7 @@ pub fn lift_ban(tx: &mut Tx, user: UserId) {
     tx.queue([sql!(text, tx.server, digest(tx.server, user))]);
 }
 
-/// None for a ban whose days are over.
+/// Reads a ban from its row. None if it has expired.
 fn ban(row: &SqlRow, now: Timestamp) -> Result<Option<Ban>> {
     let ban = Ban { until: row.get("banned_until")?, reason: row.get("reason")? };
     let holds = ban.until.is_none_or(|until| now < until);

@@ -27,7 +27,8 @@ pub fn streak_bonus(streak: i64) -> i64 {
     (STREAK_STEP * streak).min(MAX_STREAK_BONUS)
 }
 
-/// The day must be over both in the zone of the gift and in today's, so changing zones earns nothing.
+/// When the next gift is due. The day must be over both in the last gift's time zone and in the current one,
+/// so changing zones earns nothing.
 fn next_after(gift: &Gift, zone: &TimeZone) -> Timestamp {
     let mut day = Day::of(gift.taken, zone);
     while day.number < gift.day {

@@ -1,4 +1,4 @@
-//! Keeps a giveaway's message up to date, turns its wheel, and then calls its winners.
+//! Keeps a giveaway's message up to date, spins its wheel, and then mentions its winners.
 
 use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp};
@@ -12,7 +12,7 @@ use crate::hall::{Context, OutboxItem, Receipt, Result, RunJob};
 use crate::rules::ids::GameId;
 use crate::store::{Job, Tx};
 
-/// A client needs a moment to fetch an animation, and a reader one to see where it stopped.
+/// Extra time after a spin, for clients to fetch the animation and for readers to see where it stopped.
 const AFTER_A_SPIN: SignedDuration = SignedDuration::from_secs(2);
 
 pub fn save_and_show(tx: &mut Tx, stored: &StoredGiveaway, when: Timestamp) {
@@ -36,7 +36,7 @@ impl Job for ShowGiveaway {
 #[async_trait]
 impl RunJob for ShowGiveaway {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
-        // It is shown once its drawing has ended.
+        // A giveaway that is being drawn is not shown until the drawing has ended.
         let stored = store::load(&mut cx.tx, self.game).await?.filter(|it| !it.giveaway.is_drawing());
         let Some(stored) = stored else { return Ok(None) };
         let is_cancelled = stored.giveaway.stage == GiveawayStage::Cancelled;
@@ -64,11 +64,11 @@ impl RunJob for ShowGiveaway {
     }
 }
 
-/// An edit notifies nobody.
+/// Mentions the winners in a new message, because an edit notifies nobody.
 #[derive(Serialize, Deserialize)]
 pub struct CallWinners {
     game: GameId,
-    /// Keeps a reroll's call apart from the one before.
+    /// The number of draws so far. It gives a reroll's job a different name from the one before.
     draws: usize,
     places: Vec<usize>,
 }

@@ -58,7 +58,7 @@ async fn start(cx: &mut Context, request: &Request, asked: Start) -> Result<Repl
     ensure(running < MAX_RUNNING, || localised!("giveaway-too-many", most = MAX_RUNNING))?;
     let prize = prize(cx, &asked.prize).await?;
     let ends = end_after(cx, &asked.duration)?;
-    // Once the command's token has run out, only the channel is left for showing the winner.
+    // Once the command's token has expired, the winner can only be shown by posting in the channel.
     ensure(request.may_post || ends < cx.tx.now + TOKEN_LIFE, || localised!("cannot-post-here"))?;
     let game = cx.tx.next_game().await?;
     let dice = SealedDice::new((cx.new_secret)(), request.id);
@@ -66,7 +66,7 @@ async fn start(cx: &mut Context, request: &Request, asked: Start) -> Result<Repl
     giveaway.host = Some(cx.tx.get_or_create_member(&request.caller).await?.key);
     giveaway.started = Some(cx.tx.now);
     giveaway.places = asked.winners.unwrap_or(1) as usize;
-    // Discord lists @everyone among nobody's roles.
+    // Discord lists @everyone in no member's roles, so requiring it is stored as requiring no role.
     giveaway.role = asked.role.filter(|role| role.0 != cx.tx.server.0);
     if let Some(reward) = choice::offered(cx, request, asked.reward).await? {
         let left = reward.stock.unwrap_or(WINNERS.max);
@@ -87,7 +87,7 @@ async fn start(cx: &mut Context, request: &Request, asked: Start) -> Result<Repl
         unspun: Vec::new(),
         uncalled: Vec::new(),
     };
-    // Showing it again tells which message it is, before the token runs out.
+    // Editing the reply at once reveals its message id, which is needed after the token expires.
     announce::save_and_show(&mut cx.tx, &stored, now);
     cx.tx.schedule(&DrawWinners { game }, ends);
     Ok(Reply::Public(card))
@@ -145,7 +145,7 @@ async fn reroll(cx: &mut Context, request: &Request, asked: Reroll) -> Result<Re
     Ok(done(cx, &stored, if is_used_up { "used-up" } else { "rerolled" }))
 }
 
-/// An entrant who has only the managers' role could otherwise draw until they win.
+/// Refuses a caller who has entered, unless they have Manage Server. They could otherwise draw until they win.
 async fn ensure_impartial(cx: &mut Context, request: &Request, giveaway: &Giveaway) -> Result<()> {
     let Some(me) = cx.tx.find(request.caller.id).await? else { return Ok(()) };
     let has_entered = store::entrance_of(&mut cx.tx, giveaway.id, me).await?.is_some_and(|it| !it.is_out);

@@ -39,7 +39,7 @@ impl RunJob for DrawWinners {
         let tx = &mut cx.tx;
         let Some(mut stored) = store::load(tx, self.game).await? else { return Ok(None) };
         if stored.giveaway.stage == GiveawayStage::Open {
-            // A clock that was set back can bring a job before its time.
+            // A job can run early if the system clock was set back.
             if tx.now < stored.giveaway.ends {
                 tx.schedule(self, stored.giveaway.ends);
                 return Ok(None);
@@ -68,7 +68,7 @@ impl RunJob for DrawWinners {
                 stored.giveaway.role.is_none_or(|role| roles.contains(&role))
             }
             Some(ApiAnswer::RoleRefused(BadRole::MemberLeft)) => false,
-            // Discord won't say, as in a server without the bot's user. They qualified when they entered.
+            // Discord won't say, as in a server that the bot is not a member of. They qualified when they entered.
             Some(_) => true,
             None => {
                 cx.tx.schedule(self, cx.tx.now + AFTER_AN_OUTAGE);
@@ -85,7 +85,7 @@ impl RunJob for DrawWinners {
     }
 }
 
-/// Saves a giveaway whose drawing is under way, and has the job take its next step.
+/// Saves a giveaway that is being drawn, and schedules the drawing's next step.
 pub fn go_on(tx: &mut Tx, stored: &StoredGiveaway) {
     store::save(tx, stored);
     tx.schedule(&DrawWinners { game: stored.giveaway.id }, tx.now);
@@ -102,7 +102,7 @@ pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<Entrance>> {
     Ok(store::entrances(tx, game, 1..=MAX_ENTRANTS).await?)
 }
 
-/// None for an entrant who is forgotten, or banned at this moment.
+/// The entrant's user id, or None if they have been forgotten or are banned now.
 async fn user_unless_barred(tx: &mut Tx, registry: &Registry, entrance: Entrance) -> Result<Option<UserId>> {
     let member = tx.account(entrance.member).await?.member.clone();
     Ok(if registry.is_banned(tx, &member).await? { None } else { member.user })
@@ -139,7 +139,7 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
                 }
             }
         }
-        // Nobody could win otherwise.
+        // A giveaway stops requiring a deleted role, or nobody could win it.
         Event::RoleDeleted(role) => {
             for mut stored in store::all(tx).await? {
                 if stored.giveaway.role.take_if(|needed| *needed == role).is_some() {

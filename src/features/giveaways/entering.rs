@@ -16,9 +16,9 @@ use crate::rules::ids::GameId;
 use crate::store::Tx;
 use crate::{localised, say};
 
-/// The count on its message is brought up to date this often, however many enter.
+/// How often the entrant count on a giveaway's message is updated, however many enter.
 const REDRAW_TIME: SignedDuration = SignedDuration::from_secs(3);
-/// Discord takes far fewer edits of a message that is over an hour old.
+/// Discord allows far fewer edits of a message that is older than this.
 const OLD_AFTER: SignedDuration = SignedDuration::from_hours(1);
 const OLD_REDRAW_TIME: SignedDuration = SignedDuration::from_mins(1);
 

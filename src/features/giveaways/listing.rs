@@ -19,7 +19,7 @@ components! {
 "giveaways" GiveawaysPage { page: usize },
 }
 
-/// By its number or its prize. With neither, it is the channel's latest at the stage that is needed.
+/// Finds a giveaway by its typed number or prize, or else takes the channel's latest at the `needed` stage.
 pub async fn chosen(
     cx: &mut Context,
     request: &Request,

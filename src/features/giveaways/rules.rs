@@ -1,4 +1,4 @@
-//! A giveaway's draws. Each names an entrant by number, and is made again if that one can't win.
+//! A giveaway's draws. Each picks an entrant by number, and is repeated if that entrant can't win.
 
 use std::collections::HashSet;
 
@@ -20,7 +20,7 @@ pub const WINNERS: Range = Range::new(1, 20);
 pub const MIN_DURATION: SignedDuration = SignedDuration::from_secs(10);
 pub const MAX_DURATION: SignedDuration = SignedDuration::from_hours(30 * 24);
 pub const MAX_PRIZE_LEN: usize = 200;
-/// Each one costs a call to Discord, so a draw ends after passing over this many entrants.
+/// A drawing ends after ruling out this many entrants, since each check costs a call to Discord.
 const MAX_RULED_OUT: usize = 1_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,14 +33,14 @@ pub struct Giveaway {
     pub role: Option<RoleId>,
     pub reward: Option<RewardLabel>,
     pub ends: Timestamp,
-    /// The highest number given out. Those who have left keep theirs.
+    /// The highest entrant number given out. Entrants who have left keep theirs.
     pub entrants: usize,
     pub stage: GiveawayStage,
     pub dice: SealedDice,
     pub winners: Vec<Entrance>,
-    /// The numbers of winners whom a reroll replaced, in its order.
+    /// The entrant numbers of the winners whom rerolls replaced, oldest first.
     replaced: Vec<usize>,
-    /// A number for each time that someone was drawn who could not win.
+    /// The entrant number of each draw that hit someone who could not win. Numbers can repeat.
     passed_over: Vec<usize>,
     drawing: Option<Drawing>,
 }
@@ -48,11 +48,11 @@ pub struct Giveaway {
 /// A draw or a reroll that is under way. Each entrant that it draws is checked before they win.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Drawing {
-    /// The place that a reroll fills again.
+    /// The place that is being rerolled. None for the first draw.
     place: Option<usize>,
-    /// Drawn, and not checked yet.
+    /// The entrant who has been drawn but not checked yet.
     candidate: Option<Entrance>,
-    /// The numbers of those whom this drawing has found unable to win.
+    /// The numbers of the entrants whom this drawing has found unable to win.
     ruled_out: Vec<usize>,
 }
 
@@ -72,10 +72,10 @@ pub enum GiveawayStage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrance {
-    /// From 1, in the order of entering.
+    /// The entrant's number, from 1 in the order of entering.
     pub number: usize,
     pub member: MemberKey,
-    /// They have left the giveaway, or have been forgotten.
+    /// True if the entrant has left the giveaway or has been forgotten.
     pub is_out: bool,
 }
 
@@ -120,7 +120,7 @@ impl Giveaway {
         self.drawing.as_ref()?.candidate
     }
 
-    /// The entrant who is to be checked. None ends the drawing, because it is complete or nobody is left.
+    /// The next entrant to check. None ends the drawing, because it is complete or nobody is left.
     pub fn next_candidate(&mut self, entrances: &[Entrance]) -> Option<Entrance> {
         let mut drawing = self.drawing.take()?;
         let has_vacancy = drawing.place.is_some() || self.winners.len() < self.places;
@@ -154,7 +154,7 @@ impl Giveaway {
         }
     }
 
-    /// Whether they are still in, and have not won it before.
+    /// Whether the entrant is still in, and has not won this giveaway before.
     pub fn could_win(&self, entrance: &Entrance) -> bool {
         !entrance.is_out && !self.has_won(entrance)
     }
@@ -186,7 +186,7 @@ impl Giveaway {
         }
     }
 
-    /// Told to an entrant with their number, so that they can find their place in the proof. It holds no Discord id.
+    /// The code by which an entrant finds their number in the proof. It holds no Discord id.
     pub fn ticket(&self, member: MemberKey) -> String {
         hex::encode(&Sha256::digest(format!("ticket {} {member}", self.dice.secret.reveal()))[..4])
     }

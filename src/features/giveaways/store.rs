@@ -1,4 +1,4 @@
-//! Giveaways, and their entrants as rows, so that entering costs the same however many have.
+//! Giveaways and their entrants. Each entrant is a row, so entering costs the same however many have entered.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ use crate::sql;
 use crate::store::sql::{Json, SqlRow};
 use crate::store::{Invariant, Result, Storage, Tx};
 
-/// After its end, for rerolls.
+/// How long a giveaway is kept after its end, for rerolls.
 const KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,9 +20,9 @@ pub struct StoredGiveaway {
     pub giveaway: Giveaway,
     pub parent_channel: ChannelId,
     pub handle: MessageHandle,
-    /// The places for which the wheel has yet to be seen turning.
+    /// The places whose spin of the wheel has yet to be shown.
     pub unspun: Vec<usize>,
-    /// Those whose winners have yet to be mentioned.
+    /// The places whose winners have yet to be mentioned.
     pub uncalled: Vec<usize>,
 }
 
@@ -52,12 +52,12 @@ pub async fn load(tx: &mut Tx, game: GameId) -> Result<Option<StoredGiveaway>> {
     row.as_ref().map(state).transpose()
 }
 
-/// As many as a manager could want to name.
+/// The first 200 giveaways in the order of [`page`], which is as many as a manager could want to name.
 pub async fn all(tx: &mut Tx) -> Result<Vec<StoredGiveaway>> {
     page(tx, 0, 200).await
 }
 
-/// The running ones, then the others, each from the newest.
+/// A page of giveaways: the running ones and then the others, each newest first.
 pub async fn page(tx: &mut Tx, skip: usize, count: usize) -> Result<Vec<StoredGiveaway>> {
     let text =
         "SELECT state FROM giveaways WHERE server = $1 ORDER BY running DESC, game DESC LIMIT $2 OFFSET $3";
@@ -82,7 +82,7 @@ pub async fn entrance_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result
     tx.first(sql!(text, tx.server, game, member)).await?.as_ref().map(entrance).transpose()
 }
 
-/// Without those who have left.
+/// Counts the entrants who have not left.
 pub async fn count_entrants(tx: &mut Tx, game: GameId) -> Result<usize> {
     let text = "SELECT COUNT(*) AS count FROM entrants WHERE server = $1 AND game = $2 AND is_out = 0";
     tx.one(sql!(text, tx.server, game)).await?.get("count")
@@ -94,7 +94,7 @@ pub fn enter(tx: &mut Tx, game: GameId, member: MemberKey, number: usize) {
     tx.queue([sql!(text, tx.server, game, member, number)]);
 }
 
-/// They keep their number, and can't win unless they enter again.
+/// Takes an entrant out. They keep their number, and can't win unless they enter again.
 pub fn withdraw(tx: &mut Tx, game: GameId, member: MemberKey) {
     let text = "UPDATE entrants SET is_out = 1 WHERE server = $1 AND game = $2 AND member = $3";
     tx.queue([sql!(text, tx.server, game, member)]);
@@ -104,7 +104,7 @@ pub fn withdraw_from_all(tx: &mut Tx, member: MemberKey) {
     tx.queue([sql!("UPDATE entrants SET is_out = 1 WHERE server = $1 AND member = $2", tx.server, member)]);
 }
 
-/// In the order of entering.
+/// The entrants with these numbers, in the order of entering.
 pub async fn entrances(tx: &mut Tx, game: GameId, numbers: RangeInclusive<usize>) -> Result<Vec<Entrance>> {
     let text =
         "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND number BETWEEN $3 AND $4 ORDER BY number";

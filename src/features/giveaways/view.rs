@@ -16,7 +16,7 @@ use crate::rules::ids::GameId;
 use crate::store::Tx;
 use crate::{components, say};
 
-/// More would leave no room for their names.
+/// The most entrants that the wheel shows. More would leave no room for their names.
 const NAMES_ON_THE_WHEEL: usize = 20;
 
 components! {
@@ -112,7 +112,7 @@ async fn drawn(
     })
 }
 
-/// The winner among those who entered just before and after, and their index.
+/// The names for the wheel, which are the winner and those who entered just before and after, and the winner's index.
 async fn names_around(tx: &mut Tx, giveaway: &Giveaway, winner: &Entrance) -> Result<(Vec<String>, usize)> {
     let last = (winner.number + NAMES_ON_THE_WHEEL / 2).max(NAMES_ON_THE_WHEEL).min(giveaway.entrants);
     let first = last.saturating_sub(NAMES_ON_THE_WHEEL) + 1;
@@ -124,7 +124,7 @@ async fn names_around(tx: &mut Tx, giveaway: &Giveaway, winner: &Entrance) -> Re
     Ok((names, winner.number - first))
 }
 
-/// None where nobody is left to call.
+/// The message that mentions the winners of `places`. None if there is nobody to mention.
 pub async fn call(cx: &mut Context, giveaway: &Giveaway, places: &[usize]) -> Result<Option<Message>> {
     let mut users = Vec::new();
     for (_, winner) in giveaway.winners.iter().enumerate().filter(|(place, _)| places.contains(place)) {

@@ -14,11 +14,11 @@ use crate::rules::ids::{InteractionId, ServerId, UserId};
 use crate::store::{Job, Priority, Store, Tx, default_deadline};
 
 const HELD_FOR: SignedDuration = SignedDuration::from_hours(1);
-/// Between steps, in which other requests have the writer.
+/// The pause between an import's steps, in which other requests can write.
 pub const PAUSE: SignedDuration = SignedDuration::from_millis(25);
-/// Between two looks at whether a reset has finished.
+/// The shortest wait between two checks of whether a server reset has finished.
 const MIN_RESET_WAIT: SignedDuration = SignedDuration::from_secs(1);
-/// The connection is given back after this many, so that other requests can read too.
+/// How many balances are compared before the connection is released, so that other requests can read too.
 const MAX_COMPARED_AT_ONCE: usize = 250;
 
 pub struct ImportOffer {
@@ -29,7 +29,7 @@ pub struct ImportOffer {
     /// Whether the balances are paid in full, whatever was imported before.
     pub adds: bool,
     pub has_earlier: bool,
-    /// None where the balances are paid in full, or an import that is still under way makes it unknown.
+    /// What this import adds to earlier ones. None if it is paid in full, or an unfinished import makes that unknown.
     pub rise: Option<Rise>,
     server: ServerId,
     batches: ImportBatches,
@@ -56,7 +56,7 @@ impl ImportOffer {
         Ok(Self { id, summary, conversion, plan, adds, has_earlier: false, rise: None, server, batches })
     }
 
-    /// This is for the preview alone. What a member gets is worked out again when they are paid.
+    /// Works out the rise for the preview only. What a member gets is worked out again when they are paid.
     pub async fn compare_with_earlier(&mut self, database: &Store, now: Timestamp) -> Result<()> {
         let read = || database.read(self.server, now, default_deadline());
         let earlier = store::confirmed_imports(&mut read().await?).await?;
@@ -106,7 +106,7 @@ pub(super) async fn held(tx: &mut Tx, id: InteractionId) -> Result<StoredImport>
     Ok(import.ok_or_else(|| localised!("import-gone"))?)
 }
 
-/// From here on the import goes through, whatever stops it on the way, unless the server is reset.
+/// Confirms an import. From here on it finishes despite any interruption, unless the server is reset.
 pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport> {
     let import = held(&mut cx.tx, id).await?;
     let is_new =
@@ -129,7 +129,7 @@ pub struct CarryImport {
 }
 
 impl CarryImport {
-    /// The job takes the next step after `pause`, unless somebody else has by then.
+    /// Takes one step, and schedules the job to take the next after `pause` unless another process does first.
     pub async fn step(&self, tx: &mut Tx, pause: SignedDuration) -> Result<ImportProgress> {
         let progress = store::carry_import(tx, self.import).await?;
         match progress {

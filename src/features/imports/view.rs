@@ -15,10 +15,10 @@ const MAX_CELL_LEN: usize = 40;
 /// Makes a file's own text harmless where it will be shown.
 pub type Escaping = fn(&str) -> String;
 
-/// A spreadsheet need not be in the language of its server.
+/// The column headings of every language, since a spreadsheet need not be in its server's language.
 pub fn headings(languages: &Languages) -> Vocabulary {
     let mut lists: Vec<String> = languages.iter().map(|it| say!(it.about, "typed-headings")).collect();
-    // English comes last, so that its meanings stand.
+    // English comes last, so that its meanings win.
     lists.reverse();
     Vocabulary::new(&lists.join("\n"))
 }

@@ -1,4 +1,4 @@
-//! `/mod`: resets, struck names and a look at who won from whom. All of it is private.
+//! `/mod`: resets, struck names, blocked words, and a report of who won from whom. Every reply is private.
 
 mod inspect;
 mod names;

@@ -15,7 +15,7 @@ use crate::input::name::{BadName, Name, NotFound, STRUCK, tidy};
 use crate::rules::event::Event;
 use crate::{localised, options, say};
 
-/// A reply names no more words than this.
+/// The most words that a reply lists.
 const MAX_LISTED: usize = 10;
 
 options! {
@@ -31,7 +31,7 @@ pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeNa
     save(cx, std::slice::from_ref(&block)).await?;
 
     let games = store::games_with_seat_named(&mut cx.tx, &block).await?;
-    // A game numbers its own pieces first, so that a seat shows the number that the piece has elsewhere.
+    // Games renumber their own loadouts first, so that a seat shows the number that its loadout has elsewhere.
     cx.tx.publish(Event::Struck(block.clone()));
     cx.deliver_events().await?;
     store::strike(&mut cx.tx, &block).await?;
@@ -44,7 +44,7 @@ pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeNa
     Ok(Reply::Private(Message::plain(say!(cx.locale, "strike-done"))))
 }
 
-/// A name that nothing has is most likely mistyped.
+/// Refuses a name that is not in use anywhere, since it is most likely mistyped.
 async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
     let mut names = BTreeSet::from_iter(store::shared_names(&mut cx.tx).await?);
     for list in &cx.registry.name_lists {
@@ -73,7 +73,7 @@ pub async fn block(cx: &mut Context, _: &Request, BlockWord { word }: BlockWord)
     Ok(Reply::Private(Message::plain(say!(cx.locale, "block-done", words = listed))))
 }
 
-/// AutoMod takes a list with commas too. Of a row of wildcards, one is kept.
+/// Splits a list at commas and line breaks, as AutoMod does, and collapses each run of wildcards into one.
 fn split_words(typed: &str) -> Vec<String> {
     let with_one_wildcard = |word: String| {
         let mut chars: Vec<char> = word.chars().collect();
@@ -113,7 +113,7 @@ pub async fn unblock(cx: &mut Context, _: &Request, UnblockWord { word }: Unbloc
     Ok(Reply::Private(Message::plain(say!(cx.locale, "unblock-done", words = and_list(lifted, MAX_LISTED)))))
 }
 
-/// `pear` means `*pear*` too, unless it is blocked itself.
+/// Finds the block that was typed. `pear` finds `*pear*` too, unless `pear` itself is blocked.
 fn meant<'a>(blocks: &'a [Block], typed: &str) -> Option<&'a Block> {
     let folded = Block::word(typed).folded;
     let exact = blocks.iter().find(|block| block.typed == typed);

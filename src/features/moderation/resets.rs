@@ -25,12 +25,12 @@ use crate::rules::wallet::Wallet;
 use crate::store::Job;
 use crate::{components, localised, say};
 
-/// Few enough that no other request waits long behind them.
+/// Members reset in one step: few enough that no other request waits long.
 const MEMBERS_AT_ONCE: i64 = 200;
 pub const SERVER_RESET_JOB: &str = "reset-members";
 
 components! {
-    /// `question` is the interaction that asked, whose Confirm works once.
+    /// Confirms a member's reset. `question` is the interaction that asked, so that Confirm works only once.
     "reset" ResetMember { member: MemberKey, question: InteractionId },
     "reset-server" ResetServer { question: InteractionId },
 }
@@ -122,7 +122,7 @@ async fn reset(cx: &mut Context, members: RangeInclusive<MemberKey>) -> Result<(
     Ok(())
 }
 
-/// Resets a server in small steps, with a pause for other servers after each. Its own members wait until the last.
+/// Resets a server in small steps, pausing for other servers after each. Its own members wait until it is done.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ResetMembers {
     first: MemberKey,

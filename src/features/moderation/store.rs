@@ -15,7 +15,7 @@ struct SeatName {
     column: &'static str,
 }
 
-/// Every typed name and every piece's name on a leaderboard of any season.
+/// Every typed name and loadout name on a leaderboard of any season. `living` is this season's loadout tables.
 pub async fn ranked_names(tx: &mut Tx, living: Vec<LoadoutRows>) -> Result<Vec<String>> {
     let frozen =
         "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''".to_owned();
@@ -26,7 +26,7 @@ pub async fn ranked_names(tx: &mut Tx, living: Vec<LoadoutRows>) -> Result<Vec<S
     rows.iter().map(|row| row.get("name")).collect()
 }
 
-/// The names of members, on leaderboards and at seats.
+/// The names in the shared tables: those of members, and those on leaderboards and at seats.
 pub async fn shared_names(tx: &mut Tx) -> Result<Vec<String>> {
     let text = "SELECT name FROM members WHERE server = $1 AND name <> ''
                 UNION SELECT name FROM standings WHERE server = $1 AND name <> ''
@@ -35,7 +35,7 @@ pub async fn shared_names(tx: &mut Tx) -> Result<Vec<String>> {
     tx.all(sql!(text, tx.server)).await?.iter().map(|row| row.get("name")).collect()
 }
 
-/// Gives a number to each member whose name is ruled out.
+/// Replaces the name of each member that the blocklist rules out with a number.
 pub async fn hide_members_names(tx: &mut Tx, blocklist: &Blocklist) -> Result<()> {
     let server = tx.server;
     for row in tx.all(sql!("SELECT member, name FROM members WHERE server = $1", server)).await? {

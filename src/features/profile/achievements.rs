@@ -1,4 +1,4 @@
-//! Counts deeds towards achievements, and lists them.
+//! Counts stats towards achievements, and lists the achievements.
 
 use super::store;
 use crate::chat::colour;

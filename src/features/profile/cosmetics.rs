@@ -11,7 +11,7 @@ use crate::render::colour::*;
 pub struct Cosmetic {
     pub name: &'static str,
     pub price: i64,
-    /// None for a title.
+    /// The card style that this cosmetic gives. None for a title.
     pub style: Option<CardStyle>,
 }
 
@@ -29,7 +29,7 @@ const fn style(
     Cosmetic { name, price, style: Some(CardStyle { backdrop: Colour(backdrop), accent, ornament }) }
 }
 
-/// From the cheapest.
+/// Every cosmetic that the shop sells, cheapest first.
 pub const ON_SALE: [Cosmetic; 28] = [
     title("dabbler", 2_000),
     style("meadow", 3_000, 0x14452f, MINT, Ornament::Awning),

@@ -1,4 +1,4 @@
-//! How often members have done each deed, the finery that they own, and what they wear.
+//! Members' stat totals, the cosmetics that they own, and what they wear.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use crate::store::sql::{IN_BULK, Query};
 use crate::store::{MemberTable, Result, Storage, Tx};
 use crate::{row, sql};
 
-/// Doing a deed more often in a day brings no achievement nearer.
+/// How many times a day one stat counts towards achievements.
 pub const COUNTED_A_DAY: i64 = 10;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct Outfit {
     pub style: Option<String>,
 }
 
-/// Returns the new total of each member for whom it counted.
+/// Adds one to a stat for each member, up to the daily limit. Returns the new totals of those for whom it counted.
 pub async fn count(tx: &mut Tx, stat: &Stat, members: &[MemberKey]) -> Result<Vec<(MemberKey, i64)>> {
     let today = tx.settings.today(tx.now).number;
     let mut totals = Vec::new();

@@ -67,11 +67,11 @@ pub async fn profile(
 
 struct BestFigure {
     tile: (String, String),
-    /// For the text, which has the ratings already.
+    /// A loadout's line in the message's text. None for a rating, which the message shows already.
     piece_line: Option<String>,
 }
 
-/// Their best piece on each leaderboard of pieces, and then their ratings in the whole server.
+/// The member's best loadout on each leaderboard of loadouts, and then their server-wide ratings.
 async fn best_figures(
     cx: &mut Context,
     parent_channel: ChannelId,

@@ -26,7 +26,7 @@ use crate::{localised, say};
 
 pub const COSMETICS: Reason = Reason::new("finery");
 
-/// What a member may wear: how it is stored, and how it reads. The first is to wear nothing.
+/// What a member may wear, as pairs of stored name and shown text. The first entry is to wear nothing.
 type Wardrobe = Vec<(Option<String>, String)>;
 
 options! {

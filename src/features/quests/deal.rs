@@ -1,4 +1,4 @@
-//! Which quests a member gets. No secret is in it: docs/fairness.md gives the formula.
+//! Which quests a member gets. The choice uses no secret: docs/fairness.md gives the formula.
 
 use sha2::{Digest, Sha256};
 
@@ -8,7 +8,7 @@ use crate::hall::{Context, Result};
 
 const A_DAY: usize = 3;
 
-/// Those whose games are on in this channel, in the member's order for the day.
+/// The quests that have a game switched on in this channel, in the member's order for the day.
 pub async fn order<'a>(
     cx: &mut Context,
     request: &Request,
@@ -25,7 +25,7 @@ pub async fn order<'a>(
     Ok(order)
 }
 
-/// The first can be done alone, and no two count the same deed.
+/// Picks the day's quests. The first can be done alone, and no two count the same stat.
 pub fn hand<'a>(order: &[&'a Quest]) -> Vec<&'a Quest> {
     let mut hand: Vec<&Quest> = order.iter().copied().find(|quest| !quest.needs_others).into_iter().collect();
     for quest in order {
@@ -36,7 +36,7 @@ pub fn hand<'a>(order: &[&'a Quest]) -> Vec<&'a Quest> {
     hand
 }
 
-/// One that can be done alone stays in the hand.
+/// Picks a quest to replace `old`, so that the hand still has one that can be done alone.
 pub fn replacement<'a>(order: &[&'a Quest], hand: &[&Quest], old: &Quest) -> Option<&'a Quest> {
     let keeps_one_alone = hand.iter().any(|held| held.name != old.name && !held.needs_others);
     let fits = |new: &&Quest| {

@@ -33,7 +33,7 @@ pub fn feature(quests: Vec<Quest>) -> Feature {
         .ledger_reason(QUEST, localised!("quests-reason"))
 }
 
-/// Counting doesn't wait for the day's quests to be dealt, so it never matters when a member first looks.
+/// Counts stats even before the day's quests are dealt, so it never matters when a member first looks.
 async fn count(cx: &mut Context, event: &Event) -> Result<()> {
     let mut stats = stats_in(event);
     stats.retain(|(_, stat)| cx.registry.quests.iter().any(|quest| quest.stat == *stat));
@@ -46,7 +46,7 @@ async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(board(cx, request, me, String::new()).await?))
 }
 
-/// Deals the day's quests, if they have not been.
+/// The member's list of quests. Deals the day's quests first if they have not been dealt.
 async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String) -> Result<Message> {
     if let Some(until) = cx.tx.restricted_until(me).await? {
         return Err(localised!("quests-returned-lately", when = relative(until)).into());
@@ -76,7 +76,7 @@ async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim)
     let registry = cx.registry.clone();
     let dealt = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     let found = dealt.iter().find(|it| it.day == day && it.quest.name == quest);
-    // The button is on an older copy of the list.
+    // The button may be on an outdated copy of the list.
     let Some(found) = found.filter(|it| it.is_claimable()) else {
         let news = if found.is_none() { say!(cx.locale, "quests-lapsed") } else { String::new() };
         return Ok(Reply::Update(board(cx, request, me, news).await?));

@@ -1,4 +1,4 @@
-//! The quests that were dealt, and each day's count of deeds.
+//! The quests that were dealt, and each day's stat counts.
 
 use jiff::SignedDuration;
 use strum::{Display, EnumString};
@@ -11,7 +11,7 @@ use crate::store::sql::{IN_BULK, Query};
 use crate::store::{MemberTable, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
 
-/// From the end of its day, for its claim.
+/// How long a finished quest can be claimed, from the end of its day.
 const WAITS: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
@@ -59,7 +59,7 @@ pub fn count(tx: &mut Tx, stats: &[(MemberKey, Stat)]) {
     }
 }
 
-/// The newest day first.
+/// The member's unexpired quests with their progress, newest day first.
 pub async fn dealt<'a>(
     tx: &mut Tx,
     member: MemberKey,

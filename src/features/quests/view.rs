@@ -10,7 +10,7 @@ use crate::i18n::Locale;
 use crate::rules::calendar::Day;
 use crate::{components, say};
 
-/// Of earlier days at a time, which with today's fills two rows of buttons.
+/// The most unclaimed quests of earlier days that are shown. With today's, they fill two rows of buttons.
 const OLD_CLAIMS_SHOWN: usize = 7;
 
 components! {

@@ -17,14 +17,14 @@ use crate::rules::ids::{GameId, MemberKey, RewardId};
 use crate::rules::member::Member;
 use crate::store::Tx;
 
-/// A game holds its award from its opening, whatever becomes of the reward meanwhile.
+/// Takes an award from a reward's stock. A game holds it from its opening, whatever becomes of the reward meanwhile.
 pub async fn take(tx: &mut Tx, reward: RewardId, game: Option<GameId>, paid: i64) -> Result<Award> {
     let reward = store::reward(tx, reward).await?.ok_or_else(|| localised!("reward-gone"))?;
     ensure(!reward.is_sold_out(), || localised!("reward-sold-out", reward = bold(&reward.name)))?;
     Ok(store::take_from_stock(tx, &reward, game, paid).await?)
 }
 
-/// `address` is where the member is told if their role can't be given.
+/// Gives an award to a member. `handle` is where they are told if their role can't be given.
 pub fn grant(tx: &mut Tx, award: Award, member: &Member, handle: &MessageHandle) {
     let award = Award { member: Some(member.key), at: tx.now, ..award };
     if let Some((role, user)) = award.role.zip(member.user) {
@@ -38,7 +38,7 @@ pub fn grant(tx: &mut Tx, award: Award, member: &Member, handle: &MessageHandle)
     }
 }
 
-/// One of those that a game holds, if any is left.
+/// Gives the winner one of the awards that a game holds, if any is left.
 pub async fn grant_held(tx: &mut Tx, game: GameId, winner: &Member, handle: &MessageHandle) -> Result<()> {
     if let Some(award) =
         store::awards_of_game(tx, game).await?.into_iter().find(|it| it.state == AwardState::Held)
@@ -60,7 +60,7 @@ pub async fn won_in(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Opti
     Ok(store::awards_of_game(tx, game).await?.into_iter().find(|award| award.member == Some(member)))
 }
 
-/// Takes what is left of a member's prize back into its game's hold. One that is handed over or used up stays theirs.
+/// Returns what is left of a member's prize to its game. A prize that is handed over or used up stays theirs.
 pub async fn revoke(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<()> {
     let Some(award) = won_in(tx, game, member).await?.filter(|award| award.can_move(tx.now)) else {
         return Ok(());

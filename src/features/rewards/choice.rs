@@ -57,19 +57,19 @@ pub async fn offered(
     Ok(Some(reward))
 }
 
-/// For a change that could steer a reward which is already up, such as to its odds.
+/// Requires Manage Roles for a change that could steer who wins a role reward, such as a change to its odds.
 pub async fn ensure_may_steer(cx: &mut Context, request: &Request, reward: RewardId) -> Result<()> {
     let is_a_role = store::reward(&mut cx.tx, reward).await?.is_some_and(|reward| reward.role.is_some());
     ensure(!is_a_role || request.manages_roles, || localised!("reward-needs-manage-roles"))
 }
 
-/// For a change to a game that could steer its reward. The game keeps its role even if the reward is removed.
+/// Requires Manage Roles for a change to a game that awards a role. It keeps the role even if the reward is removed.
 pub async fn ensure_may_steer_game(cx: &mut Context, request: &Request, game: GameId) -> Result<()> {
     let is_a_role = store::awards_of_game(&mut cx.tx, game).await?.iter().any(|award| award.role.is_some());
     ensure(!is_a_role || request.manages_roles, || localised!("reward-needs-manage-roles"))
 }
 
-/// Both the bot and the caller must be able to give it.
+/// Refuses a role unless both the bot and the caller are able to give it.
 pub fn ensure_may_give(cx: &Context, request: &Request, role: Option<RoleId>) -> Result<()> {
     let Some(role) = role else { return Ok(()) };
     ensure(request.manages_roles, || localised!("reward-needs-manage-roles"))?;

@@ -15,7 +15,7 @@ use crate::{components, localised, say};
 
 components! {
     "claims" ClaimsPage { page: usize },
-    /// A menu of the claims on a page.
+    /// The menu that marks one of a page's claims as handed over.
     "hand-over" HandOver { page: usize },
 }
 
@@ -43,7 +43,7 @@ pub async fn hand_over(cx: &mut Context, request: &Request, on: HandOver) -> Res
     Ok(Reply::Update(page(cx, on.page, news).await?))
 }
 
-/// It names the member too, since a reroll can move a claim while an old list is still open.
+/// A claim's value in the menu. It names the member too, since a reroll can move a claim while an old list is open.
 fn menu_value(claim: &Award) -> String {
     format!("{} {}", claim.id, claim.member.map_or(0, |member| member.0))
 }

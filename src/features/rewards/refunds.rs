@@ -21,7 +21,7 @@ use crate::rules::wallet::Item;
 use crate::say;
 use crate::store::{Job, Priority, Tx};
 
-/// Settles each of the member's awards that waits for this role, and says whether there was any.
+/// Refunds or converts each of the member's awards that waits for this role. Returns whether there was any.
 pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault: &BadRole) -> Result<bool> {
     let mut waiting = store::awards_of_role(tx, member, role).await?;
     waiting.retain(|award| award.state == AwardState::Giving);

@@ -24,12 +24,12 @@ const AFTER_A_REFUSAL: SignedDuration = SignedDuration::from_hours(1);
 #[derive(Serialize, Deserialize)]
 pub struct SyncRole {
     pub member: MemberKey,
-    /// It is kept here, since a forgotten member's role must still be taken back.
+    /// The member's user id, kept in the job because a forgotten member's role must still be taken back.
     pub user: UserId,
     pub role: RoleId,
 }
 
-/// Mends the caller's roles if they are not as they should be, for example because the caller left and came back.
+/// Repairs the caller's reward roles if they are wrong, for example because the caller left and came back.
 pub async fn sync_callers_roles(cx: &mut Context, request: &Request) -> Result<()> {
     let user = request.caller.id;
     let Some(key) = cx.tx.find(user).await? else { return Ok(()) };
@@ -67,7 +67,7 @@ impl RunJob for SyncRole {
         let call = match (is_ours, should_have) {
             (true, true) => ApiCall::GiveRole { user, role, managers: cx.tx.settings.manager_role },
             (true, false) => ApiCall::TakeRole { user, role },
-            // A role that someone else gave them is never the bot's to take back.
+            // Check first whether they have the role: if someone else gave it, the bot must never take it back.
             (false, _) if has_new_award => ApiCall::LookUpMember(user),
             (false, _) => return Ok(None),
         };

@@ -20,17 +20,17 @@ pub const STOCK: Range = Range::new(0, 1_000_000);
 pub struct Reward {
     pub id: RewardId,
     pub name: Name,
-    /// Without one, it is a claim that a manager hands over.
+    /// The role that the reward gives. None for a claim that a manager hands over.
     pub role: Option<RoleId>,
-    /// Without them, the role is for good.
+    /// How many days the role lasts. None if it is permanent.
     pub days: Option<i64>,
-    /// Without one, it can only be won.
+    /// The price in the shop. None if the reward can only be won.
     pub price: Option<i64>,
     /// How many are left. None for no limit.
     pub stock: Option<i64>,
 }
 
-/// One of a reward that has left the stock, with the role and the time that it had then.
+/// One unit of a reward that has left the stock, with the role and the duration that the reward had then.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
     pub id: AwardId,
@@ -38,9 +38,9 @@ pub struct Award {
     pub state: AwardState,
     pub member: Option<MemberKey>,
     pub role: Option<RoleId>,
-    /// How long the role lasts. None for good.
+    /// How long the role lasts. None if it is permanent.
     pub lasts: Option<SignedDuration>,
-    /// When that time is over. It starts once the role has been given, and any earlier award of it has ended.
+    /// When the role ends. Its time starts once it has been given and any earlier award of it has ended.
     pub until: Option<Timestamp>,
     pub paid: i64,
     pub at: Timestamp,
@@ -49,29 +49,29 @@ pub struct Award {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum AwardState {
-    /// By a game that has no winner yet.
+    /// Reserved by a game that has no winner yet.
     Held,
     /// Its role has yet to reach the member.
     Giving,
     Given,
-    /// An open claim.
+    /// A claim that a manager has yet to hand over.
     Owed,
     Handed,
     /// Its member was forgotten or had the role already, so it brings them nothing. A reroll can still move it.
     Lapsed,
 }
 
-/// Says that the bot has given a role to a member, or is about to, and so may take it back.
+/// A record that the bot has given a role to a member, or is about to, and so may take it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holding {
     pub role: RoleId,
-    /// False until Discord has confirmed it.
+    /// False until Discord has confirmed that the role was given.
     pub is_given: bool,
-    /// Set once Discord has refused to give the role back or to take it, so that it is not asked at every command.
+    /// When to try again after Discord refused to restore or take the role, so that it isn't asked at every command.
     pub retry_at: Option<Timestamp>,
 }
 
-/// For how long a member should have a role, from the shortest to the longest.
+/// How long a member should have a role. The variants are ordered from shortest to longest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Entitlement {
     None,
@@ -95,7 +95,7 @@ impl Award {
         self.state != AwardState::Handed && self.time_left(now).is_none_or(|left| left.as_secs() > 0)
     }
 
-    /// How much of its time has not been used. None for good.
+    /// How much of the award's time is unused. None if it is permanent.
     pub fn time_left(&self, now: Timestamp) -> Option<SignedDuration> {
         let lasts = self.lasts?;
         Some(self.until.map_or(lasts, |until| until.duration_since(now).clamp(SignedDuration::ZERO, lasts)))
@@ -103,7 +103,7 @@ impl Award {
 }
 
 impl Entitlement {
-    /// From a member's awards of one role. Those that have yet to be given don't count.
+    /// The entitlement from a member's awards of one role. Awards that have yet to be given don't count.
     pub fn of(awards: &[Award], now: Timestamp) -> Self {
         let given = awards.iter().filter(|award| award.state == AwardState::Given);
         let of_one = |award: &Award| match award.until {

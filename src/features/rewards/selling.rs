@@ -1,4 +1,4 @@
-//! The rewards that have a price, as goods of the shop.
+//! Sells the rewards that have a price as shop items.
 
 use super::rules::PAID_FOR_REWARD;
 use super::store;

@@ -19,7 +19,7 @@ const AWARDS: &str =
     "SELECT a.*, name FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
                       WHERE a.server = $1";
 
-/// Oldest first, without those that were removed.
+/// The server's rewards, oldest first, without those that were removed.
 pub async fn rewards(tx: &mut Tx) -> Result<Vec<Reward>> {
     let text = "SELECT * FROM rewards WHERE server = $1 AND is_removed = 0 ORDER BY reward";
     tx.all(sql!(text, tx.server)).await?.iter().map(read_reward).collect()
@@ -38,12 +38,12 @@ pub fn save_reward(tx: &mut Tx, Reward { id, name, role, days, price, stock }: &
     tx.queue([sql!(text, tx.server, *id, *name, *role, *days, *price, *stock)]);
 }
 
-/// Its row stays, for the awards that name it.
+/// Marks a reward as removed. Its row stays, for the awards that name it.
 pub fn remove_reward(tx: &mut Tx, id: RewardId) {
     tx.queue([sql!("UPDATE rewards SET is_removed = 1 WHERE server = $1 AND reward = $2", tx.server, id)]);
 }
 
-/// For a reward that is not sold out. The award is held until it is saved with a member.
+/// Makes an award of a reward, which must not be sold out. The award is held until it is saved with a member.
 pub async fn take_from_stock(tx: &mut Tx, reward: &Reward, game: Option<GameId>, paid: i64) -> Result<Award> {
     let award = Award {
         id: AwardId(tx.next_number("award").await?),
@@ -76,7 +76,7 @@ pub fn return_to_stock(tx: &mut Tx, award: &Award) {
     ]);
 }
 
-/// `address` is where to tell its member if the role can't be given.
+/// Updates an award. `handle` is where to tell its member if the role can't be given.
 pub fn save_award(tx: &mut Tx, award: &Award, handle: Option<MessageHandle>) {
     let text = "UPDATE awards SET state = $3, member = $4, handle = $5, at = $6, seconds = $7, until = $8
                 WHERE server = $1 AND award = $2";
@@ -114,7 +114,7 @@ pub async fn awards_in(tx: &mut Tx, state: AwardState) -> Result<Vec<Award>> {
     awards(tx, sql!(format!("{AWARDS} AND state = $2"), tx.server, state)).await
 }
 
-/// Or was, and a member still has it from the bot.
+/// Whether a reward gives this role, or did so and a member still has it from the bot.
 pub async fn is_a_rewards_role(tx: &mut Tx, role: RoleId) -> Result<bool> {
     let text = "SELECT role FROM rewards WHERE server = $1 AND role = $2 AND is_removed = 0
                 UNION ALL SELECT role FROM holdings WHERE server = $1 AND role = $2 LIMIT 1";
@@ -137,13 +137,13 @@ pub fn save_holding(tx: &mut Tx, member: MemberKey, holding: Holding) {
     tx.queue([sql!(text, tx.server, member, holding.role, holding.is_given, holding.retry_at)]);
 }
 
-/// With no member, everyone's.
+/// Deletes a member's holding of a role, or everyone's if `member` is None.
 pub fn drop_holding(tx: &mut Tx, member: Option<MemberKey>, role: RoleId) {
     let text = "DELETE FROM holdings WHERE server = $1 AND ($2 IS NULL OR member = $2) AND role = $3";
     tx.queue([sql!(text, tx.server, member, role)]);
 }
 
-/// Oldest first.
+/// Runs a query for awards, and returns them oldest first.
 async fn awards(tx: &mut Tx, query: Query) -> Result<Vec<Award>> {
     let mut awards = tx.all(query).await?.iter().map(read_award).collect::<Result<Vec<_>>>()?;
     awards.sort_by_key(|award| award.id);

@@ -17,7 +17,7 @@ pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
     }
 }
 
-/// Whoever wins such a reward from now on gets a claim.
+/// Takes the rewards of a deleted role off sale. Whoever wins one from now on gets a claim.
 async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
     store::drop_holding(tx, None, role);
     for reward in store::rewards(tx).await?.into_iter().filter(|reward| reward.role == Some(role)) {
@@ -29,7 +29,8 @@ async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
     Ok(())
 }
 
-/// Only a role that they bought for good stays. Nothing would be left to end a timed one, or to move a prize.
+/// Ends a forgotten member's awards. Only a permanent role that they bought stays, since nothing would be left
+/// to end a timed one or to move a prize.
 async fn let_go(tx: &mut Tx, member: MemberKey) -> Result<()> {
     let Some(user) = tx.account(member).await?.member.user else { return Ok(()) };
     for award in store::awards_of_member(tx, member).await? {

@@ -1,4 +1,4 @@
-//! Opens a night's lobby and moves the night on in one transaction, so that each opens once.
+//! Opens a game night's lobby and schedules its next date in one transaction, so that each night opens once.
 
 use async_trait::async_trait;
 use jiff::SignedDuration;
@@ -56,7 +56,7 @@ impl RunJob for OpenNight {
         if night.is_missed() {
             cancel(&mut cx.tx, night.number);
         } else if now < due {
-            // A clock that was set back can bring a job before its time.
+            // A job can run early if the system clock was set back.
             cx.tx.schedule(self, due);
         } else if let Some(cause) = obstacle(cx, &night).await? {
             if cause == "removed" || now + ASK_AGAIN > due + GRACE {
@@ -94,7 +94,7 @@ fn notice(what: &str, night: &Night) -> AuditEntry {
     notice
 }
 
-/// What keeps a night that is due from opening, as the log names it.
+/// What keeps a night that is due from opening, as the audit log names it.
 async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str>> {
     let kind = cx.registry.tables.get(&night.kind)?;
     let tx = &mut cx.tx;
@@ -114,7 +114,8 @@ async fn obstacle(cx: &mut Context, night: &Night) -> Result<Option<&'static str
     Ok(obstacles.into_iter().find_map(|(cause, holds)| holds.then_some(cause)))
 }
 
-/// After a long stop, the next one may be due already and still within its grace.
+/// Schedules a night's next date, or retires a single night. After a long outage, the next date may be due already
+/// and still within its grace period.
 fn move_on(tx: &mut Tx, night: Night) {
     let after = night.next.at.max(tx.now - GRACE);
     match night.following(after, &tx.settings.zone) {
@@ -127,7 +128,7 @@ fn move_on(tx: &mut Tx, night: Night) {
     }
 }
 
-/// A night that repeats keeps its time on the server's new clock. A single one keeps its instant.
+/// Handles a change of time zone. A repeating night keeps its wall-clock time, and a single one keeps its instant.
 pub async fn follow_the_zone(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     let Event::ZoneChanged = event else { return Ok(()) };
@@ -139,7 +140,7 @@ pub async fn follow_the_zone(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
-/// Those of its threads go with a channel.
+/// Cancels the nights of a deleted channel and of its threads.
 pub async fn cancel_with_channel(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     let Event::ChannelDeleted(gone) = *event else { return Ok(()) };

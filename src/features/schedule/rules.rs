@@ -14,36 +14,37 @@ pub const GRACE: SignedDuration = SignedDuration::from_mins(15);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Night {
-    /// From 1 within its server, and never used again.
+    /// The night's number, from 1 within its server. It is never reused.
     pub number: i64,
     pub channel: ChannelId,
     pub parent_channel: ChannelId,
     pub kind: Kind,
     pub next: Moment,
     pub repeat: Option<Repeat>,
-    /// Where it is not the game's usual one.
+    /// How long the lobby stays open. None for the game's usual time.
     pub lobby_time: Option<SignedDuration>,
     pub ping: Option<RoleId>,
     pub reward: Option<RewardId>,
-    /// When the last one was due, if it was skipped.
+    /// When the previous date was due, if it was skipped.
     pub skipped: Option<Timestamp>,
 }
 
 impl Night {
-    /// For one that repeats: the first time after its next one that is also after `after`. It keeps to the wall clock.
+    /// A repeating night's first date later than both `next` and `after`, at the same wall-clock time.
     pub fn following(&self, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
         let days = if self.repeat? == Repeat::Daily { 1 } else { 7 };
         let moment = |wall_time| Some(Moment { wall_time, at: zone.to_timestamp(wall_time).ok()? });
         self.next.wall_time.series(days.days()).skip(1).map_while(moment).find(|moment| moment.at > after)
     }
 
-    /// For one that repeats: its next time on another zone's clock. None if either time has passed, so that no night is lost.
+    /// A repeating night's next date in another time zone. None if the old or the new time has passed, so that no
+    /// night is lost.
     pub fn moved_to(&self, zone: &TimeZone, now: Timestamp) -> Option<Moment> {
         let at = zone.to_timestamp(self.next.wall_time).ok()?;
         (self.repeat.is_some() && now < at.min(self.next.at)).then_some(Moment { at, ..self.next })
     }
 
-    /// A single night that was skipped, and that stays on the list for a while to say so.
+    /// Whether this is a single night that was skipped. It stays listed for a while to say so.
     pub fn is_missed(&self) -> bool {
         self.skipped == Some(self.next.at)
     }

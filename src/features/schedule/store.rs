@@ -11,7 +11,7 @@ use crate::{columns, sql};
 
 columns!(Text for Repeat, DateTime: ToString::to_string, |text| text.parse().ok());
 
-/// The soonest first.
+/// The server's game nights, soonest first.
 pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
     tx.all(sql!("SELECT * FROM nights WHERE server = $1 ORDER BY due, night", tx.server))
         .await?

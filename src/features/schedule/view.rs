@@ -18,7 +18,7 @@ fn title(cx: &Context, night: &Night) -> String {
         .map_or_else(|_| night.kind.to_string(), |kind| cx.locale.say(&kind.spec.title))
 }
 
-/// On the server's clock.
+/// When a night takes place, in the server's time zone.
 fn timing(cx: &Context, night: &Night) -> LocalisedText {
     let wall_time = if night.repeat.is_some() {
         night.next.wall_time
@@ -34,7 +34,7 @@ fn timing(cx: &Context, night: &Night) -> LocalisedText {
     )
 }
 
-/// With no markup.
+/// A night's number, game and time as plain text, with no markup.
 pub fn label(cx: &Context, night: &Night) -> String {
     shorten(
         &format!("#{} {} · {}", night.number, title(cx, night), cx.locale.say(&timing(cx, night))),

@@ -12,7 +12,7 @@ use crate::rules::member::Member;
 use crate::say;
 use crate::store::Tx;
 
-/// Each leaderboard that has any, with its champions.
+/// The season's champions on each leaderboard that has any.
 pub async fn of(
     cx: &mut Context,
     season: i64,
@@ -28,7 +28,7 @@ pub async fn of(
     Ok(champions)
 }
 
-/// Those who share the best place that has anyone unbanned. A tie that fills a page, with the banned, has no champion.
+/// The unbanned entrants in the best place that has any. A tie that fills a page, counting the banned, has no champion.
 async fn best_unbanned(
     tx: &mut Tx,
     registry: &Registry,
@@ -52,7 +52,7 @@ async fn best_unbanned(
             if tied == LINES_A_PAGE {
                 return Ok(Vec::new());
             }
-            // Someone who has only resigned can be alone on a board of ratings.
+            // Someone who has only resigned can be alone on a leaderboard of ratings.
             let has_won = leaderboard.ranks != Ranks::MembersByRating || line.wins > 0;
             if has_won && !is_banned(tx, registry, &line).await? {
                 unbanned.push(line);
@@ -71,7 +71,7 @@ async fn is_banned(tx: &mut Tx, registry: &Registry, line: &Placing) -> Result<b
     registry.is_banned(tx, &member).await
 }
 
-/// Each member gets the reward once, for as long as its stock lasts.
+/// Crowns the champions, and gives each the reward once while its stock lasts. Returns the rewarded members' names.
 pub async fn crown(
     cx: &mut Context,
     request: &Request,

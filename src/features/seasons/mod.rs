@@ -34,11 +34,11 @@ options! {
 }
 
 components! {
-    /// It names its season, so a second press can't end the next one.
+    /// Ends a season. It names the season, so that a second press can't end the next one.
     "season" EndSeason { season: i64 },
-    /// Only `asker`'s right to give the reward has been checked.
+    /// Ends a season with a reward. Only `asker` may press it, since only their right to give the reward was checked.
     "season-with" EndSeasonWith { season: i64, reward: RewardId, asker: UserId },
-    /// The question is public, so its Cancel is one that only managers can press.
+    /// Cancels the question. The question is public, so it needs a Cancel that only managers can press.
     "keep" KeepSeason {},
 }
 
@@ -69,7 +69,7 @@ async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
 
 async fn ask(cx: &mut Context, request: &Request, AskToEnd { reward }: AskToEnd) -> Result<Reply> {
     let reward = choice::offered(cx, request, reward).await?;
-    // Only the answer is an act.
+    // The question gets no audit entry. Only its confirmation does.
     cx.audit_entry = AuditEntry::default();
     let locale = &cx.locale;
     let season = cx.tx.settings.season;
@@ -142,7 +142,7 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
             say!(locale, "season-over", season = season),
         ])
     };
-    // Outside the listed channels only the manager sees the reply.
+    // Outside the listed channels only the manager sees the reply, so the results are also posted publicly.
     if is_ending && request.source_is_private {
         let channel = cx.tx.settings.policy.channels.first().copied().unwrap_or(request.venue.channel);
         cx.tx.schedule(&AnnounceSeason { season, channel, results: results(&cx.servers_locale) }, cx.tx.now);

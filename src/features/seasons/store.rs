@@ -1,14 +1,15 @@
-//! The end of a season: living scores are kept as standings.
+//! The end of a season: wallets and loadouts' wins, which keep changing, are copied into standings.
 
 use crate::rules::ids::MemberKey;
 use crate::rules::tags::LeaderboardName;
 use crate::sql;
 use crate::store::{LoadoutRows, Result, Storage, Tx, band};
 
-/// Few enough that no other request waits long behind them.
+/// Wallets copied in one step: few enough that no other request waits long.
 const WALLETS_AT_ONCE: i64 = 500;
 
-/// From now on a trigger keeps any wallet as it is before it changes. The rest are for [`freeze_more_wallets`].
+/// Starts to copy the season's wallets. A trigger copies any wallet that is about to change, and
+/// [`freeze_more_wallets`] copies the rest.
 pub fn begin_freezing_wallets(tx: &mut Tx, leaderboard: &LeaderboardName) {
     tx.write_accounts();
     let text = "INSERT INTO freezes (server, season, board, done_up_to, last_member)
@@ -16,7 +17,7 @@ pub fn begin_freezing_wallets(tx: &mut Tx, leaderboard: &LeaderboardName) {
     tx.queue([sql!(text, tx.server, tx.settings.season, *leaderboard)]);
 }
 
-/// Says whether any are left.
+/// Copies the next batch of wallets into standings. Returns whether any are left.
 pub async fn freeze_more_wallets(tx: &mut Tx) -> Result<bool> {
     // The padded key keeps equal balances in the order that they had.
     let copy = "INSERT INTO standings
@@ -34,7 +35,7 @@ pub async fn freeze_more_wallets(tx: &mut Tx) -> Result<bool> {
     Ok(!tx.all(sql!("SELECT season FROM freezes WHERE server = $1", tx.server)).await?.is_empty())
 }
 
-/// Keeps this season's pieces as standings, and takes their wins back to zero.
+/// Copies this season's loadouts into standings, and resets their wins to zero.
 pub async fn freeze_loadouts(tx: &mut Tx, leaderboard: &LeaderboardName, rows: LoadoutRows) -> Result<()> {
     let server = tx.server;
     let season = tx.settings.season;
@@ -54,7 +55,7 @@ pub async fn freeze_loadouts(tx: &mut Tx, leaderboard: &LeaderboardName, rows: L
     Ok(())
 }
 
-/// Keeps one wallet now if its turn has not come yet, so that the member's place can be made anonymous.
+/// Copies one wallet now if it has not been copied yet, so that the member's place can be made anonymous.
 pub fn freeze_wallet(tx: &mut Tx, member: MemberKey) {
     let text = "INSERT INTO standings (server, board, season, channel, entrant, member, score, tiebreak, band, wins, games)
                       SELECT m.server, board, season, 0, CAST(1000000000 + member AS TEXT), member, coins, 0, band, 0, 0

@@ -22,7 +22,7 @@ pub fn all(cx: &Context) -> String {
     paragraphs([lines([managers(cx), log(cx)]), lines(play), lines(economy(cx)), lines(guards(cx))])
 }
 
-/// Empty while every feature is on.
+/// The line that lists the features that are off. Empty while every feature is on.
 fn features_off(cx: &Context) -> String {
     let off = cx.registry.switches.iter().filter(|switch| !cx.tx.settings.policy.is_on(&switch.feature));
     let titles: Vec<String> = off.map(|switch| cx.locale.say(&switch.title)).collect();

@@ -45,7 +45,7 @@ pub async fn currency(
     SetCurrency { name, emoji }: SetCurrency,
 ) -> Result<Reply> {
     cx.ensure_allowed(&[&name]).await?;
-    // It stands in pictures and menus too, where an escape would show.
+    // The name also appears in pictures and menus, where a Markdown escape would show.
     ensure(!escape(&name).contains('\\'), || localised!("settings-bad-currency"))?;
     let emoji = emoji.as_deref().map(str::trim);
     if let Some(typed) = emoji {
@@ -92,7 +92,7 @@ pub async fn log(cx: &mut Context, request: &Request, SetLog { channel }: SetLog
     save(cx, request, localised!("settings-new-log", on = channel.is_some())).await
 }
 
-/// Or a manager could hide their acts by sending the log elsewhere.
+/// Sets the audit log's channel. This needs Manage Server, or a manager could send the log elsewhere to hide from it.
 pub fn move_log(cx: &mut Context, request: &Request, channel: Option<Channel>) -> Result<()> {
     ensure(request.caller.manages_server, || localised!("needs-manage-server"))?;
     if let Some(Channel { venue, may_post: false }) = channel {

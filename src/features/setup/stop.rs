@@ -10,7 +10,7 @@ use crate::rules::ids::GameId;
 use crate::{components, localised, say};
 
 components! {
-    /// Games after `up_to` began after the question was asked, and go on.
+    /// Stops the channel's games. Those after `up_to` began after the question was asked, and go on.
     "stop" Stop { up_to: GameId },
 }
 

@@ -44,7 +44,7 @@ pub async fn in_channel(
     card(cx, request, Some(news)).await
 }
 
-/// Returns whether the feature was on before.
+/// Switches a feature on or off in the list, and returns whether it was on before.
 fn set(switched_off: &mut Vec<FeatureId>, feature: FeatureId, on: bool) -> bool {
     let was_on = !switched_off.contains(&feature);
     switched_off.retain(|other| *other != feature);

@@ -1,4 +1,4 @@
-//! The shop's menu of whatever features have put on their shelves.
+//! The shop's menu of the items that shop providers offer.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::{components, localised, say};
 components! {
     "shop-page" ShopPage { page: usize },
     "choose-good" ChooseItem {},
-    /// `offer` is the interaction that showed it, whose Confirm works once. `good` is an id and its fingerprint.
+    /// Confirms a purchase, once for each `offer`, the interaction that showed it. `item` is an id and its fingerprint.
     "buy-good" BuyItem { offer: InteractionId, price: i64, item: String },
 }
 
@@ -90,9 +90,9 @@ async fn question(
 }
 
 pub enum Purchase {
-    /// With what to tell the buyer.
+    /// The item was bought. The text is for the buyer.
     Made(String),
-    /// The good is no longer what was shown, so this asks again.
+    /// The item has changed since it was shown, so this message asks again.
     Changed(Box<Message>),
     /// The button was pressed before.
     Repeated,

@@ -19,7 +19,7 @@ const BOUGHT: Reason = Reason::new("shop");
 const ON_SALE: [Item; 2] = [Item::Shields, Item::Lives];
 
 components! {
-    /// `offer` is the interaction that showed the button, which works once.
+    /// Buys a shield or a life. `offer` is the interaction that showed the button, which works once.
     "buy" Buy { item: Item, offer: InteractionId },
 }
 
@@ -39,7 +39,7 @@ async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Private(counter(cx, request, String::new(), 0).await?))
 }
 
-/// Each purchase puts new buttons up, so a double click buys once.
+/// Buys one item. Each purchase shows new buttons, so a double click buys once.
 async fn buy(cx: &mut Context, request: &Request, Buy { item, offer }: Buy) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let price = item.price().ok_or_else(unknown)?;

@@ -80,7 +80,7 @@ async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> R
     .await
 }
 
-/// The newest one here. In a thread that has had none, it is that of the thread's channel, whose matches have threads.
+/// The channel's newest tournament. A thread that has had none gets its parent channel's, since matches have threads.
 async fn newest(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     let mut tables = find::newest_in(&mut cx.tx, request.venue.channel, GROUP).await?;
     if tables.is_empty() {
@@ -125,7 +125,7 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     let tournament = running(cx, request).await?;
     seating::act_as_host(cx, request, &tournament)?;
-    // Otherwise a host who is losing could take the pot or the reward off the table.
+    // Otherwise a host who is losing could cancel to keep the pot or the reward from the winner.
     if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.options.reward.is_some()) {
         ensure(cx.is_manager(request), || localised!("tournament-has-pot"))?;
         cx.log_as_manager(request);

@@ -27,7 +27,7 @@ fn choice_of(kind: &TableKind) -> &'static str {
     kind.spec.tournament.as_ref().map_or("", |names| names.choice)
 }
 
-/// Discord requires this option. A shortcut button has no options, and gets the first game.
+/// The tournament's game. Discord requires this option, but a shortcut button has none and gets the first game.
 pub struct TournamentGame(pub Arc<TableKind>);
 
 impl Field for TournamentGame {
@@ -48,7 +48,7 @@ impl Field for TournamentGame {
     }
 }
 
-/// Stands for one option for each game that has loadouts. It holds each option's name with what was typed.
+/// Declares one option for each game that has loadouts, and holds each option's name with what was typed.
 pub struct NamedLoadouts(Vec<(&'static str, String)>);
 
 impl NamedLoadouts {

@@ -24,7 +24,7 @@ options! {
     struct CopyTo { to: Venue }
 }
 
-/// Caesar may put his arena in order while the game is switched off in its channel.
+/// Declares `/caesar`. Managers may edit the arena even while the game is switched off in its channel.
 pub fn declare() -> Command {
     let subcommands = [
         command("fight", fight).starting_play(),

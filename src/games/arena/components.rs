@@ -5,13 +5,13 @@ use crate::components;
 use crate::rules::ids::{ChannelId, GameId, InteractionId};
 
 components! {
-    /// `since` tells this verdict from a later one on the same fighter.
+    /// Caesar's verdict on a fighter. `since` tells it from a later verdict on the same fighter.
     "verdict" Verdict { fighter: FighterId, since: i64, verdict: fights::Verdict },
-    /// The same under a game that has dice, whose Verify then stays.
+    /// A verdict under a game that has dice. It names the game so that its Verify button stays.
     "game-verdict" GameVerdict { game: GameId, fighter: FighterId, since: i64, verdict: fights::Verdict },
     "fighters" Fighters { page: usize },
     "armory" Armory { page: usize },
-    /// `offer` is the interaction that showed the button, which works once.
+    /// Confirms copying an arena. `offer` is the interaction that showed the button, which works once.
     "copy" Copy { to: ChannelId, offer: InteractionId },
     "ask-swap" AskToSwap { game: GameId },
     "swap" SwapWeapon { game: GameId },

@@ -1,4 +1,4 @@
-//! The duel, as the hall seats it.
+//! The duel as a table game: its `Game` implementation and extensions.
 
 use std::sync::Arc;
 
@@ -84,7 +84,8 @@ impl Game for Duel {
         say!(locale, "duel-rules")
     }
 
-    /// Nothing that Caesar does after the challenge changes a duel. A tournament's match has none, and is fixed now.
+    /// Uses the builds and rules from the challenge, so that nothing Caesar does later changes the duel.
+    /// A tournament's match has no challenge, so they are fixed now.
     async fn begin(tx: &mut Tx, table: &mut StoredTable, options: BoutOptions) -> Result<Self> {
         if let Some(bout) = options.bout() {
             return Ok(Self { allows_swaps: options.swaps.unwrap_or(false), ..Self::new(bout) });
@@ -119,7 +120,7 @@ impl CustomText for Duel {
 }
 
 impl CheckedOffers for Duel {
-    /// The house's fighter is played by the computer, and a member's by its owner.
+    /// Checks the fighters and records their builds. The computer plays the house's fighter, and a member their own.
     async fn check_offer(
         tx: &mut Tx,
         parent_channel: ChannelId,

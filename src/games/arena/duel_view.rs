@@ -38,12 +38,12 @@ fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
     }
 }
 
-/// The fighter, and who plays them.
+/// A fighter's name, followed by their player's.
 fn contender(view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
     format!("{} ({})", bold(&bout.fighters[seat]), escape(&view.raw_name(seat)))
 }
 
-/// With both builds and all the terms, so that nobody accepts blind.
+/// A challenge's text. It shows both builds and all the options, so that nobody accepts blind.
 pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
     let gauntlet = say!(view.locale, "duel-gauntlet", host = view.name(0));
     let Some(bout) = options.builds.map(|builds| Bout::new(builds, 0)) else {
@@ -123,7 +123,7 @@ fn reveal(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>) -> String {
     lines((0..2).filter_map(told))
 }
 
-/// Of the bout's latest round, if it has had one.
+/// The story of the bout's latest round. None before the first.
 pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]]) -> Option<String> {
     let number = bout.bout.rounds.len();
     let round = bout.bout.rounds.last()?;

@@ -89,7 +89,7 @@ async fn rules(cx: &mut Context, request: &Request) -> Result<Reply> {
     )))
 }
 
-/// The caller's duel, or else the channel's show, up to a minute after its betting has closed.
+/// Reposts the caller's duel, or else the channel's show until a minute after its betting has closed.
 async fn board(cx: &mut Context, request: &Request) -> Result<Reply> {
     let newest = cx.tx.newest_of_group(request.venue.channel, show::GROUP).await?;
     let show =
@@ -105,7 +105,7 @@ async fn duel(cx: &mut Context, request: &Request, challenge: Challenge) -> Resu
     let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
     let mine = loadout(arena.fighter_named(&challenge.fighter)?);
     let theirs = loadout(arena.fighter_named(&challenge.opponent)?);
-    // The duel itself finds out who plays the opponent.
+    // The computer is a placeholder: the duel's `check_offer` finds out who plays the opponent.
     let players = vec![
         Player::seated(cx.tx.get_or_create_member(&request.caller).await?).with(Some(mine)),
         Player::computer().with(Some(theirs)),

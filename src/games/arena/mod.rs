@@ -38,7 +38,7 @@ pub fn feature() -> Feature {
             component(swap::ask).reads_only().private().while_off(),
             component(swap::pick).while_off(),
             component(show::ask_amount).reads_only().private().while_off(),
-            // A form comes hard on the click that opened it, and a second bet is refused anyway.
+            // The modal follows its click closely, but is no double click. A second bet is refused anyway.
             component(show::place).making_a_move().private().while_off(),
             component(show::thumb).while_off(),
             component(caesar::press_verdict).managing("caesar verdict").while_off(),

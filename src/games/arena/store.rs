@@ -46,7 +46,7 @@ pub struct StoredArena {
 }
 
 impl StoredArena {
-    /// None for the house.
+    /// The name of a member who owns something here. None for the house.
     pub fn owner_name(&self, owner: Owner) -> Option<&str> {
         self.owners.get(&owner.member()?).map(String::as_str)
     }
@@ -102,7 +102,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
     let saved = &stored.saved;
     tx.save_channel_setting(parent_channel, ArenaSettings { rules: now.rules, last_id: now.last_id });
     let mut queries = Vec::new();
-    // A changed weapon goes first and comes back last, so that no step gives a fighter two.
+    // A changed weapon is deleted first and inserted last, so that no step gives a fighter two.
     for gone in saved.weapons.iter().filter(|weapon| !now.weapons.contains(weapon)) {
         queries.push(sql!(
             "DELETE FROM weapons WHERE server = $1 AND channel = $2 AND weapon = $3",
@@ -150,7 +150,7 @@ pub fn save(tx: &mut Tx, stored: &mut StoredArena) {
     stored.saved.clone_from(&stored.arena);
 }
 
-/// Whose names autocomplete offers.
+/// Which fighters' or weapons' names autocomplete offers.
 #[derive(Clone, Copy)]
 pub enum Offered {
     Fighters,
@@ -164,7 +164,7 @@ pub enum Offered {
     WeaponsOf(Option<MemberKey>),
 }
 
-/// One name a line. A row for each would cost many times more, on every key that a member presses.
+/// The names to offer, one a line. A row for each would cost many times more, on every key that a member presses.
 pub async fn names(tx: &mut Tx, parent_channel: ChannelId, offered: Offered) -> Result<String> {
     let fit = format!("AND condemned IS NULL AND fighter NOT IN ({ENGAGED})");
     let fit_house = format!("{fit} AND owner IS NULL");
@@ -202,13 +202,13 @@ pub async fn arenas_of(tx: &mut Tx, owners: &RangeInclusive<MemberKey>) -> Resul
     tx.all(query).await?.iter().map(|row| row.get("channel")).collect()
 }
 
-/// Of the fighters and weapons in all of the server's arenas.
+/// The names of the fighters and weapons in all of the server's arenas.
 pub async fn all_names(tx: &mut Tx) -> Result<Vec<String>> {
     let text = "SELECT name FROM fighters WHERE server = $1 UNION SELECT name FROM weapons WHERE server = $1";
     tx.all(sql!(text, tx.server)).await?.iter().map(|row| row.get("name")).collect()
 }
 
-/// A fighter or weapon of that name stays, under its number or the next that is free in its arena.
+/// Renames each fighter or weapon with a struck name to its id, or to the next number that is free in its arena.
 /// Its seats in that arena's games get the same number.
 pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
     for (thing, at_seat) in [("fighter", "loadout_name"), ("weapon", "equipment_name")] {

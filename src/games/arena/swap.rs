@@ -63,7 +63,8 @@ pub async fn pick(cx: &mut Context, request: &Request, SwapWeapon { game }: Swap
     ))))
 }
 
-/// The armory would give a swap away, so it is not touched before round 1. A weapon that has gone meanwhile is not used.
+/// Drops a swap whose weapon has gone since it was chosen. That can happen because the armory, which would give
+/// the swap away, is not changed before round 1.
 pub async fn drop_lapsed(tx: &mut Tx, table: &StoredTable, duel: &mut Duel) -> Result<()> {
     if duel.stances.is_empty() && duel.swaps.iter().any(Option::is_some) {
         let arena = store::load(tx, table.venue.parent_channel).await?;
@@ -74,7 +75,7 @@ pub async fn drop_lapsed(tx: &mut Tx, table: &StoredTable, duel: &mut Duel) -> R
     Ok(())
 }
 
-/// Once round 1 has revealed them, the fighters hold their new weapons in the armory too.
+/// Records the swaps in the armory, once round 1 has revealed them.
 pub async fn hand_over(tx: &mut Tx, table: &mut StoredTable, swaps: [Option<Swap>; 2]) -> Result<()> {
     for (seat, swap) in swaps.into_iter().enumerate().filter_map(|(seat, swap)| Some((seat, swap?))) {
         let mut arena = store::load(tx, table.venue.parent_channel).await?;
@@ -102,7 +103,7 @@ async fn still_allowed(
     Ok((table, duel, seat))
 }
 
-/// The weapon that the player's fighter holds, and the player's own that nobody does.
+/// The weapons that a player can choose: the one that their fighter holds, and their own that nobody holds.
 fn within_reach<'a>(arena: &'a Arena, player: &Player) -> impl Iterator<Item = &'a Weapon> + use<'a> {
     let owner = player.key().map(Owner::Member);
     let fighter = player.loadout.as_ref().map(|loadout| FighterId(loadout.id.0));

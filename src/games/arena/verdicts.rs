@@ -14,7 +14,7 @@ use crate::store::{Job, Tx};
 
 pub const REVIVED: Reason = Reason::new("revival");
 
-/// Spares a fighter who has waited a day.
+/// The job that spares a fighter who has waited a day for a verdict.
 #[derive(Serialize, Deserialize)]
 pub struct Mercy {
     parent_channel: ChannelId,
@@ -74,7 +74,7 @@ pub async fn judge(
     Ok(fate)
 }
 
-/// A verdict that has been given is not asked for again.
+/// Updates stored spoils, so that a verdict that has been given is not asked for again.
 pub async fn refreshed(
     tx: &mut Tx,
     parent_channel: ChannelId,

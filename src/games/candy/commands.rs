@@ -1,4 +1,4 @@
-//! `/candy`, and the hosted game's buttons and forms.
+//! `/candy`, and the hosted game's buttons and modals.
 
 use super::components::{Event, Finish, Gold, Roster, Undo};
 use super::hosted::HostedOptions;
@@ -61,7 +61,7 @@ async fn party(cx: &mut Context, request: &Request, OpenParty { rounds, stake }:
     opening::open_lobby::<Party>(cx, request, TableOptions::staking(stake), options).await
 }
 
-/// With no roster, a modal asks for one.
+/// Opens a hosted game. If no roster was typed, a modal asks for one.
 async fn host(cx: &mut Context, request: &Request, Host { players }: Host) -> Result<Reply> {
     if let Some(roster) = players {
         return open_hosted(cx, request, &roster).await;
@@ -156,7 +156,7 @@ async fn press_finish(cx: &mut Context, request: &Request, Finish { game, turn }
     press(cx, request, game, turn, Some(Move::Finish)).await
 }
 
-/// With no move, a form asks who struck gold.
+/// Plays the move of a host's button. If `play` is None, a modal asks who struck gold.
 async fn press(
     cx: &mut Context,
     request: &Request,
@@ -196,7 +196,7 @@ async fn running(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     Ok(find::callers_or_first(tables, request.caller.id).ok_or_else(|| localised!("candy-no-game"))?)
 }
 
-/// For a host's commands, which mean the hosted game even while a game night runs beside it.
+/// The table that a host's command means: the hosted game, even while a game night runs beside it.
 async fn running_hosted(cx: &mut Context, request: &Request) -> Result<StoredTable> {
     let tables = find::running_in(&mut cx.tx, request.venue.channel, GROUP).await?;
     let hosted_first = tables.into_iter().min_by_key(|table| table.kind != HostedGame::spec().kind);

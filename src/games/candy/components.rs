@@ -1,4 +1,4 @@
-//! The buttons and forms of the hosted game and of `/story`.
+//! The buttons and modals of the hosted game and of `/story`.
 
 use super::rules::EventKind;
 use crate::components;
@@ -11,7 +11,7 @@ components! {
     "finish" Finish { game: GameId, turn: u32 },
     "undo" Undo { game: GameId, turn: u32 },
     "scenes" ScenePage { page: usize },
-    /// Scenes after `up_to` were added after the question was asked, and stay.
+    /// Clears the server's scenes. Those after `up_to` were added after the question was asked, and stay.
     "clear-scenes" ClearScenes { up_to: i64 },
     "import-scenes" ImportScenes { import: InteractionId },
     "drop-scenes" CancelImport { import: InteractionId },

@@ -1,4 +1,4 @@
-//! The hosted game, as the hall seats it.
+//! The hosted game as a table game: its `Game` implementation and extensions.
 
 use serde::{Deserialize, Serialize};
 
@@ -195,7 +195,7 @@ impl HostedGame {
     fn final_board(&self, view: &View<'_>) -> Message {
         let locale = view.locale;
         let was_played = view.table.settlement().is_some();
-        // The last event is news only if it emptied the board.
+        // The last event is told only if it left no player in the game.
         let board = self.scoreboard(view);
         let board = Scoreboard { before: board.before.filter(|_| self.is_empty()), ..board };
         let text = paragraphs([

@@ -1,4 +1,4 @@
-//! The party, as the hall seats it.
+//! The party as a table game: its `Game` implementation and extensions.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub const SHIELD_RAISED: Reason = Reason::new("shield");
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct PartyOptions {
-    /// None unless the host asked for a number.
+    /// The number of rounds that the host asked for. None for the default.
     pub rounds: Option<u32>,
 }
 
@@ -137,8 +137,8 @@ impl PrivateViews for Party {
 }
 
 impl MoveEffects for Party {
-    /// A shield is paid for when its round resolves, since an earlier ledger row would give the choice away.
-    /// So each one chosen must still be in its owner's wallet.
+    /// Checks that each chosen shield is still in its owner's wallet. A shield is paid for only when its round
+    /// resolves, since an earlier ledger row would give the choice away.
     async fn before_move(
         &mut self,
         tx: &mut Tx,

@@ -3,7 +3,7 @@
 use crate::hall::tables::{Limit, Spec};
 use crate::i18n::LocalisedText;
 
-/// A channel runs one Candy game at a time.
+/// The exclusive group that limits a channel to one Candy game at a time.
 pub const GROUP: &str = "candy";
 
 pub const COLOUR: u32 = 0xff5fa2;

@@ -48,7 +48,7 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// The space after the letter does not break, so a narrow screen keeps the letter with its square.
+    /// A square's letter, name and money. A no-break space keeps the letter with the name on a narrow screen.
     pub fn entry(&self, square: Square) -> String {
         let Tile { letter, name, money, .. } = self.tile(square);
         format!("**{letter}**\u{a0}{} {}", escape(&name), change(self.locale, money))
@@ -58,7 +58,7 @@ impl<'a> Legend<'a> {
         aside(joined(self.squares.counted().into_iter().map(|(square, _)| self.entry(square)), " · "))
     }
 
-    /// The board above its key. `token` gives what hides a square's letter, from position 1.
+    /// The squares as a text grid above their key. `token` gives the counter that hides a letter, by position from 1.
     pub fn grid(&self, board: &[Square], token: impl Fn(usize) -> Option<char>) -> String {
         let cell = |(position, square): (usize, &Square)| {
             token(position).unwrap_or_else(|| self.tile(*square).letter)
@@ -67,7 +67,7 @@ impl<'a> Legend<'a> {
         format!("```\n{}\n```\n{}", lines(cells.chunks(COLUMNS).map(|row| row.join("  "))), self.key())
     }
 
-    /// What happens to whoever lands there.
+    /// The story of what happens to a player who lands on the square.
     pub fn story(&self, square: Square, wording: usize) -> LocalisedText {
         let money = change(self.locale, square.money());
         let kind = self.squares.kind_of(square);

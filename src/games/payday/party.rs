@@ -1,4 +1,4 @@
-//! The Pay Day party, as the hall seats it.
+//! The Pay Day party as a table game: its `Game` implementation and extensions.
 
 use super::legend::{Legend, PayDayOptions, change, dollars};
 use super::party_view;

@@ -11,7 +11,7 @@ use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
 use crate::say;
 
-/// The latest picks that are told. A round of six stays within a phone's screen.
+/// How many of the latest picks are told. With this many, a round of six fits on a phone's screen.
 const PICKS_TOLD: usize = 3;
 
 pub fn position(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String {

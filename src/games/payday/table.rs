@@ -1,4 +1,4 @@
-//! Pay Day, as the hall seats it.
+//! Pay Day as a table game: its `Game` implementation and extensions.
 
 use super::legend::{Legend, PayDayOptions, dollars};
 use super::rules::squares::Squares;
@@ -25,7 +25,8 @@ pub fn roll_draw() -> DrawKind {
     DrawKind::new(ROLL, FACES, |draw| localised!("payday-draw-roll", die = draw.nth()))
 }
 
-/// The default squares take no room in the options, and none in the proof.
+/// Copies the channel's squares into the options, and returns the proof's lines for them. Default squares are
+/// left out of both.
 pub async fn copy_squares(
     tx: &mut Tx,
     parent_channel: ChannelId,

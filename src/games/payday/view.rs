@@ -37,7 +37,7 @@ pub fn position(game: &PayDay, view: &GameView<'_, PayDay>) -> String {
             dollars(locale, pawn.money)
         )
     });
-    // 3 is both players.
+    // A 3 marks a square that both players are on.
     let token = |position| match game.players.map(|pawn| pawn.position == position) {
         [true, true] => Some('3'),
         [true, false] => Some('1'),

@@ -42,7 +42,7 @@ const FRAMES: [(usize, Duration); 4] = [
 ];
 /// The frame that names the prize.
 const LAST_FRAME: usize = FRAMES.len();
-/// Of a larger wheel, the text shows only this many sectors around the marker.
+/// The most sectors that the text shows. A larger wheel shows those around the marker.
 const WINDOW: usize = 8;
 
 /// Shows one frame of a spin; after the last, its prize.
@@ -54,13 +54,13 @@ pub struct NextFrame {
     /// How much of the prize did not fit into the wallet.
     pub overflow: i64,
     pub handle: MessageHandle,
-    /// Announced with the prize, which they could give away.
+    /// Achievements that the spin unlocked. They are announced with the prize, since earlier they could give it away.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unlocked: Vec<UnlockedAchievement>,
 }
 
 impl NextFrame {
-    /// An animation needs no frame until its end, and holds that one back until it has played.
+    /// Schedules the frame after this one. An animated spin skips to the last frame, once its animation has played.
     pub fn schedule_successor(self, tx: &mut Tx, is_animated: bool) {
         let Some(&(_, pause)) = FRAMES.get(self.frame) else { return };
         let (frame, pause) = if is_animated { (LAST_FRAME, SPIN_TIME) } else { (self.frame + 1, pause) };

@@ -12,7 +12,7 @@ pub async fn names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
     Ok(labels.chain(picked).collect())
 }
 
-/// A sector keeps its prize, under the first number that is free on its wheel.
+/// Replaces a struck label with the first number that is free on its wheel. The sector keeps its prize.
 pub async fn strike(cx: &mut Context, event: &Event) -> Result<()> {
     let Event::Struck(block) = event else { return Ok(()) };
     let labels = store::typed_labels(&mut cx.tx).await?;

@@ -67,7 +67,7 @@ async fn suggest_labels(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(suggestions(request.typed(), labels(&cx.locale, &wheel).iter().map(|(shown, _)| &**shown)))
 }
 
-/// Each name that finds a label: its own, and in another language the one that is shown for it.
+/// Pairs of a name that can be typed and the label that it finds: each label itself, and any translation of it.
 fn labels<'a>(locale: &Locale, wheel: &'a Wheel) -> Vec<(String, &'a str)> {
     let stored = wheel.labels().into_iter().map(|label| (label.to_owned(), label));
     let shown = wheel.sectors.iter().filter(|_| locale.language() != ENGLISH);
@@ -92,7 +92,7 @@ fn line(locale: &Locale, wheel: &Wheel, position: usize, sector: &Sector) -> Str
     )
 }
 
-/// The member's next secret is shown as its hash alone.
+/// A page of the wheel's odds. Of the member's `next` secret, only the hash is shown.
 fn whole_wheel(locale: &Locale, wheel: &Wheel, page: usize, next: Option<(&str, Secret)>) -> Message {
     let paging = Paging::new(page, wheel.sectors.len());
     let listed =

@@ -22,10 +22,10 @@ use crate::rules::sector::{Pays, Sector, VALUE, WIDTH};
 use crate::rules::wallet::Item;
 use crate::{localised, options, say};
 
-/// These are stored, and mean the same in every language.
+/// The labels that pay into the wallet. They are stored in English, and mean the same in every language.
 const WALLET_LABELS: [(Item, &str); 4] =
     [(Item::Coins, "Coins"), (Item::Lives, "Life"), (Item::Keys, "Keys"), (Item::Shields, "Shields")];
-/// Between them, these take each plural form of a language.
+/// Counts that between them produce each plural form of a language.
 const COUNTS: [i64; 3] = [1, 2, 5];
 const PAYMENTS: [Pays; 6] = [
     Pays::Item(Item::Coins),
@@ -90,7 +90,7 @@ async fn add(cx: &mut Context, request: &Request, new: AddPrize) -> Result<Reply
     .await
 }
 
-/// A label that pays into the wallet is stored in English, however it was typed.
+/// The stored English label for a wallet item whose name was typed in the caller's or the server's language.
 fn in_english(cx: &Context, typed: &str) -> Option<Name> {
     let shown = [cx.callers_locale(), cx.servers_locale.clone()];
     let is_typed = |item| {
@@ -162,7 +162,7 @@ fn note_changes(audit_entry: &mut AuditEntry, old: &Wheel, new: &Wheel) {
     }
 }
 
-/// `change` says what it did.
+/// Applies `change` to the channel's wheel, saves it, and replies with the text that `change` returns.
 async fn edit(
     cx: &mut Context,
     request: &Request,

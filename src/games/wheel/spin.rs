@@ -23,7 +23,7 @@ use crate::rules::tags::{Kind, LeaderboardName, Milestone, Reason};
 use crate::rules::wallet::Item;
 use crate::store::Tx;
 
-/// A prize this unlikely, and worth five spins, is a jackpot.
+/// A prize with at most this chance, and worth at least five spins, is a jackpot.
 const LONG_SHOT: f64 = 0.05;
 
 pub const KIND: Kind = Kind::new("spin");
@@ -35,7 +35,7 @@ pub async fn anew(cx: &mut Context, request: &Request) -> Result<Reply> {
     Ok(Reply::Public(spin(cx, request, request.handle_of_reply()).await?))
 }
 
-/// The spinner's press reuses the message. Anyone else gets a spin of their own.
+/// Handles Spin again. The spinner's press reuses the message, and anyone else's starts a spin in a new one.
 pub async fn again(
     cx: &mut Context,
     request: &Request,
@@ -48,7 +48,7 @@ pub async fn again(
         return Ok(Reply::Acknowledge);
     }
     let handle = request.handle_of_source();
-    // A retry of the last spin's reveal must not land on this one.
+    // A retry of the last spin's reveal must not overwrite this spin's message.
     cx.tx.unschedule(&NextFrame {
         game: after,
         member,
@@ -97,7 +97,7 @@ async fn spin(cx: &mut Context, request: &Request, handle: MessageHandle) -> Res
     Ok(Spin { locale: &cx.locale, proof: &proof, spinner: &me, prize }.opening(cost, is_animated))
 }
 
-/// With the secret whose hash the member may have seen. A new one is promised for their next spin.
+/// Dice with the secret whose hash the member may have seen. A new secret is promised for their next spin.
 async fn promised_dice(cx: &mut Context, request: &Request, member: MemberKey) -> Result<SealedDice> {
     let promised = store::promised_secret(&mut cx.tx, member).await?;
     store::promise_secret(&mut cx.tx, member, (cx.new_secret)());
@@ -122,7 +122,7 @@ async fn count_generous_spin(tx: &mut Tx, parent_channel: ChannelId, member: Mem
     ensure(spins <= GENEROUS_SPINS, || used_up(until))
 }
 
-/// Returns how much of the prize did not fit into the wallet.
+/// Pays a sector's prize, and returns how much of it did not fit into the wallet.
 async fn pay(
     tx: &mut Tx,
     parent_channel: ChannelId,

@@ -26,7 +26,7 @@ impl ChannelSetting for WheelSettings {
 }
 
 pub fn storage() -> Storage {
-    // The secrets are no member table: an export must not reveal one, and a reset must not break its promise.
+    // The secrets are not in `member_tables`: an export must not reveal one, and a reset must not break its promise.
     Storage { channel_tables: vec!["sectors"], server_tables: vec!["spin_secrets"], ..Storage::default() }
 }
 

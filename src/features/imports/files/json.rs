@@ -13,11 +13,11 @@ use crate::features::imports::rules::remarks::{Origin, Remark};
 use crate::features::imports::rules::source::{BadSource, EntryFault, Source, SourceFormat};
 use crate::rules::ids::{ServerId, UserId};
 
-/// Red keeps each part's settings under a number of its own.
+/// The key under which Red keeps its bank's settings.
 const REDS_BANK: &str = "384734293238749";
 const MAX_STRING_BYTES: usize = 1024 * 1024;
 
-/// A spreadsheet's title may start with a bracket too.
+/// Whether the text starts like JSON. A bracket alone is not enough, since a sheet's title may start with one.
 pub fn starts(text: &[u8]) -> bool {
     let mut signs = text.iter().filter(|byte| !byte.is_ascii_whitespace());
     matches!((signs.next(), signs.next()), (Some(b'{'), _) | (Some(b'['), Some(b'{' | b'[' | b']' | b'"')))
@@ -236,13 +236,13 @@ impl Visitor<'_> for ScalarVisitor {
         Ok(number.to_string())
     }
 
-    /// This form keeps the exponent, so that a rounded id can't pass for a whole one.
+    /// Debug formatting keeps the exponent, so that a rounded id can't pass for a whole one.
     fn visit_f64<E>(self, number: f64) -> Result<String, E> {
         Ok(format!("{number:?}"))
     }
 }
 
-/// Fails where two quotation marks are too far apart, since the parser would keep a string of any length.
+/// A reader that fails if two quotation marks are too far apart, since the parser would keep a string of any length.
 struct ShortStrings<R> {
     text: R,
     since_quote: usize,

@@ -7,12 +7,12 @@ use crate::features::imports::rules::source::{BadSource, EntryFault};
 use crate::input::likeness::fold_accents;
 use crate::input::vocabulary::Vocabulary;
 
-/// A shorter word after a figure may multiply it, as `k` does.
+/// The shortest word after a figure that can name the currency. A shorter one may be a multiplier, as `k` is.
 const MIN_UNIT_LENGTH: usize = 3;
 
 /// What helps to find the columns of a sheet.
 pub struct ColumnHints {
-    /// What columns are usually called.
+    /// The usual column headings, with their meanings.
     pub headings: Vocabulary,
     /// The server's name for its coins.
     pub currency: Option<String>,
@@ -21,7 +21,7 @@ pub struct ColumnHints {
 }
 
 impl ColumnHints {
-    /// A unit in brackets, as in `Balance (gems)`, says nothing more.
+    /// What a heading stands for. A unit in brackets, as in `Balance (gems)`, is ignored.
     fn meaning(&self, cell: &str) -> Option<&str> {
         let heading = cell.split(['(', ':']).next()?;
         let is_currency =
@@ -37,9 +37,9 @@ pub struct SheetLayout {
     pub balances: usize,
     pub servers: Option<usize>,
     headings: Vec<String>,
-    /// The number of cells that the header has, or else the narrowest row.
+    /// The number of cells in the header, or in the narrowest row if there is no header.
     width: usize,
-    /// The same, with the empty cells that some programs put at the end of every row.
+    /// `width` plus the empty cells that some programs put at the end of every row.
     padded_width: usize,
 }
 
@@ -67,7 +67,7 @@ impl SheetLayout {
         column_name(&self.headings, column)
     }
 
-    /// A delimiter inside a cell that has no quotes moves every later cell into the wrong column.
+    /// Refuses a row with extra cells: a delimiter in an unquoted cell moves every later cell into the wrong column.
     pub fn ensure_fits(&self, row: &SheetRow) -> Result<(), BadSource> {
         let next = row.cell(self.balances + 1).split('.').next().unwrap_or_default();
         let is_digit_group = next.len() == 3 && next.bytes().all(|b| b.is_ascii_digit());
@@ -105,7 +105,7 @@ struct SheetSample<'a> {
 }
 
 impl<'a> SheetSample<'a> {
-    /// Whatever stands above the header is a title.
+    /// Splits the rows into header and body. Rows above the header are titles, and are skipped.
     fn new(rows: &'a [SheetRow], hints: &'a ColumnHints) -> Option<Self> {
         let is_header = |row: &SheetRow| {
             let mut meanings = row.cells.iter().filter_map(|cell| hints.meaning(cell));
@@ -135,7 +135,7 @@ impl<'a> SheetSample<'a> {
         0..self.header.map_or(widest, |header| header.cells.len())
     }
 
-    /// The columns in which at least half of what is filled in fits.
+    /// The columns, except those in `but`, in which at least half of the filled cells satisfy `fits`.
     fn holding(&self, fits: impl Fn(&str) -> bool, but: &[usize]) -> Vec<usize> {
         let holds = |column: &usize| {
             let filled = self.body.iter().map(|row| row.cell(*column)).filter(|it| !it.is_empty());
@@ -197,14 +197,14 @@ impl<'a> SheetSample<'a> {
     }
 }
 
-/// An amount that can't be read counts too, or else another column would be taken in its place.
+/// Whether a cell looks like an amount. An unreadable one counts too, or another column would be taken instead.
 fn may_be_an_amount(cell: &str) -> bool {
     let starts_with_a_digit =
         |word: &str| word.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_numeric);
     cell.split_whitespace().any(starts_with_a_digit) || Figure::read(cell, '.').is_some()
 }
 
-/// Its heading, or else its number.
+/// A column's heading, or its number if it has none.
 fn column_name(headings: &[String], column: usize) -> String {
     let heading = headings.get(column).filter(|heading| !heading.is_empty());
     heading.cloned().unwrap_or_else(|| (column + 1).to_string())

@@ -22,7 +22,7 @@ pub fn read(mut file: impl Read, server: ServerId, hints: &ColumnHints) -> Resul
     let signature = read_up_to(SQLITE.len(), &mut file)?;
     match signature[..] {
         _ if signature == SQLITE => return Err(BadSource::Database),
-        // A zip archive, as .xlsx and .ods are, and the container of .xls.
+        // The signatures of a zip archive (.xlsx and .ods) and of an .xls file.
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(BadSource::Workbook),
         _ => {}
     }

@@ -15,7 +15,7 @@ const MAX_ROW_BYTES: usize = 64 * 1024;
 const MAX_COLUMNS: usize = 1_000;
 
 pub struct SheetRow {
-    /// The line of the file on which it starts.
+    /// The line of the file on which the row starts.
     pub number: usize,
     pub cells: Vec<String>,
 }
@@ -33,12 +33,12 @@ impl SheetRow {
         self.cells.iter().any(|cell| is_meant_as_id(cell))
     }
 
-    /// The number of its cells, without the empty ones at its end.
+    /// The number of cells, not counting the empty ones at the row's end.
     pub fn filled_width(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
-    /// A cell that holds an id on a later line has swallowed the rows below it.
+    /// Refuses a cell with an id after a line break: an unclosed quote has made it swallow the rows below.
     fn ensure_quotes_closed(&self) -> Result<(), BadSource> {
         let holds_an_id = |text: &str| text.split(|c: char| !c.is_ascii_digit()).any(is_meant_as_id);
         let mut broken_cells = self.cells.iter().filter_map(|cell| cell.split_once(['\r', '\n']));
@@ -49,7 +49,7 @@ impl SheetRow {
     }
 }
 
-/// The one that gives the most rows with an id.
+/// Guesses the delimiter: the one that gives the most rows with an id.
 pub fn delimiter(sample: &[u8]) -> u8 {
     let fit = |delimiter: &u8| {
         let rows = SheetRows::new(sample, *delimiter).take(SAMPLE_ROWS).map_while(Result::ok);
@@ -58,7 +58,7 @@ pub fn delimiter(sample: &[u8]) -> u8 {
     DELIMITERS.into_iter().max_by_key(fit).unwrap_or(b',')
 }
 
-/// Gives the rows that are not empty. `csv::Reader` would let one row grow without a limit.
+/// Iterates over the rows that are not empty. `csv::Reader` is not used, as it lets a row grow without a limit.
 pub struct SheetRows<R> {
     text: R,
     parser: Reader,
@@ -88,7 +88,7 @@ impl<R: BufRead> SheetRows<R> {
             let input = self.text.fill_buf()?;
             let (result, read, written, ended) =
                 self.parser.read_record(input, &mut self.bytes[length..], &mut self.cell_ends[width..]);
-            // The parser counts no lines in a file that ends them with a carriage return alone.
+            // Lines are counted here, since the parser misses those that end with a carriage return alone.
             for &byte in &input[..read] {
                 match byte {
                     b'\n' if self.last_byte == b'\r' => {}

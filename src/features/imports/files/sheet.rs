@@ -15,7 +15,7 @@ use crate::rules::ids::{ServerId, UserId};
 
 /// With this many digits, a cell was meant to be an id.
 const MIN_ID_DIGITS: usize = 10;
-/// Fewer ids than this may all end with zeros by chance.
+/// The fewest ids from which rounding is inferred. Fewer could all end with zeros by chance.
 const MIN_ROUNDED_IDS: usize = 3;
 
 pub fn read(
@@ -72,7 +72,7 @@ impl Sheet<'_> {
         self.source.add(origin, user, balance)
     }
 
-    /// None for a row that has no id, such as a sum.
+    /// The row's user. None for a row that has no id, such as a sum.
     fn user(&self, row: &SheetRow) -> Result<Option<UserId>, BadSource> {
         let cell = row.cell(self.layout.ids);
         match read_id(cell) {
@@ -85,7 +85,7 @@ impl Sheet<'_> {
         }
     }
 
-    /// None for a row of this server.
+    /// The id of the server that the row belongs to. None if it is this server.
     fn other_server(&self, row: &SheetRow) -> Result<Option<i64>, BadSource> {
         let Some(column) = self.layout.servers else { return Ok(None) };
         let cell = row.cell(column);
@@ -105,29 +105,30 @@ impl Sheet<'_> {
         if entries.len() >= MIN_ROUNDED_IDS && entries.iter().all(|entry| ends_as_if_rounded(entry.user.0)) {
             return Err(EntryFault::RoundedId.at(entries[0].origin, &entries[0].user.to_string()));
         }
-        // Spreadsheets turn to semicolons where the comma parts decimals.
+        // Spreadsheets use semicolons in locales whose decimal mark is a comma.
         self.marks.settle(entries, if delimiter == b';' { ',' } else { '.' })?;
         self.source.summary.other_servers = self.other_servers.len();
         Ok(self.source)
     }
 }
 
-/// Only the whole column says what the mark in `1.250` is. Until its end, such a figure is read as thousands.
+/// Works out a column's decimal mark. Only the whole column says what `1.250` means, so until the column's end
+/// such a figure is read as thousands.
 #[derive(Default)]
 struct DecimalMarks {
-    /// The marks that part decimals beyond doubt in some figure.
+    /// The marks that are clearly decimal marks in at least one figure.
     certain: BTreeSet<char>,
     unclear: BTreeMap<char, UnclearFigures>,
 }
 
 struct UnclearFigures {
-    /// Names the first of them.
+    /// The error if these figures stay ambiguous. It names the first of them.
     refusal: BadSource,
     entries: Vec<usize>,
 }
 
 impl DecimalMarks {
-    /// Returns the decimal mark with which to read the figure for now.
+    /// Records a figure's mark, and returns the decimal mark with which to read it for now.
     fn note(&mut self, figure: &str, origin: Origin, entry: usize) -> char {
         match DecimalMark::of(figure) {
             DecimalMark::Unneeded => '.',

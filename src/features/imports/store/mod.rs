@@ -21,7 +21,7 @@ pub use self::waiting::{
 const HAS_WAITING_COINS: CallerCheck =
     CallerCheck { name: "has_waiting_coins", rows: "waiting_coins WHERE server = $1 AND digest = $4" };
 const WAITS: SignedDuration = SignedDuration::from_hours(365 * 24);
-/// Each step holds the writer for a few hundredths of a second.
+/// Balances in a batch. A step of this size holds the writer for a few hundredths of a second.
 const BATCH: usize = 2_000;
 const PAID_AT_ONCE: usize = 500;
 
@@ -37,25 +37,25 @@ pub struct StoredImport {
     pub is_finished: bool,
 }
 
-/// Making them takes a moment, for which no transaction is needed.
+/// An import's balances as batches of JSON. Building them takes a moment, so it needs no transaction.
 pub struct ImportBatches(Vec<String>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportProgress {
     AwaitsReset,
-    /// The step was spent on an import that was confirmed before it.
+    /// The step was spent on another import, which was confirmed earlier.
     Queued,
-    /// So many of its balances have begun to wait.
+    /// This many of the import's balances have been stored as waiting coins.
     SetAside {
         up_to: usize,
     },
-    /// So many of the server's wallets have been given what waited for them.
+    /// This many of the server's wallets have been paid their waiting coins.
     Paid {
         up_to: usize,
         of: usize,
     },
     Finished,
-    /// The server has been reset since it was confirmed.
+    /// The server has been reset since the import was confirmed.
     Cancelled,
 }
 
@@ -63,7 +63,7 @@ impl ImportBatches {
     pub fn new(server: ServerId, coins: &[(UserId, i64)]) -> Self {
         let mut hashed: Vec<_> =
             coins.iter().map(|&(user, coins)| (digest_bytes(server, user), coins)).collect();
-        // In the index's order, each batch touches few of its pages.
+        // Sorted in the index's order, each batch touches few of the index's pages.
         hashed.sort_unstable();
         let as_json = |batch: &[([u8; 16], i64)]| {
             let balances: Vec<_> = batch.iter().map(|(digest, coins)| (hex::encode(digest), coins)).collect();
@@ -112,9 +112,9 @@ pub fn drop_import(tx: &mut Tx, id: InteractionId) {
     tx.queue(["import_batches", "imports"].map(delete));
 }
 
-/// One short step of a confirmed import. Each takes what it moves, so any process can go on from any other.
+/// Takes one short step of a confirmed import. A step deletes what it moves, so any process can take the next.
 ///
-/// A rise depends on what came before it, so a server's imports are carried out in the order of their Confirm.
+/// A rise depends on earlier imports, so a server's imports are carried out in the order they were confirmed.
 pub async fn carry_import(tx: &mut Tx, id: InteractionId) -> Result<ImportProgress> {
     match import(tx, id).await?.filter(|import| import.confirmed_at.is_some()) {
         None => return Ok(ImportProgress::Cancelled),
@@ -152,14 +152,14 @@ async fn set_aside(
     let rows: Vec<_> =
         balances.iter().map(|(digest, coins)| row![server, *digest, id, *coins, expires]).collect();
     tx.queue(Query::insert_all("waiting_coins (server, digest, import, coins, expires)", &rows, ""));
-    // Being forgotten could not reach into a batch.
+    // Forgetting a member does not change the batches, so their balance is deleted here.
     let text = "DELETE FROM waiting_coins WHERE server = $1 AND import = $2
                 AND digest IN (SELECT digest FROM forgotten WHERE server = $1 AND expires > $3)";
     tx.queue([sql!(text, server, id, tx.now)]);
     Ok(ImportProgress::SetAside { up_to: batch.get::<usize>("batch")? * BATCH + balances.len() })
 }
 
-/// Those who have a wallet already. Anyone else is paid when theirs opens.
+/// Pays the next members after `after`. Anyone who has no wallet yet is paid when theirs opens.
 async fn pay_members_after(tx: &mut Tx, id: InteractionId, after: MemberKey) -> Result<ImportProgress> {
     let text = "SELECT member, user_id FROM members WHERE server = $1 AND member > $2 AND user_id IS NOT NULL
                 ORDER BY member LIMIT $3";
@@ -182,7 +182,7 @@ pub async fn awaits_imported_coins(tx: &mut Tx, user: UserId) -> Result<bool> {
     Ok(!waiting_balances_of(tx, user).await?.is_empty() || !batches_with(tx, user).await?.is_empty())
 }
 
-/// Takes the coins that are on their way to the member. They count as imported, so a later export brings only its rise.
+/// Discards the coins on their way to the member. They count as imported, so a later export brings only its rise.
 pub async fn withhold_imported_coins(tx: &mut Tx, member: MemberKey) -> Result<()> {
     let Some(user) = tx.account(member).await?.member.user else { return Ok(()) };
     let owner = digest(tx.server, user);
@@ -278,7 +278,7 @@ pub fn storage() -> Storage {
                 .to_owned(),
         ),
     ];
-    // The totals are no member table, because a member's reset must keep them.
+    // The totals are not in `member_tables`, because a member's reset must keep them.
     Storage {
         server_tables: vec!["imports", "import_batches", "waiting_coins", "imported_totals"],
         expiring: vec![("waiting_coins", "server, digest, import")],

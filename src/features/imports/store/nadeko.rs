@@ -19,7 +19,7 @@ pub struct NadekoBalance {
     pub is_bot: bool,
 }
 
-/// Stops at the first user past `max_users`. The file is only read.
+/// Reads the balances, stopping at the first user past `max_users`. The file is not changed.
 pub async fn read_nadeko(path: &Path, max_users: usize) -> Result<Vec<NadekoBalance>, sqlx::Error> {
     let mut database = foreign_file_options(path).connect().await?;
     let has_a_bank = "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'BankUsers')";
@@ -43,9 +43,9 @@ pub async fn read_nadeko(path: &Path, max_users: usize) -> Result<Vec<NadekoBala
     Ok(balances.into_iter().map(balance).collect())
 }
 
-/// Nadeko stores its own account when it first starts, and does not mark it. A member may be first in a database
-/// that came from an early version, so the first account must also have Nadeko's name, or be without the
-/// experience points that members earn by chatting.
+/// Finds Nadeko's own account, which it stores first and does not mark. A member may be first in a database from
+/// an early version, so the first account must also have Nadeko's name, or lack the experience points that
+/// members earn by chatting.
 async fn own_account(database: &mut SqliteConnection) -> Result<Option<UserId>, sqlx::Error> {
     let first = sqlx::query("SELECT * FROM DiscordUser ORDER BY rowid LIMIT 1");
     let Some(first) = first.fetch_optional(&mut *database).await? else { return Ok(None) };

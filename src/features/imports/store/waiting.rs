@@ -23,7 +23,7 @@ pub struct WaitingBalance {
 }
 
 impl WaitingBalance {
-    /// Raises what was imported for its owner, and returns the coins that they get.
+    /// Adds this balance to its owner's imported `total`, and returns the coins that they get.
     fn raise(&self, total: &mut i64) -> i64 {
         let rise = if self.adds { self.coins } else { (self.coins - *total).max(0) };
         *total = (*total + rise).min(TOP);
@@ -118,7 +118,7 @@ pub async fn waiting_balances_of(tx: &mut Tx, user: UserId) -> Result<Vec<Waitin
     Ok(waiting.into_values().flatten().collect())
 }
 
-/// Those that have not expired, by their owner's digest and in the order in which they were confirmed.
+/// Unexpired waiting balances by their owner's digest, in the order in which their imports were confirmed.
 async fn waiting_balances(tx: &mut Tx, digests: &[String]) -> Result<BTreeMap<String, Vec<WaitingBalance>>> {
     let text = "SELECT digest, w.coins, adds FROM waiting_coins w
                 JOIN imports i ON i.server = w.server AND i.import = w.import

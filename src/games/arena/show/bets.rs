@@ -1,4 +1,4 @@
-//! Betting on a show: a button for each side, and a form for the amount.
+//! Betting on a show: a button for each side, and a modal for the amount.
 
 use super::view::{FIGHTERS, fighter_name};
 use crate::chat::component::Component;
@@ -16,7 +16,7 @@ use crate::rules::stakes::STAKE;
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 
-/// People add these to an amount. Any other word could change it.
+/// Units that are ignored after a typed amount. Any other word could change the amount.
 const UNITS: [&str; 3] = ["coins", "coin", "🪙"];
 
 pub async fn ask_amount(
@@ -63,7 +63,7 @@ pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet)
     ))))
 }
 
-/// The show, if the caller may bet on it now.
+/// Loads the show, and refuses unless the caller may bet on it now.
 async fn open_to(tx: &mut Tx, request: &Request, game: GameId) -> Result<StoredTable> {
     let table = find::load(tx, game).await?;
     let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;

@@ -1,4 +1,4 @@
-//! What follows the close of betting. All is drawn and paid by then, so none of this decides anything.
+//! A show after its betting has closed. Everything is drawn and paid by then, so none of this decides anything.
 
 use async_trait::async_trait;
 use jiff::SignedDuration;
@@ -18,7 +18,7 @@ use crate::store::{Job, StoredTable, Tx};
 
 const FRAME_TIME: SignedDuration = SignedDuration::from_secs(3);
 
-/// Shows a little more of the fight.
+/// The job that shows the fight's next frame.
 #[derive(Serialize, Deserialize)]
 pub struct NextExchange {
     game: GameId,
@@ -51,7 +51,7 @@ impl RunJob for NextExchange {
     }
 }
 
-/// The crowd only advises, so just the counts are kept.
+/// Counts a spectator's thumb up or down. The crowd only advises, so just the counts are kept.
 pub async fn thumb(cx: &mut Context, request: &Request, Thumb { game, verdict }: Thumb) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?.key;
     let table = &mut find::load(&mut cx.tx, game).await?;

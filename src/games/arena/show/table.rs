@@ -1,4 +1,4 @@
-//! The show, as the hall seats it: whoever opened it, the two fighters, and then each bettor.
+//! The show as a table game. Its seats are whoever opened it, the two fighters, and then each bettor.
 
 use super::spectacle::{self, NextExchange};
 use super::view::{self, FIGHTERS, GROUP, ShowResult};
@@ -118,7 +118,7 @@ impl CustomText for Show {
 }
 
 impl CheckedOffers for Show {
-    /// Only Caesar opens one, and a rematch would be anybody's.
+    /// Refuses a rematch, which anybody could start, because only Caesar may open a show.
     async fn check_offer(
         _: &mut Tx,
         _: ChannelId,

@@ -22,21 +22,21 @@ use crate::rules::stakes::STAKE;
 use crate::rules::table::Table;
 use crate::say;
 
-/// A channel runs one show at a time.
+/// The exclusive group that limits a channel to one show at a time.
 pub const GROUP: &str = "show";
-/// Their seats. Seat 0 is of whoever opened the show.
+/// The fighters' seats. Seat 0 belongs to whoever opened the show.
 pub const FIGHTERS: [Seat; 2] = [1, 2];
-/// With a frame every 3 s, the result is out within 20.
+/// The most frames of a fight. With one every 3 s, the result is out within 20 s.
 const MAX_FRAMES: usize = 6;
 const WINNERS_NAMED: usize = 5;
 
 /// A finished show's result.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct ShowResult {
-    /// How many of the fight's frames are past.
+    /// How many of the fight's frames have been shown.
     pub frame: usize,
     pub spoils: Option<Spoils>,
-    /// Up, and down.
+    /// The crowd's counts of thumbs up and thumbs down.
     pub thumbs: [u32; 2],
 }
 
@@ -46,7 +46,7 @@ impl ShowResult {
     }
 }
 
-/// Before the result. A long fight has several rounds in each.
+/// The number of frames before the result. A long fight has several rounds in each.
 pub fn frames(show: &Show) -> usize {
     show.duel.stances.len().min(MAX_FRAMES)
 }
@@ -117,7 +117,7 @@ fn card(show: &Show, view: &View<'_>) -> Message {
     view.card(text).picture(bout.captioned(caption, None))
 }
 
-/// The first frame is the fighters' salute, and the last blow is kept for the result.
+/// One frame of the fight. The first is the fighters' salute, and the last blow is kept for the result.
 fn frame(show: &Show, view: &View<'_>, frame: usize) -> Message {
     let rounds = frame * show.duel.stances.len() / frames(show);
     let so_far = Bout { rounds: show.duel.bout.rounds[..rounds].to_vec(), ..show.duel.bout.clone() };

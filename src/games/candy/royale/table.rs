@@ -1,4 +1,4 @@
-//! The royale, as the hall seats it.
+//! The royale as a table game: its `Game` implementation and extensions.
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,7 @@ use crate::rules::tags::{LeaderboardName, Milestone};
 use crate::store::{ScoreSource, StoredTable, Tx};
 use crate::{localised, options, say};
 
-/// Winning among this many members is a feat.
+/// Winning among at least this many members is a milestone.
 const GREAT_FIELD: usize = 24;
 
 const LEADERBOARD: LeaderboardName = LeaderboardName::new("royale");
@@ -51,7 +51,7 @@ options! {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct RoyaleOptions {
-    /// Whether cheers pay. None unless the host said so.
+    /// Whether cheers give candy. None if the host did not choose.
     crowd: Option<bool>,
 }
 
@@ -76,7 +76,7 @@ pub fn leaderboard() -> Leaderboard {
     }
 }
 
-/// Friends in the crowd must not decide who gets a pot or a reward.
+/// Whether cheers give candy. They never do with a pot or a reward, which friends in the crowd must not decide.
 fn crowd_matters(options: &TableOptions, own: &RoyaleOptions) -> bool {
     !options.has_a_prize() && own.crowd.unwrap_or(true)
 }
@@ -182,7 +182,7 @@ impl CustomText for Royale {
         })
     }
 
-    /// The story and its picture stay.
+    /// A closed round keeps its story and picture, and only the button that shows a member's fate.
     fn closed_round(&self, view: &GameView<'_, Self>, _: u32) -> Option<Message> {
         Some(Message::default().buttons([view::fate_button(view)]).amending())
     }

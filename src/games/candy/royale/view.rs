@@ -21,7 +21,7 @@ use crate::rules::turns::{Crowd, TableRules};
 use crate::{localised, say};
 
 const LEADERS_SHOWN: usize = 3;
-/// With this many left, all are listed.
+/// Once no more than this many runners are left, all of them are listed.
 const FINALISTS: usize = 5;
 const NAMES_SHOWN: usize = 10;
 /// Up to this many entrants, the opening says who is in which District.

@@ -75,7 +75,7 @@ async fn page(cx: &mut Context, page: usize) -> Result<Message> {
     Ok(view::list(&cx.locale, &scenes, has_builtin, page))
 }
 
-/// By its number, or by words that only it has.
+/// Removes a scene, found by its number or by words that no other scene has.
 async fn remove(cx: &mut Context, _: &Request, RemoveScene { scene }: RemoveScene) -> Result<Reply> {
     let typed = &scene;
     let scenes = store::scenes(&mut cx.tx).await?;

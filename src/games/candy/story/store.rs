@@ -12,7 +12,7 @@ use crate::{columns, row, sql};
 
 columns!(Text for Effect: ToString::to_string, |text| text.parse().ok());
 
-/// Each with its number, oldest first.
+/// The server's scenes with their numbers, oldest first.
 pub async fn scenes(tx: &mut Tx) -> Result<Vec<(i64, SceneLine)>> {
     let rows = tx
         .all(sql!("SELECT scene, effect, line FROM scenes WHERE server = $1 ORDER BY scene", tx.server))
@@ -22,7 +22,7 @@ pub async fn scenes(tx: &mut Tx) -> Result<Vec<(i64, SceneLine)>> {
         .collect()
 }
 
-/// Returns the number of the last one.
+/// Stores scenes, and returns the number of the last one.
 pub async fn add(tx: &mut Tx, scenes: &[SceneLine]) -> Result<i64> {
     let newest = tx.take_numbers("scene", scenes.len()).await?;
     let last = newest - scenes.len() as i64;
@@ -36,7 +36,7 @@ pub async fn add(tx: &mut Tx, scenes: &[SceneLine]) -> Result<i64> {
     Ok(newest)
 }
 
-/// Returns how many there were.
+/// Deletes the scenes with these numbers, and returns how many there were.
 pub async fn remove(tx: &mut Tx, numbers: RangeInclusive<i64>) -> Result<u64> {
     let text = "DELETE FROM scenes WHERE server = $1 AND scene BETWEEN $2 AND $3";
     tx.run(sql!(text, tx.server, *numbers.start(), *numbers.end())).await
@@ -67,7 +67,7 @@ pub fn hold_import(tx: &mut Tx, import: InteractionId, scenes: Vec<SceneLine>) {
     )]);
 }
 
-/// None once it has been taken.
+/// Deletes a waiting import and returns its scenes. None if it has been taken already.
 pub async fn take_import(tx: &mut Tx, import: InteractionId) -> Result<Option<Vec<SceneLine>>> {
     let row = tx
         .first(sql!("SELECT scenes FROM scene_imports WHERE server = $1 AND import = $2", tx.server, import))

@@ -15,7 +15,7 @@ use crate::games::candy::spec::COLOUR;
 use crate::i18n::{Locale, LocalisedText, and_list};
 use crate::{localised, say};
 
-/// Of a scene in a list.
+/// The most of a scene's text that a list shows.
 const SHOWN: usize = 160;
 const SAMPLES: usize = 3;
 const LINES_NAMED: usize = 8;
@@ -32,7 +32,7 @@ pub fn entry(locale: &Locale, number: i64, scene: &SceneLine) -> String {
     format!("**#{number}** {} · {}", locale.say(&effect_name(scene.effect)), summary(scene))
 }
 
-/// With made-up entrants, so that it is plain who gains and who goes.
+/// Shows a new scene with made-up entrants, so that it is plain who gains and who is out.
 pub fn added(locale: &Locale, number: i64, scene: &SceneLine) -> Message {
     let name = |index: usize| bold(&say!(locale, "party-computer", number = index + 1));
     let meaning = say!(
@@ -81,7 +81,7 @@ pub fn import_question(locale: &Locale, usable: &[SceneLine], reading: &Reading)
     Message::card(COLOUR, say!(locale, "story-import-title", count = usable.len()), text)
 }
 
-/// Each reason, with the first lines that it holds for.
+/// Each reason for which lines were left out of an import, with the first line numbers that it applies to.
 pub fn left_out(locale: &Locale, reading: &Reading) -> String {
     let mut by_fault = BTreeMap::<_, Vec<usize>>::new();
     for (line, fault) in reading.iter().filter_map(|(line, read)| Some((*line, *read.as_ref().err()?))) {

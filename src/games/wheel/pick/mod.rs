@@ -63,7 +63,7 @@ pub async fn from_typed(cx: &mut Context, request: &Request, Pick { names }: Pic
     Ok(Reply::Public(pick(cx, request, names).await?))
 }
 
-/// Each pick keeps its message, so the order in which names came out can be read off.
+/// Picks again without the last winner. Each pick has its own message, so the channel shows the order of the names.
 pub async fn again(cx: &mut Context, request: &Request, PickAgain { after }: PickAgain) -> Result<Reply> {
     let (picker, mut names) = store::load(&mut cx.tx, after).await?.ok_or_else(|| localised!("long-gone"))?;
     ensure(cx.tx.find(request.caller.id).await? == Some(picker), || localised!("pick-not-yours"))?;
@@ -76,7 +76,7 @@ pub async fn again(cx: &mut Context, request: &Request, PickAgain { after }: Pic
 async fn pick(cx: &mut Context, request: &Request, names: Vec<String>) -> Result<Message> {
     cx.ensure_allowed(&names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
-    // The secret whose hash the member has seen is kept for their next spin.
+    // A pick uses a new secret. The one whose hash the member has seen is kept for their next prize spin.
     let mut dice = SealedDice::new((cx.new_secret)(), request.id);
     let game = cx.tx.next_game().await?;
     let winner = dice.below(names.len(), NAME_DRAW);
@@ -122,7 +122,7 @@ pub async fn strike(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
-/// A wheel that is still turning keeps its names until it has shown its result.
+/// Deletes a forgotten member's picks. One that is still turning keeps its names until it has shown its result.
 pub async fn forget(cx: &mut Context, event: &Event) -> Result<()> {
     if let Event::Forgetting { member } = event {
         store::delete_shown(&mut cx.tx, *member);

@@ -1,4 +1,4 @@
-//! The names on recent wheels of names.
+//! The typed names of recent picks.
 
 use jiff::SignedDuration;
 
