@@ -50,11 +50,11 @@ pub fn check(reply: &Reply) -> Result<(), Breach> {
     match reply {
         Reply::Choices(choices) => check_choices(choices),
         Reply::Modal(modal) => {
-            within("a form's id", length(&modal.id), ID)?;
-            within("a form's title", length(&modal.title), MODAL_LABEL)?;
+            within("a modal's id", length(&modal.id), ID)?;
+            within("a modal's title", length(&modal.title), MODAL_LABEL)?;
             modal.fields.iter().try_for_each(|field| {
-                within("a form's label", length(&field.label), MODAL_LABEL)?;
-                within("a form's example", length(&field.example), ID)
+                within("a modal's label", length(&field.label), MODAL_LABEL)?;
+                within("a modal's example", length(&field.example), ID)
             })
         }
         other => other.message().map_or(Ok(()), check_message),
@@ -81,7 +81,7 @@ pub fn check_message(message: &Message) -> Result<(), Breach> {
             }
         }
     }
-    ids.iter().try_for_each(|id| within("a control's id", length(id), ID))?;
+    ids.iter().try_for_each(|id| within("a component's id", length(id), ID))?;
     within("the number of repeated ids", ids.len() - ids.iter().collect::<HashSet<_>>().len(), 0)
 }
 

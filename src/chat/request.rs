@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::attachment::Attachment;
 use super::handle::{IssuedToken, MessageHandle, Token};
-use super::roles::RoleLadder;
+use super::roles::RoleHierarchy;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Request {
     pub manages_roles: bool,
     pub roles: Vec<RoleId>,
     /// The server's roles. Fetched only for a command that involves roles, from someone who manages them.
-    pub role_ladder: Option<RoleLadder>,
+    pub role_hierarchy: Option<RoleHierarchy>,
     /// Whether the bot may attach files here.
     pub may_attach: bool,
     /// Whether the bot may post here with no interaction to answer.

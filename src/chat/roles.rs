@@ -8,8 +8,8 @@ use crate::rules::ids::{RoleId, UserId};
 
 /// A server's roles, as Discord has just listed them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoleLadder {
-    pub rungs: Vec<Rung>,
+pub struct RoleHierarchy {
+    pub rungs: Vec<RankedRole>,
     pub everyone: RoleId,
     pub owner: UserId,
     pub bots_roles: Vec<RoleId>,
@@ -17,7 +17,7 @@ pub struct RoleLadder {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rung {
+pub struct RankedRole {
     pub role: RoleId,
     pub position: i64,
     pub is_managed: bool,
@@ -45,7 +45,7 @@ pub enum BadRole {
     AlreadyHeld,
 }
 
-impl RoleLadder {
+impl RoleHierarchy {
     /// Checks that a role is safe to give as a reward. A role that is not listed is left for Discord to refuse.
     pub fn check(&self, role: RoleId, managers: Option<RoleId>) -> Result<(), BadRole> {
         let fault = match self.rung(role) {
@@ -82,7 +82,7 @@ impl RoleLadder {
         rank(role).is_none_or(|rank| Some(rank) < highest)
     }
 
-    fn rung(&self, role: RoleId) -> Option<&Rung> {
+    fn rung(&self, role: RoleId) -> Option<&RankedRole> {
         self.rungs.iter().find(|rung| rung.role == role)
     }
 }

@@ -12,7 +12,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::report::{CliError, print_line};
 use crate::features::imports::files::ColumnHints;
-use crate::features::imports::offer::{CarryImport, ImportOffer, PAUSE};
+use crate::features::imports::offer::{ImportOffer, PAUSE, RunImport};
 use crate::features::imports::rules::figure::Figure;
 use crate::features::imports::rules::plan::{CAP, Conversion};
 use crate::features::imports::rules::remarks::{Origin, Remark};
@@ -203,7 +203,7 @@ async fn import(
         offer::confirm(cx, id).await?;
         cx.audit_entry.what = "ludus import".to_owned();
         cx.tx.publish(Event::Logged(std::mem::take(&mut cx.audit_entry)));
-        cx.tx.schedule(&CarryImport { import: id }, cx.tx.now + TAKEN_OVER_AFTER);
+        cx.tx.schedule(&RunImport { import: id }, cx.tx.now + TAKEN_OVER_AFTER);
         Ok(())
     };
     hall.work(server, Timestamp::now(), begin).await?;
@@ -212,7 +212,7 @@ async fn import(
 
 async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: usize) -> Result<(), Error> {
     let locale = &hall.dispatcher().locale;
-    let job = CarryImport { import };
+    let job = RunImport { import };
     let mut last_told = Instant::now();
     loop {
         let step = async |cx: &mut Context| job.step(&mut cx.tx, TAKEN_OVER_AFTER).await;

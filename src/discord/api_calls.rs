@@ -16,7 +16,7 @@ use super::{codes, roles};
 use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::handle::MessageHandle;
 use crate::chat::outbox::SendResult;
-use crate::chat::roles::{BadRole, RoleLadder};
+use crate::chat::roles::{BadRole, RoleHierarchy};
 use crate::rules::ids::{ChannelId, ServerId};
 use crate::store::DueJob;
 
@@ -64,7 +64,7 @@ async fn attempt(
     };
     let send_json =
         async |route, json: Value| bot.api.send(admit(route).await?, route, Some(&json), &[]).await;
-    let change_role = async |route, check: &(dyn Fn(&RoleLadder) -> Result<(), BadRole> + Sync), done| {
+    let change_role = async |route, check: &(dyn Fn(&RoleHierarchy) -> Result<(), BadRole> + Sync), done| {
         // The wait for the rate limit comes first, so that nothing delays the change after its check.
         let permit = admit(route).await?;
         if let Err(fault) = check(&roles::ladder(bot, server, urgency).await?) {

@@ -13,7 +13,7 @@ use super::bot::Bot;
 use super::endpoint::Endpoint;
 use super::scheduler::Urgency;
 use crate::chat::request::Request;
-use crate::chat::roles::{RoleLadder, Rung};
+use crate::chat::roles::{RankedRole, RoleHierarchy};
 use crate::rules::ids::{RoleId, ServerId, UserId};
 
 /// The time limit for fetching roles. Added to the 2 s wait for a lock, it can pass Discord's 3 s, and the
@@ -84,13 +84,13 @@ struct Member {
 pub async fn fetch_into<'a>(bot: &Bot, mut request: Cow<'a, Request>) -> Cow<'a, Request> {
     let is_needed = request.manages_roles && bot.hall.dispatcher().router.involves_roles(&request.input);
     if let Some(server) = request.server.filter(|_| is_needed) {
-        request.to_mut().role_ladder =
+        request.to_mut().role_hierarchy =
             timeout(TIMEOUT, ladder(bot, server, Urgency::Awaited)).await.ok().and_then(Result::ok);
     }
     request
 }
 
-pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<RoleLadder, ApiError> {
+pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<RoleHierarchy, ApiError> {
     let (guild, channels, bots_roles): (Guild, Vec<Channel>, _) = tokio::try_join!(
         look_up(bot, server, Endpoint::Server(server), urgency),
         look_up(bot, server, Endpoint::Channels(server), urgency),
@@ -102,7 +102,7 @@ pub async fn ladder(bot: &Bot, server: ServerId, urgency: Urgency) -> Result<Rol
         |role: &Role| role.permissions().intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR);
     let everyones = guild.roles.iter().find(|role| role.id() == everyone).map(Role::permissions);
     let harmless = HARMLESS | RETIRED | everyones.unwrap_or_default();
-    Ok(RoleLadder {
+    Ok(RoleHierarchy {
         rungs: guild.roles.iter().map(|role| role.rung(harmless, &channels)).collect(),
         everyone,
         owner: UserId(guild.owner_id.get() as i64),
@@ -139,7 +139,7 @@ impl Role {
         read_permissions(&self.permissions)
     }
 
-    fn rung(&self, harmless: Permissions, channels: &[Channel]) -> Rung {
+    fn rung(&self, harmless: Permissions, channels: &[Channel]) -> RankedRole {
         let mut powers = powers_beyond(harmless, self.permissions());
         for channel in channels {
             for overwrite in channel.permission_overwrites.iter().filter(|overwrite| overwrite.id == self.id)
@@ -148,7 +148,7 @@ impl Role {
                 powers.extend(there.into_iter().map(|power| format!("{power} (<#{}>)", channel.id)));
             }
         }
-        Rung { role: self.id(), position: self.position, is_managed: self.managed, powers }
+        RankedRole { role: self.id(), position: self.position, is_managed: self.managed, powers }
     }
 }
 

@@ -44,7 +44,7 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         servers_locale_code: from.guild_locale.unwrap_or_default(),
 
         manages_roles: has(member, Permissions::MANAGE_ROLES),
-        role_ladder: None,
+        role_hierarchy: None,
         roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get() as i64)).collect(),
         may_attach: bot_may(Permissions::ATTACH_FILES),
         may_post: bot_may(needed_to_post(venue) | Permissions::EMBED_LINKS),

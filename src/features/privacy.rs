@@ -76,7 +76,7 @@ async fn forget(cx: &mut Context, request: &Request, Forget { mut member }: Forg
     if let Some(me) = cx.tx.find(user).await? {
         // The button names one account: a late click must not wipe a newer one.
         ensure(me == member, || localised!("privacy-already-forgotten"))?;
-        play::walk_out_of_all(cx, member, user).await?;
+        play::withdraw_from_all_games(cx, member, user).await?;
         cx.tx.publish(Event::Forgetting { member });
         cx.deliver_events().await?;
         cx.tx.forget(member, user, &cx.registry.storage).await?;

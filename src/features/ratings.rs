@@ -8,10 +8,10 @@ use crate::rules::leaderboard::{Entrant, Scope};
 use crate::rules::rating::rate;
 
 pub fn feature() -> Feature {
-    Feature::new("ratings").listener(hear)
+    Feature::new("ratings").listener(on_event)
 }
 
-async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     let Event::Finished(finish @ Finish { rated_on: Some(leaderboard), .. }) = event else { return Ok(()) };
     let mut rated: Vec<&Finisher> = finish.finishers.iter().filter(|it| !it.is_newcomer).collect();

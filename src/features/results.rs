@@ -8,10 +8,10 @@ use crate::rules::leaderboard::Scope;
 use crate::store::Tx;
 
 pub fn feature() -> Feature {
-    Feature::new("results").listener(hear)
+    Feature::new("results").listener(on_event)
 }
 
-async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     match event {
         Event::Finished(finish) => tx.record_results(finish),

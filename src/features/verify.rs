@@ -6,7 +6,7 @@ use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::components::Verify;
-use crate::hall::proofs::{ToldDraw, short_seal};
+use crate::hall::proofs::{DescribedDraw, short_seal};
 use crate::hall::{Context, Feature, HelpPage, Result, command, component, suggested};
 use crate::i18n::LocalisedText;
 use crate::input::number::whole_number;
@@ -101,7 +101,7 @@ fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
     Ok(Message { file: Some(File { name, bytes: serde_json::to_vec_pretty(proof)?.into() }), ..message })
 }
 
-fn draws(cx: &Context, proof: &Proof, meanings: &[ToldDraw]) -> String {
+fn draws(cx: &Context, proof: &Proof, meanings: &[DescribedDraw]) -> String {
     let locale = &cx.locale;
     let told = meanings.iter().enumerate().filter(|(_, draw)| !draw.is_routine);
     let shown: Vec<String> = told

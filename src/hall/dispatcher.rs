@@ -4,12 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::command::Command;
+use super::components::Run;
 use super::context::{EventListener, RequestHook};
 use super::error::{Error, Result};
 use super::feature::{Feature, JobRoute};
 use super::registry::Registry;
 use super::router::Router;
 use super::tables::routes;
+use crate::chat::component::Component;
 use crate::i18n::{Languages, Locale, Respelling};
 use crate::rules::proof::Proof;
 use crate::rules::table::Table;
@@ -37,6 +39,9 @@ impl Dispatcher {
     ) -> Result<Self, String> {
         let mut features: Vec<Feature> = [routes::feature()].into_iter().chain(features).collect();
         ensure_distinct("feature", features.iter().map(|feature| feature.id.as_str()))?;
+        if features.iter().filter(|feature| feature.registry.reward_stock.is_some()).count() > 1 {
+            return Err("two features keep rewards".to_owned());
+        }
         let english: Vec<_> = features.iter().flat_map(|feature| feature.english.clone()).collect();
         let locale = Locale::english(&english, how)?;
         let mut registry = Registry { languages: Languages::new(&locale)?, ..Registry::default() };
@@ -56,7 +61,10 @@ impl Dispatcher {
             listeners.extend(feature.listeners);
             request_hooks.extend(feature.request_hooks);
         }
-        ensure_distinct("component", components.iter().map(|(_, route)| route.id_prefix))?;
+        ensure_distinct(
+            "component",
+            components.iter().map(|(_, route)| route.id_prefix).chain([Run::ID_PREFIX]),
+        )?;
         ensure_distinct("job", jobs.iter().map(|job| job.tag))?;
         ensure_distinct("table", registry.tables.iter().map(|kind| kind.spec.kind.as_str()))?;
         ensure_distinct("proof", registry.proofs.iter().map(|proof| proof.kind.as_str()))?;

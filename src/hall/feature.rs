@@ -24,6 +24,7 @@ use super::tables::kinds::TableKind;
 use crate::chat::request::Request;
 use crate::rules::ids::UserId;
 use crate::rules::tags::FeatureId;
+use crate::rules::wallet::Item;
 use crate::store::CallerCheck;
 
 use super::tournaments::spec::knockout_of;
@@ -251,6 +252,12 @@ impl Feature {
     /// Adds this feature's items to the shop's menu.
     pub fn shop_provider(mut self, shop_provider: impl ShopProvider + 'static) -> Self {
         self.registry.shop_providers.push(&self.id, Arc::new(shop_provider));
+        self
+    }
+
+    /// Says that members can spend this item here, so that the shop sells it while the feature is on.
+    pub fn spends(mut self, item: Item) -> Self {
+        self.registry.spent_items.push(&self.id, item);
         self
     }
 

@@ -63,7 +63,7 @@ impl DrawKind {
 }
 
 /// One draw, in its game's words.
-pub struct ToldDraw {
+pub struct DescribedDraw {
     pub meaning: LocalisedText,
     pub is_routine: bool,
 }
@@ -77,7 +77,7 @@ pub struct ProofKind {
 
 impl ProofKind {
     /// Explains each draw. Fails at a draw that this game never makes.
-    pub fn tell(&self, draws: &[Draw]) -> Result<Vec<ToldDraw>, Flaw> {
+    pub fn tell(&self, draws: &[Draw]) -> Result<Vec<DescribedDraw>, Flaw> {
         let mut round = 0;
         let tell = |(counter, draw): (usize, &Draw)| {
             let fits = |kind: &&DrawKind| kind.purpose == draw.purpose && kind.bounds.contains(&draw.bound);
@@ -89,7 +89,7 @@ impl ProofKind {
             } else {
                 localised!("draw-in-round", round = round, meaning = meaning)
             };
-            Ok(ToldDraw { meaning, is_routine: kind.is_routine })
+            Ok(DescribedDraw { meaning, is_routine: kind.is_routine })
         };
         draws.iter().enumerate().map(tell).collect()
     }

@@ -11,7 +11,7 @@ use super::goals::{Achievement, Quest};
 use super::help::{DemoCard, HelpBlurb, HelpPage};
 use super::leaderboard::Leaderboard;
 use super::per_feature::PerFeature;
-use super::proofs::{ProofKind, ToldDraw};
+use super::proofs::{DescribedDraw, ProofKind};
 use super::reward_stock::RewardStock;
 use super::shop::ShopProvider;
 use super::tables::kinds::TableKinds;
@@ -21,7 +21,10 @@ use crate::rules::ids::{ChannelId, UserId};
 use crate::rules::member::Member;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{FeatureId, Kind, Reason};
+use crate::rules::wallet::Item;
 use crate::store::{Storage, Tx};
+
+pub type ExportSection = Callback<Tx, UserId, Vec<Value>>;
 
 #[derive(Default)]
 pub struct Registry {
@@ -38,12 +41,14 @@ pub struct Registry {
     /// Each gives the names that a game shows, for a manager who strikes one.
     pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
     pub shop_providers: PerFeature<Arc<dyn ShopProvider>>,
+    /// The items that each game lets members spend. The shop sells only those that are of use.
+    pub spent_items: PerFeature<Item>,
     pub quests: Vec<Quest>,
     /// The achievements, from the easiest to the hardest.
     pub achievements: Vec<Achievement>,
     /// The text that the ledger shows for each reason.
     pub reasons: Vec<(Reason, LocalisedText)>,
-    pub export_sections: Vec<(&'static str, Callback<Tx, UserId, Vec<Value>>)>,
+    pub export_sections: Vec<(&'static str, ExportSection)>,
     pub(super) ban_checks: Vec<Callback<Tx, UserId, bool>>,
     pub(super) reward_stock: Option<Arc<dyn RewardStock>>,
     pub storage: Storage,
@@ -98,7 +103,7 @@ impl Registry {
     }
 
     /// Checks a proof, and returns what each draw meant.
-    pub fn replay(&self, proof: &Proof) -> Result<Vec<ToldDraw>, Flaw> {
+    pub fn replay(&self, proof: &Proof) -> Result<Vec<DescribedDraw>, Flaw> {
         proof.check()?;
         self.proof_kind(&proof.kind).ok_or(Flaw::UnknownKind)?.tell(&proof.draws)
     }
@@ -130,6 +135,7 @@ impl Registry {
         self.shop_links.extend(other.shop_links);
         self.name_lists.extend(other.name_lists);
         self.shop_providers.extend(other.shop_providers);
+        self.spent_items.extend(other.spent_items);
         self.quests.extend(other.quests);
         self.achievements.extend(other.achievements);
         self.reasons.extend(other.reasons);

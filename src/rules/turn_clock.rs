@@ -36,7 +36,7 @@ impl TurnClock {
     }
 
     fn move_by(&mut self, lost: SignedDuration, now: Timestamp) {
-        self.deadline = self.deadline + lost;
+        self.deadline += lost;
         self.counted_from = now;
         self.redraw_pending_since = self.redraw_pending_since.map(|_| now);
     }

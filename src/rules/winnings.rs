@@ -29,8 +29,8 @@ pub fn cap(payouts: &mut [Payout], rooms: &[i64], stakes: &[i64]) -> Vec<i64> {
     for (payout, room) in payouts.iter_mut().zip(rooms) {
         let over = (payout.coins - payout.fee - stakes[payout.seat] - room).max(0);
         losses[payout.seat] = (stakes[payout.seat] - payout.coins).max(0);
-        payout.coins = payout.coins - over;
-        excess = excess + over;
+        payout.coins -= over;
+        excess += over;
     }
     apportion(excess, &losses)
 }

@@ -108,7 +108,7 @@ impl Store {
         if let Backend::Sqlite { .. } = self.backend {
             findings.push(Finding { invariant: "the file is intact", breaches: tx.damage().await? });
         }
-        findings.extend(tx.check_books(auditor.invariants()).await?);
+        findings.extend(tx.check_invariants(auditor.invariants()).await?);
         findings.push(Finding {
             invariant: "every game and job can be read",
             breaches: tx.unreadable(auditor).await?,
@@ -118,13 +118,13 @@ impl Store {
     }
 
     /// Checks only the invariants that SQL alone can check, which is far quicker than a full audit.
-    pub async fn audit_books(&self, auditor: &dyn Auditor) -> Result<Vec<Finding>> {
-        self.snapshot().await?.check_books(auditor.invariants()).await
+    pub async fn audit_invariants(&self, auditor: &dyn Auditor) -> Result<Vec<Finding>> {
+        self.snapshot().await?.check_invariants(auditor.invariants()).await
     }
 }
 
 impl Tx {
-    async fn check_books(&mut self, more: &[Invariant]) -> Result<Vec<Finding>> {
+    async fn check_invariants(&mut self, more: &[Invariant]) -> Result<Vec<Finding>> {
         let mut findings = Vec::new();
         let more = more.iter().map(|invariant| (invariant.description, invariant.subject, &*invariant.query));
         for (invariant, thing, text) in INVARIANTS.iter().copied().chain(more).collect::<Vec<_>>() {

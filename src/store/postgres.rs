@@ -38,9 +38,9 @@ impl Lease {
     /// Begins a transaction that holds the server's lock.
     pub async fn for_writing(pool: &PgPool, server: ServerId, deadline: Instant) -> Result<Self> {
         let mut lease = Self::for_reading(pool, deadline).await?;
-        let default_deadline = deadline.saturating_duration_since(Instant::now()).as_millis().max(1);
+        let lock_timeout = deadline.saturating_duration_since(Instant::now()).as_millis().max(1);
         let begin = format!(
-            "BEGIN; {SERVER_TIMEOUTS}; SET LOCAL lock_timeout = {default_deadline}; SELECT pg_advisory_xact_lock({server}); {BRIEF_LOCK_WAIT}"
+            "BEGIN; {SERVER_TIMEOUTS}; SET LOCAL lock_timeout = {lock_timeout}; SELECT pg_advisory_xact_lock({server}); {BRIEF_LOCK_WAIT}"
         );
         let begun = timeout_at(deadline + Duration::from_millis(300), lease.execute(begin)).await;
         match begun.map_err(|_| silent())? {

@@ -49,7 +49,7 @@ async fn a_feature_that_is_off_leaves_help_the_shop_and_shortcuts() {
     let ann = chat.member("Ann");
     let old_help = ann.run("/help").await.says("/wheel spin").says("/daily");
     assert!(ann.run("/wallet").await.button("Spin").is_some());
-    ann.run("/shop").await.says("spin");
+    let old_shop = ann.run("/shop").await.says("spin");
     for name in ["wheel", "daily", "arena"] {
         switch(&chat, name, false).await;
     }
@@ -58,6 +58,9 @@ async fn a_feature_that_is_off_leaves_help_the_shop_and_shortcuts() {
     for seen in [help, ann.run("/wallet").await, ann.run("/shop").await.omits("spin")] {
         assert!(seen.buttons().all(|button| !button.id.contains("wheel") && !button.id.contains("daily")));
     }
+    assert!(ann.run("/shop").await.buttons().all(|button| !button.id.contains("lives")));
+    let life = old_shop.buttons().find(|button| button.id.contains("lives")).unwrap();
+    ann.click(&old_shop, &life.label).await.refused("on sale");
     ann.run("/help game:wheel").await.refused(OFF);
     ann.click(&old_help, "Spin").await.refused(OFF);
     chat.member("Caesar").run("/setup show").await.says("Off in this server: The Arena");

@@ -25,7 +25,7 @@ async fn a_royale_gives_nothing_to_entrants_who_were_reset() {
     }
     play_out(&chat).await.pop().unwrap().says("A manager reset").says("Nobody gets Mug").omits("takes");
     assert_eq!(count(&chat, "members WHERE coins = 1000").await, 3);
-    for rows in ["results", "standings", "deeds", "awards"] {
+    for rows in ["results", "standings", "stats", "awards"] {
         assert_eq!(count(&chat, rows).await, 0, "{rows}");
     }
     chat.audit().await;

@@ -567,7 +567,7 @@ impl<'a> Simulation<'a> {
     async fn check(&self) {
         assert_eq!(self.take_log(), "");
         let hall = self.chat.hall();
-        let findings = hall.store().audit_books(&*self.chat.dispatcher).await.unwrap();
+        let findings = hall.store().audit_invariants(&*self.chat.dispatcher).await.unwrap();
         assert!(findings.iter().all(|finding| finding.breaches.is_empty()), "{findings:#?}");
         assert_eq!(self.chat.next_job(self.chat.now.get()).await.unwrap(), None);
     }

@@ -115,7 +115,7 @@ fn released_control_ids_keep_their_meaning() {
         meaning::<wallet::Ledger>("1:ledger:4:1"),
         meaning::<leaderboard::Leaderboard>("1:board:candy-hosted:server:2:1")
             .replace("LeaderboardName(\"candy-hosted\")", "CandyHosted"),
-        meaning::<leaderboard::PickBoard>("1:boards:channel:2"),
+        meaning::<leaderboard::PickLeaderboard>("1:boards:channel:2").replace("PickLeaderboard", "PickBoard"),
         meaning::<seasons::EndSeason>("1:season:2"),
         meaning::<seasons::KeepSeason>("1:keep"),
         meaning::<stop::Stop>("1:stop:7"),

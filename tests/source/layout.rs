@@ -26,7 +26,7 @@ const LAYERS: [&str; 16] = [
 ];
 
 /// Every use of one game or feature by another. Whatever is not listed here goes through the hall.
-const DEPENDENCIES: [(&str, &str); 14] = [
+const DEPENDENCIES: [(&str, &str); 15] = [
     ("games/candy", "features/rewards"),
     ("games/wheel", "features/rewards"),
     ("features/giveaways", "features/rewards"),
@@ -35,6 +35,7 @@ const DEPENDENCIES: [(&str, &str); 14] = [
     ("features/setup", "features/rewards"),
     ("features/tournament", "features/rewards"),
     ("features/giveaways", "games/wheel/name_wheel"),
+    ("features/giveaways", "games/wheel/picture"),
     ("features/moderation", "features/bans"),
     ("features/wallet", "features/daily/rules"),
     ("features/leaderboard", "features/imports/store"),

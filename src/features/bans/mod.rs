@@ -73,7 +73,7 @@ async fn ban(cx: &mut Context, request: &Request, asked: BanMember) -> Result<Re
     let member = cx.tx.get_or_create_member(person).await?;
     cx.audit_entry.change("banned", store::ban_of(&mut cx.tx, person.id).await?.is_some(), true);
     store::save_ban(&mut cx.tx, person.id, member.key, &ban);
-    let games = play::walk_out_of_all(cx, member.key, person.id).await?;
+    let games = play::withdraw_from_all_games(cx, member.key, person.id).await?;
 
     let done = say!(cx.locale, "ban-done", member = bold(&member.name), term = term(&ban), games = games);
     Ok(Reply::Private(Message::plain(done)))

@@ -55,7 +55,7 @@ impl RunJob for ShowGiveaway {
         } else if is_current && !stored.uncalled.is_empty() {
             let places = std::mem::take(&mut stored.uncalled);
             tx.schedule(
-                &CallWinners { game: self.game, draws: stored.giveaway.dice.draws.len(), places },
+                &MentionWinners { game: self.game, draws: stored.giveaway.dice.draws.len(), places },
                 tx.now,
             );
         }
@@ -66,15 +66,15 @@ impl RunJob for ShowGiveaway {
 
 /// Mentions the winners in a new message, because an edit notifies nobody.
 #[derive(Serialize, Deserialize)]
-pub struct CallWinners {
+pub struct MentionWinners {
     game: GameId,
     /// The number of draws so far. It gives a reroll's job a different name from the one before.
     draws: usize,
     places: Vec<usize>,
 }
 
-impl Job for CallWinners {
-    const TAG: &'static str = "CallWinners";
+impl Job for MentionWinners {
+    const TAG: &'static str = "MentionWinners";
 
     fn name(&self) -> String {
         format!("call-winners:{}:{}", self.game, self.draws)
@@ -82,7 +82,7 @@ impl Job for CallWinners {
 }
 
 #[async_trait]
-impl RunJob for CallWinners {
+impl RunJob for MentionWinners {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let Some(stored) = store::load(&mut cx.tx, self.game).await? else { return Ok(None) };
         let call = view::call(cx, &stored.giveaway, &self.places).await?;

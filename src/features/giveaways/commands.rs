@@ -129,8 +129,8 @@ async fn reroll(cx: &mut Context, request: &Request, asked: Reroll) -> Result<Re
         }
         None => giveaway.winners.len().checked_sub(1).ok_or_else(|| localised!("giveaway-nobody-left"))?,
     };
-    let entrances = drawing::everyone(&mut cx.tx, giveaway.id).await?;
-    ensure(entrances.iter().any(|it| giveaway.could_win(it)), || localised!("giveaway-nobody-left"))?;
+    let entries = drawing::everyone(&mut cx.tx, giveaway.id).await?;
+    ensure(entries.iter().any(|it| giveaway.could_win(it)), || localised!("giveaway-nobody-left"))?;
     let old = giveaway.winners[place];
     let award = awards::won_in(&mut cx.tx, giveaway.id, old.member).await?;
     ensure(award.as_ref().is_none_or(|it| it.state != AwardState::Handed), || {
@@ -148,7 +148,7 @@ async fn reroll(cx: &mut Context, request: &Request, asked: Reroll) -> Result<Re
 /// Refuses a caller who has entered, unless they have Manage Server. They could otherwise draw until they win.
 async fn ensure_impartial(cx: &mut Context, request: &Request, giveaway: &Giveaway) -> Result<()> {
     let Some(me) = cx.tx.find(request.caller.id).await? else { return Ok(()) };
-    let has_entered = store::entrance_of(&mut cx.tx, giveaway.id, me).await?.is_some_and(|it| !it.is_out);
+    let has_entered = store::entry_of(&mut cx.tx, giveaway.id, me).await?.is_some_and(|it| !it.is_out);
     ensure(request.caller.manages_server || !has_entered, || localised!("giveaway-own-entry"))
 }
 

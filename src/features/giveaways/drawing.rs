@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::announce;
-use super::rules::{Entrance, GiveawayStage, MAX_ENTRANTS, Win};
+use super::rules::{GiveawayEntry, GiveawayStage, MAX_ENTRANTS, Win};
 use super::store::{self, StoredGiveaway};
 use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::roles::BadRole;
@@ -47,15 +47,15 @@ impl RunJob for DrawWinners {
             stored.giveaway.ends = tx.now;
             stored.giveaway.begin_draw();
         }
-        let entrances = everyone(tx, self.game).await?;
-        while let Some(candidate) = stored.giveaway.next_candidate(&entrances) {
+        let entries = everyone(tx, self.game).await?;
+        while let Some(candidate) = stored.giveaway.next_candidate(&entries) {
             if let Some(user) = user_unless_barred(tx, &cx.registry, candidate).await? {
                 store::save(tx, &stored);
                 return Ok(Some(OutboxItem::ApiCall(ApiCall::LookUpMember(user))));
             }
             stored.giveaway.pass_over_candidate();
         }
-        close(tx, &stored, &entrances).await?;
+        close(tx, &stored, &entries).await?;
         Ok(None)
     }
 
@@ -98,13 +98,17 @@ pub async fn cancel(tx: &mut Tx, stored: &mut StoredGiveaway) -> Result<()> {
     close(tx, stored, &[]).await
 }
 
-pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<Entrance>> {
-    Ok(store::entrances(tx, game, 1..=MAX_ENTRANTS).await?)
+pub async fn everyone(tx: &mut Tx, game: GameId) -> Result<Vec<GiveawayEntry>> {
+    Ok(store::entries(tx, game, 1..=MAX_ENTRANTS).await?)
 }
 
 /// The entrant's user id, or None if they have been forgotten or are banned now.
-async fn user_unless_barred(tx: &mut Tx, registry: &Registry, entrance: Entrance) -> Result<Option<UserId>> {
-    let member = tx.account(entrance.member).await?.member.clone();
+async fn user_unless_barred(
+    tx: &mut Tx,
+    registry: &Registry,
+    entry: GiveawayEntry,
+) -> Result<Option<UserId>> {
+    let member = tx.account(entry.member).await?.member.clone();
     Ok(if registry.is_banned(tx, &member).await? { None } else { member.user })
 }
 
@@ -121,14 +125,14 @@ async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, Win { place, repl
     awards::grant_held(&mut cx.tx, game, &winner, &stored.handle).await
 }
 
-async fn close(tx: &mut Tx, stored: &StoredGiveaway, entrances: &[Entrance]) -> Result<()> {
+async fn close(tx: &mut Tx, stored: &StoredGiveaway, entries: &[GiveawayEntry]) -> Result<()> {
     awards::release_held(tx, stored.giveaway.id).await?;
-    tx.save_proof(&stored.giveaway.proof(entrances))?;
+    tx.save_proof(&stored.giveaway.proof(entries))?;
     announce::save_and_show(tx, stored, tx.now);
     Ok(())
 }
 
-pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+pub async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     let tx = &mut cx.tx;
     match *event {
         Event::Forgetting { member } => store::withdraw_from_all(tx, member),

@@ -27,7 +27,7 @@ pub async fn enter(cx: &mut Context, request: &Request, Enter { game }: Enter) -
     let mut stored = open(tx, game).await?;
     let me = tx.get_or_create_member(&request.caller).await?.key;
     let giveaway = &mut stored.giveaway;
-    let earlier = store::entrance_of(tx, game, me).await?;
+    let earlier = store::entry_of(tx, game, me).await?;
     let number = earlier.map_or(giveaway.entrants + 1, |it| it.number);
     let is_new = earlier.is_none_or(|it| it.is_out);
     let told =

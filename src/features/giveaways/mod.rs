@@ -27,8 +27,8 @@ pub fn feature() -> Feature {
         ])
         .job_while_off::<drawing::DrawWinners>()
         .job_while_off::<announce::ShowGiveaway>()
-        .job_while_off::<announce::CallWinners>()
-        .listener(drawing::hear)
+        .job_while_off::<announce::MentionWinners>()
+        .listener(drawing::on_event)
         .proof(ProofKind { kind: KIND, title: localised!("giveaway-proof"), draws: vec![draw] })
         .storage(store::storage())
 }

@@ -37,7 +37,7 @@ pub struct Giveaway {
     pub entrants: usize,
     pub stage: GiveawayStage,
     pub dice: SealedDice,
-    pub winners: Vec<Entrance>,
+    pub winners: Vec<GiveawayEntry>,
     /// The entrant numbers of the winners whom rerolls replaced, oldest first.
     replaced: Vec<usize>,
     /// The entrant number of each draw that hit someone who could not win. Numbers can repeat.
@@ -51,7 +51,7 @@ struct Drawing {
     /// The place that is being rerolled. None for the first draw.
     place: Option<usize>,
     /// The entrant who has been drawn but not checked yet.
-    candidate: Option<Entrance>,
+    candidate: Option<GiveawayEntry>,
     /// The numbers of the entrants whom this drawing has found unable to win.
     ruled_out: Vec<usize>,
 }
@@ -59,7 +59,7 @@ struct Drawing {
 /// A place that has just been filled.
 pub struct Win {
     pub place: usize,
-    pub replaced: Option<Entrance>,
+    pub replaced: Option<GiveawayEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -71,7 +71,7 @@ pub enum GiveawayStage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrance {
+pub struct GiveawayEntry {
     /// The entrant's number, from 1 in the order of entering.
     pub number: usize,
     pub member: MemberKey,
@@ -116,16 +116,16 @@ impl Giveaway {
         self.drawing.is_some()
     }
 
-    pub fn candidate(&self) -> Option<Entrance> {
+    pub fn candidate(&self) -> Option<GiveawayEntry> {
         self.drawing.as_ref()?.candidate
     }
 
     /// The next entrant to check. None ends the drawing, because it is complete or nobody is left.
-    pub fn next_candidate(&mut self, entrances: &[Entrance]) -> Option<Entrance> {
+    pub fn next_candidate(&mut self, entries: &[GiveawayEntry]) -> Option<GiveawayEntry> {
         let mut drawing = self.drawing.take()?;
         let has_vacancy = drawing.place.is_some() || self.winners.len() < self.places;
         if drawing.candidate.is_none() && has_vacancy && drawing.ruled_out.len() < MAX_RULED_OUT {
-            drawing.candidate = self.draw_one(entrances, &drawing.ruled_out);
+            drawing.candidate = self.draw_one(entries, &drawing.ruled_out);
         }
         let candidate = drawing.candidate?;
         self.drawing = Some(drawing);
@@ -155,8 +155,8 @@ impl Giveaway {
     }
 
     /// Whether the entrant is still in, and has not won this giveaway before.
-    pub fn could_win(&self, entrance: &Entrance) -> bool {
-        !entrance.is_out && !self.has_won(entrance)
+    pub fn could_win(&self, entry: &GiveawayEntry) -> bool {
+        !entry.is_out && !self.has_won(entry)
     }
 
     pub fn rerolls(&self) -> usize {
@@ -167,15 +167,14 @@ impl Giveaway {
         self.passed_over.iter().collect::<HashSet<_>>().len()
     }
 
-    fn has_won(&self, entrance: &Entrance) -> bool {
-        self.replaced.contains(&entrance.number)
-            || self.winners.iter().any(|won| won.number == entrance.number)
+    fn has_won(&self, entry: &GiveawayEntry) -> bool {
+        self.replaced.contains(&entry.number) || self.winners.iter().any(|won| won.number == entry.number)
     }
 
-    fn draw_one(&mut self, entrances: &[Entrance], ruled_out: &[usize]) -> Option<Entrance> {
-        entrances.iter().find(|it| self.could_win(it) && !ruled_out.contains(&it.number))?;
+    fn draw_one(&mut self, entries: &[GiveawayEntry], ruled_out: &[usize]) -> Option<GiveawayEntry> {
+        entries.iter().find(|it| self.could_win(it) && !ruled_out.contains(&it.number))?;
         loop {
-            let drawn = entrances[self.dice.below(entrances.len(), ENTRANT_DRAW)];
+            let drawn = entries[self.dice.below(entries.len(), ENTRANT_DRAW)];
             if self.has_won(&drawn) {
                 continue;
             }
@@ -191,12 +190,12 @@ impl Giveaway {
         hex::encode(&Sha256::digest(format!("ticket {} {member}", self.dice.secret.reveal()))[..4])
     }
 
-    pub fn proof(&self, entrances: &[Entrance]) -> Proof {
+    pub fn proof(&self, entries: &[GiveawayEntry]) -> Proof {
         let setting = [format!("winners {}", self.places)]
             .into_iter()
             .chain(self.replaced.iter().map(|number| format!("replaced {number}")))
             .chain(self.passed_over.iter().map(|number| format!("passed over {number}")))
-            .chain(entrances.iter().map(|it| format!("entrant {} {}", it.number, self.ticket(it.member))));
+            .chain(entries.iter().map(|it| format!("entrant {} {}", it.number, self.ticket(it.member))));
         Proof::new(self.id, KIND, &self.dice, Vec::new()).in_setting(setting.collect())
     }
 }

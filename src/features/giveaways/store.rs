@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Entrance, Giveaway, GiveawayStage};
+use super::rules::{Giveaway, GiveawayEntry, GiveawayStage};
 use crate::chat::handle::MessageHandle;
 use crate::rules::ids::{ChannelId, GameId, MemberKey};
 use crate::sql;
@@ -77,9 +77,9 @@ fn state(row: &SqlRow) -> Result<StoredGiveaway> {
     Ok(row.get::<Json<_>>("state")?.0)
 }
 
-pub async fn entrance_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<Entrance>> {
+pub async fn entry_of(tx: &mut Tx, game: GameId, member: MemberKey) -> Result<Option<GiveawayEntry>> {
     let text = "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND member = $3";
-    tx.first(sql!(text, tx.server, game, member)).await?.as_ref().map(entrance).transpose()
+    tx.first(sql!(text, tx.server, game, member)).await?.as_ref().map(entry).transpose()
 }
 
 /// Counts the entrants who have not left.
@@ -105,19 +105,19 @@ pub fn withdraw_from_all(tx: &mut Tx, member: MemberKey) {
 }
 
 /// The entrants with these numbers, in the order of entering.
-pub async fn entrances(tx: &mut Tx, game: GameId, numbers: RangeInclusive<usize>) -> Result<Vec<Entrance>> {
+pub async fn entries(
+    tx: &mut Tx,
+    game: GameId,
+    numbers: RangeInclusive<usize>,
+) -> Result<Vec<GiveawayEntry>> {
     let text =
         "SELECT * FROM entrants WHERE server = $1 AND game = $2 AND number BETWEEN $3 AND $4 ORDER BY number";
 
-    tx.all(sql!(text, tx.server, game, *numbers.start(), *numbers.end()))
-        .await?
-        .iter()
-        .map(entrance)
-        .collect()
+    tx.all(sql!(text, tx.server, game, *numbers.start(), *numbers.end())).await?.iter().map(entry).collect()
 }
 
-fn entrance(row: &SqlRow) -> Result<Entrance> {
-    Ok(Entrance { number: row.get("number")?, member: row.get("member")?, is_out: row.get("is_out")? })
+fn entry(row: &SqlRow) -> Result<GiveawayEntry> {
+    Ok(GiveawayEntry { number: row.get("number")?, member: row.get("member")?, is_out: row.get("is_out")? })
 }
 
 pub fn storage() -> Storage {

@@ -1,6 +1,6 @@
 //! A giveaway's messages.
 
-use super::rules::{Entrance, Giveaway, GiveawayStage};
+use super::rules::{Giveaway, GiveawayEntry, GiveawayStage};
 use super::store::{self, StoredGiveaway};
 use crate::chat::colour;
 use crate::chat::component::Component;
@@ -80,7 +80,7 @@ async fn drawn(
     let locale = &cx.locale;
     let mut winners = Vec::new();
     let is_known = |place: &usize| unspun.is_empty() || !uncalled.contains(place) || *place < unspun[0];
-    for (_, Entrance { member, number, .. }) in
+    for (_, GiveawayEntry { member, number, .. }) in
         giveaway.winners.iter().enumerate().filter(|(place, _)| is_known(place))
     {
         let name = member_name(locale, &tx.account(*member).await?.member);
@@ -113,13 +113,17 @@ async fn drawn(
 }
 
 /// The names for the wheel, which are the winner and those who entered just before and after, and the winner's index.
-async fn names_around(tx: &mut Tx, giveaway: &Giveaway, winner: &Entrance) -> Result<(Vec<String>, usize)> {
+async fn names_around(
+    tx: &mut Tx,
+    giveaway: &Giveaway,
+    winner: &GiveawayEntry,
+) -> Result<(Vec<String>, usize)> {
     let last = (winner.number + NAMES_ON_THE_WHEEL / 2).max(NAMES_ON_THE_WHEEL).min(giveaway.entrants);
     let first = last.saturating_sub(NAMES_ON_THE_WHEEL) + 1;
     let mut names = Vec::new();
-    for entrance in store::entrances(tx, giveaway.id, first..=last).await? {
-        let name = &tx.account(entrance.member).await?.member.name;
-        names.push(if entrance.is_out { format!("#{}", entrance.number) } else { name.clone() });
+    for entry in store::entries(tx, giveaway.id, first..=last).await? {
+        let name = &tx.account(entry.member).await?.member.name;
+        names.push(if entry.is_out { format!("#{}", entry.number) } else { name.clone() });
     }
     Ok((names, winner.number - first))
 }

@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 
 use self::files::ColumnHints;
-use self::offer::{CarryImport, ImportOffer};
+use self::offer::{ImportOffer, RunImport};
 use self::rules::figure::Figure;
 use self::rules::plan::{CAP, Conversion};
 use crate::chat::colour;
@@ -40,15 +40,15 @@ pub fn feature() -> Feature {
     Feature::new("imports")
         .subcommand("setup", file_command::<ImportOffer>("import").only_asking().private())
         .components([component(confirm).managing("setup import"), component(cancel).for_managers()])
-        .job::<CarryImport>()
-        .listener(hear)
+        .job::<RunImport>()
+        .listener(on_event)
         .storage(store::storage())
         .export_section("imported_coins_waiting", export_coins)
         .export_section("imported_balances_waiting", export_balances)
         .ledger_reason(store::IMPORTED, localised!("import-reason"))
 }
 
-async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     match *event {
         Event::MemberResetBegun { member } => store::withhold_imported_coins(&mut cx.tx, member).await?,
         Event::ServerResetBegun => store::delete_all(&mut cx.tx),
@@ -138,6 +138,6 @@ async fn confirm(
 async fn cancel(cx: &mut Context, _: &Request, CancelBalances { import }: CancelBalances) -> Result<Reply> {
     offer::held(&mut cx.tx, import).await?;
     store::drop_import(&mut cx.tx, import);
-    cx.tx.unschedule(&CarryImport { import });
+    cx.tx.unschedule(&RunImport { import });
     Ok(Reply::Update(Message::plain(say!(cx.locale, "cancelled"))))
 }

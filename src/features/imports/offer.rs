@@ -97,7 +97,7 @@ impl ImportOffer {
             is_finished: false,
         };
         store::hold_import(tx, &import, self.batches);
-        tx.schedule(&CarryImport { import: self.id }, tx.now + HELD_FOR);
+        tx.schedule(&RunImport { import: self.id }, tx.now + HELD_FOR);
     }
 }
 
@@ -113,7 +113,7 @@ pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport
         store::confirmed_imports(&mut cx.tx).await?.iter().all(|it| it.fingerprint != import.fingerprint);
     ensure(is_new, || localised!("import-repeated"))?;
     store::confirm_import(&mut cx.tx, id);
-    cx.tx.schedule(&CarryImport { import: id }, cx.tx.now);
+    cx.tx.schedule(&RunImport { import: id }, cx.tx.now);
     let coins = import.coins.to_string();
     cx.audit_entry.after("format", &*import.format).after("members", import.members).after("coins", coins);
     if import.adds {
@@ -124,14 +124,14 @@ pub async fn confirm(cx: &mut Context, id: InteractionId) -> Result<StoredImport
 
 /// Takes a confirmed import a step further, or forgets one that nobody confirmed.
 #[derive(Serialize, Deserialize)]
-pub struct CarryImport {
+pub struct RunImport {
     pub import: InteractionId,
 }
 
-impl CarryImport {
+impl RunImport {
     /// Takes one step, and schedules the job to take the next after `pause` unless another process does first.
     pub async fn step(&self, tx: &mut Tx, pause: SignedDuration) -> Result<ImportProgress> {
-        let progress = store::carry_import(tx, self.import).await?;
+        let progress = store::run_import_step(tx, self.import).await?;
         match progress {
             ImportProgress::Finished | ImportProgress::Cancelled => tx.unschedule(self),
             ImportProgress::AwaitsReset => tx.schedule(self, tx.now + pause.max(MIN_RESET_WAIT)),
@@ -141,8 +141,8 @@ impl CarryImport {
     }
 }
 
-impl Job for CarryImport {
-    const TAG: &'static str = "CarryImport";
+impl Job for RunImport {
+    const TAG: &'static str = "RunImport";
     const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
@@ -151,7 +151,7 @@ impl Job for CarryImport {
 }
 
 #[async_trait]
-impl RunJob for CarryImport {
+impl RunJob for RunImport {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         match store::import(&mut cx.tx, self.import).await?.and_then(|import| import.confirmed_at) {
             Some(_) => drop(self.step(&mut cx.tx, 2 * PAUSE).await?),

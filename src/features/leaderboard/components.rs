@@ -6,5 +6,5 @@ use crate::rules::tags::LeaderboardName;
 
 components! {
     "board" Leaderboard { board: LeaderboardName, scope: Scope, season: i64, page: usize },
-    "boards" PickBoard { scope: Scope, season: i64 },
+    "boards" PickLeaderboard { scope: Scope, season: i64 },
 }

@@ -48,7 +48,7 @@ async fn turn_page(cx: &mut Context, request: &Request, to: components::Leaderbo
     Ok(Reply::Update(show(cx, request, wanted).await?))
 }
 
-async fn pick(cx: &mut Context, request: &Request, from: components::PickBoard) -> Result<Reply> {
+async fn pick(cx: &mut Context, request: &Request, from: components::PickLeaderboard) -> Result<Reply> {
     let wanted =
         PageRequest { leaderboard: request.picked()?, scope: from.scope, season: from.season, page: 0 };
     Ok(Reply::Update(show(cx, request, wanted).await?))

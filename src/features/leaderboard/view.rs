@@ -52,7 +52,7 @@ pub fn page(
     let message = Message::card(colour::HALL, title, text)
         .footer(joined([period, paging.label(locale)], " · "))
         .menu(Menu {
-            id: components::PickBoard { scope, season }.id(),
+            id: components::PickLeaderboard { scope, season }.id(),
             placeholder,
             choices: choices.collect(),
         })

@@ -82,7 +82,7 @@ pub(super) async fn confirm(
     let account = cx.tx.find_account(member).await?.filter(|account| account.member.user.is_some());
     let account = account.ok_or_else(|| localised!("wallet-closed"))?.clone();
     if let Some(user) = account.member.user {
-        play::walk_out_of_all(cx, member, user).await?;
+        play::withdraw_from_all_games(cx, member, user).await?;
     }
     settle::void_seats_of(&mut cx.tx, member).await?;
     cx.tx.publish(Event::MemberResetBegun { member });

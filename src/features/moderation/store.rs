@@ -16,10 +16,10 @@ struct SeatName {
 }
 
 /// Every typed name and loadout name on a leaderboard of any season. `living` is this season's loadout tables.
-pub async fn ranked_names(tx: &mut Tx, living: Vec<LoadoutRows>) -> Result<Vec<String>> {
+pub async fn ranked_names(tx: &mut Tx, loadouts: Vec<LoadoutRows>) -> Result<Vec<String>> {
     let frozen =
         "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''".to_owned();
-    let text = living
+    let text = loadouts
         .iter()
         .fold(frozen, |text, rows| format!("{text} UNION SELECT name FROM {} WHERE server = $1", rows.table));
     let rows = tx.all(sql!(format!("{text} ORDER BY name"), tx.server)).await?;

@@ -23,9 +23,9 @@ pub async fn count(cx: &mut Context, event: &Event) -> Result<()> {
     let all = &cx.registry.achievements;
     stats.retain(|(_, stat)| all.iter().any(|achievement| achievement.stat == *stat));
     while let Some((_, stat)) = stats.first().cloned() {
-        let doers: Vec<MemberKey> =
+        let members: Vec<MemberKey> =
             stats.extract_if(.., |(_, done)| *done == stat).map(|(member, _)| member).collect();
-        for (member, total) in store::count(&mut cx.tx, &stat, &doers).await? {
+        for (member, total) in store::count(&mut cx.tx, &stat, &members).await? {
             let reached = all.iter().filter(|it| it.stat == stat && it.times == total);
             cx.unlocked
                 .extend(reached.map(|it| UnlockedAchievement { member, achievement: it.name.to_owned() }));

@@ -47,7 +47,7 @@ pub async fn profile(
         joined([bold(&name), title.as_deref().map(escape).unwrap_or_default()], " · "),
         say!(locale, "profile-summary", coins = coins(wallet.coins), streak = streak),
         format!("🏅 {badges_caption}"),
-        lines(best.iter().filter_map(|it| it.piece_line.clone())),
+        lines(best.iter().filter_map(|it| it.loadout_line.clone())),
     ]);
     let own = [
         (say!(locale, "profile-tile-wallet"), locale.number(wallet.coins)),
@@ -68,7 +68,7 @@ pub async fn profile(
 struct BestFigure {
     tile: (String, String),
     /// A loadout's line in the message's text. None for a rating, which the message shows already.
-    piece_line: Option<String>,
+    loadout_line: Option<String>,
 }
 
 /// The member's best loadout on each leaderboard of loadouts, and then their server-wide ratings.
@@ -89,7 +89,7 @@ async fn best_figures(
             };
             let score = (board.short_score)(&line);
             figures.push(if ranks == Ranks::Loadouts {
-                let piece_line = say!(
+                let loadout_line = say!(
                     locale,
                     "profile-piece",
                     board = &board.title,
@@ -99,10 +99,10 @@ async fn best_figures(
                 let label = format!("{} · {}", locale.say(&board.title), locale.say(&score));
                 BestFigure {
                     tile: (label, name_or_place(&line.name, line.place)),
-                    piece_line: Some(piece_line),
+                    loadout_line: Some(loadout_line),
                 }
             } else {
-                BestFigure { tile: (locale.say(&board.title), locale.number(line.score)), piece_line: None }
+                BestFigure { tile: (locale.say(&board.title), locale.number(line.score)), loadout_line: None }
             });
         }
     }

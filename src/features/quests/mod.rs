@@ -43,11 +43,11 @@ async fn count(cx: &mut Context, event: &Event) -> Result<()> {
 
 async fn show(cx: &mut Context, request: &Request) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?.key;
-    Ok(Reply::Private(board(cx, request, me, String::new()).await?))
+    Ok(Reply::Private(quest_list(cx, request, me, String::new()).await?))
 }
 
 /// The member's list of quests. Deals the day's quests first if they have not been dealt.
-async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String) -> Result<Message> {
+async fn quest_list(cx: &mut Context, request: &Request, me: MemberKey, news: String) -> Result<Message> {
     if let Some(until) = cx.tx.restricted_until(me).await? {
         return Err(localised!("quests-returned-lately", when = relative(until)).into());
     }
@@ -68,7 +68,7 @@ async fn board(cx: &mut Context, request: &Request, me: MemberKey, news: String)
             || it.is_claimable()
             || it.quest.games.iter().any(|game| policy.is_on(game))
     });
-    Ok(view::board(&cx.locale, today, &dealt, news))
+    Ok(view::quest_list(&cx.locale, today, &dealt, news))
 }
 
 async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim) -> Result<Reply> {
@@ -79,7 +79,7 @@ async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim)
     // The button may be on an outdated copy of the list.
     let Some(found) = found.filter(|it| it.is_claimable()) else {
         let news = if found.is_none() { say!(cx.locale, "quests-lapsed") } else { String::new() };
-        return Ok(Reply::Update(board(cx, request, me, news).await?));
+        return Ok(Reply::Update(quest_list(cx, request, me, news).await?));
     };
     let (item, count) = found.quest.pay;
     store::mark(&mut cx.tx, me, found, QuestState::Claimed);
@@ -89,7 +89,7 @@ async fn claim(cx: &mut Context, request: &Request, Claim { day, quest }: Claim)
         say!(cx.locale, "quests-claimed", pay = amount(count, item)),
         overflow_note(&cx.locale, overflow),
     ]);
-    Ok(Reply::Update(board(cx, request, me, news).await?))
+    Ok(Reply::Update(quest_list(cx, request, me, news).await?))
 }
 
 async fn swap(cx: &mut Context, request: &Request, Swap { day, quest }: Swap) -> Result<Reply> {
@@ -99,7 +99,7 @@ async fn swap(cx: &mut Context, request: &Request, Swap { day, quest }: Swap) ->
     let mut hand: Vec<DealtQuest<'_>> = store::dealt(&mut cx.tx, me, &registry.quests).await?;
     hand.retain(|it| it.day == day && day == today.number);
     let Some(old) = hand.iter().find(|it| it.quest.name == quest && it.state != QuestState::Swapped) else {
-        return Ok(Reply::Update(board(cx, request, me, String::new()).await?));
+        return Ok(Reply::Update(quest_list(cx, request, me, String::new()).await?));
     };
     ensure(old.may_be_swapped(&hand), || localised!("quests-no-swap"))?;
     let order = deal::order(cx, request, &registry.quests, day).await?;
@@ -107,5 +107,5 @@ async fn swap(cx: &mut Context, request: &Request, Swap { day, quest }: Swap) ->
     let new = deal::replacement(&order, &held, old.quest).ok_or_else(|| localised!("quests-none-left"))?;
     store::mark(&mut cx.tx, me, old, QuestState::Swapped);
     store::deal(&mut cx.tx, me, today, old.slot, new);
-    Ok(Reply::Update(board(cx, request, me, String::new()).await?))
+    Ok(Reply::Update(quest_list(cx, request, me, String::new()).await?))
 }

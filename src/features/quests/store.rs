@@ -12,7 +12,7 @@ use crate::store::{MemberTable, Storage, StoreError, Tx};
 use crate::{columns, row, sql};
 
 /// How long a finished quest can be claimed, from the end of its day.
-const WAITS: SignedDuration = SignedDuration::from_hours(7 * 24);
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -47,7 +47,7 @@ pub fn count(tx: &mut Tx, stats: &[(MemberKey, Stat)]) {
     for stats in stats.chunks(IN_BULK) {
         let today = tx.settings.today(tx.now);
         let row = |(member, stat): &(MemberKey, Stat)| {
-            row![tx.server, *member, today.number, stat.to_string(), 1_i64, today.end + WAITS]
+            row![tx.server, *member, today.number, stat.to_string(), 1_i64, today.end + KEPT_FOR]
         };
         let insert = Query::insert(
             "daily_stats (server, member, day, stat, times, expires)",
@@ -87,7 +87,7 @@ pub async fn dealt<'a>(
 pub fn deal(tx: &mut Tx, member: MemberKey, day: Day, slot: i64, quest: &Quest) {
     let name = quest.name.to_owned();
     let stat = quest.stat.to_string();
-    let row = row![tx.server, member, day.number, name, slot, QuestState::Open, stat, day.end + WAITS];
+    let row = row![tx.server, member, day.number, name, slot, QuestState::Open, stat, day.end + KEPT_FOR];
     tx.queue([Query::insert("quests (server, member, day, quest, slot, state, stat, expires)", vec![row])]);
 }
 

@@ -18,7 +18,7 @@ components! {
     "swap-quest" Swap { day: i64, quest: String },
 }
 
-pub fn board(locale: &Locale, today: Day, dealt: &[DealtQuest<'_>], news: String) -> Message {
+pub fn quest_list(locale: &Locale, today: Day, dealt: &[DealtQuest<'_>], news: String) -> Message {
     let current = dealt.iter().filter(|it| it.day == today.number && it.state != QuestState::Swapped);
     let waiting =
         dealt.iter().rev().filter(|it| it.day < today.number && it.is_claimable()).take(OLD_CLAIMS_SHOWN);

@@ -73,7 +73,7 @@ pub async fn ensure_may_steer_game(cx: &mut Context, request: &Request, game: Ga
 pub fn ensure_may_give(cx: &Context, request: &Request, role: Option<RoleId>) -> Result<()> {
     let Some(role) = role else { return Ok(()) };
     ensure(request.manages_roles, || localised!("reward-needs-manage-roles"))?;
-    let ladder = request.role_ladder.as_ref().ok_or_else(|| localised!("reward-roles-unknown"))?;
+    let ladder = request.role_hierarchy.as_ref().ok_or_else(|| localised!("reward-roles-unknown"))?;
     ladder
         .check(role, cx.tx.settings.manager_role)
         .and_then(|()| ladder.check_manager(role, request.caller.id, &request.roles))

@@ -22,7 +22,12 @@ use crate::say;
 use crate::store::{Job, Priority, Tx};
 
 /// Refunds or converts each of the member's awards that waits for this role. Returns whether there was any.
-pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault: &BadRole) -> Result<bool> {
+pub(super) async fn refund_or_open_claim(
+    tx: &mut Tx,
+    member: MemberKey,
+    role: RoleId,
+    fault: &BadRole,
+) -> Result<bool> {
     let mut waiting = store::awards_of_role(tx, member, role).await?;
     waiting.retain(|award| award.state == AwardState::Giving);
     for award in &waiting {
@@ -43,7 +48,7 @@ pub(super) async fn give_up(tx: &mut Tx, member: MemberKey, role: RoleId, fault:
         tx.publish(Event::Logged(notice));
         if let Some(handle) = handle.filter(|_| *fault != BadRole::MemberLeft) {
             let reward = award.reward.name.clone();
-            let job = TellOfRole {
+            let job = ReportRoleFault {
                 award: award.id,
                 member,
                 role,
@@ -66,7 +71,7 @@ pub(super) fn notice(what: &str, member: MemberKey, role: RoleId, fault: &BadRol
 
 /// Tells a member that their role could not be given.
 #[derive(Serialize, Deserialize)]
-pub struct TellOfRole {
+pub struct ReportRoleFault {
     award: AwardId,
     member: MemberKey,
     role: RoleId,
@@ -76,8 +81,8 @@ pub struct TellOfRole {
     handle: MessageHandle,
 }
 
-impl Job for TellOfRole {
-    const TAG: &'static str = "TellOfRole";
+impl Job for ReportRoleFault {
+    const TAG: &'static str = "ReportRoleFault";
     const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
@@ -86,7 +91,7 @@ impl Job for TellOfRole {
 }
 
 #[async_trait]
-impl RunJob for TellOfRole {
+impl RunJob for ReportRoleFault {
     async fn run(&self, cx: &mut Context) -> Result<Option<OutboxItem>> {
         let Some(user) = cx.tx.account(self.member).await?.member.user else { return Ok(None) };
         let locale = &cx.locale;

@@ -48,7 +48,7 @@ pub async fn sync_callers_roles(cx: &mut Context, request: &Request) -> Result<(
 }
 
 impl Job for SyncRole {
-    const TAG: &'static str = "SettleRole";
+    const TAG: &'static str = "SyncRole";
     const PRIORITY: Priority = Priority::Background;
 
     fn name(&self) -> String {
@@ -82,7 +82,7 @@ impl RunJob for SyncRole {
         let tx = &mut cx.tx;
         match receipt.answer {
             Some(ApiAnswer::MembersRoles(held)) if held.contains(&self.role) => {
-                refunds::give_up(tx, self.member, self.role, &BadRole::AlreadyHeld).await?;
+                refunds::refund_or_open_claim(tx, self.member, self.role, &BadRole::AlreadyHeld).await?;
             }
             Some(ApiAnswer::MembersRoles(_)) => {
                 store::save_holding(
@@ -116,7 +116,7 @@ impl SyncRole {
     }
 
     async fn note_refused(&self, tx: &mut Tx, fault: &BadRole) -> Result<()> {
-        let had_new_awards = refunds::give_up(tx, self.member, self.role, fault).await?;
+        let had_new_awards = refunds::refund_or_open_claim(tx, self.member, self.role, fault).await?;
         let Some(holding) = store::holding(tx, self.member, self.role).await? else { return Ok(()) };
         let entitlement = self.entitlement(tx).await?;
         match entitlement {

@@ -9,10 +9,10 @@ use crate::rules::event::Event;
 use crate::rules::ids::{MemberKey, RoleId};
 use crate::store::Tx;
 
-pub async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+pub async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     match *event {
         Event::RoleDeleted(role) => take_off_sale(&mut cx.tx, role).await,
-        Event::Forgetting { member } => let_go(&mut cx.tx, member).await,
+        Event::Forgetting { member } => release_forgotten(&mut cx.tx, member).await,
         _ => Ok(()),
     }
 }
@@ -31,7 +31,7 @@ async fn take_off_sale(tx: &mut Tx, role: RoleId) -> Result<()> {
 
 /// Ends a forgotten member's awards. Only a permanent role that they bought stays, since nothing would be left
 /// to end a timed one or to move a prize.
-async fn let_go(tx: &mut Tx, member: MemberKey) -> Result<()> {
+async fn release_forgotten(tx: &mut Tx, member: MemberKey) -> Result<()> {
     let Some(user) = tx.account(member).await?.member.user else { return Ok(()) };
     for award in store::awards_of_member(tx, member).await? {
         let is_bought_for_good = award.state == AwardState::Given && award.paid > 0 && award.lasts.is_none();

@@ -52,11 +52,11 @@ pub fn feature() -> Feature {
         ])
         .job::<FreezeWallets>()
         .job::<AnnounceSeason>()
-        .listener(hear)
+        .listener(on_event)
         .storage(store::storage())
 }
 
-async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     match *event {
         Event::Forgetting { member } | Event::MemberResetBegun { member } => {
             store::freeze_wallet(&mut cx.tx, member)

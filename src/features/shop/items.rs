@@ -42,11 +42,11 @@ async fn find(cx: &mut Context, buyer: &Member, id: &str) -> Result<(Arc<dyn Sho
     Ok(found.ok_or_else(|| localised!("shop-not-on-sale"))?)
 }
 
-pub async fn add_to(counter: Message, cx: &mut Context, buyer: &Member, page: usize) -> Result<Message> {
+pub async fn add_to(shop_card: Message, cx: &mut Context, buyer: &Member, page: usize) -> Result<Message> {
     let items = on_sale(cx, buyer).await?;
     let locale = &cx.locale;
     if items.is_empty() {
-        return Ok(counter);
+        return Ok(shop_card);
     }
     let paging = Paging::new(page, items.len());
     let choice = |(_, item): &(_, ShopItem)| {
@@ -59,7 +59,7 @@ pub async fn add_to(counter: Message, cx: &mut Context, buyer: &Member, page: us
     };
     let choices = items.iter().skip(paging.skipped()).take(PAGE).map(choice).collect();
     let placeholder = joined([say!(locale, "shop-menu"), paging.label(locale)], " · ");
-    Ok(counter
+    Ok(shop_card
         .menu(Menu { id: ChooseItem {}.id(), placeholder, choices })
         .buttons(paging.buttons(locale, |page| ShopPage { page })))
 }

@@ -16,7 +16,6 @@ use crate::rules::wallet::Item;
 use crate::{components, localised, say};
 
 const BOUGHT: Reason = Reason::new("shop");
-const ON_SALE: [Item; 2] = [Item::Shields, Item::Lives];
 
 components! {
     /// Buys a shield or a life. `offer` is the interaction that showed the button, which works once.
@@ -35,37 +34,43 @@ pub fn feature() -> Feature {
         .ledger_reason(BOUGHT, localised!("shop-reason"))
 }
 
+fn on_sale(cx: &Context) -> impl Iterator<Item = Item> + use<> {
+    let items: Vec<Item> = cx.registry.spent_items.on(&cx.tx.settings.policy).into_iter().copied().collect();
+    items.into_iter()
+}
+
 async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {
-    Ok(Reply::Private(counter(cx, request, String::new(), 0).await?))
+    Ok(Reply::Private(shop_card(cx, request, String::new(), 0).await?))
 }
 
 /// Buys one item. Each purchase shows new buttons, so a double click buys once.
 async fn buy(cx: &mut Context, request: &Request, Buy { item, offer }: Buy) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let price = item.price().ok_or_else(unknown)?;
+    ensure(on_sale(cx).any(|it| it == item), || localised!("shop-not-on-sale"))?;
     if !cx.is_first_press(format!("buy {item} {offer} {}", me.key)).await? {
-        return Ok(Reply::Update(counter(cx, request, String::new(), 0).await?));
+        return Ok(Reply::Update(shop_card(cx, request, String::new(), 0).await?));
     }
     cx.tx.spend(me.key, Item::Coins, price, BOUGHT, None).await??;
     let overflow = cx.tx.gain(me.key, item, 1, BOUGHT, None).await?;
     ensure(overflow == 0, || localised!("shop-no-room", item = item))?;
     let news = say!(cx.locale, "shop-bought", bought = amount(1, item), price = coins(price));
-    Ok(Reply::Update(counter(cx, request, news, 0).await?))
+    Ok(Reply::Update(shop_card(cx, request, news, 0).await?))
 }
 
 async fn buy_item(cx: &mut Context, request: &Request, order: items::BuyItem) -> Result<Reply> {
     Ok(match items::buy(cx, request, order).await? {
-        Purchase::Made(news) => Reply::Update(counter(cx, request, news, 0).await?),
+        Purchase::Made(news) => Reply::Update(shop_card(cx, request, news, 0).await?),
         Purchase::Changed(question) => Reply::Update(*question),
         Purchase::Repeated => Reply::Acknowledge,
     })
 }
 
 async fn turn_page(cx: &mut Context, request: &Request, to: items::ShopPage) -> Result<Reply> {
-    Ok(Reply::Update(counter(cx, request, String::new(), to.page).await?))
+    Ok(Reply::Update(shop_card(cx, request, String::new(), to.page).await?))
 }
 
-async fn counter(cx: &mut Context, request: &Request, news: String, page: usize) -> Result<Message> {
+async fn shop_card(cx: &mut Context, request: &Request, news: String, page: usize) -> Result<Message> {
     let locale = &cx.locale;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let mut offers = Vec::new();
@@ -75,7 +80,7 @@ async fn counter(cx: &mut Context, request: &Request, news: String, page: usize)
     let price = |item: Item| coins(item.price().unwrap_or_default());
     let text = paragraphs([
         news,
-        lines(ON_SALE.map(|item| say!(locale, "shop-ware", item = item, price = price(item)))),
+        lines(on_sale(cx).map(|item| say!(locale, "shop-ware", item = item, price = price(item)))),
         lines(offers),
     ]);
     let buy = |item| {
@@ -83,11 +88,9 @@ async fn counter(cx: &mut Context, request: &Request, news: String, page: usize)
             .button(emoji(item), say!(locale, "shop-buy", item = item))
             .style(Style::Success)
     };
-    let counter = Message::card(colour::GOLD, say!(locale, "shop-title"), text)
+    let shop_card = Message::card(colour::GOLD, say!(locale, "shop-title"), text)
         .field(say!(locale, "shop-your-wallet"), balances(locale, cx.tx.wallet(me.key).await?))
         .footer(say!(locale, "shop-footer"))
-        .buttons(
-            ON_SALE.map(buy).into_iter().chain(cx.registry.shop_link_buttons(locale).map(Button::primary)),
-        );
-    items::add_to(counter, cx, &me, page).await
+        .buttons(on_sale(cx).map(buy).chain(cx.registry.shop_link_buttons(locale).map(Button::primary)));
+    items::add_to(shop_card, cx, &me, page).await
 }

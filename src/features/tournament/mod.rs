@@ -115,10 +115,10 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
     for (game, _) in cx.tx.games_of(me, Some(tournament.venue.channel)).await? {
         if find::load(&mut cx.tx, game).await?.state.parent.is_some_and(|(parent, _)| parent == tournament.id)
         {
-            play::walk_out(cx, game, user).await?;
+            play::withdraw_member(cx, game, user).await?;
         }
     }
-    play::walk_out(cx, tournament.id, user).await?;
+    play::withdraw_member(cx, tournament.id, user).await?;
     Ok(Reply::Private(Message::plain(say!(cx.locale, "tournament-left", has_begun = !tournament.is_lobby()))))
 }
 

@@ -30,7 +30,7 @@ pub fn duels_help() -> HelpPage {
         lesson: |locale, _| {
             let fighter = coins(FIGHTER_PRICE);
             let weapon = coins(weapon_price(5));
-            let empty_hint = say!(
+            let basics = say!(
                 locale,
                 "duels-lesson",
                 fighter = fighter,
@@ -38,7 +38,7 @@ pub fn duels_help() -> HelpPage {
                 points = POINTS_PER_STRENGTH,
                 budget = BUDGET
             );
-            paragraphs([empty_hint, Duel::how_to_play(locale), time_limit_note(locale)])
+            paragraphs([basics, Duel::how_to_play(locale), time_limit_note(locale)])
         },
         on_first_page: None,
         ..arena_help()

@@ -24,6 +24,7 @@ use crate::localised;
 use crate::rules::event::Event;
 use crate::rules::ids::MemberKey;
 use crate::rules::tags::LeaderboardName;
+use crate::rules::wallet::Item;
 use crate::store::{ScoreSource, Tx};
 
 pub fn feature() -> Feature {
@@ -48,7 +49,7 @@ pub fn feature() -> Feature {
         .job_while_off::<verdicts::Mercy>()
         .job_while_off::<show::NextExchange>()
         .names(names)
-        .listener(hear)
+        .listener(on_event)
         .leaderboard(leaderboard())
         .help_page(help::arena_help())
         .help_page(help::duels_help())
@@ -63,6 +64,7 @@ pub fn feature() -> Feature {
         )
         .ledger_reason(property::RECRUITED, localised!("arena-reason-recruit"))
         .ledger_reason(property::FORGED, localised!("arena-reason-forge"))
+        .spends(Item::Lives)
         .ledger_reason(verdicts::REVIVED, localised!("arena-reason-revival"))
         .storage(store::storage())
 }
@@ -84,7 +86,7 @@ async fn names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
     Ok(store::all_names(tx).await?)
 }
 
-async fn hear(cx: &mut Context, event: &Event) -> Result<()> {
+async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     let owners = match event {
         Event::Forgetting { member } => *member..=*member,
         Event::Resetting { members } => members.clone(),

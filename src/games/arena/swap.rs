@@ -53,7 +53,7 @@ pub async fn pick(cx: &mut Context, request: &Request, SwapWeapon { game }: Swap
         .ok_or_else(|| localised!("swap-gone"))?;
     duel.swaps[seat] =
         weapon.holder.is_none().then_some(Swap { weapon: weapon.id, kind: weapon.kind, power: weapon.power });
-    play::in_secret(&mut cx.tx, &mut table, &duel)?;
+    play::save_unseen(&mut cx.tx, &mut table, &duel)?;
     let described = described(&cx.locale, &weapon.name, weapon.kind, weapon.power);
     Ok(Reply::Update(Message::plain(say!(
         cx.locale,

@@ -114,7 +114,7 @@ async fn leave(cx: &mut Context, request: &Request) -> Result<Reply> {
         let party: Party = find::state_of(&table)?.ok_or_else(|| localised!("royale-no-leaving"))?;
         ensure(party.standings.candy(seat) > 0, || localised!("party-eliminated"))?;
     }
-    play::walk_out(cx, table.id, request.caller.id).await?;
+    play::withdraw_member(cx, table.id, request.caller.id).await?;
     let title = &cx.registry.tables.get(&table.kind)?.spec.title;
     Ok(Reply::Private(Message::plain(say!(
         cx.locale,

@@ -70,7 +70,7 @@ pub async fn strike_from_rosters(cx: &mut Context, event: &Event) -> Result<()> 
         {
             *name = format!("{STRUCK}{number}");
         }
-        play::in_secret(tx, table, &hosted)?;
+        play::save_unseen(tx, table, &hosted)?;
         if !table.is_over() {
             messages::save_and_redraw(tx, table)?;
         }

@@ -16,6 +16,7 @@ mod story;
 
 use crate::hall::Feature;
 use crate::localised;
+use crate::rules::wallet::Item;
 
 pub fn feature() -> Feature {
     Feature::game("candy", localised!("candy"))
@@ -46,5 +47,6 @@ pub fn feature() -> Feature {
             localised!("hosted-try"),
             localised!("hosted-try-blurb"),
         )
+        .spends(Item::Shields)
         .ledger_reason(party::SHIELD_RAISED, localised!("party-reason-shield"))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::party_story::{self, choice_emoji};
 use super::rules::party::{DEFAULT_ROUNDS, MIN_PARTY_SIZE, Party, ShieldRaised};
 use super::rules::round::{
-    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MAX_GOLD, Move, omen_at,
+    DIG_DRAW, DIG_ODDS, EVENT_DRAW, GOLD_AMOUNT_DRAW, GOLD_PLAYER_DRAW, MAX_GOLD, Move, event_kind_at,
 };
 use super::rules::{DEFAULT_CANDY, MAX_PLAYERS};
 use super::scoreboard::event_name;
@@ -63,7 +63,7 @@ impl Game for Party {
         .drawing([
             DrawKind::shuffle(MAX_PLAYERS),
             DrawKind::new(EVENT_DRAW, 100, |draw| {
-                localised!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+                localised!("party-draw-event", event = event_name(event_kind_at(draw.value as usize)))
             })
             .opening_a_round(),
             DrawKind::new(DIG_DRAW, DIG_ODDS, |draw| localised!("party-draw-dig", pays = draw.value == 0)),

@@ -3,7 +3,7 @@
 use super::find::load;
 use super::kinds::TableKind;
 use super::messages::{adopt_source, catch_up, save_and_redraw, update};
-use super::seating::{act_as_host, ensure_free, get_up, sit_down, take_stake};
+use super::seating::{act_as_host, ensure_free, leave_lobby, sit_down, take_stake};
 use super::spec::Spec;
 use super::view::NAMES_IN_A_LOBBY;
 use super::{begin, counting, opening, pot};
@@ -64,7 +64,7 @@ pub(super) async fn leave(cx: &mut Context, request: &Request, Leave { game }: L
     let refusal =
         || if table.challenged().is_some() { not_for_you(cx, &kind, table) } else { localised!("not-in") };
     let seat = table.seat_of(request.caller.id).ok_or_else(refusal)?;
-    get_up(cx, table, seat).await?;
+    leave_lobby(cx, table, seat).await?;
     show_change(cx, request, table, localised!("lobby-left"))
 }
 

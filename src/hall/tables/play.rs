@@ -101,7 +101,7 @@ pub async fn as_host(
 }
 
 /// Makes a move that came from a modal or a private message. A job then shows it on the board.
-pub async fn away_from_board(
+pub async fn move_off_board(
     cx: &mut Context,
     request: &Request,
     table: &mut StoredTable,
@@ -112,7 +112,7 @@ pub async fn away_from_board(
 }
 
 /// Stores a change that is not a move, without a redraw, so that other players can't notice it.
-pub fn in_secret<G: Game>(tx: &mut Tx, table: &mut StoredTable, changed: &G) -> Result<()> {
+pub fn save_unseen<G: Game>(tx: &mut Tx, table: &mut StoredTable, changed: &G) -> Result<()> {
     stored::set_state(table, changed)?;
     Ok(tx.save_state_alone(table)?)
 }
@@ -145,21 +145,21 @@ pub(super) async fn enter_as_player(
 
 /// Takes a member out of all their games, and returns how many.
 /// The newest go first, so that a tournament's match is forfeited before the tournament is left.
-pub async fn walk_out_of_all(cx: &mut Context, member: MemberKey, user: UserId) -> Result<usize> {
+pub async fn withdraw_from_all_games(cx: &mut Context, member: MemberKey, user: UserId) -> Result<usize> {
     let games = cx.tx.games_of(member, None).await?;
     for (game, _) in games.iter().rev() {
-        walk_out(cx, *game, user).await?;
+        withdraw_member(cx, *game, user).await?;
     }
     Ok(games.len())
 }
 
 /// Takes a member out of a game in any phase.
-pub async fn walk_out(cx: &mut Context, game: GameId, user: UserId) -> Result<()> {
+pub async fn withdraw_member(cx: &mut Context, game: GameId, user: UserId) -> Result<()> {
     let table = &mut load(&mut cx.tx, game).await?;
     let Some(seat) = table.seat_of(user).filter(|_| !table.is_over()) else { return Ok(()) };
     table.players[seat].active = false;
     match table.state.phase {
-        Phase::Lobby => seating::get_up(cx, table, seat).await?,
+        Phase::Lobby => seating::leave_lobby(cx, table, seat).await?,
         Phase::Playing { .. } if table.players.len() == 1 => {
             settle::call_off(cx, table, Ending::Stopped).await?
         }

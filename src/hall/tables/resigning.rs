@@ -34,7 +34,7 @@ pub(super) async fn by_command<G: Game>(cx: &mut Context, request: &Request) -> 
     let Some(seat) = table.seat_of(request.caller.id).filter(|_| table.is_lobby()) else {
         return play::typed(cx, request, &mut table, None).await;
     };
-    seating::get_up(cx, &mut table, seat).await?;
+    seating::leave_lobby(cx, &mut table, seat).await?;
     post(cx, request, &mut table)
 }
 
@@ -61,7 +61,7 @@ pub(super) async fn confirm(
     }
     let (_, seat) = play::enter_as_player(cx, request, table).await?;
     if table.is_lobby() {
-        seating::get_up(cx, table, seat).await?;
+        seating::leave_lobby(cx, table, seat).await?;
         save_and_redraw(&mut cx.tx, table)?;
     } else {
         play::advance_unprompted(cx, table, TableInput::Resign(seat)).await?;

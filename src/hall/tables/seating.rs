@@ -69,7 +69,12 @@ pub async fn sit_down(
 }
 
 /// Seats a member at a game under way, with a stake of their own choosing.
-pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake: i64) -> Result<Seat> {
+pub async fn join_running_game(
+    tx: &mut Tx,
+    table: &mut StoredTable,
+    member: Member,
+    stake: i64,
+) -> Result<Seat> {
     let Phase::Playing { timeouts, .. } = &mut table.state.phase else {
         return Err(localised!("not-begun").into());
     };
@@ -82,7 +87,7 @@ pub async fn sit_in(tx: &mut Tx, table: &mut StoredTable, member: Member, stake:
 }
 
 /// Takes a player out of a lobby. If the host leaves, the next member hosts, and if there is none the lobby closes.
-pub async fn get_up(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
+pub async fn leave_lobby(cx: &mut Context, table: &mut StoredTable, seat: Seat) -> Result<()> {
     if table.challenged().is_some() || (table.host().is_some() && table.players.len() == 1) {
         let ending = if table.challenged() == Some(seat) { Ending::Declined } else { Ending::Withdrawn };
         return settle::call_off(cx, table, ending).await;

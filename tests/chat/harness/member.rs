@@ -137,7 +137,7 @@ impl Member<'_> {
             source_is_private: source.and_then(|id| self.chat.find(id)).is_some_and(|seen| seen.is_private),
             source_attachments: Vec::new(),
             manages_roles: self.person.name == "Caesar",
-            role_ladder: Some(self.chat.roles.ladder()),
+            role_hierarchy: Some(self.chat.roles.ladder()),
             roles: [self.roles.clone(), self.chat.roles.of(self.person.id)].concat(),
             may_attach: self.may_attach,
             may_post: true,

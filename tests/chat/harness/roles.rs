@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use ludus::chat::api_call::{ApiAnswer, ApiCall};
-use ludus::chat::roles::{BadRole, RoleLadder, Rung};
+use ludus::chat::roles::{BadRole, RankedRole, RoleHierarchy};
 use ludus::rules::ids::{RoleId, UserId};
 
 use super::{SERVER, person};
@@ -16,7 +16,7 @@ pub const HIGH: RoleId = RoleId(52);
 const BOTS: RoleId = RoleId(53);
 
 pub struct Roles {
-    pub rungs: RefCell<Vec<Rung>>,
+    pub rungs: RefCell<Vec<RankedRole>>,
     pub held: RefCell<BTreeSet<(UserId, RoleId)>>,
     pub departed: RefCell<Vec<UserId>>,
     pub bot_manages_roles: Cell<bool>,
@@ -24,7 +24,7 @@ pub struct Roles {
 
 impl Default for Roles {
     fn default() -> Self {
-        let rung = |(role, position)| Rung {
+        let rung = |(role, position)| RankedRole {
             role,
             position,
             is_managed: role == BOTS,
@@ -42,8 +42,8 @@ impl Default for Roles {
 
 impl Roles {
     /// Caesar owns the server.
-    pub fn ladder(&self) -> RoleLadder {
-        RoleLadder {
+    pub fn ladder(&self) -> RoleHierarchy {
+        RoleHierarchy {
             rungs: self.rungs.borrow().clone(),
             everyone: RoleId(SERVER.0),
             owner: person("Caesar").id,

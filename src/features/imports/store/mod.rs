@@ -20,7 +20,7 @@ pub use self::waiting::{
 
 const HAS_WAITING_COINS: CallerCheck =
     CallerCheck { name: "has_waiting_coins", rows: "waiting_coins WHERE server = $1 AND digest = $4" };
-const WAITS: SignedDuration = SignedDuration::from_hours(365 * 24);
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// Balances in a batch. A step of this size holds the writer for a few hundredths of a second.
 const BATCH: usize = 2_000;
 const PAID_AT_ONCE: usize = 500;
@@ -115,7 +115,7 @@ pub fn drop_import(tx: &mut Tx, id: InteractionId) {
 /// Takes one short step of a confirmed import. A step deletes what it moves, so any process can take the next.
 ///
 /// A rise depends on earlier imports, so a server's imports are carried out in the order they were confirmed.
-pub async fn carry_import(tx: &mut Tx, id: InteractionId) -> Result<ImportProgress> {
+pub async fn run_import_step(tx: &mut Tx, id: InteractionId) -> Result<ImportProgress> {
     match import(tx, id).await?.filter(|import| import.confirmed_at.is_some()) {
         None => return Ok(ImportProgress::Cancelled),
         Some(import) if import.is_finished => return Ok(ImportProgress::Finished),
@@ -136,7 +136,7 @@ async fn take_import_step(tx: &mut Tx, import: &SqlRow) -> Result<ImportProgress
                       AND batch = (SELECT MIN(batch) FROM import_batches WHERE server = $1 AND import = $2)
                       RETURNING batch, balances";
     match tx.returning_all(sql!(take_batch, tx.server, id)).await?.pop() {
-        Some(batch) => set_aside(tx, id, &batch, import.get::<Timestamp>("confirmed_at")? + WAITS).await,
+        Some(batch) => set_aside(tx, id, &batch, import.get::<Timestamp>("confirmed_at")? + KEPT_FOR).await,
         None => pay_members_after(tx, id, import.get("paid_up_to")?).await,
     }
 }

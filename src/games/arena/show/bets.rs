@@ -52,8 +52,8 @@ pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet)
         localised!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)
     })?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
-    seating::sit_in(&mut cx.tx, table, me, amount).await?;
-    play::away_from_board(cx, request, table, Move::to_string(&side)).await?;
+    seating::join_running_game(&mut cx.tx, table, me, amount).await?;
+    play::move_off_board(cx, request, table, Move::to_string(&side)).await?;
     let fighter = bold(&fighter_name(table, side as usize));
     Ok(Reply::Private(Message::plain(say!(
         cx.locale,

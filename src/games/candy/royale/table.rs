@@ -9,7 +9,7 @@ use crate::chat::request::Request;
 use crate::chat::text::{aside, lines};
 use crate::features::rewards::choice;
 use crate::features::rewards::choice::RewardName;
-use crate::games::candy::rules::round::{EVENT_DRAW, omen_at};
+use crate::games::candy::rules::round::{EVENT_DRAW, event_kind_at};
 use crate::games::candy::rules::royale::{
     CHEER, DEAL_DRAW, FILLED_TO, MAX_RUNNERS, Move, NO_HIDING_AT, ROUND_DRAW, ROUND_TIME, Royale,
 };
@@ -107,7 +107,7 @@ impl Game for Royale {
                 localised!("royale-draw-districts", seed = draw.value.to_string())
             }),
             DrawKind::new(EVENT_DRAW, 100, |draw| {
-                localised!("party-draw-event", event = event_name(omen_at(draw.value as usize)))
+                localised!("party-draw-event", event = event_name(event_kind_at(draw.value as usize)))
             })
             .opening_a_round(),
             DrawKind::new(ROUND_DRAW, SEEDS, |draw| {

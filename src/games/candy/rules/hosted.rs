@@ -127,8 +127,8 @@ impl TableRules for HostedGame {
             Move::Undo => {
                 if let Some((_, before)) = self.last.take() {
                     self.standings = before;
-                    self.events = self.events - 1;
-                    self.undos = self.undos + 1;
+                    self.events -= 1;
+                    self.undos += 1;
                 }
             }
             Move::Finish => self.is_finished = true,

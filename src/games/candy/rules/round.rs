@@ -115,11 +115,11 @@ fn swipe(stashes: &mut [Stash], thief: usize, choices: &[Move]) -> ChoiceResult 
 }
 
 pub fn draw_omen(dice: &mut dyn Dice) -> EventKind {
-    omen_at(dice.below(100, EVENT_DRAW))
+    event_kind_at(dice.below(100, EVENT_DRAW))
 }
 
 /// The event that a draw from 0 to 99 stands for.
-pub fn omen_at(point: usize) -> EventKind {
+pub fn event_kind_at(point: usize) -> EventKind {
     let mut end = 0;
     let drawn = OMENS.into_iter().find(|(_, chance)| {
         end += chance;

@@ -18,7 +18,7 @@ use crate::rules::ids::InteractionId;
 use crate::store::{Job, Tx};
 use crate::{localised, say};
 
-const WAITS: SignedDuration = SignedDuration::from_hours(24);
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 
 pub struct SceneFile(Reading);
 
@@ -50,7 +50,7 @@ impl ParsedFile for SceneFile {
         let question = view::import_question(&cx.locale, &usable, &reading);
         let import = request.id;
         store::hold_import(&mut cx.tx, import, usable);
-        cx.tx.schedule(&DropScenes { import }, cx.tx.now + WAITS);
+        cx.tx.schedule(&DropScenes { import }, cx.tx.now + KEPT_FOR);
         let buttons = confirmation(&cx.locale, &ImportScenes { import }, &CancelImport { import });
         Ok(Reply::Private(question.buttons(buttons)))
     }

@@ -95,7 +95,7 @@ impl PayDayParty {
         self.dice = (0..=self.order.len()).map(|_| dice.below(FACES, ROLL) as u8 + 1).collect();
         self.dice.sort_unstable();
         self.picked = 0;
-        self.round = self.round + 1;
+        self.round += 1;
     }
 
     fn move_on(&mut self, dice: &mut dyn Dice) {
