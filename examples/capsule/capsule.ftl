@@ -9,3 +9,6 @@ capsule-already = You have a sealed capsule already. You can seal another once i
 capsule-sealed = ⏳ Your note is sealed. It opens here { $when }.
 capsule-days-set = ✅ New capsules stay sealed for this many days: { $days }.
 capsule-opened = ⌛ A time capsule from { $member } has opened: { $note }
+capsule-discard = Discard
+capsule-discarded = Your note has been discarded.
+capsule-gone = That capsule has been opened or discarded already.

@@ -21,7 +21,7 @@ use ludus::{localised, say};
 use serde::{Deserialize, Serialize};
 
 const HEAPS: usize = 3;
-const SMALLEST_HEAP: usize = 3;
+const MIN_HEAP: usize = 3;
 const HEAP_SIZES: usize = 5;
 const MAX_TAKEN: usize = 3;
 const HEAP_DRAW: Purpose = Purpose::new("heap");
@@ -124,7 +124,7 @@ impl Game for Nim {
 
     fn spec() -> Spec {
         let heap = DrawKind::new(HEAP_DRAW, HEAP_SIZES, |draw| {
-            localised!("nim-draw-heap", stones = SMALLEST_HEAP + draw.value as usize)
+            localised!("nim-draw-heap", stones = MIN_HEAP + draw.value as usize)
         });
         Spec::new("nim", "🪨", localised!("nim"))
             .rated_on(Leaderboard::of_ratings("nim", localised!("nim"), localised!("nim-way-in")))
@@ -138,7 +138,7 @@ impl Game for Nim {
 
     async fn begin(_: &mut Tx, table: &mut StoredTable, (): ()) -> Result<Self> {
         let dice = &mut table.state.dice;
-        let heaps = [(); HEAPS].map(|()| SMALLEST_HEAP + dice.below(HEAP_SIZES, HEAP_DRAW));
+        let heaps = [(); HEAPS].map(|()| MIN_HEAP + dice.below(HEAP_SIZES, HEAP_DRAW));
         Ok(Self { heaps, to_move: dice.below(2, Purpose::FIRST_MOVE), turns: 0, resigned: Vec::new() })
     }
 

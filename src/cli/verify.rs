@@ -10,11 +10,11 @@ use crate::hall::Dispatcher;
 use crate::rules::proof::Proof;
 
 /// The largest proof file that is read, in bytes. The longest game's proof is many times smaller.
-const LARGEST: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(file).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
+    let read = std::fs::File::open(file).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("can't read {}: {error}", file.display()))?;
     let (proof, meanings) =
         read_proof(&bytes, dispatcher).map_err(|cause| format!("{} fails: {cause}", file.display()))?;
@@ -35,7 +35,7 @@ pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
 
 /// Parses and verifies a proof file. Returns the proof and what each draw meant, or why it fails.
 pub fn read_proof(bytes: &[u8], dispatcher: &Dispatcher) -> Result<(Proof, Vec<String>), String> {
-    if bytes.len() as u64 > LARGEST {
+    if bytes.len() as u64 > MAX_BYTES {
         return Err("it is over 1 MiB, which no proof is".to_owned());
     }
     let proof: Proof = serde_json::from_str(&UTF_8.decode(bytes).0)

@@ -13,7 +13,7 @@ use crate::chat::handle::Token;
 use crate::store::{Location, OpenError};
 
 const DEFAULT_DATABASE: &str = "sqlite://ludus.db";
-const LARGEST_ENV_FILE: u64 = 1 << 20;
+const MAX_ENV_FILE_BYTES: u64 = 1 << 20;
 const MAX_SHARDS: u32 = 4_096;
 
 #[derive(Debug, thiserror::Error)]
@@ -48,9 +48,9 @@ impl Config {
     pub fn load() -> Result<Self, ConfigError> {
         let mut bytes = Vec::new();
         match std::fs::File::open(".env")
-            .and_then(|file| file.take(LARGEST_ENV_FILE + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(MAX_ENV_FILE_BYTES + 1).read_to_end(&mut bytes))
         {
-            Ok(size) if size as u64 > LARGEST_ENV_FILE => {
+            Ok(size) if size as u64 > MAX_ENV_FILE_BYTES => {
                 return Err(ConfigError::Value(".env", "it is over 1 MiB"));
             }
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(ConfigError::File(error)),
@@ -136,7 +136,8 @@ impl FromStr for Shards {
             let mut ids = Vec::new();
             for range in ranges.split(',') {
                 let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
-                let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+                let first: u32 = first.trim().parse().ok()?;
+                let last: u32 = last.trim().parse().ok()?;
                 (first <= last && last < total).then(|| ids.extend(first..=last))?;
             }
             ids.sort_unstable();

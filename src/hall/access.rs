@@ -7,12 +7,13 @@ pub struct Access {
     pub reads_only: bool,
     /// True if the handler reads so much that only one such request may run at a time.
     pub is_heavy: bool,
-    /// True if only the caller sees the reply, which is then in their language.
+    /// True if the handler answers with `Reply::Private`. `cx.locale` is then the caller's language.
     pub is_private: bool,
     pub is_open_to_banned: bool,
     /// True if it serves something under way, and so works while its feature is switched off for the server.
     pub works_while_off: bool,
-    /// True if it starts a game. It is then refused in a channel that is closed or has that game switched off.
+    /// True if it starts something that a whole channel will see. It is then refused in a channel that managers
+    /// have closed to games, or in which its game is switched off.
     pub starts_play: bool,
 }
 

@@ -123,6 +123,7 @@ impl Feature {
     }
 
     /// Adds a subcommand to another feature's command, such as `setup`.
+    /// It gets the flags of that command too, such as `for_managers`.
     pub fn subcommand(mut self, group: &'static str, command: Command) -> Self {
         self.subcommands.push((group, command));
         self

@@ -113,12 +113,12 @@ impl Hall {
     ) -> Result<Option<Reply>> {
         let server = request.server.ok_or_else(|| localised!("no-server"))?;
         ensure(!request.is_in_locked_thread, || localised!("thread-locked"))?;
-        let may_spend = !self.clicks.is_double(request) || target.is_move;
-        let (file, _place) = self.read_upload(server, target, request).await?.unzip();
+        let is_double_click = self.clicks.is_double(request) && !target.is_move;
+        let (file, _upload_permit) = self.read_upload(server, target, request).await?.unzip();
         let deadline = Instant::now() + TIMEOUT;
-        let _alone =
+        let _heavy_permit =
             if target.access.is_heavy { Some(self.admission.take_heavy_turn(deadline).await?) } else { None };
-        let _pass = self.admission.enter(server, deadline).await?;
+        let _admission = self.admission.enter(server, deadline).await?;
         let mut cx = self.context(if target.access.reads_only {
             self.store.read(server, request.at, deadline).await?
         } else {
@@ -127,10 +127,10 @@ impl Hall {
         cx.callers_language = cx.registry.languages.for_discord_code(&request.callers_locale_code).cloned();
 
         let result = guarded(async {
-            if !self.enter(&mut cx, request).await? {
+            if !self.load_caller(&mut cx, request).await? {
                 return Ok(None);
             }
-            answer(&mut cx, &self.dispatcher.router, target, request, file, may_spend).await.map(Some)
+            answer(&mut cx, &self.dispatcher.router, target, request, file, is_double_click).await.map(Some)
         })
         .await;
         *locale = cx.callers_locale();
@@ -146,7 +146,7 @@ impl Hall {
     }
 
     /// Loads the settings and the caller, and runs the features' hooks. False if the interaction was applied before.
-    async fn enter(&self, cx: &mut Context, request: &Request) -> Result<bool> {
+    async fn load_caller(&self, cx: &mut Context, request: &Request) -> Result<bool> {
         if !cx.tx.enter(request, &cx.registry.storage.caller_checks).await? {
             return Ok(false);
         }
@@ -168,9 +168,9 @@ impl Hall {
         let Some(reader) = self.dispatcher.router.file_reader(&request.input) else { return Ok(None) };
         let upload = {
             let deadline = Instant::now() + TIMEOUT;
-            let _pass = self.admission.enter(server, deadline).await?;
+            let _admission = self.admission.enter(server, deadline).await?;
             let mut cx = self.context(self.store.read(server, request.at, deadline).await?);
-            if !self.enter(&mut cx, request).await? || ensure_permitted(&cx, target, request).is_err() {
+            if !self.load_caller(&mut cx, request).await? || ensure_permitted(&cx, target, request).is_err() {
                 return Ok(None);
             }
             Upload::new(&mut cx, request).await?
@@ -185,7 +185,7 @@ async fn answer(
     target: &Target<'_>,
     request: &Request,
     file: Option<Result<Box<dyn ParsedFile>>>,
-    may_spend: bool,
+    is_double_click: bool,
 ) -> Result<Reply> {
     cx.choose_locale(target, request);
     ensure_permitted(cx, target, request)?;
@@ -199,7 +199,7 @@ async fn answer(
         Some(file) => file?.answer(cx, request).await?,
         None => target.handler.invoke(cx, request).await?,
     };
-    if cx.tx.has_spent && !may_spend {
+    if cx.tx.has_spent && is_double_click {
         return Err(Error::DoubleClick);
     }
     if !matches!(reply, Reply::Acknowledge) {

@@ -15,6 +15,7 @@ pub struct Day {
 }
 
 impl Day {
+    /// The calendar day in a zone. To number a server's days use `Settings::today`, which never goes back a day.
     pub fn of(moment: Timestamp, zone: &TimeZone) -> Self {
         let today = zone.to_datetime(moment).date();
         let start_of = |day: Date| zone.to_timestamp(day.at(0, 0, 0, 0));

@@ -55,7 +55,7 @@ impl Tx {
         if row.get::<Option<InteractionId>>("seen")?.is_some() {
             return Ok(false);
         }
-        self.receipt = self.is_writing().then_some(request.id);
+        self.interaction = self.is_writing().then_some(request.id);
         let mut found = Vec::new();
         for check in checks {
             found.extend(row.get::<bool>(check.name)?.then_some(check.name));
@@ -156,6 +156,9 @@ impl Tx {
         self.first(sql!(text, self.server, name, self.now)).await?.map_or(Ok(0), |row| row.get("used"))
     }
 
+    /// Adds to a count that lapses, and returns the new count and when it expires. All features share the names.
+    ///
+    /// It enforces no limit. The caller compares the count and refuses, which takes the addition back.
     pub async fn add_to_quota(
         &mut self,
         name: String,

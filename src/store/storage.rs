@@ -41,6 +41,7 @@ pub struct Storage {
     pub server_tables: Vec<&'static str>,
     pub member_tables: Vec<MemberTable>,
     /// Those of the tables above whose rows are deleted at their `expires`, each with the columns of its key.
+    /// `expires` holds a `Timestamp`, which is stored as milliseconds.
     pub expiring: Vec<(&'static str, &'static str)>,
     pub invariants: Vec<Invariant>,
     /// More sections of an export: each has a name, and a query about member `$2` of server `$1`.

@@ -20,6 +20,7 @@ use crate::rules::settings::Settings;
 use crate::rules::tags::FeatureId;
 use crate::sql;
 
+/// A transaction. Its queries on the shared tables are in the other files of `store/`, one subject in each.
 pub struct Tx {
     pub server: ServerId,
     pub now: Timestamp,
@@ -38,7 +39,7 @@ pub struct Tx {
     pub(super) block_lines: Option<String>,
     pub(super) wakes_worker: bool,
     /// The interaction to record as seen, whether its work is kept or undone.
-    pub(super) receipt: Option<InteractionId>,
+    pub(super) interaction: Option<InteractionId>,
     unheard: Vec<Event>,
     session: Session,
     queued: Vec<Query>,
@@ -123,7 +124,7 @@ impl Store {
             block_lines: None,
             unheard: Vec::new(),
             wakes_worker: false,
-            receipt: None,
+            interaction: None,
             is_timed: matches!(session, Session::PostgresRead(_) | Session::PostgresWrite(_)),
             session,
             queued: Vec::new(),
@@ -181,7 +182,7 @@ impl Tx {
     }
 
     async fn end_with(mut self, mut last: Vec<Query>) -> Result<()> {
-        last.extend(self.receipt.map(|id| {
+        last.extend(self.interaction.map(|id| {
             sql!("INSERT INTO interactions (interaction, server) VALUES ($1, $2)", id, self.server)
         }));
         if let Err(error) = self.write(last).await {
@@ -190,7 +191,7 @@ impl Tx {
         }
         match self.session {
             Session::SqliteWrite(turn) => turn.finish().await?,
-            Session::PostgresWrite(lease) => lease.commit(self.server, self.receipt).await?,
+            Session::PostgresWrite(lease) => lease.commit(self.server, self.interaction).await?,
             _ => {}
         }
         if self.wakes_worker {
@@ -200,7 +201,7 @@ impl Tx {
     }
 
     /// Whether another process may be running the same games.
-    pub fn is_shared(&self) -> bool {
+    pub fn may_have_other_processes(&self) -> bool {
         matches!(self.session, Session::PostgresWrite(_))
     }
 

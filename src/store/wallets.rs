@@ -30,6 +30,7 @@ impl Tx {
         Ok(overflow)
     }
 
+    /// The outer error is the database's, and the inner one a wallet that holds too little. `??` refuses on both.
     pub async fn spend(
         &mut self,
         from: MemberKey,

@@ -54,7 +54,10 @@ async fn play(rig: &Rig, player: &Actor, button: &str, waits_for: impl Fn(&Messa
 /// Makes the boards that Discord has not taken an hour older, and waits until the bot has dealt with their deadlines.
 async fn outlast_the_turn(rig: &Rig) {
     const UNSEEN: &str = "tables WHERE redraw_pending_since IS NOT NULL";
-    eventually("a board that nobody has seen", async || rig.count(UNSEEN).await > 0).await;
+    eventually("boards that Discord has refused", async || {
+        count_of(rig, 502) >= 5 && rig.count(UNSEEN).await > 0
+    })
+    .await;
     let an_hour_passes = format!(
         "BEGIN;
          UPDATE jobs SET due = due - 3600000 WHERE name IN (SELECT 'deadline:' || game FROM {UNSEEN});

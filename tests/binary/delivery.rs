@@ -136,7 +136,7 @@ async fn a_channel_that_the_bot_may_not_see_is_asked_once() {
     rig.until_count(REDRAWS, 0).await;
     // Those that were already waiting when the first was refused have asked too.
     assert!(count_of(&rig, 403) <= 6 && rig.discord.calls(Route::Post).is_empty());
-    assert_eq!(rig.count("tables WHERE owed_since IS NOT NULL").await, 0);
+    assert_eq!(rig.count("tables WHERE redraw_pending_since IS NOT NULL").await, 0);
 }
 
 #[tokio::test]

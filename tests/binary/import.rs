@@ -81,7 +81,10 @@ async fn the_command_finishes_a_reset_first_and_pays_the_rise_or_adds() {
     let unfinished_reset = r#"'reset-members', 0, 0, 0, '{"ResetMembers":{"first":1,"last":9}}'"#;
     let columns = "server, name, due, serial, attempts, job";
     rig.database
-        .execute(&format!("INSERT INTO jobs ({columns}) VALUES ({SERVER}, {unfinished_reset}); UPDATE servers SET is_resetting = 1"))
+        .execute(&format!(
+            "INSERT INTO jobs ({columns}) VALUES ({SERVER}, {unfinished_reset});
+             UPDATE servers SET is_resetting = 1 WHERE server = {SERVER}"
+        ))
         .await;
 
     std::fs::write(rig.path("bank.csv"), format!("id,old,new,other\n{},100,130,5", FIRST_ID + 1)).unwrap();

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use ludus::hall::Dispatcher;
 use ludus::store::{Location, restore};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::database::Database;
 use crate::harness::{Chat, DAY, HOUR};
@@ -49,7 +49,12 @@ async fn it_has_a_command_a_setting_a_table_and_a_job() {
     assert!(chat.public().is_empty());
     chat.wait(DAY).await;
     chat.newest().says(OPENED);
-    ann.run("/capsule note:Again").await.done();
+    let again = ann.run("/capsule note:Again").await.done();
+    ann.click(&again, "Discard").await.says("has been discarded");
+    ann.run("/capsule note:Third").await.done();
+    chat.jump(1);
+    ann.click(&again, "Discard").await.refused("discarded already");
+    chat.member("Caesar").run("/mod log").await.says("7 → 2");
 }
 
 #[tokio::test]
@@ -70,7 +75,7 @@ async fn its_rows_are_in_an_export() {
     let chat = sealed(Database::any().await).await;
     let file = chat.member("Ann").run("/privacy export").await.message.file.unwrap();
     let export: Value = serde_json::from_slice(&file.bytes).unwrap();
-    assert_eq!(export["capsules"], json!([{ "note": "Hello, future" }]));
+    assert_eq!(export["capsules"][0]["note"], "Hello, future");
 }
 
 #[tokio::test]

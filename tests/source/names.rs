@@ -67,3 +67,30 @@ fn every_milestone_that_a_goal_counts_is_published() {
         }
     }
 }
+
+#[test]
+fn every_optional_trait_that_a_game_implements_is_listed_in_its_extensions() {
+    let traits = [
+        ("Crowd", "crowd"),
+        ("TimedRounds", "timed_rounds"),
+        ("Payouts", "payouts"),
+        ("CustomText", "custom_text"),
+        ("PrivateViews", "private_views"),
+        ("HouseRules", "house_rules"),
+        ("CheckedOffers", "checked_offers"),
+        ("MoveEffects", "move_effects"),
+        ("Results", "results"),
+    ];
+    let source: String = read_folder("src/games").into_iter().map(|file| file.text).collect();
+    for (name, method) in traits {
+        let implementations: Vec<&str> = source.split(&format!("impl {name} for ")).skip(1).collect();
+        assert!(!implementations.is_empty(), "{name}");
+        for game in implementations.into_iter().filter_map(|rest| rest.split(' ').next()) {
+            let (_, body) = source.split_once(&format!("-> Extensions<{game}> {{")).expect(game);
+            assert!(
+                body.split('}').next().unwrap().contains(&format!(".{method}()")),
+                "{game} does not list {name}"
+            );
+        }
+    }
+}

@@ -89,11 +89,11 @@ impl Game for Party {
         let game = view.table.id;
         let label = say!(view.locale, "party-peek", is_over = view.table.is_over());
         let peek = Peek { game }.button("👀", label);
-        let aside = match view.table.is_over() {
+        let last_row = match view.table.is_over() {
             false => vec![peek, AskToResign { game }.button("🚪", say!(view.locale, "button-leave"))],
             true => Vec::from_iter(party_story::is_big(view).then_some(peek)),
         };
-        party_story::board(self, view).buttons(board::buttons(self, view)).buttons(aside)
+        party_story::board(self, view).buttons(board::buttons(self, view)).buttons(last_row)
     }
 
     fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {

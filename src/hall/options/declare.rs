@@ -34,6 +34,7 @@ macro_rules! options {
             fn declare(registry: &$crate::hall::Registry) -> Vec<$crate::hall::Parameter> {
                 [$(<$type as $crate::hall::Field>::declare(
                     stringify!($field),
+                    // This is `Some` only for a field that has something after `=`.
                     None$(.or(Some($accepts.into())))?,
                     registry,
                 )),+]

@@ -63,7 +63,7 @@ pub(super) fn close_round(
     let closing = move_on(table, round, request.handle_of_source());
     save_and_redraw(&mut cx.tx, table)?;
     let message = closing_message(cx, table, &closing)?;
-    redraws::back_up_reply(&mut cx.tx, request, &closing);
+    redraws::schedule_fallback(&mut cx.tx, request, &closing);
     Ok(Reply::Update(message))
 }
 
@@ -85,7 +85,7 @@ pub fn save_and_redraw(tx: &mut Tx, table: &mut StoredTable) -> Result<()> {
 
 fn save_and_show(cx: &mut Context, request: &Request, table: &mut StoredTable) -> Result<Message> {
     cx.tx.save_table(table)?;
-    redraws::back_up_reply(&mut cx.tx, request, &Redraw { game: table.id });
+    redraws::schedule_fallback(&mut cx.tx, request, &Redraw { game: table.id });
     in_order(compose::board(cx, table)?, cx, table)
 }
 

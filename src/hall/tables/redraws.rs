@@ -26,7 +26,7 @@ pub enum ReplyFate {
     Lost,
 }
 
-pub(super) fn back_up_reply(tx: &mut Tx, request: &Request, job: &impl Job) {
+pub(super) fn schedule_fallback(tx: &mut Tx, request: &Request, job: &impl Job) {
     tx.schedule(job, request.at + REPLY_TIME);
 }
 
@@ -38,16 +38,16 @@ pub(in crate::hall) async fn settle_reply(
 ) -> Result<(), StoreError> {
     let game = revision.board.game;
     let handle = request.handle_of_source();
-    let backed_up = request.at + REPLY_TIME;
+    let fallback_due = request.at + REPLY_TIME;
     let Some(state) = tx.board_state(game).await? else { return Ok(()) };
     match fate {
         ReplyFate::Lost if revision.is_closing => tx.schedule(&closing(revision, handle), tx.now),
-        _ if revision.is_closing => tx.unschedule_if_due(&closing(revision, handle), backed_up),
+        _ if revision.is_closing => tx.unschedule_if_due(&closing(revision, handle), fallback_due),
         ReplyFate::Lost => tx.schedule(&Redraw { game }, tx.now),
         ReplyFate::Shown | ReplyFate::ShownAndFollowed => {
             if state.revision == revision.number {
-                tx.unschedule_if_due(&Redraw { game }, backed_up);
-            } else if fate == ReplyFate::Shown && tx.is_shared() {
+                tx.unschedule_if_due(&Redraw { game }, fallback_due);
+            } else if fate == ReplyFate::Shown && tx.may_have_other_processes() {
                 resend_overwritten(tx, &state, revision, handle);
             }
             restart_clock(tx, &state, revision);
@@ -67,7 +67,7 @@ pub(super) async fn settle_redraw(
     // A post can't be closed before it exists, so one that the game has left meanwhile is closed now.
     let is_stray = was_posted && state.message_number != revision.board.message_number;
     if let Some(handle) =
-        reached.filter(|_| state.revision != revision.number && (is_stray || tx.is_shared()))
+        reached.filter(|_| state.revision != revision.number && (is_stray || tx.may_have_other_processes()))
     {
         resend_overwritten(tx, &state, revision, handle);
     }

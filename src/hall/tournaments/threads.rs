@@ -48,7 +48,8 @@ pub async fn move_in(tx: &mut Tx, game: GameId, thread: Option<ChannelId>) -> Re
     let is_wanted = std::mem::take(&mut table.handle.awaits_thread) && !table.is_over();
     match thread {
         Some(thread) if is_wanted => {
-            (table.state.thread, table.handle) = (Some(thread), MessageHandle::new_in(thread))
+            table.state.thread = Some(thread);
+            table.handle = MessageHandle::new_in(thread);
         }
         Some(thread) => tx.schedule(&ArchiveThread { game, thread }, tx.now),
         None => {}

@@ -19,7 +19,7 @@ use fonts::Fonts;
 use shape::Line;
 
 /// The smallest scale that text shrinks to before it is truncated instead.
-const SMALLEST_SCALE: f32 = 0.78;
+const MIN_SCALE: f32 = 0.78;
 /// The width in ems of a name of up to 20 ordinary letters. Such a name may shrink down to the size `LEGIBLE`.
 const ORDINARY_NAME: f32 = 12.0;
 const LEGIBLE: i32 = 10;
@@ -40,14 +40,7 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(size: i32, colour: Colour) -> Self {
-        Self {
-            size,
-            colour,
-            room: i32::MAX,
-            anchor: 0.0,
-            smallest_scale: SMALLEST_SCALE,
-            is_for_a_name: false,
-        }
+        Self { size, colour, room: i32::MAX, anchor: 0.0, smallest_scale: MIN_SCALE, is_for_a_name: false }
     }
 
     pub fn centred(self) -> Self {

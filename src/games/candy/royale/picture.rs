@@ -114,7 +114,8 @@ fn tile(canvas: &mut Canvas, district: usize, pips: &[Pip], is_favourite: bool, 
     let room = Area::new(area.x + 8, area.y + 48, area.width - 16, area.height - 54);
     let fits = |size: &i32| (room.width / size) * (room.height / size) >= pips.len() as i32;
     let size = (3..=34).rev().find(fits).unwrap_or(3);
-    let (mut pips, columns) = (pips.to_vec(), (room.width / size).min(pips.len() as i32).max(1));
+    let columns = (room.width / size).min(pips.len() as i32).max(1);
+    let mut pips = pips.to_vec();
     pips.sort();
     for (index, pip) in (0..).zip(pips) {
         let x = room.centre().0 - columns * size / 2 + index % columns * size + size / 2;

@@ -3,7 +3,7 @@
 //! An event is a line of text and a line with its number of players. A fatal one has two more, with the killers
 //! and the killed.
 
-use super::scene::{BadScene, Effect, LARGEST_CAST, SceneLine, replace_between};
+use super::scene::{BadScene, Effect, MAX_CAST, SceneLine, replace_between};
 use super::simulator_markup;
 
 type Line<'a> = (usize, &'a str);
@@ -72,6 +72,6 @@ fn renumbered(text: &str, victim: Option<usize>) -> Result<String, BadScene> {
     if victim.is_some() && order.last().copied() != victim {
         return Err(BadScene::MissingEntrant);
     }
-    let place = |player: usize| order.iter().take(2 * LARGEST_CAST).position(|named| *named == player);
+    let place = |player: usize| order.iter().take(2 * MAX_CAST).position(|named| *named == player);
     Ok(replace_between(text, ['{', '}'], |inside| Some(format!("{{{}}}", place(inside.parse().ok()?)? + 1))))
 }

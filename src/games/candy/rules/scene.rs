@@ -11,7 +11,7 @@ use crate::rules::dice::{SimulationRng, shuffle};
 
 pub const MAX_SCENES: usize = 1_000;
 pub const MAX_SCENE_LEN: usize = 300;
-pub const LARGEST_CAST: usize = 4;
+pub const MAX_CAST: usize = 4;
 /// A game copies at most this many of a server's scenes for each effect. That is more than 40 entrants can use.
 const MAX_PACKED_PER_EFFECT: usize = 60;
 /// The weight of a server's own scene, where a built-in scene has 1.
@@ -83,7 +83,7 @@ impl SceneLine {
             Err(BadScene::Unreadable)
         } else if text.chars().count() > MAX_SCENE_LEN {
             Err(BadScene::TooLong)
-        } else if named.last().is_some_and(|&highest| highest > LARGEST_CAST) {
+        } else if named.last().is_some_and(|&highest| highest > MAX_CAST) {
             Err(BadScene::TooManyEntrants)
         } else if named.len() < fewest || !named.iter().copied().eq(1..=named.len()) {
             Err(BadScene::MissingEntrant)

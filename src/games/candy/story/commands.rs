@@ -6,9 +6,7 @@ use crate::chat::reply::{Choice, File, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{lines, quote, shorten};
 use crate::games::candy::components::{ClearScenes, ScenePage};
-use crate::games::candy::rules::scene::{
-    BadScene, Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine,
-};
+use crate::games::candy::rules::scene::{BadScene, Effect, MAX_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine};
 use crate::games::candy::rules::{scene_file, simulator_markup};
 use crate::hall::components::{Cancel, confirmation};
 use crate::hall::{
@@ -154,7 +152,7 @@ impl From<BadScene> for LocalisedText {
             "story-bad-scene",
             fault = fault.to_string(),
             longest = MAX_SCENE_LEN,
-            cast = LARGEST_CAST,
+            cast = MAX_CAST,
             most = MAX_SCENES
         )
     }

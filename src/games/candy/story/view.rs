@@ -9,7 +9,7 @@ use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs, shorten};
 use crate::games::candy::components::ScenePage;
 use crate::games::candy::royale::scenes::{emoji, filled_in};
-use crate::games::candy::rules::scene::{Effect, LARGEST_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine};
+use crate::games::candy::rules::scene::{Effect, MAX_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine};
 use crate::games::candy::rules::scene_file::Reading;
 use crate::games::candy::spec::COLOUR;
 use crate::i18n::{Locale, LocalisedText, and_list};
@@ -98,7 +98,7 @@ pub fn left_out(locale: &Locale, reading: &Reading) -> String {
             count = count,
             lines = numbers,
             longest = MAX_SCENE_LEN,
-            cast = LARGEST_CAST,
+            cast = MAX_CAST,
             most = MAX_SCENES
         )
     });

@@ -64,7 +64,8 @@ impl FromStr for Move {
 
 impl PayDayParty {
     pub fn new(players: usize, squares: &Squares, dice: &mut dyn Dice) -> Self {
-        let (board, mut order): (_, Vec<Seat>) = (squares.shuffled(dice), (0..players).collect());
+        let board = squares.shuffled(dice);
+        let mut order: Vec<Seat> = (0..players).collect();
         shuffle(&mut order, dice);
         let workers = vec![Worker { position: 0, money: FIRST_MONEY }; players];
         let (picks, gone) = Default::default();

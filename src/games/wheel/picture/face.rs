@@ -15,7 +15,7 @@ use crate::render::text::{Pen, is_drawable, name_or_place};
 const LABEL_END: f32 = 0.87;
 /// A sector thinner than this is drawn as a line, or the pointer could stop on something invisible.
 const HAIRLINE: f32 = 0.018;
-const SMALLEST_TEXT: f32 = 0.08;
+const MIN_TEXT_SIZE: f32 = 0.08;
 /// The length that a label and its value share when they are on one line.
 const LINE_ROOM: f32 = 0.52;
 const HALF_SPACE: f32 = 0.014;
@@ -126,7 +126,7 @@ impl Face {
                 // The label and the value shrink together. Only at the smallest size is the label truncated.
                 let length = |text: &str, pen: Pen| pen.measure(text) as f32 / self.radius;
                 let ems = length(label, pen(1.0, 99.0)) + length(&value, pen(1.0, 99.0));
-                let size = wedge.thickness(0.42).min(LINE_ROOM / ems).clamp(SMALLEST_TEXT, 0.13);
+                let size = wedge.thickness(0.42).min(LINE_ROOM / ems).clamp(MIN_TEXT_SIZE, 0.13);
                 let value_pen = pen(size, 0.28).shrinking();
                 let label_pen = pen(size, LINE_ROOM - length(&value, value_pen));
                 let label_half = length(label, label_pen) / 2.0;
@@ -137,7 +137,7 @@ impl Face {
                 write(&value, middle + onwards * (label_half + HALF_SPACE), 0.0, value_pen);
             }
             Caption::Position => {
-                let size = wedge.thickness(0.72).clamp(SMALLEST_TEXT, 0.12);
+                let size = wedge.thickness(0.72).clamp(MIN_TEXT_SIZE, 0.12);
                 write(&wedge.position.to_string(), LABEL_END - 0.06, 0.0, pen(size, 0.2));
             }
             Caption::Nothing => {}
