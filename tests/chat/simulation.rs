@@ -170,8 +170,8 @@ const BREAKABLE: [&str; 19] = [
     "awards",
     "holdings",
     "entrants",
-    "deeds",
-    "dealings",
+    "stats",
+    "winnings",
     "log_entries",
     "ledger",
     "members",
@@ -474,7 +474,10 @@ impl<'a> Simulation<'a> {
         let unban = MEMBERS.map(|name| format!("/mod unban member:{name}"));
         let unlist =
             [HALL, ELSEWHERE].map(|it| format!("/setup channels channel:{} on:false", it.parent_channel));
-        for line in unblock.chain(unban).chain(unlist) {
+        let switches = self.chat.dispatcher.registry.switches.iter();
+        let switch_on: Vec<_> =
+            switches.map(|it| format!("/setup feature name:{} on:true", it.feature)).collect();
+        for line in unblock.chain(unban).chain(unlist).chain(switch_on) {
             self.follow_through(caesar.command(&line)).await;
         }
     }
@@ -485,9 +488,11 @@ impl<'a> Simulation<'a> {
         else {
             return;
         };
-        // Only old messages resign at once, from where new ones ask first.
-        let old = format!(":{wanted}:");
-        let new = if wanted == "resign" { "ask-resign" } else { &wanted };
+        // A refresh is reached only through a button that this release no longer has.
+        let (old, new) = match &*wanted {
+            "refresh" => (":resign:".to_owned(), "ask-resign"),
+            wanted => (format!(":{wanted}:"), wanted),
+        };
         // The hosted game's commands need one, and the other channels are mostly taken.
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         let caesar = self.chat.member("Caesar").at(venue);
