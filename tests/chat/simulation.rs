@@ -85,7 +85,8 @@ const FAVOURITES: [&str; 13] = [
     "caesar fight",
 ];
 /// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 27] = [
+const LEADS: [(&str, &[&str]); 28] = [
+    ("board", &["/leaderboard board:wheel"]),
     (
         "odds",
         &[
@@ -362,6 +363,7 @@ impl<'a> Simulation<'a> {
                     Input::Command(call) => {
                         format!("/{} {}", call.command, call.subcommand).trim_end().to_owned()
                     }
+                    Input::Component { id, .. } if id_prefix(id) == Some("resign") => "refresh".to_owned(),
                     Input::Component { id, .. } => id_prefix(id).unwrap().to_owned(),
                     Input::Autocomplete { .. } => unreachable!(),
                 });
