@@ -72,7 +72,7 @@ async fn a_win_before_two_moves_each_counts_only_against_whoever_resigned() {
             .says("before each side had made 2 moves")
             .omits("(+");
     }
-    for rows in ["results WHERE won = 1", "stats", "daily_deeds", "standings WHERE score >= 1000"] {
+    for rows in ["results WHERE won = 1", "stats", "daily_stats", "standings WHERE score >= 1000"] {
         assert_eq!(chat.database.number(&format!("SELECT COUNT(*) FROM {rows}")).await, 0, "{rows}");
     }
     let rival = chat.member("Rival");
