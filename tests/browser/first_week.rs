@@ -19,7 +19,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
 
     run("/setup log channel:arena", "posted there").await;
     run("/setup currency name:gems emoji:💎", "counts in 💎 gems").await;
-    run("/rewards add name:Power role:Moderators", "may do more than talk").await;
+    run("/rewards add name:Power role:Moderators", "ban members").await;
     run("/rewards add name:Velvet role:VIP days:7 price:400", "400 gems").await;
     run("/rewards add name:Mug stock:1", "1 left").await;
     run("/giveaway start prize:A mug duration:1h reward:Mug", "Entrants so far: 0").await;
