@@ -70,6 +70,7 @@ fn first_page(cx: &Context, request: &Request) -> Message {
     let locale = &cx.locale;
     let registry = &cx.registry;
     let policy = &cx.tx.settings.policy;
+    let tables = tables_on(cx);
     let help_blurb = |help_blurb: &HelpBlurb| {
         let name = format!(
             "{} **{}** · {}",
@@ -77,7 +78,7 @@ fn first_page(cx: &Context, request: &Request) -> Message {
             locale.say(&help_blurb.title),
             text::command(&help_blurb.command)
         );
-        lines([name, aside((help_blurb.tagline)(locale, &tables_on(cx)))])
+        lines([name, aside((help_blurb.tagline)(locale, &tables))])
     };
     let starters = |style: Style| -> Vec<Button> {
         let help_pages = registry

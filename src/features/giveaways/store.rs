@@ -121,20 +121,20 @@ fn entry(row: &SqlRow) -> Result<GiveawayEntry> {
 }
 
 pub fn storage() -> Storage {
-    let invariant =
-        |description, query: &str| Invariant { description, subject: "game", query: query.to_owned() };
     Storage {
         server_tables: vec!["giveaways", "entrants"],
         expiring: vec![("giveaways", "server, game")],
         invariants: vec![
-            invariant(
+            Invariant::new(
                 "every giveaway that is open or being drawn has a job that will draw it",
+                "game",
                 "SELECT g.server, game AS id FROM giveaways g
                  LEFT JOIN jobs j ON j.server = g.server AND j.name = 'giveaway:' || game 
                  WHERE (running = 1 OR state LIKE '%\"drawing\":{%') AND j.name IS NULL",
             ),
-            invariant(
+            Invariant::new(
                 "a giveaway's entrants are numbered without a gap",
+                "game",
                 "SELECT server, game AS id FROM entrants GROUP BY server, game HAVING MAX(number) <> COUNT(*)",
             ),
         ],

@@ -34,9 +34,8 @@ pub fn feature() -> Feature {
         .ledger_reason(BOUGHT, localised!("shop-reason"))
 }
 
-fn on_sale(cx: &Context) -> impl Iterator<Item = Item> + use<> {
-    let items: Vec<Item> = cx.registry.spent_items.on(&cx.tx.settings.policy).into_iter().copied().collect();
-    items.into_iter()
+fn on_sale(cx: &Context) -> Vec<Item> {
+    cx.registry.spent_items.on(&cx.tx.settings.policy).into_iter().copied().collect()
 }
 
 async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -47,7 +46,7 @@ async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {
 async fn buy(cx: &mut Context, request: &Request, Buy { item, offer }: Buy) -> Result<Reply> {
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let price = item.price().ok_or_else(unknown)?;
-    ensure(on_sale(cx).any(|it| it == item), || localised!("shop-not-on-sale"))?;
+    ensure(on_sale(cx).contains(&item), || localised!("shop-not-on-sale"))?;
     if !cx.is_first_press(format!("buy {item} {offer} {}", me.key)).await? {
         return Ok(Reply::Update(shop_card(cx, request, String::new(), 0).await?));
     }
@@ -73,6 +72,7 @@ async fn turn_page(cx: &mut Context, request: &Request, to: items::ShopPage) -> 
 async fn shop_card(cx: &mut Context, request: &Request, news: String, page: usize) -> Result<Message> {
     let locale = &cx.locale;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
+    let on_sale = on_sale(cx);
     let mut offers = Vec::new();
     for shop_link in cx.registry.shop_links.on(&cx.tx.settings.policy) {
         offers.push(locale.say(&shop_link.offer.invoke(&mut cx.tx, &request.venue.parent_channel).await?));
@@ -80,7 +80,7 @@ async fn shop_card(cx: &mut Context, request: &Request, news: String, page: usiz
     let price = |item: Item| coins(item.price().unwrap_or_default());
     let text = paragraphs([
         news,
-        lines(on_sale(cx).map(|item| say!(locale, "shop-ware", item = item, price = price(item)))),
+        lines(on_sale.iter().map(|&item| say!(locale, "shop-ware", item = item, price = price(item)))),
         lines(offers),
     ]);
     let buy = |item| {
@@ -91,6 +91,8 @@ async fn shop_card(cx: &mut Context, request: &Request, news: String, page: usiz
     let shop_card = Message::card(colour::GOLD, say!(locale, "shop-title"), text)
         .field(say!(locale, "shop-your-wallet"), balances(locale, cx.tx.wallet(me.key).await?))
         .footer(say!(locale, "shop-footer"))
-        .buttons(on_sale(cx).map(buy).chain(cx.registry.shop_link_buttons(locale).map(Button::primary)));
+        .buttons(
+            on_sale.into_iter().map(buy).chain(cx.registry.shop_link_buttons(locale).map(Button::primary)),
+        );
     items::add_to(shop_card, cx, &me, page).await
 }

@@ -264,12 +264,10 @@ fn weapon(row: &SqlRow, owner: Owner) -> Result<Weapon> {
 }
 
 pub fn storage() -> Storage {
-    let invariant =
-        |description, subject, query: &str| Invariant { description, subject, query: query.to_owned() };
     Storage {
         channel_tables: vec!["fighters", "weapons"],
         invariants: vec![
-            invariant(
+            Invariant::new(
                 "every duellist's fighter is alive and their own",
                 "game",
                 "SELECT s.server, s.game AS id FROM seats s JOIN tables t ON t.server = s.server AND t.game = s.game
@@ -277,7 +275,7 @@ pub fn storage() -> Storage {
                      AND f.owner = s.member
                  WHERE active = 1 AND kind IN ('duel', 'duel-tournament') AND s.member IS NOT NULL AND f.fighter IS NULL",
             ),
-            invariant(
+            Invariant::new(
                 "every awaited verdict has its day's limit",
                 "fighter",
                 "SELECT f.server, fighter AS id FROM fighters f

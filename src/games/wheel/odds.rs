@@ -45,8 +45,14 @@ pub async fn show(
         }
         (None, None) => {
             let me = cx.tx.get_or_create_member(&request.caller).await?;
-            let next = store::promised_secret(&mut cx.tx, me.key).await?.unwrap_or_else(&*cx.new_secret);
-            store::promise_secret(&mut cx.tx, me.key, next);
+            let next = match store::promised_secret(&mut cx.tx, me.key).await? {
+                Some(promised) => promised,
+                None => {
+                    let secret = (cx.new_secret)();
+                    store::promise_secret(&mut cx.tx, me.key, secret);
+                    secret
+                }
+            };
             whole_wheel(&cx.locale, wheel, 0, Some((&me.name, next)))
         }
     }))

@@ -236,9 +236,8 @@ pub fn delete_all(tx: &mut Tx) {
 
 /// What imports add to the audit, an export, a move and an erasure.
 pub fn storage() -> Storage {
-    let invariant = |description, subject, query| Invariant { description, subject, query };
     let invariants = vec![
-        invariant(
+        Invariant::new(
             "imports have paid no member more than their imported total",
             "member",
             format!(
@@ -248,34 +247,31 @@ pub fn storage() -> Storage {
                 IMPORTED
             ),
         ),
-        invariant(
+        Invariant::new(
             "a forgotten member has no imported total",
             "member",
             "SELECT t.server, t.member AS id FROM imported_totals t
-             JOIN members m ON m.server = t.server AND m.member = t.member WHERE user_id IS NULL"
-                .to_owned(),
+             JOIN members m ON m.server = t.server AND m.member = t.member WHERE user_id IS NULL",
         ),
-        invariant(
+        Invariant::new(
             "no import has moved coins in a server whose reset is under way",
             "import",
             "SELECT i.server, import AS id FROM imports i JOIN servers s ON s.server = i.server AND is_resetting = 1
                  WHERE paid_up_to IS NULL OR paid_up_to > 0
-                    OR EXISTS (SELECT 1 FROM waiting_coins w WHERE w.server = i.server AND w.import = i.import)".to_owned(),
+                    OR EXISTS (SELECT 1 FROM waiting_coins w WHERE w.server = i.server AND w.import = i.import)",
         ),
-        invariant(
+        Invariant::new(
             "all waiting coins come from a confirmed import",
             "import",
             "SELECT DISTINCT w.server, w.import AS id FROM waiting_coins w
-             LEFT JOIN imports i ON i.server = w.server AND i.import = w.import WHERE confirmed_at IS NULL"
-                .to_owned(),
+             LEFT JOIN imports i ON i.server = w.server AND i.import = w.import WHERE confirmed_at IS NULL",
         ),
-        invariant(
+        Invariant::new(
             "every unfinished import has its job",
             "import",
             "SELECT i.server, import AS id FROM imports i
              LEFT JOIN jobs j ON j.server = i.server AND name = 'import:' || import
-             WHERE paid_up_to IS NOT NULL AND name IS NULL"
-                .to_owned(),
+             WHERE paid_up_to IS NOT NULL AND name IS NULL",
         ),
     ];
     // The totals are not in `member_tables`, because a member's reset must keep them.
