@@ -19,6 +19,7 @@ use tokio::process::{Child, Command};
 const TIME_LIMIT: Duration = Duration::from_secs(180);
 const PAUSE: Duration = Duration::from_millis(50);
 const BETWEEN_CLICKS: Duration = Duration::from_millis(120);
+const BEFORE_RETRY: Duration = Duration::from_secs(3);
 
 /// One tab. Each method waits for what it needs, and panics with the chat's text if that never comes.
 pub struct Browser {
@@ -199,13 +200,15 @@ impl Browser {
     pub async fn play_until(&self, selector: &str, until_text: &str) {
         let is_own_turn = format!(
             "(window.pressed = last({selector:?})) !== undefined
+                && !pressed.closest('article').querySelector('[aria-busy]')
                 && [undefined, document.body.dataset.as]
                     .includes(pressed.closest('article').innerText.match(/It is (.+)'s turn/)?.[1])"
         );
         let turn = async || {
             // A second click before the edit could land on the next player's turn.
             if self.evaluate(&is_own_turn).await == true && self.try_click(selector).await.is_some() {
-                self.wait_until("!pressed.isConnected").await;
+                // A click can miss, or count as half of a double click. A player then clicks again.
+                let _ = tokio::time::timeout(BEFORE_RETRY, self.wait_until("!pressed.isConnected")).await;
             }
             self.text().await.contains(until_text).then_some(())
         };
