@@ -55,6 +55,8 @@ quest = { $name ->
         [few] { $times } раза
        *[other] { $times } раз
     } в `/arena duel`
+    [bout-won] Победи в призовом бою: `/fight`
+    [good-run] Выиграй три раунда подряд в призовом бою: `/fight`
     [spin] Крутани колесо: `/wheel spin`
 }
 
@@ -87,6 +89,15 @@ achievement-title = { $name ->
    *[first-win] С почином!
     [first-quest] На побегушках
     [first-finery] При параде
+    [first-bout] Первая звезда
+    [first-temper] Как закалялась сталь
+    [first-champion] Гроза великанов
+    [finds-10] Во всеоружии
+    [legendary-find] Милостью богов
+    [good-runs-50] Вижу насквозь
+    [champions-6] Чемпион Рима
+    [all-stars] Созвездие
+    [finds-35] Ходячий арсенал
     [games-10] После разминки
     [spins-10] Голова кругом
     [rivals-3] Тёмная лошадка
@@ -125,6 +136,15 @@ achievement-how = { $name ->
    *[first-win] победить в игре
     [first-quest] забрать плату за задание
     [first-finery] купить титул или стиль карточки
+    [first-bout] победить в призовом бою
+    [first-temper] закалить оружие
+    [first-champion] победить чемпиона города
+    [finds-10] найти 10 разных видов оружия
+    [legendary-find] найти легендарное оружие
+    [good-runs-50] выиграть три раунда подряд в 50 боях
+    [champions-6] победить всех шестерых чемпионов
+    [all-stars] получить все звёзды на дороге
+    [finds-35] собрать всю коллекцию оружия
     [games-10] доиграть 10 игр
     [spins-10] крутануть колесо 10 раз
     [rivals-3] выиграть 3 игры у участников

@@ -35,7 +35,6 @@ show-pool = { $bets ->
 show-closes = ⏳ Приём ставок закончится { $when }.
 show-caption-odds = { $first }% на { $second }%
 show-called-off = Шоу отменили до начала боя, все ставки возвращены.
-show-not-house = { $fighter } принадлежит участнику, а в шоу выступают только бойцы Цезаря. `/caesar legion` приведёт троих.
 
 ## Betting
 

@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] Этот канал
     [server] Весь сервер
 }
+leaderboard-period = { $period ->
+   *[always] За всё время
+    [week] За эту неделю
+}
 leaderboard-season = Сезон { $season }
 leaderboard-season-final = Сезон { $season }, итоги
 leaderboard-empty = В этой таблице пока никого нет.
@@ -52,7 +56,6 @@ profile-no-games = Игр пока не было. Начни с `/help`.
 profile-button-leaderboard = Таблица лидеров
 profile-button-achievements = Мои достижения
 profile-badges = Достижения: { $won } из { $all }
-profile-piece = ⚔️ { $board }: { $name } — { $score }
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Серия
 profile-alt = { $member }: карточка профиля с теми же числами, что и в тексте.
