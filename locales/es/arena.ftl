@@ -1,10 +1,10 @@
 command-arena = La Arena: gladiadores, armas y duelos
-command-arena-fighters = Muestra los combatientes de esta arena
-command-arena-armory = Muestra las armas de esta arena
+command-arena-fighters = Muestra los combatientes de la casa en este canal y los de todos los miembros
+command-arena-armory = Muestra las armas de la casa en este canal y las que han forjado los miembros
 command-arena-rules = Muestra las reglas de César
-command-arena-duel = Reta a un combatiente de otro miembro, o a uno de la casa para practicar
-    .fighter = Tu combatiente
-    .opponent = A qué combatiente retas
+command-arena-duel = Reta a un combatiente de otro miembro en igualdad de condiciones, o a la máquina
+    .fighter = Tu combatiente; por defecto, tu gladiador
+    .opponent = A qué combatiente retas; por defecto, a la máquina
     .stake = Monedas que cada miembro pone en el bote
 command-arena-board = Vuelve a mostrar tu duelo de este canal
 command-arena-recruit = Recluta a tu combatiente por 250 monedas: 10 x fuerza + salud no puede pasar de 300
@@ -15,7 +15,7 @@ command-arena-retire = Retira a uno de tus combatientes
     .fighter = A quién
 command-arena-forge = Forja tu propia arma; en monedas, cuesta 50 + 20 x poder al cuadrado
     .name = Hasta 32 caracteres
-    .kind = El cuerpo a cuerpo vence a la distancia; la distancia, a la magia; la magia, al cuerpo a cuerpo
+    .kind = El cuerpo a cuerpo refuerza el Ataque; la distancia, la Finta; y la magia, el Bloqueo
     .power = Se suma a cada golpe
 command-arena-arm = Entrega un arma a un combatiente
     .weapon = Qué arma
@@ -38,7 +38,7 @@ command-caesar-dismiss = Despide a un combatiente
     .fighter = A quién
 command-caesar-forge = Añade un arma de la casa
     .name = { command-arena-forge.name }
-    .kind = { command-arena-forge.kind }
+    .kind = El cuerpo a cuerpo vence a la distancia; la distancia, a la magia; la magia, al cuerpo a cuerpo
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -59,27 +59,29 @@ command-caesar-copy = Copia a otro canal los combatientes, las armas y las regla
 
 arena = La Arena
 arena-short = Arena
-arena-tagline = Crea tu combatiente y busca un duelo.
+arena-tagline = Reta a un duelo a otro miembro, o a la máquina.
 arena-lesson =
-    Cada canal tiene su arena, y la organización hace de César: `/caesar legion` la llena, `/caesar fight` organiza un combate y `/caesar show`, uno en el que todo el mundo puede apostar.
+    Tus combatientes y tus armas son tuyos en todos los canales. `/arena recruit` recluta a alguien más por { $fighter }, con { $points } × fuerza + salud ≤ { $budget }. `/arena forge` forja un arma (con poder 5 cuesta { $weapon }) y `/arena arm` la entrega.
+
+    Cada canal tiene además a los combatientes de la casa, y la organización hace de César: `/caesar legion` los trae, `/caesar fight` organiza un combate y `/caesar show`, uno en el que todo el mundo puede apostar.
 
     { arena-combat }
-
-    Para luchar con tu propio combatiente, lee **Duelos** en el menú.
 arena-combat =
-    Un golpe vale fuerza + poder del arma (los puños tienen 1). Con ventaja, vale el doble:
+    En los combates de César, un golpe vale fuerza + poder del arma (los puños tienen 1). Con ventaja, vale el doble:
     🗡️ el cuerpo a cuerpo vence a la distancia
     🏹 la distancia vence a la magia
     🔮 la magia vence al cuerpo a cuerpo
     👊 cualquier arma vence a los puños
-    Quien pierde y se queda con la bolsa vacía espera el veredicto de César.
-arena-way-in = Consigue un combatiente con `/arena recruit`.
+
+    Solo los combatientes de la casa tienen bolsa. Quien pierde y se queda con la bolsa vacía espera el veredicto de César.
+arena-way-in = Aquí figuran los combatientes de la casa. La organización los trae con `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** victoria · bolsa { $purse }
    *[other] **{ $wins }** victorias · bolsa { $purse }
 }
 arena-reason-recruit = reclutamiento
 arena-reason-forge = arma forjada
+arena-reason-melt = arma fundida
 arena-reason-revival = rescate de combatiente
 
 ## Lists
@@ -127,9 +129,11 @@ arena-decree =
 
 herald-title = 🏛️ El heraldo proclama
 herald-title-caesar = 🏛️ Hecho está, César
-herald-recruited = { $fighter } entra en la arena sin arma, con fuerza { $strength }, salud { $health } y una bolsa de { $purse }.
+herald-recruited = { $fighter } entra en la arena sin arma, con fuerza { $strength } y salud { $health }.
 herald-forged = Sale de la fragua **{ $weapon }**.
 herald-paid = Pagaste { $coins }.
+herald-refunded = Recibes { $coins } a cambio.
+herald-owner = Pertenece a { $owner }.
 herald-dismissed = { $fighter } deja la arena para siempre.
 herald-armed = { $fighter } empuña **{ $weapon }**.
 herald-disarmed = { $fighter } se queda sin arma, y { $weapon } vuelve a la armería.
@@ -137,8 +141,6 @@ herald-destroyed = { $weapon } se funde en la fragua.
 herald-left-unarmed = { $fighter } se queda sin arma.
 herald-weapon-stays = { $weapon } se queda en la armería.
 herald-weapon-returns = { $weapon } vuelve a la armería.
-herald-belongs = { $name } es de { $owner }.
-herald-belonged = { $name } era de { $owner }.
 herald-legion = Entra la legión: { $names }.
 herald-legion-present = La legión ya está aquí, hasta la última espada.
 
@@ -150,6 +152,8 @@ herald-next-fight = `/caesar fight` da comienzo a los juegos.
 herald-next-duel = Busca pelea con `/arena duel`.
 herald-next-legion = Prueba `/caesar fight first:Warrior second:Ranger`.
 
+removal-question-title = 🏛️ ¿Lo confirmas, César?
+removal-question = { $name } pertenece a { $owner }, y desaparecería de todos los canales para siempre. Ese miembro conserva su nivel y sus estrellas, y no recibe nada a cambio.
 copy-question-title = 🏛️ ¿Reemplazar esa arena?
 copy-question = { $channel } ya tiene su propia arena, César. La copia reemplaza allí los combatientes, las armas y las reglas de la casa. Los miembros conservan lo suyo.
 copy-done-title = 🏛️ El imperio crece, César
@@ -161,10 +165,7 @@ copy-done = Tus reglas, { $fighters ->
    *[other] { $weapons } armas
 } están ya también en { $channel }, y desde ahora siguen su propio camino.
 copy-losses = Lo que la casa pierde allí: { $names }.
-copy-disarmed = Sin arma, porque era de la casa: { $fighters }.
-copy-owned = { $fighter } (de { $owner })
 copy-brings-nothing = Esta arena no tiene combatientes ni armas de la casa, así que nada ocupa su lugar.
-copy-skipped = Sin copiar, porque allí hay miembros que ya usan esos nombres: { $names }.
 copy-onto-itself = Es esta misma arena: un hilo comparte la de su canal. Elige otro canal.
 
 ## Refusals
@@ -172,23 +173,26 @@ copy-onto-itself = Es esta misma arena: un hilo comparte la de su canal. Elige o
 fighter-not-found = { $case ->
     [several] { $typed } coincide con varios nombres: { $names }. Escribe el nombre exacto.
     [near] Aquí no hay combatientes con el nombre { $typed }. Lo más parecido: { $names }.
-   *[none] Aquí no hay combatientes con el nombre { $typed }. La arena está vacía: recluta a alguien primero.
+   *[none] Aquí no hay combatientes con el nombre { $typed }. Recluta a alguien primero.
 }
 weapon-not-found = { $case ->
     [several] { $typed } coincide con varias armas: { $names }. Escribe el nombre exacto.
     [near] Aquí no hay armas con el nombre { $typed }. Lo más parecido: { $names }.
-   *[none] Aquí no hay armas con el nombre { $typed }. La armería está vacía: forja una primero.
+   *[none] Aquí no hay armas con el nombre { $typed }. Forja una primero.
 }
+weapon-gone = Esa arma ya no existe. `/fight` muestra las que te quedan, en Equipo.
+arena-other-owner = Esa arma y ese combatiente no son del mismo dueño. Un combatiente solo puede llevar armas de su propio dueño.
+arena-not-the-houses = { $fighter } pertenece a un miembro, y para esto hace falta un combatiente de la casa. `/caesar legion` trae tres.
 fighter-gone = Ya no está en la arena. `/arena fighters` muestra quién sigue aquí.
-fighter-name-taken = En esta arena ya combate alguien con el nombre { $name }. Elige otro.
-weapon-name-taken = Esta arena ya tiene un arma con el nombre { $name }. Elige otro.
+fighter-name-taken = Ya combate alguien con el nombre { $name }. Elige otro.
+weapon-name-taken = Ya hay un arma con el nombre { $name }. Elige otro.
 arena-full-of-fighters = En una arena caben { $most } combatientes como máximo. César tiene que hacer espacio antes.
 arena-full-of-weapons = En una arena caben { $most } armas como máximo. César tiene que hacer espacio antes.
-fighter-owns-too-many = Aquí ya tienes { $most } combatientes, que es el máximo. Haz espacio con `/arena retire`.
-weapon-owns-too-many = Aquí ya tienes { $most } armas, que es el máximo. Haz espacio con `/arena destroy`.
+fighter-owns-too-many = Cada miembro puede tener { $most } combatientes como máximo. Haz espacio con `/arena retire`.
+weapon-owns-too-many = Cada miembro puede tener { $most } armas forjadas como máximo. Haz espacio con `/arena destroy`.
 arena-not-yours = { $name } no te pertenece. Elige entre lo tuyo, o usa `/arena recruit` o `forge`.
 fighter-over-budget = Esa combinación cuesta { $cost } puntos, y el límite es { $budget }: { $points } × fuerza + salud. Prueba con fuerza 10 y salud 200.
-fighter-is-engaged = { $fighter } está en un reto, duelo, torneo o espectáculo. Quedará libre, igual que su arma, cuando termine.
+fighter-is-engaged = { $fighter } está en un reto, duelo, torneo o espectáculo. Vuelve a intentarlo cuando termine.
 fighter-is-condemned = { $fighter } espera el veredicto de César. La organización lo dicta con `/caesar verdict`; pasado un día, recibe el perdón.
 fighter-is-unarmed = { $fighter } ya está sin arma.
 fighter-against-itself = Nadie puede luchar contra su propia sombra. Elige dos combatientes diferentes.
@@ -212,7 +216,7 @@ fight-purses = 💰 El premio es de { $reward }. Bolsas: { $winner } **{ $won }*
 fight-at-mercy = ⚖️ Con la bolsa vacía, quien pierde queda a merced de César.
 fight-plea = ⚖️ { $fighter } yace en la arena con la bolsa vacía y espera tu veredicto, César.
 
-fight-alt = { $first } contra { $second }, con su salud ronda a ronda. { $caption }.
+fight-alt = { $first } contra { $second }, con sus armas y su salud. { $caption }.
 fight-caption-round = Ronda { $round }
 fight-caption-victory = Victoria en la ronda { $round }
 fight-caption-forfeit = Victoria por abandono
@@ -235,10 +239,8 @@ verdict-spare = Perdonar
 verdict-kill = Ejecutar
 verdict-spared = César tiene piedad. { $fighter } recibe el perdón y puede volver a luchar.
 verdict-killed = César baja el pulgar. { $fighter } muere, y su arma, si tenía, vuelve a la armería.
-verdict-revived = César baja el pulgar, ¡pero hay una vida que gastar! { $fighter } sigue en pie, con una bolsa de { $purse }.
 verdict-thumb-up = Pulgar arriba
 verdict-thumb-down = Pulgar abajo
-verdict-saved = Vida extra
 verdict-not-due = { $fighter } no espera ningún veredicto. Solo lo hay cuando quien pierde se queda con la bolsa vacía.
 verdict-given = Ese veredicto ya se dictó. `/arena fighters` muestra quién espera uno.
 
@@ -250,16 +252,16 @@ duel-tournament = Torneo de duelos
 duel-matches = duelos
 duels-way-in = Lucha contra otro miembro con `/arena duel`.
 duels-lesson =
-    `/arena recruit`: recluta a tu combatiente por { $fighter }, con { $points } × fuerza + salud ≤ { $budget }.
-    `/arena forge`: forja un arma (con poder 5 cuesta { $weapon }) y dásela con `/arena arm`.
-    `/arena duel`: reta a un combatiente de otro miembro, o a uno de la casa para practicar.
+    `/arena duel` reta a un combatiente de otro miembro, o a la máquina si no indicas rival.
+    Los duelos están igualados: los niveles no cuentan y todas las armas tienen poder { $power }. El cuerpo a cuerpo suma un { $percent }% al Ataque; la distancia, a la Finta; y la magia, al Bloqueo.
+    Llevas dos habilidades, que eliges con `/arena skills`.
 duel-stances = El **Ataque** vence a la **Finta**; la Finta, al **Bloqueo**; y el Bloqueo, al Ataque.
 duel-rules = En cada ronda, cada cual elige en secreto. { duel-stances } La mejor postura hace el doble de daño, y la peor, la mitad.
 duel-gauntlet = { $host } arroja el guante.
 duel-terms = { $limit ->
-    [0] 📜 Quien gana se lleva **{ $reward }** de la bolsa rival, sin límite de rondas.
-    [one] 📜 Quien gana se lleva **{ $reward }** de la bolsa rival. Tras { $limit } ronda, hay empate.
-   *[other] 📜 Quien gana se lleva **{ $reward }** de la bolsa rival. Tras { $limit } rondas, hay empate.
+    [0] 📜 No hay límite de rondas.
+    [one] 📜 Tras { $limit } ronda, hay empate.
+   *[other] 📜 Tras { $limit } rondas, hay empate.
 }
 duel-already = Ya estás en un duelo en este canal. Lo verás con `/arena board`.
 
@@ -271,6 +273,7 @@ duel-opening = Suben las rejas y el público contiene el aliento.
 duel-prompt = Elige en secreto. { duel-stances }
 duel-has-chosen = ✅ ya eligió
 duel-nameless = Combatiente sin nombre
+duel-trainer = Entrenador
 duel-in-round = **En la ronda { $round }**
 duel-blow = { $edge ->
     [better] { $fighter } elige { $stance } e inflige **{ $dealt }**: ¡golpe doble!
@@ -312,25 +315,8 @@ duel-forfeited = ⏰ { $quitter } pierde por abandono tras tres turnos sin jugar
 duel-both-forfeited = ⏰ { $quitters } abandonan a la vez, así que hay empate.
 duel-draw-stance = la postura que sale es { $stance }
 
-swap-button = Cambiar de arma
-swap-rule = 🔄 Hasta tu primera jugada, puedes cambiar en secreto a un arma tuya que esté libre, y tu rival también. La ronda 1 revela ambas.
-swap-question = 🔄 ¿Con qué arma sales a la arena? Nadie más lo verá antes de la ronda 1.
-swap-menu = Elige un arma
-swap-choice = { $is_held ->
-    [yes] Seguir con { $name } ({ $kind } { $power })
-   *[no] { $name } ({ $kind } { $power })
-}
-swap-done = { $is_held ->
-    [yes] 🔄 Sigues con { $weapon }.
-   *[no] 🔄 Lucharás con { $weapon }, si sigue en el estante cuando se dispute la ronda 1.
-}
-swap-revealed = 🔄 ¡Sorpresa! { $fighter } sale con { $weapon }.
-swap-none = No tienes ningún arma libre a la que cambiar. Forja una con `/arena forge`.
-swap-gone = Esa arma ya no está libre. Pulsa otra vez Cambiar de arma.
-swap-too-late = Solo puedes cambiar antes de tu primera jugada. Sigue luchando con lo que tienes.
-
-duel-no-fighter = No tienes combatientes libres para luchar en esta arena. Recluta a alguien con `/arena recruit`.
-duel-which-fighter = ¿Cuál de tus combatientes participa? No admitirá cambios hasta que quede fuera.
+duel-no-fighter = Necesitas tu propio combatiente. `/fight` te da el primero, y puedes comprar más con `/arena recruit`.
+duel-which-fighter = ¿Cuál de tus combatientes participa?
 duel-pick-fighter = Elige combatiente
 
 ## The playground's first screen

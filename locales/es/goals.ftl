@@ -35,6 +35,8 @@ quest = { $name ->
     [duel] Disputa un `/arena duel` hasta el final
     [duel-won] Gana un `/arena duel`
     [double-blow] Elige la mejor postura { $times } veces en un `/arena duel`
+    [bout-won] Gana una pelea con paga: `/fight`
+    [good-run] Gana tres rondas seguidas en una pelea con paga: `/fight`
     [spin] Dale una vuelta a la ruleta: `/wheel spin`
 }
 
@@ -63,6 +65,15 @@ achievement-title = { $name ->
    *[first-win] Con el pie derecho
     [first-quest] Misión cumplida
     [first-finery] De punta en blanco
+    [first-bout] Primera estrella
+    [first-temper] Con temple
+    [first-champion] Matagigantes
+    [finds-10] Armas hasta los dientes
+    [legendary-find] Regalo de los dioses
+    [good-runs-50] Libro abierto
+    [champions-6] La corona de Roma
+    [all-stars] Constelación
+    [finds-35] Armería ambulante
     [games-10] Entrando en calor
     [spins-10] Todo me da vueltas
     [rivals-3] Aspirante
@@ -101,6 +112,15 @@ achievement-how = { $name ->
    *[first-win] ganar una partida
     [first-quest] cobrar una misión
     [first-finery] comprar un título o un estilo de tarjeta
+    [first-bout] ganar una pelea con paga
+    [first-temper] templar un arma
+    [first-champion] ganar la corona de una ciudad
+    [finds-10] encontrar 10 armas distintas
+    [legendary-find] encontrar un arma legendaria
+    [good-runs-50] ganar tres rondas seguidas en 50 peleas
+    [champions-6] vencer a los seis campeones
+    [all-stars] ganar todas las estrellas del camino
+    [finds-35] completar la colección de armas
     [games-10] terminar 10 partidas
     [spins-10] girar la ruleta 10 veces
     [rivals-3] ganar 3 partidas contra miembros

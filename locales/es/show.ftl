@@ -25,7 +25,6 @@ show-pool = { $bets ->
 show-closes = ⏳ Las apuestas se cierran { $when }.
 show-caption-odds = { $first }% a { $second }%
 show-called-off = Se canceló antes del combate y se devolvieron todas las apuestas.
-show-not-house = { $fighter } es de un miembro, y en un espectáculo solo luchan combatientes de la casa. `/caesar legion` trae tres.
 
 ## Betting
 

@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] Este canal
     [server] Todo el servidor
 }
+leaderboard-period = { $period ->
+   *[always] Desde siempre
+    [week] Esta semana
+}
 leaderboard-season = Temporada { $season }
 leaderboard-season-final = Temporada { $season }, terminada
 leaderboard-empty = Aún no hay nadie en esta clasificación.
@@ -50,7 +54,6 @@ profile-no-games = Aún no hay partidas. Empieza una con `/help`.
 profile-button-leaderboard = Clasificación
 profile-button-achievements = Mis logros
 profile-badges = { $won } de { $all } logros
-profile-piece = ⚔️ { $board }: { $name }, con { $score }
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Racha
 profile-alt = La tarjeta de perfil de { $member }, con las mismas cifras que el texto.

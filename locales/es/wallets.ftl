@@ -49,10 +49,10 @@ shop = Tienda
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un escudo** por { $price }
-        -# Frena al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
+        -# Frena un golpe en `/fight`, o al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
     [lives]
         ❤️ **Una vida** por { $price }
-        -# Salva a tu combatiente cuando César baja el pulgar.
+        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud.
 }
 shop-buy = { $item ->
    *[shields] Comprar un escudo
