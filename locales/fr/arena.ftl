@@ -1,10 +1,10 @@
 command-arena = L’Arène : gladiateurs, armes et duels
-command-arena-fighters = Voir les gladiateurs de cette arène
-command-arena-armory = Voir les armes de cette arène
+command-arena-fighters = Voir les gladiateurs de la maison dans ce salon, et ceux de tous les membres
+command-arena-armory = Voir les armes de la maison dans ce salon, et celles que les membres ont forgées
 command-arena-rules = Voir les règles de César
-command-arena-duel = Défier le gladiateur d’un membre, ou un de ceux de la maison pour s’entraîner
-    .fighter = Ton gladiateur
-    .opponent = Le gladiateur à défier
+command-arena-duel = Défier le gladiateur d’un membre à armes égales, ou affronter l’ordinateur
+    .fighter = Ton gladiateur ; par défaut, celui de ta carrière
+    .opponent = Le gladiateur à défier ; l’ordinateur par défaut
     .stake = Les pièces que chaque propriétaire met dans la cagnotte
 command-arena-board = Réafficher ton duel dans ce salon
 command-arena-recruit = Recruter ton gladiateur pour 250 pièces : 10 x force + santé ne dépasse pas 300
@@ -15,7 +15,7 @@ command-arena-retire = Mettre un de tes gladiateurs à la retraite
     .fighter = Qui
 command-arena-forge = Forger ton arme : 50 pièces + 20 x sa puissance au carré
     .name = Jusqu’à 32 caractères
-    .kind = La mêlée bat la distance, la distance bat la magie, la magie bat la mêlée
+    .kind = La mêlée renforce la Frappe, la distance la Feinte, et la magie la Parade
     .power = La puissance, qui s’ajoute à chaque coup
 command-arena-arm = Confier une arme à un gladiateur
     .weapon = Quelle arme
@@ -38,7 +38,7 @@ command-caesar-dismiss = Renvoyer un gladiateur
     .fighter = Qui
 command-caesar-forge = Ajouter une arme de la maison
     .name = { command-arena-forge.name }
-    .kind = { command-arena-forge.kind }
+    .kind = La mêlée bat la distance, la distance bat la magie, la magie bat la mêlée
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -59,27 +59,29 @@ command-caesar-copy = Copier les gladiateurs, les armes et les règles de la mai
 
 arena = L’Arène
 arena-short = Arène
-arena-tagline = Crée ton gladiateur, puis lance un duel.
+arena-tagline = Affronte en duel un autre membre, ou l’ordinateur.
 arena-lesson =
-    Chaque salon a son arène, et les gestionnaires y jouent César : `/caesar legion` la remplit, `/caesar fight` organise un combat, et `/caesar show` un spectacle où tout le monde peut parier.
+    Tes gladiateurs et tes armes te suivent dans tous les salons. `/arena recruit` recrute un autre gladiateur pour { $fighter }, avec { $points } × force + santé ≤ { $budget }. `/arena forge` forge une arme ({ $weapon } pour une puissance de 5), et `/arena arm` la confie à un gladiateur.
+
+    Chaque salon a aussi les gladiateurs de la maison, et les gestionnaires y jouent César : `/caesar legion` remplit l’arène, `/caesar fight` organise un combat, et `/caesar show` un spectacle où tout le monde peut parier.
 
     { arena-combat }
-
-    Pour combattre avec ton propre gladiateur, choisis **Duels** dans le menu.
 arena-combat =
-    Un coup vaut force + puissance de l’arme (1 à mains nues). Il double avec l’avantage :
+    Dans les combats de César, un coup vaut force + puissance de l’arme (1 à mains nues). Il double avec l’avantage :
     🗡️ la mêlée bat la distance
     🏹 la distance bat la magie
     🔮 la magie bat la mêlée
     👊 toute arme bat les mains nues
-    Qui perd et finit la bourse vide attend le verdict de César.
-arena-way-in = Recrute un gladiateur avec `/arena recruit`.
+
+    Seuls les gladiateurs de la maison ont une bourse. Qui perd et finit la bourse vide attend le verdict de César.
+arena-way-in = Ce classement est celui des gladiateurs de la maison. Les gestionnaires les appellent avec `/caesar legion`.
 arena-score = **{ $wins }** { $wins ->
     [one] victoire
    *[other] victoires
 } · bourse { $purse }
 arena-reason-recruit = recrutement d’un gladiateur
 arena-reason-forge = arme forgée
+arena-reason-melt = arme fondue
 arena-reason-revival = sauvetage d’un gladiateur
 
 ## Lists
@@ -127,9 +129,11 @@ arena-decree =
 
 herald-title = 🏛️ Le héraut proclame
 herald-title-caesar = 🏛️ C’est fait, César
-herald-recruited = { $fighter } entre dans l’arène, sans arme, avec { $strength } de force, { $health } de santé et une bourse de { $purse }.
+herald-recruited = { $fighter } entre dans l’arène, sans arme, avec { $strength } de force et { $health } de santé.
 herald-forged = La forge livre **{ $weapon }**.
 herald-paid = Tu as payé { $coins }.
+herald-refunded = Tu reçois { $coins } en échange.
+herald-owner = Propriétaire : { $owner }.
 herald-dismissed = { $fighter } quitte l’arène pour de bon.
 herald-armed = { $fighter } empoigne **{ $weapon }**.
 herald-disarmed = { $fighter } n’a plus d’arme, et { $weapon } retourne à l’armurerie.
@@ -137,8 +141,6 @@ herald-destroyed = { $weapon } part à la fonte.
 herald-left-unarmed = { $fighter } se retrouve sans arme.
 herald-weapon-stays = { $weapon } reste à l’armurerie.
 herald-weapon-returns = { $weapon } retourne à l’armurerie.
-herald-belongs = { $name } appartient à { $owner }.
-herald-belonged = { $name } appartenait à { $owner }.
 herald-legion = La légion fait son entrée : { $names }.
 herald-legion-present = La légion est déjà là, jusqu’à la dernière lame.
 
@@ -150,6 +152,8 @@ herald-next-fight = `/caesar fight` ouvre les jeux.
 herald-next-duel = `/arena duel` lance un défi.
 herald-next-legion = Essaie `/caesar fight first:Warrior second:Ranger`.
 
+removal-question-title = 🏛️ Est-ce bien ta volonté, César ?
+removal-question = { $name } appartient à { $owner }, et disparaîtrait pour de bon de tous les salons. Ce membre garde son niveau et ses étoiles, et ne reçoit rien en échange.
 copy-question-title = 🏛️ Remplacer cette arène ?
 copy-question = { $channel } a déjà son arène, César. La copie y remplace les gladiateurs, les armes et les règles de la maison. Les membres gardent leurs biens.
 copy-done-title = 🏛️ L’empire s’étend, César
@@ -161,10 +165,7 @@ copy-done = Tes règles, { $fighters } { $fighters ->
    *[other] armes
 } se trouvent désormais aussi dans { $channel }, et y vivront leur propre vie.
 copy-losses = Là-bas, la maison perd : { $names }.
-copy-disarmed = Désormais sans arme, car elle était à la maison : { $fighters }.
-copy-owned = { $fighter } (à { $owner })
 copy-brings-nothing = Ici, la maison n’a ni gladiateur ni arme : rien ne prendra donc leur place.
-copy-skipped = Hors de la copie, car des membres y utilisent les mêmes noms : { $names }.
 copy-onto-itself = C’est la même arène : un fil partage celle de son salon. Choisis un autre salon.
 
 ## Refusals
@@ -172,23 +173,26 @@ copy-onto-itself = C’est la même arène : un fil partage celle de son salon.
 fighter-not-found = { $case ->
     [several] { $typed } correspond à plusieurs gladiateurs : { $names }. Tape le nom exact.
     [near] Aucun gladiateur ne s’appelle { $typed } ici. Ce qui s’en rapproche : { $names }.
-   *[none] Aucun gladiateur ne s’appelle { $typed } ici. L’arène est vide : commence par recruter.
+   *[none] Aucun gladiateur ne s’appelle { $typed } ici. Commence par en recruter un.
 }
 weapon-not-found = { $case ->
     [several] { $typed } correspond à plusieurs armes : { $names }. Tape le nom exact.
     [near] Aucune arme ne s’appelle { $typed } ici. Ce qui s’en rapproche : { $names }.
-   *[none] Aucune arme ne s’appelle { $typed } ici. L’armurerie est vide : commence par en forger une.
+   *[none] Aucune arme ne s’appelle { $typed } ici. Commence par en forger une.
 }
+weapon-gone = Cette arme n’est plus là. `/fight` montre celles qui te restent, sous « Équipement ».
+arena-other-owner = Cette arme et ce gladiateur n’appartiennent pas à la même personne. Un gladiateur ne peut porter que les armes de son propriétaire.
+arena-not-the-houses = { $fighter } appartient à un membre, et il faut ici un gladiateur de la maison. `/caesar legion` en appelle trois.
 fighter-gone = Ce nom ne figure plus dans l’arène. `/arena fighters` montre qui est là.
-fighter-name-taken = Quelqu’un s’appelle déjà { $name } dans cette arène. Choisis un autre nom.
-weapon-name-taken = Une arme s’appelle déjà { $name } dans cette arène. Choisis un autre nom.
+fighter-name-taken = Un gladiateur s’appelle déjà { $name }. Choisis un autre nom.
+weapon-name-taken = Une arme s’appelle déjà { $name }. Choisis un autre nom.
 arena-full-of-fighters = Une arène accueille { $most } gladiateurs au plus. César doit d’abord faire de la place.
 arena-full-of-weapons = Une arène contient { $most } armes au plus. César doit d’abord faire de la place.
-fighter-owns-too-many = Tu as déjà { $most } gladiateurs ici, c’est le maximum. Libère une place avec `/arena retire`.
-weapon-owns-too-many = Tu as déjà { $most } armes ici, c’est le maximum. Libère une place avec `/arena destroy`.
+fighter-owns-too-many = Un membre peut avoir { $most } gladiateurs au plus. Libère une place avec `/arena retire`.
+weapon-owns-too-many = Un membre peut avoir { $most } armes forgées au plus. Libère une place avec `/arena destroy`.
 arena-not-yours = { $name } ne t’appartient pas. Choisis parmi ce qui est à toi, ou utilise `/arena recruit` ou `forge`.
 fighter-over-budget = Ces caractéristiques coûtent { $cost } points, pour un budget de { $budget } : { $points } × force + santé. Essaie 10 de force et 200 de santé.
-fighter-is-engaged = { $fighter } participe à un défi, un duel, un tournoi ou un spectacle, tout comme son arme. Attends la fin.
+fighter-is-engaged = { $fighter } participe à un défi, un duel, un tournoi ou un spectacle. Réessaie quand ce sera terminé.
 fighter-is-condemned = { $fighter } attend le verdict de César. Les gestionnaires le rendent avec `/caesar verdict` ; au bout d’un jour, c’est la grâce.
 fighter-is-unarmed = { $fighter } est déjà sans arme.
 fighter-against-itself = On ne se bat pas contre soi-même. Choisis deux gladiateurs différents.
@@ -212,7 +216,7 @@ fight-purses = 💰 La prime est de { $reward }. Bourses : { $winner } **{ $won
 fight-at-mercy = ⚖️ Qui perd et n’a plus un sou est à la merci de César.
 fight-plea = ⚖️ { $fighter } gît dans le sable, la bourse vide, et attend ton verdict, César.
 
-fight-alt = { $first } contre { $second }, avec leur santé manche par manche. { $caption }.
+fight-alt = { $first } contre { $second }, avec leurs armes et leur santé. { $caption }.
 fight-caption-round = Manche { $round }
 fight-caption-victory = Victoire, manche { $round }
 fight-caption-forfeit = Victoire par forfait
@@ -231,10 +235,8 @@ verdict-spare = Gracier
 verdict-kill = Achever
 verdict-spared = César est clément. { $fighter } a la vie sauve et peut de nouveau combattre.
 verdict-killed = César baisse le pouce. { $fighter } succombe, et son arme éventuelle retourne à l’armurerie.
-verdict-revived = César baisse le pouce, mais une vie est dépensée ! { $fighter } survit, avec une bourse de { $purse }.
 verdict-thumb-up = Pouce levé
 verdict-thumb-down = Pouce baissé
-verdict-saved = Une vie à la rescousse
 verdict-not-due = { $fighter } n’attend aucun verdict. Il n’y en a qu’après une défaite qui laisse la bourse vide.
 verdict-given = Ce verdict a déjà été rendu. `/arena fighters` montre qui en attend un.
 
@@ -246,16 +248,16 @@ duel-tournament = Tournoi de duels
 duel-matches = duels
 duels-way-in = Affronte un autre membre avec `/arena duel`.
 duels-lesson =
-    `/arena recruit` : recrute un gladiateur pour { $fighter }, avec { $points } × force + santé ≤ { $budget }.
-    `/arena forge` : forge une arme ({ $weapon } pour une puissance de 5), puis équipe-la avec `/arena arm`.
-    `/arena duel` : défie le gladiateur d’un membre, ou un de ceux de la maison pour t’entraîner.
+    `/arena duel` défie le gladiateur d’un membre, ou l’ordinateur si tu ne désignes personne.
+    Les duels se font à armes égales : les niveaux ne comptent pas, et chaque arme a une puissance de { $power }. La mêlée ajoute { $percent } % à la Frappe, la distance autant à la Feinte, et la magie autant à la Parade.
+    Tu y utilises deux talents, que tu choisis avec `/arena skills`.
 duel-stances = La **Frappe** bat la **Feinte**, la Feinte bat la **Parade**, la Parade bat la Frappe.
 duel-rules = À chaque manche, vous choisissez en secret. { duel-stances } Le meilleur choix inflige le double de dégâts, l’autre la moitié.
 duel-gauntlet = { $host } jette le gant.
-duel-terms = 📜 La victoire rapporte **{ $reward }**, à prendre dans la bourse adverse. { $limit ->
-    [0] Pas de limite de manches.
-    [one] Match nul après { $limit } manche.
-   *[other] Match nul après { $limit } manches.
+duel-terms = { $limit ->
+    [0] 📜 Il n’y a pas de limite de manches.
+    [one] 📜 C’est match nul après { $limit } manche.
+   *[other] 📜 C’est match nul après { $limit } manches.
 }
 duel-already = Tu as déjà un duel dans ce salon. `/arena board` l’affiche.
 
@@ -267,6 +269,7 @@ duel-opening = Les grilles se lèvent, et la foule se tait.
 duel-prompt = Choisis en secret. { duel-stances }
 duel-has-chosen = ✅ a choisi
 duel-nameless = Anonyme
+duel-trainer = L’Entraîneur
 duel-in-round = **À la manche { $round }**
 duel-blow = { $edge ->
     [better] { $fighter } choisit la { $stance } et inflige **{ $dealt }** : coup double !
@@ -308,25 +311,8 @@ duel-forfeited = ⏰ { $quitter } perd par forfait après trois tours manqués. 
 duel-both-forfeited = ⏰ Double forfait pour { $quitters } : match nul.
 duel-draw-stance = la posture tirée est la { $stance }
 
-swap-button = Changer d’arme
-swap-rule = 🔄 Jusqu’à son premier coup, chaque camp peut prendre en secret une de ses armes libres. La manche 1 dévoile tout.
-swap-question = 🔄 Quelle arme emportes-tu sur le sable ? Personne ne le saura avant la manche 1.
-swap-menu = Choisis une arme
-swap-choice = { $is_held ->
-    [yes] Garder { $name } ({ $kind } { $power })
-   *[no] { $name } ({ $kind } { $power })
-}
-swap-done = { $is_held ->
-    [yes] 🔄 Tu gardes { $weapon }.
-   *[no] 🔄 Tu combattras avec { $weapon }, si cette arme est encore au râtelier à la manche 1.
-}
-swap-revealed = 🔄 Surprise ! { $fighter } dégaine { $weapon }.
-swap-none = Tu n’as aucune arme libre à prendre. Forges-en une avec `/arena forge`.
-swap-gone = Cette arme n’est plus libre. Appuie de nouveau sur « Changer d’arme ».
-swap-too-late = On ne change d’arme qu’avant son premier coup. Bats-toi avec ce que tu as.
-
-duel-no-fighter = Il te faut un gladiateur à toi, libre de combattre dans cette arène. Recrute avec `/arena recruit`.
-duel-which-fighter = Qui inscris-tu parmi tes gladiateurs ? Aucune modification ne sera possible avant son élimination.
+duel-no-fighter = Il te faut un gladiateur à toi. `/fight` te donne le premier, et `/arena recruit` en vend d’autres.
+duel-which-fighter = Qui inscris-tu parmi tes gladiateurs ?
 duel-pick-fighter = Choisis un gladiateur
 
 ## The playground's first screen

@@ -35,6 +35,8 @@ quest = { $name ->
     [duel] Dispute un `/arena duel` jusqu’au bout
     [duel-won] Gagne un `/arena duel`
     [double-blow] Choisis { $times } fois la meilleure posture dans un `/arena duel`
+    [bout-won] Gagne un combat rémunéré : `/fight`
+    [good-run] Gagne trois manches de suite dans un combat rémunéré : `/fight`
     [spin] Fais tourner la roue : `/wheel spin`
 }
 
@@ -63,6 +65,15 @@ achievement-title = { $name ->
    *[first-win] Pied à l’étrier
     [first-quest] Mission accomplie
     [first-finery] Sur son trente-et-un
+    [first-bout] Première étoile
+    [first-temper] D’une autre trempe
+    [first-champion] David contre Goliath
+    [finds-10] Du fer à revendre
+    [legendary-find] Dans les grâces des dieux
+    [good-runs-50] À livre ouvert
+    [champions-6] Gloire de Rome
+    [all-stars] Constellation
+    [finds-35] Armurerie ambulante
     [games-10] Tour de chauffe
     [spins-10] Léger tournis
     [rivals-3] Dans la course
@@ -101,6 +112,15 @@ achievement-how = { $name ->
    *[first-win] gagner une partie
     [first-quest] valider une quête
     [first-finery] acheter un titre ou un style de carte
+    [first-bout] gagner un combat rémunéré
+    [first-temper] renforcer une arme
+    [first-champion] battre le champion ou la championne d’une ville
+    [finds-10] trouver 10 armes différentes
+    [legendary-find] trouver une arme légendaire
+    [good-runs-50] gagner trois manches de suite dans 50 combats
+    [champions-6] battre les six champions
+    [all-stars] gagner toutes les étoiles de la route
+    [finds-35] compléter la collection d’armes
     [games-10] terminer 10 parties
     [spins-10] faire tourner la roue 10 fois
     [rivals-3] gagner 3 parties contre des membres

@@ -25,7 +25,6 @@ show-pool = { $bets ->
 show-closes = ⏳ Les paris ferment { $when }.
 show-caption-odds = { $first } % contre { $second } %
 show-called-off = Le spectacle a été annulé avant le combat, et tous les paris sont remboursés.
-show-not-house = { $fighter } appartient à un membre, et un spectacle oppose des gladiateurs de la maison. `/caesar legion` en amène trois.
 
 ## Betting
 

@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] Ce salon
     [server] Tout le serveur
 }
+leaderboard-period = { $period ->
+   *[always] Depuis le début
+    [week] Cette semaine
+}
 leaderboard-season = Saison { $season }
 leaderboard-season-final = Saison { $season }, terminée
 leaderboard-empty = Personne ne figure encore à ce classement.
@@ -50,7 +54,6 @@ profile-no-games = Pas encore de partie. Lances-en une avec `/help`.
 profile-button-leaderboard = Classement
 profile-button-achievements = Mes succès
 profile-badges = { $won } succès sur { $all }
-profile-piece = ⚔️ { $board } : { $name }, avec { $score }
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Série
 profile-alt = { $member } : sa carte de profil, avec les mêmes chiffres que le texte.

@@ -49,10 +49,10 @@ shop = Boutique
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un bouclier** pour { $price }
-        -# Arrête la Grosse Brute et tous les vols, pendant une manche de la Fête des bonbons.
+        -# Arrête un coup dans un `/fight`, ou la Grosse Brute et tous les vols pendant une manche de la Fête des bonbons.
     [lives]
         ❤️ **Une vie** pour { $price }
-        -# Sauve ton gladiateur quand César baisse le pouce.
+        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé.
 }
 shop-buy = { $item ->
    *[shields] Acheter un bouclier
