@@ -1,10 +1,10 @@
 command-arena = A Arena: gladiadores, armas e duelos
-command-arena-fighters = Liste os lutadores desta arena
-command-arena-armory = Liste as armas desta arena
+command-arena-fighters = Liste os lutadores da casa neste canal e os de todos os membros
+command-arena-armory = Liste as armas da casa neste canal e as que os membros forjaram
 command-arena-rules = Veja as regras de César
-command-arena-duel = Desafie o lutador de um membro, ou um da casa para treinar
-    .fighter = Seu lutador
-    .opponent = Quem desafiar
+command-arena-duel = Desafie o lutador de um membro de igual para igual, ou duele com o computador
+    .fighter = Seu lutador; por padrão, seu gladiador
+    .opponent = Quem desafiar; por padrão, o computador
     .stake = Moedas que cada lado põe no pote
 command-arena-board = Mostre de novo seu duelo neste canal
 command-arena-recruit = Recrute um lutador seu por 250 moedas: 10 x força + saúde vai até 300
@@ -15,7 +15,7 @@ command-arena-retire = Aposente um dos seus lutadores
     .fighter = Quem
 command-arena-forge = Forje uma arma sua por 50 + 20 x poder ao quadrado, em moedas
     .name = Até 32 caracteres
-    .kind = Corpo a corpo vence distância, distância vence magia, magia vence corpo a corpo
+    .kind = Corpo a corpo reforça o Ataque; distância, a Finta; e magia, a Defesa
     .power = O poder, somado a cada golpe
 command-arena-arm = Entregue uma arma a um lutador
     .weapon = Qual arma
@@ -38,7 +38,7 @@ command-caesar-dismiss = Remova um lutador
     .fighter = Quem
 command-caesar-forge = Adicione uma arma da casa
     .name = { command-arena-forge.name }
-    .kind = { command-arena-forge.kind }
+    .kind = Corpo a corpo vence distância, distância vence magia, magia vence corpo a corpo
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -59,27 +59,29 @@ command-caesar-copy = Copie os lutadores, as armas e as regras da casa para outr
 
 arena = A Arena
 arena-short = Arena
-arena-tagline = Crie um gladiador e parta para o duelo.
+arena-tagline = Duele com outro membro ou com o computador.
 arena-lesson =
-    Cada canal tem uma arena, e a gerência faz o papel de César: `/caesar legion` enche a arena, `/caesar fight` promove uma luta, e `/caesar show`, uma em que todo mundo pode apostar.
+    Seus lutadores e suas armas valem em todos os canais. `/arena recruit` traz mais um lutador por { $fighter }, com { $points } × força + saúde ≤ { $budget }. `/arena forge` cria uma arma (poder 5 custa { $weapon }), e `/arena arm` faz a entrega.
+
+    Cada canal também tem os lutadores da casa, e a gerência faz o papel de César: `/caesar legion` enche a arena, `/caesar fight` promove uma luta, e `/caesar show`, uma em que todo mundo pode apostar.
 
     { arena-combat }
-
-    Para lutar com um gladiador seu, leia **Duelos** no menu.
 arena-combat =
-    Um golpe vale força + poder da arma (mãos nuas têm 1). Com vantagem, vale o dobro:
+    Nas lutas de César, um golpe vale força + poder da arma (mãos nuas têm 1). Com vantagem, vale o dobro:
     🗡️ corpo a corpo vence distância
     🏹 distância vence magia
     🔮 magia vence corpo a corpo
     👊 qualquer arma vence mãos nuas
-    Quem perde e fica de bolsa vazia aguarda o veredito de César.
-arena-way-in = `/arena recruit` traz um lutador.
+
+    Só os lutadores da casa têm bolsa. Quem perde e fica de bolsa vazia aguarda o veredito de César.
+arena-way-in = Ele classifica os lutadores da casa. A gerência os convoca com `/caesar legion`.
 arena-score = { $wins ->
     [1] **{ $wins }** vitória
    *[other] **{ $wins }** vitórias
 } · bolsa { $purse }
 arena-reason-recruit = recrutamento de lutador
 arena-reason-forge = arma forjada
+arena-reason-melt = arma derretida
 arena-reason-revival = salvou um lutador
 
 ## Lists
@@ -127,9 +129,11 @@ arena-decree =
 
 herald-title = 🏛️ O arauto proclama
 herald-title-caesar = 🏛️ Está feito, César
-herald-recruited = { $fighter } entra na arena, sem arma, com força { $strength }, saúde { $health } e uma bolsa de { $purse }.
+herald-recruited = { $fighter } entra na arena, sem arma, com força { $strength } e saúde { $health }.
 herald-forged = Os ferreiros entregam **{ $weapon }**.
 herald-paid = Você pagou { $coins }.
+herald-refunded = Você recebe { $coins } em troca.
+herald-owner = Pertence a { $owner }.
 herald-dismissed = { $fighter } deixa a arena para sempre.
 herald-armed = { $fighter } empunha **{ $weapon }**.
 herald-disarmed = { $fighter } fica sem arma, e { $weapon } volta ao arsenal.
@@ -137,8 +141,6 @@ herald-destroyed = { $weapon } derrete na forja.
 herald-left-unarmed = { $fighter } fica sem arma.
 herald-weapon-stays = { $weapon } fica no arsenal.
 herald-weapon-returns = { $weapon } volta ao arsenal.
-herald-belongs = { $name } pertence a { $owner }.
-herald-belonged = { $name } pertencia a { $owner }.
 herald-legion = A legião entra marchando: { $names }.
 herald-legion-present = A legião já está aqui, até a última lâmina.
 
@@ -150,6 +152,8 @@ herald-next-fight = `/caesar fight` abre os jogos.
 herald-next-duel = `/arena duel` arruma uma briga.
 herald-next-legion = Experimente `/caesar fight first:Warrior second:Ranger`.
 
+removal-question-title = 🏛️ Tem certeza, César?
+removal-question = { $name } pertence a { $owner } e sumiria de todos os canais para sempre. Essa pessoa mantém o nível e as estrelas, mas não recebe nada de volta.
 copy-question-title = 🏛️ Substituir aquela arena?
 copy-question = { $channel } já tem uma arena, César. A cópia substitui os lutadores, as armas e as regras da casa por lá. Os membros ficam com o que é deles.
 copy-done-title = 🏛️ O império cresce, César
@@ -161,10 +165,7 @@ copy-done = Suas regras, { $fighters ->
    *[other] { $weapons } armas
 } agora também estão em { $channel }, e daqui em diante seguem o próprio caminho.
 copy-losses = Baixas da casa por lá: { $names }.
-copy-disarmed = Sem arma, porque ela era da casa: { $fighters }.
-copy-owned = { $fighter } (de { $owner })
 copy-brings-nothing = Esta arena não tem lutador nem arma da casa, então nada entra no lugar.
-copy-skipped = De fora, porque membros de lá já usam os mesmos nomes: { $names }.
 copy-onto-itself = Essa é esta mesma arena: um tópico usa a do seu canal. Escolha outro canal.
 
 ## Refusals
@@ -172,23 +173,26 @@ copy-onto-itself = Essa é esta mesma arena: um tópico usa a do seu canal. Esco
 fighter-not-found = { $case ->
     [several] { $typed } serve para mais de um lutador: { $names }. Digite o nome exato.
     [near] Não há lutador com o nome { $typed } aqui. O que chega mais perto: { $names }.
-   *[none] Não há lutador com o nome { $typed } aqui. A arena está vazia: recrute alguém primeiro.
+   *[none] Não há lutador com o nome { $typed } aqui. Recrute alguém primeiro.
 }
 weapon-not-found = { $case ->
     [several] { $typed } serve para mais de uma arma: { $names }. Digite o nome exato.
     [near] Não há arma com o nome { $typed } aqui. O que chega mais perto: { $names }.
-   *[none] Não há arma com o nome { $typed } aqui. O arsenal está vazio: forje uma primeiro.
+   *[none] Não há arma com o nome { $typed } aqui. Forje uma primeiro.
 }
+weapon-gone = Essa arma não existe mais. `/fight` mostra as que você ainda tem, em Mochila.
+arena-other-owner = Essa arma e esse lutador têm donos diferentes. Um lutador só pode usar armas do próprio dono.
+arena-not-the-houses = { $fighter } pertence a um membro, e aqui é preciso um lutador da casa. `/caesar legion` traz três.
 fighter-gone = Quem você escolheu já deixou a arena. `/arena fighters` lista quem está aqui.
-fighter-name-taken = Nesta arena já há quem lute com o nome { $name }. Escolha outro.
-weapon-name-taken = Esta arena já tem uma arma com o nome { $name }. Escolha outro.
+fighter-name-taken = Já há quem lute com o nome { $name }. Escolha outro.
+weapon-name-taken = Já existe uma arma com o nome { $name }. Escolha outro.
 arena-full-of-fighters = Uma arena comporta até { $most } lutadores. César precisa abrir espaço primeiro.
 arena-full-of-weapons = Uma arena comporta até { $most } armas. César precisa abrir espaço primeiro.
-fighter-owns-too-many = Você tem { $most } lutadores aqui, que é o máximo. Aposente um com `/arena retire`.
-weapon-owns-too-many = Você tem { $most } armas aqui, que é o máximo. Derreta uma com `/arena destroy`.
+fighter-owns-too-many = Cada membro pode ter até { $most } lutadores. Use `/arena retire` primeiro.
+weapon-owns-too-many = Cada membro pode ter até { $most } armas forjadas. Use `/arena destroy` primeiro.
 arena-not-yours = { $name } não pertence a você. Escolha entre o que é seu, ou use `/arena recruit` ou `forge`.
 fighter-over-budget = Essa combinação custa { $cost } pontos, e o limite é { $budget }: { $points } × força + saúde. Tente força 10 e saúde 200.
-fighter-is-engaged = { $fighter } está em um desafio, duelo, torneio ou espetáculo, e só fica livre, com sua arma, quando acabar.
+fighter-is-engaged = { $fighter } está em um desafio, duelo, torneio ou espetáculo. Tente de novo quando acabar.
 fighter-is-condemned = { $fighter } aguarda o veredito de César. A gerência decide com `/caesar verdict`; depois de um dia, vem o perdão.
 fighter-is-unarmed = { $fighter } já está sem arma.
 fighter-against-itself = Ninguém luta contra a própria sombra. Escolha dois lutadores diferentes.
@@ -212,7 +216,7 @@ fight-purses = 💰 A recompensa é de { $reward }. Bolsas: { $winner } **{ $won
 fight-at-mercy = ⚖️ A bolsa vazia deixa quem perdeu à mercê de César.
 fight-plea = ⚖️ { $fighter } jaz na areia de bolsa vazia e aguarda seu veredito, César.
 
-fight-alt = { $first } contra { $second }, com a saúde rodada a rodada. { $caption }.
+fight-alt = { $first } contra { $second }, com suas armas e sua saúde. { $caption }.
 fight-caption-round = Rodada { $round }
 fight-caption-victory = Vitória na rodada { $round }
 fight-caption-forfeit = Vitória por W.O.
@@ -235,10 +239,8 @@ verdict-spare = Poupar
 verdict-kill = Executar
 verdict-spared = César tem piedade e poupa { $fighter }, que pode voltar a lutar.
 verdict-killed = O polegar de César aponta para baixo. { $fighter } morre, e sua arma, se houver, volta ao arsenal.
-verdict-revived = O polegar de César aponta para baixo, mas uma vida sai da carteira! { $fighter } sobrevive com uma bolsa de { $purse }.
 verdict-thumb-up = Polegar para cima
 verdict-thumb-down = Polegar para baixo
-verdict-saved = Escapa com uma vida
 verdict-not-due = { $fighter } não aguarda veredito. Ele só cabe quando quem perde fica de bolsa vazia.
 verdict-given = Esse veredito já foi dado. `/arena fighters` mostra quem aguarda um.
 
@@ -250,16 +252,16 @@ duel-tournament = Torneio de duelos
 duel-matches = duelos
 duels-way-in = Enfrente outro membro com `/arena duel`.
 duels-lesson =
-    `/arena recruit` traz um lutador por { $fighter }, com { $points } × força + saúde ≤ { $budget }.
-    `/arena forge` cria uma arma (poder 5 custa { $weapon }), e `/arena arm` faz a entrega.
-    `/arena duel` desafia o lutador de um membro, ou um da casa para treinar.
+    `/arena duel` desafia o lutador de um membro, ou o computador, se você não indicar um oponente.
+    Os duelos são de igual para igual: o nível não conta, e toda arma tem poder { $power }. Corpo a corpo soma { $percent }% ao Ataque; distância, à Finta; e magia, à Defesa.
+    Você leva duas habilidades, que escolhe com `/arena skills`.
 duel-stances = **Ataque** vence **Finta**, Finta vence **Defesa**, Defesa vence Ataque.
 duel-rules = A cada rodada, os dois lados escolhem em segredo: { duel-stances } A melhor escolha causa o dobro do dano, e a pior, a metade.
 duel-gauntlet = { $host } atira a luva na areia.
 duel-terms = { $limit ->
-    [0] 📜 A bolsa de quem vence leva **{ $reward }** da de quem perde, sem limite de rodadas.
-    [1] 📜 A bolsa de quem vence leva **{ $reward }** da de quem perde. Dá empate depois de { $limit } rodada.
-   *[other] 📜 A bolsa de quem vence leva **{ $reward }** da de quem perde. Dá empate depois de { $limit } rodadas.
+    [0] 📜 Não há limite de rodadas.
+    [1] 📜 Dá empate depois de { $limit } rodada.
+   *[other] 📜 Dá empate depois de { $limit } rodadas.
 }
 duel-already = Você já está em um duelo neste canal. Veja com `/arena board`.
 
@@ -271,6 +273,7 @@ duel-opening = Os portões sobem, e a plateia prende a respiração.
 duel-prompt = Escolha em segredo. { duel-stances }
 duel-has-chosen = ✅ já escolheu
 duel-nameless = Alguém sem nome
+duel-trainer = O Treinador
 duel-in-round = **Na rodada { $round }**
 duel-blow = { $edge ->
     [better] { $fighter } escolheu { $stance } e causou **{ $dealt }**, um golpe duplo!
@@ -312,25 +315,8 @@ duel-forfeited = ⏰ { $quitter } perde por W.O. depois de três faltas. 🏆 { 
 duel-both-forfeited = ⏰ W.O. duplo de { $quitters }, então dá empate.
 duel-draw-stance = a postura sorteada é { $stance }
 
-swap-button = Trocar de arma
-swap-rule = 🔄 Até a primeira jogada, cada lado pode trocar em segredo para uma arma sua que esteja livre. A rodada 1 revela as duas.
-swap-question = 🔄 Que arma você leva para a areia? Ninguém mais vê isto antes da rodada 1.
-swap-menu = Escolha uma arma
-swap-choice = { $is_held ->
-    [yes] Manter { $name } ({ $kind } { $power })
-   *[no] { $name } ({ $kind } { $power })
-}
-swap-done = { $is_held ->
-    [yes] 🔄 Você fica com { $weapon }.
-   *[no] 🔄 Você vai lutar com { $weapon }, se a arma ainda estiver na prateleira na rodada 1.
-}
-swap-revealed = 🔄 Surpresa! { $fighter } trocou para { $weapon }.
-swap-none = Você não tem nenhuma arma livre para a troca. `/arena forge` cria uma.
-swap-gone = Essa arma não está mais livre. Aperte Trocar de arma de novo.
-swap-too-late = Só dá para trocar antes da primeira jogada. Lute com o que tem na mão.
-
-duel-no-fighter = Você precisa de um lutador seu que esteja livre nesta arena. `/arena recruit` traz um.
-duel-which-fighter = Qual dos seus lutadores entra? Quem entrar fica como está até a eliminação.
+duel-no-fighter = Você precisa de um lutador seu. `/fight` dá o primeiro, e `/arena recruit` vende outros.
+duel-which-fighter = Qual dos seus lutadores entra?
 duel-pick-fighter = Escolha um lutador
 
 ## The playground's first screen

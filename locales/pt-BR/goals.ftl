@@ -35,6 +35,8 @@ quest = { $name ->
     [duel] Lute um `/arena duel` até o fim
     [duel-won] Vença um `/arena duel`
     [double-blow] Escolha a melhor postura { $times } vezes em um `/arena duel`
+    [bout-won] Vença uma luta premiada: `/fight`
+    [good-run] Vença três rodadas seguidas em uma luta premiada: `/fight`
     [spin] Gire a roleta: `/wheel spin`
 }
 
@@ -63,6 +65,15 @@ achievement-title = { $name ->
    *[first-win] Pé Direito
     [first-quest] Quebra-Galho
     [first-finery] Na Estica
+    [first-bout] Primeira Estrela
+    [first-temper] Tinindo
+    [first-champion] Derruba-Gigante
+    [finds-10] Armas até os Dentes
+    [legendary-find] Xodó dos Deuses
+    [good-runs-50] Livro Aberto
+    [champions-6] Glória de Roma
+    [all-stars] Constelação
+    [finds-35] Arsenal Ambulante
     [games-10] Aquecimento
     [spins-10] Leve Tontura
     [rivals-3] No Páreo
@@ -101,6 +112,15 @@ achievement-how = { $name ->
    *[first-win] vencer uma partida
     [first-quest] resgatar uma missão
     [first-finery] comprar um título ou estilo de cartão
+    [first-bout] vencer uma luta premiada
+    [first-temper] aprimorar uma arma
+    [first-champion] vencer o campeão de uma cidade
+    [finds-10] achar 10 armas diferentes
+    [legendary-find] achar uma arma lendária
+    [good-runs-50] vencer três rodadas seguidas em 50 lutas
+    [champions-6] vencer os seis campeões
+    [all-stars] ganhar todas as estrelas da estrada
+    [finds-35] completar a coleção de armas
     [games-10] terminar 10 partidas
     [spins-10] girar a roleta 10 vezes
     [rivals-3] vencer 3 partidas contra membros

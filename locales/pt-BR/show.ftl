@@ -25,7 +25,6 @@ show-pool = { $bets ->
 show-closes = ⏳ As apostas fecham { $when }.
 show-caption-odds = { $first }% a { $second }%
 show-called-off = O espetáculo foi cancelado antes da luta, e todas as apostas foram devolvidas.
-show-not-house = { $fighter } pertence a um membro, e o espetáculo é só para lutadores da casa. `/caesar legion` traz três.
 
 ## Betting
 

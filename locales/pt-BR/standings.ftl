@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] Este canal
     [server] Servidor inteiro
 }
+leaderboard-period = { $period ->
+   *[always] Desde sempre
+    [week] Esta semana
+}
 leaderboard-season = Temporada { $season }
 leaderboard-season-final = Temporada { $season }, encerrada
 leaderboard-empty = Ainda não há ninguém neste ranking.
@@ -50,7 +54,6 @@ profile-no-games = Nenhuma partida ainda. Comece uma com `/help`.
 profile-button-leaderboard = Ranking
 profile-button-achievements = Minhas conquistas
 profile-badges = { $won } de { $all } conquistas
-profile-piece = ⚔️ { $board }: { $name }, com { $score }
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Sequência
 profile-alt = O cartão de perfil de { $member }, com os mesmos números do texto.

@@ -49,10 +49,10 @@ shop = Loja
 shop-ware = { $item ->
    *[shields]
         🛡️ **Um escudo** por { $price }
-        -# Barra o Valentão e quem tentar surrupiar, por uma rodada da Festa dos Doces.
+        -# Barra um golpe no `/fight`, ou o Valentão e quem tentar surrupiar por uma rodada da Festa dos Doces.
     [lives]
         ❤️ **Uma vida** por { $price }
-        -# Salva seu lutador quando César vira o polegar para baixo.
+        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde.
 }
 shop-buy = { $item ->
    *[shields] Comprar escudo
