@@ -1,10 +1,10 @@
 command-arena = Die Arena: Kampffiguren, Waffen und Duelle
-command-arena-fighters = Die Figuren dieser Arena auflisten
-command-arena-armory = Die Waffen dieser Arena auflisten
+command-arena-fighters = Die Figuren des Hauses hier und die Figuren aller Mitglieder auflisten
+command-arena-armory = Die Waffen des Hauses hier und die von Mitgliedern geschmiedeten auflisten
 command-arena-rules = Caesars Regeln anzeigen
-command-arena-duel = Die Figur eines Mitglieds herausfordern, oder zum Training eine des Hauses
-    .fighter = Deine Figur
-    .opponent = Die Figur, die du herausforderst
+command-arena-duel = Die Figur eines Mitglieds zu gleichen Bedingungen herausfordern, oder den Computer
+    .fighter = Deine Figur; Standard: deine Hauptfigur
+    .opponent = Die Figur, die du herausforderst; Standard: der Computer
     .stake = Münzen, die jede Seite in den Pott legt
 command-arena-board = Dein Duell hier noch einmal anzeigen
 command-arena-recruit = Eine eigene Figur für 250 Münzen anwerben: 10 x Stärke + Gesundheit ist höchstens 300
@@ -15,7 +15,7 @@ command-arena-retire = Eine deiner Figuren in den Ruhestand schicken
     .fighter = Welche
 command-arena-forge = Eine eigene Waffe schmieden, für 50 + 20 x Wucht² Münzen
     .name = Bis zu 32 Zeichen
-    .kind = Nahkampf schlägt Fernkampf, Fernkampf schlägt Magie, Magie schlägt Nahkampf
+    .kind = Nahkampf verstärkt den Hieb, Fernkampf die Finte und Magie die Parade
     .power = Verstärkt jeden Treffer
 command-arena-arm = Einer Figur eine Waffe geben
     .weapon = Welche Waffe
@@ -38,7 +38,7 @@ command-caesar-dismiss = Eine Figur entlassen
     .fighter = Welche
 command-caesar-forge = Eine Waffe für das Haus schmieden
     .name = { command-arena-forge.name }
-    .kind = { command-arena-forge.kind }
+    .kind = Nahkampf schlägt Fernkampf, Fernkampf schlägt Magie, Magie schlägt Nahkampf
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -59,27 +59,29 @@ command-caesar-copy = Figuren, Waffen und Regeln des Hauses in einen anderen Kan
 
 arena = Arena
 arena-short = Arena
-arena-tagline = Bau dir eine Kampffigur und such dir ein Duell.
+arena-tagline = Duelliere dich mit einem anderen Mitglied oder dem Computer.
 arena-lesson =
-    Jeder Kanal hat eine Arena, und die Spielleitung ist ihr Caesar: `/caesar legion` füllt sie, `/caesar fight` setzt einen Kampf an und `/caesar show` einen, auf den alle wetten können.
+    Deine Figuren und Waffen gehören dir in jedem Kanal. Mit `/arena recruit` wirbst du für { $fighter } eine weitere Figur an: { $points } × Stärke + Gesundheit ≤ { $budget }. `/arena forge` schmiedet eine Waffe (Wucht 5 kostet { $weapon }), und `/arena arm` überreicht sie.
+
+    In jedem Kanal gibt es außerdem die Figuren des Hauses, und die Spielleitung ist dort Caesar: `/caesar legion` füllt die Arena, `/caesar fight` setzt einen Kampf an und `/caesar show` einen, auf den alle wetten können.
 
     { arena-combat }
-
-    Wie du mit einer eigenen Kampffigur antrittst, steht im Menü unter **Duelle**.
 arena-combat =
-    Ein Treffer ist Stärke + Wucht der Waffe (bloße Hände haben 1). Mit Vorteil zählt er doppelt:
+    In Caesars Kämpfen ist ein Treffer Stärke + Wucht der Waffe (bloße Hände haben 1). Mit Vorteil zählt er doppelt:
     🗡️ Nahkampf schlägt Fernkampf
     🏹 Fernkampf schlägt Magie
     🔮 Magie schlägt Nahkampf
     👊 jede Waffe schlägt bloße Hände
-    Wer verliert und dann eine leere Börse hat, wartet auf Caesars Urteil.
-arena-way-in = Mit `/arena recruit` bekommst du eine Figur.
+
+    Nur die Figuren des Hauses haben Börsen. Wer verliert und dann eine leere Börse hat, wartet auf Caesars Urteil.
+arena-way-in = Sie wertet die Figuren des Hauses. Die Spielleitung holt sie mit `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** Sieg · Börse { $purse }
    *[other] **{ $wins }** Siege · Börse { $purse }
 }
 arena-reason-recruit = Figur angeworben
 arena-reason-forge = Waffe geschmiedet
+arena-reason-melt = Waffe eingeschmolzen
 arena-reason-revival = Figur gerettet
 
 ## Lists
@@ -127,9 +129,11 @@ arena-decree =
 
 herald-title = 🏛️ Der Herold verkündet
 herald-title-caesar = 🏛️ Es ist vollbracht, Caesar
-herald-recruited = { $fighter } betritt unbewaffnet die Arena: Stärke { $strength }, Gesundheit { $health }, Börse { $purse }.
+herald-recruited = { $fighter } betritt unbewaffnet die Arena: Stärke { $strength }, Gesundheit { $health }.
 herald-forged = Die Schmiede liefert **{ $weapon }**.
 herald-paid = Du hast { $coins } bezahlt.
+herald-refunded = Du bekommst dafür { $coins }.
+herald-owner = Im Besitz von { $owner }.
 herald-dismissed = { $fighter } verlässt die Arena für immer.
 herald-armed = { $fighter } führt jetzt **{ $weapon }**.
 herald-disarmed = { $fighter } ist unbewaffnet, und { $weapon } liegt wieder in der Waffenkammer.
@@ -137,8 +141,6 @@ herald-destroyed = { $weapon } wird eingeschmolzen.
 herald-left-unarmed = { $fighter } steht nun ohne Waffe da.
 herald-weapon-stays = { $weapon } bleibt in der Waffenkammer.
 herald-weapon-returns = { $weapon } kommt zurück in die Waffenkammer.
-herald-belongs = { $name } gehört { $owner }.
-herald-belonged = { $name } gehörte { $owner }.
 herald-legion = Die Legion marschiert ein: { $names }.
 herald-legion-present = Die Legion ist schon da, bis zur letzten Klinge.
 
@@ -150,6 +152,8 @@ herald-next-fight = `/caesar fight` eröffnet die Spiele.
 herald-next-duel = Mit `/arena duel` suchst du Streit.
 herald-next-legion = Probier `/caesar fight first:Warrior second:Ranger`.
 
+removal-question-title = 🏛️ Bist du sicher, Caesar?
+removal-question = { $name } gehört { $owner } und wäre für immer aus allen Kanälen verschwunden. Das Mitglied behält Level und Sterne und bekommt nichts erstattet.
 copy-question-title = 🏛️ Die Arena dort ersetzen?
 copy-question = { $channel } hat eine eigene Arena, Caesar. Die Kopie ersetzt dort Figuren, Waffen und Regeln des Hauses. Mitglieder behalten, was ihnen gehört.
 copy-done-title = 🏛️ Das Reich wächst, Caesar
@@ -161,10 +165,7 @@ copy-done = Deine Regeln, { $fighters ->
    *[other] { $weapons } Waffen
 } gibt es jetzt auch in { $channel }. Von nun an gehen sie eigene Wege.
 copy-losses = Das Haus verliert dort: { $names }.
-copy-disarmed = Ohne Waffe, weil sie dem Haus gehörte: { $fighters }.
-copy-owned = { $fighter } von { $owner }
 copy-brings-nothing = In dieser Arena hat das Haus weder Figuren noch Waffen, also rückt nichts nach.
-copy-skipped = Ausgelassen, weil Mitglieder dort dieselben Namen verwenden: { $names }.
 copy-onto-itself = Das ist genau diese Arena: Ein Thread nutzt die seines Kanals. Wähle einen anderen Kanal.
 
 ## Refusals
@@ -172,23 +173,26 @@ copy-onto-itself = Das ist genau diese Arena: Ein Thread nutzt die seines Kanals
 fighter-not-found = { $case ->
     [several] { $typed } passt zu mehreren Figuren: { $names }. Gib den Namen genau ein.
     [near] Hier gibt es keine Figur namens { $typed }. Am ähnlichsten: { $names }.
-   *[none] Hier gibt es keine Figur namens { $typed }. Die Arena ist leer: Wirb zuerst eine an.
+   *[none] Hier gibt es keine Figur namens { $typed }. Wirb zuerst eine an.
 }
 weapon-not-found = { $case ->
     [several] { $typed } passt zu mehreren Waffen: { $names }. Gib den Namen genau ein.
     [near] Hier gibt es keine Waffe namens { $typed }. Am ähnlichsten: { $names }.
-   *[none] Hier gibt es keine Waffe namens { $typed }. Die Waffenkammer ist leer: Schmiede zuerst eine.
+   *[none] Hier gibt es keine Waffe namens { $typed }. Schmiede zuerst eine.
 }
+weapon-gone = Diese Waffe gibt es nicht mehr. `/fight` zeigt unter „Ausrüstung“, welche du noch hast.
+arena-other-owner = Diese Waffe und diese Figur gehören nicht zusammen. Eine Figur kann eine Waffe nur führen, wenn beide demselben Mitglied oder beide dem Haus gehören.
+arena-not-the-houses = { $fighter } gehört einem Mitglied, und hierfür braucht es eine Figur des Hauses. `/caesar legion` bringt drei.
 fighter-gone = Diese Figur hat die Arena verlassen. `/arena fighters` zeigt, wer da ist.
-fighter-name-taken = In dieser Arena gibt es schon eine Figur namens { $name }. Wähle einen anderen Namen.
-weapon-name-taken = In dieser Arena gibt es schon eine Waffe namens { $name }. Wähle einen anderen Namen.
+fighter-name-taken = Es gibt schon eine Figur namens { $name }. Wähle einen anderen Namen.
+weapon-name-taken = Es gibt schon eine Waffe namens { $name }. Wähle einen anderen Namen.
 arena-full-of-fighters = Eine Arena fasst höchstens { $most } Figuren. Caesar muss erst Platz schaffen.
 arena-full-of-weapons = Eine Arena fasst höchstens { $most } Waffen. Caesar muss erst Platz schaffen.
-fighter-owns-too-many = Du hast hier { $most } Figuren, mehr geht nicht. Verabschiede erst eine mit `/arena retire`.
-weapon-owns-too-many = Du hast hier { $most } Waffen, mehr geht nicht. Schmilz erst eine mit `/arena destroy` ein.
+fighter-owns-too-many = Ein Mitglied kann höchstens { $most } Figuren haben. Verabschiede erst eine mit `/arena retire`.
+weapon-owns-too-many = Ein Mitglied kann höchstens { $most } geschmiedete Waffen haben. Schmilz erst eine mit `/arena destroy` ein.
 arena-not-yours = { $name } gehört dir nicht. Wähle etwas Eigenes oder besorg es dir mit `/arena recruit` oder `forge`.
 fighter-over-budget = Diese Werte kosten { $cost } Punkte, das Budget liegt bei { $budget }: { $points } × Stärke + Gesundheit. Probier Stärke 10 und Gesundheit 200.
-fighter-is-engaged = { $fighter } steckt in einer Herausforderung, einem Duell, einem Turnier oder einer Show. Danach sind Figur und Waffe wieder frei.
+fighter-is-engaged = { $fighter } steckt in einer Herausforderung, einem Duell, einem Turnier oder einer Show. Versuch es danach noch einmal.
 fighter-is-condemned = { $fighter } wartet auf Caesars Urteil. Die Spielleitung fällt es mit `/caesar verdict`; nach einem Tag folgt die Begnadigung von selbst.
 fighter-is-unarmed = { $fighter } ist schon unbewaffnet.
 fighter-against-itself = Eine Figur kann nicht gegen sich selbst kämpfen. Wähle zwei verschiedene.
@@ -212,7 +216,7 @@ fight-purses = 💰 Die Siegprämie beträgt { $reward }. Börsen: { $winner } *
 fight-at-mercy = ⚖️ Verloren und die Börse leer: Jetzt hilft nur noch Caesars Gnade.
 fight-plea = ⚖️ { $fighter } liegt mit leerer Börse im Sand und wartet auf dein Urteil, Caesar.
 
-fight-alt = { $first } gegen { $second }, mit der Gesundheit Runde für Runde. { $caption }.
+fight-alt = { $first } gegen { $second }, mit Waffen und Gesundheit. { $caption }.
 fight-caption-round = Runde { $round }
 fight-caption-victory = Sieg in Runde { $round }
 fight-caption-forfeit = Kampfloser Sieg
@@ -231,10 +235,8 @@ verdict-spare = Begnadigen
 verdict-kill = Töten
 verdict-spared = Caesar lässt Gnade walten. { $fighter } darf wieder kämpfen.
 verdict-killed = Caesar senkt den Daumen. { $fighter } stirbt, und was an Waffen bleibt, kommt in die Waffenkammer.
-verdict-revived = Caesar senkt den Daumen, doch ein Leben aus dem Geldbeutel bringt die Rettung! { $fighter } lebt weiter und hat { $purse } in der Börse.
 verdict-thumb-up = Daumen hoch
 verdict-thumb-down = Daumen runter
-verdict-saved = Per Leben gerettet
 verdict-not-due = { $fighter } wartet auf kein Urteil. Das steht nur an, wenn die Börse nach einer Niederlage leer ist.
 verdict-given = Dieses Urteil ist schon gefällt. `/arena fighters` zeigt, wer noch auf eins wartet.
 
@@ -246,16 +248,16 @@ duel-tournament = Duellturnier
 duel-matches = Duelle
 duels-way-in = Kämpfe mit `/arena duel` gegen ein anderes Mitglied.
 duels-lesson =
-    Wirb mit `/arena recruit` für { $fighter } eine Figur an: { $points } × Stärke + Gesundheit ≤ { $budget }.
-    Schmiede mit `/arena forge` eine Waffe (Wucht 5 kostet { $weapon }) und überreiche sie mit `/arena arm`.
-    Fordere mit `/arena duel` die Figur eines Mitglieds heraus, oder zum Training eine des Hauses.
+    Mit `/arena duel` forderst du die Figur eines Mitglieds heraus, oder den Computer, wenn du niemanden angibst.
+    Duelle sind ausgeglichen: Level zählen nicht, und jede Waffe hat Wucht { $power }. Nahkampf verstärkt den Hieb um { $percent } %, Fernkampf die Finte und Magie die Parade.
+    Du nimmst zwei Talente mit, die du mit `/arena skills` wählst.
 duel-stances = **Hieb** schlägt **Finte**, Finte schlägt **Parade**, Parade schlägt Hieb.
 duel-rules = In jeder Runde wählt ihr beide verdeckt: { duel-stances } Die bessere Wahl macht doppelten Schaden, die schlechtere halben.
 duel-gauntlet = { $host } wirft den Fehdehandschuh.
 duel-terms = { $limit ->
-    [0] 📜 Ein Sieg bringt **{ $reward }** aus der gegnerischen Börse. Es gibt kein Rundenlimit.
-    [one] 📜 Ein Sieg bringt **{ $reward }** aus der gegnerischen Börse. Nach { $limit } Runde endet es unentschieden.
-   *[other] 📜 Ein Sieg bringt **{ $reward }** aus der gegnerischen Börse. Nach { $limit } Runden endet es unentschieden.
+    [0] 📜 Es gibt kein Rundenlimit.
+    [one] 📜 Nach { $limit } Runde endet es unentschieden.
+   *[other] 📜 Nach { $limit } Runden endet es unentschieden.
 }
 duel-already = Du bist in diesem Kanal schon in einem Duell. `/arena board` zeigt es.
 
@@ -267,6 +269,7 @@ duel-opening = Die Gitter heben sich, und die Menge verstummt.
 duel-prompt = Wähle verdeckt. { duel-stances }
 duel-has-chosen = ✅ hat gewählt
 duel-nameless = Namenlose Figur
+duel-trainer = Die Trainingsfigur
 duel-in-round = **In Runde { $round }**
 duel-blow = { $edge ->
     [better] { $fighter } wählt { $stance } und teilt **{ $dealt }** aus, ein Doppeltreffer!
@@ -308,25 +311,9 @@ duel-forfeited = ⏰ { $quitter } verliert nach drei verpassten Zügen. 🏆 { $
 duel-both-forfeited = ⏰ { $quitters } haben beide zu viele Züge verpasst: unentschieden.
 duel-draw-stance = das ausgeloste Manöver ist { $stance }
 
-swap-button = Waffe wechseln
-swap-rule = 🔄 Bis zum ersten Zug dürft ihr heimlich zu einer freien eigenen Waffe wechseln. Runde 1 deckt beide auf.
-swap-question = 🔄 Welche Waffe nimmst du mit in den Sand? Vor Runde 1 sieht das niemand sonst.
-swap-menu = Wähle eine Waffe
-swap-choice = { $is_held ->
-    [yes] { $name } behalten ({ $kind } { $power })
-   *[no] { $name } ({ $kind } { $power })
-}
-swap-done = { $is_held ->
-    [yes] 🔄 Du behältst { $weapon }.
-   *[no] 🔄 Du kämpfst mit { $weapon }, sofern die Waffe in Runde 1 noch im Regal liegt.
-}
-swap-revealed = 🔄 Überraschung! { $fighter } führt jetzt { $weapon }.
-swap-none = Du hast keine freie eigene Waffe zum Wechseln. `/arena forge` schmiedet eine.
-swap-gone = Diese Waffe ist nicht mehr frei. Drück noch einmal auf „Waffe wechseln“.
-swap-too-late = Wechseln geht nur vor deinem ersten Zug. Kämpf weiter mit dem, was du hast.
 
-duel-no-fighter = Du brauchst in dieser Arena eine eigene Figur, die frei ist. Mit `/arena recruit` bekommst du eine.
-duel-which-fighter = Welche deiner Figuren tritt an? Sie bleibt unverändert, bis sie ausscheidet.
+duel-no-fighter = Du brauchst eine eigene Figur. Die erste bekommst du mit `/fight`, und weitere kaufst du mit `/arena recruit`.
+duel-which-fighter = Welche deiner Figuren tritt an?
 duel-pick-fighter = Wähle eine Figur
 
 ## The playground's first screen

@@ -35,6 +35,8 @@ quest = { $name ->
     [duel] Kämpfe ein `/arena duel` zu Ende
     [duel-won] Gewinne ein `/arena duel`
     [double-blow] Wähle in einem `/arena duel` { $times }-mal das bessere Manöver
+    [bout-won] Gewinne einen Preiskampf: `/fight`
+    [good-run] Gewinne in einem Preiskampf drei Runden in Folge: `/fight`
     [spin] Dreh am Glücksrad: `/wheel spin`
 }
 
@@ -63,6 +65,15 @@ achievement-title = { $name ->
    *[first-win] Der Anfang ist gemacht
     [first-quest] Wird erledigt
     [first-finery] In Schale geworfen
+    [first-bout] Der erste Stern
+    [first-temper] Härtefall
+    [first-champion] Riesenschreck
+    [finds-10] Bis an die Zähne
+    [legendary-find] Liebling der Götter
+    [good-runs-50] Liest Gedanken
+    [champions-6] Champion von Rom
+    [all-stars] Sternbild
+    [finds-35] Wandelndes Arsenal
     [games-10] Warmgespielt
     [spins-10] Leichter Drehwurm
     [rivals-3] Ernste Konkurrenz
@@ -101,6 +112,15 @@ achievement-how = { $name ->
    *[first-win] ein Spiel gewinnen
     [first-quest] den Lohn einer Quest abholen
     [first-finery] einen Titel oder ein Kartendesign kaufen
+    [first-bout] einen Preiskampf gewinnen
+    [first-temper] eine Waffe härten
+    [first-champion] den Champion einer Stadt besiegen
+    [finds-10] 10 verschiedene Waffen finden
+    [legendary-find] eine legendäre Waffe finden
+    [good-runs-50] in 50 Kämpfen drei Runden in Folge gewinnen
+    [champions-6] alle sechs Champions besiegen
+    [all-stars] alle Sterne auf dem Weg nach Rom holen
+    [finds-35] die Waffensammlung vervollständigen
     [games-10] 10 Spiele beenden
     [spins-10] 10-mal am Glücksrad drehen
     [rivals-3] 3 Spiele gegen Mitglieder gewinnen

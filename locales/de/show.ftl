@@ -25,7 +25,6 @@ show-pool = { $bets ->
 show-closes = ⏳ Wettschluss ist { $when }.
 show-caption-odds = { $first } % zu { $second } %
 show-called-off = Die Show wurde vor dem Kampf abgesagt, und alle Wetten sind erstattet.
-show-not-house = { $fighter } gehört einem Mitglied, und in einer Show kämpfen nur Figuren des Hauses. `/caesar legion` bringt drei.
 
 ## Betting
 

@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] Dieser Kanal
     [server] Ganzer Server
 }
+leaderboard-period = { $period ->
+   *[always] Gesamte Zeit
+    [week] Diese Woche
+}
 leaderboard-season = Saison { $season }
 leaderboard-season-final = Saison { $season }, Endstand
 leaderboard-empty = In dieser Rangliste steht noch niemand.
@@ -47,7 +51,6 @@ profile-no-games = Noch keine Spiele. `/help` startet eins.
 profile-button-leaderboard = Rangliste
 profile-button-achievements = Meine Erfolge
 profile-badges = { $won } von { $all } Erfolgen
-profile-piece = ⚔️ { $board }: { $name } ({ $score })
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Serie
 profile-alt = Die Profilkarte von { $member }, mit denselben Zahlen wie im Text.

@@ -49,10 +49,10 @@ shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **Ein Schild** für { $price }
-        -# Hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger ab.
+        -# Fängt bei `/fight` einen Treffer ab oder hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger fern.
     [lives]
         ❤️ **Ein Leben** für { $price }
-        -# Überstimmt Caesar, wenn sich der Daumen über deiner Figur senkt.
+        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine.
 }
 shop-buy = { $item ->
    *[shields] Schild kaufen
