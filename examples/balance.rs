@@ -2,12 +2,13 @@
 //!
 //! `cargo run --release --example balance [GAMES]` exits with 1 if a measure misses its target.
 
+#[path = "support/report.rs"]
+mod report;
+
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use ludus::games::arena::rules::combat::{Bout, Combatant, WeaponKind};
-use ludus::games::arena::rules::duel::{Duel, STANCES};
-use ludus::games::arena::rules::property::{BUDGET, POINTS_PER_STRENGTH};
 use ludus::games::arena::rules::show::Show;
 use ludus::games::candy::rules::party::{DEFAULT_ROUNDS, Party};
 use ludus::games::candy::rules::round::{self, FREE_CHOICES};
@@ -22,6 +23,7 @@ use ludus::rules::dice::{Dice, SealedDice};
 use ludus::rules::outcome::Seat;
 use ludus::rules::tags::Purpose;
 use ludus::rules::turns::{TableRules, TimedRounds};
+use report::Report;
 
 #[derive(Clone, Copy)]
 enum Player<M: 'static> {
@@ -30,29 +32,15 @@ enum Player<M: 'static> {
     Computer,
 }
 
-struct ApiAnswer {
+/// The report, and how many games each of its rows plays.
+struct Trial {
+    report: Report,
     games: u64,
-    missed: bool,
 }
 
-impl ApiAnswer {
-    /// Prints the least and greatest of some values, all of which must be within the target.
+impl Trial {
     fn row(&mut self, measure: &str, values: &[f64], unit: &str, target: RangeInclusive<f64>) {
-        let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(lo, hi), &v| (lo.min(v), hi.max(v)));
-        let digits = usize::from(matches!(unit, "%" | " points"));
-        let result = if least == most {
-            format!("{least:.digits$}")
-        } else {
-            format!("{least:.digits$}-{most:.digits$}")
-        };
-        let met = target.contains(&least) && target.contains(&most);
-        self.missed |= !met;
-        let target = match (*target.start(), *target.end()) {
-            (least, 100.0) => format!("at least {least:.0}"),
-            (0.0, most) => format!("at most {most:.0}"),
-            (least, most) => format!("{least:.digits$}-{most:.digits$}"),
-        };
-        println!("| {measure} | {result}{unit} | {target}{unit}{} |", if met { "" } else { " MISSED" });
+        self.report.row(measure, values, unit, target);
     }
 
     fn fair(&mut self, measure: &str, shares: &[f64]) {
@@ -60,18 +48,20 @@ impl ApiAnswer {
         self.row(measure, shares, "%", fair - 2.0..=fair + 2.0);
     }
 
-    /// Each seat's share of the wins, in percent. A shared win or a draw is split evenly.
     fn shares(&self, seats: usize, winners: impl Fn(&mut SealedDice) -> Vec<Seat>) -> Vec<f64> {
-        let mut shares = vec![0.0; seats];
-        for seed in 0..self.games {
-            let winners = Some(winners(&mut SealedDice::seeded(seed))).filter(|winners| !winners.is_empty());
-            let winners = winners.unwrap_or_else(|| (0..seats).collect());
-            winners
-                .iter()
-                .for_each(|&seat| shares[seat] += 100.0 / (winners.len() as u64 * self.games) as f64);
-        }
-        shares
+        shares(self.games, seats, winners)
     }
+}
+
+/// Each seat's share of the wins, in percent. A shared win or a draw is split evenly.
+fn shares(games: u64, seats: usize, winners: impl Fn(&mut SealedDice) -> Vec<Seat>) -> Vec<f64> {
+    let mut shares = vec![0.0; seats];
+    for seed in 0..games {
+        let winners = Some(winners(&mut SealedDice::seeded(seed))).filter(|winners| !winners.is_empty());
+        let winners = winners.unwrap_or_else(|| (0..seats).collect());
+        winners.iter().for_each(|&seat| shares[seat] += 100.0 / (winners.len() as u64 * games) as f64);
+    }
+    shares
 }
 
 fn play<R: TableRules<Move: Copy>>(
@@ -91,81 +81,57 @@ fn play<R: TableRules<Move: Copy>>(
     table.outcome().expect("a game that waits for nobody is over").winners
 }
 
-fn payday(report: &mut ApiAnswer) {
+fn payday(trial: &mut Trial) {
     let roller = Player::Always(Move::Roll);
     for (who, player) in [("who always roll", roller), ("who play as the computer", Player::Computer)] {
-        let by_order = report.shares(2, |dice| {
+        let by_order = trial.shares(2, |dice| {
             let mut game = PayDay::new(&Squares::default(), dice);
             let first = game.to_move;
             play(&mut game, &[player; 2], dice).iter().map(|&seat| usize::from(seat != first)).collect()
         });
-        report.fair(&format!("Pay Day: first and second mover, {who}"), &by_order);
+        trial.fair(&format!("Pay Day: first and second mover, {who}"), &by_order);
     }
     // Here a draw counts against the computer.
-    let outright = report.shares(2, |dice| {
+    let outright = trial.shares(2, |dice| {
         vec![usize::from(
             play(&mut PayDay::new(&Squares::default(), dice), &[Player::Computer, roller], dice) != [0],
         )]
     });
-    report.row("Pay Day: the computer against a player who always rolls", &outright[..1], "%", 54.0..=100.0);
+    trial.row(
+        "Pay Day: the computer against a player who always rolls",
+        &outright[..1],
+        "%",
+        54.0..=f64::INFINITY,
+    );
 }
 
-fn party(report: &mut ApiAnswer) {
+fn party(trial: &mut Trial) {
     // Never Shield, which costs coins.
     let random = Player::Random(&FREE_CHOICES);
     let party = |players: &[Player<round::Move>], dice: &mut SealedDice| {
         play(&mut Party::new(players.len(), DEFAULT_ROUNDS, dice), players, dice)
     };
     for seats in [2, 4, 20] {
-        let shares = report.shares(seats, |dice| party(&vec![random; seats], dice));
-        report.fair(&format!("Party: each seat of {seats} random players"), &shares);
+        let shares = trial.shares(seats, |dice| party(&vec![random; seats], dice));
+        trial.fair(&format!("Party: each seat of {seats} random players"), &shares);
     }
-    let against_three = |report: &ApiAnswer, player| {
-        report.shares(4, |dice| party(&[player, random, random, random], dice))[0]
-    };
+    let against_three =
+        |trial: &Trial, player| trial.shares(4, |dice| party(&[player, random, random, random], dice))[0];
     for choice in FREE_CHOICES {
-        let share = against_three(report, Player::Always(choice));
-        report.row(
+        let share = against_three(trial, Player::Always(choice));
+        trial.row(
             &format!("Party: always {choice}, against three random players"),
             &[share],
             "%",
             18.0..=32.0,
         );
     }
-    let share = against_three(report, Player::Computer);
-    report.row("Party: the computer against three random players", &[share], "%", 33.0..=100.0);
+    let share = against_three(trial, Player::Computer);
+    trial.row("Party: the computer against three random players", &[share], "%", 33.0..=f64::INFINITY);
 }
 
-fn duels(report: &mut ApiAnswer) {
-    let weapon = Some((WeaponKind::Melee, 10));
-    let builds: Vec<Combatant> = (5..=20)
-        .map(|strength| Combatant { strength, health: BUDGET - POINTS_PER_STRENGTH * strength, weapon })
-        .collect();
-    let duel = |sides, dice: &mut SealedDice| {
-        let mut duel = Duel::new(Bout::new(sides, 0));
-        (play(&mut duel, &[Player::Random(&STANCES); 2], dice), duel.bout.rounds.len())
-    };
-    let shares = report.shares(2, |dice| duel([builds[5]; 2], dice).0);
-    report.fair("Duel: each seat, with equal fighters", &shares);
-
-    let mut rates = Vec::new();
-    let mut rounds = Vec::new();
-    for &build in &builds {
-        let mut wins = 0.0;
-        for (seed, &rival) in (0..report.games).zip(builds.iter().cycle()) {
-            let (winners, length) = duel([build, rival], &mut SealedDice::seeded(seed));
-            wins += if winners.is_empty() { 0.5 } else { f64::from(winners == [0]) };
-            rounds.push(length);
-        }
-        rates.push(100.0 * wins / report.games as f64);
-    }
-    rounds.sort_unstable();
-    report.row("Duel: each full-budget build of strength 5-20, against them all", &rates, "%", 0.0..=60.0);
-    report.row("Duel: the median length of those", &[rounds[rounds.len() / 2] as f64], " rounds", 3.0..=8.0);
-}
-
-fn tournaments(report: &mut ApiAnswer) {
-    let shares = report.shares(5, |dice| {
+fn tournaments(trial: &mut Trial) {
+    let shares = trial.shares(5, |dice| {
         let mut bracket = Bracket::draw(5, dice);
         loop {
             for (slot, _) in bracket.call_matches() {
@@ -178,7 +144,7 @@ fn tournaments(report: &mut ApiAnswer) {
             }
         }
     });
-    report.fair("Tournament: each seat of 5, byes included", &shares);
+    trial.fair("Tournament: each seat of 5, byes included", &shares);
 }
 
 /// `before_round` may hide.
@@ -201,12 +167,12 @@ fn hide(royale: &mut Royale, seat: Seat, dice: &mut dyn Dice) {
     }
 }
 
-fn royales(report: &mut ApiAnswer) {
+fn royales(trial: &mut Trial) {
     for entrants in [6, 40] {
         let fair = 100.0 / entrants as f64;
         let shares =
-            report.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, |_, _| ()).winner()));
-        report.row(
+            trial.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, |_, _| ()).winner()));
+        trial.row(
             &format!("Royale: each place in the order of joining, among {entrants}"),
             &shares,
             "%",
@@ -216,7 +182,7 @@ fn royales(report: &mut ApiAnswer) {
     let seconds = |royale: Royale| royale.rounds.len() as f64 * ROUND_TIME.as_secs_f64();
     for (entrants, most) in [(40, 180.0), (500, 300.0)] {
         let quiet = seconds(royale(entrants, &mut SealedDice::seeded(0), |_, _| ()));
-        report.row(&format!("Royale: a game of {entrants}"), &[quiet], " s", 0.0..=most);
+        trial.row(&format!("Royale: a game of {entrants}"), &[quiet], " s", 0.0..=most);
         let hide_at_random = |royale: &mut Royale, dice: &mut SealedDice| {
             for seat in royale.leaders() {
                 if dice.below(4, Purpose::COMPUTER) == 0 {
@@ -225,8 +191,8 @@ fn royales(report: &mut ApiAnswer) {
             }
         };
         let length = |seed| seconds(royale(entrants, &mut SealedDice::seeded(seed), hide_at_random));
-        let lengths: Vec<f64> = (0..report.games.div_ceil(100)).map(length).collect();
-        report.row(
+        let lengths: Vec<f64> = (0..trial.games.div_ceil(100)).map(length).collect();
+        trial.row(
             "The same, where each entrant hides in one round in four until they have",
             &lengths,
             " s",
@@ -236,7 +202,7 @@ fn royales(report: &mut ApiAnswer) {
 }
 
 /// One entrant hides at the first chance at which few enough are left and they stand low enough. Nobody else does.
-fn hiding(report: &mut ApiAnswer) {
+fn hiding(trial: &mut Trial) {
     for entrants in [6, 40] {
         let chance = |(left, least_place): (usize, f64)| {
             let policy = |royale: &mut Royale, dice: &mut SealedDice| {
@@ -246,16 +212,16 @@ fn hiding(report: &mut ApiAnswer) {
                     hide(royale, 0, dice);
                 }
             };
-            report.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, policy).winner()))[0]
+            trial.shares(entrants, |dice| Vec::from_iter(royale(entrants, dice, policy).winner()))[0]
         };
         let times = [(6, 0.0), (9, 0.6), (40, 0.0)];
         let best = times.into_iter().filter(|(left, _)| *left <= entrants).map(chance).fold(0.0, f64::max);
         let measure = format!("Royale: hiding at the best time among {entrants}, against the fair share");
-        report.row(&measure, &[best * entrants as f64], "%", 101.0..=200.0);
+        trial.row(&measure, &[best * entrants as f64], "%", 101.0..=200.0);
     }
 }
 
-fn payday_party(report: &mut ApiAnswer) {
+fn payday_party(trial: &mut Trial) {
     let party = |seats: usize, computer: Option<Seat>, dice: &mut SealedDice| {
         let mut party = PayDayParty::new(seats, &Squares::default(), dice);
         while let Some(seat) = party.picker() {
@@ -268,20 +234,20 @@ fn payday_party(report: &mut ApiAnswer) {
         party.outcome().expect("a game that waits for nobody is over").winners
     };
     for seats in [2, 4, 6] {
-        let shares = report.shares(seats, |dice| party(seats, None, dice));
-        report.fair(&format!("Pay Day party: each seat of {seats} who take the best square"), &shares);
+        let shares = trial.shares(seats, |dice| party(seats, None, dice));
+        trial.fair(&format!("Pay Day party: each seat of {seats} who take the best square"), &shares);
     }
-    let fewer = ApiAnswer { games: report.games.div_ceil(5), missed: false };
-    let outright = fewer.shares(2, |dice| vec![usize::from(party(2, Some(0), dice) != [0])]);
-    report.row(
+    let outright =
+        shares(trial.games.div_ceil(5), 2, |dice| vec![usize::from(party(2, Some(0), dice) != [0])]);
+    trial.row(
         "Pay Day party: the computer against one who takes the best square",
         &outright[..1],
         "%",
-        54.0..=100.0,
+        54.0..=f64::INFINITY,
     );
 }
 
-fn shows(report: &mut ApiAnswer) {
+fn shows(trial: &mut Trial) {
     let fighter = |strength, health, weapon| Combatant { strength, health, weapon };
     let sword = Some((WeaponKind::Melee, 10));
     let bow = Some((WeaponKind::Ranged, 10));
@@ -296,7 +262,7 @@ fn shows(report: &mut ApiAnswer) {
     for (index, &first) in fighters.iter().enumerate() {
         for (&second, round_limit) in fighters[index..].iter().zip([0, 0, 4].into_iter().cycle()) {
             let card = Show::new(Bout::new([first, second], round_limit), 0);
-            let results = report.shares(3, |dice| {
+            let results = trial.shares(3, |dice| {
                 let mut show = card.clone();
                 show.close_round(dice);
                 vec![show.duel.bout.winner().unwrap_or(2)]
@@ -306,19 +272,19 @@ fn shows(report: &mut ApiAnswer) {
             );
         }
     }
-    report.row("Show: a published chance against its results, on 15 cards", &errors, " points", 0.0..=2.0);
+    trial.row("Show: a published chance against its results, on 15 cards", &errors, " points", 0.0..=2.0);
 }
 
-fn wheel(report: &mut ApiAnswer) {
+fn wheel(trial: &mut Trial) {
     let wheel = Wheel::default();
-    let spins = 10 * report.games;
+    let spins = 10 * trial.games;
     let worth = |seed| {
         wheel.worth(
             &wheel.sectors[wheel.spin(&mut SealedDice::seeded(seed)).expect("the house wheel has sectors")],
         )
     };
     let rate = 100.0 * (0..spins).map(worth).sum::<i64>() as f64 / (spins as f64 * wheel.price as f64);
-    report.row(
+    trial.row(
         &format!("Wheel: the house's return, exactly {}%", 100.0 * wheel.return_rate()),
         &[rate],
         "%",
@@ -333,10 +299,9 @@ fn main() -> ExitCode {
         eprintln!("the one argument is the number of games for each row");
         return ExitCode::FAILURE;
     };
-    let mut report = ApiAnswer { games, missed: false };
-    println!("| measure | result | target |\n|---|---|---|");
-    for measure in [royales, hiding, payday, payday_party, party, duels, shows, tournaments, wheel] {
-        measure(&mut report);
+    let mut trial = Trial { report: Report::begin(), games };
+    for measure in [royales, hiding, payday, payday_party, party, shows, tournaments, wheel] {
+        measure(&mut trial);
     }
-    ExitCode::from(u8::from(report.missed))
+    trial.report.end()
 }

@@ -65,6 +65,8 @@ pub enum Scenario {
     Leaderboard,
     /// Rolls in Pay Day against the computer, with its answer
     Move,
+    /// Rounds of first bouts on the road
+    Bout,
     /// New members who fill one royale after another
     Join,
     /// New members who enter one giveaway after another

@@ -16,8 +16,8 @@ use crate::{Result, mixed};
 
 /// With `--in-flight`, many more games are open than are being answered.
 const ROOMS_PER_REQUEST: usize = 16;
-/// No Pay Day ends sooner.
-const ROLLS_A_GAME: u64 = 4;
+/// No Pay Day and no bout ends sooner.
+const MOVES_A_GAME: u64 = 3;
 /// Enough for a round to outweigh the tick of `/proc`'s clock.
 const ROYALES: u64 = 10;
 const ROUND: Duration = Duration::from_secs(15);
@@ -27,7 +27,8 @@ type Script = Arc<dyn Fn() -> Option<Action> + Send + Sync>;
 
 pub enum Stage {
     Rooms(Vec<Room>),
-    Games(Vec<(Actor, Arc<Message>)>, World),
+    /// Boards, and the button that makes a move on each.
+    Games(Vec<(Actor, Arc<Message>)>, &'static str, World),
     Senders(usize, Script),
 }
 
@@ -52,8 +53,12 @@ pub async fn prepare(world: &World, options: &Options) -> Result<Stage> {
         }
         Scenario::Move => {
             let games =
-                (0..options.count.div_ceil(ROLLS_A_GAME)).map(|number| against_the_computer(world, number));
-            Stage::Games(in_parallel(games).await?, world.clone())
+                (0..options.count.div_ceil(MOVES_A_GAME)).map(|number| against_the_computer(world, number));
+            Stage::Games(in_parallel(games).await?, "Roll", world.clone())
+        }
+        Scenario::Bout => {
+            let bouts = (0..options.count.div_ceil(MOVES_A_GAME)).map(|number| first_bout(world, number));
+            Stage::Games(in_parallel(bouts).await?, "Feint", world.clone())
         }
         Scenario::Join => crowds(world, options, senders, "Join", royale).await?,
         Scenario::Enter => {
@@ -70,9 +75,10 @@ impl Stage {
             Self::Rooms(rooms) => {
                 rooms.iter().map(|room| mixed::play(room.clone(), meter.clone()).boxed()).collect()
             }
-            Self::Games(games, world) => {
-                games.iter().map(|game| roll(world.clone(), game.clone(), meter.clone()).boxed()).collect()
-            }
+            Self::Games(games, label, world) => games
+                .iter()
+                .map(|game| make_moves(world.clone(), game.clone(), label, meter.clone()).boxed())
+                .collect(),
             Self::Senders(count, next) => {
                 (0..*count).map(|_| send(next.clone(), meter.clone()).boxed()).collect()
             }
@@ -102,9 +108,21 @@ async fn against_the_computer(
     Ok((player, board))
 }
 
-async fn roll(world: World, (player, mut board): (Actor, Arc<Message>), meter: Arc<Meter>) {
-    for _ in 0..ROLLS_A_GAME {
-        meter.send(player.click(&board, "Roll")).await;
+async fn first_bout(world: &World, number: u64) -> std::result::Result<(Actor, Arc<Message>), Failure> {
+    let player = world.member(number + 1, &world.channel(number));
+    let welcome = player.run("fight").await?.message;
+    let board = player.click(&welcome, "Fight").await?.message;
+    Ok((player, board))
+}
+
+async fn make_moves(
+    world: World,
+    (player, mut board): (Actor, Arc<Message>),
+    label: &str,
+    meter: Arc<Meter>,
+) {
+    for _ in 0..MOVES_A_GAME {
+        meter.send(player.click(&board, label)).await;
         board = world.discord.message(board.id).unwrap_or(board);
     }
 }

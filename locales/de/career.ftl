@@ -42,6 +42,8 @@ career-bouts = 🎟️ Preiskämpfe übrig: **{ $count }**
 career-no-bouts = 🎟️ Du hast keine Preiskämpfe mehr. Neue gibt es { $when }.
 career-bout-waits = ⏸️ Dein Kampf läuft noch. Drück auf **Kämpfen**, um weiterzumachen.
 career-skill-waits = ✨ Du kannst ein neues Talent wählen. Drück auf **Talente**.
+career-stronger-weapon = 🎒 Du besitzt eine stärkere Waffe als die in deiner Hand. Drück auf **Ausrüstung**.
+career-could-temper = 🔥 Deine Waffe ist schwach für diese Stadt, und du hast genug, um sie zu verbessern. Drück auf **Ausrüstung**.
 career-without-gladiator = Du hast keine Figur mehr, aber dein Level und deine Sterne bleiben dir. Eine neue Figur kostet { $price }.
 career-no-gladiator = Du hast keine Hauptfigur. Mit `/fight` bekommst du eine.
 career-button-fight = Kämpfen
@@ -126,6 +128,7 @@ bout-champion-opens = 👑 Der Champion tritt jetzt gegen dich an: **{ $champion
 bout-city-opens = 🗺️ Der Weg führt weiter nach **{ $city }**! Dort zählen Waffen bis Wucht { $cap }.
 bout-road-ends = 🏛️ Du bist Champion von Rom! Die Kämpfe gehen weiter, und Waffen zählen jetzt bis Wucht { $cap }.
 
+draw-habits-in-file = Die Datei nennt die drei Gewohnheiten des Gegenübers der Reihe nach.
 draw-habit = das Gegenüber nimmt Gewohnheit { $nth } von { $habits } möglichen
 draw-follows-habit = das Gegenüber folgt der Gewohnheit
 draw-drop = { $drops ->
@@ -197,6 +200,7 @@ appearance-button-tougher = Mehr Gesundheit
 skills-title = ✨ Deine Talente
 skills-choose = **Wähle ein neues Talent**
 skills-in-use = **Aktiv auf dem Weg nach Rom: { $count }/{ $most }**
+skills-spare = **Nicht im Einsatz:** { $skills }
 skills-next = Auf Level { $level } kannst du ein neues Talent wählen.
 
 ## The public card

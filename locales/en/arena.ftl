@@ -1,10 +1,10 @@
 command-arena = The Arena: gladiators, weapons and duels
-command-arena-fighters = List this arena's fighters
-command-arena-armory = List this arena's weapons
+command-arena-fighters = List the house's fighters here, and all members' fighters
+command-arena-armory = List the house's weapons here, and those that members have forged
 command-arena-rules = Show Caesar's rules
-command-arena-duel = Challenge a member's fighter, or a house fighter for practice
-    .fighter = Your fighter
-    .opponent = The fighter to challenge
+command-arena-duel = Challenge a member's fighter on even terms, or duel the computer
+    .fighter = Your fighter; your gladiator by default
+    .opponent = The fighter to challenge; the computer by default
     .stake = Coins that each owner puts in the pot
 command-arena-board = Show your duel here again
 command-arena-recruit = Recruit a fighter of your own for 250 coins: 10 x strength + health is at most 300
@@ -15,7 +15,7 @@ command-arena-retire = Retire one of your fighters
     .fighter = Whom
 command-arena-forge = Forge a weapon of your own for 50 + 20 x power squared coins
     .name = Up to 32 characters
-    .kind = Melee beats ranged, ranged beats magic, magic beats melee
+    .kind = Melee strengthens Strike, ranged Feint, and magic Parry
     .power = Adds to every blow
 command-arena-arm = Hand a weapon to a fighter
     .weapon = Which weapon
@@ -38,7 +38,7 @@ command-caesar-dismiss = Remove a fighter
     .fighter = Whom
 command-caesar-forge = Add a weapon for the house
     .name = { command-arena-forge.name }
-    .kind = { command-arena-forge.kind }
+    .kind = Melee beats ranged, ranged beats magic, magic beats melee
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -59,27 +59,29 @@ command-caesar-copy = Copy the house's fighters, weapons and rules to another ch
 
 arena = The Arena
 arena-short = Arena
-arena-tagline = Build a gladiator, then pick a duel.
+arena-tagline = Duel another member, or the computer.
 arena-lesson =
-    Each channel has an arena, and the managers are its Caesar: `/caesar legion` fills it, `/caesar fight` stages a fight, and `/caesar show` one that everyone can bet on.
+    Your fighters and weapons are yours in every channel. `/arena recruit` brings another fighter for { $fighter }, within { $points } × strength + health ≤ { $budget }. `/arena forge` makes a weapon (power 5 costs { $weapon }), and `/arena arm` hands it over.
+
+    Each channel also has the house's fighters, and the managers are its Caesar: `/caesar legion` fills it, `/caesar fight` stages a fight, and `/caesar show` one that everyone can bet on.
 
     { arena-combat }
-
-    To fight with a gladiator of your own, read **Duels** in the menu.
 arena-combat =
-    A blow is strength + weapon power (bare hands have 1). It doubles with the advantage:
+    In Caesar's fights, a blow is strength + weapon power (bare hands have 1). It doubles with the advantage:
     🗡️ melee beats ranged
     🏹 ranged beats magic
     🔮 magic beats melee
     👊 any weapon beats bare hands
-    A loser with an empty purse awaits Caesar's verdict.
-arena-way-in = `/arena recruit` brings a fighter.
+
+    Only the house's fighters have purses. A loser with an empty purse awaits Caesar's verdict.
+arena-way-in = It ranks the house's fighters. A manager brings them with `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** win · purse { $purse }
    *[other] **{ $wins }** wins · purse { $purse }
 }
 arena-reason-recruit = fighter recruited
 arena-reason-forge = weapon forged
+arena-reason-melt = weapon melted down
 arena-reason-revival = saved a fighter
 
 ## Lists
@@ -127,9 +129,11 @@ arena-decree =
 
 herald-title = 🏛️ The herald proclaims
 herald-title-caesar = 🏛️ It is done, Caesar
-herald-recruited = { $fighter } enters the arena, unarmed, with strength { $strength }, health { $health } and a purse of { $purse }.
+herald-recruited = { $fighter } enters the arena, unarmed, with strength { $strength } and health { $health }.
 herald-forged = The smiths deliver **{ $weapon }**.
 herald-paid = You paid { $coins }.
+herald-refunded = You get { $coins } for it.
+herald-owner = The owner is { $owner }.
 herald-dismissed = { $fighter } leaves the arena for good.
 herald-armed = { $fighter } takes up **{ $weapon }**.
 herald-disarmed = { $fighter } is unarmed, and { $weapon } is back in the armory.
@@ -137,8 +141,6 @@ herald-destroyed = { $weapon } is melted down.
 herald-left-unarmed = { $fighter } is left unarmed.
 herald-weapon-stays = { $weapon } stays in the armory.
 herald-weapon-returns = { $weapon } goes back to the armory.
-herald-belongs = { $name } is { $owner }'s.
-herald-belonged = { $name } was { $owner }'s.
 herald-legion = The legion marches in: { $names }.
 herald-legion-present = The legion is already here, to the last blade.
 
@@ -150,6 +152,8 @@ herald-next-fight = `/caesar fight` begins the games.
 herald-next-duel = `/arena duel` picks a fight.
 herald-next-legion = Try `/caesar fight first:Warrior second:Ranger`.
 
+removal-question-title = 🏛️ Are you sure, Caesar?
+removal-question = { $name } belongs to { $owner }, and would be gone from every channel for good. The owner keeps their level and their stars, and gets nothing back.
 copy-question-title = 🏛️ Replace that arena?
 copy-question = { $channel } has an arena of its own, Caesar. The copy replaces the house's fighters, weapons and rules there. Members keep what is theirs.
 copy-done-title = 🏛️ The empire grows, Caesar
@@ -161,10 +165,7 @@ copy-done = Your rules, { $fighters ->
    *[other] { $weapons } weapons
 } now stand in { $channel } too, and go their own way from here.
 copy-losses = Gone from the house there: { $names }.
-copy-disarmed = Left unarmed, since the weapon was the house's: { $fighters }.
-copy-owned = { $owner }'s { $fighter }
 copy-brings-nothing = This arena has no fighter or weapon of the house's, so nothing takes their place.
-copy-skipped = Left out, because members there own the same names: { $names }.
 copy-onto-itself = That is this very arena: a thread shares its channel's. Pick another channel.
 
 ## Refusals
@@ -172,23 +173,26 @@ copy-onto-itself = That is this very arena: a thread shares its channel's. Pick 
 fighter-not-found = { $case ->
     [several] { $typed } fits more than one fighter: { $names }. Type the one you mean exactly.
     [near] There is no fighter called { $typed } here. Nearest: { $names }.
-   *[none] There is no fighter called { $typed } here. The arena is empty: recruit one first.
+   *[none] There is no fighter called { $typed } here. Recruit one first.
 }
 weapon-not-found = { $case ->
     [several] { $typed } fits more than one weapon: { $names }. Type the one you mean exactly.
     [near] There is no weapon called { $typed } here. Nearest: { $names }.
-   *[none] There is no weapon called { $typed } here. The armory is empty: forge one first.
+   *[none] There is no weapon called { $typed } here. Forge one first.
 }
+weapon-gone = That weapon is gone. `/fight` shows the ones that you still have, under Gear.
+arena-other-owner = That weapon and that fighter have different owners. A fighter can hold only their own owner's weapons.
+arena-not-the-houses = { $fighter } is a member's fighter, and this needs one of the house's. `/caesar legion` brings three.
 fighter-gone = That fighter has left the arena. `/arena fighters` lists who is here.
-fighter-name-taken = This arena already has a fighter called { $name }. Choose another name.
-weapon-name-taken = This arena already has a weapon called { $name }. Choose another name.
+fighter-name-taken = There is already a fighter called { $name }. Choose another name.
+weapon-name-taken = There is already a weapon called { $name }. Choose another name.
 arena-full-of-fighters = An arena holds { $most } fighters at most. Caesar must make room first.
 arena-full-of-weapons = An arena holds { $most } weapons at most. Caesar must make room first.
-fighter-owns-too-many = You own { $most } fighters here, which is the most. `/arena retire` one first.
-weapon-owns-too-many = You own { $most } weapons here, which is the most. `/arena destroy` one first.
+fighter-owns-too-many = A member can have { $most } fighters at most. Use `/arena retire` first.
+weapon-owns-too-many = A member can have { $most } forged weapons at most. Use `/arena destroy` first.
 arena-not-yours = { $name } is not yours. Pick one of your own, or get one with `/arena recruit` or `forge`.
 fighter-over-budget = That build costs { $cost } points, and the budget is { $budget }: { $points } × strength + health. Try strength 10 and health 200.
-fighter-is-engaged = { $fighter } is in a challenge, duel, tournament or show. They and their weapon are free when it ends.
+fighter-is-engaged = { $fighter } is in a challenge, duel, tournament or show. Try again when it has ended.
 fighter-is-condemned = { $fighter } awaits Caesar's verdict. A manager gives it with `/caesar verdict`; after a day they are spared.
 fighter-is-unarmed = { $fighter } is already unarmed.
 fighter-against-itself = A fighter can't fight itself. Pick two different fighters.
@@ -209,7 +213,7 @@ fight-purses = 💰 The reward is { $reward }. Purses: { $winner } **{ $won }**,
 fight-at-mercy = ⚖️ An empty purse puts the loser at Caesar's mercy.
 fight-plea = ⚖️ { $fighter } lies in the sand with an empty purse, and awaits your verdict, Caesar.
 
-fight-alt = { $first } against { $second }, with their health round by round. { $caption }.
+fight-alt = { $first } against { $second }, with their weapons and health. { $caption }.
 fight-caption-round = Round { $round }
 fight-caption-victory = Victory in round { $round }
 fight-caption-forfeit = Victory by forfeit
@@ -228,10 +232,8 @@ verdict-spare = Spare
 verdict-kill = Kill
 verdict-spared = Caesar is merciful. { $fighter } is spared, and may fight again.
 verdict-killed = Caesar's thumb turns down. { $fighter } is killed, and any weapon returns to the armory.
-verdict-revived = Caesar's thumb turns down, but the owner spends a life! { $fighter } lives on with a purse of { $purse }.
 verdict-thumb-up = Thumb up
 verdict-thumb-down = Thumb down
-verdict-saved = Saved by a life
 verdict-not-due = { $fighter } awaits no verdict. One is due only when a loser's purse is empty.
 verdict-given = That verdict has been given already. `/arena fighters` shows who awaits one.
 
@@ -244,16 +246,16 @@ duel-tournament = Duelling tournament
 duel-matches = duels
 duels-way-in = Fight another member with `/arena duel`.
 duels-lesson =
-    `/arena recruit` a fighter for { $fighter }, within { $points } × strength + health ≤ { $budget }.
-    `/arena forge` a weapon (power 5 costs { $weapon }) and `/arena arm` them.
-    `/arena duel` a member's fighter, or a house fighter for practice.
+    `/arena duel` challenges a member's fighter, or the computer if you name no opponent.
+    Duels are even: levels don't count, and every weapon has power { $power }. Melee adds { $percent }% to Strike, ranged to Feint, and magic to Parry.
+    You bring two skills, which you choose with `/arena skills`.
 duel-stances = **Strike** beats **Feint**, Feint beats **Parry**, Parry beats Strike.
 duel-rules = Each round you both choose in secret: { duel-stances } The better choice deals double damage, and the worse half.
 duel-gauntlet = { $host } throws down a gauntlet.
 duel-terms = { $limit ->
-    [0] 📜 The winner's purse gains **{ $reward }** from the loser's, with no limit on rounds.
-    [one] 📜 The winner's purse gains **{ $reward }** from the loser's. It is a draw after { $limit } round.
-   *[other] 📜 The winner's purse gains **{ $reward }** from the loser's. It is a draw after { $limit } rounds.
+    [0] 📜 There is no limit on rounds.
+    [one] 📜 It is a draw after { $limit } round.
+   *[other] 📜 It is a draw after { $limit } rounds.
 }
 duel-already = You are already in a duel in this channel. `/arena board` shows it.
 
@@ -265,6 +267,7 @@ duel-opening = The gates rise, and the crowd falls silent.
 duel-prompt = Choose in secret. { duel-stances }
 duel-has-chosen = ✅ has chosen
 duel-nameless = A nameless fighter
+duel-trainer = The Trainer
 duel-in-round = **In round { $round }**
 duel-blow = { $edge ->
     [better] { $fighter } chose { $stance } and dealt **{ $dealt }**, a double blow!
@@ -306,25 +309,9 @@ duel-forfeited = ⏰ { $quitter } forfeits after three missed turns. 🏆 { $win
 duel-both-forfeited = ⏰ { $quitters } both forfeit, so it is a draw.
 duel-draw-stance = the drawn stance is { $stance }
 
-swap-button = Swap weapon
-swap-rule = 🔄 Until your first move, you may each swap in secret to a free weapon of your own. Round 1 reveals both.
-swap-question = 🔄 Which weapon do you take onto the sand? Nobody else sees this before round 1.
-swap-menu = Pick a weapon
-swap-choice = { $is_held ->
-    [yes] Keep { $name } ({ $kind } { $power })
-   *[no] { $name } ({ $kind } { $power })
-}
-swap-done = { $is_held ->
-    [yes] 🔄 You keep { $weapon }.
-   *[no] 🔄 You will fight with { $weapon }, if it is still on the rack when round 1 is fought.
-}
-swap-revealed = 🔄 Surprise! { $fighter } has swapped to { $weapon }.
-swap-none = You have no free weapon of your own to swap to. `/arena forge` makes one.
-swap-gone = That weapon is no longer free. Press Swap weapon again.
-swap-too-late = You can swap only before your first move. Fight on with what you hold.
 
-duel-no-fighter = You need a fighter of your own who is free to fight in this arena. `/arena recruit` brings one.
-duel-which-fighter = Which of your fighters enters? They stay as they are until they are knocked out.
+duel-no-fighter = You need a fighter of your own. `/fight` gives you your first one, and `/arena recruit` sells more.
+duel-which-fighter = Which of your fighters enters?
 duel-pick-fighter = Pick a fighter
 
 ## The playground's first screen

@@ -35,6 +35,8 @@ quest = { $name ->
     [duel] Fight an `/arena duel` to its end
     [duel-won] Win an `/arena duel`
     [double-blow] Pick the better stance { $times } times in an `/arena duel`
+    [bout-won] Win a prize bout: `/fight`
+    [good-run] Win three rounds in a row in a prize bout: `/fight`
     [spin] Give the wheel a turn: `/wheel spin`
 }
 
@@ -63,6 +65,15 @@ achievement-title = { $name ->
    *[first-win] Off the Mark
     [first-quest] Errand Runner
     [first-finery] Dressed Up
+    [first-bout] First Star
+    [first-temper] Sharpened
+    [first-champion] Giant Slayer
+    [finds-10] Well Armed
+    [legendary-find] Favourite of the Gods
+    [good-runs-50] Open Book
+    [champions-6] Champion of Rome
+    [all-stars] Constellation
+    [finds-35] Walking Armory
     [games-10] Warmed Up
     [spins-10] A Little Dizzy
     [rivals-3] Contender
@@ -101,6 +112,15 @@ achievement-how = { $name ->
    *[first-win] win a game
     [first-quest] claim a quest
     [first-finery] buy a title or a card style
+    [first-bout] win a prize bout
+    [first-temper] temper a weapon
+    [first-champion] beat a city's champion
+    [finds-10] find 10 different weapons
+    [legendary-find] find a legendary weapon
+    [good-runs-50] win three rounds in a row in 50 bouts
+    [champions-6] beat all six champions
+    [all-stars] win every star on the road
+    [finds-35] complete the collection of weapons
     [games-10] finish 10 games
     [spins-10] spin the wheel 10 times
     [rivals-3] win 3 games against members

@@ -25,7 +25,6 @@ show-pool = { $bets ->
 show-closes = ⏳ Betting closes { $when }.
 show-caption-odds = { $first }% to { $second }%
 show-called-off = It was cancelled before the fight, and every bet has been refunded.
-show-not-house = { $fighter } is a member's fighter, and a show is between the house's. `/caesar legion` brings three.
 
 ## Betting
 

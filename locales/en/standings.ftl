@@ -13,6 +13,10 @@ leaderboard-scope = { $scope ->
    *[channel] This channel
     [server] Whole server
 }
+leaderboard-period = { $period ->
+   *[always] All time
+    [week] This week
+}
 leaderboard-season = Season { $season }
 leaderboard-season-final = Season { $season }, final
 leaderboard-empty = Nobody is on this board yet.
@@ -50,7 +54,6 @@ profile-no-games = No games yet. `/help` starts one.
 profile-button-leaderboard = Leaderboard
 profile-button-achievements = My achievements
 profile-badges = { $won } of { $all } achievements
-profile-piece = ⚔️ { $board }: { $name }, with { $score }
 profile-tile-wallet = { currency-heading }
 profile-tile-streak = Streak
 profile-alt = The profile card of { $member }, with the same figures as the text.

@@ -46,10 +46,10 @@ shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **A shield** for { $price }
-        -# Stops the Big Bully and every swipe, for one round of a Candy party.
+        -# Stops one blow in a `/fight`, or the Big Bully and every swipe for one round of a Candy party.
     [lives]
         ❤️ **A life** for { $price }
-        -# Overrules Caesar when he turns his thumb down on your fighter.
+        -# Gets your gladiator up again in a `/fight`, with half their health.
 }
 shop-buy = { $item ->
    *[shields] Buy a shield

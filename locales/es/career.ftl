@@ -42,6 +42,8 @@ career-bouts = 🎟️ Peleas con paga que te quedan: **{ $count }**
 career-no-bouts = 🎟️ No te quedan peleas con paga. Llegarán más { $when }.
 career-bout-waits = ⏸️ Tienes una pelea a medias. Pulsa **Luchar** para seguir.
 career-skill-waits = ✨ Puedes elegir una habilidad nueva. Pulsa **Habilidades**.
+career-stronger-weapon = 🎒 Tienes un arma más fuerte que la que llevas en la mano. Pulsa **Equipo**.
+career-could-temper = 🔥 Tu arma es débil para esta ciudad, y te alcanza para mejorarla. Pulsa **Equipo**.
 career-without-gladiator = Ya no tienes combatientes, pero tu nivel y tus estrellas están a salvo. Reclutar a alguien cuesta { $price }.
 career-no-gladiator = No tienes gladiador. Consigue uno con `/fight`.
 career-button-fight = Luchar
@@ -126,6 +128,7 @@ bout-champion-opens = 👑 Ya puedes luchar por la corona de la ciudad contra **
 bout-city-opens = 🗺️ ¡El camino sigue hasta **{ $city }**! Allí, el poder de las armas cuenta hasta { $cap }.
 bout-road-ends = 🏛️ ¡La corona de Roma es tuya! Las peleas continúan, y ahora el poder de las armas cuenta hasta { $cap }.
 
+draw-habits-in-file = El archivo enumera en orden las tres manías de tu rival.
 draw-habit = tu rival toma la manía n.º { $nth } de las { $habits } posibles
 draw-follows-habit = tu rival sigue su manía
 draw-drop = { $drops ->
@@ -197,6 +200,7 @@ appearance-button-tougher = Más salud
 skills-title = ✨ Tus habilidades
 skills-choose = **Elige una habilidad nueva**
 skills-in-use = **En uso en el camino: { $count }/{ $most }**
+skills-spare = **Sin usar:** { $skills }
 skills-next = Podrás elegir una habilidad nueva en el nivel { $level }.
 
 ## The public card

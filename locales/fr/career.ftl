@@ -42,6 +42,8 @@ career-bouts = 🎟️ Combats rémunérés restants : **{ $count }**
 career-no-bouts = 🎟️ Tu n’as plus de combat rémunéré. Les prochains arrivent { $when }.
 career-bout-waits = ⏸️ Tu as un combat en cours. Appuie sur **Combattre** pour le reprendre.
 career-skill-waits = ✨ Tu peux choisir un nouveau talent. Appuie sur **Talents**.
+career-stronger-weapon = 🎒 Tu possèdes une arme plus forte que celle que tu tiens. Appuie sur **Équipement**.
+career-could-temper = 🔥 Ton arme est faible pour cette ville, et tu as de quoi l’améliorer. Appuie sur **Équipement**.
 career-without-gladiator = Tu n’as plus de gladiateur, mais tu gardes ton niveau et tes étoiles. Un nouveau gladiateur coûte { $price }.
 career-no-gladiator = Tu n’as pas de gladiateur. Utilise `/fight` pour en avoir un.
 career-button-fight = Combattre
@@ -126,6 +128,7 @@ bout-champion-opens = 👑 Tu peux maintenant combattre pour le titre contre **{
 bout-city-opens = 🗺️ La route continue vers **{ $city }** ! Là-bas, la puissance des armes compte jusqu’à { $cap }.
 bout-road-ends = 🏛️ Le titre de Rome est à toi ! Les combats continuent, et la puissance des armes compte désormais jusqu’à { $cap }.
 
+draw-habits-in-file = Le fichier donne dans l’ordre les trois habitudes de l’adversaire.
 draw-habit = l’adversaire prend l’habitude n° { $nth } sur les { $habits } possibles
 draw-follows-habit = l’adversaire suit son habitude
 draw-drop = { $drops ->
@@ -197,6 +200,7 @@ appearance-button-tougher = Plus de santé
 skills-title = ✨ Tes talents
 skills-choose = **Choisis un nouveau talent**
 skills-in-use = **Utilisés sur la route : { $count }/{ $most }**
+skills-spare = **En réserve :** { $skills }
 skills-next = Tu pourras choisir un nouveau talent au niveau { $level }.
 
 ## The public card

@@ -42,6 +42,8 @@ career-bouts = 🎟️ Lutas premiadas restantes: **{ $count }**
 career-no-bouts = 🎟️ Suas lutas premiadas acabaram. Outras chegam { $when }.
 career-bout-waits = ⏸️ Você tem uma luta em andamento. Aperte **Lutar** para continuar.
 career-skill-waits = ✨ Você pode escolher uma nova habilidade. Aperte **Habilidades**.
+career-stronger-weapon = 🎒 Você tem uma arma mais forte do que a que está na sua mão. Aperte **Mochila**.
+career-could-temper = 🔥 Sua arma é fraca para esta cidade, e você pode pagar para aprimorá-la. Aperte **Mochila**.
 career-without-gladiator = Você não tem mais lutador, mas seu nível e suas estrelas estão guardados. Um novo lutador custa { $price }.
 career-no-gladiator = Você não tem gladiador. Use `/fight` para ganhar um.
 career-button-fight = Lutar
@@ -126,6 +128,7 @@ bout-champion-opens = 👑 Quem tem o título da cidade agora aceita enfrentar v
 bout-city-opens = 🗺️ A estrada segue para **{ $city }**! Lá, o poder das armas conta até { $cap }.
 bout-road-ends = 🏛️ O título de Roma é seu! As lutas continuam, e agora o poder das armas conta até { $cap }.
 
+draw-habits-in-file = O arquivo lista em ordem as três manias do oponente.
 draw-habit = o oponente fica com a mania { $nth } entre as { $habits } possíveis
 draw-follows-habit = o oponente segue a mania
 draw-drop = { $drops ->
@@ -197,6 +200,7 @@ appearance-button-tougher = Mais saúde
 skills-title = ✨ Suas habilidades
 skills-choose = **Escolha uma nova habilidade**
 skills-in-use = **Em uso na estrada: { $count }/{ $most }**
+skills-spare = **Fora de uso:** { $skills }
 skills-next = Você poderá escolher uma nova habilidade no nível { $level }.
 
 ## The public card

@@ -11,19 +11,19 @@ use crate::config::Config;
 use crate::discord::{self, Api};
 use crate::hall::{Dispatcher, Hall};
 use crate::metrics::{self, Metrics};
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 
 const CLOSING: Duration = Duration::from_millis(700);
 
 pub async fn run(config: &Config, dispatcher: Arc<Dispatcher>) -> Result<(), CliError> {
-    run_sharing_store(config, dispatcher, drop).await
+    run_sharing_store(config, dispatcher, async |_| Ok(())).await
 }
 
 /// Runs the bot, and hands the database to `on_open` before it connects.
 pub async fn run_sharing_store(
     config: &Config,
     dispatcher: Arc<Dispatcher>,
-    on_open: impl FnOnce(Store),
+    on_open: impl AsyncFnOnce(Store) -> Result<(), StoreError>,
 ) -> Result<(), CliError> {
     let api = Api::new(config.token()?, config.api_url()?)?;
     let shards = config.shards()?;
@@ -31,7 +31,7 @@ pub async fn run_sharing_store(
     start_logging(config.log_level()?);
     let stopping = on_signal()?;
     let store = open_to_own(&location, &dispatcher).await?;
-    on_open(store.clone());
+    on_open(store.clone()).await?;
     let metrics = Arc::<Metrics>::default();
     if let Some(address) = config.metrics_address() {
         let unusable = |error| {

@@ -2,14 +2,28 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
+
 use super::bot;
 use super::report::{CliError, print_line};
 use super::seating::StoredSeating;
 use crate::config::Config;
+use crate::discord::set_days_ahead;
 use crate::hall::{DemoCard, Dispatcher};
-use crate::playground::{StandIn, Suggestion, TOKEN, permissions};
+use crate::playground::{Calendar, StandIn, Suggestion, TOKEN, permissions};
+use crate::store::Store;
 
 const DEFAULT_PORT: u16 = 8_642;
+
+/// Keeps the skipped days in the database, so that a restart does not take the clock back.
+struct StoredCalendar(Store);
+
+#[async_trait]
+impl Calendar for StoredCalendar {
+    async fn skip_a_day(&self) -> Result<i64, String> {
+        self.0.skip_days(1).await.inspect(|days| set_days_ahead(*days)).map_err(|error| error.to_string())
+    }
+}
 
 pub async fn run(port: Option<u16>, database: &str, dispatcher: Arc<Dispatcher>) -> Result<(), CliError> {
     let stand_in = match StandIn::start(port.unwrap_or(DEFAULT_PORT)).await {
@@ -39,10 +53,15 @@ pub async fn run(port: Option<u16>, database: &str, dispatcher: Arc<Dispatcher>)
         print_line!("The playground is open at {url}\nPress Ctrl-C to close it.");
         std::future::pending().await
     };
-    let admit_crowd =
-        |store| stand_in.admit_crowd(Arc::new(StoredSeating { store, dispatcher: dispatcher.clone() }));
+    let share_store = async |store: Store| {
+        let days_skipped = store.skip_days(0).await?;
+        set_days_ahead(days_skipped);
+        stand_in.lend_calendar(Arc::new(StoredCalendar(store.clone())), days_skipped);
+        stand_in.admit_crowd(Arc::new(StoredSeating { store, dispatcher: dispatcher.clone() }));
+        Ok(())
+    };
     tokio::select! {
-        ended = bot::run_sharing_store(&config, dispatcher.clone(), admit_crowd) => ended,
+        ended = bot::run_sharing_store(&config, dispatcher.clone(), share_store) => ended,
         never = announce => never,
     }
 }

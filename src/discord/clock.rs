@@ -1,5 +1,6 @@
 //! The current time, detection of clock jumps, and back-off between retries.
 
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
@@ -8,6 +9,9 @@ use tokio::time::Instant;
 const JUMP: SignedDuration = SignedDuration::from_secs(2);
 /// A longer gap between two readings means that the process was frozen, and received no events.
 const FROZEN: Duration = Duration::from_secs(15);
+
+/// How many days the bot's clock is ahead of the machine's. Only the playground sets it.
+static DAYS_AHEAD: AtomicI64 = AtomicI64::new(0);
 
 /// The wall clock and the monotonic clock, read together.
 #[derive(Clone, Copy)]
@@ -30,8 +34,12 @@ impl Reading {
 
 /// The current time to the millisecond, which is how times are stored.
 pub fn now() -> Timestamp {
-    let now = Timestamp::now();
+    let now = Timestamp::now() + SignedDuration::from_hours(24 * DAYS_AHEAD.load(Ordering::Relaxed));
     Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+}
+
+pub fn set_days_ahead(days: i64) {
+    DAYS_AHEAD.store(days, Ordering::Relaxed);
 }
 
 /// The pause before a retry, doubling from a quarter of a second. Its cap keeps a whole day of failures under

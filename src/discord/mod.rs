@@ -39,6 +39,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::api::{Api, ApiError};
 use self::bot::Bot;
+pub use self::clock::set_days_ahead;
 pub use self::fatal::Fatal;
 pub use self::gateway::try_gateway;
 pub use self::registration::{Application, invite_link};

@@ -111,7 +111,9 @@ fn draws(cx: &Context, proof: &Proof, meanings: &[DescribedDraw]) -> String {
     let left_out = meanings.len() - shown.len();
     let setting = match &proof.setting[..] {
         [] => String::new(),
-        _ if cx.registry.tables.get(&proof.kind).is_err() => say!(locale, "verify-setting-in-file"),
+        _ if let Some(note) = cx.registry.proof_kind(&proof.kind).and_then(|it| it.setting_note.as_ref()) => {
+            locale.say(note)
+        }
         rules => {
             say!(locale, "verify-setting", setting = joined(rules.iter().map(|line| escape(line)), " · "))
         }

@@ -4,5 +4,6 @@
 
 pub mod arena;
 pub mod candy;
+pub mod career;
 pub mod payday;
 pub mod wheel;

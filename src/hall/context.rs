@@ -8,6 +8,7 @@ use super::callback::Callback;
 use super::drafts::Drafts;
 use super::error::{Result, ensure};
 use super::registry::Registry;
+use super::sections::{Section, Subject};
 use crate::rules::member::Ban;
 use crate::rules::tags::FeatureId;
 use crate::store::Job;
@@ -19,7 +20,7 @@ use crate::localised;
 use crate::rules::audit_entry::AuditEntry;
 use crate::rules::dice::Secret;
 use crate::rules::event::Event;
-use crate::rules::ids::ChannelId;
+use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::stat::UnlockedAchievement;
 use crate::store::Tx;
 
@@ -103,6 +104,18 @@ impl Context {
     /// The job is lost if the database is busy then, so this suits only what a later request would try again.
     pub fn schedule_afterwards(&mut self, job: impl Job + Send + Sync + 'static) {
         self.afterwards.push(Box::new(move |tx| tx.schedule_by(&job, tx.now)));
+    }
+
+    /// What the features that are on add to a screen about a member.
+    pub async fn sections(&mut self, screen: &str, member: MemberKey) -> Result<Vec<Section>> {
+        let subject = Subject { member, locale: self.locale.clone() };
+        let mut sections = Vec::new();
+        for maker in self.registry.sections.on(&self.tx.settings.policy) {
+            if maker.screen == screen {
+                sections.push(maker.make.invoke(&mut self.tx, &subject).await?);
+            }
+        }
+        Ok(sections)
     }
 
     pub fn shows_pictures(&self, may_attach: bool) -> bool {

@@ -16,6 +16,7 @@ use super::leaderboard::Leaderboard;
 use super::proofs::{DrawKind, ProofKind};
 use super::registry::{Registry, ShopLink, Switch};
 use super::reward_stock::RewardStock;
+use super::sections::{Section, SectionMaker, Subject};
 use super::shop::ShopProvider;
 use super::tables::defaults;
 use super::tables::extensions::Extensions;
@@ -110,6 +111,7 @@ impl Feature {
                     kind: kind.spec.kind.clone(),
                     title: kind.spec.title.clone(),
                     draws: [&draws[..], &[DrawKind::reward(kind.spec.max_seats())]].concat(),
+                    setting_note: None,
                 });
             }
             self.registry.tables.add(kind);
@@ -225,6 +227,16 @@ impl Feature {
         blurb: LocalisedText,
     ) -> Self {
         self.registry.demo_cards.push(DemoCard { title, blurb, line, position });
+        self
+    }
+
+    /// Adds text and buttons to another feature's screen, such as `profile`. `make` may only read.
+    pub fn section(
+        mut self,
+        screen: &'static str,
+        make: impl for<'a> AsyncCallback<'a, Tx, Subject, Section>,
+    ) -> Self {
+        self.registry.sections.push(&self.id, SectionMaker { screen, make: Arc::new(make) });
         self
     }
 

@@ -31,6 +31,7 @@ mod registry;
 mod requests;
 mod reward_stock;
 mod router;
+mod sections;
 mod service;
 mod shop;
 pub mod tables;
@@ -55,6 +56,7 @@ pub use self::options::{
 pub use self::registry::{Registry, Switch};
 pub use self::requests::{Handled, Status};
 pub use self::reward_stock::RewardStock;
+pub use self::sections::{Section, Subject};
 pub use self::service::Hall;
 pub use self::shop::{ShopItem, ShopProvider};
 pub use self::tables::redraws::ReplyFate;

@@ -73,6 +73,8 @@ pub struct ProofKind {
     pub kind: Kind,
     pub title: LocalisedText,
     pub draws: Vec<DrawKind>,
+    /// What `/verify` says in place of a setting that only a program can read. None shows the setting itself.
+    pub setting_note: Option<LocalisedText>,
 }
 
 impl ProofKind {

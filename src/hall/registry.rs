@@ -13,6 +13,7 @@ use super::leaderboard::Leaderboard;
 use super::per_feature::PerFeature;
 use super::proofs::{DescribedDraw, ProofKind};
 use super::reward_stock::RewardStock;
+use super::sections::SectionMaker;
 use super::shop::ShopProvider;
 use super::tables::kinds::TableKinds;
 use crate::chat::reply::Button;
@@ -36,6 +37,7 @@ pub struct Registry {
     pub help_buttons: Vec<(&'static str, Shortcut)>,
     pub help_blurbs: PerFeature<HelpBlurb>,
     pub demo_cards: Vec<DemoCard>,
+    pub(super) sections: PerFeature<SectionMaker>,
     pub proofs: Vec<ProofKind>,
     pub shop_links: PerFeature<ShopLink>,
     /// Each gives the names that a game shows, for a manager who strikes one.
@@ -131,6 +133,7 @@ impl Registry {
         self.help_blurbs.extend(other.help_blurbs);
         self.demo_cards.extend(other.demo_cards);
         self.demo_cards.sort_by_key(|demo_card| demo_card.position);
+        self.sections.extend(other.sections);
         self.proofs.extend(other.proofs);
         self.shop_links.extend(other.shop_links);
         self.name_lists.extend(other.name_lists);

@@ -5,6 +5,7 @@
 
 mod actor;
 mod answer;
+mod calendar;
 mod cast;
 mod commands;
 mod conditions;
@@ -38,6 +39,7 @@ mod web;
 
 pub use actor::{Action, Actor};
 pub use answer::{Answer, Callback, Failure};
+pub(crate) use calendar::Calendar;
 pub use conditions::{Conditions, Outage};
 pub use message::{Control, File, Message};
 pub use people::{Channel, Member, permissions};

@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::DropGuard;
 
 use super::actor::Actor;
+use super::calendar::Calendar;
 use super::conditions::Conditions;
 use super::message::{File, Message};
 use super::messages::Change;
@@ -84,6 +85,11 @@ impl StandIn {
         self.shared.lock().seating = Some(seating.clone());
         let playing = crowd::play(self.shared.clone(), seating);
         tokio::spawn(self.shared.stopped.clone().run_until_cancelled_owned(playing));
+    }
+
+    /// Lets the page skip days. The bot's clock is `days_skipped` ahead already.
+    pub(crate) fn lend_calendar(&self, calendar: Arc<dyn Calendar>, days_skipped: i64) {
+        self.shared.change(|state| (state.calendar, state.days_skipped) = (Some(calendar), days_skipped));
     }
 
     /// The path of every command that can be run, such as `setup show`.

@@ -1,5 +1,6 @@
 //! All that the stand-in knows, behind one lock that is never held across an await.
 
+use super::calendar::Calendar;
 use super::roles::Roles;
 use super::threads::Threads;
 use std::net::SocketAddr;
@@ -40,6 +41,8 @@ pub struct State {
     pub suggestions: Vec<Suggestion>,
     pub seating: Option<Arc<dyn Seating>>,
     pub next_of_the_crowd: usize,
+    pub calendar: Option<Arc<dyn Calendar>>,
+    pub days_skipped: i64,
     pub app_permissions: u64,
 }
 
@@ -104,6 +107,8 @@ impl Shared {
             suggestions: Vec::new(),
             seating: None,
             next_of_the_crowd: 0,
+            calendar: None,
+            days_skipped: 0,
             app_permissions: permissions::USUAL,
         };
         Self {

@@ -8,6 +8,7 @@ use crate::{features, games};
 pub fn features() -> Vec<Feature> {
     vec![
         features::help::feature(),
+        games::career::feature(),
         games::candy::feature(),
         games::payday::feature(),
         games::arena::feature(),

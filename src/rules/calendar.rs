@@ -1,4 +1,4 @@
-//! Calendar days in a server's time zone.
+//! Calendar days and weeks in a server's time zone.
 
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
@@ -24,5 +24,23 @@ impl Day {
             start: start_of(today).unwrap_or(moment),
             end: today.tomorrow().and_then(start_of).unwrap_or(Timestamp::MAX),
         }
+    }
+}
+
+/// Seven days from a Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Week {
+    pub number: i64,
+    pub end: Timestamp,
+    /// How many of its days are over, from 0 to 6.
+    pub days_gone: i64,
+}
+
+impl Week {
+    pub fn of(today: Day, zone: &TimeZone) -> Self {
+        // Day 0 was a Thursday.
+        let days_gone = (today.number + 3).rem_euclid(7);
+        let end = (days_gone..6).fold(today.end, |midnight, _| Day::of(midnight, zone).end);
+        Self { number: (today.number + 3).div_euclid(7), end, days_gone }
     }
 }

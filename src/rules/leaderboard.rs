@@ -14,6 +14,14 @@ pub enum Scope {
     Server,
 }
 
+/// The time that a leaderboard covers, if it does not follow the seasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Period {
+    Always,
+    Week,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entrant {
     Member(MemberKey),

@@ -2,6 +2,7 @@
 //!
 //! Nothing here does I/O, reads a clock, holds wording or knows a game.
 
+pub mod allowance;
 pub mod audit_entry;
 pub mod bracket;
 pub mod calendar;

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Day;
+use super::calendar::{Day, Week};
 use super::ids::{ChannelId, RoleId};
 use super::range::Range;
 use super::tags::FeatureId;
@@ -45,6 +45,10 @@ impl Settings {
             day = Day { start: day.start, ..Day::of(day.end, &self.zone) };
         }
         day
+    }
+
+    pub fn this_week(&self, now: Timestamp) -> Week {
+        Week::of(self.today(now), &self.zone)
     }
 
     pub fn change_zone(&mut self, zone: TimeZone, now: Timestamp) {

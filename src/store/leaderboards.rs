@@ -5,13 +5,14 @@ use super::error::Result;
 use super::sql::{Query, SqlRow};
 use super::tx::Tx;
 use crate::rules::ids::{ChannelId, MemberKey};
-use crate::rules::leaderboard::{LINES_A_PAGE, LeaderboardPage, PageRequest, Placing, Scope};
+use crate::rules::leaderboard::{LINES_A_PAGE, LeaderboardPage, PageRequest, Period, Placing, Scope};
 use crate::rules::tags::LeaderboardName;
 use crate::sql;
 
-const WHOLE_SERVER: ChannelId = ChannelId(0);
+pub(super) const WHOLE_SERVER: ChannelId = ChannelId(0);
 /// The season number under which current wallets and loadouts are ranked.
 const LIVE: i64 = 0;
+const PERIODS: i64 = 1_000_000_000;
 
 /// Where this season's scores are read. Every earlier season's are standings.
 #[derive(Clone, Copy)]
@@ -20,15 +21,22 @@ pub enum ScoreSource {
     /// Members' coins, ranked for the whole server only.
     Wallets,
     Loadouts(LoadoutRows),
+    /// Standings for the whole server only, which no season ends.
+    Period(Period),
 }
 
 impl ScoreSource {
+    /// Whether a channel has a ranking of its own, beside the whole server's.
+    pub fn has_scopes(self) -> bool {
+        matches!(self, Self::Standings | Self::Loadouts(_))
+    }
+
     pub fn loadout_rows(self) -> Option<LoadoutRows> {
         if let Self::Loadouts(rows) = self { Some(rows) } else { None }
     }
 }
 
-/// A game's SQL table of loadouts, which has the columns `server`, `channel`, `name`, `owner` and `wins`.
+/// A game's SQL table of a channel's own loadouts, which has the columns `server`, `channel`, `name` and `wins`.
 /// A channel holds few enough that they need no tallies.
 #[derive(Clone, Copy)]
 pub struct LoadoutRows {
@@ -49,7 +57,7 @@ impl Ranking {
     /// The query for its lines, their order, and the column that names their member.
     fn lines(&self) -> (String, String, &'static str) {
         match self.source {
-            ScoreSource::Standings => (
+            ScoreSource::Standings | ScoreSource::Period(_) => (
                 "SELECT COALESCE(s.name, m.name) AS name, s.member, score, tiebreak, wins, games
                  FROM standings s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
                  WHERE s.server = $1 AND board = $2 AND season = $3 AND channel = $4"
@@ -66,11 +74,11 @@ impl Ranking {
             ),
             ScoreSource::Loadouts(rows @ LoadoutRows { id, tiebreak, .. }) => (
                 format!(
-                    "SELECT name, owner AS member, wins AS score, {tiebreak} AS tiebreak, wins, wins AS games FROM {}",
+                    "SELECT name, CAST(NULL AS BIGINT) AS member, wins AS score, {tiebreak} AS tiebreak, wins, wins AS games FROM {}",
                     self.loadouts(rows)
                 ),
                 format!("wins DESC, {tiebreak} DESC, channel, {id}"),
-                "owner",
+                "CAST(NULL AS BIGINT)",
             ),
         }
     }
@@ -140,13 +148,20 @@ impl Tx {
         self.own_placing(&self.ranking(&wanted, source, parent_channel), member).await
     }
 
+    /// What stands in place of a season's number for the current period. No season comes near it.
+    pub fn period_number(&self, period: Period) -> i64 {
+        PERIODS
+            + match period {
+                Period::Always => 0,
+                Period::Week => self.settings.this_week(self.now).number,
+            }
+    }
+
     fn ranking(&self, wanted: &PageRequest, source: ScoreSource, parent_channel: ChannelId) -> Ranking {
-        let channel = if matches!(source, ScoreSource::Wallets) {
-            WHOLE_SERVER
-        } else {
-            channel_of(wanted.scope, parent_channel)
-        };
+        let channel =
+            if source.has_scopes() { channel_of(wanted.scope, parent_channel) } else { WHOLE_SERVER };
         let (season, source) = match source {
+            ScoreSource::Period(period) => (self.period_number(period), source),
             ScoreSource::Wallets | ScoreSource::Loadouts(_) if wanted.season == self.settings.season => {
                 (LIVE, source)
             }
@@ -167,7 +182,7 @@ impl Tx {
             ScoreSource::Loadouts(rows) => {
                 sql!(format!("SELECT COUNT(*) AS count FROM {}", ranking.loadouts(rows)))
             }
-            ScoreSource::Standings | ScoreSource::Wallets => sql!(
+            _ => sql!(
                 "SELECT CAST(COALESCE(SUM(entrants), 0) AS BIGINT) AS count FROM tallies
                  WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4"
             ),
@@ -187,7 +202,7 @@ impl Tx {
 
     async fn place(&mut self, ranking: &Ranking, line: &Placing) -> Result<i64> {
         let ahead_in_band = match ranking.source {
-            ScoreSource::Standings => {
+            ScoreSource::Standings | ScoreSource::Period(_) => {
                 "standings WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4
                  AND score < $7 AND (score, tiebreak) > ($5, $6)"
                     .to_owned()

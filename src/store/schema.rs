@@ -35,6 +35,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("blocked words", "0009_blocked_words"),
     migration!("imported totals", "0010_imported_totals"),
     migration!("plain names", "0011_plain_names"),
+    migration!("career", "0012_career"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,14 +43,16 @@ impl Tx {
         row.map(|row| Ok(row.get::<Json<T>>("value")?.0)).transpose()
     }
 
-    /// Saves a channel's setting. Also makes the channel's own row, to which a feature's tables can refer.
     pub fn save_channel_setting<T: ChannelSetting>(&mut self, parent_channel: ChannelId, setting: T) {
-        let channel = "INSERT INTO channels (server, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.add_channel(parent_channel);
         let text = "INSERT INTO channel_settings (server, channel, name, value) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (server, channel, name) DO UPDATE SET value = $4";
-        self.queue([
-            sql!(channel, self.server, parent_channel),
-            sql!(text, self.server, parent_channel, T::NAME.to_owned(), Json(setting)),
-        ]);
+        self.queue([sql!(text, self.server, parent_channel, T::NAME.to_owned(), Json(setting))]);
+    }
+
+    /// Makes the channel's own row, to which a feature's tables can refer.
+    pub fn add_channel(&mut self, parent_channel: ChannelId) {
+        let text = "INSERT INTO channels (server, channel) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.queue([sql!(text, self.server, parent_channel)]);
     }
 }

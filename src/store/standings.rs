@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::band::band;
 use super::error::Result;
-use super::leaderboards::channel_of;
+use super::leaderboards::{WHOLE_SERVER, channel_of};
 use super::tx::Tx;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Entrant, Scope};
@@ -13,9 +13,10 @@ use crate::rules::tags::LeaderboardName;
 use crate::rules::wallet::TOP;
 use crate::sql;
 
-/// An entrant's row on one of this season's leaderboards.
+/// An entrant's row on a leaderboard.
 pub struct Standing {
     leaderboard: LeaderboardName,
+    season: i64,
     channel: ChannelId,
     entrant: Entrant,
     pub score: i64,
@@ -33,13 +34,38 @@ impl Tx {
         parent_channel: ChannelId,
         entrant: Entrant,
     ) -> Result<Standing> {
-        let leaderboard = leaderboard.clone();
-        let channel = channel_of(scope, parent_channel);
+        self.standing_in(
+            leaderboard.clone(),
+            self.settings.season,
+            channel_of(scope, parent_channel),
+            entrant,
+        )
+        .await
+    }
+
+    /// A member's row on a leaderboard that has a period of its own. `period` is from [`Self::period_number`].
+    pub async fn standing_for_period(
+        &mut self,
+        leaderboard: &LeaderboardName,
+        period: i64,
+        member: MemberKey,
+    ) -> Result<Standing> {
+        self.standing_in(leaderboard.clone(), period, WHOLE_SERVER, Entrant::Member(member)).await
+    }
+
+    async fn standing_in(
+        &mut self,
+        leaderboard: LeaderboardName,
+        season: i64,
+        channel: ChannelId,
+        entrant: Entrant,
+    ) -> Result<Standing> {
         let text = "SELECT score, tiebreak, wins, games, rating FROM standings
                     WHERE server = $1 AND board = $2 AND season = $3 AND channel = $4 AND entrant = $5";
-        let query = sql!(text, self.server, leaderboard, self.settings.season, channel, key(&entrant));
+        let query = sql!(text, self.server, leaderboard, season, channel, key(&entrant));
         let newcomer = Standing {
             leaderboard,
+            season,
             channel,
             entrant,
             score: 0,
@@ -72,7 +98,7 @@ impl Tx {
                  score = $8, tiebreak = $9, band = $10, wins = $11, games = $12, rating = $13",
             self.server,
             standing.leaderboard,
-            self.settings.season,
+            standing.season,
             standing.channel,
             key(&standing.entrant),
             member,

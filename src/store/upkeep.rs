@@ -150,6 +150,18 @@ impl Store {
         tx.conclude(booked).await
     }
 
+    /// Adds to the days that the playground has skipped, and returns how many those are now.
+    pub async fn skip_days(&self, days: i64) -> Result<i64> {
+        let query = sql!(
+            "INSERT INTO clocks (name, at) VALUES ('days skipped', $1)
+             ON CONFLICT (name) DO UPDATE SET at = clocks.at + $1 RETURNING at",
+            days,
+        );
+        let mut tx = self.write(NO_SERVER, Timestamp::UNIX_EPOCH, default_deadline()).await?;
+        let skipped = tx.returning(query).await.and_then(|row| row.get("at"));
+        tx.conclude(skipped).await
+    }
+
     pub async fn ping(&self, now: Timestamp) -> Result<()> {
         self.read(NO_SERVER, now, default_deadline())
             .await?

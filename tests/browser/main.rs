@@ -1,5 +1,6 @@
 //! The real `ludus playground`, played in headless Chromium. These tests need `chromedriver` on the PATH.
 
+mod career;
 mod composer;
 mod crowd;
 mod driver;

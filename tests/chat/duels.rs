@@ -1,10 +1,12 @@
-use crate::harness::{Chat, Member, Seen};
+use ludus::hall::Status;
 
-/// Ann's Ox has strength 20 and health 100. Bob's Fox has 1 and 60.
+use crate::harness::{Chat, ELSEWHERE, HALL, Member, SERVER, Seen};
+
+/// Ann's Ox has strength 20 and health 100. Bob's Fox has 1 and 100.
 pub async fn rivals(chat: &Chat) -> [Member<'_>; 3] {
     let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     ann.does(&["/arena recruit name:Ox strength:20 health:100"]).await;
-    bob.does(&["/arena recruit name:Fox strength:1 health:60"]).await;
+    bob.does(&["/arena recruit name:Fox strength:1 health:100"]).await;
     [ann, bob, caesar]
 }
 
@@ -12,8 +14,8 @@ pub async fn ox_wins([ann, bob]: [&Member<'_>; 2], options: &str) -> Seen {
     let mut board =
         bob.click(&ann.run(&format!("/arena duel fighter:Ox opponent:Fox{options}")).await, "Accept").await;
     for _ in 0..2 {
-        ann.click(&board, "Strike").await.done();
-        board = bob.click(&board, "Feint").await.done();
+        ann.click(&board, "Parry").await.done();
+        board = bob.click(&board, "Strike").await.done();
     }
     board.says("Ox wins")
 }
@@ -40,10 +42,10 @@ async fn fighters_and_weapons_cost_coins_and_belong_to_their_maker() {
 }
 
 #[tokio::test]
-async fn a_duel_moves_the_pot_the_purses_and_the_ratings() {
+async fn a_duel_moves_the_pot_and_the_ratings() {
     let chat = Chat::new().await;
     let [ann, bob, _] = rivals(&chat).await;
-    let result = ox_wins([&ann, &bob], " stake:100").await.says("Ox 1,250").says("Fox 750");
+    let result = ox_wins([&ann, &bob], " stake:100").await.omits("urse");
     assert_eq!([ann.coins().await, bob.coins().await], [850, 650]);
     assert_eq!(ann.run("/leaderboard board:duels").await.board(), ["1. Ann 1,016", "2. Bob 984"]);
     chat.jump(1);
@@ -52,39 +54,103 @@ async fn a_duel_moves_the_pot_the_purses_and_the_ratings() {
 }
 
 #[tokio::test]
-async fn from_the_challenge_on_a_fighter_and_its_weapon_are_locked() {
+async fn a_challenge_fixes_both_sides_and_keeps_the_fighters_from_leaving() {
     let chat = Chat::new().await;
     let [ann, bob, caesar] = rivals(&chat).await;
-    bob.does(&["/arena forge name:Twig kind:melee power:0", "/arena arm weapon:Twig fighter:Fox"]).await;
+    bob.does(&["/arena forge name:Twig kind:magic power:0", "/arena arm weapon:Twig fighter:Fox"]).await;
     caesar.does(&["/caesar legion"]).await;
-    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await.says("strength 20").says("melee");
-    for line in
-        ["/arena retire fighter:Fox", "/arena destroy weapon:Twig", "/arena duel fighter:Fox opponent:Mage"]
-    {
-        bob.run(line).await.refused("Fox is in a");
-    }
-    for line in [
-        "/caesar dismiss fighter:Fox",
-        "/caesar arm weapon:Twig fighter:Mage",
-        "/caesar fight first:Mage second:Fox",
-    ] {
+    let challenge = ann
+        .run("/arena duel fighter:Ox opponent:Fox")
+        .await
+        .says("strength 20")
+        .says("Twig (magic, power 10)");
+    bob.run("/arena retire fighter:Fox").await.refused("Fox is in a");
+    for line in ["/caesar dismiss fighter:Fox", "/caesar fight first:Mage second:Fox"] {
         caesar.run(line).await.refused("Fox is in a");
     }
-    bob.click(&challenge, "Decline").await.done();
+    bob.run("/arena destroy weapon:Twig").await.says("10 coins");
+    bob.pick(&bob.run("/arena skills").await, "Crusher").await.says("✅ Crusher");
+    let board = bob.click(&challenge, "Accept").await.says("Twig (magic, power 10)").omits("Crusher");
+    bob.click(&bob.click(&board, "Resign").await, "Give up").await.done();
     bob.run("/arena retire fighter:Fox").await.done();
 }
 
 #[tokio::test]
-async fn a_life_overrules_caesar() {
+async fn coins_and_levels_buy_nothing_in_a_duel_but_skills_count() {
     let chat = Chat::new().await;
-    let [ann, bob, caesar] = rivals(&chat).await;
-    caesar.does(&["/caesar rules reward:1000", "/setup grant member:Bob item:lives amount:1"]).await;
-    let result = ox_wins([&ann, &bob], "").await;
-    bob.run("/arena retire fighter:Fox").await.refused("verdict");
-    caesar.click(&result, "Kill").await.says("lives on");
-    assert_eq!(bob.has("Lives").await, 0);
-    caesar.click(&ox_wins([&ann, &bob], "").await, "Kill").await.says("killed");
+    let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
+    caesar.run("/setup grant member:Ann item:coins amount:9000").await.done();
+    ann.does(&[
+        "/arena recruit name:Ox strength:10 health:200",
+        "/arena forge name:Maul kind:melee power:15",
+        "/arena arm weapon:Maul fighter:Ox",
+    ])
+    .await;
+    bob.does(&[
+        "/arena recruit name:Fox strength:10 health:200",
+        "/arena forge name:Sling kind:ranged power:0",
+        "/arena arm weapon:Sling fighter:Fox",
+    ])
+    .await;
+    bob.pick(&bob.run("/arena skills").await, "Riposte").await.done();
+
+    let board = bob.click(&ann.run("/arena duel opponent:Fox").await.says("Riposte"), "Accept").await;
+    assert!(board.button("Swap").is_none());
+    ann.click(&board, "Parry").await.done();
+    let board = bob
+        .click(&board, "Parry")
+        .await
+        .says("Ox chose Parry and dealt 16")
+        .says("Fox chose Parry and dealt 16");
+    ann.click(&board, "Strike").await.done();
+    bob.click(&board, "Parry").await.says("Fox chose Parry and dealt 56");
+}
+
+#[tokio::test]
+async fn there_is_always_a_computer_to_duel() {
+    let chat = Chat::new().await;
+    let [ann, ..] = rivals(&chat).await;
+    chat.member("Cy").run("/arena duel").await.refused("/fight");
+    let mut board = ann.run("/arena duel").await.says("Ox").says("The Trainer");
+    while board.button("Parry").is_some() {
+        board = ann.click(&board, "Parry").await.done();
+    }
+    ann.click(&board.says("game over"), "Rematch").await.says("The Trainer");
     chat.audit().await;
+}
+
+#[tokio::test]
+async fn a_stable_is_the_members_in_every_channel_and_outlives_one() {
+    let chat = Chat::new().await;
+    let [ann, bob, _] = rivals(&chat).await;
+    chat.hall().channel_deleted(SERVER, HALL.channel, chat.now.get()).await.unwrap();
+    ox_wins([&ann.at(ELSEWHERE), &bob.at(ELSEWHERE)], "").await;
+    bob.at(ELSEWHERE).run("/arena recruit name:Ox strength:5 health:60").await.refused("already");
+    chat.audit().await;
+}
+
+#[tokio::test]
+async fn caesar_may_stage_a_members_fighter_but_nothing_moves_and_removal_asks_first() {
+    let chat = Chat::new().await;
+    let [ann, _, caesar] = rivals(&chat).await;
+    ann.does(&["/arena forge name:Axe kind:melee power:1"]).await;
+    let before = caesar.does(&["/caesar legion", "/caesar rules reward:1000", "/arena fighters"]).await;
+    let report =
+        caesar.run("/caesar fight first:Fox second:Warrior").await.says("Warrior wins").omits("Purses");
+    assert!(report.button("Kill").is_none());
+    caesar.run("/caesar arm weapon:Sword fighter:Ox").await.refused("different owners");
+    caesar.run("/caesar verdict fighter:Ox verdict:kill").await.refused("member's fighter");
+
+    let questions =
+        [caesar.run("/caesar dismiss fighter:Ox").await, caesar.run("/caesar destroy weapon:Axe").await];
+    assert_eq!(caesar.run("/arena fighters").await.text(), before.text());
+    for question in questions.map(|question| question.says("belongs to Ann")) {
+        ann.click(&question, "Confirm").await.refused("managers");
+        caesar.click(&question, "Confirm").await.done();
+        assert_eq!(caesar.click(&question, "Confirm").await.status, Status::Refused);
+    }
+    ann.run("/arena fighters").await.omits("Ox");
+    ann.run("/arena armory").await.omits("Axe");
 }
 
 #[tokio::test]
@@ -102,54 +168,10 @@ async fn practice_moves_no_purse_win_or_rating() {
     assert_eq!(ann.run("/leaderboard board:duels").await.board(), [""; 0]);
 }
 
-/// Ann's Ox holds a sword, and Bob's Fox the staff that beats it. Ann has a bow on the rack, which beats the staff.
-async fn armed_rivals(chat: &Chat) -> [Member<'_>; 3] {
-    let [ann, bob, caesar] = rivals(chat).await;
-    ann.does(&[
-        "/arena forge name:Sword kind:melee power:0",
-        "/arena forge name:Bow kind:ranged power:1",
-        "/arena arm weapon:Sword fighter:Ox",
-    ])
-    .await;
-    bob.does(&["/arena forge name:Staff kind:magic power:0", "/arena arm weapon:Staff fighter:Fox"]).await;
-    [ann, bob, caesar]
-}
-
 #[tokio::test]
-async fn a_swap_stays_secret_until_round_one_is_fought_with_it() {
+async fn an_unarmed_channel_has_unarmed_duels() {
     let chat = Chat::new().await;
-    let [ann, bob, caesar] = armed_rivals(&chat).await;
-    let board = bob
-        .click(&ann.run("/arena duel fighter:Ox opponent:Fox").await.says("swap in secret"), "Accept")
-        .await;
-    bob.click(&board, "Swap weapon").await.refused("no free weapon");
-    caesar.click(&board, "Swap weapon").await.refused("not playing");
-    let menu = ann.click(&board, "Swap weapon").await;
-    assert!(ann.pick(&menu, "Bow").await.says("will fight with").is_private);
-    chat.restart_after(0).await;
-    bob.run("/arena fighters").await.omits("Bow");
-    let board = ann.click(&board, "Parry").await.omits("Bow");
-    ann.pick(&menu, "Keep Sword").await.refused("before your first move");
-    let board =
-        bob.click(&board, "Parry").await.says("Ox has swapped to 🏹 Bow").says("dealt 42").omits("Sword");
-    assert!(board.button("Swap weapon").is_none());
-    ann.run("/arena destroy weapon:Bow").await.refused("duel");
-    ann.run("/arena destroy weapon:Sword").await.done();
-    chat.audit().await;
-}
-
-#[tokio::test]
-async fn a_swap_lapses_with_its_weapon_and_an_unarmed_duel_has_none() {
-    let chat = Chat::new().await;
-    let [ann, bob, caesar] = armed_rivals(&chat).await;
-    let board = bob.click(&ann.run("/arena duel fighter:Ox opponent:Fox").await, "Accept").await;
-    ann.pick(&ann.click(&board, "Swap weapon").await, "Bow").await.done();
-    ann.run("/arena destroy weapon:Bow").await.done();
-    ann.click(&board, "Parry").await.done();
-    bob.click(&board, "Parry").await.omits("swapped").says("dealt 20");
-    bob.click(&bob.click(&board, "Resign").await, "Give up").await.done();
-
+    let [ann, _, caesar] = rivals(&chat).await;
     caesar.run("/caesar rules armed:false").await.done();
-    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await.omits("swap");
-    assert!(bob.click(&challenge, "Accept").await.button("Swap weapon").is_none());
+    ann.run("/arena duel opponent:Fox").await.says("bare hands").omits("power 10");
 }

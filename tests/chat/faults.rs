@@ -155,7 +155,7 @@ async fn wrong_target() {
         .does(&["/arena recruit name:A strength:1 health:60", "/arena recruit name:B strength:1 health:60"])
         .await;
     caesar.run("/caesar fight first:A second:a").await.refused("itself");
-    caesar.run("/arena duel fighter:A opponent:A").await.refused("itself");
+    caesar.run("/arena duel fighter:A opponent:A").await.refused("yourself");
     caesar.run("/arena duel fighter:A opponent:B").await.refused("yourself");
 }
 
@@ -208,7 +208,7 @@ async fn too_long_an_arena_a_fight_or_a_wheel() {
     let rows: Vec<_> = (2..500)
         .map(|n| {
             format!(
-                "({}, 100, {}, '{}', NULL, 1, 60, 1000, 0, NULL)",
+                "({}, 100, {}, '{}', 1, 60, 1000, 0, NULL, 0)",
                 crate::harness::SERVER,
                 n + 9,
                 long_name(n)
@@ -216,10 +216,7 @@ async fn too_long_an_arena_a_fight_or_a_wheel() {
         })
         .collect();
     chat.database
-        .execute(&format!(
-            "INSERT INTO fighters VALUES {}; UPDATE channel_settings SET value = REPLACE(value, 'last_id\":', 'last_id\":99')",
-            rows.join(",")
-        ))
+        .execute(&format!("INSERT INTO fighters VALUES {}; UPDATE counters SET last = 999", rows.join(",")))
         .await;
     caesar.run("/caesar recruit name:Extra strength:1 health:60").await.refused("500");
     caesar
@@ -251,7 +248,8 @@ async fn text_as_markup() {
             member.run("/candy end").await,
             member.run(&format!("/arena recruit name:{name} strength:1 health:60")).await,
             member.run(&format!("/arena destroy weapon:{name}")).await,
-            member.run("/leaderboard board:arena").await,
+            member.run("/arena fighters").await,
+            member.run("/gladiator").await,
             caesar.run(&format!("/prizes add label:{name} value:1")).await,
         ] {
             assert!(seen.message.mentions.is_empty());

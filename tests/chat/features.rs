@@ -19,6 +19,7 @@ async fn each_switch_refuses_its_commands_in_every_channel_until_it_is_on_again(
     let caesar = chat.member("Caesar");
     caesar.run("/setup transfers limit:100").await.done();
     let commands = [
+        ("career", "/fight"),
         ("candy", "/candy party"),
         ("payday", "/payday start"),
         ("arena", "/arena fighters"),
@@ -50,7 +51,7 @@ async fn a_feature_that_is_off_leaves_help_the_shop_and_shortcuts() {
     let old_help = ann.run("/help").await.says("/wheel spin").says("/daily");
     assert!(ann.run("/wallet").await.button("Spin").is_some());
     let old_shop = ann.run("/shop").await.says("spin");
-    for name in ["wheel", "daily", "arena"] {
+    for name in ["wheel", "daily", "arena", "career"] {
         switch(&chat, name, false).await;
     }
     let help = ann.run("/help").await.omits("/wheel").omits("/daily").omits("duels").says("/quests");
@@ -63,7 +64,7 @@ async fn a_feature_that_is_off_leaves_help_the_shop_and_shortcuts() {
     ann.click(&old_shop, &life.label).await.refused("on sale");
     ann.run("/help game:wheel").await.refused(OFF);
     ann.click(&old_help, "Spin").await.refused(OFF);
-    chat.member("Caesar").run("/setup show").await.says("Off in this server: The Arena");
+    chat.member("Caesar").run("/setup show").await.says("Off in this server: Gladiator career");
 }
 
 #[tokio::test]
@@ -71,7 +72,7 @@ async fn quests_come_only_from_games_that_are_on() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     ann.run("/quests").await.says("3.");
-    for name in ["candy", "payday", "arena"] {
+    for name in ["candy", "payday", "arena", "career"] {
         switch(&chat, name, false).await;
     }
     ann.run("/quests").await.omits("2.");

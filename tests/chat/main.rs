@@ -4,6 +4,8 @@ mod arena;
 mod blocks;
 mod candy;
 mod capsule;
+mod career;
+mod career_faults;
 #[path = "../support/database.rs"]
 #[allow(dead_code)]
 mod database;

@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
 use ludus::chat::reply::{Message, Reply};
+use ludus::games::career::rules::names::{FIRST_NAMES, NICKNAMES};
 use ludus::hall::{Accepts, Dispatcher};
 use ludus::i18n::{ENGLISH, Language, embedded_files};
 
@@ -39,7 +40,13 @@ fn not_wording(dispatcher: &Dispatcher) -> BTreeSet<String> {
     });
     let cleaned = TEXTS.join(" ").replace('\0', "");
     let zones = ludus::input::zone::suggestions("");
-    let texts = MEMBERS.into_iter().chain(TEXTS).chain([DATA, "price", &cleaned]).chain(of_options);
+    let texts = MEMBERS
+        .into_iter()
+        .chain(TEXTS)
+        .chain([DATA, "price", &cleaned])
+        .chain(FIRST_NAMES)
+        .chain(NICKNAMES)
+        .chain(of_options);
     texts.chain(zones.iter().map(String::as_str)).flat_map(plain_words).map(str::to_owned).collect()
 }
 

@@ -29,12 +29,12 @@ async fn every_managers_command_refuses_a_member_until_they_have_the_role() {
 async fn a_game_is_switched_off_in_one_channel_and_its_threads() {
     let chat = Chat::new().await;
     let caesar = chat.member("Caesar");
-    caesar.run("/caesar legion").await.done();
+    caesar.does(&["/caesar legion", "/caesar copy to:200"]).await;
     for (game, lines) in [
         ("wheel", &["/wheel spin"][..]),
         ("candy", &["/candy host", "/candy party"]),
         ("payday", &["/payday start", "/tournament start game:payday"]),
-        ("arena", &["/arena recruit name:Ox strength:1 health:60", "/caesar fight first:Mage second:Ranger"]),
+        ("arena", &["/caesar fight first:Mage second:Ranger", "/arena recruit name:Ox strength:1 health:60"]),
     ] {
         caesar.run(&format!("/setup games game:{game} on:false")).await.done();
         for line in lines {

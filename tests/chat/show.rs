@@ -83,12 +83,13 @@ async fn the_fighters_are_fixed_from_the_card_on_and_a_forgotten_bettors_coins_a
     caesar.run("/caesar show first:Mage second:Mage").await.refused("Pick two");
     ann.run("/caesar show first:Ranger second:Mage").await.refused("managers");
     let card = card(&chat).await;
-    for line in ["dismiss fighter:Gnat", "arm weapon:Axe fighter:Gnat", "fight first:Giant second:Mage"] {
+    for line in ["dismiss fighter:Gnat", "fight first:Giant second:Mage"] {
         caesar.run(&format!("/caesar {line}")).await.refused("show");
     }
     caesar.run("/caesar show first:Ranger second:Mage").await.refused("already");
+    caesar.run("/caesar arm weapon:Axe fighter:Gnat").await.done();
     bet(&ann, &card, "Giant", "100").await.done();
-    bet(&bob, &bob.run("/arena board").await, "Gnat", "100").await.done();
+    bet(&bob, &bob.run("/arena board").await.omits("Axe"), "Gnat", "100").await.done();
     ann.click(&ann.run("/privacy forget").await, "Confirm").await.done();
     chat.wait(65).await;
     chat.newest().says("A former member takes 195 coins");

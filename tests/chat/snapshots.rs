@@ -49,6 +49,17 @@ async fn payday() {
 }
 
 #[tokio::test]
+async fn career() {
+    let chat = Chat::new().await;
+    let ann = chat.member("Ann");
+    let first = chat.begin_bout(&ann).await;
+    let later = chat.round(&ann, &chat.round(&ann, &first, false).await, true).await;
+    let result = chat.fight_out(&ann, later.clone(), true).await;
+    let screens = [ann.click(&result, "Skills").await, ann.run("/fight").await, ann.run("/gladiator").await];
+    insta::assert_snapshot!(transcript(&[[first, later, result], screens].concat()));
+}
+
+#[tokio::test]
 async fn arena() {
     let chat = Chat::new().await;
     let [caesar, ann] = chat.members(["Caesar", "Ann"]);

@@ -40,15 +40,14 @@ async fn the_terms_shown_at_a_challenge_hold() {
     let chat = Chat::new().await;
     let [ann, bob, caesar] = rivals(&chat).await;
     ann.does(&["/arena forge name:Axe kind:melee power:1", "/arena arm weapon:Axe fighter:Ox"]).await;
-    caesar.does(&["/caesar rules reward:30 rounds:2"]).await;
-    let challenge =
-        ann.run("/arena duel fighter:Ox opponent:Fox").await.says("Axe").says("gains 30").says("2 rounds");
+    caesar.does(&["/caesar rules rounds:2"]).await;
+    let challenge = ann.run("/arena duel fighter:Ox opponent:Fox").await.says("Axe").says("2 rounds");
     caesar.does(&["/caesar rules reward:1000 rounds:1 armed:false"]).await;
     let board = bob.click(&challenge, "Accept").await.says("Axe");
     ann.click(&board, "Strike").await.done();
     let board = bob.click(&board, "Strike").await.says("Round 2");
     ann.click(&board, "Strike").await.done();
-    bob.click(&board, "Strike").await.says("game over").says("Ox 1,030");
+    bob.click(&board, "Strike").await.says("game over").says("both still stand");
 }
 
 #[tokio::test]
@@ -150,13 +149,12 @@ async fn two_absent_duellists_go_to_the_lot_at_once_and_unrated() {
 async fn caesar_is_told_what_goes_and_whose_it_is() {
     let chat = Chat::new().await;
     let [_, _, caesar] = rivals(&chat).await;
-    caesar.run("/caesar dismiss fighter:Fox").await.says("Fox was Bob's");
+    caesar.click(&caesar.run("/caesar dismiss fighter:Fox").await, "Confirm").await.says("The owner is Bob");
     caesar.does(&["/caesar legion"]).await;
-    caesar.run("/caesar arm weapon:Bow fighter:Ox").await.says("Ox is Ann's");
     let abroad = caesar.at(ELSEWHERE);
     let question = abroad.run("/caesar copy to:100").await;
     for told in [question.clone(), abroad.click(&question, "Confirm").await] {
-        told.says("Warrior, Ranger, Mage").says("nothing takes their place").says("Ann's Ox");
+        told.says("Warrior, Ranger, Mage").says("nothing takes their place");
     }
 }
 

@@ -4,6 +4,7 @@ mod arena;
 mod balance_files;
 mod blocklist;
 mod candy;
+mod career;
 mod chat;
 mod choices;
 mod dialects;

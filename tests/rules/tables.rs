@@ -1,5 +1,6 @@
 use ludus::games::arena::rules::combat::{Bout, Combatant};
-use ludus::games::arena::rules::duel::{Duel, Move};
+use ludus::games::arena::rules::duel::Duel;
+use ludus::games::arena::rules::stance::Stance;
 use ludus::games::candy::rules::party::Party;
 use ludus::games::payday::rules::PayDay;
 use ludus::games::payday::rules::squares::Squares;
@@ -14,7 +15,7 @@ use proptest::prelude::*;
 use crate::seeded;
 
 fn duel() -> Duel {
-    Duel::new(Bout::new([Combatant { strength: 1, health: 250, weapon: None }; 2], 0))
+    Duel::new(Bout::new([Combatant { strength: 1, health: 250, weapon: None }; 2], 0), None)
 }
 
 /// With random moves, resignations and time-outs.
@@ -39,7 +40,7 @@ fn only_three_misses_in_a_row_forfeit() {
     let duel = &mut duel();
     let mut timeouts = Timeouts::new(vec![false, true]);
     (0..2).for_each(|_| drop(timeouts.time_out(duel, dice)));
-    timeouts.play(duel, 0, Move::Strike, dice);
+    timeouts.play(duel, 0, Stance::Strike, dice);
     (0..2).for_each(|_| drop(timeouts.time_out(duel, dice)));
     assert_eq!(duel.outcome(), None);
     timeouts.time_out(duel, dice);

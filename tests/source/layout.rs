@@ -26,7 +26,8 @@ const LAYERS: [&str; 16] = [
 ];
 
 /// Every use of one game or feature by another. Whatever is not listed here goes through the hall.
-const DEPENDENCIES: [(&str, &str); 15] = [
+const DEPENDENCIES: [(&str, &str); 16] = [
+    ("games/career", "games/arena"),
     ("games/candy", "features/rewards"),
     ("games/wheel", "features/rewards"),
     ("features/giveaways", "features/rewards"),

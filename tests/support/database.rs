@@ -1,6 +1,6 @@
 //! A scratch database for one test: a real SQLite file, or a new database on a PostgreSQL server.
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, Decode, PgConnection, Postgres, Sqlite, SqliteConnection, Type};
 use tempfile::TempDir;
 
 /// Set it to a server's URL, and the tests that take any database run on PostgreSQL.
@@ -41,6 +41,23 @@ impl Database {
 
     /// The one integer that a query gives.
     pub async fn number(&self, sql: &str) -> i64 {
+        self.value(sql).await
+    }
+
+    /// The one text that a query gives.
+    pub async fn text(&self, sql: &str) -> String {
+        self.value(sql).await
+    }
+
+    async fn value<T>(&self, sql: &str) -> T
+    where
+        T: Send
+            + Unpin
+            + Type<Postgres>
+            + Type<Sqlite>
+            + for<'r> Decode<'r, Postgres>
+            + for<'r> Decode<'r, Sqlite>,
+    {
         let sql = AssertSqlSafe(sql.to_owned());
         if self.postgres.is_some() {
             sqlx::query_scalar(sql)
@@ -49,9 +66,9 @@ impl Database {
                 .unwrap()
         } else {
             let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
-            let number = sqlx::query_scalar(sql).fetch_one(&mut connection).await.unwrap();
+            let value = sqlx::query_scalar(sql).fetch_one(&mut connection).await.unwrap();
             connection.close().await.unwrap();
-            number
+            value
         }
     }
 }

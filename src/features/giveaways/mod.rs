@@ -29,6 +29,11 @@ pub fn feature() -> Feature {
         .job_while_off::<announce::ShowGiveaway>()
         .job_while_off::<announce::MentionWinners>()
         .listener(drawing::on_event)
-        .proof(ProofKind { kind: KIND, title: localised!("giveaway-proof"), draws: vec![draw] })
+        .proof(ProofKind {
+            kind: KIND,
+            title: localised!("giveaway-proof"),
+            draws: vec![draw],
+            setting_note: Some(localised!("verify-setting-in-file")),
+        })
         .storage(store::storage())
 }

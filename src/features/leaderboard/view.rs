@@ -23,8 +23,8 @@ pub fn page(
 ) -> Message {
     let locale = &cx.locale;
     let &PageRequest { scope, season, page, .. } = &found.shown;
-    let is_final = season < cx.tx.settings.season;
-    let has_scopes = !matches!(leaderboard.source, ScoreSource::Wallets);
+    let is_final = season < cx.tx.settings.season && !matches!(leaderboard.source, ScoreSource::Period(_));
+    let has_scopes = leaderboard.source.has_scopes();
     let paging = Paging::new(page as usize, found.entrants as usize);
 
     let reach = if has_scopes { scope } else { Scope::Server };
@@ -32,11 +32,11 @@ pub fn page(
     let listed = lines(found.lines.iter().map(|placing| line(locale, leaderboard, placing)));
     let imported = if omits_imported { say!(locale, "leaderboard-import-waits") } else { String::new() };
     let text = paragraphs([listed, askers_place(locale, leaderboard, found, asker, is_final), imported]);
-    let period = match is_final {
-        true => say!(locale, "leaderboard-season-final", season = season),
-        false => say!(locale, "leaderboard-season", season = season),
+    let period = match leaderboard.source {
+        ScoreSource::Period(period) => say!(locale, "leaderboard-period", period = period.to_string()),
+        _ if is_final => say!(locale, "leaderboard-season-final", season = season),
+        _ => say!(locale, "leaderboard-season", season = season),
     };
-
     let turn_to =
         |scope, page| components::Leaderboard { board: leaderboard.name.clone(), scope, season, page };
     let other = if scope == Scope::Server { Scope::Channel } else { Scope::Server };
@@ -104,7 +104,7 @@ fn askers_place(
                 score = score
             )
         }
-        (None, Ranks::TypedNames) => String::new(),
+        (None, Ranks::TypedNames | Ranks::Loadouts) => String::new(),
         (None, _) => sentences([say!(locale, "leaderboard-absent", member = member), advice]),
     }
 }

@@ -46,10 +46,8 @@ pub async fn strike(cx: &mut Context, _: &Request, StrikeName { name }: StrikeNa
 
 /// Refuses a name that is not in use anywhere, since it is most likely mistyped.
 async fn ensure_in_use(cx: &mut Context, block: &Block) -> Result<()> {
-    let mut names = BTreeSet::from_iter(store::shared_names(&mut cx.tx).await?);
-    for list in &cx.registry.name_lists {
-        names.extend(list.invoke(&mut cx.tx, &()).await?);
-    }
+    let mut names = games_names(cx).await?;
+    names.extend(store::shared_names(&mut cx.tx).await?);
     let struck = Blocklist::of(std::slice::from_ref(block));
     ensure(names.iter().any(|name| struck.rules_out(name)), || {
         let others = names.iter().map(String::as_str).filter(|name| !name.starts_with(STRUCK));
@@ -127,7 +125,16 @@ async fn suggest_blocks(cx: &mut Context, request: &Request) -> Result<Reply> {
 }
 
 async fn suggest_names(cx: &mut Context, request: &Request) -> Result<Reply> {
-    let loadouts = cx.registry.leaderboards.iter().filter_map(|it| it.source.loadout_rows());
-    let names = store::ranked_names(&mut cx.tx, loadouts.collect()).await?;
+    let mut names = games_names(cx).await?;
+    names.extend(store::ranked_names(&mut cx.tx).await?);
     Ok(suggestions(request.typed(), names.iter().map(String::as_str)))
+}
+
+/// The typed names that games keep in SQL tables of their own.
+async fn games_names(cx: &mut Context) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for list in &cx.registry.name_lists {
+        names.extend(list.invoke(&mut cx.tx, &()).await?);
+    }
+    Ok(names)
 }

@@ -15,15 +15,10 @@ struct SeatName {
     column: &'static str,
 }
 
-/// Every typed name and loadout name on a leaderboard of any season. `living` is this season's loadout tables.
-pub async fn ranked_names(tx: &mut Tx, loadouts: Vec<LoadoutRows>) -> Result<Vec<String>> {
-    let frozen =
-        "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''".to_owned();
-    let text = loadouts
-        .iter()
-        .fold(frozen, |text, rows| format!("{text} UNION SELECT name FROM {} WHERE server = $1", rows.table));
-    let rows = tx.all(sql!(format!("{text} ORDER BY name"), tx.server)).await?;
-    rows.iter().map(|row| row.get("name")).collect()
+/// Every typed name and loadout name on a leaderboard of any season.
+pub async fn ranked_names(tx: &mut Tx) -> Result<Vec<String>> {
+    let text = "SELECT DISTINCT name FROM standings WHERE server = $1 AND channel = 0 AND name <> ''";
+    tx.all(sql!(text, tx.server)).await?.iter().map(|row| row.get("name")).collect()
 }
 
 /// The names in the shared tables: those of members, and those on leaderboards and at seats.
@@ -55,7 +50,7 @@ pub async fn games_with_seat_named(tx: &mut Tx, block: &Block) -> Result<BTreeSe
 /// Takes a name off the leaderboards and the seats.
 pub async fn strike(tx: &mut Tx, block: &Block) -> Result<()> {
     let server = tx.server;
-    for name in ranked_names(tx, Vec::new()).await?.into_iter().filter(|name| block.rules_out(name)) {
+    for name in ranked_names(tx).await?.into_iter().filter(|name| block.rules_out(name)) {
         tx.unrank(None, &name);
     }
     for SeatName { game, seat, column } in seat_names(tx, block).await? {

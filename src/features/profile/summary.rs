@@ -13,7 +13,6 @@ use crate::features::imports::store as import_store;
 use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, MaybeMember, Ranks, Result};
-use crate::render::text::name_or_place;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Record, Scope};
 use crate::{localised, say};
@@ -39,7 +38,11 @@ pub async fn profile(
     let (title, style) = titles::worn(cx, member).await?;
     let progress = achievements::progress(&mut cx.tx, &cx.registry.achievements, member).await?;
     let badges: Vec<bool> = progress.iter().map(|(it, done)| *done == it.times).collect();
-    let best = best_figures(cx, request.venue.parent_channel, member).await?;
+    let rating_tiles = rating_tiles(cx, request.venue.parent_channel, member).await?;
+    let sections = match member {
+        Some(member) => cx.sections("profile", member).await?,
+        None => Vec::new(),
+    };
     let locale = &cx.locale;
     let badges_caption =
         say!(locale, "profile-badges", won = badges.iter().filter(|won| **won).count(), all = badges.len());
@@ -47,13 +50,13 @@ pub async fn profile(
         joined([bold(&name), title.as_deref().map(escape).unwrap_or_default()], " · "),
         say!(locale, "profile-summary", coins = coins(wallet.coins), streak = streak),
         format!("🏅 {badges_caption}"),
-        lines(best.iter().filter_map(|it| it.loadout_line.clone())),
+        lines(sections.into_iter().map(|section| section.text)),
     ]);
     let own = [
         (say!(locale, "profile-tile-wallet"), locale.number(wallet.coins)),
         (say!(locale, "profile-tile-streak"), locale.number(streak)),
     ];
-    let tiles = own.into_iter().chain(best.into_iter().map(|it| it.tile)).collect();
+    let tiles = own.into_iter().chain(rating_tiles).collect();
     let card = ProfileCard { name: name.clone(), title, style, tiles, badges, badges_caption };
     let badges = Shortcut::new("achievements", "🏅", localised!("profile-button-achievements"));
     let leaderboard = Shortcut::new("leaderboard", "🏆", localised!("profile-button-leaderboard"));
@@ -65,48 +68,22 @@ pub async fn profile(
     Ok(Reply::Public(message))
 }
 
-struct BestFigure {
-    tile: (String, String),
-    /// A loadout's line in the message's text. None for a rating, which the message shows already.
-    loadout_line: Option<String>,
-}
-
-/// The member's best loadout on each leaderboard of loadouts, and then their server-wide ratings.
-async fn best_figures(
+/// The title and the figure of each server-wide rating that the member has.
+async fn rating_tiles(
     cx: &mut Context,
     parent_channel: ChannelId,
     member: Option<MemberKey>,
-) -> Result<Vec<BestFigure>> {
-    let locale = &cx.locale;
-    let mut figures = Vec::new();
-    for ranks in [Ranks::Loadouts, Ranks::MembersByRating] {
-        for board in cx.registry.leaderboards.iter().filter(|it| it.ranks == ranks) {
-            let Some(member) = member else { continue };
-            let Some(line) =
+) -> Result<Vec<(String, String)>> {
+    let mut tiles = Vec::new();
+    for board in cx.registry.leaderboards.iter().filter(|it| it.ranks == Ranks::MembersByRating) {
+        if let Some(member) = member
+            && let Some(line) =
                 cx.tx.placing(&board.name, board.source, Scope::Server, parent_channel, member).await?
-            else {
-                continue;
-            };
-            let score = (board.short_score)(&line);
-            figures.push(if ranks == Ranks::Loadouts {
-                let loadout_line = say!(
-                    locale,
-                    "profile-piece",
-                    board = &board.title,
-                    name = bold(&line.name),
-                    score = &score
-                );
-                let label = format!("{} · {}", locale.say(&board.title), locale.say(&score));
-                BestFigure {
-                    tile: (label, name_or_place(&line.name, line.place)),
-                    loadout_line: Some(loadout_line),
-                }
-            } else {
-                BestFigure { tile: (locale.say(&board.title), locale.number(line.score)), loadout_line: None }
-            });
+        {
+            tiles.push((cx.locale.say(&board.title), cx.locale.number(line.score)));
         }
     }
-    Ok(figures)
+    Ok(tiles)
 }
 
 async fn ratings(cx: &mut Context, parent_channel: ChannelId, member: Option<MemberKey>) -> Result<String> {

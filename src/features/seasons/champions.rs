@@ -10,7 +10,7 @@ use crate::rules::ids::{ChannelId, RewardId};
 use crate::rules::leaderboard::{LINES_A_PAGE, PageRequest, Placing, Scope};
 use crate::rules::member::Member;
 use crate::say;
-use crate::store::Tx;
+use crate::store::{ScoreSource, Tx};
 
 /// The season's champions on each leaderboard that has any.
 pub async fn of(
@@ -19,7 +19,9 @@ pub async fn of(
     parent_channel: ChannelId,
 ) -> Result<Vec<(Leaderboard, Vec<Placing>)>> {
     let mut champions = Vec::new();
-    for leaderboard in &cx.registry.leaderboards {
+    for leaderboard in
+        cx.registry.leaderboards.iter().filter(|it| !matches!(it.source, ScoreSource::Period(_)))
+    {
         let first = best_unbanned(&mut cx.tx, &cx.registry, leaderboard, season, parent_channel).await?;
         if !first.is_empty() {
             champions.push((leaderboard.clone(), first));

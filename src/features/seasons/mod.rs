@@ -122,7 +122,7 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
         rewarded = champions::crown(cx, request, &champions, reward).await?;
         for leaderboard in &cx.registry.leaderboards {
             match leaderboard.source {
-                ScoreSource::Standings => {}
+                ScoreSource::Standings | ScoreSource::Period(_) => {}
                 ScoreSource::Wallets => store::begin_freezing_wallets(&mut cx.tx, &leaderboard.name),
                 ScoreSource::Loadouts(rows) => {
                     store::freeze_loadouts(&mut cx.tx, &leaderboard.name, rows).await?

@@ -45,7 +45,7 @@ pub async fn freeze_loadouts(tx: &mut Tx, leaderboard: &LeaderboardName, rows: L
         let text = format!(
             "INSERT INTO standings
             (server, board, season, channel, entrant, member, name, score, tiebreak, band, wins, games, rating)
-             SELECT server, $5, $2, channel * scope.kept, channel || ':' || {id}, owner, name,
+             SELECT server, $5, $2, channel * scope.kept, channel || ':' || {id}, CAST(NULL AS BIGINT), name,
                     wins, {tiebreak}, $4, wins, wins, NULL
              FROM {table}, (SELECT 0 AS kept UNION ALL SELECT 1) scope WHERE server = $1 AND wins = $3"
         );

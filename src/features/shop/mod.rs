@@ -34,8 +34,13 @@ pub fn feature() -> Feature {
         .ledger_reason(BOUGHT, localised!("shop-reason"))
 }
 
+/// The items that some game which is on has a use for, the cheapest first.
 fn on_sale(cx: &Context) -> Vec<Item> {
-    cx.registry.spent_items.on(&cx.tx.settings.policy).into_iter().copied().collect()
+    let mut items: Vec<Item> =
+        cx.registry.spent_items.on(&cx.tx.settings.policy).into_iter().copied().collect();
+    items.sort_by_key(|item| item.price());
+    items.dedup();
+    items
 }
 
 async fn shop(cx: &mut Context, request: &Request) -> Result<Reply> {

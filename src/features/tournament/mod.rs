@@ -64,10 +64,7 @@ async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> R
     let loadout = match &kind.spec.loadouts {
         Some(loadouts) => {
             let named = asked.loadouts.of(&**loadouts);
-            Some(
-                entry::hosts_loadout(&mut cx.tx, request.venue.parent_channel, &**loadouts, me.key, named)
-                    .await?,
-            )
+            Some(entry::hosts_loadout(&mut cx.tx, &**loadouts, me.key, named).await?)
         }
         None => None,
     };

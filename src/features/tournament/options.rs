@@ -82,8 +82,8 @@ async fn suggest_loadouts(cx: &mut Context, request: &Request) -> Result<Reply> 
     let loadouts =
         all_loadouts.into_iter().find(|loadouts| loadouts.option() == option).ok_or_else(unknown)?;
     let owned = match cx.tx.find(request.caller.id).await? {
-        Some(me) => loadouts.owned(&mut cx.tx, request.venue.parent_channel, me).await?,
+        Some(me) => loadouts.owned(&mut cx.tx, me).await?,
         None => Vec::new(),
     };
-    Ok(suggestions(typed, owned.iter().map(|owned| &*owned.loadout.name)))
+    Ok(suggestions(typed, owned.iter().map(|owned| &*owned.name)))
 }

@@ -1,10 +1,16 @@
 //! `/caesar`
 
 use super::fight_view::{NamedBout, judged};
-use super::property::{Actor, Forge, Recruit};
-use super::rules::fights::Verdict;
-use super::rules::{Fighter, REWARD, ROUND_LIMIT};
-use super::{components, lists, messages, property, show, store, suggest, verdicts};
+use super::lookup::{self, ANY, Among};
+use super::property::{Forge, Recruit};
+use super::rules::Fighter;
+use super::rules::combat::Bout;
+use super::rules::house::{ArenaRules, REWARD, ROUND_LIMIT};
+use super::rules::property::Actor;
+use super::rules::purses::Verdict;
+use super::store::Owner;
+use super::store::rosters::Filter;
+use super::{components, lists, messages, property, show, store, verdicts, words};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::{Request, Venue};
 use crate::hall::components::verify_button;
@@ -14,13 +20,13 @@ use crate::rules::ids::ChannelId;
 use crate::{localised, options};
 
 options! {
-    struct Fight { first: String = suggested(suggest::fit_fighters), second: String = suggested(suggest::fit_fighters) }
-    struct Dismiss { fighter: String = suggested(suggest::fighters) }
-    struct Arm { weapon: String = suggested(suggest::weapons), fighter: String = suggested(suggest::fighters) }
-    struct Disarm { fighter: String = suggested(suggest::armed_fighters) }
-    struct Destroy { weapon: String = suggested(suggest::weapons) }
+    struct Fight { first: String = suggested(lookup::fit_fighters), second: String = suggested(lookup::fit_fighters) }
+    struct Dismiss { fighter: String = suggested(lookup::fighters) }
+    struct Arm { weapon: String = suggested(lookup::weapons), fighter: String = suggested(lookup::fighters) }
+    struct Disarm { fighter: String = suggested(lookup::fighters) }
+    struct Destroy { weapon: String = suggested(lookup::weapons) }
     struct Rules { reward: Option<i64> = REWARD, armed: Option<bool>, rounds: Option<i64> = ROUND_LIMIT }
-    struct Judgement { fighter: String = suggested(suggest::condemned_fighters), verdict: Verdict }
+    struct Judgement { fighter: String = suggested(lookup::condemned_fighters), verdict: Verdict }
     struct CopyTo { to: Venue }
 }
 
@@ -44,40 +50,49 @@ pub fn declare() -> Command {
 }
 
 async fn fight(cx: &mut Context, request: &Request, Fight { first, second }: Fight) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let pair = [arena.fighter_named(&first)?.clone(), arena.fighter_named(&second)?.clone()];
-    pair.iter().try_for_each(Fighter::ensure_fit)?;
-    let bout = &arena.bout(pair.each_ref())?.fight_to_the_end();
-    let prize = arena.rules.reward;
-    let reward = |winner: usize| {
-        verdicts::reward(&mut cx.tx, &mut arena, [pair[winner].id, pair[1 - winner].id], prize)
-    };
-    let spoils = bout.winner().map(reward).transpose()?;
-    let fighters = pair.each_ref().map(|fighter| fighter.name.to_string());
-    let weapons = pair.each_ref().map(|fighter| arena.wielded(fighter.id).map(|weapon| &*weapon.name));
-    Ok(Reply::Public(NamedBout { locale: &cx.locale, bout, fighters, weapons }.report(spoils)))
+    let parent_channel = request.venue.parent_channel;
+    let rules = store::rules(&mut cx.tx, parent_channel).await?;
+    let pair =
+        [lookup::fighter(cx, request, ANY, &first).await?, lookup::fighter(cx, request, ANY, &second).await?];
+    let fighters = [pair[0].0.fighter(pair[0].1)?, pair[1].0.fighter(pair[1].1)?];
+    ensure(fighters[0].id != fighters[1].id, || localised!("fighter-against-itself"))?;
+    fighters.into_iter().try_for_each(Fighter::ensure_fit)?;
+
+    let sides = [0, 1].map(|side| rules.combatant(&pair[side].0, fighters[side]));
+    let bout = &Bout::new(sides, rules.round_limit).fight_to_the_end();
+    let mut spoils = None;
+    if let Some(winner) = bout.winner()
+        && pair.iter().all(|(stable, _)| stable.owner.member().is_none())
+    {
+        let ids = [fighters[winner].id, fighters[1 - winner].id];
+        spoils = Some(verdicts::reward(&mut cx.tx, parent_channel, ids, rules.reward).await?);
+    }
+    let locale = &cx.locale;
+    let weapons = pair
+        .each_ref()
+        .map(|(stable, id)| rules.wielded(stable, *id).map(|it| words::weapon_name(locale, it)));
+    let fighters = fighters.map(|fighter| fighter.name.to_string());
+    Ok(Reply::Public(NamedBout { locale, bout, fighters, weapons, skills: None }.report(spoils)))
 }
 
-async fn verdict(cx: &mut Context, request: &Request, judgement: Judgement) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let fighter = arena.fighter_named(&judgement.fighter)?.clone();
-    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, judgement.verdict).await?;
-    Ok(Reply::Public(judged(&cx.locale, &fighter.name, fate)))
+async fn verdict(
+    cx: &mut Context,
+    request: &Request,
+    Judgement { fighter, verdict }: Judgement,
+) -> Result<Reply> {
+    let (_, fighter) = lookup::fighter(cx, request, Among::House(Filter::All), &fighter).await?;
+    let name = verdicts::judge(&mut cx.tx, request.venue.parent_channel, fighter, verdict).await?;
+    Ok(Reply::Public(judged(&cx.locale, &name, verdict)))
 }
 
 pub async fn press_verdict(cx: &mut Context, request: &Request, thumb: components::Verdict) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let is_awaited =
-        |fighter: &Fighter| fighter.condemned.is_some_and(|since| since.as_millisecond() == thumb.since);
-    let fighter = arena
-        .fighter(thumb.fighter)
-        .ok()
-        .cloned()
-        .filter(is_awaited)
-        .ok_or_else(|| localised!("verdict-given"))?;
-    let fate = verdicts::judge(&mut cx.tx, &mut arena, fighter.id, thumb.verdict).await?;
-    cx.audit_entry.after("fighter", &*fighter.name).after("verdict", thumb.verdict.to_string());
-    Ok(Reply::Update(judged(&cx.locale, &fighter.name, fate).amending()))
+    let components::Verdict { fighter, since, verdict } = thumb;
+    let parent_channel = request.venue.parent_channel;
+    let awaited_since = verdicts::awaited_since(&mut cx.tx, parent_channel, fighter).await?;
+    ensure(awaited_since == Some(since), || localised!("verdict-given"))?;
+    let name = verdicts::judge(&mut cx.tx, parent_channel, fighter, verdict).await?;
+    cx.audit_entry.after("fighter", &*name).after("verdict", verdict.to_string());
+    Ok(Reply::Update(judged(&cx.locale, &name, verdict).amending()))
 }
 
 pub async fn press_game_verdict(
@@ -93,35 +108,32 @@ pub async fn press_game_verdict(
 }
 
 async fn rules(cx: &mut Context, request: &Request, Rules { reward, armed, rounds }: Rules) -> Result<Reply> {
-    let mut arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let old = arena.rules;
-    let rules = &mut arena.rules;
-    rules.reward = reward.unwrap_or(rules.reward);
-    rules.round_limit = rounds.unwrap_or(rules.round_limit);
-    rules.armed = armed.unwrap_or(rules.armed);
+    let old = store::rules(&mut cx.tx, request.venue.parent_channel).await?;
+    let rules = ArenaRules {
+        reward: reward.unwrap_or(old.reward),
+        armed: armed.unwrap_or(old.armed),
+        round_limit: rounds.unwrap_or(old.round_limit),
+    };
     cx.audit_entry.change("reward", old.reward, rules.reward).change("armed", old.armed, rules.armed).change(
         "rounds",
         old.round_limit,
         rules.round_limit,
     );
-    store::save(&mut cx.tx, &mut arena);
+    cx.tx.save_channel_setting(request.venue.parent_channel, rules);
     let just_changed = reward.is_some() || armed.is_some() || rounds.is_some();
-    Ok(Reply::Public(lists::rules(&cx.locale, arena.rules, just_changed)))
+    Ok(Reply::Public(lists::rules(&cx.locale, rules, just_changed)))
 }
 
 async fn copy(cx: &mut Context, request: &Request, CopyTo { to }: CopyTo) -> Result<Reply> {
     let from = request.venue.parent_channel;
     let to = to.parent_channel;
     ensure(to != from, || localised!("copy-onto-itself"))?;
-    let mut target = store::load(&mut cx.tx, to).await?;
-    if target.has_house_property() {
-        let preview = target.copy_from(&*store::load(&mut cx.tx, from).await?)?;
-        return Ok(Reply::Private(messages::confirm_copy(
-            &cx.callers_locale(),
-            &target,
-            &preview,
-            request.id,
-        )));
+    let target = store::load(&mut cx.tx, Owner::House(to)).await?;
+    if target.size() > 0 || store::rules(&mut cx.tx, to).await? != ArenaRules::default() {
+        target.fighters.iter().try_for_each(Fighter::ensure_free)?;
+        let source = store::load(&mut cx.tx, Owner::House(from)).await?;
+        let confirm = components::Copy { to, offer: request.id };
+        return Ok(Reply::Private(messages::confirm_copy(&cx.callers_locale(), &source, &target, &confirm)));
     }
     Ok(Reply::Public(replace(cx, from, to).await?))
 }
@@ -134,37 +146,41 @@ pub async fn confirm_copy(cx: &mut Context, request: &Request, copy: components:
 }
 
 async fn replace(cx: &mut Context, from: ChannelId, to: ChannelId) -> Result<Message> {
-    let source = store::load(&mut cx.tx, from).await?;
-    let mut target = store::load(&mut cx.tx, to).await?;
-    cx.audit_entry.after("to", to).before("fighters", target.fighters.len());
-    let copied = target.copy_from(&source)?;
-    cx.audit_entry.after("fighters", target.fighters.len());
-    store::save(&mut cx.tx, &mut target);
-    Ok(messages::copied(&cx.locale, &target, &copied))
+    let tx = &mut cx.tx;
+    let source = store::load(tx, Owner::House(from)).await?;
+    let mut target = store::load(tx, Owner::House(to)).await?;
+    target.fighters.iter().try_for_each(Fighter::ensure_free)?;
+    let copy = source.copied(store::new_ids(tx, source.size()).await?);
+    let replaced = std::mem::replace(&mut *target, copy);
+    store::save(tx, &mut target);
+    let rules = store::rules(tx, from).await?;
+    tx.save_channel_setting(to, rules);
+    cx.audit_entry.after("to", to).change("fighters", replaced.fighters.len(), target.fighters.len());
+    Ok(messages::copied(&cx.locale, &source, &replaced, to))
 }
 
 async fn recruit(cx: &mut Context, request: &Request, recruit: Recruit) -> Result<Reply> {
-    property::recruit(cx, request, Actor::House, recruit).await
+    property::recruit(cx, request, Actor::Caesar, recruit).await
 }
 
 async fn dismiss(cx: &mut Context, request: &Request, named: Dismiss) -> Result<Reply> {
-    property::dismiss(cx, request, Actor::House, &named.fighter).await
+    property::dismiss(cx, request, Actor::Caesar, &named.fighter).await
 }
 
 async fn forge(cx: &mut Context, request: &Request, forge: Forge) -> Result<Reply> {
-    property::forge(cx, request, Actor::House, forge).await
+    property::forge(cx, request, Actor::Caesar, forge).await
 }
 
 async fn arm(cx: &mut Context, request: &Request, Arm { weapon, fighter }: Arm) -> Result<Reply> {
-    property::arm(cx, request, Actor::House, &weapon, &fighter).await
+    property::arm(cx, request, Actor::Caesar, &weapon, &fighter).await
 }
 
 async fn disarm(cx: &mut Context, request: &Request, named: Disarm) -> Result<Reply> {
-    property::disarm(cx, request, Actor::House, &named.fighter).await
+    property::disarm(cx, request, Actor::Caesar, &named.fighter).await
 }
 
 async fn destroy(cx: &mut Context, request: &Request, Destroy { weapon }: Destroy) -> Result<Reply> {
-    property::destroy(cx, request, Actor::House, &weapon).await
+    property::destroy(cx, request, Actor::Caesar, &weapon).await
 }
 
 impl EnumChoice for Verdict {

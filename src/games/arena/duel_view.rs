@@ -1,41 +1,33 @@
 //! A duel's challenge and board.
 
 use super::fight_view::NamedBout;
-use super::lists::described;
 use super::options::BoutOptions;
 use super::rules::combat::Bout;
-use super::rules::duel::{Duel, Move, beats};
-use super::rules::fights::Spoils;
+use super::rules::duel::Duel;
+use super::rules::stance::{Edge, Stance};
+use super::words;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, sentences};
 use crate::hall::tables::View;
-use crate::i18n::LocalisedText;
 use crate::rules::outcome::Seat;
 use crate::rules::turns::TableRules;
-use crate::{localised, say};
+use crate::say;
 
 const BAR: i64 = 10;
 
-pub fn stance(stance: Move) -> (&'static str, LocalisedText) {
-    match stance {
-        Move::Strike => ("⚔️", localised!("duel-strike")),
-        Move::Feint => ("🌀", localised!("duel-feint")),
-        Move::Parry => ("🛡️", localised!("duel-parry")),
-    }
-}
-
-fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
+fn named<'a>(view: &View<'a>, bout: &'a Bout, options: &BoutOptions) -> NamedBout<'a> {
+    let locale = view.locale;
     let loadouts = [0, 1].map(|seat| view.table.players[seat].loadout.as_ref());
-    let fighters = loadouts.map(|loadout| match loadout.filter(|loadout| !loadout.name.is_empty()) {
+    let fighters = loadouts.map(|loadout| match loadout {
+        None => say!(locale, "duel-trainer"),
+        Some(loadout) if loadout.name.is_empty() => say!(locale, "duel-nameless"),
         Some(loadout) => loadout.name.to_string(),
-        None => say!(view.locale, "duel-nameless"),
     });
-    NamedBout {
-        locale: view.locale,
-        bout,
-        fighters,
-        weapons: loadouts.map(|loadout| loadout?.equipment.as_deref()),
-    }
+    let weapons = [0, 1].map(|seat| match options.finds[seat] {
+        Some(find) => Some(words::find_name(locale, find)),
+        None => Some(loadouts[seat]?.equipment.as_ref()?.to_string()),
+    });
+    NamedBout { locale, bout, fighters, weapons, skills: options.skills }
 }
 
 /// A fighter's name, followed by their player's.
@@ -49,33 +41,25 @@ pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
     let Some(bout) = options.builds.map(|builds| Bout::new(builds, 0)) else {
         return gauntlet;
     };
-    let bout = named(view, &bout);
-    let decree = options.reward.zip(options.round_limit);
+    let bout = named(view, &bout, options);
     lines([
         gauntlet,
-        lines([0, 1].map(|seat| lines([contender(view, &bout, seat), aside(bout.build(seat))]))),
-        decree
-            .map(|(reward, limit)| say!(view.locale, "duel-terms", reward = reward, limit = limit))
-            .unwrap_or_default(),
-        if options.swaps == Some(true) { say!(view.locale, "swap-rule") } else { String::new() },
+        lines([0, 1].map(|seat| {
+            lines([contender(view, &bout, seat), aside(bout.build(seat)), bout.skills_of(seat)])
+        })),
+        options.round_limit.map(|limit| say!(view.locale, "duel-terms", limit = limit)).unwrap_or_default(),
     ])
 }
 
-pub fn board(duel: &Duel, view: &View<'_>, spoils: Option<Spoils>) -> Message {
+pub fn board(duel: &Duel, view: &View<'_>, options: &BoutOptions) -> Message {
     let locale = view.locale;
-    let bout = &named(view, &duel.bout);
+    let bout = &named(view, &duel.bout, options);
     let story = paragraphs([
-        reveal(duel, view, bout),
         round_story(view, bout, &duel.stances).unwrap_or_else(|| say!(locale, "duel-opening")),
         lines([0, 1].map(|seat| corner(duel, view, bout, seat))),
     ]);
     let Some(outcome) = duel.outcome() else {
-        let swaps = if duel.allows_swaps && duel.stances.is_empty() {
-            say!(locale, "swap-rule")
-        } else {
-            String::new()
-        };
-        let status = lines([say!(locale, "duel-prompt"), swaps, view.deadline(), view.stakes()]);
+        let status = lines([say!(locale, "duel-prompt"), view.deadline(), view.stakes()]);
         let title = format!("⚔️ {}", say!(locale, "duel-round-title", round = duel.turn()));
         return Message::card(view.spec.colour, title, paragraphs([story, status]))
             .picture(bout.picture(None, false));
@@ -91,9 +75,7 @@ pub fn board(duel: &Duel, view: &View<'_>, spoils: Option<Spoils>) -> Message {
         Some(winner) => say!(locale, "duel-forfeited", quitter = quitter, winner = winner),
         None => say!(locale, "duel-both-forfeited", quitters = quitter),
     };
-    let spoils = winner.zip(spoils);
-    let text = paragraphs([story, lines([verdict, bout.purses(spoils), view.settlement()])]);
-    bout.with_plea(view.card(text).picture(bout.picture(winner, true)), spoils, Some(view.table.id))
+    view.card(paragraphs([story, lines([verdict, view.settlement()])])).picture(bout.picture(winner, true))
 }
 
 fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
@@ -103,6 +85,7 @@ fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> Str
         sentences([contender(view, bout, seat), chosen]),
         health_bar(&duel.bout, seat),
         aside(bout.build(seat)),
+        if view.table.is_over() { String::new() } else { bout.skills_of(seat) },
     ])
 }
 
@@ -113,22 +96,12 @@ pub fn health_bar(bout: &Bout, side: usize) -> String {
     format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled))
 }
 
-fn reveal(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>) -> String {
-    let told = |seat: Seat| {
-        let swap = duel.swaps[seat].filter(|_| duel.stances.len() == 1)?;
-        let name = bout.weapons[seat].map_or_else(|| say!(view.locale, "fight-a-weapon"), str::to_owned);
-        let weapon = described(view.locale, &name, swap.kind, swap.power);
-        Some(say!(view.locale, "swap-revealed", fighter = bold(&bout.fighters[seat]), weapon = weapon))
-    };
-    lines((0..2).filter_map(told))
-}
-
 /// The story of the bout's latest round. None before the first.
-pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]]) -> Option<String> {
+pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Stance; 2]]) -> Option<String> {
     let number = bout.bout.rounds.len();
     let round = bout.bout.rounds.last()?;
     let stances = *stances.get(number - 1)?;
-    let better = usize::from(beats(stances[1], stances[0]));
+    let better = usize::from(stances[1].against(stances[0]) == Edge::Won);
     let [winner, loser] = [better, 1 - better].map(|side| escape(&bout.fighters[side]));
     let clash = if stances[0] == stances[1] { "even".to_owned() } else { stances[better].to_string() };
     let colour = say!(
@@ -142,12 +115,12 @@ pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Move; 2]])
     let blows = [0, 1].map(|seat| {
         let mine = stances[seat];
         let theirs = stances[1 - seat];
-        let edge = match (beats(mine, theirs), beats(theirs, mine)) {
-            (true, _) => "better",
-            (_, true) => "worse",
-            _ => "even",
+        let edge = match mine.against(theirs) {
+            Edge::Won => "better",
+            Edge::Lost => "worse",
+            Edge::Tied => "even",
         };
-        let (emoji, stance) = stance(mine);
+        let (emoji, stance) = (words::stance_emoji(mine), words::stance_name(mine));
         let fighter = bold(&bout.fighters[seat]);
         let dealt = round.dealt[seat];
         format!(

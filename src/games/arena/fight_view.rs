@@ -1,11 +1,12 @@
 //! A fight's report, and Caesar's verdict.
 
 use super::components;
-use super::lists::{COLOUR, described, fighters_button};
-use super::picture::{Arms, Corner, FightCard};
-use super::rules::FIRST_PURSE;
+use super::lists::fighters_button;
+use super::picture::{Arms, Corner, Corners, FightCard};
 use super::rules::combat::{Bout, Exchange};
-use super::rules::fights::{Fate, Spoils, Verdict};
+use super::rules::purses::{Spoils, Verdict};
+use super::rules::skills::Skill;
+use super::words::{self, COLOUR};
 use crate::chat::component::Component;
 use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Style};
@@ -24,7 +25,9 @@ pub struct NamedBout<'a> {
     pub locale: &'a Locale,
     pub bout: &'a Bout,
     pub fighters: [String; 2],
-    pub weapons: [Option<&'a str>; 2],
+    pub weapons: [Option<String>; 2],
+    /// Each side's skills, on even terms.
+    pub skills: Option<[[Skill; 2]; 2]>,
 }
 
 impl NamedBout<'_> {
@@ -32,15 +35,25 @@ impl NamedBout<'_> {
         let locale = self.locale;
         let me = &self.bout.sides[side];
         let rival = &self.bout.sides[1 - side];
-        let weapon = match (me.weapon, self.weapons[side]) {
-            (None, _) => say!(locale, "fight-bare-hands"),
-            (Some((kind, power)), Some(name)) => described(locale, name, kind, power),
-            (Some((kind, power)), None) => described(locale, &say!(locale, "fight-a-weapon"), kind, power),
+        let name = self.weapons[side].clone().unwrap_or_else(|| say!(locale, "fight-a-weapon"));
+        let weapon = match me.weapon {
+            None => say!(locale, "fight-bare-hands"),
+            Some(arms @ (kind, _)) => words::described(locale, words::kind_emoji(kind), &name, arms),
         };
-        let advantage = if me.has_advantage(rival) { say!(locale, "fight-advantage") } else { String::new() };
+        let advantage = match (self.skills, me.weapon) {
+            (Some(_), Some((kind, _))) => words::kind_bonus(locale, kind),
+            (None, _) if me.has_advantage(rival) => say!(locale, "fight-advantage"),
+            _ => String::new(),
+        };
         joined(
             [say!(locale, "fighter-build", strength = me.strength, health = me.health), weapon, advantage],
             " · ",
+        )
+    }
+
+    pub fn skills_of(&self, side: Seat) -> String {
+        lines(
+            self.skills.iter().flat_map(|skills| skills[side]).map(|it| aside(words::skill(self.locale, it))),
         )
     }
 
@@ -107,9 +120,23 @@ impl NamedBout<'_> {
     }
 
     pub fn captioned(&self, caption: String, winner: Option<Seat>) -> Picture {
+        Picture::new(self.card(&caption, winner), self.locale, &self.alt(&caption))
+    }
+
+    /// A low picture with no chart, which leaves room for the text on a phone.
+    pub fn corners(&self, caption: &str) -> Picture {
+        Picture::new(Corners(self.card(caption, None)), self.locale, &self.alt(caption))
+    }
+
+    fn alt(&self, caption: &str) -> String {
+        let [first, second] = &self.fighters;
+        say!(self.locale, "fight-alt", first = first, second = second, caption = caption)
+    }
+
+    fn card(&self, caption: &str, winner: Option<Seat>) -> FightCard {
         let corners = [0, 1].map(|side| {
             let me = self.bout.sides[side];
-            let name = self.weapons[side].unwrap_or_default().to_owned();
+            let name = self.weapons[side].clone().unwrap_or_default();
             Corner {
                 name: self.fighters[side].clone(),
                 strength: me.strength,
@@ -120,9 +147,7 @@ impl NamedBout<'_> {
                     .collect(),
             }
         });
-        let [first, second] = &self.fighters;
-        let alt = say!(self.locale, "fight-alt", first = first, second = second, caption = &caption);
-        Picture::new(FightCard { caption, corners, winner }, self.locale, &alt)
+        FightCard { caption: caption.to_owned(), corners, winner }
     }
 
     /// Adds a condemned loser's plea and the verdict buttons. The plea goes above the embed, so that the verdict can
@@ -167,20 +192,15 @@ impl NamedBout<'_> {
     }
 }
 
-pub fn judged(locale: &Locale, fighter: &str, fate: Fate) -> Message {
+pub fn judged(locale: &Locale, fighter: &str, verdict: Verdict) -> Message {
     let fighter = bold(fighter);
-    let (emoji, text, label) = match fate {
-        Fate::Spared => {
+    let (emoji, text, label) = match verdict {
+        Verdict::Spare => {
             ("👍", localised!("verdict-spared", fighter = fighter), localised!("verdict-thumb-up"))
         }
-        Fate::Killed => {
+        Verdict::Kill => {
             ("👎", localised!("verdict-killed", fighter = fighter), localised!("verdict-thumb-down"))
         }
-        Fate::Revived => (
-            "❤️",
-            localised!("verdict-revived", fighter = fighter, purse = FIRST_PURSE),
-            localised!("verdict-saved"),
-        ),
     };
     // The text lands above a long report, so the outcome also shows where the buttons were.
     Message::plain(format!("{emoji} {}", locale.say(&text)))

@@ -1,7 +1,8 @@
 //! The Arena in `/help`.
 
-use super::rules::duel::Duel;
+use super::rules::duel::{Duel, EVEN_POWER};
 use super::rules::property::{BUDGET, FIGHTER_PRICE, POINTS_PER_STRENGTH, weapon_price};
+use super::rules::round::KIND_BONUS;
 use crate::chat::reply::Style;
 use crate::chat::text::paragraphs;
 use crate::hall::balances::coins;
@@ -16,7 +17,17 @@ pub fn arena_help() -> HelpPage {
         name: "arena".to_owned(),
         emoji: "🏛️",
         title: localised!("arena"),
-        lesson: |locale, _| say!(locale, "arena-lesson"),
+        lesson: |locale, _| {
+            let (fighter, weapon) = (coins(FIGHTER_PRICE), coins(weapon_price(5)));
+            say!(
+                locale,
+                "arena-lesson",
+                fighter = fighter,
+                weapon = weapon,
+                points = POINTS_PER_STRENGTH,
+                budget = BUDGET
+            )
+        },
         starter: Some(Shortcut::new("arena fighters", "🏛️", localised!("arena-short"))),
         on_first_page: Some(Style::Secondary),
     }
@@ -28,16 +39,7 @@ pub fn duels_help() -> HelpPage {
         emoji: "⚔️",
         title: localised!("duels"),
         lesson: |locale, _| {
-            let fighter = coins(FIGHTER_PRICE);
-            let weapon = coins(weapon_price(5));
-            let basics = say!(
-                locale,
-                "duels-lesson",
-                fighter = fighter,
-                weapon = weapon,
-                points = POINTS_PER_STRENGTH,
-                budget = BUDGET
-            );
+            let basics = say!(locale, "duels-lesson", power = EVEN_POWER, percent = KIND_BONUS);
             paragraphs([basics, Duel::how_to_play(locale), time_limit_note(locale)])
         },
         on_first_page: None,
@@ -46,7 +48,7 @@ pub fn duels_help() -> HelpPage {
 }
 
 pub fn help_blurb() -> HelpBlurb {
-    let command = "arena recruit".to_owned();
+    let command = "arena duel".to_owned();
     HelpBlurb {
         emoji: "🏛️",
         title: localised!("arena"),

@@ -1,13 +1,13 @@
-//! Messages that report a change to an arena, or say why it was refused.
+//! Messages that report a change to a stable, or say why it was refused.
 
 use super::components;
-use super::lists::{COLOUR, armory_button, described, fighters_button};
-use super::rules::copy::Copied;
+use super::lists::{armory_button, fighters_button};
 use super::rules::property::{
-    BUDGET, FIGHTER_PRICE, FIGHTERS_EACH, Handover, POINTS_PER_STRENGTH, WEAPONS_EACH, weapon_price,
+    Actor, BUDGET, CAPACITY, FIGHTER_PRICE, FIGHTERS_EACH, POINTS_PER_STRENGTH, WEAPONS_EACH,
 };
-use super::rules::{ArenaError, CAPACITY, Fighter, Owner, Thing, Weapon};
-use super::store::StoredArena;
+use super::rules::{ArenaError, Fighter, Handover, Stable, Thing, Weapon};
+use super::words::{self, COLOUR};
+use crate::chat::component::Component;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, channel, command, lines, sentences};
 use crate::hall::balances::coins;
@@ -15,14 +15,14 @@ use crate::hall::components::{Cancel, confirmation};
 use crate::hall::not_found;
 use crate::i18n::{Locale, LocalisedText, and_list};
 use crate::input::name::Name;
-use crate::rules::ids::InteractionId;
+use crate::rules::ids::ChannelId;
 use crate::{localised, say};
 
 pub enum ArenaChange {
     Recruited(Fighter),
     Forged(Weapon),
     /// The dismissed fighter, and the weapon that they leave behind.
-    Dismissed((Fighter, Option<Name>)),
+    Dismissed((Fighter, Option<Weapon>)),
     Armed(Handover),
     Disarmed((Fighter, Weapon)),
     /// The destroyed weapon, and the fighter who held it.
@@ -30,25 +30,22 @@ pub enum ArenaChange {
     Mustered(Vec<Name>),
 }
 
-impl ArenaChange {
-    /// The coins that a member pays for the change.
-    pub fn price(&self) -> Option<i64> {
-        match self {
-            Self::Recruited(_) => Some(FIGHTER_PRICE),
-            Self::Forged(weapon) => Some(weapon_price(weapon.power)),
-            _ => None,
+/// Reports a change. `owner` names the member whose stable Caesar has changed.
+pub fn changed(locale: &Locale, actor: Actor, owner: Option<&str>, change: &ArenaChange) -> Message {
+    let by_caesar = actor == Actor::Caesar;
+    let money = match change {
+        _ if by_caesar => None,
+        ArenaChange::Recruited(_) => Some(localised!("herald-paid", coins = coins(FIGHTER_PRICE))),
+        ArenaChange::Forged(weapon) => Some(localised!("herald-paid", coins = coins(weapon.spent))),
+        ArenaChange::Destroyed((weapon, _)) if weapon.melt_value() > 0 => {
+            Some(localised!("herald-refunded", coins = coins(weapon.melt_value())))
         }
-    }
-}
-
-pub fn changed(locale: &Locale, arena: &StoredArena, actor: Owner, change: &ArenaChange) -> Message {
-    let by_caesar = actor == Owner::House;
-    let paid =
-        change.price().filter(|_| !by_caesar).map(|price| localised!("herald-paid", coins = coins(price)));
-    let owners = if by_caesar { owners(arena, change) } else { Vec::new() };
-    let told = |phrases: Vec<LocalisedText>| sentences(phrases.iter().map(|localised| locale.say(localised)));
+        _ => None,
+    };
+    let owner = owner.map(|owner| localised!("herald-owner", owner = bold(owner)));
+    let told = |phrases: Vec<LocalisedText>| sentences(phrases.iter().map(|phrase| locale.say(phrase)));
     let text = lines([
-        told(news(locale, change).into_iter().chain(paid).chain(owners).collect()),
+        told(news(locale, change).into_iter().chain(money).chain(owner).collect()),
         aside(told(advice(by_caesar, change))),
     ]);
     let title = if by_caesar { say!(locale, "herald-title-caesar") } else { say!(locale, "herald-title") };
@@ -56,39 +53,39 @@ pub fn changed(locale: &Locale, arena: &StoredArena, actor: Owner, change: &Aren
 }
 
 fn news(locale: &Locale, change: &ArenaChange) -> Vec<LocalisedText> {
-    let in_full = |weapon: &Weapon| described(locale, &weapon.name, weapon.kind, weapon.power);
+    let name_of = |weapon: &Weapon| bold(&words::weapon_name(locale, weapon));
     let left_unarmed = |name: &Option<Name>| {
         name.as_ref().map(|name| localised!("herald-left-unarmed", fighter = bold(name)))
     };
     let (first, more) = match change {
-        ArenaChange::Recruited(Fighter { name, strength, health, purse, .. }) => (
+        ArenaChange::Recruited(Fighter { name, build, .. }) => (
             localised!(
                 "herald-recruited",
                 fighter = bold(name),
-                strength = *strength,
-                health = *health,
-                purse = *purse
+                strength = build.strength,
+                health = build.health
             ),
             vec![],
         ),
-        ArenaChange::Forged(weapon) => (localised!("herald-forged", weapon = in_full(weapon)), vec![]),
+        ArenaChange::Forged(weapon) => {
+            (localised!("herald-forged", weapon = words::weapon(locale, weapon)), vec![])
+        }
         ArenaChange::Dismissed((fighter, left)) => (
             localised!("herald-dismissed", fighter = bold(&fighter.name)),
-            vec![left.as_ref().map(|weapon| localised!("herald-weapon-stays", weapon = bold(weapon)))],
+            vec![left.as_ref().map(|weapon| localised!("herald-weapon-stays", weapon = name_of(weapon)))],
         ),
         ArenaChange::Armed(Handover { fighter, weapon, disarmed, dropped }) => (
-            localised!("herald-armed", fighter = bold(&fighter.name), weapon = in_full(weapon)),
+            localised!("herald-armed", fighter = bold(&fighter.name), weapon = words::weapon(locale, weapon)),
             vec![
                 left_unarmed(disarmed),
-                dropped.as_ref().map(|it| localised!("herald-weapon-returns", weapon = bold(it))),
+                dropped.as_ref().map(|weapon| localised!("herald-weapon-returns", weapon = name_of(weapon))),
             ],
         ),
-        ArenaChange::Disarmed((fighter, weapon)) => (
-            localised!("herald-disarmed", fighter = bold(&fighter.name), weapon = bold(&weapon.name)),
-            vec![],
-        ),
+        ArenaChange::Disarmed((fighter, weapon)) => {
+            (localised!("herald-disarmed", fighter = bold(&fighter.name), weapon = name_of(weapon)), vec![])
+        }
         ArenaChange::Destroyed((weapon, holder)) => {
-            (localised!("herald-destroyed", weapon = bold(&weapon.name)), vec![left_unarmed(holder)])
+            (localised!("herald-destroyed", weapon = name_of(weapon)), vec![left_unarmed(holder)])
         }
         ArenaChange::Mustered(added) if added.is_empty() => (localised!("herald-legion-present"), vec![]),
         ArenaChange::Mustered(added) => {
@@ -96,36 +93,6 @@ fn news(locale: &Locale, change: &ArenaChange) -> Vec<LocalisedText> {
         }
     };
     [first].into_iter().chain(more.into_iter().flatten()).collect()
-}
-
-/// Sentences that name the owners of the fighters and weapons that Caesar changed.
-fn owners(arena: &StoredArena, change: &ArenaChange) -> Vec<LocalisedText> {
-    let fighter_named =
-        |name: &Option<Name>| arena.fighters.iter().find(|fighter| Some(&fighter.name) == name.as_ref());
-    let (gone, fighters, weapon) = match change {
-        ArenaChange::Dismissed((fighter, _)) => (Some((&fighter.name, fighter.owner)), [None, None], None),
-        ArenaChange::Destroyed((weapon, holder)) => {
-            (Some((&weapon.name, weapon.owner)), [fighter_named(holder), None], None)
-        }
-        ArenaChange::Disarmed((fighter, _)) => (None, [Some(fighter), None], None),
-        ArenaChange::Armed(it) => (None, [Some(&it.fighter), fighter_named(&it.disarmed)], Some(&it.weapon)),
-        ArenaChange::Recruited(_) | ArenaChange::Forged(_) | ArenaChange::Mustered(_) => return Vec::new(),
-    };
-    let named = |(name, owner): (&Name, Owner)| Some((bold(name), bold(arena.owner_name(owner)?)));
-    let touched = fighters
-        .into_iter()
-        .flatten()
-        .map(|it| (&it.name, it.owner))
-        .chain(weapon.map(|it| (&it.name, it.owner)));
-    let gone =
-        gone.and_then(named).map(|(name, owner)| localised!("herald-belonged", name = name, owner = owner));
-    gone.into_iter()
-        .chain(
-            touched
-                .filter_map(named)
-                .map(|(name, owner)| localised!("herald-belongs", name = name, owner = owner)),
-        )
-        .collect()
 }
 
 /// Suggests the commands to use after a change.
@@ -146,62 +113,46 @@ fn advice(by_caesar: bool, change: &ArenaChange) -> Vec<LocalisedText> {
     }
 }
 
-pub fn confirm_copy(
-    locale: &Locale,
-    target: &StoredArena,
-    preview: &Copied,
-    offer: InteractionId,
-) -> Message {
-    let text = lines([
-        say!(locale, "copy-question", channel = channel(target.parent_channel)),
-        losses(locale, target, preview),
-    ]);
-    Message::card(COLOUR, say!(locale, "copy-question-title"), text).buttons(confirmation(
+/// Asks Caesar whether a member's fighter or weapon should really go.
+pub fn confirm_removal(locale: &Locale, name: &str, owner: &str, confirm: &impl Component) -> Message {
+    let text = say!(locale, "removal-question", name = bold(name), owner = bold(owner));
+    Message::card(COLOUR, say!(locale, "removal-question-title"), text).buttons(confirmation(
         locale,
-        &components::Copy { to: target.parent_channel, offer },
+        confirm,
         &Cancel {},
     ))
 }
 
-pub fn copied(locale: &Locale, target: &StoredArena, copied: &Copied) -> Message {
-    let Copied { fighters, weapons, skipped, .. } = copied;
-    let names = and_list(skipped.iter().map(|name| bold(name)), 10);
-    let text = lines([
-        say!(
-            locale,
-            "copy-done",
-            fighters = *fighters,
-            weapons = *weapons,
-            channel = channel(target.parent_channel)
-        ),
-        if skipped.is_empty() { String::new() } else { say!(locale, "copy-skipped", names = names) },
-        losses(locale, target, copied),
-    ]);
-    Message::card(COLOUR, say!(locale, "copy-done-title"), text)
+/// Asks Caesar whether a copy of `source` should replace the house's stable in another channel.
+pub fn confirm_copy(locale: &Locale, source: &Stable, replaced: &Stable, copy: &components::Copy) -> Message {
+    let text =
+        lines([say!(locale, "copy-question", channel = channel(copy.to)), losses(locale, source, replaced)]);
+    Message::card(COLOUR, say!(locale, "copy-question-title"), text).buttons(confirmation(
+        locale,
+        copy,
+        &Cancel {},
+    ))
 }
 
-fn losses(
-    locale: &Locale,
-    target: &StoredArena,
-    Copied { fighters, weapons, replaced, disarmed, .. }: &Copied,
-) -> String {
-    let owned = |fighter: &Fighter| {
-        say!(
-            locale,
-            "copy-owned",
-            owner = bold(target.owner_name(fighter.owner).unwrap_or_default()),
-            fighter = bold(&fighter.name)
-        )
-    };
-    let losses = [
-        (!replaced.is_empty()).then(|| {
-            say!(locale, "copy-losses", names = and_list(replaced.iter().map(|name| bold(name)), 8))
-        }),
-        (!replaced.is_empty() && fighters + weapons == 0).then(|| say!(locale, "copy-brings-nothing")),
-        (!disarmed.is_empty())
-            .then(|| say!(locale, "copy-disarmed", fighters = and_list(disarmed.iter().map(owned), 6))),
-    ];
-    lines(losses.into_iter().flatten())
+pub fn copied(locale: &Locale, source: &Stable, replaced: &Stable, to: ChannelId) -> Message {
+    let (fighters, weapons) = (source.fighters.len(), source.weapons.len());
+    let done = say!(locale, "copy-done", fighters = fighters, weapons = weapons, channel = channel(to));
+    Message::card(COLOUR, say!(locale, "copy-done-title"), lines([done, losses(locale, source, replaced)]))
+}
+
+fn losses(locale: &Locale, source: &Stable, replaced: &Stable) -> String {
+    if replaced.size() == 0 {
+        return String::new();
+    }
+    let names = replaced
+        .fighters
+        .iter()
+        .map(|it| &it.name)
+        .chain(replaced.weapons.iter().filter_map(Weapon::forged_name));
+    lines([
+        say!(locale, "copy-losses", names = and_list(names.map(|name| bold(name)), 8)),
+        if source.size() == 0 { say!(locale, "copy-brings-nothing") } else { String::new() },
+    ])
 }
 
 impl From<ArenaError> for LocalisedText {
@@ -215,14 +166,14 @@ impl From<ArenaError> for LocalisedText {
             ArenaError::NotFound(Weapon, miss) => not_found(&miss, |case, typed, names| {
                 localised!("weapon-not-found", case = case, typed = typed, names = names)
             }),
-            ArenaError::Gone => localised!("fighter-gone"),
+            ArenaError::Gone(Fighter) => localised!("fighter-gone"),
+            ArenaError::Gone(Weapon) => localised!("weapon-gone"),
             ArenaError::NameTaken(Fighter, name) => localised!("fighter-name-taken", name = bold(&name)),
             ArenaError::NameTaken(Weapon, name) => localised!("weapon-name-taken", name = bold(&name)),
             ArenaError::Full(Fighter) => localised!("arena-full-of-fighters", most = CAPACITY),
             ArenaError::Full(Weapon) => localised!("arena-full-of-weapons", most = CAPACITY),
             ArenaError::OwnsTooMany(Fighter) => localised!("fighter-owns-too-many", most = FIGHTERS_EACH),
             ArenaError::OwnsTooMany(Weapon) => localised!("weapon-owns-too-many", most = WEAPONS_EACH),
-            ArenaError::NotYours(name) => localised!("arena-not-yours", name = bold(&name)),
             ArenaError::OverBudget { points } => {
                 localised!(
                     "fighter-over-budget",
@@ -235,7 +186,6 @@ impl From<ArenaError> for LocalisedText {
             ArenaError::Condemned(name) => localised!("fighter-is-condemned", fighter = bold(&name)),
             ArenaError::NoVerdictDue(name) => localised!("verdict-not-due", fighter = bold(&name)),
             ArenaError::Unarmed(name) => localised!("fighter-is-unarmed", fighter = bold(&name)),
-            ArenaError::AgainstItself => localised!("fighter-against-itself"),
         }
     }
 }

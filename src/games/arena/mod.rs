@@ -1,31 +1,34 @@
-//! The Arena: a channel's gladiators and weapons, Caesar's fights and shows, and members' duels.
+//! The Arena: members' and the house's fighters and weapons, Caesar's fights and shows, and members' duels.
 
 mod caesar;
 pub mod components;
-mod duel;
-mod duel_view;
-mod fight_view;
+pub mod duel;
+mod duel_skills;
+pub mod duel_view;
+pub mod fight_view;
 mod help;
 mod lists;
+mod loadouts;
+mod lookup;
 mod members;
 mod messages;
 mod options;
 pub mod picture;
-mod property;
+pub mod property;
 pub mod rules;
 mod show;
-mod store;
-mod suggest;
-mod swap;
+pub mod store;
 mod verdicts;
+pub mod words;
 
 use crate::hall::{Context, Feature, Leaderboard, Ranks, Result, component};
 use crate::localised;
 use crate::rules::event::Event;
-use crate::rules::ids::MemberKey;
-use crate::rules::tags::LeaderboardName;
-use crate::rules::wallet::Item;
+use crate::rules::tags::{LeaderboardName, Reason};
 use crate::store::{ScoreSource, Tx};
+
+/// Nothing is spent for this reason any more, but ledgers still hold it.
+const REVIVED: Reason = Reason::new("revival");
 
 pub fn feature() -> Feature {
     Feature::game("arena", localised!("arena"))
@@ -36,8 +39,9 @@ pub fn feature() -> Feature {
         .components([
             component(members::turn_fighters).reads_only(),
             component(members::turn_armory).reads_only(),
-            component(swap::ask).reads_only().private().while_off(),
-            component(swap::pick).while_off(),
+            component(duel_skills::pick),
+            component(property::confirm_dismiss).managing("caesar dismiss"),
+            component(property::confirm_destroy).managing("caesar destroy"),
             component(show::ask_amount).reads_only().private().while_off(),
             // The modal follows its click closely, but is no double click. A second bet is refused anyway.
             component(show::place).making_a_move().private().while_off(),
@@ -64,8 +68,8 @@ pub fn feature() -> Feature {
         )
         .ledger_reason(property::RECRUITED, localised!("arena-reason-recruit"))
         .ledger_reason(property::FORGED, localised!("arena-reason-forge"))
-        .spends(Item::Lives)
-        .ledger_reason(verdicts::REVIVED, localised!("arena-reason-revival"))
+        .ledger_reason(property::MELTED, localised!("arena-reason-melt"))
+        .ledger_reason(REVIVED, localised!("arena-reason-revival"))
         .storage(store::storage())
 }
 
@@ -75,7 +79,7 @@ fn leaderboard() -> Leaderboard {
         title: localised!("arena-short"),
         empty_hint: localised!("arena-way-in"),
         ranks: Ranks::Loadouts,
-        source: ScoreSource::Loadouts(store::FIGHTERS),
+        source: ScoreSource::Loadouts(store::HOUSE_FIGHTERS),
         score: |line| localised!("arena-score", wins = line.score, purse = line.tiebreak),
         short_score: |line| localised!("count-wins", wins = line.score),
         position: 70,
@@ -83,20 +87,12 @@ fn leaderboard() -> Leaderboard {
 }
 
 async fn names(tx: &mut Tx, _: &()) -> Result<Vec<String>> {
-    Ok(store::all_names(tx).await?)
+    Ok(store::rosters::all_names(tx).await?)
 }
 
 async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
-    let owners = match event {
-        Event::Forgetting { member } => *member..=*member,
-        Event::Resetting { members } => members.clone(),
-        Event::Struck(block) => return Ok(store::strike(&mut cx.tx, block).await?),
-        _ => return Ok(()),
-    };
-    for parent_channel in store::arenas_of(&mut cx.tx, &owners).await? {
-        let mut arena = store::load(&mut cx.tx, parent_channel).await?;
-        (owners.start().0..=owners.end().0).for_each(|owner| arena.remove_property_of(MemberKey(owner)));
-        store::save(&mut cx.tx, &mut arena);
+    if let Event::Struck(block) = event {
+        store::rosters::strike(&mut cx.tx, block).await?;
     }
     Ok(())
 }

@@ -3,14 +3,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::combat::{Bout, Combatant};
+use super::rules::finds::Find;
+use super::rules::skills::Skill;
 
-/// The fighters and the arena's rules as they were at the challenge. A tournament's match has none of them.
+/// The fighters and the arena's rules as they were at the challenge. A tournament's match gets them when it begins.
 #[derive(Default, Serialize, Deserialize)]
 pub struct BoutOptions {
     pub builds: Option<[Combatant; 2]>,
     pub reward: Option<i64>,
     pub round_limit: Option<i64>,
-    pub swaps: Option<bool>,
+    /// False for a show, and for a game that was opened before duels were even.
+    #[serde(default)]
+    pub is_even: bool,
+    /// Each side's skills, in a duel on even terms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skills: Option<[[Skill; 2]; 2]>,
+    /// Each side's weapon, if it is a found one. A seat keeps only a typed name.
+    #[serde(default)]
+    pub finds: [Option<Find>; 2],
 }
 
 impl BoutOptions {

@@ -9,6 +9,7 @@ use crate::render::text::{Pen, is_drawable, name_or_place};
 use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
 use crate::say;
 
+const CORNERS_BOTTOM: i32 = 328;
 const CHART: Area = Area::new(12, 344, 616, 184);
 const PLOT: Area = Area::new(76, 366, 524, 122);
 /// The chart marks each round with a dot up to this many rounds. More dots would run together.
@@ -45,22 +46,36 @@ impl Scene for FightCard {
     }
 
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
-        draw(self, locale)
+        let mut canvas = draw_corners(self, locale, CHART.bottom())?;
+        chart(&mut canvas, locale, &self.corners);
+        Ok(canvas)
     }
 }
 
-fn draw(card: &FightCard, locale: &Locale) -> Result<Canvas, DrawError> {
+/// A fight card without its chart.
+pub struct Corners(pub FightCard);
+
+impl Scene for Corners {
+    fn file_name(&self) -> &'static str {
+        "corners.png"
+    }
+
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        draw_corners(&self.0, locale, CORNERS_BOTTOM)
+    }
+}
+
+fn draw_corners(card: &FightCard, locale: &Locale, bottom: i32) -> Result<Canvas, DrawError> {
     ensure_drawable(card.winner.is_none_or(|side| side < 2), "there are two fighters")?;
     ensure_drawable(card.corners.iter().all(|corner| !corner.health.is_empty()), "a fighter has no health")?;
-    let mut canvas = Canvas::stall(640, 540)?;
+    let mut canvas = Canvas::stall(640, bottom + 12)?;
     canvas.title(&card.caption, Icon::Sword);
     for (side, fighter) in card.corners.iter().enumerate() {
         corner(&mut canvas, locale, fighter, side, card.winner == Some(side));
     }
-    canvas.disc((320, 196), 36, NIGHT);
-    canvas.disc((320, 196), 30, RED);
-    canvas.write(&say!(locale, "fight-picture-versus"), (320, 196), Pen::new(28, WHITE).centred().within(54));
-    chart(&mut canvas, locale, &card.corners);
+    canvas.disc((320, 212), 36, NIGHT);
+    canvas.disc((320, 212), 30, RED);
+    canvas.write(&say!(locale, "fight-picture-versus"), (320, 212), Pen::new(28, WHITE).centred().within(54));
     Ok(canvas)
 }
 
@@ -69,14 +84,14 @@ fn corner(canvas: &mut Canvas, locale: &Locale, fighter: &Corner, side: usize, h
     let (middle, _) = area.centre();
     canvas.framed(area, 20, DUSK, if has_won { GOLD } else { DUSK });
     let name = name_or_place(&fighter.name, side + 1);
-    canvas.write(&name, (middle, area.y + 33), Pen::new(32, SIDES[side]).centred().within(270).for_a_name());
+    canvas.write(&name, (middle, area.y + 28), Pen::new(32, SIDES[side]).centred().within(270).for_a_name());
 
     // The corners mirror each other, with the weapons outermost.
     let outwards = if side == 0 { -1 } else { 1 };
-    let emblem = (middle + outwards * 92, area.y + 100);
-    canvas.disc(emblem, 43, SIDES[side]);
-    canvas.disc(emblem, 39, INK);
-    canvas.icon(weapon_icon(fighter), emblem, 52);
+    let emblem = (middle + outwards * 96, area.y + 114);
+    canvas.disc(emblem, 35, SIDES[side]);
+    canvas.disc(emblem, 31, INK);
+    canvas.icon(weapon_icon(fighter), emblem, 42);
     if has_won {
         canvas.icon(Icon::Crown, (middle + outwards * 118, area.y - 8), 54);
     }
@@ -92,9 +107,9 @@ fn corner(canvas: &mut Canvas, locale: &Locale, fighter: &Corner, side: usize, h
         None => (say!(locale, "fight-picture-bare-hands"), say!(locale, "fight-picture-unarmed")),
     };
     let strength = say!(locale, "fight-picture-strength", strength = fighter.strength);
-    let x = middle - outwards * 34;
-    canvas.write(&weapon, (x, area.y + 74), Pen::new(24, WHITE).centred().within(156));
-    canvas.write(&details, (x, area.y + 102), Pen::new(22, MIST).centred().within(150));
+    let x = middle - outwards * 26;
+    canvas.write(&weapon, (middle, area.y + 61), Pen::new(24, WHITE).centred().within(276).shrinking());
+    canvas.write(&details, (x, area.y + 101), Pen::new(22, MIST).centred().within(150));
     canvas.write(&strength, (x, area.y + 128), Pen::new(22, MIST).centred().within(150));
     health(
         canvas,

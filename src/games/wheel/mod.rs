@@ -53,7 +53,12 @@ pub fn feature() -> Feature {
         .listener(pick::forget)
         .listener(spin::forget)
         .storage(pick::store::storage())
-        .proof(ProofKind { kind: spin::KIND, title: localised!("wheel-proof"), draws: vec![stop] })
+        .proof(ProofKind {
+            kind: spin::KIND,
+            title: localised!("wheel-proof"),
+            draws: vec![stop],
+            setting_note: None,
+        })
         .leaderboard(leaderboard())
         .shop_link(view::spin_shortcut(), shop_offer)
         .help_page(help_page())

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use crate::hall::error::Result;
 use crate::i18n::LocalisedText;
-use crate::rules::ids::{ChannelId, LoadoutId, MemberKey};
+use crate::rules::ids::{LoadoutId, MemberKey};
 use crate::rules::table::Loadout;
 use crate::store::Tx;
 
@@ -15,28 +15,19 @@ pub trait Loadouts: Send + Sync {
 
     fn prompts(&self) -> LoadoutPrompts;
 
-    async fn owned(
-        &self,
-        tx: &mut Tx,
-        parent_channel: ChannelId,
-        owner: MemberKey,
-    ) -> Result<Vec<OwnedLoadout>>;
+    /// A member's loadouts, with the one that they most likely want first.
+    async fn owned(&self, tx: &mut Tx, owner: MemberKey) -> Result<Vec<OwnedLoadout>>;
 
-    /// Finds the chosen loadout. Refuses one that is not the member's, or not free.
-    async fn enter(
-        &self,
-        tx: &mut Tx,
-        parent_channel: ChannelId,
-        owner: MemberKey,
-        choice: LoadoutChoice<'_>,
-    ) -> Result<Loadout>;
+    /// Finds the chosen loadout. Refuses one that is not the member's.
+    async fn enter(&self, tx: &mut Tx, owner: MemberKey, choice: LoadoutChoice<'_>) -> Result<Loadout>;
 }
 
 pub struct OwnedLoadout {
     pub loadout: Loadout,
+    /// What to type for the loadout. It differs from its name where two have the same.
+    pub name: String,
     /// The loadout's entry in a menu.
     pub label: String,
-    pub is_free: bool,
 }
 
 pub enum LoadoutChoice<'a> {
@@ -45,7 +36,7 @@ pub enum LoadoutChoice<'a> {
 }
 
 pub struct LoadoutPrompts {
-    pub none_free: LocalisedText,
+    pub none_owned: LocalisedText,
     pub question: LocalisedText,
     pub placeholder: LocalisedText,
 }

@@ -12,27 +12,26 @@ use crate::hall::tables::find::load;
 use crate::hall::tables::loadouts::{LoadoutChoice, Loadouts, OwnedLoadout};
 use crate::hall::tables::messages::{save_and_redraw, update};
 use crate::hall::tables::seating::sit_down;
-use crate::rules::ids::{ChannelId, MemberKey};
+use crate::rules::ids::MemberKey;
 use crate::rules::member::Member;
 use crate::rules::table::{Loadout, Player};
 use crate::store::{StoredTable, Tx};
 use crate::{localised, say};
 
-/// The loadout that the host named, or else their first free one.
+/// The loadout that the host named, or else their first.
 pub async fn hosts_loadout(
     tx: &mut Tx,
-    parent_channel: ChannelId,
     loadouts: &dyn Loadouts,
     host: MemberKey,
     named: Option<&str>,
 ) -> Result<Loadout> {
     match named {
-        Some(typed) => loadouts.enter(tx, parent_channel, host, LoadoutChoice::Typed(typed)).await,
-        None => Ok(free_loadouts(tx, loadouts, parent_channel, host).await?.swap_remove(0).loadout),
+        Some(typed) => loadouts.enter(tx, host, LoadoutChoice::Typed(typed)).await,
+        None => Ok(owned_loadouts(tx, loadouts, host).await?.swap_remove(0).loadout),
     }
 }
 
-/// Seats a member who has one free loadout, and asks one who has several to pick.
+/// Seats a member who has one loadout, and asks one who has several to pick.
 pub(in crate::hall) async fn offer_loadouts(
     cx: &mut Context,
     request: &Request,
@@ -40,14 +39,14 @@ pub(in crate::hall) async fn offer_loadouts(
     loadouts: &dyn Loadouts,
     me: Member,
 ) -> Result<Reply> {
-    let free = free_loadouts(&mut cx.tx, loadouts, table.venue.parent_channel, me.key).await?;
-    if let [only] = &free[..] {
+    let owned = owned_loadouts(&mut cx.tx, loadouts, me.key).await?;
+    if let [only] = &owned[..] {
         sit_down(cx, request, table, Player::seated(me).with(Some(only.loadout.clone()))).await?;
         return update(cx, request, table);
     }
     let locale = cx.callers_locale();
     let choices =
-        free.into_iter().map(|it| Choice { label: it.label, value: it.loadout.id.to_string() }).collect();
+        owned.into_iter().map(|it| Choice { label: it.label, value: it.loadout.id.to_string() }).collect();
     let menu = Menu {
         id: PickLoadout { game: table.id }.id(),
         placeholder: locale.say(&loadouts.prompts().placeholder),
@@ -67,22 +66,16 @@ pub(in crate::hall) async fn pick_loadout(
     let kind = cx.registry.tables.get(&table.kind)?;
     let loadouts = kind.spec.loadouts.as_ref().filter(|_| kind.is_tournament()).ok_or_else(unknown)?;
     ensure(table.seat_of(request.caller.id).is_none(), || localised!("already-in"))?;
-    let loadout = loadouts.enter(&mut cx.tx, table.venue.parent_channel, me.key, choice).await?;
+    let loadout = loadouts.enter(&mut cx.tx, me.key, choice).await?;
     let entered = say!(cx.locale, "tournament-entered", piece = bold(&loadout.name));
     sit_down(cx, request, table, Player::seated(me).with(Some(loadout))).await?;
     save_and_redraw(&mut cx.tx, table)?;
     Ok(Reply::Update(Message::plain(entered)))
 }
 
-/// A member's free loadouts. Refuses if there are none, so the list is never empty.
-async fn free_loadouts(
-    tx: &mut Tx,
-    loadouts: &dyn Loadouts,
-    parent_channel: ChannelId,
-    owner: MemberKey,
-) -> Result<Vec<OwnedLoadout>> {
-    let mut owned = loadouts.owned(tx, parent_channel, owner).await?;
-    owned.retain(|loadout| loadout.is_free);
-    ensure(!owned.is_empty(), || loadouts.prompts().none_free)?;
+/// A member's loadouts. Refuses if there are none, so the list is never empty.
+async fn owned_loadouts(tx: &mut Tx, loadouts: &dyn Loadouts, owner: MemberKey) -> Result<Vec<OwnedLoadout>> {
+    let owned = loadouts.owned(tx, owner).await?;
+    ensure(!owned.is_empty(), || loadouts.prompts().none_owned)?;
     Ok(owned)
 }

@@ -22,6 +22,7 @@ pub enum PageAction {
     Submit { opener: String, values: Map<String, Value> },
     Dismiss { message: String },
     Crowd { message: String, size: usize },
+    Skip,
 }
 
 #[derive(Deserialize)]
@@ -60,6 +61,12 @@ async fn perform(actor: &Actor, deed: PageAction) -> Result<Value, Failure> {
             let full = || Failure::Impossible("That game has no free seat.".into());
             let (button, seats) = crowd::join_button(&actor.shared, &message).await.ok_or_else(full)?;
             crowd::join(actor, &message, &button, size.min(seats)).await;
+            return Ok(json!({}));
+        }
+        PageAction::Skip => {
+            let calendar = actor.shared.lock().calendar.clone().ok_or_else(gone)?;
+            let days_skipped = calendar.skip_a_day().await.map_err(Failure::Impossible)?;
+            actor.shared.change(|state| state.days_skipped = days_skipped);
             return Ok(json!({}));
         }
         PageAction::Dismiss { message } => {

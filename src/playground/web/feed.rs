@@ -86,6 +86,7 @@ fn world_json(state: &state::State, me: &Member) -> Value {
     let crowd = cast::crowd().map(|member| json!({ "id": member.id.to_string(), "name": member.name }));
     json!({
         "online": state.is_ready(),
+        "daysSkipped": state.calendar.as_ref().map(|_| state.days_skipped),
         "me": member_json(&state.roles.add_to(me.clone())),
         "bot": member_json(&Member::the_bot()),
         "members": cast::members().map(|member| member_json(&state.roles.add_to(member))),

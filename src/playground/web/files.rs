@@ -50,6 +50,7 @@ const FILES: &[(&str, &str)] = &embed![
     "scripts/line.js",
     "scripts/hints.js",
     "scripts/crowd.js",
+    "scripts/days.js",
     "scripts/files.js",
 ];
 

@@ -1,5 +1,6 @@
 //! A server in a test: a hall, a clock that the test moves, seeded secrets, and the messages that members see.
 
+mod career;
 mod member;
 mod roles;
 mod seen;

@@ -5,7 +5,7 @@
 use super::{assert_proofs_hold, assert_shown, press, upgraded_from};
 use crate::harness::{Chat, DAY, channel};
 
-async fn upgraded() -> Chat {
+pub(super) async fn upgraded() -> Chat {
     upgraded_from(1, include_str!("../../fixtures/release-1/rows.sql"), "2027-01-05T09:06:42Z").await
 }
 
@@ -23,7 +23,7 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
         (9, &["Candy party", "expired"]),
         (12, &["Candy Catchers", "stopped"]),
         (13, &["Pay Day: game over", "Ann takes 200 coins"]),
-        (14, &["Ox wins", "Ox 2,000, Fox 0", "awaits your verdict"]),
+        (14, &["Ox wins", "Ann takes 14 coins"]),
         (15, &["4 rounds", "Ann and Bob", "10 coins"]),
         (16, &["Ann challenges Bob", "20 coins"]),
         (17, &["Cat has a seat open"]),
@@ -72,7 +72,9 @@ async fn lobbies_and_finished_games_answer_their_old_buttons() {
     press(&chat, "Cat", 4, "1:computer:17").await.says("Computer");
     press(&chat, "Bob", 4, "1:join:18").await.says("Twig");
     press(&chat, "Bob", 4, "1:leave:19").await.says("1 of 64");
-    press(&chat, "Cat", 5, "1:join:20").await.says("Cat (Elk)");
+    // Cat had an Elk in each of six channels, and now owns them all here.
+    let cat = chat.member("Cat").at(channel(5));
+    cat.pick(&press(&chat, "Cat", 5, "1:join:20").await, "Elk #").await.says("Elk");
     press(&chat, "Ann", 5, "1:start:20").await.says("Semi-finals");
     press(&chat, "Ann", 6, "1:event:21:2:tough-luck").await.says("Batman must share");
     press(&chat, "Ann", 6, "1:finish:21:3").await.says("Katniss Everdeen wins");

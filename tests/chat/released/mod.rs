@@ -1,7 +1,9 @@
-//! What each release stored, sent and proved. Add to these tests, and never change what they expect.
+//! What each release stored, sent and proved. Add to these tests, and change what they expect only
+//! where CHANGELOG.md says that a rule has changed.
 
 mod first;
 mod second;
+mod stables;
 
 use ludus::chat::outbox::OutgoingMessage;
 use ludus::chat::reply::Message;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
+use super::stance::Stance;
+
 const BARE_HANDS: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter)]
@@ -14,6 +16,16 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
+    /// The stance in which a weapon of this kind deals more, in a duel or a career's fight.
+    pub fn stance(self) -> Stance {
+        match self {
+            Self::Melee => Stance::Strike,
+            Self::Ranged => Stance::Feint,
+            Self::Magic => Stance::Parry,
+        }
+    }
+
+    /// The kind over which this one has the advantage, in a fight that Caesar stages.
     pub fn beats(self) -> Self {
         match self {
             Self::Melee => Self::Ranged,
@@ -37,9 +49,12 @@ impl Combatant {
         self.weapon.is_some_and(|(mine, _)| other.weapon.is_none_or(|(theirs, _)| mine.beats() == theirs))
     }
 
+    pub fn attack(&self) -> i64 {
+        self.strength + self.weapon.map_or(BARE_HANDS, |(_, power)| power)
+    }
+
     pub fn damage(&self, other: &Self) -> i64 {
-        let blow = self.strength + self.weapon.map_or(BARE_HANDS, |(_, power)| power);
-        if self.has_advantage(other) { 2 * blow } else { blow }
+        if self.has_advantage(other) { 2 * self.attack() } else { self.attack() }
     }
 }
 
@@ -76,7 +91,11 @@ impl Bout {
     }
 
     pub fn health(&self) -> [i64; 2] {
-        self.rounds.last().map_or(self.sides.map(|side| side.health), |round| round.health)
+        self.health_after(self.rounds.len())
+    }
+
+    pub fn health_after(&self, rounds: usize) -> [i64; 2] {
+        self.rounds[..rounds].last().map_or(self.sides.map(|side| side.health), |round| round.health)
     }
 
     /// Plays one round. Both blows land at once, so both sides can fall.

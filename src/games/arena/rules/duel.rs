@@ -1,91 +1,46 @@
 //! A duel: a fight in which both sides choose a stance in secret each round.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
 
-use super::arena::WeaponId;
-use super::combat::{Bout, WeaponKind};
+use super::combat::{Bout, Combatant, WeaponKind};
+use super::round;
+use super::skills::Skill;
+use super::stable::Build;
+use super::stance::{STANCES, Stance};
 use crate::rules::dice::Dice;
 use crate::rules::outcome::{Outcome, Seat};
-use crate::rules::tags::Purpose;
 use crate::rules::turns::TableRules;
 
-pub const STANCE_DRAW: Purpose = Purpose::new("stance");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Move {
-    Strike,
-    Feint,
-    Parry,
-}
-
-/// Each stance beats the next, and the last beats the first.
-pub const STANCES: [Move; 3] = [Move::Strike, Move::Feint, Move::Parry];
+/// The power of every weapon on even terms.
+pub const EVEN_POWER: i64 = 10;
+/// The skills of the computer, and of a member who has chosen none.
+pub const DEFAULT_SKILLS: [Skill; 2] = [Skill::Payback, Skill::Stonewall];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
     pub bout: Bout,
     /// The stances of each round so far.
-    pub stances: Vec<[Move; 2]>,
-    pub chosen: [Option<Move>; 2],
+    pub stances: Vec<[Stance; 2]>,
+    pub chosen: [Option<Stance>; 2],
     pub resigned: Vec<Seat>,
-    #[serde(default)]
-    pub allows_swaps: bool,
-    /// Each side's change of weapon. It stays secret until round 1 has been fought with it.
-    #[serde(default)]
-    pub swaps: [Option<Swap>; 2],
+    /// Each side's skills. Without them the arithmetic is that of Caesar's fights, as in a show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skills: Option<[[Skill; 2]; 2]>,
 }
 
-/// The weapon that a duellist takes up instead of the one that was shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Swap {
-    pub weapon: WeaponId,
-    pub kind: WeaponKind,
-    pub power: i64,
+/// A fighter on even terms, where no coins and no levels count. One who holds no weapon borrows a sword.
+pub fn on_even_terms(build: Build, kind: Option<WeaponKind>) -> Combatant {
+    build.with(Some((kind.unwrap_or(WeaponKind::Melee), EVEN_POWER)))
 }
 
-/// The move event for a finished round: both stances, and any weapon swaps that it revealed.
-pub struct Clash {
-    pub stances: [Move; 2],
-    pub revealed: [Option<Swap>; 2],
-}
-
-pub fn beats(mine: Move, theirs: Move) -> bool {
-    matches!(
-        (mine, theirs),
-        (Move::Strike, Move::Feint) | (Move::Feint, Move::Parry) | (Move::Parry, Move::Strike)
-    )
-}
-
-pub fn blows(usual: [i64; 2], [first, second]: [Move; 2]) -> [i64; 2] {
-    [damage(usual[0], first, second), damage(usual[1], second, first)]
-}
-
-fn damage(usual: i64, mine: Move, theirs: Move) -> i64 {
-    if beats(mine, theirs) {
-        2 * usual
-    } else if beats(theirs, mine) {
-        (usual / 2).max(1)
-    } else {
-        usual
-    }
+/// Both blows of a round without skills.
+pub fn blows(usual: [i64; 2], stances: [Stance; 2]) -> [i64; 2] {
+    [0, 1].map(|side| (usual[side] * stances[side].against(stances[1 - side]).percent() / 100).max(1))
 }
 
 impl Duel {
-    pub fn new(bout: Bout) -> Self {
-        Self {
-            bout,
-            stances: Vec::new(),
-            chosen: [None; 2],
-            resigned: Vec::new(),
-            allows_swaps: false,
-            swaps: [None; 2],
-        }
-    }
-
-    pub fn may_swap(&self, seat: Seat) -> bool {
-        self.allows_swaps && self.stances.is_empty() && self.chosen[seat].is_none() && !self.is_over()
+    pub fn new(bout: Bout, skills: Option<[[Skill; 2]; 2]>) -> Self {
+        Self { bout, stances: Vec::new(), chosen: [None; 2], resigned: Vec::new(), skills }
     }
 
     fn is_over(&self) -> bool {
@@ -94,8 +49,9 @@ impl Duel {
 }
 
 impl TableRules for Duel {
-    type Move = Move;
-    type MoveEvent = Clash;
+    type Move = Stance;
+    /// Both stances of a finished round.
+    type MoveEvent = [Stance; 2];
 
     fn turn(&self) -> u32 {
         self.stances.len() as u32 + 1
@@ -105,29 +61,28 @@ impl TableRules for Duel {
         (0..2).filter(|&seat| !self.is_over() && self.chosen[seat].is_none()).collect()
     }
 
-    fn legal_moves(&self, _: Seat) -> Vec<Move> {
+    fn legal_moves(&self, _: Seat) -> Vec<Stance> {
         if self.is_over() { Vec::new() } else { STANCES.into() }
     }
 
-    fn play(&mut self, seat: Seat, play: Move, _: &mut dyn Dice) -> Vec<Clash> {
+    fn play(&mut self, seat: Seat, play: Stance, _: &mut dyn Dice) -> Vec<[Stance; 2]> {
         self.chosen[seat] = Some(play);
         let [Some(first), Some(second)] = self.chosen else { return Vec::new() };
-        let revealed = if self.stances.is_empty() { self.swaps } else { [None; 2] };
-        for (side, swap) in self.bout.sides.iter_mut().zip(revealed) {
-            side.weapon = swap.map(|swap| (swap.kind, swap.power)).or(side.weapon);
-        }
-        self.bout.exchange(blows(self.bout.usual_damage(), [first, second]));
         self.stances.push([first, second]);
         self.chosen = [None; 2];
-        vec![Clash { stances: [first, second], revealed }]
+        match self.skills.map(|skills| skills.map(|pair| pair.map(Skill::perk))) {
+            Some([mine, theirs]) => round::fight(&mut self.bout, &self.stances, [&mine, &theirs], [false; 2]),
+            None => self.bout.exchange(blows(self.bout.usual_damage(), [first, second])),
+        }
+        vec![[first, second]]
     }
 
     /// Picks a stance uniformly at random. The computer does too, since no rival can exploit that strategy.
-    fn default_move(&self, _: Seat, dice: &mut dyn Dice) -> Move {
-        STANCES[dice.below(STANCES.len(), STANCE_DRAW)]
+    fn default_move(&self, _: Seat, dice: &mut dyn Dice) -> Stance {
+        Stance::random(dice)
     }
 
-    fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<Clash> {
+    fn forfeit(&mut self, seats: &[Seat], _: &mut dyn Dice) -> Vec<[Stance; 2]> {
         self.resigned = seats.to_vec();
         Vec::new()
     }

@@ -1,14 +1,18 @@
 //! The Arena's rules.
 
-mod arena;
 pub mod combat;
-pub mod copy;
 pub mod duel;
-pub mod fights;
+pub mod finds;
+pub mod house;
 pub mod property;
+pub mod purses;
+pub mod roster;
+pub mod round;
 pub mod show;
+pub mod skills;
+mod stable;
+pub mod stance;
 
-pub use self::arena::{
-    Arena, ArenaError, ArenaRules, CAPACITY, FIRST_PURSE, Fighter, FighterId, HEALTH, Owner, POWER, REWARD,
-    ROUND_LIMIT, STRENGTH, Thing, Weapon, WeaponId,
+pub use self::stable::{
+    ArenaError, Build, Fighter, FighterId, Handover, Look, Stable, Thing, Weapon, WeaponId, WeaponName,
 };

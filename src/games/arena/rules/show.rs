@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::combat::Bout;
-use super::duel::{Duel, STANCE_DRAW, STANCES, blows};
+use super::duel::{Duel, blows};
+use super::stance::{STANCE_DRAW, STANCES};
 use crate::rules::dice::{Dice, SimulationRng};
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::shares::apportion;
@@ -59,7 +60,7 @@ pub fn chances(bout: &Bout) -> [i64; 3] {
 impl Show {
     /// Opens a show. The first `seats` seats are already taken and cannot bet.
     pub fn new(bout: Bout, seats: usize) -> Self {
-        Self { chances: chances(&bout), duel: Duel::new(bout), sides: vec![None; seats] }
+        Self { chances: chances(&bout), duel: Duel::new(bout, None), sides: vec![None; seats] }
     }
 
     pub fn backers(&self, side: usize) -> Vec<Seat> {

@@ -4,13 +4,16 @@ use super::spectacle::{self, NextExchange};
 use super::view::{self, FIGHTERS, GROUP, ShowResult};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{bold, paragraphs, shorten};
-use crate::games::arena::duel::{loadout, stance_draw};
-use crate::games::arena::lists::COLOUR;
+use crate::chat::text::{paragraphs, shorten};
+use crate::games::arena::duel::stance_draw;
+use crate::games::arena::loadouts::loadout;
+use crate::games::arena::lookup::{self, Among};
 use crate::games::arena::options::BoutOptions;
 use crate::games::arena::rules::show::{BETTING_TIME, FEE, Move, Show};
-use crate::games::arena::rules::{FighterId, Owner};
-use crate::games::arena::{store, suggest, verdicts};
+use crate::games::arena::rules::{FighterId, Weapon};
+use crate::games::arena::store::rosters::Filter;
+use crate::games::arena::words::COLOUR;
+use crate::games::arena::{store, verdicts};
 use crate::hall::tables::{
     CheckedOffers, Clock, CustomText, Extensions, Game, GameView, Limit, MoveButton, Results, Spec, opening,
 };
@@ -25,29 +28,29 @@ use crate::{localised, options, say};
 
 options! {
     pub struct Card {
-        first: String = suggested(suggest::fit_house_fighters),
-        second: String = suggested(suggest::fit_house_fighters),
+        first: String = suggested(lookup::fit_house_fighters),
+        second: String = suggested(lookup::fit_house_fighters),
     }
 }
 
 pub async fn open(cx: &mut Context, request: &Request, card: Card) -> Result<Reply> {
     opening::idle_game(cx, request.venue.channel, GROUP).await?;
-    let arena = store::load(&mut cx.tx, request.venue.parent_channel).await?;
-    let pair = [arena.fighter_named(&card.first)?, arena.fighter_named(&card.second)?];
+    let rules = store::rules(&mut cx.tx, request.venue.parent_channel).await?;
+    let (_, first) = lookup::fighter(cx, request, Among::House(Filter::All), &card.first).await?;
+    let (house, second) = lookup::fighter(cx, request, Among::House(Filter::All), &card.second).await?;
+    ensure(first != second, || localised!("fighter-against-itself"))?;
+    let pair = [house.fighter(first)?, house.fighter(second)?];
     let mut players = vec![Player::seated(cx.tx.get_or_create_member(&request.caller).await?)];
     for fighter in pair {
-        ensure(fighter.owner == Owner::House, || {
-            localised!("show-not-house", fighter = bold(&fighter.name))
-        })?;
         fighter.ensure_fit()?;
-        let equipment = arena.wielded(fighter.id).map(|weapon| weapon.name.clone());
+        let equipment = rules.wielded(&house, fighter.id).and_then(Weapon::forged_name).cloned();
         players.push(Player::computer().with(Some(Loadout { equipment, ..loadout(fighter) })));
     }
     let options = BoutOptions {
-        builds: Some(arena.bout(pair)?.sides),
-        reward: Some(arena.rules.reward),
-        round_limit: Some(arena.rules.round_limit),
-        swaps: None,
+        builds: Some(pair.map(|fighter| rules.combatant(&house, fighter))),
+        reward: Some(rules.reward),
+        round_limit: Some(rules.round_limit),
+        ..BoutOptions::default()
     };
     opening::open_game::<Show>(cx, request, Offer { options: TableOptions::default(), players }, options)
         .await
@@ -141,10 +144,9 @@ impl Results for Show {
         let ids =
             FIGHTERS.map(|seat| table.players[seat].loadout.as_ref().map(|loadout| FighterId(loadout.id.0)));
         if let (Some(winner), [Some(first), Some(second)]) = (self.duel.bout.winner(), ids) {
-            let mut arena = store::load(tx, table.venue.parent_channel).await?;
-            let reward = options.reward.unwrap_or(arena.rules.reward);
+            let reward = options.reward.ok_or_else(unknown)?;
             let order = if winner == 0 { [first, second] } else { [second, first] };
-            show_result.spoils = Some(verdicts::reward(tx, &mut arena, order, reward)?);
+            show_result.spoils = Some(verdicts::reward(tx, table.venue.parent_channel, order, reward).await?);
         }
         NextExchange::schedule(tx, table.id);
         Ok(show_result)

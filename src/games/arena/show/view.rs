@@ -12,7 +12,7 @@ use crate::games::arena::duel_view::{health_bar, round_story};
 use crate::games::arena::fight_view::NamedBout;
 use crate::games::arena::lists::fighters_button;
 use crate::games::arena::rules::combat::Bout;
-use crate::games::arena::rules::fights::{Spoils, Verdict};
+use crate::games::arena::rules::purses::{Spoils, Verdict};
 use crate::games::arena::rules::show::{FEE, Move, SIDES, Show};
 use crate::hall::balances::{coins, overflow_note};
 use crate::hall::components::verify_button;
@@ -56,12 +56,14 @@ pub fn fighter_name(table: &Table, side: usize) -> String {
 }
 
 fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
-    let weapons = FIGHTERS.map(|seat| view.table.players[seat].loadout.as_ref()?.equipment.as_deref());
+    let weapons =
+        FIGHTERS.map(|seat| Some(view.table.players[seat].loadout.as_ref()?.equipment.as_ref()?.to_string()));
     NamedBout {
         locale: view.locale,
         bout,
         fighters: [0, 1].map(|side| fighter_name(view.table, side)),
         weapons,
+        skills: None,
     }
 }
 

@@ -46,7 +46,12 @@ pub fn proof_kind() -> ProofKind {
     let draw = DrawKind::between(NAME_DRAW, 2, MAX_SECTORS, |draw| {
         localised!("pick-draw", nth = draw.nth(), of = draw.bound)
     });
-    ProofKind { kind: KIND, title: localised!("pick-title"), draws: vec![draw] }
+    ProofKind {
+        kind: KIND,
+        title: localised!("pick-title"),
+        draws: vec![draw],
+        setting_note: Some(localised!("verify-setting-in-file")),
+    }
 }
 
 pub async fn from_typed(cx: &mut Context, request: &Request, Pick { names }: Pick) -> Result<Reply> {

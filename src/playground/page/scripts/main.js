@@ -1,6 +1,7 @@
 // Joins the parts of the page to the feed of one member.
 
 import { Composer } from "./composer.js";
+import { offerSkip, showDay } from "./days.js";
 import { byId, targetOf } from "./dom.js";
 import { offerDrawer } from "./drawer.js";
 import { attachFiles } from "./files.js";
@@ -25,6 +26,7 @@ class Page {
     this.scroller = new Scroller();
     this.timeline = new Timeline(this, this.scroller);
     this.composer = new Composer(this);
+    offerSkip(this);
     byId("timeline").addEventListener("click", (event) => {
       const channel = targetOf(event, "[data-goes-to]")?.getAttribute("data-goes-to");
       if (channel) this.switchChannel(channel);
@@ -67,7 +69,7 @@ class Page {
       }
     }
     const pressed = "message" in deed ? deed.message : "";
-    if (deed.kind !== "dismiss") this.scroller.expectReply(pressed);
+    if (deed.kind !== "dismiss" && deed.kind !== "skip") this.scroller.expectReply(pressed);
     const { error, form, opener } = await send(this, deed);
     if (error) this.composer.complain(deed.kind === "command" ? `/${deed.path}: ${error}` : error);
     if (form && opener) askForm(form, (values) => this.#submit(opener, values, pressed));
@@ -113,6 +115,7 @@ class Page {
     document.body.dataset.in = this.channel.name;
     byId("title").textContent = this.channel.name;
     showStatus(this.world.online ? "online" : "waiting");
+    showDay(this.world);
     showSidebar(this, this.#unread);
     showLocales(this);
     showWelcome(this);

@@ -22,6 +22,7 @@ const UNITS = [
 ];
 
 let locale = "en-US";
+let daysAhead = 0;
 
 /**
  * Discord's client writes times in its own language, whatever the message's is.
@@ -31,9 +32,17 @@ export function setTimeLocale(clientLocale) {
   locale = clientLocale;
 }
 
+/**
+ * Relative times count from the bot's clock, which skipped days put ahead of this computer's.
+ * @param {number} days
+ */
+export function setDaysAhead(days) {
+  daysAhead = days;
+}
+
 /** @param {number} milliseconds */
 function relative(milliseconds) {
-  const seconds = (milliseconds - Date.now()) / 1000;
+  const seconds = (milliseconds - Date.now()) / 1000 - daysAhead * 86_400;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }

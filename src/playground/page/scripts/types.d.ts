@@ -51,6 +51,8 @@ interface Suggestion {
 
 interface World {
   online: boolean;
+  /** Null where the clock can't be moved. */
+  daysSkipped: number | null;
   me: Member;
   bot: Member;
   members: Member[];
@@ -160,6 +162,7 @@ type Deed =
   | { kind: "press"; message: string; control: string; picked: string[] }
   | { kind: "submit"; opener: string; values: Values }
   | { kind: "crowd"; message: string; size: number }
+  | { kind: "skip" }
   | { kind: "dismiss"; message: string };
 
 interface Outcome {

@@ -3,6 +3,8 @@
 //!
 //! `LUDUS_SEEDS=0..1000` runs those seeds, of 1,000 steps each. A failure prints how to replay it.
 
+mod leads;
+
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::ops::Range;
@@ -13,7 +15,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use ludus::chat::component::id_prefix;
 use ludus::chat::outbox::SendResult;
-use ludus::chat::reply::{Button, Reply, Style};
+use ludus::chat::reply::{Button, Message, Reply, Style};
 use ludus::chat::request::{Call, Channel, Input, OptionValue, Request, Venue};
 use ludus::hall::{Accepts, Dispatcher, Parameter, Status};
 use ludus::rules::ids::{ChannelId, RoleId};
@@ -22,6 +24,7 @@ use ludus::i18n::Respelling;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
 
 use crate::database::Database;
 use crate::harness::{
@@ -69,7 +72,9 @@ const FILES: [&str; 5] = [
     "\0",
 ];
 /// Games need several steps in a row to get anywhere, so these come up more often.
-const FAVOURITES: [&str; 13] = [
+const FAVOURITES: [&str; 15] = [
+    "fight",
+    "fight",
     "candy royale",
     "payday party",
     "caesar show",
@@ -84,75 +89,6 @@ const FAVOURITES: [&str; 13] = [
     "setup grant",
     "caesar fight",
 ];
-/// What Caesar types so that a rare command or control can succeed.
-const LEADS: [(&str, &[&str]); 28] = [
-    ("board", &["/leaderboard board:wheel"]),
-    (
-        "odds",
-        &[
-            "/prizes preset name:house",
-            "/prizes add label:Ox",
-            "/prizes add label:Elk",
-            "/prizes add label:Yak",
-            "/wheel odds",
-        ],
-    ),
-    ("move-in", &["/setup import file:810000000000000003,7"]),
-    ("stay-out", &["/setup import file:810000000000000004,7"]),
-    ("/nim board", &["/nim start"]),
-    ("/nim resign", &["/nim start"]),
-    ("/candy leave", &["/candy party"]),
-    ("import-scenes", &["/story import file:find: {1} Elk Elk"]),
-    ("drop-scenes", &["/story import file:find: {1} Yak Yak"]),
-    ("clear-scenes", &["/story add text:{1} Yak effect:find", "/story clear"]),
-    ("stop", &["/payday start", "/setup stop"]),
-    ("/giveaway cancel", &["/giveaway start prize:Yak duration:1h"]),
-    ("/giveaway edit", &["/giveaway start prize:Yak duration:1h"]),
-    ("/giveaway end", &["/giveaway start prize:Yak duration:1h"]),
-    ("/giveaway reroll", &["/giveaway start prize:Yak duration:1h", "/giveaway end"]),
-    ("leave-giveaway", &["/giveaway start prize:Yak duration:1h"]),
-    ("/pay", &["/setup transfers limit:1000"]),
-    (
-        "bans",
-        &[
-            "/mod ban member:0",
-            "/mod ban member:1",
-            "/mod ban member:2",
-            "/mod ban member:3",
-            "/mod ban member:4",
-            "/mod ban member:5",
-            "/mod ban member:6",
-            "/mod ban member:7",
-            "/mod ban member:8",
-            "/mod ban member:9",
-            "/mod ban member:10",
-            "/mod bans",
-        ],
-    ),
-    (
-        "claim",
-        &[
-            "/setup games game:candy on:false",
-            "/setup games game:payday on:false",
-            "/setup games game:arena on:false",
-            "/quests",
-            "/wheel spin",
-            "/quests",
-            "/setup games game:candy on:true",
-            "/setup games game:payday on:true",
-            "/setup games game:arena on:true",
-        ],
-    ),
-    ("claims", &["/rewards claims"]),
-    ("hand-over", &["/rewards claims"]),
-    ("pick-again", &["/wheel pick names:Ox, Fox, Elk"]),
-    ("remove-reward", &["/rewards remove name:9"]),
-    ("reset", &["/mod reset member:Bob"]),
-    ("reset-server", &["/mod reset-server"]),
-    ("rewards", &["/rewards list"]),
-    ("giveaways", &["/giveaway list"]),
-    ("season-with", &["/setup season reward:0"]),
-];
 /// What Caesar confirms while stakes, bets and draws are under way. `{}` stands for a member.
 const INTERVENTIONS: [&str; 8] = [
     "/mod reset member:{}",
@@ -165,7 +101,10 @@ const INTERVENTIONS: [&str; 8] = [
     "/giveaway reroll",
 ];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), parent_channel: ChannelId(300) };
-const BREAKABLE: [&str; 19] = [
+const BREAKABLE: [&str; 22] = [
+    "careers",
+    "fights",
+    "member_weapons",
     "imports",
     "waiting_coins",
     "awards",
@@ -383,11 +322,55 @@ impl<'a> Simulation<'a> {
                 (_, Some(confirm), _) if self.rng.random_bool(0.4) => {
                     sender.component(&seen, &confirm.id, &[])
                 }
+                _ if let Some(id) = self.next_in_a_career(&seen) => sender.component(&seen, &id, &[]),
                 (Some(Reply::Private(_)), _, Some(menu)) => {
                     sender.component(&seen, &menu.id, &[&menu.choices[0].value])
                 }
                 _ => return seen.status,
             };
+        }
+    }
+
+    /// A member who sees a fight of their own, or a way into one, mostly plays on.
+    fn next_in_a_career(&mut self, seen: &Seen) -> Option<String> {
+        let is_play =
+            |id: &&str| id_prefix(id).is_some_and(|prefix| prefix == "bout" || prefix.ends_with("-move"));
+        let ids: Vec<&str> = seen.buttons().map(|button| &*button.id).filter(is_play).collect();
+        let chance = if ids.len() == 3 { 0.9 } else { 0.5 };
+        ids.choose(&mut self.rng).filter(|_| self.rng.random_bool(chance)).map(|id| id.to_string())
+    }
+
+    async fn follow_lead(&mut self, caesar: &Member<'_>, wanted: &str) {
+        let chat = self.chat;
+        let mut last = Seen::unsent(&Message::default());
+        for step in leads::steps_to(wanted) {
+            if step == leads::GROW {
+                let skills = ["crusher", "shove", "wary", "spite", "dancer"];
+                let grow = |it: &mut Value| {
+                    (it["experience"], it["skills"], it["in_use"]) =
+                        (900.into(), json!(skills), json!(skills[1..]))
+                };
+                if offers(&last, "skills") {
+                    chat.edit_career(caesar, grow).await;
+                }
+            } else if let Some(prefix) = step.strip_prefix('>') {
+                if let Some((id, value)) = components(&last)
+                    .into_iter()
+                    .rfind(|(id, _)| id_prefix(id) == Some(prefix) && !id.contains("practice"))
+                {
+                    last = chat.handle(&caesar.component(&last, id, value.as_slice())).await;
+                }
+            } else if step.starts_with('/') {
+                last = chat.handle(&caesar.command(step)).await;
+                if offers(&last, "enter") {
+                    for member in chat.members(MEMBERS) {
+                        self.follow_through(member.component(&last, components(&last)[0].0, &[])).await;
+                    }
+                }
+                assert!(self.run_jobs(9).await);
+            } else {
+                self.follow_through(caesar.component(&last, step, &[])).await;
+            }
         }
     }
 
@@ -493,20 +476,13 @@ impl<'a> Simulation<'a> {
         // A refresh is reached only through a button that this release no longer has.
         let (old, new) = match &*wanted {
             "refresh" => (":resign:".to_owned(), "ask-resign"),
+            "rename" => (":ask-name:".to_owned(), "ask-name"),
             wanted => (format!(":{wanted}:"), wanted),
         };
         // The hosted game's commands need one, and the other channels are mostly taken.
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         let caesar = self.chat.member("Caesar").at(venue);
-        for line in LEADS.iter().filter(|(led_to, _)| *led_to == wanted).flat_map(|(_, lines)| *lines) {
-            let seen = self.chat.handle(&caesar.command(line)).await;
-            if offers(&seen, "enter") {
-                for member in self.chat.members(MEMBERS) {
-                    self.follow_through(member.component(&seen, components(&seen)[0].0, &[])).await;
-                }
-            }
-            assert!(self.run_jobs(9).await);
-        }
+        self.follow_lead(&caesar, &wanted).await;
         let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
         if venue == BACKSTAGE && self.rng.random_bool(0.5) {
             self.chat.member("Ann").at(venue).run("/candy host players:Ox, Fox").await;
@@ -553,7 +529,8 @@ impl<'a> Simulation<'a> {
             )
         };
         let state = "SELECT CAST((SELECT COUNT(*) FROM ledger) + (SELECT COUNT(*) FROM members) + (SELECT COUNT(*) FROM jobs)
-                     + (SELECT COALESCE(SUM(revision), 0) FROM tables) + (SELECT COUNT(*) FROM fighters) AS BIGINT)";
+                     + (SELECT COALESCE(SUM(revision), 0) FROM tables) + (SELECT COUNT(*) FROM fighters)
+                     + (SELECT COUNT(*) FROM member_weapons) + (SELECT COALESCE(SUM(LENGTH(state)), 0) FROM fights) AS BIGINT)";
         let before = database.number(state).await;
         database.execute(&wreck).await;
         if self.chat.handle(&request).await.status != Status::Done {

@@ -1,0 +1,183 @@
+//! What every fight against habits shows: both sides' health, the rounds so far, and the habits.
+
+use super::rules::fight::{FOLLOWS_HABIT, Fight, HabitChange, MOVE_OUTCOMES};
+use super::rules::habits::Habit;
+use super::rules::names::face;
+use super::store::fights::{Details, Loaded};
+use super::words;
+use crate::chat::component::Component;
+use crate::chat::picture::Picture;
+use crate::chat::reply::{Button, Message};
+use crate::chat::text::{aside, bold, escape, joined, lines};
+use crate::games::arena::duel_view::health_bar;
+use crate::games::arena::fight_view::NamedBout;
+use crate::games::arena::rules::round::{situation, strongest};
+use crate::games::arena::rules::skills::Effect;
+use crate::games::arena::rules::stance::{Edge, STANCES, Stance};
+use crate::games::arena::words::{kind_bonus, skill_name, stance, stance_emoji, stance_name};
+use crate::hall::components::verify_button;
+use crate::hall::proofs::{revealed, sealed};
+use crate::i18n::Locale;
+use crate::say;
+
+/// One side of a fight. Its texts are unescaped.
+pub struct Side {
+    pub face: &'static str,
+    pub name: String,
+    pub weapon: Option<String>,
+}
+
+pub struct Board<'a> {
+    pub locale: &'a Locale,
+    pub fight: &'a Fight,
+    /// The member, and then the opponent.
+    pub sides: [Side; 2],
+    footer: String,
+    verify: Option<Button>,
+}
+
+impl<'a> Board<'a> {
+    /// `weapon` is the name of the member's weapon, if it is known.
+    pub fn new<D: Details>(
+        locale: &'a Locale,
+        loaded: &'a Loaded<D>,
+        weapon: Option<String>,
+        opponent: Side,
+    ) -> Self {
+        let stored = &loaded.stored;
+        let member = match &loaded.gladiator {
+            Some((name, look)) => Side { face: face(*look), name: name.clone(), weapon },
+            None => Side { face: "👤", name: say!(locale, "duel-nameless"), weapon },
+        };
+        let proof = (!stored.details.is_open()).then(|| stored.proof()).flatten();
+        let footer = match (&proof, stored.game) {
+            (Some(proof), _) => revealed(locale, proof),
+            (None, Some(game)) => sealed(locale, game, &stored.dice.secret),
+            (None, None) => String::new(),
+        };
+        let verify = proof.map(|proof| verify_button(locale, proof.game));
+        Self { locale, fight: &stored.fight, sides: [member, opponent], footer, verify }
+    }
+
+    /// Adds the seal to a message, and Verify to its last row of buttons once the fight is over.
+    pub fn finish(self, message: Message, last_row: impl IntoIterator<Item = Button>) -> Message {
+        message.buttons(last_row.into_iter().chain(self.verify)).footer(self.footer)
+    }
+
+    pub fn health_of(&self, side: usize) -> String {
+        let Side { face, name, .. } = &self.sides[side];
+        format!("{} {face} {}", health_bar(&self.fight.bout, side), escape(name))
+    }
+
+    pub fn health(&self) -> String {
+        lines([0, 1].map(|side| self.health_of(side)))
+    }
+
+    /// A row of stances for each side, and one that says who won each round.
+    pub fn history(&self) -> String {
+        let stances = &self.fight.stances;
+        if stances.is_empty() {
+            return String::new();
+        }
+        let row = |side: usize| {
+            let moves: String = stances.iter().map(|round| stance_emoji(round[side])).collect();
+            format!("{} `|` {moves}", self.sides[side].face)
+        };
+        let mark = |[mine, theirs]: &[Stance; 2]| match mine.against(*theirs) {
+            Edge::Won => "✅",
+            Edge::Tied => "➖",
+            Edge::Lost => "❌",
+        };
+        lines([row(0), row(1), format!("📜 `|` {}", stances.iter().map(mark).collect::<String>())])
+    }
+
+    /// What happened in the latest round, and which of the member's skills took part.
+    pub fn last_round(&self) -> String {
+        let Fight { bout, stances, perks, .. } = self.fight;
+        let (Some(&[mine, theirs]), Some(round)) = (stances.last(), bout.rounds.last()) else {
+            return String::new();
+        };
+        let locale = self.locale;
+        let told = say!(
+            locale,
+            "board-round",
+            edge = mine.against(theirs).to_string(),
+            mine = stance(locale, mine),
+            theirs = stance(locale, theirs),
+            dealt = round.dealt[0],
+            taken = round.dealt[1]
+        );
+        let situation = situation(bout, stances, stances.len() - 1, 0);
+        let used =
+            [Effect::DealMore, Effect::TakeLess, Effect::Heal].map(|it| strongest(&perks[0], it, &situation));
+        let used = joined(
+            used.into_iter().flatten().map(|perk| format!("✨ {}", skill_name(locale, perk.skill))),
+            " ",
+        );
+        lines([told, if used.is_empty() { used } else { aside(used) }])
+    }
+
+    /// The opponent's three habits. With hints, each says how well it has fitted and what would beat it next.
+    pub fn habits(&self, has_hints: bool) -> String {
+        let (locale, fight) = (self.locale, self.fight);
+        let hint = |habit: Habit| {
+            let next = habit.stance(&fight.stances).filter(|_| has_hints)?;
+            let (fitted, rounds) = (fight.times_followed(habit), fight.telling_rounds().len());
+            let answer = stance(locale, next.counter());
+            Some(aside(say!(locale, "board-hint", fitted = fitted, rounds = rounds, answer = answer)))
+        };
+        let entry =
+            |habit| lines([format!("• {}", words::habit(locale, habit)), hint(habit).unwrap_or_default()]);
+        let name = bold(&self.sides[1].name);
+        let heading = match fight.change {
+            HabitChange::Made { after_round, .. } => {
+                say!(locale, "board-new-habit", name = name, round = after_round)
+            }
+            _ => say!(locale, "board-habits", name = name, times = FOLLOWS_HABIT, of = MOVE_OUTCOMES),
+        };
+        lines([heading].into_iter().chain(fight.habits.map(entry)))
+    }
+
+    /// What beats what, and what the member's weapon adds.
+    pub fn rules(&self) -> String {
+        let locale = self.locale;
+        let weapon = self.fight.bout.sides[0].weapon.filter(|_| self.fight.stances.is_empty());
+        lines([
+            aside(say!(locale, "board-rules")),
+            weapon
+                .map(|(kind, _)| aside(say!(locale, "board-weapon", bonus = kind_bonus(locale, kind))))
+                .unwrap_or_default(),
+        ])
+    }
+
+    pub fn revealed_habit(&self) -> String {
+        let habit = words::habit(self.locale, self.fight.habit);
+        match self.fight.change {
+            HabitChange::Made { from, .. } => {
+                say!(
+                    self.locale,
+                    "board-habits-were",
+                    first = words::habit(self.locale, from),
+                    second = habit
+                )
+            }
+            _ => say!(self.locale, "board-habit-was", habit = habit),
+        }
+    }
+
+    pub fn stance_buttons<C: Component>(&self, component: impl Fn(Stance) -> C) -> [Button; 3] {
+        STANCES.map(|it| component(it).button(stance_emoji(it), self.locale.say(&stance_name(it))).primary())
+    }
+
+    /// The corners while the fight goes on, and the whole card with its chart once there is a winner.
+    pub fn picture(&self, winner: Option<usize>) -> Picture {
+        let locale = self.locale;
+        let fighters = self.sides.each_ref().map(|side| side.name.clone());
+        let weapons = self.sides.each_ref().map(|side| side.weapon.clone());
+        let bout = NamedBout { locale, bout: &self.fight.bout, fighters, weapons, skills: None };
+        match winner {
+            None => bout.corners(&say!(locale, "fight-caption-round", round = self.fight.round())),
+            Some(side) => bout.captioned(say!(locale, "board-caption", is_won = side == 0), winner),
+        }
+    }
+}
