@@ -266,6 +266,7 @@ duel-feint = Feinte
 duel-parry = Parade
 duel-round-title = Duel · Manche { $round }
 duel-opening = Les grilles se lèvent, et la foule se tait.
+duel-is-even = Les duels se font à armes égales : les niveaux ne comptent pas, chaque arme a une puissance de { $power }, et tu utilises tes deux talents choisis avec `/arena skills`.
 duel-prompt = Choisis en secret. { duel-stances }
 duel-has-chosen = ✅ a choisi
 duel-nameless = Anonyme

@@ -5,7 +5,7 @@ command-gladiator = Voir un gladiateur : niveau, talents, arme et progression
     .member = Quel membre ; toi par défaut
 command-caesar-career = Modifier les règles de la carrière pour tout le serveur
     .bouts = Le nombre de combats rémunérés par jour ; 5 au départ
-    .pay = Les pièces que rapportent les combats, en pourcentage du gain normal ; 100 au départ
+    .pay = Les pièces des combats, de la ligue et du monstre, en pourcentage du gain normal ; 100 au départ
 
 career = Carrière de gladiateur
 career-tagline = Lis dans le jeu adverse, gagne des étoiles et progresse chaque jour.
@@ -58,9 +58,9 @@ career-button-own = Mon gladiateur
 ## A fight against habits
 
 habit = { $habit ->
-   *[strikes] Choisit toujours ⚔️ Frappe.
-    [feints] Choisit toujours 🌀 Feinte.
-    [parries] Choisit toujours 🛡️ Parade.
+   *[strikes] Choisit ⚔️ Frappe.
+    [feints] Choisit 🌀 Feinte.
+    [parries] Choisit 🛡️ Parade.
     [copies] Copie ta dernière posture.
     [counters] Choisit ce qui bat ta dernière posture.
     [yields] Choisit ce qui perd contre ta dernière posture.
@@ -78,12 +78,17 @@ habit = { $habit ->
 }
 board-habits = { $name } suit l’une de ces habitudes, { $times } fois sur { $of } :
 board-new-habit = ⚠️ { $name } a changé d’habitude après la manche { $round } :
-board-hint = Concorde jusqu’ici : { $fitted }/{ $rounds } · Pour la contrer maintenant : { $answer }
+board-hint = { $rounds ->
+    [0] Pour la contrer maintenant : { $answer }
+   *[other] Postures qui concordent : { $fitted } sur { $rounds } · Pour la contrer maintenant : { $answer }
+}
 board-round = { $edge ->
     [won] ✅ Ta { $mine } bat sa { $theirs }.
     [lost] ❌ Ta { $mine } perd contre sa { $theirs }.
    *[tied] ➖ Les deux camps ont choisi { $mine }.
 } Tu infliges **{ $dealt }** et tu subis **{ $taken }**.
+board-helped = ✨ Ce qui a joué en ta faveur : { $helpers }
+board-both-fell = Les deux camps sont à terre. Celui qui n’a pas perdu la manche se relève avec 1 point de santé.
 board-rules = ⚔️ Frappe bat 🌀 Feinte. 🌀 Feinte bat 🛡️ Parade. 🛡️ Parade bat ⚔️ Frappe.
 board-weapon = Ton arme : { $bonus }.
 board-last-round = Le combat s’arrête après la manche { $round }. La barre de santé la plus remplie l’emporte alors.
@@ -120,6 +125,8 @@ bout-result = { $is_won ->
    *[no] 💀 Défaite contre { $opponent }
 }
 bout-was-practice = C’était un entraînement : il ne rapporte rien.
+bout-shield-kept = 🔰 Tu n’as pas eu besoin de ton bouclier, alors tu le gardes.
+bout-no-second-aid = ❤️ Tu n’as pas pu utiliser de vie, car tu as déjà utilisé un bouclier ou une vie aujourd’hui.
 bout-experience = **+{ $experience } XP**
 bout-level-up = 🎉 Tu atteins le **niveau { $level }** ! Tu as plus de force et plus de santé.
 bout-drop = 🎁 Tu trouves une arme : { $weapon } ({ $kind }, puissance { $power }) !

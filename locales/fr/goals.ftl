@@ -20,8 +20,8 @@ quests-none-left = Les jeux activés ici n’ont pas d’autre quête à propose
 quests-returned-lately = Tu viens tout juste de revenir dans la salle de jeux : tes quêtes reprennent { $when }.
 
 quest = { $name ->
-   *[play] Termine { $times } parties : `/help` liste les jeux
-    [win] Gagne { $times } parties, contre des membres ou l’ordinateur
+   *[play] Termine { $times } parties de Chasse aux bonbons, de Jour de paie ou de duel
+    [win] Gagne { $times } parties de Chasse aux bonbons, de Jour de paie ou de duel, contre des membres ou l’ordinateur
     [contest] Joue { $times } parties avec d’autres membres
     [contest-won] Bats un autre membre à n’importe quel jeu
     [royale] Participe à une `/candy royale`
@@ -37,6 +37,8 @@ quest = { $name ->
     [double-blow] Choisis { $times } fois la meilleure posture dans un `/arena duel`
     [bout-won] Gagne un combat rémunéré : `/fight`
     [good-run] Gagne trois manches de suite dans un combat rémunéré : `/fight`
+    [league-won] Gagne une attaque dans la ligue : `/league`
+    [beast] Attaque le monstre, ou fête sa chute : `/beast`
     [spin] Fais tourner la roue : `/wheel spin`
 }
 
@@ -74,6 +76,13 @@ achievement-title = { $name ->
     [champions-6] Gloire de Rome
     [all-stars] Constellation
     [finds-35] Armurerie ambulante
+    [first-league-win] Entrée fracassante
+    [first-beast] Service antinuisibles
+    [league-wins-50] Frappe avant d’entrer
+    [beast-attacks-30] Cherche la grosse bête
+    [last-blow] Touche finale
+    [league-champion] Au sommet de la ligue
+    [beasts-8] Responsable du zoo
     [games-10] Tour de chauffe
     [spins-10] Léger tournis
     [rivals-3] Dans la course
@@ -121,6 +130,13 @@ achievement-how = { $name ->
     [champions-6] battre les six champions
     [all-stars] gagner toutes les étoiles de la route
     [finds-35] compléter la collection d’armes
+    [first-league-win] gagner une attaque dans la ligue
+    [first-beast] aider à vaincre un monstre
+    [league-wins-50] gagner 50 attaques dans la ligue
+    [beast-attacks-30] attaquer des monstres 30 fois
+    [last-blow] porter le coup de grâce à un monstre
+    [league-champion] finir une semaine en tête de la ligue
+    [beasts-8] aider à vaincre 8 monstres
     [games-10] terminer 10 parties
     [spins-10] faire tourner la roue 10 fois
     [rivals-3] gagner 3 parties contre des membres

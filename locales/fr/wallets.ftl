@@ -52,7 +52,7 @@ shop-ware = { $item ->
         -# Arrête un coup dans un `/fight`, ou la Grosse Brute et tous les vols pendant une manche de la Fête des bonbons.
     [lives]
         ❤️ **Une vie** pour { $price }
-        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé.
+        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé. Tu peux y utiliser soit une vie, soit un bouclier par jour.
 }
 shop-buy = { $item ->
    *[shields] Acheter un bouclier
