@@ -270,6 +270,7 @@ duel-feint = Finta
 duel-parry = Defesa
 duel-round-title = Duelo · Rodada { $round }
 duel-opening = Os portões sobem, e a plateia prende a respiração.
+duel-is-even = Os duelos são de igual para igual: o nível não conta, toda arma tem poder { $power }, e você leva suas duas habilidades de `/arena skills`.
 duel-prompt = Escolha em segredo. { duel-stances }
 duel-has-chosen = ✅ já escolheu
 duel-nameless = Alguém sem nome

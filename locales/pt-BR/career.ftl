@@ -5,7 +5,7 @@ command-gladiator = Veja um gladiador: nível, habilidades, arma e progresso
     .member = De quem; por padrão, o seu
 command-caesar-career = Mude as regras da carreira no servidor inteiro
     .bouts = Lutas premiadas por dia; começa em 5
-    .pay = As moedas que as lutas pagam, em porcentagem do normal; começa em 100
+    .pay = As moedas das lutas, da liga e da fera, em porcentagem do normal; começa em 100
 
 career = Carreira de gladiador
 career-tagline = Decifre seu oponente, ganhe estrelas e fique mais forte a cada dia.
@@ -58,9 +58,9 @@ career-button-own = Meu gladiador
 ## A fight against habits
 
 habit = { $habit ->
-   *[strikes] Sempre escolhe ⚔️ Ataque.
-    [feints] Sempre escolhe 🌀 Finta.
-    [parries] Sempre escolhe 🛡️ Defesa.
+   *[strikes] Escolhe ⚔️ Ataque.
+    [feints] Escolhe 🌀 Finta.
+    [parries] Escolhe 🛡️ Defesa.
     [copies] Copia a última jogada que você fez.
     [counters] Escolhe o que vence a última jogada que você fez.
     [yields] Escolhe o que perde para a última jogada que você fez.
@@ -78,12 +78,17 @@ habit = { $habit ->
 }
 board-habits = { $name } segue uma destas manias, { $times } vezes em cada { $of }:
 board-new-habit = ⚠️ { $name } mudou de mania depois da rodada { $round }:
-board-hint = Confere até aqui: { $fitted }/{ $rounds } · Para vencer agora: { $answer }
+board-hint = { $rounds ->
+    [0] Para vencer agora: { $answer }
+   *[other] Jogadas que conferem: { $fitted } de { $rounds } · Para vencer agora: { $answer }
+}
 board-round = { $edge ->
     [won] ✅ Você escolheu { $mine }, que vence { $theirs }.
     [lost] ❌ Você escolheu { $mine }, que perde para { $theirs }.
    *[tied] ➖ Os dois lados escolheram { $mine }.
 } Você causa **{ $dealt }** e sofre **{ $taken }**.
+board-helped = ✨ Isto ajudou você: { $helpers }
+board-both-fell = Os dois lados caíram. Quem não perdeu a rodada se levanta com 1 de saúde.
 board-rules = ⚔️ Ataque vence 🌀 Finta. 🌀 Finta vence 🛡️ Defesa. 🛡️ Defesa vence ⚔️ Ataque.
 board-weapon = Sua arma: { $bonus }.
 board-last-round = A luta acaba depois da rodada { $round }. Aí vence quem tiver a barra de saúde mais cheia.
@@ -120,6 +125,8 @@ bout-result = { $is_won ->
    *[no] 💀 Derrota contra { $opponent }
 }
 bout-was-practice = Foi um treino, então não rende nada.
+bout-shield-kept = 🔰 Você não precisou do seu escudo, então fica com ele.
+bout-no-second-aid = ❤️ Você não pôde usar uma vida, porque já usou um escudo ou uma vida hoje.
 bout-experience = **+{ $experience } XP**
 bout-level-up = 🎉 Você chega ao **nível { $level }**! Agora tem mais força e mais saúde.
 bout-drop = 🎁 Você acha { $weapon } ({ $kind }, poder { $power })!

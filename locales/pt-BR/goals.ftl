@@ -20,8 +20,8 @@ quests-none-left = Os jogos ativos aqui não têm outra missão para dar.
 quests-returned-lately = Você acabou de voltar ao salão, então suas missões recomeçam { $when }.
 
 quest = { $name ->
-   *[play] Jogue { $times } partidas até o fim: `/help` lista os jogos
-    [win] Vença { $times } partidas, contra membros ou o computador
+   *[play] Jogue { $times } partidas de Caça-Doces, Pay Day ou duelo até o fim
+    [win] Vença { $times } partidas de Caça-Doces, Pay Day ou duelo, contra membros ou o computador
     [contest] Jogue { $times } partidas com outros membros
     [contest-won] Vença outro membro em qualquer jogo
     [royale] Entre em um `/candy royale`
@@ -37,6 +37,8 @@ quest = { $name ->
     [double-blow] Escolha a melhor postura { $times } vezes em um `/arena duel`
     [bout-won] Vença uma luta premiada: `/fight`
     [good-run] Vença três rodadas seguidas em uma luta premiada: `/fight`
+    [league-won] Vença uma investida na liga: `/league`
+    [beast] Enfrente a fera, ou comemore a queda dela: `/beast`
     [spin] Gire a roleta: `/wheel spin`
 }
 
@@ -74,6 +76,13 @@ achievement-title = { $name ->
     [champions-6] Glória de Roma
     [all-stars] Constelação
     [finds-35] Arsenal Ambulante
+    [first-league-win] Penetra
+    [first-beast] Controle de Pragas
+    [league-wins-50] Visita Indesejada
+    [beast-attacks-30] Cutuca-Onça
+    [last-blow] Toque Final
+    [league-champion] Topo da Liga
+    [beasts-8] Chefe do Zoológico
     [games-10] Aquecimento
     [spins-10] Leve Tontura
     [rivals-3] No Páreo
@@ -121,6 +130,13 @@ achievement-how = { $name ->
     [champions-6] vencer os seis campeões
     [all-stars] ganhar todas as estrelas da estrada
     [finds-35] completar a coleção de armas
+    [first-league-win] vencer uma investida na liga
+    [first-beast] ajudar a derrotar uma fera
+    [league-wins-50] vencer 50 investidas na liga
+    [beast-attacks-30] fazer 30 investidas contra feras
+    [last-blow] dar o golpe final em uma fera
+    [league-champion] liderar a liga no fim de uma semana
+    [beasts-8] ajudar a derrotar 8 feras
     [games-10] terminar 10 partidas
     [spins-10] girar a roleta 10 vezes
     [rivals-3] vencer 3 partidas contra membros

@@ -52,7 +52,7 @@ shop-ware = { $item ->
         -# Barra um golpe no `/fight`, ou o Valentão e quem tentar surrupiar por uma rodada da Festa dos Doces.
     [lives]
         ❤️ **Uma vida** por { $price }
-        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde.
+        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde. Lá, você pode usar uma vida ou um escudo por dia.
 }
 shop-buy = { $item ->
    *[shields] Comprar escudo
