@@ -270,6 +270,7 @@ duel-feint = Finta
 duel-parry = Bloqueo
 duel-round-title = Duelo · Ronda { $round }
 duel-opening = Suben las rejas y el público contiene el aliento.
+duel-is-even = Los duelos están igualados: los niveles no cuentan, todas las armas tienen poder { $power } y llevas tus dos habilidades de `/arena skills`.
 duel-prompt = Elige en secreto. { duel-stances }
 duel-has-chosen = ✅ ya eligió
 duel-nameless = Combatiente sin nombre

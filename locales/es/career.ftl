@@ -5,7 +5,7 @@ command-gladiator = Muestra un gladiador: nivel, habilidades, arma y progreso
     .member = De quién; por defecto, el tuyo
 command-caesar-career = Cambia las reglas de la carrera en todo el servidor
     .bouts = Peleas con paga al día; al principio, 5
-    .pay = Las monedas que pagan las peleas, en porcentaje de lo normal; al principio, 100
+    .pay = Las monedas por peleas, liga y bestia, en porcentaje de lo normal; al principio, 100
 
 career = Carrera de gladiador
 career-tagline = Descifra a tu rival, gana estrellas y hazte más fuerte cada día.
@@ -58,9 +58,9 @@ career-button-own = Mi gladiador
 ## A fight against habits
 
 habit = { $habit ->
-   *[strikes] Siempre elige ⚔️ Ataque.
-    [feints] Siempre elige 🌀 Finta.
-    [parries] Siempre elige 🛡️ Bloqueo.
+   *[strikes] Elige ⚔️ Ataque.
+    [feints] Elige 🌀 Finta.
+    [parries] Elige 🛡️ Bloqueo.
     [copies] Copia tu última jugada.
     [counters] Elige lo que vence a tu última jugada.
     [yields] Elige lo que pierde contra tu última jugada.
@@ -78,12 +78,17 @@ habit = { $habit ->
 }
 board-habits = { $name } sigue una de estas manías { $times } de cada { $of } veces:
 board-new-habit = ⚠️ { $name } cambió de manía tras la ronda { $round }:
-board-hint = Coincide hasta ahora: { $fitted }/{ $rounds } · Para vencerla ahora: { $answer }
+board-hint = { $rounds ->
+    [0] Para vencerla ahora: { $answer }
+   *[other] Jugadas que coinciden: { $fitted } de { $rounds } · Para vencerla ahora: { $answer }
+}
 board-round = { $edge ->
     [won] ✅ Tu { $mine } vence a su { $theirs }.
     [lost] ❌ Tu { $mine } pierde contra su { $theirs }.
    *[tied] ➖ Tu rival también elige { $mine }.
 } Infliges **{ $dealt }** y recibes **{ $taken }**.
+board-helped = ✨ Esto te ayudó: { $helpers }
+board-both-fell = Caes a la vez que tu rival. Quien no perdió la ronda se levanta con 1 de salud.
 board-rules = ⚔️ Ataque vence a 🌀 Finta. 🌀 Finta vence a 🛡️ Bloqueo. 🛡️ Bloqueo vence a ⚔️ Ataque.
 board-weapon = Tu arma: { $bonus }.
 board-last-round = La pelea termina tras la ronda { $round }. Entonces gana quien tenga la barra de salud más llena.
@@ -120,6 +125,8 @@ bout-result = { $is_won ->
    *[no] 💀 Derrota contra { $opponent }
 }
 bout-was-practice = Era una práctica, así que no ganas nada.
+bout-shield-kept = 🔰 No necesitaste tu escudo, así que lo conservas.
+bout-no-second-aid = ❤️ No pudiste usar una vida porque hoy ya usaste un escudo o una vida.
 bout-experience = **+{ $experience } XP**
 bout-level-up = 🎉 ¡Subes al **nivel { $level }**! Tienes más fuerza y más salud.
 bout-drop = 🎁 ¡Encuentras { $weapon } ({ $kind }, poder { $power })!

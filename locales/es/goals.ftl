@@ -20,8 +20,8 @@ quests-none-left = Los juegos activados aquí no tienen más misiones que ofrece
 quests-returned-lately = Acabas de volver a Ludus, así que tus misiones se reanudan { $when }.
 
 quest = { $name ->
-   *[play] Juega { $times } partidas hasta el final: los juegos están en `/help`
-    [win] Gana { $times } partidas, contra miembros o contra la máquina
+   *[play] Juega { $times } partidas de Cazacaramelos, Día de Pago o duelos hasta el final
+    [win] Gana { $times } partidas de Cazacaramelos, Día de Pago o duelos, contra miembros o contra la máquina
     [contest] Juega { $times } partidas con otros miembros
     [contest-won] Vence a otro miembro en cualquier juego
     [royale] Participa en un `/candy royale`
@@ -37,6 +37,8 @@ quest = { $name ->
     [double-blow] Elige la mejor postura { $times } veces en un `/arena duel`
     [bout-won] Gana una pelea con paga: `/fight`
     [good-run] Gana tres rondas seguidas en una pelea con paga: `/fight`
+    [league-won] Gana un ataque en la liga: `/league`
+    [beast] Ataca a la bestia o celebra su caída: `/beast`
     [spin] Dale una vuelta a la ruleta: `/wheel spin`
 }
 
@@ -74,6 +76,13 @@ achievement-title = { $name ->
     [champions-6] La corona de Roma
     [all-stars] Constelación
     [finds-35] Armería ambulante
+    [first-league-win] Sin invitación
+    [first-beast] Control de plagas
+    [league-wins-50] Visita pesada
+    [beast-attacks-30] Fastidiamonstruos
+    [last-blow] El toque final
+    [league-champion] La corona de la liga
+    [beasts-8] Zoológico propio
     [games-10] Entrando en calor
     [spins-10] Todo me da vueltas
     [rivals-3] Aspirante
@@ -121,6 +130,13 @@ achievement-how = { $name ->
     [champions-6] vencer a los seis campeones
     [all-stars] ganar todas las estrellas del camino
     [finds-35] completar la colección de armas
+    [first-league-win] ganar un ataque en la liga
+    [first-beast] ayudar a derrotar a una bestia
+    [league-wins-50] ganar 50 ataques en la liga
+    [beast-attacks-30] atacar a las bestias 30 veces
+    [last-blow] dar el golpe final a una bestia
+    [league-champion] liderar la liga al acabar una semana
+    [beasts-8] ayudar a derrotar a 8 bestias
     [games-10] terminar 10 partidas
     [spins-10] girar la ruleta 10 veces
     [rivals-3] ganar 3 partidas contra miembros

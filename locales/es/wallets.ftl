@@ -52,7 +52,7 @@ shop-ware = { $item ->
         -# Frena un golpe en `/fight`, o al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
     [lives]
         ❤️ **Una vida** por { $price }
-        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud.
+        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud. Allí puedes usar una vida o un escudo al día.
 }
 shop-buy = { $item ->
    *[shields] Comprar un escudo
