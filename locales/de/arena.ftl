@@ -266,6 +266,7 @@ duel-feint = Finte
 duel-parry = Parade
 duel-round-title = Duell · Runde { $round }
 duel-opening = Die Gitter heben sich, und die Menge verstummt.
+duel-is-even = Duelle sind ausgeglichen: Level zählen nicht, jede Waffe hat Wucht { $power }, und du nimmst deine zwei Talente aus `/arena skills` mit.
 duel-prompt = Wähle verdeckt. { duel-stances }
 duel-has-chosen = ✅ hat gewählt
 duel-nameless = Namenlose Figur

@@ -5,7 +5,7 @@ command-gladiator = Eine Hauptfigur anzeigen: Level, Talente, Waffe und Fortschr
     .member = Wessen; Standard: deine
 command-caesar-career = Die Regeln der Karriere für den ganzen Server ändern
     .bouts = Preiskämpfe pro Tag; anfangs 5
-    .pay = Wie viele Münzen ein Kampf bringt, in Prozent des Üblichen; anfangs 100
+    .pay = Die Münzen für Kämpfe, Liga und Bestie, in Prozent des Üblichen; anfangs 100
 
 career = Arenakarriere
 career-tagline = Durchschau dein Gegenüber, sammle Sterne und werde jeden Tag stärker.
@@ -58,9 +58,9 @@ career-button-own = Meine Hauptfigur
 ## A fight against habits
 
 habit = { $habit ->
-   *[strikes] Wählt immer ⚔️ Hieb.
-    [feints] Wählt immer 🌀 Finte.
-    [parries] Wählt immer 🛡️ Parade.
+   *[strikes] Wählt ⚔️ Hieb.
+    [feints] Wählt 🌀 Finte.
+    [parries] Wählt 🛡️ Parade.
     [copies] Macht dein letztes Manöver nach.
     [counters] Wählt, was gegen dein letztes Manöver gewinnt.
     [yields] Wählt, was gegen dein letztes Manöver verliert.
@@ -78,12 +78,17 @@ habit = { $habit ->
 }
 board-habits = { $name } folgt in { $times } von { $of } Fällen einer dieser Gewohnheiten:
 board-new-habit = ⚠️ { $name } hat nach Runde { $round } die Gewohnheit gewechselt:
-board-hint = Passt bisher: { $fitted }/{ $rounds } · Dagegen gewinnt jetzt: { $answer }
+board-hint = { $rounds ->
+    [0] Dagegen gewinnt jetzt: { $answer }
+   *[other] Passende Manöver: { $fitted } von { $rounds } · Dagegen gewinnt jetzt: { $answer }
+}
 board-round = { $edge ->
     [won] ✅ Du gewinnst mit { $mine } gegen { $theirs }.
     [lost] ❌ Du verlierst mit { $mine } gegen { $theirs }.
    *[tied] ➖ Ihr habt beide { $mine } gewählt.
 } Du teilst **{ $dealt }** aus und steckst **{ $taken }** ein.
+board-helped = ✨ Das hat dir geholfen: { $helpers }
+board-both-fell = Ihr seid beide zu Boden gegangen. Wer die Runde nicht verloren hat, steht mit 1 Gesundheit wieder auf.
 board-rules = ⚔️ Hieb schlägt 🌀 Finte. 🌀 Finte schlägt 🛡️ Parade. 🛡️ Parade schlägt ⚔️ Hieb.
 board-weapon = Deine Waffe: { $bonus }.
 board-last-round = Der Kampf endet nach Runde { $round }. Dann gewinnt, wer den volleren Gesundheitsbalken hat.
@@ -120,6 +125,8 @@ bout-result = { $is_won ->
    *[no] 💀 Niederlage: { $opponent }
 }
 bout-was-practice = Das war Training, deshalb bekommst du dafür nichts.
+bout-shield-kept = 🔰 Du hast deinen Schild nicht gebraucht, also behältst du ihn.
+bout-no-second-aid = ❤️ Du konntest kein Leben einsetzen, weil du heute schon einen Schild oder ein Leben eingesetzt hast.
 bout-experience = **+{ $experience } EP**
 bout-level-up = 🎉 Du erreichst **Level { $level }**! Du hast jetzt mehr Stärke und mehr Gesundheit.
 bout-drop = 🎁 Du findest eine Waffe: { $weapon } ({ $kind }, Wucht { $power })!

@@ -20,8 +20,8 @@ quests-none-left = Die Spiele, die hier eingeschaltet sind, bieten keine andere 
 quests-returned-lately = Du bist gerade erst in die Halle zurückgekehrt, daher gibt es { $when } wieder Quests für dich.
 
 quest = { $name ->
-   *[play] Bring { $times } Spiele zu Ende: `/help` listet sie auf
-    [win] Gewinne { $times } Spiele, gegen Mitglieder oder den Computer
+   *[play] Spiel { $times } Partien zu Ende: Bonbonjagd, Zahltag oder Duelle
+    [win] Gewinne { $times } Partien gegen Mitglieder oder den Computer: Bonbonjagd, Zahltag oder Duelle
     [contest] Spiel { $times } Spiele mit anderen Mitgliedern
     [contest-won] Besiege ein anderes Mitglied in einem beliebigen Spiel
     [royale] Mach bei einem `/candy royale` mit
@@ -37,6 +37,8 @@ quest = { $name ->
     [double-blow] Wähle in einem `/arena duel` { $times }-mal das bessere Manöver
     [bout-won] Gewinne einen Preiskampf: `/fight`
     [good-run] Gewinne in einem Preiskampf drei Runden in Folge: `/fight`
+    [league-won] Gewinne einen Angriff in der Liga: `/league`
+    [beast] Greif die Bestie an oder feiere den Sieg über sie: `/beast`
     [spin] Dreh am Glücksrad: `/wheel spin`
 }
 
@@ -74,6 +76,13 @@ achievement-title = { $name ->
     [champions-6] Champion von Rom
     [all-stars] Sternbild
     [finds-35] Wandelndes Arsenal
+    [first-league-win] Mit der Tür ins Haus
+    [first-beast] Schädlingsbekämpfung
+    [league-wins-50] Ungebetener Gast
+    [beast-attacks-30] Ungeheuer lästig
+    [last-blow] Der letzte Schliff
+    [league-champion] Liga-Champion
+    [beasts-8] Eigener Zoo
     [games-10] Warmgespielt
     [spins-10] Leichter Drehwurm
     [rivals-3] Ernste Konkurrenz
@@ -121,6 +130,13 @@ achievement-how = { $name ->
     [champions-6] alle sechs Champions besiegen
     [all-stars] alle Sterne auf dem Weg nach Rom holen
     [finds-35] die Waffensammlung vervollständigen
+    [first-league-win] einen Angriff in der Liga gewinnen
+    [first-beast] helfen, eine Bestie zu besiegen
+    [league-wins-50] 50 Angriffe in der Liga gewinnen
+    [beast-attacks-30] 30-mal eine Bestie angreifen
+    [last-blow] den letzten Treffer gegen eine Bestie landen
+    [league-champion] am Ende einer Woche die Liga anführen
+    [beasts-8] helfen, 8 Bestien zu besiegen
     [games-10] 10 Spiele beenden
     [spins-10] 10-mal am Glücksrad drehen
     [rivals-3] 3 Spiele gegen Mitglieder gewinnen

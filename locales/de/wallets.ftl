@@ -52,7 +52,7 @@ shop-ware = { $item ->
         -# Fängt bei `/fight` einen Treffer ab oder hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger fern.
     [lives]
         ❤️ **Ein Leben** für { $price }
-        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine.
+        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine. Pro Tag kannst du dort ein Leben oder einen Schild einsetzen.
 }
 shop-buy = { $item ->
    *[shields] Schild kaufen
