@@ -289,6 +289,7 @@ duel-feint = Финт
 duel-parry = Блок
 duel-round-title = Дуэль · Раунд { $round }
 duel-opening = Решётки поднимаются, трибуны замирают.
+duel-is-even = Дуэли идут на равных: уровни не учитываются, мощь любого оружия равна { $power }, а с собой ты берёшь два своих навыка из `/arena skills`.
 duel-prompt = Выбирай тайно. { duel-stances }
 duel-has-chosen = ✅ выбор сделан
 duel-nameless = Боец без имени
