@@ -67,6 +67,10 @@ pub enum Scenario {
     Move,
     /// Rounds of first bouts on the road
     Bout,
+    /// Attacks on the beast with their first three rounds, each by another of a server's --members gladiators
+    Attack,
+    /// The day's first /league, each by another of a server's --members gladiators
+    Rivals,
     /// New members who fill one royale after another
     Join,
     /// New members who enter one giveaway after another

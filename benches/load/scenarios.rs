@@ -29,6 +29,8 @@ pub enum Stage {
     Rooms(Vec<Room>),
     /// Boards, and the button that makes a move on each.
     Games(Vec<(Actor, Arc<Message>)>, &'static str, World),
+    /// Hunters, each with the beast's card.
+    Attacks(Vec<(Actor, Arc<Message>)>, World),
     Senders(usize, Script),
 }
 
@@ -60,6 +62,18 @@ pub async fn prepare(world: &World, options: &Options) -> Result<Stage> {
             let bouts = (0..options.count.div_ceil(MOVES_A_GAME)).map(|number| first_bout(world, number));
             Stage::Games(in_parallel(bouts).await?, "Feint", world.clone())
         }
+        Scenario::Attack => {
+            let hunters = gladiators(world, options.count.div_ceil(MOVES_A_GAME + 1)).await?;
+            let cards = in_parallel(hunters.iter().map(|hunter| hunter.run("beast"))).await?;
+            Stage::Attacks(
+                hunters.into_iter().zip(cards.into_iter().map(|card| card.message)).collect(),
+                world.clone(),
+            )
+        }
+        Scenario::Rivals => {
+            let members = Mutex::new(gladiators(world, options.count).await?);
+            Stage::Senders(senders, Arc::new(move || Some(members.lock().ok()?.pop()?.run("league"))))
+        }
         Scenario::Join => crowds(world, options, senders, "Join", royale).await?,
         Scenario::Enter => {
             let giveaway =
@@ -78,6 +92,10 @@ impl Stage {
             Self::Games(games, label, world) => games
                 .iter()
                 .map(|game| make_moves(world.clone(), game.clone(), label, meter.clone()).boxed())
+                .collect(),
+            Self::Attacks(hunters, world) => hunters
+                .iter()
+                .map(|hunter| attack(world.clone(), hunter.clone(), meter.clone()).boxed())
                 .collect(),
             Self::Senders(count, next) => {
                 (0..*count).map(|_| send(next.clone(), meter.clone()).boxed()).collect()
@@ -113,6 +131,23 @@ async fn first_bout(world: &World, number: u64) -> std::result::Result<(Actor, A
     let welcome = player.run("fight").await?.message;
     let board = player.click(&welcome, "Fight").await?.message;
     Ok((player, board))
+}
+
+/// Gives every member a gladiator, and returns `count` of them.
+async fn gladiators(world: &World, count: u64) -> Result<Vec<Actor>> {
+    let servers = u64::from(world.servers);
+    let everyone = 0..servers * u64::from(world.members);
+    if count > everyone.end {
+        return Err("--servers times --members must be enough for --count".into());
+    }
+    let bouts = in_parallel(everyone.map(|number| first_bout(world, number))).await?;
+    Ok(bouts.into_iter().map(|(player, _)| player).take(count as usize).collect())
+}
+
+async fn attack(world: World, (hunter, card): (Actor, Arc<Message>), meter: Arc<Meter>) {
+    if let Some(begun) = meter.send(hunter.click(&card, "Attack")).await {
+        make_moves(world, (hunter, begun.message), "Feint", meter).await;
+    }
 }
 
 async fn make_moves(

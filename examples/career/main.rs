@@ -2,7 +2,9 @@
 //!
 //! `cargo run --release --example career` exits with 1 if a measure misses its target.
 
+mod beast;
 mod duels;
+mod league;
 mod players;
 #[path = "../support/report.rs"]
 mod report;
@@ -15,7 +17,7 @@ use report::Report;
 
 fn main() -> ExitCode {
     let mut report = Report::begin();
-    for measure in [stars::measure, road::measure, duels::measure] {
+    for measure in [stars::measure, road::measure, duels::measure, league::measure, beast::measure] {
         measure(&mut report);
     }
     report.end()

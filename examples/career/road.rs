@@ -1,5 +1,6 @@
 //! Whole careers, played every day.
 
+use crate::{beast, league};
 use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::arena::rules::{Build, Stable, Weapon, WeaponId};
 use ludus::games::career::rules::loot::{FIRST_POWER, FIRST_WEAPON, temper_price};
@@ -104,7 +105,7 @@ fn roads(player: Player) -> Vec<Vec<Day>> {
 }
 
 /// What the road pays a reader in a day, over their first 90.
-pub fn readers_pay() -> f64 {
+fn readers_pay() -> f64 {
     let earned = |seed| {
         let mut member = Member::new(Player::Reader, seed);
         (0..DAYS_OF_SPENDING).map(|_| member.live_a_day().earned).sum::<i64>() as f64
@@ -123,11 +124,18 @@ pub fn measure(report: &mut Report) {
     let runs: Vec<f64> = roads(Player::Reader).iter().map(longest).collect();
     report.row("A reader's longest run of days with nothing new", &runs, " days", 0.0..=2.0);
 
-    let share = 100.0 * readers_pay() / GIFT_AND_QUESTS;
-    report.row("What the road pays a reader, against the gift and quests", &[share], "%", 30.0..=60.0);
+    let share = 100.0 * (readers_pay() + league::readers_pay() + beast::daily_pay()) / GIFT_AND_QUESTS;
+    report.row(
+        "What the road, the league and the beast pay a reader, against the gift and quests",
+        &[share],
+        "%",
+        30.0..=60.0,
+    );
     let left_to_buy = |seed| {
         let mut member = Member::new(Player::Reader, seed);
-        (0..DAYS_OF_SPENDING).for_each(|_| drop(member.live_a_day()));
+        for _ in 0..DAYS_OF_SPENDING {
+            member.live_a_day();
+        }
         (member.wish_list() - member.coins) as f64
     };
     let left: Vec<f64> = (0..MEMBERS).map(left_to_buy).collect();

@@ -15,6 +15,8 @@ use crate::players::{Player, median, pick};
 use crate::report::Report;
 
 const BOUTS: usize = 10_000;
+/// The highest and the lowest of many stars exaggerate any error, so each star gets more bouts.
+const BOUTS_A_STAR: usize = 50_000;
 
 /// A weapon, and skills in the order in which they would be learned.
 #[derive(Clone)]
@@ -81,14 +83,15 @@ pub fn measure(report: &mut Report) {
     let usual =
         |star: Star, dice: &mut dyn Dice| Gear::any(dice).bout(star, star.expected_city().power_cap(), dice);
     let rates = |player: Player| -> Vec<f64> {
-        stars.iter().map(|&star| player.win_rate(BOUTS, 0, |dice| usual(star, dice))).collect()
+        stars.iter().map(|&star| player.win_rate(BOUTS_A_STAR, 0, |dice| usual(star, dice))).collect()
     };
     report.row("Each later star: a reader", &rates(Player::Reader), "%", 55.0..=75.0);
     report.row("The same for a perfect reader", &rates(Player::PerfectReader), "%", 0.0..=f64::INFINITY);
     report.row("The same with random stances", &rates(Player::Random), "%", 0.0..=35.0);
 
     let best = Gear::best_for(Player::Random, stars);
-    let rates: Vec<f64> = stars.iter().map(|&star| best.win_rate(Player::Random, &[star], BOUTS)).collect();
+    let rates: Vec<f64> =
+        stars.iter().map(|&star| best.win_rate(Player::Random, &[star], BOUTS_A_STAR)).collect();
     report.row("The same with random stances, and the best weapon and skills", &rates, "%", 0.0..=35.0);
 
     let pressing =

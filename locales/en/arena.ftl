@@ -264,6 +264,7 @@ duel-feint = Feint
 duel-parry = Parry
 duel-round-title = Duel · Round { $round }
 duel-opening = The gates rise, and the crowd falls silent.
+duel-is-even = Duels are even: levels don't count, every weapon has power { $power }, and you bring your two skills from `/arena skills`.
 duel-prompt = Choose in secret. { duel-stances }
 duel-has-chosen = ✅ has chosen
 duel-nameless = A nameless fighter

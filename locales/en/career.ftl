@@ -5,7 +5,7 @@ command-gladiator = Show a gladiator: level, skills, weapon and progress
     .member = Whose; yours by default
 command-caesar-career = Change the career's rules for the whole server
     .bouts = Prize bouts a day; 5 at first
-    .pay = The coins that bouts pay, in percent of the usual; 100 at first
+    .pay = The coins for bouts, the league and the beast, in percent of the usual; 100 at first
 
 career = Gladiator career
 career-tagline = Read your opponent, win stars, and grow stronger every day.
@@ -59,9 +59,9 @@ career-button-own = My gladiator
 
 # Each sentence is about the opponent, who can be of any gender.
 habit = { $habit ->
-   *[strikes] Always chooses ⚔️ Strike.
-    [feints] Always chooses 🌀 Feint.
-    [parries] Always chooses 🛡️ Parry.
+   *[strikes] Chooses ⚔️ Strike.
+    [feints] Chooses 🌀 Feint.
+    [parries] Chooses 🛡️ Parry.
     [copies] Copies your last move.
     [counters] Chooses what beats your last move.
     [yields] Chooses what loses to your last move.
@@ -79,12 +79,17 @@ habit = { $habit ->
 }
 board-habits = { $name } follows one of these habits, { $times } times in { $of }:
 board-new-habit = ⚠️ { $name } changed to another habit after round { $round }:
-board-hint = Fits so far: { $fitted }/{ $rounds } · To beat it now: { $answer }
+board-hint = { $rounds ->
+    [0] To beat it now: { $answer }
+   *[other] Moves that fit: { $fitted } of { $rounds } · To beat it now: { $answer }
+}
 board-round = { $edge ->
     [won] ✅ Your { $mine } beats { $theirs }.
     [lost] ❌ Your { $mine } loses to { $theirs }.
    *[tied] ➖ You both chose { $mine }.
 } You deal **{ $dealt }** and take **{ $taken }**.
+board-helped = ✨ This helped you: { $helpers }
+board-both-fell = You both fell. Whoever did not lose the round gets up with 1 health.
 board-rules = ⚔️ Strike beats 🌀 Feint. 🌀 Feint beats 🛡️ Parry. 🛡️ Parry beats ⚔️ Strike.
 board-weapon = Your weapon: { $bonus }.
 board-last-round = The fight ends after round { $round }. The fuller health bar then wins.
@@ -121,6 +126,8 @@ bout-result = { $is_won ->
    *[no] 💀 Defeat: { $opponent }
 }
 bout-was-practice = This was practice, so it earns nothing.
+bout-shield-kept = 🔰 You did not need your shield, so you keep it.
+bout-no-second-aid = ❤️ You could not use a life, because you have used a shield or a life today.
 bout-experience = **+{ $experience } XP**
 bout-level-up = 🎉 You reach **level { $level }**! You have more strength and more health.
 bout-drop = 🎁 You find { $weapon } ({ $kind }, power { $power })!

@@ -20,8 +20,8 @@ quests-none-left = The games that are on here have no other quest to give.
 quests-returned-lately = You have only just come back to the hall, so your quests begin again { $when }.
 
 quest = { $name ->
-   *[play] Play { $times } games to their end: `/help` lists them
-    [win] Win { $times } games, against members or the computer
+   *[play] Play { $times } games of Candy Catchers, Pay Day or duels to their end
+    [win] Win { $times } games of Candy Catchers, Pay Day or duels, against members or the computer
     [contest] Play { $times } games with other members
     [contest-won] Beat another member at any game
     [royale] Enter a `/candy royale`
@@ -37,6 +37,8 @@ quest = { $name ->
     [double-blow] Pick the better stance { $times } times in an `/arena duel`
     [bout-won] Win a prize bout: `/fight`
     [good-run] Win three rounds in a row in a prize bout: `/fight`
+    [league-won] Win an attack in the `/league`
+    [beast] Attack the `/beast`, or celebrate its fall
     [spin] Give the wheel a turn: `/wheel spin`
 }
 
@@ -74,6 +76,13 @@ achievement-title = { $name ->
     [champions-6] Champion of Rome
     [all-stars] Constellation
     [finds-35] Walking Armory
+    [first-league-win] Gate Crasher
+    [first-beast] Pest Control
+    [league-wins-50] Uninvited Guest
+    [beast-attacks-30] Monster Botherer
+    [last-blow] Finishing Touch
+    [league-champion] League Champion
+    [beasts-8] Zookeeper
     [games-10] Warmed Up
     [spins-10] A Little Dizzy
     [rivals-3] Contender
@@ -121,6 +130,13 @@ achievement-how = { $name ->
     [champions-6] beat all six champions
     [all-stars] win every star on the road
     [finds-35] complete the collection of weapons
+    [first-league-win] win a league attack
+    [first-beast] help to defeat a beast
+    [league-wins-50] win 50 league attacks
+    [beast-attacks-30] attack beasts 30 times
+    [last-blow] deal the last blow to a beast
+    [league-champion] lead the league when a week ends
+    [beasts-8] help to defeat 8 beasts
     [games-10] finish 10 games
     [spins-10] spin the wheel 10 times
     [rivals-3] win 3 games against members

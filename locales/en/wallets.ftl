@@ -49,7 +49,7 @@ shop-ware = { $item ->
         -# Stops one blow in a `/fight`, or the Big Bully and every swipe for one round of a Candy party.
     [lives]
         ❤️ **A life** for { $price }
-        -# Gets your gladiator up again in a `/fight`, with half their health.
+        -# Gets your gladiator up again in a `/fight`, with half their health. You can use one life or one shield there each day.
 }
 shop-buy = { $item ->
    *[shields] Buy a shield

@@ -41,7 +41,6 @@ CREATE TABLE careers (
     member    BIGINT NOT NULL,
     number    BIGINT NOT NULL, -- counts the server's careers from 1
     stars     BIGINT NOT NULL,
-    played_on BIGINT NOT NULL, -- the number of the day on which it last changed
     state     TEXT NOT NULL, -- JSON
     PRIMARY KEY (server, member),
     UNIQUE (server, number),
@@ -89,8 +88,8 @@ FROM weapons w JOIN new_ids n ON n.server = w.server AND n.channel = w.channel A
 LEFT JOIN new_ids h ON h.server = w.server AND h.channel = w.channel AND h.id = w.holder AND h.owner = w.owner;
 
 -- A win is worth 10 experience, and every 25 that a purse has gained 1. The limit of 150 is five levels.
-INSERT INTO careers (server, member, number, stars, played_on, state)
-SELECT server, owner, ROW_NUMBER() OVER (PARTITION BY server ORDER BY owner), 0, 0,
+INSERT INTO careers (server, member, number, stars, state)
+SELECT server, owner, ROW_NUMBER() OVER (PARTITION BY server ORDER BY owner), 0,
        '{"experience":' || CASE WHEN earned > 150 THEN 150 ELSE earned END || '}'
 FROM (SELECT server, owner, SUM(10 * wins + CASE WHEN purse > 1000 THEN (purse - 1000) / 25 ELSE 0 END) AS earned
       FROM fighters WHERE owner IS NOT NULL GROUP BY server, owner) owners;

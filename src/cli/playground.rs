@@ -38,6 +38,8 @@ pub async fn run(port: Option<u16>, database: &str, dispatcher: Arc<Dispatcher>)
         lines: demo_card.line.lines().map(str::to_owned).collect(),
     };
     stand_in.suggest(dispatcher.registry.demo_cards.iter().map(suggest).collect());
+    stand_in
+        .set_routines(dispatcher.registry.demo_routines.iter().map(|it| (it.command, it.presses)).collect());
 
     stand_in
         .set_app_permissions(permissions::USUAL | permissions::CREATE_THREADS | permissions::MANAGE_ROLES);

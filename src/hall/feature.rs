@@ -10,7 +10,7 @@ use super::component_route::ComponentRoute;
 use super::components::Shortcut;
 use super::context::{Context, EventListener, RequestHook};
 use super::goals::{Achievement, Quest};
-use super::help::{DemoCard, HelpBlurb, HelpPage, Wording};
+use super::help::{DemoCard, DemoRoutine, HelpBlurb, HelpPage, Wording};
 use super::jobs::RunJob;
 use super::leaderboard::Leaderboard;
 use super::proofs::{DrawKind, ProofKind};
@@ -227,6 +227,12 @@ impl Feature {
         blurb: LocalisedText,
     ) -> Self {
         self.registry.demo_cards.push(DemoCard { title, blurb, line, position });
+        self
+    }
+
+    /// Has the playground's made-up members play this feature once a day. See [`DemoRoutine`].
+    pub fn demo_routine(mut self, command: &'static str, presses: &'static [&'static str]) -> Self {
+        self.registry.demo_routines.push(DemoRoutine { command, presses });
         self
     }
 

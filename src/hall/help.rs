@@ -39,3 +39,11 @@ pub struct DemoCard {
     /// Cards are shown in ascending order of this.
     pub position: u8,
 }
+
+/// What the playground's made-up members do each day, so that a visitor has company.
+#[derive(Clone, Copy)]
+pub struct DemoRoutine {
+    pub command: &'static str,
+    /// Parts of component ids. After the command, a button with each is pressed for as long as there is one.
+    pub presses: &'static [&'static str],
+}

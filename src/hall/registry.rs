@@ -8,7 +8,7 @@ use super::callback::Callback;
 use super::components::Shortcut;
 use super::error::{Error, Result};
 use super::goals::{Achievement, Quest};
-use super::help::{DemoCard, HelpBlurb, HelpPage};
+use super::help::{DemoCard, DemoRoutine, HelpBlurb, HelpPage};
 use super::leaderboard::Leaderboard;
 use super::per_feature::PerFeature;
 use super::proofs::{DescribedDraw, ProofKind};
@@ -37,6 +37,7 @@ pub struct Registry {
     pub help_buttons: Vec<(&'static str, Shortcut)>,
     pub help_blurbs: PerFeature<HelpBlurb>,
     pub demo_cards: Vec<DemoCard>,
+    pub demo_routines: Vec<DemoRoutine>,
     pub(super) sections: PerFeature<SectionMaker>,
     pub proofs: Vec<ProofKind>,
     pub shop_links: PerFeature<ShopLink>,
@@ -134,6 +135,7 @@ impl Registry {
         self.demo_cards.extend(other.demo_cards);
         self.demo_cards.sort_by_key(|demo_card| demo_card.position);
         self.sections.extend(other.sections);
+        self.demo_routines.extend(other.demo_routines);
         self.proofs.extend(other.proofs);
         self.shop_links.extend(other.shop_links);
         self.name_lists.extend(other.name_lists);

@@ -66,6 +66,11 @@ pub fn channels() -> [Channel; 4] {
     [hall, thread, channel(3, "arena"), channel(4, "high-rollers")]
 }
 
+/// A channel that the page does not show.
+pub fn backstage() -> Channel {
+    Channel::new(SERVER, SERVER + 5).named("backstage")
+}
+
 pub fn member(id: u64) -> Option<Member> {
     members().into_iter().find(|member| member.id == id)
 }

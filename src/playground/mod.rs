@@ -24,6 +24,7 @@ mod recent;
 mod refusal;
 mod rest;
 mod roles;
+mod routines;
 mod seating;
 mod sessions;
 mod snowflake;

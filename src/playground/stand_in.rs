@@ -92,6 +92,11 @@ impl StandIn {
         self.shared.change(|state| (state.calendar, state.days_skipped) = (Some(calendar), days_skipped));
     }
 
+    /// Sets what a few made-up members do each day, from the time that the page first runs one of these commands.
+    pub(crate) fn set_routines(&self, routines: Vec<(&'static str, &'static [&'static str])>) {
+        self.shared.lock().routines = routines;
+    }
+
     /// The path of every command that can be run, such as `setup show`.
     pub fn commands(&self) -> Vec<String> {
         self.shared.lock().commands.by_path.keys().cloned().collect()

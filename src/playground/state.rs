@@ -43,6 +43,10 @@ pub struct State {
     pub next_of_the_crowd: usize,
     pub calendar: Option<Arc<dyn Calendar>>,
     pub days_skipped: i64,
+    /// Each is a command, and parts of the ids of the buttons to press after it.
+    pub routines: Vec<(&'static str, &'static [&'static str])>,
+    /// The value of `days_skipped` when the routines were last played.
+    pub routines_played_on: Option<i64>,
     pub app_permissions: u64,
 }
 
@@ -109,6 +113,8 @@ impl Shared {
             next_of_the_crowd: 0,
             calendar: None,
             days_skipped: 0,
+            routines: Vec::new(),
+            routines_played_on: None,
             app_permissions: permissions::USUAL,
         };
         Self {

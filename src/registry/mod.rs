@@ -9,6 +9,8 @@ pub fn features() -> Vec<Feature> {
     vec![
         features::help::feature(),
         games::career::feature(),
+        games::league::feature(),
+        games::beast::feature(),
         games::candy::feature(),
         games::payday::feature(),
         games::arena::feature(),

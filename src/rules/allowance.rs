@@ -24,10 +24,10 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    /// Adds the days that have begun since it was last filled.
+    /// Adds the days that have begun since it was last filled, and returns whether there were any.
     ///
     /// That day must be over both in the time zone that it had and in the current one, so changing zones earns nothing.
-    pub fn fill(&mut self, rate: Rate, now: Timestamp, today: Day) {
+    pub fn fill(&mut self, rate: Rate, now: Timestamp, today: Day) -> bool {
         let days = match self.filled {
             None => 1,
             Some((_, end)) if now < end => 0,
@@ -40,6 +40,7 @@ impl Allowance {
             self.filled = Some((today.number, today.end));
         }
         self.left = self.left.min(rate.most);
+        days > 0
     }
 
     /// Uses one up. Returns false if none was left.

@@ -22,6 +22,13 @@ pub enum Period {
     Week,
 }
 
+impl Period {
+    /// What is stored in place of a season's number, in the week with this number. No season comes near it.
+    pub fn number(self, week: i64) -> i64 {
+        1_000_000_000 + if self == Self::Week { week } else { 0 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entrant {
     Member(MemberKey),

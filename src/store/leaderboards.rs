@@ -12,7 +12,6 @@ use crate::sql;
 pub(super) const WHOLE_SERVER: ChannelId = ChannelId(0);
 /// The season number under which current wallets and loadouts are ranked.
 const LIVE: i64 = 0;
-const PERIODS: i64 = 1_000_000_000;
 
 /// Where this season's scores are read. Every earlier season's are standings.
 #[derive(Clone, Copy)]
@@ -148,20 +147,11 @@ impl Tx {
         self.own_placing(&self.ranking(&wanted, source, parent_channel), member).await
     }
 
-    /// What stands in place of a season's number for the current period. No season comes near it.
-    pub fn period_number(&self, period: Period) -> i64 {
-        PERIODS
-            + match period {
-                Period::Always => 0,
-                Period::Week => self.settings.this_week(self.now).number,
-            }
-    }
-
     fn ranking(&self, wanted: &PageRequest, source: ScoreSource, parent_channel: ChannelId) -> Ranking {
         let channel =
             if source.has_scopes() { channel_of(wanted.scope, parent_channel) } else { WHOLE_SERVER };
         let (season, source) = match source {
-            ScoreSource::Period(period) => (self.period_number(period), source),
+            ScoreSource::Period(period) => (period.number(self.settings.this_week(self.now).number), source),
             ScoreSource::Wallets | ScoreSource::Loadouts(_) if wanted.season == self.settings.season => {
                 (LIVE, source)
             }

@@ -36,6 +36,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("imported totals", "0010_imported_totals"),
     migration!("plain names", "0011_plain_names"),
     migration!("career", "0012_career"),
+    migration!("league and beast", "0013_league_and_beast"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

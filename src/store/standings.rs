@@ -43,7 +43,7 @@ impl Tx {
         .await
     }
 
-    /// A member's row on a leaderboard that has a period of its own. `period` is from [`Self::period_number`].
+    /// A member's row on a leaderboard that has a period of its own. `period` is from `Period::number`.
     pub async fn standing_for_period(
         &mut self,
         leaderboard: &LeaderboardName,
@@ -111,6 +111,27 @@ impl Tx {
             standing.rating,
         );
         self.queue([query]);
+    }
+
+    /// The first members of a period's leaderboard, with their scores.
+    pub async fn period_leaders(
+        &mut self,
+        leaderboard: &LeaderboardName,
+        period: i64,
+        count: usize,
+    ) -> Result<Vec<(MemberKey, i64)>> {
+        let text = "SELECT member, score FROM standings WHERE server = $1 AND board = $2 AND season = $3 AND channel = 0
+                    ORDER BY score DESC, tiebreak DESC, entrant LIMIT $4";
+        let rows = self.all(sql!(text, self.server, *leaderboard, period, count)).await?;
+        rows.iter().map(|row| Ok((row.get("member")?, row.get("score")?))).collect()
+    }
+
+    /// Deletes a leaderboard's rows for a period that is over.
+    pub fn drop_period(&mut self, leaderboard: &LeaderboardName, period: i64) {
+        for table in ["standings", "tallies"] {
+            let text = format!("DELETE FROM {table} WHERE server = $1 AND board = $2 AND season = $3");
+            self.queue([sql!(text, self.server, *leaderboard, period)]);
+        }
     }
 
     /// Takes a member's name off the seasons that are over. The rows stay, so that nobody else's place changes.

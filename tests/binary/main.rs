@@ -11,6 +11,7 @@ mod roles;
 
 mod backups;
 mod bad_day;
+mod beast;
 mod boards;
 mod command_line;
 mod crashes;

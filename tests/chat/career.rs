@@ -24,8 +24,12 @@ async fn one_press_gives_a_gladiator_and_starts_a_private_bout() {
     let ann = chat.member("Ann");
     let welcome = ann.run("/fight").await;
     assert_eq!(welcome.buttons().map(|button| &*button.label).collect::<Vec<_>>(), ["Fight"]);
-    let board =
-        ann.click(&welcome, "Fight").await.says("Titus Ursa").says("Bubo the Porter").says("Always chooses");
+    let board = ann
+        .click(&welcome, "Fight")
+        .await
+        .says("Titus Ursa")
+        .says("Bubo the Porter")
+        .says("Chooses ⚔️ Strike");
     assert!(board.is_private && chat.public().is_empty());
     assert_eq!(ann.coins().await, 1_000);
 
@@ -159,13 +163,18 @@ async fn one_shield_or_one_life_can_be_used_each_day() {
         ])
         .await;
     let board = chat.begin_bout(&ann).await;
+    chat.jump(1);
+    chat.fight_out(&ann, ann.click(&board, "shield").await, true).await.says("so you keep it");
+    assert_eq!(ann.has("Shields").await, 2);
+
+    let board = chat.begin_bout(&ann).await;
     for _ in 0..2 {
         chat.jump(1);
         ann.click(&board, "shield").await.says("Your shield will stop");
     }
     let board = chat.round(&ann, &chat.current(&board), false).await.says("take 0");
     assert!(board.button("shield").is_none());
-    chat.fight_out(&ann, board, false).await.says("Defeat");
+    chat.fight_out(&ann, board, false).await.says("Defeat").says("could not use a life");
 
     chat.wait(DAY).await;
     let down = chat.bout(&ann, false).await.says("You are down");
@@ -173,7 +182,7 @@ async fn one_shield_or_one_life_can_be_used_each_day() {
     ann.run("/fight").await.says("You are down");
     for _ in 0..2 {
         chat.jump(1);
-        ann.click(&down, "life").await.says("100");
+        ann.click(&down, "life").await.says("▱ 102 ");
     }
     chat.fight_out(&ann, chat.current(&down), true).await.says("Victory");
     assert_eq!([ann.has("Shields").await, ann.has("Lives").await], [1, 1]);

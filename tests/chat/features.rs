@@ -20,6 +20,8 @@ async fn each_switch_refuses_its_commands_in_every_channel_until_it_is_on_again(
     caesar.run("/setup transfers limit:100").await.done();
     let commands = [
         ("career", "/fight"),
+        ("league", "/league"),
+        ("beast", "/beast"),
         ("candy", "/candy party"),
         ("payday", "/payday start"),
         ("arena", "/arena fighters"),
@@ -72,7 +74,7 @@ async fn quests_come_only_from_games_that_are_on() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     ann.run("/quests").await.says("3.");
-    for name in ["candy", "payday", "arena", "career"] {
+    for name in ["candy", "payday", "arena", "career", "league", "beast"] {
         switch(&chat, name, false).await;
     }
     ann.run("/quests").await.omits("2.");

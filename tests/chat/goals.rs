@@ -7,7 +7,9 @@ use crate::payday;
 use crate::rewards::buy;
 
 async fn only_the_wheel(chat: &Chat) {
-    chat.member("Caesar").run("/setup feature name:career on:false").await.done();
+    for name in ["career", "league", "beast"] {
+        chat.member("Caesar").run(&format!("/setup feature name:{name} on:false")).await.done();
+    }
     for game in ["candy", "payday", "arena"] {
         chat.member("Caesar").run(&format!("/setup games game:{game} on:false")).await.done();
     }

@@ -1,6 +1,8 @@
 //! Commands tested as chats: who ran what, and what they saw. Everything goes through `handle`, on a real database.
 
 mod arena;
+mod beast;
+mod beast_faults;
 mod blocks;
 mod candy;
 mod capsule;
@@ -25,6 +27,7 @@ mod languages;
 mod lanterns;
 mod large;
 mod leaderboards;
+mod league;
 mod managers;
 mod moderation;
 mod nim;

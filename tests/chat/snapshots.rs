@@ -86,3 +86,26 @@ async fn economy() {
     ann.does(&["/shop", "/wallet"]).await;
     insta::assert_snapshot!(transcript(&chat.recent(9, |_| true).into_iter().rev().collect::<Vec<_>>()));
 }
+
+#[tokio::test]
+async fn league_and_beast() {
+    let chat = Chat::new().await;
+    let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
+    bob.run("/league").await.done();
+    let rivals = ann.run("/league").await;
+    let first = ann.click(&rivals, "Fight").await;
+    let result = chat.fight_out(&ann, first.clone(), true).await;
+    let attacked = bob.run("/league").await;
+    let league = [rivals, first, result, bob.click(&attacked, "Defence").await, attacked];
+
+    let settings = caesar.does(&["/rewards add name:Mug", "/caesar beast channel:200 reward:Mug"]).await;
+    let card = ann.run("/beast").await;
+    let first = ann.click(&card, "Attack").await;
+    let result = chat.fight_out(&ann, first.clone(), true).await;
+    let own = ann.click(&result, "Beast").await;
+    crate::beast::leave_health(&chat, 30).await;
+    let last_blow = chat.fight_out(&bob, bob.click(&card, "Attack").await, true).await;
+    let beast =
+        [settings, card, first, result, own, last_blow, bob.run("/beast").await, bob.run("/fight").await];
+    insta::assert_snapshot!(transcript(&[&league[..], &beast].concat()));
+}

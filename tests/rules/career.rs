@@ -70,7 +70,7 @@ fn each_habit_does_what_its_words_say() {
 fn no_two_habits_are_the_same_and_each_is_met_on_the_road() {
     let rounds: Vec<[Stance; 2]> = STANCES.into_iter().flat_map(|a| STANCES.map(|b| [a, b])).collect();
     let moves = |habit: Habit| -> Vec<_> {
-        rounds.iter().map(|round| habit.stance(&[[round[1]; 2], *round])).collect()
+        rounds.iter().flat_map(|first| rounds.iter().map(|second| habit.stance(&[*first, *second]))).collect()
     };
     for habit in Habit::iter() {
         assert_eq!(Habit::iter().filter(|other| moves(*other) == moves(habit)).count(), 1, "{habit}");

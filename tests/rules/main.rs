@@ -2,6 +2,7 @@
 
 mod arena;
 mod balance_files;
+mod beast;
 mod blocklist;
 mod candy;
 mod career;

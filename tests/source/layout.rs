@@ -26,8 +26,13 @@ const LAYERS: [&str; 16] = [
 ];
 
 /// Every use of one game or feature by another. Whatever is not listed here goes through the hall.
-const DEPENDENCIES: [(&str, &str); 16] = [
+const DEPENDENCIES: [(&str, &str); 21] = [
     ("games/career", "games/arena"),
+    ("games/league", "games/arena"),
+    ("games/league", "games/career"),
+    ("games/beast", "games/arena"),
+    ("games/beast", "games/career"),
+    ("games/beast", "features/rewards"),
     ("games/candy", "features/rewards"),
     ("games/wheel", "features/rewards"),
     ("features/giveaways", "features/rewards"),

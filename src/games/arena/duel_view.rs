@@ -3,7 +3,7 @@
 use super::fight_view::NamedBout;
 use super::options::BoutOptions;
 use super::rules::combat::Bout;
-use super::rules::duel::Duel;
+use super::rules::duel::{Duel, EVEN_POWER};
 use super::rules::stance::{Edge, Stance};
 use super::words;
 use crate::chat::reply::Message;
@@ -54,8 +54,10 @@ pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
 pub fn board(duel: &Duel, view: &View<'_>, options: &BoutOptions) -> Message {
     let locale = view.locale;
     let bout = &named(view, &duel.bout, options);
+    let even = options.skills.map(|_| aside(say!(locale, "duel-is-even", power = EVEN_POWER)));
     let story = paragraphs([
-        round_story(view, bout, &duel.stances).unwrap_or_else(|| say!(locale, "duel-opening")),
+        round_story(view, bout, &duel.stances)
+            .unwrap_or_else(|| lines([say!(locale, "duel-opening"), even.unwrap_or_default()])),
         lines([0, 1].map(|seat| corner(duel, view, bout, seat))),
     ]);
     let Some(outcome) = duel.outcome() else {
@@ -91,9 +93,13 @@ fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> Str
 
 pub fn health_bar(bout: &Bout, side: usize) -> String {
     let left = bout.health()[side];
-    let full = bout.sides[side].health;
+    format!("{} **{left}**", bar(left, bout.sides[side].health))
+}
+
+/// A bar of text that is empty only at zero.
+pub fn bar(left: i64, full: i64) -> String {
     let filled = ((left.max(0) * BAR + full - 1) / full) as usize;
-    format!("{}{} **{left}**", "▰".repeat(filled), "▱".repeat(BAR as usize - filled))
+    ["▰".repeat(filled), "▱".repeat(BAR as usize - filled)].concat()
 }
 
 /// The story of the bout's latest round. None before the first.

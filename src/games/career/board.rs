@@ -12,7 +12,7 @@ use crate::chat::text::{aside, bold, escape, joined, lines};
 use crate::games::arena::duel_view::health_bar;
 use crate::games::arena::fight_view::NamedBout;
 use crate::games::arena::rules::round::{situation, strongest};
-use crate::games::arena::rules::skills::Effect;
+use crate::games::arena::rules::skills::{Effect, Perk};
 use crate::games::arena::rules::stance::{Edge, STANCES, Stance};
 use crate::games::arena::words::{kind_bonus, skill_name, stance, stance_emoji, stance_name};
 use crate::hall::components::verify_button;
@@ -25,6 +25,13 @@ pub struct Side {
     pub face: &'static str,
     pub name: String,
     pub weapon: Option<String>,
+}
+
+impl Side {
+    /// A gladiator who has left since the fight began.
+    pub fn nameless(locale: &Locale, weapon: Option<String>) -> Self {
+        Self { face: "👤", name: say!(locale, "duel-nameless"), weapon }
+    }
 }
 
 pub struct Board<'a> {
@@ -47,7 +54,7 @@ impl<'a> Board<'a> {
         let stored = &loaded.stored;
         let member = match &loaded.gladiator {
             Some((name, look)) => Side { face: face(*look), name: name.clone(), weapon },
-            None => Side { face: "👤", name: say!(locale, "duel-nameless"), weapon },
+            None => Side::nameless(locale, weapon),
         };
         let proof = (!stored.details.is_open()).then(|| stored.proof()).flatten();
         let footer = match (&proof, stored.game) {
@@ -110,11 +117,17 @@ impl<'a> Board<'a> {
         let situation = situation(bout, stances, stances.len() - 1, 0);
         let used =
             [Effect::DealMore, Effect::TakeLess, Effect::Heal].map(|it| strongest(&perks[0], it, &situation));
-        let used = joined(
-            used.into_iter().flatten().map(|perk| format!("✨ {}", skill_name(locale, perk.skill))),
-            " ",
-        );
-        lines([told, if used.is_empty() { used } else { aside(used) }])
+        let name = |perk: Perk| match &self.sides[0].weapon {
+            // A weaker form of a skill is the weapon's trait, which the member knows by the weapon's name.
+            Some(weapon) if perk != perk.skill.perk() => escape(weapon),
+            _ => skill_name(locale, perk.skill),
+        };
+        let helpers = joined(used.into_iter().flatten().map(name), ", ");
+        let notes = [
+            (!helpers.is_empty()).then(|| say!(locale, "board-helped", helpers = helpers)),
+            self.fight.both_fell().then(|| say!(locale, "board-both-fell")),
+        ];
+        lines([told].into_iter().chain(notes.into_iter().flatten().map(aside)))
     }
 
     /// The opponent's three habits. With hints, each says how well it has fitted and what would beat it next.

@@ -9,6 +9,8 @@ use super::store;
 use super::store::fights::{Loaded, StoredFight};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
+use crate::games::arena::rules::combat::WeaponKind;
+use crate::games::arena::rules::finds::Find;
 use crate::games::arena::rules::property::Actor;
 use crate::games::arena::rules::{Build, Fighter, FighterId, Weapon, WeaponId};
 use crate::games::arena::store::{self as stables, Owner, StoredStable};
@@ -76,6 +78,12 @@ impl Gladiator {
 
     pub fn fighter(&self) -> Result<&Fighter> {
         Ok(self.stable.gladiator().ok_or_else(|| localised!("career-no-gladiator"))?)
+    }
+
+    /// The kind of the gladiator's weapon, and the weapon itself if it is a found one.
+    pub fn arms(&self) -> (Option<WeaponKind>, Option<Find>) {
+        let weapon = self.stable.gladiators_weapon();
+        (weapon.map(|weapon| weapon.kind), weapon.and_then(Weapon::find))
     }
 
     /// The gladiator's face and name, escaped and in bold.

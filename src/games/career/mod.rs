@@ -75,6 +75,7 @@ pub fn feature() -> Feature {
             tagline: |locale, _| say!(locale, "career-tagline"),
         })
         .demo_card(0, "/fight", localised!("career-try"), localised!("career-try-blurb"))
+        .demo_routine("fight", &[":bout:paid:", ":bout-move:"])
         .spends(Item::Shields)
         .spends(Item::Lives)
         .ledger_reason(bout::BOUT_WON, localised!("career-reason-bout"))

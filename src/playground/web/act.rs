@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use crate::playground::gesture::Gesture;
 use crate::playground::message::Control;
 use crate::playground::state::Shared;
-use crate::playground::{Actor, Callback, Failure, Message, cast, crowd};
+use crate::playground::{Actor, Callback, Failure, Message, cast, crowd, routines};
 
 /// An action that the page posts. Ids are strings, because JavaScript's numbers are too small for them.
 #[derive(Deserialize)]
@@ -48,7 +48,12 @@ pub async fn act(
 
 async fn perform(actor: &Actor, deed: PageAction) -> Result<Value, Failure> {
     let (gesture, values) = match deed {
-        PageAction::Command { path, values, focus } => (Gesture::Command { path, focus }, values),
+        PageAction::Command { path, values, focus } => {
+            if actor.shared.lock().routines.iter().any(|(command, _)| *command == path) {
+                tokio::spawn(routines::play_today(actor.shared.clone()));
+            }
+            (Gesture::Command { path, focus }, values)
+        }
         PageAction::Submit { opener, values } => {
             (Gesture::Submit { opener: opener.parse().map_err(|_| gone())? }, values)
         }
@@ -67,6 +72,10 @@ async fn perform(actor: &Actor, deed: PageAction) -> Result<Value, Failure> {
             let calendar = actor.shared.lock().calendar.clone().ok_or_else(gone)?;
             let days_skipped = calendar.skip_a_day().await.map_err(Failure::Impossible)?;
             actor.shared.change(|state| state.days_skipped = days_skipped);
+            let have_begun = actor.shared.lock().routines_played_on.is_some();
+            if have_begun {
+                routines::play_today(actor.shared.clone()).await;
+            }
             return Ok(json!({}));
         }
         PageAction::Dismiss { message } => {

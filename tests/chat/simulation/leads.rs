@@ -71,6 +71,15 @@ const LEADS: &[(&str, &[&str])] = &[
     ("duel-skill", &["/arena skills"]),
     ("dismiss-fighter", &["/arena recruit name:77 strength:9 health:99", "/caesar dismiss fighter:77"]),
     ("destroy-weapon", &["/arena forge name:77 kind:melee power:0", "/caesar destroy weapon:77"]),
+    ("league-attack", &["/league"]),
+    ("league-move", &["/league", ">league-attack"]),
+    ("defence", &["/league"]),
+    ("habit", &["/league", ">defence"]),
+    ("beast-attack", &["/beast"]),
+    ("beast-move", &["/beast", ">beast-attack"]),
+    // These two need a lost defence and a fallen beast. Without them, they show the league and the beast.
+    ("revenge", &["/league", "1:revenge:1"]),
+    ("celebrate", &["1:celebrate"]),
     ("season-with", &["/setup season reward:0"]),
 ];
 /// From no gladiator, or from an open bout, to the career's home screen.
@@ -88,7 +97,7 @@ pub const GROW: &str = "grow";
 
 /// The steps from the home screen.
 const FROM_HOME: &[(&[&str], &[&str])] = &[
-    (&["/gladiator", "bout", "road", "gear", "skills"], &[]),
+    (&["/gladiator", "bout", "road", "gear", "skills", "league", "beast"], &[]),
     (&["home", "bout-move", "ask-give-up"], &[">bout"]),
     (&["give-up"], &[">bout", ">ask-give-up"]),
     (&["bout-aid"], &["/setup grant member:Caesar item:shields amount:1", "/fight", ">bout"]),

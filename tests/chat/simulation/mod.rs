@@ -72,7 +72,9 @@ const FILES: [&str; 5] = [
     "\0",
 ];
 /// Games need several steps in a row to get anywhere, so these come up more often.
-const FAVOURITES: [&str; 15] = [
+const FAVOURITES: [&str; 17] = [
+    "league",
+    "beast",
     "fight",
     "fight",
     "candy royale",
@@ -101,7 +103,11 @@ const INTERVENTIONS: [&str; 8] = [
     "/giveaway reroll",
 ];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), parent_channel: ChannelId(300) };
-const BREAKABLE: [&str; 22] = [
+const BREAKABLE: [&str; 26] = [
+    "league_members",
+    "league_reports",
+    "beasts",
+    "beast_hunters",
     "careers",
     "fights",
     "member_weapons",
@@ -333,8 +339,13 @@ impl<'a> Simulation<'a> {
 
     /// A member who sees a fight of their own, or a way into one, mostly plays on.
     fn next_in_a_career(&mut self, seen: &Seen) -> Option<String> {
-        let is_play =
-            |id: &&str| id_prefix(id).is_some_and(|prefix| prefix == "bout" || prefix.ends_with("-move"));
+        let is_play = |id: &&str| {
+            id_prefix(id).is_some_and(|prefix| {
+                ["bout", "revenge"].contains(&prefix)
+                    || prefix.ends_with("-attack")
+                    || prefix.ends_with("-move")
+            })
+        };
         let ids: Vec<&str> = seen.buttons().map(|button| &*button.id).filter(is_play).collect();
         let chance = if ids.len() == 3 { 0.9 } else { 0.5 };
         ids.choose(&mut self.rng).filter(|_| self.rng.random_bool(chance)).map(|id| id.to_string())

@@ -28,14 +28,12 @@ const STARS_WITH_HINTS: usize = 3;
 /// Winning this many rounds in a row shows that a habit was read.
 const GOOD_RUN: usize = 3;
 
-/// The caller's newest bout of a kind, with their key.
 async fn load(
     cx: &mut Context,
     request: &Request,
     kind: BoutKind,
 ) -> Result<Option<(MemberKey, LoadedBout)>> {
-    let Some(member) = cx.tx.find(request.caller.id).await? else { return Ok(None) };
-    Ok(fights::load(&mut cx.tx, member, &kind.stored_as()).await?.map(|bout| (member, bout)))
+    Ok(fights::of_user(&mut cx.tx, request.caller.id, &kind.stored_as()).await?)
 }
 
 /// The board of the caller's open paid bout, if they have one.
@@ -186,6 +184,11 @@ async fn settle(cx: &mut Context, request: &Request, member: MemberKey, bout: &m
     let overflow = tx.gain(member, Item::Coins, coins, BOUT_WON, *game).await?;
     let weapon = gains.loot.and_then(|loot| me.stable.weapons.iter().find(|it| it.find() == Some(loot.find)));
     details.earnings = Some(Earnings { gains, coins, overflow, weapon: weapon.map(|weapon| weapon.id) });
+    if fight.is_shielded {
+        // The shield stopped nothing, so it counts as unused.
+        tx.gain(member, Item::Shields, 1, AID_USED, *game).await?;
+        me.career.aid.left = AID.most;
+    }
     if gains.star.is_some() {
         store::rank(tx, member, &me.career).await?;
     }

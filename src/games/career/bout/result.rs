@@ -23,6 +23,7 @@ use crate::hall::balances::{coins, overflow_note};
 use crate::hall::{Context, Result};
 use crate::i18n::Locale;
 use crate::rules::ids::MemberKey;
+use crate::rules::wallet::Wallet;
 use crate::say;
 
 pub async fn screen(cx: &mut Context, member: MemberKey, bout: &LoadedBout) -> Result<Message> {
@@ -30,8 +31,10 @@ pub async fn screen(cx: &mut Context, member: MemberKey, bout: &LoadedBout) -> R
     let rules = cx.tx.server_setting().await?;
     let left = me.refill_bouts(&mut cx.tx, rules).await?;
     let is_won = bout.stored.fight.is_won() == Some(true);
+    let wallet = cx.tx.wallet(member).await?;
     // A member who only ever presses Fight would otherwise never learn why they lose.
-    let upgrade = me.career.upgrade(&me.stable, cx.tx.wallet(member).await?.coins).filter(|_| !is_won);
+    let upgrade = me.career.upgrade(&me.stable, wallet.coins).filter(|_| !is_won);
+    let aid = aid_note(cx, bout, wallet);
     let (locale, career) = (&cx.locale, &me.career);
     let board = view::parts(locale, bout);
     let RoadBout { opponent, earnings, .. } = bout.stored.details;
@@ -49,7 +52,7 @@ pub async fn screen(cx: &mut Context, member: MemberKey, bout: &LoadedBout) -> R
         lines([board.last_round(), board.health()]),
         lines([board.history(), board.revealed_habit()]),
         scene,
-        lines([brought, home::advice(locale, upgrade)]),
+        lines([brought, aid, home::advice(locale, upgrade)]),
         lines([home::next_opponent(locale, career), home::bouts_left(locale, &left)]),
     ]);
     let title = say!(locale, "bout-result", is_won = is_won, opponent = words::full_name(locale, opponent));
@@ -72,6 +75,19 @@ pub async fn screen(cx: &mut Context, member: MemberKey, bout: &LoadedBout) -> R
                 .chain(upgrade.map(|_| gear_button(locale).style(Style::Success))),
         );
     Ok(board.finish(message, earnings.map(|it| loot_buttons(locale, opponent, it)).unwrap_or_default()))
+}
+
+/// Says what became of a shield that stopped nothing, or why a life was not offered.
+fn aid_note(cx: &Context, bout: &LoadedBout, wallet: Wallet) -> String {
+    let fight = &bout.stored.fight;
+    let is_paid = bout.stored.details.earnings.is_some();
+    if fight.is_shielded {
+        say!(cx.locale, "bout-shield-kept")
+    } else if is_paid && fight.is_down() && wallet.lives > 0 && !bout.has_aid_left(&cx.tx) {
+        say!(cx.locale, "bout-no-second-aid")
+    } else {
+        String::new()
+    }
 }
 
 fn brought(locale: &Locale, career: &Career, opponent: Opponent, earnings: Earnings) -> String {

@@ -78,8 +78,12 @@ impl LoadedBout {
             }
             _ => return None,
         };
+        (self.has_aid_left(tx) && wallet.of(item) > 0).then_some(item)
+    }
+
+    pub fn has_aid_left(&self, tx: &Tx) -> bool {
         let mut aid = self.career.aid;
         aid.fill(AID, tx.now, tx.settings.today(tx.now));
-        (aid.left > 0 && wallet.of(item) > 0).then_some(item)
+        aid.left > 0
     }
 }

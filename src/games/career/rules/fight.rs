@@ -99,6 +99,13 @@ impl Fight {
         self.bout.health()[0] == 0
     }
 
+    /// Whether the latest round's blows were enough to fell both sides.
+    pub fn both_fell(&self) -> bool {
+        let Some(last) = self.bout.rounds.last() else { return false };
+        let before = self.bout.health_after(self.bout.rounds.len() - 1);
+        [0, 1].into_iter().all(|side| before[side] <= last.dealt[1 - side] && last.health[side] <= 1)
+    }
+
     /// Gets the member up again, with half of their health.
     pub fn revive(&mut self) {
         if let Some(last) = self.bout.rounds.last_mut() {

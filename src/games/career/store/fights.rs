@@ -8,7 +8,7 @@ use crate::games::arena::rules::stance::Stance;
 use crate::games::career::rules::Career;
 use crate::games::career::rules::fight::Fight;
 use crate::rules::dice::SealedDice;
-use crate::rules::ids::{GameId, InteractionId, MemberKey};
+use crate::rules::ids::{GameId, InteractionId, MemberKey, UserId};
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
 use crate::sql;
@@ -89,6 +89,16 @@ pub async fn load<D: Details>(tx: &mut Tx, member: MemberKey, kind: &Kind) -> Re
 pub async fn is_open(tx: &mut Tx, member: MemberKey, kind: &Kind) -> Result<bool> {
     let text = "SELECT game FROM fights WHERE server = $1 AND member = $2 AND kind = $3 AND is_open = 1";
     Ok(tx.first(sql!(text, tx.server, member, *kind)).await?.is_some())
+}
+
+/// A user's newest fight of a kind, with their key.
+pub async fn of_user<D: Details>(
+    tx: &mut Tx,
+    user: UserId,
+    kind: &Kind,
+) -> Result<Option<(MemberKey, Loaded<D>)>> {
+    let Some(member) = tx.find(user).await? else { return Ok(None) };
+    Ok(load(tx, member, kind).await?.map(|fight| (member, fight)))
 }
 
 /// Saves a fight in place of the member's last one of its kind, and its proof if it is over.

@@ -27,16 +27,28 @@ pub async fn new_number(tx: &mut Tx) -> Result<i64> {
     tx.next_number("career").await
 }
 
+pub async fn last_number(tx: &mut Tx) -> Result<i64> {
+    let text = "SELECT COALESCE(MAX(number), 0) AS number FROM careers WHERE server = $1";
+    tx.one(sql!(text, tx.server)).await?.get("number")
+}
+
+/// The members who have a gladiator, in the order of their careers' numbers from `first` on.
+pub async fn gladiators_from(tx: &mut Tx, first: i64, count: usize) -> Result<Vec<MemberKey>> {
+    let text = "SELECT member FROM careers c WHERE server = $1 AND number >= $2
+                  AND EXISTS (SELECT 1 FROM member_fighters f WHERE f.server = c.server AND f.member = c.member)
+                ORDER BY number LIMIT $3";
+    tx.all(sql!(text, tx.server, first, count)).await?.iter().map(|row| row.get("member")).collect()
+}
+
 pub fn save(tx: &mut Tx, member: MemberKey, number: i64, career: &Career) {
-    let text = "INSERT INTO careers (server, member, number, stars, played_on, state) VALUES ($1, $2, $3, $4, $5, $6)
-                ON CONFLICT (server, member) DO UPDATE SET stars = $4, played_on = $5, state = $6";
-    let today = tx.settings.today(tx.now).number;
-    tx.queue([sql!(text, tx.server, member, number, career.stars(), today, Json(career.clone()))]);
+    let text = "INSERT INTO careers (server, member, number, stars, state) VALUES ($1, $2, $3, $4, $5)
+                ON CONFLICT (server, member) DO UPDATE SET stars = $4, state = $5";
+    tx.queue([sql!(text, tx.server, member, number, career.stars(), Json(career.clone()))]);
 }
 
 /// Puts a member's new number of stars on the leaderboard. Of two with as many, whoever got there first is ahead.
 pub async fn rank(tx: &mut Tx, member: MemberKey, career: &Career) -> Result<()> {
-    let mut standing = tx.standing_for_period(&ROAD, tx.period_number(Period::Always), member).await?;
+    let mut standing = tx.standing_for_period(&ROAD, Period::Always.number(0), member).await?;
     standing.score = career.stars() as i64;
     standing.tiebreak = -tx.now.as_millisecond();
     tx.save_standing(&standing);
@@ -46,7 +58,7 @@ pub async fn rank(tx: &mut Tx, member: MemberKey, career: &Career) -> Result<()>
 pub fn storage() -> Storage {
     Storage {
         member_tables: vec![
-            MemberTable::new("careers").exported_as("career", "stars, played_on, state"),
+            MemberTable::new("careers").exported_as("career", "stars, state"),
             // An open fight's state holds the secret of its draws.
             MemberTable::new("fights").exported_as("fights", "kind, game, CASE is_open WHEN 0 THEN state END AS state"),
         ],

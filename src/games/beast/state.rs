@@ -1,0 +1,34 @@
+//! What an attack on the beast keeps beside its rounds.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::rules::Species;
+use crate::games::career::store::fights::{Details, Loaded};
+use crate::rules::tags::Kind;
+
+pub const KIND: Kind = Kind::new("beast");
+
+pub type LoadedAttack = Loaded<BeastAttack>;
+
+#[derive(Serialize, Deserialize)]
+pub struct BeastAttack {
+    pub week: i64,
+    /// The midnight at which the attack ends as it stands.
+    pub ends_at: Timestamp,
+    pub is_over: bool,
+}
+
+impl Details for BeastAttack {
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn is_open(&self) -> bool {
+        !self.is_over
+    }
+
+    fn opponent(&self) -> String {
+        Species::of_week(self.week).to_string()
+    }
+}
