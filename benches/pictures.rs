@@ -5,6 +5,7 @@
 
 use ludus::features::profile::card::{self, ProfileCard};
 use ludus::features::profile::cosmetics::ON_SALE;
+use ludus::games::candy::rules::theme::Theme;
 use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -212,6 +213,7 @@ impl Samples {
         };
         let leaders = (0..self.either(3, 5)).map(leader).collect();
         Box::new(RoyaleField {
+            theme: Theme::Moon,
             caption: "Round 2 · 18 left".into(),
             leaders,
             districts: (0..12).map(pips).collect(),
@@ -223,6 +225,7 @@ impl Samples {
         let hoards = (0..self.either(10, 22)).map(|round| self.figure(10, 100) + round * 7 % 13).collect();
         let district_name = "District 3, Doughnut Docks".into();
         Box::new(RoyaleWinner {
+            theme: Theme::Moon,
             name: self.name(0),
             district: 2,
             district_name,

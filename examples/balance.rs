@@ -153,7 +153,12 @@ fn royale(
     dice: &mut SealedDice,
     mut before_round: impl FnMut(&mut Royale, &mut SealedDice),
 ) -> Royale {
-    let mut royale = Royale::new(entrants, true, ScenePack::new(Vec::new(), true, 0), dice);
+    let mut royale = Royale::new(
+        entrants,
+        true,
+        ScenePack::new(Vec::new(), true, 0, Default::default(), Vec::new()),
+        dice,
+    );
     while royale.outcome().is_none() {
         before_round(&mut royale, dice);
         royale.close_round(dice);

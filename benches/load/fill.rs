@@ -74,3 +74,22 @@ pub async fn fill(database: &str, world: &World, rows_each: u32) -> Result<()> {
     println!("{:<24}{wallets} wallets and {rows} ledger rows, filled in {took:.1?}", "database");
     Ok(())
 }
+
+/// Gives each server daily totals for this many days, about as many a day as a busy server has.
+pub async fn fill_history(database: &str, days: u32) -> Result<()> {
+    let history = "WITH RECURSIVE
+             days (day) AS (SELECT unixepoch() / 86400 UNION ALL SELECT day - 1 FROM days LIMIT $1),
+             hours (hour) AS (SELECT 0 UNION ALL SELECT hour + 1 FROM hours LIMIT 24),
+             keys (metric, key) AS (
+                 SELECT 'hour', printf('%02d', hour) FROM hours
+                 UNION ALL SELECT value, '' FROM json_each('[\"players\", \"new\", \"back-next-day\", \"back-next-week\"]')
+                 UNION ALL SELECT 'games', value FROM json_each('[\"royale\", \"party\", \"payday\", \"duel\", \"bout\", \"spin\"]')
+                 UNION ALL SELECT 'coins', value
+                 FROM json_each('[\"daily\", \"quest\", \"spin\", \"prize\", \"stake\", \"pot\", \"bout\", \"shop\", \"temper\"]'))
+         INSERT OR IGNORE INTO daily_totals (server, day, metric, key, value, expires)
+         SELECT server, day, metric, key, CASE metric WHEN 'players' THEN 40 ELSE 1 END + day % 9, (day + 999) * 86400000
+         FROM servers, days, keys";
+    let mut connection = database.parse::<SqliteConnectOptions>()?.connect().await?;
+    sqlx::query(history).bind(days).execute(&mut connection).await?;
+    Ok(connection.close().await?)
+}

@@ -78,6 +78,9 @@ async fn run(options: &Options) -> Result<Figures> {
     if options.scenario != Scenario::Floor {
         world.set_pictures(options.pictures).await?;
     }
+    if options.scenario == Scenario::Stats {
+        fill::fill_history(&database, options.days).await?;
+    }
     if options.scenario == Scenario::Round {
         return scenarios::dearest_round(&world, &bot, options.crowd).await;
     }

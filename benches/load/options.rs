@@ -36,6 +36,9 @@ pub struct Options {
     /// Entrants of each royale or giveaway
     #[arg(long, default_value_t = 500, value_parser = value_parser!(u64).range(2..))]
     pub crowd: u64,
+    /// Days of history for the scenario `stats`
+    #[arg(long, default_value_t = 7)]
+    pub days: u32,
     /// Give the stand-in Discord's latency and rate limits
     #[arg(long)]
     pub realistic: bool,
@@ -71,6 +74,10 @@ pub enum Scenario {
     Attack,
     /// The day's first /league, each by another of a server's --members gladiators
     Rivals,
+    /// A manager's /stats, in servers that have --days days of history
+    Stats,
+    /// New members who cheer in the first round of royales of --crowd entrants; 500 cheer in each
+    Cheer,
     /// New members who fill one royale after another
     Join,
     /// New members who enter one giveaway after another

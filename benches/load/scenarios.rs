@@ -20,6 +20,7 @@ const ROOMS_PER_REQUEST: usize = 16;
 const MOVES_A_GAME: u64 = 3;
 /// Enough for a round to outweigh the tick of `/proc`'s clock.
 const ROYALES: u64 = 10;
+const CHEERS_A_ROYALE: u64 = 500;
 const ROUND: Duration = Duration::from_secs(15);
 
 /// Gives a sender its next action, or none once all are taken.
@@ -73,6 +74,17 @@ pub async fn prepare(world: &World, options: &Options) -> Result<Stage> {
         Scenario::Rivals => {
             let members = Mutex::new(gladiators(world, options.count).await?);
             Stage::Senders(senders, Arc::new(move || Some(members.lock().ok()?.pop()?.run("league"))))
+        }
+        Scenario::Stats => repeat(|world| world.manager(&world.anyone().channel).run("stats")),
+        Scenario::Cheer => {
+            let boards =
+                running_royales(world, options.count.div_ceil(CHEERS_A_ROYALE), options.crowd).await?;
+            let (world, numbers) = (world.clone(), Mutex::new(0..options.count));
+            let next = move || {
+                let (host, board) = &boards[(numbers.lock().ok()?.next()? / CHEERS_A_ROYALE) as usize];
+                Some(world.newcomer_in(&host.channel).pick(board, "District 1,"))
+            };
+            Stage::Senders(senders, Arc::new(next))
         }
         Scenario::Join => crowds(world, options, senders, "Join", royale).await?,
         Scenario::Enter => {
@@ -187,16 +199,22 @@ async fn crowds(
     Ok(Stage::Senders(senders, Arc::new(next)))
 }
 
-/// No interaction sets a round off, so the bot's CPU is read between rounds.
-pub async fn dearest_round(world: &World, bot: &Bot, crowd: u64) -> Result<Figures> {
-    let hosts: Vec<Actor> = (0..ROYALES).map(|number| world.manager(&world.channel(number))).collect();
+/// Starts royales, and returns each one's host and first board.
+async fn running_royales(world: &World, count: u64, crowd: u64) -> Result<Vec<(Actor, Arc<Message>)>> {
+    let hosts: Vec<Actor> = (0..count).map(|number| world.manager(&world.channel(number))).collect();
     let lobbies = in_parallel(hosts.iter().map(royale)).await?;
     let games = || hosts.iter().zip(&lobbies);
     let joins = games().flat_map(|game| std::iter::repeat_n(game, crowd as usize - 1));
     in_parallel(joins.map(|(host, lobby)| world.newcomer_in(&host.channel).click(&lobby.message, "Join")))
         .await?;
-    in_parallel(games().map(|(host, lobby)| host.click(&lobby.message, "Start"))).await?;
+    let boards = in_parallel(games().map(|(host, lobby)| host.click(&lobby.message, "Start"))).await?;
+    Ok(hosts.into_iter().zip(boards.into_iter().map(|board| board.message)).collect())
+}
 
+/// No interaction sets a round off, so the bot's CPU is read between rounds.
+pub async fn dearest_round(world: &World, bot: &Bot, crowd: u64) -> Result<Figures> {
+    let hosts: Vec<Actor> =
+        running_royales(world, ROYALES, crowd).await?.into_iter().map(|(host, _)| host).collect();
     tokio::time::sleep(ROUND / 2).await;
     let is_over = |host: &Actor| {
         world.discord.messages(host.channel.id).last().is_some_and(|last| last.button("Rematch").is_some())

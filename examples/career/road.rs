@@ -13,7 +13,7 @@ use crate::report::Report;
 
 const MEMBERS: u64 = 500;
 const DAYS_OF_SPENDING: usize = 90;
-/// What the daily gift and the quests pay an active member in a day, as `examples/economy.rs` measures it.
+/// What the daily gift and the quests pay an active member in a day, as `examples/economy` measures it.
 pub const GIFT_AND_QUESTS: f64 = 2_056.0;
 
 /// A member who takes any skill, and spends the career's coins on tempering one weapon of each kind.

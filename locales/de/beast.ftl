@@ -4,6 +4,7 @@ command-beast = Die Bestie der Woche anzeigen, gegen die der ganze Server gemein
 command-caesar-beast = Den Kanal für die Bestie der Woche wählen oder eine Belohnung für den Sieg über sie aussetzen
     .channel = Der Kanal, der die Gesundheit der Bestie und den Sieg über sie zeigt
     .reward = Wird beim nächsten Sieg über eine Bestie einmal unter allen verlost, die mitgejagt haben
+    .coins = Gehen beim nächsten Sieg über eine Bestie einmal per Los an eine Person, die mitgejagt hat
     .clear = True entfernt den Kanal und die Belohnung
 
 beast = Bestie

@@ -5,6 +5,7 @@ command-giveaway-start = In diesem Kanal eine Verlosung starten
     .winners = Wie viele gewinnen; Standard: 1
     .role = Rolle, die zum Mitmachen nötig ist
     .reward = Belohnung, die der Bot an alle vergibt, die gewinnen
+    .coins = Münzen, die der Bot an jede Person zahlt, die gewinnt
 command-giveaway-end = Eine Verlosung sofort auslosen
     .giveaway = Welche; Standard: die neueste in diesem Kanal
 command-giveaway-reroll = Einen Gewinn neu auslosen
@@ -21,6 +22,8 @@ command-giveaway-list = Laufende Verlosungen und die der letzten 30 Tage auflist
 giveaway-title = 🎉 Verlosung
 giveaway-proof = Verlosung
 giveaway-draw = Los { $number } von { $of }
+giveaway-coins = { $coin } Jedes Gewinnlos bringt **{ $coins }**.
+giveaway-coins-left = bekommt, was vom Gewinn noch übrig war: { $coins }
 giveaway-reward = 🏆 Mit der Belohnung { $reward }
 giveaway-ends = ⏳ { $winners ->
     [one] Das Gewinnlos wird { $when } gezogen.
@@ -51,6 +54,7 @@ giveaway-cancelled = Die Spielleitung hat diese Verlosung abgesagt.
 giveaway-done = ✅ { $what ->
    *[ended] { $prize } wird gerade ausgelost. Schau in { $channel }.
     [rerolled] { $prize } wird gerade neu ausgelost. Was von einer Belohnung übrig ist, wandert mit. Schau in { $channel }.
+    [spent] { $prize } wird gerade neu ausgelost. Wer zuvor gewonnen hatte, hat nicht mehr den ganzen Gewinn, deshalb wandert nur der Rest mit. Mit `/setup grant` kannst du ergänzen, was fehlt. Schau in { $channel }.
     [used-up] { $prize } wird gerade neu ausgelost. Die Laufzeit der Belohnung ist vorbei, deshalb gibt es keine Rolle. Schau in { $channel }.
     [edited] Die Verlosung ({ $prize }) in { $channel } ist geändert.
     [cancelled] Die Verlosung ({ $prize }) in { $channel } ist abgesagt.

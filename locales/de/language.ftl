@@ -51,6 +51,8 @@ typed-words =
     friday: Freitag, Freitage, Freitagen, Fr
     saturday: Samstag, Samstage, Samstagen, Sonnabend, Sonnabende, Sonnabenden, Sa
     sunday: Sonntag, Sonntage, Sonntagen, So
+    weekdays: werktags, werktäglich, werktaeglich, Werktag, Werktage, Werktagen, wochentags, Wochentag, Wochentage, Wochentagen, arbeitstags, arbeitstäglich, arbeitstaeglich, Arbeitstag, Arbeitstage, Arbeitstagen, unter der Woche, während der Woche, waehrend der Woche, Mo bis Fr, von Mo bis Fr, Montag bis Freitag, von Montag bis Freitag, montags bis freitags, von montags bis freitags
+    weekends: Wochenende, Wochenenden, wochenends, am Wochenende, an Wochenenden, an den Wochenenden, WE, Sa bis So, von Sa bis So, Samstag bis Sonntag, von Samstag bis Sonntag, samstags bis sonntags
     every monday: montags
     every tuesday: dienstags
     every wednesday: mittwochs

@@ -94,6 +94,11 @@ reason-reward-refund = Erstattung für eine nicht vergebene Rolle
 table-reward = 🏆 Zu gewinnen: { $reward }.
 table-reward-won = 🏆 { $player } bekommt die Belohnung { $reward }!
 table-reward-unwon = 🏆 Die Belohnung { $reward } bekommt diesmal niemand.
+table-coins = 🏆 Zu gewinnen: **{ $coins }**.
+table-coins-split = 🏆 Zu gewinnen: **{ $coins }**. Ab { $players } Personen bekommen die besten Plätze { $shares } davon.
+table-coins-won = 🏆 { $player } gewinnt **{ $coins }**!
+coins-managers-only = Nur die Spielleitung kann einen Gewinn aussetzen. Lass `coins` weg oder nutze stattdessen `stake`.
+reason-event-prize = Gewinn von der Spielleitung
 draw-reward = Bei geteiltem Sieg geht die Belohnung an Nummer { $nth } von { $winners }
 schedule-reward = 🏆 Zu gewinnen: { $reward }.
 

@@ -2,7 +2,9 @@ command-candy-royale = Alle gegen alle für bis zu 500: ein Klick, und der Rest 
     .reward = Belohnung für den Sieg; nur die Spielleitung kann eine aussetzen
     .stake = Münzen, die jede Person in den Pott legt
     .starts = Wie lange die Lobby offen bleibt, etwa 90s oder 10m; Standard: 2 Minuten
-    .crowd = Ob Verstecken und Anfeuern zählen; Standard: ja, aber nie mit Einsatz
+    .crowd = Ob Verstecken und Anfeuern zählen; nie mit Einsatz, und mit Gewinn nur auf deinen Wunsch
+    .coins = Ein Gewinn, den der Bot zahlt; nur die Spielleitung kann einen aussetzen
+    .theme = Wo die Geschichte spielt; Standard: Das Spiel lost einen Schauplatz aus
 
 royale = Candy Royale
 royale-tagline = Ein Klick, und du bist dabei. Wer übrig bleibt, gewinnt. Für bis zu 500.
@@ -16,7 +18,51 @@ royale-invitation = { $host } bläst ins Horn. Wer bleibt bis zuletzt?
 royale-crowd = 🙈 Mit **Verstecken** setzt du einmal eine Runde aus. 📣 Raus oder nur am Zuschauen? Feuere einen Distrikt an: Das bringt dort allen { $cheer } Bonbons.
 royale-no-crowd = ⚖️ Alle haben dieselbe Chance: Niemand versteckt sich, und Anfeuern bringt keine Bonbons.
 royale-computers-fill = Computer füllen auf { $full } auf.
+royale-pays = Ab { $members } Mitgliedern bekommen alle { $coins }, und wer gewinnt, bekommt mehr.
 royale-needs-two = Es braucht mindestens 2 Mitglieder. Bei höchstens { $few } zählt es zu den { $games } Spielen, die zwei Mitglieder pro Tag miteinander haben.
+
+## Themes
+
+theme-name = { $theme ->
+   *[forest] Der Wald
+    [fair] Der Jahrmarkt
+    [seaside] Der Strand
+    [haunted] Das Spukhaus
+    [moon] Der Mond
+}
+theme-opening = { $theme ->
+   *[forest] 🌲 **{ $name }.** Die Lutscher sind reif, und die Eichhörnchen haben sich einen Anwalt genommen.
+    [fair] 🎡 **{ $name }.** Die Lichter sind an, die meisten Schrauben sind drin, und der Oberrüpel hat eine Dauerkarte.
+    [seaside] 🏖️ **{ $name }.** Es ist Ebbe, die Bonbons knirschen schon, und die Möwen halten eine Einsatzbesprechung ab.
+    [haunted] 👻 **{ $name }.** Die Tür öffnet sich von selbst. Die Gespenster bitten alle, die Schuhe auszuziehen. Vor dem Oberrüpel gruseln sie sich übrigens auch.
+    [moon] 🌙 **{ $name }.** Es gibt keine Luft und kaum Schwerkraft. Der Oberrüpel ist trotzdem gekommen. Zu Fuß.
+}
+theme-event = { $theme ->
+   *[fair] { $event ->
+       *[gold] Freie Auswahl
+        [rain] Jedes Los gewinnt
+        [theft] Hütchenspiel
+        [tough-luck] Wer führt, gibt einen aus
+    }
+    [seaside] { $event ->
+       *[gold] Piratenschatz
+        [rain] Süßwasserflut
+        [theft] Kurtaxe
+        [tough-luck] Ein Loch ist im Eimer
+    }
+    [haunted] { $event ->
+       *[gold] Geheimfach
+        [rain] Süßes oder Saures
+        [theft] Licht aus
+        [tough-luck] Fluch der Großzügigkeit
+    }
+    [moon] { $event ->
+       *[gold] Karamellkrater
+        [rain] Zimtsternschnuppen
+        [theft] Schwarzes Loch
+        [tough-luck] Schwerkraftausfall
+    }
+}
 
 ## Districts
 
@@ -85,6 +131,37 @@ royale-chase = **{ $wording ->
    *[other] { $count } sind raus.
 }**
 royale-also-out = 💨 Ebenfalls raus: { $players }.
+royale-who-is-out = Wer ist raus?
+royale-out-title = 💨 Raus in Runde { $round }: { $count }
+royale-meeting = ⚔️ { $meeting ->
+   *[revenge] { $wording ->
+       *[0] { $victim } klaut bei { $thief } zurück. Der Termin stand seit Runde { $round } im Kalender.
+        [1] { $thief } hat { $victim } in Runde { $round } beklaut. { $victim } hat den Kassenbon aufgehoben.
+        [2] { $victim } beklaut { $thief }, mit freundlichen Grüßen aus Runde { $round }.
+    }
+    [robbed-again] { $wording ->
+       *[0] { $thief } hat { $victim } schon in Runde { $round } beklaut. Das Abo verlängert sich automatisch.
+        [1] „Du schon wieder?“, sagt { $victim } zu { $thief }. Man kennt sich aus Runde { $round }, aus derselben Jackentasche.
+        [2] { $thief } beklaut { $victim } schon wieder und fragt nach Treuepunkten.
+    }
+    [thief-out] { $wording ->
+       *[0] { $victim } winkt { $thief } zum Abschied. Das Taschentuch liegt seit Runde { $round } gebügelt bereit.
+        [1] { $thief } ist raus. { $victim }, in Runde { $round } beklaut, hält sehr gern die Tür auf.
+        [2] Wer hat dem Oberrüpel verraten, wo { $thief } steckt? { $victim } pfeift ein Liedchen und denkt an Runde { $round }.
+        [3] { $victim } wurde in Runde { $round } von { $thief } beklaut und trägt den Abschied nun mit Fassung. Und mit Partyhut.
+        [4] { $thief } ist raus, samt der Beute aus Runde { $round }. { $victim } findet: Das war es wert.
+    }
+    [overtaken] { $wording ->
+       *[0] { $victim } hat jetzt mehr als { $thief }, der Langfinger aus Runde { $round }, und zählt gern noch einmal laut nach.
+        [1] In Runde { $round } beklaut, jetzt vorn: { $victim } überholt { $thief } und bremst extra ab, um es zu genießen.
+        [2] { $victim } zieht mit vollen Taschen an { $thief } vorbei. Seit Runde { $round } hängen Fahrradschlösser dran.
+    }
+    [victim-out] { $wording ->
+       *[0] { $victim } ist raus und hätte wegen Runde { $round } noch Gesprächsbedarf mit { $thief }.
+        [1] { $thief } hat { $victim } in Runde { $round } beklaut und schickt zum Abschied Blumen. Auch geklaut.
+        [2] { $victim } geht rückwärts hinaus und zeigt dabei die ganze Zeit auf { $thief }. Runde { $round } hat ein Nachspiel.
+    }
+}
 royale-alt = { $caption }: die Spitze, und wer in jedem der { $districts } Distrikte noch dabei ist.
 
 ## What a member can do
@@ -144,6 +221,16 @@ royale-honour = { $honour ->
     [finder] ✨ Die schärfsten Augen: { $player } hat { $candy } gefunden
     [loser] 🕳️ Die löchrigsten Taschen: { $player } hat { $candy } verloren
 }
+royale-rivalry = ⚔️ Die Fehde: { $lost ->
+    [0] { $first } hat { $took } von { $second } erbeutet und ist damit durchgekommen
+   *[other] { $took ->
+        [0] { $second } hat { $lost } von { $first } erbeutet, doch { $first } hat länger durchgehalten
+       *[other] { $first } hat { $took } von { $second } erbeutet, im Gegenzug { $lost } verloren und länger durchgehalten
+    }
+}
+royale-paid = { $coin } Alle bekommen **{ $coins }**, für bis zu { $games } Royales pro Tag.
+royale-paid-winner = { $coin } { $winner } bekommt **{ $coins }** obendrauf.
+royale-reason = Royale gespielt
 royale-winner-alt = { $winner } ({ $district }) unter einer Krone, darunter ein Diagramm der Bonbons Runde für Runde.
 royale-picture-last-of = Platz 1 von { $entrants }
 

@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -175,3 +175,49 @@ scenes-nothing =
     <1>, <2> und <3> treffen sich zufällig und haben kurz darauf eine Satzung.
     <1> flüstert <2> „Angriff“ zu. Bei <3> kommt „Apfelstrudel“ an, und alle sind dafür.
     <1>, <2>, <3> und <4> singen einen Kanon und werden zu vier verschiedenen Zeiten nicht fertig.
+
+# The words for the slots, one a line. All are singular nouns with no article, and are the same in the nominative,
+# accusative and dative. The scene supplies the article, and never uses a slot in the genitive or the plural.
+# <sweet> is masculine („einen <sweet>“), <animal> is neuter („ein <animal>“), and <place> is feminine and goes
+# with „in“ („in der <place>“, „in die <place>“).
+scenes-slot = { $slot ->
+   *[sweet]
+        Lutscher
+        Keks
+        Krapfen
+        Lebkuchen
+        Schokotaler
+        Zimtstern
+        Schaumkuss
+        Muffin
+        Windbeutel
+        Schokoriegel
+        Donut
+        Spekulatius
+    [animal]
+        Lama
+        Nilpferd
+        Faultier
+        Walross
+        Känguru
+        Erdmännchen
+        Stinktier
+        Zebra
+        Nashorn
+        Kamel
+        Alpaka
+        Meerschweinchen
+    [place]
+        Bücherei
+        Bäckerei
+        Turnhalle
+        Waschanlage
+        Apotheke
+        Fußgängerzone
+        Jugendherberge
+        Volkshochschule
+        Kantine
+        Tiefgarage
+        Zahnarztpraxis
+        Fahrschule
+}

@@ -5,9 +5,16 @@ command-setup-channels = Einen Kanal für Spiele eintragen; ist keiner eingetrag
     .on = False, um ihn von der Liste zu nehmen
 command-setup-currency = Den Münzen einen eigenen Namen geben
     .name = So, wie er nach einer Zahl steht, etwa Taler; coins für den üblichen
-    .emoji = Ein Standard-Emoji
+    .emoji = Ein Emoji, gern auch eins von diesem Server
 command-setup-daily = Das Tagesgeschenk festlegen
     .coins = Ohne den Serienbonus; anfangs 500
+command-setup-income = Das Tagesgeschenk für Mitglieder mit einer bestimmten Rolle erhöhen
+    .role = Welche Rolle
+    .coins = Was sie pro Tag zusätzlich bringt; 0 entfernt das Einkommen
+command-setup-stakes = Den Höchstbetrag für Einsätze und Wetten festlegen
+    .most = Anfangs 1.000; 0 schaltet Einsätze und Wetten ganz aus
+command-setup-digest = Jede Woche die Statistik im Protokollkanal posten
+    .on = False zum Ausschalten
 command-setup-transfers = Zahlungen zwischen Mitgliedern erlauben
     .limit = Was ein Mitglied pro Tag zahlen darf; 0 für aus
 command-setup-newcomers = Neue Accounts von Wertungen, Einsätzen, Wetten, Zahlungen und Gewinnen ausschließen
@@ -39,6 +46,7 @@ command-setup-unrank = Einen eingegebenen Namen aus der Rangliste der moderierte
     .name = Welchen
 command-setup-season = Die Ranglisten einfrieren und eine neue Saison beginnen
     .reward = Belohnung für Platz 1 jeder Rangliste
+    .coins = Münzen, die der Bot für Platz 1 jeder Rangliste zahlt
 command-setup-stop = Die Spiele in diesem Kanal abbrechen und die Einsätze erstatten
 
 ## Settings
@@ -64,6 +72,18 @@ settings-channels = 📍 { $count ->
    *[other] Spiele nur in { $channels }
 } · `/setup channels`
 settings-gift = { $coin } Tagesgeschenk **{ $coins }** · `/setup daily` · `/setup currency`
+settings-income = 💼 { $count ->
+    [0] Rolleneinkommen **aus**
+   *[other] Rolleneinkommen: { $roles }
+} · `/setup income`
+settings-stakes = 🎲 { $most ->
+    [0] Einsätze und Wetten **aus**
+   *[other] Einsätze und Wetten, bis **{ $most }**
+} · `/setup stakes`
+settings-digest = 📊 { $on ->
+    [yes] Wochenbericht **an**
+   *[no] Wochenbericht **aus**
+} · `/setup digest` · `/stats`
 settings-transfers = 🤲 { $limit ->
     [0] Zahlungen an andere **aus**
    *[other] Zahlungen an andere, bis **{ $limit }** pro Tag
@@ -98,6 +118,18 @@ settings-new-channels = ✅ { $is_anywhere ->
 }
 settings-new-currency = ✅ Die Währung der Halle heißt jetzt { $coin } { currency-name }.
 settings-new-gift = ✅ Das ist ab jetzt das Geschenk, dazu ein Schlüssel und der Serienbonus von 50 bis 350.
+settings-new-income = ✅ { $on ->
+    [yes] Mitglieder mit der Rolle { $role } bekommen das zu jedem Tagesgeschenk dazu.
+   *[no] Die Rolle { $role } erhöht das Tagesgeschenk jetzt nicht mehr.
+}
+settings-new-stakes = ✅ { $on ->
+    [yes] Das ist ab jetzt der Höchstbetrag für Einsätze und Wetten. Das Gewinnlimit ist dreimal so hoch, sofern du es nicht selbst festgelegt hast.
+   *[no] Neue Spiele haben keine Einsätze, und bei Shows gibt es keine Wetten.
+}
+settings-new-digest = ✅ { $on ->
+    [yes] Jeden Montag kommt die Statistik der letzten Woche in den Protokollkanal, sofern jemand gespielt hat.
+   *[no] Es werden keine Wochenberichte mehr gepostet.
+}
 settings-new-transfers = ✅ { $on ->
     [yes] Mitglieder können jetzt `/pay` nutzen.
    *[no] Mitglieder können einander nichts zahlen.
@@ -118,7 +150,9 @@ settings-log-closed = Der Bot kann in { $channel } nicht schreiben. Wähle einen
 
 settings-channels-full = Ein Server kann { $most } Kanäle eintragen. Nimm erst einen von der Liste.
 settings-bad-currency = Discord würde ein Zeichen in diesem Namen als Formatierung lesen. Bleib bei Buchstaben, Ziffern und Leerzeichen; ein Emoji gehört in die eigene Option.
-settings-bad-emoji = { $typed } ist kein einzelnes Standard-Emoji. Server-Emojis lassen sich in Menüs nicht anzeigen, wähle also eins wie 💎.
+settings-bad-emoji = { $typed } ist kein einzelnes Emoji. Wähle eins aus der Liste von Discord, etwa 💎 oder eins von diesem Server.
+settings-income-full = Es haben schon { $most } Rollen ein Einkommen. Entferne erst eins mit `/setup income coins:0`.
+settings-digest-needs-log = Der Wochenbericht kommt in den Protokollkanal, und dieser Server hat keinen. Leg erst mit `/setup log` einen fest.
 settings-role-is-a-reward = Diese Rolle ist eine Belohnung: Wer sie bekäme, wäre in der Spielleitung. Wähle eine andere.
 settings-everyone = Mit dieser Rolle wären alle Mitglieder in der Spielleitung. Wähle eine kleinere.
 settings-no-zone = { $case ->
@@ -152,6 +186,7 @@ season-reward = 🏆 Platz 1 jeder Rangliste bekommt die Belohnung { $reward }.
 season-askers-only = Daran hängt eine Belohnung, daher kann nur bestätigen, wer den Befehl gegeben hat.
 season-champion = 👑 { $board }: { $names } ({ $score })
 season-rewarded = 🏆 Die Belohnung geht an { $members }.
+season-paid = { $coin } Als Gewinn gibt es je **{ $coins }** für { $members }.
 season-begins = 📅 Saison { $season } beginnt
 season-over = Saison { $season } ist vorbei, und `/leaderboard season: { $season }` bewahrt ihre Ranglisten. Wer Platz 1 hatte, behält einen Titel (`/title`). Wertungen und Siege beginnen von vorn.
 

@@ -121,6 +121,10 @@ verdict-forfeited = ⏰ { $quitter } verliert nach drei verpassten Zügen. 👑 
 pot-share = { $player } bekommt **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Die Einsätze werden erstattet.
+stake-too-high = { $most ->
+    [0] Auf diesem Server sind Einsätze und Wetten ausgeschaltet. Du kannst trotzdem ohne Einsatz spielen.
+   *[other] Der höchste Einsatz auf diesem Server ist { $most }. Wähle einen niedrigeren.
+}
 ratings-moved = 📈 Wertungen: { $ratings }.
 practice = Training: Wertungen ändern sich nur zwischen Mitgliedern.
 cut-short = Dieses Spiel endete, bevor jede Seite { $moves } Züge gemacht hatte. Der Sieg zählt deshalb nicht für Wertung, Statistik oder Erfolge.

@@ -1,6 +1,7 @@
 command-tournament = Ein K.-o.-Turnier für 3 bis 64 Mitglieder
 command-tournament-start = Die Lobby eines Turniers öffnen
     .reward = Belohnung für den Sieg; nur die Spielleitung kann eine aussetzen
+    .coins = Ein Gewinn, den der Bot zahlt; nur die Spielleitung kann einen aussetzen
     .game = Was gespielt wird
     .stake = Münzen, die jede Person in den Pott legt
     .fighter = Bei Duellen die Figur, mit der du antrittst

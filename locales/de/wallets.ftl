@@ -10,6 +10,25 @@ daily-streak-best = 🔥 Serie **{ $streak }**: Mehr Bonus geht nicht.
 daily-next = Mit einem Schlüssel drehst du gratis am Glücksrad. Das nächste Geschenk gibt es { $when }.
 daily-too-soon = Dein Geschenk für heute hattest du schon. Das nächste gibt es { $when }.
 daily-reason = Tagesgeschenk
+daily-reason-streak = Serie gerettet
+daily-income = 💼 Darin steckt das Einkommen deiner Rollen: { $roles }.
+daily-streak-kept = { $days ->
+    [one] ❤️ Du hast einen Tag verpasst und verbrauchst ein Leben, um deine Serie zu retten.
+   *[other] ❤️ Du hast { $days } Tage verpasst und verbrauchst { $days } Leben, um deine Serie zu retten.
+}
+daily-streak-ended = 💔 Deine Serie ist bei { $streak } gerissen. Ein Leben aus dem `/shop` rettet eine Serie, wenn du einen Tag verpasst.
+daily-present = 🎉 Tag { $day } deiner Serie bringt ein Extra: **{ $present }**!
+daily-next-present = Tag { $day } deiner Serie bringt ein Extra: { $present }.
+
+reminder-button = Erinnere mich
+reminder-button-stop = Nicht mehr erinnern
+reminder-started = 🔔 An Tagen, an denen du dein Geschenk noch nicht abgeholt hast, schicke ich dir eine Direktnachricht. Die Erinnerungen enden, wenn du { $most } in Folge ignorierst oder keine Direktnachrichten von diesem Server annimmst.
+reminder-stopped = 🔕 Du bekommst keine Erinnerungen mehr. Mit **Erinnere mich** unter einem Tagesgeschenk schaltest du sie wieder ein.
+reminder = 🎁 Dein Tagesgeschenk wartet. Nutze `/daily` in { $channel }.{ $streak ->
+    [0] {""}
+   *[other] {" "}Hol es heute ab, damit deine Serie nicht bei { $streak } reißt.
+}
+reminder-last = Wenn du es nicht abholst, ist das die letzte Erinnerung.
 
 ## The wallet
 
@@ -36,7 +55,7 @@ coins-topic = Münzen, Einsätze und Wertungen
 coins-lesson =
     `/daily` bringt einen Schlüssel und { currency-name }, für jeden Tag deiner Serie { $step } mehr, bis zu { $top }. `/quests` belohnen das Spielen, und im `/shop` gibt es Belohnungen, Titel und Kartendesigns. `/wallet` zeigt jede Buchung.
 
-    Spiele zwischen Mitgliedern werden gewertet und können einen Einsatz bis { $stake } haben. Nach { $games } Spielen am Tag mit demselben Mitglied folgen Freundschaftsspiele. Siehe `/profile` und `/leaderboard`.
+    Spiele zwischen Mitgliedern werden gewertet und können einen Einsatz haben. Nach { $games } Spielen am Tag mit demselben Mitglied folgen Freundschaftsspiele. Siehe `/profile` und `/leaderboard`.
 
     Nichts hier kostet jemals echtes Geld. `/privacy` exportiert oder löscht deine Daten.
 
@@ -52,7 +71,7 @@ shop-ware = { $item ->
         -# Fängt bei `/fight` einen Treffer ab oder hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger fern.
     [lives]
         ❤️ **Ein Leben** für { $price }
-        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine. Pro Tag kannst du dort ein Leben oder einen Schild einsetzen.
+        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine. Pro Tag kannst du dort ein Leben oder einen Schild einsetzen. Ein Leben rettet auch deine Serie, wenn du einen Tag verpasst.
 }
 shop-buy = { $item ->
    *[shields] Schild kaufen

@@ -4,6 +4,7 @@ command-beast = Show this week's beast, which the whole server fights together
 command-caesar-beast = Choose where the weekly beast is posted, or put up a reward for its fall
     .channel = The channel for the beast's health and its fall
     .reward = Drawn once among the hunters, when a beast next falls
+    .coins = Paid once to a drawn hunter, when a beast next falls
     .clear = True removes the channel and the reward
 
 beast = Beast

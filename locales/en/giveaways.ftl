@@ -5,6 +5,7 @@ command-giveaway-start = Start a giveaway in this channel
     .winners = How many; 1 by default
     .role = That a member needs in order to enter
     .reward = For the bot to award to each winner
+    .coins = For the bot to pay to each winner
 command-giveaway-end = Draw a giveaway now
     .giveaway = Which; this channel's latest by default
 command-giveaway-reroll = Replace a winner with another entrant
@@ -21,6 +22,8 @@ command-giveaway-list = List the running giveaways, and those of the last 30 day
 giveaway-title = 🎉 Giveaway
 giveaway-proof = Giveaway
 giveaway-draw = Entrant { $number } of { $of }
+giveaway-coins = { $coin } Each winner is paid **{ $coins }**.
+giveaway-coins-left = gets the { $coins } that the earlier winner had left
 giveaway-reward = 🏆 With the reward { $reward }
 giveaway-ends = ⏳ { $winners ->
     [one] The winner is drawn { $when }.
@@ -51,6 +54,7 @@ giveaway-cancelled = A manager has called this giveaway off.
 giveaway-done = ✅ { $what ->
    *[ended] { $prize } is being drawn. Watch { $channel }.
     [rerolled] A new winner of { $prize } is being drawn. What is left of any reward moves to them. Watch { $channel }.
+    [spent] A new winner of { $prize } is being drawn. The earlier winner no longer has the whole prize, so only what is left moves. Use `/setup grant` if you want to add the rest. Watch { $channel }.
     [used-up] A new winner of { $prize } is being drawn. The time of its reward has run out, so they get no role. Watch { $channel }.
     [edited] The giveaway of { $prize } in { $channel } is changed.
     [cancelled] The giveaway of { $prize } in { $channel } is called off.

@@ -61,6 +61,8 @@ typed-words =
     friday: Friday
     saturday: Saturday
     sunday: Sunday
+    weekdays: weekdays, on weekdays
+    weekends: weekends, at weekends
     january: January
     february: February
     march: March

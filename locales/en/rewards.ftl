@@ -94,6 +94,11 @@ reason-reward-refund = refund of a role that could not be given
 table-reward = 🏆 The winner gets { $reward }.
 table-reward-won = 🏆 { $player } gets { $reward }!
 table-reward-unwon = 🏆 Nobody gets { $reward } this time.
+table-coins = 🏆 The winner gets **{ $coins }**.
+table-coins-split = 🏆 The prize is **{ $coins }**. With { $players } players or more, the best places get { $shares } of it.
+table-coins-won = 🏆 { $player } wins **{ $coins }**!
+coins-managers-only = Only a manager can put up a prize. Leave out `coins`, or use `stake` instead.
+reason-event-prize = prize from a manager
 draw-reward = The reward goes to joint winner { $nth } of { $winners }
 schedule-reward = 🏆 Its winner gets { $reward }.
 

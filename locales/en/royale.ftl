@@ -2,7 +2,9 @@ command-candy-royale = A free-for-all for up to 500 that tells itself: one click
     .reward = For the winner; only a manager can put one up
     .stake = Coins that each entrant puts in the pot
     .starts = How long the lobby stays open, such as 90s or 10m; 2 minutes by default
-    .crowd = Whether hiding and cheers count; they do by default, and never with a stake
+    .crowd = Whether hiding and cheers count; never with a stake, and with a prize only if you say so
+    .coins = A prize that the bot pays; only a manager can put one up
+    .theme = Where the story takes place; by default, the game draws one
 
 royale = Candy Royale
 royale-tagline = One click to enter, and the last one in wins. For up to 500.
@@ -16,7 +18,52 @@ royale-invitation = { $host } sounds the horn. Who will be the last one in?
 royale-crowd = 🙈 **Hide** once to sit a round out. 📣 Out, or only watching? Cheer a District to { $cheer } more candy each.
 royale-no-crowd = ⚖️ Everyone has the same chance: nobody hides, and cheers move no candy.
 royale-computers-fill = Computers fill it up to { $full }.
+royale-pays = With { $members } members or more, everyone gets { $coins }, and the winner gets more.
 royale-needs-two = It takes 2 members or more. With { $few } or fewer, it is one of any two members' { $games } games a day.
+
+## Themes
+
+theme-name = { $theme ->
+   *[forest] The forest
+    [fair] The fair
+    [seaside] The seaside
+    [haunted] The haunted house
+    [moon] The moon
+}
+theme-opening = { $theme ->
+   *[forest] 🌲 **{ $name }.** The lollipops are ripe, and the squirrels have hired a lawyer.
+    [fair] 🎡 **{ $name }.** The lights are on, the rides are mostly bolted down, and the Big Bully has a season ticket.
+    [seaside] 🏖️ **{ $name }.** The tide is out, the sand is already in the candy, and the gulls are holding a meeting.
+    [haunted] 👻 **{ $name }.** The door opens by itself. The ghosts ask everyone to wipe their feet, and say that the Big Bully scares them too.
+    [moon] 🌙 **{ $name }.** There is no air and hardly any gravity. The Big Bully came anyway, on foot.
+}
+# The four events' names. gold: one entrant finds candy. rain: everyone gains. theft: the Big Bully takes half. tough-luck: the leader must share.
+theme-event = { $theme ->
+   *[fair] { $event ->
+       *[gold] The Top Prize
+        [rain] Free Samples
+        [theft] The Rigged Game
+        [tough-luck] The Leader's Treat
+    }
+    [seaside] { $event ->
+       *[gold] Buried Treasure
+        [rain] The Sweet Tide
+        [theft] The Beach Toll
+        [tough-luck] The Leaky Bucket
+    }
+    [haunted] { $event ->
+       *[gold] The Secret Drawer
+        [rain] Trick or Treat
+        [theft] Lights Out
+        [tough-luck] The Curse of Sharing
+    }
+    [moon] { $event ->
+       *[gold] The Caramel Crater
+        [rain] The Meteor Shower
+        [theft] The Black Hole
+        [tough-luck] Zero Gravity
+    }
+}
 
 ## Districts
 
@@ -85,6 +132,38 @@ royale-chase = **{ $wording ->
    *[other] { $count } are out.
 }**
 royale-also-out = 💨 So are { $players }.
+royale-who-is-out = Who is out
+royale-out-title = 💨 Out in round { $round }: { $count }
+# A thief and their victim meet again. The theft was in round $round.
+royale-meeting = ⚔️ { $meeting ->
+   *[revenge] { $wording ->
+       *[0] { $victim } has waited since round { $round } to rob { $thief } back.
+        [1] { $thief } robbed { $victim } in round { $round }. { $victim } kept the receipt.
+        [2] { $victim } robs { $thief } in return for round { $round }, and adds a small bow.
+    }
+    [robbed-again] { $wording ->
+       *[0] { $thief } robbed { $victim } in round { $round } too. It is becoming a subscription.
+        [1] "You again?" says { $victim } to { $thief }. They last met in round { $round }, in the same pocket.
+        [2] { $thief } has now robbed { $victim } again, and asks about a loyalty card.
+    }
+    [thief-out] { $wording ->
+       *[0] { $victim } waves goodbye to { $thief }, and has not forgotten the theft in round { $round }.
+        [1] { $thief } is out. { $victim }, robbed in round { $round }, holds the door open.
+        [2] Who told the Big Bully where { $thief } was? { $victim } whistles, and thinks of the candy stolen in round { $round }.
+        [3] { $victim } was robbed by { $thief } in round { $round }, and is now very brave about the loss of a friend.
+        [4] { $thief } is out, with the candy from round { $round }. { $victim } calls it money well spent.
+    }
+    [overtaken] { $wording ->
+       *[0] { $victim } now has more than { $thief }, the thief of round { $round }, and counts it out loud.
+        [1] Robbed in round { $round }, { $victim } overtakes { $thief } and slows down to enjoy it.
+        [2] { $victim } passes { $thief } with full pockets. Since round { $round }, they have padlocks.
+    }
+    [victim-out] { $wording ->
+       *[0] { $victim } is out, and would like a word with { $thief } about the theft in round { $round }.
+        [1] { $thief } robbed { $victim } in round { $round }, and now sends flowers. They are stolen.
+        [2] { $victim } leaves, pointing at { $thief } the whole way. The theft in round { $round } will be remembered.
+    }
+}
 royale-alt = { $caption }: the leaders, and who is left in each of the { $districts } Districts.
 
 ## What a member can do
@@ -141,6 +220,17 @@ royale-honour = { $honour ->
     [finder] ✨ Sharpest eyes: { $player } found { $candy }
     [loser] 🕳️ Leakiest pockets: { $player } lost { $candy }
 }
+# $first lasted longer, took $took candy from $second, and lost $lost to them. One of the two can be 0.
+royale-rivalry = ⚔️ The rivalry: { $lost ->
+    [0] { $first } took { $took } from { $second }, and got away with it
+   *[other] { $took ->
+        [0] { $second } took { $lost } from { $first }, who still lasted longer
+       *[other] { $first } took { $took } from { $second }, lost { $lost } in return, and lasted longer
+    }
+}
+royale-paid = { $coin } Everyone gets **{ $coins }**, for up to { $games } royales a day.
+royale-paid-winner = { $coin } { $winner } gets **{ $coins }** more.
+royale-reason = royale played
 royale-winner-alt = { $winner } of { $district } under a crown, above a chart of candy round by round.
 royale-picture-last-of = The last of { $entrants }
 

@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -253,3 +253,44 @@ scenes-nothing =
     <1> and <2> throw a surprise party for <3>, in the wrong forest.
     <1>, <2>, <3> and <4> all keep watch, in the same direction.
     <1>, <2>, <3> and <4> hide under one umbrella and agree that it is going well.
+
+# The words for the slots <sweet>, <animal> and <place>, one a line. Each must fit wherever its slot stands.
+scenes-slot = { $slot ->
+   *[sweet]
+        gumdrop
+        marshmallow
+        jelly bean
+        lollipop
+        peppermint
+        caramel
+        toffee
+        gumball
+        cupcake
+        chocolate coin
+        candy cane
+        lemon drop
+    [animal]
+        penguin
+        llama
+        goat
+        hamster
+        walrus
+        goose
+        badger
+        flamingo
+        tortoise
+        donkey
+        raccoon
+        hedgehog
+    [place]
+        the library
+        the post office
+        the museum
+        the bakery
+        the town hall
+        the bank
+        the train station
+        the supermarket
+        the gift shop
+        the waiting room
+}

@@ -5,9 +5,16 @@ command-setup-channels = List a channel for games; with none listed, all are ope
     .on = False to take it off the list
 command-setup-currency = Give the coins a name of your own
     .name = As it follows a number, such as gems; coins for the usual
-    .emoji = One ordinary emoji
+    .emoji = One emoji, which may be one of this server's own
 command-setup-daily = Set the daily gift
     .coins = Before the streak's bonus; 500 at first
+command-setup-income = Add to the daily gift of members who have a role
+    .role = Which
+    .coins = What it adds each day; 0 removes it
+command-setup-stakes = Set the highest stake and bet
+    .most = 1,000 at first; 0 for no stakes or bets at all
+command-setup-digest = Post each week's statistics to the log channel
+    .on = False to stop it
 command-setup-transfers = Let members pay each other
     .limit = What each may pay in a day; 0 for off
 command-setup-newcomers = Keep new accounts from ratings, stakes, bets, payments and prizes
@@ -39,6 +46,7 @@ command-setup-unrank = Take a typed name off the hosted Candy board
     .name = Which
 command-setup-season = Freeze the leaderboards and start a new season
     .reward = For the champion of each board
+    .coins = For the bot to pay to the champion of each board
 command-setup-stop = Cancel this channel's games, with refunds
 
 ## Settings
@@ -64,6 +72,18 @@ settings-channels = 📍 { $count ->
    *[other] Games only in { $channels }
 } · `/setup channels`
 settings-gift = { $coin } Daily gift **{ $coins }** · `/setup daily` · `/setup currency`
+settings-income = 💼 { $count ->
+    [0] Role income **off**
+   *[other] Role income: { $roles }
+} · `/setup income`
+settings-stakes = 🎲 { $most ->
+    [0] Stakes and bets **off**
+   *[other] Stakes and bets, up to **{ $most }**
+} · `/setup stakes`
+settings-digest = 📊 { $on ->
+    [yes] Weekly digest **on**
+   *[no] Weekly digest **off**
+} · `/setup digest` · `/stats`
 settings-transfers = 🤲 { $limit ->
     [0] Paying others **off**
    *[other] Paying others, up to **{ $limit }** a day
@@ -98,6 +118,18 @@ settings-new-channels = ✅ { $is_anywhere ->
 }
 settings-new-currency = ✅ The hall counts in { $coin } { currency-name } now.
 settings-new-gift = ✅ That is the gift from now on, with a key and the streak's bonus of 50 to 350 on top.
+settings-new-income = ✅ { $on ->
+    [yes] Members with { $role } get that with each daily gift.
+   *[no] { $role } adds nothing to the daily gift now.
+}
+settings-new-stakes = ✅ { $on ->
+    [yes] That is the highest stake and bet from now on. Unless you have set the cap on winnings yourself, it is three times that.
+   *[no] New games have no stakes, and shows take no bets.
+}
+settings-new-digest = ✅ { $on ->
+    [yes] Each Monday, the log channel gets last week's statistics, if anybody played.
+   *[no] No more weekly digests are posted.
+}
 settings-new-transfers = ✅ { $on ->
     [yes] Members can use `/pay` now.
    *[no] Members can't pay each other.
@@ -118,7 +150,9 @@ settings-log-closed = The bot can't post in { $channel }. Choose a text channel 
 
 settings-channels-full = A server can list { $most } channels. Take one off the list first.
 settings-bad-currency = Discord would read a sign in that name as formatting. Keep to letters, digits and spaces, and put an emoji in its own option.
-settings-bad-emoji = { $typed } is not one ordinary emoji. A server's own can't be shown in menus, so pick one such as 💎.
+settings-bad-emoji = { $typed } is not one emoji. Pick one from Discord's list, such as 💎 or one of this server's own.
+settings-income-full = { $most } roles have an income already. Remove one with `/setup income coins:0` first.
+settings-digest-needs-log = The digest goes to the log channel, and this server has none. Name one with `/setup log` first.
 settings-role-is-a-reward = That role is a reward, so anyone who got it would be a manager. Pick another.
 settings-everyone = With that role every member would be a manager. Pick a smaller one.
 settings-no-zone = { $case ->
@@ -152,6 +186,7 @@ season-reward = 🏆 The champion of each board gets { $reward }.
 season-askers-only = A reward rides on this, so only the manager who asked can confirm it.
 season-champion = 👑 { $board }: { $names }, with { $score }
 season-rewarded = 🏆 The reward goes to { $members }.
+season-paid = { $coin } A prize of **{ $coins }** each goes to { $members }.
 season-begins = 📅 Season { $season } begins
 season-over = Season { $season } is over, and `/leaderboard season: { $season }` keeps its boards. Champions keep a `/title`. Ratings and wins start afresh.
 

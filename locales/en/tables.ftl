@@ -121,6 +121,10 @@ verdict-forfeited = ⏰ { $quitter } forfeits after three missed turns. 👑 { $
 pot-share = { $player } takes **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } The stakes go back to their owners.
+stake-too-high = { $most ->
+    [0] This server has switched stakes and bets off. You can still play without one.
+   *[other] The highest stake in this server is { $most }. Choose a lower one.
+}
 ratings-moved = 📈 Ratings: { $ratings }.
 practice = Practice: ratings move only between members.
 cut-short = This game ended before each side had made { $moves } moves, so the win counts for no rating, record or achievement.

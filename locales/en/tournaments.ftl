@@ -1,6 +1,7 @@
 command-tournament = A knockout for 3 to 64 members
 command-tournament-start = Open a tournament's lobby
     .reward = For the winner; only a manager can put one up
+    .coins = A prize that the bot pays; only a manager can put one up
     .game = What its matches are
     .stake = Coins that each entrant puts in the pot
     .fighter = For duels, the fighter with whom you enter

@@ -10,6 +10,25 @@ daily-streak-best = 🔥 Streak **{ $streak }**: your bonus is at its best.
 daily-next = A key spins the wheel for free. The next gift comes { $when }.
 daily-too-soon = You already had today's gift. The next one comes { $when }.
 daily-reason = daily gift
+daily-reason-streak = streak kept
+daily-income = 💼 That includes the income of your roles: { $roles }.
+daily-streak-kept = { $days ->
+    [one] ❤️ You missed a day, so you spend a life to keep your streak.
+   *[other] ❤️ You missed { $days } days, so you spend { $days } lives to keep your streak.
+}
+daily-streak-ended = 💔 Your streak of { $streak } has ended. A life from the `/shop` keeps a streak when you miss a day.
+daily-present = 🎉 Day { $day } of your streak brings a present: **{ $present }**!
+daily-next-present = Day { $day } of your streak brings a present: { $present }.
+
+reminder-button = Remind me
+reminder-button-stop = Stop reminders
+reminder-started = 🔔 On a day when you have not taken your gift, I will send you one direct message. If you ignore { $most } in a row, or if you take no direct messages from this server, the reminders stop.
+reminder-stopped = 🔕 You get no more reminders. **Remind me** under a daily gift starts them again.
+reminder = 🎁 Your daily gift is waiting. Use `/daily` in { $channel }.{ $streak ->
+    [0] {""}
+   *[other] {" "}Take it today to keep your streak of { $streak }.
+}
+reminder-last = If you do not take it, this is the last reminder.
 
 ## The wallet
 
@@ -33,7 +52,7 @@ coins-topic = Coins, stakes and ratings
 coins-lesson =
     `/daily` gives a key and { currency-name }, with { $step } more for each day of your streak, up to { $top }. `/quests` pay for playing, and the `/shop` has rewards, titles and card styles. `/wallet` shows every coin's history.
 
-    Games between members are rated, and can have a stake of up to { $stake }. After { $games } in a day with the same member, the rest are friendlies. See `/profile` and `/leaderboard`.
+    Games between members are rated, and can have a stake. After { $games } in a day with the same member, the rest are friendlies. See `/profile` and `/leaderboard`.
 
     Nothing here is ever bought with real money. `/privacy` exports or deletes your data.
 
@@ -49,7 +68,7 @@ shop-ware = { $item ->
         -# Stops one blow in a `/fight`, or the Big Bully and every swipe for one round of a Candy party.
     [lives]
         ❤️ **A life** for { $price }
-        -# Gets your gladiator up again in a `/fight`, with half their health. You can use one life or one shield there each day.
+        -# Gets your gladiator up again in a `/fight`, with half their health. You can use one life or one shield there each day. A life also keeps your streak when you miss a day.
 }
 shop-buy = { $item ->
    *[shields] Buy a shield

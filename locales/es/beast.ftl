@@ -4,6 +4,7 @@ command-beast = Muestra la bestia de esta semana, contra la que lucha todo el se
 command-caesar-beast = Elige dónde se publica la bestia semanal, u ofrece una recompensa por su caída
     .channel = El canal donde se publican la salud y la caída de la bestia
     .reward = Se sortea una vez entre quienes ataquen, cuando caiga la próxima bestia
+    .coins = Se pagan una vez, por sorteo entre quienes ataquen, cuando caiga la próxima bestia
     .clear = Verdadero para quitar el canal y la recompensa
 
 beast = Bestia

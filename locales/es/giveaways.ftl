@@ -5,6 +5,7 @@ command-giveaway-start = Inicia un sorteo en este canal
     .winners = Cuántas personas ganan; por defecto, 1
     .role = El que hace falta para participar
     .reward = Para que el bot se la dé a cada persona que gane
+    .coins = Para que el bot se las pague a cada persona que gane
 command-giveaway-end = Resuelve un sorteo ahora
     .giveaway = Cuál; por defecto, el último de este canal
 command-giveaway-reroll = Sustituye a alguien que ganó por otra persona inscrita
@@ -21,6 +22,8 @@ command-giveaway-list = Muestra los sorteos en curso y los de los últimos 30 d�
 giveaway-title = 🎉 Sorteo
 giveaway-proof = Sorteo
 giveaway-draw = Participante { $number } de { $of }
+giveaway-coins = { $coin } Cada persona que gane recibe **{ $coins }**.
+giveaway-coins-left = recibe lo que le quedaba a quien ganó antes: { $coins }
 giveaway-reward = 🏆 Con la recompensa { $reward }
 giveaway-ends = ⏳ { $winners ->
     [one] Se sortea { $when }.
@@ -51,6 +54,7 @@ giveaway-cancelled = La organización canceló este sorteo.
 giveaway-done = ✅ { $what ->
    *[ended] Se está sorteando { $prize }. Mira { $channel }.
     [rerolled] Se está sorteando de nuevo { $prize }. Lo que quede de la recompensa, si la hay, pasa a quien gane. Mira { $channel }.
+    [spent] Se está sorteando de nuevo { $prize }. Quien ganó antes ya no tiene el premio entero, así que solo se traspasa lo que queda. Usa `/setup grant` si quieres añadir el resto. Mira { $channel }.
     [used-up] Se está sorteando de nuevo { $prize }. El tiempo de su recompensa se agotó, así que quien gane no recibe ningún rol. Mira { $channel }.
     [edited] Se modificó el sorteo de { $prize } en { $channel }.
     [cancelled] Se canceló el sorteo de { $prize } en { $channel }.

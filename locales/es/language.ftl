@@ -30,13 +30,14 @@ typed-words =
     tonight: esta noche, hoy por la noche, hoy en la noche, hoy a la noche, hoy de noche
     tomorrow: mañana, mñn
     next: próximo, próxima, próx, siguiente, que viene
-    every: cada, los, todos los, todas las
+    every: cada, a cada, los, todos los, todas las
     daily: diario, diaria, a diario, diariamente, cada día, todos los días
     weekly: semanal, semanalmente, cada semana, todas las semanas
     today pm: esta tarde
     daily am: cada mañana, todas las mañanas
     daily pm: cada tarde, todas las tardes
     daily night: cada noche, todas las noches
+    every hours: cada hora, a cada hora, todas las horas, de hora en hora
     every months: mensual, mensualmente
     seconds: segundo, segundos, seg, segs
     minutes: minuto, minutos, min, mins
@@ -51,6 +52,8 @@ typed-words =
     friday: viernes, vier, vie, vi
     saturday: sábado, sábados, sáb, sá
     sunday: domingo, domingos, dom, do
+    weekdays: entre semana, días entre semana, días de entre semana, los días entre semana, día de semana, días de semana, los días de semana, días de diario, los días de diario, laborables, día laborable, días laborables, los días laborables, en días laborables, día laboral, días laborales, los días laborales, en días laborales, día hábil, días hábiles, los días hábiles, en días hábiles, todos los días hábiles, todos los días laborables, todos los días laborales, cada día hábil, cada día laborable, cada día laboral, de lunes a viernes, lunes a viernes, de lun a vie, lun a vie, lu a vi, de l a v, l a v, l-v
+    weekends: fin de semana, fines de semana, el fin de semana, los fines de semana, en fin de semana, en fines de semana, finde, findes, el finde, los findes, fds, de sábado a domingo, sábado a domingo, sáb a dom, s-d
     january: enero, ene
     february: febrero, febr, feb
     march: marzo, mzo

@@ -95,6 +95,11 @@ reason-reward-refund = reembolso de un rol que no se pudo dar
 table-reward = 🏆 Quien gane se lleva { $reward }.
 table-reward-won = 🏆 ¡{ $player } se lleva { $reward }!
 table-reward-unwon = 🏆 Esta vez nadie se lleva { $reward }.
+table-coins = 🏆 Quien gane se lleva **{ $coins }**.
+table-coins-split = 🏆 El premio es de **{ $coins }**. Con { $players } participantes o más, se reparte así entre los primeros puestos: { $shares }.
+table-coins-won = 🏆 ¡{ $player } gana **{ $coins }**!
+coins-managers-only = Solo la organización puede ofrecer un premio. Quita `coins`, o usa `stake` en su lugar.
+reason-event-prize = premio de la organización
 draw-reward = Entre { $winners } que comparten la victoria, la recompensa va al n.º { $nth }
 schedule-reward = 🏆 Quien gane se lleva { $reward }.
 

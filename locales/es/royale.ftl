@@ -2,7 +2,9 @@ command-candy-royale = Un todos contra todos de hasta 500 que se narra solo: ent
     .reward = Para quien gane; solo la organización puede ofrecerla
     .stake = Monedas que cada participante pone en el bote
     .starts = Cuánto sigue abierta la sala, p. ej. 90s o 10m; por defecto, 2 minutos
-    .crowd = Si cuentan los escondites y los ánimos; por defecto sí, pero nunca con apuesta
+    .crowd = Si cuentan los escondites y los ánimos; nunca con apuesta, y con premio solo si lo indicas
+    .coins = Un premio que paga el bot; solo la organización puede ofrecerlo
+    .theme = Dónde transcurre la historia; por defecto, se elige al azar
 
 royale = Candy Royale
 royale-tagline = Entras con un clic y gana quien aguante hasta el final. Hasta 500.
@@ -16,7 +18,51 @@ royale-invitation = { $host } hace sonar el cuerno. ¿Quién aguantará hasta el
 royale-crowd = 🙈 Usa **Esconderse** una vez para librarte de una ronda. 📣 ¿Estás fuera o solo miras? Anima a un Distrito para que gane { $cheer } caramelos por cabeza.
 royale-no-crowd = ⚖️ Todo el mundo tiene las mismas opciones: nadie se esconde y los ánimos no dan caramelos.
 royale-computers-fill = Se completa con bots hasta llegar a { $full }.
+royale-pays = Con { $members } miembros o más, todo el mundo recibe { $coins }, y quien gane recibe más.
 royale-needs-two = Hacen falta 2 miembros o más. Con { $few } o menos, cuenta entre las { $games } partidas diarias de cada par de miembros.
+
+## Themes
+
+theme-name = { $theme ->
+   *[forest] El bosque
+    [fair] La feria
+    [seaside] La playa
+    [haunted] La casa embrujada
+    [moon] La Luna
+}
+theme-opening = { $theme ->
+   *[forest] 🌲 **{ $name }.** Los bombones ya están maduros, y las ardillas han contratado a un abogado.
+    [fair] 🎡 **{ $name }.** Las luces están encendidas, al montar las atracciones sobraron muy pocos tornillos y el Gran Glotón tiene pase de temporada.
+    [seaside] 🏖️ **{ $name }.** La marea está baja, los caramelos ya tienen arena y las gaviotas están reunidas en asamblea.
+    [haunted] 👻 **{ $name }.** La puerta se abre sola. Los fantasmas piden que todo el mundo se limpie los pies, y confiesan que a ellos también les da miedo el Gran Glotón.
+    [moon] 🌙 **{ $name }.** No hay aire y apenas hay gravedad. El Gran Glotón vino de todos modos: alguien le dijo que era de queso.
+}
+theme-event = { $theme ->
+   *[fair] { $event ->
+       *[gold] Premio gordo
+        [rain] Muestras gratis
+        [theft] Tómbola con trampa
+        [tough-luck] Invita quien gana
+    }
+    [seaside] { $event ->
+       *[gold] Tesoro enterrado
+        [rain] Marea de agua dulce
+        [theft] Impuesto de sombrilla
+        [tough-luck] Balde con goteras
+    }
+    [haunted] { $event ->
+       *[gold] Cajón secreto
+        [rain] Dulce o truco
+        [theft] Apagón
+        [tough-luck] Maldición de compartir
+    }
+    [moon] { $event ->
+       *[gold] Cráter de caramelo
+        [rain] Lluvia de meteoritos
+        [theft] Agujero negro
+        [tough-luck] Gravedad cero
+    }
+}
 
 ## Districts
 
@@ -88,6 +134,37 @@ royale-chase = **{ $wording ->
    *[other] Quedan fuera { $count }.
 }**
 royale-also-out = 💨 También fuera: { $players }.
+royale-who-is-out = Quién quedó fuera
+royale-out-title = 💨 Fuera en la ronda { $round }: { $count }
+royale-meeting = ⚔️ { $meeting ->
+   *[revenge] { $wording ->
+       *[0] { $victim } llevaba desde la ronda { $round } esperando para devolverle el robo a { $thief }. Cien años de perdón.
+        [1] { $thief } le robó a { $victim } en la ronda { $round }. { $victim } guardó el recibo.
+        [2] { $victim } le cobra a { $thief } lo de la ronda { $round }, y remata con una pequeña reverencia.
+    }
+    [robbed-again] { $wording ->
+       *[0] { $thief } ya le robó a { $victim } en la ronda { $round }. Esto empieza a ser una suscripción.
+        [1] «¿Otra vez tú?», le dice { $victim } a { $thief }. Se conocen de la ronda { $round }, del mismo bolsillo.
+        [2] { $thief } vuelve a robarle a { $victim }, y pregunta si hay tarjeta de puntos.
+    }
+    [thief-out] { $wording ->
+       *[0] { $victim } despide a { $thief } agitando un pañuelo. Lo tenía planchado desde la ronda { $round }.
+        [1] { $thief } queda fuera. { $victim }, que se acuerda del robo de la ronda { $round }, le sostiene la puerta.
+        [2] ¿Quién le dijo al Gran Glotón dónde estaba { $thief }? { $victim } silba y piensa en la ronda { $round }.
+        [3] { $thief } se va. { $victim }, su víctima de la ronda { $round }, lleva la pena con una entereza admirable.
+        [4] { $thief } queda fuera, con los caramelos de la ronda { $round }. { $victim } los da por bien empleados.
+    }
+    [overtaken] { $wording ->
+       *[0] { $victim } ya tiene más caramelos que { $thief }, pese al robo de la ronda { $round }, y los cuenta en voz alta.
+        [1] Tras el robo de la ronda { $round }, { $victim } adelanta a { $thief } y frena un poco para disfrutarlo.
+        [2] { $victim } adelanta a { $thief } con los bolsillos llenos. Desde la ronda { $round }, llevan candado.
+    }
+    [victim-out] { $wording ->
+       *[0] { $victim } queda fuera, y quisiera tener unas palabritas con { $thief } sobre la ronda { $round }.
+        [1] { $thief } le robó a { $victim } en la ronda { $round }, y ahora le manda flores de despedida. Son robadas.
+        [2] { $victim } se va señalando a { $thief } todo el camino. Lo de la ronda { $round } no quedará así.
+    }
+}
 royale-alt = { $caption }: quiénes van en cabeza y quién queda en cada uno de los { $districts } Distritos.
 
 ## What a member can do
@@ -150,6 +227,16 @@ royale-honour = { $honour ->
     [finder] ✨ Vista de lince: { $player } encontró { $candy }
     [loser] 🕳️ Bolsillos rotos: { $player } perdió { $candy }
 }
+royale-rivalry = ⚔️ La rivalidad: { $lost ->
+    [0] { $first } le quitó { $took } a { $second }, y se salió con la suya
+   *[other] { $took ->
+        [0] { $second } le quitó { $lost } a { $first }, que aun así aguantó más
+       *[other] { $first } le quitó { $took } a { $second }, perdió { $lost } a cambio y aguantó más
+    }
+}
+royale-paid = { $coin } Todo el mundo recibe **{ $coins }**, en un máximo de { $games } royales al día.
+royale-paid-winner = { $coin } { $winner } recibe **{ $coins }** más.
+royale-reason = royale jugado
 royale-winner-alt = { $winner }, del { $district }, bajo una corona y sobre una gráfica de caramelos ronda a ronda.
 royale-picture-last-of = N.º 1 de { $entrants }
 

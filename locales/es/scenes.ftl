@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -180,3 +180,45 @@ scenes-nothing =
     <1>, <2> y <3> se citan a las cinco y llegan a las siete. Nadie tiene que esperar.
     <1> cava un hoyo mientras <2> y <3> opinan con las manos a la espalda.
     <1>, <2>, <3> y <4> posan para una foto. Era un video.
+
+# The words for the slots, one a line. <sweet> and <animal> are masculine singular nouns with no article, so they follow
+# "un", "el", "al" or "del". <place> is feminine singular and includes "la", so "a" and "de" never contract before it.
+scenes-slot = { $slot ->
+   *[sweet]
+        bombón
+        caramelo
+        churro
+        mazapán
+        polvorón
+        turrón
+        buñuelo
+        alfajor
+        merengue
+        pastelito
+        malvavisco
+        barquillo
+    [animal]
+        pingüino
+        burro
+        hámster
+        ganso
+        mapache
+        erizo
+        camello
+        canguro
+        castor
+        hipopótamo
+        pato
+        armadillo
+    [place]
+        la biblioteca
+        la panadería
+        la peluquería
+        la farmacia
+        la estación de tren
+        la oficina de correos
+        la lavandería
+        la ferretería
+        la zapatería
+        la frutería
+}

@@ -2,17 +2,21 @@ command-schedule = Noches de juegos, con salas que se abren solas
 command-schedule-add = Programa una noche de juegos en este canal
     .reward = Para quien gane cada noche
     .game = A qué se juega; Día de Pago y los duelos son torneos
-    .when = En la zona horaria del servidor, p. ej.: 20:00, viernes 20:00, 2027-01-08 20:00, en 2h
+    .when = En la hora del servidor, p. ej.: 20:00, viernes 20:00, entre semana 18:00, cada 6h, en 2h
     .repeat = Omítelo para una sola noche
     .ping = Un rol al que mencionar cuando se abra la sala
     .starts = Cuánto sigue abierta la sala, p. ej. 10m; 15 minutos como máximo
+    .coins = Un premio que el bot paga cada noche
+    .theme = Para un royale; por defecto, cada noche se elige un escenario al azar
 command-schedule-list = Muestra las noches de juegos de este servidor
+command-schedule-skip = Omite la próxima fecha de una noche de juegos y conserva las siguientes
+    .night = Su número
 command-schedule-remove = Cancela una noche de juegos
     .night = Su número
 
 schedule-topic = Noches de juegos
 schedule-lesson =
-    La organización las programa con `/schedule add`: una vez, a diario o cada semana, a una hora como `viernes 20:00`.
+    La organización las programa con `/schedule add`: una sola vez o de forma periódica, con un horario como `viernes 20:00`, `entre semana 18:00` o `cada 6h`.
 
     La sala se abre sola, avisa a un rol si se indicó alguno y la partida empieza al acabarse la espera. Solo tienes que pulsar **Unirse**.
 
@@ -32,6 +36,28 @@ schedule-weekday = { $weekday ->
     [6] sábado
     [7] domingo
 }
+schedule-every = { $unit ->
+    [days] { $count ->
+            [one] cada día
+           *[other] cada { $count } días
+        }
+   *[hours] { $count ->
+            [one] cada hora
+           *[other] cada { $count } horas
+        }
+    [minutes] cada { $count } minutos
+}
+schedule-on-days = cada { $days } a las { $time }
+schedule-short-weekday = { $weekday ->
+   *[1] lun
+    [2] mar
+    [3] mié
+    [4] jue
+    [5] vie
+    [6] sáb
+    [7] dom
+}
+schedule-coins = 🏆 El bot paga un premio de **{ $coins }** cada vez.
 schedule-zone = La zona horaria del servidor es { $zone }. Se cambia con `/setup timezone`.
 schedule-added = 🗓️ Noche de juegos #{ $number } programada
 schedule-read-as = **{ $game }** en { $channel }, **{ $timing }**.
@@ -41,14 +67,18 @@ schedule-not-mentionable = ⚠️ No se puede mencionar a { $role }, así que na
 
 schedule-title = 🗓️ Noches de juegos · { $count } de { $most }
 schedule-none = No hay nada programado. `/schedule add` programa una noche en el canal donde lo uses.
-schedule-skipped = ⚠️ omitida { $when }
+schedule-skipped = { $is_past ->
+   *[yes] ⚠️ omitida { $when }
+    [no] ⏭️ se omite la que tocaba { $when }
+}
+schedule-skips = ⏭️ { $night } no se celebra el { $at }. La siguiente es el { $next }.
 schedule-removed = 🗑️ Se cancela { $night }. Si su sala ya está abierta, sigue abierta.
 
 schedule-bad-time = { $fault ->
     [no-time] A { $typed } le falta una hora clara. Escríbela como `20:00` o `9 de la noche`.
     [ambiguous-date] La fecha de { $typed } podría empezar por el día o por el mes. Escríbela como `2027-01-08 20:00` o como `8 de enero 20:00`.
     [names-a-zone] Quita la zona horaria de { $typed }: las horas se leen en la del servidor, que aparece en `/setup show`.
-    [interval] Una noche de juegos se repite cada día o cada semana, y { $typed } no es ninguna de las dos. Prueba con `cada día 20:00` o `cada viernes 20:00`.
+    [interval] Una noche de juegos no puede repetirse como indica { $typed }. El intervalo va de una hora a cuatro semanas. Prueba con `cada 6h`, `entre semana 18:00` o `lun, mié, vie 20:00`.
     [time-or-wait] { $typed } puede ser una hora del día o una espera. Escribe `10:00` o `en 10 horas`.
     [past] { $typed } ya pasó en la zona horaria de este servidor. Indica un momento futuro.
    *[unreadable] No entiendo { $typed } como una hora. Prueba con `20:00`, `viernes 20:00`, `2027-01-08 20:00` o `en 2h`.
@@ -59,3 +89,6 @@ schedule-everyone = Una noche de juegos no puede avisar a todo el mundo. Indica 
 schedule-full = Este servidor ya tiene sus { $most } noches de juegos. Haz espacio con `/schedule remove`.
 schedule-twin = La noche de juegos #{ $number } ya es de ese juego, aquí y a esa hora. La verás en `/schedule list`.
 schedule-not-found = Ninguna noche de juegos tiene el número { $typed }. Las verás en `/schedule list`.
+schedule-no-themes = { $game } no tiene escenarios. Quita `theme`.
+schedule-skip-single = Esa noche no se repite, así que no hay fechas posteriores que conservar. Usa `/schedule remove` para cancelarla.
+schedule-skipped-already = La próxima fecha de esa noche, el { $at }, ya está omitida. Cuando pase, podrás omitir otra.

@@ -5,9 +5,16 @@ command-setup-channels = Añade un canal a la lista de canales de juego; si est�
     .on = Falso para quitarlo de la lista
 command-setup-currency = Ponles a las monedas el nombre que quieras
     .name = Tal como va tras un número, p. ej. gemas; escribe coins para volver al de siempre
-    .emoji = Un emoji normal
+    .emoji = Un emoji, que puede ser uno de este servidor
 command-setup-daily = Fija el regalo diario
     .coins = Sin contar el extra por racha; al principio, 500
+command-setup-income = Aumenta el regalo diario de los miembros que tengan un rol
+    .role = Cuál
+    .coins = Lo que suma cada día; 0 lo quita
+command-setup-stakes = Fija la apuesta máxima en partidas y espectáculos
+    .most = Al principio, 1000; 0 desactiva todas las apuestas
+command-setup-digest = Publica las estadísticas de cada semana en el canal de registro
+    .on = Falso para dejar de publicarlas
 command-setup-transfers = Permite los pagos entre miembros
     .limit = Lo que cada cual puede pagar al día; 0 los desactiva
 command-setup-newcomers = Deja a las cuentas nuevas sin Elo, apuestas, pagos ni premios
@@ -39,6 +46,7 @@ command-setup-unrank = Quita un nombre de la clasificación de la Caza dirigida
     .name = Cuál
 command-setup-season = Congela las clasificaciones y empieza una temporada nueva
     .reward = Para quien lidere cada clasificación
+    .coins = Para que el bot se las pague a quien lidere cada clasificación
 command-setup-stop = Cancela las partidas de este canal y devuelve las apuestas
 
 ## Settings
@@ -64,6 +72,18 @@ settings-channels = 📍 { $count ->
    *[other] Solo se juega en { $channels }
 } · `/setup channels`
 settings-gift = { $coin } Regalo diario de **{ $coins }** · `/setup daily` · `/setup currency`
+settings-income = 💼 { $count ->
+    [0] Ingresos por rol: **no**
+   *[other] Ingresos por rol: { $roles }
+} · `/setup income`
+settings-stakes = 🎲 { $most ->
+    [0] Apuestas: **no**
+   *[other] Apuestas: hasta **{ $most }**
+} · `/setup stakes`
+settings-digest = 📊 { $on ->
+    [yes] Resumen semanal: **sí**
+   *[no] Resumen semanal: **no**
+} · `/setup digest` · `/stats`
 settings-transfers = 🤲 { $limit ->
     [0] Pagos entre miembros: **no**
    *[other] Pagos entre miembros: hasta **{ $limit }** al día
@@ -101,6 +121,18 @@ settings-new-channels = ✅ { $is_anywhere ->
 }
 settings-new-currency = ✅ Desde ahora, aquí se cuenta en { $coin } { currency-name }.
 settings-new-gift = ✅ Ese es el regalo desde ahora, más una llave y el extra por racha, de 50 a 350.
+settings-new-income = ✅ { $on ->
+    [yes] Los miembros con { $role } reciben esa cantidad con cada regalo diario.
+   *[no] { $role } ya no suma nada al regalo diario.
+}
+settings-new-stakes = ✅ { $on ->
+    [yes] Esa es la apuesta máxima desde ahora. Si no has fijado tú el tope de ganancias, ese tope es el triple.
+   *[no] Ya no se puede apostar en las partidas nuevas ni en los espectáculos.
+}
+settings-new-digest = ✅ { $on ->
+    [yes] Cada lunes, el canal de registro recibe las estadísticas de la semana anterior, si alguien jugó.
+   *[no] Ya no se publican resúmenes semanales.
+}
 settings-new-transfers = ✅ { $on ->
     [yes] Los miembros ya pueden usar `/pay`.
    *[no] Los miembros no pueden pagarse entre sí.
@@ -121,7 +153,9 @@ settings-log-closed = El bot no puede publicar en { $channel }. Elige un canal d
 
 settings-channels-full = La lista de un servidor admite { $most } canales. Quita uno primero.
 settings-bad-currency = Discord leería como formato uno de los signos de ese nombre. Usa solo letras, cifras y espacios, y pon el emoji en su propia opción.
-settings-bad-emoji = { $typed } no es un solo emoji normal. Los del servidor no se ven en los menús, así que elige uno como 💎.
+settings-bad-emoji = { $typed } no es un solo emoji. Elige uno de la lista de Discord, como 💎 o uno de este servidor.
+settings-income-full = Ya hay { $most } roles con ingresos. Quita uno primero con `/setup income coins:0`.
+settings-digest-needs-log = El resumen se publica en el canal de registro, y este servidor no tiene ninguno. Indica uno primero con `/setup log`.
 settings-role-is-a-reward = Ese rol es una recompensa, así que quien lo consiguiera sería de la organización. Elige otro.
 settings-everyone = Con ese rol, todos los miembros serían de la organización. Elige uno más reducido.
 settings-no-zone = { $case ->
@@ -155,6 +189,7 @@ season-reward = 🏆 Quien lidere cada clasificación se lleva { $reward }.
 season-askers-only = Hay una recompensa en juego, así que solo puede confirmarlo quien lo pidió.
 season-champion = 👑 { $board }: { $names }, con { $score }
 season-rewarded = 🏆 La recompensa es para { $members }.
+season-paid = { $coin } Hay un premio de **{ $coins }** por persona para { $members }.
 season-begins = 📅 Empieza la temporada { $season }
 season-over = La temporada { $season } terminó, y sus clasificaciones quedan en `/leaderboard season: { $season }`. Quienes las lideraron conservan un título en `/title`. El Elo y las victorias se reinician.
 

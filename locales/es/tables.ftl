@@ -121,6 +121,10 @@ verdict-forfeited = ⏰ { $quitter } pierde por abandono tras tres turnos sin ju
 pot-share = { $player } se lleva **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Se devuelven las apuestas.
+stake-too-high = { $most ->
+    [0] En este servidor están desactivadas las apuestas. Puedes jugar sin apostar.
+   *[other] La apuesta máxima en este servidor es de { $most }. Elige una más baja.
+}
 ratings-moved = 📈 Elo: { $ratings }.
 practice = Práctica: el Elo solo cambia entre miembros.
 cut-short = Esta partida terminó antes de que cada lado hiciera { $moves } jugadas, así que la victoria no cuenta para el Elo, el historial ni los logros.

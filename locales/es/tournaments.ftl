@@ -1,6 +1,7 @@
 command-tournament = Un torneo eliminatorio de 3 a 64 miembros
 command-tournament-start = Abre la sala de un torneo
     .reward = Para quien gane; solo la organización puede ofrecerla
+    .coins = Un premio que paga el bot; solo la organización puede ofrecerlo
     .game = A qué se juega en sus encuentros
     .stake = Monedas que cada participante pone en el bote
     .fighter = En los duelos, con qué combatiente participas

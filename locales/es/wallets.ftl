@@ -10,6 +10,25 @@ daily-streak-best = 🔥 Racha **{ $streak }**: tu extra está al máximo.
 daily-next = Con una llave giras la ruleta gratis. El próximo regalo llega { $when }.
 daily-too-soon = Ya abriste el regalo de hoy. El próximo llega { $when }.
 daily-reason = regalo diario
+daily-reason-streak = racha conservada
+daily-income = 💼 Eso incluye los ingresos de tus roles: { $roles }.
+daily-streak-kept = { $days ->
+    [one] ❤️ Faltaste un día, así que gastas una vida para conservar tu racha.
+   *[other] ❤️ Faltaste { $days } días, así que gastas { $days } vidas para conservar tu racha.
+}
+daily-streak-ended = 💔 Tu racha de { $streak } terminó. Una vida de `/shop` conserva la racha cuando faltas un día.
+daily-present = 🎉 ¡El día { $day } de tu racha trae un obsequio: **{ $present }**!
+daily-next-present = El día { $day } de tu racha trae un obsequio: { $present }.
+
+reminder-button = Recordármelo
+reminder-button-stop = No recordar más
+reminder-started = 🔔 El día que no hayas abierto tu regalo, te enviaré un mensaje directo. Si ignoras { $most } seguidos, o si no aceptas mensajes directos de este servidor, dejaré de enviarte recordatorios.
+reminder-stopped = 🔕 Ya no recibirás recordatorios. Para volver a activarlos, pulsa **Recordármelo** debajo de un regalo diario.
+reminder = 🎁 Tu regalo diario te espera. Usa `/daily` en { $channel }.{ $streak ->
+    [0] {""}
+   *[other] {" "}Ábrelo hoy para conservar tu racha de { $streak }.
+}
+reminder-last = Si no lo abres, este será el último recordatorio.
 
 ## The wallet
 
@@ -36,7 +55,7 @@ coins-topic = Monedas, apuestas y Elo
 coins-lesson =
     `/daily` da una llave y { currency-name }, con { $step } más por cada día de racha, hasta { $top }. Las misiones de `/quests` pagan por jugar, y en `/shop` hay recompensas, títulos y estilos de tarjeta. `/wallet` muestra todos los movimientos.
 
-    Las partidas entre miembros cuentan para el Elo y admiten apuestas de hasta { $stake }. Tras { $games } en un día con la misma persona, las demás son amistosas. Mira `/profile` y `/leaderboard`.
+    Las partidas entre miembros cuentan para el Elo y admiten apuestas. Tras { $games } en un día con la misma persona, las demás son amistosas. Mira `/profile` y `/leaderboard`.
 
     Aquí nunca se compra nada con dinero real. `/privacy` exporta o borra tus datos.
 
@@ -52,7 +71,7 @@ shop-ware = { $item ->
         -# Frena un golpe en `/fight`, o al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
     [lives]
         ❤️ **Una vida** por { $price }
-        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud. Allí puedes usar una vida o un escudo al día.
+        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud. Allí puedes usar una vida o un escudo al día. Una vida también conserva tu racha cuando faltas un día.
 }
 shop-buy = { $item ->
    *[shields] Comprar un escudo

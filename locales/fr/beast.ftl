@@ -4,6 +4,7 @@ command-beast = Voir le monstre de la semaine, que tout le serveur combat ensemb
 command-caesar-beast = Choisir où afficher le monstre de la semaine, ou offrir une récompense pour sa chute
     .channel = Le salon où afficher la santé du monstre et sa chute
     .reward = Tirée au sort une seule fois parmi les membres de la chasse, à la prochaine chute d’un monstre
+    .coins = Versées une seule fois à un membre de la chasse tiré au sort, à la prochaine chute d’un monstre
     .clear = True pour retirer le salon et la récompense
 
 beast = Monstre

@@ -5,6 +5,7 @@ command-giveaway-start = Lancer une tombola dans ce salon
     .winners = Combien de personnes gagnent ; 1 par défaut
     .role = Le rôle requis pour participer
     .reward = La récompense que le bot remet à chaque personne qui gagne
+    .coins = Les pièces que le bot verse à chaque personne qui gagne
 command-giveaway-end = Procéder tout de suite au tirage d’une tombola
     .giveaway = Laquelle ; par défaut, la dernière de ce salon
 command-giveaway-reroll = Remplacer une personne tirée au sort par une autre
@@ -21,6 +22,8 @@ command-giveaway-list = Lister les tombolas en cours et celles des 30 derniers j
 giveaway-title = 🎉 Tombola
 giveaway-proof = Tombola
 giveaway-draw = Numéro { $number } sur { $of }
+giveaway-coins = { $coin } Chaque personne qui gagne reçoit **{ $coins }**.
+giveaway-coins-left = reçoit ce qui restait à la personne remplacée, soit { $coins }
 giveaway-reward = 🏆 Avec la récompense { $reward }
 giveaway-ends = ⏳ { $winners ->
     [one] Un nom sera tiré au sort { $when }.
@@ -51,6 +54,7 @@ giveaway-cancelled = Les gestionnaires ont annulé cette tombola.
 giveaway-done = ✅ { $what ->
    *[ended] Le tirage pour { $prize } est en cours. Rendez-vous dans { $channel }.
     [rerolled] Un nouveau tirage pour { $prize } est en cours. Ce qui reste de l’éventuelle récompense ira à la personne tirée au sort. Rendez-vous dans { $channel }.
+    [spent] Un nouveau tirage pour { $prize } est en cours. La personne remplacée n’a plus le lot en entier : seul ce qui reste est transféré. Utilise `/setup grant` si tu veux compléter. Rendez-vous dans { $channel }.
     [used-up] Un nouveau tirage pour { $prize } est en cours. La durée de sa récompense est écoulée : la personne tirée au sort ne recevra pas de rôle. Rendez-vous dans { $channel }.
     [edited] La tombola pour { $prize } dans { $channel } est modifiée.
     [cancelled] La tombola pour { $prize } dans { $channel } est annulée.

@@ -31,10 +31,11 @@ typed-words =
     tonight: cette nuit
     tomorrow: demain, dem, dmn
     next: prochain, prochaine, qui vient
-    every: chaque, tous, toutes, tous les, toutes les
+    every: chaque, tous, toutes, tous les, toutes les, ts les, ttes les
     daily: quotidien, quotidienne, quotidiennement, tous les jours, chaque jour, tlj
     weekly: hebdomadaire, hebdomadairement, hebdo, toutes les semaines, chaque semaine
     today evening: ce soir
+    every hours: toutes les heures, chaque heure, à chaque heure, une fois par heure
     every months: mensuel, mensuellement
     seconds: seconde, secondes, sec, secs, s
     minutes: minute, minutes, min, mins, mn
@@ -49,6 +50,8 @@ typed-words =
     friday: vendredi, vendredis, ven, vend
     saturday: samedi, samedis, sam
     sunday: dimanche, dimanches, dim
+    weekdays: en semaine, jour de semaine, jours de semaine, jours de la semaine, chaque jour de semaine, jour ouvré, jours ouvrés, chaque jour ouvré, tous les jours ouvrés, jour ouvrable, jours ouvrables, chaque jour ouvrable, tous les jours ouvrables, du lundi au vendredi, lundi au vendredi, de lundi à vendredi, lundi à vendredi, du lun au ven, lun au ven, lun à ven, hors week-end, sauf le week-end
+    weekends: week-end, week-ends, le week-end, les week-ends, en week-end, we, wkd, wknd, fin de semaine, fins de semaine, en fin de semaine, du samedi au dimanche
     january: janvier, janv, jan
     february: février, févr, fév
     march: mars

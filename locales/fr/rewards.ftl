@@ -94,6 +94,11 @@ reason-reward-refund = remboursement d’un rôle impossible à attribuer
 table-reward = 🏆 À gagner : { $reward }.
 table-reward-won = 🏆 { $player } remporte { $reward } !
 table-reward-unwon = 🏆 Cette fois, personne ne remporte { $reward }.
+table-coins = 🏆 À gagner : **{ $coins }**.
+table-coins-split = 🏆 Le lot est de **{ $coins }**. À partir de { $players } personnes en jeu, les meilleures places en reçoivent { $shares }.
+table-coins-won = 🏆 { $player } remporte **{ $coins }** !
+coins-managers-only = Il faut être gestionnaire pour proposer un lot. Retire `coins`, ou utilise plutôt `stake`.
+reason-event-prize = lot offert par les gestionnaires
 draw-reward = La récompense va à l’ex æquo n° { $nth } sur { $winners }
 schedule-reward = 🏆 À gagner : { $reward }.
 

@@ -2,7 +2,9 @@ command-candy-royale = Une mêlée générale jusqu’à 500, qui se raconte tou
     .reward = La récompense à gagner ; il faut être gestionnaire pour en proposer une
     .stake = Les pièces que chaque membre met dans la cagnotte
     .starts = La durée des inscriptions, par exemple 90s ou 10m ; 2 minutes par défaut
-    .crowd = Si cachettes et encouragements comptent ; oui par défaut, jamais avec une mise
+    .crowd = Si cachettes et encouragements comptent ; jamais avec une mise, et sur demande avec un lot
+    .coins = Un lot versé par le bot ; il faut être gestionnaire pour en proposer un
+    .theme = Où se passe l’histoire ; par défaut, le jeu tire un décor au sort
 
 royale = Bonbon Royale
 royale-tagline = Un clic pour participer, et la dernière personne en lice gagne. Jusqu’à 500.
@@ -16,7 +18,51 @@ royale-invitation = { $host } sonne du cor. Qui tiendra jusqu’au bout ?
 royale-crowd = 🙈 **Se cacher** permet, une fois, de sauter une manche. 📣 Hors jeu, ou dans le public ? Encourage un District : +{ $cheer } bonbons par tête.
 royale-no-crowd = ⚖️ Tout le monde a les mêmes chances : personne ne se cache, et les encouragements ne rapportent rien.
 royale-computers-fill = Des ordinateurs complètent jusqu’à { $full }.
+royale-pays = À partir de { $members } membres, tout le monde reçoit { $coins }, et la personne qui gagne reçoit davantage.
 royale-needs-two = Il faut au moins 2 membres. À { $few } ou moins, la partie compte parmi les { $games } parties par jour permises entre deux mêmes membres.
+
+## Themes
+
+theme-name = { $theme ->
+   *[forest] La forêt
+    [fair] La fête foraine
+    [seaside] Le bord de mer
+    [haunted] La maison hantée
+    [moon] La Lune
+}
+theme-opening = { $theme ->
+   *[forest] 🌲 **{ $name }.** Les sucettes sont mûres, et les écureuils ont pris un avocat.
+    [fair] 🎡 **{ $name }.** Les lampions sont allumés, les manèges sont presque tous vissés, et la Grosse Brute a un abonnement.
+    [seaside] 🏖️ **{ $name }.** La marée est basse, il y a déjà du sable dans les bonbons, et les mouettes tiennent leur assemblée générale.
+    [haunted] 👻 **{ $name }.** La porte s’ouvre toute seule. Les fantômes demandent qu’on mette les patins, et avouent que la Grosse Brute leur fait peur aussi.
+    [moon] 🌙 **{ $name }.** Pas d’air, presque pas de pesanteur. La Grosse Brute est venue quand même, à pied.
+}
+theme-event = { $theme ->
+   *[fair] { $event ->
+       *[gold] Le pompon
+        [rain] Dégustation gratuite
+        [theft] La loterie truquée
+        [tough-luck] Tournée générale
+    }
+    [seaside] { $event ->
+       *[gold] Le trésor enfoui
+        [rain] Marée sucrée
+        [theft] La taxe de séjour
+        [tough-luck] Le seau percé
+    }
+    [haunted] { $event ->
+       *[gold] Le tiroir secret
+        [rain] Des bonbons ou un sort
+        [theft] Extinction des feux
+        [tough-luck] L’esprit de partage
+    }
+    [moon] { $event ->
+       *[gold] Le cratère de caramel
+        [rain] Pluie de météores
+        [theft] Le trou noir
+        [tough-luck] Poches en apesanteur
+    }
+}
 
 ## Districts
 
@@ -89,6 +135,37 @@ royale-chase = **{ $wording ->
    *[other] { $count } éliminations.
 }**
 royale-also-out = 💨 C’est aussi fini pour { $players }.
+royale-who-is-out = Qui est hors jeu
+royale-out-title = 💨 Hors jeu à la manche { $round } : { $count }
+royale-meeting = ⚔️ { $meeting ->
+   *[revenge] { $wording ->
+       *[0] { $victim } détrousse { $thief } à son tour. Le plat refroidissait depuis la manche { $round }.
+        [1] { $thief } a dévalisé { $victim } à la manche { $round }. { $victim } avait gardé le ticket de caisse.
+        [2] { $victim } dévalise { $thief } en souvenir de la manche { $round }, avec une petite révérence.
+    }
+    [robbed-again] { $wording ->
+       *[0] { $thief } avait déjà dévalisé { $victim } à la manche { $round }. Ça tourne au prélèvement automatique.
+        [1] « Encore toi ? » dit { $victim } à { $thief }. Leur dernière rencontre remonte à la manche { $round }, dans la même poche.
+        [2] { $thief } dévalise encore { $victim }, et demande s’il existe une carte de fidélité.
+    }
+    [thief-out] { $wording ->
+       *[0] { $victim } regarde partir { $thief } en agitant un mouchoir. Bien sec, depuis la manche { $round }.
+        [1] { $thief } sort du jeu. { $victim }, qui n’a pas oublié la manche { $round }, lui tient la porte.
+        [2] Qui a dit à la Grosse Brute où se cachait { $thief } ? { $victim } sifflote, en repensant à la manche { $round }.
+        [3] { $thief } s’en va. { $victim }, sa victime de la manche { $round }, surmonte ce chagrin avec un courage admirable.
+        [4] { $thief } sort avec les bonbons de la manche { $round }. { $victim } trouve que c’était un bon placement.
+    }
+    [overtaken] { $wording ->
+       *[0] Malgré le vol de la manche { $round }, { $victim } passe devant { $thief }, et recompte ses bonbons à voix haute.
+        [1] Victime d’un vol à la manche { $round }, { $victim } double { $thief }, puis ralentit pour en profiter.
+        [2] { $victim } dépasse { $thief }, les poches pleines. Depuis la manche { $round }, elles ont un digicode.
+    }
+    [victim-out] { $wording ->
+       *[0] { $victim } sort du jeu, et aurait deux mots à dire à { $thief } sur la manche { $round }.
+        [1] { $thief } a dévalisé { $victim } à la manche { $round }, et lui envoie des fleurs pour son départ. Volées.
+        [2] { $victim } sort à reculons, en montrant { $thief } du doigt. On reparlera de la manche { $round }.
+    }
+}
 royale-alt = { $caption } : la tête de la course, et qui reste dans chacun des { $districts } Districts.
 
 ## What a member can do
@@ -154,6 +231,16 @@ royale-honour = { $honour ->
     [one] bonbon
    *[other] bonbons
 }
+royale-rivalry = ⚔️ La grande rivalité : { $lost ->
+    [0] { $first } a pris { $took } 🍬 à { $second }, en toute impunité
+   *[other] { $took ->
+        [0] { $second } a pris { $lost } 🍬 à { $first }, qui a quand même tenu plus longtemps
+       *[other] { $first } a pris { $took } 🍬 à { $second }, en a perdu { $lost } en retour, et a tenu plus longtemps
+    }
+}
+royale-paid = { $coin } Tout le monde reçoit **{ $coins }**, dans la limite de { $games } royales par jour.
+royale-paid-winner = { $coin } { $winner } reçoit **{ $coins }** de plus.
+royale-reason = royale jouée
 royale-winner-alt = { $winner } ({ $district }) sous une couronne, au-dessus de la courbe de ses bonbons manche par manche.
 royale-picture-last-of = N° 1 sur { $entrants }
 

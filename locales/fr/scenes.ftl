@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -178,3 +178,47 @@ scenes-nothing =
     <1>, <2> et <3> créent une commission pour savoir s’il faut créer une commission.
     <1>, <2> et <3> chantent en canon. Frère Jacques dort toujours.
     <1>, <2>, <3> et <4> crient « Un pour tous ! », puis attendent de savoir lequel.
+
+# The words for the slots, one a line. <sweet> and <animal> are masculine singular nouns with no article that start
+# with a consonant other than h, so that "un", "le", "du" and "son" fit. <place> is feminine singular, starts with a
+# consonant and has its article "la", so that "à", "de" and "devant" fit with no contraction.
+scenes-slot = { $slot ->
+   *[sweet]
+        caramel
+        berlingot
+        nougat
+        calisson
+        macaron
+        sucre d’orge
+        roudoudou
+        chocolat
+        marron glacé
+        bonbon au miel
+        rouleau de réglisse
+        chou à la crème
+    [animal]
+        pingouin
+        lama
+        morse
+        blaireau
+        flamant rose
+        dindon
+        raton laveur
+        chameau
+        castor
+        sanglier
+        kangourou
+        pélican
+    [place]
+        la bibliothèque
+        la poste
+        la mairie
+        la boulangerie
+        la gare
+        la banque
+        la cantine
+        la piscine municipale
+        la sous-préfecture
+        la supérette
+        la salle des fêtes
+}

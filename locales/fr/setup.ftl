@@ -5,9 +5,16 @@ command-setup-channels = Ajouter un salon à la liste des salons de jeu ; si el
     .on = False pour le retirer de la liste
 command-setup-currency = Donner aux pièces le nom de ton choix
     .name = Tel qu’il suit un nombre, par exemple gemmes ; coins pour revenir aux pièces
-    .emoji = Un seul émoji standard
+    .emoji = Un seul émoji, qui peut être un de ceux du serveur
 command-setup-daily = Régler le cadeau du jour
     .coins = Hors bonus de série ; 500 au départ
+command-setup-income = Augmenter le cadeau du jour des membres qui ont un rôle
+    .role = Lequel
+    .coins = Ce que le rôle ajoute chaque jour ; 0 pour retirer ce revenu
+command-setup-stakes = Fixer le maximum des mises et des paris
+    .most = 1 000 au départ ; 0 pour n’avoir ni mises ni paris
+command-setup-digest = Publier les statistiques de chaque semaine dans le salon du journal
+    .on = False pour arrêter
 command-setup-transfers = Autoriser les paiements entre membres
     .limit = Ce que chaque membre peut verser par jour ; 0 pour désactiver
 command-setup-newcomers = Priver les nouveaux comptes de cotes, mises, paris, paiements et lots
@@ -39,6 +46,7 @@ command-setup-unrank = Retirer un nom saisi du classement de la chasse animée
     .name = Lequel
 command-setup-season = Figer les classements et lancer une nouvelle saison
     .reward = La récompense pour la première place de chaque classement
+    .coins = Les pièces que le bot verse à la première place de chaque classement
 command-setup-stop = Annuler les parties de ce salon, avec remboursement
 
 ## Settings
@@ -64,6 +72,18 @@ settings-channels = 📍 { $count ->
    *[other] Jeux seulement dans { $channels }
 } · `/setup channels`
 settings-gift = { $coin } Cadeau du jour : **{ $coins }** · `/setup daily` · `/setup currency`
+settings-income = 💼 { $count ->
+    [0] Revenu des rôles : **non**
+   *[other] Revenu des rôles : { $roles }
+} · `/setup income`
+settings-stakes = 🎲 { $most ->
+    [0] Mises et paris : **non**
+   *[other] Mises et paris : jusqu’à **{ $most }**
+} · `/setup stakes`
+settings-digest = 📊 { $on ->
+    [yes] Bilan de la semaine : **oui**
+   *[no] Bilan de la semaine : **non**
+} · `/setup digest` · `/stats`
 settings-transfers = 🤲 { $limit ->
     [0] Paiements entre membres : **non**
    *[other] Paiements entre membres : jusqu’à **{ $limit }** par jour
@@ -101,6 +121,18 @@ settings-new-channels = ✅ { $is_anywhere ->
 }
 settings-new-currency = ✅ La salle de jeux compte désormais en { $coin } { currency-name }.
 settings-new-gift = ✅ C’est désormais le cadeau du jour, plus une clé et le bonus de série, de 50 à 350.
+settings-new-income = ✅ { $on ->
+    [yes] Les membres ayant le rôle { $role } reçoivent cette somme avec chaque cadeau du jour.
+   *[no] Le rôle { $role } n’ajoute plus rien au cadeau du jour.
+}
+settings-new-stakes = ✅ { $on ->
+    [yes] C’est désormais le maximum des mises et des paris. Si tu n’as pas réglé toi-même le plafond de gains, il vaut le triple.
+   *[no] Les nouvelles parties se jouent sans mise, et les spectacles sans pari.
+}
+settings-new-digest = ✅ { $on ->
+    [yes] Chaque lundi, le salon du journal reçoit les statistiques de la semaine passée, si quelqu’un a joué.
+   *[no] Le bilan de la semaine n’est plus publié.
+}
 settings-new-transfers = ✅ { $on ->
     [yes] Les membres peuvent désormais utiliser `/pay`.
    *[no] Les membres ne peuvent pas se payer entre eux.
@@ -121,7 +153,9 @@ settings-log-closed = Le bot ne peut pas écrire dans { $channel }. Choisis un s
 
 settings-channels-full = La liste d’un serveur peut compter { $most } salons. Retires-en d’abord un.
 settings-bad-currency = Discord prendrait un signe de ce nom pour de la mise en forme. Tiens-t’en aux lettres, aux chiffres et aux espaces, et mets l’émoji dans son option.
-settings-bad-emoji = { $typed } n’est pas un émoji standard unique. Ceux d’un serveur ne s’affichent pas dans les menus : choisis-en un comme 💎.
+settings-bad-emoji = { $typed } n’est pas un émoji unique. Choisis-en un dans la liste de Discord, comme 💎 ou un de ceux du serveur.
+settings-income-full = { $most } rôles ont déjà un revenu. Retires-en d’abord un avec `/setup income coins:0`.
+settings-digest-needs-log = Le bilan est publié dans le salon du journal, et ce serveur n’en a pas. Choisis-en d’abord un avec `/setup log`.
 settings-role-is-a-reward = Ce rôle est une récompense : quiconque l’obtiendrait deviendrait gestionnaire. Choisis-en un autre.
 settings-everyone = Avec ce rôle, tout le monde serait gestionnaire. Choisis-en un plus restreint.
 settings-no-zone = { $case ->
@@ -155,6 +189,7 @@ season-reward = 🏆 La première place de chaque classement remporte { $reward 
 season-askers-only = Une récompense est en jeu : seule la personne qui a fait la demande peut confirmer.
 season-champion = 👑 { $board } : { $names }, avec { $score }
 season-rewarded = 🏆 La récompense revient à { $members }.
+season-paid = { $coin } Un lot de **{ $coins }** par personne revient à { $members }.
 season-begins = 📅 La saison { $season } commence
 season-over = La saison { $season } est terminée, et `/leaderboard season: { $season }` en garde les classements. Les premières places reçoivent un titre, à porter avec `/title`. Les cotes et les victoires repartent du début.
 

@@ -121,6 +121,10 @@ verdict-forfeited = ⏰ { $quitter } perd par forfait après trois tours manqué
 pot-share = { $player } empoche **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Tout le monde récupère sa mise.
+stake-too-high = { $most ->
+    [0] Les mises et les paris sont désactivés sur ce serveur. Tu peux quand même jouer sans miser.
+   *[other] Sur ce serveur, la mise maximale est de { $most }. Choisis une mise plus basse.
+}
 ratings-moved = 📈 Cotes : { $ratings }.
 practice = Entraînement : les cotes ne bougent qu’entre membres.
 cut-short = Cette partie s’est terminée avant que chaque camp ait joué { $moves } coups : la victoire ne compte ni pour la cote, ni pour les résultats, ni pour les succès.

@@ -1,6 +1,7 @@
 command-tournament = Un tournoi à élimination directe, de 3 à 64 membres
 command-tournament-start = Ouvrir les inscriptions d’un tournoi
     .reward = La récompense à gagner ; il faut être gestionnaire pour en proposer une
+    .coins = Un lot versé par le bot ; il faut être gestionnaire pour en proposer un
     .game = Le jeu de ses matchs
     .stake = Les pièces que chaque membre met dans la cagnotte
     .fighter = Pour les duels, le gladiateur que tu inscris

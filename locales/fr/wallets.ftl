@@ -10,6 +10,25 @@ daily-streak-best = 🔥 Série **{ $streak }** : ton bonus est au maximum.
 daily-next = Une clé fait tourner la roue gratuitement. Prochain cadeau { $when }.
 daily-too-soon = Tu as déjà eu ton cadeau du jour. Le prochain arrive { $when }.
 daily-reason = cadeau du jour
+daily-reason-streak = série sauvée
+daily-income = 💼 Cette somme comprend le revenu de tes rôles : { $roles }.
+daily-streak-kept = { $days ->
+    [one] ❤️ Tu as manqué un jour : tu dépenses une vie pour garder ta série.
+   *[other] ❤️ Tu as manqué { $days } jours : tu dépenses { $days } vies pour garder ta série.
+}
+daily-streak-ended = 💔 Ta série de { $streak } est terminée. Une vie, en vente dans `/shop`, sauve ta série quand tu manques un jour.
+daily-present = 🎉 Le jour { $day } de ta série t’apporte une surprise : **{ $present }** !
+daily-next-present = Le jour { $day } de ta série t’apportera une surprise : { $present }.
+
+reminder-button = Activer les rappels
+reminder-button-stop = Arrêter les rappels
+reminder-started = 🔔 Les jours où tu n’as pas pris ton cadeau, je t’enverrai un seul message privé. Les rappels s’arrêtent si tu en ignores { $most } de suite, ou si tu refuses les messages privés de ce serveur.
+reminder-stopped = 🔕 Tu ne recevras plus de rappels. Pour les reprendre, appuie sur **Activer les rappels** sous un cadeau du jour.
+reminder = 🎁 Ton cadeau du jour t’attend. Utilise `/daily` dans { $channel }.{ $streak ->
+    [0] {""}
+   *[other] {" "}Prends-le aujourd’hui pour garder ta série de { $streak }.
+}
+reminder-last = Si tu ne le prends pas, ce rappel sera le dernier.
 
 ## The wallet
 
@@ -36,7 +55,7 @@ coins-topic = Pièces, mises et cotes
 coins-lesson =
     `/daily` offre une clé et une somme en { currency-name }, qui augmente de { $step } par jour de série, jusqu’à { $top } de bonus. `/quests` te paie pour jouer, et `/shop` vend des récompenses, des titres et des styles de carte. `/wallet` retrace chaque mouvement.
 
-    Les parties entre membres comptent pour la cote, et peuvent avoir une mise, jusqu’à { $stake }. Après { $games } parties avec le même membre dans la journée, les suivantes sont amicales. Va voir `/profile` et `/leaderboard`.
+    Les parties entre membres comptent pour la cote, et peuvent avoir une mise. Après { $games } parties avec le même membre dans la journée, les suivantes sont amicales. Va voir `/profile` et `/leaderboard`.
 
     Ici, rien ne s’achète jamais avec de l’argent réel. `/privacy` exporte ou supprime tes données.
 
@@ -52,7 +71,7 @@ shop-ware = { $item ->
         -# Arrête un coup dans un `/fight`, ou la Grosse Brute et tous les vols pendant une manche de la Fête des bonbons.
     [lives]
         ❤️ **Une vie** pour { $price }
-        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé. Tu peux y utiliser soit une vie, soit un bouclier par jour.
+        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé. Tu peux y utiliser soit une vie, soit un bouclier par jour. Une vie sauve aussi ta série quand tu manques un jour.
 }
 shop-buy = { $item ->
    *[shields] Acheter un bouclier

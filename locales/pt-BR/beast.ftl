@@ -4,6 +4,7 @@ command-beast = Veja a fera da semana, que o servidor inteiro enfrenta junto
 command-caesar-beast = Escolha onde postar a fera da semana, ou ofereça uma recompensa pela queda dela
     .channel = O canal que mostra a saúde e a queda da fera
     .reward = Sorteada uma só vez entre quem caçou, na próxima queda de uma fera
+    .coins = Pagas uma só vez, por sorteio entre quem caçou, na próxima queda de uma fera
     .clear = Verdadeiro remove o canal e a recompensa
 
 beast = Fera

@@ -5,6 +5,7 @@ command-giveaway-start = Comece um sorteio neste canal
     .winners = Quantas pessoas ganham; por padrão, 1
     .role = O cargo necessário para participar
     .reward = A recompensa que o bot entrega a quem ganhar
+    .coins = Quanto o bot paga a cada pessoa que ganhar
 command-giveaway-end = Faça um sorteio agora
     .giveaway = Qual; por padrão, o último deste canal
 command-giveaway-reroll = Sorteie outra pessoa no lugar de alguém que ganhou
@@ -21,6 +22,8 @@ command-giveaway-list = Veja os sorteios em andamento e os dos últimos 30 dias
 giveaway-title = 🎉 Sorteio
 giveaway-proof = Sorteio
 giveaway-draw = Participante { $number } de { $of }
+giveaway-coins = { $coin } Cada pessoa que ganhar recebe **{ $coins }**.
+giveaway-coins-left = recebe o que restava com quem ganhou antes: { $coins }
 giveaway-reward = 🏆 Com a recompensa { $reward }
 giveaway-ends = ⏳ { $winners ->
     [1] O nome de quem ganha sai
@@ -51,6 +54,7 @@ giveaway-cancelled = A gerência cancelou este sorteio.
 giveaway-done = ✅ { $what ->
    *[ended] O sorteio de { $prize } está sendo feito. Veja em { $channel }.
     [rerolled] Outra pessoa está sendo sorteada para ganhar { $prize }. O que resta da recompensa, se houver, vai para ela. Veja em { $channel }.
+    [spent] Outra pessoa está sendo sorteada para ganhar { $prize }. Quem ganhou antes já não tem o prêmio inteiro, então só o que resta vai para a nova pessoa. Use `/setup grant` se quiser completar. Veja em { $channel }.
     [used-up] Outra pessoa está sendo sorteada para ganhar { $prize }. O tempo da recompensa acabou, então ela não recebe cargo. Veja em { $channel }.
     [edited] O sorteio de { $prize } em { $channel } foi alterado.
     [cancelled] O sorteio de { $prize } em { $channel } foi cancelado.

@@ -36,7 +36,13 @@ typed-words =
     daily am: toda manhã, todas as manhãs
     daily pm: toda tarde, todas as tardes
     daily night: toda noite, todas as noites
-    every hours: de hora em hora
+    every hours: de hora em hora, hora a hora, toda hora, a toda hora, a cada hora
+    every 2: de 2 em 2
+    every 3: de 3 em 3
+    every 4: de 4 em 4
+    every 6: de 6 em 6
+    every 8: de 8 em 8
+    every 12: de 12 em 12
     every months: mensal, mensalmente
     seconds: segundo, segundos, segs
     minutes: minuto, minutos, min, mins, minutinho, minutinhos
@@ -51,6 +57,8 @@ typed-words =
     friday: sexta, sextas, sexta-feira, sextas-feiras, sexta feira, sextas feiras, sex
     saturday: sábado, sábados, sáb
     sunday: domingo, domingos, dom
+    weekdays: dia útil, dias úteis, em dia útil, em dias úteis, todo dia útil, todos os dias úteis, dia de semana, dias de semana, em dia de semana, em dias de semana, todo dia de semana, durante a semana, segunda a sexta, segundas a sextas, segundas às sextas, segunda até sexta, segunda a sexta-feira, segunda a sexta feira, segunda-feira a sexta-feira, segunda-feira até sexta-feira, seg a sex, seg até sex
+    weekends: fim de semana, fins de semana, final de semana, finais de semana, aos fins de semana, aos finais de semana, em fins de semana, em finais de semana, fds, aos fds, finde, findi, aos sábados e domingos, sábado a domingo, sáb a dom
     january: janeiro, jan
     february: fevereiro, fev
     march: março, mar

@@ -94,6 +94,11 @@ reason-reward-refund = reembolso de cargo não entregue
 table-reward = 🏆 Quem vencer leva { $reward }.
 table-reward-won = 🏆 { $player } leva { $reward }!
 table-reward-unwon = 🏆 Desta vez, ninguém leva { $reward }.
+table-coins = 🏆 Quem vencer leva **{ $coins }**.
+table-coins-split = 🏆 O prêmio é de **{ $coins }**. Com { $players } participantes ou mais, os primeiros lugares levam { $shares } dele.
+table-coins-won = 🏆 { $player } ganha **{ $coins }**!
+coins-managers-only = Só a gerência pode oferecer um prêmio. Deixe `coins` em branco, ou use `stake` no lugar.
+reason-event-prize = prêmio da gerência
 draw-reward = A recompensa vai para a pessoa { $nth } das { $winners } que dividem a vitória
 schedule-reward = 🏆 Quem vencer leva { $reward }.
 

@@ -2,7 +2,9 @@ command-candy-royale = Um salve-se quem puder para até 500, que se narra sozinh
     .reward = Para quem vencer; só a gerência pode oferecer uma recompensa
     .stake = Moedas que cada participante põe no pote
     .starts = Quanto tempo a sala fica aberta, como 90s ou 10m; por padrão, 2 minutos
-    .crowd = Se esconderijo e torcida contam; por padrão sim, mas nunca com aposta
+    .crowd = Se esconderijo e torcida contam; nunca com aposta e, com prêmio, só se você pedir
+    .coins = Um prêmio que o bot paga; só a gerência pode oferecer um
+    .theme = Onde a história se passa; por padrão, o jogo sorteia um tema
 
 royale = Candy Royale
 royale-tagline = Um clique para entrar, e vence quem sobrar. Para até 500.
@@ -16,7 +18,51 @@ royale-invitation = { $host } toca o berrante. Quem vai sobrar no final?
 royale-crowd = 🙈 Use **Esconder** uma vez para pular uma rodada. 📣 Saiu, ou só veio assistir? Torça por um Distrito e dê mais { $cheer } doces a cada participante dele.
 royale-no-crowd = ⚖️ Todo mundo tem a mesma chance: ninguém se esconde, e a torcida não dá doces.
 royale-computers-fill = Computadores completam até { $full }.
+royale-pays = Com { $members } membros ou mais, todo mundo recebe { $coins }, e quem vencer recebe mais.
 royale-needs-two = Precisa de 2 membros ou mais. Com { $few } ou menos, conta entre as { $games } partidas diárias de cada dupla de membros.
+
+## Themes
+
+theme-name = { $theme ->
+   *[forest] A floresta
+    [fair] O parque de diversões
+    [seaside] A praia
+    [haunted] A casa mal-assombrada
+    [moon] A Lua
+}
+theme-opening = { $theme ->
+   *[forest] 🌲 **{ $name }.** Os pirulitos já estão maduros no pé, e os saguis contrataram um advogado.
+    [fair] 🎡 **{ $name }.** As luzes estão acesas, sobraram poucos parafusos da montagem, e o Valentão paga meia.
+    [seaside] 🏖️ **{ $name }.** A maré baixou, já tem areia nos doces, e o Valentão chegou às cinco para guardar lugar.
+    [haunted] 👻 **{ $name }.** A porta se abre sozinha. Os fantasmas pedem para ninguém reparar na bagunça, e confessam que também têm medo do Valentão.
+    [moon] 🌙 **{ $name }.** Não tem ar, e quase não tem gravidade. O Valentão veio assim mesmo, a pé e de chinelo.
+}
+theme-event = { $theme ->
+   *[fair] { $event ->
+       *[gold] Sorte Grande
+        [rain] Amostra Grátis
+        [theft] Marmelada na Barraca
+        [tough-luck] Quem Lidera Paga
+    }
+    [seaside] { $event ->
+       *[gold] Tesouro Enterrado
+        [rain] Onda de Água Doce
+        [theft] Pedágio da Areia
+        [tough-luck] Baldinho Furado
+    }
+    [haunted] { $event ->
+       *[gold] Gaveta Secreta
+        [rain] Doces ou Travessuras
+        [theft] Apagão
+        [tough-luck] Maldição da Vaquinha
+    }
+    [moon] { $event ->
+       *[gold] Cratera de Caramelo
+        [rain] Chuva de Meteoros
+        [theft] Buraco Negro
+        [tough-luck] Gravidade Zero
+    }
+}
 
 ## Districts
 
@@ -88,6 +134,37 @@ royale-chase = **{ $wording ->
    *[other] { $count } pessoas saem.
 }**
 royale-also-out = 💨 Fim de jogo também para { $players }.
+royale-who-is-out = Quem saiu
+royale-out-title = 💨 Quem saiu na rodada { $round }: { $count }
+royale-meeting = ⚔️ { $meeting ->
+   *[revenge] { $wording ->
+       *[0] { $victim } esperava desde a rodada { $round } para dar o troco em { $thief }. Não foi em bala.
+        [1] { $thief } roubou { $victim } na rodada { $round }. { $victim } guardou a notinha.
+        [2] { $victim } rouba { $thief } pela rodada { $round }, e já conta com os cem anos de perdão.
+    }
+    [robbed-again] { $wording ->
+       *[0] { $thief } também roubou { $victim } na rodada { $round }. Já está virando débito automático.
+        [1] “Você de novo?”, diz { $victim } a { $thief }. O último encontro foi na rodada { $round }, no mesmo bolso.
+        [2] { $thief } rouba { $victim } outra vez, e pergunta se tem cartão fidelidade.
+    }
+    [thief-out] { $wording ->
+       *[0] { $victim } dá tchauzinho para { $thief }. A rodada { $round } manda lembranças.
+        [1] { $thief } está fora. { $victim }, vítima na rodada { $round }, faz questão de segurar a porta.
+        [2] Quem contou ao Valentão onde estava { $thief }? { $victim } assobia e pensa na rodada { $round }.
+        [3] { $victim } lamenta muito a saída de { $thief }, mão leve da rodada { $round }. Os fogos são coincidência.
+        [4] { $thief } sai, com os doces da rodada { $round }. { $victim } acha que ficou barato.
+    }
+    [overtaken] { $wording ->
+       *[0] { $victim } já tem mais que { $thief }, mão leve da rodada { $round }, e conta tudo em voz alta.
+        [1] Depois do roubo da rodada { $round }, { $victim } ultrapassa { $thief }, devagar e buzinando.
+        [2] { $victim } passa por { $thief } de bolsos cheios. Desde a rodada { $round }, eles têm cadeado.
+    }
+    [victim-out] { $wording ->
+       *[0] { $victim } sai, e espera { $thief } lá fora para uma conversinha sobre a rodada { $round }.
+        [1] { $thief } roubou { $victim } na rodada { $round }, e agora manda flores. São roubadas.
+        [2] { $victim } sai de ré, apontando para { $thief }. A rodada { $round } não vai ficar assim.
+    }
+}
 royale-alt = { $caption }: quem lidera e quem resta em cada um dos { $districts } Distritos.
 
 ## What a member can do
@@ -150,6 +227,16 @@ royale-honour = { $honour ->
     [finder] ✨ Olho de águia: { $player } achou { $candy }
     [loser] 🕳️ Bolso furado: { $player } perdeu { $candy }
 }
+royale-rivalry = ⚔️ O clássico: { $lost ->
+    [0] { $first } tirou { $took } de { $second }, e ficou por isso mesmo
+   *[other] { $took ->
+        [0] { $second } tirou { $lost } de { $first }, que ainda assim foi mais longe
+       *[other] { $first } tirou { $took } de { $second }, perdeu { $lost } no troco e foi mais longe
+    }
+}
+royale-paid = { $coin } Todo mundo recebe **{ $coins }**, em até { $games } royales por dia.
+royale-paid-winner = { $coin } { $winner } recebe mais **{ $coins }**.
+royale-reason = royale jogado
 royale-winner-alt = { $winner } ({ $district }) sob uma coroa, acima de um gráfico dos doces rodada a rodada.
 royale-picture-last-of = 1º lugar de { $entrants }
 

@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -181,3 +181,47 @@ scenes-nothing =
     <1> e <2> formam uma dupla sertaneja. As duas vozes são a segunda.
     <1>, <2> e <3> fazem um trabalho em grupo. Todo mundo fica com a capa.
     <1>, <2>, <3> e <4> se juntam para olhar uma obra e dar palpite.
+
+# The words for the slots, one a line. All are singular and have no article, which the scene supplies.
+# <sweet> and <animal> are masculine ("um <sweet>", "do <animal>"). <place> is feminine ("na <place>", "para a <place>").
+scenes-slot = { $slot ->
+   *[sweet]
+        brigadeiro
+        quindim
+        pirulito
+        bombom
+        churro
+        pé de moleque
+        cajuzinho
+        pão de mel
+        pudim
+        rocambole
+        quebra-queixo
+        bem-casado
+    [animal]
+        tatu
+        tamanduá
+        jacaré
+        quati
+        tucano
+        jabuti
+        pinguim
+        bode
+        ganso
+        jumento
+        sagui
+        bicho-preguiça
+    [place]
+        padaria
+        rodoviária
+        biblioteca
+        prefeitura
+        lotérica
+        farmácia
+        borracharia
+        papelaria
+        quitanda
+        barbearia
+        lavanderia
+        academia
+}

@@ -5,9 +5,16 @@ command-setup-channels = Ponha um canal na lista de jogos; com a lista vazia, va
     .on = Falso para tirá-lo da lista
 command-setup-currency = Dê às moedas o nome que quiser
     .name = Como fica depois de um número, por exemplo gemas; coins volta ao normal
-    .emoji = Um emoji comum
+    .emoji = Um emoji, que pode ser um deste servidor
 command-setup-daily = Defina o presente diário
     .coins = Antes do bônus de sequência; de início, 500
+command-setup-income = Aumente o presente diário de quem tem um cargo
+    .role = Qual
+    .coins = Quanto ele acrescenta por dia; 0 remove
+command-setup-stakes = Defina a aposta máxima
+    .most = De início, 1.000; 0 desativa todas as apostas
+command-setup-digest = Poste as estatísticas de cada semana no canal do registro
+    .on = Falso para parar
 command-setup-transfers = Permita pagamentos entre membros
     .limit = Quanto cada pessoa pode pagar por dia; 0 desativa
 command-setup-newcomers = Deixe contas novas sem Elo, apostas, pagamentos e prêmios
@@ -39,6 +46,7 @@ command-setup-unrank = Tire um nome digitado do ranking do Caça-Doces narrado
     .name = Qual
 command-setup-season = Congele os rankings e comece uma nova temporada
     .reward = Para quem lidera cada ranking
+    .coins = Quanto o bot paga a quem lidera cada ranking
 command-setup-stop = Cancele as partidas deste canal, devolvendo as apostas
 
 ## Settings
@@ -64,6 +72,18 @@ settings-channels = 📍 { $count ->
    *[other] Jogos só em { $channels }
 } · `/setup channels`
 settings-gift = { $coin } Presente diário **{ $coins }** · `/setup daily` · `/setup currency`
+settings-income = 💼 { $count ->
+    [0] Renda por cargo **desativada**
+   *[other] Renda por cargo: { $roles }
+} · `/setup income`
+settings-stakes = 🎲 { $most ->
+    [0] Apostas **desativadas**
+   *[other] Apostas de até **{ $most }**
+} · `/setup stakes`
+settings-digest = 📊 { $on ->
+    [yes] Resumo semanal **ativado**
+   *[no] Resumo semanal **desativado**
+} · `/setup digest` · `/stats`
 settings-transfers = 🤲 { $limit ->
     [0] Pagamentos entre membros **desativados**
    *[other] Pagamentos entre membros, até **{ $limit }** por dia
@@ -101,6 +121,18 @@ settings-new-channels = ✅ { $is_anywhere ->
 }
 settings-new-currency = ✅ Agora o salão conta em { $coin } { currency-name }.
 settings-new-gift = ✅ Esse é o presente de agora em diante, mais uma chave e o bônus de sequência, de 50 a 350.
+settings-new-income = ✅ { $on ->
+    [yes] Quem tem { $role } recebe isso com cada presente diário.
+   *[no] { $role } não acrescenta mais nada ao presente diário.
+}
+settings-new-stakes = ✅ { $on ->
+    [yes] Essa é a aposta máxima de agora em diante. O limite de ganhos é o triplo dela, a menos que você tenha definido outro.
+   *[no] As novas partidas não têm aposta, e os espetáculos não aceitam apostas.
+}
+settings-new-digest = ✅ { $on ->
+    [yes] Toda segunda-feira, o canal do registro recebe as estatísticas da semana anterior, se alguém tiver jogado.
+   *[no] O resumo semanal não será mais postado.
+}
 settings-new-transfers = ✅ { $on ->
     [yes] Os membros já podem usar `/pay`.
    *[no] Os membros não podem pagar uns aos outros.
@@ -121,7 +153,9 @@ settings-log-closed = O bot não pode postar em { $channel }. Escolha um canal d
 
 settings-channels-full = A lista de um servidor comporta { $most } canais. Tire um primeiro.
 settings-bad-currency = O Discord leria um sinal desse nome como formatação. Use só letras, números e espaços, e ponha o emoji na opção própria.
-settings-bad-emoji = { $typed } não é um único emoji comum. Os do servidor não aparecem em menus, então escolha um como 💎.
+settings-bad-emoji = { $typed } não é um único emoji. Escolha um da lista do Discord, como 💎 ou um deste servidor.
+settings-income-full = { $most } cargos já têm renda. Antes, remova uma com `/setup income coins:0`.
+settings-digest-needs-log = O resumo vai para o canal do registro, e este servidor não tem um. Antes, indique um com `/setup log`.
 settings-role-is-a-reward = Esse cargo é uma recompensa, então quem o ganhasse viraria gerente. Escolha outro.
 settings-everyone = Com esse cargo, todo mundo seria gerente. Escolha um mais restrito.
 settings-no-zone = { $case ->
@@ -155,6 +189,7 @@ season-reward = 🏆 Quem lidera cada ranking leva { $reward }.
 season-askers-only = Há uma recompensa em jogo, então só quem fez o pedido pode confirmar.
 season-champion = 👑 { $board }: { $names }, com { $score }
 season-rewarded = 🏆 A recompensa vai para { $members }.
+season-paid = { $coin } Um prêmio de **{ $coins }** por pessoa vai para { $members }.
 season-begins = 📅 Começa a temporada { $season }
 season-over = A temporada { $season } acabou, e `/leaderboard season: { $season }` guarda os rankings dela. Quem liderou fica com um título em `/title`. Elo e vitórias recomeçam.
 

@@ -121,6 +121,10 @@ verdict-forfeited = ⏰ { $quitter } perde por W.O. depois de três faltas. 👑
 pot-share = { $player } leva **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } As apostas voltam para quem as fez.
+stake-too-high = { $most ->
+    [0] Este servidor desativou as apostas. Você ainda pode jogar sem apostar.
+   *[other] A aposta máxima neste servidor é de { $most }. Escolha uma menor.
+}
 ratings-moved = 📈 Elo: { $ratings }.
 practice = Treino: o Elo só muda entre membros.
 cut-short = Esta partida terminou antes de cada lado fazer { $moves } jogadas, então a vitória não conta para Elo, histórico nem conquistas.

@@ -1,6 +1,7 @@
 command-tournament = Um mata-mata para 3 a 64 membros
 command-tournament-start = Abra a sala de um torneio
     .reward = Para quem vencer; só a gerência pode oferecer uma recompensa
+    .coins = Um prêmio que o bot paga; só a gerência pode oferecer um
     .game = O jogo das partidas
     .stake = Moedas que cada participante põe no pote
     .fighter = Nos duelos, o lutador com que você entra

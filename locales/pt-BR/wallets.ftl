@@ -10,6 +10,25 @@ daily-streak-best = 🔥 Sequência de **{ $streak }**: seu bônus está no máx
 daily-next = Uma chave gira a roleta de graça. O próximo presente chega { $when }.
 daily-too-soon = Você já pegou o presente de hoje. O próximo chega { $when }.
 daily-reason = presente diário
+daily-reason-streak = sequência mantida
+daily-income = 💼 Isso inclui a renda dos seus cargos: { $roles }.
+daily-streak-kept = { $days ->
+    [1] ❤️ Você faltou um dia, então gasta uma vida para manter a sequência.
+   *[other] ❤️ Você faltou { $days } dias, então gasta { $days } vidas para manter a sequência.
+}
+daily-streak-ended = 💔 Sua sequência de { $streak } acabou. Uma vida, à venda em `/shop`, mantém a sequência quando você falta um dia.
+daily-present = 🎉 O dia { $day } da sua sequência traz um brinde: **{ $present }**!
+daily-next-present = O dia { $day } da sua sequência traz um brinde: { $present }.
+
+reminder-button = Lembrar-me
+reminder-button-stop = Parar lembretes
+reminder-started = 🔔 No dia em que você não tiver pegado seu presente, eu mando uma mensagem direta. Os lembretes param se você ignorar { $most } seguidos, ou se não aceitar mensagens diretas deste servidor.
+reminder-stopped = 🔕 Você não vai mais receber lembretes. Para voltar a receber, aperte **Lembrar-me** embaixo de um presente diário.
+reminder = 🎁 Seu presente diário está esperando. Use `/daily` em { $channel }.{ $streak ->
+    [0] {""}
+   *[other] {" "}Pegue hoje para manter sua sequência de { $streak }.
+}
+reminder-last = Se você não pegar, este é o último lembrete.
 
 ## The wallet
 
@@ -36,7 +55,7 @@ coins-topic = Moedas, apostas e Elo
 coins-lesson =
     `/daily` dá uma chave e { currency-name }, com { $step } a mais por dia de sequência, até { $top }. `/quests` paga para você jogar, e `/shop` tem recompensas, títulos e estilos de cartão. `/wallet` mostra a história de cada moeda.
 
-    Partidas entre membros valem Elo e podem ter aposta de até { $stake }. Depois de { $games } no mesmo dia com o mesmo membro, as outras são amistosos. Veja `/profile` e `/leaderboard`.
+    Partidas entre membros valem Elo e podem ter aposta. Depois de { $games } no mesmo dia com o mesmo membro, as outras são amistosos. Veja `/profile` e `/leaderboard`.
 
     Nada aqui se compra com dinheiro de verdade. `/privacy` exporta ou apaga seus dados.
 
@@ -52,7 +71,7 @@ shop-ware = { $item ->
         -# Barra um golpe no `/fight`, ou o Valentão e quem tentar surrupiar por uma rodada da Festa dos Doces.
     [lives]
         ❤️ **Uma vida** por { $price }
-        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde. Lá, você pode usar uma vida ou um escudo por dia.
+        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde. Lá, você pode usar uma vida ou um escudo por dia. Uma vida também mantém sua sequência quando você falta um dia.
 }
 shop-buy = { $item ->
    *[shields] Comprar escudo

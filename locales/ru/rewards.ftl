@@ -94,6 +94,11 @@ reason-reward-refund = возврат за невыданную роль
 table-reward = 🏆 Награда за победу — { $reward }.
 table-reward-won = 🏆 { $player } получает награду { $reward }!
 table-reward-unwon = 🏆 На этот раз награда { $reward } не достаётся никому.
+table-coins = 🏆 Приз за победу — **{ $coins }**.
+table-coins-split = 🏆 Призовой фонд — **{ $coins }**. Если игроков { $players } или больше, он делится между лучшими местами: { $shares }.
+table-coins-won = 🏆 { $player } получает приз: **{ $coins }**!
+coins-managers-only = Назначить приз может только организатор. Убери `coins` или укажи вместо этого `stake`.
+reason-event-prize = приз от организатора
 draw-reward = Награда достаётся победителю { $nth } из { $winners }
 schedule-reward = 🏆 Награда за победу — { $reward }.
 

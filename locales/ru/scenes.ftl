@@ -1,4 +1,4 @@
-## Candy Royale's own scenes, one a line. <1> to <4> are entrants.
+## Candy Royale's scenes in the forest, one a line. <1> to <4> are entrants. Each other theme has a file of its own.
 ##
 ## They are fit for children, use no pronoun for an entrant, and name no amount. Most have one or two entrants,
 ## because the last rounds have no more to spare.
@@ -165,3 +165,47 @@ scenes-nothing =
     <1>, <2> и <3> играют в испорченный телефон. «Ириска» доходит как «сосиска», все расстроены.
     <1> занимает очередь, <2> встаёт следом, <3> спрашивает, кто последний. Впереди пень.
     <1>, <2>, <3> и <4> садятся играть квартетом. Пересаживаются. Лучше не становится.
+
+# The words for the slots, one a line. They are never inflected, so each slot has one gender and case:
+# <sweet> is masculine, singular and inanimate, and stands in the nominative or the accusative, which are alike.
+# <animal> is masculine and singular, and stands only in the nominative.
+# <place> is in the accusative, and stands only after «в», in answer to «куда?».
+scenes-slot = { $slot ->
+   *[sweet]
+        леденец
+        пряник
+        пончик
+        кекс
+        эклер
+        батончик
+        марципан
+        трюфель
+        коржик
+        рогалик
+        бублик
+    [animal]
+        пингвин
+        хомяк
+        морж
+        гусь
+        барсук
+        ёжик
+        енот
+        бобр
+        верблюд
+        индюк
+        суслик
+        ослик
+    [place]
+        библиотеку
+        поликлинику
+        булочную
+        парикмахерскую
+        филармонию
+        химчистку
+        краеведческий музей
+        музыкальную школу
+        паспортный стол
+        мебельный магазин
+        бухгалтерию
+}

@@ -10,6 +10,8 @@ pub enum ApiCall {
         name: String,
     },
     ArchiveThread(ChannelId),
+    /// Asks for the channel in which a user gets direct messages.
+    OpenDirectMessages(UserId),
     /// Asks which roles a member has.
     LookUpMember(UserId),
     /// Looks at the server's roles first, and gives this one only if it is still safe.

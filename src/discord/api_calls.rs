@@ -28,7 +28,7 @@ const MAX_TIME: Duration = Duration::from_secs(30);
 const QUIET_MINUTES: u32 = 3 * 24 * 60;
 
 #[derive(Deserialize)]
-struct Thread {
+struct Opened {
     id: model::ChannelId,
 }
 
@@ -42,7 +42,10 @@ pub async fn run(bot: &Bot, job: &DueJob, call: &ApiCall) -> SendResult {
         Err(ref failure @ ApiError::Final { code, .. }) => {
             tracing::info!(server = job.server.0, %failure, "Discord refused an API call");
             SendResult::Reported(ApiAnswer::RoleRefused(match (call, code) {
-                (ApiCall::OpenThread { .. } | ApiCall::ArchiveThread(_), _) => return SendResult::Dropped,
+                (
+                    ApiCall::OpenThread { .. } | ApiCall::ArchiveThread(_) | ApiCall::OpenDirectMessages(_),
+                    _,
+                ) => return SendResult::Dropped,
                 (_, codes::UNKNOWN_MEMBER) => BadRole::MemberLeft,
                 (_, codes::UNKNOWN_ROLE) => BadRole::Deleted,
                 (_, codes::TWO_FACTOR_REQUIRED) => BadRole::TwoFactor,
@@ -75,12 +78,16 @@ async fn attempt(
     let report = match *call {
         ApiCall::OpenThread { parent, ref name } => {
             let json = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": QUIET_MINUTES });
-            return send_json(Endpoint::OpenThread(parent), json).await.map(at_thread);
+            return send_json(Endpoint::OpenThread(parent), json).await.map(at_channel);
         }
         ApiCall::ArchiveThread(thread) => {
             return send_json(Endpoint::EditChannel(thread), json!({ "archived": true }))
                 .await
-                .map(at_thread);
+                .map(at_channel);
+        }
+        ApiCall::OpenDirectMessages(user) => {
+            let json = json!({ "recipient_id": user.to_string() });
+            return send_json(Endpoint::OpenDirectMessages, json).await.map(at_channel);
         }
         ApiCall::LookUpMember(user) => {
             ApiAnswer::MembersRoles(roles::held_by(bot, server, user, urgency).await?)
@@ -97,7 +104,7 @@ async fn attempt(
     Ok(SendResult::Reported(report))
 }
 
-fn at_thread(body: Vec<u8>) -> SendResult {
-    let at = |Thread { id }| SendResult::At(MessageHandle::new_in(ChannelId(id.get() as i64)));
+fn at_channel(body: Vec<u8>) -> SendResult {
+    let at = |Opened { id }| SendResult::At(MessageHandle::new_in(ChannelId(id.get() as i64)));
     serde_json::from_slice(&body).map_or(SendResult::Dropped, at)
 }

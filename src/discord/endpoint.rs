@@ -17,6 +17,7 @@ pub enum Endpoint<'a> {
     Edit(ChannelId, MessageId),
     Post(ChannelId),
     OpenThread(ChannelId),
+    OpenDirectMessages,
     EditChannel(ChannelId),
     Server(ServerId),
     Channels(ServerId),
@@ -32,7 +33,11 @@ impl Endpoint<'_> {
             Self::Put(_) | Self::GiveRole(..) => Method::PUT,
             Self::TakeRole(..) => Method::DELETE,
             Self::EditByToken(..) | Self::Edit(..) | Self::EditChannel(_) => Method::PATCH,
-            Self::Answer(..) | Self::FollowUp(..) | Self::Post(_) | Self::OpenThread(_) => Method::POST,
+            Self::Answer(..)
+            | Self::FollowUp(..)
+            | Self::Post(_)
+            | Self::OpenThread(_)
+            | Self::OpenDirectMessages => Method::POST,
         }
     }
 
@@ -48,6 +53,7 @@ impl Endpoint<'_> {
             Self::Edit(channel, message) => format!("channels/{channel}/messages/{message}"),
             Self::Post(channel) => format!("channels/{channel}/messages"),
             Self::OpenThread(channel) => format!("channels/{channel}/threads"),
+            Self::OpenDirectMessages => "users/@me/channels".to_owned(),
             Self::EditChannel(channel) => format!("channels/{channel}"),
             Self::Server(server) => format!("guilds/{server}"),
             Self::Channels(server) => format!("guilds/{server}/channels"),
@@ -67,6 +73,7 @@ impl Endpoint<'_> {
             Self::Edit(channel, _) | Self::EditChannel(channel) => format!("edit {channel}"),
             // A new thread posts a notice in its channel.
             Self::Post(channel) | Self::OpenThread(channel) => format!("post {channel}"),
+            Self::OpenDirectMessages => "direct messages".to_owned(),
             Self::Server(server) => format!("server {server}"),
             Self::Channels(server) => format!("channels {server}"),
             Self::Member(server, _) => format!("member {server}"),

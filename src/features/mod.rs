@@ -19,6 +19,7 @@ pub mod schedule;
 pub mod seasons;
 pub mod setup;
 pub mod shop;
+pub mod stats;
 pub mod tournament;
 pub mod verify;
 pub mod wallet;

@@ -13,7 +13,7 @@ use crate::hall::{Context, Feature, HelpPage, Leaderboard, MaybeMember, Ranks, R
 use crate::i18n::{Locale, signed};
 use crate::input::name::Name;
 use crate::rules::ids::MemberKey;
-use crate::rules::stakes::{GAMES_A_DAY, STAKE};
+use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::tags::LeaderboardName;
 use crate::rules::wallet::{Asset, LedgerRow};
 use crate::store::ScoreSource;
@@ -46,7 +46,7 @@ pub fn feature() -> Feature {
             lesson: |locale, _| {
                 let step = STREAK_STEP;
                 let top = MAX_STREAK_BONUS;
-                say!(locale, "coins-lesson", step = step, top = top, stake = STAKE.max, games = GAMES_A_DAY)
+                say!(locale, "coins-lesson", step = step, top = top, games = GAMES_A_DAY)
             },
             starter: Some(Shortcut::daily_gift()),
             on_first_page: Some(Style::Secondary),

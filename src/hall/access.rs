@@ -15,9 +15,16 @@ pub struct Access {
     /// True if it starts something that a whole channel will see. It is then refused in a channel that managers
     /// have closed to games, or in which its game is switched off.
     pub starts_play: bool,
+    /// True for a component that can be under a direct message. Its one argument is its server.
+    pub works_in_direct_messages: bool,
 }
 
 impl Access {
+    /// True for what members do to play, as opposed to looking, managing, or looking after their own data.
+    pub(super) fn is_play(self) -> bool {
+        !(self.reads_only || self.for_managers || self.is_open_to_banned)
+    }
+
     /// Adds the flags of a command group to those of one of its subcommands.
     pub(super) fn within(self, group: Self) -> Self {
         Self {
@@ -28,6 +35,7 @@ impl Access {
             is_open_to_banned: self.is_open_to_banned || group.is_open_to_banned,
             works_while_off: self.works_while_off || group.works_while_off,
             starts_play: self.starts_play || group.starts_play,
+            ..self
         }
     }
 }

@@ -38,6 +38,12 @@ impl ComponentRoute {
         Self { logged_as: Some(path), ..self.for_managers() }
     }
 
+    /// Lets it work under a direct message. The component's one argument must be its server.
+    pub fn in_direct_messages(mut self) -> Self {
+        self.access.works_in_direct_messages = true;
+        self
+    }
+
     /// Marks the component as a move, which is never ignored as a double click, even if it spends something.
     pub fn making_a_move(self) -> Self {
         Self { is_move: true, ..self }

@@ -48,6 +48,8 @@ pub struct Context {
     pub unlocked: Vec<UnlockedAchievement>,
     /// The ban of the member who sent the request. The feature that keeps bans sets it.
     pub callers_ban: Option<Ban>,
+    /// The member who has played with this request.
+    pub(super) player: Option<MemberKey>,
     pub(super) afterwards: Vec<DeferredWrite>,
     pub(super) listeners: Arc<[EventListener]>,
     pub(super) drafts: Arc<Drafts>,
@@ -131,6 +133,17 @@ impl Context {
     pub async fn take_unlocked(&mut self) -> Result<Vec<UnlockedAchievement>> {
         self.deliver_events().await?;
         Ok(std::mem::take(&mut self.unlocked))
+    }
+
+    /// Delivers the remaining events, and then the one that sums the transaction up.
+    pub(super) async fn deliver_last_events(&mut self) -> Result<()> {
+        self.deliver_events().await?;
+        let coins = std::mem::take(&mut self.tx.coins_moved);
+        if self.player.is_some() || !coins.is_empty() {
+            self.tx.publish(Event::Activity { player: self.player, coins });
+            self.deliver_events().await?;
+        }
+        Ok(())
     }
 
     /// Passes the published events to every listener, and then those that they publish. Returns all of them.

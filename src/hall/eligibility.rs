@@ -50,6 +50,12 @@ pub async fn ensure_established(tx: &mut Tx, member: MemberKey) -> Result<()> {
     .into())
 }
 
+/// Refuses a stake or a bet above the server's highest.
+pub fn ensure_stake_allowed(tx: &Tx, stake: i64) -> Result<()> {
+    let most = tx.settings.policy.max_stake();
+    ensure(stake <= most, || localised!("stake-too-high", most = most))
+}
+
 pub async fn ensure_room_to_win(tx: &mut Tx, member: &Member) -> Result<()> {
     let has_room = tx.room_to_win(member.key).await? != Some(0);
     ensure(has_room, || {

@@ -111,7 +111,7 @@ impl Hall {
         request: &Request,
         locale: &mut Locale,
     ) -> Result<Option<Reply>> {
-        let server = request.server.ok_or_else(|| localised!("no-server"))?;
+        let server = server_of(target, request).ok_or_else(|| localised!("no-server"))?;
         ensure(!request.is_in_locked_thread, || localised!("thread-locked"))?;
         let is_double_click = self.clicks.is_double(request) && !target.is_move;
         let (file, _upload_permit) = self.read_upload(server, target, request).await?.unzip();
@@ -189,7 +189,7 @@ async fn answer(
 ) -> Result<Reply> {
     cx.choose_locale(target, request);
     ensure_permitted(cx, target, request)?;
-    if !(target.access.reads_only || target.access.for_managers || target.access.is_open_to_banned) {
+    if target.access.is_play() {
         ensure_not_resetting(&cx.tx)?;
     }
     if target.access.starts_play {
@@ -204,6 +204,9 @@ async fn answer(
     }
     if !matches!(reply, Reply::Acknowledge) {
         audit_log::log(cx, target, request).await?;
+    }
+    if target.access.is_play() {
+        cx.player = cx.tx.find(request.caller.id).await?;
     }
     announce_unlocked(cx, &mut reply).await?;
     // Replies in a closed channel are private, but the board of a game under way stays public.
@@ -221,6 +224,15 @@ async fn answer(
     }
     limits::check(&reply)?;
     Ok(reply)
+}
+
+fn server_of(target: &Target<'_>, request: &Request) -> Option<ServerId> {
+    match &request.input {
+        Input::Component { id, .. } if request.server.is_none() && target.access.works_in_direct_messages => {
+            id.rsplit(':').next()?.parse().ok()
+        }
+        _ => request.server,
+    }
 }
 
 fn ensure_permitted(cx: &Context, target: &Target<'_>, request: &Request) -> Result<()> {

@@ -96,6 +96,7 @@ impl Hall {
             audit_entry: AuditEntry::default(),
             unlocked: Vec::new(),
             callers_ban: None,
+            player: None,
             afterwards: Vec::new(),
             listeners: listeners.clone(),
             drafts: self.drafts.clone(),
@@ -114,7 +115,7 @@ pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 /// If the work succeeded, delivers its events to the listeners and commits. Otherwise rolls back.
 pub async fn conclude<T>(mut cx: Context, work: Result<T>) -> Result<T> {
     let result = match work {
-        Ok(done) => guarded(cx.deliver_events()).await.map(|_| done),
+        Ok(done) => guarded(cx.deliver_last_events()).await.map(|()| done),
         failed => failed,
     };
     match &result {

@@ -13,6 +13,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::localised::{Argument, LocalisedText};
 use super::numbers::NumberFormats;
+use crate::input::name::is_custom_emoji;
 use crate::input::vocabulary::Vocabulary;
 use crate::say;
 
@@ -115,6 +116,11 @@ impl Locale {
 
     pub fn coin(&self) -> &str {
         self.1.as_ref().and_then(|names| names.emoji.as_deref()).unwrap_or(COIN)
+    }
+
+    /// The coin for a label or a title. Discord shows no server's own emoji there, so the name stands for that.
+    pub fn coin_in_a_label(&self) -> &str {
+        self.currency().filter(|_| is_custom_emoji(self.coin())).unwrap_or(self.coin())
     }
 
     pub fn language(&self) -> &'static str {

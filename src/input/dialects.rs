@@ -2,9 +2,9 @@
 
 use jiff::{SignedDuration, ZonedDateTime};
 
-use super::duration;
 use super::moment::{self, BadMoment, Moment, Repeat};
 use super::vocabulary::{BareHours, Vocabulary};
+use super::{duration, recurrence};
 
 /// The vocabularies to try: the member's language, then the server's. English is understood as well.
 #[derive(Clone, Copy)]
@@ -20,17 +20,21 @@ impl Dialects<'_> {
             .or_else(|| self.0.iter().find_map(|it| duration::read(&as_a_wait(it.in_english(typed)))))
     }
 
-    /// Reads a future time, and whether it repeats daily or weekly.
+    /// Reads a future time, and how it repeats.
     pub fn moment(self, typed: &str, now: &ZonedDateTime) -> Result<(Moment, Option<Repeat>), BadMoment> {
         let translations = self.0.map(|vocabulary| vocabulary.in_english(typed));
-        if translations.iter().any(|words| moment::is_interval(&words.join(" "))) {
-            return Err(BadMoment::Interval);
+        // Only the member's own language can say which of two figures is the day.
+        let is_day_first = self.0[0].puts_day_first;
+        let intervals =
+            translations.iter().filter(|words| moment::is_interval(&words.join(" "))).map(|words| {
+                recurrence::interval(words, now, |start| moment::read(&as_a_moment(start), now, is_day_first))
+            });
+        if let Some(reading) = intervals.reduce(Result::or) {
+            return reading;
         }
         let typed = &*self.bare_hours(typed)?.unwrap_or_else(|| typed.to_owned());
         let [own, servers] = translations.map(as_a_moment);
-        // Only the member's own language can say which of two figures is the day.
-        let is_day_first = self.0[0].puts_day_first;
-        let read = |text: &str| Ok((moment::read(text, now, is_day_first)?, moment::repeat(text)));
+        let read = |text: &str| recurrence::read(text, now, is_day_first);
         let [english, own, servers] = [typed, &own, &servers].map(read);
         let telling = [own, english, servers].into_iter().find(|it| *it != Err(BadMoment::Unreadable));
         english.or(own).or(servers).or(telling.unwrap_or(own))

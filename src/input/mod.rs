@@ -11,5 +11,6 @@ pub mod list;
 pub mod moment;
 pub mod name;
 pub mod number;
+mod recurrence;
 pub mod vocabulary;
 pub mod zone;

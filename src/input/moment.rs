@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, DateTime, Time, Weekday};
 use jiff::fmt::strtime::BrokenDownTime;
-use jiff::{Timestamp, ToSpan, ZonedDateTime};
+use jiff::{SignedDuration, Timestamp, ToSpan, ZonedDateTime};
 
 use super::duration;
 use super::number::in_ascii;
@@ -29,18 +29,20 @@ pub enum BadMoment {
     AmbiguousDate,
     /// The text names a time zone, as in `8pm EST`. Times are read in the server's zone.
     NamesAZone,
-    /// The text repeats other than daily or weekly, as in `every 2 hours`. That can't be scheduled.
+    /// The text repeats in a way that can't be scheduled, as in `every 10 minutes` or `every month`.
     Interval,
     /// The text could be a time of day or a wait, as in `10 horas`.
     TimeOrWait,
     Past,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::EnumIter)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
     Daily,
     Weekly,
+    /// On several days of the week. Each is true or false, from Monday.
+    OnDays([bool; 7]),
+    Every(SignedDuration),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -234,7 +236,7 @@ pub fn is_month(word: &str) -> bool {
     ["%B", "%b"].iter().any(|format| BrokenDownTime::parse(format, word).is_ok())
 }
 
-fn weekday(word: &str) -> Option<Weekday> {
+pub fn weekday(word: &str) -> Option<Weekday> {
     let short = word.get(..3)?;
     let weekday = BrokenDownTime::parse("%a", short).ok()?.weekday()?;
     format!("{weekday:?}s").to_lowercase().starts_with(word).then_some(weekday)

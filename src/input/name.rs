@@ -158,3 +158,13 @@ pub fn is_one_emoji(text: &str) -> bool {
     let starts_with_one = text.starts_with(|c: char| !c.is_ascii() && Emoji::for_char(c));
     starts_with_one && text.graphemes(true).count() == 1 && text.len() <= 40
 }
+
+/// Whether a text is one of a server's own emoji as Discord sends it, such as `<:gem:123>`.
+pub fn is_custom_emoji(text: &str) -> bool {
+    let inside = text.strip_prefix("<:").or(text.strip_prefix("<a:")).and_then(|rest| rest.strip_suffix('>'));
+    inside.and_then(|inside| inside.split_once(':')).is_some_and(|(name, id)| {
+        let is_name =
+            (2..=32).contains(&name.len()) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        is_name && id.parse::<u64>().is_ok_and(|number| number.to_string() == id)
+    })
+}

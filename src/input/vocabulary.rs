@@ -48,12 +48,26 @@ impl Vocabulary {
         let mut english = Vec::new();
         let mut rest = &words[..];
         while let [first, ..] = rest {
+            if let Some(range) = self.range_of_days(first) {
+                english.push(range);
+                rest = &rest[1..];
+                continue;
+            }
             let known = |count: usize| Some((count, self.meaning(&rest.get(..count)?.concat())?));
             let (count, meaning) = (1..=MAX_WORDS).rev().find_map(known).unwrap_or((1, first));
             english.extend(meaning.split(' ').filter(|&word| word != "filler").map(str::to_owned));
             rest = &rest[count..];
         }
         english
+    }
+
+    /// Translates a word such as `Mo-Fr`.
+    fn range_of_days(&self, word: &str) -> Option<String> {
+        let (first, last) = word.split_once(['-', '–'])?;
+        let day = |spelling| {
+            self.meaning(spelling).filter(|meaning| meaning.ends_with("day") && *meaning != "today")
+        };
+        Some(format!("{}-{}", day(first)?, day(last)?))
     }
 
     /// Splits a word such as `20h30` or `2ч` into figures and letters, if the letters are in the vocabulary.

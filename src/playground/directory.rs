@@ -16,6 +16,8 @@ pub struct Directory {
     deleted_channels: Recent<u64, ()>,
     pub unlisted_servers: Vec<u64>,
     pub forums: Vec<u64>,
+    /// The users who take no direct messages.
+    pub closed_direct_messages: Vec<u64>,
     pub locked_threads: Vec<u64>,
 }
 
@@ -27,6 +29,7 @@ impl Directory {
             deleted_channels: Recent::new(REMEMBERED),
             unlisted_servers: Vec::new(),
             forums: Vec::new(),
+            closed_direct_messages: Vec::new(),
             locked_threads: Vec::new(),
         };
         cast::members().iter().chain([&Member::the_bot()]).for_each(|member| directory.add_member(member));
@@ -75,6 +78,11 @@ impl Directory {
             .get(&id)
             .cloned()
             .unwrap_or_else(|| Channel { server: beside.server, ..Channel::direct(id) })
+    }
+
+    /// A member's channel for direct messages, if the bot has opened it.
+    pub fn direct_messages(&self, member: u64) -> Option<Channel> {
+        self.channels.get(&member).filter(|channel| channel.server.is_none()).cloned()
     }
 
     /// Each server on a shard, as GUILD_CREATE describes it.

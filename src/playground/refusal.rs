@@ -40,6 +40,8 @@ pub enum Refusal {
     PostInLockedThread,
     #[error("Cannot send messages in a non-text channel")]
     PostInForum,
+    #[error("Cannot send messages to this user")]
+    ClosedDirectMessages,
     #[error("Two factor is required for this operation")]
     TwoFactorRequired,
     #[error("Invalid Form Body: {0}")]
@@ -65,6 +67,7 @@ impl Refusal {
             Self::EntryPointLeftOut => (StatusCode::BAD_REQUEST, 50240),
             Self::UnknownMember => (StatusCode::NOT_FOUND, 10007),
             Self::PostInLockedThread => (StatusCode::FORBIDDEN, 160005),
+            Self::ClosedDirectMessages => (StatusCode::FORBIDDEN, 50007),
             Self::PostInForum => (StatusCode::BAD_REQUEST, 50008),
             Self::TwoFactorRequired => (StatusCode::FORBIDDEN, 60003),
             Self::ArchivedThread | Self::EditInLockedThread => (StatusCode::BAD_REQUEST, 50083),
@@ -81,6 +84,7 @@ impl Refusal {
             | Self::ExpiredToken { excused } => !excused,
             Self::CutShort
             | Self::UnknownMember
+            | Self::ClosedDirectMessages
             | Self::EditInLockedThread
             | Self::PostInLockedThread
             | Self::TwoFactorRequired

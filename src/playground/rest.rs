@@ -24,6 +24,7 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
     Router::new()
         .route("/gateway/bot", get(gateway))
         .route("/users/@me", get(async || Json(Member::the_bot().user_json())))
+        .route("/users/@me/channels", post(open_direct_messages))
         .route("/applications/@me", get(application))
         .route("/oauth2/applications/@me", get(application))
         .route("/applications/{application}/commands", get(commands).put(register))
@@ -153,6 +154,9 @@ async fn post_message(State(shared): Api, Path(channel): Path<u64>, upload: Uplo
     let mut state = shared.lock();
     check_access(&state, channel, &upload, SEND_MESSAGES)?;
     ensure_unlocked(&state, channel, Refusal::PostInLockedThread)?;
+    if state.directory.closed_direct_messages.contains(&channel) {
+        return Err(Refusal::ClosedDirectMessages);
+    }
     if state.directory.forums.contains(&channel) {
         return Err(Refusal::PostInForum);
     }
@@ -181,6 +185,15 @@ async fn open_thread(State(shared): Api, Path(parent): Path<u64>, upload: Upload
         state.directory.add_channel(&thread);
         Ok(Json(thread.json()))
     })
+}
+
+/// A user's channel for direct messages has the user's own id.
+async fn open_direct_messages(State(shared): Api, upload: Upload) -> Reply {
+    let user = message::text(&upload.json["recipient_id"]).parse();
+    let channel = Channel::direct(user.or(Err(Refusal::Invalid("there is no recipient".into())))?);
+    let channel = channel.named("direct-messages");
+    shared.change(|state| state.directory.add_channel(&channel));
+    Ok(Json(channel.json()))
 }
 
 async fn edit_thread(State(shared): Api, Path(thread): Path<u64>, upload: Upload) -> Reply {

@@ -267,6 +267,11 @@ impl StandIn {
         self.shared.lock().roles.departed.remove(&member);
     }
 
+    /// Makes a member refuse direct messages from now on.
+    pub fn close_direct_messages(&self, member: &Member) {
+        self.shared.lock().directory.closed_direct_messages.push(member.id);
+    }
+
     /// Turns a channel into a forum, which takes no messages of its own.
     pub fn make_forum(&self, channel: &Channel) {
         self.shared.lock().directory.forums.push(channel.id);

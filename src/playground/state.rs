@@ -67,6 +67,12 @@ impl State {
         cast::channels().into_iter().flat_map(with_threads).collect()
     }
 
+    /// The shown channels, and then a member's direct messages.
+    pub fn channels_of(&self, member: u64) -> Vec<(Channel, bool)> {
+        let direct = self.directory.direct_messages(member).map(|channel| (channel, false));
+        self.shown_channels().into_iter().chain(direct).collect()
+    }
+
     /// A channel as Discord describes it now.
     pub fn channel_json(&self, channel: &Channel) -> Value {
         let mut json = channel.json();

@@ -36,5 +36,6 @@ pub fn features() -> Vec<Feature> {
         features::moderation::feature(),
         features::bans::feature(),
         features::audit_log::feature(),
+        features::stats::feature(),
     ]
 }

@@ -7,12 +7,26 @@ use super::ids::{ChannelId, GameId, MemberKey, RoleId};
 use super::leaderboard::Entrant;
 use super::member::Member;
 use super::outcome::Seat;
-use super::tags::{Kind, LeaderboardName, Milestone};
+use super::tags::{Kind, LeaderboardName, Milestone, Reason};
 use crate::input::blocklist::Block;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Finished(Finish),
+    /// A game of this kind was played to its end, at a table or not.
+    Played(Kind),
+    /// A game night's game has ended or was called off, with this many members in it.
+    NightEnded {
+        night: i64,
+        kind: Kind,
+        members: usize,
+    },
+    /// The last event of a transaction in which a member played or coins moved. Its listeners must move no coins.
+    Activity {
+        player: Option<MemberKey>,
+        /// The sum of the coins that were added and taken, for each reason.
+        coins: Vec<(Reason, i64)>,
+    },
     /// A finished game moved these ratings in its channel, from the first figure to the second.
     Rated {
         game: GameId,

@@ -19,7 +19,12 @@ pub struct Gift {
 impl Gift {
     /// The streak as it stands today. It is zero once a whole day has been missed.
     pub fn streak_on(&self, now: Timestamp, zone: &TimeZone) -> i64 {
+        if self.days_missed(now, zone) == 0 { self.streak } else { 0 }
+    }
+
+    /// How many whole days have passed without a gift.
+    pub fn days_missed(&self, now: Timestamp, zone: &TimeZone) -> i64 {
         let last_day = self.day.max(Day::of(self.taken, zone).number);
-        if Day::of(now, zone).number <= last_day + 1 { self.streak } else { 0 }
+        (Day::of(now, zone).number - last_day - 1).max(0)
     }
 }

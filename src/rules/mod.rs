@@ -13,6 +13,7 @@ pub mod ids;
 pub mod leaderboard;
 pub mod member;
 pub mod outcome;
+pub mod prize;
 pub mod proof;
 pub mod range;
 pub mod rating;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::calendar::{Day, Week};
 use super::ids::{ChannelId, RoleId};
 use super::range::Range;
+use super::stakes::STAKE;
 use super::tags::FeatureId;
 use crate::input::name::Name;
 
@@ -14,10 +15,13 @@ pub const TURN_SECONDS: Range = Range::new(10, 86_400);
 pub const GIFT_COINS: Range = Range::new(0, 1_000_000);
 pub const DAILY_LIMIT: Range = Range::new(0, 1_000_000_000);
 pub const NEWCOMER_DAYS: Range = Range::new(0, 365);
+pub const MAX_STAKE: Range = Range::new(0, STAKE.max);
 pub const MAX_CHANNELS: usize = 25;
 pub const DEFAULT_GIFT: i64 = 500;
 pub const DEFAULT_NEWCOMER_DAYS: i64 = 7;
-pub const DEFAULT_WINNINGS_LIMIT: i64 = 3_000;
+pub const DEFAULT_MAX_STAKE: i64 = 1_000;
+/// Unless a manager has set a limit on winnings, it is this many of the highest stakes.
+const STAKES_WON_A_DAY: i64 = 3;
 /// The dates of two time zones are never further apart.
 const MAX_DAYS_APART: i64 = 2;
 
@@ -65,9 +69,18 @@ pub struct Policy {
     /// The channels in which games may be played. Empty means all.
     pub channels: Vec<ChannelId>,
     pub log_channel: Option<ChannelId>,
+    /// Whether each week's statistics are posted to the log channel.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_digest: bool,
     pub currency: Option<Currency>,
     /// The daily gift's coins, before the streak's.
     pub gift: i64,
+    /// What each of these roles adds to the daily gift.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub role_income: Vec<(RoleId, i64)>,
+    /// The highest stake or bet, where 0 allows none. None until a manager sets it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_stake: Option<i64>,
     /// What a member may pay others in a day.
     pub transfer_limit: i64,
     /// What a member may win from others in a day. None until a manager sets it.
@@ -87,7 +100,16 @@ pub struct Currency {
 
 impl Policy {
     pub fn winnings_limit(&self) -> i64 {
-        self.winnings_limit.unwrap_or(DEFAULT_WINNINGS_LIMIT)
+        self.winnings_limit.unwrap_or(self.default_winnings_limit())
+    }
+
+    pub fn default_winnings_limit(&self) -> i64 {
+        // A server without stakes still needs a limit for payments, and 0 would switch it off.
+        STAKES_WON_A_DAY * self.max_stake.filter(|stake| *stake > 0).unwrap_or(DEFAULT_MAX_STAKE)
+    }
+
+    pub fn max_stake(&self) -> i64 {
+        self.max_stake.unwrap_or(DEFAULT_MAX_STAKE)
     }
 
     pub fn newcomer_days(&self) -> i64 {
@@ -111,6 +133,9 @@ impl Default for Policy {
             log_channel: None,
             currency: None,
             gift: DEFAULT_GIFT,
+            role_income: Vec::new(),
+            max_stake: None,
+            has_digest: false,
             transfer_limit: 0,
             winnings_limit: None,
             newcomer_days: None,

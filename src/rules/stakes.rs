@@ -3,7 +3,8 @@
 use super::outcome::Seat;
 use super::range::Range;
 
-pub const STAKE: Range = Range::new(1, 1_000);
+/// What a stake can be in any server. Each server has a highest stake of its own.
+pub const STAKE: Range = Range::new(1, 1_000_000);
 /// The most rated or staked games that two members may have with each other in a day.
 pub const GAMES_A_DAY: i64 = 5;
 

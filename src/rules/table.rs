@@ -71,6 +71,9 @@ pub struct State {
     /// The role that a hostless lobby mentions when it opens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ping: Option<RoleId>,
+    /// The number of the game night that opened it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub night: Option<i64>,
     /// Whether the bot may open threads in the channel, as of the latest click on the lobby.
     #[serde(default)]
     pub may_open_threads: bool,
@@ -92,6 +95,12 @@ pub struct TableOptions {
     /// The winner's reward. It is stored as `prize`, since one game's own options have a `reward`.
     #[serde(default, rename = "prize", skip_serializing_if = "Option::is_none")]
     pub reward: Option<RewardLabel>,
+    /// The coins that a manager has put up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prize_coins: Option<i64>,
+    /// One of the game's themes. None lets the game choose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
     /// The game's own options, which only the game reads.
     #[serde(flatten)]
     own: Map<String, Value>,
@@ -153,6 +162,9 @@ pub struct Settlement {
     /// Who got its reward.
     #[serde(default)]
     pub rewarded: Option<Seat>,
+    /// Who got how much of the coins that a manager put up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prizes: Vec<(Seat, i64)>,
     /// Each rated seat's rating in this channel, before and after.
     pub ratings: Vec<(Seat, [i64; 2])>,
     /// The game's own result, which only the game reads.
@@ -185,9 +197,18 @@ impl TableOptions {
         Self { stake: stake.unwrap_or(0), ..Self::default() }
     }
 
-    /// True if coins or a reward ride on the game. No computer plays then, and no crowd sways it.
+    /// True if coins or a reward ride on the game. No computer plays then.
     pub fn has_a_prize(&self) -> bool {
-        self.stake > 0 || self.reward.is_some()
+        self.stake > 0 || self.has_a_managers_prize()
+    }
+
+    pub fn has_a_managers_prize(&self) -> bool {
+        self.reward.is_some() || self.prize_coins.is_some()
+    }
+
+    /// These options for a further game, for which no manager has put anything up.
+    pub fn without_managers_prize(&self) -> Self {
+        Self { reward: None, prize_coins: None, ..self.clone() }
     }
 
     /// Reads the options that belong to the game, as the type in which it wrote them.
@@ -254,6 +275,7 @@ impl Table {
             unlocked: Vec::new(),
             is_hostless: false,
             ping: None,
+            night: None,
             may_open_threads: false,
             thread: None,
         };

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
 
 use super::band::band;
+use super::error::Result;
 use super::storage::Storage;
 use super::tx::Tx;
 use crate::rules::ids::MemberKey;
@@ -15,7 +16,7 @@ use crate::sql;
 impl Tx {
     /// Resets wallets on the ledger, and deletes what the members have won.
     /// It works in SQL alone, since a server's worth of accounts would be too slow one by one.
-    pub fn reset(&mut self, members: &RangeInclusive<MemberKey>, storage: &Storage) {
+    pub async fn reset(&mut self, members: &RangeInclusive<MemberKey>, storage: &Storage) -> Result<()> {
         self.write_accounts();
         self.accounts = Default::default();
         let server = self.server;
@@ -24,6 +25,11 @@ impl Tx {
         let now = self.now;
         let these = "server = $1 AND member BETWEEN $2 AND $3";
         let welcome = Wallet::welcome();
+        let change = format!(
+            "SELECT CAST(COALESCE(SUM($4 - coins), 0) AS BIGINT) AS change FROM members WHERE {these} AND user_id IS NOT NULL"
+        );
+        let change = self.one(sql!(change, server, first, last, welcome.coins)).await?.get("change")?;
+        self.add_coins_moved(&Reason::RESET, change);
         for item in Item::iter() {
             let differs = format!("{these} AND user_id IS NOT NULL AND {item} <> $4");
             let balance = welcome.of(item);
@@ -58,5 +64,6 @@ impl Tx {
         {
             self.queue([sql!(format!("DELETE FROM {table} WHERE {these}"), server, first, last)]);
         }
+        Ok(())
     }
 }

@@ -37,6 +37,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("plain names", "0011_plain_names"),
     migration!("career", "0012_career"),
     migration!("league and beast", "0013_league_and_beast"),
+    migration!("events and statistics", "0014_events_and_statistics"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

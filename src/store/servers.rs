@@ -63,12 +63,14 @@ impl Tx {
         self.caller = Some((caller, found));
         self.block_lines = row.get("block_lines")?;
         self.accounts.note(caller, &row, self.now)?;
+        // A click under a direct message does not show that the bot is still in the server.
+        let shows_presence = self.is_writing() && request.server.is_some();
         if row.get::<Option<ServerId>>("server")?.is_some() {
             self.settings = settings(&row)?;
-        } else if self.is_writing() {
+        } else if shows_presence {
             self.run(sql!("INSERT INTO servers (server) VALUES ($1)", self.server)).await?;
         }
-        if self.is_writing() && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
+        if shows_presence && row.get::<Option<Timestamp>>("removed_at")?.is_some() {
             self.mark_present();
         }
         self.switched_off = Some((request.venue.parent_channel, switches(&row)?));

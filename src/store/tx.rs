@@ -17,7 +17,7 @@ use super::writer::WriterTurn;
 use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, InteractionId, MemberKey, ServerId, UserId};
 use crate::rules::settings::Settings;
-use crate::rules::tags::FeatureId;
+use crate::rules::tags::{FeatureId, Reason};
 use crate::sql;
 
 /// A transaction. Its queries on the shared tables are in the other files of `store/`, one subject in each.
@@ -28,6 +28,8 @@ pub struct Tx {
     pub settings: Settings,
     /// Whether anything has left a wallet.
     pub has_spent: bool,
+    /// The sum of the ledger rows in coins so far, for each reason.
+    pub coins_moved: Vec<(Reason, i64)>,
     /// The features' hooks for a new account. The hall sets them.
     pub new_member_hooks: Vec<NewMemberHook>,
     /// The member who sent the request, and the names of the checks that found rows for them.
@@ -117,6 +119,7 @@ impl Store {
             now,
             settings,
             has_spent: false,
+            coins_moved: Vec::new(),
             new_member_hooks: Vec::new(),
             caller: None,
             accounts,

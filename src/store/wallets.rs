@@ -116,6 +116,9 @@ impl Tx {
         if amount == 0 {
             return Ok(());
         }
+        if *asset == Asset::Item(Item::Coins) {
+            self.add_coins_moved(&why, amount);
+        }
         let account = self.account(member).await?;
         account.entries += 1;
         let entry = account.entries;
@@ -136,6 +139,13 @@ impl Tx {
             other
         ]);
         Ok(())
+    }
+
+    pub(super) fn add_coins_moved(&mut self, why: &Reason, amount: i64) {
+        match self.coins_moved.iter_mut().find(|(reason, _)| reason == why) {
+            Some((_, sum)) => *sum = sum.saturating_add(amount),
+            None => self.coins_moved.push((why.clone(), amount)),
+        }
     }
 
     /// Queues the changed accounts now, for a query that must see the balances as they are.

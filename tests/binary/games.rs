@@ -102,7 +102,7 @@ async fn duel() {
     let ann = &rig.ann;
     let bob = &rig.bob;
     for (owner, name, strength) in [(ann, "Spartacus", 20), (bob, "Crixus", 5)] {
-        done(owner.run("arena recruit").with("name", name).with("strength", strength).with("health", 60))
+        done(owner.run("arena recruit").with("name", name).with("strength", strength).with("health", 100))
             .await;
     }
     let challenge = done(ann.run("arena duel").with("fighter", "Spartacus").with("opponent", "Crixus")).await;

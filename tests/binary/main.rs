@@ -27,6 +27,7 @@ mod postgres_link;
 mod priorities;
 mod refused_databases;
 mod released;
+mod reminders;
 mod removal;
 mod sending;
 mod strain;

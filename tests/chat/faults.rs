@@ -107,6 +107,7 @@ async fn every_number_outside_its_range_is_refused_with_the_range() {
                                 _ if option.name == target.name => wrong.to_string(),
                                 Accepts::Integer(Some(range)) => range.max.to_string(),
                                 Accepts::Choice(choices) => choices[0].0.clone(),
+                                Accepts::Role => "77".to_owned(),
                                 _ if option.name == "duration" => "1h".to_owned(),
                                 _ => "Ann".to_owned(),
                             };

@@ -8,6 +8,7 @@ mod candy;
 mod capsule;
 mod career;
 mod career_faults;
+mod coming_back;
 #[path = "../support/database.rs"]
 #[allow(dead_code)]
 mod database;
@@ -35,6 +36,7 @@ mod party;
 mod payday;
 mod payday_party;
 mod privacy;
+mod prizes;
 mod proofreading;
 mod released;
 mod resets;
@@ -48,6 +50,7 @@ mod show;
 mod simulation;
 mod slips;
 mod snapshots;
+mod stats;
 mod story;
 mod tournaments;
 mod truths;

@@ -318,7 +318,7 @@ async fn a_server_chooses_its_channels_currency_and_gift() {
     caesar.click(&guide, "List this channel").await.says("Games only in <#100>");
     assert!(caesar.run("/help").await.button("Set up").is_none());
     caesar.run("/setup currency name:@everyone").await.refused("as formatting");
-    caesar.run("/setup currency name:gems emoji:ab").await.refused("not one ordinary emoji");
+    caesar.run("/setup currency name:gems emoji:ab").await.refused("not one emoji");
     caesar.does(&["/setup currency name:gems emoji:💎", "/setup daily coins:7"]).await;
     assert!(
         ann.at(ELSEWHERE).run("/daily").await.says("57 gems").says("💎 gems 1,057").omits("🪙").is_private

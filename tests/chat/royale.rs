@@ -246,3 +246,52 @@ async fn the_longest_names_and_scenes_fit() {
     let end = play_out(&chat).await.pop().unwrap();
     winner(&end, &entrants).click(&end, "My fate").await.done().says("Round 12");
 }
+
+#[tokio::test]
+async fn everyone_who_goes_out_is_named_in_the_round_or_behind_its_button() {
+    let chat = Chat::new().await;
+    let entrants = crowd(&chat, 120);
+    start(&entrants, "/candy royale").await;
+    let mut named = String::new();
+    for round in play_out(&chat).await {
+        let round = chat.current(&round);
+        match round.button("Who is out") {
+            Some(_) => named.push_str(&entrants[0].click(&round, "Who is out").await.text()),
+            None => named.push_str(round.text().split_once(" out.").unwrap().1),
+        }
+    }
+    assert!(entrants.iter().all(|entrant| named.contains(&entrant.person.name)));
+}
+
+#[tokio::test]
+async fn a_server_goes_through_the_themes_and_is_shown_new_scenes() {
+    let chat = Chat::new().await;
+    let entrants = crowd(&chat, 8);
+    let mut openings = std::collections::HashSet::new();
+    for _ in 0..5 {
+        openings.insert(start(&entrants, "/candy royale").await.text().lines().nth(2).unwrap().to_owned());
+        play_out(&chat).await.pop().unwrap().says("The rivalry");
+    }
+    assert_eq!(openings.len(), 5, "{openings:?}");
+    start(&entrants, "/candy royale theme:haunted").await.says("The haunted house");
+    let history = chat.database.text("SELECT value FROM server_settings WHERE name = 'royale-history'").await;
+    assert!(history.matches(',').count() > 60, "{history}");
+}
+
+#[tokio::test]
+async fn five_hundred_cheers_in_one_instant_all_count() {
+    let chat = Chat::new().await;
+    let board = start(&crowd(&chat, 30), "/candy royale").await;
+    let menu = board.menu().unwrap();
+    let cheer =
+        |number| chat.member(&format!("Fan{number}")).component(&board, &menu.id, &[&menu.choices[0].value]);
+    // A test's unoptimised build gets them in five bursts. The benchmark sends them in one.
+    for burst in 0..5 {
+        let cheers: Vec<_> = (100 * burst..100 * burst + 100).map(cheer).collect();
+        assert!(chat.at_once(&cheers).await.iter().all(|seen| seen.text().contains("You cheer")));
+    }
+    chat.restart_after(0).await;
+    chat.wait(ROUND).await;
+    chat.newest().says("500 voices");
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM cheers").await, 0);
+}

@@ -2,8 +2,10 @@
 
 use ludus::features::profile::card::{PLAIN, ProfileCard};
 use ludus::features::profile::cosmetics::ON_SALE;
+use ludus::features::stats::chart::StatsChart;
 use ludus::games::candy::royale::districts;
 use ludus::games::candy::royale::winner_picture::RoyaleWinner;
+use ludus::games::candy::rules::theme::Theme;
 use ludus::games::wheel::picture::RestingWheel;
 use ludus::games::wheel::rules::Preset;
 use ludus::i18n::Language;
@@ -38,14 +40,23 @@ fn every_title_district_and_prize_fits_in_every_language() {
         let winner = |district| -> Box<dyn Scene> {
             let name = "Ann".into();
             let district_name = locale.say(&districts::name(district));
-            Box::new(RoyaleWinner { name, district, district_name, entrants: 500, hoards: vec![1, 2] })
+            Box::new(RoyaleWinner {
+                theme: Theme::Moon,
+                name,
+                district,
+                district_name,
+                entrants: 500,
+                hoards: vec![1, 2],
+            })
         };
         let wheel = |(preset, prize): (Preset, _)| -> Box<dyn Scene> {
             Box::new(RestingWheel { sectors: preset.sectors(), prize: Some(prize) })
         };
         let wheels =
             (0..8).map(|prize| (Preset::House, prize)).chain((0..4).map(|prize| (Preset::Classic, prize)));
-        for scene in titles.map(card).chain((0..12).map(winner)).chain(wheels.map(wheel)) {
+        let stats: Box<dyn Scene> =
+            Box::new(StatsChart { days: vec![(5_000, 1); 90], dates: Default::default(), hours: [1; 24] });
+        for scene in titles.map(card).chain((0..12).map(winner)).chain(wheels.map(wheel)).chain([stats]) {
             cut_short.extend(scene.render(locale).unwrap().cut_short);
         }
     }

@@ -5,6 +5,7 @@ use ludus::games::arena::rules::combat::WeaponKind;
 use ludus::games::candy::picture::{Bar, CandyChart};
 use ludus::games::candy::royale::picture::{Leader, Pip, RoyaleField};
 use ludus::games::candy::royale::winner_picture::RoyaleWinner;
+use ludus::games::candy::rules::theme::Theme;
 use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
 use ludus::hall::tournaments::picture::{BracketChart, Pairing};
@@ -46,7 +47,13 @@ fn payday_party(name: &str, money: i64, positions: &[usize]) -> PartyBoard {
 fn royale(name: &str, candy: i64, entrants: usize) -> RoyaleField {
     let pips = [Pip::In, Pip::JustOut, Pip::Out].into_iter().cycle().take(entrants.div_ceil(12)).collect();
     let leaders = vec![Leader { place: 1, name: name.into(), district: 11, candy, change: -candy }; 5];
-    RoyaleField { caption: name.into(), leaders, districts: vec![pips; 12], favourite: Some(0) }
+    RoyaleField {
+        theme: Theme::Moon,
+        caption: name.into(),
+        leaders,
+        districts: vec![pips; 12],
+        favourite: Some(0),
+    }
 }
 
 fn candy(name: &str, amounts: &[i64]) -> CandyChart {
@@ -114,6 +121,7 @@ fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 11] {
         boxed(payday_party(name, figure, &[1, 1, 1, 1, 25, 0])),
         boxed(royale(name, figure.clamp(0, 999), 500)),
         boxed(RoyaleWinner {
+            theme: Theme::Moon,
             name: name.into(),
             district: 11,
             district_name: name.into(),

@@ -4,6 +4,7 @@ use jiff::ZonedDateTime;
 use ludus::i18n::Language;
 use ludus::input::dialects::Dialects;
 use ludus::input::moment::BadMoment;
+use ludus::input::moment::Repeat;
 use ludus::input::zone;
 use proptest::prelude::*;
 
@@ -18,8 +19,16 @@ pub fn speaking(language: &str) -> Dialects<'static> {
 fn moment(language: &str, typed: &str) -> Result<String, BadMoment> {
     let now = ZonedDateTime::new("2027-01-04T12:00Z".parse().unwrap(), zone::find("Rome").unwrap());
     let (moment, repeat) = speaking(language).moment(typed, &now)?;
-    Ok(moment.wall_time.strftime("%m-%d %R").to_string()
-        + repeat.map(|it| format!(" {it}")).unwrap_or_default().as_str())
+    let repeat = match repeat {
+        None => String::new(),
+        Some(Repeat::Daily) => " daily".to_owned(),
+        Some(Repeat::Weekly) => " weekly".to_owned(),
+        Some(Repeat::OnDays(days)) => {
+            (1..).zip(days).filter(|(_, is_on)| *is_on).map(|(day, _)| format!(" {day}")).collect()
+        }
+        Some(Repeat::Every(interval)) => format!(" every {interval:#}"),
+    };
+    Ok(format!("{}{repeat}", moment.wall_time.strftime("%m-%d %R")))
 }
 
 #[test]
@@ -102,18 +111,95 @@ fn a_time_to_come_is_read_in_every_language() {
 }
 
 #[test]
-fn an_interval_is_refused_in_every_language() {
+fn several_days_and_intervals_are_read_in_every_language() {
+    let meanings = [
+        "01-04 18:00 1 2 3 4 5",
+        "01-09 15:00 6 7",
+        "01-04 20:00 1 3 5",
+        "01-04 19:00 every 6h",
+        "01-04 14:00 every 1h",
+    ];
     for (language, forms) in [
-        ("en", &["every 2 hours", "Every 2h", "every two days at 20:00", "hourly", "every month"][..]),
-        ("de", &["alle 2 Stunden", "stündlich", "jeden zweiten Freitag 20 Uhr", "every 2 hours"]),
-        ("es", &["cada 2 horas", "cada hora", "cada 3 días a las 20:00"]),
-        ("fr", &["toutes les 2 heures", "toutes les 2h", "tous les mois"]),
-        ("pt-BR", &["a cada 2 horas", "de hora em hora", "a cada 30 minutos"]),
-        ("ru", &["каждые 2 часа", "раз в 2 часа", "каждый час"]),
+        ("en", ["weekdays 6pm", "weekends 15:00", "mon, wed, fri 20:00", "every 6h", "hourly"]),
+        (
+            "en",
+            [
+                "Mon-Fri at 18:00",
+                "every Sat & Sun 3 PM",
+                "Mondays,Wednesdays and Fridays 8pm",
+                "Every 6 hours",
+                "every hour",
+            ],
+        ),
+        ("de", ["werktags 18 Uhr", "am Wochenende 15:00", "Mo, Mi, Fr 20:00", "alle 6 Stunden", "stündlich"]),
+        (
+            "es",
+            [
+                "entre semana a las 18:00",
+                "fines de semana 15:00",
+                "lunes, miércoles y viernes 20:00",
+                "cada 6 horas",
+                "cada hora",
+            ],
+        ),
+        (
+            "fr",
+            [
+                "en semaine à 18h",
+                "le week-end 15h",
+                "lundi, mercredi et vendredi 20h",
+                "toutes les 6h",
+                "toutes les heures",
+            ],
+        ),
+        (
+            "pt-BR",
+            [
+                "dias úteis às 18h",
+                "fins de semana 15:00",
+                "seg, qua, sex 20:00",
+                "a cada 6 horas",
+                "de hora em hora",
+            ],
+        ),
+        (
+            "ru",
+            ["по будням в 18:00", "по выходным 15:00", "пн, ср, пт 20:00", "каждые 6 часов", "каждый час"],
+        ),
     ] {
-        for typed in forms {
-            assert_eq!(moment(language, typed), Err(BadMoment::Interval), "{typed}");
+        for (typed, meant) in forms.into_iter().zip(meanings) {
+            assert_eq!(moment(language, typed).as_deref(), Ok(meant), "{typed}");
         }
+    }
+    assert_eq!(moment("en", "every 2 days at 20:00").unwrap(), "01-04 20:00 every 48h");
+    assert_eq!(moment("en", "every 90 minutes from 6pm").unwrap(), "01-04 18:00 every 1h 30m");
+    assert_eq!(moment("en", "fri, sat midnight").unwrap(), "01-09 00:00 6 7");
+    assert_eq!(moment("en", "weekdays"), Err(BadMoment::NoTime));
+    for (language, range, list) in [
+        ("de", "Mo-Fr", "Mo, Fr"),
+        ("es", "lun-vie", "lun, vie"),
+        ("fr", "lun-ven", "lun, ven"),
+        ("pt-BR", "seg-sex", "seg, sex"),
+        ("ru", "пн-пт", "пн, пт"),
+    ] {
+        assert_eq!(moment(language, &format!("{range} 20:00")).unwrap(), "01-04 20:00 1 2 3 4 5");
+        assert_eq!(moment(language, &format!("{list} 20:00")).unwrap(), "01-04 20:00 1 5");
+    }
+}
+
+#[test]
+fn an_interval_that_is_too_short_or_uneven_is_refused_in_every_language() {
+    for (language, typed) in [
+        ("en", "every 59m"),
+        ("en", "every month"),
+        ("en", "every other friday 8pm"),
+        ("de", "jeden zweiten Freitag 20 Uhr"),
+        ("es", "cada 10 minutos"),
+        ("fr", "tous les mois"),
+        ("pt-BR", "a cada 30 minutos"),
+        ("ru", "каждые 5 минут"),
+    ] {
+        assert_eq!(moment(language, typed), Err(BadMoment::Interval), "{typed}");
     }
 }
 

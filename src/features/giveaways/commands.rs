@@ -18,6 +18,7 @@ use crate::hall::{Command, Context, Result, command, ensure, group, read_duratio
 use crate::input::name::{is_visible, tidy};
 use crate::rules::dice::SealedDice;
 use crate::rules::ids::RoleId;
+use crate::rules::prize::PRIZE_COINS;
 use crate::{localised, options, say};
 
 const MAX_RUNNING: usize = 25;
@@ -29,6 +30,7 @@ options! {
         winners: Option<i64> = WINNERS,
         role: Option<RoleId>,
         reward: Option<RewardName>,
+        coins: Option<i64> = PRIZE_COINS,
     }
     struct OpenGiveaway { giveaway: Option<String> = suggested(listing::suggest_open) }
     struct Reroll { giveaway: Option<String> = suggested(listing::suggest_drawn), winner: Option<Person> }
@@ -68,6 +70,7 @@ async fn start(cx: &mut Context, request: &Request, asked: Start) -> Result<Repl
     giveaway.places = asked.winners.unwrap_or(1) as usize;
     // Discord lists @everyone in no member's roles, so requiring it is stored as requiring no role.
     giveaway.role = asked.role.filter(|role| role.0 != cx.tx.server.0);
+    giveaway.coins = choice::offered_coins(cx, request, asked.coins)?;
     if let Some(reward) = choice::offered(cx, request, asked.reward).await? {
         let left = reward.stock.unwrap_or(WINNERS.max);
         ensure(left >= giveaway.places as i64, || {
@@ -138,11 +141,17 @@ async fn reroll(cx: &mut Context, request: &Request, asked: Reroll) -> Result<Re
     })?;
     let is_used_up = giveaway.reward.is_some() && award.is_none_or(|it| !it.can_move(cx.tx.now));
 
+    let is_spent = cx.tx.wallet(old.member).await?.coins < giveaway.paid.get(place).copied().unwrap_or(0);
     giveaway.dice.latest = request.id;
     giveaway.begin_reroll(place);
     drawing::go_on(&mut cx.tx, &stored);
     cx.audit_entry.after("entrant", old.number).subject = Some(old.member);
-    Ok(done(cx, &stored, if is_used_up { "used-up" } else { "rerolled" }))
+    let what = match (is_spent, is_used_up) {
+        (true, _) => "spent",
+        (_, true) => "used-up",
+        _ => "rerolled",
+    };
+    Ok(done(cx, &stored, what))
 }
 
 /// Refuses a caller who has entered, unless they have Manage Server. They could otherwise draw until they win.

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
 use super::announce;
-use super::rules::{GiveawayEntry, GiveawayStage, MAX_ENTRANTS, Win};
+use super::rules::{Giveaway, GiveawayEntry, GiveawayStage, KIND, MAX_ENTRANTS, Win};
 use super::store::{self, StoredGiveaway};
 use crate::chat::api_call::{ApiAnswer, ApiCall};
 use crate::chat::roles::BadRole;
@@ -13,6 +13,8 @@ use crate::features::rewards::awards;
 use crate::hall::{Context, OutboxItem, Receipt, Registry, Result, RunJob};
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, UserId};
+use crate::rules::tags::Reason;
+use crate::rules::wallet::Item;
 use crate::store::{Job, Tx};
 
 /// The wheel turns for this many winners, and the rest are listed with the last.
@@ -122,11 +124,34 @@ async fn reward(cx: &mut Context, stored: &mut StoredGiveaway, Win { place, repl
     if let Some(replaced) = replaced {
         awards::revoke(&mut cx.tx, game, replaced.member).await?;
     }
+    pay(&mut cx.tx, &mut stored.giveaway, place, replaced).await?;
     awards::grant_held(&mut cx.tx, game, &winner, &stored.handle).await
+}
+
+/// Pays the coins of a place. A reroll moves only what the replaced winner still has, so no prize is paid twice.
+async fn pay(
+    tx: &mut Tx,
+    giveaway: &mut Giveaway,
+    place: usize,
+    replaced: Option<GiveawayEntry>,
+) -> Result<()> {
+    let Some(prize) = giveaway.coins else { return Ok(()) };
+    let game = Some(giveaway.id);
+    giveaway.paid.resize(giveaway.winners.len(), prize);
+    let coins = &mut giveaway.paid[place];
+    if let Some(replaced) = replaced {
+        *coins = tx.wallet(replaced.member).await?.coins.min(*coins);
+        tx.spend(replaced.member, Item::Coins, *coins, Reason::EVENT_PRIZE, game).await??;
+    }
+    tx.gain(giveaway.winners[place].member, Item::Coins, *coins, Reason::EVENT_PRIZE, game).await?;
+    Ok(())
 }
 
 async fn close(tx: &mut Tx, stored: &StoredGiveaway, entries: &[GiveawayEntry]) -> Result<()> {
     awards::release_held(tx, stored.giveaway.id).await?;
+    if stored.giveaway.stage == GiveawayStage::Drawn && tx.proof(stored.giveaway.id).await?.is_none() {
+        tx.publish(Event::Played(KIND));
+    }
     tx.save_proof(&stored.giveaway.proof(entries))?;
     announce::save_and_show(tx, stored, tx.now);
     Ok(())

@@ -32,6 +32,12 @@ pub struct Giveaway {
     pub places: usize,
     pub role: Option<RoleId>,
     pub reward: Option<RewardLabel>,
+    /// The coins for each winner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coins: Option<i64>,
+    /// The coins that the winner in each place has been paid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paid: Vec<i64>,
     pub ends: Timestamp,
     /// The highest entrant number given out. Entrants who have left keep theirs.
     pub entrants: usize,
@@ -92,6 +98,8 @@ impl Giveaway {
             places: 1,
             role: None,
             reward: None,
+            coins: None,
+            paid: Vec::new(),
             ends,
             entrants: 0,
             stage,

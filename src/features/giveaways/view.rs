@@ -5,9 +5,9 @@ use super::store::{self, StoredGiveaway};
 use crate::chat::colour;
 use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
-use crate::chat::text::{bold, lines, mention, paragraphs, relative, role};
+use crate::chat::text::{bold, joined, lines, mention, paragraphs, relative, role};
 use crate::games::wheel::name_wheel;
-use crate::hall::balances::member_name;
+use crate::hall::balances::{coins, member_name};
 use crate::hall::components::verify_button;
 use crate::hall::proofs::{revealed, sealed};
 use crate::hall::{Context, Result};
@@ -67,7 +67,8 @@ async fn host(cx: &mut Context, giveaway: &Giveaway) -> Result<String> {
 
 fn prize(locale: &Locale, giveaway: &Giveaway) -> String {
     let reward = giveaway.reward.as_ref().map(|it| say!(locale, "giveaway-reward", reward = bold(&it.name)));
-    lines([bold(&giveaway.prize), reward.unwrap_or_default()])
+    let paid = giveaway.coins.map(|amount| say!(locale, "giveaway-coins", coins = coins(amount)));
+    lines([bold(&giveaway.prize), paid.unwrap_or_default(), reward.unwrap_or_default()])
 }
 
 async fn drawn(
@@ -80,11 +81,19 @@ async fn drawn(
     let locale = &cx.locale;
     let mut winners = Vec::new();
     let is_known = |place: &usize| unspun.is_empty() || !uncalled.contains(place) || *place < unspun[0];
-    for (_, GiveawayEntry { member, number, .. }) in
+    for (place, GiveawayEntry { member, number, .. }) in
         giveaway.winners.iter().enumerate().filter(|(place, _)| is_known(place))
     {
         let name = member_name(locale, &tx.account(*member).await?.member);
-        winners.push(say!(locale, "giveaway-winner", member = name, number = *number));
+        let rest = giveaway.paid.get(place).filter(|paid| Some(**paid) < giveaway.coins);
+        winners.push(joined(
+            [
+                say!(locale, "giveaway-winner", member = name, number = *number),
+                rest.map(|rest| say!(locale, "giveaway-coins-left", coins = coins(*rest)))
+                    .unwrap_or_default(),
+            ],
+            " · ",
+        ));
     }
     let status = match unspun.first() {
         Some(_) => say!(locale, "giveaway-turning", count = count),

@@ -118,7 +118,7 @@ pub(super) async fn confirm_for_server(
 async fn reset(cx: &mut Context, members: RangeInclusive<MemberKey>) -> Result<()> {
     cx.tx.publish(Event::Resetting { members: members.clone() });
     cx.deliver_events().await?;
-    cx.tx.reset(&members, &cx.registry.storage);
+    cx.tx.reset(&members, &cx.registry.storage).await?;
     Ok(())
 }
 

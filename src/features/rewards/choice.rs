@@ -1,4 +1,4 @@
-//! The option by which a manager names a reward, and the check on its role.
+//! The options by which a manager puts up a reward or coins, and the check on a reward's role.
 
 use super::rules::Reward;
 use super::store;
@@ -55,6 +55,15 @@ pub async fn offered(
     ensure_may_give(cx, request, reward.role)?;
     cx.log_as_manager(request);
     Ok(Some(reward))
+}
+
+/// Refuses coins as a prize unless the caller may put them up.
+pub fn offered_coins(cx: &mut Context, request: &Request, coins: Option<i64>) -> Result<Option<i64>> {
+    if coins.is_some() {
+        ensure(cx.is_manager(request), || localised!("coins-managers-only"))?;
+        cx.log_as_manager(request);
+    }
+    Ok(coins)
 }
 
 /// Requires Manage Roles for a change that could steer who wins a role reward, such as a change to its odds.

@@ -192,6 +192,12 @@ pub fn storage() -> Storage {
         ],
         invariants: vec![
             Invariant::new(
+                "no member has been paid a game's prize twice",
+                "game",
+                "SELECT server, game AS id FROM ledger WHERE reason = 'event-prize' AND amount > 0 AND game IS NOT NULL
+                 GROUP BY server, game, member HAVING COUNT(*) > 1",
+            ),
+            Invariant::new(
                 "every reward's stock and awards add up to what was supplied",
                 "reward",
                 "SELECT r.server, r.reward AS id FROM rewards r LEFT JOIN awards a ON a.server = r.server AND a.reward = r.reward

@@ -1,4 +1,4 @@
-//! Adding, listing and removing game nights.
+//! Adding, listing, skipping and removing game nights.
 
 use std::sync::Arc;
 
@@ -8,11 +8,12 @@ use super::rules::{MAX_ADVANCE, MAX_NIGHTS, Night};
 use super::{opening, store, view};
 use crate::chat::reply::{Choice, Message, Reply};
 use crate::chat::request::{Request, Role};
-use crate::chat::text::{bold, quote, role};
+use crate::chat::text::{absolute, bold, quote, role};
 use crate::features::rewards::choice;
 use crate::features::rewards::choice::RewardName;
-use crate::hall::tables::TableKind;
+use crate::hall::balances::coins;
 use crate::hall::tables::opening::{LOBBY_TIMES, ensure_may_open};
+use crate::hall::tables::{TableKind, TableTheme};
 use crate::hall::{
     Command, Context, EnumChoice, OptionChoice, Registry, Result, command, ensure, group, read_duration,
     suggested,
@@ -22,18 +23,28 @@ use crate::input::likeness::fold_accents;
 use crate::input::moment::Repeat;
 use crate::input::number::whole_number;
 use crate::rules::ids::RoleId;
+use crate::rules::prize::PRIZE_COINS;
 use crate::{localised, options, say};
 
 options! {
     struct AddNight {
         game: NightGame,
         when: String,
-        repeat: Option<Repeat>,
+        repeat: Option<RepeatChoice>,
         reward: Option<RewardName>,
         ping: Option<Role>,
         starts: Option<String>,
+        coins: Option<i64> = PRIZE_COINS,
+        theme: Option<TableTheme>,
     }
-    struct RemoveNight { night: String = suggested(suggest) }
+    struct OneNight { night: String = suggested(suggest) }
+}
+
+#[derive(Clone, Copy, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+enum RepeatChoice {
+    Daily,
+    Weekly,
 }
 
 /// A kind of table that a game night can open.
@@ -43,6 +54,7 @@ pub fn declare() -> Command {
     let subcommands = [
         command("add", add),
         command("list", list).reads_only().while_off(),
+        command("skip", skip).while_off(),
         command("remove", remove).while_off(),
     ];
     group("schedule", subcommands).for_managers().private()
@@ -59,7 +71,12 @@ async fn add(cx: &mut Context, request: &Request, options: AddNight) -> Result<R
         .moment(typed, &ZonedDateTime::new(now, cx.tx.settings.zone.clone()))
         .map_err(|fault| localised!("schedule-bad-time", fault = fault.to_string(), typed = quote(typed)))?;
     ensure(next.at <= now + MAX_ADVANCE, || localised!("schedule-too-far", typed = quote(typed)))?;
-    let asked = options.repeat;
+    let asked = options.repeat.map(|choice| match choice {
+        RepeatChoice::Daily => Repeat::Daily,
+        RepeatChoice::Weekly => Repeat::Weekly,
+    });
+    // Several days of the week repeat weekly anyway.
+    let asked = asked.filter(|asked| !matches!((asked, said), (Repeat::Weekly, Some(Repeat::OnDays(_)))));
     ensure(asked.zip(said).is_none_or(|(asked, said)| asked == said), || {
         localised!("schedule-two-repeats", typed = quote(typed))
     })?;
@@ -67,6 +84,11 @@ async fn add(cx: &mut Context, request: &Request, options: AddNight) -> Result<R
     ensure(ping.is_none_or(|role| role.id != RoleId(cx.tx.server.0)), || localised!("schedule-everyone"))?;
 
     let reward = choice::offered(cx, request, options.reward).await?;
+    let theme = options.theme.map(|theme| theme.name);
+    ensure(
+        theme.as_ref().is_none_or(|name| kind.spec.themes.iter().any(|theme| theme.name == *name)),
+        || localised!("schedule-no-themes", game = &kind.spec.title),
+    )?;
     let nights = store::nights(&mut cx.tx).await?;
     ensure(nights.len() < MAX_NIGHTS, || localised!("schedule-full", most = MAX_NIGHTS))?;
     let is_twin = |other: &&Night| {
@@ -88,10 +110,13 @@ async fn add(cx: &mut Context, request: &Request, options: AddNight) -> Result<R
             .transpose()?,
         ping: ping.map(|role| role.id),
         reward: reward.as_ref().map(|reward| reward.id),
+        coins: choice::offered_coins(cx, request, options.coins)?,
+        theme,
         skipped: None,
     };
     opening::plan(&mut cx.tx, &night);
     let warnings = [
+        night.coins.map(|amount| localised!("schedule-coins", coins = coins(amount))),
         reward.map(|reward| localised!("schedule-reward", reward = bold(&reward.name))),
         ping.filter(|role| !role.is_mentionable)
             .map(|it| localised!("schedule-not-mentionable", role = role(it.id))),
@@ -104,22 +129,43 @@ async fn list(cx: &mut Context, _: &Request) -> Result<Reply> {
     Ok(Reply::Private(view::list(cx, &nights)))
 }
 
-async fn remove(cx: &mut Context, _: &Request, RemoveNight { night }: RemoveNight) -> Result<Reply> {
-    let typed = night.as_str();
-    let nights = store::nights(&mut cx.tx).await?;
+async fn remove(cx: &mut Context, _: &Request, OneNight { night }: OneNight) -> Result<Reply> {
+    let night = named(cx, &night).await?;
+    cx.audit_entry.change("night", Some(in_the_log(&night)), None);
+    opening::cancel(&mut cx.tx, night.number);
+    Ok(Reply::Private(Message::plain(say!(cx.locale, "schedule-removed", night = view::label(cx, &night)))))
+}
+
+/// Leaves out a repeating night's next date.
+async fn skip(cx: &mut Context, _: &Request, OneNight { night }: OneNight) -> Result<Reply> {
+    let night = named(cx, &night).await?;
+    if let Some(due) = night.skipped.filter(|due| cx.tx.now < *due) {
+        return Err(localised!("schedule-skipped-already", at = absolute(due)).into());
+    }
+    let due = night.next.at;
+    let next =
+        night.following(due, &cx.tx.settings.zone).ok_or_else(|| localised!("schedule-skip-single"))?;
+    cx.audit_entry.after("night", in_the_log(&night));
+    let told = say!(
+        cx.locale,
+        "schedule-skips",
+        night = view::label(cx, &night),
+        at = absolute(due),
+        next = absolute(next.at)
+    );
+    opening::plan(&mut cx.tx, &Night { next, skipped: Some(due), ..night });
+    Ok(Reply::Private(Message::plain(told)))
+}
+
+async fn named(cx: &mut Context, typed: &str) -> Result<Night> {
     // A suggestion's label, typed or pasted, starts with the number too.
     let number = typed.trim().trim_start_matches('#').split_whitespace().next().and_then(whole_number);
-    let night = nights
-        .iter()
-        .find(|night| Some(night.number) == number)
-        .ok_or_else(|| localised!("schedule-not-found", typed = quote(typed)))?;
-    cx.audit_entry.change(
-        "night",
-        Some(format!("#{} {}", night.number, night.next.wall_time.strftime("%F %R"))),
-        None,
-    );
-    opening::cancel(&mut cx.tx, night.number);
-    Ok(Reply::Private(Message::plain(say!(cx.locale, "schedule-removed", night = view::label(cx, night)))))
+    let night = store::nights(&mut cx.tx).await?.into_iter().find(|night| Some(night.number) == number);
+    Ok(night.ok_or_else(|| localised!("schedule-not-found", typed = quote(typed)))?)
+}
+
+fn in_the_log(night: &Night) -> String {
+    format!("#{} {}", night.number, night.next.wall_time.strftime("%F %R"))
 }
 
 async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
@@ -133,7 +179,7 @@ async fn suggest(cx: &mut Context, request: &Request) -> Result<Reply> {
     ))
 }
 
-impl EnumChoice for Repeat {
+impl EnumChoice for RepeatChoice {
     fn label(value: String) -> LocalisedText {
         localised!("choice-repeat", value = value)
     }

@@ -71,6 +71,8 @@ impl RunJob for OpenNight {
             let mut options = TableOptions::default();
             let venue = Venue { channel: night.channel, parent_channel: night.parent_channel };
             options.lobby_time = night.lobby_time;
+            options.prize_coins = night.coins;
+            options.theme.clone_from(&night.theme);
             if let Some(id) = night.reward {
                 options.reward = reward_store::reward(&mut cx.tx, id)
                     .await?
@@ -80,7 +82,7 @@ impl RunJob for OpenNight {
                     cx.tx.publish(Event::Logged(notice("night-without-reward", &night)));
                 }
             }
-            open_hostless(cx, &night.kind, options, venue, night.ping).await?;
+            open_hostless(cx, &night.kind, options, venue, night.ping, Some(night.number)).await?;
             move_on(&mut cx.tx, Night { skipped: None, ..night });
         }
         Ok(None)

@@ -25,16 +25,29 @@ pub struct Night {
     pub lobby_time: Option<SignedDuration>,
     pub ping: Option<RoleId>,
     pub reward: Option<RewardId>,
-    /// When the previous date was due, if it was skipped.
+    pub coins: Option<i64>,
+    pub theme: Option<String>,
+    /// When the previous date was due, if it was skipped. A manager can skip one that is still to come.
     pub skipped: Option<Timestamp>,
 }
 
 impl Night {
     /// A repeating night's first date later than both `next` and `after`, at the same wall-clock time.
     pub fn following(&self, after: Timestamp, zone: &TimeZone) -> Option<Moment> {
-        let days = if self.repeat? == Repeat::Daily { 1 } else { 7 };
+        let (step, days) = match self.repeat? {
+            Repeat::Daily => (1.day(), [true; 7]),
+            Repeat::Weekly => (1.week(), [true; 7]),
+            Repeat::OnDays(days) => (1.day(), days),
+            Repeat::Every(interval) => (interval.as_mins().minutes(), [true; 7]),
+        };
         let moment = |wall_time| Some(Moment { wall_time, at: zone.to_timestamp(wall_time).ok()? });
-        self.next.wall_time.series(days.days()).skip(1).map_while(moment).find(|moment| moment.at > after)
+        let is_on = |moment: &Moment| days[moment.wall_time.weekday().to_monday_zero_offset() as usize];
+        self.next
+            .wall_time
+            .series(step)
+            .skip(1)
+            .map_while(moment)
+            .find(|moment| moment.at > after && is_on(moment))
     }
 
     /// A repeating night's next date in another time zone. None if the old or the new time has passed, so that no

@@ -9,7 +9,29 @@ use crate::store::sql::SqlRow;
 use crate::store::{Invariant, Result, Storage, Tx};
 use crate::{columns, sql};
 
-columns!(Text for Repeat, DateTime: ToString::to_string, |text| text.parse().ok());
+columns!(Text for DateTime: ToString::to_string, |text| text.parse().ok());
+columns!(Text for Repeat: write_repeat, |text| read_repeat(&text));
+
+fn write_repeat(repeat: &Repeat) -> String {
+    match repeat {
+        Repeat::Daily => "daily".to_owned(),
+        Repeat::Weekly => "weekly".to_owned(),
+        Repeat::OnDays(days) => {
+            format!("days {}", String::from_iter(days.map(|is_on| if is_on { '1' } else { '0' })))
+        }
+        Repeat::Every(interval) => format!("minutes {}", interval.as_mins()),
+    }
+}
+
+fn read_repeat(text: &str) -> Option<Repeat> {
+    match text.split_once(' ').unwrap_or((text, "")) {
+        ("daily", _) => Some(Repeat::Daily),
+        ("weekly", _) => Some(Repeat::Weekly),
+        ("days", days) => Some(Repeat::OnDays(std::array::from_fn(|day| days.get(day..=day) == Some("1")))),
+        ("minutes", minutes) => Some(Repeat::Every(SignedDuration::from_mins(minutes.parse().ok()?))),
+        _ => None,
+    }
+}
 
 /// The server's game nights, soonest first.
 pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
@@ -23,8 +45,8 @@ pub async fn nights(tx: &mut Tx) -> Result<Vec<Night>> {
 pub fn save(tx: &mut Tx, night: &Night) {
     tx.queue([sql!(
         "INSERT INTO nights (server, night, channel, parent_channel, kind, wall_time, due, repeats, lobby_seconds, ping,
-                             skipped, reward)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                             skipped, reward, coins, theme)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          ON CONFLICT (server, night) DO UPDATE SET wall_time = $6, due = $7, skipped = $11",
         tx.server,
         night.number,
@@ -38,6 +60,8 @@ pub fn save(tx: &mut Tx, night: &Night) {
         night.ping,
         night.skipped,
         night.reward,
+        night.coins,
+        night.theme.clone(),
     )]);
 }
 
@@ -56,6 +80,8 @@ fn night(row: &SqlRow) -> Result<Night> {
         lobby_time: row.get::<Option<i64>>("lobby_seconds")?.map(SignedDuration::from_secs),
         ping: row.get("ping")?,
         reward: row.get("reward")?,
+        coins: row.get("coins")?,
+        theme: row.get("theme")?,
         skipped: row.get("skipped")?,
     })
 }

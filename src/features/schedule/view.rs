@@ -7,7 +7,9 @@ use crate::chat::text::{
 };
 use crate::chat::{colour, limits};
 use crate::hall::Context;
+use crate::hall::balances::coins;
 use crate::i18n::{LocalisedText, in_words};
+use crate::input::moment::Repeat;
 use crate::input::zone;
 use crate::{localised, say};
 
@@ -25,12 +27,32 @@ fn timing(cx: &Context, night: &Night) -> LocalisedText {
     } else {
         cx.tx.settings.zone.to_datetime(night.next.at)
     };
+    let time = wall_time.strftime("%H:%M").to_string();
+    let repeat = match night.repeat {
+        None => "once",
+        Some(Repeat::Daily) => "daily",
+        Some(Repeat::Weekly) => "weekly",
+        Some(Repeat::Every(interval)) => {
+            let units = [("days", 24 * 60), ("hours", 60)];
+            let (unit, minutes) = units
+                .into_iter()
+                .find(|(_, minutes)| interval.as_mins() % minutes == 0)
+                .unwrap_or(("minutes", 1));
+            return localised!("schedule-every", unit = unit, count = interval.as_mins() / minutes);
+        }
+        Some(Repeat::OnDays(days)) => {
+            let on = (1_i64..).zip(days).filter(|(_, is_on)| *is_on);
+            let days =
+                joined(on.map(|(day, _)| say!(cx.locale, "schedule-short-weekday", weekday = day)), ", ");
+            return localised!("schedule-on-days", days = days, time = time);
+        }
+    };
     localised!(
         "schedule-timing",
-        repeat = night.repeat.map(|repeat| repeat.to_string()).unwrap_or_default(),
+        repeat = repeat,
         weekday = i64::from(wall_time.weekday().to_monday_one_offset()),
         date = wall_time.date().to_string(),
-        time = wall_time.strftime("%H:%M").to_string(),
+        time = time,
     )
 }
 
@@ -78,9 +100,15 @@ pub fn added(cx: &Context, night: &Night, warnings: impl Iterator<Item = Localis
 pub fn list(cx: &Context, nights: &[Night]) -> Message {
     let locale = &cx.locale;
     let field = |night: &Night| {
-        let skipped = night.skipped.map(|due| say!(locale, "schedule-skipped", when = relative(due)));
-        let details =
-            [channel(night.channel), relative(night.next.at), night.ping.map(role).unwrap_or_default()];
+        let skipped = night
+            .skipped
+            .map(|due| say!(locale, "schedule-skipped", when = relative(due), is_past = due <= cx.tx.now));
+        let details = [
+            channel(night.channel),
+            relative(night.next.at),
+            night.ping.map(role).unwrap_or_default(),
+            night.coins.map(|amount| format!("🏆 {}", locale.say(&coins(amount)))).unwrap_or_default(),
+        ];
         (label(cx, night), joined(details.into_iter().chain(skipped), " · "))
     };
     let text = if nights.is_empty() { say!(locale, "schedule-none") } else { zone_note(cx) };

@@ -9,8 +9,11 @@ use crate::rules::event::Event;
 use crate::rules::ids::{ChannelId, RewardId};
 use crate::rules::leaderboard::{LINES_A_PAGE, PageRequest, Placing, Scope};
 use crate::rules::member::Member;
+use crate::rules::tags::Reason;
+use crate::rules::wallet::Item;
 use crate::say;
 use crate::store::{ScoreSource, Tx};
+use std::collections::BTreeSet;
 
 /// The season's champions on each leaderboard that has any.
 pub async fn of(
@@ -101,6 +104,21 @@ pub async fn crown(
         }
     }
     Ok(rewarded.iter().map(|member| bold(&member.name)).collect())
+}
+
+/// Pays each champion who is no newcomer once, and returns their names.
+pub async fn pay(tx: &mut Tx, champions: &[(Leaderboard, Vec<Placing>)], coins: i64) -> Result<Vec<String>> {
+    let members: BTreeSet<_> =
+        champions.iter().flat_map(|(_, first)| first).filter_map(|line| line.member).collect();
+    let mut paid = Vec::new();
+    for key in members {
+        let member = tx.account(key).await?.member.clone();
+        if member.user.is_some() && tx.probation(key).await?.is_none() {
+            tx.gain(key, Item::Coins, coins, Reason::EVENT_PRIZE, None).await?;
+            paid.push(bold(&member.name));
+        }
+    }
+    Ok(paid)
 }
 
 pub fn listed(locale: &Locale, champions: &[(Leaderboard, Vec<Placing>)]) -> String {

@@ -10,10 +10,12 @@ use serde::{Deserialize, Serialize};
 use crate::chat::handle::MessageHandle;
 use crate::features::rewards::choice::RewardName;
 use crate::features::rewards::store as reward_store;
+use crate::hall::balances::coins;
 use crate::hall::eligibility::ensure_not_resetting;
 use crate::hall::{Feature, command, component};
 use crate::options;
 use crate::rules::event::Event;
+use crate::rules::prize::PRIZE_COINS;
 
 use crate::chat::colour;
 use crate::chat::reply::{Message, Reply};
@@ -30,7 +32,7 @@ use crate::store::{Job, ScoreSource};
 use crate::{components, localised, say};
 
 options! {
-    pub struct AskToEnd { reward: Option<RewardName> }
+    pub struct AskToEnd { reward: Option<RewardName>, coins: Option<i64> = PRIZE_COINS }
 }
 
 components! {
@@ -38,6 +40,8 @@ components! {
     "season" EndSeason { season: i64 },
     /// Ends a season with a reward. Only `asker` may press it, since only their right to give the reward was checked.
     "season-with" EndSeasonWith { season: i64, reward: RewardId, asker: UserId },
+    /// The same with coins. A reward of 0 is none.
+    "season-for" EndSeasonFor { season: i64, coins: i64, reward: RewardId, asker: UserId },
     /// Cancels the question. The question is public, so it needs a Cancel that only managers can press.
     "keep" KeepSeason {},
 }
@@ -48,6 +52,7 @@ pub fn feature() -> Feature {
         .components([
             component(end).managing("setup season"),
             component(end_with_reward).managing("setup season"),
+            component(end_for_coins).managing("setup season"),
             component(keep).for_managers().reads_only(),
         ])
         .job::<FreezeWallets>()
@@ -67,23 +72,29 @@ async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
-async fn ask(cx: &mut Context, request: &Request, AskToEnd { reward }: AskToEnd) -> Result<Reply> {
-    let reward = choice::offered(cx, request, reward).await?;
+async fn ask(cx: &mut Context, request: &Request, asked: AskToEnd) -> Result<Reply> {
+    let reward = choice::offered(cx, request, asked.reward).await?;
     // The question gets no audit entry. Only its confirmation does.
     cx.audit_entry = AuditEntry::default();
     let locale = &cx.locale;
     let season = cx.tx.settings.season;
-    let (promise, buttons) = match reward {
-        Some(reward) => (
-            say!(locale, "season-reward", reward = bold(&reward.name)),
-            confirmation(
-                locale,
-                &EndSeasonWith { season, reward: reward.id, asker: request.caller.id },
-                &KeepSeason {},
-            ),
-        ),
-        None => (String::new(), confirmation(locale, &EndSeason { season }, &KeepSeason {})),
+    let asker = request.caller.id;
+    let buttons = match (asked.coins, reward.as_ref().map(|reward| reward.id)) {
+        (Some(coins), reward) => {
+            let reward = reward.unwrap_or(RewardId(0));
+            confirmation(locale, &EndSeasonFor { season, coins, reward, asker }, &KeepSeason {})
+        }
+        (None, Some(reward)) => {
+            confirmation(locale, &EndSeasonWith { season, reward, asker }, &KeepSeason {})
+        }
+        (None, None) => confirmation(locale, &EndSeason { season }, &KeepSeason {}),
     };
+    let prizes = [
+        reward.map(|reward| bold(&reward.name)),
+        asked.coins.map(|it| format!("**{}**", locale.say(&coins(it)))),
+    ];
+    let promise =
+        lines(prizes.into_iter().flatten().map(|prize| say!(locale, "season-reward", reward = prize)));
     let title = say!(locale, "season-question-title", season = season);
     Ok(Reply::Public(
         Message::card(colour::HALL, title, lines([say!(locale, "season-question"), promise]))
@@ -96,22 +107,37 @@ async fn keep(cx: &mut Context, _: &Request, _: KeepSeason) -> Result<Reply> {
 }
 
 async fn end(cx: &mut Context, request: &Request, EndSeason { season }: EndSeason) -> Result<Reply> {
-    finish(cx, request, season, None).await
+    finish(cx, request, season, None, 0).await
 }
 
-async fn end_with_reward(cx: &mut Context, request: &Request, asked: EndSeasonWith) -> Result<Reply> {
+async fn end_with_reward(
+    cx: &mut Context,
+    request: &Request,
+    EndSeasonWith { season, reward, asker }: EndSeasonWith,
+) -> Result<Reply> {
+    end_for_coins(cx, request, EndSeasonFor { season, coins: 0, reward, asker }).await
+}
+
+async fn end_for_coins(cx: &mut Context, request: &Request, asked: EndSeasonFor) -> Result<Reply> {
     ensure(asked.asker == request.caller.id, || localised!("season-askers-only"))?;
+    ensure((0..=PRIZE_COINS.max).contains(&asked.coins), unknown)?;
     // The reward may have been given a role since the question.
     choice::ensure_may_steer(cx, request, asked.reward).await?;
-    finish(cx, request, asked.season, Some(asked.reward)).await
+    finish(cx, request, asked.season, Some(asked.reward), asked.coins).await
 }
 
-async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option<RewardId>) -> Result<Reply> {
+async fn finish(
+    cx: &mut Context,
+    request: &Request,
+    season: i64,
+    reward: Option<RewardId>,
+    prize: i64,
+) -> Result<Reply> {
     ensure(season <= cx.tx.settings.season, unknown)?;
     ensure_not_resetting(&cx.tx)?;
     let is_ending = season == cx.tx.settings.season;
     let champions = champions::of(cx, season, request.venue.parent_channel).await?;
-    let mut rewarded = Vec::new();
+    let (mut rewarded, mut paid) = (Vec::new(), Vec::new());
     cx.audit_entry.change("season", cx.tx.settings.season, cx.tx.settings.season.max(season + 1));
     if is_ending {
         if let Some(reward) =
@@ -132,13 +158,20 @@ async fn finish(cx: &mut Context, request: &Request, season: i64, reward: Option
         cx.tx.settings.season += 1;
         cx.tx.save_settings();
         FreezeWallets.run(cx).await?;
+        // The coins come after the freeze, so that they count for the new season only.
+        if prize > 0 {
+            cx.audit_entry.after("coins", prize);
+            paid = champions::pay(&mut cx.tx, &champions, prize).await?;
+        }
     }
     let results = |locale: &Locale| {
         let rewarded = (!rewarded.is_empty())
             .then(|| say!(locale, "season-rewarded", members = and_list(rewarded.clone(), 4)));
+        let paid = (!paid.is_empty())
+            .then(|| say!(locale, "season-paid", coins = coins(prize), members = and_list(paid.clone(), 4)));
         paragraphs([
             champions::listed(locale, &champions),
-            rewarded.unwrap_or_default(),
+            lines([rewarded, paid].into_iter().flatten()),
             say!(locale, "season-over", season = season),
         ])
     };

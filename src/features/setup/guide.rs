@@ -13,7 +13,7 @@ use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, Result};
 use crate::i18n::LocalisedText;
-use crate::rules::settings::{DEFAULT_NEWCOMER_DAYS, DEFAULT_WINNINGS_LIMIT};
+use crate::rules::settings::DEFAULT_NEWCOMER_DAYS;
 use crate::{components, localised, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -42,7 +42,7 @@ pub async fn take_step(cx: &mut Context, request: &Request, TakeStep { step }: T
         GuideStep::Guards => {
             let policy = &mut cx.tx.settings.policy;
             cx.audit_entry.change("newcomers", policy.newcomer_days(), DEFAULT_NEWCOMER_DAYS);
-            cx.audit_entry.change("winnings", policy.winnings_limit(), DEFAULT_WINNINGS_LIMIT);
+            cx.audit_entry.change("winnings", policy.winnings_limit(), policy.default_winnings_limit());
             policy.newcomer_days = None;
             policy.winnings_limit = None;
         }
@@ -71,7 +71,11 @@ async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
             &[overview::channels(cx), overview::zone(cx), overview::language(cx)],
         ),
         step(
-            localised!("guide-guards", days = DEFAULT_NEWCOMER_DAYS, limit = coins(DEFAULT_WINNINGS_LIMIT)),
+            localised!(
+                "guide-guards",
+                days = DEFAULT_NEWCOMER_DAYS,
+                limit = coins(cx.tx.settings.policy.default_winnings_limit())
+            ),
             &overview::guards(cx),
         ),
         step(localised!("guide-managers"), &[overview::managers(cx), overview::log(cx)]),

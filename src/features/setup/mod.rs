@@ -21,6 +21,7 @@ pub fn feature() -> Feature {
             component(guide::take_step).managing("setup guide"),
             component(stop::confirm).managing("setup stop"),
         ])
+        .listener(policy::drop_deleted_role)
         .ledger_reason(grant::GRANTED, localised!("grant-reason"))
 }
 
@@ -38,6 +39,8 @@ fn declare() -> Command {
         command("channels", policy::channels),
         command("currency", policy::currency),
         command("daily", policy::daily),
+        command("income", policy::income),
+        command("stakes", policy::stakes),
         command("transfers", policy::transfers),
         command("newcomers", policy::newcomers),
         command("winnings", policy::winnings),

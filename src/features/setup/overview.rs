@@ -19,7 +19,20 @@ pub fn all(cx: &Context) -> String {
         say!(locale, "settings-season", season = settings.season),
         features_off(cx),
     ];
-    paragraphs([lines([managers(cx), log(cx)]), lines(play), lines(economy(cx)), lines(guards(cx))])
+    let digest = say!(locale, "settings-digest", on = settings.policy.has_digest);
+    let pay = [role_income(cx), say!(locale, "settings-stakes", most = settings.policy.max_stake())];
+    paragraphs([
+        lines([managers(cx), log(cx), digest]),
+        lines(play),
+        lines(economy(cx).into_iter().chain(pay)),
+        lines(guards(cx)),
+    ])
+}
+
+fn role_income(cx: &Context) -> String {
+    let incomes = &cx.tx.settings.policy.role_income;
+    let each = incomes.iter().map(|&(id, coins)| format!("{} +{}", role(id), cx.locale.number(coins)));
+    say!(cx.locale, "settings-income", count = incomes.len(), roles = and_list(each, incomes.len()))
 }
 
 /// The line that lists the features that are off. Empty while every feature is on.

@@ -1,21 +1,26 @@
 //! The settings that shape a server's economy, and say where the bot speaks.
 
 use crate::options;
+use crate::rules::event::Event;
 
 use super::settings::save;
 use crate::chat::reply::Reply;
 use crate::chat::request::{Channel, Request, Venue};
 use crate::chat::text::{self, escape, quote};
 use crate::hall::{Context, Result, ensure};
-use crate::input::name::{Name, is_one_emoji};
+use crate::input::name::{Name, is_custom_emoji, is_one_emoji};
 use crate::localised;
-use crate::rules::ids::ChannelId;
-use crate::rules::settings::{Currency, DAILY_LIMIT, GIFT_COINS, MAX_CHANNELS, NEWCOMER_DAYS};
+use crate::rules::ids::{ChannelId, RoleId};
+use crate::rules::settings::{Currency, DAILY_LIMIT, GIFT_COINS, MAX_CHANNELS, MAX_STAKE, NEWCOMER_DAYS};
+
+const MAX_PAYING_ROLES: usize = 25;
 
 options! {
     pub struct ListChannel { channel: Venue, on: bool }
     pub struct SetCurrency { name: Name, emoji: Option<String> }
     pub struct SetGift { coins: i64 = GIFT_COINS }
+    pub struct SetIncome { role: RoleId, coins: i64 = GIFT_COINS }
+    pub struct SetStakes { most: i64 = MAX_STAKE }
     pub struct SetLimit { limit: i64 = DAILY_LIMIT }
     pub struct SetNewcomers { days: i64 = NEWCOMER_DAYS }
     pub struct SetLog { channel: Option<Channel> }
@@ -49,7 +54,9 @@ pub async fn currency(
     ensure(!escape(&name).contains('\\'), || localised!("settings-bad-currency"))?;
     let emoji = emoji.as_deref().map(str::trim);
     if let Some(typed) = emoji {
-        ensure(is_one_emoji(typed), || localised!("settings-bad-emoji", typed = quote(typed)))?;
+        ensure(is_one_emoji(typed) || is_custom_emoji(typed), || {
+            localised!("settings-bad-emoji", typed = quote(typed))
+        })?;
     }
     let is_default = emoji.is_none() && name.eq_ignore_ascii_case("coins");
     let new = (!is_default).then(|| Currency { name, emoji: emoji.map(str::to_owned) });
@@ -63,6 +70,37 @@ pub async fn daily(cx: &mut Context, request: &Request, SetGift { coins }: SetGi
     cx.audit_entry.before("coins", cx.tx.settings.policy.gift);
     cx.tx.settings.policy.gift = coins;
     save(cx, request, localised!("settings-new-gift")).await
+}
+
+pub async fn income(
+    cx: &mut Context,
+    request: &Request,
+    SetIncome { role, coins }: SetIncome,
+) -> Result<Reply> {
+    let incomes = &mut cx.tx.settings.policy.role_income;
+    cx.audit_entry
+        .before("coins", incomes.iter().find(|(other, _)| *other == role).map_or(0, |(_, old)| *old));
+    incomes.retain(|(other, _)| *other != role);
+    incomes.extend((coins > 0).then_some((role, coins)));
+    incomes.sort_by_key(|(_, coins)| -coins);
+    ensure(incomes.len() <= MAX_PAYING_ROLES, || {
+        localised!("settings-income-full", most = MAX_PAYING_ROLES)
+    })?;
+    save(cx, request, localised!("settings-new-income", role = text::role(role), on = coins > 0)).await
+}
+
+pub async fn drop_deleted_role(cx: &mut Context, event: &Event) -> Result<()> {
+    if let Event::RoleDeleted(gone) = *event {
+        cx.tx.settings.policy.role_income.retain(|(role, _)| *role != gone);
+        cx.tx.save_settings();
+    }
+    Ok(())
+}
+
+pub async fn stakes(cx: &mut Context, request: &Request, SetStakes { most }: SetStakes) -> Result<Reply> {
+    cx.audit_entry.before("most", cx.tx.settings.policy.max_stake());
+    cx.tx.settings.policy.max_stake = Some(most);
+    save(cx, request, localised!("settings-new-stakes", on = most > 0)).await
 }
 
 pub async fn transfers(cx: &mut Context, request: &Request, SetLimit { limit }: SetLimit) -> Result<Reply> {

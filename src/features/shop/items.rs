@@ -52,7 +52,7 @@ pub async fn add_to(shop_card: Message, cx: &mut Context, buyer: &Member, page: 
     let choice = |(_, item): &(_, ShopItem)| {
         let price = match item.is_sold_out {
             true => say!(locale, "shop-sold-out"),
-            false => format!("{} {}", locale.number(item.price), locale.coin()),
+            false => format!("{} {}", locale.number(item.price), locale.coin_in_a_label()),
         };
         let label = format!("{} · {price}", item.name);
         Choice { label: shorten(&label, limits::ID), value: item.id.clone() }

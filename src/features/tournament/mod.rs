@@ -60,6 +60,7 @@ async fn start(cx: &mut Context, request: &Request, asked: StartTournament) -> R
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     let mut options = TableOptions::staking(asked.stake);
     options.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    options.prize_coins = choice::offered_coins(cx, request, asked.coins)?;
     let TournamentGame(kind) = asked.game;
     let loadout = match &kind.spec.loadouts {
         Some(loadouts) => {
@@ -123,7 +124,7 @@ async fn cancel(cx: &mut Context, request: &Request) -> Result<Reply> {
     let tournament = running(cx, request).await?;
     seating::act_as_host(cx, request, &tournament)?;
     // Otherwise a host who is losing could cancel to keep the pot or the reward from the winner.
-    if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.options.reward.is_some()) {
+    if !tournament.is_lobby() && (tournament.pot() > 0 || tournament.state.options.has_a_managers_prize()) {
         ensure(cx.is_manager(request), || localised!("tournament-has-pot"))?;
         cx.log_as_manager(request);
     }

@@ -7,6 +7,7 @@ use crate::chat::request::{Input, Request};
 use crate::features::rewards::choice::RewardName;
 use crate::hall::tables::{Loadouts, TableKind, TableKinds};
 use crate::hall::{Accepts, Context, Field, Parameter, Registry, Result, suggested, suggestions, unknown};
+use crate::rules::prize::PRIZE_COINS;
 use crate::rules::stakes::STAKE;
 use crate::{localised, options};
 
@@ -16,6 +17,7 @@ options! {
         stake: Option<i64> = STAKE,
         loadouts: NamedLoadouts,
         reward: Option<RewardName>,
+        coins: Option<i64> = PRIZE_COINS,
     }
 }
 

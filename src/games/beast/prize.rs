@@ -13,7 +13,8 @@ use crate::localised;
 use crate::rules::dice::{Dice, SealedDice};
 use crate::rules::ids::{ChannelId, InteractionId, MemberKey};
 use crate::rules::proof::Proof;
-use crate::rules::tags::{Kind, Purpose};
+use crate::rules::tags::{Kind, Purpose, Reason};
+use crate::rules::wallet::Item;
 use crate::store::Job;
 
 const KIND: Kind = Kind::new("beast-reward");
@@ -77,6 +78,8 @@ impl DrawPrize {
             if !cx.registry.is_banned(tx, &winner).await? {
                 let handle = MessageHandle::new_in(channel.unwrap_or(self.last_blow.1));
                 awards::grant_held(tx, prize.game, &winner, &handle).await?;
+                tx.gain(key, Item::Coins, prize.coins.unwrap_or(0), Reason::EVENT_PRIZE, Some(prize.game))
+                    .await?;
                 let setting = vec![format!("hunters {}", numbers.join(" "))];
                 tx.save_proof(&Proof::new(prize.game, KIND, &dice, Vec::new()).in_setting(setting))?;
                 return Ok(Some(key));

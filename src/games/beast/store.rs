@@ -31,10 +31,11 @@ impl ServerSetting for BeastSettings {
     const NAME: &'static str = "beast";
 }
 
-/// A reward that is held for a draw. `game` is the draw's number.
+/// A reward or coins, or both, held for a draw. `game` is the draw's number.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Prize {
-    pub name: Name,
+    pub name: Option<Name>,
+    pub coins: Option<i64>,
     pub game: GameId,
     pub secret: Secret,
 }

@@ -2,7 +2,7 @@
 
 use super::components::{Celebrate, attack_button};
 use super::rules::{Beast, ROUNDS};
-use super::store::{self, BeastSettings};
+use super::store::{self, BeastSettings, Prize};
 use crate::chat::colour;
 use crate::chat::component::Component;
 use crate::chat::reply::Message;
@@ -11,10 +11,10 @@ use crate::games::arena::duel_view::bar;
 use crate::games::arena::words::COLOUR;
 use crate::games::career::words::habits;
 use crate::hall::Result;
-use crate::hall::balances::member_name;
+use crate::hall::balances::{coins, member_name};
 use crate::hall::components::verify_button;
 use crate::hall::proofs::{revealed, sealed};
-use crate::i18n::Locale;
+use crate::i18n::{Argument, Locale, and_list};
 use crate::say;
 use crate::store::Tx;
 
@@ -29,6 +29,11 @@ pub fn title(locale: &Locale, beast: &Beast) -> String {
 pub fn health(locale: &Locale, beast: &Beast) -> String {
     let left = beast.health_left();
     format!("{} **{}**/{}", bar(left, beast.health), locale.number(left), locale.number(beast.health))
+}
+
+pub fn prize_name(locale: &Locale, prize: &Prize) -> Argument {
+    let paid = prize.coins.map(|amount| format!("**{}**", locale.say(&coins(amount))));
+    and_list(prize.name.as_ref().map(|name| bold(name)).into_iter().chain(paid), 2)
 }
 
 /// A line of the beast's story, which depends on how it stands.
@@ -62,7 +67,7 @@ pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Resu
             leaders,
             prize
                 .as_ref()
-                .map(|prize| say!(locale, "beast-prize", reward = bold(&prize.name)))
+                .map(|prize| say!(locale, "beast-prize", reward = prize_name(locale, prize)))
                 .unwrap_or_default(),
             more,
             lines([say!(locale, "road-habits"), habits(locale, beast.species().habits())]),
@@ -84,7 +89,7 @@ pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Resu
     let (mut winner, mut proof) = (String::new(), None);
     if let Some((prize, member)) = drawn {
         let member = member_name(locale, &tx.account(member).await?.member);
-        winner = say!(locale, "beast-prize-won", member = member, reward = bold(&prize.name));
+        winner = say!(locale, "beast-prize-won", member = member, reward = prize_name(locale, &prize));
         proof = tx.proof(prize.game).await?;
     }
     let is_current = week == tx.settings.this_week(tx.now).number;

@@ -19,11 +19,9 @@ use crate::localised;
 use crate::rules::wallet::Item;
 
 pub fn feature() -> Feature {
-    Feature::game("candy", localised!("candy"))
-        .table(hosted::extensions())
-        .table(party::extensions())
-        .table(royale::extensions())
-        .leaderboard(royale::leaderboard())
+    let candy =
+        Feature::game("candy", localised!("candy")).table(hosted::extensions()).table(party::extensions());
+    royale::add_to(candy)
         .leaderboard(hosted::leaderboard())
         .command(commands::declare())
         .components(commands::components())

@@ -110,7 +110,7 @@ impl CustomText for Party {
 
     fn small_print(view: &GameView<'_, Self>) -> String {
         aside(match view.table.state.options.stake {
-            0 if view.table.state.options.reward.is_none() => {
+            0 if !view.table.state.options.has_a_managers_prize() => {
                 say!(view.locale, "party-computers-fill", full = MIN_PARTY_SIZE)
             }
             _ => say!(view.locale, "party-needs-two"),

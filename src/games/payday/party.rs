@@ -126,7 +126,9 @@ impl CustomText for PayDayParty {
 
     fn small_print(view: &GameView<'_, Self>) -> String {
         let field = match view.table.state.options.stake {
-            0 if view.table.state.options.reward.is_none() => say!(view.locale, "payday-party-computer"),
+            0 if !view.table.state.options.has_a_managers_prize() => {
+                say!(view.locale, "payday-party-computer")
+            }
             _ => say!(view.locale, "payday-party-needs-two"),
         };
         lines([Legend::of(view).key(), aside(field)])

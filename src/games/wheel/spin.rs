@@ -91,6 +91,7 @@ async fn spin(cx: &mut Context, request: &Request, handle: MessageHandle) -> Res
     }
     let proof = Proof::new(game, KIND, &dice, wheel.sectors);
     tx.save_proof(&proof)?;
+    tx.publish(Event::Played(KIND));
     let unlocked = cx.take_unlocked().await?;
     NextFrame { game, member: me.key, frame: 0, overflow, handle, unlocked }
         .schedule_successor(&mut cx.tx, is_animated);

@@ -1,6 +1,9 @@
 //! The command and the help that a game has unless it brings its own.
 
+use super::spec::TableTheme;
 use crate::chat::request::Person;
+use crate::hall::options::OptionChoice;
+use crate::hall::registry::Registry;
 use crate::options;
 use crate::rules::table::{Offer, TableOptions};
 
@@ -17,7 +20,7 @@ use crate::hall::components::Shortcut;
 use crate::hall::context::Context;
 use crate::hall::error::Result;
 use crate::hall::help::{HelpBlurb, HelpPage, Wording};
-use crate::i18n::Locale;
+use crate::i18n::{Argument, Locale};
 use crate::rules::stakes::STAKE;
 use crate::rules::table::Player;
 use crate::rules::timeouts::MISSES_TO_FORFEIT;
@@ -112,4 +115,18 @@ pub fn time_limit_note(locale: &Locale) -> String {
 pub fn help_blurb<G: Game>(tagline: Wording) -> HelpBlurb {
     let spec = G::spec();
     HelpBlurb { emoji: spec.emoji, title: spec.title, command: spec.start_command, tagline }
+}
+
+impl OptionChoice for TableTheme {
+    fn all(registry: &Registry) -> Vec<Self> {
+        registry.tables.iter().flat_map(|kind| kind.spec.themes.clone()).collect()
+    }
+
+    fn value(&self) -> String {
+        self.name.clone()
+    }
+
+    fn label(&self) -> Argument {
+        (&self.title).into()
+    }
 }

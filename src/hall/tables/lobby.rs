@@ -140,8 +140,7 @@ pub(super) async fn rematch(cx: &mut Context, request: &Request, Rematch { game 
         ensure(rival.member.is_none() || rival.user().is_some(), || localised!("opponent-left"))?;
         players.push(rival.member.map_or_else(Player::computer, Player::challenged).with(rival.loadout));
     }
-    let mut options = old.state.options.clone();
-    options.reward = None;
+    let options = old.state.options.without_managers_prize();
     let reply = opening::open(cx, request, &old.kind, Offer { options, players }).await?;
     old.state.rematched = true;
     old.state.rematch =

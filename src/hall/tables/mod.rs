@@ -39,5 +39,6 @@ pub use self::game::{Game, GameView, MoveButton};
 pub use self::kinds::{TOURNAMENTS, TableKind, TableKinds};
 pub use self::loadouts::{LoadoutChoice, LoadoutPrompts, Loadouts, OwnedLoadout};
 pub use self::optional::{CheckedOffers, CustomText, HouseRules, MoveEffects, PrivateViews, Results};
+pub use self::spec::TableTheme;
 pub use self::spec::{Clock, DailyLimit, Limit, Spec};
 pub use self::view::View;

@@ -16,7 +16,7 @@ use crate::chat::reply::Reply;
 use crate::chat::request::{Request, Venue};
 use crate::chat::text::command;
 use crate::hall::context::Context;
-use crate::hall::eligibility::{ensure_not_banned, ensure_room_to_win};
+use crate::hall::eligibility::{ensure_not_banned, ensure_room_to_win, ensure_stake_allowed};
 use crate::hall::error::{Result, ensure};
 use crate::localised;
 use crate::rules::dice::SealedDice;
@@ -85,9 +85,11 @@ pub async fn open_hostless(
     options: TableOptions,
     venue: Venue,
     ping: Option<RoleId>,
+    night: Option<i64>,
 ) -> Result<GameId> {
     let mut table = set_up(cx, kind, Offer { options, players: Vec::new() }, venue, None).await?;
     table.state.ping = ping;
+    table.state.night = night;
     save_and_redraw(&mut cx.tx, &mut table)?;
     Ok(table.id)
 }
@@ -102,6 +104,7 @@ async fn set_up(
     let kind = cx.registry.tables.get(kind)?;
     let spec = &kind.spec;
     ensure_may_open(cx, &kind, venue.parent_channel).await?;
+    ensure_stake_allowed(&cx.tx, offer.options.stake)?;
     if let Some(group) = spec.exclusive_group().filter(|_| request.is_some())
         && let Some(mut idle) = idle_game(cx, venue.channel, group).await?
     {

@@ -46,6 +46,7 @@ pub fn feature() -> Feature {
         .job::<ArchiveThread>()
         .job::<Erase>()
         .ledger_reason(Reason::WELCOME, localised!("reason-welcome"))
+        .ledger_reason(Reason::EVENT_PRIZE, localised!("reason-event-prize"))
         .ledger_reason(Reason::STAKE, localised!("reason-stake"))
         .ledger_reason(Reason::REFUND, localised!("reason-refund"))
         .ledger_reason(Reason::POT, localised!("reason-pot"))

@@ -30,7 +30,8 @@ pub(in crate::hall) async fn conclude(
     let mut settlement = pot::share(&mut cx.tx, &kind.spec, table, payouts, disqualified).await?;
     settlement.is_cut_short =
         table.is_cut_short(outcome) && !outcome.winners.is_empty() && table.members().len() > 1;
-    settlement.rewarded = reward::award(cx, table, outcome).await?;
+    reward::award(cx, &kind.spec, table, outcome, &mut settlement).await?;
+    cx.tx.publish(Event::Played(table.kind.clone()));
     if kind.spec.is_recorded {
         let is_rated = table.state.mode == Mode::Rated && !table.is_deserted();
         let rated_on = kind.spec.leaderboard.as_ref().filter(|_| is_rated);
@@ -144,6 +145,9 @@ async fn close(cx: &mut Context, table: &mut StoredTable, ending: Ending) -> Res
     table.changed_at = cx.tx.now;
     if table.state.options.reward.is_some() {
         cx.registry.reward_stock()?.release(&mut cx.tx, table.id).await?;
+    }
+    if let Some(night) = table.state.night {
+        cx.tx.publish(Event::NightEnded { night, kind: table.kind.clone(), members: table.members().len() });
     }
     threads::close(&mut cx.tx, table);
     if cx.registry.proof_kind(&table.kind).is_some() {

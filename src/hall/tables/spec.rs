@@ -14,6 +14,7 @@ use crate::i18n::LocalisedText;
 use crate::localised;
 use crate::rules::bracket::MAX_ENTRANTS;
 use crate::rules::outcome::Seat;
+use crate::rules::prize::PrizeSplit;
 use crate::rules::table::Table;
 use crate::rules::tags::Kind;
 
@@ -48,6 +49,9 @@ pub struct Spec {
     pub daily_limit: DailyLimit,
     /// The game's choice in `/schedule add`. None if it can't be scheduled as a game night.
     pub night: Option<&'static str>,
+    pub prize_split: PrizeSplit,
+    /// The themes that can be asked for.
+    pub themes: Vec<TableTheme>,
     /// The leaderboard of the game's ratings. None if it is unrated.
     pub leaderboard: Option<Leaderboard>,
     /// The names of its knockout tournament. None if it has none.
@@ -85,6 +89,14 @@ pub enum DailyLimit {
     StakedOfUpTo(usize),
 }
 
+/// A look and a story for a game, which change none of its rules.
+#[derive(Clone)]
+pub struct TableTheme {
+    /// It is stored, so a released one never changes.
+    pub name: String,
+    pub title: LocalisedText,
+}
+
 #[derive(Clone)]
 pub struct TournamentNames {
     /// The game's choice in `/tournament start`.
@@ -118,6 +130,8 @@ impl Spec {
             is_recorded: true,
             daily_limit: DailyLimit::All,
             night: None,
+            prize_split: PrizeSplit::WINNER_TAKES_ALL,
+            themes: Vec::new(),
             leaderboard: None,
             tournament: None,
             loadouts: None,

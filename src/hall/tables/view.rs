@@ -8,6 +8,7 @@ use crate::hall::balances::{coins, overflow_note};
 use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
 use crate::rules::ids::UserId;
 use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::prize::PrizeSplit;
 use crate::rules::stakes::GAMES_A_DAY;
 use crate::rules::table::{MIN_MOVES, Mode, Phase, Table};
 use crate::{localised, say};
@@ -15,6 +16,8 @@ use crate::{localised, say};
 /// The most names that a lobby lists. More would not fit if every name were as long as it can be.
 pub(super) const NAMES_IN_A_LOBBY: usize = 24;
 
+/// Only a large tie has more winners.
+const PRIZES_SHOWN: usize = 4;
 /// How many wordings the catalogue has for a move event that recurs.
 const WORDINGS: usize = 5;
 
@@ -118,7 +121,37 @@ impl View<'_> {
         lines([self.coins_at_stake(), self.reward()])
     }
 
+    /// What a manager has put up, or who has won it.
     pub(super) fn reward(&self) -> String {
+        lines([self.prize_coins(), self.named_reward()])
+    }
+
+    fn prize_coins(&self) -> String {
+        let locale = self.locale;
+        let Some(prize) = self.table.state.options.prize_coins else { return String::new() };
+        let PrizeSplit { min_players, percents } = self.spec.prize_split;
+        let won = |&(seat, won): &(Seat, i64)| {
+            say!(locale, "table-coins-won", player = self.name(seat), coins = coins(won))
+        };
+        let is_split =
+            percents.len() > 1 && (self.table.is_lobby() || self.table.players.len() >= min_players);
+        let shares = and_list(percents.iter().map(|percent| format!("{percent}%")), percents.len());
+        match self.table.settlement() {
+            Some(settlement) => lines(settlement.prizes.iter().take(PRIZES_SHOWN).map(won)),
+            None if is_split => {
+                say!(
+                    locale,
+                    "table-coins-split",
+                    coins = coins(prize),
+                    players = min_players,
+                    shares = shares
+                )
+            }
+            None => say!(locale, "table-coins", coins = coins(prize)),
+        }
+    }
+
+    fn named_reward(&self) -> String {
         let Some(reward) = self.table.state.options.reward.as_ref().map(|it| bold(&it.name)) else {
             return String::new();
         };

@@ -27,9 +27,8 @@ pub async fn call(cx: &mut Context, tournament: &mut StoredTable) -> Result<()> 
     for (slot, seats) in called {
         let id = cx.tx.next_game().await?;
         let dice = SealedDice::new(tournament.state.dice.secret.for_match(id), tournament.state.dice.latest);
-        let mut table = kind.new_table(id, tournament.state.options.clone(), dice);
+        let mut table = kind.new_table(id, tournament.state.options.without_managers_prize(), dice);
         table.state.options.stake = 0;
-        table.state.options.reward = None;
         table.state.parent = Some((tournament.id, slot));
         table.players = seats.map(|seat| Player { stake: 0, ..tournament.players[seat].clone() }).into();
         let mut table = StoredTable::new(table, tournament.venue, tournament.handle.unposted(), cx.tx.now);

@@ -8,6 +8,7 @@ use crate::hall::tables::kinds::TableKind;
 use crate::hall::tables::spec::{Limit, Spec};
 use crate::localised;
 use crate::rules::bracket::{MAX_ENTRANTS, MIN_ENTRANTS};
+use crate::rules::prize::PrizeSplit;
 use crate::rules::tags::Purpose;
 
 /// The exclusive group of all tournaments, so that a channel runs one at a time.
@@ -33,6 +34,7 @@ pub fn knockout_of(matches: &TableKind) -> Option<TableKind> {
         board_command: "tournament bracket".to_owned(),
         night: matches.spec.tournament.as_ref().map(|names| names.choice),
         leaderboard: None,
+        prize_split: PrizeSplit { min_players: 8, percents: &[70, 30] },
         draws: Some(vec![DrawKind::shuffle(MAX_ENTRANTS), lot]),
         ..matches.spec.clone()
     };

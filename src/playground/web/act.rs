@@ -37,7 +37,7 @@ pub async fn act(
     Json(deed): Json<PageAction>,
 ) -> Result<Json<Value>, StatusCode> {
     let member = cast::member(member).ok_or(StatusCode::NOT_FOUND)?;
-    let channels = shared.lock().shown_channels();
+    let channels = shared.lock().channels_of(member.id);
     let (channel, _) =
         channels.into_iter().find(|(each, _)| each.id == channel).ok_or(StatusCode::NOT_FOUND)?;
     let actor =

@@ -29,7 +29,8 @@ pub async fn connect(
 
 /// Streams updates until the page leaves or falls behind. The page then connects again, and starts afresh.
 async fn feed(shared: &Shared, member: &Member, mut socket: WebSocket) -> Option<()> {
-    let channels = |state: &state::State| state.shown_channels().into_iter().map(|(channel, _)| channel.id);
+    let channels =
+        |state: &state::State| state.channels_of(member.id).into_iter().map(|(channel, _)| channel.id);
     let is_shown = |message: &Message| {
         message.is_shown_to(member.id) && channels(&shared.lock()).any(|id| id == message.channel)
     };
@@ -91,7 +92,7 @@ fn world_json(state: &state::State, me: &Member) -> Value {
         "bot": member_json(&Member::the_bot()),
         "members": cast::members().map(|member| member_json(&state.roles.add_to(member))),
         "crowd": crowd.collect::<Vec<_>>(),
-        "channels": state.shown_channels().iter().map(channel_json).collect::<Vec<_>>(),
+        "channels": state.channels_of(me.id).iter().map(channel_json).collect::<Vec<_>>(),
         "roles": cast::ROLES.map(|(id, name)| json!({ "id": id.to_string(), "name": name })),
         "commands": commands.collect::<Vec<_>>(),
         "suggestions": suggestions.collect::<Vec<_>>(),

@@ -192,6 +192,7 @@ impl Chat {
             ApiCall::OpenThread { .. } => {
                 SendResult::At(MessageHandle::new_in(ChannelId(FIRST_NEW_THREAD + api_calls.len() as i64)))
             }
+            ApiCall::OpenDirectMessages(user) => SendResult::At(MessageHandle::new_in(ChannelId(user.0))),
             ApiCall::ArchiveThread(thread) => SendResult::At(MessageHandle::new_in(*thread)),
             _ => SendResult::Reported(self.roles.run(call)),
         }

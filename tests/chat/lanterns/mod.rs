@@ -127,5 +127,8 @@ async fn a_listener_that_fails_takes_the_whole_request_back() {
     let chat = with(Feature::new("listener").listener(fail)).await;
     let ann = chat.member("Ann");
     assert_eq!(ann.run("/wheel spin").await.status, Status::Failed);
-    assert_eq!((ann.has("Keys").await, chat.database.number("SELECT COUNT(*) FROM proofs").await), (1, 0));
+    assert_eq!(
+        chat.database.number("SELECT (SELECT COUNT(*) FROM ledger) + (SELECT COUNT(*) FROM proofs)").await,
+        0
+    );
 }

@@ -14,7 +14,7 @@ use crate::dispatcher::read_proof;
 use crate::harness::{Chat, SERVER, Seen, channel};
 
 /// Today's bot, started at `now` on rows that were written for an older schema.
-async fn upgraded_from(schema: usize, rows: &str, now: &str) -> Chat {
+pub async fn upgraded_from(schema: usize, rows: &str, now: &str) -> Chat {
     let database = Database::any().await;
     let old = Store::open_with(&database.url.parse().unwrap(), Access::Own, &MIGRATIONS[..schema]).await;
     old.unwrap().close().await;

@@ -80,6 +80,14 @@ const LEADS: &[(&str, &[&str])] = &[
     // These two need a lost defence and a fallen beast. Without them, they show the league and the beast.
     ("revenge", &["/league", "1:revenge:1"]),
     ("celebrate", &["1:celebrate"]),
+    ("season-for", &["/setup season coins:10"]),
+    ("stats", &["/stats"]),
+    ("stats-file", &["/stats"]),
+    ("remind", &["1:remind"]),
+    ("stop-reminders", &["1:stop-reminders:1"]),
+    ("/setup digest", &["/setup log channel:100"]),
+    ("/schedule skip", &["/schedule add game:royale when:every day 20:00"]),
+    ("cheer", &["/candy royale", ">start"]),
     ("season-with", &["/setup season reward:0"]),
 ];
 /// From no gladiator, or from an open bout, to the career's home screen.

@@ -103,7 +103,11 @@ const INTERVENTIONS: [&str; 8] = [
     "/giveaway reroll",
 ];
 const BACKSTAGE: Venue = Venue { channel: ChannelId(300), parent_channel: ChannelId(300) };
-const BREAKABLE: [&str; 26] = [
+const BREAKABLE: [&str; 30] = [
+    "daily_totals",
+    "play_days",
+    "cheers",
+    "paid_royales",
     "league_members",
     "league_reports",
     "beasts",
@@ -468,12 +472,13 @@ impl<'a> Simulation<'a> {
             .into_iter()
             .map(|word| format!("/mod unblock word:{word}"));
         let unban = MEMBERS.map(|name| format!("/mod unban member:{name}"));
+        let stakes = ["/setup stakes most:1000".to_owned()];
         let unlist =
             [HALL, ELSEWHERE].map(|it| format!("/setup channels channel:{} on:false", it.parent_channel));
         let switches = self.chat.dispatcher.registry.switches.iter();
         let switch_on: Vec<_> =
             switches.map(|it| format!("/setup feature name:{} on:true", it.feature)).collect();
-        for line in unblock.chain(unban).chain(unlist).chain(switch_on) {
+        for line in unblock.chain(unban).chain(stakes).chain(unlist).chain(switch_on) {
             self.follow_through(caesar.command(&line)).await;
         }
     }
@@ -490,6 +495,18 @@ impl<'a> Simulation<'a> {
             "rename" => (":ask-name:".to_owned(), "ask-name"),
             wanted => (format!(":{wanted}:"), wanted),
         };
+        // No royale here is large enough to have this button.
+        if wanted == "out" {
+            let game = self
+                .chat
+                .database
+                .number("SELECT COALESCE(MAX(game), 0) FROM tables WHERE kind = 'royale'")
+                .await;
+            let unsent = Seen::unsent(&Message::default());
+            self.follow_through(self.chat.member("Ann").component(&unsent, &format!("1:out:{game}:1"), &[]))
+                .await;
+            return;
+        }
         // The hosted game's commands need one, and the other channels are mostly taken.
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         let caesar = self.chat.member("Caesar").at(venue);
@@ -672,6 +689,9 @@ async fn simulate(chat: &Chat, seed: u64, language: Option<&'static str>, reache
     for gained in &simulation.reset_checks {
         assert!(chat.database.number(gained).await <= 0, "a stake outlived a reset: {gained}");
     }
+    let totals = "SELECT CAST(COALESCE(SUM(value), 0) AS BIGINT) FROM daily_totals WHERE metric = 'coins' AND key = 'daily'";
+    let ledger = "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) FROM ledger WHERE item = 'coins' AND reason = 'daily'";
+    assert_eq!(chat.database.number(totals).await, chat.database.number(ledger).await);
     // A role can be won for ten years, several times over.
     chat.wait(400 * 365 * DAY).await;
     simulation.check().await;

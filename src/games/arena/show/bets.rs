@@ -9,6 +9,7 @@ use crate::chat::text::{bold, quote, shorten};
 use crate::games::arena::components::{AskToBet, Bet};
 use crate::games::arena::rules::show::{MAX_BETTORS, Move, Show};
 use crate::hall::balances::coins;
+use crate::hall::eligibility::ensure_stake_allowed;
 use crate::hall::tables::{find, play, seating};
 use crate::hall::{Context, Picked, Result, ensure, unknown};
 use crate::rules::ids::GameId;
@@ -25,12 +26,13 @@ pub async fn ask_amount(
     AskToBet { game, side }: AskToBet,
 ) -> Result<Reply> {
     let table = open_to(&mut cx.tx, request, game).await?;
+    let most = cx.tx.settings.policy.max_stake();
     let locale = &cx.locale;
     let title = say!(locale, "show-bet-on", fighter = fighter_name(&table, side as usize));
     let amount = TextInput::new(
         "amount",
-        say!(locale, "show-amount", least = STAKE.min, most = STAKE.max),
-        locale.number(100),
+        say!(locale, "show-amount", least = STAKE.min, most = most),
+        locale.number(most.min(100)),
     );
     Ok(Reply::Modal(Modal {
         id: Bet { game, side }.id(),
@@ -47,9 +49,10 @@ pub async fn place(cx: &mut Context, request: &Request, Bet { game, side }: Bet)
     let figure = units.fold(typed.trim().to_lowercase(), |text, unit| {
         text.strip_suffix(unit).unwrap_or(&text).replace('🪙', "")
     });
-    let amount = cx.dialects().amount(&figure).filter(|&amount| STAKE.contains(amount));
+    let most = cx.tx.settings.policy.max_stake();
+    let amount = cx.dialects().amount(&figure).filter(|amount| (STAKE.min..=most).contains(amount));
     let amount = amount.ok_or_else(|| {
-        localised!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = STAKE.max)
+        localised!("show-bad-amount", typed = quote(&typed), least = STAKE.min, most = most)
     })?;
     let me = cx.tx.get_or_create_member(&request.caller).await?;
     seating::join_running_game(&mut cx.tx, table, me, amount).await?;
@@ -68,6 +71,7 @@ async fn open_to(tx: &mut Tx, request: &Request, game: GameId) -> Result<StoredT
     let table = find::load(tx, game).await?;
     let show: Show = find::state_of(&table)?.ok_or_else(unknown)?;
     ensure(!table.is_over(), || localised!("show-closed"))?;
+    ensure_stake_allowed(tx, STAKE.min)?;
     match table.seat_of(request.caller.id).map(|seat| (seat, show.sides[seat])) {
         Some((_, None)) => Err(localised!("show-own").into()),
         Some((seat, Some(side))) => {

@@ -1,11 +1,11 @@
 //! The "My fate" message: one entrant's place, candy and story.
 
-use super::{districts, scenes, view};
+use super::{districts, scenes, themes, view};
 use crate::chat::reply::Message;
 use crate::chat::text::{fitting, joined, lines, paragraphs};
 use crate::games::candy::rules::royale::{CHEER, Incident, Royale};
 use crate::games::candy::rules::storyteller::{self, ToldScene};
-use crate::games::candy::scoreboard::{self, event_name};
+use crate::games::candy::scoreboard;
 use crate::hall::tables::View;
 use crate::i18n::{LocalisedText, signed};
 use crate::rules::outcome::Seat;
@@ -22,8 +22,8 @@ pub fn of(royale: &Royale, view: &View<'_>, seat: Option<Seat>) -> Message {
         let watching = say!(locale, "royale-fate-watching", is_over = view.table.is_over());
         return Message::card(view.spec.colour, title, paragraphs([watching, view::leaders(royale, view)]));
     };
-    let builtin = scenes::builtin(locale);
-    let story = storyteller::tell(royale, &builtin, &view::computers(view));
+    let builtin = scenes::for_game(locale, royale.pack.theme);
+    let story = storyteller::tell(royale, &builtin, &scenes::computers(view.table));
     let played = story.take(royale.runners[seat].hoards.len() - 1).enumerate();
     let rounds: Vec<String> = played.map(|(index, told)| round(royale, view, seat, index, &told)).collect();
     let mut rounds = fitting(rounds.into_iter().rev(), ROOM);
@@ -94,7 +94,7 @@ fn round(royale: &Royale, view: &View<'_>, seat: Seat, index: usize, told: &[Tol
         scenes(false),
         joined(
             [
-                noted(scoreboard::emoji(omen), event_name(omen), by_event),
+                noted(scoreboard::emoji(omen), themes::event_name(royale.pack.theme, omen), by_event),
                 noted("📣", localised!("royale-fate-cheers"), by_cheers),
             ],
             " · ",

@@ -1,5 +1,7 @@
 //! A picture of a royale's round: the leaders, above a tile for each District with a pip for each entrant.
 
+use super::backdrop;
+use crate::games::candy::rules::theme::Theme;
 use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
@@ -16,6 +18,7 @@ const TILES_A_ROW: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoyaleField {
     pub caption: String,
+    pub theme: Theme,
     /// Up to 5 leaders, from the richest down.
     pub leaders: Vec<Leader>,
     /// 2 to 12 Districts, each with up to 42 entrants.
@@ -53,7 +56,8 @@ impl Scene for RoyaleField {
         let rows = self.districts.len().div_ceil(TILES_A_ROW);
         let columns = self.districts.len().div_ceil(rows) as i32;
         let tiles_top = TOP + self.leaders.len() as i32 * ROW + GAP;
-        let mut canvas = Canvas::stall(WIDTH, tiles_top + rows as i32 * (TILE_HEIGHT + GAP + 4) + 4)?;
+        let mut canvas =
+            backdrop::canvas(self.theme, WIDTH, tiles_top + rows as i32 * (TILE_HEIGHT + GAP + 4) + 4)?;
         canvas.title(&self.caption, Icon::Sweet);
         let most = self.leaders.first().map_or(1, |leader| leader.candy.max(1));
         for (index, leader) in (0..).zip(&self.leaders) {

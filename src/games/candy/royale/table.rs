@@ -3,42 +3,38 @@
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
-use super::{districts, fate, view};
+use super::history::RememberScenes;
+use super::pay::{self, Paid};
+use super::{cheers, districts, fate, ranking, themes, view};
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
-use crate::chat::text::{aside, lines};
+use crate::chat::text::{aside, lines, sentences};
 use crate::features::rewards::choice;
 use crate::features::rewards::choice::RewardName;
 use crate::games::candy::rules::round::{EVENT_DRAW, event_kind_at};
 use crate::games::candy::rules::royale::{
-    CHEER, DEAL_DRAW, FILLED_TO, MAX_RUNNERS, Move, NO_HIDING_AT, ROUND_DRAW, ROUND_TIME, Royale,
+    CHEER, DEAL_DRAW, FILLED_TO, MAX_RUNNERS, Move, NO_HIDING_AT, OpenRound, ROUND_DRAW, ROUND_TIME, Royale,
 };
 use crate::games::candy::rules::scene::ScenePack;
+use crate::games::candy::rules::theme::History;
 use crate::games::candy::scoreboard::event_name;
 use crate::games::candy::spec::candy_spec;
 use crate::games::candy::story::store;
+use crate::hall::balances::coins;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{
-    Clock, CustomText, DailyLimit, Extensions, Game, GameView, MoveButton, PrivateViews, Results, Spec,
-    opening,
+    Clock, CustomText, DailyLimit, Extensions, Game, GameView, MoveButton, MoveEffects, PrivateViews,
+    Results, Spec, TableTheme, opening,
 };
-use crate::hall::{Context, Leaderboard, Ranks, Result, read_duration};
+use crate::hall::{Context, Result, read_duration};
 use crate::i18n::{Locale, LocalisedText};
 use crate::rules::dice::SEEDS;
-use crate::rules::event::{Event, Score};
-use crate::rules::ids::MemberKey;
-use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
+use crate::rules::prize::{PRIZE_COINS, PrizeSplit};
 use crate::rules::stakes::{GAMES_A_DAY, STAKE};
-use crate::rules::table::{Mode, TableOptions};
-use crate::rules::tags::{LeaderboardName, Milestone};
-use crate::store::{ScoreSource, StoredTable, Tx};
+use crate::rules::table::TableOptions;
+use crate::store::{StoredTable, Tx};
 use crate::{localised, options, say};
-
-/// Winning among at least this many members is a milestone.
-const GREAT_FIELD: usize = 24;
-
-const LEADERBOARD: LeaderboardName = LeaderboardName::new("royale");
 
 options! {
     pub struct OpenRoyale {
@@ -46,6 +42,8 @@ options! {
         starts: Option<String>,
         crowd: Option<bool>,
         reward: Option<RewardName>,
+        coins: Option<i64> = PRIZE_COINS,
+        theme: Option<TableTheme>,
     }
 }
 
@@ -58,36 +56,25 @@ pub struct RoyaleOptions {
 pub async fn open(cx: &mut Context, request: &Request, asked: OpenRoyale) -> Result<Reply> {
     let mut options = TableOptions::staking(asked.stake);
     options.reward = choice::offered(cx, request, asked.reward).await?.map(|reward| reward.label());
+    options.prize_coins = choice::offered_coins(cx, request, asked.coins)?;
+    options.theme = asked.theme.map(|theme| theme.name);
     options.lobby_time =
         asked.starts.map(|typed| read_duration(&typed, cx.dialects(), opening::LOBBY_TIMES)).transpose()?;
     opening::open_lobby::<Royale>(cx, request, options, RoyaleOptions { crowd: asked.crowd }).await
 }
 
-pub fn leaderboard() -> Leaderboard {
-    Leaderboard {
-        name: LEADERBOARD,
-        title: localised!("royale"),
-        empty_hint: localised!("royale-way-in"),
-        ranks: Ranks::MembersByPoints,
-        source: ScoreSource::Standings,
-        score: |line| localised!("royale-score", points = line.score, wins = line.wins),
-        short_score: |line| localised!("royale-points", points = line.score),
-        position: 25,
-    }
-}
-
-/// Whether cheers give candy. They never do with a pot or a reward, which friends in the crowd must not decide.
+/// Whether hiding and cheers count. Friends in the crowd must never decide a pot, and a prize only if its manager agrees.
 fn crowd_matters(options: &TableOptions, own: &RoyaleOptions) -> bool {
-    !options.has_a_prize() && own.crowd.unwrap_or(true)
+    options.stake == 0 && own.crowd.unwrap_or(!options.has_a_prize())
 }
 
 pub fn extensions() -> Extensions<Royale> {
-    Extensions::none().crowd().timed_rounds().custom_text().private_views().results()
+    Extensions::none().crowd().timed_rounds().custom_text().private_views().move_effects().results()
 }
 
 impl Game for Royale {
     type Options = RoyaleOptions;
-    type Result = ();
+    type Result = Option<Paid>;
 
     fn spec() -> Spec {
         let spec = Spec {
@@ -100,6 +87,8 @@ impl Game for Royale {
             message_per_round: true,
             daily_limit: DailyLimit::StakedOfUpTo(FILLED_TO),
             night: Some("royale"),
+            prize_split: PrizeSplit { min_players: 10, percents: &[60, 25, 15] },
+            themes: themes::choices(),
             ..candy_spec("royale", localised!("royale"), "candy royale")
         };
         spec.drawing([
@@ -123,13 +112,16 @@ impl Game for Royale {
     async fn begin(tx: &mut Tx, table: &mut StoredTable, own: RoyaleOptions) -> Result<Self> {
         let scenes = store::scenes(tx).await?.into_iter().map(|(_, scene)| scene).collect();
         let seed = (table.state.dice.latest.0 ^ table.id.0).cast_unsigned();
-        let pack = ScenePack::new(scenes, store::has_builtin(tx).await?, seed);
-        Ok(Self::new(
-            table.players.len(),
-            crowd_matters(&table.state.options, &own),
-            pack,
-            &mut table.state.dice,
-        ))
+        let mut history: History = tx.server_setting().await?;
+        let asked = table.state.options.theme.as_ref().and_then(|name| name.parse().ok());
+        let theme = asked.unwrap_or_else(|| history.next_theme(seed));
+        let pack = ScenePack::new(scenes, store::has_builtin(tx).await?, seed, theme, history.scenes.clone());
+        history.add_theme(theme);
+        tx.save_server_setting(history);
+        let crowd_matters = crowd_matters(&table.state.options, &own);
+        let royale = Self::new(table.players.len(), crowd_matters, pack, &mut table.state.dice);
+        cheers::open(tx, table, royale.open_round());
+        Ok(royale)
     }
 
     fn board(&self, view: &GameView<'_, Self>) -> Message {
@@ -164,12 +156,17 @@ impl CustomText for Royale {
         } else {
             say!(locale, "royale-no-crowd")
         };
-        let field = match options.stake {
-            0 if options.reward.is_some() => return crowd,
-            0 => say!(locale, "royale-computers-fill", full = FILLED_TO),
-            _ => say!(locale, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY),
-        };
-        lines([crowd, aside(field)])
+        if options.stake > 0 {
+            return lines([
+                crowd,
+                aside(say!(locale, "royale-needs-two", few = FILLED_TO, games = GAMES_A_DAY)),
+            ]);
+        }
+        let computers =
+            (!options.has_a_prize()).then(|| say!(locale, "royale-computers-fill", full = FILLED_TO));
+        let pay =
+            say!(locale, "royale-pays", members = pay::MIN_MEMBERS, coins = coins(pay::FOR_EACH_ENTRANT));
+        lines([crowd, aside(sentences([computers.unwrap_or_default(), pay]))])
     }
 
     fn objection(&self, seat: Seat, play: &Move) -> Option<LocalisedText> {
@@ -182,9 +179,11 @@ impl CustomText for Royale {
         })
     }
 
-    /// A closed round keeps its story and picture, and only the button that shows a member's fate.
-    fn closed_round(&self, view: &GameView<'_, Self>, _: u32) -> Option<Message> {
-        Some(Message::default().buttons([view::fate_button(view)]).amending())
+    /// A closed round keeps its story and picture, and only the buttons that tell more of it.
+    fn closed_round(&self, view: &GameView<'_, Self>, round: u32) -> Option<Message> {
+        // A round's message tells of the round before it.
+        let out = view::out_button(self, view, (round as usize).saturating_sub(1));
+        Some(Message::default().buttons([view::fate_button(view)].into_iter().chain(out)).amending())
     }
 }
 
@@ -203,6 +202,22 @@ impl PrivateViews for Royale {
     }
 }
 
+impl MoveEffects for Royale {
+    async fn before_move(
+        &mut self,
+        tx: &mut Tx,
+        table: &StoredTable,
+        play: Option<(Seat, &Move)>,
+    ) -> Result<()> {
+        if play.is_none() { cheers::take_in(tx, table.id, self).await } else { Ok(()) }
+    }
+
+    async fn after_move(tx: &mut Tx, table: &mut StoredTable, round: OpenRound) -> Result<()> {
+        cheers::open(tx, table, round);
+        Ok(())
+    }
+}
+
 impl Results for Royale {
     async fn at_end(
         &self,
@@ -210,30 +225,9 @@ impl Results for Royale {
         table: &StoredTable,
         _: RoyaleOptions,
         outcome: &Outcome,
-    ) -> Result<()> {
-        let is_ranked = |seat: &Seat| !table.state.newcomers.contains(seat) && !table.has_left(*seat);
-        let counts = table.state.mode == Mode::Rated
-            || (table.state.mode == Mode::Friendly && table.state.newcomers.is_empty());
-        let winner = outcome.first_winner().filter(|seat| counts && is_ranked(seat));
-        let Some(member) = winner.and_then(|seat| table.players[seat].key()) else { return Ok(()) };
-        let field = table.members();
-        if field.len() >= GREAT_FIELD {
-            tx.publish(Event::Achieved { member, milestone: Milestone::new("great-royale") });
-        }
-        let established = field.iter().filter(|(seat, _)| !table.state.newcomers.contains(seat));
-        let rivals: Vec<MemberKey> =
-            established.map(|&(_, rival)| rival).filter(|&rival| rival != member).collect();
-        let points = tx.note_beaten(member, &rivals).await?;
-        if points > 0 {
-            tx.publish(Event::Scored(Score {
-                leaderboard: LEADERBOARD,
-                parent_channel: table.venue.parent_channel,
-                entrant: Entrant::Member(member),
-                points,
-                won: true,
-                tiebreak: field.len() as i64,
-            }));
-        }
-        Ok(())
+    ) -> Result<Option<Paid>> {
+        tx.schedule(&RememberScenes { game: table.id }, tx.now);
+        ranking::score(tx, table, outcome).await?;
+        pay::pay(tx, table, outcome.first_winner()).await
     }
 }

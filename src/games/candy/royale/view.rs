@@ -1,17 +1,22 @@
 //! A royale's messages: its opening, each round's story, and its end.
 
+use super::components::{Cheer, ShowOut};
 use super::picture::{Leader, Pip, RoyaleField};
 use super::winner_picture::RoyaleWinner;
-use super::{districts, scenes};
+use super::{districts, pay, scenes, themes};
 use crate::chat::component::Component;
 use crate::chat::picture::Picture;
-use crate::chat::reply::{Button, Message};
+use crate::chat::reply::{Button, Menu, Message};
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative};
 use crate::games::candy::rules::round::MAX_GOLD;
-use crate::games::candy::rules::royale::{CHEER, EventResult, Honour, Incident, Move, Royale, RoyaleRound};
-use crate::games::candy::rules::storyteller::{self, ToldScene};
+use crate::games::candy::rules::royale::{
+    CHEER, EventResult, Honour, Incident, Move, Rivalry, Royale, RoyaleRound,
+};
+use crate::games::candy::rules::storyteller::{self, EXITS_FEATURED, ToldScene};
+use crate::games::candy::rules::theme::Theme;
 use crate::games::candy::rules::{EventKind, RAIN};
-use crate::games::candy::scoreboard::{self, event_name};
+use crate::games::candy::scoreboard;
+use crate::hall::balances::coins;
 use crate::hall::components::Peek;
 use crate::hall::tables::{GameView, View, board};
 use crate::i18n::Argument;
@@ -42,8 +47,11 @@ pub fn fate_button(view: &View<'_>) -> Button {
     Peek { game: view.table.id }.button("🔮", say!(view.locale, "royale-my-fate"))
 }
 
-pub fn computers(view: &View<'_>) -> Vec<Seat> {
-    view.table.seats().filter(|&seat| view.table.players[seat].member.is_none()).collect()
+/// The button that names everyone who went out in a round, if its message can't.
+pub fn out_button(royale: &Royale, view: &View<'_>, round: usize) -> Option<Button> {
+    let count = royale.rounds.get(round.checked_sub(1)?)?.chased_off().count();
+    (count > NAMES_SHOWN + EXITS_FEATURED)
+        .then(|| ShowOut { game: view.table.id, round }.button("💨", say!(view.locale, "royale-who-is-out")))
 }
 
 fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Message {
@@ -52,7 +60,12 @@ fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Mes
     let played = royale.rounds.len();
     let caption = say!(locale, "royale-caption", round = played, left = left);
     let text = paragraphs([story, if played > 0 { leaders(royale, view) } else { view.stakes() }]);
-    let coming = say!(locale, "royale-coming", round = royale.turn(), event = event_name(royale.omen));
+    let coming = say!(
+        locale,
+        "royale-coming",
+        round = royale.turn(),
+        event = themes::event_name(royale.pack.theme, royale.omen)
+    );
     let forecast =
         say!(locale, "royale-forecast", event = royale.omen.to_string(), rain = RAIN, most = MAX_GOLD);
     let hide = royale.allows_hiding().then(|| board::button(royale, view, &Move::Hide));
@@ -65,8 +78,11 @@ fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Mes
         .calling(Vec::new(), countdown.unwrap_or_default())
         .field(format!("{} {coming}", scoreboard::emoji(royale.omen)), forecast)
         .picture(field_picture(royale, view, caption))
-        .buttons(hide.into_iter().chain([fate_button(view)]))
-        .menu(board::menu(royale, view, say!(locale, "royale-cheer-menu"), &royale.crowd_moves(None)))
+        .buttons(hide.into_iter().chain([fate_button(view)]).chain(out_button(royale, view, played)))
+        .menu(Menu {
+            id: Cheer { game: view.table.id, round: royale.turn() }.id(),
+            ..board::menu(royale, view, say!(locale, "royale-cheer-menu"), &royale.crowd_moves(None))
+        })
 }
 
 fn opening(royale: &Royale, view: &View<'_>) -> String {
@@ -77,6 +93,12 @@ fn opening(royale: &Royale, view: &View<'_>) -> String {
         format!("{}: {}", districts::in_full(locale, district), locale.show(&names(view, seats.collect())))
     };
     paragraphs([
+        say!(
+            locale,
+            "theme-opening",
+            theme = royale.pack.theme.to_string(),
+            name = themes::name(royale.pack.theme)
+        ),
         say!(
             locale,
             "royale-opening",
@@ -94,8 +116,8 @@ fn opening(royale: &Royale, view: &View<'_>) -> String {
 
 fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let locale = view.locale;
-    let builtin = scenes::builtin(view.locale);
-    let told = storyteller::tell(royale, &builtin, &computers(view)).last().unwrap_or_default();
+    let builtin = scenes::for_game(locale, royale.pack.theme);
+    let told = storyteller::tell(royale, &builtin, &scenes::computers(view.table)).last().unwrap_or_default();
     let (exits, scenes): (Vec<_>, Vec<_>) =
         told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Incident::ChasedOff(_)));
     // A theft is one's gain and another's loss, so it has no sign.
@@ -109,7 +131,7 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let also = (!others.is_empty()).then(|| say!(locale, "royale-also-out", players = names(view, others)));
     paragraphs([
         lines(scenes.iter().map(line).chain([hiding(royale, view, round)])),
-        lines([twist(view, round.twist), cheering(royale, view, round)]),
+        lines([twist(view, royale.pack.theme, round.twist), cheering(royale, view, round)]),
         lines([
             say!(
                 locale,
@@ -120,6 +142,47 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
             lines(exits.iter().map(line)),
             also.unwrap_or_default(),
         ]),
+        meeting(royale, view),
+    ])
+}
+
+fn meeting(royale: &Royale, view: &View<'_>) -> String {
+    let Some((meeting, theft)) = royale.meeting() else { return String::new() };
+    let [thief, victim] = [theft.thief, theft.victim].map(|seat| bold(&scenes::short_name(view, seat)));
+    let wording = view.wording(royale.rounds.len());
+    say!(
+        view.locale,
+        "royale-meeting",
+        meeting = meeting.to_string(),
+        thief = thief,
+        victim = victim,
+        round = theft.round,
+        wording = wording
+    )
+}
+
+fn rivalry(royale: &Royale, view: &View<'_>) -> Option<String> {
+    let Rivalry { seats, taken } = royale.rivalry()?;
+    let [first, second] = seats.map(|seat| bold(&scenes::short_name(view, seat)));
+    Some(say!(
+        view.locale,
+        "royale-rivalry",
+        first = first,
+        second = second,
+        took = taken[0],
+        lost = taken[1]
+    ))
+}
+
+fn paid(view: &GameView<'_, Royale>, winner: Seat) -> String {
+    let Some(paid) = view.result.flatten() else { return String::new() };
+    let locale = view.locale;
+    lines([
+        say!(locale, "royale-paid", coins = coins(pay::FOR_EACH_ENTRANT), games = pay::PAID_GAMES_A_DAY),
+        match paid.to_winner {
+            0 => String::new(),
+            more => say!(locale, "royale-paid-winner", winner = view.name(winner), coins = coins(more)),
+        },
     ])
 }
 
@@ -133,7 +196,7 @@ fn hiding(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     }
 }
 
-fn twist(view: &View<'_>, twist: EventResult) -> String {
+fn twist(view: &View<'_>, theme: Theme, twist: EventResult) -> String {
     let name = |seat| bold(&scenes::short_name(view, seat));
     let story = match twist {
         EventResult::Gold { finder, amount } => {
@@ -149,7 +212,7 @@ fn twist(view: &View<'_>, twist: EventResult) -> String {
     format!(
         "{} {}",
         scoreboard::emoji(omen),
-        say!(view.locale, "candy-event-told", event = event_name(omen), story = story)
+        say!(view.locale, "candy-event-told", event = themes::event_name(theme, omen), story = story)
     )
 }
 
@@ -216,6 +279,7 @@ fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: S
         )
     });
     let scene = RoyaleWinner {
+        theme: royale.pack.theme,
         name: view.raw_name(winner),
         district: runner.district,
         district_name: locale.say(&districts::name(runner.district)),
@@ -225,10 +289,15 @@ fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: S
     let alt = say!(locale, "royale-winner-alt", winner = &scene.name, district = &scene.district_name);
     let message = view
         .card(story)
-        .field(say!(locale, "heading-result"), lines([verdict, reckoning]))
+        .field(say!(locale, "heading-result"), lines([verdict, reckoning, paid(view, winner)]))
         .field(
             say!(locale, "royale-honours"),
-            lines(runner_up.into_iter().chain(royale.honours().into_iter().map(honour))),
+            lines(
+                runner_up
+                    .into_iter()
+                    .chain(royale.honours().into_iter().map(honour))
+                    .chain(rivalry(royale, view)),
+            ),
         )
         .picture(Picture::new(scene, locale, &alt))
         .buttons([fate_button(view)].into_iter().chain(board::buttons(royale, view)));
@@ -258,6 +327,7 @@ fn field_picture(royale: &Royale, view: &View<'_>, caption: String) -> Picture {
     };
     let alt = say!(view.locale, "royale-alt", caption = &caption, districts = royale.districts);
     let scene = RoyaleField {
+        theme: royale.pack.theme,
         caption,
         leaders: front_runners(royale).into_iter().filter(|_| played > 0).map(leader).collect(),
         districts,

@@ -1,6 +1,8 @@
 //! A picture of a royale's winner, above a chart of their candy round by round.
 
+use super::backdrop;
 use super::picture::district_colour;
+use crate::games::candy::rules::theme::Theme;
 use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
@@ -13,6 +15,7 @@ const CHART: Area = Area::new(12, 352, 616, 132);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoyaleWinner {
+    pub theme: Theme,
     pub name: String,
     pub district: usize,
     pub district_name: String,
@@ -29,10 +32,9 @@ impl Scene for RoyaleWinner {
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         let middle = WIDTH / 2;
         let colour = district_colour(self.district);
-        let mut canvas = Canvas::new(WIDTH, CHART.bottom() + 12, NIGHT)?;
-        canvas.rays((middle, 170));
+        let mut canvas = backdrop::canvas(self.theme, WIDTH, CHART.bottom() + 12)?;
+        canvas.disc((middle, 160), 74, backdrop::sky(self.theme).mix(GOLD, 40));
         canvas.confetti();
-        canvas.awning();
         canvas.title(&say!(locale, "royale-picture-last-of", entrants = self.entrants), Icon::Sweet);
         canvas.icon(Icon::Crown, (middle, 150), 116);
         let banner = Area::new(40, 208, WIDTH - 80, 80);

@@ -12,5 +12,6 @@ pub mod scene_file;
 pub mod simulator_markup;
 mod stashes;
 pub mod storyteller;
+pub mod theme;
 
 pub use self::stashes::{CANDY, CandyEvent, DEFAULT_CANDY, EventKind, MAX_PLAYERS, RAIN, Stash, Stashes};

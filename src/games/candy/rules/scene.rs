@@ -1,10 +1,12 @@
 //! A scene is a line that tells what the rules drew, with entrants `{1}` to `{4}`.
 
+use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
+use super::theme::Theme;
 use crate::input::name::{is_control, tidy};
 use crate::input::number::in_ascii;
 use crate::rules::dice::{SimulationRng, shuffle};
@@ -66,6 +68,18 @@ pub struct ScenePack {
     pub has_builtin: bool,
     /// Seeds the choice of a line for each exploit.
     pub seed: u64,
+    #[serde(default)]
+    pub theme: Theme,
+    /// The fingerprints of the scenes that earlier games have shown, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seen: Vec<u16>,
+}
+
+/// The built-in scenes for one game.
+pub struct ThemeScenes {
+    pub themed: Vec<SceneLine>,
+    /// These are shown once the server has seen all of the theme's.
+    pub spare: Vec<SceneLine>,
 }
 
 impl SceneLine {
@@ -90,6 +104,12 @@ impl SceneLine {
         } else {
             Ok(Self { effect, text })
         }
+    }
+
+    /// A short hash of the text. Two scenes may share one, which only makes one of them wait for its turn.
+    pub fn fingerprint(&self) -> u16 {
+        let hash = Sha256::digest(&self.text);
+        u16::from_be_bytes([hash[0], hash[1]])
     }
 
     /// How many entrants the scene names.
@@ -117,14 +137,21 @@ impl SceneLine {
 
 impl ScenePack {
     /// Builds a pack. A large collection is sampled, and each sampled scene weighs more to stand for those left out.
-    pub fn new(mut scenes: Vec<SceneLine>, has_builtin: bool, seed: u64) -> Self {
+    pub fn new(
+        mut scenes: Vec<SceneLine>,
+        has_builtin: bool,
+        seed: u64,
+        theme: Theme,
+        seen: Vec<u16>,
+    ) -> Self {
         shuffle(&mut scenes, &mut SimulationRng::seeded(seed));
+        scenes.sort_by_cached_key(|scene| seen.contains(&scene.fingerprint()));
         let sample = |effect| {
             let all: Vec<&SceneLine> = scenes.iter().filter(|scene| scene.effect == effect).collect();
             let weight = OWN_WEIGHT * (all.len() as f64 / MAX_PACKED_PER_EFFECT as f64).max(1.0);
             all.into_iter().take(MAX_PACKED_PER_EFFECT).map(move |scene| (scene.clone(), weight))
         };
-        Self { own: Effect::iter().flat_map(sample).collect(), has_builtin, seed }
+        Self { own: Effect::iter().flat_map(sample).collect(), has_builtin, seed, theme, seen }
     }
 }
 

@@ -6,15 +6,15 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use strum::IntoEnumIterator;
 
-use super::royale::{Incident, Royale, RoyaleRound};
-use super::scene::{Effect, SceneLine};
+use super::royale::{Incident, MAX_RUNNERS, Royale, RoyaleRound};
+use super::scene::{Effect, SceneLine, ThemeScenes};
 use crate::rules::dice::{Dice, SEEDS, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
 /// A round's message tells about this many scenes, which fit a phone's screen.
 const SCENES_FEATURED: usize = 4;
-const EXITS_FEATURED: usize = 2;
+pub const EXITS_FEATURED: usize = 2;
 
 pub struct ToldScene<'a> {
     pub exploit: Incident,
@@ -23,12 +23,17 @@ pub struct ToldScene<'a> {
     pub cast: Vec<Seat>,
     /// Whether the round's message tells this scene.
     pub is_featured: bool,
+    /// Chooses the words for the slots of the line.
+    pub seed: u64,
 }
 
 struct Card<'a> {
     line: &'a SceneLine,
     cast: usize,
     was_featured: bool,
+    /// How lately an earlier game has shown it. None if no game has.
+    seen: Option<usize>,
+    is_spare: bool,
 }
 
 /// The lines of one effect. A used line goes to the bottom, so that none repeats while another fits.
@@ -36,7 +41,11 @@ struct Deck<'a>(VecDeque<Card<'a>>);
 
 impl<'a> Deck<'a> {
     /// Shuffles by weight: a line of twice the weight is twice as likely to come next.
-    fn shuffled(lines: impl Iterator<Item = (&'a SceneLine, f64)>, dice: &mut dyn Dice) -> Self {
+    fn shuffled(
+        lines: impl Iterator<Item = (&'a SceneLine, f64)>,
+        seen: &HashMap<u16, usize>,
+        dice: &mut dyn Dice,
+    ) -> Self {
         let wait = |(line, weight): (_, f64)| {
             let chance = (dice.below(SEEDS, Purpose::SHUFFLE) + 1) as f64 / SEEDS as f64;
             (-chance.ln() / weight, line)
@@ -46,17 +55,29 @@ impl<'a> Deck<'a> {
         Self(
             lines
                 .into_iter()
-                .map(|(_, line)| Card { line, cast: line.cast(), was_featured: false })
+                .map(|(_, line)| Card {
+                    line,
+                    cast: line.cast(),
+                    was_featured: false,
+                    seen: seen.get(&line.fingerprint()).copied(),
+                    is_spare: false,
+                })
                 .collect(),
         )
     }
 
-    /// Deals the next line whose cast fits. A featured scene prefers a line not featured before, since a large game
-    /// goes through the deck many times.
+    fn add_spares(&mut self, spares: Self) {
+        self.0.extend(spares.0.into_iter().map(|card| Card { is_spare: true, ..card }));
+    }
+
+    /// Deals the next line whose cast fits. A featured scene prefers the line that the server has seen least.
     fn deal(&mut self, largest_cast: usize, is_featured: bool) -> Option<&'a SceneLine> {
-        let fits = |card: &Card<'_>| card.cast <= largest_cast;
-        let fresh = self.0.iter().position(|card| fits(card) && !(is_featured && card.was_featured));
-        let mut card = self.0.remove(fresh.or_else(|| self.0.iter().position(fits))?)?;
+        let fitting = self.0.iter().enumerate().filter(|(_, card)| card.cast <= largest_cast);
+        let (index, _) = fitting.min_by_key(|(_, card)| match is_featured {
+            true => (card.was_featured, card.seen.is_some(), card.is_spare, card.seen),
+            false => (false, false, card.is_spare, None),
+        })?;
+        let mut card = self.0.remove(index)?;
         card.was_featured |= is_featured;
         let line = card.line;
         self.0.push_back(card);
@@ -67,18 +88,27 @@ impl<'a> Deck<'a> {
 /// Yields each round's scenes. The seats in `computers` are the last to be featured.
 pub fn tell<'a>(
     royale: &'a Royale,
-    builtin: &'a [SceneLine],
+    builtin: &'a ThemeScenes,
     computers: &[Seat],
 ) -> impl Iterator<Item = Vec<ToldScene<'a>>> + use<'a> {
     let pack = &royale.pack;
     let mut dice = SimulationRng::seeded(royale.pack.seed);
     let mut decks = HashMap::new();
+    let seen: HashMap<u16, usize> = pack.seen.iter().copied().zip(0..).collect();
     for effect in Effect::iter() {
         let own =
             pack.own.iter().filter(|(line, _)| line.effect == effect).map(|(line, weight)| (line, *weight));
-        let builtin = builtin.iter().filter(|line| line.effect == effect).map(|line| (line, 1.0));
-        let first = Deck::shuffled(own.chain(builtin.clone().filter(|_| pack.has_builtin)), &mut dice);
-        decks.insert(effect, [first, Deck::shuffled(builtin, &mut dice)]);
+        let among = |lines: &'a [SceneLine]| {
+            lines.iter().filter(move |line| line.effect == effect).map(|line| (line, 1.0))
+        };
+        let mut first =
+            Deck::shuffled(own.chain(among(&builtin.themed).filter(|_| pack.has_builtin)), &seen, &mut dice);
+        first.add_spares(Deck::shuffled(
+            among(&builtin.spare).filter(|_| pack.has_builtin),
+            &seen,
+            &mut dice,
+        ));
+        decks.insert(effect, [first, Deck::shuffled(among(&builtin.themed), &seen, &mut dice)]);
     }
     let mut fame: Vec<usize> =
         (0..royale.runners.len()).map(|seat| 2 * usize::from(computers.contains(&seat))).collect();
@@ -98,7 +128,8 @@ pub fn tell<'a>(
                 .find_map(|deck| deck.deal(largest_cast, is_featured))?;
             let mut cast = with_onlookers(exploit, line.cast(), onlookers, &mut dice);
             cast.rotate_left(usize::from(is_exit));
-            Some(ToldScene { exploit, line, cast, is_featured })
+            let seed = pack.seed.wrapping_add((index + round.exploits.len() * MAX_RUNNERS) as u64);
+            Some(ToldScene { exploit, line, cast, is_featured, seed })
         };
         round.exploits.iter().enumerate().filter_map(tell_scene).collect()
     };

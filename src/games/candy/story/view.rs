@@ -8,7 +8,7 @@ use crate::chat::paging::{PAGE, Paging};
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, escape, joined, lines, paragraphs, shorten};
 use crate::games::candy::components::ScenePage;
-use crate::games::candy::royale::scenes::{emoji, filled_in};
+use crate::games::candy::royale::scenes::{emoji, filled_in, with_slots_filled};
 use crate::games::candy::rules::scene::{Effect, MAX_CAST, MAX_SCENE_LEN, MAX_SCENES, SceneLine};
 use crate::games::candy::rules::scene_file::Reading;
 use crate::games::candy::spec::COLOUR;
@@ -43,7 +43,14 @@ pub fn added(locale: &Locale, number: i64, scene: &SceneLine) -> Message {
         second = name(1),
         last = name(scene.cast() - 1)
     );
-    let text = lines([format!("{} {}", emoji(scene.effect), filled_in(scene, name)), aside(meaning)]);
+    let text = lines([
+        format!(
+            "{} {}",
+            emoji(scene.effect),
+            filled_in(&with_slots_filled(locale, scene, number as u64), name)
+        ),
+        aside(meaning),
+    ]);
     Message::card(COLOUR, say!(locale, "story-added", number = number.to_string()), text)
 }
 

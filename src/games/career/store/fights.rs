@@ -8,6 +8,7 @@ use crate::games::arena::rules::stance::Stance;
 use crate::games::career::rules::Career;
 use crate::games::career::rules::fight::Fight;
 use crate::rules::dice::SealedDice;
+use crate::rules::event::Event;
 use crate::rules::ids::{GameId, InteractionId, MemberKey, UserId};
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
@@ -110,7 +111,10 @@ pub fn save<D: Details>(tx: &mut Tx, member: MemberKey, stored: &StoredFight<D>)
     let state = serde_json::to_string(stored)?;
     tx.queue([sql!(text, tx.server, member, stored.details.kind(), stored.game, is_open, state)]);
     match (!is_open).then(|| stored.proof()).flatten() {
-        Some(proof) => tx.save_proof(&proof),
+        Some(proof) => {
+            tx.publish(Event::Played(proof.kind.clone()));
+            tx.save_proof(&proof)
+        }
         None => Ok(()),
     }
 }

@@ -41,6 +41,8 @@ const MENTIONS = [
   [/<@!?(\d+)>/y, ([id], world) => memberMention(world, id)],
   [/<@&(\d+)>/y, ([id = ""], world) => mention("@", world.roles, id, world.me.roles.includes(id))],
   [/<#(\d+)>/y, ([id], world) => channelMention(world, id)],
+  // The playground has no picture for a server's own emoji.
+  [/<a?:(\w+):\d+>/y, ([name]) => `:${name}:`],
   [/<\/([-_\p{L}\p{N}]+(?: [-_\p{L}\p{N}]+){0,2}):\d+>/uy, ([path = ""]) => commandMention(path)],
 ];
 

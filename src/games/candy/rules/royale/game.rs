@@ -51,6 +51,15 @@ pub enum Move {
     Cheer(District),
 }
 
+/// A round that has just opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenRound {
+    pub number: u32,
+    pub still_in: Vec<Seat>,
+    /// The Districts that can be cheered.
+    pub districts: Vec<District>,
+}
+
 impl FromStr for Move {
     type Err = ();
 
@@ -111,6 +120,11 @@ impl Royale {
         self.still_in().filter(|&seat| self.runners[seat].district == district).count()
     }
 
+    pub fn open_round(&self) -> OpenRound {
+        let districts = (0..self.districts).filter(|&district| self.left_in(district) > 0).collect();
+        OpenRound { number: self.turn(), still_in: self.still_in().collect(), districts }
+    }
+
     pub fn allows_hiding(&self) -> bool {
         self.crowd_matters && self.still_in().count() > NO_HIDING_AT
     }
@@ -123,7 +137,7 @@ impl Royale {
 
 impl TableRules for Royale {
     type Move = Move;
-    type MoveEvent = std::convert::Infallible;
+    type MoveEvent = OpenRound;
 
     fn turn(&self) -> u32 {
         self.rounds.len() as u32 + 1
@@ -190,9 +204,10 @@ impl TimedRounds for Royale {
         let conditions =
             Conditions { omen: self.omen, hidden, cheers: &cheers, cheers_pay: self.crowd_matters };
         self.rounds.push(round::play(&mut self.runners, conditions, &mut dice_seeded_by(dice, ROUND_DRAW)));
-        if self.winner().is_none() {
-            self.omen = draw_omen(dice);
+        if self.winner().is_some() {
+            return Vec::new();
         }
-        Vec::new()
+        self.omen = draw_omen(dice);
+        vec![self.open_round()]
     }
 }
