@@ -84,7 +84,7 @@ const LEADS: &[(&str, &[&str])] = &[
     ("stats", &["/stats"]),
     ("stats-file", &["/stats"]),
     ("remind", &["1:remind"]),
-    ("stop-reminders", &["1:stop-reminders:1"]),
+    ("stop-reminders", &["1:remind"]),
     ("/setup digest", &["/setup log channel:100"]),
     ("/schedule skip", &["/schedule add game:royale when:every day 20:00"]),
     ("cheer", &["/candy royale", ">start"]),
