@@ -222,12 +222,6 @@ fight-caption-victory = Sieg in Runde { $round }
 fight-caption-forfeit = Kampfloser Sieg
 fight-caption-draw = Unentschieden
 fight-picture-versus = VS
-fight-picture-weapon = Waffe
-fight-picture-arms = { weapon-kind } { $power }
-fight-picture-bare-hands = Bloße Hände
-fight-picture-unarmed = ohne Waffe
-fight-picture-strength = Stärke { $strength }
-fight-picture-round = Runde
 
 ## Caesar's verdict
 

@@ -7,16 +7,16 @@ command-arena-duel = Challenge a member's fighter on even terms, or duel the com
     .opponent = The fighter to challenge; the computer by default
     .stake = Coins that each owner puts in the pot
 command-arena-board = Show your duel here again
-command-arena-recruit = Recruit a fighter of your own for 250 coins: 10 x strength + health is at most 300
+command-arena-recruit = Buy another fighter for 250 coins. Try strength 10 with health 200, or 15 with 150
     .name = Up to 32 characters
-    .strength = Adds to every blow
-    .health = How much they can take
+    .strength = More strength deals more damage
+    .health = How much damage the fighter can take
 command-arena-retire = Retire one of your fighters
-    .fighter = Whom
-command-arena-forge = Forge a weapon of your own for 50 + 20 x power squared coins
+    .fighter = Which fighter
+command-arena-forge = Make a weapon of your own. Power 1 costs 70 coins, power 5 costs 550, and power 10 costs 2,050
     .name = Up to 32 characters
     .kind = Melee strengthens Strike, ranged Feint, and magic Parry
-    .power = Adds to every blow
+    .power = More power deals more damage
 command-arena-arm = Hand a weapon to a fighter
     .weapon = Which weapon
     .fighter = Who gets it
@@ -25,11 +25,11 @@ command-arena-disarm = Put a fighter's weapon back in the armory
 command-arena-destroy = Melt a weapon down
     .weapon = Which weapon
 
-command-caesar = Rule this channel's arena
-command-caesar-fight = Stage a fight
+command-caesar = Manage this channel's arena
+command-caesar-fight = Make two fighters fight at once
     .first = One fighter
     .second = The other
-command-caesar-legion = Call up Warrior, Ranger and Mage, with their weapons
+command-caesar-legion = Add three ready-made fighters with weapons: Warrior, Ranger and Mage
 command-caesar-recruit = Add a fighter for the house
     .name = { command-arena-recruit.name }
     .strength = { command-arena-recruit.strength }
@@ -47,7 +47,7 @@ command-caesar-disarm = { command-arena-disarm }
     .fighter = { command-arena-disarm.fighter }
 command-caesar-destroy = { command-arena-destroy }
     .weapon = { command-arena-destroy.weapon }
-command-caesar-rules = Change the rules that you give
+command-caesar-rules = Change the rules of this channel's arena
     .reward = What the winner gains and the loser pays
     .armed = False for bare-handed fights
     .rounds = After how many a fight is a draw; 0 for no limit
@@ -61,19 +61,19 @@ arena = The Arena
 arena-short = Arena
 arena-tagline = Duel another member, or the computer.
 arena-lesson =
-    Your fighters and weapons are yours in every channel. `/arena recruit` brings another fighter for { $fighter }, within { $points } × strength + health ≤ { $budget }. `/arena forge` makes a weapon (power 5 costs { $weapon }), and `/arena arm` hands it over.
+    Your fighters and weapons are yours in every channel. `/arena recruit` buys another fighter for { $fighter }. Choose a balanced one (strength 10, health 200), a strong one (15 and 150) or a tough one (6 and 240). `/arena forge` makes a weapon (power 5 costs { $weapon }), and `/arena arm` gives it to a fighter.
 
-    Each channel also has the house's fighters, and the managers are its Caesar: `/caesar legion` fills it, `/caesar fight` stages a fight, and `/caesar show` one that everyone can bet on.
+    Each channel also has house fighters, who belong to no member. The managers play Caesar: `/caesar legion` adds house fighters, `/caesar fight` makes two fight, and `/caesar show` lets everyone bet on a fight.
 
     { arena-combat }
 arena-combat =
-    In Caesar's fights, a blow is strength + weapon power (bare hands have 1). It doubles with the advantage:
+    In Caesar's fights, a fighter's damage is their strength plus their weapon's power. Bare hands have power 1. The damage is double for the better weapon:
     🗡️ melee beats ranged
     🏹 ranged beats magic
     🔮 magic beats melee
     👊 any weapon beats bare hands
 
-    Only the house's fighters have purses. A loser with an empty purse awaits Caesar's verdict.
+    Each house fighter has a purse, which is their score and no member's money. When a loser's purse is empty, Caesar decides whether they live.
 arena-way-in = It ranks the house's fighters. A manager brings them with `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** win · purse { $purse }
@@ -90,16 +90,16 @@ arena-button-fighters = Fighters
 arena-button-armory = Armory
 arena-button-rules = Rules
 arena-fighters-title = 🤺 Fighters
-arena-fighters-empty = The sand is empty. `/arena recruit` brings a fighter of your own, and Caesar can call up the `/caesar legion`.
+arena-fighters-empty = There are no fighters here yet. `/fight` gives you one for free. A manager can add three with `/caesar legion`.
 arena-armory-title = 🗡️ The armory
-arena-armory-empty = The racks are bare. `/arena forge` makes a weapon of your own.
+arena-armory-empty = There are no weapons here yet. `/arena forge` makes one for you.
 arena-owned-by = owned by { $owner }
 arena-owned-by-house = owned by the house
 
 fighter-build = strength { $strength } · health { $health }
 fighter-purse = purse { $purse }
 fighter-unarmed = 👊 unarmed
-fighter-condemned = ⚖️ **awaits Caesar's verdict**
+fighter-condemned = ⚖️ **waits for Caesar's decision**
 fighter-engaged = ⚔️ in a duel or show
 
 weapon-kind = { $kind ->
@@ -110,12 +110,12 @@ weapon-kind = { $kind ->
 weapon-described = { $name } ({ $kind }, power { $power })
 weapon-listed = { $name } · { $kind } · power { $power }
 weapon-held = held by { $fighter }
-weapon-on-rack = on the rack
+weapon-on-rack = not in use
 
 arena-rules-title = 📜 Caesar's rules
-arena-rules-changed = 📜 As you decree, Caesar
+arena-rules-changed = 📜 The rules are changed
 arena-decree =
-    💰 Reward **{ $reward }**: the winner gains it, and the loser pays it
+    💰 Reward **{ $reward }**: a winning house fighter's purse gains it, and the loser's purse loses it
     { $armed ->
        *[yes] ⚔️ Fights are **armed**
         [no] ⚔️ Fights are **unarmed**
@@ -127,36 +127,36 @@ arena-decree =
 
 ## The herald
 
-herald-title = 🏛️ The herald proclaims
+herald-title = 🏛️ Arena news
 herald-title-caesar = 🏛️ It is done, Caesar
 herald-recruited = { $fighter } enters the arena, unarmed, with strength { $strength } and health { $health }.
-herald-forged = The smiths deliver **{ $weapon }**.
+herald-forged = The new weapon is ready: **{ $weapon }**.
 herald-paid = You paid { $coins }.
 herald-refunded = You get { $coins } for it.
 herald-owner = The owner is { $owner }.
-herald-dismissed = { $fighter } leaves the arena for good.
-herald-armed = { $fighter } takes up **{ $weapon }**.
+herald-dismissed = { $fighter } leaves the arena for ever.
+herald-armed = { $fighter } now holds **{ $weapon }**.
 herald-disarmed = { $fighter } is unarmed, and { $weapon } is back in the armory.
 herald-destroyed = { $weapon } is melted down.
 herald-left-unarmed = { $fighter } is left unarmed.
 herald-weapon-stays = { $weapon } stays in the armory.
 herald-weapon-returns = { $weapon } goes back to the armory.
-herald-legion = The legion marches in: { $names }.
-herald-legion-present = The legion is already here, to the last blade.
+herald-legion = These have been added: { $names }.
+herald-legion-present = These fighters and their weapons are already here.
 
-herald-next-equip = { $forge } makes a weapon, and { $arm } hands it over.
+herald-next-equip = { $forge } makes a weapon, and { $arm } gives it to a fighter.
 herald-next-arm = { $arm } puts a weapon in a fighter's hand.
-herald-next-recruit = { $recruit } fills the place.
+herald-next-recruit = { $recruit } adds a new fighter.
 herald-next-forge = { $forge } makes another.
-herald-next-fight = `/caesar fight` begins the games.
-herald-next-duel = `/arena duel` picks a fight.
+herald-next-fight = `/caesar fight` starts a fight.
+herald-next-duel = `/arena duel` starts a duel.
 herald-next-legion = Try `/caesar fight first:Warrior second:Ranger`.
 
 removal-question-title = 🏛️ Are you sure, Caesar?
 removal-question = { $name } belongs to { $owner }, and would be gone from every channel for good. The owner keeps their level and their stars, and gets nothing back.
 copy-question-title = 🏛️ Replace that arena?
 copy-question = { $channel } has an arena of its own, Caesar. The copy replaces the house's fighters, weapons and rules there. Members keep what is theirs.
-copy-done-title = 🏛️ The empire grows, Caesar
+copy-done-title = 🏛️ The arena is copied
 copy-done = Your rules, { $fighters ->
     [one] { $fighters } fighter
    *[other] { $fighters } fighters
@@ -166,7 +166,7 @@ copy-done = Your rules, { $fighters ->
 } now stand in { $channel } too, and go their own way from here.
 copy-losses = Gone from the house there: { $names }.
 copy-brings-nothing = This arena has no fighter or weapon of the house's, so nothing takes their place.
-copy-onto-itself = That is this very arena: a thread shares its channel's. Pick another channel.
+copy-onto-itself = That is the same arena, because a thread uses the arena of its channel. Pick another channel.
 
 ## Refusals
 
@@ -191,40 +191,34 @@ arena-full-of-weapons = An arena holds { $most } weapons at most. Caesar must ma
 fighter-owns-too-many = A member can have { $most } fighters at most. Use `/arena retire` first.
 weapon-owns-too-many = A member can have { $most } forged weapons at most. Use `/arena destroy` first.
 arena-not-yours = { $name } is not yours. Pick one of your own, or get one with `/arena recruit` or `forge`.
-fighter-over-budget = That build costs { $cost } points, and the budget is { $budget }: { $points } × strength + health. Try strength 10 and health 200.
+fighter-over-budget = That fighter would be too strong. Try strength 10 with health 200, strength 15 with health 150, or strength 6 with health 240.
 fighter-is-engaged = { $fighter } is in a challenge, duel, tournament or show. Try again when it has ended.
-fighter-is-condemned = { $fighter } awaits Caesar's verdict. A manager gives it with `/caesar verdict`; after a day they are spared.
+fighter-is-condemned = { $fighter } can't fight until a manager decides whether they live, with `/caesar verdict`. After one day, they are free again.
 fighter-is-unarmed = { $fighter } is already unarmed.
 fighter-against-itself = A fighter can't fight itself. Pick two different fighters.
 
 ## A fight
 
-fight-title = ⚔️ Those about to fight salute you, Caesar
+fight-title = ⚔️ A fight for Caesar
 fight-bare-hands = 👊 bare hands
 fight-a-weapon = a weapon
-fight-advantage = **advantage ×2**
+fight-advantage = **double damage**
 fight-round = **Round { $round }** · { $first } deals { $dealt }, { $second } deals { $taken }
 fight-health = Health left: { $first } { $left }, { $second } { $right }
 fight-rounds-skipped = *…{ $rounds } more rounds of the same…*
 fight-won = 🏆 { $winner } wins in round { $round }!
-fight-both-stand = 🤝 A draw: both still stand after round { $round }. No purse moves.
-fight-both-fall = 🤝 A draw: both fall in round { $round }. No purse moves.
-fight-purses = 💰 The reward is { $reward }. Purses: { $winner } **{ $won }**, { $loser } **{ $lost }**.
-fight-at-mercy = ⚖️ An empty purse puts the loser at Caesar's mercy.
-fight-plea = ⚖️ { $fighter } lies in the sand with an empty purse, and awaits your verdict, Caesar.
+fight-both-stand = 🤝 It is a draw: both are still standing after round { $round }.
+fight-both-fall = 🤝 It is a draw: both fall in round { $round }.
+fight-purses = 💰 The reward of { $reward } is for the fighter, and no member gets it. The fighters' purses are now: { $winner } **{ $won }**, { $loser } **{ $lost }**.
+fight-at-mercy = ⚖️ The loser's purse is empty, so a manager decides whether they live.
+fight-plea = ⚖️ { $fighter } has lost, and has an empty purse. Caesar, do they live or die?
 
-fight-alt = { $first } against { $second }, with their weapons and health. { $caption }.
+fight-alt = { $first } fights { $second }. Their health is { $left } and { $right }. { $caption }.
 fight-caption-round = Round { $round }
 fight-caption-victory = Victory in round { $round }
-fight-caption-forfeit = Victory by forfeit
+fight-caption-forfeit = The opponent gave up
 fight-caption-draw = A draw
 fight-picture-versus = VS
-fight-picture-weapon = Weapon
-fight-picture-arms = { weapon-kind } { $power }
-fight-picture-bare-hands = Bare hands
-fight-picture-unarmed = unarmed
-fight-picture-strength = strength { $strength }
-fight-picture-round = round
 
 ## Caesar's verdict
 
@@ -234,8 +228,8 @@ verdict-spared = Caesar is merciful. { $fighter } is spared, and may fight again
 verdict-killed = Caesar's thumb turns down. { $fighter } is killed, and any weapon returns to the armory.
 verdict-thumb-up = Thumb up
 verdict-thumb-down = Thumb down
-verdict-not-due = { $fighter } awaits no verdict. One is due only when a loser's purse is empty.
-verdict-given = That verdict has been given already. `/arena fighters` shows who awaits one.
+verdict-not-due = There is nothing to decide about { $fighter }. Caesar decides only when a loser's purse is empty.
+verdict-given = That has been decided already. `/arena fighters` shows who is still waiting.
 
 ## Duels
 
@@ -251,7 +245,7 @@ duels-lesson =
     You bring two skills, which you choose with `/arena skills`.
 duel-stances = **Strike** beats **Feint**, Feint beats **Parry**, Parry beats Strike.
 duel-rules = Each round you both choose in secret: { duel-stances } The better choice deals double damage, and the worse half.
-duel-gauntlet = { $host } throws down a gauntlet.
+duel-gauntlet = { $host } wants a duel.
 duel-terms = { $limit ->
     [0] 📜 There is no limit on rounds.
     [one] 📜 It is a draw after { $limit } round.
@@ -271,8 +265,8 @@ duel-nameless = A nameless fighter
 duel-trainer = The Trainer
 duel-in-round = **In round { $round }**
 duel-blow = { $edge ->
-    [better] { $fighter } chose { $stance } and dealt **{ $dealt }**, a double blow!
-    [worse] { $fighter } chose { $stance } and dealt **{ $dealt }**, only half.
+    [better] { $fighter } chose { $stance } and dealt **{ $dealt }**, which is double damage!
+    [worse] { $fighter } chose { $stance } and dealt **{ $dealt }**, which is half damage.
    *[even] { $fighter } chose { $stance } and dealt **{ $dealt }**.
 }
 duel-colour = *{ $clash ->
@@ -306,9 +300,9 @@ duel-colour = *{ $clash ->
     }
 }*
 duel-resigned = 🏳️ { $quitter } resigns. 🏆 { $winner } wins!
-duel-forfeited = ⏰ { $quitter } forfeits after three missed turns. 🏆 { $winner } wins!
-duel-both-forfeited = ⏰ { $quitters } both forfeit, so it is a draw.
-duel-draw-stance = the drawn stance is { $stance }
+duel-forfeited = ⏰ { $quitter } missed three turns, and loses. 🏆 { $winner } wins!
+duel-both-forfeited = ⏰ { $quitters } both missed three turns, so it is a draw.
+duel-draw-stance = the random move is { $stance }
 
 
 duel-no-fighter = You need a fighter of your own. `/fight` gives you your first one, and `/arena recruit` sells more.

@@ -17,6 +17,11 @@ beast-rules = You get one attack a day, of up to { $rounds } rounds. Everyone wh
 beast-reason = beast hunted
 beast-way-in = Attack it with `/beast`.
 beast-score = { $damage } damage
+beast-alt = { $beast }, with { $left } of { $health } health.
+beast-picture-state = { $stage ->
+   *[fallen] Defeated!
+    [escaped] Escaped!
+}
 beast-try = 🐲 Hunt the beast
 beast-try-blurb = The whole server fights it for a week.
 

@@ -8,7 +8,7 @@ command-candy-gold = Struck Gold: one player gains candy
     .player = Who struck gold
     .amount = How much candy
 command-candy-rain = Raining Candy: everyone gains 2
-command-candy-theft = Theft: the players in 1st, 3rd, 5th... place lose half
+command-candy-theft = Theft: the leader and every second player after them lose half of their candy
 command-candy-tough-luck = Tough Luck: the leader gives everyone else 1
 command-candy-end = Finish the hosted game and name the winner
 command-candy-undo = Take back the hosted game's last event
@@ -28,11 +28,11 @@ candy-event = { $event ->
     [tough-luck] Tough Luck
 }
 candy-event-told = **{ $event }!** { $story }
-candy-gold = { $player } stumbles on a hoard of { $amount } candy.
-candy-rain = The Districts send parachutes, and everyone gains { $rain }.
+candy-gold = { $player } finds { $amount } candy.
+candy-rain = Candy falls from the sky, and everyone gets { $rain }.
 candy-theft = The Big Bully takes half from { $players }.
-candy-theft-foiled = The Big Bully finds nothing but shields.
-candy-tough-luck = { $leader } must share: one candy each, from last place up.
+candy-theft-foiled = Shields stop the Big Bully, so he takes nothing.
+candy-tough-luck = { $leader } must give one candy to each other player, starting with the last.
 candy-tough-luck-shielded = { $leader } hides behind a shield and shares nothing.
 candy-tough-luck-alone = The leader looks around, but there is nobody to pay.
 candy-drop-out = { $count ->
@@ -60,24 +60,24 @@ hosted-lesson =
 
     💰 **Struck Gold** one player gains what you say
     🌧️ **Raining Candy** everyone gains { $rain }
-    👹 **Theft** the Big Bully takes half from 1st, 3rd, 5th…
+    👹 **Theft** the Big Bully takes half from the leader and from every second player after them
     🍀 **Tough Luck** the leader pays everyone 1
 
-    Players with no candy drop out. **Undo** takes a slip back. Press **Finish**, and the most candy wins.
+    Players with no candy are out. The ↩️ button takes back the last event. The 🏁 button ends the game, and the player with the most candy wins.
 hosted-opening = The Districts are watching, and the Big Bully prowls.
 hosted-caption = The hunt begins
-hosted-prompt = { $host } calls the next event.
+hosted-prompt = { $host } chooses the next event.
 hosted-finish = Finish
 hosted-undo = Undo
 hosted-undone = ↩️ The last event is taken back.
-hosted-nothing-to-undo = There is no event to take back: only the latest can be, and only once.
-hosted-no-leaving = Nobody but the host sits at a hosted game. `/candy end` finishes it.
+hosted-nothing-to-undo = There is nothing to take back. You can take back only the latest event, and only once.
+hosted-no-leaving = Only the host plays this game, so there is nothing to leave. `/candy end` finishes it.
 candy-left = 🚪 You have left the { $game }. { $is_forfeit ->
-    [yes] That counts as a loss, and any stake of yours stays in the pot.
+    [yes] That counts as a loss, and you lose any stake that you paid.
    *[no] Any stake of yours is back in your wallet.
 }
 hosted-stopped = The game was stopped, and nobody wins.
-hosted-not-ranked = Not ranked: that takes two players and an event.
+hosted-not-ranked = This game is not on the leaderboard, because that needs two players and one event.
 hosted-again = Host another
 hosted-throw-party = Throw a party
 
@@ -102,7 +102,7 @@ roster-repeated = The entry { $entry } is in the roster twice. Give each player 
 roster-bad-name = { $fault ->
     [empty] The entry { $entry } has a name that is empty; type 1 to { $longest } characters.
     [long] The entry { $entry } has a name that is too long; keep it to { $longest } characters.
-    [control] The entry { $entry } has a name that holds a control character; type it again without.
+    [control] The entry { $entry } has a name that has a hidden character. Type it again by hand.
    *[invisible] The entry { $entry } has a name that is invisible; give it at least one character that shows.
 }
 
@@ -110,10 +110,8 @@ gold-form-title = Struck Gold
 gold-form-player = Who struck gold?
 gold-form-amount = How much candy?
 gold-bad-amount =
-    Bad candy count...ignoring
     The amount must be a whole number from 1 to { $most }.
 gold-no-player =
-    Invalid player...ignoring
     { $case ->
         [several] { $typed } fits more than one player: { $names }. Type the one you mean exactly.
         [near] There is no player called { $typed } here. Nearest: { $names }.
@@ -126,10 +124,10 @@ party = Candy party
 party-tagline = Outwit your friends and the Big Bully.
 party-way-in = Play other members with `/candy party`.
 party-lesson = `/candy party` opens a lobby for up to { $seats }. Alone? Computers fill it.
-party-summary = You start with { $candy } candy, and the most at the end wins. Each round you learn which event is coming, then choose in secret:
-party-invitation = { $host } calls the Districts to a hunt of **{ $rounds } rounds**.
-party-computers-fill = Computers fill it up to { $full }.
-party-needs-two = It takes 2 members or more.
+party-summary = You start with { $candy } candy. Whoever has the most at the end wins. In each round you see which event is coming, and then choose a move in secret:
+party-invitation = { $host } invites you to a candy hunt of **{ $rounds } rounds**.
+party-computers-fill = Computers join until there are { $full } players.
+party-needs-two = It needs 2 members or more.
 party-computer = { $number ->
    *[0] Computer
     [1] Toffeebot
@@ -147,21 +145,21 @@ party-choice = { $choice ->
     [shield] Shield
 }
 party-forage-effect = +{ $gain }
-party-dig-effect = +{ $gain }, one time in { $odds }
-party-swipe-effect = { $gain } from one place up (1st robs 2nd)
-party-guard-effect = +{ $gain }, and a swiper pays you { $fine }
-party-shield-effect = spend one, lose nothing; once a game
+party-dig-effect = +{ $gain } if you are lucky (1 time in { $odds })
+party-swipe-effect = take { $gain } from the player above you (the leader takes from the second)
+party-guard-effect = +{ $gain }, and anyone who swipes from you pays you { $fine }
+party-shield-effect = use a shield and lose nothing (once in a game)
 
 party-opening = The gates open. The Districts are watching, and the Big Bully prowls.
 party-round = Round { $round } of { $rounds }
 party-district = District { $district }
 party-coming = This round ends in { $event }
 party-forecast-gold = One lucky player will find 1 to { $most } candy.
-party-forecast-rain = Everyone will gain { $rain }. A safe round to climb.
-party-forecast-theft = The Big Bully will take half from 1st, 3rd, 5th… Land on an even place!
-party-forecast-tough-luck = Whoever leads will pay each other player 1. Second is the place to be.
+party-forecast-rain = Everyone will gain { $rain } candy. It is safe to be the leader.
+party-forecast-theft = The Big Bully will take half from the leader and from every second player after them. Places 2, 4 and 6 are safe.
+party-forecast-tough-luck = The leader will give 1 candy to each other player. It is better to be second.
 party-your-move = Your move
-party-prompt = Choose in secret. You can switch until the last ✅.
+party-prompt = Choose in secret. You can change your choice until everyone has chosen.
 
 party-in-round = **In round { $round }**
 party-foraged = 🌿 { $players } foraged{ $wording ->
@@ -216,8 +214,8 @@ party-caught = 🚨 { $thief } was caught by { $guard }{ $wording ->
     [3] , blamed the wind,
     [4] {" "}after one loud wrapper,
 } and paid { $paid }.
-party-more-swipes = 🦝 { $more } more tried their luck further down.
-party-forfeited = ⏰ { $players } forfeited in round { $round }, by missing { $misses } in a row.
+party-more-swipes = 🦝 Other players who tried to swipe: { $more }.
+party-forfeited = ⏰ Out since round { $round }, after { $misses } missed rounds in a row: { $players }.
 party-round-closed = 🍬 Round { $round } is closed. The party goes on below. 👇
 party-left = { $count ->
     [one] 🚪 { $players } has left the party.
@@ -232,12 +230,12 @@ party-peek = { $is_over ->
 party-own-choice = { $choice ->
     [none] You have not chosen yet in round { $round }.
     [out] You are out of this game.
-   *[other] In round { $round } you have chosen **{ party-choice }**. You can switch until everyone has chosen.
+   *[other] In round { $round } you have chosen **{ party-choice }**. You can change your choice until everyone has chosen.
 }
-party-reckoning = The reckoning
+party-reckoning = The final scores
 
 party-eliminated = You are out of this game. Stay to watch, and join the next one.
-party-shield-used = You may raise a shield once a game, and you have. Choose something else.
+party-shield-used = You have already used a shield in this game. Choose another move.
 party-reason-shield = raised at a party
 
 party-draw-event = the event is { $event }

@@ -54,6 +54,8 @@ career-button-gear = Gear
 career-button-skills = Skills
 career-button-recruit = Recruit
 career-button-own = My gladiator
+gladiator-alt = { $name } stands in { $city }.
+career-picture-level = Level { $level }
 
 ## A fight against habits
 
@@ -156,6 +158,7 @@ road-score = { $stars ->
    *[other] { $stars } stars
 }
 road-menu = Look at an opponent
+road-alt = A map of the six cities, above the opponents in { $city }. Your stars: { $stars }.
 road-rules = Each prize bout that you win earns a star. Beat the champion to open the next city.
 road-champion-locked = 🔒 { $champion } is the champion. Stars still needed here: { $stars }
 road-habits = **Habits**
@@ -167,6 +170,8 @@ road-all-stars = You have all six stars from this opponent.
 ## Gear
 
 gear-title = 🎒 Your gear
+weapon-alt = A picture of this weapon: { $weapon }.
+weapon-picture-power = Power { $power }
 gear-none = You have no weapon. Win bouts to find one, or use `/arena forge`.
 gear-menu = Pick a weapon to use or improve
 gear-in-hand = ✊ **In your hand**
@@ -185,6 +190,7 @@ gear-button-collection = Collection
 gear-button-appearance = Name and build
 
 collection-title = 📖 Collection: { $found }/{ $all }
+collection-alt = The { $all } weapons. Those that you have not found are dark. You have found { $found }.
 collection-odds =
     A win in a prize bout has a { $chance }% chance to drop a weapon. A champion always drops one the first time that you win.
     { $wins ->

@@ -36,8 +36,9 @@ giveaway-enter = Enter
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] You are in, as entrant **{ $number }**. Good luck!
     [no] You are in already, as entrant **{ $number }**.
-} The proof will list your ticket, `{ $ticket }`.
-giveaway-left = 🚪 You have left this giveaway. Press **Enter** on its message if you want to come back.
+}
+    -# To check the draw afterwards, press 🔍 and look for your code `{ $ticket }` in the file.
+giveaway-left = 🚪 You have left this giveaway. To come back, press the 🎟️ button under it.
 giveaway-turning = 🎡 The wheel is turning… Entrants: **{ $count }**
 giveaway-winner = 👑 { $member }, entrant { $number }
 giveaway-drawn = { $winners ->
@@ -91,7 +92,7 @@ command-wheel-pick = Let the wheel pick one of your names, for free
     .names = 2 to 50, with commas between them
 pick-title = Wheel of names
 pick-draw = Name { $nth } of { $of }
-pick-turning = { $member } gives the wheel a heave. Names on it: **{ $count }**
+pick-turning = { $member } spins the wheel. Names on it: **{ $count }**
 pick-won = 🎯 The wheel picks { $name }!
 pick-again = Remove it and spin again
 pick-alt = The wheel has stopped on { $name }.

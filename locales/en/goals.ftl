@@ -8,7 +8,7 @@ quests-try = See your quests
 quests-try-blurb = Three a day, and each pays.
 quests-line = { $quest } · **{ $done }/{ $times }** · pays { $pay }
 quests-waiting = **Finished on earlier days**
-quests-next = New quests come { $when }. You can swap one a day, and a finished one waits a week.
+quests-next = New quests come { $when }. You can swap one quest a day. You have a week to claim a finished quest.
 quests-all-off = Every game is switched off in this channel. Try `/quests` in another.
 quests-claim = Claim { $number }
 quests-swap = Swap { $number }
@@ -17,7 +17,7 @@ quests-reason = quest
 quests-lapsed = That quest's time is over. These are today's.
 quests-no-swap = You can swap one unfinished quest a day, and no more. Tomorrow brings new ones.
 quests-none-left = The games that are on here have no other quest to give.
-quests-returned-lately = You have only just come back to the hall, so your quests begin again { $when }.
+quests-returned-lately = Your data here was deleted a short time ago, so your quests begin again { $when }.
 
 quest = { $name ->
    *[play] Play { $times } games of Candy Catchers, Pay Day or duels to their end
@@ -34,12 +34,12 @@ quest = { $name ->
     [lottery] Land on the Lottery in Pay Day: `/payday start`
     [duel] Fight an `/arena duel` to its end
     [duel-won] Win an `/arena duel`
-    [double-blow] Pick the better stance { $times } times in an `/arena duel`
+    [double-blow] Choose the better move { $times } times in an `/arena duel`
     [bout-won] Win a prize bout: `/fight`
     [good-run] Win three rounds in a row in a prize bout: `/fight`
     [league-won] Win an attack in the `/league`
     [beast] Attack the `/beast`, or celebrate its fall
-    [spin] Give the wheel a turn: `/wheel spin`
+    [spin] Spin the wheel: `/wheel spin`
 }
 
 ## Achievements
@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = 🎩 can be worn with `/title`. Each deed counts up to { $most } times a day.
+achievements-note = You can show a name with 🎩 on your profile, with `/title`. Each action counts up to { $most } times a day.
 
 achievement-title = { $name ->
    *[first-win] Off the Mark
@@ -146,10 +146,10 @@ achievement-how = { $name ->
     [payday-parties-3] win 3 Pay Day parties
     [duels-5] win 5 duels
     [royale] win a Candy Royale
-    [streak-7] take the daily gift 7 days running
+    [streak-7] take the daily gift 7 days in a row
     [royales-10] enter 10 royales
-    [blows-25] pick the better stance 25 times
-    [jackpot] win a wheel's long shot
+    [blows-25] choose the better move 25 times in duels
+    [jackpot] win a very rare prize on a wheel
     [quests-25] claim 25 quests
     [contests-50] finish 50 games with members
     [payday-cup] win a Pay Day tournament
@@ -159,7 +159,7 @@ achievement-how = { $name ->
     [parties-25] win 25 Candy parties
     [paydays-50] win 50 games of Pay Day
     [duels-50] win 50 duels
-    [streak-30] take the daily gift 30 days running
+    [streak-30] take the daily gift 30 days in a row
     [finery-10] buy 10 titles or card styles
     [royales-won-10] win 10 royales
     [lottery-50] land on the Lottery 50 times
@@ -167,8 +167,8 @@ achievement-how = { $name ->
     [quests-200] claim 200 quests
     [great-royale] win a royale of 24 members or more
     [champion] lead a board when its season ends
-    [jackpots-10] win 10 long shots on the wheel
-    [streak-100] take the daily gift 100 days running
+    [jackpots-10] win 10 very rare prizes on a wheel
+    [streak-100] take the daily gift 100 days in a row
     [games-1000] finish 1,000 games
 }
 
@@ -179,13 +179,15 @@ command-title = Choose the title and the card style that your profile shows
     .style = One that you have bought
 
 title-title = 🎩 Your wardrobe
-title-advice = Change with `/title`. More come from `/achievements`, from leading a board at a season's end, and from the `/shop`.
+title-advice = `/title` changes what your profile shows. You get more from `/achievements` and the `/shop`, and by leading a leaderboard when a season ends.
 title-titles = Titles
 title-styles = Card styles
 title-none = No title
 style-none = Plain
 title-champion = { $board } champion, season { $season }
-title-not-yours = You have nothing called { $typed }. `/title` alone lists what you have.
+title-not-yours = You have no title or card style called { $typed }. `/title` alone lists what you have.
+title-not-wearable = { $title } is an achievement that gives no title. In `/achievements`, those that give a title have a 🎩.
+title-not-won = You have not won { $title } yet. To win it, { $how }.
 title-button-profile = My profile
 
 finery-reason = a title or a card style
@@ -195,9 +197,9 @@ finery-good = { $is_style ->
    *[no] Title: { $name }
 }
 finery-terms = { $is_style ->
-    [yes] New colours for your `/profile` card, yours for good.
-   *[no] It stands under your name on your `/profile`, and is yours for good.
-} It changes no game's odds.
+    [yes] These are new colours for your `/profile` card. You keep them for ever.
+   *[no] It is shown under your name on your `/profile`. You keep it for ever.
+} It does not help you in any game.
 finery-name = { $name ->
    *[dabbler] Dabbler
     [meadow] Meadow

@@ -10,8 +10,8 @@ button-verify = Verify
 ## Answers that any command may get
 
 cancelled = Cancelled. Nothing was changed.
-too-busy = ⏳ The hall is too busy to answer right now. Please try again in a moment.
-outcome-unknown = ❓ I lost my database at the last moment, and can't tell whether that went through. Look before you send it again: `/wallet` lists every change to a balance.
+too-busy = ⏳ I am too busy to answer right now. Please try again in a moment.
+outcome-unknown = ❓ I lost the connection to my database, so I don't know whether that worked. Check before you send it again: `/wallet` lists every change to your balance.
 apology = 😓 Sorry, something went wrong on my side. Nothing was changed; please try again.
 delay-note = ⏳ This is taking longer than usual. No need to send it again: the answer will appear here.
 delay-went-through = ✅ That went through. The game is in the channel.
@@ -32,7 +32,7 @@ out-of-range = The { $option } must be from { $min } to { $max }, not { $given }
 bad-name = { $fault ->
     [empty] That name is empty; type 1 to { $longest } characters.
     [long] That name is too long; keep it to { $longest } characters.
-    [control] That name holds a control character; type it again without.
+    [control] That name has a hidden character. Type it again by hand.
    *[invisible] That name is invisible; give it at least one character that shows.
 }
 
@@ -96,7 +96,7 @@ sector-label = { $item ->
        *[other] Shields
     }
 }
-balance-cut = ✂️ A balance stops at { $top }, so { $cut } of this was cut.
+balance-cut = ✂️ A wallet holds { $top } at most, so { $cut } of this did not fit.
 shortfall = { $item ->
    *[coins] Not enough { currency-name }: that takes { $needed }, and you have { $held }. `/daily` brings more.
     [keys] Not enough keys: that takes { $needed }, and you have { $held }. `/daily` brings more.
@@ -123,19 +123,19 @@ count-games = { $games ->
    *[other] { $games } games
 }
 rating-line = **{ $rating }** · { count-wins } in { count-games }
-rating-short = rated { $rating }
+rating-short = a rating of { $rating }
 
 ## Dice
 
 footer-game = Game { $game }
-footer-sealed = Game { $game } · SHA-256 { $hash }
-footer-revealed = Game { $game } · seal { $seal } · secret { $secret }
+footer-sealed = Game { $game } · hash { $hash }
+footer-revealed = Game { $game } · seal { $seal }
 
 draw-in-round = in round { $round }, { $meaning }
 draw-shuffle = shuffle: positions { $last } and { $other } swap
 draw-computer = a computer player makes up its mind
 draw-first-move = player { $player } starts
-draw-lot = the lot falls to side { $side }
+draw-lot = the coin toss chooses side { $side }
 
 # Each of these follows "This proof fails:".
 flaw-format = it has format { $format }, which this release does not know

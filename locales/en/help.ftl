@@ -2,6 +2,8 @@ command-help = What there is to play, and how
     .game = A game to learn
 
 help-title = 🎲 Welcome to Ludus
+help-alone = **Play now, by yourself**
+help-together = **Play with others**
 help-also =
     Come back for `/daily` and `/quests`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
     -# Managers start at `/setup show`.

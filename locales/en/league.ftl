@@ -4,6 +4,7 @@ command-league = Attack other members' gladiators: three fights a day
 
 league = League
 league-title = 🏅 The league
+league-tagline = Attack the gladiators of other members, even while they are away.
 league-button = League
 league-lesson =
     Every day, `/league` gives you three fights against other members' gladiators. Their owners do not need to be online.
@@ -46,7 +47,7 @@ league-result = { $is_won ->
    *[no] 💀 League: defeat
 }
 league-wins = 🏅 Your wins this week: **{ $wins }**
-league-lost = A lost attack costs you nothing but the fight.
+league-lost = You lose no { currency-name } and no place for this defeat.
 league-timed-out = This fight was not finished by midnight, so it is lost.
 
 defence-title = 🏰 Your defence

@@ -78,10 +78,10 @@ unblock-done = ✅ No longer blocked: { $words }.
 
 ## Second accounts
 
-too-new = Here, an account or a membership must be { duration-days } old to stake, bet, pay or go for a prize. Yours will be { $when }. Until then you can play for fun.
-friendly-newcomer = 🤝 A friendly, with no rating or stake: not all of you have been here long enough.
-winnings-at-limit = { $member } has won today's { $limit } { $coin } from other members, and plays for no stake until midnight, { $when }. Leave the stake out.
-pot-capped = ⚖️ { $coins } of it went back to those who staked it, since that was more than its winner may win today.
+too-new = In this server, you can play for stakes and prizes, bet and pay when your account and your membership are { duration-days } old. That will be { $when }. Until then you can play for fun.
+friendly-newcomer = 🤝 This game has no rating and no stake, because a player is new in this server.
+winnings-at-limit = { $member } has already won { $limit } { $coin } from other members today, which is the most for one day. They can play for a stake again { $when }. Play without a stake.
+pot-capped = ⚖️ The winner has reached today's limit for winnings, so { $coins } went back to the other players.
 winner-disqualified = 🔨 { $cause ->
    *[banned] A manager banned { $players } during this game, so that win brings nothing.
     [reset] A manager reset { $players } during this game, so that win brings nothing.

@@ -25,8 +25,8 @@ payday = Pay Day
 payday-tournament = Pay Day tournament
 payday-tagline = End the month richer than your rival.
 payday-way-in = Play another member with `/payday start`.
-payday-summary = You each start with { $money }. On your turn, **Roll** and take what you land on, or **Pass** ({ $passes } times a game). When either of you moves past the last square, the richer one wins.
-payday-challenge = { $host } challenges { $rival } to get through the month.
+payday-summary = You each start with { $money }. On your turn, roll the die 🎲 and get or pay what your square says. You can also pass ✋, { $passes } times in a game. When one of you moves past the last square, the richer player wins.
+payday-challenge = { $host } challenges { $rival } to a game of Pay Day.
 
 ## The board
 
@@ -45,11 +45,12 @@ payday-passes-left = { $passes ->
 }
 payday-roll = Roll
 payday-pass = Pass
+payday-button-squares = Squares
 payday-no-passes = You have no passes left, so you must roll.
 
 ## What happens
 
-payday-starts = The draw says that { $player } starts.
+payday-starts = A coin toss decides that { $player } starts.
 payday-passed = ✋ { $player } passes.
 payday-finished = 🎲 { $player } rolls a { $die } and moves past the end of the month.
 payday-landed = 🎲 { $player } rolls a { $die }. { $story }
@@ -100,20 +101,20 @@ payday-story = { $square ->
 payday-story-own = { $name }: **{ $money }**.
 payday-story-own-told = { $name }: { $story } **{ $money }**
 payday-won = 👑 { $winner } wins, { $won } to { $lost }!
-payday-draw = 🤝 It is a draw: neither is a dollar richer.
+payday-draw = 🤝 It is a draw: both have the same money.
 payday-draw-roll = the die shows { $die }
 
 ## The party
 
 payday-party = Pay Day party
-payday-party-tagline = Draft the dice, poorest first. For 2 to 6.
+payday-party-tagline = Pick the best die and end the month richest. For 2 to 6 players.
 payday-party-way-in = Play other members with `/payday party`.
-payday-party-lesson = `/payday party` opens a lobby for up to { $seats }. Alone? A computer joins you, and it looks ahead.
-payday-party-rules = You each start with { $money }. Each round rolls one die more than there are players, and the poorest picks first: each button says where its die leads. The month ends with the round in which someone passes the last square, and the richest wins.
+payday-party-lesson = `/payday party` starts a game for up to { $seats } players. If you are alone, a computer plays with you.
+payday-party-rules = You each start with { $money }. In each round, several dice are rolled, and each player picks one. The poorest player picks first. Each button shows where its die takes you. When someone passes the last square, the round is finished and the richest player wins.
 payday-own-squares = Managers give a channel its own squares with `/squares set`.
-payday-party-invitation = { $host } has the dice out. Who else can get through the month?
-payday-party-computer = A computer joins a lone member.
-payday-party-needs-two = It takes 2 members or more.
+payday-party-invitation = { $host } starts a Pay Day party. Who wants to join?
+payday-party-computer = If nobody joins, a computer plays.
+payday-party-needs-two = It needs 2 members or more.
 payday-party-opening = It is the first of the month, and everybody feels rich.
 payday-party-draft =
     🎲 { $is_last ->
@@ -175,4 +176,4 @@ payday-picture-over = Game over
 payday-try = 💵 Play Pay Day
 payday-try-blurb = Against the computer, or switch members and take the other seat.
 payday-party-try = 🎲 Throw a Pay Day party
-payday-party-try-blurb = Press Start, and draft dice against the computer.
+payday-party-try-blurb = Press Start, and pick dice against the computer.

@@ -1,4 +1,4 @@
-command-candy-royale = A free-for-all for up to 500 that tells itself: one click to enter
+command-candy-royale = Start a game for up to 500 players. Each presses Join, and then watches the story
     .reward = For the winner; only a manager can put one up
     .stake = Coins that each entrant puts in the pot
     .starts = How long the lobby stays open, such as 90s or 10m; 2 minutes by default
@@ -7,19 +7,19 @@ command-candy-royale = A free-for-all for up to 500 that tells itself: one click
     .theme = Where the story takes place; by default, the game draws one
 
 royale = Candy Royale
-royale-tagline = One click to enter, and the last one in wins. For up to 500.
-royale-lesson = `/candy royale` opens a lobby for up to { $seats }. Alone? Computers fill it.
-royale-rules = Every { $seconds } seconds you find, lose or steal candy, an event strikes, and the Big Bully chases off the poorest third. The last one in wins. You need not click: **My fate** tells how you are doing.
+royale-tagline = Join with one click and watch. The last player left wins.
+royale-lesson = `/candy royale` starts a game for up to { $seats } players. If you are alone, computers join you.
+royale-rules = Every { $seconds } seconds, you find, lose or steal candy. Then the Big Bully chases away the third of the players who have the least. The last player left wins. You do not have to press anything. The 🔮 button shows how you are doing.
 royale-own-scenes = Managers add this server's own scenes with `/story add`, and plan a night with `/schedule add`.
 
 ## The lobby
 
-royale-invitation = { $host } sounds the horn. Who will be the last one in?
-royale-crowd = 🙈 **Hide** once to sit a round out. 📣 Out, or only watching? Cheer a District to { $cheer } more candy each.
-royale-no-crowd = ⚖️ Everyone has the same chance: nobody hides, and cheers move no candy.
-royale-computers-fill = Computers fill it up to { $full }.
+royale-invitation = { $host } starts a Candy Royale. Who will be the last player left?
+royale-crowd = 🙈 You can hide once, to be safe for one round. 📣 If you are out or only watching, you can cheer for a District. Each player of the District with the most cheers gets { $cheer } candy.
+royale-no-crowd = ⚖️ Everyone has the same chance. Nobody can hide, and cheers give no candy.
+royale-computers-fill = Computers join until there are { $full } players.
 royale-pays = With { $members } members or more, everyone gets { $coins }, and the winner gets more.
-royale-needs-two = It takes 2 members or more. With { $few } or fewer, it is one of any two members' { $games } games a day.
+royale-needs-two = It needs 2 members or more. With { $few } or fewer, it counts towards the { $games } games that two members can play for a stake each day.
 
 ## Themes
 
@@ -95,24 +95,24 @@ royale-opening = { $wording ->
     [3] **{ $entrants }** entrants from { $districts } Districts swear to play fair. Not one hand is in sight.
     [4] Far off, the Big Bully wakes and sniffs the air: **{ $entrants }** entrants, from { $districts } Districts, with full pockets.
 }
-royale-find-yourself = Everyone starts level. **My fate** tells you your District.
+royale-find-yourself = Everyone starts with the same candy. **My fate** shows your District.
 royale-countdown = ⏳ Round { $round } is played { $when }.
 royale-coming = Round { $round } brings { $event }
 royale-forecast = { $event ->
-   *[gold] One entrant will find 1 to { $most }.
-    [rain] Everyone will gain { $rain }.
-    [theft] 1st, 3rd, 5th… will lose half.
-    [tough-luck] The leader will share up to half.
+   *[gold] One player will find 1 to { $most } candy.
+    [rain] Everyone will gain { $rain } candy.
+    [theft] The leader and every second player after them will lose half of their candy.
+    [tough-luck] The leader will give up to half of their candy to others.
 }
 royale-hid = { $count ->
     [one] 🙈 { $players } hides, and tries not to crunch.
    *[other] 🙈 { $players } hide, and try not to crunch.
 }
 royale-hiding-failed = 🙈 Nearly everyone hides behind the same bush. It fools nobody.
-royale-theft = The Big Bully takes half from 1st, 3rd, 5th… starting with { $lost } from { $leader }.
+royale-theft = The Big Bully takes half from every second player. { $leader } was the leader, and loses { $lost } candy.
 royale-tough-luck = { $given ->
     [0] { $leader } leads with too little to share.
-   *[other] { $leader } leads, and must hand { $given } to the poorest.
+   *[other] { $leader } leads, and must give { $given } candy to the poorest players.
 }
 royale-cheered = 📣 { $cheers ->
     [one] A lone voice cheers for { $district }
@@ -128,10 +128,10 @@ royale-chase = **{ $wording ->
     [3] The Big Bully counts pockets.
     [4] Somebody yells "Run!"
 } { $count ->
-    [one] One is out.
-   *[other] { $count } are out.
+    [one] One player is out.
+   *[other] { $count } players are out.
 }**
-royale-also-out = 💨 So are { $players }.
+royale-also-out = 💨 Also out: { $players }.
 royale-who-is-out = Who is out
 royale-out-title = 💨 Out in round { $round }: { $count }
 # A thief and their victim meet again. The theft was in round $round.
@@ -164,21 +164,21 @@ royale-meeting = ⚔️ { $meeting ->
         [2] { $victim } leaves, pointing at { $thief } the whole way. The theft in round { $round } will be remembered.
     }
 }
-royale-alt = { $caption }: the leaders, and who is left in each of the { $districts } Districts.
+royale-alt = { $caption }. The Big Bully, the round's event, and the players who are left.
 
 ## What a member can do
 
 royale-hide = Hide
 royale-my-fate = My fate
-royale-cheer-menu = 📣 Out, or watching? Cheer a District
+royale-cheer-menu = 📣 Not playing? Cheer for a District
 royale-cheer-for = { $district } · { $left } left
-royale-hiding = 🙈 You hide for this round: no scene, and no chase. It fails if fewer than two stay in the open.
+royale-hiding = 🙈 You hide for this round, so the Big Bully can't chase you. It does not work if almost everyone hides.
 royale-cheering = 📣 You cheer for { $district } this round.
-royale-still-in = You are still in, and need your breath for running. You can cheer once you are out.
-royale-already-out = You are out, so there is nothing left to hide from. Cheer a District in the menu instead.
-royale-hid-before = You may hide once a game, and you have. Good luck out there.
-royale-nowhere-to-hide = The last { $last } have nowhere to hide. Good luck out there.
-royale-no-leaving = This royale has begun, and every entrant stays in the draw. You need not click anything.
+royale-still-in = You are still playing. You can cheer when you are out.
+royale-already-out = You are out, so you can't hide. You can cheer for a District with the menu.
+royale-hid-before = You have already hidden once in this game. You do not have to press anything more.
+royale-nowhere-to-hide = The last { $last } players can't hide. You do not have to press anything more.
+royale-no-leaving = This royale has begun, so you can't leave it. You do not have to press anything.
 
 ## My fate
 
@@ -187,12 +187,12 @@ royale-fate-out = 💨 You went out in round { $round }: **place { $place }** of
 royale-fate-won = 👑 You won: **place 1** of { $entrants }, with **{ $candy }** 🍬
 royale-fate-watching = { $is_over ->
     [yes] You were not in this royale. `/candy royale` opens the next.
-   *[no] You are not in this royale, so your fate is to shout. Cheer a District in the newest round's menu.
+   *[no] You are not in this royale. You can cheer for a District, with the menu under the newest round.
 }
 royale-fate-hiding = 🙈 You are hiding this round.
 royale-fate-danger = { $may_hide ->
-    [yes] ⚠️ As things stand, the Big Bully may be after you. You can still **Hide**.
-   *[no] ⚠️ As things stand, the Big Bully may be after you.
+    [yes] ⚠️ You have little candy, so you may be out soon. You can hide once, with the 🙈 button.
+   *[no] ⚠️ You have little candy, so you may be out soon.
 }
 royale-fate-cheer = 📣 You can cheer a District in every round.
 royale-fate-round = **Round { $round }** · { $candy } 🍬
@@ -205,7 +205,7 @@ royale-fate-cheers = Cheers
 ## The end
 
 royale-calls-winner = 👑 { $winner } wins the Candy Royale!
-royale-won = 👑 { $winner } of { $district } is the last of { $entrants }, with { $candy } candy. { $wording ->
+royale-won = 👑 { $winner } of { $district } wins against everyone in a game of { $entrants }, with { $candy } candy. { $wording ->
    *[0] The District declares a holiday, and its dentist buys a boat.
     [1] A statue is ordered, in fudge. It will not last the week.
     [2] The Big Bully asks for an autograph, for a friend.
@@ -231,8 +231,11 @@ royale-rivalry = ⚔️ The rivalry: { $lost ->
 royale-paid = { $coin } Everyone gets **{ $coins }**, for up to { $games } royales a day.
 royale-paid-winner = { $coin } { $winner } gets **{ $coins }** more.
 royale-reason = royale played
-royale-winner-alt = { $winner } of { $district } under a crown, above a chart of candy round by round.
-royale-picture-last-of = The last of { $entrants }
+royale-winner-alt = { $winner } of { $district } wears a crown, and the Big Bully lies defeated.
+royale-picture-last-of = Winner of { $entrants } players
+royale-picture-left = Players left in each District
+royale-picture-out = Out: { $count }
+royale-picture-everyone = Everyone
 
 royale-way-in = Win a `/candy royale`. Each member whom you beat is a point.
 royale-score = **{ royale-points }** · { count-wins }

@@ -18,9 +18,9 @@ schedule-topic = Game nights
 schedule-lesson =
     A manager plans one with `/schedule add`: once or again and again, at a time such as `friday 8pm`, `weekdays 6pm` or `every 6h`.
 
-    Its lobby opens by itself, calls a role if one was named, and starts when its time is up. Just press **Join**.
+    Its lobby opens by itself, calls a role if one was named, and starts when its time is up. You join with one button.
 
-    If the channel is busy, it waits for up to { $minutes } minutes. `/schedule list` shows what is planned.
+    If an earlier game night is still running there, it waits for up to { $minutes } minutes. `/schedule list` shows what is planned.
 
 schedule-timing = { $repeat ->
     [daily] every day at { $time }

@@ -116,7 +116,7 @@ settings-new-channels = ✅ { $is_anywhere ->
     [yes] No channel is listed, so all are open.
    *[no] Games start only in the listed channels and their threads. Elsewhere the bot answers in private.
 }
-settings-new-currency = ✅ The hall counts in { $coin } { currency-name } now.
+settings-new-currency = ✅ This server's currency is now { $coin } { currency-name }.
 settings-new-gift = ✅ That is the gift from now on, with a key and the streak's bonus of 50 to 350 on top.
 settings-new-income = ✅ { $on ->
     [yes] Members with { $role } get that with each daily gift.
@@ -214,4 +214,4 @@ guide-button-channel = List this channel
 guide-button-guards = Use the default guards
 guide-button-log = Post the log here
 guide-button-done = Done
-guide-done = ✅ The hall is open. `/setup show` has the settings, and `/setup guide` brings this back.
+guide-done = ✅ Everything is ready. `/setup show` has the settings, and `/setup guide` shows this guide again.

@@ -1,10 +1,10 @@
-command-caesar-show = Put two house fighters on the card, and let the crowd bet
+command-caesar-show = Start a fight between two house fighters, on which members can bet
     .first = One fighter of the house
     .second = The other
 
 show = Caesar's show
-show-lesson = A manager names two house fighters with `/caesar show`. The card gives each one's chance, and you have { $seconds } seconds to bet. Then they fight with drawn stances. If the loser's purse is empty, show Caesar your thumb.
-show-rules = Bet { $least } to { $most } { currency-name } on one side, once. The winners share the losers' bets by stake, less { $fee }%. A draw or an empty side returns every bet.
+show-lesson = A manager picks two house fighters with `/caesar show`. You see each one's chance to win, and have { $seconds } seconds to bet. Then they fight with random moves. If the loser's purse is empty, you can vote on whether they live.
+show-rules = You can bet once, from { $least } to { $most } { currency-name }. The winners share the losers' bets, and a bigger bet gets a bigger share. The bot keeps { $fee }% of the losers' bets. After a draw, or if everyone bet on one fighter, all bets go back.
 
 ## The card
 
@@ -23,39 +23,39 @@ show-pool = { $bets ->
    *[other] { $coin } { $coins } in { $bets } bets · pays ×{ $pays }
 }
 show-closes = ⏳ Betting closes { $when }.
-show-caption-odds = { $first }% to { $second }%
+show-caption-odds = Chances: { $first }% and { $second }%
 show-called-off = It was cancelled before the fight, and every bet has been refunded.
 
 ## Betting
 
 show-bet-on = Bet on { $fighter }
 show-amount = How many? { $least } to { $most }
-show-bad-amount = { $typed } is no bet. Type a whole number from { $least } to { $most }.
-show-bet-placed = { $coin } You have **{ $coins }** on { $fighter }. Any winnings go straight to your wallet.
-show-bet-stands = You have { $coins } on { $fighter } already, and a bet stands. Sit back and watch.
+show-bad-amount = I can't use { $typed } as a bet. Type a whole number from { $least } to { $most }.
+show-bet-placed = { $coin } You bet **{ $coins }** on { $fighter }. If you win, the { currency-name } go to your wallet.
+show-bet-stands = You have already bet { $coins } on { $fighter }, and you can't change a bet. The fight starts soon.
 show-own = You opened this show, so you can't bet on it. Another manager can open the next.
-show-closed = Betting on that show has closed. Wait for Caesar's next.
-show-full = This show has its { $most } bets. Wait for the next one.
+show-closed = You can't bet on that show any more. Wait for the next one.
+show-full = This show is full, with { $most } bets. Wait for the next one.
 
 ## The fight
 
 show-salute = The bets are in. The fighters salute Caesar, who is looking the other way.
 show-caption-salute = The salute
 show-odds-were = { $is_upset ->
-    [yes] An upset, at { $chance }%!
-   *[no] The card said { $chance }%.
+    [yes] That is a surprise: the chance was only { $chance }%.
+   *[no] The chance of that was { $chance }%.
 }
 show-no-bets = { $coin } Nobody had bet.
 show-bets-returned = { $is_draw ->
     [yes] { $coin } Every bet goes back to its owner.
-   *[no] { $coin } One side had no backers, so every bet goes back to its owner.
+   *[no] { $coin } Nobody bet on one of the fighters, so every bet goes back to its owner.
 }
 show-thumb = { $verdict ->
    *[spare] Thumbs up · { $count }
     [kill] Thumbs down · { $count }
 }
-show-thumb-shown = You have shown your thumb, and Caesar has seen it. Now it is up to Caesar.
-show-verdict-given = Caesar has decided, so you can put your thumb away.
+show-thumb-shown = You have already voted. Now a manager decides.
+show-verdict-given = A manager has already decided, so the vote is over.
 
 ## The playground's first screen
 

@@ -10,9 +10,9 @@ command-tournament-leave = Withdraw from this channel's tournament
 command-tournament-cancel = Call this channel's tournament off, with refunds
 
 tournaments = Tournaments
-tournament-tagline = A knockout of { $games }.
+tournament-tagline = A knockout tournament of { $games }.
 tournament-no-games = any game that a manager switches on
-tournament-rules = Lose and you are out. The last one standing takes the title, and any pot. A draw is replayed twice, then decided by lot.
+tournament-rules = If you lose a match, you are out. The last player left wins, and gets any stakes. After a draw, the match is played again. After three draws, a coin toss decides.
 tournament-lesson =
     `/tournament start` opens a knockout of { $games } for { $fewest } to { $most } members.
 
@@ -20,12 +20,12 @@ tournament-lesson =
 
     It runs itself, and calls you when your match is ready. `/tournament bracket` shows where it stands, and `/tournament leave` withdraws.
 
-tournament-invitation = { $host } opens a knockout.
-tournament-fewest = It takes { $fewest } members or more.
+tournament-invitation = { $host } starts a tournament.
+tournament-fewest = It needs { $fewest } members or more.
 tournament-entered = ✅ You are in, with { $piece }. I will call you when your match is ready.
 tournament-match = 🏆 A tournament match: the loser is out.
 tournament-moved = 🏁 The { $game } that began here is over. Its bracket is below. 👇
-friendly-tournament = 🤝 No stakes: two of you have had your { $games } games today.
+friendly-tournament = 🤝 There are no stakes, because two of you have already played { $games } games together today.
 match-ready = 🏆 { $players }: your tournament match is ready.
 match-thread = 🏆 { $first } v { $second }
 button-bracket = Bracket
@@ -50,7 +50,7 @@ bracket-round = { $entrants ->
    *[other] Round of { $entrants }
 }
 bracket-won = { $by_lot ->
-    [yes] **{ $winner }** beat { $loser } by lot
+    [yes] **{ $winner }** beat { $loser } by a coin toss
    *[no] **{ $winner }** beat { $loser }
 }
 bracket-playing = { $replay ->
@@ -65,6 +65,6 @@ bracket-calls = Each match calls its players when it is ready.{ $waiting ->
 }
 bracket-no-threads = Each match would get a thread if I could Create Public Threads in a text channel.
 bracket-champion = 👑 { $champion } wins the tournament!
-bracket-no-champion = Nobody is left to take the title.
+bracket-no-champion = Nobody is left, so there is no winner.
 bracket-alt = The bracket of a knockout for { $entrants } members.
-bracket-picture-bye = bye
+bracket-picture-bye = no rival

@@ -1,11 +1,11 @@
-command-verify = Replay a finished game's or spin's dice from its revealed secret
-    .game = Its number, from the foot of its message
+command-verify = Check that the dice of a game or a spin were fair
+    .game = Its number, from the bottom of its message
 
 fairness-topic = Fair dice
 fairness-lesson =
-    Every game shows the SHA-256 of a secret before its first draw, and reveals the secret when it ends. `/wheel odds` shows the hash for your next spin.
-
-    Each draw comes from that secret and the latest click, so no player can foresee it and nobody can change it unseen. `/verify` replays the draws, and attaches a file that you can check yourself.
+    The dice of each game come from a secret that is fixed before the game starts. The code at the bottom of the game's message shows that it does not change.
+    Each roll also uses the latest click, so no player can know it in advance.
+    When the game ends, press 🔍 or use `/verify`. It shows the secret, checks every roll, and gives you a file that you can check yourself.
 
 verify-game = Game { $game } · { $title }
 verify-holds = { $draws ->
@@ -16,15 +16,19 @@ verify-fails = ❌ This proof fails: { $flaw }.
 verify-draw = Draw { $counter }: { $meaning }
 verify-setting = House rules: { $setting }
 verify-prize = That point lies in **{ $prize }**.
+verify-picked = That is { $name }.
 verify-rest = The file has the other { $draws }, such as shuffles and the computers' own.
 verify-values =
-    SHA-256 `{ $hash }`
-    Secret `{ $secret }`
-    Seal `{ $seal }`
-verify-yourself = Compare these with the game's messages. To check without trusting me, run `ludus verify { $file }` on your own computer.
+    SHA-256 of the secret: `{ $hash }`
+    Secret: `{ $secret }`
+    Seal: `{ $seal }`
+verify-yourself = The seal must start with the code at the bottom of the game's last message. To check without trusting me, run `ludus verify { $file }` on your own computer.
 
-verify-not-a-number = { $typed } is not a game's number. You find that at the foot of the game's message.
-verify-still-secret = Game { $game } is still running, so its secret stays sealed. Verify it when it has ended.
-verify-no-proof = There are no draws on record for a game { $game } in this server. Check the number at the foot of its message.
+verify-not-a-number = { $typed } is not a game's number. You find the number at the bottom of the game's message.
+verify-still-secret =
+    This game is still running, so its secret is not shown yet. This is the SHA-256 of the secret:
+    `{ $hash }`
+    Use `/verify` again when the game has ended. It must show the same SHA-256 then.
+verify-no-proof = I have no dice for game { $game } in this server. Check the number at the bottom of its message.
 verify-no-dice = Game { $game } uses no dice, so there is nothing to verify.
 verify-setting-in-file = The file lists the entrants in order, and every reroll. A draw of someone who can't win is made again.

@@ -23,7 +23,7 @@ daily-next-present = Day { $day } of your streak brings a present: { $present }.
 reminder-button = Remind me
 reminder-button-stop = Stop reminders
 reminder-started = 🔔 On a day when you have not taken your gift, I will send you one direct message. If you ignore { $most } in a row, or if you take no direct messages from this server, the reminders stop.
-reminder-stopped = 🔕 You get no more reminders. **Remind me** under a daily gift starts them again.
+reminder-stopped = 🔕 You get no more reminders. To start them again, press the 🔔 button under a daily gift.
 reminder = 🎁 Your daily gift is waiting. Use `/daily` in { $channel }.{ $streak ->
     [0] {""}
    *[other] {" "}Take it today to keep your streak of { $streak }.
@@ -52,7 +52,7 @@ coins-topic = Coins, stakes and ratings
 coins-lesson =
     `/daily` gives a key and { currency-name }, with { $step } more for each day of your streak, up to { $top }. `/quests` pay for playing, and the `/shop` has rewards, titles and card styles. `/wallet` shows every coin's history.
 
-    Games between members are rated, and can have a stake. After { $games } in a day with the same member, the rest are friendlies. See `/profile` and `/leaderboard`.
+    Games between members are rated, and can have a stake. After { $games } games in a day with the same member, further games have no rating and no stake. See `/profile` and `/leaderboard`.
 
     Nothing here is ever bought with real money. `/privacy` exports or deletes your data.
 
@@ -65,10 +65,10 @@ shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **A shield** for { $price }
-        -# Stops one blow in a `/fight`, or the Big Bully and every swipe for one round of a Candy party.
+        -# A shield stops one hit in a `/fight`. In a Candy party, it protects your candy for one round.
     [lives]
         ❤️ **A life** for { $price }
-        -# Gets your gladiator up again in a `/fight`, with half their health. You can use one life or one shield there each day. A life also keeps your streak when you miss a day.
+        -# When your gladiator falls in a `/fight`, a life lets them fight on with half their health. You can use one life or one shield there each day. A life also keeps your streak when you miss a day.
 }
 shop-buy = { $item ->
    *[shields] Buy a shield

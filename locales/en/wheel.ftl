@@ -23,11 +23,12 @@ command-prizes-price = Set what a spin costs without a key
     .coins = The price
 
 wheel = The wheel
-wheel-tagline = Your first spin is free.
+wheel-tagline = Your first spin is free. `/wheel pick` chooses one of your own names.
 wheel-lesson =
     `/wheel spin` costs a key, or else the wheel's price ({ $price } unless a manager changes it).
 
-    It pays coins, keys, shields for Candy parties and lives for your fighters. `/wheel odds` shows every chance.
+    You can win { currency-name }, keys, shields and lives. `/wheel odds` shows the chance of each prize.
+    `/wheel pick` is a free wheel that chooses one of the names that you type.
 wheel-offer = 🎡 **A spin** for { $cost }
 wheel-button-spin = Spin
 wheel-button-odds = Odds
@@ -49,7 +50,7 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } sector
    *[other] { $sectors } sectors
 }
-wheel-economy = A spin costs { $cost }. At shop prices it returns **{ $rate }** on average.
+wheel-economy = A spin costs { $cost }. On average, the prizes are worth **{ $rate }** of that.
 wheel-cost = { $key ->
    *[whole] 1 key, or else **{ $price }**
     [part] **{ $price }**, or 1 key and **{ $rest }**
@@ -58,7 +59,7 @@ wheel-cost = { $key ->
 wheel-economy-empty = The wheel is empty, and can't be spun until a manager uses `/prizes add` or `/prizes preset`.
 odds-pays-reward = the reward { $reward }
 odds-pays-nothing = pays nothing
-wheel-resting = -# Off the ring until restocked: { $sectors }
+wheel-resting = -# Sold out, and not on the wheel for now: { $sectors }
 prizes-keys = ✅ { $on ->
    *[yes] A key pays for a whole spin of this wheel, whatever its price.
     [no] Keys no longer pay for a spin of this wheel.
@@ -69,7 +70,7 @@ wheel-empty = This channel's wheel is empty. A manager can fill it with `/prizes
 wheel-full = A wheel holds { $most } sectors at most. Make room with `/prizes remove`.
 
 odds-title = 🎡 The wheel's odds
-odds-promise = 🔒 The secret of { $member }'s next spin has the SHA-256 { $hash }
+odds-promise = 🔒 To check the next spin of { $member }, compare this SHA-256 with the one under 🔍 afterwards: { $hash }
 odds-alt = A wheel of { wheel-sectors }, drawn in their true widths.
 odds-position-title = 🎡 Position { $position }
 odds-width = Its width is { $width } of { $total }.
@@ -103,7 +104,7 @@ prizes-priced = The price is now **{ $price }**.
 ## A spin
 
 spin-turning-title = 🎡 The wheel is turning
-spin-heave = { $member } pays { $cost } and heaves the wheel…
+spin-heave = { $member } pays { $cost } and spins the wheel…
 spin-frame = { $member } watches. { $frame ->
    *[1] Round it goes…
     [2] It is slowing…
@@ -117,20 +118,20 @@ spin-won = { $is_blank ->
 }
 spin-gain-reward = 🏆 That is the reward { $reward }. A role comes by itself, and anything else from a manager.
 spin-gain = { $item ->
-   *[coins] Straight into the wallet.
+   *[coins] The prize is in the wallet.
     [keys] A key pays for another spin.
-    [shields] A shield stops the Big Bully at a `/candy party`.
-    [lives] A life saves your fighter from Caesar's thumb.
+    [shields] A shield stops one hit in a `/fight`, or protects candy in a `/candy party`.
+    [lives] A life lets a fallen gladiator fight on in a `/fight`, or saves a daily streak.
 }
 spin-gain-cut = That is { $amount } for the wallet.
 spin-gain-keepsake = A keepsake! The wallet gains { $count } × { $keepsake }.
-spin-next-hash = Next spin's SHA-256 { $hash }
+spin-next-hash = Next spin: hash { $hash }
 spin-result-alt = The wheel, stopped on { $label } ({ $value }).
 spin-again = Spin again
-spin-abandoned = Its spinner has left the hall.
-spin-used-up = This wheel returns more than it costs, so it allows { $spins } spins a day, and you have none left. It opens to you again { $when }.
+spin-abandoned = The member who spun it has left.
+spin-used-up = This wheel allows { $spins } spins a day, and you have used them all. You can spin again { $when }.
 
 ## The playground's first screen
 
 wheel-try = 🎡 Spin the wheel
-wheel-try-blurb = { wheel-tagline }
+wheel-try-blurb = Your first spin is free.

@@ -222,16 +222,6 @@ fight-caption-victory = Victoria en la ronda { $round }
 fight-caption-forfeit = Victoria por abandono
 fight-caption-draw = Empate
 fight-picture-versus = VS
-fight-picture-weapon = Arma
-fight-picture-arms = { $kind ->
-   *[melee] melé
-    [ranged] distancia
-    [magic] magia
-} { $power }
-fight-picture-bare-hands = Puños
-fight-picture-unarmed = sin arma
-fight-picture-strength = fuerza { $strength }
-fight-picture-round = ronda
 
 ## Caesar's verdict
 

@@ -222,12 +222,6 @@ fight-caption-victory = Victoire, manche { $round }
 fight-caption-forfeit = Victoire par forfait
 fight-caption-draw = Match nul
 fight-picture-versus = VS
-fight-picture-weapon = Arme
-fight-picture-arms = { weapon-kind } { $power }
-fight-picture-bare-hands = Mains nues
-fight-picture-unarmed = sans arme
-fight-picture-strength = force { $strength }
-fight-picture-round = manche
 
 ## Caesar's verdict
 

@@ -222,16 +222,6 @@ fight-caption-victory = Vitória na rodada { $round }
 fight-caption-forfeit = Vitória por W.O.
 fight-caption-draw = Empate
 fight-picture-versus = VS
-fight-picture-weapon = Arma
-fight-picture-arms = { $kind ->
-   *[melee] corpo
-    [ranged] distância
-    [magic] magia
-} { $power }
-fight-picture-bare-hands = Mãos nuas
-fight-picture-unarmed = sem arma
-fight-picture-strength = força { $strength }
-fight-picture-round = rodada
 
 ## Caesar's verdict
 

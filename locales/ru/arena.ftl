@@ -242,16 +242,6 @@ fight-caption-victory = Победа в раунде { $round }
 fight-caption-forfeit = Техническая победа
 fight-caption-draw = Ничья
 fight-picture-versus = ×
-fight-picture-weapon = Оружие
-fight-picture-arms = { $kind ->
-   *[melee] ближний
-    [ranged] дальний
-    [magic] магия
-} { $power }
-fight-picture-bare-hands = Кулаки
-fight-picture-unarmed = без оружия
-fight-picture-strength = сила { $strength }
-fight-picture-round = раунд
 
 ## Caesar's verdict
 
