@@ -7,17 +7,17 @@ command-arena-duel = Défier le gladiateur d’un membre à armes égales, ou af
     .opponent = Le gladiateur à défier ; l’ordinateur par défaut
     .stake = Les pièces que chaque propriétaire met dans la cagnotte
 command-arena-board = Réafficher ton duel dans ce salon
-command-arena-recruit = Recruter ton gladiateur pour 250 pièces : 10 x force + santé ne dépasse pas 300
+command-arena-recruit = Acheter un autre gladiateur (250 pièces). Essaie force 10 et santé 200, ou 15 et 150
     .name = Jusqu’à 32 caractères
-    .strength = La force, qui s’ajoute à chaque coup
-    .health = La santé, pour encaisser les coups
+    .strength = Plus de force inflige plus de dégâts
+    .health = Les dégâts que le gladiateur peut subir
 command-arena-retire = Mettre un de tes gladiateurs à la retraite
-    .fighter = Qui
-command-arena-forge = Forger ton arme : 50 pièces + 20 x sa puissance au carré
+    .fighter = Quel gladiateur
+command-arena-forge = Forger ton arme. La puissance 1 coûte 70 pièces, la 5 en coûte 550, et la 10 en coûte 2 050
     .name = Jusqu’à 32 caractères
-    .kind = La mêlée renforce la Frappe, la distance la Feinte, et la magie la Parade
-    .power = La puissance, qui s’ajoute à chaque coup
-command-arena-arm = Confier une arme à un gladiateur
+    .kind = Une arme de mêlée renforce la Frappe, une arme de tir la Feinte, une arme magique la Parade
+    .power = Plus de puissance inflige plus de dégâts
+command-arena-arm = Donner une arme à un gladiateur
     .weapon = Quelle arme
     .fighter = Qui la reçoit
 command-arena-disarm = Ranger l’arme d’un gladiateur à l’armurerie
@@ -25,20 +25,20 @@ command-arena-disarm = Ranger l’arme d’un gladiateur à l’armurerie
 command-arena-destroy = Faire fondre une arme
     .weapon = Quelle arme
 
-command-caesar = Régner sur l’arène de ce salon
-command-caesar-fight = Organiser un combat
+command-caesar = Gérer l’arène de ce salon
+command-caesar-fight = Faire combattre deux gladiateurs tout de suite
     .first = Un gladiateur
     .second = L’autre
-command-caesar-legion = Appeler Warrior, Ranger et Mage, avec leurs armes
+command-caesar-legion = Ajouter trois gladiateurs tout prêts, avec leurs armes : Warrior, Ranger et Mage
 command-caesar-recruit = Ajouter un gladiateur de la maison
     .name = { command-arena-recruit.name }
     .strength = { command-arena-recruit.strength }
     .health = { command-arena-recruit.health }
 command-caesar-dismiss = Renvoyer un gladiateur
-    .fighter = Qui
+    .fighter = Quel gladiateur
 command-caesar-forge = Ajouter une arme de la maison
     .name = { command-arena-forge.name }
-    .kind = La mêlée bat la distance, la distance bat la magie, la magie bat la mêlée
+    .kind = La mêlée bat le tir, le tir bat la magie, la magie bat la mêlée
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -47,12 +47,12 @@ command-caesar-disarm = { command-arena-disarm }
     .fighter = { command-arena-disarm.fighter }
 command-caesar-destroy = { command-arena-destroy }
     .weapon = { command-arena-destroy.weapon }
-command-caesar-rules = Modifier les règles de ton choix
-    .reward = La prime que rapporte une victoire et que coûte une défaite
+command-caesar-rules = Modifier les règles de l’arène de ce salon
+    .reward = Ce que le trésor d’un gladiateur gagne à chaque victoire, et perd à chaque défaite
     .armed = False pour des combats à mains nues
     .rounds = Le nombre de manches avant le match nul ; 0 pour aucune limite
-command-caesar-verdict = Gracier ou achever un gladiateur dont la bourse est vide
-    .fighter = Qui attend le verdict
+command-caesar-verdict = Décider si un gladiateur dont le trésor est vide vit ou meurt
+    .fighter = Le gladiateur qui attend la décision
     .verdict = Pouce levé ou pouce baissé
 command-caesar-copy = Copier les gladiateurs, les armes et les règles de la maison dans un autre salon
     .to = Quel salon
@@ -61,24 +61,24 @@ arena = L’Arène
 arena-short = Arène
 arena-tagline = Affronte en duel un autre membre, ou l’ordinateur.
 arena-lesson =
-    Tes gladiateurs et tes armes te suivent dans tous les salons. `/arena recruit` recrute un autre gladiateur pour { $fighter }, avec { $points } × force + santé ≤ { $budget }. `/arena forge` forge une arme ({ $weapon } pour une puissance de 5), et `/arena arm` la confie à un gladiateur.
+    Tes gladiateurs et tes armes te suivent dans tous les salons. `/arena recruit` achète un autre gladiateur pour { $fighter }. Choisis-le équilibré (force 10, santé 200), fort (15 et 150) ou résistant (6 et 240). `/arena forge` forge une arme ({ $weapon } pour une puissance de 5), et `/arena arm` la donne à un gladiateur.
 
-    Chaque salon a aussi les gladiateurs de la maison, et les gestionnaires y jouent César : `/caesar legion` remplit l’arène, `/caesar fight` organise un combat, et `/caesar show` un spectacle où tout le monde peut parier.
+    Chaque salon a aussi des gladiateurs de la maison, qui n’appartiennent à aucun membre. Les gestionnaires jouent le rôle de César : `/caesar legion` ajoute ces gladiateurs, `/caesar fight` en fait combattre deux, et `/caesar show` permet à tout le monde de parier sur un combat.
 
     { arena-combat }
 arena-combat =
-    Dans les combats de César, un coup vaut force + puissance de l’arme (1 à mains nues). Il double avec l’avantage :
-    🗡️ la mêlée bat la distance
-    🏹 la distance bat la magie
-    🔮 la magie bat la mêlée
+    Dans les combats de César, les dégâts d’un gladiateur valent sa force plus la puissance de son arme. Les mains nues ont une puissance de 1. La meilleure arme inflige le double de dégâts :
+    🗡️ une arme de mêlée bat une arme de tir
+    🏹 une arme de tir bat une arme magique
+    🔮 une arme magique bat une arme de mêlée
     👊 toute arme bat les mains nues
 
-    Seuls les gladiateurs de la maison ont une bourse. Qui perd et finit la bourse vide attend le verdict de César.
-arena-way-in = Ce classement est celui des gladiateurs de la maison. Les gestionnaires les appellent avec `/caesar legion`.
+    Chaque gladiateur de la maison a un trésor : c’est son score, et pas l’argent d’un membre. Si son trésor est vide après une défaite, César décide s’il vit ou s’il meurt.
+arena-way-in = Ce classement est celui des gladiateurs de la maison. Les gestionnaires les ajoutent avec `/caesar legion`.
 arena-score = **{ $wins }** { $wins ->
     [one] victoire
    *[other] victoires
-} · bourse { $purse }
+} · trésor { $purse }
 arena-reason-recruit = recrutement d’un gladiateur
 arena-reason-forge = arme forgée
 arena-reason-melt = arme fondue
@@ -90,34 +90,34 @@ arena-button-fighters = Gladiateurs
 arena-button-armory = Armurerie
 arena-button-rules = Règles
 arena-fighters-title = 🤺 Gladiateurs
-arena-fighters-empty = Personne sur le sable. Recrute ton gladiateur avec `/arena recruit` ; César, lui, peut appeler la légion avec `/caesar legion`.
+arena-fighters-empty = Il n’y a pas encore de gladiateur ici. `/fight` t’en donne un gratuitement. Les gestionnaires peuvent en ajouter trois avec `/caesar legion`.
 arena-armory-title = 🗡️ L’armurerie
-arena-armory-empty = Les râteliers sont vides. Forge ton arme avec `/arena forge`.
+arena-armory-empty = Il n’y a pas encore d’arme ici. Forge la tienne avec `/arena forge`.
 arena-owned-by = appartient à { $owner }
 arena-owned-by-house = appartient à la maison
 
 fighter-build = force { $strength } · santé { $health }
-fighter-purse = bourse { $purse }
+fighter-purse = trésor { $purse }
 fighter-unarmed = 👊 sans arme
-fighter-condemned = ⚖️ **attend le verdict de César**
+fighter-condemned = ⚖️ **attend la décision de César**
 fighter-engaged = ⚔️ en duel ou en spectacle
 
 weapon-kind = { $kind ->
    *[melee] mêlée
-    [ranged] distance
+    [ranged] tir
     [magic] magie
 }
 weapon-described = { $name } ({ $kind }, puissance { $power })
 weapon-listed = { $name } · { $kind } · puissance { $power }
 weapon-held = portée par { $fighter }
-weapon-on-rack = au râtelier
+weapon-on-rack = non utilisée
 
 arena-rules-title = 📜 Les règles de César
-arena-rules-changed = 📜 À tes ordres, César
+arena-rules-changed = 📜 Les règles sont modifiées
 arena-decree =
-    💰 Prime de **{ $reward }** : qui gagne la touche, qui perd la paie
+    💰 Prime de **{ $reward }** : elle s’ajoute au trésor du gladiateur de la maison qui gagne, et elle est retirée à celui qui perd
     { $armed ->
-       *[yes] ⚔️ Les combats sont **armés**
+       *[yes] ⚔️ Les combats se font **avec des armes**
         [no] ⚔️ Les combats sont **à mains nues**
     }
     { $limit ->
@@ -127,46 +127,46 @@ arena-decree =
 
 ## The herald
 
-herald-title = 🏛️ Le héraut proclame
+herald-title = 🏛️ Nouvelles de l’arène
 herald-title-caesar = 🏛️ C’est fait, César
 herald-recruited = { $fighter } entre dans l’arène, sans arme, avec { $strength } de force et { $health } de santé.
-herald-forged = La forge livre **{ $weapon }**.
+herald-forged = La nouvelle arme est prête : **{ $weapon }**.
 herald-paid = Tu as payé { $coins }.
 herald-refunded = Tu reçois { $coins } en échange.
 herald-owner = Propriétaire : { $owner }.
-herald-dismissed = { $fighter } quitte l’arène pour de bon.
-herald-armed = { $fighter } empoigne **{ $weapon }**.
+herald-dismissed = { $fighter } quitte l’arène pour toujours.
+herald-armed = { $fighter } tient maintenant **{ $weapon }**.
 herald-disarmed = { $fighter } n’a plus d’arme, et { $weapon } retourne à l’armurerie.
-herald-destroyed = { $weapon } part à la fonte.
+herald-destroyed = L’arme { $weapon } a été fondue.
 herald-left-unarmed = { $fighter } se retrouve sans arme.
 herald-weapon-stays = { $weapon } reste à l’armurerie.
 herald-weapon-returns = { $weapon } retourne à l’armurerie.
-herald-legion = La légion fait son entrée : { $names }.
-herald-legion-present = La légion est déjà là, jusqu’à la dernière lame.
+herald-legion = Voici ce qui a été ajouté : { $names }.
+herald-legion-present = Ces gladiateurs et leurs armes sont déjà là.
 
-herald-next-equip = { $forge } forge une arme, et { $arm } la confie à un gladiateur.
-herald-next-arm = { $arm } confie une arme à un gladiateur.
-herald-next-recruit = { $recruit } assure la relève.
+herald-next-equip = { $forge } forge une arme, et { $arm } la donne à un gladiateur.
+herald-next-arm = { $arm } donne une arme à un gladiateur.
+herald-next-recruit = { $recruit } ajoute un nouveau gladiateur.
 herald-next-forge = { $forge } en forge une autre.
-herald-next-fight = `/caesar fight` ouvre les jeux.
-herald-next-duel = `/arena duel` lance un défi.
+herald-next-fight = `/caesar fight` lance un combat.
+herald-next-duel = `/arena duel` lance un duel.
 herald-next-legion = Essaie `/caesar fight first:Warrior second:Ranger`.
 
-removal-question-title = 🏛️ Est-ce bien ta volonté, César ?
+removal-question-title = 🏛️ Veux-tu vraiment faire ça ?
 removal-question = { $name } appartient à { $owner }, et disparaîtrait pour de bon de tous les salons. Ce membre garde son niveau et ses étoiles, et ne reçoit rien en échange.
 copy-question-title = 🏛️ Remplacer cette arène ?
 copy-question = { $channel } a déjà son arène, César. La copie y remplace les gladiateurs, les armes et les règles de la maison. Les membres gardent leurs biens.
-copy-done-title = 🏛️ L’empire s’étend, César
+copy-done-title = 🏛️ L’arène est copiée
 copy-done = Tes règles, { $fighters } { $fighters ->
     [one] gladiateur
    *[other] gladiateurs
 } et { $weapons } { $weapons ->
     [one] arme
    *[other] armes
-} se trouvent désormais aussi dans { $channel }, et y vivront leur propre vie.
+} se trouvent désormais aussi dans { $channel }. Modifier une arène ne change pas l’autre.
 copy-losses = Là-bas, la maison perd : { $names }.
 copy-brings-nothing = Ici, la maison n’a ni gladiateur ni arme : rien ne prendra donc leur place.
-copy-onto-itself = C’est la même arène : un fil partage celle de son salon. Choisis un autre salon.
+copy-onto-itself = C’est la même arène : un fil utilise celle de son salon. Choisis un autre salon.
 
 ## Refusals
 
@@ -182,7 +182,7 @@ weapon-not-found = { $case ->
 }
 weapon-gone = Cette arme n’est plus là. `/fight` montre celles qui te restent, sous « Équipement ».
 arena-other-owner = Cette arme et ce gladiateur n’appartiennent pas à la même personne. Un gladiateur ne peut porter que les armes de son propriétaire.
-arena-not-the-houses = { $fighter } appartient à un membre, et il faut ici un gladiateur de la maison. `/caesar legion` en appelle trois.
+arena-not-the-houses = { $fighter } appartient à un membre, et il faut ici un gladiateur de la maison. `/caesar legion` en ajoute trois.
 fighter-gone = Ce nom ne figure plus dans l’arène. `/arena fighters` montre qui est là.
 fighter-name-taken = Un gladiateur s’appelle déjà { $name }. Choisis un autre nom.
 weapon-name-taken = Une arme s’appelle déjà { $name }. Choisis un autre nom.
@@ -191,48 +191,48 @@ arena-full-of-weapons = Une arène contient { $most } armes au plus. César doit
 fighter-owns-too-many = Un membre peut avoir { $most } gladiateurs au plus. Libère une place avec `/arena retire`.
 weapon-owns-too-many = Un membre peut avoir { $most } armes forgées au plus. Libère une place avec `/arena destroy`.
 arena-not-yours = { $name } ne t’appartient pas. Choisis parmi ce qui est à toi, ou utilise `/arena recruit` ou `forge`.
-fighter-over-budget = Ces caractéristiques coûtent { $cost } points, pour un budget de { $budget } : { $points } × force + santé. Essaie 10 de force et 200 de santé.
+fighter-over-budget = Ce gladiateur serait trop fort. Essaie force 10 et santé 200, force 15 et santé 150, ou force 6 et santé 240.
 fighter-is-engaged = { $fighter } participe à un défi, un duel, un tournoi ou un spectacle. Réessaie quand ce sera terminé.
-fighter-is-condemned = { $fighter } attend le verdict de César. Les gestionnaires le rendent avec `/caesar verdict` ; au bout d’un jour, c’est la grâce.
+fighter-is-condemned = { $fighter } ne peut pas combattre tant que les gestionnaires n’ont pas décidé de son sort, avec `/caesar verdict`. Au bout d’un jour, ce gladiateur est de nouveau libre.
 fighter-is-unarmed = { $fighter } est déjà sans arme.
 fighter-against-itself = On ne se bat pas contre soi-même. Choisis deux gladiateurs différents.
 
 ## A fight
 
-fight-title = ⚔️ Ave César, ceux qui vont se battre te saluent
+fight-title = ⚔️ Un combat pour César
 fight-bare-hands = 👊 mains nues
 fight-a-weapon = une arme
-fight-advantage = **avantage ×2**
+fight-advantage = **dégâts doublés**
 fight-round = **Manche { $round }** · { $first } inflige { $dealt }, { $second } inflige { $taken }
 fight-health = Santé restante : { $first } { $left }, { $second } { $right }
 fight-rounds-skipped = *…encore { $rounds } { $rounds ->
     [one] manche
    *[other] manches
-} du même tonneau…*
+} du même genre…*
 fight-won = 🏆 { $winner } l’emporte à la manche { $round } !
-fight-both-stand = 🤝 Match nul : les deux tiennent encore debout après la manche { $round }. Les bourses ne bougent pas.
-fight-both-fall = 🤝 Match nul : les deux tombent à la manche { $round }. Les bourses ne bougent pas.
-fight-purses = 💰 La prime est de { $reward }. Bourses : { $winner } **{ $won }**, { $loser } **{ $lost }**.
-fight-at-mercy = ⚖️ Qui perd et n’a plus un sou est à la merci de César.
-fight-plea = ⚖️ { $fighter } gît dans le sable, la bourse vide, et attend ton verdict, César.
+fight-both-stand = 🤝 Match nul : les deux tiennent encore debout après la manche { $round }.
+fight-both-fall = 🤝 Match nul : les deux tombent à la manche { $round }.
+fight-purses = 💰 La prime de { $reward } va au gladiateur, et aucun membre ne la reçoit. Les trésors des gladiateurs sont maintenant : { $winner } **{ $won }**, { $loser } **{ $lost }**.
+fight-at-mercy = ⚖️ Le trésor du gladiateur battu est vide, donc les gestionnaires décident s’il vit ou s’il meurt.
+fight-plea = ⚖️ { $fighter } a perdu, et son trésor est vide. César, choisis-tu la vie ou la mort ?
 
-fight-alt = { $first } contre { $second }, avec leurs armes et leur santé. { $caption }.
+fight-alt = { $first } combat { $second }. Leur santé est de { $left } et { $right }. { $caption }.
 fight-caption-round = Manche { $round }
 fight-caption-victory = Victoire, manche { $round }
-fight-caption-forfeit = Victoire par forfait
+fight-caption-forfeit = Victoire par abandon
 fight-caption-draw = Match nul
 fight-picture-versus = VS
 
 ## Caesar's verdict
 
-verdict-spare = Gracier
+verdict-spare = Épargner
 verdict-kill = Achever
-verdict-spared = César est clément. { $fighter } a la vie sauve et peut de nouveau combattre.
-verdict-killed = César baisse le pouce. { $fighter } succombe, et son arme éventuelle retourne à l’armurerie.
+verdict-spared = César lève le pouce. { $fighter } a la vie sauve et peut de nouveau combattre.
+verdict-killed = César baisse le pouce. { $fighter } meurt. Si ce gladiateur avait une arme, elle retourne à l’armurerie.
 verdict-thumb-up = Pouce levé
 verdict-thumb-down = Pouce baissé
-verdict-not-due = { $fighter } n’attend aucun verdict. Il n’y en a qu’après une défaite qui laisse la bourse vide.
-verdict-given = Ce verdict a déjà été rendu. `/arena fighters` montre qui en attend un.
+verdict-not-due = Il n’y a rien à décider pour { $fighter }. César décide seulement quand le trésor d’un gladiateur battu est vide.
+verdict-given = La décision a déjà été prise. `/arena fighters` montre qui attend encore.
 
 ## Duels
 
@@ -243,11 +243,11 @@ duel-matches = duels
 duels-way-in = Affronte un autre membre avec `/arena duel`.
 duels-lesson =
     `/arena duel` défie le gladiateur d’un membre, ou l’ordinateur si tu ne désignes personne.
-    Les duels se font à armes égales : les niveaux ne comptent pas, et chaque arme a une puissance de { $power }. La mêlée ajoute { $percent } % à la Frappe, la distance autant à la Feinte, et la magie autant à la Parade.
+    Les duels se font à armes égales : les niveaux ne comptent pas, et chaque arme a une puissance de { $power }. Une arme de mêlée ajoute { $percent } % de dégâts à la Frappe. Une arme de tir fait pareil pour la Feinte, et une arme magique pour la Parade.
     Tu y utilises deux talents, que tu choisis avec `/arena skills`.
 duel-stances = La **Frappe** bat la **Feinte**, la Feinte bat la **Parade**, la Parade bat la Frappe.
 duel-rules = À chaque manche, vous choisissez en secret. { duel-stances } Le meilleur choix inflige le double de dégâts, l’autre la moitié.
-duel-gauntlet = { $host } jette le gant.
+duel-gauntlet = { $host } veut un duel.
 duel-terms = { $limit ->
     [0] 📜 Il n’y a pas de limite de manches.
     [one] 📜 C’est match nul après { $limit } manche.
@@ -267,8 +267,8 @@ duel-nameless = Anonyme
 duel-trainer = L’Entraîneur
 duel-in-round = **À la manche { $round }**
 duel-blow = { $edge ->
-    [better] { $fighter } choisit la { $stance } et inflige **{ $dealt }** : coup double !
-    [worse] { $fighter } choisit la { $stance } et inflige **{ $dealt }**, la moitié seulement.
+    [better] { $fighter } choisit la { $stance } et inflige **{ $dealt }** : les dégâts sont doublés !
+    [worse] { $fighter } choisit la { $stance } et inflige **{ $dealt }** : les dégâts sont divisés par deux.
    *[even] { $fighter } choisit la { $stance } et inflige **{ $dealt }**.
 }
 duel-colour = *{ $clash ->
@@ -302,9 +302,9 @@ duel-colour = *{ $clash ->
     }
 }*
 duel-resigned = 🏳️ { $quitter } abandonne. 🏆 { $winner } l’emporte !
-duel-forfeited = ⏰ { $quitter } perd par forfait après trois tours manqués. 🏆 { $winner } l’emporte !
-duel-both-forfeited = ⏰ Double forfait pour { $quitters } : match nul.
-duel-draw-stance = la posture tirée est la { $stance }
+duel-forfeited = ⏰ { $quitter } a manqué trois tours, et perd. 🏆 { $winner } l’emporte !
+duel-both-forfeited = ⏰ { $quitters } ont manqué trois tours, donc c’est un match nul.
+duel-draw-stance = l’action tirée au hasard est la { $stance }
 
 duel-no-fighter = Il te faut un gladiateur à toi. `/fight` te donne le premier, et `/arena recruit` en vend d’autres.
 duel-which-fighter = Qui inscris-tu parmi tes gladiateurs ?

@@ -1,7 +1,7 @@
 ## The beast
 
 command-beast = Voir le monstre de la semaine, que tout le serveur combat ensemble
-command-caesar-beast = Choisir où afficher le monstre de la semaine, ou offrir une récompense pour sa chute
+command-caesar-beast = Choisir où afficher le monstre de la semaine, ou offrir une récompense s’il est vaincu
     .channel = Le salon où afficher la santé du monstre et sa chute
     .reward = Tirée au sort une seule fois parmi les membres de la chasse, à la prochaine chute d’un monstre
     .coins = Versées une seule fois à un membre de la chasse tiré au sort, à la prochaine chute d’un monstre
@@ -20,13 +20,18 @@ beast-score = { $damage ->
     [one] { $damage } dégât
    *[other] { $damage } dégâts
 }
+beast-alt = { $beast }, avec { $left } points de santé sur { $health }.
+beast-picture-state = { $stage ->
+   *[fallen] Vaincu !
+    [escaped] En fuite !
+}
 beast-try = 🐲 Chasser le monstre
 beast-try-blurb = Tout le serveur le combat pendant une semaine.
 
 beast-escapes = ⏳ Le monstre s’enfuit { $when }.
 beast-grows = 📈 Ce monstre gagne de la santé chaque fois qu’un membre rejoint la chasse.
 beast-prize = 🎁 Quand le monstre tombera, un membre de la chasse gagnera { $reward }.
-beast-fallen = { $beast } a mordu la poussière !
+beast-fallen = Victoire contre le monstre : { $beast } !
 beast-escaped = { $beast } a pris la fuite
 beast-last-blow = 💥 Le coup de grâce : { $member }
 beast-prize-won = 🎁 { $member } gagne { $reward } !
@@ -68,7 +73,7 @@ beast-hunters-in-file = Le fichier liste les numéros des membres de la chasse q
 beast-settings-title = 📜 Le monstre sur ce serveur
 beast-posted-in = 📣 La santé du monstre et sa chute sont affichées dans { $channel }.
 beast-not-posted = 📣 Le monstre n’est affiché dans aucun salon. Les membres le voient avec `/beast` et `/fight`.
-beast-no-prize = 🎁 Il n’y a pas de récompense pour sa chute.
+beast-no-prize = 🎁 Il n’y a pas de récompense en plus quand il est vaincu.
 beast-settings-advice = `/caesar beast clear:true` retire le salon et la récompense. `/caesar career` règle les gains.
 beast-channel-closed = Le bot ne peut pas écrire dans { $channel }. Donne-lui les permissions « Voir le salon », « Envoyer des messages » et « Intégrer des liens » dans ce salon, ou choisis-en un autre.
 

@@ -8,8 +8,8 @@ command-candy-gold = Filon d’or : quelqu’un gagne des bonbons
     .player = Qui trouve le filon
     .amount = Combien de bonbons
 command-candy-rain = Pluie de bonbons : tout le monde en gagne 2
-command-candy-theft = Razzia : les 1re, 3e, 5e… places perdent la moitié
-command-candy-tough-luck = Pas de bol : qui mène donne 1 bonbon à chaque adversaire
+command-candy-theft = Razzia : en partant de la 1re place, un joueur sur deux perd la moitié de ses bonbons
+command-candy-tough-luck = Pas de bol : la personne en tête donne 1 bonbon à chaque adversaire
 command-candy-end = Terminer la chasse animée et annoncer qui gagne
 command-candy-undo = Annuler le dernier événement de la chasse animée
 command-candy-leave = Quitter la fête de ce salon, ou te désinscrire d’une royale
@@ -28,16 +28,16 @@ candy-event = { $event ->
     [tough-luck] Pas de bol
 }
 candy-event-told = **{ $event } !** { $story }
-candy-gold = { $player } tombe sur un magot de { $amount } { $amount ->
+candy-gold = { $player } trouve { $amount } { $amount ->
     [one] bonbon
    *[other] bonbons
 }.
-candy-rain = Les Districts larguent des parachutes, et tout le monde gagne { $rain } bonbons.
+candy-rain = Des bonbons tombent du ciel, et tout le monde en gagne { $rain }.
 candy-theft = La Grosse Brute prend la moitié des bonbons à { $players }.
-candy-theft-foiled = La Grosse Brute ne trouve que des boucliers.
-candy-tough-luck = { $leader } doit partager : un bonbon par personne, en partant de la dernière place.
+candy-theft-foiled = Les boucliers arrêtent la Grosse Brute, donc elle ne prend rien.
+candy-tough-luck = { $leader } doit donner un bonbon à chaque adversaire, en commençant par la dernière place.
 candy-tough-luck-shielded = { $leader } s’abrite derrière un bouclier et ne partage rien.
-candy-tough-luck-alone = Il faudrait partager, mais il n’y a personne à l’horizon.
+candy-tough-luck-alone = Il n’y a personne d’autre en jeu, donc rien n’est partagé.
 candy-drop-out = 💀 { $players } { $count ->
     [one] quitte
    *[other] quittent
@@ -46,18 +46,18 @@ candy-won = { $count ->
     [one] 👑 { $winners } gagne avec { $candy } { $candy ->
         [one] bonbon
        *[other] bonbons
-    } ! Son District exulte.
+    } ! Son District fait la fête.
    *[other] 👑 { $winners } se partagent la victoire, avec { $candy } { $candy ->
         [one] bonbon
        *[other] bonbons
-    } par tête !
+    } par personne !
 }
 candy-no-winner = L’arène est vide. La Grosse Brute a tout raflé, et personne ne gagne.
 
 candy-alt = Les bonbons, en barres : { $bars }.
 candy-final-caption = Le classement final
 candy-picture-empty = Plus personne n’a de bonbons
-candy-picture-out = dehors
+candy-picture-out = hors jeu
 
 ## The hosted game
 
@@ -69,24 +69,24 @@ hosted-lesson =
 
     💰 **Filon d’or** quelqu’un gagne ce que tu décides
     🌧️ **Pluie de bonbons** tout le monde en gagne { $rain }
-    👹 **Razzia** la Grosse Brute prend la moitié aux 1re, 3e, 5e… places
-    🍀 **Pas de bol** qui mène donne 1 bonbon à chaque adversaire
+    👹 **Razzia** la Grosse Brute prend la moitié des bonbons d’un joueur sur deux, en partant de la 1re place
+    🍀 **Pas de bol** la personne en tête donne 1 bonbon à chaque adversaire
 
-    Sans bonbons, on quitte la partie. **Revenir** efface une erreur. Appuie sur **Terminer**, et la plus grosse réserve gagne.
+    Les joueurs qui n’ont plus de bonbons sont hors jeu. Le bouton ↩️ annule le dernier événement. Le bouton 🏁 termine la partie, et la personne qui a le plus de bonbons gagne.
 hosted-opening = Les Districts regardent, et la Grosse Brute rôde.
 hosted-caption = La chasse est ouverte
-hosted-prompt = { $host } annonce le prochain événement.
+hosted-prompt = { $host } choisit le prochain événement.
 hosted-finish = Terminer
 hosted-undo = Revenir
 hosted-undone = ↩️ Le dernier événement est annulé.
-hosted-nothing-to-undo = Aucun événement à annuler : seul le dernier peut l’être, et une seule fois.
-hosted-no-leaving = Dans une chasse animée, il n’y a que l’hôte à table. `/candy end` la termine.
+hosted-nothing-to-undo = Il n’y a rien à annuler. Tu peux annuler seulement le dernier événement, et une seule fois.
+hosted-no-leaving = Seul l’hôte joue à cette partie, donc il n’y a rien à quitter. `/candy end` la termine.
 candy-left = 🚪 Tu as quitté la partie ({ $game }). { $is_forfeit ->
-    [yes] Cela compte comme une défaite, et ta mise éventuelle reste dans la cagnotte.
-   *[no] Ta mise éventuelle est de retour dans ton porte-monnaie.
+    [yes] Cela compte comme une défaite, et si tu as payé une mise, tu la perds.
+   *[no] Si tu as payé une mise, elle est de retour dans ton porte-monnaie.
 }
 hosted-stopped = La partie a été arrêtée, et personne ne gagne.
-hosted-not-ranked = Partie non classée : il faut deux joueurs et un événement.
+hosted-not-ranked = Cette partie ne compte pas au classement, car il faut deux joueurs et un événement.
 hosted-again = En animer une autre
 hosted-throw-party = Lancer une fête
 
@@ -111,18 +111,15 @@ roster-repeated = L’entrée { $entry } figure deux fois dans la liste. Donne d
 roster-bad-name = { $fault ->
     [empty] Le nom de l’entrée { $entry } est vide ; tape de 1 à { $longest } caractères.
     [long] Le nom de l’entrée { $entry } est trop long ; limite-le à { $longest } caractères.
-    [control] Le nom de l’entrée { $entry } contient un caractère de contrôle ; retape-le sans ce caractère.
+    [control] Le nom de l’entrée { $entry } contient un caractère caché. Retape-le à la main.
    *[invisible] Le nom de l’entrée { $entry } est invisible ; mets-y au moins un caractère visible.
 }
 
 gold-form-title = Filon d’or
 gold-form-player = Qui trouve le filon ?
 gold-form-amount = Combien de bonbons ?
-gold-bad-amount =
-    Nombre de bonbons incorrect… on passe
-    Il faut un nombre entier de 1 à { $most }.
+gold-bad-amount = Il faut un nombre entier de 1 à { $most }.
 gold-no-player =
-    Nom incorrect… on passe
     { $case ->
         [several] { $typed } correspond à plusieurs joueurs : { $names }. Tape le nom exact.
         [near] Personne ne s’appelle { $typed } ici. Ce qui s’en rapproche : { $names }.
@@ -132,12 +129,12 @@ gold-no-player =
 ## The party
 
 party = Fête des bonbons
-party-tagline = Déjoue tes amis et la Grosse Brute.
+party-tagline = Piège tes amis et évite la Grosse Brute.
 party-way-in = Affronte d’autres membres avec `/candy party`.
-party-lesson = `/candy party` ouvre les inscriptions, jusqu’à { $seats } places. En solo ? Des ordinateurs complètent.
-party-summary = Tu commences avec { $candy } bonbons, et la plus grosse réserve à la fin gagne. À chaque manche, tu apprends quel événement arrive, puis tu choisis en secret :
-party-invitation = { $host } convie les Districts à une chasse en **{ $rounds } manches**.
-party-computers-fill = Des ordinateurs complètent jusqu’à { $full }.
+party-lesson = `/candy party` lance une partie jusqu’à { $seats } joueurs. Si tu es en solo, des ordinateurs te rejoignent.
+party-summary = Tu commences avec { $candy } bonbons. La personne qui en a le plus à la fin gagne. À chaque manche, tu vois quel événement arrive, puis tu choisis une action en secret :
+party-invitation = { $host } t’invite à une chasse aux bonbons en **{ $rounds } manches**.
+party-computers-fill = Des ordinateurs s’ajoutent jusqu’à ce qu’il y ait { $full } joueurs.
 party-needs-two = Il faut au moins 2 membres.
 party-computer = { $number ->
    *[0] Ordinateur
@@ -156,21 +153,21 @@ party-choice = { $choice ->
     [shield] Bouclier
 }
 party-forage-effect = +{ $gain }
-party-dig-effect = +{ $gain }, une fois sur { $odds }
-party-swipe-effect = { $gain } à la place du dessus (la 1re vole la 2e)
-party-guard-effect = +{ $gain }, et qui vient chiper te paie { $fine }
-party-shield-effect = dépenses-en un, ne perds rien ; une fois par partie
+party-dig-effect = +{ $gain } si tu as de la chance (1 fois sur { $odds })
+party-swipe-effect = prends { $gain } à la personne juste devant toi (à la 2e si tu es en tête)
+party-guard-effect = +{ $gain }, et toute personne qui essaie de te voler te paie { $fine }
+party-shield-effect = utilise un bouclier et ne perds rien (une fois par partie)
 
 party-opening = Les portes s’ouvrent. Les Districts regardent, et la Grosse Brute rôde.
 party-round = Manche { $round } sur { $rounds }
 party-district = District { $district }
 party-coming = En fin de manche : { $event }
 party-forecast-gold = Quelqu’un aura la chance de trouver de 1 à { $most } bonbons.
-party-forecast-rain = Tout le monde gagnera { $rain } bonbons. Une manche tranquille pour grimper.
-party-forecast-theft = La Grosse Brute prendra la moitié aux 1re, 3e, 5e… places. Vise une place paire !
-party-forecast-tough-luck = Qui mène donnera 1 bonbon à chaque adversaire. Vive la deuxième place.
+party-forecast-rain = Tout le monde gagnera { $rain } bonbons. Tu ne risques rien en étant en tête.
+party-forecast-theft = La Grosse Brute prendra la moitié des bonbons d’un joueur sur deux, en partant de la 1re place. Les places 2, 4 et 6 ne risquent rien.
+party-forecast-tough-luck = La personne en tête donnera 1 bonbon à chaque adversaire. Il vaut mieux être deuxième.
 party-your-move = À toi de jouer
-party-prompt = Choisis en secret. Tu peux changer d’avis jusqu’au dernier ✅.
+party-prompt = Choisis en secret. Tu peux changer d’avis tant que tout le monde n’a pas choisi.
 
 party-in-round = **À la manche { $round }**
 party-foraged = 🌿 Cueillette pour { $players }{ $wording ->
@@ -231,12 +228,9 @@ party-caught = 🚨 { $guard } surprend { $thief }{ $wording ->
     [one] bonbon
    *[other] bonbons
 }.
-party-more-swipes = 🦝 Encore { $more } { $more ->
-    [one] tentative
-   *[other] tentatives
-} plus bas dans le classement.
-party-forfeited = ⏰ Forfait pour { $players } à la manche { $round }, après { $misses } absences de suite.
-party-round-closed = 🍬 La manche { $round } est close. La fête continue plus bas. 👇
+party-more-swipes = 🦝 Autres joueurs qui ont essayé de chiper : { $more }.
+party-forfeited = ⏰ Hors jeu depuis la manche { $round }, après { $misses } manches manquées de suite : { $players }.
+party-round-closed = 🍬 La manche { $round } est terminée. La fête continue plus bas. 👇
 party-left = 🚪 { $players } { $count ->
     [one] a quitté
    *[other] ont quitté
@@ -252,10 +246,10 @@ party-own-choice = { $choice ->
     [out] Tu n’es plus dans cette partie.
    *[other] Ton choix pour la manche { $round } : **{ party-choice }**. Tu peux en changer tant que tout le monde n’a pas choisi.
 }
-party-reckoning = L’heure des comptes
+party-reckoning = Les scores finaux
 
 party-eliminated = Tu n’es plus dans cette partie. Reste pour regarder, et rejoins la prochaine.
-party-shield-used = Le bouclier, c’est une fois par partie, et c’est déjà fait. Choisis autre chose.
+party-shield-used = Tu as déjà utilisé un bouclier dans cette partie. Choisis une autre action.
 party-reason-shield = utilisé dans une fête
 
 party-draw-event = l’événement est « { $event } »

@@ -4,17 +4,17 @@ command-fight = Combattre avec ton gladiateur : combats du jour, niveaux, talen
 command-gladiator = Voir un gladiateur : niveau, talents, arme et progression
     .member = Quel membre ; toi par défaut
 command-caesar-career = Modifier les règles de la carrière pour tout le serveur
-    .bouts = Le nombre de combats rémunérés par jour ; 5 au départ
+    .bouts = Le nombre de combats récompensés par jour ; 5 au départ
     .pay = Les pièces des combats, de la ligue et du monstre, en pourcentage du gain normal ; 100 au départ
 
 career = Carrière de gladiateur
-career-tagline = Lis dans le jeu adverse, gagne des étoiles et progresse chaque jour.
+career-tagline = Devine ce que va faire ton adversaire, gagne des étoiles et progresse chaque jour.
 career-lesson =
     `/fight` te donne un gladiateur et lance ton premier combat.
-    À chaque manche, tu choisis une posture. { duel-stances }
+    À chaque manche, tu choisis une action. { duel-stances }
     Ton adversaire affiche trois habitudes, et suit en secret l’une d’elles { $times } fois sur { $of }. Trouve laquelle, et contre-la.
     Une victoire rapporte une étoile, de l’expérience, des pièces et parfois une arme. Tous les deux niveaux, tu gagnes un talent.
-    Tu reçois de nouveaux combats rémunérés chaque jour, et l’entraînement est gratuit. `/leaderboard board:road` montre qui a le plus d’étoiles.
+    Tu reçois de nouveaux combats récompensés chaque jour, et l’entraînement est gratuit. `/leaderboard board:road` montre qui a le plus d’étoiles.
 career-try = 🏟️ Entrer dans l’arène
 career-try-blurb = Gagne ton premier combat, puis avance d’un jour pour en avoir d’autres.
 career-reason-bout = combat gagné
@@ -23,7 +23,7 @@ career-reason-temper = arme renforcée
 
 career-rules-title = 📜 La carrière sur ce serveur
 career-rules =
-    Combats rémunérés par jour : **{ $bouts }**. Un membre peut en garder jusqu’à { $most } en réserve.
+    Combats récompensés par jour : **{ $bouts }**. Un membre peut en garder jusqu’à { $most } en réserve.
     Gains : **{ $pay } %** du gain normal.
     -# Les nouveaux combats arrivent le jour suivant. Le gain d’un combat déjà commencé ne change pas.
 
@@ -38,8 +38,8 @@ career-level = Niveau **{ $level }** ({ $earned }/{ $cost } XP)
 career-level-top = Niveau **{ $level }**, le plus haut
 career-progress = 🗺️ { $city } · ⭐ { $stars }/{ $all }
 career-next = À suivre : { $opponent } { $stars }
-career-bouts = 🎟️ Combats rémunérés restants : **{ $count }**
-career-no-bouts = 🎟️ Tu n’as plus de combat rémunéré. Les prochains arrivent { $when }.
+career-bouts = 🎟️ Combats récompensés restants : **{ $count }**
+career-no-bouts = 🎟️ Tu n’as plus de combat récompensé. Les prochains arrivent { $when }.
 career-bout-waits = ⏸️ Tu as un combat en cours. Appuie sur **Combattre** pour le reprendre.
 career-skill-waits = ✨ Tu peux choisir un nouveau talent. Appuie sur **Talents**.
 career-stronger-weapon = 🎒 Tu possèdes une arme plus forte que celle que tu tiens. Appuie sur **Équipement**.
@@ -54,6 +54,8 @@ career-button-gear = Équipement
 career-button-skills = Talents
 career-button-recruit = Recruter
 career-button-own = Mon gladiateur
+gladiator-alt = { $name } se tient debout. Ville : { $city }.
+career-picture-level = Niveau { $level }
 
 ## A fight against habits
 
@@ -61,26 +63,26 @@ habit = { $habit ->
    *[strikes] Choisit ⚔️ Frappe.
     [feints] Choisit 🌀 Feinte.
     [parries] Choisit 🛡️ Parade.
-    [copies] Copie ta dernière posture.
-    [counters] Choisit ce qui bat ta dernière posture.
-    [yields] Choisit ce qui perd contre ta dernière posture.
-    [repeats] Répète sa propre dernière posture.
+    [copies] Copie ta dernière action.
+    [counters] Choisit ce qui bat ta dernière action.
+    [yields] Choisit ce qui perd contre ta dernière action.
+    [repeats] Répète sa propre dernière action.
     [forwards] Change dans cet ordre : ⚔️ → 🌀 → 🛡️ → ⚔️
     [backwards] Change dans cet ordre : ⚔️ → 🛡️ → 🌀 → ⚔️
-    [keeps-win] Répète sa posture si elle a gagné. Sinon, passe à la suivante : ⚔️ → 🌀 → 🛡️ → ⚔️
-    [keeps-loss] Répète sa posture si elle a perdu. Sinon, passe à la suivante : ⚔️ → 🌀 → 🛡️ → ⚔️
-    [takes-winner] Choisit la posture qui a gagné la manche précédente. Après une égalité, garde la même.
-    [takes-unused] Choisit la posture que personne n’a jouée à la manche précédente. Après une égalité, garde la même.
+    [keeps-win] Répète son action si elle a gagné. Sinon, passe à la suivante : ⚔️ → 🌀 → 🛡️ → ⚔️
+    [keeps-loss] Répète son action si elle a perdu. Sinon, passe à la suivante : ⚔️ → 🌀 → 🛡️ → ⚔️
+    [takes-winner] Choisit l’action qui a gagné la manche précédente. Après une égalité, garde la même.
+    [takes-unused] Choisit l’action que personne n’a jouée à la manche précédente. Après une égalité, garde la même.
     [angry] Choisit ⚔️ Frappe après avoir perdu une manche, et sinon 🛡️ Parade.
     [proud] Choisit 🌀 Feinte après avoir gagné une manche, et sinon ⚔️ Frappe.
     [alternates] Choisit 🛡️ Parade après sa propre Feinte, et sinon 🌀 Feinte.
-    [counters-late] Choisit ce qui bat ton avant-dernière posture.
+    [counters-late] Choisit ce qui bat ton avant-dernière action.
 }
 board-habits = { $name } suit l’une de ces habitudes, { $times } fois sur { $of } :
 board-new-habit = ⚠️ { $name } a changé d’habitude après la manche { $round } :
 board-hint = { $rounds ->
     [0] Pour la contrer maintenant : { $answer }
-   *[other] Postures qui concordent : { $fitted } sur { $rounds } · Pour la contrer maintenant : { $answer }
+   *[other] Actions qui correspondent : { $fitted } sur { $rounds } · Pour la contrer maintenant : { $answer }
 }
 board-round = { $edge ->
     [won] ✅ Ta { $mine } bat sa { $theirs }.
@@ -108,7 +110,7 @@ bout-title = { $is_paid ->
    *[yes] { $opponent } · Manche { $round }
     [no] { $opponent } · Entraînement · Manche { $round }
 }
-bout-first-round = Sa première posture est toujours tirée au hasard, alors choisis ce que tu veux. Ensuite, observe son jeu.
+bout-first-round = Sa première action est toujours tirée au hasard, alors choisis ce que tu veux. Ensuite, observe son jeu.
 bout-hints-end = Tu as droit aux indices pour tes trois premières étoiles, et à chaque entraînement.
 bout-champion-changes = Les champions changent d’habitude quand ils ont perdu la moitié de leur santé.
 bout-shielded = 🔰 Ton bouclier arrêtera le coup de la prochaine manche que tu perdras.
@@ -155,7 +157,8 @@ road-score = { $stars ->
    *[other] { $stars } étoiles
 }
 road-menu = Voir un adversaire
-road-rules = Chaque victoire rémunérée rapporte une étoile. Bats le champion ou la championne pour ouvrir la ville suivante.
+road-alt = Une carte des six villes, au-dessus des adversaires de cette ville : { $city }. Tes étoiles : { $stars }.
+road-rules = Chaque victoire récompensée rapporte une étoile. Bats le champion ou la championne pour ouvrir la ville suivante.
 road-champion-locked = 🔒 { $champion } détient le titre. Étoiles encore nécessaires ici : { $stars }
 road-habits = **Habitudes**
 road-figures = Attaque { $attack } · Santé { $health }
@@ -166,6 +169,8 @@ road-all-stars = Tu as gagné ses six étoiles.
 ## Gear
 
 gear-title = 🎒 Ton équipement
+weapon-alt = Une image de cette arme : { $weapon }.
+weapon-picture-power = Puissance { $power }
 gear-none = Tu n’as pas d’arme. Gagne des combats pour en trouver une, ou utilise `/arena forge`.
 gear-menu = Choisis une arme à utiliser ou à améliorer
 gear-in-hand = ✊ **En main**
@@ -184,11 +189,12 @@ gear-button-collection = Collection
 gear-button-appearance = Nom et physique
 
 collection-title = 📖 Collection : { $found }/{ $all }
+collection-alt = Les { $all } armes. Celles que tu n’as pas trouvées sont sombres. Tu en as trouvé { $found }.
 collection-odds =
-    Une victoire rémunérée a { $chance } % de chances de donner une arme. La première victoire contre chaque champion en donne toujours une.
+    Une victoire récompensée a { $chance } % de chances de donner une arme. La première victoire contre chaque champion en donne toujours une.
     { $wins ->
-        [one] Ta prochaine victoire rémunérée en donnera une à coup sûr.
-       *[other] Tu en trouveras une à coup sûr d’ici { $wins } victoires rémunérées.
+        [one] Ta prochaine victoire récompensée en donnera une à coup sûr.
+       *[other] Tu en trouveras une à coup sûr d’ici { $wins } victoires récompensées.
     }
 collection-rarity = { $rarity } · { $usual } % des trouvailles, { $champions } % contre les champions
 

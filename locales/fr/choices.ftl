@@ -22,11 +22,11 @@ choice-preset = { $value ->
 }
 choice-weapon = { $value ->
    *[melee] Mêlée
-    [ranged] Distance
+    [ranged] Tir
     [magic] Magie
 }
 choice-verdict = { $value ->
-   *[spare] Gracier
+   *[spare] Épargner
     [kill] Achever
 }
 choice-effect = { $value ->

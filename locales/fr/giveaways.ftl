@@ -36,8 +36,9 @@ giveaway-enter = Participer
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Tu participes, avec le numéro **{ $number }**. Bonne chance !
     [no] Tu participes déjà, avec le numéro **{ $number }**.
-} Ton billet, `{ $ticket }`, figurera dans la preuve.
-giveaway-left = 🚪 Tu as quitté cette tombola. Appuie sur **Participer** sous son message si tu veux revenir.
+}
+    -# Pour vérifier le tirage ensuite, appuie sur 🔍 et cherche ton code `{ $ticket }` dans le fichier.
+giveaway-left = 🚪 Tu as quitté cette tombola. Pour revenir, appuie sur le bouton 🎟️ sous son message.
 giveaway-turning = 🎡 La roue tourne… Participations : **{ $count }**
 giveaway-winner = 👑 { $member }, numéro { $number }
 giveaway-drawn = { $winners ->
@@ -91,9 +92,9 @@ command-wheel-pick = Laisser la roue choisir un nom dans ta liste, gratuitement
     .names = De 2 à 50 noms, séparés par des virgules
 pick-title = Roue des noms
 pick-draw = Nom { $nth } sur { $of }
-pick-turning = { $member } lance la roue. Noms en jeu : **{ $count }**
+pick-turning = { $member } fait tourner la roue. Noms sur la roue : **{ $count }**
 pick-won = 🎯 La roue choisit { $name } !
-pick-again = Retirer et relancer
+pick-again = Relancer sans ce nom
 pick-alt = La roue s’est arrêtée sur { $name }.
 pick-count = Il faut de 2 à { $most } noms, et j’en compte { $count }. Sépare-les par des virgules, comme dans `Pizza, Crêpes, Raclette`.
 pick-bad-name = { $typed } ne peut pas aller sur la roue. { $fault }

@@ -5,19 +5,19 @@ command-quests = Les trois quêtes du jour, et ce qu’elles rapportent
 quests-title = 📜 Quêtes du jour
 quests-title-short = Quêtes
 quests-try = Voir tes quêtes
-quests-try-blurb = Trois par jour, et chacune rapporte.
-quests-line = { $quest } · **{ $done }/{ $times }** · rapporte { $pay }
+quests-try-blurb = Trois par jour, et chacune te fait gagner quelque chose.
+quests-line = { $quest } · **{ $done }/{ $times }** · tu gagnes { $pay }
 quests-waiting = **Terminées les jours précédents**
-quests-next = Nouvelles quêtes { $when }. Tu peux en changer une par jour, et une quête terminée t’attend une semaine.
+quests-next = Les nouvelles quêtes arrivent { $when }. Tu peux changer une quête par jour. Tu as une semaine pour récupérer le gain d’une quête terminée.
 quests-all-off = Tous les jeux sont désactivés dans ce salon. Essaie `/quests` dans un autre.
-quests-claim = Valider la { $number }
-quests-swap = Changer la { $number }
+quests-claim = Récupérer n° { $number }
+quests-swap = Changer n° { $number }
 quests-claimed = 🎁 Tu reçois **{ $pay }**.
 quests-reason = quête
 quests-lapsed = Cette quête a expiré. Voici celles du jour.
 quests-no-swap = Tu peux changer une quête inachevée par jour, pas plus. Il y en aura de nouvelles demain.
 quests-none-left = Les jeux activés ici n’ont pas d’autre quête à proposer.
-quests-returned-lately = Tu viens tout juste de revenir dans la salle de jeux : tes quêtes reprennent { $when }.
+quests-returned-lately = Tes données ont été supprimées ici il y a peu, donc tes quêtes reprennent { $when }.
 
 quest = { $name ->
    *[play] Termine { $times } parties de Chasse aux bonbons, de Jour de paie ou de duel
@@ -34,9 +34,9 @@ quest = { $name ->
     [lottery] Tombe sur la Loterie à Jour de paie : `/payday start`
     [duel] Dispute un `/arena duel` jusqu’au bout
     [duel-won] Gagne un `/arena duel`
-    [double-blow] Choisis { $times } fois la meilleure posture dans un `/arena duel`
-    [bout-won] Gagne un combat rémunéré : `/fight`
-    [good-run] Gagne trois manches de suite dans un combat rémunéré : `/fight`
+    [double-blow] Choisis { $times } fois la meilleure action dans un `/arena duel`
+    [bout-won] Gagne un combat récompensé : `/fight`
+    [good-run] Gagne trois manches de suite dans un combat récompensé : `/fight`
     [league-won] Gagne une attaque dans la ligue : `/league`
     [beast] Attaque le monstre, ou fête sa chute : `/beast`
     [spin] Fais tourner la roue : `/wheel spin`
@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = 🎩 se porte avec `/title`. Chaque action compte jusqu’à { $most } fois par jour.
+achievements-note = Avec `/title`, tu peux afficher sur ton profil un nom marqué 🎩. Chaque action compte jusqu’à { $most } fois par jour.
 
 achievement-title = { $name ->
    *[first-win] Pied à l’étrier
@@ -119,9 +119,9 @@ achievement-title = { $name ->
 }
 achievement-how = { $name ->
    *[first-win] gagner une partie
-    [first-quest] valider une quête
+    [first-quest] récupérer le gain d’une quête
     [first-finery] acheter un titre ou un style de carte
-    [first-bout] gagner un combat rémunéré
+    [first-bout] gagner un combat récompensé
     [first-temper] renforcer une arme
     [first-champion] battre le champion ou la championne d’une ville
     [finds-10] trouver 10 armes différentes
@@ -148,9 +148,9 @@ achievement-how = { $name ->
     [royale] gagner à Bonbon Royale
     [streak-7] ouvrir le cadeau du jour 7 jours de suite
     [royales-10] participer à 10 royales
-    [blows-25] choisir 25 fois la meilleure posture
-    [jackpot] décrocher un lot rare à la roue
-    [quests-25] valider 25 quêtes
+    [blows-25] choisir 25 fois la meilleure action en duel
+    [jackpot] gagner un lot très rare à la roue
+    [quests-25] récupérer le gain de 25 quêtes
     [contests-50] terminer 50 parties avec des membres
     [payday-cup] gagner un tournoi Jour de paie
     [duel-cup] gagner un tournoi de duels
@@ -164,10 +164,10 @@ achievement-how = { $name ->
     [royales-won-10] gagner 10 royales
     [lottery-50] tomber 50 fois sur la Loterie
     [rivals-100] gagner 100 parties contre des membres
-    [quests-200] valider 200 quêtes
+    [quests-200] récupérer le gain de 200 quêtes
     [great-royale] gagner une royale de 24 membres ou plus
     [champion] finir une saison en tête d’un classement
-    [jackpots-10] décrocher 10 lots rares à la roue
+    [jackpots-10] gagner 10 lots très rares à la roue
     [streak-100] ouvrir le cadeau du jour 100 jours de suite
     [games-1000] terminer 1 000 parties
 }
@@ -178,14 +178,16 @@ command-title = Choisir le titre et le style de carte de ton profil
     .title = Un titre que tu as gagné ou acheté
     .style = Un style que tu as acheté
 
-title-title = 🎩 Ta garde-robe
-title-advice = Change-toi avec `/title`. Pour l’enrichir : `/achievements`, une première place en fin de saison, ou `/shop`.
+title-title = 🎩 Tes titres et tes styles
+title-advice = `/title` change ce que ton profil affiche. Tu en obtiens d’autres avec `/achievements` et `/shop`, ou en finissant une saison en tête d’un classement.
 title-titles = Titres
 title-styles = Styles de carte
 title-none = Aucun titre
 style-none = Sobre
 title-champion = { $board } : n° 1 de la saison { $season }
-title-not-yours = Tu n’as rien qui s’appelle { $typed }. `/title`, sans option, liste ce que tu as.
+title-not-yours = Tu n’as aucun titre ni style de carte qui s’appelle { $typed }. `/title`, sans option, liste ce que tu as.
+title-not-wearable = { $title } est un succès qui ne donne pas de titre. Dans `/achievements`, ceux qui donnent un titre ont un 🎩.
+title-not-won = Tu n’as pas encore obtenu { $title }. Pour l’obtenir, il faut { $how }.
 title-button-profile = Mon profil
 
 finery-reason = un titre ou un style de carte
@@ -195,9 +197,9 @@ finery-good = { $is_style ->
    *[no] Titre : { $name }
 }
 finery-terms = { $is_style ->
-    [yes] De nouvelles couleurs pour ta carte `/profile`, à toi pour toujours.
-   *[no] Il s’affiche sous ton nom dans ton `/profile`, et il est à toi pour toujours.
-} Cela ne change les chances d’aucun jeu.
+    [yes] Ce sont de nouvelles couleurs pour ta carte `/profile`. Tu les gardes pour toujours.
+   *[no] Il s’affiche sous ton nom dans ton `/profile`. Tu le gardes pour toujours.
+} Cela ne t’aide dans aucun jeu.
 finery-name = { $name ->
    *[dabbler] Dilettante
     [meadow] Prairie

@@ -10,11 +10,11 @@ button-verify = Vérifier
 ## Answers that any command may get
 
 cancelled = C’est annulé. Rien n’a changé.
-too-busy = ⏳ Il y a trop de monde dans la salle de jeux pour te répondre. Réessaie dans un instant.
-outcome-unknown = ❓ J’ai perdu ma base de données au dernier moment, et je ne sais pas si c’est passé. Vérifie avant de recommencer : `/wallet` liste chaque mouvement de solde.
+too-busy = ⏳ J’ai trop de demandes pour te répondre maintenant. Réessaie dans un instant.
+outcome-unknown = ❓ J’ai perdu la connexion à ma base de données, donc je ne sais pas si ça a marché. Vérifie avant de recommencer : `/wallet` liste chaque changement de ton solde.
 apology = 😓 Pardon, il y a eu un problème de mon côté. Rien n’a changé ; tu peux réessayer.
 delay-note = ⏳ C’est plus long que d’habitude. Inutile de recommencer : la réponse s’affichera ici.
-delay-went-through = ✅ C’est passé. La partie est dans le salon.
+delay-went-through = ✅ Ça a marché. La partie est dans le salon.
 delay-changed-nothing = ⏳ Cela a pris trop de temps, et rien n’a changé. Réessaie.
 
 ## Refusals name their cause, and say what to do instead
@@ -32,7 +32,7 @@ out-of-range = Pour « { $option } », il faut une valeur de { $min } à { $ma
 bad-name = { $fault ->
     [empty] Ce nom est vide ; tape de 1 à { $longest } caractères.
     [long] Ce nom est trop long ; limite-le à { $longest } caractères.
-    [control] Ce nom contient un caractère de contrôle ; retape-le sans ce caractère.
+    [control] Ce nom contient un caractère caché. Retape-le à la main.
    *[invisible] Ce nom est invisible ; mets-y au moins un caractère visible.
 }
 
@@ -94,9 +94,9 @@ sector-label = { $item ->
        *[other] Boucliers
     }
 }
-balance-cut = ✂️ Un solde s’arrête à { $top } : ce gain a donc été réduit de { $cut }.
+balance-cut = ✂️ Un porte-monnaie contient { $top } au maximum, donc ce gain a été réduit de { $cut }.
 shortfall = { $item ->
-   *[coins] Solde insuffisant en { currency-name } : il faut { $needed }, et tu en as { $held }. Renfloue-toi avec `/daily`.
+   *[coins] Solde insuffisant en { currency-name } : il faut { $needed }, et tu en as { $held }. `/daily` t’en donne chaque jour.
     [keys] Pas assez de clés : il faut { $needed }, et tu en as { $held }. `/daily` en offre.
     [lives] Pas assez de vies : il faut { $needed }, et tu en as { $held }. `/shop` en vend.
     [shields] Pas assez de boucliers : il faut { $needed }, et tu en as { $held }. `/shop` en vend.
@@ -121,19 +121,19 @@ count-games = { $games ->
    *[other] { $games } parties
 }
 rating-line = **{ $rating }** · { count-wins } en { count-games }
-rating-short = { $rating } de cote
+rating-short = une cote de { $rating }
 
 ## Dice
 
 footer-game = Partie { $game }
-footer-sealed = Partie { $game } · SHA-256 { $hash }
-footer-revealed = Partie { $game } · sceau { $seal } · secret { $secret }
+footer-sealed = Partie { $game } · empreinte { $hash }
+footer-revealed = Partie { $game } · sceau { $seal }
 
 draw-in-round = à la manche { $round }, { $meaning }
 draw-shuffle = mélange : les positions { $last } et { $other } sont échangées
 draw-computer = un ordinateur fait son choix
 draw-first-move = la place { $player } commence
-draw-lot = le sort désigne le camp { $side }
+draw-lot = le pile ou face désigne le camp { $side }
 
 flaw-format = elle est au format { $format }, que cette version ne connaît pas
 flaw-kind = elle concerne un jeu que cette version ne connaît pas

@@ -2,6 +2,8 @@ command-help = À quoi jouer, et comment
     .game = Un jeu à découvrir
 
 help-title = 🎲 Bienvenue sur Ludus
+help-alone = **Jouer tout de suite, en solo**
+help-together = **Jouer avec d’autres**
 help-also =
     Repasse pour `/daily` et `/quests`, et jette un œil à `/wallet`, `/shop`, `/profile` et `/leaderboard`.
     -# Pour les gestionnaires, tout commence par `/setup show`.

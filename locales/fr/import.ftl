@@ -7,7 +7,7 @@ command-setup-import = Reprendre les soldes d’un autre bot
     .column = L’en-tête ou le numéro de la colonne des soldes d’un fichier CSV
     .add = Ajouter les soldes en entier, comme pour un second bot, et pas seulement leur hausse
 
-import-title = 📦 Emménagement
+import-title = 📦 Import des soldes
 import-format = Format : { $format ->
     [red-server] banque de Red, par serveur
     [red-global] banque de Red, commune à tout le bot
@@ -15,12 +15,12 @@ import-format = Format : { $format ->
     [nadeko] base de données de Nadeko, commune à tout le bot
    *[csv] CSV, avec les identifiants en colonne { $ids } et les soldes en colonne { $balances }
 }.
-import-sum = Membres : { $members }. Total des pièces : { $coins }. Plus gros solde : { $largest }.
+import-sum = Membres : { $members }. { currency-heading } au total : { $coins }. Plus gros solde : { $largest }.
 import-rate = Chaque solde est multiplié par { $rate }.
 import-remark = { $remark ->
     [capped] Soldes ramenés au plafond
     [topped] Soldes ramenés au maximum possible
-    [rounded] Soldes arrondis à la pièce inférieure
+    [rounded] Soldes arrondis au nombre entier inférieur
     [zero] Soldes ignorés, car nuls
     [debt] Soldes ignorés, car les dettes ne sont pas reprises
     [infinite] Soldes ignorés, car infinis et sans plafond défini
@@ -34,11 +34,11 @@ import-other-servers = Autres serveurs du fichier, ignorés : { $count }.
 import-more-pages = Ce n’est qu’une page sur { $pages }. Importe aussi les autres.
 import-earlier = Ce serveur a déjà fait un import, et ce fichier s’y ajoute.
 import-rise = Ce serveur a déjà fait un import, donc chaque membre ne reçoit que la hausse par rapport à ce qui a déjà été importé.
-import-rise-sum = Membres avec une hausse : { $members }. Pièces à ajouter : { $coins }.
+import-rise-sum = Membres avec une hausse : { $members }. { currency-heading } à ajouter : { $coins }.
 import-second-bot = Si le fichier vient d’un second bot, l’option `add` ajoute ses soldes en entier.
-import-waits = Les pièces s’ajoutent aux porte-monnaie. Pour qui n’en a pas encore, elles attendent sa première utilisation de Ludus, un an au plus.
+import-waits = Les sommes en { currency-name } s’ajoutent aux porte-monnaie. Si une personne n’en a pas encore, sa somme attend sa première utilisation de Ludus, pendant un an au plus.
 import-question = Rien n’a encore changé. Confirme dans l’heure.
-import-confirmed = ✅ L’import est confirmé, et les pièces sont en route vers les porte-monnaie. Membres : { $members }. Total des pièces : { $coins }.
+import-confirmed = ✅ L’import est confirmé, et les sommes en { currency-name } sont en route vers les porte-monnaie. Membres : { $members }. { currency-heading } au total : { $coins }.
 import-awaits-reset = Le serveur est en cours de remise à zéro. L’import reprendra ensuite.
 import-cancelled-by-reset = Le serveur a été remis à zéro pendant l’import, ce qui y a mis fin. Importe de nouveau le fichier si tu veux toujours ces soldes.
 import-repeated = Ces soldes ont déjà été importés, donc rien n’a changé.
@@ -51,7 +51,7 @@ import-is-database = C’est une base de données. La personne qui héberge le b
 import-is-workbook = C’est un classeur ou une archive. Enregistre la feuille en CSV, et envoie ce fichier.
 import-bad-rate = Je ne comprends pas le taux { $typed }. Donne un nombre supérieur à 0 et jusqu’à 1000000, sans séparateur de milliers et avec six décimales au plus, comme 2 ou 0.05.
 import-ambiguous-rate = Le taux { $typed } peut contenir un séparateur de milliers ou des décimales. Écris-le sans séparateur, ou ajoute un 0 à la fin si ce sont des décimales.
-import-nothing = Ce fichier ne contient aucune pièce à importer.
+import-nothing = Ce fichier ne contient aucune somme en { currency-name } à importer.
 import-too-many = Ce fichier contient plus de { $most } soldes. Découpe-le.
 import-bad-json = Ce fichier commence comme du JSON, mais devient illisible à la ligne { $line }. Exporte-le de nouveau.
 import-unknown-json = Ce fichier JSON n’est ni la banque de Red ni le classement d’UnbelievaBoat. Mets ses identifiants et ses soldes dans deux colonnes d’un tableur, avec les en-têtes « identifiant » et « solde ». Enregistre la feuille en CSV, et importe ce fichier.

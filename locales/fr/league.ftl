@@ -4,6 +4,7 @@ command-league = Attaquer les gladiateurs des autres membres : trois combats pa
 
 league = Ligue
 league-title = 🏅 La ligue
+league-tagline = Attaque les gladiateurs des autres membres, même en leur absence.
 league-button = Ligue
 league-lesson =
     Chaque jour, `/league` te donne trois combats contre les gladiateurs d’autres membres. Leurs propriétaires n’ont pas besoin d’être en ligne.
@@ -45,7 +46,7 @@ league-result = { $is_won ->
    *[no] 💀 Ligue : défaite
 }
 league-wins = 🏅 Tes victoires cette semaine : **{ $wins }**
-league-lost = Une attaque perdue ne te coûte rien d’autre que ce combat.
+league-lost = Cette défaite ne te fait perdre ni { currency-name } ni place au classement.
 league-timed-out = Ce combat n’était pas terminé à minuit, il est donc perdu.
 
 defence-title = 🏰 Ta défense

@@ -25,14 +25,14 @@ outranked = { $member } a la permission « Gérer le serveur », et le rôle d
 
 ## Bans
 
-banned-until = Tu fais l’objet d’une exclusion des jeux de ce serveur. Elle prend fin { $when }.{ ban-reason }
-banned-for-good = Tu fais l’objet d’une exclusion des jeux de ce serveur.{ ban-reason }
+banned-until = Les gestionnaires t’ont retiré l’accès aux jeux de ce serveur. Tu pourras rejouer { $when }.{ ban-reason }
+banned-for-good = Les gestionnaires t’ont retiré l’accès aux jeux de ce serveur.{ ban-reason }
 ban-reason = { $reason ->
     [none] {""}
    *[other] {" "}Motif : { $reason }
 }
 other-banned = { $member } n’a plus accès aux jeux de ce serveur. Choisis quelqu’un d’autre.
-ban-for-good = à titre définitif
+ban-for-good = pour toujours
 ban-until = jusqu’au { $when }
 ban-done = 🔨 Exclusion pour { $member }, { $term }. { $games ->
     [0] Aucune partie n’était en cours.
@@ -49,7 +49,7 @@ bans-none = Aucune exclusion en cours.
 reset-title = 🧹 Remettre à zéro ?
 reset-question =
     { $member } perd ses places, ses résultats, gladiateurs, armes, souvenirs, quêtes, succès et titres. Parties en cours perdues par forfait : **{ $games }**.
-    Le porte-monnaie ci-dessous revient à { $coins } et une clé, ce qui figurera sur le relevé. Ses mises et ses paris en cours sont perdus aussi. Ses récompenses lui restent. C’est irréversible.
+    Le porte-monnaie ci-dessous revient à { $coins } et une clé, ce qui figurera sur l’historique. Ses mises et ses paris en cours sont perdus aussi. Ses récompenses lui restent. C’est irréversible.
 reset-never-played = { $member } n’a jamais joué ici : il n’y a rien à remettre à zéro.
 reset-done = ✅ { $member } repart de zéro.
 reset-server-question =
@@ -78,10 +78,10 @@ unblock-done = ✅ Le blocage de { $words } est levé.
 
 ## Second accounts
 
-too-new = Ici, il faut { duration-days } d’ancienneté, sur Discord comme sur le serveur, pour miser, parier, payer ou viser un lot. Ce sera ton cas { $when }. D’ici là, tu peux jouer pour le plaisir.
-friendly-newcomer = 🤝 Partie amicale, sans cote ni mise : tout le monde n’a pas encore assez d’ancienneté ici.
-winnings-at-limit = { $member } a atteint le plafond du jour, soit { $limit } { $coin } de gains sur d’autres membres, et joue sans mise jusqu’à minuit, { $when }. Retire la mise.
-pot-capped = ⚖️ Retour de { $coins } aux membres qui ont misé : le plafond de gains du jour était dépassé.
+too-new = Sur ce serveur, tu pourras jouer pour des mises et des lots, parier et payer quand ton compte et ton arrivée ici dateront de { duration-days }. Ce sera { $when }. En attendant, tu peux jouer pour le plaisir.
+friendly-newcomer = 🤝 Cette partie n’a ni cote ni mise, car quelqu’un vient d’arriver sur ce serveur.
+winnings-at-limit = { $member } a déjà gagné { $limit } { $coin } contre d’autres membres aujourd’hui, et c’est le maximum par jour. Cette personne pourra de nouveau miser { $when }. Jouez sans mise.
+pot-capped = ⚖️ La personne qui gagne a atteint la limite de gains du jour, donc les autres joueurs récupèrent { $coins }.
 winner-disqualified = 🔨 { $cause ->
    *[banned] Les gestionnaires ont exclu { $players } pendant cette partie : cette victoire ne rapporte rien.
     [reset] Les gestionnaires ont remis à zéro la progression pour { $players } pendant cette partie : cette victoire ne rapporte rien.
@@ -104,7 +104,7 @@ inspect-dealing = { $member } · **{ $coins }** { $coin } · cote **{ $rating }*
    *[other] {" "}· compte créé { $made }
 }
 inspect-no-dealings = Cette personne n’a rien gagné ni perdu face aux autres membres.
-inspect-next = -# `/wallet` affiche son relevé, et `/mod log` les actions des gestionnaires à son égard.
+inspect-next = -# `/wallet` affiche son historique, et `/mod log` les actions des gestionnaires à son égard.
 
 ## The log
 
@@ -117,7 +117,7 @@ log-flag = { $flag ->
     [no] non
 }
 log-notice = { $what ->
-    [claim-opened] 🎁 Une remise attend dans `/rewards claims`
+    [claim-opened] 🎁 Un lot à remettre attend dans `/rewards claims`
     [role-owed] ⚠️ Un rôle n’a pas pu être attribué, et attend dans `/rewards claims`
     [role-refunded] ⚠️ Un rôle n’a pas pu être attribué : son prix a été remboursé
     [role-not-taken] ⚠️ Un rôle n’a pas pu être repris. Le bot réessaiera quand la personne fera appel à lui, ou tu peux retirer le rôle toi-même

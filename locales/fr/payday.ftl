@@ -25,8 +25,8 @@ payday = Jour de paie
 payday-tournament = Tournoi Jour de paie
 payday-tagline = Finis le mois plus riche que ton adversaire.
 payday-way-in = Affronte un autre membre avec `/payday start`.
-payday-summary = Vous commencez avec { $money } par personne. À ton tour, tu peux **Lancer le dé** et accepter ta case, ou **Passer** ({ $passes } fois par partie). Dès que quelqu’un dépasse la dernière case, la plus grosse fortune gagne.
-payday-challenge = { $host } met { $rival } au défi de boucler le mois.
+payday-summary = Vous commencez avec { $money } par personne. À ton tour, lance le dé 🎲, puis reçois ou paie ce que ta case indique. Tu peux aussi passer ✋, { $passes } fois par partie. Quand quelqu’un dépasse la dernière case, la personne la plus riche gagne.
+payday-challenge = { $host } défie { $rival } à Jour de paie.
 
 ## The board
 
@@ -45,13 +45,14 @@ payday-passes-left = { $passes ->
 }
 payday-roll = Lancer le dé
 payday-pass = Passer
+payday-button-squares = Cases
 payday-no-passes = Tu ne peux plus passer : il faut lancer le dé.
 
 ## What happens
 
-payday-starts = Le sort a parlé : { $player } commence.
+payday-starts = Le pile ou face a décidé : { $player } commence.
 payday-passed = ✋ { $player } passe.
-payday-finished = 🎲 { $player } fait un { $die } et boucle le mois.
+payday-finished = 🎲 { $player } fait un { $die } et termine le mois.
 payday-landed = 🎲 { $player } fait un { $die }. { $story }
 payday-story = { $square ->
    *[payday] La paie ! { $wording ->
@@ -100,19 +101,19 @@ payday-story = { $square ->
 payday-story-own = { $name } : **{ $money }**.
 payday-story-own-told = { $name } : { $story } **{ $money }**
 payday-won = 👑 { $winner } gagne, { $won } contre { $lost } !
-payday-draw = 🤝 Match nul, à l’euro près.
+payday-draw = 🤝 Match nul : les deux ont autant d’argent.
 payday-draw-roll = le dé donne { $die }
 
 ## The party
 
 payday-party = Fête de la paie
-payday-party-tagline = Choisis ton dé, les plus pauvres d’abord. De 2 à 6.
+payday-party-tagline = Choisis le meilleur dé et finis le mois avec le plus d’argent. De 2 à 6 joueurs.
 payday-party-way-in = Affronte d’autres membres avec `/payday party`.
-payday-party-lesson = `/payday party` ouvre les inscriptions, jusqu’à { $seats } places. En solo ? Un ordinateur te rejoint, et il voit loin.
-payday-party-rules = Vous commencez avec { $money } par personne. À chaque manche, on lance un dé par personne, plus un, et les plus pauvres choisissent d’abord : chaque bouton indique où mène son dé. Le mois s’achève avec la manche où quelqu’un dépasse la dernière case, et la plus grosse fortune gagne.
+payday-party-lesson = `/payday party` lance une partie jusqu’à { $seats } joueurs. Si tu es en solo, un ordinateur joue avec toi.
+payday-party-rules = Vous commencez avec { $money } par personne. À chaque manche, plusieurs dés sont lancés, et chaque personne en choisit un. La plus pauvre choisit en premier. Chaque bouton montre où son dé t’emmène. Quand quelqu’un dépasse la dernière case, on finit la manche, et la personne la plus riche gagne.
 payday-own-squares = Les gestionnaires personnalisent les cases d’un salon avec `/squares set`.
-payday-party-invitation = { $host } sort les dés. Qui d’autre saura boucler le mois ?
-payday-party-computer = En solo, un ordinateur te rejoint.
+payday-party-invitation = { $host } lance une Fête de la paie. Qui veut jouer ?
+payday-party-computer = Si personne ne vient, un ordinateur joue.
 payday-party-needs-two = Il faut au moins 2 membres.
 payday-party-opening = C’est le premier du mois, et tout le monde se sent riche.
 payday-party-draft =
@@ -131,9 +132,9 @@ payday-party-square = { $is_past ->
 payday-party-left = a abandonné
 payday-party-gone = Tu as quitté cette partie. Reste pour regarder, et rejoins la prochaine.
 payday-die = { $die } → { $square } { $money }
-payday-die-finishes = { $die } → Boucler le mois
+payday-die-finishes = { $die } → Finir le mois
 payday-picked = 🎲 { $player } prend le { $die }. { $story }
-payday-picked-last = 🏁 { $player } prend le { $die } et boucle le mois.
+payday-picked-last = 🏁 { $player } prend le { $die } et termine le mois.
 payday-draw-late-die = faute de choix à temps, le dé n° { $die } est attribué, en comptant les dés restants depuis le plus faible
 payday-party-alt = Le plateau de Jour de paie et les dés restants. { $players }.
 
@@ -148,7 +149,7 @@ squares-removed = La case **{ $letter }** quitte le plateau.
 squares-reset = Les cases habituelles sont de retour.
 squares-bad = { $fault ->
    *[letter] Une case prend une seule lettre, comme `T`. Les chiffres représentent les joueurs.
-    [story] Cette phrase est trop longue, ou contient un caractère de contrôle. Limite-la à une ligne de { $longest } caractères.
+    [story] Cette phrase est trop longue, ou contient un caractère caché. Limite-la à une ligne de { $longest } caractères.
     [too-many] Ce salon a déjà ses { $most } types de case. Fais de la place avec `/squares remove`, ou remplaces-en un grâce à sa lettre.
     [unknown] Aucune case n’a cette lettre ici. `/squares show` en donne la liste.
     [last-one] C’est le dernier type de case, et il en faut un sur le plateau. Ajoutes-en d’abord un autre, ou utilise `/squares reset`.
@@ -173,4 +174,4 @@ payday-picture-over = Terminé
 payday-try = 💵 Jouer à Jour de paie
 payday-try-blurb = Contre l’ordinateur, ou change de membre et prends l’autre place.
 payday-party-try = 🎲 Lancer une Fête de la paie
-payday-party-try-blurb = Appuie sur « Lancer », et dispute les dés à l’ordinateur.
+payday-party-try-blurb = Appuie sur « Lancer », et choisis tes dés contre l’ordinateur.

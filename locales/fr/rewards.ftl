@@ -36,18 +36,18 @@ rewards-days-need-a-role = Les jours indiquent la durée d’un rôle. Ajoute un
 rewards-nothing-to-edit = Tu n’as rien indiqué à modifier. Ajoute un rôle, des jours, un prix, un stock ou un nouveau nom.
 rewards-remove-question =
     Supprimer { $reward } ? Cette récompense quittera la boutique et toutes les roues, et les soirées jeux s’en passeront.
-    Les rôles déjà attribués vont à leur terme. Les parties en cours remettent toujours la leur (**{ $held }**), et les remises en attente sont conservées (**{ $owed }**).
+    Les rôles déjà attribués vont à leur terme. Les parties en cours remettent toujours la leur (**{ $held }**), et les lots à remettre sont conservés (**{ $owed }**).
 rewards-removed = ✅ La récompense { $reward } est supprimée.
 
-claims-title = 🎁 Remises en attente : { $count }
+claims-title = 🎁 Lots à remettre : { $count }
 claims-none = On ne doit rien à personne.
-claims-menu = Marquer une remise comme faite…
+claims-menu = Marquer un lot comme remis…
 claims-handed = ✅ { $member } a bien reçu { $reward }.
-claims-closed = Cette remise n’est plus en attente, ou elle est passée à un autre membre. `/rewards claims` affiche les remises en attente.
+claims-closed = Ce lot n’est plus à remettre, ou il est passé à un autre membre. `/rewards claims` affiche les lots à remettre.
 
 reward-role-for-days = { $role } pendant { duration-days }
 reward-role-for-good = { $role } pour toujours
-reward-by-hand = remise par les gestionnaires
+reward-by-hand = donnée par les gestionnaires
 reward-yours-until = Tu as ce rôle jusqu’au { $when }. Les jours supplémentaires s’y ajoutent.
 reward-left = { $left ->
     [0] stock épuisé
@@ -117,10 +117,11 @@ command-pay = Donner de tes pièces à un autre membre
     .amount = Combien
 pay-done = { $coin } { $payer } verse **{ $coins }** à { $payee }.
 pay-off = Les paiements entre membres sont désactivés sur ce serveur. Les gestionnaires peuvent les autoriser avec `/setup transfers`.
-pay-oneself = C’est déjà à toi. Indique un autre membre.
-pay-over-limit = Tu peux verser { $limit } par jour, et il t’en reste { $left }. Le compteur repart { $when }.
-pay-no-room = { $member } ne peut plus recevoir que { $room } des autres membres aujourd’hui. Réessaie demain.
-pay-returned-lately = { $member } vient tout juste de revenir dans la salle de jeux, et ne peut rien recevoir pendant un jour ou deux.
+pay-oneself = Tu ne peux pas te payer toi-même. Indique un autre membre.
+pay-over-limit = Tu peux verser { $limit } par jour, et il t’en reste { $left }. Tu pourras verser plus { $when }.
+pay-no-room = { $member } ne peut plus recevoir que { $room } des autres membres aujourd’hui. Verse moins, ou réessaie demain.
+pay-no-room-at-all = { $member } ne peut plus recevoir de somme en { currency-name } des autres membres aujourd’hui. Réessaie demain.
+pay-returned-lately = Tu ne peux pas payer { $member } pendant un jour ou deux, car ses données ont été supprimées ici il y a peu.
 pay-wallet-full = { $member } n’a pas la place pour autant dans son porte-monnaie. Verse moins.
 pay-reason = paiement
 payments = Paiements

@@ -1,4 +1,4 @@
-command-candy-royale = Une mêlée générale jusqu’à 500, qui se raconte toute seule : un clic pour participer
+command-candy-royale = Lancer une partie jusqu’à 500 joueurs. On appuie sur Rejoindre, puis on regarde l’histoire
     .reward = La récompense à gagner ; il faut être gestionnaire pour en proposer une
     .stake = Les pièces que chaque membre met dans la cagnotte
     .starts = La durée des inscriptions, par exemple 90s ou 10m ; 2 minutes par défaut
@@ -7,19 +7,19 @@ command-candy-royale = Une mêlée générale jusqu’à 500, qui se raconte tou
     .theme = Où se passe l’histoire ; par défaut, le jeu tire un décor au sort
 
 royale = Bonbon Royale
-royale-tagline = Un clic pour participer, et la dernière personne en lice gagne. Jusqu’à 500.
-royale-lesson = `/candy royale` ouvre les inscriptions, jusqu’à { $seats } places. En solo ? Des ordinateurs complètent.
-royale-rules = Toutes les { $seconds } secondes, tu trouves, perds ou voles des bonbons, un événement survient, et la Grosse Brute chasse le tiers le plus pauvre. La dernière personne en lice gagne. Pas besoin de cliquer : **Mon destin** te dit où tu en es.
+royale-tagline = Rejoins en un clic et regarde. La dernière personne en jeu gagne.
+royale-lesson = `/candy royale` lance une partie jusqu’à { $seats } joueurs. Si tu es en solo, des ordinateurs te rejoignent.
+royale-rules = Toutes les { $seconds } secondes, tu trouves, perds ou voles des bonbons. Puis la Grosse Brute élimine le tiers des joueurs qui en ont le moins. La dernière personne en jeu gagne. Tu n’as besoin d’appuyer sur rien. Le bouton 🔮 montre où tu en es.
 royale-own-scenes = Les gestionnaires ajoutent les scènes du serveur avec `/story add`, et programment une soirée avec `/schedule add`.
 
 ## The lobby
 
-royale-invitation = { $host } sonne du cor. Qui tiendra jusqu’au bout ?
-royale-crowd = 🙈 **Se cacher** permet, une fois, de sauter une manche. 📣 Hors jeu, ou dans le public ? Encourage un District : +{ $cheer } bonbons par tête.
-royale-no-crowd = ⚖️ Tout le monde a les mêmes chances : personne ne se cache, et les encouragements ne rapportent rien.
-royale-computers-fill = Des ordinateurs complètent jusqu’à { $full }.
+royale-invitation = { $host } lance une partie de Bonbon Royale. Qui tiendra jusqu’au bout ?
+royale-crowd = 🙈 Tu peux te cacher une fois, pour être à l’abri pendant une manche. 📣 Si tu es hors jeu ou si tu regardes, tu peux encourager un District. Chaque joueur du District le plus encouragé reçoit { $cheer } bonbons.
+royale-no-crowd = ⚖️ Tout le monde a les mêmes chances. Personne ne peut se cacher, et les encouragements ne donnent pas de bonbons.
+royale-computers-fill = Des ordinateurs s’ajoutent jusqu’à ce qu’il y ait { $full } joueurs.
 royale-pays = À partir de { $members } membres, tout le monde reçoit { $coins }, et la personne qui gagne reçoit davantage.
-royale-needs-two = Il faut au moins 2 membres. À { $few } ou moins, la partie compte parmi les { $games } parties par jour permises entre deux mêmes membres.
+royale-needs-two = Il faut au moins 2 membres. À { $few } ou moins, la partie compte parmi les { $games } parties avec mise que deux membres peuvent jouer ensemble chaque jour.
 
 ## Themes
 
@@ -85,7 +85,7 @@ royale-district = District { $number }, { $number ->
 
 royale-caption = { $round ->
     [0] { $left } au départ
-   *[other] Manche { $round } · { $left } en lice
+   *[other] Manche { $round } · { $left } en jeu
 }
 royale-opening = { $wording ->
    *[0] Les grilles s’ouvrent. **{ $entrants }** estomacs de { $districts } Districts s’élancent, et le concierge reste collé derrière la porte.
@@ -94,35 +94,35 @@ royale-opening = { $wording ->
     [3] **{ $entrants }** estomacs de { $districts } Districts jurent de ne pas tricher. Toutes les mains sont dans le dos.
     [4] Au loin, la Grosse Brute renifle : ça sent le caramel frais. **{ $entrants }** paires de poches arrivent de { $districts } Districts.
 }
-royale-find-yourself = Tout le monde part à égalité. **Mon destin** t’indique ton District.
+royale-find-yourself = Tout le monde commence avec autant de bonbons. **Mon destin** t’indique ton District.
 royale-countdown = ⏳ La manche { $round } se joue { $when }.
 royale-coming = À la manche { $round } : { $event }
 royale-forecast = { $event ->
    *[gold] Quelqu’un trouvera de 1 à { $most } bonbons.
     [rain] Tout le monde gagnera { $rain } bonbons.
-    [theft] Les 1re, 3e, 5e… places perdront la moitié.
-    [tough-luck] Qui mène partagera jusqu’à la moitié de sa réserve.
+    [theft] En partant de la 1re place, un joueur sur deux perdra la moitié de ses bonbons.
+    [tough-luck] La personne en tête donnera jusqu’à la moitié de ses bonbons aux autres.
 }
 royale-hid = 🙈 { $players } { $count ->
     [one] se cache, et essaie
    *[other] se cachent, et essaient
 } de croquer sans bruit.
-royale-hiding-failed = 🙈 Presque tout le monde se cache derrière le même buisson. Personne n’est dupe.
-royale-theft = La Grosse Brute prend la moitié aux 1re, 3e, 5e… places, à commencer par { $leader }, qui perd { $lost } { $lost ->
+royale-hiding-failed = 🙈 Presque tout le monde se cache derrière le même buisson. La cachette ne marche donc pour personne.
+royale-theft = La Grosse Brute prend la moitié des bonbons d’un joueur sur deux. { $leader } était en tête, et perd { $lost } { $lost ->
     [one] bonbon
    *[other] bonbons
 }.
 royale-tough-luck = { $given ->
-    [0] { $leader } mène, mais a trop peu pour partager.
-    [one] { $leader } mène, et doit céder { $given } bonbon aux plus pauvres.
-   *[other] { $leader } mène, et doit céder { $given } bonbons aux plus pauvres.
+    [0] { $leader } est en tête, mais a trop peu pour partager.
+    [one] { $leader } est en tête, et doit donner { $given } bonbon aux plus pauvres.
+   *[other] { $leader } est en tête, et doit donner { $given } bonbons aux plus pauvres.
 }
 royale-cheered = 📣 { $cheers ->
     [one] Une voix solitaire crie
    *[other] { $cheers } voix scandent
 } « { $district } ! »{ $gain ->
     [0] {""}
-   *[other] {" "}**+{ $gain }** par tête.
+   *[other] {" "}**+{ $gain }** par personne.
 }
 royale-chase = **{ $wording ->
    *[0] La Grosse Brute arrive au galop.
@@ -131,10 +131,10 @@ royale-chase = **{ $wording ->
     [3] La Grosse Brute fait l’appel.
     [4] Quelqu’un hurle « Sauve qui peut ! »
 } { $count ->
-    [one] Une élimination.
-   *[other] { $count } éliminations.
+    [one] Une personne est hors jeu.
+   *[other] { $count } personnes sont hors jeu.
 }**
-royale-also-out = 💨 C’est aussi fini pour { $players }.
+royale-also-out = 💨 Également hors jeu : { $players }.
 royale-who-is-out = Qui est hors jeu
 royale-out-title = 💨 Hors jeu à la manche { $round } : { $count }
 royale-meeting = ⚔️ { $meeting ->
@@ -166,35 +166,35 @@ royale-meeting = ⚔️ { $meeting ->
         [2] { $victim } sort à reculons, en montrant { $thief } du doigt. On reparlera de la manche { $round }.
     }
 }
-royale-alt = { $caption } : la tête de la course, et qui reste dans chacun des { $districts } Districts.
+royale-alt = { $caption }. La Grosse Brute, l’événement de la manche, et les joueurs encore en jeu.
 
 ## What a member can do
 
 royale-hide = Se cacher
 royale-my-fate = Mon destin
-royale-cheer-menu = 📣 Hors jeu, ou dans le public ? Encourage un District
-royale-cheer-for = { $district } · { $left } en lice
-royale-hiding = 🙈 Tu te caches pour cette manche : ni scène, ni poursuite. C’est raté s’il reste moins de deux personnes à découvert.
+royale-cheer-menu = 📣 Tu ne joues pas ? Encourage un District
+royale-cheer-for = { $district } · { $left } en jeu
+royale-hiding = 🙈 Tu te caches pour cette manche, donc la Grosse Brute ne peut pas t’éliminer. Ça ne marche pas si presque tout le monde se cache.
 royale-cheering = 📣 Tes encouragements pour cette manche : { $district }.
-royale-still-in = Tu es encore en lice : garde ton souffle pour courir. Tu pourras encourager une fois hors jeu.
-royale-already-out = Tu es hors jeu, plus besoin de te cacher. Encourage plutôt un District dans le menu.
-royale-hid-before = Se cacher, c’est une fois par partie, et c’est déjà fait. Bonne chance.
-royale-nowhere-to-hide = Les { $last } dernières personnes en lice n’ont nulle part où se cacher. Bonne chance.
-royale-no-leaving = Cette royale a commencé, et tout le monde reste dans le tirage. Tu n’as pas besoin de cliquer.
+royale-still-in = Tu es encore en jeu. Tu pourras encourager quand tu seras hors jeu.
+royale-already-out = Tu es hors jeu, donc tu ne peux pas te cacher. Tu peux encourager un District avec le menu.
+royale-hid-before = Tu as déjà utilisé ta cachette dans cette partie. Tu n’as plus besoin d’appuyer sur rien.
+royale-nowhere-to-hide = Les { $last } dernières personnes en jeu ne peuvent pas se cacher. Tu n’as plus besoin d’appuyer sur rien.
+royale-no-leaving = Cette royale a commencé, donc tu ne peux pas la quitter. Tu n’as besoin d’appuyer sur rien.
 
 ## My fate
 
-royale-fate-in = 🏃 Tu es encore en lice : **place { $place }** sur { $left }, avec **{ $candy }** 🍬
+royale-fate-in = 🏃 Tu es encore en jeu : **place { $place }** sur { $left }, avec **{ $candy }** 🍬
 royale-fate-out = 💨 Ta course a pris fin à la manche { $round } : **place { $place }** sur { $entrants }, avec **{ $candy }** 🍬
 royale-fate-won = 👑 Tu as gagné : **1re place** sur { $entrants }, avec **{ $candy }** 🍬
 royale-fate-watching = { $is_over ->
     [yes] Tu n’étais pas dans cette royale. `/candy royale` ouvre la prochaine.
-   *[no] Tu n’es pas dans cette royale : ton destin est de crier. Encourage un District dans le menu de la dernière manche.
+   *[no] Tu n’es pas dans cette royale. Tu peux encourager un District, avec le menu sous la dernière manche.
 }
 royale-fate-hiding = 🙈 Tu te caches pour cette manche.
 royale-fate-danger = { $may_hide ->
-    [yes] ⚠️ À ce train-là, la Grosse Brute risque de te courir après. Il est encore temps de **Se cacher**.
-   *[no] ⚠️ À ce train-là, la Grosse Brute risque de te courir après.
+    [yes] ⚠️ Tu as peu de bonbons, donc tu risques d’être bientôt hors jeu. Tu peux te cacher une fois, avec le bouton 🙈.
+   *[no] ⚠️ Tu as peu de bonbons, donc tu risques d’être bientôt hors jeu.
 }
 royale-fate-cheer = 📣 Tu peux encourager un District à chaque manche.
 royale-fate-round = **Manche { $round }** · { $candy } 🍬
@@ -207,7 +207,7 @@ royale-fate-cheers = Encouragements
 ## The end
 
 royale-calls-winner = 👑 { $winner } gagne à Bonbon Royale !
-royale-won = 👑 { $winner } ({ $district }) triomphe parmi { $entrants }, avec { $candy } { $candy ->
+royale-won = 👑 { $winner } ({ $district }) bat tout le monde dans une partie à { $entrants }, avec { $candy } { $candy ->
     [one] bonbon
    *[other] bonbons
 }. { $wording ->
@@ -224,7 +224,7 @@ royale-runner-up = 🥈 Si près du but : { $player } prend la deuxième place 
    *[other] bonbons
 }
 royale-honour = { $honour ->
-   *[thief] 🦝 Main leste : { $player } a volé
+   *[thief] 🦝 Pickpocket : { $player } a volé
     [finder] ✨ Œil de lynx : { $player } a trouvé
     [loser] 🕳️ Poches percées : { $player } a perdu
 } { $candy } { $candy ->
@@ -232,7 +232,7 @@ royale-honour = { $honour ->
    *[other] bonbons
 }
 royale-rivalry = ⚔️ La grande rivalité : { $lost ->
-    [0] { $first } a pris { $took } 🍬 à { $second }, en toute impunité
+    [0] { $first } a pris { $took } 🍬 à { $second }, sans rien perdre en retour
    *[other] { $took ->
         [0] { $second } a pris { $lost } 🍬 à { $first }, qui a quand même tenu plus longtemps
        *[other] { $first } a pris { $took } 🍬 à { $second }, en a perdu { $lost } en retour, et a tenu plus longtemps
@@ -241,8 +241,11 @@ royale-rivalry = ⚔️ La grande rivalité : { $lost ->
 royale-paid = { $coin } Tout le monde reçoit **{ $coins }**, dans la limite de { $games } royales par jour.
 royale-paid-winner = { $coin } { $winner } reçoit **{ $coins }** de plus.
 royale-reason = royale jouée
-royale-winner-alt = { $winner } ({ $district }) sous une couronne, au-dessus de la courbe de ses bonbons manche par manche.
-royale-picture-last-of = N° 1 sur { $entrants }
+royale-winner-alt = { $winner } ({ $district }) porte une couronne, et la Grosse Brute est à terre.
+royale-picture-last-of = N° 1 sur { $entrants } joueurs
+royale-picture-left = Joueurs restants par District
+royale-picture-out = Hors jeu : { $count }
+royale-picture-everyone = Tous
 
 royale-way-in = Gagne une `/candy royale`. Chaque membre que tu bats vaut un point.
 royale-score = **{ royale-points }** · { count-wins }

@@ -18,9 +18,9 @@ schedule-topic = Soirées jeux
 schedule-lesson =
     Les gestionnaires en programment avec `/schedule add` : une seule fois ou régulièrement, par exemple `vendredi 20h`, `en semaine 18h` ou `toutes les 6h`.
 
-    Les inscriptions s’ouvrent toutes seules, le rôle choisi est mentionné s’il y en a un, et la partie démarre à la fin du délai. Appuie simplement sur **Rejoindre**.
+    Les inscriptions s’ouvrent toutes seules, le rôle choisi est mentionné s’il y en a un, et la partie démarre à la fin du délai. Un seul bouton suffit pour participer.
 
-    Si le salon est occupé, la soirée patiente jusqu’à { $minutes } minutes. `/schedule list` affiche le programme.
+    Si une soirée précédente est encore en cours dans le salon, la nouvelle attend jusqu’à { $minutes } minutes. `/schedule list` affiche le programme.
 
 schedule-timing = { $repeat ->
     [daily] tous les jours à { $time }

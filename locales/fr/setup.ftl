@@ -119,7 +119,7 @@ settings-new-channels = ✅ { $is_anywhere ->
     [yes] La liste est vide : on joue dans tous les salons.
    *[no] Les parties ne se lancent que dans les salons de la liste et leurs fils. Ailleurs, le bot répond en privé.
 }
-settings-new-currency = ✅ La salle de jeux compte désormais en { $coin } { currency-name }.
+settings-new-currency = ✅ La monnaie de ce serveur est maintenant : { $coin } { currency-name }.
 settings-new-gift = ✅ C’est désormais le cadeau du jour, plus une clé et le bonus de série, de 50 à 350.
 settings-new-income = ✅ { $on ->
     [yes] Les membres ayant le rôle { $role } reçoivent cette somme avec chaque cadeau du jour.
@@ -167,8 +167,8 @@ settings-no-zone = { $case ->
 ## Grants
 
 grant-title = 📜 Ajustement des gestionnaires
-grant-given = { $member } reçoit **{ $amount }**. C’est inscrit sur son relevé.
-grant-taken = { $member } rend **{ $amount }**. C’est inscrit sur son relevé.
+grant-given = { $member } reçoit **{ $amount }**. C’est inscrit sur son historique.
+grant-taken = { $member } perd **{ $amount }**. C’est inscrit sur son historique.
 grant-button-wallet = Mon porte-monnaie
 grant-nothing = Un montant de 0 ne change rien. Donne un nombre positif pour ajouter, ou négatif pour retirer.
 grant-out-of-bounds = { $member } a { $held }, et un solde reste entre 0 et { $top }. Donne un montant entre { $least } et { $most }.
@@ -217,4 +217,4 @@ guide-button-channel = Ajouter ce salon
 guide-button-guards = Utiliser les limites par défaut
 guide-button-log = Publier le journal ici
 guide-button-done = Terminé
-guide-done = ✅ La salle de jeux est ouverte. `/setup show` affiche les paramètres, et `/setup guide` rouvre ce guide.
+guide-done = ✅ Tout est prêt. `/setup show` affiche les paramètres, et `/setup guide` rouvre ce guide.

@@ -1,10 +1,10 @@
-command-caesar-show = Mettre deux gladiateurs de la maison à l’affiche, et laisser le public parier
+command-caesar-show = Lancer un combat entre deux gladiateurs de la maison, sur lequel les membres peuvent parier
     .first = Un gladiateur de la maison
     .second = L’autre
 
 show = Spectacle de César
-show-lesson = Les gestionnaires désignent deux gladiateurs de la maison avec `/caesar show`. L’affiche donne leurs chances, et tu as { $seconds } secondes pour parier. Le combat suit, avec des postures tirées au sort. Si la défaite vide une bourse, montre ton pouce à César.
-show-rules = Parie de { $least } à { $most } { currency-name } sur un camp, une seule fois. Les paris gagnants se partagent les paris perdants au prorata, moins { $fee } %. En cas de match nul ou de camp sans pari, tout est remboursé.
+show-lesson = Les gestionnaires choisissent deux gladiateurs de la maison avec `/caesar show`. Tu vois leurs chances de gagner, et tu as { $seconds } secondes pour parier. Puis ils combattent avec des actions tirées au hasard. Si le trésor du perdant est vide, tu peux voter pour qu’il vive ou qu’il meure.
+show-rules = Tu peux parier une seule fois, de { $least } à { $most } { currency-name }. Les gagnants se partagent les paris des perdants, et un plus gros pari donne une plus grosse part. Le bot garde { $fee } % des paris perdants. Après un match nul, ou si tout le monde a parié sur le même gladiateur, tous les paris sont remboursés.
 
 ## The card
 
@@ -23,39 +23,39 @@ show-pool = { $bets ->
    *[other] { $coin } { $coins } en { $bets } paris · rapporte ×{ $pays }
 }
 show-closes = ⏳ Les paris ferment { $when }.
-show-caption-odds = { $first } % contre { $second } %
+show-caption-odds = Chances : { $first } % et { $second } %
 show-called-off = Le spectacle a été annulé avant le combat, et tous les paris sont remboursés.
 
 ## Betting
 
 show-bet-on = Parier sur { $fighter }
 show-amount = Combien ? De { $least } à { $most }
-show-bad-amount = { $typed } n’est pas un pari. Tape un nombre entier de { $least } à { $most }.
-show-bet-placed = { $coin } Tu as parié **{ $coins }** sur { $fighter }. Tes gains éventuels iront droit dans ton porte-monnaie.
-show-bet-stands = Tu as déjà parié { $coins } sur { $fighter }, et rien ne va plus. Installe-toi et regarde.
+show-bad-amount = Je ne peux pas utiliser { $typed } comme pari. Tape un nombre entier de { $least } à { $most }.
+show-bet-placed = { $coin } Tu as parié **{ $coins }** sur { $fighter }. Si tu gagnes, tes gains en { currency-name } iront dans ton porte-monnaie.
+show-bet-stands = Tu as déjà parié { $coins } sur { $fighter }, et un pari ne peut pas être changé. Le combat commence bientôt.
 show-own = Tu as ouvert ce spectacle : tu ne peux donc pas y parier. Quelqu’un d’autre parmi les gestionnaires peut ouvrir le prochain.
-show-closed = Les paris de ce spectacle sont clos. Attends le prochain.
-show-full = Ce spectacle a déjà ses { $most } paris. Attends le prochain.
+show-closed = Tu ne peux plus parier sur ce spectacle. Attends le prochain.
+show-full = Ce spectacle est complet, avec { $most } paris. Attends le prochain.
 
 ## The fight
 
 show-salute = Les jeux sont faits. Les gladiateurs saluent César, qui regarde ailleurs.
 show-caption-salute = Le salut
 show-odds-were = { $is_upset ->
-    [yes] Coup de théâtre, avec { $chance } % de chances !
-   *[no] L’affiche annonçait { $chance } %.
+    [yes] C’est une surprise : il n’y avait que { $chance } % de chances.
+   *[no] Ce résultat avait { $chance } % de chances d’arriver.
 }
 show-no-bets = { $coin } Personne n’avait parié.
 show-bets-returned = { $is_draw ->
     [yes] { $coin } Tous les paris sont remboursés.
-   *[no] { $coin } Un des camps n’avait aucun soutien : tous les paris sont remboursés.
+   *[no] { $coin } Personne n’a parié sur l’un des gladiateurs, donc tous les paris sont remboursés.
 }
 show-thumb = { $verdict ->
    *[spare] Pouce levé · { $count }
     [kill] Pouce baissé · { $count }
 }
-show-thumb-shown = Tu as montré ton pouce, et César l’a vu. À César de décider.
-show-verdict-given = César a tranché : tu peux ranger ton pouce.
+show-thumb-shown = Tu as déjà voté. Maintenant, les gestionnaires décident.
+show-verdict-given = Les gestionnaires ont déjà décidé, donc le vote est terminé.
 
 ## The playground's first screen
 

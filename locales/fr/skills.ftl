@@ -39,7 +39,7 @@ skill-effect = { $skill ->
     [payback] Gagner juste après une manche perdue inflige { $percent } % de dégâts en plus.
     [wary] Tu subis { $percent } % de dégâts en moins quand tu perds deux fois de suite.
     [tiebreaker] Tu infliges { $percent } % de dégâts en plus à la manche qui suit une égalité.
-    [dancer] Gagner en changeant de posture inflige { $percent } % de dégâts en plus.
+    [dancer] Gagner en changeant d’action inflige { $percent } % de dégâts en plus.
     [fast-start] Tu infliges { $percent } % de dégâts en plus à la manche 1.
     [warm-up] Tu subis { $percent } % de dégâts en moins aux manches 1 et 2.
     [stamina] Tu infliges { $percent } % de dégâts en plus à partir de la manche 5.
@@ -48,7 +48,7 @@ skill-effect = { $skill ->
     [spite] Tu infliges { $percent } % de dégâts en plus quand tu perds la manche.
     [second-wind] Une Parade gagnante te rend { $percent } % de ses dégâts en santé.
     [applause] Une Feinte gagnante te rend { $percent } % de ses dégâts en santé.
-    [seen-it] Tu subis { $percent } % de dégâts en moins quand l’adversaire répète sa posture.
+    [seen-it] Tu subis { $percent } % de dégâts en moins quand l’adversaire répète son action.
     [underdog] Tu subis { $percent } % de dégâts en moins tant que ta barre de santé est la plus basse.
     [untouchable] Tu subis { $percent } % de dégâts en moins quand tu gagnes la manche.
 }

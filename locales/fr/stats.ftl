@@ -4,7 +4,7 @@ command-stats = Voir combien de membres jouent, à quoi, et où vont les pièces
     .days = 7, 30 ou 90 ; 30 par défaut
 
 stats-title = 📊 Les { $days } derniers jours
-stats-digest-title = 📊 La semaine passée dans la salle de jeux
+stats-digest-title = 📊 La semaine passée sur ce serveur
 stats-days = { $days } jours
 stats-button-file = CSV
 stats-bad-days = Les statistiques portent sur 7, 30 ou 90 jours. Choisis une de ces durées.

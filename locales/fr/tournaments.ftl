@@ -10,9 +10,9 @@ command-tournament-leave = Te retirer du tournoi de ce salon
 command-tournament-cancel = Annuler le tournoi de ce salon, avec remboursement
 
 tournaments = Tournois
-tournament-tagline = À élimination directe : { $games }.
+tournament-tagline = Un tournoi à élimination directe : { $games }.
 tournament-no-games = tout jeu activé par les gestionnaires
-tournament-rules = Une défaite, et c’est fini. La dernière personne en lice remporte le titre et l’éventuelle cagnotte. Un match nul se rejoue deux fois, puis le sort décide.
+tournament-rules = Si tu perds un match, tu quittes le tournoi. La dernière personne en jeu gagne, et reçoit les mises s’il y en a. Après un match nul, le match est rejoué. Après trois matchs nuls, on décide à pile ou face.
 tournament-lesson =
     `/tournament start` ouvre un tournoi à élimination directe ({ $games }), de { $fewest } à { $most } membres.
 
@@ -20,12 +20,12 @@ tournament-lesson =
 
     Il se déroule tout seul, et t’appelle quand ton match est prêt. `/tournament bracket` montre où il en est, et `/tournament leave` t’en retire.
 
-tournament-invitation = { $host } ouvre un tournoi à élimination directe.
+tournament-invitation = { $host } lance un tournoi.
 tournament-fewest = Il faut au moins { $fewest } membres.
 tournament-entered = ✅ Tu participes, avec { $piece }. Je t’appellerai quand ton match sera prêt.
 tournament-match = 🏆 Match de tournoi : la défaite est éliminatoire.
 tournament-moved = 🏁 { $game } : c’est terminé. Le tableau est plus bas. 👇
-friendly-tournament = 🤝 Pas de mise : deux d’entre vous ont joué leurs { $games } parties du jour.
+friendly-tournament = 🤝 Il n’y a pas de mise, car deux d’entre vous ont déjà joué { $games } parties ensemble aujourd’hui.
 match-ready = 🏆 { $players } : votre match de tournoi est prêt.
 match-thread = 🏆 { $first } contre { $second }
 button-bracket = Tableau
@@ -35,8 +35,8 @@ match-in-thread = Ton match de tournoi est dans { $thread }. C’est là qu’il
 match-bystander = Ce match de tournoi oppose { $players }. `/tournament bracket` montre où en sont les autres.
 tournament-none = Aucun tournoi n’est en cours dans ce salon. Ouvres-en un avec `/tournament start`.
 tournament-left = { $has_begun ->
-    [yes] 🚪 Tu as quitté le tournoi. Ton adversaire se qualifie, et ta mise éventuelle reste dans la cagnotte.
-   *[no] 🚪 Tu as quitté le tournoi, et ta mise éventuelle est de retour dans ton porte-monnaie.
+    [yes] 🚪 Tu as quitté le tournoi. Ton adversaire se qualifie, et si tu as payé une mise, tu la perds.
+   *[no] 🚪 Tu as quitté le tournoi. Si tu as payé une mise, elle est de retour dans ton porte-monnaie.
 }
 tournament-already-out = Tu n’es déjà plus dans ce tournoi : il n’y a rien à quitter.
 tournament-has-pot = Ce tournoi a commencé, avec une cagnotte ou une récompense : il faut être gestionnaire pour l’annuler.
@@ -53,7 +53,7 @@ bracket-round = { $entrants ->
    *[other] Tour à { $entrants }
 }
 bracket-won = { $by_lot ->
-    [yes] **{ $winner }** a battu { $loser } au tirage au sort
+    [yes] **{ $winner }** a battu { $loser } à pile ou face
    *[no] **{ $winner }** a battu { $loser }
 }
 bracket-playing = { $replay ->
@@ -68,6 +68,6 @@ bracket-calls = Chaque match appelle ses adversaires dès qu’il est prêt.{ $w
 }
 bracket-no-threads = Chaque match aurait son fil si j’avais la permission « Créer des fils publics » dans un salon textuel.
 bracket-champion = 👑 { $champion } remporte le tournoi !
-bracket-no-champion = Il ne reste personne pour remporter le titre.
+bracket-no-champion = Il ne reste personne, donc personne ne gagne.
 bracket-alt = Le tableau d’un tournoi à élimination directe de { $entrants } membres.
-bracket-picture-bye = vacant
+bracket-picture-bye = sans rival

@@ -23,7 +23,7 @@ daily-next-present = Le jour { $day } de ta série t’apportera une surprise :
 reminder-button = Activer les rappels
 reminder-button-stop = Arrêter les rappels
 reminder-started = 🔔 Les jours où tu n’as pas pris ton cadeau, je t’enverrai un seul message privé. Les rappels s’arrêtent si tu en ignores { $most } de suite, ou si tu refuses les messages privés de ce serveur.
-reminder-stopped = 🔕 Tu ne recevras plus de rappels. Pour les reprendre, appuie sur **Activer les rappels** sous un cadeau du jour.
+reminder-stopped = 🔕 Tu ne recevras plus de rappels. Pour les reprendre, appuie sur le bouton 🔔 sous un cadeau du jour.
 reminder = 🎁 Ton cadeau du jour t’attend. Utilise `/daily` dans { $channel }.{ $streak ->
     [0] {""}
    *[other] {" "}Prends-le aujourd’hui pour garder ta série de { $streak }.
@@ -41,8 +41,8 @@ wallet-more-keepsakes = …et { $more } { $more ->
    *[other] autres sortes
 }, à voir avec `/privacy export`
 wallet-unopened = Cette personne n’a pas encore joué ici. Tous les porte-monnaie commencent ainsi.
-wallet-ledger = **Relevé**, du plus récent au plus ancien
-wallet-ledger-empty = Le relevé est encore vide.
+wallet-ledger = **Historique**, du plus récent au plus ancien
+wallet-ledger-empty = L’historique est encore vide.
 wallet-reason-in-game = { $reason }, partie { $game }
 wallet-reason-with = { $reason } ({ $member })
 wallet-button-shop = Boutique
@@ -53,9 +53,9 @@ coins-way-in = `/daily` ouvre un porte-monnaie.
 coins-score = **{ $coins }** { $coin }
 coins-topic = Pièces, mises et cotes
 coins-lesson =
-    `/daily` offre une clé et une somme en { currency-name }, qui augmente de { $step } par jour de série, jusqu’à { $top } de bonus. `/quests` te paie pour jouer, et `/shop` vend des récompenses, des titres et des styles de carte. `/wallet` retrace chaque mouvement.
+    `/daily` offre une clé et une somme en { currency-name }, qui augmente de { $step } par jour de série, jusqu’à { $top } de bonus. `/quests` te fait gagner plus quand tu joues, et `/shop` vend des récompenses, des titres et des styles de carte. `/wallet` retrace chaque mouvement.
 
-    Les parties entre membres comptent pour la cote, et peuvent avoir une mise. Après { $games } parties avec le même membre dans la journée, les suivantes sont amicales. Va voir `/profile` et `/leaderboard`.
+    Les parties entre membres comptent pour la cote, et peuvent avoir une mise. Après { $games } parties avec le même membre dans la journée, les suivantes n’ont ni cote ni mise. Va voir `/profile` et `/leaderboard`.
 
     Ici, rien ne s’achète jamais avec de l’argent réel. `/privacy` exporte ou supprime tes données.
 
@@ -68,10 +68,10 @@ shop = Boutique
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un bouclier** pour { $price }
-        -# Arrête un coup dans un `/fight`, ou la Grosse Brute et tous les vols pendant une manche de la Fête des bonbons.
+        -# Un bouclier arrête un coup dans un `/fight`. Dans une Fête des bonbons, il protège tes bonbons pendant une manche.
     [lives]
         ❤️ **Une vie** pour { $price }
-        -# Relève ton gladiateur dans un `/fight`, avec la moitié de sa santé. Tu peux y utiliser soit une vie, soit un bouclier par jour. Une vie sauve aussi ta série quand tu manques un jour.
+        -# Quand ton gladiateur tombe dans un `/fight`, une vie lui permet de continuer avec la moitié de sa santé. Tu peux y utiliser soit une vie, soit un bouclier par jour. Une vie sauve aussi ta série quand tu manques un jour.
 }
 shop-buy = { $item ->
    *[shields] Acheter un bouclier
@@ -79,7 +79,7 @@ shop-buy = { $item ->
 }
 shop-bought = ✅ Tu as acheté **{ $bought }** pour { $price }.
 shop-your-wallet = Ton porte-monnaie
-shop-footer = La boutique ne reprend rien, et rien ici ne se vend jamais contre de l’argent réel.
+shop-footer = La boutique ne rembourse rien, et rien ici ne se vend jamais contre de l’argent réel.
 shop-no-room = { $item ->
    *[shields] Ton porte-monnaie contient déjà le maximum de boucliers. Utilises-en d’abord un.
     [lives] Ton porte-monnaie contient déjà le maximum de vies. Utilises-en d’abord une.

@@ -23,16 +23,17 @@ command-prizes-price = Fixer le prix d’un tour de roue sans clé
     .coins = Le prix
 
 wheel = La roue
-wheel-tagline = Ton premier tour est offert.
+wheel-tagline = Ton premier tour est gratuit. `/wheel pick` choisit un nom dans ta propre liste.
 wheel-lesson =
-    `/wheel spin` coûte une clé ou, à défaut, le prix de la roue ({ $price }, sauf si les gestionnaires le modifient).
+    `/wheel spin` coûte une clé ou, si tu n’en as pas, le prix de la roue ({ $price }, sauf si les gestionnaires le modifient).
 
-    On y gagne des pièces, des clés, des boucliers pour la Fête des bonbons et des vies pour ses gladiateurs. `/wheel odds` affiche toutes les chances.
+    Tu peux gagner des { currency-name }, des clés, des boucliers et des vies. `/wheel odds` montre tes chances pour chaque lot.
+    `/wheel pick` est une roue gratuite qui choisit un des noms que tu tapes.
 wheel-offer = 🎡 **Un tour de roue** pour { $cost }
 wheel-button-spin = Tourner la roue
 wheel-button-odds = Chances
 wheel-leaderboard = Roue
-wheel-way-in = `/wheel spin` t’y fait entrer.
+wheel-way-in = Fais tourner la roue avec `/wheel spin`.
 wheel-score = **{ $coins }** { $coin } de gains en { $spins } { $spins ->
     [one] tour
    *[other] tours
@@ -49,16 +50,16 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } secteur
    *[other] { $sectors } secteurs
 }
-wheel-economy = Un tour coûte { $cost }. Aux prix de la boutique, il rend **{ $rate }** en moyenne.
+wheel-economy = Un tour coûte { $cost }. En moyenne, les lots valent **{ $rate }** de ce prix.
 wheel-cost = { $key ->
-   *[whole] 1 clé ou, à défaut, **{ $price }**
+   *[whole] 1 clé ou, sans clé, **{ $price }**
     [part] **{ $price }**, ou 1 clé et **{ $rest }**
     [none] **{ $price }**, et les clés ne sont pas acceptées
 }
 wheel-economy-empty = La roue est vide, et ne tournera pas tant que les gestionnaires n’auront pas utilisé `/prizes add` ou `/prizes preset`.
 odds-pays-reward = la récompense { $reward }
 odds-pays-nothing = ne rapporte rien
-wheel-resting = -# Hors de la roue en attendant du stock : { $sectors }
+wheel-resting = -# Lots épuisés, retirés de la roue pour le moment : { $sectors }
 prizes-keys = ✅ { $on ->
    *[yes] Une clé paie un tour entier de cette roue, quel que soit son prix.
     [no] Cette roue n’accepte plus les clés.
@@ -69,7 +70,7 @@ wheel-empty = La roue de ce salon est vide. Les gestionnaires peuvent la remplir
 wheel-full = Une roue compte { $most } secteurs au plus. Fais de la place avec `/prizes remove`.
 
 odds-title = 🎡 Les chances à la roue
-odds-promise = 🔒 Pour { $member }, le secret du prochain tour a le SHA-256 { $hash }
+odds-promise = 🔒 { $member } : pour vérifier son prochain tour de roue, compare ensuite ce SHA-256 avec celui du bouton 🔍 : { $hash }
 odds-alt = Une roue de { wheel-sectors }, avec les largeurs à l’échelle.
 odds-position-title = 🎡 Position { $position }
 odds-width = Sa largeur est de { $width } sur { $total }.
@@ -103,7 +104,7 @@ prizes-priced = Le prix est désormais de **{ $price }**.
 ## A spin
 
 spin-turning-title = 🎡 La roue tourne
-spin-heave = { $member } paie { $cost } et lance la roue…
+spin-heave = { $member } paie { $cost } et fait tourner la roue…
 spin-frame = { $member } retient son souffle. { $frame ->
    *[1] Ça tourne, ça tourne…
     [2] Ça ralentit…
@@ -117,20 +118,20 @@ spin-won = { $is_blank ->
 }
 spin-gain-reward = 🏆 C’est la récompense { $reward }. Un rôle arrive tout seul ; le reste est remis par les gestionnaires.
 spin-gain = { $item ->
-   *[coins] Droit dans le porte-monnaie.
+   *[coins] Le lot est dans le porte-monnaie.
     [keys] Une clé paie un autre tour.
-    [shields] Un bouclier arrête la Grosse Brute dans une `/candy party`.
-    [lives] Une vie sauve ton gladiateur du pouce de César.
+    [shields] Un bouclier arrête un coup dans un `/fight`, ou protège les bonbons dans une `/candy party`.
+    [lives] Une vie permet à un gladiateur à terre de continuer un `/fight`, ou sauve une série de cadeaux du jour.
 }
 spin-gain-cut = Cela fait { $amount } pour le porte-monnaie.
 spin-gain-keepsake = Un souvenir ! Le porte-monnaie s’enrichit de { $count } × { $keepsake }.
-spin-next-hash = SHA-256 du prochain tour { $hash }
+spin-next-hash = Prochain tour : empreinte { $hash }
 spin-result-alt = La roue, arrêtée sur { $label } ({ $value }).
 spin-again = Relancer
-spin-abandoned = La personne qui l’a lancée a quitté la salle de jeux.
-spin-used-up = Cette roue rend plus qu’elle ne coûte : elle est limitée à { $spins } tours par jour, et il ne t’en reste plus. Tu pourras la relancer { $when }.
+spin-abandoned = La personne qui l’a lancée n’est plus là.
+spin-used-up = Cette roue est limitée à { $spins } tours par jour, et il ne t’en reste plus. Tu pourras la relancer { $when }.
 
 ## The playground's first screen
 
 wheel-try = 🎡 Tourner la roue
-wheel-try-blurb = { wheel-tagline }
+wheel-try-blurb = Ton premier tour est gratuit.
