@@ -5,18 +5,18 @@ command-arena-rules = Показать правила Цезаря
 command-arena-duel = Вызвать бойца другого участника на равных условиях или сразиться с компьютером
     .fighter = Твой боец; по умолчанию твой гладиатор
     .opponent = Какого бойца вызвать; по умолчанию соперником будет компьютер
-    .stake = Сколько монет каждый владелец кладёт в банк
+    .stake = Сколько монет ставит каждый владелец; все ставки получает победитель
 command-arena-board = Снова показать твою дуэль в этом канале
-command-arena-recruit = Нанять своего бойца за 250 монет: 10 × сила + здоровье — не больше 300
+command-arena-recruit = Купить ещё одного бойца за 250 монет. Например: сила 10 и здоровье 200 или 15 и 150
     .name = До 32 символов
-    .strength = Добавляется к каждому удару
+    .strength = Чем больше сила, тем больше урон
     .health = Сколько урона боец выдержит
-command-arena-retire = Отправить своего бойца на покой
-    .fighter = Кого
-command-arena-forge = Выковать своё оружие; цена в монетах: 50 + 20 × мощь в квадрате
+command-arena-retire = Навсегда убрать одного из своих бойцов
+    .fighter = Какого бойца
+command-arena-forge = Создать своё оружие. Мощь 1 стоит 70 монет, мощь 5 — 550, а мощь 10 — 2050
     .name = До 32 символов
     .kind = Ближний бой усиливает Выпад, дальний — Финт, магия — Блок
-    .power = Добавляется к каждому удару
+    .power = Чем больше мощь, тем больше урон
 command-arena-arm = Вручить оружие бойцу
     .weapon = Какое оружие
     .fighter = Кому
@@ -25,11 +25,11 @@ command-arena-disarm = Вернуть оружие бойца в оружейн�
 command-arena-destroy = Переплавить оружие
     .weapon = Какое оружие
 
-command-caesar = Править ареной этого канала
-command-caesar-fight = Устроить бой
+command-caesar = Управлять ареной этого канала
+command-caesar-fight = Сразу начать бой между двумя бойцами
     .first = Один боец
     .second = Его соперник
-command-caesar-legion = Призвать легион: Warrior, Ranger и Mage со своим оружием
+command-caesar-legion = Добавить трёх готовых бойцов с оружием: Warrior, Ranger и Mage
 command-caesar-recruit = Добавить бойца Цезаря
     .name = { command-arena-recruit.name }
     .strength = { command-arena-recruit.strength }
@@ -47,8 +47,8 @@ command-caesar-disarm = { command-arena-disarm }
     .fighter = { command-arena-disarm.fighter }
 command-caesar-destroy = { command-arena-destroy }
     .weapon = { command-arena-destroy.weapon }
-command-caesar-rules = Изменить правила арены
-    .reward = Сколько получает победитель и платит проигравший
+command-caesar-rules = Изменить правила арены этого канала
+    .reward = Сколько переходит из казны проигравшего бойца в казну победителя
     .armed = Выключи, чтобы бились голыми руками
     .rounds = После скольких раундов объявляется ничья; 0 — без ограничения
 command-caesar-verdict = Помиловать или казнить бойца с пустой казной
@@ -61,19 +61,19 @@ arena = Арена
 arena-short = Арена
 arena-tagline = Выходи на дуэль с другим участником или с компьютером.
 arena-lesson =
-    Твои бойцы и оружие с тобой во всех каналах. `/arena recruit` нанимает ещё одного бойца ({ $fighter }), при этом { $points } × сила + здоровье ≤ { $budget }. `/arena forge` куёт оружие (за мощь 5 — { $weapon }), а `/arena arm` вручает его.
+    Твои бойцы и оружие с тобой во всех каналах. `/arena recruit` покупает ещё одного бойца, его цена — { $fighter }. Выбери обычного (сила 10, здоровье 200), сильного (15 и 150) или живучего (6 и 240). `/arena forge` создаёт оружие (цена за мощь 5 — { $weapon }), а `/arena arm` даёт его бойцу.
 
-    В каждом канале есть и бойцы Цезаря, а сам Цезарь — это организаторы: `/caesar legion` приводит бойцов, `/caesar fight` устраивает бой, а `/caesar show` — бой со ставками для всех.
+    В каждом канале есть и бойцы Цезаря, они не принадлежат участникам. За Цезаря играют организаторы: `/caesar legion` добавляет его бойцов, `/caesar fight` начинает бой между двумя, а `/caesar show` — бой, на который все могут делать ставки.
 
     { arena-combat }
 arena-combat =
-    В боях Цезаря удар — это сила + мощь оружия (у голых рук она равна 1). Преимущество удваивает его:
+    В боях Цезаря урон бойца — это его сила плюс мощь его оружия. Мощь голых рук равна 1. Оружие, которое сильнее, наносит двойной урон:
     🗡️ ближний бой сильнее дальнего
     🏹 дальний бой сильнее магии
     🔮 магия сильнее ближнего боя
     👊 любое оружие сильнее голых рук
 
-    Казна есть только у бойцов Цезаря. Кто проиграет и останется с пустой казной, ждёт приговора Цезаря.
+    У каждого бойца Цезаря есть казна. Это его очки, а не деньги участников. Если казна проигравшего пуста, Цезарь решает, оставить ли его в живых.
 arena-way-in = В эту таблицу попадают бойцы Цезаря. Организатор приводит их командой `/caesar legion`.
 arena-score = **{ $wins }** { $wins ->
     [one] победа
@@ -91,16 +91,16 @@ arena-button-fighters = Бойцы
 arena-button-armory = Оружейная
 arena-button-rules = Правила
 arena-fighters-title = 🤺 Бойцы
-arena-fighters-empty = На песке ни души. `/arena recruit` наймёт тебе бойца, а Цезарь может призвать `/caesar legion`.
+arena-fighters-empty = Здесь пока нет бойцов. `/fight` даст тебе одного бесплатно. Организатор может добавить трёх командой `/caesar legion`.
 arena-armory-title = 🗡️ Оружейная
-arena-armory-empty = Стойки пусты. `/arena forge` выкует тебе оружие.
+arena-armory-empty = Здесь пока нет оружия. Создай своё командой `/arena forge`.
 arena-owned-by = владеет { $owner }
 arena-owned-by-house = владеет Цезарь
 
 fighter-build = сила { $strength } · здоровье { $health }
 fighter-purse = казна { $purse }
 fighter-unarmed = 👊 без оружия
-fighter-condemned = ⚖️ **ждёт приговора Цезаря**
+fighter-condemned = ⚖️ **ждёт решения Цезаря**
 fighter-engaged = ⚔️ на дуэли или в шоу
 
 weapon-kind = { $kind ->
@@ -111,12 +111,12 @@ weapon-kind = { $kind ->
 weapon-described = { $name } ({ $kind }, мощь { $power })
 weapon-listed = { $name } · { $kind } · мощь { $power }
 weapon-held = держит { $fighter }
-weapon-on-rack = на стойке
+weapon-on-rack = не используется
 
 arena-rules-title = 📜 Правила Цезаря
-arena-rules-changed = 📜 Как прикажешь, Цезарь
+arena-rules-changed = 📜 Правила изменены
 arena-decree =
-    💰 Награда — **{ $reward }**: победитель получает, проигравший платит
+    💰 Награда — **{ $reward }**: она переходит из казны проигравшего бойца Цезаря в казну победителя
     { $armed ->
        *[yes] ⚔️ Бои идут **с оружием**
         [no] ⚔️ Бои идут **без оружия**
@@ -128,11 +128,11 @@ arena-decree =
 
 ## The herald
 
-herald-title = 🏛️ Глашатай объявляет
+herald-title = 🏛️ Новости арены
 herald-title-caesar = 🏛️ Исполнено, Цезарь
 herald-recruited = { $fighter } выходит на арену без оружия: сила { $strength }, здоровье { $health }.
-herald-forged = Кузнецы сдают работу: **{ $weapon }**.
-herald-paid = Уплачено: { $coins }.
+herald-forged = Новое оружие готово: **{ $weapon }**.
+herald-paid = Потрачено: { $coins }.
 herald-refunded = Тебе за это достаётся { $coins }.
 herald-owner = Владелец — { $owner }.
 herald-dismissed = { $fighter } навсегда покидает арену.
@@ -142,22 +142,22 @@ herald-destroyed = Отправлено в переплавку: { $weapon }.
 herald-left-unarmed = { $fighter } остаётся без оружия.
 herald-weapon-stays = Оружие { $weapon } остаётся в оружейной.
 herald-weapon-returns = Оружие { $weapon } возвращается в оружейную.
-herald-legion = На арену вступает легион: { $names }.
-herald-legion-present = Легион уже здесь, до последнего клинка.
+herald-legion = Добавлены: { $names }.
+herald-legion-present = Эти бойцы и их оружие уже здесь.
 
-herald-next-equip = { $forge } выкует оружие, а { $arm } вручит его.
-herald-next-arm = { $arm } вложит оружие в руку бойца.
-herald-next-recruit = { $recruit } найдёт замену.
-herald-next-forge = { $forge } выкует новое.
-herald-next-fight = `/caesar fight` откроет игры.
-herald-next-duel = `/arena duel` бросит вызов.
+herald-next-equip = { $forge } создаст оружие, а { $arm } даст его бойцу.
+herald-next-arm = { $arm } даст оружие бойцу.
+herald-next-recruit = { $recruit } добавит нового бойца.
+herald-next-forge = { $forge } создаст новое оружие.
+herald-next-fight = `/caesar fight` начнёт бой.
+herald-next-duel = `/arena duel` начнёт дуэль.
 herald-next-legion = Попробуй `/caesar fight first:Warrior second:Ranger`.
 
 removal-question-title = 🏛️ Точно, Цезарь?
-removal-question = { $name } навсегда исчезнет из всех каналов, а ведь это собственность участника ({ $owner }). Уровень и звёзды владельца сохранятся, но возмещения не будет.
+removal-question = { $name } навсегда исчезнет из всех каналов, а ведь это собственность участника ({ $owner }). Уровень и звёзды владельца сохранятся, но монеты ему не вернутся.
 copy-question-title = 🏛️ Заменить ту арену?
 copy-question = В канале { $channel } есть своя арена, Цезарь. Копия заменит там твоих бойцов, оружие и правила. Имущество участников останется у них.
-copy-done-title = 🏛️ Империя растёт, Цезарь
+copy-done-title = 🏛️ Арена скопирована
 copy-done = Твои правила, { $fighters ->
     [one] { $fighters } боец
     [few] { $fighters } бойца
@@ -166,10 +166,10 @@ copy-done = Твои правила, { $fighters ->
     [one] { $weapons } единица
     [few] { $weapons } единицы
    *[other] { $weapons } единиц
-} оружия теперь есть и в канале { $channel }. Дальше у них своя судьба.
-copy-losses = Что там теряет Цезарь: { $names }.
+} оружия теперь есть и в канале { $channel }. Дальше эти арены не зависят друг от друга.
+copy-losses = Там будут удалены: { $names }.
 copy-brings-nothing = На этой арене у Цезаря нет ни бойцов, ни оружия, так что взамен ничего не появится.
-copy-onto-itself = Это та же самая арена: у ветки и её канала она общая. Выбери другой канал.
+copy-onto-itself = Это та же самая арена, потому что ветка использует арену своего канала. Выбери другой канал.
 
 ## Refusals
 
@@ -199,29 +199,25 @@ fighter-owns-too-many = У участника может быть максиму
     [one] { $most } боец
     [few] { $most } бойца
    *[other] { $most } бойцов
-}. Сначала отпусти кого-нибудь: `/arena retire`.
+}. Сначала убери одного: `/arena retire`.
 weapon-owns-too-many = У участника может быть максимум { $most ->
     [one] { $most } единица
     [few] { $most } единицы
    *[other] { $most } единиц
 } выкованного оружия. Сначала переплавь что-нибудь: `/arena destroy`.
-arena-not-yours = { $name } — не твоя собственность. Выбери своё или обзаведись им через `/arena recruit` или `forge`.
-fighter-over-budget = Такой боец стоит { $cost ->
-    [one] { $cost } очко
-    [few] { $cost } очка
-   *[other] { $cost } очков
-}, а можно не больше { $budget }: { $points } × сила + здоровье. Попробуй силу 10 и здоровье 200.
+arena-not-yours = { $name } тебе не принадлежит. Выбери что-то своё. Купить бойца можно через `/arena recruit`, а оружие — через `/arena forge`.
+fighter-over-budget = Такой боец был бы слишком сильным. Попробуй силу 10 и здоровье 200, силу 15 и здоровье 150 или силу 6 и здоровье 240.
 fighter-is-engaged = { $fighter } участвует в вызове, дуэли, турнире или шоу. Попробуй снова, когда всё закончится.
-fighter-is-condemned = { $fighter } ждёт приговора Цезаря. Организатор выносит его командой `/caesar verdict`, а через сутки помилование приходит само.
+fighter-is-condemned = { $fighter } не может биться, пока организатор не выберет в `/caesar verdict`, помиловать или казнить. Через сутки боец снова свободен.
 fighter-is-unarmed = { $fighter } и так без оружия.
 fighter-against-itself = Биться с собой нельзя. Выбери двух разных бойцов.
 
 ## A fight
 
-fight-title = ⚔️ Идущие на бой приветствуют тебя, Цезарь
+fight-title = ⚔️ Бой для Цезаря
 fight-bare-hands = 👊 голые руки
 fight-a-weapon = оружие
-fight-advantage = **преимущество ×2**
+fight-advantage = **двойной урон**
 fight-round = **Раунд { $round }** · { $first } бьёт на { $dealt }, { $second } — на { $taken }
 fight-health = Осталось здоровья: { $first } — { $left }, { $second } — { $right }
 fight-rounds-skipped = *…ещё { $rounds ->
@@ -230,16 +226,16 @@ fight-rounds-skipped = *…ещё { $rounds ->
    *[other] { $rounds } раундов
 } в том же духе…*
 fight-won = 🏆 { $winner } побеждает в раунде { $round }!
-fight-both-stand = 🤝 Ничья: после раунда { $round } обе стороны на ногах. Казна не меняется.
-fight-both-fall = 🤝 Ничья: в раунде { $round } бойцы падают разом. Казна не меняется.
-fight-purses = 💰 Награда — { $reward }. Казна: { $winner } — **{ $won }**, { $loser } — **{ $lost }**.
-fight-at-mercy = ⚖️ Казна проигравшей стороны пуста, и судьбу бойца решит Цезарь.
-fight-plea = ⚖️ { $fighter } лежит на песке с пустой казной и ждёт твоего приговора, Цезарь.
+fight-both-stand = 🤝 Ничья: после раунда { $round } оба бойца ещё на ногах.
+fight-both-fall = 🤝 Ничья: в раунде { $round } падают оба бойца.
+fight-purses = 💰 Награду ({ $reward }) получает боец, а не участник. Теперь в казне у бойцов: { $winner } — **{ $won }**, { $loser } — **{ $lost }**.
+fight-at-mercy = ⚖️ Казна проигравшего бойца пуста, поэтому организатор решит, оставить ли его в живых.
+fight-plea = ⚖️ { $fighter } проигрывает и остаётся с пустой казной. Цезарь, помиловать или казнить?
 
-fight-alt = { $first } и { $second }: их оружие и здоровье. { $caption }.
+fight-alt = Сражаются { $first } и { $second }. Их здоровье: { $left } и { $right }. { $caption }.
 fight-caption-round = Раунд { $round }
 fight-caption-victory = Победа в раунде { $round }
-fight-caption-forfeit = Техническая победа
+fight-caption-forfeit = Соперник сдаётся
 fight-caption-draw = Ничья
 fight-picture-versus = ×
 
@@ -251,8 +247,8 @@ verdict-spared = Цезарь милостив. { $fighter } получает п
 verdict-killed = Цезарь опускает палец. { $fighter } погибает, а оружие, если оно было, возвращается в оружейную.
 verdict-thumb-up = Палец вверх
 verdict-thumb-down = Палец вниз
-verdict-not-due = { $fighter } не ждёт приговора. Его выносят, только когда у проигравшего пуста казна.
-verdict-given = Этот приговор уже вынесен. Кто ещё ждёт своего, покажет `/arena fighters`.
+verdict-not-due = { $fighter } не ждёт решения. Цезарь решает, только когда у проигравшего бойца пустая казна.
+verdict-given = Это уже решено. Кто ещё ждёт решения, покажет `/arena fighters`.
 
 ## Duels
 
@@ -262,12 +258,12 @@ duel-tournament = Турнир дуэлянтов
 duel-matches = Дуэли
 duels-way-in = Сразись с другим участником: `/arena duel`.
 duels-lesson =
-    `/arena duel` вызывает бойца другого участника, а если не указать соперника — компьютер.
+    `/arena duel` вызывает бойца другого участника. Если не указать соперника, с тобой сразится компьютер.
     Дуэли идут на равных: уровни не учитываются, а мощь любого оружия равна { $power }. Оружие ближнего боя добавляет { $percent }% к Выпаду, дальнего — к Финту, а магия — к Блоку.
     С собой ты берёшь два навыка. Выбери их командой `/arena skills`.
 duel-stances = **Выпад** сильнее **Финта**, Финт сильнее **Блока**, Блок сильнее Выпада.
 duel-rules = В каждом раунде вы тайно выбираете приём. { duel-stances } Удачный приём наносит двойной урон, неудачный — половину.
-duel-gauntlet = { $host } бросает перчатку.
+duel-gauntlet = { $host } хочет сразиться на дуэли.
 duel-terms = { $limit ->
     [0] 📜 Лимита раундов нет.
    *[other] 📜 После раунда { $limit } объявляется ничья.
@@ -286,8 +282,8 @@ duel-nameless = Боец без имени
 duel-trainer = Тренер
 duel-in-round = **В раунде { $round }**
 duel-blow = { $edge ->
-    [better] { $fighter } выбирает { $stance } и бьёт на **{ $dealt }** — двойной урон!
-    [worse] { $fighter } выбирает { $stance } и бьёт на **{ $dealt }** — вполсилы.
+    [better] { $fighter } выбирает { $stance } и бьёт на **{ $dealt }**, это двойной урон!
+    [worse] { $fighter } выбирает { $stance } и бьёт на **{ $dealt }**, это половина урона.
    *[even] { $fighter } выбирает { $stance } и бьёт на **{ $dealt }**.
 }
 duel-colour = *{ $clash ->
@@ -322,8 +318,8 @@ duel-colour = *{ $clash ->
 }*
 duel-resigned = 🏳️ { $quitter } сдаётся. 🏆 { $winner } побеждает!
 duel-forfeited = ⏰ { $quitter } пропускает три хода и проигрывает. 🏆 { $winner } побеждает!
-duel-both-forfeited = ⏰ { $quitters } получают техническое поражение, так что ничья.
-duel-draw-stance = выпадает приём { $stance }
+duel-both-forfeited = ⏰ { $quitters } пропускают по три хода, поэтому объявляется ничья.
+duel-draw-stance = случайный приём — { $stance }
 
 
 duel-no-fighter = Тебе нужен свой боец. Первого даст `/fight`, а других можно нанять через `/arena recruit`.

@@ -10,8 +10,8 @@ button-verify = Проверить
 ## Answers that any command may get
 
 cancelled = Отменено. Ничего не изменилось.
-too-busy = ⏳ В игротеке сейчас не протолкнуться. Повтори чуть позже.
-outcome-unknown = ❓ В последний момент пропала связь с базой данных, и я не знаю, сработало ли это. Проверь, прежде чем повторять: все изменения баланса есть в `/wallet`.
+too-busy = ⏳ Сейчас я перегружен и не могу ответить. Попробуй ещё раз чуть позже.
+outcome-unknown = ❓ Пропала связь с базой данных, поэтому я не знаю, сработало ли это. Проверь, прежде чем повторять: все изменения твоего баланса есть в `/wallet`.
 apology = 😓 Прости, у меня что-то сломалось. Ничего не изменилось, попробуй ещё раз.
 delay-note = ⏳ Выходит дольше обычного. Повторять не нужно: ответ появится здесь.
 delay-went-through = ✅ Получилось. Игра уже в канале.
@@ -40,7 +40,7 @@ bad-name = { $fault ->
         [few] { $longest } символа
        *[other] { $longest } символов
     }.
-    [control] В имени есть управляющий символ: введи имя без него.
+    [control] В имени есть скрытый символ. Введи имя заново вручную.
    *[invisible] Имя невидимое: добавь хотя бы один видимый символ.
 }
 
@@ -110,7 +110,7 @@ sector-label = { $item ->
        *[other] Щитов
     }
 }
-balance-cut = ✂️ Баланс не бывает больше { $top }, поэтому излишек ({ $cut }) срезан.
+balance-cut = ✂️ В кошелёк помещается не больше { $top }, поэтому часть ({ $cut }) не поместилась.
 shortfall = { $item ->
    *[coins] Не хватает { $currency ->
         [none] монет
@@ -124,9 +124,9 @@ shortfall = { $item ->
 reason-welcome = приветственный подарок
 reason-stake = ставка
 reason-refund = возврат ставки
-reason-pot = выигрыш из банка
+reason-pot = выигрыш ставок
 reason-fee = комиссия
-reason-cut = излишек сверх предела
+reason-cut = не поместилось в кошелёк
 reason-forgotten = удаление данных
 
 ## Counts that several games show
@@ -147,21 +147,21 @@ rating-short = рейтинг { $rating }
 ## Dice
 
 footer-game = Игра { $game }
-footer-sealed = Игра { $game } · SHA-256 { $hash }
-footer-revealed = Игра { $game } · печать { $seal } · секрет { $secret }
+footer-sealed = Игра { $game } · хеш { $hash }
+footer-revealed = Игра { $game } · печать { $seal }
 
 draw-in-round = в раунде { $round }: { $meaning }
 draw-shuffle = перетасовка: позиции { $last } и { $other } меняются местами
 draw-computer = компьютер принимает решение
 draw-first-move = начинает игрок { $player }
-draw-lot = жребий выпадает стороне { $side }
+draw-lot = бросок монетки выбирает сторону { $side }
 
 flaw-format = у него формат { $format }, неизвестный этой версии
 flaw-kind = он относится к игре, неизвестной этой версии
 flaw-secret = SHA-256 секрета не совпадает с обещанным
-flaw-draw = жребий { $counter } записан как { $recorded }, а из секрета выходит { $derived }
-flaw-impossible-draw = жребия { $counter } в этой игре не бывает, или у него неверная граница
-flaw-sectors = жребий не подходит к колесу
+flaw-draw = бросок { $counter } записан как { $recorded }, а из секрета выходит { $derived }
+flaw-impossible-draw = броска { $counter } в этой игре не бывает, или у него неверная граница
+flaw-sectors = бросок не подходит к колесу
 flaw-seal = печать не совпадает с содержимым, а значит, его меняли
 
 ## Files and lengths of time

@@ -2,6 +2,8 @@ command-help = Во что тут играют и как
     .game = О какой игре рассказать
 
 help-title = 🎲 Добро пожаловать в Ludus
+help-alone = **Играй прямо сейчас, в одиночку**
+help-together = **Играй с другими**
 help-also =
     Заходи за `/daily` и `/quests`, заглядывай в `/wallet`, `/shop`, `/profile` и `/leaderboard`.
     -# Организаторам стоит начать с `/setup show`.

@@ -8,7 +8,7 @@ stats-title = 📊 Статистика за последние { $days ->
     [few] { $days } дня
    *[other] { $days } дней
 }
-stats-digest-title = 📊 Прошлая неделя в игротеке
+stats-digest-title = 📊 Прошлая неделя на сервере
 stats-days = { $days ->
     [one] { $days } день
     [few] { $days } дня
