@@ -2,21 +2,21 @@ command-arena = A Arena: gladiadores, armas e duelos
 command-arena-fighters = Liste os lutadores da casa neste canal e os de todos os membros
 command-arena-armory = Liste as armas da casa neste canal e as que os membros forjaram
 command-arena-rules = Veja as regras de César
-command-arena-duel = Desafie o lutador de um membro de igual para igual, ou duele com o computador
+command-arena-duel = Desafie o lutador de um membro ou do computador. O nível não conta
     .fighter = Seu lutador; por padrão, seu gladiador
     .opponent = Quem desafiar; por padrão, o computador
-    .stake = Moedas que cada lado põe no pote
+    .stake = Moedas que cada lado aposta
 command-arena-board = Mostre de novo seu duelo neste canal
-command-arena-recruit = Recrute um lutador seu por 250 moedas: 10 x força + saúde vai até 300
+command-arena-recruit = Compre outro lutador por 250 moedas. Tente força 10 com saúde 200, ou 15 com 150
     .name = Até 32 caracteres
-    .strength = A força, somada a cada golpe
-    .health = A saúde: quanto dano aguenta
+    .strength = Mais força causa mais dano
+    .health = Quanto dano o lutador aguenta
 command-arena-retire = Aposente um dos seus lutadores
-    .fighter = Quem
-command-arena-forge = Forje uma arma sua por 50 + 20 x poder ao quadrado, em moedas
+    .fighter = Qual lutador
+command-arena-forge = Crie uma arma sua. Poder 1 custa 70 moedas, poder 5 custa 550, e poder 10 custa 2.050
     .name = Até 32 caracteres
-    .kind = Corpo a corpo reforça o Ataque; distância, a Finta; e magia, a Defesa
-    .power = O poder, somado a cada golpe
+    .kind = Corpo a corpo reforça o Ataque, longo alcance reforça a Finta, e magia reforça a Defesa
+    .power = Mais poder causa mais dano
 command-arena-arm = Entregue uma arma a um lutador
     .weapon = Qual arma
     .fighter = Quem recebe
@@ -25,11 +25,11 @@ command-arena-disarm = Devolva ao arsenal a arma de um lutador
 command-arena-destroy = Derreta uma arma
     .weapon = Qual arma
 
-command-caesar = Governe a arena deste canal
-command-caesar-fight = Promova uma luta
+command-caesar = Gerencie a arena deste canal
+command-caesar-fight = Ponha dois lutadores para lutar agora
     .first = Um lutador
     .second = O outro
-command-caesar-legion = Convoque Warrior, Ranger e Mage, com suas armas
+command-caesar-legion = Adicione três lutadores prontos, com armas: Warrior, Ranger e Mage
 command-caesar-recruit = Adicione um lutador da casa
     .name = { command-arena-recruit.name }
     .strength = { command-arena-recruit.strength }
@@ -38,7 +38,7 @@ command-caesar-dismiss = Remova um lutador
     .fighter = Quem
 command-caesar-forge = Adicione uma arma da casa
     .name = { command-arena-forge.name }
-    .kind = Corpo a corpo vence distância, distância vence magia, magia vence corpo a corpo
+    .kind = Corpo a corpo ganha de longo alcance, que ganha de magia, que ganha de corpo a corpo
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -47,13 +47,13 @@ command-caesar-disarm = { command-arena-disarm }
     .fighter = { command-arena-disarm.fighter }
 command-caesar-destroy = { command-arena-destroy }
     .weapon = { command-arena-destroy.weapon }
-command-caesar-rules = Mude as regras que você dita
-    .reward = O que ganha quem vence e paga quem perde
-    .armed = Falso para lutas de mãos nuas
+command-caesar-rules = Mude as regras da arena deste canal
+    .reward = Os pontos que um lutador da casa ganha na vitória e perde na derrota
+    .armed = Falso para lutas sem armas
     .rounds = Depois de quantas rodadas a luta empata; 0 para não ter limite
-command-caesar-verdict = Poupe ou execute um lutador de bolsa vazia
-    .fighter = Quem aguarda o veredito
-    .verdict = Polegar para cima ou para baixo
+command-caesar-verdict = Decida se um lutador que ficou sem pontos vive ou morre
+    .fighter = O lutador que espera a decisão
+    .verdict = Poupar ou matar
 command-caesar-copy = Copie os lutadores, as armas e as regras da casa para outro canal
     .to = Qual canal
 
@@ -61,24 +61,24 @@ arena = A Arena
 arena-short = Arena
 arena-tagline = Duele com outro membro ou com o computador.
 arena-lesson =
-    Seus lutadores e suas armas valem em todos os canais. `/arena recruit` traz mais um lutador por { $fighter }, com { $points } × força + saúde ≤ { $budget }. `/arena forge` cria uma arma (poder 5 custa { $weapon }), e `/arena arm` faz a entrega.
+    Seus lutadores e suas armas valem em todos os canais. `/arena recruit` compra outro lutador por { $fighter }. Escolha um equilibrado (força 10, saúde 200), um forte (15 e 150) ou um resistente (6 e 240). `/arena forge` cria uma arma (poder 5 custa { $weapon }), e `/arena arm` dá a arma a um lutador.
 
-    Cada canal também tem os lutadores da casa, e a gerência faz o papel de César: `/caesar legion` enche a arena, `/caesar fight` promove uma luta, e `/caesar show`, uma em que todo mundo pode apostar.
+    Cada canal também tem lutadores da casa, que não pertencem a nenhum membro. A gerência faz o papel de César: `/caesar legion` adiciona lutadores da casa, `/caesar fight` põe dois para lutar, e `/caesar show` deixa todo mundo apostar em uma luta.
 
     { arena-combat }
 arena-combat =
-    Nas lutas de César, um golpe vale força + poder da arma (mãos nuas têm 1). Com vantagem, vale o dobro:
-    🗡️ corpo a corpo vence distância
-    🏹 distância vence magia
-    🔮 magia vence corpo a corpo
-    👊 qualquer arma vence mãos nuas
+    Nas lutas de César, o dano de um lutador é a força dele mais o poder da arma. Sem arma, o poder é 1. A arma que leva vantagem causa o dobro do dano:
+    🗡️ arma corpo a corpo ganha de arma de longo alcance
+    🏹 arma de longo alcance ganha de magia
+    🔮 magia ganha de arma corpo a corpo
+    👊 qualquer arma ganha de quem está sem arma
 
-    Só os lutadores da casa têm bolsa. Quem perde e fica de bolsa vazia aguarda o veredito de César.
-arena-way-in = Ele classifica os lutadores da casa. A gerência os convoca com `/caesar legion`.
+    Cada lutador da casa tem seus pontos, que não são dinheiro de nenhum membro. Quando um deles perde e fica sem pontos, César decide se ele vive.
+arena-way-in = Este é o ranking dos lutadores da casa. A gerência pode adicionar três com `/caesar legion`.
 arena-score = { $wins ->
     [1] **{ $wins }** vitória
    *[other] **{ $wins }** vitórias
-} · bolsa { $purse }
+} · pontos: { $purse }
 arena-reason-recruit = recrutamento de lutador
 arena-reason-forge = arma forjada
 arena-reason-melt = arma derretida
@@ -90,32 +90,32 @@ arena-button-fighters = Lutadores
 arena-button-armory = Arsenal
 arena-button-rules = Regras
 arena-fighters-title = 🤺 Lutadores
-arena-fighters-empty = A areia está deserta. `/arena recruit` traz um lutador seu, e César pode convocar a legião com `/caesar legion`.
+arena-fighters-empty = Ainda não há lutadores aqui. `/fight` dá um de graça para você. A gerência pode adicionar três com `/caesar legion`.
 arena-armory-title = 🗡️ O arsenal
-arena-armory-empty = As prateleiras estão vazias. `/arena forge` cria uma arma sua.
+arena-armory-empty = Ainda não há armas aqui. `/arena forge` cria uma para você.
 arena-owned-by = pertence a { $owner }
 arena-owned-by-house = pertence à casa
 
 fighter-build = força { $strength } · saúde { $health }
-fighter-purse = bolsa { $purse }
+fighter-purse = pontos: { $purse }
 fighter-unarmed = 👊 sem arma
-fighter-condemned = ⚖️ **aguarda o veredito de César**
+fighter-condemned = ⚖️ **espera a decisão de César**
 fighter-engaged = ⚔️ em duelo ou espetáculo
 
 weapon-kind = { $kind ->
    *[melee] corpo a corpo
-    [ranged] distância
+    [ranged] longo alcance
     [magic] magia
 }
 weapon-described = { $name } ({ $kind }, poder { $power })
 weapon-listed = { $name } · { $kind } · poder { $power }
 weapon-held = com { $fighter }
-weapon-on-rack = na prateleira
+weapon-on-rack = fora de uso
 
 arena-rules-title = 📜 As regras de César
-arena-rules-changed = 📜 Cumpra-se o decreto, César
+arena-rules-changed = 📜 As regras mudaram
 arena-decree =
-    💰 Recompensa de **{ $reward }**: quem vence ganha, quem perde paga
+    💰 Pontos por luta: **{ $reward }**. O lutador da casa ganha esses pontos na vitória e os perde na derrota
     { $armed ->
        *[yes] ⚔️ Lutas **com armas**
         [no] ⚔️ Lutas **sem armas**
@@ -127,56 +127,56 @@ arena-decree =
 
 ## The herald
 
-herald-title = 🏛️ O arauto proclama
+herald-title = 🏛️ Notícias da arena
 herald-title-caesar = 🏛️ Está feito, César
 herald-recruited = { $fighter } entra na arena, sem arma, com força { $strength } e saúde { $health }.
-herald-forged = Os ferreiros entregam **{ $weapon }**.
+herald-forged = A nova arma está pronta: **{ $weapon }**.
 herald-paid = Você pagou { $coins }.
 herald-refunded = Você recebe { $coins } em troca.
 herald-owner = Pertence a { $owner }.
 herald-dismissed = { $fighter } deixa a arena para sempre.
-herald-armed = { $fighter } empunha **{ $weapon }**.
+herald-armed = { $fighter } agora usa **{ $weapon }**.
 herald-disarmed = { $fighter } fica sem arma, e { $weapon } volta ao arsenal.
 herald-destroyed = { $weapon } derrete na forja.
 herald-left-unarmed = { $fighter } fica sem arma.
 herald-weapon-stays = { $weapon } fica no arsenal.
 herald-weapon-returns = { $weapon } volta ao arsenal.
-herald-legion = A legião entra marchando: { $names }.
-herald-legion-present = A legião já está aqui, até a última lâmina.
+herald-legion = Entraram na arena: { $names }.
+herald-legion-present = Esses lutadores e as armas deles já estão aqui.
 
-herald-next-equip = { $forge } cria uma arma, e { $arm } faz a entrega.
+herald-next-equip = { $forge } cria uma arma, e { $arm } dá a arma a um lutador.
 herald-next-arm = { $arm } põe uma arma na mão de um lutador.
-herald-next-recruit = { $recruit } preenche a vaga.
+herald-next-recruit = { $recruit } adiciona um novo lutador.
 herald-next-forge = { $forge } cria outra.
-herald-next-fight = `/caesar fight` abre os jogos.
-herald-next-duel = `/arena duel` arruma uma briga.
+herald-next-fight = `/caesar fight` começa uma luta.
+herald-next-duel = `/arena duel` começa um duelo.
 herald-next-legion = Experimente `/caesar fight first:Warrior second:Ranger`.
 
 removal-question-title = 🏛️ Tem certeza, César?
 removal-question = { $name } pertence a { $owner } e sumiria de todos os canais para sempre. Essa pessoa mantém o nível e as estrelas, mas não recebe nada de volta.
 copy-question-title = 🏛️ Substituir aquela arena?
 copy-question = { $channel } já tem uma arena, César. A cópia substitui os lutadores, as armas e as regras da casa por lá. Os membros ficam com o que é deles.
-copy-done-title = 🏛️ O império cresce, César
+copy-done-title = 🏛️ A arena foi copiada
 copy-done = Suas regras, { $fighters ->
     [1] { $fighters } lutador
    *[other] { $fighters } lutadores
 } e { $weapons ->
     [1] { $weapons } arma
    *[other] { $weapons } armas
-} agora também estão em { $channel }, e daqui em diante seguem o próprio caminho.
-copy-losses = Baixas da casa por lá: { $names }.
+} agora também estão em { $channel }. O que mudar em uma arena não muda na outra.
+copy-losses = O que a casa perde naquele canal: { $names }.
 copy-brings-nothing = Esta arena não tem lutador nem arma da casa, então nada entra no lugar.
-copy-onto-itself = Essa é esta mesma arena: um tópico usa a do seu canal. Escolha outro canal.
+copy-onto-itself = Essa é a mesma arena, porque um tópico usa a arena do canal em que está. Escolha outro canal.
 
 ## Refusals
 
 fighter-not-found = { $case ->
-    [several] { $typed } serve para mais de um lutador: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de um lutador: { $names }. Digite o nome exato.
     [near] Não há lutador com o nome { $typed } aqui. O que chega mais perto: { $names }.
    *[none] Não há lutador com o nome { $typed } aqui. Recrute alguém primeiro.
 }
 weapon-not-found = { $case ->
-    [several] { $typed } serve para mais de uma arma: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de uma arma: { $names }. Digite o nome exato.
     [near] Não há arma com o nome { $typed } aqui. O que chega mais perto: { $names }.
    *[none] Não há arma com o nome { $typed } aqui. Forje uma primeiro.
 }
@@ -191,18 +191,18 @@ arena-full-of-weapons = Uma arena comporta até { $most } armas. César precisa 
 fighter-owns-too-many = Cada membro pode ter até { $most } lutadores. Use `/arena retire` primeiro.
 weapon-owns-too-many = Cada membro pode ter até { $most } armas forjadas. Use `/arena destroy` primeiro.
 arena-not-yours = { $name } não pertence a você. Escolha entre o que é seu, ou use `/arena recruit` ou `forge`.
-fighter-over-budget = Essa combinação custa { $cost } pontos, e o limite é { $budget }: { $points } × força + saúde. Tente força 10 e saúde 200.
+fighter-over-budget = Esse lutador ficaria forte demais. Tente força 10 com saúde 200, força 15 com saúde 150, ou força 6 com saúde 240.
 fighter-is-engaged = { $fighter } está em um desafio, duelo, torneio ou espetáculo. Tente de novo quando acabar.
-fighter-is-condemned = { $fighter } aguarda o veredito de César. A gerência decide com `/caesar verdict`; depois de um dia, vem o perdão.
+fighter-is-condemned = { $fighter } só pode lutar depois que a gerência decidir se vive ou morre, com `/caesar verdict`. Sem decisão, fica livre depois de um dia.
 fighter-is-unarmed = { $fighter } já está sem arma.
-fighter-against-itself = Ninguém luta contra a própria sombra. Escolha dois lutadores diferentes.
+fighter-against-itself = Um lutador não pode enfrentar a si mesmo. Escolha dois lutadores diferentes.
 
 ## A fight
 
-fight-title = ⚔️ Ave, César! Quem vai lutar te saúda
-fight-bare-hands = 👊 mãos nuas
+fight-title = ⚔️ Uma luta para César
+fight-bare-hands = 👊 sem arma
 fight-a-weapon = uma arma
-fight-advantage = **vantagem ×2**
+fight-advantage = **dano em dobro**
 fight-round = **Rodada { $round }** · { $first } causa { $dealt }, { $second } causa { $taken }
 fight-health = Saúde restante: { $first } { $left }, { $second } { $right }
 fight-rounds-skipped = *…mais { $rounds ->
@@ -210,29 +210,29 @@ fight-rounds-skipped = *…mais { $rounds ->
    *[other] { $rounds } rodadas iguais
 }…*
 fight-won = 🏆 { $winner } vence na rodada { $round }!
-fight-both-stand = 🤝 Empate: ninguém caiu até o fim da rodada { $round }. As bolsas não mudam.
-fight-both-fall = 🤝 Empate: queda dupla na rodada { $round }. As bolsas não mudam.
-fight-purses = 💰 A recompensa é de { $reward }. Bolsas: { $winner } **{ $won }**, { $loser } **{ $lost }**.
-fight-at-mercy = ⚖️ A bolsa vazia deixa quem perdeu à mercê de César.
-fight-plea = ⚖️ { $fighter } jaz na areia de bolsa vazia e aguarda seu veredito, César.
+fight-both-stand = 🤝 Deu empate: ninguém caiu até o fim da rodada { $round }.
+fight-both-fall = 🤝 Deu empate: os dois lados caem na rodada { $round }.
+fight-purses = 💰 A recompensa de { $reward } vai para os pontos do lutador, e nenhum membro a recebe. Os pontos agora são: { $winner } **{ $won }**, { $loser } **{ $lost }**.
+fight-at-mercy = ⚖️ Quem perdeu ficou sem pontos, então a gerência decide se vive ou morre.
+fight-plea = ⚖️ { $fighter } perdeu e ficou sem pontos. Vive ou morre, César?
 
-fight-alt = { $first } contra { $second }, com suas armas e sua saúde. { $caption }.
+fight-alt = { $first } luta contra { $second }, com { $left } e { $right } de saúde. { $caption }.
 fight-caption-round = Rodada { $round }
 fight-caption-victory = Vitória na rodada { $round }
-fight-caption-forfeit = Vitória por W.O.
+fight-caption-forfeit = O oponente desistiu
 fight-caption-draw = Empate
 fight-picture-versus = VS
 
 ## Caesar's verdict
 
 verdict-spare = Poupar
-verdict-kill = Executar
+verdict-kill = Matar
 verdict-spared = César tem piedade e poupa { $fighter }, que pode voltar a lutar.
 verdict-killed = O polegar de César aponta para baixo. { $fighter } morre, e sua arma, se houver, volta ao arsenal.
 verdict-thumb-up = Polegar para cima
 verdict-thumb-down = Polegar para baixo
-verdict-not-due = { $fighter } não aguarda veredito. Ele só cabe quando quem perde fica de bolsa vazia.
-verdict-given = Esse veredito já foi dado. `/arena fighters` mostra quem aguarda um.
+verdict-not-due = Não há nada para decidir sobre { $fighter }. César só decide quando quem perde fica sem pontos.
+verdict-given = Isso já foi decidido. `/arena fighters` mostra quem ainda espera uma decisão.
 
 ## Duels
 
@@ -243,11 +243,11 @@ duel-matches = duelos
 duels-way-in = Enfrente outro membro com `/arena duel`.
 duels-lesson =
     `/arena duel` desafia o lutador de um membro, ou o computador, se você não indicar um oponente.
-    Os duelos são de igual para igual: o nível não conta, e toda arma tem poder { $power }. Corpo a corpo soma { $percent }% ao Ataque; distância, à Finta; e magia, à Defesa.
+    Os duelos são de igual para igual: o nível não conta, e toda arma tem poder { $power }. A arma dá { $percent }% mais dano a uma jogada: corpo a corpo reforça o Ataque, longo alcance reforça a Finta, e magia reforça a Defesa.
     Você leva duas habilidades, que escolhe com `/arena skills`.
 duel-stances = **Ataque** vence **Finta**, Finta vence **Defesa**, Defesa vence Ataque.
 duel-rules = A cada rodada, os dois lados escolhem em segredo: { duel-stances } A melhor escolha causa o dobro do dano, e a pior, a metade.
-duel-gauntlet = { $host } atira a luva na areia.
+duel-gauntlet = { $host } quer duelar.
 duel-terms = { $limit ->
     [0] 📜 Não há limite de rodadas.
     [1] 📜 Dá empate depois de { $limit } rodada.
@@ -267,8 +267,8 @@ duel-nameless = Alguém sem nome
 duel-trainer = O Treinador
 duel-in-round = **Na rodada { $round }**
 duel-blow = { $edge ->
-    [better] { $fighter } escolheu { $stance } e causou **{ $dealt }**, um golpe duplo!
-    [worse] { $fighter } escolheu { $stance } e causou **{ $dealt }**, só a metade.
+    [better] { $fighter } escolheu { $stance } e causou **{ $dealt }**, que é o dobro do dano!
+    [worse] { $fighter } escolheu { $stance } e causou **{ $dealt }**, que é a metade do dano.
    *[even] { $fighter } escolheu { $stance } e causou **{ $dealt }**.
 }
 duel-colour = *{ $clash ->
@@ -302,9 +302,9 @@ duel-colour = *{ $clash ->
     }
 }*
 duel-resigned = 🏳️ { $quitter } desiste. 🏆 { $winner } vence!
-duel-forfeited = ⏰ { $quitter } perde por W.O. depois de três faltas. 🏆 { $winner } vence!
-duel-both-forfeited = ⏰ W.O. duplo de { $quitters }, então dá empate.
-duel-draw-stance = a postura sorteada é { $stance }
+duel-forfeited = ⏰ { $quitter } deixou de jogar três vezes e perde. 🏆 { $winner } vence!
+duel-both-forfeited = ⏰ { $quitters } deixaram de jogar três vezes, então dá empate.
+duel-draw-stance = a jogada sorteada é { $stance }
 
 duel-no-fighter = Você precisa de um lutador seu. `/fight` dá o primeiro, e `/arena recruit` vende outros.
 duel-which-fighter = Qual dos seus lutadores entra?
@@ -313,4 +313,4 @@ duel-pick-fighter = Escolha um lutador
 ## The playground's first screen
 
 arena-try = 🏛️ Convocar a legião
-arena-try-blurb = Depois, promova uma luta com /caesar fight.
+arena-try-blurb = Depois, comece uma luta com /caesar fight.

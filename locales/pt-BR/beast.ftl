@@ -4,7 +4,7 @@ command-beast = Veja a fera da semana, que o servidor inteiro enfrenta junto
 command-caesar-beast = Escolha onde postar a fera da semana, ou ofereça uma recompensa pela queda dela
     .channel = O canal que mostra a saúde e a queda da fera
     .reward = Sorteada uma só vez entre quem caçou, na próxima queda de uma fera
-    .coins = Pagas uma só vez, por sorteio entre quem caçou, na próxima queda de uma fera
+    .coins = Moedas para uma pessoa sorteada entre quem caçou, só na próxima vez que uma fera cair
     .clear = Verdadeiro remove o canal e a recompensa
 
 beast = Fera
@@ -17,6 +17,11 @@ beast-rules = Você ganha uma investida por dia, de até { $rounds } rodadas. To
 beast-reason = caçada à fera
 beast-way-in = Enfrente a fera com `/beast`.
 beast-score = { $damage } de dano
+beast-alt = { $beast }, com { $left } de { $health } de saúde.
+beast-picture-state = { $stage ->
+   *[fallen] Caiu!
+    [escaped] Fugiu!
+}
 beast-try = 🐲 Caçar a fera
 beast-try-blurb = O servidor inteiro luta contra ela por uma semana.
 

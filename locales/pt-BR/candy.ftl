@@ -1,15 +1,15 @@
 command-candy = Caça-Doces: junte doces e fuja do Valentão
 command-candy-party = Abra uma sala em que todo mundo joga; computadores ocupam as vagas
     .rounds = Quantas rodadas; por padrão, 6
-    .stake = Moedas que cada participante põe no pote
+    .stake = Moedas que cada participante aposta
 command-candy-host = Diga quem joga e narre os eventos
     .players = Por exemplo: Saci 5, Dona Benta 4. Deixe em branco para abrir um formulário
 command-candy-gold = Mina de Ouro: alguém ganha doces
     .player = Quem achou a mina
     .amount = Quantos doces
 command-candy-rain = Chuva de Doces: todo mundo ganha 2
-command-candy-theft = Assalto: quem está em 1º, 3º, 5º... lugar perde a metade
-command-candy-tough-luck = Maré de Azar: quem lidera dá 1 a cada rival
+command-candy-theft = Assalto: quem está em 1º, 3º, 5º e nos outros lugares ímpares perde metade dos doces
+command-candy-tough-luck = Maré de Azar: quem lidera dá 1 doce a cada rival
 command-candy-end = Encerre a partida narrada e anuncie quem venceu
 command-candy-undo = Desfaça o último evento da partida narrada
 command-candy-leave = Saia da festa deste canal, ou da sala de um royale
@@ -28,14 +28,14 @@ candy-event = { $event ->
     [tough-luck] Maré de Azar
 }
 candy-event-told = **{ $event }!** { $story }
-candy-gold = { $player } tropeça em um tesouro de { $amount ->
+candy-gold = { $player } acha { $amount ->
     [1] { $amount } doce
    *[other] { $amount } doces
 }.
-candy-rain = Os Distritos mandam paraquedas, e todo mundo ganha { $rain }.
+candy-rain = Chove doce, e todo mundo ganha { $rain }.
 candy-theft = O Valentão leva metade dos doces de { $players }.
-candy-theft-foiled = O Valentão só encontra escudos.
-candy-tough-luck = { $leader } tem que dividir: um doce por pessoa, do último lugar para cima.
+candy-theft-foiled = Os escudos barram o Valentão, e ele não leva nada.
+candy-tough-luck = { $leader } tem que dar um doce a cada rival, começando por quem está em último.
 candy-tough-luck-shielded = { $leader } se esconde atrás de um escudo e não divide nada.
 candy-tough-luck-alone = Quem lidera olha em volta, mas não há a quem pagar.
 candy-drop-out = 💀 { $players } { $count ->
@@ -69,24 +69,24 @@ hosted-lesson =
 
     💰 **Mina de Ouro** alguém ganha quanto você disser
     🌧️ **Chuva de Doces** todo mundo ganha { $rain }
-    👹 **Assalto** o Valentão leva metade de quem está em 1º, 3º, 5º…
-    🍀 **Maré de Azar** quem lidera paga 1 a cada rival
+    👹 **Assalto** o Valentão leva metade dos doces de quem está em lugar ímpar (1º, 3º, 5º…)
+    🍀 **Maré de Azar** quem lidera dá 1 doce a cada rival
 
-    Quem fica sem doces sai do jogo. **Desfazer** corrige um deslize. Aperte **Encerrar**, e vence quem tiver mais doces.
+    Quem fica sem doces sai do jogo. O botão ↩️ desfaz o último evento. O botão 🏁 encerra a partida, e vence quem tiver mais doces.
 hosted-opening = Os Distritos estão de olho, e o Valentão anda à solta.
 hosted-caption = Começa a caçada
 hosted-prompt = { $host } escolhe o próximo evento.
 hosted-finish = Encerrar
 hosted-undo = Desfazer
 hosted-undone = ↩️ O último evento foi desfeito.
-hosted-nothing-to-undo = Não há evento para desfazer: só dá para desfazer o último, e uma vez só.
-hosted-no-leaving = Na partida narrada, só quem narra está à mesa. Encerre com `/candy end`.
+hosted-nothing-to-undo = Não há nada para desfazer. Você só pode desfazer o último evento, e só uma vez.
+hosted-no-leaving = Só quem narra joga esta partida, então não há de onde sair. `/candy end` encerra a partida.
 candy-left = 🚪 Você saiu da partida de { $game }. { $is_forfeit ->
-    [yes] Conta como derrota, e sua aposta, se houver, fica no pote.
-   *[no] Sua aposta, se havia, voltou para a carteira.
+    [yes] Isso conta como derrota. Se você apostou, perde a aposta.
+   *[no] Se você apostou, a aposta voltou para sua carteira.
 }
 hosted-stopped = A partida foi interrompida, e ninguém vence.
-hosted-not-ranked = Fora do ranking: para valer, precisa de duas pessoas e um evento.
+hosted-not-ranked = Esta partida não entra no ranking, porque para isso precisa de duas pessoas e um evento.
 hosted-again = Narrar outra
 hosted-throw-party = Dar uma festa
 
@@ -105,13 +105,13 @@ roster-form-example =
     Pedro Malasartes
 roster-empty = A lista está vazia. Informe de 1 a { $most } nomes, como em `Saci 5, Dona Benta 4`.
 roster-too-many = A lista passa de { $most } nomes. Tire alguns.
-roster-ambiguous = O item { $entry } é ambíguo. Separe os nomes com vírgula, como em `Saci 5, Dona Benta 4`; nome que termina em número leva dois-pontos, como em `Camisa 10: 5`.
+roster-ambiguous = Não entendi o item { $entry }. Separe os nomes com vírgula, como em `Saci 5, Dona Benta 4`; nome que termina em número leva dois-pontos, como em `Camisa 10: 5`.
 roster-bad-candy = No item { $entry }, os doces precisam ser um número inteiro de 1 a { $most }.
 roster-repeated = O item { $entry } aparece duas vezes na lista. Use nomes diferentes; nome que termina em número leva dois-pontos, como em `Time 1: 10, Time 2: 10`.
 roster-bad-name = { $fault ->
     [empty] O item { $entry } tem o nome vazio; digite de 1 a { $longest } caracteres.
     [long] O item { $entry } tem um nome longo demais; use até { $longest } caracteres.
-    [control] O item { $entry } tem um caractere de controle no nome; digite de novo sem ele.
+    [control] O nome do item { $entry } tem um caractere oculto. Digite de novo, sem copiar e colar.
    *[invisible] O item { $entry } tem um nome invisível; use pelo menos um caractere que apareça.
 }
 
@@ -119,12 +119,10 @@ gold-form-title = Mina de Ouro
 gold-form-player = Quem achou a mina?
 gold-form-amount = Quantos doces?
 gold-bad-amount =
-    Quantidade de doces inválida... ignorando
-    Ela precisa ser um número inteiro de 1 a { $most }.
+    A quantidade de doces precisa ser um número inteiro de 1 a { $most }.
 gold-no-player =
-    Nome inválido... ignorando
     { $case ->
-        [several] { $typed } serve para mais de uma pessoa: { $names }. Digite o nome exato.
+        [several] { $typed } combina com mais de uma pessoa: { $names }. Digite o nome exato.
         [near] Não há ninguém com o nome { $typed } aqui. O que chega mais perto: { $names }.
        *[none] Não há ninguém com o nome { $typed } aqui.
     }
@@ -134,10 +132,10 @@ gold-no-player =
 party = Festa dos Doces
 party-tagline = Passe a perna na turma e no Valentão.
 party-way-in = Jogue com outros membros em `/candy party`.
-party-lesson = `/candy party` abre uma sala para até { $seats }. Sem companhia? Computadores completam.
-party-summary = Você começa com { $candy } doces, e vence quem tiver mais no fim. A cada rodada, você fica sabendo que evento vem aí e escolhe em segredo:
-party-invitation = { $host } chama os Distritos para uma caçada de **{ $rounds } rodadas**.
-party-computers-fill = Computadores completam até { $full }.
+party-lesson = `/candy party` abre uma sala para até { $seats } pessoas. Se ninguém entrar, computadores jogam com você.
+party-summary = Você começa com { $candy } doces. Vence quem tiver mais no fim. A cada rodada, você vê qual evento vem aí e escolhe uma jogada em segredo:
+party-invitation = { $host } convida você para uma caça aos doces de **{ $rounds } rodadas**.
+party-computers-fill = Entram computadores até completar { $full } participantes.
 party-needs-two = Precisa de 2 membros ou mais.
 party-computer = { $number ->
    *[0] Computador
@@ -151,26 +149,26 @@ party-computer = { $number ->
 party-choice = { $choice ->
    *[forage] Coletar
     [dig] Cavar
-    [swipe] Surrupiar
+    [swipe] Roubar
     [guard] Vigiar
     [shield] Escudo
 }
 party-forage-effect = +{ $gain }
-party-dig-effect = +{ $gain }, uma vez em { $odds }
-party-swipe-effect = { $gain } de quem está logo acima (o 1º lugar tira do 2º)
-party-guard-effect = +{ $gain }, e quem tentar surrupiar paga { $fine } a você
-party-shield-effect = gaste um e não perca nada; uma vez por partida
+party-dig-effect = +{ $gain } se você tiver sorte (1 chance em { $odds })
+party-swipe-effect = tire { $gain } de quem está logo acima de você (quem lidera tira do 2º lugar)
+party-guard-effect = +{ $gain }, e quem tentar roubar seus doces paga { $fine } a você
+party-shield-effect = use um escudo e não perca nada (uma vez por partida)
 
 party-opening = Os portões se abrem. Os Distritos estão de olho, e o Valentão anda à solta.
 party-round = Rodada { $round } de { $rounds }
 party-district = Distrito { $district }
 party-coming = Esta rodada termina em { $event }
 party-forecast-gold = Alguém de sorte vai achar de 1 a { $most } doces.
-party-forecast-rain = Todo mundo vai ganhar { $rain }. Rodada segura para subir.
-party-forecast-theft = O Valentão vai levar metade de quem estiver em 1º, 3º, 5º… Fique em um lugar par!
-party-forecast-tough-luck = Quem liderar vai pagar 1 a cada rival. O bom é ficar em segundo lugar.
+party-forecast-rain = Todo mundo vai ganhar { $rain } doces. Não há perigo em liderar.
+party-forecast-theft = O Valentão vai levar metade dos doces de quem estiver em lugar ímpar (1º, 3º, 5º). O 2º, o 4º e o 6º não perdem nada.
+party-forecast-tough-luck = Quem liderar vai dar 1 doce a cada rival. É melhor ficar em segundo lugar.
 party-your-move = Sua jogada
-party-prompt = Escolha em segredo. Dá para trocar até o último ✅.
+party-prompt = Escolha em segredo. Você pode trocar de jogada até todo mundo escolher.
 
 party-in-round = **Na rodada { $round }**
 party-foraged = 🌿 Teve coleta de { $players }{ $wording ->
@@ -210,7 +208,7 @@ party-shielded = 🛡️ Um escudo protegeu { $players }{ $wording ->
 }
 party-swiped = { $taken ->
     [0] 🦝 { $thief } não tirou nada de { $victim }.
-   *[other] 🦝 { $thief } surrupiou { $taken } de { $victim }{ $wording ->
+   *[other] 🦝 { $thief } roubou { $taken } de { $victim }{ $wording ->
        *[0] {"."}
         [1] {" "}no meio de um abraço.
         [2] {" "}e deixou um bilhete: “valeu!”.
@@ -225,11 +223,8 @@ party-caught = 🚨 { $guard } flagrou { $thief }{ $wording ->
     [3] {" "}pondo a culpa no Saci
     [4] {" "}pelo barulho do papel de bala
 } e cobrou { $paid }.
-party-more-swipes = 🦝 Mais { $more } { $more ->
-    [1] tentou
-   *[other] tentaram
-} a sorte lá embaixo.
-party-forfeited = ⏰ W.O. de { $players } na rodada { $round }, por { $misses } faltas seguidas.
+party-more-swipes = 🦝 Outras pessoas que tentaram roubar: { $more }.
+party-forfeited = ⏰ Fora desde a rodada { $round }, depois de { $misses } rodadas seguidas sem jogar: { $players }.
 party-round-closed = 🍬 A rodada { $round } acabou. A festa continua aqui embaixo. 👇
 party-left = 🚪 { $players } { $count ->
     [1] saiu
@@ -244,13 +239,13 @@ party-peek = { $is_over ->
 party-own-choice = { $choice ->
     [none] Você ainda não escolheu na rodada { $round }.
     [out] Você está fora desta partida.
-   *[other] Na rodada { $round }, você escolheu **{ party-choice }**. Dá para trocar até todo mundo escolher.
+   *[other] Na rodada { $round }, você escolheu **{ party-choice }**. Você pode trocar de jogada até todo mundo escolher.
 }
-party-reckoning = O acerto de contas
+party-reckoning = O placar final
 
 party-eliminated = Você está fora desta partida. Fique para assistir e entre na próxima.
-party-shield-used = Só dá para erguer um escudo por partida, e você já ergueu. Escolha outra coisa.
-party-reason-shield = erguido em uma festa
+party-shield-used = Você já usou um escudo nesta partida. Escolha outra jogada.
+party-reason-shield = usado em uma festa
 
 party-draw-event = o evento é { $event }
 party-draw-dig = { $pays ->

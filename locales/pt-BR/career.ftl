@@ -54,6 +54,8 @@ career-button-gear = Mochila
 career-button-skills = Habilidades
 career-button-recruit = Recrutar
 career-button-own = Meu gladiador
+gladiator-alt = { $name } em { $city }.
+career-picture-level = Nível { $level }
 
 ## A fight against habits
 
@@ -80,7 +82,7 @@ board-habits = { $name } segue uma destas manias, { $times } vezes em cada { $of
 board-new-habit = ⚠️ { $name } mudou de mania depois da rodada { $round }:
 board-hint = { $rounds ->
     [0] Para vencer agora: { $answer }
-   *[other] Jogadas que conferem: { $fitted } de { $rounds } · Para vencer agora: { $answer }
+   *[other] Jogadas que combinam: { $fitted } de { $rounds } · Para vencer agora: { $answer }
 }
 board-round = { $edge ->
     [won] ✅ Você escolheu { $mine }, que vence { $theirs }.
@@ -139,8 +141,8 @@ draw-habits-in-file = O arquivo lista em ordem as três manias do oponente.
 draw-habit = o oponente fica com a mania { $nth } entre as { $habits } possíveis
 draw-follows-habit = o oponente segue a mania
 draw-drop = { $drops ->
-    [yes] cai uma arma
-   *[no] não cai nenhuma arma
+    [yes] você acha uma arma
+   *[no] você não acha nenhuma arma
 }
 draw-rarity = a raridade é o número { $nth } de 100, e quanto maior, mais rara a arma
 draw-weapon = a arma é a número { $nth } de { $weapons }
@@ -155,17 +157,20 @@ road-score = { $stars ->
    *[other] { $stars } estrelas
 }
 road-menu = Veja um oponente
+road-alt = Um mapa das seis cidades, acima dos oponentes de { $city }. Suas estrelas: { $stars }.
 road-rules = Cada vitória em luta premiada rende uma estrela. Vença quem tem o título da cidade para abrir a próxima.
 road-champion-locked = 🔒 { $champion } tem o título da cidade. Estrelas que ainda faltam aqui: { $stars }
 road-habits = **Manias**
 road-figures = Golpe { $attack } · Saúde { $health }
 road-level = Esta estrela é indicada para o nível { $level }. Você está no nível { $own }.
-road-prize = Uma vitória paga { $coins }.
+road-prize = Se vencer, você ganha { $coins }.
 road-all-stars = Você já ganhou as seis estrelas contra este oponente.
 
 ## Gear
 
 gear-title = 🎒 Sua mochila
+weapon-alt = Uma imagem desta arma: { $weapon }.
+weapon-picture-power = Poder { $power }
 gear-none = Você não tem arma. Vença lutas para achar uma, ou use `/arena forge`.
 gear-menu = Escolha uma arma para usar ou aprimorar
 gear-in-hand = ✊ **Na sua mão**
@@ -177,13 +182,14 @@ gear-at-cap = { $is_on_road ->
 }
 gear-melt-question = Quer derreter { $weapon }? Você recebe { $coins }. Não dá para desfazer, mas a arma continua na sua coleção.
 gear-melted = ♨️ Você derrete { $weapon } e recebe { $coins }.
-gear-button-wield = Empunhar
+gear-button-wield = Equipar
 gear-button-temper = Aprimorar ({ $price })
 gear-button-melt = Derreter
 gear-button-collection = Coleção
 gear-button-appearance = Nome e físico
 
 collection-title = 📖 Coleção: { $found }/{ $all }
+collection-alt = As { $all } armas. As que você ainda não achou aparecem escuras. Você achou { $found }.
 collection-odds =
     Ao vencer uma luta premiada, você tem { $chance }% de chance de achar uma arma. Cada campeão sempre deixa cair uma na primeira vez que você o vence.
     { $wins ->

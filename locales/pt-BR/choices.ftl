@@ -22,12 +22,12 @@ choice-preset = { $value ->
 }
 choice-weapon = { $value ->
    *[melee] Corpo a corpo
-    [ranged] Distância
+    [ranged] Longo alcance
     [magic] Magia
 }
 choice-verdict = { $value ->
    *[spare] Poupar
-    [kill] Executar
+    [kill] Matar
 }
 choice-effect = { $value ->
    *[find] Acha doces

@@ -36,8 +36,9 @@ giveaway-enter = Participar
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Você está participando, com o número **{ $number }**. Boa sorte!
     [no] Você já está participando, com o número **{ $number }**.
-} A prova vai listar seu bilhete, `{ $ticket }`.
-giveaway-left = 🚪 Você saiu deste sorteio. Aperte **Participar** na mensagem dele se quiser voltar.
+}
+    -# Para conferir o sorteio depois, aperte 🔍 e procure seu código `{ $ticket }` no arquivo.
+giveaway-left = 🚪 Você saiu deste sorteio. Para voltar, aperte o botão 🎟️ embaixo dele.
 giveaway-turning = 🎡 A roleta está girando… Participantes: **{ $count }**
 giveaway-winner = 👑 { $member }, participante { $number }
 giveaway-drawn = { $winners ->
@@ -91,7 +92,7 @@ command-wheel-pick = Deixe a roleta escolher um dos nomes que você der, de gra�
     .names = De 2 a 50, separados por vírgula
 pick-title = Roleta de nomes
 pick-draw = Nome { $nth } de { $of }
-pick-turning = { $member } dá um impulso na roleta. Nomes nela: **{ $count }**
+pick-turning = { $member } gira a roleta. Nomes nela: **{ $count }**
 pick-won = 🎯 A roleta escolhe { $name }!
 pick-again = Tirar e girar de novo
 pick-alt = A roleta parou em { $name }.

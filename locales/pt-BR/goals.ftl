@@ -1,14 +1,14 @@
 ## Quests
 
-command-quests = As três missões de hoje, e quanto pagam
+command-quests = Veja as três missões de hoje e o prêmio de cada uma
 
 quests-title = 📜 Missões de hoje
 quests-title-short = Missões
 quests-try = Ver suas missões
-quests-try-blurb = Três por dia, e todas pagam.
-quests-line = { $quest } · **{ $done }/{ $times }** · paga { $pay }
+quests-try-blurb = São três por dia, e todas dão prêmio.
+quests-line = { $quest } · **{ $done }/{ $times }** · prêmio: { $pay }
 quests-waiting = **Concluídas em dias anteriores**
-quests-next = Novas missões chegam { $when }. Você pode trocar uma por dia, e as concluídas esperam uma semana.
+quests-next = Novas missões chegam { $when }. Você pode trocar uma missão por dia. Você tem uma semana para resgatar o prêmio de uma missão concluída.
 quests-all-off = Todos os jogos estão desativados neste canal. Tente `/quests` em outro.
 quests-claim = Resgatar { $number }
 quests-swap = Trocar { $number }
@@ -17,7 +17,7 @@ quests-reason = missão
 quests-lapsed = O prazo dessa missão acabou. Estas são as de hoje.
 quests-no-swap = Você só pode trocar uma missão não concluída por dia. Amanhã tem missões novas.
 quests-none-left = Os jogos ativos aqui não têm outra missão para dar.
-quests-returned-lately = Você acabou de voltar ao salão, então suas missões recomeçam { $when }.
+quests-returned-lately = Seus dados aqui foram apagados há pouco tempo, então suas missões recomeçam { $when }.
 
 quest = { $name ->
    *[play] Jogue { $times } partidas de Caça-Doces, Pay Day ou duelo até o fim
@@ -34,7 +34,7 @@ quest = { $name ->
     [lottery] Caia na Loteria no Pay Day: `/payday start`
     [duel] Lute um `/arena duel` até o fim
     [duel-won] Vença um `/arena duel`
-    [double-blow] Escolha a melhor postura { $times } vezes em um `/arena duel`
+    [double-blow] Escolha a melhor jogada { $times } vezes em um `/arena duel`
     [bout-won] Vença uma luta premiada: `/fight`
     [good-run] Vença três rodadas seguidas em uma luta premiada: `/fight`
     [league-won] Vença uma investida na liga: `/league`
@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = 🎩 pode virar seu título com `/title`. Cada feito conta até { $most } vezes por dia.
+achievements-note = Você pode mostrar no perfil um nome que tem 🎩, com `/title`. Cada ação conta até { $most } vezes por dia.
 
 achievement-title = { $name ->
    *[first-win] Pé Direito
@@ -148,8 +148,8 @@ achievement-how = { $name ->
     [royale] vencer um Candy Royale
     [streak-7] pegar o presente diário 7 dias seguidos
     [royales-10] entrar em 10 royales
-    [blows-25] escolher a melhor postura 25 vezes
-    [jackpot] tirar um prêmio raro na roleta
+    [blows-25] escolher a melhor jogada 25 vezes em duelos
+    [jackpot] ganhar um prêmio muito raro na roleta
     [quests-25] resgatar 25 missões
     [contests-50] terminar 50 partidas com membros
     [payday-cup] vencer um torneio de Pay Day
@@ -167,7 +167,7 @@ achievement-how = { $name ->
     [quests-200] resgatar 200 missões
     [great-royale] vencer um royale de 24 membros ou mais
     [champion] liderar um ranking no fim da temporada
-    [jackpots-10] tirar 10 prêmios raros na roleta
+    [jackpots-10] ganhar 10 prêmios muito raros na roleta
     [streak-100] pegar o presente diário 100 dias seguidos
     [games-1000] terminar 1.000 partidas
 }
@@ -179,13 +179,15 @@ command-title = Escolha o título e o estilo de cartão do seu perfil
     .style = Um que você comprou
 
 title-title = 🎩 Seu guarda-roupa
-title-advice = Troque com `/title`. Consiga mais em `/achievements`, liderando um ranking no fim da temporada e em `/shop`.
+title-advice = `/title` muda o que seu perfil mostra. Você consegue mais em `/achievements`, em `/shop` e ao liderar um ranking no fim da temporada.
 title-titles = Títulos
 title-styles = Estilos de cartão
 title-none = Sem título
 style-none = Básico
 title-champion = { $board }: 1º lugar, temporada { $season }
-title-not-yours = Você não tem nada com o nome { $typed }. `/title` sem opções lista o que você tem.
+title-not-yours = Você não tem título nem estilo de cartão com o nome { $typed }. `/title` sem opções lista o que você tem.
+title-not-wearable = { $title } é uma conquista que não dá título. Em `/achievements`, as que dão título têm um 🎩.
+title-not-won = Você ainda não conquistou { $title }. Para isso, precisa { $how }.
 title-button-profile = Meu perfil
 
 finery-reason = título ou estilo de cartão
@@ -195,9 +197,9 @@ finery-good = { $is_style ->
    *[no] Título: { $name }
 }
 finery-terms = { $is_style ->
-    [yes] Cores novas para o cartão do seu `/profile`, suas para sempre.
-   *[no] Fica abaixo do seu nome no `/profile`, e é seu para sempre.
-} Não muda as chances de nenhum jogo.
+    [yes] São cores novas para o cartão do seu `/profile`. Elas são suas para sempre.
+   *[no] Ele aparece abaixo do seu nome no `/profile`, e é seu para sempre.
+} Isso não dá vantagem em nenhum jogo.
 finery-name = { $name ->
    *[dabbler] Café com Leite
     [meadow] Campina

@@ -10,8 +10,8 @@ button-verify = Verificar
 ## Answers that any command may get
 
 cancelled = Cancelado. Nada mudou.
-too-busy = ⏳ O salão está cheio demais para responder agora. Tente de novo daqui a pouco.
-outcome-unknown = ❓ Perdi o contato com o banco de dados na última hora e não sei se deu certo. Confira antes de enviar de novo: `/wallet` lista cada mudança de saldo.
+too-busy = ⏳ Tenho pedidos demais para responder agora. Tente de novo daqui a pouco.
+outcome-unknown = ❓ Perdi a conexão com meu banco de dados, então não sei se deu certo. Confira antes de enviar de novo: `/wallet` lista cada mudança no seu saldo.
 apology = 😓 Desculpe, algo deu errado do meu lado. Nada mudou; tente de novo.
 delay-note = ⏳ Está demorando mais que o normal. Não precisa enviar de novo: a resposta vai aparecer aqui.
 delay-went-through = ✅ Deu certo. A partida está no canal.
@@ -25,14 +25,14 @@ no-server = Os jogos acontecem em servidores, não em mensagens diretas. Use `/h
 thread-locked = Este tópico está trancado, então nada foi feito. Use o comando em um canal aberto.
 managers-only = Só a gerência deste servidor pode fazer isso: é preciso ter Gerenciar servidor ou o cargo definido em `/setup manager`.
 missing-option = Este comando precisa da opção `{ $option }`. Escolha na lista do Discord e envie de novo.
-bot-account = Essa conta é de um bot, e bots não jogam nem têm posses. Escolha um membro.
-switched-off = Este canal está com um jogo desativado: { $game }. A gerência pode ativá-lo com `/setup games`.
+bot-account = Essa conta é de um bot, e bots não jogam nem têm carteira. Escolha um membro.
+switched-off = Este jogo está desativado neste canal: { $game }. A gerência pode ativá-lo com `/setup games`.
 feature-off = Isto está desativado neste servidor: { $feature }. A gerência pode ativar com `/setup feature`.
 out-of-range = O valor de { $option } deve ficar entre { $min } e { $max }, e não { $given }.
 bad-name = { $fault ->
     [empty] Esse nome está vazio; digite de 1 a { $longest } caracteres.
     [long] Esse nome é longo demais; use até { $longest } caracteres.
-    [control] Esse nome tem um caractere de controle; digite de novo sem ele.
+    [control] Esse nome tem um caractere oculto. Digite de novo, sem copiar e colar.
    *[invisible] Esse nome é invisível; use pelo menos um caractere que apareça.
 }
 
@@ -94,7 +94,7 @@ sector-label = { $item ->
        *[other] Escudos
     }
 }
-balance-cut = ✂️ O saldo vai só até { $top }, então houve um corte de { $cut }.
+balance-cut = ✂️ O máximo de uma carteira é { $top }, então uma parte não coube: { $cut }.
 shortfall = { $item ->
    *[coins] Saldo de { currency-name } insuficiente: isso custa { $needed }, e você tem { $held }. `/daily` traz mais.
     [keys] Faltam chaves: isso custa { $needed }, e você tem { $held }. `/daily` traz mais.
@@ -105,10 +105,10 @@ shortfall = { $item ->
 reason-welcome = presente de boas-vindas
 reason-stake = aposta
 reason-refund = aposta devolvida
-reason-pot = pote ganho
-reason-fee = parte da casa
-reason-cut = corte no saldo máximo
-reason-forgotten = conta esquecida
+reason-pot = vitória em aposta
+reason-fee = taxa do bot
+reason-cut = não coube na carteira
+reason-forgotten = dados apagados
 
 ## Counts that several games show
 
@@ -126,14 +126,14 @@ rating-short = Elo { $rating }
 ## Dice
 
 footer-game = Partida { $game }
-footer-sealed = Partida { $game } · SHA-256 { $hash }
-footer-revealed = Partida { $game } · selo { $seal } · segredo { $secret }
+footer-sealed = Partida { $game } · hash { $hash }
+footer-revealed = Partida { $game } · selo { $seal }
 
 draw-in-round = na rodada { $round }, { $meaning }
 draw-shuffle = embaralhamento: as posições { $last } e { $other } se invertem
 draw-computer = um computador toma sua decisão
 draw-first-move = começa quem está no lugar { $player }
-draw-lot = a sorte escolhe o lado { $side }
+draw-lot = o cara ou coroa escolhe o lado { $side }
 
 flaw-format = ela tem o formato { $format }, que esta versão não conhece
 flaw-kind = ela é de um jogo que esta versão não conhece
@@ -148,7 +148,7 @@ flaw-seal = o selo não bate com o conteúdo, então ela foi alterada
 file-too-large = Esse arquivo tem { $size } KB, e o máximo é { $most } KB. Divida-o e envie uma parte de cada vez.
 file-not-fetched = O Discord não entregou esse arquivo, então nada mudou. Envie de novo.
 duration-unreadable = { $typed } não é uma duração. Informe um número com a unidade, como `90s` ou `10m`.
-duration-out-of-range = { $typed } é tempo de menos ou de mais. Informe uma duração entre { $least } e { $most }.
+duration-out-of-range = { $typed } é tempo demais ou de menos. Informe uma duração entre { $least } e { $most }.
 duration-seconds = { $seconds ->
     [1] { $seconds } segundo
    *[other] { $seconds } segundos

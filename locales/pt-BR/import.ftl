@@ -7,7 +7,7 @@ command-setup-import = Traga os saldos de outro bot
     .column = O cabeçalho ou o número da coluna de saldos de um arquivo CSV
     .add = Soma os saldos inteiros, como para um segundo bot, e não só o aumento
 
-import-title = 📦 De mudança
+import-title = 📦 Importar saldos
 import-format = Formato: { $format ->
     [red-server] banco do Red, por servidor
     [red-global] banco do Red, global
@@ -15,12 +15,12 @@ import-format = Formato: { $format ->
     [nadeko] banco de dados do Nadeko, global
    *[csv] CSV, com os IDs na coluna { $ids } e os saldos na coluna { $balances }
 }.
-import-sum = Membros: { $members }. Total de moedas: { $coins }. Maior valor para um membro: { $largest }.
+import-sum = Membros: { $members }. Total de { currency-name }: { $coins }. Maior valor para um membro: { $largest }.
 import-rate = Cada saldo é multiplicado por { $rate }.
 import-remark = { $remark ->
-    [capped] Cortados no teto
-    [topped] Cortados no saldo máximo
-    [rounded] Arredondados para baixo, para moedas inteiras
+    [capped] Reduzidos ao limite que você definiu
+    [topped] Reduzidos ao saldo máximo
+    [rounded] Arredondados para baixo, para um número inteiro
     [zero] De fora, por dar zero
     [debt] De fora, porque dívidas não são trazidas
     [infinite] De fora, por saldo infinito sem teto definido
@@ -34,11 +34,11 @@ import-other-servers = Outros servidores no arquivo, que são ignorados: { $coun
 import-more-pages = Esta é uma página de { $pages }. Importe também cada uma das outras.
 import-earlier = Este servidor já fez uma importação, e este arquivo se soma a ela.
 import-rise = Este servidor já fez uma importação, então cada membro recebe só o aumento sobre o que já foi importado.
-import-rise-sum = Membros com aumento: { $members }. Moedas a somar: { $coins }.
+import-rise-sum = Membros com aumento: { $members }. { currency-heading } a somar: { $coins }.
 import-second-bot = Se o arquivo vem de um segundo bot, use a opção `add` para somar os saldos inteiros.
-import-waits = As moedas são somadas às carteiras. As de quem ainda não tem carteira esperam até um ano pelo primeiro uso do Ludus.
+import-waits = Os saldos de { currency-name } são somados às carteiras. Quem ainda não tem carteira recebe ao usar o Ludus pela primeira vez, em até um ano.
 import-question = Nada mudou ainda. Confirme em até uma hora.
-import-confirmed = ✅ A importação foi confirmada, e as moedas estão a caminho das carteiras. Membros: { $members }. Total de moedas: { $coins }.
+import-confirmed = ✅ A importação foi confirmada, e os saldos estão a caminho das carteiras. Membros: { $members }. Total de { currency-name }: { $coins }.
 import-awaits-reset = O servidor está sendo zerado. A importação continua quando isso terminar.
 import-cancelled-by-reset = O servidor foi zerado durante a importação, e isso a encerrou. Importe o arquivo de novo se ainda quiser esses saldos.
 import-repeated = Esses saldos já foram importados, então nada mudou.
@@ -51,7 +51,7 @@ import-is-database = Isso é um banco de dados. Quem opera o bot pode ler o do N
 import-is-workbook = Isso é uma pasta de trabalho ou um arquivo compactado. Salve a planilha como CSV e envie.
 import-bad-rate = Não entendi { $typed } como taxa. Informe um número acima de 0 e até 1000000, sem separador de milhar e com até seis casas decimais, como 2 ou 0.05.
 import-ambiguous-rate = A taxa { $typed } pode ter separador de milhar ou casas decimais. Escreva sem separador, ou ponha um 0 no fim se forem decimais.
-import-nothing = Esse arquivo não tem moedas para importar.
+import-nothing = Esse arquivo não tem { currency-name } para importar.
 import-too-many = Esse arquivo tem mais de { $most } saldos. Divida-o.
 import-bad-json = Esse arquivo começa como JSON, mas fica ilegível a partir da linha { $line }. Exporte de novo.
 import-unknown-json = Esse arquivo JSON não é o banco do Red nem o ranking do UnbelievaBoat. Ponha os IDs de usuário e os saldos dele em duas colunas de uma planilha, com os cabeçalhos “ID do usuário” e “saldo”. Salve como arquivo CSV e importe.

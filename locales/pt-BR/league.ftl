@@ -4,6 +4,7 @@ command-league = Enfrente os gladiadores de outros membros: três lutas por dia
 
 league = Liga
 league-title = 🏅 A liga
+league-tagline = Enfrente os gladiadores de outros membros, mesmo quando eles estão offline.
 league-button = Liga
 league-lesson =
     Todo dia, `/league` dá a você três lutas contra gladiadores de outros membros. Esses membros não precisam estar online.
@@ -45,7 +46,7 @@ league-result = { $is_won ->
    *[no] 💀 Liga: derrota
 }
 league-wins = 🏅 Suas vitórias nesta semana: **{ $wins }**
-league-lost = Perder uma investida só custa a luta que você usou.
+league-lost = Você não perde { currency-name } nem posição por esta derrota.
 league-timed-out = Esta luta não terminou até a meia-noite, então conta como derrota.
 
 defence-title = 🏰 Sua guarda

@@ -78,10 +78,10 @@ unblock-done = ✅ Não há mais bloqueio para { $words }.
 
 ## Second accounts
 
-too-new = Aqui, é preciso ter { duration-days } de conta e de servidor para apostar, pagar ou disputar um prêmio. Você chega lá { $when }. Até então, pode jogar por diversão.
-friendly-newcomer = 🤝 Amistoso, sem Elo nem aposta: nem todo mundo está aqui há tempo suficiente.
-winnings-at-limit = { $member } já ganhou de outros membros o limite de hoje, { $limit } { $coin }, e joga sem aposta até a meia-noite, { $when }. Tire a aposta.
-pot-capped = ⚖️ O pote devolveu { $coins } a quem apostou, pois passava do que quem venceu pode ganhar hoje.
+too-new = Neste servidor, você pode apostar, pagar e disputar prêmios quando tiver { duration-days } de conta e de servidor. Isso acontece { $when }. Até lá, você pode jogar por diversão.
+friendly-newcomer = 🤝 Esta partida não vale Elo nem tem aposta, porque alguém chegou há pouco a este servidor.
+winnings-at-limit = { $member } já ganhou { $limit } { $coin } de outros membros hoje, que é o máximo por dia. Vai poder apostar de novo { $when }. Jogue sem aposta.
+pot-capped = ⚖️ Quem venceu chegou ao limite de ganhos de hoje, então devolvi { $coins } às outras pessoas.
 winner-disqualified = 🔨 { $cause ->
    *[banned] A gerência baniu { $players } durante esta partida, então essa vitória não rende nada.
     [reset] A gerência zerou o progresso de { $players } durante esta partida, então essa vitória não rende nada.

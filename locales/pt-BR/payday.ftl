@@ -1,9 +1,9 @@
 command-payday = Pay Day: feche o mês com mais dinheiro que a concorrência
 command-payday-start = Desafie um membro, abra uma vaga ou jogue contra o computador
     .opponent = Quem desafiar; deixe em branco para abrir uma vaga ou enfrentar o computador
-    .stake = Moedas que cada participante põe no pote
-command-payday-party = Uma festa para 2 a 6, em que quem tem menos escolhe o dado primeiro
-    .stake = Moedas que cada participante põe no pote
+    .stake = Moedas que cada participante aposta
+command-payday-party = Pay Day para 2 a 6 pessoas. Quem tem menos dinheiro escolhe o dado primeiro
+    .stake = Moedas que cada participante aposta
 command-payday-roll = Role o dado na sua partida neste canal
 command-payday-pass = Passe a vez e fique onde está
 command-payday-board = Mostre de novo sua partida neste canal
@@ -14,7 +14,7 @@ command-squares-show = Veja as casas e a média do tabuleiro
 command-squares-set = Adicione um tipo de casa, ou substitua o que tem a mesma letra
     .letter = Uma letra, que a representa no tabuleiro
     .name = Por exemplo: Noite da pizza
-    .money = Quanto ela paga ou, com sinal de menos, quanto custa
+    .money = Quanto ganha quem cai nela. Com sinal de menos, quanto perde
     .count = A parte dela nas 24 casas, em proporção aos outros tipos
     .story = Uma frase para quem cair ali
 command-squares-remove = Tire um tipo de casa do tabuleiro
@@ -25,8 +25,8 @@ payday = Pay Day
 payday-tournament = Torneio de Pay Day
 payday-tagline = Feche o mês com mais dinheiro que a concorrência.
 payday-way-in = Enfrente outro membro com `/payday start`.
-payday-summary = Cada pessoa começa com { $money }. Na sua vez, escolha **Rolar** e encare a casa em que cair, ou **Passar** ({ $passes } vezes por partida). Quando alguém ultrapassa a última casa, vence quem tem mais dinheiro.
-payday-challenge = { $host } desafia { $rival } a chegar ao fim do mês.
+payday-summary = Cada pessoa começa com { $money }. Na sua vez, role o dado 🎲 e receba ou pague o que a casa disser. Você também pode passar a vez ✋, { $passes } vezes por partida. Quando alguém ultrapassa a última casa, vence quem tem mais dinheiro.
+payday-challenge = { $host } desafia { $rival } para uma partida de Pay Day.
 
 ## The board
 
@@ -45,11 +45,12 @@ payday-passes-left = { $passes ->
 }
 payday-roll = Rolar
 payday-pass = Passar
-payday-no-passes = Seus passes acabaram, então você tem que rolar.
+payday-button-squares = Casas
+payday-no-passes = Você não pode mais passar a vez, então role o dado.
 
 ## What happens
 
-payday-starts = Pelo sorteio, { $player } começa.
+payday-starts = No cara ou coroa, { $player } começa.
 payday-passed = ✋ { $player } passa a vez.
 payday-finished = 🎲 { $player } tira { $die } e vira o mês.
 payday-landed = 🎲 { $player } tira { $die }. { $story }
@@ -100,19 +101,19 @@ payday-story = { $square ->
 payday-story-own = { $name }: **{ $money }**.
 payday-story-own-told = { $name }: { $story } **{ $money }**
 payday-won = 👑 { $winner } vence, por { $won } a { $lost }!
-payday-draw = 🤝 Deu empate: nem um centavo de diferença.
+payday-draw = 🤝 Deu empate: os dois lados têm o mesmo dinheiro.
 payday-draw-roll = o dado dá { $die }
 
 ## The party
 
 payday-party = Festa do Pay Day
-payday-party-tagline = Quem tem menos escolhe o dado primeiro. Para 2 a 6.
+payday-party-tagline = Escolha o melhor dado e termine o mês com mais dinheiro. Para 2 a 6 pessoas.
 payday-party-way-in = Jogue com outros membros em `/payday party`.
-payday-party-lesson = `/payday party` abre uma sala para até { $seats }. Sem companhia? Entra um computador, e ele pensa lá na frente.
-payday-party-rules = Cada pessoa começa com { $money }. A cada rodada rola um dado a mais que o número de participantes, e quem tem menos escolhe primeiro: cada botão diz aonde o dado leva. O mês acaba com a rodada em que alguém ultrapassa a última casa, e vence quem tem mais dinheiro.
+payday-party-lesson = `/payday party` começa uma partida para até { $seats } pessoas. Se ninguém entrar, um computador joga com você.
+payday-party-rules = Cada pessoa começa com { $money }. A cada rodada, vários dados são rolados, e cada pessoa escolhe um. Quem tem menos dinheiro escolhe primeiro. Cada botão mostra aonde o dado leva você. Quando alguém ultrapassa a última casa, a rodada vai até o fim, e vence quem tem mais dinheiro.
 payday-own-squares = A gerência cria as casas de um canal com `/squares set`.
-payday-party-invitation = { $host } pôs os dados na mesa. Quem mais consegue chegar ao fim do mês?
-payday-party-computer = Se houver só um membro, entra um computador.
+payday-party-invitation = { $host } abre uma Festa do Pay Day. Quem quer entrar?
+payday-party-computer = Se ninguém entrar, um computador joga.
 payday-party-needs-two = Precisa de 2 membros ou mais.
 payday-party-opening = É começo de mês, e todo mundo se sente magnata.
 payday-party-draft =
@@ -141,14 +142,14 @@ payday-party-alt = O tabuleiro do Pay Day e os dados que sobram. { $players }.
 
 squares-title = 💵 As casas de Pay Day deste canal
 squares-entry = { $square } · { $count } de { $squares }
-squares-average = Em média, uma casa paga **{ $money }**.
+squares-average = Em média, quem cai em uma casa recebe **{ $money }**.
 squares-changed = { $news } As partidas já abertas ficam com as que tinham.
 squares-set = A casa **{ $letter }** está no tabuleiro.
 squares-removed = A casa **{ $letter }** saiu do tabuleiro.
 squares-reset = As casas de sempre voltaram.
 squares-bad = { $fault ->
    *[letter] Uma casa leva exatamente uma letra, como `T`. Os números representam quem joga.
-    [story] Essa frase é longa demais ou tem um caractere de controle. Use uma linha de até { $longest } caracteres.
+    [story] Essa frase é longa demais ou tem um caractere oculto. Use uma linha de até { $longest } caracteres.
     [too-many] Este canal já tem { $most } tipos de casa. Abra espaço com `/squares remove` ou substitua um pela letra.
     [unknown] Nenhuma casa aqui tem essa letra. `/squares show` lista todas.
     [last-one] Esse é o único tipo que resta, e o tabuleiro precisa de um. Adicione outro antes ou use `/squares reset`.
@@ -173,4 +174,4 @@ payday-picture-over = Fim de jogo
 payday-try = 💵 Jogar Pay Day
 payday-try-blurb = Contra o computador, ou troque de membro e ocupe a outra vaga.
 payday-party-try = 🎲 Dar uma Festa do Pay Day
-payday-party-try-blurb = Aperte Começar e dispute os dados com o computador.
+payday-party-try-blurb = Aperte Começar e escolha dados contra o computador.

@@ -54,7 +54,7 @@ reward-left = { $left ->
    *[other] { $left } em estoque
 }
 reward-not-found = { $case ->
-    [several] { $typed } serve para mais de uma recompensa: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de uma recompensa: { $names }. Digite o nome exato.
     [near] Não há recompensa com o nome { $typed } aqui. O que chega mais perto: { $names }.
    *[none] Este servidor ainda não tem recompensas, então nenhuma se chama { $typed }. `/rewards add` cria uma.
 }
@@ -117,10 +117,11 @@ command-pay = Passe algumas das suas moedas para outro membro
     .amount = Quantas
 pay-done = { $coin } { $payer } paga **{ $coins }** a { $payee }.
 pay-off = Os pagamentos entre membros estão desativados neste servidor. A gerência pode liberar com `/setup transfers`.
-pay-oneself = Esse saldo já é seu. Indique outro membro.
-pay-over-limit = Você pode pagar { $limit } por dia, e hoje só pode pagar mais { $left }. O limite se renova { $when }.
-pay-no-room = Hoje { $member } só pode receber mais { $room } de outros membros. Tente de novo amanhã.
-pay-returned-lately = { $member } acabou de voltar ao salão e não pode receber pagamentos por um ou dois dias.
+pay-oneself = Você não pode fazer um pagamento para você. Escolha outro membro.
+pay-over-limit = Você pode pagar { $limit } por dia, e hoje só pode pagar mais { $left }. Você vai poder pagar mais { $when }.
+pay-no-room = Hoje { $member } só pode receber mais { $room } de outros membros. Pague menos, ou tente de novo amanhã.
+pay-no-room-at-all = { $member } não pode receber mais { currency-name } de outros membros hoje. Tente de novo amanhã.
+pay-returned-lately = Você não pode pagar { $member } por um ou dois dias, porque os dados dessa pessoa aqui foram apagados há pouco tempo.
 pay-wallet-full = Não cabe tanto na carteira de { $member }. Pague menos.
 pay-reason = pagamento
 payments = Pagamentos

@@ -1,25 +1,25 @@
-command-candy-royale = Um salve-se quem puder para até 500, que se narra sozinho: um clique para entrar
+command-candy-royale = Comece um jogo para até 500 pessoas. É só apertar Entrar e assistir à história
     .reward = Para quem vencer; só a gerência pode oferecer uma recompensa
-    .stake = Moedas que cada participante põe no pote
+    .stake = Moedas que cada participante aposta
     .starts = Quanto tempo a sala fica aberta, como 90s ou 10m; por padrão, 2 minutos
-    .crowd = Se esconderijo e torcida contam; nunca com aposta e, com prêmio, só se você pedir
+    .crowd = Se dá para se esconder e torcer. Nunca com aposta; com prêmio, só se você ativar
     .coins = Um prêmio que o bot paga; só a gerência pode oferecer um
     .theme = Onde a história se passa; por padrão, o jogo sorteia um tema
 
 royale = Candy Royale
-royale-tagline = Um clique para entrar, e vence quem sobrar. Para até 500.
-royale-lesson = `/candy royale` abre uma sala para até { $seats }. Sem companhia? Computadores completam.
-royale-rules = A cada { $seconds } segundos você acha, perde ou rouba doces, acontece um evento, e o Valentão põe para correr o terço com menos doces. Vence quem sobrar. Não precisa clicar: **Meu destino** conta como você está indo.
+royale-tagline = Entre com um clique e assista. Vence a última pessoa que sobrar.
+royale-lesson = `/candy royale` começa uma partida para até { $seats } pessoas. Se ninguém entrar, computadores jogam com você.
+royale-rules = A cada { $seconds } segundos, você acha, perde ou rouba doces. Depois, o Valentão elimina um terço das pessoas: as que têm menos doces. Vence a última que sobrar. Você não precisa apertar nada. O botão 🔮 mostra como você está indo.
 royale-own-scenes = A gerência adiciona cenas deste servidor com `/story add` e marca uma noite de jogos com `/schedule add`.
 
 ## The lobby
 
-royale-invitation = { $host } toca o berrante. Quem vai sobrar no final?
-royale-crowd = 🙈 Use **Esconder** uma vez para pular uma rodada. 📣 Saiu, ou só veio assistir? Torça por um Distrito e dê mais { $cheer } doces a cada participante dele.
-royale-no-crowd = ⚖️ Todo mundo tem a mesma chance: ninguém se esconde, e a torcida não dá doces.
-royale-computers-fill = Computadores completam até { $full }.
+royale-invitation = { $host } abre um Candy Royale. Quem vai sobrar no final?
+royale-crowd = 🙈 Você pode se esconder uma vez, para ficar a salvo por uma rodada. 📣 Se você está fora ou só assistindo, pode torcer por um Distrito. Cada participante do Distrito com mais torcida ganha { $cheer } doces.
+royale-no-crowd = ⚖️ Todo mundo tem a mesma chance. Ninguém pode se esconder, e a torcida não dá doces.
+royale-computers-fill = Entram computadores até completar { $full } participantes.
 royale-pays = Com { $members } membros ou mais, todo mundo recebe { $coins }, e quem vencer recebe mais.
-royale-needs-two = Precisa de 2 membros ou mais. Com { $few } ou menos, conta entre as { $games } partidas diárias de cada dupla de membros.
+royale-needs-two = Precisa de 2 membros ou mais. Com { $few } ou menos, conta como uma das { $games } partidas com aposta que dois membros podem jogar entre si por dia.
 
 ## Themes
 
@@ -97,24 +97,28 @@ royale-opening = { $wording ->
     [3] **{ $entrants }** participantes de { $districts } Distritos juram jogar limpo. Nunca se viu tanto dedo cruzado.
     [4] Lá longe, o Valentão acorda na rede e fareja o ar: **{ $entrants }** participantes, de { $districts } Distritos, de bolsos cheios.
 }
-royale-find-yourself = Todo mundo começa igual. **Meu destino** diz qual é o seu Distrito.
+royale-find-yourself = Todo mundo começa com a mesma quantidade de doces. **Meu destino** mostra seu Distrito.
 royale-countdown = ⏳ A rodada { $round } acontece { $when }.
 royale-coming = A rodada { $round } traz { $event }
 royale-forecast = { $event ->
-   *[gold] Alguém vai achar de 1 a { $most }.
-    [rain] Todo mundo vai ganhar { $rain }.
-    [theft] Quem estiver em 1º, 3º, 5º… vai perder a metade.
-    [tough-luck] Quem liderar vai dividir até a metade.
+   *[gold] Alguém vai achar de 1 a { $most } doces.
+    [rain] Todo mundo vai ganhar { $rain } doces.
+    [theft] Quem estiver em lugar ímpar (1º, 3º, 5º…) vai perder metade dos doces.
+    [tough-luck] Quem liderar vai dar até metade dos seus doces a outras pessoas.
 }
 royale-hid = 🙈 { $players } { $count ->
     [1] se esconde e tenta
    *[other] se escondem e tentam
 } mastigar baixinho.
 royale-hiding-failed = 🙈 Quase todo mundo se esconde atrás da mesma moita. Não engana ninguém.
-royale-theft = O Valentão leva metade de quem está em 1º, 3º, 5º… e começa tirando { $lost } de { $leader }.
+royale-theft = O Valentão leva metade dos doces de quem está em lugar ímpar. { $leader } liderava e perde { $lost ->
+    [1] { $lost } doce
+   *[other] { $lost } doces
+}.
 royale-tough-luck = { $given ->
-    [0] { $leader } lidera, mas tem pouco demais para dividir.
-   *[other] { $leader } lidera e precisa dar { $given } a quem tem menos.
+    [0] { $leader } lidera, mas não tem doces suficientes para dividir.
+    [1] { $leader } lidera e precisa dar { $given } doce a quem tem menos.
+   *[other] { $leader } lidera e precisa dar { $given } doces a quem tem menos.
 }
 royale-cheered = 📣 { $cheers ->
     [1] Uma voz solitária torce
@@ -130,10 +134,10 @@ royale-chase = **{ $wording ->
     [3] O Valentão confere os bolsos.
     [4] Alguém grita “Sebo nas canelas!”.
 } { $count ->
-    [1] Uma pessoa sai.
-   *[other] { $count } pessoas saem.
+    [1] Uma pessoa está fora.
+   *[other] { $count } pessoas estão fora.
 }**
-royale-also-out = 💨 Fim de jogo também para { $players }.
+royale-also-out = 💨 Também fora: { $players }.
 royale-who-is-out = Quem saiu
 royale-out-title = 💨 Quem saiu na rodada { $round }: { $count }
 royale-meeting = ⚔️ { $meeting ->
@@ -165,24 +169,24 @@ royale-meeting = ⚔️ { $meeting ->
         [2] { $victim } sai de ré, apontando para { $thief }. A rodada { $round } não vai ficar assim.
     }
 }
-royale-alt = { $caption }: quem lidera e quem resta em cada um dos { $districts } Distritos.
+royale-alt = { $caption }. O Valentão, o evento da rodada e quem continua no jogo.
 
 ## What a member can do
 
 royale-hide = Esconder
 royale-my-fate = Meu destino
-royale-cheer-menu = 📣 Saiu, ou só assiste? Torça por um Distrito
+royale-cheer-menu = 📣 Não está jogando? Torça por um Distrito
 royale-cheer-for = { $district } · { $left ->
     [1] resta { $left }
    *[other] restam { $left }
 }
-royale-hiding = 🙈 Você se esconde nesta rodada: sem cena e sem perseguição. Não funciona se menos de duas pessoas ficarem à vista.
+royale-hiding = 🙈 Você se esconde nesta rodada, então o Valentão não pode ir atrás de você. Isso não funciona se quase todo mundo se esconder.
 royale-cheering = 📣 Nesta rodada, você torce pelo { $district }.
-royale-still-in = Você ainda está no jogo e precisa do fôlego para correr. Pode torcer depois que sair.
-royale-already-out = Você já saiu, então não há mais do que se esconder. Torça por um Distrito no menu.
-royale-hid-before = Só dá para se esconder uma vez por partida, e você já se escondeu. Boa sorte aí fora.
-royale-nowhere-to-hide = Quando restam { $last } ou menos, não há onde se esconder. Boa sorte aí fora.
-royale-no-leaving = Este royale já começou, e quem entrou continua no sorteio. Você não precisa clicar em nada.
+royale-still-in = Você ainda está jogando. Vai poder torcer quando estiver fora.
+royale-already-out = Você está fora, então não pode se esconder. Você pode torcer por um Distrito no menu.
+royale-hid-before = Você já se escondeu uma vez nesta partida. Não precisa apertar mais nada.
+royale-nowhere-to-hide = As últimas { $last } pessoas não podem se esconder. Você não precisa apertar mais nada.
+royale-no-leaving = Este royale já começou, então você não pode sair. Você não precisa apertar nada.
 
 ## My fate
 
@@ -191,12 +195,12 @@ royale-fate-out = 💨 Você saiu na rodada { $round }: **{ $place }º lugar** d
 royale-fate-won = 👑 Você venceu: **1º lugar** de { $entrants }, com **{ $candy }** 🍬
 royale-fate-watching = { $is_over ->
     [yes] Você não estava neste royale. `/candy royale` abre o próximo.
-   *[no] Você não está neste royale, então seu destino é gritar. Torça por um Distrito no menu da rodada mais recente.
+   *[no] Você não está neste royale. Você pode torcer por um Distrito no menu embaixo da rodada mais recente.
 }
 royale-fate-hiding = 🙈 Você está se escondendo nesta rodada.
 royale-fate-danger = { $may_hide ->
-    [yes] ⚠️ Do jeito que está, o Valentão pode vir atrás de você. Ainda dá para se **Esconder**.
-   *[no] ⚠️ Do jeito que está, o Valentão pode vir atrás de você.
+    [yes] ⚠️ Você tem poucos doces, então pode ficar fora em breve. Você pode se esconder uma vez, com o botão 🙈.
+   *[no] ⚠️ Você tem poucos doces, então pode ficar fora em breve.
 }
 royale-fate-cheer = 📣 Você pode torcer por um Distrito a cada rodada.
 royale-fate-round = **Rodada { $round }** · { $candy } 🍬
@@ -209,7 +213,7 @@ royale-fate-cheers = Torcida
 ## The end
 
 royale-calls-winner = 👑 { $winner } vence o Candy Royale!
-royale-won = 👑 De { $entrants }, só sobra { $winner } ({ $district }), com { $candy ->
+royale-won = 👑 { $winner } ({ $district }) vence uma partida de { $entrants } participantes, com { $candy ->
     [1] { $candy } doce
    *[other] { $candy } doces
 }. { $wording ->
@@ -237,8 +241,11 @@ royale-rivalry = ⚔️ O clássico: { $lost ->
 royale-paid = { $coin } Todo mundo recebe **{ $coins }**, em até { $games } royales por dia.
 royale-paid-winner = { $coin } { $winner } recebe mais **{ $coins }**.
 royale-reason = royale jogado
-royale-winner-alt = { $winner } ({ $district }) sob uma coroa, acima de um gráfico dos doces rodada a rodada.
-royale-picture-last-of = 1º lugar de { $entrants }
+royale-winner-alt = { $winner } ({ $district }) usa uma coroa, e o Valentão está no chão, derrotado.
+royale-picture-last-of = 1º lugar entre { $entrants }
+royale-picture-left = Quem resta em cada Distrito
+royale-picture-out = Fora: { $count }
+royale-picture-everyone = Todo mundo
 
 royale-way-in = Vença um `/candy royale`. Cada membro que você derrota vale um ponto.
 royale-score = **{ royale-points }** · { count-wins }

@@ -18,9 +18,9 @@ schedule-topic = Noites de jogos
 schedule-lesson =
     A gerência marca uma com `/schedule add`: uma vez só ou com repetição, em um horário como `sexta às 20h`, `dias úteis às 18h` ou `a cada 6h`.
 
-    A sala abre sozinha, chama o cargo indicado, se houver, e começa quando o tempo acaba. É só apertar **Entrar**.
+    A sala abre sozinha, chama o cargo indicado, se houver, e começa quando o tempo acaba. Você entra com um botão.
 
-    Se o canal estiver ocupado, ela espera até { $minutes } minutos. `/schedule list` mostra o que está marcado.
+    Se uma noite de jogos anterior ainda estiver em andamento no canal, a nova espera até { $minutes } minutos. `/schedule list` mostra o que está marcado.
 
 schedule-timing = { $repeat ->
     [daily] todo dia às { $time }

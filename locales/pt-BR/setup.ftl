@@ -1,6 +1,6 @@
 command-setup = Configurações deste servidor
 command-setup-guide = Configure um servidor novo, passo a passo
-command-setup-channels = Ponha um canal na lista de jogos; com a lista vazia, vale em todos
+command-setup-channels = Escolha os canais de jogos. Com a lista vazia, dá para jogar em todos
     .channel = Qual
     .on = Falso para tirá-lo da lista
 command-setup-currency = Dê às moedas o nome que quiser
@@ -26,7 +26,7 @@ command-setup-log = Poste o registro da gerência em um canal
 command-setup-show = Veja as configurações
 command-setup-manager = Deixe um cargo gerenciar os jogos
     .role = Qual; deixe em branco para nenhum
-command-setup-timezone = Defina o fuso da meia-noite, para o presente diário
+command-setup-timezone = Defina o fuso horário, que decide quando chega o presente diário
     .zone = Por exemplo: America/Sao_Paulo
 command-setup-turn = Defina o tempo de cada jogada
     .seconds = De 10 segundos a um dia
@@ -119,7 +119,7 @@ settings-new-channels = ✅ { $is_anywhere ->
     [yes] A lista está vazia, então dá para jogar em todos os canais.
    *[no] As partidas só começam nos canais da lista e em seus tópicos. Nos outros, o bot responde em particular.
 }
-settings-new-currency = ✅ Agora o salão conta em { $coin } { currency-name }.
+settings-new-currency = ✅ A moeda deste servidor agora é { $coin } { currency-name }.
 settings-new-gift = ✅ Esse é o presente de agora em diante, mais uma chave e o bônus de sequência, de 50 a 350.
 settings-new-income = ✅ { $on ->
     [yes] Quem tem { $role } recebe isso com cada presente diário.
@@ -159,7 +159,7 @@ settings-digest-needs-log = O resumo vai para o canal do registro, e este servid
 settings-role-is-a-reward = Esse cargo é uma recompensa, então quem o ganhasse viraria gerente. Escolha outro.
 settings-everyone = Com esse cargo, todo mundo seria gerente. Escolha um mais restrito.
 settings-no-zone = { $case ->
-    [several] { $typed } serve para mais de um fuso horário: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de um fuso horário: { $names }. Digite o nome exato.
     [near] Não há fuso horário com o nome { $typed }. O que chega mais perto: { $names }.
    *[none] Não há fuso horário com o nome { $typed }.
 }
@@ -178,7 +178,7 @@ grant-reason = ajuste da gerência
 
 unrank-done = ✅ { $name } saiu do ranking do Caça-Doces narrado, em todos os canais e temporadas.
 unrank-no-name = { $case ->
-    [several] { $typed } serve para mais de um nome do ranking: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de um nome do ranking: { $names }. Digite o nome exato.
     [near] O nome { $typed } não está no ranking daqui. O que chega mais perto: { $names }.
    *[none] O nome { $typed } não está no ranking daqui. O do Caça-Doces narrado está vazio.
 }
@@ -217,4 +217,4 @@ guide-button-channel = Incluir este canal
 guide-button-guards = Usar as proteções padrão
 guide-button-log = Postar registro aqui
 guide-button-done = Concluir
-guide-done = ✅ O salão está aberto. `/setup show` tem as configurações, e `/setup guide` traz este guia de volta.
+guide-done = ✅ Está tudo pronto. `/setup show` mostra as configurações, e `/setup guide` mostra este guia de novo.

@@ -1,10 +1,10 @@
-command-caesar-show = Ponha dois lutadores da casa em cartaz e deixe a plateia apostar
+command-caesar-show = Comece uma luta entre dois lutadores da casa, em que os membros podem apostar
     .first = Um lutador da casa
     .second = O outro
 
 show = Espetáculo de César
-show-lesson = A gerência escala dois lutadores da casa com `/caesar show`. O cartaz dá a chance de cada lado, e você tem { $seconds } segundos para apostar. Depois vem a luta, com posturas sorteadas. Se quem perder ficar de bolsa vazia, mostre seu polegar a César.
-show-rules = Aposte de { $least } a { $most } { currency-name } em um lado, uma vez só. Quem acerta divide as apostas de quem erra, na proporção do que apostou, menos { $fee }%. Um empate ou um lado sem apostas devolve todas.
+show-lesson = A gerência escolhe dois lutadores da casa com `/caesar show`. Você vê a chance de cada um vencer e tem { $seconds } segundos para apostar. Depois eles lutam com jogadas sorteadas. Se quem perder ficar sem pontos, você pode votar se vive ou morre.
+show-rules = Você pode apostar uma vez, de { $least } a { $most } { currency-name }. Quem acerta divide as apostas de quem erra, e quem apostou mais leva uma parte maior. O bot fica com { $fee }% das apostas de quem erra. Se der empate, ou se todo mundo apostar no mesmo lutador, todas as apostas são devolvidas.
 
 ## The card
 
@@ -23,39 +23,39 @@ show-pool = { $bets ->
    *[other] { $coin } { $coins } em { $bets } apostas · paga ×{ $pays }
 }
 show-closes = ⏳ As apostas fecham { $when }.
-show-caption-odds = { $first }% a { $second }%
+show-caption-odds = Chances: { $first }% e { $second }%
 show-called-off = O espetáculo foi cancelado antes da luta, e todas as apostas foram devolvidas.
 
 ## Betting
 
 show-bet-on = Apostar em { $fighter }
 show-amount = Quanto? De { $least } a { $most }
-show-bad-amount = { $typed } não é aposta. Digite um número inteiro de { $least } a { $most }.
-show-bet-placed = { $coin } Você apostou **{ $coins }** em { $fighter }. O que ganhar vai direto para sua carteira.
-show-bet-stands = Você já apostou { $coins } em { $fighter }, e aposta feita não se muda. Agora é só assistir.
+show-bad-amount = Não posso usar { $typed } como aposta. Digite um número inteiro de { $least } a { $most }.
+show-bet-placed = { $coin } Você apostou **{ $coins }** em { $fighter }. Se acertar, você recebe { currency-name } na sua carteira.
+show-bet-stands = Você já apostou { $coins } em { $fighter }, e não dá para mudar a aposta. A luta já vai começar.
 show-own = Você abriu este espetáculo, então não pode apostar nele. Outra pessoa da gerência pode abrir o próximo.
-show-closed = As apostas desse espetáculo já fecharam. Espere o próximo de César.
-show-full = Este espetáculo já chegou a { $most } apostas. Espere o próximo.
+show-closed = Não dá mais para apostar nesse espetáculo. Espere o próximo.
+show-full = Este espetáculo está lotado, com { $most } apostas. Espere o próximo.
 
 ## The fight
 
 show-salute = Apostas feitas. A dupla saúda César, que está olhando para o outro lado.
 show-caption-salute = A saudação
 show-odds-were = { $is_upset ->
-    [yes] Deu zebra, com { $chance }%!
-   *[no] O cartaz dizia { $chance }%.
+    [yes] Que surpresa: a chance era de só { $chance }%.
+   *[no] A chance disso era de { $chance }%.
 }
 show-no-bets = { $coin } Ninguém apostou.
 show-bets-returned = { $is_draw ->
     [yes] { $coin } Cada aposta volta para quem a fez.
-   *[no] { $coin } Ninguém apostou em um dos lados, então cada aposta volta para quem a fez.
+   *[no] { $coin } Ninguém apostou em um dos lutadores, então cada aposta volta para quem a fez.
 }
 show-thumb = { $verdict ->
-   *[spare] Para cima · { $count }
-    [kill] Para baixo · { $count }
+   *[spare] Poupar · { $count }
+    [kill] Matar · { $count }
 }
-show-thumb-shown = Você mostrou o polegar, e César viu. Agora é com César.
-show-verdict-given = César já decidiu, então pode guardar o polegar.
+show-thumb-shown = Você já votou. Agora a gerência decide.
+show-verdict-given = A gerência já decidiu, então a votação acabou.
 
 ## The playground's first screen
 

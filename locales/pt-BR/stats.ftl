@@ -4,7 +4,7 @@ command-stats = Veja quantos membros jogam, o que jogam e para onde vão as moed
     .days = 7, 30 ou 90; por padrão, 30
 
 stats-title = 📊 Os últimos { $days } dias
-stats-digest-title = 📊 A semana passada no salão de jogos
+stats-digest-title = 📊 A semana passada nos jogos
 stats-days = { $days } dias
 stats-button-file = CSV
 stats-bad-days = As estatísticas cobrem 7, 30 ou 90 dias. Escolha um desses períodos.

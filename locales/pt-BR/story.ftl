@@ -57,7 +57,7 @@ story-exported = 📖 { $count ->
 }. `/story import` lê o arquivo de volta.
 story-builtin = { $on ->
     [yes] As cenas do Ludus estão ativadas. As deste servidor têm o dobro da chance.
-   *[no] As cenas do Ludus estão desativadas. Elas ainda contam aquilo para o que este servidor não tem cena.
+   *[no] As cenas do Ludus estão desativadas. Elas só aparecem quando este servidor não tem cena para o que aconteceu.
 }
 
 ## Importing

@@ -3,16 +3,16 @@ command-tournament-start = Abra a sala de um torneio
     .reward = Para quem vencer; só a gerência pode oferecer uma recompensa
     .coins = Um prêmio que o bot paga; só a gerência pode oferecer um
     .game = O jogo das partidas
-    .stake = Moedas que cada participante põe no pote
+    .stake = Moedas que cada participante aposta
     .fighter = Nos duelos, o lutador com que você entra
 command-tournament-bracket = Mostre de novo o torneio deste canal
 command-tournament-leave = Saia do torneio deste canal
 command-tournament-cancel = Cancele o torneio deste canal, devolvendo as apostas
 
 tournaments = Torneios
-tournament-tagline = Um mata-mata de { $games }.
+tournament-tagline = Um torneio mata-mata de { $games }.
 tournament-no-games = qualquer jogo que a gerência ativar
-tournament-rules = Perdeu, está fora. Quem sobrar leva o título e o pote, se houver. Um empate é jogado de novo até duas vezes, e depois vai a sorteio.
+tournament-rules = Se perder uma partida, você está fora. Quem sobrar vence e leva as apostas, se houver. Depois de um empate, a partida é jogada de novo. Depois de três empates, a decisão é no cara ou coroa.
 tournament-lesson =
     `/tournament start` abre um mata-mata de { $games } para { $fewest } a { $most } membros.
 
@@ -20,12 +20,12 @@ tournament-lesson =
 
     Ele anda sozinho e chama você quando sua partida estiver pronta. `/tournament bracket` mostra o chaveamento, e `/tournament leave` tira você da disputa.
 
-tournament-invitation = { $host } abre um mata-mata.
+tournament-invitation = { $host } abre um torneio.
 tournament-fewest = Precisa de { $fewest } membros ou mais.
 tournament-entered = ✅ Você entrou, com { $piece }. Eu chamo quando sua partida estiver pronta.
 tournament-match = 🏆 Partida de torneio: quem perde está fora.
 tournament-moved = 🏁 { $game }: a disputa que começou aqui acabou. O chaveamento está mais abaixo. 👇
-friendly-tournament = 🤝 Sem apostas: duas pessoas aqui já jogaram entre si as { $games } partidas de hoje.
+friendly-tournament = 🤝 Não há apostas, porque duas pessoas aqui já jogaram { $games } partidas entre si hoje.
 match-ready = 🏆 { $players }: a partida do torneio está pronta.
 match-thread = 🏆 { $first } x { $second }
 button-bracket = Chaveamento
@@ -35,11 +35,11 @@ match-in-thread = Sua partida do torneio está em { $thread }. Jogue lá.
 match-bystander = Essa partida do torneio é entre { $players }. `/tournament bracket` mostra como estão as outras.
 tournament-none = Não há torneio em andamento neste canal. Abra um com `/tournament start`.
 tournament-left = { $has_begun ->
-    [yes] 🚪 Você saiu do torneio. O outro lado avança, e sua aposta, se houver, fica no pote.
-   *[no] 🚪 Você saiu do torneio, e sua aposta, se havia, voltou para a carteira.
+    [yes] 🚪 Você saiu do torneio, e o outro lado avança. Se você apostou, perde a aposta.
+   *[no] 🚪 Você saiu do torneio. Se você apostou, a aposta voltou para sua carteira.
 }
 tournament-already-out = Você já está fora deste torneio, então não há de onde sair.
-tournament-has-pot = Este torneio já começou e tem pote ou recompensa, então só a gerência pode cancelá-lo.
+tournament-has-pot = Este torneio já começou e tem apostas ou recompensa, então só a gerência pode cancelá-lo.
 
 ## The bracket
 
@@ -51,7 +51,7 @@ bracket-round = { $entrants ->
    *[other] Fase de { $entrants }
 }
 bracket-won = { $by_lot ->
-    [yes] **{ $winner }** venceu { $loser } no sorteio
+    [yes] **{ $winner }** venceu { $loser } no cara ou coroa
    *[no] **{ $winner }** venceu { $loser }
 }
 bracket-playing = { $replay ->
@@ -66,6 +66,6 @@ bracket-calls = Cada partida chama quem vai jogar quando fica pronta.{ $waiting 
 }
 bracket-no-threads = Cada partida teria um tópico se eu tivesse a permissão Criar tópicos públicos em um canal de texto.
 bracket-champion = 👑 { $champion } vence o torneio!
-bracket-no-champion = Não sobrou ninguém para levar o título.
+bracket-no-champion = Não sobrou ninguém, então ninguém vence.
 bracket-alt = O chaveamento de um mata-mata para { $entrants } membros.
-bracket-picture-bye = folga
+bracket-picture-bye = sem rival

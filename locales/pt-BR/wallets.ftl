@@ -23,7 +23,7 @@ daily-next-present = O dia { $day } da sua sequência traz um brinde: { $present
 reminder-button = Lembrar-me
 reminder-button-stop = Parar lembretes
 reminder-started = 🔔 No dia em que você não tiver pegado seu presente, eu mando uma mensagem direta. Os lembretes param se você ignorar { $most } seguidos, ou se não aceitar mensagens diretas deste servidor.
-reminder-stopped = 🔕 Você não vai mais receber lembretes. Para voltar a receber, aperte **Lembrar-me** embaixo de um presente diário.
+reminder-stopped = 🔕 Você não vai mais receber lembretes. Para voltar a receber, aperte o botão 🔔 embaixo de um presente diário.
 reminder = 🎁 Seu presente diário está esperando. Use `/daily` em { $channel }.{ $streak ->
     [0] {""}
    *[other] {" "}Pegue hoje para manter sua sequência de { $streak }.
@@ -53,9 +53,9 @@ coins-way-in = `/daily` abre uma carteira.
 coins-score = **{ $coins }** { $coin }
 coins-topic = Moedas, apostas e Elo
 coins-lesson =
-    `/daily` dá uma chave e { currency-name }, com { $step } a mais por dia de sequência, até { $top }. `/quests` paga para você jogar, e `/shop` tem recompensas, títulos e estilos de cartão. `/wallet` mostra a história de cada moeda.
+    `/daily` dá uma chave e { currency-name }, com { $step } a mais por dia de sequência, até { $top }. `/quests` dá prêmios por jogar, e `/shop` tem recompensas, títulos e estilos de cartão. `/wallet` mostra a história de cada moeda.
 
-    Partidas entre membros valem Elo e podem ter aposta. Depois de { $games } no mesmo dia com o mesmo membro, as outras são amistosos. Veja `/profile` e `/leaderboard`.
+    Partidas entre membros valem Elo e podem ter aposta. Depois de { $games } partidas no mesmo dia com o mesmo membro, as seguintes não valem Elo nem têm aposta. Veja `/profile` e `/leaderboard`.
 
     Nada aqui se compra com dinheiro de verdade. `/privacy` exporta ou apaga seus dados.
 
@@ -68,10 +68,10 @@ shop = Loja
 shop-ware = { $item ->
    *[shields]
         🛡️ **Um escudo** por { $price }
-        -# Barra um golpe no `/fight`, ou o Valentão e quem tentar surrupiar por uma rodada da Festa dos Doces.
+        -# Um escudo bloqueia um golpe no `/fight`. Na Festa dos Doces, ele protege seus doces por uma rodada.
     [lives]
         ❤️ **Uma vida** por { $price }
-        -# Põe seu gladiador de pé outra vez no `/fight`, com metade da saúde. Lá, você pode usar uma vida ou um escudo por dia. Uma vida também mantém sua sequência quando você falta um dia.
+        -# Quando seu gladiador cai no `/fight`, uma vida faz ele continuar a luta com metade da saúde. Lá, você pode usar uma vida ou um escudo por dia. Uma vida também mantém sua sequência quando você falta um dia.
 }
 shop-buy = { $item ->
    *[shields] Comprar escudo

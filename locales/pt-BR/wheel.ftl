@@ -23,16 +23,17 @@ command-prizes-price = Defina quanto custa um giro sem chave
     .coins = O preço
 
 wheel = A roleta
-wheel-tagline = Seu primeiro giro é grátis.
+wheel-tagline = Seu primeiro giro é grátis. `/wheel pick` sorteia um dos nomes que você digitar.
 wheel-lesson =
     `/wheel spin` custa uma chave, ou então o preço da roleta ({ $price }, se a gerência não mudar).
 
-    Ela paga moedas, chaves, escudos para a Festa dos Doces e vidas para seus lutadores. `/wheel odds` mostra todas as chances.
+    Você pode ganhar { currency-name }, chaves, escudos e vidas. `/wheel odds` mostra a chance de cada prêmio.
+    `/wheel pick` é uma roleta grátis que sorteia um dos nomes que você digitar.
 wheel-offer = 🎡 **Um giro** por { $cost }
 wheel-button-spin = Girar
 wheel-button-odds = Chances
 wheel-leaderboard = Roleta
-wheel-way-in = `/wheel spin` põe você nele.
+wheel-way-in = Use `/wheel spin` para entrar neste ranking.
 wheel-score = **{ $coins }** { $coin } em prêmios, em { $spins ->
     [1] { $spins } giro
    *[other] { $spins } giros
@@ -49,7 +50,7 @@ wheel-sectors = { $sectors ->
     [1] { $sectors } setor
    *[other] { $sectors } setores
 }
-wheel-economy = Um giro custa { $cost }. A preços da loja, ele devolve **{ $rate }** em média.
+wheel-economy = Um giro custa { $cost }. Em média, os prêmios valem **{ $rate }** disso.
 wheel-cost = { $key ->
    *[whole] 1 chave, ou então **{ $price }**
     [part] **{ $price }**, ou 1 chave e **{ $rest }**
@@ -57,8 +58,8 @@ wheel-cost = { $key ->
 }
 wheel-economy-empty = A roleta está vazia e só gira depois que a gerência usar `/prizes add` ou `/prizes preset`.
 odds-pays-reward = a recompensa { $reward }
-odds-pays-nothing = não paga nada
-wheel-resting = -# Fora da roleta até a reposição do estoque: { $sectors }
+odds-pays-nothing = sem prêmio
+wheel-resting = -# Sem estoque, e fora da roleta por enquanto: { $sectors }
 prizes-keys = ✅ { $on ->
    *[yes] Uma chave paga um giro inteiro desta roleta, seja qual for o preço.
     [no] As chaves não pagam mais os giros desta roleta.
@@ -69,7 +70,7 @@ wheel-empty = A roleta deste canal está vazia. A gerência pode enchê-la com `
 wheel-full = Uma roleta comporta até { $most } setores. Abra espaço com `/prizes remove`.
 
 odds-title = 🎡 As chances da roleta
-odds-promise = 🔒 O segredo do próximo giro de { $member } tem o SHA-256 { $hash }
+odds-promise = 🔒 Para conferir o próximo giro de { $member }, compare depois este SHA-256 com o que aparece em 🔍: { $hash }
 odds-alt = Uma roleta de { wheel-sectors }, com as larguras reais.
 odds-position-title = 🎡 Posição { $position }
 odds-width = A largura é { $width } de { $total }.
@@ -80,7 +81,7 @@ odds-label = { $label } está { $count ->
 } { $positions }, com chance total de **{ $chance }**.
 odds-position-or-label = Informe `position` ou `label`, não os dois. Sem nenhum, você vê a roleta inteira.
 odds-no-label = { $case ->
-    [several] { $typed } serve para mais de um rótulo: { $names }. Digite o nome exato.
+    [several] { $typed } combina com mais de um rótulo: { $names }. Digite o nome exato.
     [near] Não há rótulo com o nome { $typed } aqui. O que chega mais perto: { $names }.
    *[none] Não há rótulo com o nome { $typed } aqui. A roleta está vazia.
 }
@@ -103,7 +104,7 @@ prizes-priced = Agora o preço é de **{ $price }**.
 ## A spin
 
 spin-turning-title = 🎡 A roleta está girando
-spin-heave = { $member } paga { $cost } e dá um impulso na roleta…
+spin-heave = { $member } paga { $cost } e gira a roleta…
 spin-frame = { $member } nem pisca. { $frame ->
    *[1] Lá vai ela…
     [2] Está parando…
@@ -115,22 +116,22 @@ spin-won = { $is_blank ->
    *[no] 🎉 { $member } ganha **{ $prize }**!
     [yes] 💨 **{ $prize }**. Desta vez, { $member } não ganha nada.
 }
-spin-gain-reward = 🏆 É a recompensa { $reward }. Um cargo chega sozinho; o resto, pela gerência.
+spin-gain-reward = 🏆 É a recompensa { $reward }. Se for um cargo, o bot entrega. Se não for, a gerência entrega.
 spin-gain = { $item ->
-   *[coins] Direto para a carteira.
+   *[coins] O prêmio está na carteira.
     [keys] Uma chave paga outro giro.
-    [shields] Um escudo barra o Valentão em uma `/candy party`.
-    [lives] Uma vida salva seu lutador do polegar de César.
+    [shields] Um escudo bloqueia um golpe no `/fight`, ou protege os doces em uma `/candy party`.
+    [lives] Uma vida levanta um gladiador caído no `/fight`, ou salva a sequência de presentes diários.
 }
 spin-gain-cut = Isso dá { $amount } para a carteira.
 spin-gain-keepsake = Uma lembrancinha! A carteira ganha { $count } × { $keepsake }.
-spin-next-hash = SHA-256 do próximo giro { $hash }
+spin-next-hash = Próximo giro: hash { $hash }
 spin-result-alt = A roleta, parada em { $label } ({ $value }).
 spin-again = Girar de novo
-spin-abandoned = Quem girou saiu do salão.
-spin-used-up = Esta roleta devolve mais do que custa, então permite { $spins } giros por dia, e os seus acabaram. Você pode girar de novo { $when }.
+spin-abandoned = Quem girou a roleta saiu.
+spin-used-up = Esta roleta permite { $spins } giros por dia, e você já usou todos. Você pode girar de novo { $when }.
 
 ## The playground's first screen
 
 wheel-try = 🎡 Girar a roleta
-wheel-try-blurb = { wheel-tagline }
+wheel-try-blurb = Seu primeiro giro é grátis.
