@@ -5,18 +5,18 @@ command-arena-rules = Muestra las reglas de César
 command-arena-duel = Reta a un combatiente de otro miembro en igualdad de condiciones, o a la máquina
     .fighter = Tu combatiente; por defecto, tu gladiador
     .opponent = A qué combatiente retas; por defecto, a la máquina
-    .stake = Monedas que cada miembro pone en el bote
+    .stake = Las monedas que apuesta cada miembro
 command-arena-board = Vuelve a mostrar tu duelo de este canal
-command-arena-recruit = Recluta a tu combatiente por 250 monedas: 10 x fuerza + salud no puede pasar de 300
+command-arena-recruit = Compra otro combatiente por 250 monedas. Prueba fuerza 10 con salud 200, o 15 con 150
     .name = Hasta 32 caracteres
-    .strength = Se suma a cada golpe
-    .health = Cuánto aguanta
-command-arena-retire = Retira a uno de tus combatientes
-    .fighter = A quién
-command-arena-forge = Forja tu propia arma; en monedas, cuesta 50 + 20 x poder al cuadrado
+    .strength = Con más fuerza hace más daño
+    .health = Cuánto daño puede aguantar
+command-arena-retire = Elimina para siempre a uno de tus combatientes
+    .fighter = Qué combatiente
+command-arena-forge = Crea tu propia arma. Con poder 1 cuesta 70 monedas; con poder 5, 550; y con poder 10, 2050
     .name = Hasta 32 caracteres
-    .kind = El cuerpo a cuerpo refuerza el Ataque; la distancia, la Finta; y la magia, el Bloqueo
-    .power = Se suma a cada golpe
+    .kind = Un arma cuerpo a cuerpo mejora el Ataque; un arma a distancia, la Finta; una mágica, el Bloqueo
+    .power = Con más poder hace más daño
 command-arena-arm = Entrega un arma a un combatiente
     .weapon = Qué arma
     .fighter = Quién la recibe
@@ -25,11 +25,11 @@ command-arena-disarm = Devuelve a la armería el arma de un combatiente
 command-arena-destroy = Funde un arma
     .weapon = Qué arma
 
-command-caesar = Gobierna la arena de este canal
-command-caesar-fight = Organiza un combate
+command-caesar = Administra la arena de este canal
+command-caesar-fight = Haz que dos combatientes luchen ahora mismo
     .first = Un combatiente
     .second = Su rival
-command-caesar-legion = Convoca a Warrior, Ranger y Mage, con sus armas
+command-caesar-legion = Añade tres combatientes ya listos y con armas: Warrior, Ranger y Mage
 command-caesar-recruit = Añade un combatiente de la casa
     .name = { command-arena-recruit.name }
     .strength = { command-arena-recruit.strength }
@@ -38,7 +38,7 @@ command-caesar-dismiss = Despide a un combatiente
     .fighter = A quién
 command-caesar-forge = Añade un arma de la casa
     .name = { command-arena-forge.name }
-    .kind = El cuerpo a cuerpo vence a la distancia; la distancia, a la magia; la magia, al cuerpo a cuerpo
+    .kind = Cada tipo supera al siguiente: cuerpo a cuerpo > a distancia > magia > cuerpo a cuerpo
     .power = { command-arena-forge.power }
 command-caesar-arm = { command-arena-arm }
     .weapon = { command-arena-arm.weapon }
@@ -47,13 +47,13 @@ command-caesar-disarm = { command-arena-disarm }
     .fighter = { command-arena-disarm.fighter }
 command-caesar-destroy = { command-arena-destroy }
     .weapon = { command-arena-destroy.weapon }
-command-caesar-rules = Cambia las reglas que indiques
+command-caesar-rules = Cambia las reglas de la arena de este canal
     .reward = Lo que cobra quien gana y paga quien pierde
     .armed = Falso para combatir a puño limpio
-    .rounds = Tras cuántas hay empate; 0 para no poner límite
+    .rounds = Tras cuántas rondas hay empate; 0 para no poner límite
 command-caesar-verdict = Perdona o ejecuta a un combatiente con la bolsa vacía
-    .fighter = Quién espera el veredicto
-    .verdict = Pulgar arriba o pulgar abajo
+    .fighter = Qué combatiente espera tu decisión
+    .verdict = Si vive o muere
 command-caesar-copy = Copia a otro canal los combatientes, las armas y las reglas de la casa
     .to = A qué canal
 
@@ -61,19 +61,19 @@ arena = La Arena
 arena-short = Arena
 arena-tagline = Reta a un duelo a otro miembro, o a la máquina.
 arena-lesson =
-    Tus combatientes y tus armas son tuyos en todos los canales. `/arena recruit` recluta a alguien más por { $fighter }, con { $points } × fuerza + salud ≤ { $budget }. `/arena forge` forja un arma (con poder 5 cuesta { $weapon }) y `/arena arm` la entrega.
+    Tus combatientes y tus armas son tuyos en todos los canales. Con `/arena recruit` compras otro combatiente por { $fighter }. Puede ser equilibrado (fuerza 10, salud 200), fuerte (15 y 150) o resistente (6 y 240). `/arena forge` crea un arma (con poder 5 cuesta { $weapon }), y `/arena arm` se la da a un combatiente.
 
-    Cada canal tiene además a los combatientes de la casa, y la organización hace de César: `/caesar legion` los trae, `/caesar fight` organiza un combate y `/caesar show`, uno en el que todo el mundo puede apostar.
+    Cada canal tiene también combatientes de la casa, que no son de ningún miembro. La organización hace de César: `/caesar legion` añade combatientes de la casa, `/caesar fight` hace que luchen dos y `/caesar show` deja que todo el mundo apueste en un combate.
 
     { arena-combat }
 arena-combat =
-    En los combates de César, un golpe vale fuerza + poder del arma (los puños tienen 1). Con ventaja, vale el doble:
-    🗡️ el cuerpo a cuerpo vence a la distancia
-    🏹 la distancia vence a la magia
-    🔮 la magia vence al cuerpo a cuerpo
-    👊 cualquier arma vence a los puños
+    En los combates de César, el daño de un combatiente es su fuerza más el poder de su arma. Sin arma, el poder es 1. La mejor arma hace el doble de daño:
+    🗡️ un arma cuerpo a cuerpo es mejor que un arma a distancia
+    🏹 un arma a distancia es mejor que un arma mágica
+    🔮 un arma mágica es mejor que un arma cuerpo a cuerpo
+    👊 cualquier arma es mejor que los puños
 
-    Solo los combatientes de la casa tienen bolsa. Quien pierde y se queda con la bolsa vacía espera el veredicto de César.
+    Cada combatiente de la casa tiene una bolsa, que es su puntuación y no es dinero de ningún miembro. Si pierde y su bolsa se queda vacía, César decide si vive.
 arena-way-in = Aquí figuran los combatientes de la casa. La organización los trae con `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** victoria · bolsa { $purse }
@@ -90,16 +90,16 @@ arena-button-fighters = Combatientes
 arena-button-armory = Armería
 arena-button-rules = Reglas
 arena-fighters-title = 🤺 Combatientes
-arena-fighters-empty = La arena está desierta. Consigue tu combatiente con `/arena recruit`; César puede además convocar a la legión con `/caesar legion`.
+arena-fighters-empty = Aquí todavía no hay combatientes. `/fight` te da uno gratis. La organización puede añadir tres con `/caesar legion`.
 arena-armory-title = 🗡️ La armería
-arena-armory-empty = Los estantes están vacíos. Forja tu propia arma con `/arena forge`.
+arena-armory-empty = Aquí todavía no hay armas. Crea la tuya con `/arena forge`.
 arena-owned-by = de { $owner }
 arena-owned-by-house = de la casa
 
 fighter-build = fuerza { $strength } · salud { $health }
 fighter-purse = bolsa { $purse }
 fighter-unarmed = 👊 sin arma
-fighter-condemned = ⚖️ **espera el veredicto de César**
+fighter-condemned = ⚖️ **espera la decisión de César**
 fighter-engaged = ⚔️ en un duelo o espectáculo
 
 weapon-kind = { $kind ->
@@ -110,12 +110,12 @@ weapon-kind = { $kind ->
 weapon-described = { $name } ({ $kind }, poder { $power })
 weapon-listed = { $name } · { $kind } · poder { $power }
 weapon-held = en manos de { $fighter }
-weapon-on-rack = en el estante
+weapon-on-rack = sin usar
 
 arena-rules-title = 📜 Las reglas de César
-arena-rules-changed = 📜 Como ordenes, César
+arena-rules-changed = 📜 Las reglas han cambiado
 arena-decree =
-    💰 Premio **{ $reward }**: lo cobra quien gana y lo paga quien pierde
+    💰 Premio **{ $reward }**: se suma a la bolsa del combatiente de la casa que gana, y se resta de la del que pierde
     { $armed ->
        *[yes] ⚔️ Se combate **con armas**
         [no] ⚔️ Se combate **sin armas**
@@ -127,46 +127,46 @@ arena-decree =
 
 ## The herald
 
-herald-title = 🏛️ El heraldo proclama
-herald-title-caesar = 🏛️ Hecho está, César
+herald-title = 🏛️ Noticias de la arena
+herald-title-caesar = 🏛️ Listo, César
 herald-recruited = { $fighter } entra en la arena sin arma, con fuerza { $strength } y salud { $health }.
-herald-forged = Sale de la fragua **{ $weapon }**.
+herald-forged = El arma nueva está lista: **{ $weapon }**.
 herald-paid = Pagaste { $coins }.
 herald-refunded = Recibes { $coins } a cambio.
 herald-owner = Pertenece a { $owner }.
 herald-dismissed = { $fighter } deja la arena para siempre.
-herald-armed = { $fighter } empuña **{ $weapon }**.
+herald-armed = { $fighter } ahora lleva **{ $weapon }**.
 herald-disarmed = { $fighter } se queda sin arma, y { $weapon } vuelve a la armería.
-herald-destroyed = { $weapon } se funde en la fragua.
+herald-destroyed = El arma { $weapon } se fundió y ya no existe.
 herald-left-unarmed = { $fighter } se queda sin arma.
 herald-weapon-stays = { $weapon } se queda en la armería.
 herald-weapon-returns = { $weapon } vuelve a la armería.
-herald-legion = Entra la legión: { $names }.
-herald-legion-present = La legión ya está aquí, hasta la última espada.
+herald-legion = Se ha añadido lo siguiente: { $names }.
+herald-legion-present = Esos combatientes y sus armas ya están aquí.
 
-herald-next-equip = { $forge } forja un arma y { $arm } la entrega.
-herald-next-arm = { $arm } pone un arma en manos de un combatiente.
-herald-next-recruit = { $recruit } cubre la vacante.
-herald-next-forge = { $forge } forja otra arma.
-herald-next-fight = `/caesar fight` da comienzo a los juegos.
-herald-next-duel = Busca pelea con `/arena duel`.
+herald-next-equip = { $forge } crea un arma, y { $arm } se la da a un combatiente.
+herald-next-arm = { $arm } le da un arma a un combatiente.
+herald-next-recruit = { $recruit } añade un combatiente nuevo.
+herald-next-forge = { $forge } crea otra arma.
+herald-next-fight = Empieza un combate con `/caesar fight`.
+herald-next-duel = Empieza un duelo con `/arena duel`.
 herald-next-legion = Prueba `/caesar fight first:Warrior second:Ranger`.
 
 removal-question-title = 🏛️ ¿Lo confirmas, César?
 removal-question = { $name } pertenece a { $owner }, y desaparecería de todos los canales para siempre. Ese miembro conserva su nivel y sus estrellas, y no recibe nada a cambio.
 copy-question-title = 🏛️ ¿Reemplazar esa arena?
 copy-question = { $channel } ya tiene su propia arena, César. La copia reemplaza allí los combatientes, las armas y las reglas de la casa. Los miembros conservan lo suyo.
-copy-done-title = 🏛️ El imperio crece, César
+copy-done-title = 🏛️ La arena está copiada
 copy-done = Tus reglas, { $fighters ->
     [one] { $fighters } combatiente
    *[other] { $fighters } combatientes
 } y { $weapons ->
     [one] { $weapons } arma
    *[other] { $weapons } armas
-} están ya también en { $channel }, y desde ahora siguen su propio camino.
+} están ya también en { $channel }. Lo que cambies en una arena no afecta a la otra.
 copy-losses = Lo que la casa pierde allí: { $names }.
 copy-brings-nothing = Esta arena no tiene combatientes ni armas de la casa, así que nada ocupa su lugar.
-copy-onto-itself = Es esta misma arena: un hilo comparte la de su canal. Elige otro canal.
+copy-onto-itself = Es la misma arena, porque un hilo usa la arena de su canal. Elige otro canal.
 
 ## Refusals
 
@@ -183,7 +183,7 @@ weapon-not-found = { $case ->
 weapon-gone = Esa arma ya no existe. `/fight` muestra las que te quedan, en Equipo.
 arena-other-owner = Esa arma y ese combatiente no son del mismo dueño. Un combatiente solo puede llevar armas de su propio dueño.
 arena-not-the-houses = { $fighter } pertenece a un miembro, y para esto hace falta un combatiente de la casa. `/caesar legion` trae tres.
-fighter-gone = Ya no está en la arena. `/arena fighters` muestra quién sigue aquí.
+fighter-gone = Ese combatiente ya no está en la arena. `/arena fighters` muestra quién sigue aquí.
 fighter-name-taken = Ya combate alguien con el nombre { $name }. Elige otro.
 weapon-name-taken = Ya hay un arma con el nombre { $name }. Elige otro.
 arena-full-of-fighters = En una arena caben { $most } combatientes como máximo. César tiene que hacer espacio antes.
@@ -191,35 +191,35 @@ arena-full-of-weapons = En una arena caben { $most } armas como máximo. César 
 fighter-owns-too-many = Cada miembro puede tener { $most } combatientes como máximo. Haz espacio con `/arena retire`.
 weapon-owns-too-many = Cada miembro puede tener { $most } armas forjadas como máximo. Haz espacio con `/arena destroy`.
 arena-not-yours = { $name } no te pertenece. Elige entre lo tuyo, o usa `/arena recruit` o `forge`.
-fighter-over-budget = Esa combinación cuesta { $cost } puntos, y el límite es { $budget }: { $points } × fuerza + salud. Prueba con fuerza 10 y salud 200.
+fighter-over-budget = Ese combatiente sería demasiado fuerte. Prueba fuerza 10 con salud 200, fuerza 15 con salud 150 o fuerza 6 con salud 240.
 fighter-is-engaged = { $fighter } está en un reto, duelo, torneo o espectáculo. Vuelve a intentarlo cuando termine.
-fighter-is-condemned = { $fighter } espera el veredicto de César. La organización lo dicta con `/caesar verdict`; pasado un día, recibe el perdón.
+fighter-is-condemned = { $fighter } no puede luchar hasta que la organización decida si vive, con `/caesar verdict`. Después de un día, vuelve a ser libre.
 fighter-is-unarmed = { $fighter } ya está sin arma.
-fighter-against-itself = Nadie puede luchar contra su propia sombra. Elige dos combatientes diferentes.
+fighter-against-itself = Elegiste dos veces al mismo combatiente. Elige dos diferentes.
 
 ## A fight
 
-fight-title = ⚔️ Ave, César: quienes van a luchar te saludan
-fight-bare-hands = 👊 a puño limpio
+fight-title = ⚔️ Un combate para César
+fight-bare-hands = 👊 sin arma
 fight-a-weapon = un arma
-fight-advantage = **ventaja ×2**
-fight-round = **Ronda { $round }** · { $first } inflige { $dealt }, { $second } inflige { $taken }
+fight-advantage = **daño doble**
+fight-round = **Ronda { $round }** · { $first } hace { $dealt } de daño, y { $second }, { $taken }
 fight-health = Salud restante: { $first } { $left }, { $second } { $right }
 fight-rounds-skipped = *…{ $rounds ->
     [one] { $rounds } ronda
    *[other] { $rounds } rondas
 } más de lo mismo…*
 fight-won = 🏆 ¡{ $winner } gana en la ronda { $round }!
-fight-both-stand = 🤝 Empate: siguen en pie tras la ronda { $round }. Las bolsas no cambian.
-fight-both-fall = 🤝 Empate: caen a la vez en la ronda { $round }. Las bolsas no cambian.
-fight-purses = 💰 El premio es de { $reward }. Bolsas: { $winner } **{ $won }**, { $loser } **{ $lost }**.
-fight-at-mercy = ⚖️ Con la bolsa vacía, quien pierde queda a merced de César.
-fight-plea = ⚖️ { $fighter } yace en la arena con la bolsa vacía y espera tu veredicto, César.
+fight-both-stand = 🤝 Hay empate: siguen en pie tras la ronda { $round }.
+fight-both-fall = 🤝 Hay empate: caen a la vez en la ronda { $round }.
+fight-purses = 💰 El premio de { $reward } es para el combatiente, y no lo recibe ningún miembro. Sus bolsas quedan así: { $winner } **{ $won }**, { $loser } **{ $lost }**.
+fight-at-mercy = ⚖️ Quien perdió tiene la bolsa vacía, así que la organización decide si vive.
+fight-plea = ⚖️ { $fighter } ha perdido y tiene la bolsa vacía. César, ¿vive o muere?
 
-fight-alt = { $first } contra { $second }, con sus armas y su salud. { $caption }.
+fight-alt = { $first } lucha contra { $second }. Tienen { $left } y { $right } de salud. { $caption }.
 fight-caption-round = Ronda { $round }
 fight-caption-victory = Victoria en la ronda { $round }
-fight-caption-forfeit = Victoria por abandono
+fight-caption-forfeit = Su rival se rindió
 fight-caption-draw = Empate
 fight-picture-versus = VS
 
@@ -231,8 +231,8 @@ verdict-spared = César tiene piedad. { $fighter } recibe el perdón y puede vol
 verdict-killed = César baja el pulgar. { $fighter } muere, y su arma, si tenía, vuelve a la armería.
 verdict-thumb-up = Pulgar arriba
 verdict-thumb-down = Pulgar abajo
-verdict-not-due = { $fighter } no espera ningún veredicto. Solo lo hay cuando quien pierde se queda con la bolsa vacía.
-verdict-given = Ese veredicto ya se dictó. `/arena fighters` muestra quién espera uno.
+verdict-not-due = No hay nada que decidir sobre { $fighter }. César solo decide cuando quien pierde se queda con la bolsa vacía.
+verdict-given = Eso ya se decidió. `/arena fighters` muestra quién sigue esperando.
 
 ## Duels
 
@@ -243,11 +243,11 @@ duel-matches = duelos
 duels-way-in = Lucha contra otro miembro con `/arena duel`.
 duels-lesson =
     `/arena duel` reta a un combatiente de otro miembro, o a la máquina si no indicas rival.
-    Los duelos están igualados: los niveles no cuentan y todas las armas tienen poder { $power }. El cuerpo a cuerpo suma un { $percent }% al Ataque; la distancia, a la Finta; y la magia, al Bloqueo.
+    Los duelos están igualados: los niveles no cuentan y todas las armas tienen poder { $power }. Un arma cuerpo a cuerpo suma un { $percent }% de daño al Ataque. Un arma a distancia se lo suma a la Finta, y un arma mágica, al Bloqueo.
     Llevas dos habilidades, que eliges con `/arena skills`.
-duel-stances = El **Ataque** vence a la **Finta**; la Finta, al **Bloqueo**; y el Bloqueo, al Ataque.
-duel-rules = En cada ronda, cada cual elige en secreto. { duel-stances } La mejor postura hace el doble de daño, y la peor, la mitad.
-duel-gauntlet = { $host } arroja el guante.
+duel-stances = El **Ataque** vence a la **Finta**, la Finta vence al **Bloqueo** y el Bloqueo vence al Ataque.
+duel-rules = En cada ronda eliges una jugada en secreto. { duel-stances } La jugada que gana hace el doble de daño, y la que pierde, la mitad.
+duel-gauntlet = { $host } quiere un duelo.
 duel-terms = { $limit ->
     [0] 📜 No hay límite de rondas.
     [one] 📜 Tras { $limit } ronda, hay empate.
@@ -267,9 +267,9 @@ duel-nameless = Combatiente sin nombre
 duel-trainer = Entrenador
 duel-in-round = **En la ronda { $round }**
 duel-blow = { $edge ->
-    [better] { $fighter } elige { $stance } e inflige **{ $dealt }**: ¡golpe doble!
-    [worse] { $fighter } elige { $stance } e inflige **{ $dealt }**, solo la mitad.
-   *[even] { $fighter } elige { $stance } e inflige **{ $dealt }**.
+    [better] { $fighter } elige { $stance } y hace **{ $dealt }** de daño: ¡el doble!
+    [worse] { $fighter } elige { $stance } y hace **{ $dealt }** de daño: solo la mitad.
+   *[even] { $fighter } elige { $stance } y hace **{ $dealt }** de daño.
 }
 duel-colour = *{ $clash ->
     [strike] { $wording ->
@@ -302,9 +302,9 @@ duel-colour = *{ $clash ->
     }
 }*
 duel-resigned = 🏳️ { $quitter } se rinde. 🏆 ¡Gana { $winner }!
-duel-forfeited = ⏰ { $quitter } pierde por abandono tras tres turnos sin jugar. 🏆 ¡Gana { $winner }!
-duel-both-forfeited = ⏰ { $quitters } abandonan a la vez, así que hay empate.
-duel-draw-stance = la postura que sale es { $stance }
+duel-forfeited = ⏰ { $quitter } dejó pasar tres turnos sin jugar, y pierde. 🏆 ¡Gana { $winner }!
+duel-both-forfeited = ⏰ { $quitters } dejaron pasar tres turnos sin jugar, así que hay empate.
+duel-draw-stance = la jugada al azar es { $stance }
 
 duel-no-fighter = Necesitas tu propio combatiente. `/fight` te da el primero, y puedes comprar más con `/arena recruit`.
 duel-which-fighter = ¿Cuál de tus combatientes participa?

@@ -11,12 +11,17 @@ beast = Bestia
 beast-button = Bestia
 beast-lesson =
     Cada semana, todo el servidor lucha contra una bestia. `/beast` la muestra.
-    Recibes un ataque al día, y puedes acumular tres hasta que termine la semana. Un ataque dura hasta { $rounds } rondas, y la bestia no se cura del daño. Los niveles no cuentan, así que todo el mundo ayuda.
+    Puedes atacar una vez al día, y guardar hasta tres ataques mientras dure la semana. Un ataque dura hasta { $rounds } rondas, y la bestia no se cura del daño. Los niveles no cuentan, así que todo el mundo ayuda.
     Cuando la bestia cae, quienes la golpearon reciben monedas, sobre todo según su número de ataques. Si el lunes sigue en pie, se escapa, y reciben un tercio.
-beast-rules = Recibes un ataque al día, de hasta { $rounds } rondas. Quienes golpean a la bestia reciben monedas cuando cae.
+beast-rules = Puedes atacar una vez al día, y el ataque dura hasta { $rounds } rondas. Quienes golpean a la bestia reciben monedas cuando cae.
 beast-reason = caza de la bestia
 beast-way-in = Atácala con `/beast`.
 beast-score = { $damage } de daño
+beast-alt = { $beast }, con { $left } de sus { $health } puntos de salud.
+beast-picture-state = { $stage ->
+   *[fallen] ¡Cayó!
+    [escaped] ¡Escapó!
+}
 beast-try = 🐲 Cazar a la bestia
 beast-try-blurb = Todo el servidor lucha contra ella durante una semana.
 
@@ -40,9 +45,9 @@ beast-celebration = 🎉 { $wording ->
 }
 
 beast-attacks = 🎯 Ataques que te quedan: **{ $count }**
-beast-no-attacks = 🎯 No te quedan ataques. El próximo llega { $when }.
+beast-no-attacks = 🎯 No te quedan ataques. Podrás volver a atacar { $when }.
 beast-attack-waits = ⏸️ Tienes a medias un ataque a la bestia.
-beast-tally = Tienes el n.º { $number } en la caza. Ataques: **{ $attacks }** · Daño: **{ $damage }**
+beast-tally = Tu número de participante es el { $number }. Ataques: **{ $attacks }** · Daño: **{ $damage }**
 beast-share = { $coin } Tu parte es de **{ $coins }**.
 beast-paid-last-week = { $coin } Recibiste { $coins } por la bestia de la semana pasada.
 
@@ -53,7 +58,7 @@ beast-down = { $is_own_blow ->
 }
 beast-rest-counts = El resto de tu ataque cuenta de todos modos.
 beast-knocked-out = Quedas fuera de combate, pero el daño que hiciste cuenta.
-beast-result = ⚔️ Tu ataque inflige { $damage } de daño
+beast-result = ⚔️ Tu ataque hace { $damage } de daño
 
 beast-reward = La recompensa de la bestia
 beast-draw = sale quien ocupa el puesto { $nth } de los { $hunters } que quedan en la lista
@@ -62,7 +67,7 @@ beast-hunters-in-file = El archivo enumera los números de quienes atacaron y po
 beast-settings-title = 📜 La bestia en este servidor
 beast-posted-in = 📣 La salud y la caída de la bestia se publican en { $channel }.
 beast-not-posted = 📣 La bestia no se publica en ningún canal. Los miembros la ven con `/beast` y `/fight`.
-beast-no-prize = 🎁 No hay recompensa por su caída.
+beast-no-prize = 🎁 No hay recompensa por derrotarla.
 beast-settings-advice = `/caesar beast clear:true` quita el canal y la recompensa. `/caesar career` fija la paga.
 beast-channel-closed = No puedo publicar en { $channel }. Dame allí los permisos Ver canal, Enviar mensajes e Insertar enlaces, o elige otro canal.
 

@@ -1,15 +1,15 @@
 command-candy = Cazacaramelos: busca caramelos y esquiva al Gran Glotón
 command-candy-party = Abre una sala en la que juega todo el mundo; los huecos se llenan con bots
     .rounds = Cuántas rondas; por defecto, 6
-    .stake = Monedas que cada cual pone en el bote
+    .stake = Las monedas que apuesta cada participante
 command-candy-host = Decide tú quién juega y qué eventos ocurren
-    .players = Por ejemplo: Mafalda 5, Sancho Panza 4. Omítelo para usar un formulario
+    .players = Por ejemplo: Mafalda 5, Sancho Panza 4. Déjalo vacío para usar un formulario
 command-candy-gold = Mina de oro: alguien gana caramelos
     .player = Quién encontró la mina
     .amount = Cuántos caramelos
-command-candy-rain = Lluvia dulce: todo el mundo gana 2
-command-candy-theft = Saqueo: los puestos 1, 3, 5... pierden la mitad
-command-candy-tough-luck = Mala pata: quien va en cabeza le da 1 a cada rival
+command-candy-rain = Lluvia dulce: todo el mundo gana 2 caramelos
+command-candy-theft = Saqueo: los puestos impares, empezando por el primero, pierden la mitad de sus caramelos
+command-candy-tough-luck = Mala pata: quien va en primer lugar le da 1 caramelo a cada rival
 command-candy-end = Termina la Caza dirigida y anuncia quién gana
 command-candy-undo = Deshaz el último evento de la Caza dirigida
 command-candy-leave = Sal de la fiesta de este canal, o de la sala de un royale
@@ -17,7 +17,7 @@ command-candy-board = Vuelve a mostrar la partida de caramelos de este canal
 
 candy = Cazacaramelos
 candy-no-game = No hay ninguna partida de caramelos en curso en este canal. Empieza una con `/candy royale`, `/candy party` o `/candy host`.
-candy-not-hosted = La partida de caramelos de este canal sortea sus propios eventos. Mírala con `/candy board`.
+candy-not-hosted = En la partida de caramelos de este canal, los eventos salen al azar. Mírala con `/candy board`.
 
 ## The events, and the standings
 
@@ -28,14 +28,14 @@ candy-event = { $event ->
     [tough-luck] Mala pata
 }
 candy-event-told = **¡{ $event }!** { $story }
-candy-gold = { $player } tropieza con un botín de { $amount ->
+candy-gold = { $player } encuentra { $amount ->
     [one] { $amount } caramelo
    *[other] { $amount } caramelos
 }.
-candy-rain = Los Distritos lanzan paracaídas, y todo el mundo gana { $rain }.
-candy-theft = El Gran Glotón se lleva la mitad del botín de { $players }.
-candy-theft-foiled = El Gran Glotón no encuentra más que escudos.
-candy-tough-luck = A { $leader } le toca repartir: un caramelo por cabeza, desde el último puesto.
+candy-rain = Caen caramelos del cielo, y todo el mundo recibe { $rain }.
+candy-theft = El Gran Glotón se lleva la mitad de los caramelos de { $players }.
+candy-theft-foiled = Los escudos frenan al Gran Glotón, así que no se lleva nada.
+candy-tough-luck = { $leader } tiene que dar un caramelo a cada rival, empezando por el último puesto.
 candy-tough-luck-shielded = { $leader } se cubre con un escudo y no reparte nada.
 candy-tough-luck-alone = Quien va en cabeza mira alrededor, pero no hay a quién pagar.
 candy-drop-out = { $count ->
@@ -50,7 +50,7 @@ candy-won = { $count ->
    *[other] 👑 ¡{ $winners } comparten la victoria con { $candy ->
         [one] { $candy } caramelo
        *[other] { $candy } caramelos
-    } por cabeza!
+    } por persona!
 }
 candy-no-winner = La arena está vacía. El Gran Glotón se quedó con todo, y no gana nadie.
 
@@ -69,24 +69,24 @@ hosted-lesson =
 
     💰 **Mina de oro** alguien gana lo que tú digas
     🌧️ **Lluvia dulce** todo el mundo gana { $rain }
-    👹 **Saqueo** el Gran Glotón les quita la mitad a los puestos 1, 3, 5…
-    🍀 **Mala pata** quien va en cabeza le da 1 a cada rival
+    👹 **Saqueo** el Gran Glotón quita la mitad a quien va en primer lugar y a los demás puestos impares
+    🍀 **Mala pata** quien va en primer lugar le da 1 caramelo a cada rival
 
-    Quien se queda sin caramelos queda fuera. **Deshacer** corrige un despiste. Pulsa **Terminar** y gana quien tenga más.
+    Quien se queda sin caramelos queda fuera. El botón ↩️ deshace el último evento. El botón 🏁 termina la partida, y gana quien tenga más caramelos.
 hosted-opening = Los Distritos observan, y el Gran Glotón anda al acecho.
 hosted-caption = Empieza la caza
-hosted-prompt = { $host } decide el próximo evento.
+hosted-prompt = { $host } elige el próximo evento.
 hosted-finish = Terminar
 hosted-undo = Deshacer
 hosted-undone = ↩️ Se deshizo el último evento.
-hosted-nothing-to-undo = No hay ningún evento que deshacer: solo se puede con el último, y una sola vez.
-hosted-no-leaving = En una Caza dirigida solo participa quien la dirige. Se termina con `/candy end`.
+hosted-nothing-to-undo = No hay nada que deshacer. Solo puedes deshacer el último evento, y solo una vez.
+hosted-no-leaving = Aquí solo juega quien dirige la partida, así que no tienes que salir. `/candy end` la termina.
 candy-left = 🚪 Saliste de la partida de { $game }. { $is_forfeit ->
-    [yes] Cuenta como derrota y, si apostaste algo, se queda en el bote.
+    [yes] Cuenta como derrota y, si apostaste algo, lo pierdes.
    *[no] Si apostaste algo, ya está de vuelta en tu monedero.
 }
 hosted-stopped = La partida se detuvo, y no gana nadie.
-hosted-not-ranked = No cuenta para la clasificación: hacen falta dos participantes y un evento.
+hosted-not-ranked = Esta partida no cuenta para la clasificación, porque para eso hacen falta dos participantes y un evento.
 hosted-again = Dirigir otra
 hosted-throw-party = Dar una fiesta
 
@@ -105,24 +105,21 @@ roster-form-example =
     Caperucita Roja
 roster-empty = La lista está vacía. Escribe de 1 a { $most } participantes, como en `Mafalda 5, Sancho Panza 4`.
 roster-too-many = Son más de { $most } participantes. Quita algunos nombres.
-roster-ambiguous = La entrada { $entry } es ambigua. Separa los nombres con comas, como en `Mafalda 5, Sancho Panza 4`; si uno acaba en número, lleva dos puntos, como en `Agente 47: 5`.
-roster-bad-candy = En la entrada { $entry }, los caramelos deben ser un número entero de 1 a { $most }.
-roster-repeated = La entrada { $entry } está dos veces en la lista. Da a cada participante un nombre distinto; si acaba en número, lleva dos puntos, como en `Rival 1: 10, Rival 2: 10`.
+roster-ambiguous = No sé cómo leer { $entry }. Separa los nombres con comas, como en `Mafalda 5, Sancho Panza 4`; si uno acaba en número, lleva dos puntos, como en `Agente 47: 5`.
+roster-bad-candy = En { $entry }, los caramelos deben ser un número entero de 1 a { $most }.
+roster-repeated = { $entry } está dos veces en la lista. Da a cada participante un nombre distinto; si acaba en número, lleva dos puntos, como en `Rival 1: 10, Rival 2: 10`.
 roster-bad-name = { $fault ->
-    [empty] La entrada { $entry } tiene el nombre vacío; escribe de 1 a { $longest } caracteres.
-    [long] La entrada { $entry } tiene un nombre demasiado largo; no pases de { $longest } caracteres.
-    [control] La entrada { $entry } tiene un carácter de control en el nombre; escríbelo de nuevo sin él.
-   *[invisible] La entrada { $entry } tiene un nombre invisible; ponle al menos un carácter que se vea.
+    [empty] { $entry } tiene el nombre vacío; escribe de 1 a { $longest } caracteres.
+    [long] { $entry } tiene un nombre demasiado largo; no pases de { $longest } caracteres.
+    [control] { $entry } tiene un carácter oculto en el nombre. Escríbelo de nuevo a mano.
+   *[invisible] { $entry } tiene un nombre invisible; ponle al menos un carácter que se vea.
 }
 
 gold-form-title = Mina de oro
 gold-form-player = ¿Quién encontró la mina?
 gold-form-amount = ¿Cuántos caramelos?
-gold-bad-amount =
-    Cantidad de caramelos no válida… se ignora
-    Debe ser un número entero de 1 a { $most }.
+gold-bad-amount = La cantidad de caramelos debe ser un número entero de 1 a { $most }.
 gold-no-player =
-    Nombre no válido… se ignora
     { $case ->
         [several] { $typed } coincide con varios nombres: { $names }. Escribe el que buscas tal cual.
         [near] Aquí nadie se llama { $typed }. Lo más parecido: { $names }.
@@ -134,10 +131,10 @@ gold-no-player =
 party = Fiesta de caramelos
 party-tagline = Supera en astucia a tus rivales y al Gran Glotón.
 party-way-in = Juega con otros miembros con `/candy party`.
-party-lesson = `/candy party` abre una sala de hasta { $seats }. ¿No hay nadie más? Se completa con bots.
-party-summary = Empiezas con { $candy } caramelos, y gana quien tenga más al final. En cada ronda ves qué evento se acerca y eliges en secreto:
-party-invitation = { $host } convoca a los Distritos a una caza de **{ $rounds } rondas**.
-party-computers-fill = Se completa con bots hasta llegar a { $full }.
+party-lesson = `/candy party` abre una partida para hasta { $seats } participantes. Si no hay nadie más, juegas con bots.
+party-summary = Empiezas con { $candy } caramelos. Gana quien tenga más al final. En cada ronda ves qué evento viene, y luego eliges una jugada en secreto:
+party-invitation = { $host } te invita a buscar caramelos durante **{ $rounds } rondas**.
+party-computers-fill = Se unen bots hasta que haya { $full } participantes.
 party-needs-two = Hacen falta 2 miembros o más.
 party-computer = { $number ->
    *[0] Máquina
@@ -156,21 +153,21 @@ party-choice = { $choice ->
     [shield] Escudo
 }
 party-forage-effect = +{ $gain }
-party-dig-effect = +{ $gain }, una de cada { $odds } veces
-party-swipe-effect = { $gain } al puesto de arriba (el 1 roba al 2)
+party-dig-effect = +{ $gain } si tienes suerte (1 de cada { $odds } veces)
+party-swipe-effect = le quitas { $gain } a quien va justo delante de ti (el primer puesto le roba al segundo)
 party-guard-effect = +{ $gain }, y quien intente robarte te paga { $fine }
-party-shield-effect = gastas uno y no pierdes nada; una vez por partida
+party-shield-effect = usas un escudo y no pierdes nada (una vez por partida)
 
 party-opening = Se abren las puertas. Los Distritos observan, y el Gran Glotón anda al acecho.
 party-round = Ronda { $round } de { $rounds }
 party-district = Distrito { $district }
 party-coming = Esta ronda acaba con { $event }
 party-forecast-gold = Alguien con suerte encontrará de 1 a { $most } caramelos.
-party-forecast-rain = Todo el mundo ganará { $rain }. Buena ronda para subir sin riesgo.
-party-forecast-theft = El Gran Glotón les quitará la mitad a los puestos 1, 3, 5… ¡Busca un puesto par!
-party-forecast-tough-luck = Quien vaya en cabeza le dará 1 a cada rival. Lo mejor es el segundo puesto.
+party-forecast-rain = Todo el mundo ganará { $rain } caramelos. No hay peligro en ir en primer lugar.
+party-forecast-theft = El Gran Glotón quitará la mitad a quien vaya en primer lugar y a los demás puestos impares. Los puestos 2, 4 y 6 están a salvo.
+party-forecast-tough-luck = Quien vaya en primer lugar le dará 1 caramelo a cada rival. Es mejor ir en segundo lugar.
 party-your-move = Tu jugada
-party-prompt = Elige en secreto. Puedes cambiar hasta el último ✅.
+party-prompt = Elige en secreto. Puedes cambiar tu jugada hasta que todo el mundo haya elegido.
 
 party-in-round = **En la ronda { $round }**
 party-foraged = 🌿 Recolecta de { $players }{ $wording ->
@@ -225,11 +222,8 @@ party-caught = 🚨 { $guard } sorprende a { $thief }{ $wording ->
     [3] {" "}echándole la culpa al viento
     [4] {" "}por culpa de un envoltorio ruidoso
 } y le cobra { $paid }.
-party-more-swipes = 🦝 { $more ->
-    [one] { $more } más prueba
-   *[other] { $more } más prueban
-} suerte en los puestos de abajo.
-party-forfeited = ⏰ Derrota por abandono de { $players } en la ronda { $round }, tras { $misses } faltas seguidas.
+party-more-swipes = 🦝 Otros participantes que intentaron robar: { $more }.
+party-forfeited = ⏰ Fuera desde la ronda { $round }, tras { $misses } rondas seguidas sin jugar: { $players }.
 party-round-closed = 🍬 La ronda { $round } terminó. La fiesta sigue más abajo. 👇
 party-left = { $count ->
     [one] 🚪 { $players } se fue de la fiesta.
@@ -247,12 +241,12 @@ party-peek = { $is_over ->
 party-own-choice = { $choice ->
     [none] Aún no has elegido en la ronda { $round }.
     [out] Estás fuera de esta partida.
-   *[other] En la ronda { $round } elegiste **{ party-choice }**. Puedes cambiar hasta que todo el mundo haya elegido.
+   *[other] En la ronda { $round } elegiste **{ party-choice }**. Puedes cambiar tu jugada hasta que todo el mundo haya elegido.
 }
-party-reckoning = Las cuentas
+party-reckoning = Puntuación final
 
 party-eliminated = Estás fuera de esta partida. Quédate a mirar y únete a la próxima.
-party-shield-used = Solo puedes usar un escudo por partida, y ya lo hiciste. Elige otra cosa.
+party-shield-used = Ya usaste un escudo en esta partida. Elige otra jugada.
 party-reason-shield = usado en una fiesta
 
 party-draw-event = el evento es { $event }

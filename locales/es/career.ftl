@@ -8,7 +8,7 @@ command-caesar-career = Cambia las reglas de la carrera en todo el servidor
     .pay = Las monedas por peleas, liga y bestia, en porcentaje de lo normal; al principio, 100
 
 career = Carrera de gladiador
-career-tagline = Descifra a tu rival, gana estrellas y hazte más fuerte cada día.
+career-tagline = Adivina qué hará tu rival, gana estrellas y hazte más fuerte cada día.
 career-lesson =
     `/fight` te da un gladiador y empieza tu primera pelea.
     En cada ronda eliges una jugada. { duel-stances }
@@ -19,7 +19,7 @@ career-try = 🏟️ Saltar a la arena
 career-try-blurb = Gana tu primera pelea y adelanta un día para tener más.
 career-reason-bout = pelea ganada
 career-reason-aid = uso en una pelea
-career-reason-temper = arma templada
+career-reason-temper = arma mejorada
 
 career-rules-title = 📜 La carrera en este servidor
 career-rules =
@@ -43,7 +43,7 @@ career-no-bouts = 🎟️ No te quedan peleas con paga. Llegarán más { $when }
 career-bout-waits = ⏸️ Tienes una pelea a medias. Pulsa **Luchar** para seguir.
 career-skill-waits = ✨ Puedes elegir una habilidad nueva. Pulsa **Habilidades**.
 career-stronger-weapon = 🎒 Tienes un arma más fuerte que la que llevas en la mano. Pulsa **Equipo**.
-career-could-temper = 🔥 Tu arma es débil para esta ciudad, y te alcanza para mejorarla. Pulsa **Equipo**.
+career-could-temper = 🔥 Tu arma es débil para esta ciudad, y tienes suficiente para mejorarla. Pulsa **Equipo**.
 career-without-gladiator = Ya no tienes combatientes, pero tu nivel y tus estrellas están a salvo. Reclutar a alguien cuesta { $price }.
 career-no-gladiator = No tienes gladiador. Consigue uno con `/fight`.
 career-button-fight = Luchar
@@ -54,6 +54,8 @@ career-button-gear = Equipo
 career-button-skills = Habilidades
 career-button-recruit = Reclutar
 career-button-own = Mi gladiador
+gladiator-alt = { $name } está en { $city }.
+career-picture-level = Nivel { $level }
 
 ## A fight against habits
 
@@ -79,14 +81,14 @@ habit = { $habit ->
 board-habits = { $name } sigue una de estas manías { $times } de cada { $of } veces:
 board-new-habit = ⚠️ { $name } cambió de manía tras la ronda { $round }:
 board-hint = { $rounds ->
-    [0] Para vencerla ahora: { $answer }
-   *[other] Jugadas que coinciden: { $fitted } de { $rounds } · Para vencerla ahora: { $answer }
+    [0] Para ganar ahora: { $answer }
+   *[other] Jugadas que coinciden: { $fitted } de { $rounds } · Para ganar ahora: { $answer }
 }
 board-round = { $edge ->
     [won] ✅ Tu { $mine } vence a su { $theirs }.
     [lost] ❌ Tu { $mine } pierde contra su { $theirs }.
    *[tied] ➖ Tu rival también elige { $mine }.
-} Infliges **{ $dealt }** y recibes **{ $taken }**.
+} Haces **{ $dealt }** de daño y recibes **{ $taken }**.
 board-helped = ✨ Esto te ayudó: { $helpers }
 board-both-fell = Caes a la vez que tu rival. Quien no perdió la ronda se levanta con 1 de salud.
 board-rules = ⚔️ Ataque vence a 🌀 Finta. 🌀 Finta vence a 🛡️ Bloqueo. 🛡️ Bloqueo vence a ⚔️ Ataque.
@@ -132,8 +134,8 @@ bout-level-up = 🎉 ¡Subes al **nivel { $level }**! Tienes más fuerza y más 
 bout-drop = 🎁 ¡Encuentras { $weapon } ({ $kind }, poder { $power })!
 bout-duplicate = 🎁 Encuentras otra vez { $weapon }. El arma que ya tenías ahora tiene poder { $power }.
 bout-champion-opens = 👑 Ya puedes luchar por la corona de la ciudad contra **{ $champion }**.
-bout-city-opens = 🗺️ ¡El camino sigue hasta **{ $city }**! Allí, el poder de las armas cuenta hasta { $cap }.
-bout-road-ends = 🏛️ ¡La corona de Roma es tuya! Las peleas continúan, y ahora el poder de las armas cuenta hasta { $cap }.
+bout-city-opens = 🗺️ ¡El camino sigue hasta **{ $city }**! Allí, el límite de poder de las armas es { $cap }.
+bout-road-ends = 🏛️ ¡La corona de Roma es tuya! Las peleas continúan, y ahora el límite de poder de las armas es { $cap }.
 
 draw-habits-in-file = El archivo enumera en orden las tres manías de tu rival.
 draw-habit = tu rival toma la manía n.º { $nth } de las { $habits } posibles
@@ -155,42 +157,46 @@ road-score = { $stars ->
    *[other] { $stars } estrellas
 }
 road-menu = Ver a un rival
+road-alt = Un mapa de las seis ciudades y, debajo, los rivales de { $city }. Tus estrellas: { $stars }.
 road-rules = Cada victoria con paga da una estrella. Vence a quien tiene la corona para abrir la siguiente ciudad.
 road-champion-locked = 🔒 { $champion } tiene la corona. Estrellas que aún te faltan aquí: { $stars }
 road-habits = **Manías**
-road-figures = Golpe { $attack } · Salud { $health }
+road-figures = Daño { $attack } · Salud { $health }
 road-level = Esta estrella está pensada para el nivel { $level }. Tú tienes nivel { $own }.
-road-prize = Una victoria paga { $coins }.
+road-prize = Si ganas, recibes { $coins }.
 road-all-stars = Ya le has ganado las seis estrellas.
 
 ## Gear
 
 gear-title = 🎒 Tu equipo
+weapon-alt = Una imagen de esta arma: { $weapon }.
+weapon-picture-power = Poder { $power }
 gear-none = No tienes armas. Gana peleas para encontrar una, o usa `/arena forge`.
 gear-menu = Elige un arma para usarla o mejorarla
 gear-in-hand = ✊ **En tu mano**
-gear-holding = Ahora empuñas: { $weapon }
-gear-temper-offer = 🔥 Si la templas, su poder sube a { $power }. Cuesta { $price }, y tienes { $held }.
+gear-holding = Ahora llevas: { $weapon }
+gear-temper-offer = 🔥 Si la mejoras, su poder sube a { $power }. Cuesta { $price }, y tienes { $held }.
 gear-at-cap = { $is_on_road ->
-   *[yes] En esta ciudad, el poder de un arma cuenta hasta { $cap }. Vence a quien tiene la corona para subir ese límite.
+   *[yes] En esta ciudad, el límite de poder de las armas es { $cap }. Vence a quien tiene la corona para subir ese límite.
     [no] Ningún arma puede tener más de { $cap } de poder.
 }
 gear-melt-question = ¿Quieres fundir { $weapon }? Recibirás { $coins }. No se puede deshacer, pero el arma seguirá en tu colección.
 gear-melted = ♨️ Fundes { $weapon } y recibes { $coins }.
 gear-button-wield = Usar
-gear-button-temper = Templar ({ $price })
+gear-button-temper = Mejorar ({ $price })
 gear-button-melt = Fundir
 gear-button-collection = Colección
 gear-button-appearance = Nombre y físico
 
 collection-title = 📖 Colección: { $found }/{ $all }
+collection-alt = Las { $all } armas. Las que no has encontrado se ven oscuras. Has encontrado { $found }.
 collection-odds =
     Una victoria con paga tiene un { $chance }% de probabilidades de darte un arma. Los campeones siempre dan una la primera vez que los vences.
     { $wins ->
         [one] Tu próxima victoria con paga te dará una con seguridad.
        *[other] Encontrarás una en { $wins } victorias con paga como máximo.
     }
-collection-rarity = { $rarity } · { $usual }% de los hallazgos, { $champions }% con campeones
+collection-rarity = { $rarity } · { $usual }% de las armas que encuentras, { $champions }% con campeones
 
 appearance-title = Tu gladiador
 appearance-grown = En el camino, con nivel { $level }: fuerza { $strength }, salud { $health }.

@@ -6,7 +6,7 @@ command-giveaway-start = Inicia un sorteo en este canal
     .role = El que hace falta para participar
     .reward = Para que el bot se la dé a cada persona que gane
     .coins = Para que el bot se las pague a cada persona que gane
-command-giveaway-end = Resuelve un sorteo ahora
+command-giveaway-end = Termina un sorteo ahora y elige quién gana
     .giveaway = Cuál; por defecto, el último de este canal
 command-giveaway-reroll = Sustituye a alguien que ganó por otra persona inscrita
     .giveaway = Cuál; por defecto, el último de este canal
@@ -36,8 +36,9 @@ giveaway-enter = Participar
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Participas con el número **{ $number }**. ¡Suerte!
     [no] Ya participabas, con el número **{ $number }**.
-} En la prueba figurará tu boleto, `{ $ticket }`.
-giveaway-left = 🚪 Saliste de este sorteo. Pulsa **Participar** en su mensaje si quieres volver.
+}
+    -# Para comprobar el sorteo después, pulsa 🔍 y busca tu código `{ $ticket }` en el archivo.
+giveaway-left = 🚪 Saliste de este sorteo. Para volver, pulsa el botón 🎟️ que hay debajo de él.
 giveaway-turning = 🎡 La ruleta está girando… Participantes: **{ $count }**
 giveaway-winner = 👑 { $member }, con el número { $number }
 giveaway-drawn = { $winners ->
@@ -68,11 +69,11 @@ giveaway-bad-prize = Di cuál es el premio, con entre 1 y { $longest } caractere
 giveaway-short-stock = Cada persona que gana se lleva una unidad, y de { $reward } solo hay { $left }. Sortea menos, o repón existencias con `/rewards edit`.
 giveaway-none = Aquí no existe ese sorteo. Elige una de las sugerencias, o usa `/giveaway start`.
 giveaway-wrong-stage = { $is_open ->
-    [yes] El sorteo { $game } sigue en curso. `/giveaway end` lo resuelve ahora.
+    [yes] El sorteo { $game } sigue en curso. `/giveaway end` lo termina ahora.
    *[no] El sorteo { $game } ya terminó. Elige otra de las sugerencias.
 }
 giveaway-own-entry = Participas en este sorteo, así que necesitas el permiso Gestionar servidor para terminarlo, cambiar su final o volver a sortear. Pídeselo a otra persona de la organización.
-giveaway-being-drawn = Ese sorteo se está resolviendo ahora mismo. Espera el resultado y vuelve a intentarlo.
+giveaway-being-drawn = Ahora mismo se está eligiendo quién gana ese sorteo. Espera el resultado y vuelve a intentarlo.
 giveaway-not-a-winner = { $member } no está entre quienes lo ganaron. Indica a alguien que sí.
 giveaway-nobody-left = No quedan participantes que no hayan ganado ya, así que no hay a quién elegir.
 giveaway-nothing-to-edit = No indicaste qué cambiar. Añade un premio o una duración.
@@ -81,17 +82,17 @@ giveaways = Sorteos
 giveaway-list-empty = No hay ninguno. `/giveaway start` inicia uno.
 giveaway-line = #{ $game } { $prize } · { $channel } · { $stage ->
    *[open] termina { $when }
-    [drawn] se resolvió { $when }
+    [drawn] terminó { $when }
     [cancelled] se canceló { $when }
 }
 
 ## A wheel of names
 
-command-wheel-pick = Deja que la ruleta elija uno de tus nombres, gratis
+command-wheel-pick = Una ruleta gratis que elige uno de los nombres que escribas
     .names = De 2 a 50, separados por comas
 pick-title = Ruleta de nombres
 pick-draw = Nombre { $nth } de { $of }
-pick-turning = { $member } le da un buen empujón a la ruleta. Nombres: **{ $count }**
+pick-turning = { $member } gira la ruleta. Nombres: **{ $count }**
 pick-won = 🎯 La ruleta elige… ¡{ $name }!
 pick-again = Quitarlo y girar
 pick-alt = La ruleta se detuvo en { $name }.

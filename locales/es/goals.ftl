@@ -8,7 +8,7 @@ quests-try = Ver tus misiones
 quests-try-blurb = Tres al día, y todas pagan.
 quests-line = { $quest } · **{ $done }/{ $times }** · paga { $pay }
 quests-waiting = **Completadas otros días**
-quests-next = Habrá misiones nuevas { $when }. Puedes cambiar una al día, y las completadas esperan una semana.
+quests-next = Habrá misiones nuevas { $when }. Puedes cambiar una misión al día. Tienes una semana para cobrar una misión completada.
 quests-all-off = En este canal están desactivados todos los juegos. Prueba `/quests` en otro.
 quests-claim = Cobrar la { $number }
 quests-swap = Cambiar la { $number }
@@ -17,7 +17,7 @@ quests-reason = misión
 quests-lapsed = Esa misión ya caducó. Estas son las de hoy.
 quests-no-swap = Solo puedes cambiar una misión sin completar al día. Mañana habrá otras.
 quests-none-left = Los juegos activados aquí no tienen más misiones que ofrecer.
-quests-returned-lately = Acabas de volver a Ludus, así que tus misiones se reanudan { $when }.
+quests-returned-lately = Tus datos de este servidor se borraron hace poco, así que volverás a tener misiones { $when }.
 
 quest = { $name ->
    *[play] Juega { $times } partidas de Cazacaramelos, Día de Pago o duelos hasta el final
@@ -32,14 +32,14 @@ quest = { $name ->
     [payday-party] Juega una `/payday party` hasta el final
     [payday-party-won] Gana una `/payday party`
     [lottery] Cae en la Lotería de Día de Pago: `/payday start`
-    [duel] Disputa un `/arena duel` hasta el final
+    [duel] Juega un `/arena duel` hasta el final
     [duel-won] Gana un `/arena duel`
-    [double-blow] Elige la mejor postura { $times } veces en un `/arena duel`
+    [double-blow] Elige la mejor jugada { $times } veces en un `/arena duel`
     [bout-won] Gana una pelea con paga: `/fight`
     [good-run] Gana tres rondas seguidas en una pelea con paga: `/fight`
     [league-won] Gana un ataque en la liga: `/league`
     [beast] Ataca a la bestia o celebra su caída: `/beast`
-    [spin] Dale una vuelta a la ruleta: `/wheel spin`
+    [spin] Gira la ruleta: `/wheel spin`
 }
 
 ## Achievements
@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = Los que llevan 🎩 se pueden lucir con `/title`. Cada acción cuenta hasta { $most } veces al día.
+achievements-note = Puedes mostrar en tu perfil los nombres que llevan 🎩, con `/title`. Cada acción cuenta hasta { $most } veces al día.
 
 achievement-title = { $name ->
    *[first-win] Con el pie derecho
@@ -122,7 +122,7 @@ achievement-how = { $name ->
     [first-quest] cobrar una misión
     [first-finery] comprar un título o un estilo de tarjeta
     [first-bout] ganar una pelea con paga
-    [first-temper] templar un arma
+    [first-temper] mejorar un arma
     [first-champion] ganar la corona de una ciudad
     [finds-10] encontrar 10 armas distintas
     [legendary-find] encontrar un arma legendaria
@@ -148,8 +148,8 @@ achievement-how = { $name ->
     [royale] ganar un Candy Royale
     [streak-7] abrir el regalo diario 7 días seguidos
     [royales-10] participar en 10 royales
-    [blows-25] elegir la mejor postura 25 veces
-    [jackpot] ganar un premio raro en la ruleta
+    [blows-25] elegir la mejor jugada 25 veces en duelos
+    [jackpot] ganar un premio muy poco frecuente en la ruleta
     [quests-25] cobrar 25 misiones
     [contests-50] terminar 50 partidas con miembros
     [payday-cup] ganar un torneo de Día de Pago
@@ -167,7 +167,7 @@ achievement-how = { $name ->
     [quests-200] cobrar 200 misiones
     [great-royale] ganar un royale de 24 miembros o más
     [champion] liderar una clasificación al acabar la temporada
-    [jackpots-10] ganar 10 premios raros en la ruleta
+    [jackpots-10] ganar 10 premios muy poco frecuentes en la ruleta
     [streak-100] abrir el regalo diario 100 días seguidos
     [games-1000] terminar 1000 partidas
 }
@@ -178,14 +178,16 @@ command-title = Elige el título y el estilo de tarjeta que muestra tu perfil
     .title = Uno que hayas ganado o comprado
     .style = Uno que hayas comprado
 
-title-title = 🎩 Tu vestuario
-title-advice = Cámbiate con `/title`. Consigue más con `/achievements`, liderando una clasificación al final de una temporada o en `/shop`.
+title-title = 🎩 Tus títulos y estilos
+title-advice = `/title` cambia lo que muestra tu perfil. Consigues más en `/achievements` y en `/shop`, y si lideras una clasificación cuando termina una temporada.
 title-titles = Títulos
 title-styles = Estilos de tarjeta
 title-none = Sin título
 style-none = Sencillo
 title-champion = N.º 1 en { $board }, temporada { $season }
-title-not-yours = No tienes nada con el nombre { $typed }. `/title` sin opciones muestra lo que tienes.
+title-not-yours = No tienes ningún título ni estilo de tarjeta con el nombre { $typed }. `/title` sin opciones muestra lo que tienes.
+title-not-wearable = { $title } es un logro que no da título. En `/achievements`, los que dan título llevan un 🎩.
+title-not-won = Todavía no has conseguido { $title }. Para conseguirlo, tienes que { $how }.
 title-button-profile = Mi perfil
 
 finery-reason = un título o un estilo de tarjeta
@@ -195,9 +197,9 @@ finery-good = { $is_style ->
    *[no] Título: { $name }
 }
 finery-terms = { $is_style ->
-    [yes] Colores nuevos para la tarjeta de tu `/profile`, tuyos para siempre.
-   *[no] Aparece bajo tu nombre en tu `/profile`, y es tuyo para siempre.
-} No cambia las probabilidades de ningún juego.
+    [yes] Son colores nuevos para la tarjeta de tu `/profile`. Los conservas para siempre.
+   *[no] Aparece bajo tu nombre en tu `/profile`. Lo conservas para siempre.
+} No te da ventaja en ningún juego.
 finery-name = { $name ->
    *[dabbler] Aprendiz de todo
     [meadow] Pradera

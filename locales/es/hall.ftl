@@ -10,8 +10,8 @@ button-verify = Verificar
 ## Answers that any command may get
 
 cancelled = Cancelado. No se cambió nada.
-too-busy = ⏳ Ahora mismo no doy abasto. Inténtalo de nuevo en un momento.
-outcome-unknown = ❓ Perdí la conexión con mi base de datos en el último momento y no sé si eso se completó. Compruébalo antes de repetirlo: `/wallet` muestra cada cambio de saldo.
+too-busy = ⏳ Ahora mismo tengo demasiado trabajo para responder. Inténtalo de nuevo en un momento.
+outcome-unknown = ❓ Perdí la conexión con mi base de datos, así que no sé si eso funcionó. Compruébalo antes de enviarlo otra vez: `/wallet` muestra cada cambio de tu saldo.
 apology = 😓 Lo siento, algo falló por mi parte. No se cambió nada; inténtalo de nuevo.
 delay-note = ⏳ Esto tarda más de lo normal. No hace falta repetirlo: la respuesta aparecerá aquí.
 delay-went-through = ✅ Hecho. La partida está en el canal.
@@ -32,7 +32,7 @@ out-of-range = El valor de `{ $option }` debe estar entre { $min } y { $max }; {
 bad-name = { $fault ->
     [empty] Ese nombre está vacío; escribe de 1 a { $longest } caracteres.
     [long] Ese nombre es demasiado largo; no pases de { $longest } caracteres.
-    [control] Ese nombre tiene un carácter de control; escríbelo de nuevo sin él.
+    [control] Ese nombre tiene un carácter oculto. Escríbelo de nuevo a mano.
    *[invisible] Ese nombre es invisible; ponle al menos un carácter que se vea.
 }
 
@@ -94,7 +94,7 @@ sector-label = { $item ->
        *[other] Escudos
     }
 }
-balance-cut = ✂️ Un saldo no pasa de { $top }, así que hubo un recorte de { $cut }.
+balance-cut = ✂️ El máximo de un monedero es { $top }, así que no hubo sitio para { $cut }.
 shortfall = { $item ->
    *[coins] No te alcanza: necesitas { $needed } y tienes { $held }. Consigue más { currency-name } con `/daily`.
     [keys] Te faltan llaves: necesitas { $needed } y tienes { $held }. Consigue más con `/daily`.
@@ -105,10 +105,10 @@ shortfall = { $item ->
 reason-welcome = regalo de bienvenida
 reason-stake = apuesta
 reason-refund = apuesta devuelta
-reason-pot = bote ganado
-reason-fee = comisión de la casa
+reason-pot = apuestas ganadas
+reason-fee = comisión del bot
 reason-cut = recorte por saldo máximo
-reason-forgotten = cuenta olvidada
+reason-forgotten = datos borrados
 
 ## Counts that several games show
 
@@ -121,19 +121,19 @@ count-games = { $games ->
    *[other] { $games } partidas
 }
 rating-line = **{ $rating }** · { count-wins } en { count-games }
-rating-short = { $rating } de Elo
+rating-short = { $rating } puntos de Elo
 
 ## Dice
 
 footer-game = Partida { $game }
-footer-sealed = Partida { $game } · SHA-256 { $hash }
-footer-revealed = Partida { $game } · sello { $seal } · secreto { $secret }
+footer-sealed = Partida { $game } · hash { $hash }
+footer-revealed = Partida { $game } · sello { $seal }
 
 draw-in-round = en la ronda { $round }, { $meaning }
 draw-shuffle = al barajar, se intercambian las posiciones { $last } y { $other }
 draw-computer = la máquina decide su jugada
-draw-first-move = empieza el asiento { $player }
-draw-lot = el sorteo favorece al lado { $side }
+draw-first-move = empieza quien tiene el número { $player }
+draw-lot = al lanzar una moneda, sale el lado { $side }
 
 flaw-format = tiene el formato { $format }, que esta versión no conoce
 flaw-kind = es de un juego que esta versión no conoce

@@ -2,12 +2,14 @@ command-help = A qué se puede jugar, y cómo
     .game = El juego que quieres aprender
 
 help-title = 🎲 Te damos la bienvenida a Ludus
+help-alone = **Juega ahora, por tu cuenta**
+help-together = **Juega con más gente**
 help-also =
     Vuelve cada día por tu `/daily` y tus `/quests`, y mira `/wallet`, `/shop`, `/profile` y `/leaderboard`.
-    -# La organización empieza por `/setup show`.
+    -# Si administras el servidor, empieza por `/setup show`.
 help-also-some =
     Mira también { $commands }.
-    -# La organización empieza por `/setup show`.
+    -# Si administras el servidor, empieza por `/setup show`.
 help-menu = Cómo se juega…
 
 ## The playground's first screen

@@ -7,7 +7,7 @@ command-setup-import = Trae los saldos de otro bot
     .column = El encabezado o el número de la columna de saldos de un archivo CSV
     .add = Suma los saldos completos, como para un segundo bot, y no solo su aumento
 
-import-title = 📦 La mudanza
+import-title = 📦 Importar saldos
 import-format = Formato: { $format ->
     [red-server] banco de Red, por servidor
     [red-global] banco de Red, global
@@ -15,12 +15,12 @@ import-format = Formato: { $format ->
     [nadeko] base de datos de Nadeko, global
    *[csv] CSV, con los ID en la columna { $ids } y los saldos en la columna { $balances }
 }.
-import-sum = Miembros: { $members }. Monedas en total: { $coins }. Mayor saldo: { $largest }.
+import-sum = Miembros: { $members }. { currency-heading } en total: { $coins }. Mayor saldo: { $largest }.
 import-rate = Cada saldo se multiplica por { $rate }.
 import-remark = { $remark ->
     [capped] Saldos recortados al tope
     [topped] Saldos recortados al saldo máximo
-    [rounded] Saldos redondeados hacia abajo a monedas enteras
+    [rounded] Saldos redondeados hacia abajo a un número entero
     [zero] Entradas omitidas por quedar en cero
     [debt] Entradas omitidas porque las deudas no se trasladan
     [infinite] Entradas omitidas por ser infinitas y no haber tope
@@ -34,11 +34,11 @@ import-other-servers = Otros servidores del archivo, que se ignoran: { $count }.
 import-more-pages = Esta es solo una página de { $pages }. Importa también las demás.
 import-earlier = Este servidor ya importó saldos antes, y este archivo se suma a ellos.
 import-rise = Este servidor ya importó saldos antes, así que cada miembro recibe solo el aumento sobre lo que ya se le importó.
-import-rise-sum = Miembros con aumento: { $members }. Monedas que se suman: { $coins }.
+import-rise-sum = Miembros con aumento: { $members }. { currency-heading } que se suman: { $coins }.
 import-second-bot = Si el archivo viene de un segundo bot, usa la opción `add` para sumar sus saldos completos.
-import-waits = Las monedas se suman a los monederos. Las de quien aún no tiene monedero esperan hasta un año a que use Ludus por primera vez.
+import-waits = Los saldos en { currency-name } se suman a los monederos. Si alguien aún no tiene monedero, su saldo se guarda hasta un año, hasta que use Ludus por primera vez.
 import-question = Aún no ha cambiado nada. Tienes una hora para confirmar.
-import-confirmed = ✅ Importación confirmada: las monedas van de camino a los monederos. Miembros: { $members }. Monedas en total: { $coins }.
+import-confirmed = ✅ La importación está confirmada, y los saldos en { currency-name } se están sumando a los monederos. Miembros: { $members }. { currency-heading } en total: { $coins }.
 import-awaits-reset = El servidor se está reiniciando. La importación seguirá cuando termine.
 import-cancelled-by-reset = El servidor se reinició durante la importación, y eso la canceló. Importa el archivo de nuevo si aún quieres estos saldos.
 import-repeated = Estos saldos ya se habían importado, así que no ha cambiado nada.
@@ -51,7 +51,7 @@ import-is-database = Eso es una base de datos. Quien aloja el bot puede leer la 
 import-is-workbook = Eso es un libro de hojas de cálculo o un archivo comprimido. Guarda la hoja como CSV y envíala así.
 import-bad-rate = No entiendo { $typed } como un factor. Escribe un número mayor que 0 y de hasta 1000000, sin separador de miles y con seis decimales como máximo, como 2 o 0.05.
 import-ambiguous-rate = El factor { $typed } podría llevar separador de miles o decimales. Escríbelo sin separador o, si son decimales, añade un 0 al final.
-import-nothing = Ese archivo no tiene monedas que importar.
+import-nothing = Ese archivo no tiene { currency-name } que importar.
 import-too-many = Ese archivo tiene más de { $most } saldos. Divídelo.
 import-bad-json = Ese archivo empieza como JSON, pero no se puede leer a partir de la línea { $line }. Expórtalo de nuevo.
 import-unknown-json = Ese archivo JSON no es el banco de Red ni la clasificación de UnbelievaBoat. Pon sus ID de usuario y sus saldos en dos columnas de una hoja de cálculo, con los encabezados «ID de usuario» y «saldo». Guárdala como archivo CSV e impórtalo.

@@ -4,12 +4,13 @@ command-league = Ataca a los gladiadores de otros miembros: tres peleas al día
 
 league = Liga
 league-title = 🏅 La liga
+league-tagline = Ataca a los gladiadores de otros miembros, aunque no estén en línea.
 league-button = Liga
 league-lesson =
     Cada día, `/league` te da tres peleas contra gladiadores de otros miembros. No hace falta que esos miembros estén en línea.
     Estas peleas están igualadas: los niveles no cuentan, y cada lado lleva sus dos habilidades de `/arena skills`. El gladiador que defiende es un { $percent }% más fuerte, y sigue una de tres manías, elegidas por el miembro al que pertenece.
     No pierdes nada cuando vencen a tu gladiador, y puedes vengarte.
-    `/leaderboard board:league` cuenta los ataques que ganas esta semana. El lunes, quien va en cabeza se lleva la corona.
+    `/leaderboard board:league` cuenta los ataques que ganas esta semana. El lunes, quien tenga el primer puesto gana la liga.
 league-rules = Aquí los niveles no cuentan. Quien defiende es un { $percent }% más fuerte, y una derrota no le cuesta nada.
 league-reason = pelea de liga ganada
 league-way-in = Gana un ataque en `/league`.
@@ -45,7 +46,7 @@ league-result = { $is_won ->
    *[no] 💀 Liga: derrota
 }
 league-wins = 🏅 Tus victorias de esta semana: **{ $wins }**
-league-lost = Perder un ataque solo te cuesta esa pelea.
+league-lost = Con esta derrota no pierdes { currency-name } ni bajas de puesto.
 league-timed-out = No terminaste esta pelea antes de la medianoche, así que la has perdido.
 
 defence-title = 🏰 Tu defensa

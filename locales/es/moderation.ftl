@@ -9,7 +9,7 @@ command-mod-bans = Muestra los vetos
 command-mod-reset = Saca a un miembro de todas las clasificaciones y devuelve su monedero al saldo inicial
     .member = A quién
 command-mod-reset-server = Haz que todos los miembros empiecen de cero
-command-mod-inspect = Mira a quiénes les ganó un miembro sus monedas y su Elo
+command-mod-inspect = Mira de qué miembros consiguió alguien sus monedas y su Elo
     .member = Qué miembro
 command-mod-strike = Quita un nombre de combatientes, armas, listas y clasificaciones, y bloquéalo
     .name = Cuál; no se repite en público
@@ -78,10 +78,10 @@ unblock-done = ✅ Se levantó el bloqueo de { $words }.
 
 ## Second accounts
 
-too-new = Aquí, para apostar, pagar u optar a premios, hace falta una antigüedad de { duration-days }, tanto de cuenta como en el servidor. La tendrás { $when }. Mientras tanto, puedes jugar por diversión.
-friendly-newcomer = 🤝 Partida amistosa, sin Elo ni apuesta: alguien lleva aún poco tiempo aquí.
-winnings-at-limit = { $member } ya ganó a otros miembros el máximo de hoy, { $limit } { $coin }, y juega sin apuestas hasta la medianoche, { $when }. Omite la apuesta.
-pot-capped = ⚖️ Una parte ({ $coins }) vuelve a quienes la apostaron, porque superaba lo que se puede ganar en un día.
+too-new = En este servidor podrás apostar, jugar por premios y pagar cuando lleves { duration-days } con tu cuenta y en el servidor. Eso será { $when }. Mientras tanto, puedes jugar por diversión.
+friendly-newcomer = 🤝 Esta partida no cuenta para el Elo ni tiene apuesta, porque alguien lleva poco tiempo en este servidor.
+winnings-at-limit = { $member } ya ganó hoy { $limit } { $coin } de otros miembros, que es el máximo por día. Podrá volver a apostar { $when }. Juega sin apuesta.
+pot-capped = ⚖️ Quien ganó llegó al límite de ganancias de hoy, así que el resto de participantes recupera { $coins }.
 winner-disqualified = 🔨 { $cause ->
    *[banned] La organización vetó a { $players } durante esta partida, así que esa victoria no da nada.
     [reset] La organización reinició el progreso de { $players } durante esta partida, así que esa victoria no da nada.
@@ -94,7 +94,7 @@ inspect-ages = Creó su cuenta { $made } y llegó aquí { $arrived }.
 inspect-banned = 🔨 Con veto { $term }.
 inspect-never-played = Nunca ha jugado aquí.
 inspect-probation = 🌱 Le falta antigüedad para apostar o pagar. La tendrá { $when }.
-inspect-room = ⚖️ Hoy aún puede ganar { $coins } a otros miembros.
+inspect-room = ⚖️ Hoy aún puede ganar { $coins } de otros miembros.
 inspect-dealings = **Lo ganado a otros miembros**, menos lo perdido con ellos
 inspect-dealing = { $member } · **{ $coins }** { $coin } · **{ $rating }** de Elo{ $beaten ->
     [0] {""}

@@ -1,9 +1,9 @@
 command-payday = Día de Pago: llega a fin de mes con más dinero que tu rival
-command-payday-start = Reta a un miembro, deja un asiento libre o juega contra la máquina
-    .opponent = A quién retas; omítelo para dejar un asiento libre o jugar contra la máquina
-    .stake = Monedas que cada cual pone en el bote
+command-payday-start = Reta a un miembro, espera a que se una alguien o juega contra la máquina
+    .opponent = A quién retas; déjalo vacío para que se una cualquiera o para jugar contra la máquina
+    .stake = Las monedas que apuesta cada participante
 command-payday-party = Una partida en grupo, de 2 a 6: quien menos tiene elige dado primero
-    .stake = Monedas que cada cual pone en el bote
+    .stake = Las monedas que apuesta cada participante
 command-payday-roll = Tira el dado en tu partida de este canal
 command-payday-pass = Quédate donde estás este turno
 command-payday-board = Vuelve a mostrar tu partida de este canal
@@ -14,7 +14,7 @@ command-squares-show = Muestra las casillas y el promedio del tablero
 command-squares-set = Añade un tipo de casilla, o sustituye el que tenga su letra
     .letter = Una letra, que la representa en el tablero
     .name = Por ejemplo: Noche de pizza
-    .money = Lo que paga o, con un signo menos, lo que cuesta
+    .money = Lo que cobra quien cae en ella; con un signo menos, lo que pierde
     .count = Su parte de las 24 casillas, en proporción a los demás tipos
     .story = Una frase para quien caiga en ella
 command-squares-remove = Quita del tablero un tipo de casilla
@@ -25,14 +25,14 @@ payday = Día de Pago
 payday-tournament = Torneo de Día de Pago
 payday-tagline = Llega a fin de mes con más dinero que tu rival.
 payday-way-in = Juega contra otro miembro con `/payday start`.
-payday-summary = Cada cual empieza con { $money }. En tu turno puedes **Tirar** y aceptar lo que toque, o **Pasar** ({ $passes } veces por partida). Cuando alguien deja atrás la última casilla, gana quien tenga más dinero.
-payday-challenge = { $host } reta a { $rival } a llegar a fin de mes.
+payday-summary = Cada participante empieza con { $money }. En tu turno, tira el dado 🎲 y cobra o paga lo que diga tu casilla. También puedes pasar ✋, { $passes } veces por partida. Cuando alguien cruza la última casilla, gana quien tenga más dinero.
+payday-challenge = { $host } reta a { $rival } a una partida de Día de Pago.
 
 ## The board
 
 payday-dollars = ${ $money }
 payday-square = { $square ->
-   *[payday] Paga
+   *[payday] Sueldo
     [gift] Regalo de abuela
     [lottery] Lotería
     [bill] Recibo
@@ -45,16 +45,17 @@ payday-passes-left = { $passes ->
 }
 payday-roll = Tirar
 payday-pass = Pasar
+payday-button-squares = Casillas
 payday-no-passes = No te quedan pases, así que tienes que tirar.
 
 ## What happens
 
-payday-starts = La suerte decide que empieza { $player }.
+payday-starts = Se lanza una moneda, y empieza { $player }.
 payday-passed = ✋ { $player } pasa.
 payday-finished = 🎲 { $player } saca un { $die } y llega a fin de mes.
 payday-landed = 🎲 { $player } saca un { $die }. { $story }
 payday-story = { $square ->
-   *[payday] ¡Llega la paga! { $wording ->
+   *[payday] ¡Llega el sueldo! { $wording ->
        *[0] Y esta vez, puntual
         [1] La jefa confunde la siesta con reflexión estratégica
         [2] Un mes entero calentando la silla da sus frutos
@@ -100,19 +101,19 @@ payday-story = { $square ->
 payday-story-own = { $name }: **{ $money }**.
 payday-story-own-told = { $name }: { $story } **{ $money }**
 payday-won = 👑 ¡Gana { $winner }, { $won } a { $lost }!
-payday-draw = 🤝 Empate: ni un centavo de diferencia.
+payday-draw = 🤝 Hay empate: tienen el mismo dinero.
 payday-draw-roll = el dado marca { $die }
 
 ## The party
 
 payday-party = Día de Pago en grupo
-payday-party-tagline = Quien menos tiene elige dado primero. De 2 a 6.
+payday-party-tagline = Elige el mejor dado y acaba el mes con más dinero. De 2 a 6 personas.
 payday-party-way-in = Juega con otros miembros con `/payday party`.
-payday-party-lesson = `/payday party` abre una sala de hasta { $seats }. ¿No hay nadie más? Se une la máquina, y piensa sus jugadas.
-payday-party-rules = Cada cual empieza con { $money }. En cada ronda se tira un dado por persona y uno más, y elige primero quien menos tiene: cada botón dice adónde lleva su dado. El mes acaba con la ronda en la que alguien deja atrás la última casilla, y gana quien tenga más dinero.
+payday-party-lesson = `/payday party` abre una partida para hasta { $seats } participantes. Si no hay nadie más, juegas con la máquina.
+payday-party-rules = Cada participante empieza con { $money }. En cada ronda se tiran varios dados, y cada participante elige uno. Elige primero quien tiene menos dinero. Cada botón muestra adónde te lleva su dado. Cuando alguien cruza la última casilla, se termina esa ronda y gana quien tenga más dinero.
 payday-own-squares = La organización puede dar a un canal sus propias casillas con `/squares set`.
-payday-party-invitation = { $host } ya sacó los dados. ¿Quién más se atreve a llegar a fin de mes?
-payday-party-computer = Si solo hay un miembro, se une la máquina.
+payday-party-invitation = { $host } abre una partida de Día de Pago en grupo. ¿Quién se une?
+payday-party-computer = Si no se une nadie, juega la máquina.
 payday-party-needs-two = Hacen falta 2 miembros o más.
 payday-party-opening = Es primero de mes y todo el mundo quiere invitar.
 payday-party-draft =
@@ -148,7 +149,7 @@ squares-removed = La **{ $letter }** sale del tablero.
 squares-reset = Vuelven las casillas de siempre.
 squares-bad = { $fault ->
    *[letter] Una casilla lleva una sola letra, como `T`. Las cifras representan a quienes juegan.
-    [story] Esa frase es demasiado larga o tiene un carácter de control. Déjala en una línea de { $longest } caracteres como máximo.
+    [story] Esa frase es demasiado larga o tiene un carácter oculto. Déjala en una línea de { $longest } caracteres como máximo.
     [too-many] Este canal ya tiene sus { $most } tipos de casilla. Haz espacio con `/squares remove`, o sustituye uno usando su letra.
     [unknown] Aquí ninguna casilla tiene esa letra. Las verás en `/squares show`.
     [last-one] Es el único tipo que queda, y el tablero necesita uno. Añade otro antes, o usa `/squares reset`.
@@ -173,4 +174,4 @@ payday-picture-over = Fin del juego
 payday-try = 💵 Jugar a Día de Pago
 payday-try-blurb = Contra la máquina, o cambia de miembro y ocupa el otro asiento.
 payday-party-try = 🎲 Día de Pago en grupo
-payday-party-try-blurb = Pulsa Empezar y disputa los dados con la máquina.
+payday-party-try-blurb = Pulsa Empezar y elige dados contra la máquina.

@@ -36,7 +36,7 @@ rewards-days-need-a-role = Los días son lo que dura un rol. Indica también un 
 rewards-nothing-to-edit = No indicaste qué cambiar. Añade un rol, días, un precio, existencias o un nombre nuevo.
 rewards-remove-question =
     ¿Quitar { $reward }? Desaparece de la tienda y de todas las ruletas, y las noches de juegos siguen sin esa recompensa.
-    Los roles ya dados cumplen su plazo. Las partidas en curso aún entregan la suya (**{ $held }**), y las entregas pendientes se mantienen (**{ $owed }**).
+    Los roles ya dados duran hasta su fecha de fin. Las partidas en curso aún entregan la suya (**{ $held }**), y las entregas pendientes se mantienen (**{ $owed }**).
 rewards-removed = ✅ Se quitó la recompensa { $reward }.
 
 claims-title = 🎁 Entregas pendientes: { $count }
@@ -118,10 +118,11 @@ command-pay = Pasa parte de tus monedas a otro miembro
     .amount = Cuántas
 pay-done = { $coin } { $payer } le paga **{ $coins }** a { $payee }.
 pay-off = En este servidor están desactivados los pagos entre miembros. La organización puede permitirlos con `/setup transfers`.
-pay-oneself = Eso ya es tuyo. Indica a otro miembro.
-pay-over-limit = Puedes pagar { $limit } al día, y hoy tu margen es de { $left }. Se renueva { $when }.
-pay-no-room = Hoy { $member } solo puede recibir { $room } más de otros miembros. Inténtalo mañana.
-pay-returned-lately = { $member } acaba de volver a Ludus y no puede recibir pagos durante un día o dos.
+pay-oneself = No puedes enviarte un pago a ti. Elige a otro miembro.
+pay-over-limit = Puedes pagar { $limit } al día, y hoy aún puedes pagar { $left }. Podrás pagar más { $when }.
+pay-no-room = Hoy { $member } solo puede recibir { $room } más de otros miembros. Paga menos, o inténtalo mañana.
+pay-no-room-at-all = Hoy { $member } ya no puede recibir más { currency-name } de otros miembros. Inténtalo mañana.
+pay-returned-lately = No puedes pagarle a { $member } durante un día o dos, porque sus datos de este servidor se borraron hace poco.
 pay-wallet-full = En el monedero de { $member } no cabe tanto. Paga menos.
 pay-reason = pago
 payments = Pagos

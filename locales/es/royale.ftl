@@ -1,25 +1,25 @@
-command-candy-royale = Un todos contra todos de hasta 500 que se narra solo: entras con un clic
+command-candy-royale = Abre una partida de hasta 500 personas. Cada una pulsa Unirse y luego mira la historia
     .reward = Para quien gane; solo la organización puede ofrecerla
-    .stake = Monedas que cada participante pone en el bote
+    .stake = Las monedas que apuesta cada participante
     .starts = Cuánto sigue abierta la sala, p. ej. 90s o 10m; por defecto, 2 minutos
-    .crowd = Si cuentan los escondites y los ánimos; nunca con apuesta, y con premio solo si lo indicas
+    .crowd = Si esconderse y animar tienen efecto; nunca con apuesta, y con premio solo si lo indicas
     .coins = Un premio que paga el bot; solo la organización puede ofrecerlo
     .theme = Dónde transcurre la historia; por defecto, se elige al azar
 
 royale = Candy Royale
-royale-tagline = Entras con un clic y gana quien aguante hasta el final. Hasta 500.
-royale-lesson = `/candy royale` abre una sala de hasta { $seats }. ¿No hay nadie más? Se completa con bots.
-royale-rules = Cada { $seconds } segundos encuentras, pierdes o robas caramelos, ocurre un evento y el Gran Glotón echa al tercio que menos tiene. Gana quien aguante hasta el final. No hace falta pulsar nada: **Mi destino** te cuenta cómo vas.
+royale-tagline = Únete con un clic y mira. Gana la última persona que quede.
+royale-lesson = `/candy royale` abre una partida para hasta { $seats } participantes. Si no hay nadie más, juegas con bots.
+royale-rules = Cada { $seconds } segundos encuentras, pierdes o robas caramelos. Luego el Gran Glotón echa a un tercio de los participantes: los que tienen menos. Gana la última persona que quede. No tienes que pulsar nada. El botón 🔮 muestra cómo vas.
 royale-own-scenes = La organización añade escenas propias del servidor con `/story add`, y programa noches de juegos con `/schedule add`.
 
 ## The lobby
 
-royale-invitation = { $host } hace sonar el cuerno. ¿Quién aguantará hasta el final?
-royale-crowd = 🙈 Usa **Esconderse** una vez para librarte de una ronda. 📣 ¿Estás fuera o solo miras? Anima a un Distrito para que gane { $cheer } caramelos por cabeza.
-royale-no-crowd = ⚖️ Todo el mundo tiene las mismas opciones: nadie se esconde y los ánimos no dan caramelos.
-royale-computers-fill = Se completa con bots hasta llegar a { $full }.
+royale-invitation = { $host } abre un Candy Royale. ¿Quién aguantará hasta el final?
+royale-crowd = 🙈 Puedes esconderte una vez, para estar a salvo durante una ronda. 📣 Si estás fuera o solo miras, puedes animar a un Distrito. Cada participante del Distrito más animado recibe { $cheer } caramelos.
+royale-no-crowd = ⚖️ Todo el mundo tiene la misma probabilidad de ganar. Nadie puede esconderse, y animar no da caramelos.
+royale-computers-fill = Se unen bots hasta que haya { $full } participantes.
 royale-pays = Con { $members } miembros o más, todo el mundo recibe { $coins }, y quien gane recibe más.
-royale-needs-two = Hacen falta 2 miembros o más. Con { $few } o menos, cuenta entre las { $games } partidas diarias de cada par de miembros.
+royale-needs-two = Hacen falta 2 miembros o más. Con { $few } o menos, cuenta como una de las { $games } partidas con apuesta que dos miembros pueden jugar entre sí cada día.
 
 ## Themes
 
@@ -97,31 +97,31 @@ royale-opening = { $wording ->
     [3] **{ $entrants }** participantes de { $districts } Distritos juran jugar limpio. Nunca se vieron tantos dedos cruzados.
     [4] A lo lejos, el Gran Glotón despierta de la siesta y olfatea: **{ $entrants }** participantes, { $districts } Distritos y los bolsillos llenos.
 }
-royale-find-yourself = Todo el mundo empieza igual. **Mi destino** te dice cuál es tu Distrito.
+royale-find-yourself = Todo el mundo empieza con los mismos caramelos. **Mi destino** muestra tu Distrito.
 royale-countdown = ⏳ La ronda { $round } se juega { $when }.
 royale-coming = La ronda { $round } trae { $event }
 royale-forecast = { $event ->
-   *[gold] Alguien encontrará de 1 a { $most }.
-    [rain] Todo el mundo ganará { $rain }.
-    [theft] Los puestos 1, 3, 5… perderán la mitad.
-    [tough-luck] Quien vaya en cabeza repartirá hasta la mitad.
+   *[gold] Alguien encontrará de 1 a { $most } caramelos.
+    [rain] Todo el mundo ganará { $rain } caramelos.
+    [theft] Quien vaya en primer lugar y los demás puestos impares perderán la mitad de sus caramelos.
+    [tough-luck] Quien vaya en primer lugar repartirá hasta la mitad de sus caramelos.
 }
 royale-hid = { $count ->
     [one] 🙈 { $players } se esconde e intenta masticar bajito.
    *[other] 🙈 { $players } se esconden e intentan masticar bajito.
 }
 royale-hiding-failed = 🙈 Casi todo el mundo se esconde tras el mismo arbusto. No engañan a nadie.
-royale-theft = El Gran Glotón les quita la mitad a los puestos 1, 3, 5… y empieza por { $leader }, que pierde { $lost }.
+royale-theft = El Gran Glotón quita la mitad a los puestos impares. { $leader } iba en primer lugar, y pierde { $lost } 🍬.
 royale-tough-luck = { $given ->
-    [0] { $leader } va en cabeza, pero no le alcanza para repartir.
-   *[other] { $leader } va en cabeza y tiene que dar { $given } a quienes menos tienen.
+    [0] { $leader } va en primer lugar, pero no le alcanza para repartir.
+   *[other] { $leader } va en primer lugar y tiene que dar { $given } 🍬 a quienes menos tienen.
 }
 royale-cheered = 📣 { $cheers ->
     [one] Una voz solitaria anima al { $district }
    *[other] { $cheers } voces rugen por el { $district }
 }{ $gain ->
     [0] {"."}
-   *[other] : **+{ $gain }** por cabeza.
+   *[other] : **+{ $gain }** por persona.
 }
 royale-chase = **{ $wording ->
    *[0] El Gran Glotón llega corriendo.
@@ -130,8 +130,8 @@ royale-chase = **{ $wording ->
     [3] El Gran Glotón revisa bolsillos.
     [4] Alguien grita «¡sálvese quien pueda!».
 } { $count ->
-    [one] Queda fuera 1.
-   *[other] Quedan fuera { $count }.
+    [one] Queda fuera 1 participante.
+   *[other] Quedan fuera { $count } participantes.
 }**
 royale-also-out = 💨 También fuera: { $players }.
 royale-who-is-out = Quién quedó fuera
@@ -165,24 +165,24 @@ royale-meeting = ⚔️ { $meeting ->
         [2] { $victim } se va señalando a { $thief } todo el camino. Lo de la ronda { $round } no quedará así.
     }
 }
-royale-alt = { $caption }: quiénes van en cabeza y quién queda en cada uno de los { $districts } Distritos.
+royale-alt = { $caption }. El Gran Glotón, el evento de la ronda y los participantes que quedan.
 
 ## What a member can do
 
 royale-hide = Esconderse
 royale-my-fate = Mi destino
-royale-cheer-menu = 📣 ¿Fuera o mirando? Anima a un Distrito
+royale-cheer-menu = 📣 ¿No estás jugando? Anima a un Distrito
 royale-cheer-for = { $district } · { $left ->
     [one] queda { $left }
    *[other] quedan { $left }
 }
-royale-hiding = 🙈 Te escondes esta ronda: ni escena ni persecución. Falla si quedan menos de dos a la vista.
+royale-hiding = 🙈 Te escondes esta ronda, así que el Gran Glotón no puede echarte. No funciona si casi todo el mundo se esconde.
 royale-cheering = 📣 Esta ronda animas al { $district }.
-royale-still-in = Sigues en juego y necesitas el aliento para correr. Podrás animar cuando quedes fuera.
-royale-already-out = Estás fuera, así que ya no hay de qué esconderse. Mejor anima a un Distrito desde el menú.
-royale-hid-before = Solo puedes esconderte una vez por partida, y ya lo hiciste. Suerte ahí fuera.
-royale-nowhere-to-hide = Cuando quedan { $last } o menos, no hay dónde esconderse. Suerte ahí fuera.
-royale-no-leaving = Este royale ya empezó, y nadie puede salirse. No hace falta que pulses nada.
+royale-still-in = Todavía estás jugando. Podrás animar cuando quedes fuera.
+royale-already-out = Estás fuera, así que no puedes esconderte. Puedes animar a un Distrito con el menú.
+royale-hid-before = Ya te escondiste una vez en esta partida. No tienes que pulsar nada más.
+royale-nowhere-to-hide = Los últimos { $last } participantes no pueden esconderse. No tienes que pulsar nada más.
+royale-no-leaving = Este royale ya empezó, así que no puedes salir. No tienes que pulsar nada.
 
 ## My fate
 
@@ -191,12 +191,12 @@ royale-fate-out = 💨 Quedaste fuera en la ronda { $round }: **puesto { $place 
 royale-fate-won = 👑 Ganaste: **puesto 1** de { $entrants }, con **{ $candy }** 🍬
 royale-fate-watching = { $is_over ->
     [yes] No participaste en este royale. Abre el próximo con `/candy royale`.
-   *[no] No participas en este royale, así que tu destino es gritar. Anima a un Distrito en el menú de la última ronda.
+   *[no] No participas en este royale. Puedes animar a un Distrito con el menú que hay bajo la ronda más reciente.
 }
 royale-fate-hiding = 🙈 Esta ronda te escondes.
 royale-fate-danger = { $may_hide ->
-    [yes] ⚠️ Tal como vas, el Gran Glotón podría ir tras de ti. Aún puedes usar **Esconderse**.
-   *[no] ⚠️ Tal como vas, el Gran Glotón podría ir tras de ti.
+    [yes] ⚠️ Tienes pocos caramelos, así que podrías quedar fuera pronto. Puedes esconderte una vez, con el botón 🙈.
+   *[no] ⚠️ Tienes pocos caramelos, así que podrías quedar fuera pronto.
 }
 royale-fate-cheer = 📣 Puedes animar a un Distrito en cada ronda.
 royale-fate-round = **Ronda { $round }** · { $candy } 🍬
@@ -209,7 +209,7 @@ royale-fate-cheers = Ánimos
 ## The end
 
 royale-calls-winner = 👑 ¡{ $winner } gana el Candy Royale!
-royale-won = 👑 De { $entrants } participantes solo queda { $winner }, del { $district }, con { $candy ->
+royale-won = 👑 { $winner }, del { $district }, gana esta partida de { $entrants } participantes con { $candy ->
     [one] { $candy } caramelo
    *[other] { $candy } caramelos
 }. { $wording ->
@@ -237,8 +237,11 @@ royale-rivalry = ⚔️ La rivalidad: { $lost ->
 royale-paid = { $coin } Todo el mundo recibe **{ $coins }**, en un máximo de { $games } royales al día.
 royale-paid-winner = { $coin } { $winner } recibe **{ $coins }** más.
 royale-reason = royale jugado
-royale-winner-alt = { $winner }, del { $district }, bajo una corona y sobre una gráfica de caramelos ronda a ronda.
-royale-picture-last-of = N.º 1 de { $entrants }
+royale-winner-alt = { $winner }, del { $district }, lleva una corona, y el Gran Glotón está en el suelo, derrotado.
+royale-picture-last-of = Gana entre { $entrants } personas
+royale-picture-left = Cuántos quedan por Distrito
+royale-picture-out = Fuera: { $count }
+royale-picture-everyone = Todos
 
 royale-way-in = Gana un `/candy royale`. Cada miembro al que vences es un punto.
 royale-score = **{ royale-points }** · { count-wins }

@@ -3,13 +3,13 @@ command-schedule-add = Programa una noche de juegos en este canal
     .reward = Para quien gane cada noche
     .game = A qué se juega; Día de Pago y los duelos son torneos
     .when = En la hora del servidor, p. ej.: 20:00, viernes 20:00, entre semana 18:00, cada 6h, en 2h
-    .repeat = Omítelo para una sola noche
+    .repeat = Déjalo vacío para una sola noche
     .ping = Un rol al que mencionar cuando se abra la sala
     .starts = Cuánto sigue abierta la sala, p. ej. 10m; 15 minutos como máximo
     .coins = Un premio que el bot paga cada noche
     .theme = Para un royale; por defecto, cada noche se elige un escenario al azar
 command-schedule-list = Muestra las noches de juegos de este servidor
-command-schedule-skip = Omite la próxima fecha de una noche de juegos y conserva las siguientes
+command-schedule-skip = Cancela solo la próxima fecha de una noche de juegos
     .night = Su número
 command-schedule-remove = Cancela una noche de juegos
     .night = Su número
@@ -18,9 +18,9 @@ schedule-topic = Noches de juegos
 schedule-lesson =
     La organización las programa con `/schedule add`: una sola vez o de forma periódica, con un horario como `viernes 20:00`, `entre semana 18:00` o `cada 6h`.
 
-    La sala se abre sola, avisa a un rol si se indicó alguno y la partida empieza al acabarse la espera. Solo tienes que pulsar **Unirse**.
+    La sala se abre sola, avisa a un rol si se indicó alguno y la partida empieza al acabarse la espera. Te unes con un solo botón.
 
-    Si el canal está ocupado, espera hasta { $minutes } minutos. `/schedule list` muestra lo programado.
+    Si allí sigue en curso una noche de juegos anterior, espera hasta { $minutes } minutos. `/schedule list` muestra lo programado.
 
 schedule-timing = { $repeat ->
     [daily] cada día a las { $time }

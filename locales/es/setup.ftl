@@ -19,13 +19,13 @@ command-setup-transfers = Permite los pagos entre miembros
     .limit = Lo que cada cual puede pagar al día; 0 los desactiva
 command-setup-newcomers = Deja a las cuentas nuevas sin Elo, apuestas, pagos ni premios
     .days = La antigüedad necesaria, de cuenta y en el servidor; 0 lo desactiva
-command-setup-winnings = Limita lo que un miembro puede ganar a otros
+command-setup-winnings = Limita lo que un miembro puede ganar de otros miembros
     .limit = Al día, sumando partidas, apuestas y pagos; 0 lo desactiva
 command-setup-log = Publica en un canal el registro de la organización
-    .channel = Cuál; omítelo para no usar ninguno
+    .channel = Cuál; déjalo vacío para no usar ninguno
 command-setup-show = Muestra los ajustes
 command-setup-manager = Permite que un rol organice los juegos
-    .role = Cuál; omítelo para no usar ninguno
+    .role = Cuál; déjalo vacío para no usar ninguno
 command-setup-timezone = Fija la zona horaria, que marca la medianoche del regalo diario
     .zone = Por ejemplo, Europe/Madrid o America/Bogota
 command-setup-turn = Fija cuánto tiempo hay para cada jugada
@@ -119,7 +119,7 @@ settings-new-channels = ✅ { $is_anywhere ->
     [yes] La lista está vacía, así que se juega en todos los canales.
    *[no] Las partidas solo empiezan en los canales de la lista y sus hilos. En los demás, el bot responde en privado.
 }
-settings-new-currency = ✅ Desde ahora, aquí se cuenta en { $coin } { currency-name }.
+settings-new-currency = ✅ La moneda de este servidor ahora es { $coin } { currency-name }.
 settings-new-gift = ✅ Ese es el regalo desde ahora, más una llave y el extra por racha, de 50 a 350.
 settings-new-income = ✅ { $on ->
     [yes] Los miembros con { $role } reciben esa cantidad con cada regalo diario.
@@ -167,8 +167,8 @@ settings-no-zone = { $case ->
 ## Grants
 
 grant-title = 📜 Ajuste de saldo
-grant-given = { $member } recibe **{ $amount }**. Consta en sus movimientos.
-grant-taken = { $member } entrega **{ $amount }**. Consta en sus movimientos.
+grant-given = { $member } recibe **{ $amount }**. Queda anotado en sus movimientos.
+grant-taken = { $member } pierde **{ $amount }**. Queda anotado en sus movimientos.
 grant-button-wallet = Mi monedero
 grant-nothing = Una cantidad de 0 no cambia nada. Indica una positiva para sumar o una negativa para restar.
 grant-out-of-bounds = { $member } tiene { $held }, y un saldo va de 0 a { $top }. Indica una cantidad entre { $least } y { $most }.
@@ -209,7 +209,7 @@ stop-nothing = No hay partidas en curso en este canal, así que no hay nada que 
 guide-title = 🧭 Primeros ajustes
 guide-opening = Todos los juegos funcionan ya. Esto es lo que casi todos los servidores cambian el primer día.
 guide-where = **1. Dónde y cuándo.** Limita los juegos a unos pocos canales y elige la zona horaria.
-guide-guards = **2. Multicuentas.** Si no lo cambias, las cuentas nuevas esperan { duration-days } y nadie gana más de { $limit } al día a otros miembros.
+guide-guards = **2. Multicuentas.** Si no lo cambias, las cuentas nuevas esperan { duration-days } y nadie gana más de { $limit } al día de otros miembros.
 guide-managers = **3. Tu equipo.** Elige un rol que pueda organizar los juegos y un canal donde se publiquen sus acciones.
 guide-economy = **4. La economía.** Ponle nombre a la moneda, fija el regalo diario y, si quieres, permite los pagos.
 guide-prizes = **5. Algo por lo que jugar.** `/rewards add` pone un rol en la tienda (recompensas hasta ahora: { $rewards }), `/schedule add` programa una noche de juegos y `/giveaway start` inicia un sorteo.
@@ -217,4 +217,4 @@ guide-button-channel = Añadir este canal
 guide-button-guards = Usar los límites por defecto
 guide-button-log = Registro aquí
 guide-button-done = Listo
-guide-done = ✅ Ludus abre sus puertas. Los ajustes están en `/setup show`, y `/setup guide` vuelve a mostrar esta guía.
+guide-done = ✅ Todo está listo. Los ajustes están en `/setup show`, y `/setup guide` vuelve a mostrar esta guía.

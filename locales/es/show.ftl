@@ -1,10 +1,10 @@
-command-caesar-show = Pon en cartel a dos combatientes de la casa y deja que el público apueste
+command-caesar-show = Empieza un combate entre dos combatientes de la casa, en el que los miembros pueden apostar
     .first = Un combatiente de la casa
     .second = Su rival
 
 show = Espectáculo de César
-show-lesson = La organización elige a dos combatientes de la casa con `/caesar show`. El cartel da la probabilidad de cada cual, y tienes { $seconds } segundos para apostar. Luego luchan con posturas al azar. Si quien pierde se queda con la bolsa vacía, muéstrale tu pulgar a César.
-show-rules = Apuesta de { $least } a { $most } { currency-name } por un bando, una sola vez. Quienes aciertan se reparten las apuestas perdidas según lo que pusieron, menos un { $fee }%. Si hay empate o un bando sin apuestas, se devuelve todo.
+show-lesson = La organización elige a dos combatientes de la casa con `/caesar show`. Ves qué probabilidad de ganar tiene cada uno, y tienes { $seconds } segundos para apostar. Luego luchan con jugadas al azar. Si quien pierde se queda con la bolsa vacía, puedes votar si vive o muere.
+show-rules = Puedes apostar una vez, de { $least } a { $most } { currency-name }. Quienes aciertan se reparten las apuestas perdidas, y quien apostó más recibe más. El bot se queda con el { $fee }% de las apuestas perdidas. Si hay empate, o si todo el mundo apostó por el mismo combatiente, se devuelven todas las apuestas.
 
 ## The card
 
@@ -23,39 +23,39 @@ show-pool = { $bets ->
    *[other] { $coin } { $coins } en { $bets } apuestas · paga ×{ $pays }
 }
 show-closes = ⏳ Las apuestas se cierran { $when }.
-show-caption-odds = { $first }% a { $second }%
+show-caption-odds = Probabilidad: { $first }% y { $second }%
 show-called-off = Se canceló antes del combate y se devolvieron todas las apuestas.
 
 ## Betting
 
 show-bet-on = Apostar por { $fighter }
 show-amount = ¿Cuánto? De { $least } a { $most }
-show-bad-amount = { $typed } no sirve como apuesta. Escribe un número entero de { $least } a { $most }.
-show-bet-placed = { $coin } Apuestas **{ $coins }** por { $fighter }. Lo que ganes irá directo a tu monedero.
-show-bet-stands = Ya apostaste { $coins } por { $fighter }, y no hay vuelta atrás. Siéntate y disfruta.
+show-bad-amount = No puedo usar { $typed } como apuesta. Escribe un número entero de { $least } a { $most }.
+show-bet-placed = { $coin } Apostaste **{ $coins }** por { $fighter }. Si aciertas, recibirás { currency-name } en tu monedero.
+show-bet-stands = Ya apostaste { $coins } por { $fighter }, y una apuesta no se puede cambiar. El combate empieza pronto.
 show-own = Abriste este espectáculo, así que no puedes apostar en él. El próximo puede abrirlo otra persona de la organización.
-show-closed = Las apuestas de ese espectáculo ya se cerraron. Espera al próximo de César.
-show-full = Este espectáculo ya tiene sus { $most } apuestas. Espera al próximo.
+show-closed = Ya no puedes apostar en ese espectáculo. Espera al próximo.
+show-full = Este espectáculo está lleno, con { $most } apuestas. Espera al próximo.
 
 ## The fight
 
-show-salute = No va más. Desde la arena saludan a César, que está mirando para otro lado.
+show-salute = Ya no se puede apostar. Desde la arena saludan a César, que está mirando para otro lado.
 show-caption-salute = El saludo
 show-odds-were = { $is_upset ->
-    [yes] ¡Sorpresa! Solo tenía un { $chance }%.
-   *[no] El cartel le daba un { $chance }%.
+    [yes] ¡Qué sorpresa! La probabilidad era solo del { $chance }%.
+   *[no] La probabilidad de que pasara era del { $chance }%.
 }
 show-no-bets = { $coin } Nadie había apostado.
 show-bets-returned = { $is_draw ->
     [yes] { $coin } Se devuelven todas las apuestas.
-   *[no] { $coin } Nadie apostó por uno de los bandos, así que se devuelven todas las apuestas.
+   *[no] { $coin } Nadie apostó por uno de los combatientes, así que se devuelven todas las apuestas.
 }
 show-thumb = { $verdict ->
    *[spare] Pulgar arriba · { $count }
     [kill] Pulgar abajo · { $count }
 }
-show-thumb-shown = Ya mostraste tu pulgar, y César lo vio. Ahora la decisión es suya.
-show-verdict-given = César ya decidió, así que puedes guardar el pulgar.
+show-thumb-shown = Ya votaste. Ahora decide la organización.
+show-verdict-given = La organización ya decidió, así que la votación terminó.
 
 ## The playground's first screen
 

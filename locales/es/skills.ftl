@@ -27,27 +27,27 @@ skill-name = { $skill ->
     [untouchable] Intocable
 }
 skill-effect = { $skill ->
-   *[crusher] Un Ataque que gana inflige un { $percent }% más.
-    [trickster] Una Finta que gana inflige un { $percent }% más.
-    [riposte] Un Bloqueo que gana inflige un { $percent }% más.
+   *[crusher] Un Ataque que gana hace un { $percent }% más de daño.
+    [trickster] Una Finta que gana hace un { $percent }% más de daño.
+    [riposte] Un Bloqueo que gana hace un { $percent }% más de daño.
     [thick-skin] Recibes un { $percent }% menos de daño si tu Ataque pierde.
     [light-feet] Recibes un { $percent }% menos de daño si tu Finta pierde.
     [iron-guard] Recibes un { $percent }% menos de daño si tu Bloqueo pierde.
-    [shove] Infliges un { $percent }% más en un empate.
+    [shove] Haces un { $percent }% más de daño en un empate.
     [stonewall] Recibes un { $percent }% menos de daño en un empate.
-    [momentum] Infliges un { $percent }% más si ganas justo después de ganar.
-    [payback] Infliges un { $percent }% más si ganas justo después de perder.
+    [momentum] Haces un { $percent }% más de daño si ganas justo después de ganar.
+    [payback] Haces un { $percent }% más de daño si ganas justo después de perder.
     [wary] Recibes un { $percent }% menos de daño si pierdes dos veces seguidas.
-    [tiebreaker] Infliges un { $percent }% más en la ronda que sigue a un empate.
-    [dancer] Infliges un { $percent }% más si cambias de jugada y ganas.
-    [fast-start] Infliges un { $percent }% más en la ronda 1.
+    [tiebreaker] Haces un { $percent }% más de daño en la ronda que sigue a un empate.
+    [dancer] Haces un { $percent }% más de daño si cambias de jugada y ganas.
+    [fast-start] Haces un { $percent }% más de daño en la ronda 1.
     [warm-up] Recibes un { $percent }% menos de daño en las rondas 1 y 2.
-    [stamina] Infliges un { $percent }% más a partir de la ronda 5.
-    [cornered] Infliges un { $percent }% más si te queda menos de la mitad de la salud.
-    [finisher] Infliges un { $percent }% más si a tu rival le queda menos de la mitad de la salud.
-    [spite] Infliges un { $percent }% más en las rondas que pierdes.
-    [second-wind] Un Bloqueo que gana te cura un { $percent }% del daño que inflige.
-    [applause] Una Finta que gana te cura un { $percent }% del daño que inflige.
+    [stamina] Haces un { $percent }% más de daño a partir de la ronda 5.
+    [cornered] Haces un { $percent }% más de daño si tienes menos de media barra de salud.
+    [finisher] Haces un { $percent }% más de daño si tu rival tiene menos de media barra de salud.
+    [spite] Haces un { $percent }% más de daño en las rondas que pierdes.
+    [second-wind] Un Bloqueo que gana te cura un { $percent }% del daño que hace.
+    [applause] Una Finta que gana te cura un { $percent }% del daño que hace.
     [seen-it] Recibes un { $percent }% menos de daño si tu rival repite jugada.
     [underdog] Recibes un { $percent }% menos de daño mientras tu barra de salud sea la más baja.
     [untouchable] Recibes un { $percent }% menos de daño en las rondas que ganas.
@@ -59,7 +59,7 @@ command-arena-skills = Elige las dos habilidades que llevas a los duelos
 duel-skills-title = ✨ Tus habilidades de duelo
 duel-skills-intro = Llevas dos habilidades a cada combate contra otro miembro. Puedes elegir entre todas, y cambiarlas es gratis.
 
-weapon-bonus = { $stance } inflige un { $percent }% más
+weapon-bonus = { $stance } hace un { $percent }% más de daño
 find-name = { $find ->
    *[practice-sword] Espada de práctica
     [frying-pan] Sartén

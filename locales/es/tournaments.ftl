@@ -3,16 +3,16 @@ command-tournament-start = Abre la sala de un torneo
     .reward = Para quien gane; solo la organización puede ofrecerla
     .coins = Un premio que paga el bot; solo la organización puede ofrecerlo
     .game = A qué se juega en sus encuentros
-    .stake = Monedas que cada participante pone en el bote
+    .stake = Las monedas que apuesta cada participante
     .fighter = En los duelos, con qué combatiente participas
 command-tournament-bracket = Vuelve a mostrar el torneo de este canal
 command-tournament-leave = Retírate del torneo de este canal
 command-tournament-cancel = Cancela el torneo de este canal y devuelve las apuestas
 
 tournaments = Torneos
-tournament-tagline = Eliminatorias de { $games }.
+tournament-tagline = Un torneo eliminatorio de { $games }.
 tournament-no-games = cualquier juego que active la organización
-tournament-rules = Si pierdes, quedas fuera. Quien siga en pie al final se lleva el título, y el bote si lo hay. Un empate se repite dos veces y luego se decide por sorteo.
+tournament-rules = Si pierdes un encuentro, quedas fuera. La última persona que queda gana, y se lleva las apuestas si las hay. Tras un empate, el encuentro se repite. Tras tres empates, se decide lanzando una moneda.
 tournament-lesson =
     `/tournament start` abre un torneo eliminatorio de { $games }, para entre { $fewest } y { $most } miembros.
 
@@ -20,12 +20,12 @@ tournament-lesson =
 
     Funciona solo y te avisa cuando tu encuentro está listo. `/tournament bracket` muestra cómo va, y con `/tournament leave` te retiras.
 
-tournament-invitation = { $host } abre un torneo eliminatorio.
+tournament-invitation = { $host } abre un torneo.
 tournament-fewest = Hacen falta { $fewest } miembros o más.
 tournament-entered = ✅ Estás dentro, con { $piece }. Te avisaré cuando tu encuentro esté listo.
 tournament-match = 🏆 Encuentro de torneo: quien pierde queda fuera.
 tournament-moved = 🏁 { $game }: lo que empezó aquí ya terminó. El cuadro está más abajo. 👇
-friendly-tournament = 🤝 Sin apuestas: dos participantes ya jugaron entre sí sus { $games } partidas de hoy.
+friendly-tournament = 🤝 No hay apuestas, porque dos participantes ya jugaron hoy { $games } partidas entre sí.
 match-ready = 🏆 { $players }: el encuentro del torneo está listo.
 match-thread = 🏆 { $first } vs. { $second }
 button-bracket = Cuadro
@@ -35,11 +35,11 @@ match-in-thread = Tu encuentro del torneo está en { $thread }. Juégalo allí.
 match-bystander = Ese encuentro del torneo es entre { $players }. `/tournament bracket` muestra cómo van los demás.
 tournament-none = No hay ningún torneo en curso en este canal. Abre uno con `/tournament start`.
 tournament-left = { $has_begun ->
-    [yes] 🚪 Te retiraste. Tu rival pasa de ronda y, si apostaste algo, se queda en el bote.
+    [yes] 🚪 Te retiraste. Tu rival pasa de ronda y, si apostaste algo, lo pierdes.
    *[no] 🚪 Te retiraste. Si apostaste algo, ya está de vuelta en tu monedero.
 }
 tournament-already-out = Ya estás fuera de este torneo, así que no hace falta que te retires.
-tournament-has-pot = Este torneo ya empezó y tiene bote o recompensa, así que solo la organización puede cancelarlo.
+tournament-has-pot = Este torneo ya empezó y tiene apuestas o recompensa, así que solo la organización puede cancelarlo.
 
 ## The bracket
 
@@ -51,7 +51,7 @@ bracket-round = { $entrants ->
    *[other] Ronda de { $entrants }
 }
 bracket-won = { $by_lot ->
-    [yes] **{ $winner }** venció a { $loser } por sorteo
+    [yes] **{ $winner }** venció a { $loser } al lanzar una moneda
    *[no] **{ $winner }** venció a { $loser }
 }
 bracket-playing = { $replay ->
@@ -66,6 +66,6 @@ bracket-calls = Cada encuentro avisa a sus participantes cuando está listo.{ $w
 }
 bracket-no-threads = Cada encuentro tendría su hilo si yo tuviera el permiso Crear hilos públicos en un canal de texto.
 bracket-champion = 👑 ¡{ $champion } gana el torneo!
-bracket-no-champion = No queda nadie para llevarse el título.
+bracket-no-champion = No queda nadie, así que nadie gana.
 bracket-alt = El cuadro de un torneo eliminatorio de { $entrants } miembros.
-bracket-picture-bye = libre
+bracket-picture-bye = sin rival

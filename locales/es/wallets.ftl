@@ -21,9 +21,9 @@ daily-present = 🎉 ¡El día { $day } de tu racha trae un obsequio: **{ $prese
 daily-next-present = El día { $day } de tu racha trae un obsequio: { $present }.
 
 reminder-button = Recordármelo
-reminder-button-stop = No recordar más
+reminder-button-stop = Quitar recordatorios
 reminder-started = 🔔 El día que no hayas abierto tu regalo, te enviaré un mensaje directo. Si ignoras { $most } seguidos, o si no aceptas mensajes directos de este servidor, dejaré de enviarte recordatorios.
-reminder-stopped = 🔕 Ya no recibirás recordatorios. Para volver a activarlos, pulsa **Recordármelo** debajo de un regalo diario.
+reminder-stopped = 🔕 Ya no recibirás recordatorios. Para volver a activarlos, pulsa el botón 🔔 debajo de un regalo diario.
 reminder = 🎁 Tu regalo diario te espera. Usa `/daily` en { $channel }.{ $streak ->
     [0] {""}
    *[other] {" "}Ábrelo hoy para conservar tu racha de { $streak }.
@@ -55,7 +55,7 @@ coins-topic = Monedas, apuestas y Elo
 coins-lesson =
     `/daily` da una llave y { currency-name }, con { $step } más por cada día de racha, hasta { $top }. Las misiones de `/quests` pagan por jugar, y en `/shop` hay recompensas, títulos y estilos de tarjeta. `/wallet` muestra todos los movimientos.
 
-    Las partidas entre miembros cuentan para el Elo y admiten apuestas. Tras { $games } en un día con la misma persona, las demás son amistosas. Mira `/profile` y `/leaderboard`.
+    Las partidas entre miembros cuentan para el Elo, que es tu puntuación, y pueden tener apuesta. Tras { $games } partidas en un día con la misma persona, las siguientes no cuentan para el Elo ni tienen apuesta. Mira `/profile` y `/leaderboard`.
 
     Aquí nunca se compra nada con dinero real. `/privacy` exporta o borra tus datos.
 
@@ -68,10 +68,10 @@ shop = Tienda
 shop-ware = { $item ->
    *[shields]
         🛡️ **Un escudo** por { $price }
-        -# Frena un golpe en `/fight`, o al Gran Glotón y cualquier robo durante una ronda de una Fiesta de caramelos.
+        -# Un escudo frena un golpe en `/fight`. En una Fiesta de caramelos, protege tus caramelos durante una ronda.
     [lives]
         ❤️ **Una vida** por { $price }
-        -# Levanta a tu gladiador en `/fight`, con la mitad de su salud. Allí puedes usar una vida o un escudo al día. Una vida también conserva tu racha cuando faltas un día.
+        -# Cuando tu gladiador cae en `/fight`, una vida le permite seguir luchando con la mitad de su salud. Allí puedes usar una vida o un escudo al día. Una vida también conserva tu racha cuando faltas un día.
 }
 shop-buy = { $item ->
    *[shields] Comprar un escudo

@@ -23,11 +23,13 @@ command-prizes-price = Fija lo que cuesta un giro sin llave
     .coins = El precio
 
 wheel = La ruleta
-wheel-tagline = Tu primer giro es gratis.
+wheel-tagline = Tu primer giro es gratis. `/wheel pick` elige uno de los nombres que escribas.
 wheel-lesson =
     `/wheel spin` cuesta una llave o, si no tienes, el precio de la ruleta ({ $price }, salvo que la organización lo cambie).
 
-    Reparte monedas, llaves, escudos para las Fiestas de caramelos y vidas para tus combatientes. `/wheel odds` muestra todas las probabilidades.
+    Puedes ganar { currency-name }, llaves, escudos y vidas. `/wheel odds` muestra la probabilidad de cada premio.
+
+    `/wheel pick` es una ruleta gratis que elige uno de los nombres que escribas.
 wheel-offer = 🎡 **Un giro** por { $cost }
 wheel-button-spin = Girar
 wheel-button-odds = Probabilidades
@@ -49,7 +51,7 @@ wheel-sectors = { $sectors ->
     [one] { $sectors } sector
    *[other] { $sectors } sectores
 }
-wheel-economy = Un giro cuesta { $cost }. A precios de tienda, devuelve un **{ $rate }** en promedio.
+wheel-economy = Un giro cuesta { $cost }. En promedio, los premios valen el **{ $rate }** de ese precio.
 wheel-cost = { $key ->
    *[whole] 1 llave o, si no, **{ $price }**
     [part] **{ $price }**, o 1 llave y **{ $rest }**
@@ -58,7 +60,7 @@ wheel-cost = { $key ->
 wheel-economy-empty = La ruleta está vacía y no girará hasta que la organización use `/prizes add` o `/prizes preset`.
 odds-pays-reward = la recompensa { $reward }
 odds-pays-nothing = no paga nada
-wheel-resting = -# Fuera de la ruleta hasta reponer existencias: { $sectors }
+wheel-resting = -# Premios agotados, que por ahora no están en la ruleta: { $sectors }
 prizes-keys = ✅ { $on ->
    *[yes] Una llave paga un giro entero de esta ruleta, cueste lo que cueste.
     [no] Las llaves ya no pagan giros de esta ruleta.
@@ -69,7 +71,7 @@ wheel-empty = La ruleta de este canal está vacía. La organización puede llena
 wheel-full = En una ruleta caben { $most } sectores como máximo. Haz espacio con `/prizes remove`.
 
 odds-title = 🎡 Probabilidades de la ruleta
-odds-promise = 🔒 El secreto del próximo giro de { $member } tiene el SHA-256 { $hash }
+odds-promise = 🔒 Para comprobar el próximo giro de { $member }, compara después este SHA-256 con el que muestra 🔍: { $hash }
 odds-alt = Una ruleta de { wheel-sectors }, con sus anchos a escala.
 odds-position-title = 🎡 Posición { $position }
 odds-width = Su ancho es { $width } de { $total }.
@@ -103,7 +105,7 @@ prizes-priced = Ahora el precio es de **{ $price }**.
 ## A spin
 
 spin-turning-title = 🎡 La ruleta está girando
-spin-heave = { $member } paga { $cost } y le da un buen empujón a la ruleta…
+spin-heave = { $member } paga { $cost } y gira la ruleta…
 spin-frame = { $member } ni parpadea. { $frame ->
    *[1] Gira que gira…
     [2] Ya va frenando…
@@ -117,20 +119,20 @@ spin-won = { $is_blank ->
 }
 spin-gain-reward = 🏆 Es la recompensa { $reward }. Si es un rol, llega solo; si no, la entrega la organización.
 spin-gain = { $item ->
-   *[coins] Directo al monedero.
-    [keys] Una llave paga otro giro.
-    [shields] Un escudo frena al Gran Glotón en una `/candy party`.
-    [lives] Una vida salva a tu combatiente del pulgar de César.
+   *[coins] El premio ya está en el monedero.
+    [keys] Con una llave puedes girar otra vez.
+    [shields] Un escudo frena un golpe en `/fight`, o protege tus caramelos en una `/candy party`.
+    [lives] Una vida permite que un gladiador caído siga luchando en `/fight`, o salva una racha diaria.
 }
 spin-gain-cut = Eso suma { $amount } al monedero.
 spin-gain-keepsake = ¡Un recuerdo! El monedero suma { $count } × { $keepsake }.
-spin-next-hash = SHA-256 del próximo giro { $hash }
+spin-next-hash = Próximo giro: hash { $hash }
 spin-result-alt = La ruleta, detenida en { $label } ({ $value }).
 spin-again = Girar otra vez
-spin-abandoned = Quien la giró se fue de Ludus.
-spin-used-up = Esta ruleta devuelve más de lo que cuesta, así que permite { $spins } giros al día, y ya no te queda ninguno. Podrás volver a girarla { $when }.
+spin-abandoned = La persona que la giró ya se fue.
+spin-used-up = Esta ruleta permite { $spins } giros al día, y ya los usaste todos. Podrás volver a girarla { $when }.
 
 ## The playground's first screen
 
 wheel-try = 🎡 Girar la ruleta
-wheel-try-blurb = { wheel-tagline }
+wheel-try-blurb = Tu primer giro es gratis.
