@@ -1,7 +1,7 @@
 ## The beast
 
 command-beast = Die Bestie der Woche anzeigen, gegen die der ganze Server gemeinsam kämpft
-command-caesar-beast = Den Kanal für die Bestie der Woche wählen oder eine Belohnung für den Sieg über sie aussetzen
+command-caesar-beast = Den Kanal für die Bestie der Woche wählen oder eine Belohnung für den Sieg über sie festlegen
     .channel = Der Kanal, der die Gesundheit der Bestie und den Sieg über sie zeigt
     .reward = Wird beim nächsten Sieg über eine Bestie einmal unter allen verlost, die mitgejagt haben
     .coins = Gehen beim nächsten Sieg über eine Bestie einmal per Los an eine Person, die mitgejagt hat
@@ -17,6 +17,11 @@ beast-rules = Du bekommst pro Tag einen Angriff, der bis zu { $rounds } Runden d
 beast-reason = Bestie gejagt
 beast-way-in = Greif sie mit `/beast` an.
 beast-score = { $damage } Schaden
+beast-alt = { $beast }, mit { $left } von { $health } Gesundheit.
+beast-picture-state = { $stage ->
+   *[fallen] Besiegt!
+    [escaped] Entkommen!
+}
 beast-try = 🐲 Die Bestie jagen
 beast-try-blurb = Der ganze Server kämpft eine Woche lang gegen sie.
 
@@ -62,7 +67,7 @@ beast-hunters-in-file = Die Datei nennt die Nummern aller, die mitgejagt haben u
 beast-settings-title = 📜 Die Bestie auf diesem Server
 beast-posted-in = 📣 Die Gesundheit der Bestie und der Sieg über sie werden in { $channel } angezeigt.
 beast-not-posted = 📣 Die Bestie wird in keinem Kanal angekündigt. Mitglieder sehen sie mit `/beast` und `/fight`.
-beast-no-prize = 🎁 Für den Sieg über sie ist keine Belohnung ausgesetzt.
+beast-no-prize = 🎁 Für den Sieg über sie ist keine Belohnung festgelegt.
 beast-settings-advice = `/caesar beast clear:true` entfernt den Kanal und die Belohnung. `/caesar career` legt das Preisgeld fest.
 beast-channel-closed = Der Bot kann in { $channel } nicht schreiben. Gib ihm dort „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ oder wähle einen anderen Kanal.
 

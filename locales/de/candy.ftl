@@ -1,14 +1,14 @@
 command-candy = Bonbonjagd: Schnapp dir Bonbons und entwisch dem Oberrüpel
 command-candy-party = Eine Lobby öffnen, in der alle mitspielen; Computer füllen freie Plätze
     .rounds = Wie viele Runden; Standard: 6
-    .stake = Münzen, die jede Person in den Pott legt
+    .stake = Münzen, die jede Person als Einsatz zahlt
 command-candy-host = Selbst bestimmen, wer mitspielt, und die Ereignisse ansagen
     .players = Etwa: Gretel 5, Frau Holle 4. Ohne Angabe kommt ein Formular
 command-candy-gold = Goldfund: Eine Person bekommt Bonbons
     .player = Wer fündig wird
     .amount = Wie viele Bonbons
 command-candy-rain = Bonbonregen: Alle bekommen 2
-command-candy-theft = Raubzug: Platz 1, 3, 5 … verlieren die Hälfte
+command-candy-theft = Raubzug: Wer auf Platz 1, 3, 5 und so weiter liegt, verliert die Hälfte der Bonbons
 command-candy-tough-luck = Pech gehabt: Wer führt, gibt allen anderen je 1
 command-candy-end = Das moderierte Spiel beenden und verkünden, wer gewinnt
 command-candy-undo = Das letzte Ereignis im moderierten Spiel zurücknehmen
@@ -28,14 +28,14 @@ candy-event = { $event ->
     [tough-luck] Pech gehabt
 }
 candy-event-told = **{ $event }!** { $story }
-candy-gold = { $player } stolpert über einen Schatz: { $amount ->
+candy-gold = { $player } findet { $amount ->
     [one] { $amount } Bonbon
    *[other] { $amount } Bonbons
 }.
-candy-rain = Die Distrikte schicken Fallschirme, und alle bekommen { $rain }.
-candy-theft = Der Oberrüpel erleichtert { $players } um die Hälfte.
-candy-theft-foiled = Der Oberrüpel findet nichts als Schilde.
-candy-tough-luck = { $leader } muss teilen: je ein Bonbon, vom letzten Platz aufwärts.
+candy-rain = Es regnet Bonbons, und alle bekommen { $rain }.
+candy-theft = Der Oberrüpel nimmt { $players } die Hälfte der Bonbons weg.
+candy-theft-foiled = Schilde halten den Oberrüpel auf, deshalb bekommt er nichts.
+candy-tough-luck = { $leader } muss allen anderen je ein Bonbon geben. Der letzte Platz bekommt zuerst eins.
 candy-tough-luck-shielded = { $leader } duckt sich hinter einen Schild und teilt nichts.
 candy-tough-luck-alone = Wer führt, muss teilen, aber es ist sonst niemand da.
 candy-drop-out = { $count ->
@@ -69,24 +69,24 @@ hosted-lesson =
 
     💰 **Goldfund** Eine Person bekommt, was du ansagst
     🌧️ **Bonbonregen** Alle bekommen { $rain }
-    👹 **Raubzug** Der Oberrüpel nimmt Platz 1, 3, 5 … die Hälfte ab
+    👹 **Raubzug** Der Oberrüpel nimmt Platz 1, 3, 5 und so weiter die Hälfte weg
     🍀 **Pech gehabt** Wer führt, gibt allen je 1
 
-    Wer keine Bonbons mehr hat, scheidet aus. **Rückgängig** nimmt ein Versehen zurück. Drück auf **Beenden**, und der größte Vorrat gewinnt.
+    Wer keine Bonbons mehr hat, scheidet aus. Der Button ↩️ nimmt das letzte Ereignis zurück. Der Button 🏁 beendet das Spiel, und wer die meisten Bonbons hat, gewinnt.
 hosted-opening = Die Distrikte schauen zu, und der Oberrüpel schleicht umher.
 hosted-caption = Die Jagd beginnt
-hosted-prompt = { $host } sagt das nächste Ereignis an.
+hosted-prompt = { $host } wählt das nächste Ereignis.
 hosted-finish = Beenden
 hosted-undo = Rückgängig
 hosted-undone = ↩️ Das letzte Ereignis ist zurückgenommen.
-hosted-nothing-to-undo = Es gibt nichts zurückzunehmen: Das geht nur beim letzten Ereignis, und nur einmal.
-hosted-no-leaving = Bei einem moderierten Spiel sitzt nur am Tisch, wer es moderiert. `/candy end` beendet es.
+hosted-nothing-to-undo = Es gibt nichts zurückzunehmen. Du kannst nur das letzte Ereignis zurücknehmen, und das nur einmal.
+hosted-no-leaving = Dieses Spiel steuert nur, wer es moderiert. Deshalb kannst du es nicht verlassen. `/candy end` beendet es.
 candy-left = 🚪 Du hast das Spiel ({ $game }) verlassen. { $is_forfeit ->
-    [yes] Das zählt als Niederlage, und was du gesetzt hast, bleibt im Pott.
+    [yes] Das zählt als Niederlage. Falls du einen Einsatz gezahlt hast, verlierst du ihn.
    *[no] Was du gesetzt hast, ist wieder in deinem Geldbeutel.
 }
 hosted-stopped = Das Spiel wurde abgebrochen, und niemand gewinnt.
-hosted-not-ranked = Zählt nicht für die Rangliste: Dazu braucht es zwei Personen und ein Ereignis.
+hosted-not-ranked = Dieses Spiel zählt nicht für die Rangliste, denn dazu braucht es zwei Personen und ein Ereignis.
 hosted-again = Neue Jagd
 hosted-throw-party = Party schmeißen
 
@@ -111,7 +111,7 @@ roster-repeated = Der Eintrag { $entry } steht zweimal in der Liste. Gib allen e
 roster-bad-name = { $fault ->
     [empty] Im Eintrag { $entry } fehlt der Name; gib 1 bis { $longest } Zeichen ein.
     [long] Im Eintrag { $entry } ist der Name zu lang; erlaubt sind { $longest } Zeichen.
-    [control] Im Eintrag { $entry } enthält der Name ein Steuerzeichen; gib ihn ohne dieses Zeichen neu ein.
+    [control] Im Eintrag { $entry } enthält der Name ein unsichtbares Zeichen. Tipp ihn noch einmal von Hand ein.
    *[invisible] Im Eintrag { $entry } ist der Name unsichtbar; er braucht mindestens ein sichtbares Zeichen.
 }
 
@@ -119,10 +119,8 @@ gold-form-title = Goldfund
 gold-form-player = Wer wird fündig?
 gold-form-amount = Wie viele Bonbons?
 gold-bad-amount =
-    Ungültige Bonbonzahl … wird ignoriert
     Die Menge muss eine ganze Zahl von 1 bis { $most } sein.
 gold-no-player =
-    Ungültiger Name … wird ignoriert
     { $case ->
         [several] { $typed } passt zu mehreren Namen: { $names }. Gib den Namen genau ein.
         [near] Hier spielt niemand namens { $typed } mit. Am ähnlichsten: { $names }.
@@ -134,11 +132,11 @@ gold-no-player =
 party = Bonbonparty
 party-tagline = Trickse die anderen aus, und den Oberrüpel gleich mit.
 party-way-in = Spiel mit `/candy party` gegen andere Mitglieder.
-party-lesson = `/candy party` öffnet eine Lobby für bis zu { $seats }. Allein? Computer füllen sie auf.
-party-summary = Du startest mit { $candy } Bonbons, und wer am Ende die meisten hat, gewinnt. In jeder Runde erfährst du, welches Ereignis kommt, und wählst dann verdeckt:
-party-invitation = { $host } ruft die Distrikte zu einer Jagd über **{ $rounds } Runden**.
-party-computers-fill = Computer füllen auf { $full } auf.
-party-needs-two = Es braucht mindestens 2 Mitglieder.
+party-lesson = `/candy party` startet ein Spiel für bis zu { $seats } Personen. Bist du allein, spielen Computer mit.
+party-summary = Du startest mit { $candy } Bonbons, und wer am Ende die meisten hat, gewinnt. In jeder Runde erfährst du, welches Ereignis kommt, und wählst dann geheim:
+party-invitation = { $host } lädt dich zu einer Bonbonjagd über **{ $rounds } Runden** ein.
+party-computers-fill = Computer spielen mit, bis { $full } Plätze besetzt sind.
+party-needs-two = Es müssen mindestens 2 Mitglieder mitspielen.
 party-computer = { $number ->
    *[0] Computer
     [1] Karamellbot
@@ -152,25 +150,25 @@ party-choice = { $choice ->
    *[forage] Sammeln
     [dig] Graben
     [swipe] Stibitzen
-    [guard] Wachen
+    [guard] Bewachen
     [shield] Schild
 }
 party-forage-effect = +{ $gain }
-party-dig-effect = +{ $gain }, mit Chance 1 aus { $odds }
-party-swipe-effect = { $gain } vom Platz über dir (Platz 1 beklaut Platz 2)
+party-dig-effect = +{ $gain }, wenn du Glück hast (in 1 von { $odds } Fällen)
+party-swipe-effect = nimm { $gain } von der Person direkt vor dir (Platz 1 nimmt von Platz 2)
 party-guard-effect = +{ $gain }, und wer bei dir stibitzt, zahlt dir { $fine }
-party-shield-effect = einen ausgeben, nichts verlieren; einmal pro Spiel
+party-shield-effect = nutze einen Schild und verliere nichts (einmal pro Spiel)
 
 party-opening = Die Tore öffnen sich. Die Distrikte schauen zu, und der Oberrüpel schleicht umher.
 party-round = Runde { $round } von { $rounds }
 party-district = Distrikt { $district }
 party-coming = Am Ende der Runde: { $event }
 party-forecast-gold = Ein Glückspilz findet 1 bis { $most } Bonbons.
-party-forecast-rain = Alle bekommen { $rain }. Eine sichere Runde zum Aufsteigen.
-party-forecast-theft = Der Oberrüpel nimmt Platz 1, 3, 5 … die Hälfte ab. Lande auf einem geraden Platz!
-party-forecast-tough-luck = Wer führt, gibt allen anderen je 1. Auf Platz 2 sitzt es sich am besten.
+party-forecast-rain = Alle bekommen dann { $rain } Bonbons. Auf Platz 1 passiert dir dabei nichts.
+party-forecast-theft = Der Oberrüpel nimmt dann Platz 1, 3, 5 und so weiter die Hälfte weg. Die Plätze 2, 4 und 6 sind sicher.
+party-forecast-tough-luck = Wer führt, muss dann allen anderen je 1 Bonbon geben. Platz 2 ist also besser.
 party-your-move = Dein Zug
-party-prompt = Wähle verdeckt. Bis zum letzten ✅ kannst du wechseln.
+party-prompt = Wähle geheim. Du kannst deine Wahl ändern, bis alle gewählt haben.
 
 party-in-round = **In Runde { $round }**
 party-foraged = 🌿 Gesammelt: { $players }{ $wording ->
@@ -225,11 +223,8 @@ party-caught = 🚨 { $thief } wird von { $guard }{ $wording ->
     [3] {" "}beim „Nur-mal-Gucken“
     [4] {" "}dank Knisterpapier
 } ertappt und zahlt { $paid }.
-party-more-swipes = 🦝 Weiter hinten { $more ->
-    [one] versucht es noch jemand.
-   *[other] versuchen es noch { $more } andere.
-}
-party-forfeited = ⏰ Raus in Runde { $round }, nach { $misses } verpassten Runden in Folge: { $players }.
+party-more-swipes = 🦝 Weitere Personen, die stibitzen wollten: { $more }.
+party-forfeited = ⏰ Seit Runde { $round } raus, nach { $misses } verpassten Runden in Folge: { $players }.
 party-round-closed = 🍬 Runde { $round } ist vorbei. Die Party geht unten weiter. 👇
 party-left = { $count ->
     [one] 🚪 { $players } hat die Party verlassen.
@@ -244,13 +239,13 @@ party-peek = { $is_over ->
 party-own-choice = { $choice ->
     [none] Du hast in Runde { $round } noch nicht gewählt.
     [out] Du bist aus diesem Spiel ausgeschieden.
-   *[other] Deine Wahl in Runde { $round }: **{ party-choice }**. Du kannst wechseln, bis alle gewählt haben.
+   *[other] Deine Wahl in Runde { $round }: **{ party-choice }**. Du kannst sie ändern, bis alle gewählt haben.
 }
-party-reckoning = Die Abrechnung
+party-reckoning = Der Endstand
 
 party-eliminated = Du bist aus diesem Spiel ausgeschieden. Schau weiter zu und mach beim nächsten mit.
-party-shield-used = Einen Schild darfst du einmal pro Spiel heben, und das hast du schon. Wähle etwas anderes.
-party-reason-shield = auf einer Party gehoben
+party-shield-used = Du hast in diesem Spiel schon einen Schild benutzt. Wähle etwas anderes.
+party-reason-shield = auf einer Party benutzt
 
 party-draw-event = das Ereignis ist { $event }
 party-draw-dig = { $pays ->

@@ -1,20 +1,20 @@
 ## The career
 
-command-fight = Mit deiner Hauptfigur kämpfen: tägliche Kämpfe, Level, Talente und Waffen
-command-gladiator = Eine Hauptfigur anzeigen: Level, Talente, Waffe und Fortschritt
-    .member = Wessen; Standard: deine
+command-fight = Mit deinem Gladiator kämpfen: tägliche Kämpfe, Level, Talente und Waffen
+command-gladiator = Einen Gladiator anzeigen: Level, Talente, Waffe und Fortschritt
+    .member = Wessen; Standard: deiner
 command-caesar-career = Die Regeln der Karriere für den ganzen Server ändern
-    .bouts = Preiskämpfe pro Tag; anfangs 5
+    .bouts = Preisgeld-Kämpfe pro Tag; anfangs 5
     .pay = Die Münzen für Kämpfe, Liga und Bestie, in Prozent des Üblichen; anfangs 100
 
 career = Arenakarriere
 career-tagline = Durchschau dein Gegenüber, sammle Sterne und werde jeden Tag stärker.
 career-lesson =
-    `/fight` gibt dir deine Hauptfigur und startet deinen ersten Kampf.
+    `/fight` gibt dir deinen Gladiator und startet deinen ersten Kampf.
     In jeder Runde wählst du ein Manöver. { duel-stances }
     Dein Gegenüber zeigt drei Gewohnheiten und folgt heimlich einer davon, in { $times } von { $of } Fällen. Finde heraus, welche es ist, und kontere sie.
     Ein Sieg bringt einen Stern, Erfahrung, Münzen und manchmal eine Waffe. Jedes zweite Level bringt ein Talent.
-    Du bekommst jeden Tag neue Preiskämpfe, und Training ist kostenlos. `/leaderboard board:road` zeigt, wer die meisten Sterne hat.
+    Du bekommst jeden Tag neue Preisgeld-Kämpfe, und Training ist kostenlos. `/leaderboard board:road` zeigt, wer die meisten Sterne hat.
 career-try = 🏟️ In der Arena Karriere machen
 career-try-blurb = Gewinne deinen ersten Kampf und überspring dann einen Tag für mehr.
 career-reason-bout = Kampf gewonnen
@@ -23,7 +23,7 @@ career-reason-temper = Waffe gehärtet
 
 career-rules-title = 📜 Die Karriere auf diesem Server
 career-rules =
-    Preiskämpfe pro Tag: **{ $bouts }**. Ein Mitglied kann bis zu { $most } ansparen.
+    Preisgeld-Kämpfe pro Tag: **{ $bouts }**. Ein Mitglied kann bis zu { $most } ansparen.
     Preisgeld: **{ $pay } %** des Üblichen.
     -# Neue Kämpfe gibt es am nächsten Tag. Ein begonnener Kampf behält sein Preisgeld.
 
@@ -32,20 +32,20 @@ career-rules =
 career-welcome-title = 🏟️ Der Weg nach Rom
 career-welcome =
     Zwischen dir und dem Kolosseum liegen sechs Städte, und dreißig Gestalten stellen sich dir in den Weg.
-    Drück auf **Kämpfen**. Du bekommst deine Hauptfigur und ein Schwert, und dein erstes Gegenüber wartet schon.
-career-home-title = 🏟️ Deine Hauptfigur
+    Drück auf **Kämpfen**. Du bekommst deinen Gladiator und ein Schwert, und dein erstes Gegenüber wartet schon.
+career-home-title = 🏟️ Dein Gladiator
 career-level = Level **{ $level }** ({ $earned }/{ $cost } EP)
 career-level-top = Level **{ $level }**, das höchste
 career-progress = 🗺️ { $city } · ⭐ { $stars }/{ $all }
 career-next = Als Nächstes: { $opponent } { $stars }
-career-bouts = 🎟️ Preiskämpfe übrig: **{ $count }**
-career-no-bouts = 🎟️ Du hast keine Preiskämpfe mehr. Neue gibt es { $when }.
+career-bouts = 🎟️ Preisgeld-Kämpfe übrig: **{ $count }**
+career-no-bouts = 🎟️ Du hast keine Preisgeld-Kämpfe mehr. Neue gibt es { $when }.
 career-bout-waits = ⏸️ Dein Kampf läuft noch. Drück auf **Kämpfen**, um weiterzumachen.
 career-skill-waits = ✨ Du kannst ein neues Talent wählen. Drück auf **Talente**.
 career-stronger-weapon = 🎒 Du besitzt eine stärkere Waffe als die in deiner Hand. Drück auf **Ausrüstung**.
 career-could-temper = 🔥 Deine Waffe ist schwach für diese Stadt, und du hast genug, um sie zu verbessern. Drück auf **Ausrüstung**.
-career-without-gladiator = Du hast keine Figur mehr, aber dein Level und deine Sterne bleiben dir. Eine neue Figur kostet { $price }.
-career-no-gladiator = Du hast keine Hauptfigur. Mit `/fight` bekommst du eine.
+career-without-gladiator = Du hast keinen Kämpfer mehr, aber dein Level und deine Sterne bleiben dir. Ein neuer Kämpfer kostet { $price }.
+career-no-gladiator = Du hast keinen Gladiator. Mit `/fight` bekommst du einen.
 career-button-fight = Kämpfen
 career-button-practice = Training
 career-button-home = Übersicht
@@ -53,7 +53,9 @@ career-button-road = Weg
 career-button-gear = Ausrüstung
 career-button-skills = Talente
 career-button-recruit = Anwerben
-career-button-own = Meine Hauptfigur
+career-button-own = Mein Gladiator
+gladiator-alt = { $name } steht in { $city }.
+career-picture-level = Level { $level }
 
 ## A fight against habits
 
@@ -86,7 +88,7 @@ board-round = { $edge ->
     [won] ✅ Du gewinnst mit { $mine } gegen { $theirs }.
     [lost] ❌ Du verlierst mit { $mine } gegen { $theirs }.
    *[tied] ➖ Ihr habt beide { $mine } gewählt.
-} Du teilst **{ $dealt }** aus und steckst **{ $taken }** ein.
+} Du machst **{ $dealt }** Schaden und verlierst **{ $taken }** Gesundheit.
 board-helped = ✨ Das hat dir geholfen: { $helpers }
 board-both-fell = Ihr seid beide zu Boden gegangen. Wer die Runde nicht verloren hat, steht mit 1 Gesundheit wieder auf.
 board-rules = ⚔️ Hieb schlägt 🌀 Finte. 🌀 Finte schlägt 🛡️ Parade. 🛡️ Parade schlägt ⚔️ Hieb.
@@ -155,7 +157,8 @@ road-score = { $stars ->
    *[other] { $stars } Sterne
 }
 road-menu = Ein Gegenüber ansehen
-road-rules = Jeder Sieg in einem Preiskampf bringt einen Stern. Besiege den Champion, um die nächste Stadt zu öffnen.
+road-alt = Eine Karte der sechs Städte, darunter alle, gegen die du in { $city } kämpfst. Deine Sterne: { $stars }.
+road-rules = Jeder Sieg in einem Preisgeld-Kampf bringt einen Stern. Besiege den Champion, um die nächste Stadt zu öffnen.
 road-champion-locked = 🔒 { $champion } ist Champion. Sterne, die dir hier noch fehlen: { $stars }
 road-habits = **Gewohnheiten**
 road-figures = Angriff { $attack } · Gesundheit { $health }
@@ -166,6 +169,8 @@ road-all-stars = Von diesem Gegenüber hast du alle sechs Sterne.
 ## Gear
 
 gear-title = 🎒 Deine Ausrüstung
+weapon-alt = Ein Bild dieser Waffe: { $weapon }.
+weapon-picture-power = Wucht { $power }
 gear-none = Du hast keine Waffe. Gewinne Kämpfe, um eine zu finden, oder schmiede eine mit `/arena forge`.
 gear-menu = Waffe zum Benutzen oder Verbessern wählen
 gear-in-hand = ✊ **In deiner Hand**
@@ -184,19 +189,20 @@ gear-button-collection = Sammlung
 gear-button-appearance = Name und Werte
 
 collection-title = 📖 Sammlung: { $found }/{ $all }
+collection-alt = Die { $all } Waffen. Die du noch nicht gefunden hast, sind dunkel. Gefunden hast du { $found }.
 collection-odds =
-    Bei einem Sieg in einem Preiskampf findest du mit einer Chance von { $chance } % eine Waffe. Beim ersten Sieg über einen Champion findest du immer eine.
+    Bei einem Sieg in einem Preisgeld-Kampf findest du mit einer Chance von { $chance } % eine Waffe. Beim ersten Sieg über einen Champion findest du immer eine.
     { $wins ->
-        [one] Dein nächster Sieg in einem Preiskampf bringt sicher eine.
-       *[other] Spätestens nach { $wins } gewonnenen Preiskämpfen findest du sicher eine.
+        [one] Dein nächster Sieg in einem Preisgeld-Kampf bringt sicher eine.
+       *[other] Spätestens nach { $wins } gewonnenen Preisgeld-Kämpfen findest du sicher eine.
     }
 collection-rarity = { $rarity } · { $usual } % der Funde, { $champions } % bei Champions
 
-appearance-title = Deine Hauptfigur
+appearance-title = Dein Gladiator
 appearance-grown = Auf dem Weg nach Rom, mit Level { $level }: Stärke { $strength }, Gesundheit { $health }.
 appearance-advice = Alle Änderungen sind kostenlos. Ein Punkt mehr Stärke kostet 10 Gesundheit.
 appearance-name-label = Name
-appearance-menu = Eine andere Figur zur Hauptfigur machen
+appearance-menu = Einen anderen Kämpfer als Gladiator nehmen
 appearance-button-name = Umbenennen
 appearance-button-face = Neues Gesicht
 appearance-button-stronger = Mehr Stärke
@@ -212,8 +218,8 @@ skills-next = Auf Level { $level } kannst du ein neues Talent wählen.
 
 ## The public card
 
-card-title = 🏟️ Hauptfigur
-card-no-gladiator = { $member } hat noch keine Hauptfigur. Mit `/fight` bekommt jedes Mitglied eine.
+card-title = 🏟️ Gladiator
+card-no-gladiator = { $member } hat noch keinen Gladiator. Mit `/fight` bekommt jedes Mitglied einen.
 card-beat-champion = 👑 { $member } hat den Champion von { $city } besiegt: { $champion }!
 card-found = 🎁 { $member } hat eine Waffe gefunden: { $weapon }!
-card-shared-already = Das hast du schon geteilt. `/gladiator` zeigt deine Hauptfigur jederzeit.
+card-shared-already = Das hast du schon geteilt. `/gladiator` zeigt deinen Gladiator jederzeit.

@@ -22,7 +22,7 @@ command-giveaway-list = Laufende Verlosungen und die der letzten 30 Tage auflist
 giveaway-title = 🎉 Verlosung
 giveaway-proof = Verlosung
 giveaway-draw = Los { $number } von { $of }
-giveaway-coins = { $coin } Jedes Gewinnlos bringt **{ $coins }**.
+giveaway-coins = { $coin } Wer gewinnt, bekommt **{ $coins }**.
 giveaway-coins-left = bekommt, was vom Gewinn noch übrig war: { $coins }
 giveaway-reward = 🏆 Mit der Belohnung { $reward }
 giveaway-ends = ⏳ { $winners ->
@@ -36,8 +36,9 @@ giveaway-enter = Mitmachen
 giveaway-entered = 🎟️ { $is_new ->
    *[yes] Du bist dabei, mit Los **{ $number }**. Viel Glück!
     [no] Du bist schon dabei, mit Los **{ $number }**.
-} Im Nachweis steht dann dein Loscode `{ $ticket }`.
-giveaway-left = 🚪 Du hast diese Verlosung verlassen. Drück in ihrer Nachricht auf **Mitmachen**, wenn du wieder dabei sein willst.
+}
+    -# Um die Ziehung später zu prüfen, drück auf 🔍 und such in der Datei deinen Code `{ $ticket }`.
+giveaway-left = 🚪 Du hast diese Verlosung verlassen. Willst du wieder mitmachen, drück darunter auf den Button 🎟️.
 giveaway-turning = 🎡 Das Rad dreht sich … Lose: **{ $count }**
 giveaway-winner = 👑 { $member }, Los { $number }
 giveaway-drawn = { $winners ->
@@ -91,7 +92,7 @@ command-wheel-pick = Das Rad kostenlos einen deiner Namen auswählen lassen
     .names = 2 bis 50, mit Kommas getrennt
 pick-title = Namensrad
 pick-draw = Name { $nth } von { $of }
-pick-turning = { $member } gibt dem Rad Schwung. Namen darauf: **{ $count }**
+pick-turning = { $member } dreht das Rad. Namen darauf: **{ $count }**
 pick-won = 🎯 Das Rad wählt: { $name }!
 pick-again = Streichen, neu drehen
 pick-alt = Das Rad ist bei { $name } stehen geblieben.

@@ -8,7 +8,7 @@ quests-try = Deine Quests ansehen
 quests-try-blurb = Drei am Tag, und jede lohnt sich.
 quests-line = { $quest } · **{ $done }/{ $times }** · bringt { $pay }
 quests-waiting = **An früheren Tagen erledigt**
-quests-next = Neue Quests gibt es { $when }. Eine pro Tag kannst du tauschen, und erledigte warten eine Woche auf dich.
+quests-next = Neue Quests gibt es { $when }. Du kannst eine Quest pro Tag tauschen. Den Lohn für eine erledigte Quest kannst du eine Woche lang abholen.
 quests-all-off = In diesem Kanal sind alle Spiele ausgeschaltet. Probier `/quests` in einem anderen.
 quests-claim = { $number } abholen
 quests-swap = { $number } tauschen
@@ -17,7 +17,7 @@ quests-reason = Quest
 quests-lapsed = Diese Quest ist abgelaufen. Das sind die von heute.
 quests-no-swap = Du kannst nur eine offene Quest pro Tag tauschen. Morgen gibt es neue.
 quests-none-left = Die Spiele, die hier eingeschaltet sind, bieten keine andere Quest.
-quests-returned-lately = Du bist gerade erst in die Halle zurückgekehrt, daher gibt es { $when } wieder Quests für dich.
+quests-returned-lately = Deine Daten hier wurden vor Kurzem gelöscht. Deshalb bekommst du erst { $when } wieder Quests.
 
 quest = { $name ->
    *[play] Spiel { $times } Partien zu Ende: Bonbonjagd, Zahltag oder Duelle
@@ -35,8 +35,8 @@ quest = { $name ->
     [duel] Kämpfe ein `/arena duel` zu Ende
     [duel-won] Gewinne ein `/arena duel`
     [double-blow] Wähle in einem `/arena duel` { $times }-mal das bessere Manöver
-    [bout-won] Gewinne einen Preiskampf: `/fight`
-    [good-run] Gewinne in einem Preiskampf drei Runden in Folge: `/fight`
+    [bout-won] Gewinne einen Preisgeld-Kampf: `/fight`
+    [good-run] Gewinne in einem Preisgeld-Kampf drei Runden in Folge: `/fight`
     [league-won] Gewinne einen Angriff in der Liga: `/league`
     [beast] Greif die Bestie an oder feiere den Sieg über sie: `/beast`
     [spin] Dreh am Glücksrad: `/wheel spin`
@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = 🎩 lässt sich mit `/title` tragen. Jede Tat zählt bis zu { $most }-mal am Tag.
+achievements-note = Einen Namen mit 🎩 kannst du mit `/title` in deinem Profil zeigen. Jede Aktion zählt bis zu { $most }-mal am Tag.
 
 achievement-title = { $name ->
    *[first-win] Der Anfang ist gemacht
@@ -121,7 +121,7 @@ achievement-how = { $name ->
    *[first-win] ein Spiel gewinnen
     [first-quest] den Lohn einer Quest abholen
     [first-finery] einen Titel oder ein Kartendesign kaufen
-    [first-bout] einen Preiskampf gewinnen
+    [first-bout] einen Preisgeld-Kampf gewinnen
     [first-temper] eine Waffe härten
     [first-champion] den Champion einer Stadt besiegen
     [finds-10] 10 verschiedene Waffen finden
@@ -148,8 +148,8 @@ achievement-how = { $name ->
     [royale] ein Candy Royale gewinnen
     [streak-7] das Tagesgeschenk 7 Tage in Folge abholen
     [royales-10] bei 10 Royales mitmachen
-    [blows-25] 25-mal das bessere Manöver wählen
-    [jackpot] am Glücksrad einen seltenen Gewinn treffen
+    [blows-25] in Duellen 25-mal das bessere Manöver wählen
+    [jackpot] am Glücksrad einen sehr seltenen Gewinn holen
     [quests-25] den Lohn von 25 Quests abholen
     [contests-50] 50 Spiele mit Mitgliedern beenden
     [payday-cup] ein Zahltag-Turnier gewinnen
@@ -167,7 +167,7 @@ achievement-how = { $name ->
     [quests-200] den Lohn von 200 Quests abholen
     [great-royale] ein Royale mit mindestens 24 Mitgliedern gewinnen
     [champion] am Saisonende eine Rangliste anführen
-    [jackpots-10] am Glücksrad 10 seltene Gewinne treffen
+    [jackpots-10] am Glücksrad 10 sehr seltene Gewinne holen
     [streak-100] das Tagesgeschenk 100 Tage in Folge abholen
     [games-1000] 1.000 Spiele beenden
 }
@@ -178,14 +178,16 @@ command-title = Titel und Kartendesign für dein Profil wählen
     .title = Einer, den du gewonnen oder gekauft hast
     .style = Eins, das du gekauft hast
 
-title-title = 🎩 Deine Garderobe
-title-advice = Wechsle mit `/title`. Mehr gibt es durch `/achievements`, für Platz 1 einer Rangliste am Saisonende und im `/shop`.
+title-title = 🎩 Deine Titel und Kartendesigns
+title-advice = Mit `/title` änderst du, was dein Profil zeigt. Mehr bekommst du durch `/achievements`, im `/shop` und wenn du am Saisonende eine Rangliste anführst.
 title-titles = Titel
 title-styles = Kartendesigns
 title-none = Kein Titel
 style-none = Schlicht
 title-champion = Nr. 1: { $board }, Saison { $season }
-title-not-yours = Du hast nichts namens { $typed }. `/title` ohne Angaben zeigt, was du hast.
+title-not-yours = Du hast keinen Titel und kein Kartendesign namens { $typed }. `/title` ohne Angaben zeigt, was du hast.
+title-not-wearable = { $title } ist ein Erfolg, für den es keinen Titel gibt. Erfolge mit Titel haben in `/achievements` einen 🎩.
+title-not-won = Du hast { $title } noch nicht gewonnen. Dafür musst du { $how }.
 title-button-profile = Mein Profil
 
 finery-reason = Titel oder Kartendesign
@@ -195,9 +197,9 @@ finery-good = { $is_style ->
    *[no] Titel: { $name }
 }
 finery-terms = { $is_style ->
-    [yes] Neue Farben für deine Karte in `/profile`, für immer deine.
-   *[no] Er steht in `/profile` unter deinem Namen und gehört dir für immer.
-} An den Chancen im Spiel ändert das nichts.
+    [yes] Das sind neue Farben für deine Karte in `/profile`. Du behältst sie für immer.
+   *[no] Der Titel steht in `/profile` unter deinem Namen. Du behältst ihn für immer.
+} Das bringt dir in keinem Spiel einen Vorteil.
 finery-name = { $name ->
    *[dabbler] Grünschnabel
     [meadow] Wiese

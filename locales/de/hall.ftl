@@ -10,8 +10,8 @@ button-verify = Prüfen
 ## Answers that any command may get
 
 cancelled = Abgebrochen. Nichts wurde geändert.
-too-busy = ⏳ In der Halle ist gerade zu viel los. Bitte versuch es gleich noch einmal.
-outcome-unknown = ❓ Im letzten Moment war meine Datenbank weg, und ich weiß nicht, ob das geklappt hat. Sieh nach, bevor du es noch einmal sendest: `/wallet` zeigt jede Änderung am Guthaben.
+too-busy = ⏳ Ich habe gerade zu viel zu tun. Bitte versuch es gleich noch einmal.
+outcome-unknown = ❓ Ich habe die Verbindung zu meiner Datenbank verloren und weiß nicht, ob das geklappt hat. Sieh nach, bevor du es noch einmal sendest: `/wallet` zeigt jede Änderung an deinem Guthaben.
 apology = 😓 Entschuldige, bei mir ist etwas schiefgegangen. Nichts wurde geändert; bitte versuch es noch einmal.
 delay-note = ⏳ Das dauert länger als sonst. Du musst es nicht noch einmal senden: Die Antwort erscheint hier.
 delay-went-through = ✅ Das hat geklappt. Das Spiel steht im Kanal.
@@ -32,7 +32,7 @@ out-of-range = Für „{ $option }“ ist { $min } bis { $max } erlaubt, nicht {
 bad-name = { $fault ->
     [empty] Der Name ist leer; gib 1 bis { $longest } Zeichen ein.
     [long] Der Name ist zu lang; erlaubt sind { $longest } Zeichen.
-    [control] Der Name enthält ein Steuerzeichen; gib ihn ohne dieses Zeichen neu ein.
+    [control] Der Name enthält ein unsichtbares Zeichen. Tipp ihn noch einmal von Hand ein.
    *[invisible] Der Name ist unsichtbar; er braucht mindestens ein sichtbares Zeichen.
 }
 
@@ -82,7 +82,7 @@ sector-label = { $item ->
        *[other] Schilde
     }
 }
-balance-cut = ✂️ Ein Guthaben endet bei { $top }, daher wurde der Betrag um { $cut } gekürzt.
+balance-cut = ✂️ In einen Geldbeutel passen höchstens { $top }. Deshalb war für { $cut } davon kein Platz.
 shortfall = { $item ->
    *[coins] Nicht genug { currency-name }: Du brauchst { $needed } und hast { $held }. `/daily` bringt Nachschub.
     [keys] Nicht genug Schlüssel: Du brauchst { $needed } und hast { $held }. `/daily` bringt Nachschub.
@@ -93,10 +93,10 @@ shortfall = { $item ->
 reason-welcome = Willkommensgeschenk
 reason-stake = Einsatz
 reason-refund = Einsatz erstattet
-reason-pot = Pott gewonnen
+reason-pot = Einsätze gewonnen
 reason-fee = Anteil des Hauses
 reason-cut = beim Höchstguthaben gekürzt
-reason-forgotten = vergessen
+reason-forgotten = Daten gelöscht
 
 ## Counts that several games show
 
@@ -117,14 +117,14 @@ rating-short = Wertung { $rating }
 ## Dice
 
 footer-game = Spiel { $game }
-footer-sealed = Spiel { $game } · SHA-256 { $hash }
-footer-revealed = Spiel { $game } · Siegel { $seal } · Geheimnis { $secret }
+footer-sealed = Spiel { $game } · Hash { $hash }
+footer-revealed = Spiel { $game } · Siegel { $seal }
 
 draw-in-round = Runde { $round }: { $meaning }
 draw-shuffle = Mischen: Die Positionen { $last } und { $other } werden getauscht
 draw-computer = ein Computer entscheidet sich
 draw-first-move = Seite { $player } beginnt
-draw-lot = das Los fällt auf Seite { $side }
+draw-lot = der Münzwurf entscheidet für Seite { $side }
 
 flaw-format = Er hat das Format { $format }, das diese Version nicht kennt
 flaw-kind = Er gehört zu einem Spiel, das diese Version nicht kennt

@@ -2,6 +2,8 @@ command-help = Was es zu spielen gibt, und wie es geht
     .game = Ein Spiel, das du kennenlernen willst
 
 help-title = 🎲 Willkommen bei Ludus
+help-alone = **Sofort allein spielen**
+help-together = **Mit anderen spielen**
 help-also =
     Komm für `/daily` und `/quests` wieder, und schau dir `/wallet`, `/shop`, `/profile` und `/leaderboard` an.
     -# Die Spielleitung beginnt bei `/setup show`.

@@ -7,7 +7,7 @@ command-setup-import = Guthaben aus einem anderen Bot übernehmen
     .column = Überschrift oder Nummer der Spalte mit den Guthaben in einer CSV-Datei
     .add = Guthaben voll hinzufügen, etwa für einen zweiten Bot, statt nur ihren Zuwachs
 
-import-title = 📦 Der Umzug
+import-title = 📦 Guthaben übernehmen
 import-format = Format: { $format ->
     [red-server] Bank von Red, pro Server
     [red-global] Bank von Red, botweit
@@ -15,12 +15,12 @@ import-format = Format: { $format ->
     [nadeko] Datenbank von Nadeko, botweit
    *[csv] CSV, mit IDs in Spalte { $ids } und Guthaben in Spalte { $balances }
 }.
-import-sum = Mitglieder: { $members }. Münzen insgesamt: { $coins }. Höchster Einzelbetrag: { $largest }.
+import-sum = Mitglieder: { $members }. { currency-heading } insgesamt: { $coins }. Höchster Betrag für ein Mitglied: { $largest }.
 import-rate = Jedes Guthaben wird mit { $rate } multipliziert.
 import-remark = { $remark ->
     [capped] Auf die Obergrenze gekürzt
     [topped] Auf das Höchstguthaben gekürzt
-    [rounded] Auf ganze Münzen abgerundet
+    [rounded] Auf eine ganze Zahl abgerundet
     [zero] Ausgelassen, weil nichts übrig bleibt
     [debt] Ausgelassen, weil Schulden nicht übernommen werden
     [infinite] Ausgelassen, weil unendlich und ohne Obergrenze
@@ -34,11 +34,11 @@ import-other-servers = Andere Server in der Datei, die ignoriert werden: { $coun
 import-more-pages = Das ist eine von { $pages } Seiten. Importiere auch die übrigen.
 import-earlier = Dieser Server hat schon einmal importiert, und diese Datei kommt hinzu.
 import-rise = Dieser Server hat schon einmal importiert, daher bekommt jedes Mitglied nur den Zuwachs gegenüber dem bereits Importierten.
-import-rise-sum = Mitglieder mit Zuwachs: { $members }. Münzen, die hinzukommen: { $coins }.
+import-rise-sum = Mitglieder mit Zuwachs: { $members }. { currency-heading }, die hinzukommen: { $coins }.
 import-second-bot = Stammt die Datei von einem zweiten Bot, fügt die Option `add` ihre Guthaben voll hinzu.
-import-waits = Die Münzen kommen in die Geldbeutel. Hat jemand noch keinen, warten sie bis zu einem Jahr auf die erste Nutzung von Ludus.
+import-waits = Die { currency-name } kommen in die Geldbeutel. Wer noch keinen hat, bekommt sie bei der ersten Nutzung von Ludus. Dafür ist ein Jahr Zeit.
 import-question = Noch hat sich nichts geändert. Bestätige innerhalb einer Stunde.
-import-confirmed = ✅ Der Import ist bestätigt, und die Münzen sind auf dem Weg in die Geldbeutel. Mitglieder: { $members }. Münzen insgesamt: { $coins }.
+import-confirmed = ✅ Der Import ist bestätigt, und die { currency-name } sind auf dem Weg in die Geldbeutel. Mitglieder: { $members }. { currency-heading } insgesamt: { $coins }.
 import-awaits-reset = Der Server wird gerade zurückgesetzt. Danach geht der Import weiter.
 import-cancelled-by-reset = Der Server wurde während des Imports zurückgesetzt, und das hat ihn beendet. Importiere die Datei noch einmal, wenn du diese Guthaben noch möchtest.
 import-repeated = Diese Guthaben wurden schon importiert, daher hat sich nichts geändert.
@@ -51,7 +51,7 @@ import-is-database = Das ist eine Datenbank. Wer den Bot betreibt, kann die von 
 import-is-workbook = Das ist eine Arbeitsmappe oder ein Archiv. Speichere das Tabellenblatt als CSV und sende diese Datei.
 import-bad-rate = { $typed } kann ich nicht als Faktor lesen. Gib eine Zahl über 0 und bis 1000000 an, ohne Tausendertrennzeichen und mit höchstens sechs Nachkommastellen, etwa 2 oder 0,05.
 import-ambiguous-rate = Der Faktor { $typed } könnte ein Tausendertrennzeichen oder Nachkommastellen haben. Schreib ihn ohne beides, oder häng bei Nachkommastellen eine 0 an.
-import-nothing = Die Datei enthält keine Münzen zum Importieren.
+import-nothing = Die Datei enthält keine { currency-name } zum Importieren.
 import-too-many = Die Datei enthält mehr als { $most } Guthaben. Teile sie auf.
 import-bad-json = Die Datei beginnt als JSON, ist aber ab Zeile { $line } unlesbar. Exportiere sie noch einmal.
 import-unknown-json = Diese JSON-Datei ist weder die Bank von Red noch die Rangliste von UnbelievaBoat. Trag ihre Nutzer-IDs und Guthaben in zwei Spalten einer Tabelle ein, mit den Überschriften „Nutzer-ID“ und „Guthaben“. Speichere sie als CSV-Datei und importiere diese.

@@ -11,7 +11,7 @@ command-mod-reset = Ein Mitglied aus allen Ranglisten nehmen und den Geldbeutel 
 command-mod-reset-server = Alle Mitglieder von vorn anfangen lassen
 command-mod-inspect = Sehen, gegen wen ein Mitglied Münzen und Wertung gewonnen hat
     .member = Welches Mitglied
-command-mod-strike = Einen Namen aus Figuren, Waffen, Namenslisten und Ranglisten streichen und blockieren
+command-mod-strike = Einen Namen aus Kämpfern, Waffen, Namenslisten und Ranglisten streichen und blockieren
     .name = Welchen; er wird nicht öffentlich wiederholt
 command-mod-block = Wörter in allen eingegebenen Namen blockieren
     .word = Ganze Wörter, durch Kommas getrennt. *wort* gilt auch innerhalb anderer Wörter
@@ -48,12 +48,12 @@ bans-none = Niemand ist gesperrt.
 
 reset-title = 🧹 Zurücksetzen?
 reset-question =
-    { $member } verliert alle Platzierungen, Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Laufende Spiele, die als verloren gelten: **{ $games }**.
-    Der Geldbeutel unten wird auf { $coins } und einen Schlüssel zurückgesetzt, mit Eintrag im Kontoauszug. Gesetzte Einsätze und Wetten gehen ebenfalls verloren. Erhaltene Belohnungen bleiben. Das lässt sich nicht rückgängig machen.
+    { $member } verliert alle Platzierungen, Statistiken, Kämpfer, Waffen, Andenken, Quests, Erfolge und Titel. Laufende Spiele, die als verloren gelten: **{ $games }**.
+    Der Geldbeutel unten wird auf { $coins } und einen Schlüssel zurückgesetzt, mit Eintrag im Verlauf des Geldbeutels. Gesetzte Einsätze und Wetten gehen ebenfalls verloren. Erhaltene Belohnungen bleiben. Das lässt sich nicht rückgängig machen.
 reset-never-played = { $member } hat hier nie gespielt, es gibt also nichts zurückzusetzen.
 reset-done = ✅ { $member } fängt von vorn an.
 reset-server-question =
-    Alle Mitglieder verlieren die Platzierungen aller Saisons sowie ihre Statistiken, Figuren, Waffen, Andenken, Quests, Erfolge und Titel. Geldbeutel, die auf { $coins } und einen Schlüssel zurückgesetzt werden: **{ $members }**. Laufende Spiele, die abgebrochen werden: **{ $games }**.
+    Alle Mitglieder verlieren die Platzierungen aller Saisons sowie ihre Statistiken, Kämpfer, Waffen, Andenken, Quests, Erfolge und Titel. Geldbeutel, die auf { $coins } und einen Schlüssel zurückgesetzt werden: **{ $members }**. Laufende Spiele, die abgebrochen werden: **{ $games }**.
     Einstellungen, Glücksräder, Belohnungen, Sperren und das Protokoll bleiben. Das lässt sich nicht rückgängig machen.
 reset-server-done = ✅ Der Server fängt von vorn an. Bei vielen Mitgliedern dauert es einen Moment, und so lange warten die Spiele.
 server-resetting = Die Spielleitung setzt diesen Server gerade zurück, deshalb ist nichts passiert. Versuch es gleich noch einmal.
@@ -63,7 +63,7 @@ reason-reset = von der Spielleitung zurückgesetzt
 
 text-blocked = Darin steckt ein Wort oder Name, den die Spielleitung dieses Servers blockiert hat. Wähle etwas anderes.
 strike-done =
-    ✅ Dieser Name lässt sich nicht mehr eingeben. Figuren, Waffen, Namenslisten, Segmente und Mitglieder zeigen stattdessen eine Nummer, und aus den Ranglisten ist er verschwunden.
+    ✅ Dieser Name lässt sich nicht mehr eingeben. Kämpfer, Waffen, Namenslisten, Felder und Mitglieder zeigen stattdessen eine Nummer, und aus den Ranglisten ist er verschwunden.
     -# Ältere Nachrichten sowie Belohnungen und Gewinne, die die Spielleitung eingegeben hat, musst du selbst entfernen.
 strike-no-name = { $case ->
     [near] Hier heißt nichts { $typed }, also hat sich nichts geändert. Am ähnlichsten: { $names }. Im Voraus blockierst du einen Namen mit `/mod block`.
@@ -78,15 +78,15 @@ unblock-done = ✅ Nicht mehr blockiert: { $words }.
 
 ## Second accounts
 
-too-new = Hier müssen Account und Mitgliedschaft { duration-days } alt sein, um zu setzen, zu wetten, zu zahlen oder um Gewinne zu spielen. Bei dir ist es { $when } so weit. Bis dahin kannst du zum Spaß spielen.
-friendly-newcomer = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Nicht alle von euch sind schon lange genug hier.
-winnings-at-limit = { $member } hat das Tageslimit von { $limit } { $coin } an Gewinnen von anderen erreicht und spielt bis Mitternacht ({ $when }) ohne Einsatz. Lass den Einsatz weg.
-pot-capped = ⚖️ Über dem Tageslimit für Gewinne und daher zurück an alle, die gesetzt haben: { $coins }.
+too-new = Auf diesem Server müssen dein Account und deine Mitgliedschaft { duration-days } alt sein. Erst dann kannst du um Einsätze und Gewinne spielen, wetten und anderen etwas zahlen. Bei dir ist es { $when } so weit. Bis dahin kannst du zum Spaß spielen.
+friendly-newcomer = 🤝 Dieses Spiel hat keine Wertung und keinen Einsatz, weil jemand von euch neu auf diesem Server ist.
+winnings-at-limit = { $member } hat heute schon { $limit } { $coin } von anderen Mitgliedern gewonnen. Mehr geht an einem Tag nicht. Einsätze sind { $when } wieder möglich. Spiel solange ohne Einsatz.
+pot-capped = ⚖️ Mit diesem Sieg ist das Tageslimit für Gewinne erreicht. Deshalb bekommen die anderen { $coins } zurück.
 winner-disqualified = 🔨 { $cause ->
    *[banned] Die Spielleitung hat { $players } während dieses Spiels gesperrt, deshalb bringt der Sieg nichts ein.
     [reset] Die Spielleitung hat { $players } während dieses Spiels zurückgesetzt, deshalb bringt der Sieg nichts ein.
 } Münzen, die er eingebracht hätte, gehen an die zurück, die sie gesetzt haben.
-channel-closed = Gespielt wird hier in { $channels }. Bis gleich!
+channel-closed = Auf diesem Server kannst du nur in { $channels } spielen. Versuch es dort noch einmal.
 cannot-post-here = Der Bot darf hier nicht von sich aus schreiben, also würde niemand sehen, was später passiert. Gib ihm in diesem Kanal „Kanal ansehen“, „Nachrichten senden“ und „Links einbetten“ und versuch es noch einmal.
 
 inspect-title = 🔎 Überprüfung
@@ -104,7 +104,7 @@ inspect-dealing = { $member } · **{ $coins }** { $coin } · Wertung **{ $rating
    *[other] {" "}· Account erstellt { $made }
 }
 inspect-no-dealings = Dieses Mitglied hat von anderen nichts gewonnen und nichts an sie verloren.
-inspect-next = -# `/wallet` zeigt den Kontoauszug, `/mod log` die Maßnahmen der Spielleitung.
+inspect-next = -# `/wallet` zeigt den Verlauf des Geldbeutels, `/mod log` die Maßnahmen der Spielleitung.
 
 ## The log
 
@@ -117,7 +117,7 @@ log-flag = { $flag ->
     [no] nein
 }
 log-notice = { $what ->
-    [claim-opened] 🎁 Ein Anspruch wartet in `/rewards claims`
+    [claim-opened] 🎁 Eine Belohnung wartet in `/rewards claims`
     [role-owed] ⚠️ Eine Rolle ließ sich nicht vergeben und wartet in `/rewards claims`
     [role-refunded] ⚠️ Eine Rolle ließ sich nicht vergeben, ihr Preis wurde erstattet
     [role-not-taken] ⚠️ Eine Rolle ließ sich nicht entziehen. Der Bot versucht es erneut, wenn das Mitglied ihn nutzt; du kannst sie auch selbst entfernen

@@ -1,9 +1,9 @@
 command-payday = Zahltag: Wer hat am Monatsende mehr Geld?
 command-payday-start = Ein Mitglied herausfordern, einen Platz anbieten oder gegen den Computer spielen
     .opponent = Wen du herausforderst; weglassen für einen freien Platz oder den Computer
-    .stake = Münzen, die jede Seite in den Pott legt
+    .stake = Münzen, die jede Seite als Einsatz zahlt
 command-payday-party = Eine Party für 2 bis 6: Wer am wenigsten hat, wählt zuerst einen Würfel
-    .stake = Münzen, die jede Person in den Pott legt
+    .stake = Münzen, die jede Person als Einsatz zahlt
 command-payday-roll = In deinem Spiel hier würfeln
 command-payday-pass = In diesem Zug stehen bleiben
 command-payday-board = Dein Spiel hier noch einmal anzeigen
@@ -25,8 +25,8 @@ payday = Zahltag
 payday-tournament = Zahltag-Turnier
 payday-tagline = Hab am Monatsende mehr Geld als dein Gegenüber.
 payday-way-in = Spiel mit `/payday start` gegen ein anderes Mitglied.
-payday-summary = Ihr startet mit je { $money }. Bist du dran, kannst du **würfeln** und nehmen, was das Feld bringt, oder **passen** ({ $passes }-mal pro Spiel). Sobald jemand über das letzte Feld hinauszieht, gewinnt, wer mehr Geld hat.
-payday-challenge = { $host } fordert { $rival } heraus: Wer kommt besser durch den Monat?
+payday-summary = Ihr startet mit je { $money }. Bist du dran, würfelst du 🎲 und bekommst oder zahlst, was auf deinem Feld steht. Du kannst auch passen ✋, { $passes }-mal pro Spiel. Sobald jemand über das letzte Feld hinauszieht, gewinnt, wer mehr Geld hat.
+payday-challenge = { $host } fordert { $rival } zu einer Partie Zahltag heraus.
 
 ## The board
 
@@ -35,9 +35,9 @@ payday-square = { $square ->
    *[payday] Prämie
     [gift] Geschenk
     [lottery] Lotto
-    [bill] Bescheid
+    [bill] Blöde Rechnung
     [dog] Futter
-    [wreck] Crash
+    [wreck] Crash mit Auto
 }
 payday-passes-left = { $passes ->
     [0] kein Passen mehr
@@ -45,11 +45,12 @@ payday-passes-left = { $passes ->
 }
 payday-roll = Würfeln
 payday-pass = Passen
+payday-button-squares = Felder
 payday-no-passes = Du kannst nicht mehr passen und musst würfeln.
 
 ## What happens
 
-payday-starts = Das Los entscheidet: { $player } beginnt.
+payday-starts = Ein Münzwurf entscheidet, dass { $player } beginnt.
 payday-passed = ✋ { $player } passt.
 payday-finished = 🎲 { $player } würfelt eine { $die } und zieht über das Monatsende hinaus.
 payday-landed = 🎲 { $player } würfelt eine { $die }. { $story }
@@ -75,12 +76,12 @@ payday-story = { $square ->
         [3] Plötzlich melden sich Cousins dritten Grades
         [4] Der Riesenscheck braucht im Bus eine eigene Fahrkarte
     }
-    [bill] Ein Bescheid { $wording ->
+    [bill] Eine blöde Rechnung { $wording ->
        *[0] liegt im Briefkasten
-        [1] über die Gebühr für den letzten Bescheid
+        [1] für das Porto der letzten Rechnung
         [2] beweist, dass das Licht im Kühlschrank doch anbleibt
-        [3] rügt die Hecke, sie ist drei Zentimeter zu hoch
-        [4] mit Foto, teuer und nicht einmal scharf
+        [3] kommt vom Fitnessstudio, zuletzt besucht im Januar
+        [4] kommt vom Klempner, der nur geguckt hat
     }
     [dog] Futter für den Dackel, { $wording ->
        *[0] der immer Hunger hat
@@ -100,20 +101,20 @@ payday-story = { $square ->
 payday-story-own = { $name }: **{ $money }**.
 payday-story-own-told = { $name }: { $story } **{ $money }**
 payday-won = 👑 { $winner } gewinnt mit { $won } zu { $lost }!
-payday-draw = 🤝 Unentschieden: Niemand hat auch nur einen Dollar mehr.
+payday-draw = 🤝 Unentschieden: Beide haben gleich viel Geld.
 payday-draw-roll = der Würfel zeigt { $die }
 
 ## The party
 
 payday-party = Zahltag-Party
-payday-party-tagline = Wer am wenigsten hat, wählt zuerst einen Würfel. Für 2 bis 6.
+payday-party-tagline = Wähle den besten Würfel und hab am Monatsende das meiste Geld. Für 2 bis 6 Personen.
 payday-party-way-in = Spiel mit `/payday party` gegen andere Mitglieder.
-payday-party-lesson = `/payday party` öffnet eine Lobby für bis zu { $seats }. Allein? Ein Computer spielt mit, und der denkt voraus.
-payday-party-rules = Ihr startet mit je { $money }. Jede Runde fällt ein Würfel mehr, als Leute mitspielen, und wer am wenigsten hat, wählt zuerst: Jeder Button zeigt, wohin sein Würfel führt. Der Monat endet mit der Runde, in der jemand über das letzte Feld hinauszieht, und das meiste Geld gewinnt.
+payday-party-lesson = `/payday party` startet ein Spiel für bis zu { $seats } Personen. Bist du allein, spielt ein Computer mit.
+payday-party-rules = Ihr startet mit je { $money }. In jeder Runde werden mehrere Würfel geworfen, und jede Person wählt einen. Wer am wenigsten Geld hat, wählt zuerst. Jeder Button zeigt, wohin dich sein Würfel bringt. Zieht jemand über das letzte Feld hinaus, wird die Runde zu Ende gespielt. Dann gewinnt, wer das meiste Geld hat.
 payday-own-squares = Mit `/squares set` gibt die Spielleitung einem Kanal eigene Felder.
-payday-party-invitation = { $host } holt die Würfel raus. Wer kommt noch durch den Monat?
-payday-party-computer = Wer allein bleibt, spielt gegen einen Computer.
-payday-party-needs-two = Es braucht mindestens 2 Mitglieder.
+payday-party-invitation = { $host } startet eine Zahltag-Party. Wer macht mit?
+payday-party-computer = Wenn niemand beitritt, spielt ein Computer mit.
+payday-party-needs-two = Es müssen mindestens 2 Mitglieder mitspielen.
 payday-party-opening = Es ist der Monatserste, und alle fühlen sich reich.
 payday-party-draft =
     🎲 { $is_last ->
@@ -148,7 +149,7 @@ squares-removed = **{ $letter }** ist nicht mehr auf dem Spielbrett.
 squares-reset = Die üblichen Felder sind zurück.
 squares-bad = { $fault ->
    *[letter] Ein Feld braucht genau einen Buchstaben, etwa `T`. Ziffern stehen für die Spielsteine.
-    [story] Der Text ist zu lang oder enthält ein Steuerzeichen. Erlaubt ist eine Zeile mit { $longest } Zeichen.
+    [story] Der Text ist zu lang oder enthält ein unsichtbares Zeichen. Erlaubt ist eine Zeile mit { $longest } Zeichen.
     [too-many] Dieser Kanal hat schon { $most } Feldarten. Schaff mit `/squares remove` Platz oder ersetze eine über ihren Buchstaben.
     [unknown] Kein Feld hier hat diesen Buchstaben. `/squares show` listet sie auf.
     [last-one] Das ist die letzte Feldart, und ohne geht es nicht. Füge erst eine andere hinzu oder nutze `/squares reset`.
@@ -172,4 +173,4 @@ payday-picture-over = Spielende
 payday-try = 💵 Zahltag spielen
 payday-try-blurb = Gegen den Computer, oder wechsle das Mitglied und nimm den anderen Platz.
 payday-party-try = 🎲 Eine Zahltag-Party schmeißen
-payday-party-try-blurb = Drück auf „Starten“ und schnapp dem Computer die Würfel weg.
+payday-party-try-blurb = Drück auf „Starten“ und wähle Würfel im Spiel gegen den Computer.

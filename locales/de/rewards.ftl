@@ -15,7 +15,7 @@ command-rewards-edit = Eine Belohnung ändern
 command-rewards-remove = Eine Belohnung entfernen
     .name = Welche
 command-rewards-list = Die Belohnungen auflisten
-command-rewards-claims = Sehen, wem was zusteht, und es als übergeben markieren
+command-rewards-claims = Sehen, wer noch auf eine Belohnung wartet, und sie als übergeben markieren
 
 rewards-title = 🏆 Belohnungen: { $count }
 rewards-none = Noch gibt es keine. `/rewards add` legt eine an.
@@ -36,14 +36,14 @@ rewards-days-need-a-role = Die Tage geben an, wie lange eine Rolle gilt. Gib auc
 rewards-nothing-to-edit = Du hast keine Änderung angegeben. Ergänze Rolle, Tage, Preis, Bestand oder einen neuen Namen.
 rewards-remove-question =
     { $reward } entfernen? Die Belohnung verschwindet aus dem Shop und von jedem Glücksrad, und Spieleabende laufen ohne sie.
-    Vergebene Rollen gelten bis zu ihrem Ablauf. Laufende Spiele vergeben sie noch (**{ $held }**), und offene Ansprüche bleiben (**{ $owed }**).
+    Vergebene Rollen gelten bis zu ihrem Ablauf. Laufende Spiele vergeben sie noch (**{ $held }**), und wer noch auf sie wartet, bekommt sie trotzdem (**{ $owed }**).
 rewards-removed = ✅ Die Belohnung { $reward } ist entfernt.
 
-claims-title = 🎁 Offene Ansprüche: { $count }
-claims-none = Niemandem steht noch etwas zu.
+claims-title = 🎁 Noch zu übergeben: { $count }
+claims-none = Niemand wartet auf eine Belohnung.
 claims-menu = Als übergeben markieren …
 claims-handed = ✅ Die Belohnung { $reward } wurde an { $member } übergeben.
-claims-closed = Dieser Anspruch ist schon erledigt oder auf ein anderes Mitglied übergegangen. `/rewards claims` zeigt die offenen.
+claims-closed = Diese Belohnung wurde schon übergeben oder geht jetzt an ein anderes Mitglied. `/rewards claims` zeigt, wer noch wartet.
 
 reward-role-for-days = { $role } für { duration-days }
 reward-role-for-good = { $role } für immer
@@ -58,7 +58,7 @@ reward-not-found = { $case ->
     [near] Hier gibt es keine Belohnung namens { $typed }. Am ähnlichsten: { $names }.
    *[none] Dieser Server hat noch keine Belohnungen, also auch keine namens { $typed }. `/rewards add` legt eine an.
 }
-reward-managers-only = Nur die Spielleitung kann eine Belohnung aussetzen. Lass diese Option weg.
+reward-managers-only = Nur die Spielleitung kann eine Belohnung anbieten. Lass diese Option weg.
 reward-needs-manage-roles = Diese Belohnung ist eine Rolle, dafür brauchst du „Rollen verwalten“. Frag jemanden mit dieser Berechtigung.
 reward-roles-unknown = Discord hat nichts zu den Rollen dieses Servers gemeldet. Versuch es gleich noch einmal und prüfe, ob der Bot selbst Mitglied des Servers ist.
 reward-gone = Diese Belohnung wurde entfernt.
@@ -67,10 +67,10 @@ reward-role-yours = Du hast die Rolle { $role } schon, das würde dir also nicht
 reward-handed-already = Diese Belohnung wurde schon übergeben und kann nicht an jemand anderen gehen. Starte stattdessen eine neue Verlosung.
 reward-on-its-way = { $has_role ->
     [yes] Die Rolle ist unterwegs.
-   *[no] Die Spielleitung weiß Bescheid und kümmert sich um die Übergabe.
+   *[no] Die Spielleitung ist informiert und gibt dir die Belohnung.
 }
 reward-not-given = ⚠️ { $member }, die Rolle für { $reward } ließ sich nicht vergeben. { $refund ->
-    [0] Die Spielleitung schuldet sie dir und weiß Bescheid.
+    [0] Die Spielleitung ist informiert und muss sie dir noch geben.
    *[other] Du bekommst daher { $coins } zurück.
 }
 reward-for-managers = Grund: { $fault }
@@ -97,7 +97,7 @@ table-reward-unwon = 🏆 Die Belohnung { $reward } bekommt diesmal niemand.
 table-coins = 🏆 Zu gewinnen: **{ $coins }**.
 table-coins-split = 🏆 Zu gewinnen: **{ $coins }**. Ab { $players } Personen bekommen die besten Plätze { $shares } davon.
 table-coins-won = 🏆 { $player } gewinnt **{ $coins }**!
-coins-managers-only = Nur die Spielleitung kann einen Gewinn aussetzen. Lass `coins` weg oder nutze stattdessen `stake`.
+coins-managers-only = Nur die Spielleitung kann einen Gewinn anbieten. Lass `coins` weg oder nutze stattdessen `stake`.
 reason-event-prize = Gewinn von der Spielleitung
 draw-reward = Bei geteiltem Sieg geht die Belohnung an Nummer { $nth } von { $winners }
 schedule-reward = 🏆 Zu gewinnen: { $reward }.
@@ -117,10 +117,11 @@ command-pay = Einem anderen Mitglied Münzen geben
     .amount = Wie viele
 pay-done = { $coin } { $payer } zahlt **{ $coins }** an { $payee }.
 pay-off = Zahlungen an andere sind auf diesem Server ausgeschaltet. Die Spielleitung kann sie mit `/setup transfers` erlauben.
-pay-oneself = Das gehört dir doch schon. Nenne ein anderes Mitglied.
-pay-over-limit = Du darfst { $limit } pro Tag zahlen und hast davon noch { $left } übrig. Das Limit wird { $when } zurückgesetzt.
-pay-no-room = { $member } darf heute nur noch { $room } von anderen bekommen. Versuch es morgen wieder.
-pay-returned-lately = { $member } ist gerade erst in die Halle zurückgekehrt und kann ein, zwei Tage lang keine Zahlungen bekommen.
+pay-oneself = Du kannst dir selbst nichts zahlen. Nenne ein anderes Mitglied.
+pay-over-limit = Du darfst { $limit } pro Tag zahlen und hast davon noch { $left } übrig. Mehr kannst du { $when } zahlen.
+pay-no-room = { $member } kann heute nur noch { $room } von anderen Mitgliedern bekommen. Zahle weniger oder versuch es morgen wieder.
+pay-no-room-at-all = { $member } kann heute keine { currency-name } mehr von anderen Mitgliedern bekommen. Versuch es morgen wieder.
+pay-returned-lately = Du kannst { $member } ein, zwei Tage lang nichts zahlen, weil die Daten dieses Mitglieds hier vor Kurzem gelöscht wurden.
 pay-wallet-full = So viel passt nicht in den Geldbeutel von { $member }. Zahle weniger.
 pay-reason = Zahlung
-payments = Überweisungen
+payments = Zahlungen

@@ -1,25 +1,25 @@
-command-candy-royale = Alle gegen alle für bis zu 500: ein Klick, und der Rest erzählt sich von selbst
-    .reward = Belohnung für den Sieg; nur die Spielleitung kann eine aussetzen
-    .stake = Münzen, die jede Person in den Pott legt
+command-candy-royale = Ein Spiel für bis zu 500 Personen starten. Alle treten bei und schauen dann der Geschichte zu
+    .reward = Belohnung für den Sieg; nur die Spielleitung kann eine anbieten
+    .stake = Münzen, die jede Person als Einsatz zahlt
     .starts = Wie lange die Lobby offen bleibt, etwa 90s oder 10m; Standard: 2 Minuten
     .crowd = Ob Verstecken und Anfeuern zählen; nie mit Einsatz, und mit Gewinn nur auf deinen Wunsch
-    .coins = Ein Gewinn, den der Bot zahlt; nur die Spielleitung kann einen aussetzen
+    .coins = Ein Gewinn, den der Bot zahlt; nur die Spielleitung kann einen anbieten
     .theme = Wo die Geschichte spielt; Standard: Das Spiel lost einen Schauplatz aus
 
 royale = Candy Royale
-royale-tagline = Ein Klick, und du bist dabei. Wer übrig bleibt, gewinnt. Für bis zu 500.
-royale-lesson = `/candy royale` öffnet eine Lobby für bis zu { $seats }. Allein? Computer füllen sie auf.
-royale-rules = Alle { $seconds } Sekunden findest, verlierst oder stiehlst du Bonbons, ein Ereignis tritt ein, und der Oberrüpel verjagt das ärmste Drittel. Wer übrig bleibt, gewinnt. Klicken musst du nicht: **Mein Schicksal** zeigt, wie es um dich steht.
+royale-tagline = Mach mit einem Klick mit und schau zu. Wer als letzte Person übrig bleibt, gewinnt.
+royale-lesson = `/candy royale` startet ein Spiel für bis zu { $seats } Personen. Bist du allein, spielen Computer mit.
+royale-rules = Alle { $seconds } Sekunden findest, verlierst oder stiehlst du Bonbons. Dann verjagt der Oberrüpel das Drittel von euch, das am wenigsten hat. Wer als letzte Person übrig bleibt, gewinnt. Du musst nichts drücken. Der Button 🔮 zeigt, wie es bei dir läuft.
 royale-own-scenes = Die Spielleitung ergänzt mit `/story add` eigene Szenen und plant mit `/schedule add` einen Spieleabend.
 
 ## The lobby
 
-royale-invitation = { $host } bläst ins Horn. Wer bleibt bis zuletzt?
-royale-crowd = 🙈 Mit **Verstecken** setzt du einmal eine Runde aus. 📣 Raus oder nur am Zuschauen? Feuere einen Distrikt an: Das bringt dort allen { $cheer } Bonbons.
-royale-no-crowd = ⚖️ Alle haben dieselbe Chance: Niemand versteckt sich, und Anfeuern bringt keine Bonbons.
-royale-computers-fill = Computer füllen auf { $full } auf.
+royale-invitation = { $host } startet ein Candy Royale. Wer bleibt am Ende übrig?
+royale-crowd = 🙈 Du kannst dich einmal verstecken und bist dann eine Runde lang sicher. 📣 Wenn du raus bist oder nur zuschaust, kannst du einen Distrikt anfeuern. In dem Distrikt, der am meisten angefeuert wird, bekommen alle { $cheer } Bonbons.
+royale-no-crowd = ⚖️ Alle haben dieselbe Chance. Niemand kann sich verstecken, und Anfeuern bringt keine Bonbons.
+royale-computers-fill = Computer spielen mit, bis { $full } Plätze besetzt sind.
 royale-pays = Ab { $members } Mitgliedern bekommen alle { $coins }, und wer gewinnt, bekommt mehr.
-royale-needs-two = Es braucht mindestens 2 Mitglieder. Bei höchstens { $few } zählt es zu den { $games } Spielen, die zwei Mitglieder pro Tag miteinander haben.
+royale-needs-two = Es müssen mindestens 2 Mitglieder mitspielen. Sind es höchstens { $few }, zählt es zu den { $games } Spielen, die zwei Mitglieder pro Tag um einen Einsatz spielen dürfen.
 
 ## Themes
 
@@ -94,24 +94,24 @@ royale-opening = { $wording ->
     [3] **{ $entrants }** Naschkatzen aus { $districts } Distrikten schwören, fair zu spielen. Alle Hände sind hinter dem Rücken.
     [4] In der Ferne erwacht der Oberrüpel und schnuppert: **{ $entrants }** Naschkatzen aus { $districts } Distrikten, alle mit vollen Taschen.
 }
-royale-find-yourself = Alle starten gleichauf. **Mein Schicksal** nennt dir deinen Distrikt.
+royale-find-yourself = Alle starten mit gleich vielen Bonbons. **Mein Schicksal** zeigt deinen Distrikt.
 royale-countdown = ⏳ Runde { $round } wird { $when } gespielt.
 royale-coming = In Runde { $round }: { $event }
 royale-forecast = { $event ->
-   *[gold] Ein Glückspilz findet 1 bis { $most }.
-    [rain] Alle bekommen { $rain }.
-    [theft] Platz 1, 3, 5 … verlieren die Hälfte.
-    [tough-luck] Wer führt, gibt bis zur Hälfte ab.
+   *[gold] Eine Person findet dann 1 bis { $most } Bonbons.
+    [rain] Alle bekommen dann { $rain } Bonbons.
+    [theft] Wer auf Platz 1, 3, 5 und so weiter liegt, verliert dann die Hälfte der Bonbons.
+    [tough-luck] Wer führt, gibt dann bis zur Hälfte der eigenen Bonbons an andere ab.
 }
 royale-hid = { $count ->
     [one] 🙈 { $players } versteckt sich und versucht, nicht zu knistern.
    *[other] 🙈 { $players } verstecken sich und versuchen, nicht zu knistern.
 }
 royale-hiding-failed = 🙈 Fast alle verstecken sich hinter demselben Busch. Darauf fällt niemand herein.
-royale-theft = Der Oberrüpel nimmt Platz 1, 3, 5 … die Hälfte ab, zuerst { $lost } von { $leader }.
+royale-theft = Der Oberrüpel nimmt jeder zweiten Person die Hälfte weg. { $leader } lag vorn und verliert { $lost } 🍬.
 royale-tough-luck = { $given ->
     [0] { $leader } führt, hat aber zu wenig zum Teilen.
-   *[other] { $leader } führt und muss { $given } an die Ärmsten abgeben.
+   *[other] { $leader } führt und muss { $given } 🍬 an die abgeben, die am wenigsten haben.
 }
 royale-cheered = 📣 { $cheers ->
     [one] Eine einsame Stimme jubelt für { $district }
@@ -128,7 +128,7 @@ royale-chase = **{ $wording ->
     [4] Jemand schreit: „Lauft!“
 } { $count ->
     [one] Eine Person ist raus.
-   *[other] { $count } sind raus.
+   *[other] { $count } Personen sind raus.
 }**
 royale-also-out = 💨 Ebenfalls raus: { $players }.
 royale-who-is-out = Wer ist raus?
@@ -162,21 +162,21 @@ royale-meeting = ⚔️ { $meeting ->
         [2] { $victim } geht rückwärts hinaus und zeigt dabei die ganze Zeit auf { $thief }. Runde { $round } hat ein Nachspiel.
     }
 }
-royale-alt = { $caption }: die Spitze, und wer in jedem der { $districts } Distrikte noch dabei ist.
+royale-alt = { $caption }. Der Oberrüpel, das Ereignis der Runde und alle, die noch dabei sind.
 
 ## What a member can do
 
 royale-hide = Verstecken
 royale-my-fate = Mein Schicksal
-royale-cheer-menu = 📣 Raus oder am Zuschauen? Feuere einen Distrikt an
+royale-cheer-menu = 📣 Du spielst nicht mit? Feuere einen Distrikt an
 royale-cheer-for = { $district } · noch { $left }
-royale-hiding = 🙈 Du versteckst dich in dieser Runde: keine Szene, keine Verfolgung. Das scheitert, wenn weniger als zwei draußen bleiben.
+royale-hiding = 🙈 Du versteckst dich in dieser Runde, also kann der Oberrüpel dich nicht verjagen. Das klappt nicht, wenn sich fast alle verstecken.
 royale-cheering = 📣 Du jubelst in dieser Runde für { $district }.
-royale-still-in = Du bist noch dabei und brauchst deine Puste zum Rennen. Anfeuern kannst du, sobald du raus bist.
-royale-already-out = Du bist raus und musst dich vor nichts mehr verstecken. Feuere lieber im Menü einen Distrikt an.
-royale-hid-before = Verstecken geht einmal pro Spiel, und das hast du schon. Viel Glück da draußen.
-royale-nowhere-to-hide = Für die letzten { $last } gibt es kein Versteck mehr. Viel Glück da draußen.
-royale-no-leaving = Dieses Royale hat begonnen, und alle bleiben in der Ziehung. Du musst nichts anklicken.
+royale-still-in = Du spielst noch mit. Anfeuern kannst du, sobald du raus bist.
+royale-already-out = Du bist raus und kannst dich deshalb nicht verstecken. Im Menü kannst du einen Distrikt anfeuern.
+royale-hid-before = Du hast dich in diesem Spiel schon einmal versteckt. Du musst nichts mehr drücken.
+royale-nowhere-to-hide = Die letzten { $last } können sich nicht verstecken. Du musst nichts mehr drücken.
+royale-no-leaving = Dieses Royale hat schon begonnen, deshalb kannst du es nicht verlassen. Du musst nichts drücken.
 
 ## My fate
 
@@ -185,12 +185,12 @@ royale-fate-out = 💨 Du bist in Runde { $round } ausgeschieden: **Platz { $pla
 royale-fate-won = 👑 Du hast gewonnen: **Platz 1** von { $entrants }, mit **{ $candy }** 🍬
 royale-fate-watching = { $is_over ->
     [yes] Bei diesem Royale warst du nicht dabei. `/candy royale` eröffnet das nächste.
-   *[no] Du spielst bei diesem Royale nicht mit, dein Schicksal heißt also Heiserkeit. Feuere im Menü der neuesten Runde einen Distrikt an.
+   *[no] Du spielst bei diesem Royale nicht mit. Im Menü unter der neuesten Runde kannst du einen Distrikt anfeuern.
 }
 royale-fate-hiding = 🙈 Du versteckst dich in dieser Runde.
 royale-fate-danger = { $may_hide ->
-    [yes] ⚠️ Wie es aussieht, könnte der Oberrüpel hinter dir her sein. Du kannst dich noch **verstecken**.
-   *[no] ⚠️ Wie es aussieht, könnte der Oberrüpel hinter dir her sein.
+    [yes] ⚠️ Du hast wenige Bonbons und bist vielleicht bald raus. Mit dem Button 🙈 kannst du dich einmal verstecken.
+   *[no] ⚠️ Du hast wenige Bonbons und bist vielleicht bald raus.
 }
 royale-fate-cheer = 📣 Du kannst in jeder Runde einen Distrikt anfeuern.
 royale-fate-round = **Runde { $round }** · { $candy } 🍬
@@ -203,7 +203,7 @@ royale-fate-cheers = Angefeuert
 ## The end
 
 royale-calls-winner = 👑 { $winner } gewinnt das Candy Royale!
-royale-won = 👑 { $winner } ({ $district }) bleibt von { $entrants } übrig, mit { $candy ->
+royale-won = 👑 { $winner } ({ $district }) gewinnt das Spiel mit { $entrants } Personen und hat am Ende { $candy ->
     [one] { $candy } Bonbon
    *[other] { $candy } Bonbons
 }. { $wording ->
@@ -221,7 +221,7 @@ royale-honour = { $honour ->
     [finder] ✨ Die schärfsten Augen: { $player } hat { $candy } gefunden
     [loser] 🕳️ Die löchrigsten Taschen: { $player } hat { $candy } verloren
 }
-royale-rivalry = ⚔️ Die Fehde: { $lost ->
+royale-rivalry = ⚔️ Der größte Streit: { $lost ->
     [0] { $first } hat { $took } von { $second } erbeutet und ist damit durchgekommen
    *[other] { $took ->
         [0] { $second } hat { $lost } von { $first } erbeutet, doch { $first } hat länger durchgehalten
@@ -231,8 +231,11 @@ royale-rivalry = ⚔️ Die Fehde: { $lost ->
 royale-paid = { $coin } Alle bekommen **{ $coins }**, für bis zu { $games } Royales pro Tag.
 royale-paid-winner = { $coin } { $winner } bekommt **{ $coins }** obendrauf.
 royale-reason = Royale gespielt
-royale-winner-alt = { $winner } ({ $district }) unter einer Krone, darunter ein Diagramm der Bonbons Runde für Runde.
+royale-winner-alt = { $winner } ({ $district }) trägt eine Krone, und der Oberrüpel liegt besiegt am Boden.
 royale-picture-last-of = Platz 1 von { $entrants }
+royale-picture-left = Noch dabei, je Distrikt
+royale-picture-out = Raus: { $count }
+royale-picture-everyone = Alle
 
 royale-way-in = Gewinne ein `/candy royale`. Jedes Mitglied, das du besiegst, bringt einen Punkt.
 royale-score = **{ royale-points }** · { count-wins }

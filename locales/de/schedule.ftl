@@ -18,9 +18,9 @@ schedule-topic = Spieleabende
 schedule-lesson =
     Die Spielleitung plant sie mit `/schedule add`: einmalig oder regelmäßig, etwa mit `Freitag 20 Uhr`, `werktags 18 Uhr` oder `alle 6 Stunden`.
 
-    Die Lobby öffnet sich von selbst, erwähnt auf Wunsch eine Rolle und startet, wenn ihre Zeit um ist. Drück einfach auf **Beitreten**.
+    Die Lobby öffnet sich von selbst, erwähnt auf Wunsch eine Rolle und startet, wenn ihre Zeit um ist. Du trittst mit einem Button bei.
 
-    Ist der Kanal belegt, wartet sie bis zu { $minutes } Minuten. `/schedule list` zeigt, was geplant ist.
+    Läuft dort noch ein früherer Spieleabend, wartet sie bis zu { $minutes } Minuten. `/schedule list` zeigt, was geplant ist.
 
 schedule-timing = { $repeat ->
     [daily] täglich um { $time } Uhr

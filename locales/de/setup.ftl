@@ -116,7 +116,7 @@ settings-new-channels = ✅ { $is_anywhere ->
     [yes] Kein Kanal ist eingetragen, also sind alle offen.
    *[no] Spiele starten nur in den eingetragenen Kanälen und ihren Threads. Anderswo antwortet der Bot privat.
 }
-settings-new-currency = ✅ Die Währung der Halle heißt jetzt { $coin } { currency-name }.
+settings-new-currency = ✅ Die Währung dieses Servers heißt jetzt { $coin } { currency-name }.
 settings-new-gift = ✅ Das ist ab jetzt das Geschenk, dazu ein Schlüssel und der Serienbonus von 50 bis 350.
 settings-new-income = ✅ { $on ->
     [yes] Mitglieder mit der Rolle { $role } bekommen das zu jedem Tagesgeschenk dazu.
@@ -163,13 +163,13 @@ settings-no-zone = { $case ->
 
 ## Grants
 
-grant-title = 📜 Buchung der Spielleitung
-grant-given = { $member } erhält **{ $amount }**. Es steht im Kontoauszug.
-grant-taken = { $member } gibt **{ $amount }** ab. Es steht im Kontoauszug.
+grant-title = 📜 Guthaben geändert
+grant-given = { $member } erhält **{ $amount }**. Es steht im Verlauf des Geldbeutels.
+grant-taken = { $member } gibt **{ $amount }** ab. Es steht im Verlauf des Geldbeutels.
 grant-button-wallet = Mein Geldbeutel
 grant-nothing = Ein Betrag von 0 ändert nichts. Gib einen positiven zum Gutschreiben oder einen negativen zum Abziehen an.
 grant-out-of-bounds = { $member } hat { $held }, und ein Guthaben bleibt zwischen 0 und { $top }. Gib einen Betrag zwischen { $least } und { $most } an.
-grant-reason = Buchung der Spielleitung
+grant-reason = von der Spielleitung geändert
 
 ## Leaderboards
 
@@ -181,7 +181,7 @@ unrank-no-name = { $case ->
 }
 
 season-question-title = 📅 Saison { $season } beenden?
-season-question = Alle Ranglisten werden eingefroren und bleiben lesbar, und neue beginnen. Geldbeutel und Figuren bleiben erhalten. Das lässt sich nicht rückgängig machen.
+season-question = Alle Ranglisten werden eingefroren und bleiben lesbar, und neue beginnen. Geldbeutel und Kämpfer bleiben erhalten. Das lässt sich nicht rückgängig machen.
 season-reward = 🏆 Platz 1 jeder Rangliste bekommt die Belohnung { $reward }.
 season-askers-only = Daran hängt eine Belohnung, daher kann nur bestätigen, wer den Befehl gegeben hat.
 season-champion = 👑 { $board }: { $names } ({ $score })
@@ -214,4 +214,4 @@ guide-button-channel = Kanal eintragen
 guide-button-guards = Standardschutz nutzen
 guide-button-log = Protokoll hierher
 guide-button-done = Fertig
-guide-done = ✅ Die Halle ist geöffnet. `/setup show` zeigt die Einstellungen, und `/setup guide` holt diese Anleitung zurück.
+guide-done = ✅ Alles ist bereit. `/setup show` zeigt die Einstellungen, und `/setup guide` zeigt diese Anleitung noch einmal.

@@ -27,32 +27,32 @@ skill-name = { $skill ->
     [untouchable] Unantastbar
 }
 skill-effect = { $skill ->
-   *[crusher] Gewinnt dein Hieb, teilst du { $percent } % mehr aus.
-    [trickster] Gewinnt deine Finte, teilst du { $percent } % mehr aus.
-    [riposte] Gewinnt deine Parade, teilst du { $percent } % mehr aus.
+   *[crusher] Gewinnt dein Hieb, machst du { $percent } % mehr Schaden.
+    [trickster] Gewinnt deine Finte, machst du { $percent } % mehr Schaden.
+    [riposte] Gewinnt deine Parade, machst du { $percent } % mehr Schaden.
     [thick-skin] Verliert dein Hieb, nimmst du { $percent } % weniger Schaden.
     [light-feet] Verliert deine Finte, nimmst du { $percent } % weniger Schaden.
     [iron-guard] Verliert deine Parade, nimmst du { $percent } % weniger Schaden.
-    [shove] Bei Gleichstand teilst du { $percent } % mehr aus.
+    [shove] Bei Gleichstand machst du { $percent } % mehr Schaden.
     [stonewall] Bei Gleichstand nimmst du { $percent } % weniger Schaden.
-    [momentum] Gewinnst du zweimal in Folge, teilst du { $percent } % mehr aus.
-    [payback] Gewinnst du direkt nach einer verlorenen Runde, teilst du { $percent } % mehr aus.
+    [momentum] Gewinnst du zweimal in Folge, machst du { $percent } % mehr Schaden.
+    [payback] Gewinnst du direkt nach einer verlorenen Runde, machst du { $percent } % mehr Schaden.
     [wary] Verlierst du zweimal in Folge, nimmst du { $percent } % weniger Schaden.
-    [tiebreaker] In der Runde nach einem Gleichstand teilst du { $percent } % mehr aus.
-    [dancer] Wechselst du das Manöver und gewinnst, teilst du { $percent } % mehr aus.
-    [fast-start] In Runde 1 teilst du { $percent } % mehr aus.
+    [tiebreaker] In der Runde nach einem Gleichstand machst du { $percent } % mehr Schaden.
+    [dancer] Wechselst du das Manöver und gewinnst, machst du { $percent } % mehr Schaden.
+    [fast-start] In Runde 1 machst du { $percent } % mehr Schaden.
     [warm-up] In Runde 1 und 2 nimmst du { $percent } % weniger Schaden.
-    [stamina] Ab Runde 5 teilst du { $percent } % mehr aus.
-    [cornered] Bist du unter halber Gesundheit, teilst du { $percent } % mehr aus.
-    [finisher] Ist dein Gegenüber unter halber Gesundheit, teilst du { $percent } % mehr aus.
-    [spite] In einer Runde, die du verlierst, teilst du { $percent } % mehr aus.
+    [stamina] Ab Runde 5 machst du { $percent } % mehr Schaden.
+    [cornered] Bist du unter halber Gesundheit, machst du { $percent } % mehr Schaden.
+    [finisher] Ist dein Gegenüber unter halber Gesundheit, machst du { $percent } % mehr Schaden.
+    [spite] In einer Runde, die du verlierst, machst du { $percent } % mehr Schaden.
     [second-wind] Gewinnt deine Parade, heilt sie dich um { $percent } % ihres Schadens.
     [applause] Gewinnt deine Finte, heilt sie dich um { $percent } % ihres Schadens.
     [seen-it] Wiederholt dein Gegenüber ein Manöver, nimmst du { $percent } % weniger Schaden.
     [underdog] Solange dein Gesundheitsbalken der kürzere ist, nimmst du { $percent } % weniger Schaden.
     [untouchable] In einer Runde, die du gewinnst, nimmst du { $percent } % weniger Schaden.
 }
-skills-do-not-add-up = Talente addieren sich nicht. In jeder Runde zählen nur dein bester Angriff, deine beste Abwehr und deine beste Heilung.
+skills-do-not-add-up = Talente werden nicht zusammengezählt. In jeder Runde zählen nur dein bester Angriff, dein bester Schutz und deine beste Heilung.
 skills-replace = Wähle ein Talent als Ersatz für „{ $skill }“
 
 command-arena-skills = Die zwei Talente wählen, die du in Duelle mitnimmst

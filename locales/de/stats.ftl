@@ -4,7 +4,7 @@ command-stats = Anzeigen, wie viele Mitglieder spielen, was sie spielen und wohi
     .days = 7, 30 oder 90; Standard: 30
 
 stats-title = 📊 Die letzten { $days } Tage
-stats-digest-title = 📊 Die letzte Woche in der Halle
+stats-digest-title = 📊 Die letzte Woche auf diesem Server
 stats-days = { $days } Tage
 stats-button-file = CSV
 stats-bad-days = Die Statistik gibt es für 7, 30 oder 90 Tage. Wähle einen dieser Zeiträume.
@@ -19,7 +19,7 @@ stats-richest = 💰 Das reichste Zehntel der Mitglieder besitzt { $share } alle
 stats-games = 🎲 Gespielte Spiele: { $total }
 stats-nights = 🗓️ Spieleabende
 stats-night = { $night } · Mitglieder im Schnitt: { $members } · Abende: { $held }
-stats-hours = 🕗 Die Stoßzeiten
+stats-hours = 🕗 Wann am meisten los ist
 stats-hour = Ab { $hour } Uhr: { $share } der gesamten Aktivität
 stats-created = 📈 Vom Bot ausgezahlt: { $total }
 stats-spent = 📉 Von Mitgliedern ausgegeben: { $total }

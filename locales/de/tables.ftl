@@ -14,11 +14,11 @@ lobby-guests = { $count ->
     [0] **Bisher dabei: { $count } von { $seats }**
    *[other] **Bisher dabei, { $count } von { $seats }:** { $names }
 }
-lobby-stake = { $coin } Der Einsatz beträgt je **{ $coins }** und wird beim Beitritt einbehalten.
+lobby-stake = { $coin } Wer beitritt, zahlt **{ $coins }** als Einsatz. Wer gewinnt, bekommt alle Einsätze.
 lobby-closes = ⏳ Die Einladung endet { $when }.
 lobby-starts = ⏳ Los geht es { $when }.
 lobby-joined = ✅ Du bist dabei, als Nummer { $number }.
-lobby-left = 🚪 Du bist ausgestiegen, und was du gesetzt hast, ist wieder in deinem Geldbeutel.
+lobby-left = 🚪 Du bist ausgestiegen. Falls du einen Einsatz gezahlt hast, ist er wieder in deinem Geldbeutel.
 lobby-ping = { $role }, der Spieleabend ist eröffnet!
 game-has-begun = 🚀 { $players }: Das Spiel hat begonnen.
 your-turn = 👉 { $players }: Zeit für den nächsten Zug ({ $game }, Spiel { $number }). Die Frist endet { $when }.
@@ -33,16 +33,16 @@ button-staking = { $label } · Einsatz { $stake }
 button-computer = Gegen den Computer
 
 called-off-title = { $game } fällt aus
-called-off-expired = Die Zeit lief ab, bevor es losgehen konnte.
-called-off-too-few = Als die Zeit um war, waren zu wenige dabei.
+called-off-expired = Niemand hat das Spiel rechtzeitig gestartet.
+called-off-too-few = Es sind nicht rechtzeitig genug Leute beigetreten.
 called-off-declined = Die Herausforderung wurde abgelehnt.
 called-off-withdrawn = Die Einladung wurde zurückgezogen.
 called-off-stopped = Das Spiel wurde abgebrochen, und niemand gewinnt oder verliert.
 called-off-refunded = Alle Einsätze wurden erstattet.
 called-off-next = Starte ein neues Spiel mit { $start }.
 
-occupied = In diesem Kanal läuft schon ein Spiel von { $host }: { $game }. { $board } zeigt es; oder starte deins in einem Thread.
-occupied-hostless = In diesem Kanal läuft schon ein Spiel: { $game }. { $board } zeigt es; oder starte deins in einem Thread.
+occupied = In diesem Kanal läuft schon ein Spiel von { $host }: { $game }. { $board } zeigt es. Du kannst deins in einem Thread starten.
+occupied-hostless = In diesem Kanal läuft schon ein Spiel: { $game }. { $board } zeigt es. Du kannst deins in einem Thread starten.
 already-playing = Du hast in diesem Kanal schon ein Spiel ({ $game }). { $board } zeigt es.
 rival-playing = { $rival } ist in diesem Kanal schon in einem Spiel ({ $game }). Versuch es wieder, wenn es vorbei ist.
 against-oneself = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied oder spiel gegen den Computer.
@@ -51,13 +51,13 @@ not-in = Du bist diesem Spiel nicht beigetreten und kannst es daher nicht verlas
 lobby-closed = Diese Einladung gilt nicht mehr: Das Spiel hat begonnen oder ist vorbei. `/help` startet ein neues.
 lobby-full = Alle { $seats } Plätze in diesem Spiel sind besetzt. Warte auf das nächste.
 not-for-you = Das ist eine Sache zwischen { $players }. Fordere mit { $start } selbst jemanden heraus.
-own-challenge = Das ist deine eigene Herausforderung, annehmen muss sie dein Gegenüber. Mit „Ablehnen“ ziehst du sie zurück.
+own-challenge = Das ist deine eigene Herausforderung, also muss die andere Person sie annehmen. Mit dem Button 🚪 ziehst du sie zurück.
 host-only = Das darf nur { $host } (Host) oder die Spielleitung.
-opener-only = Nur { $host } kann diesen Platz dem Computer geben. Drück auf „Beitreten“ oder nutze { $start }.
-too-few = Dieses Spiel braucht mindestens { $needed } Mitglieder. Warte, bis mehr auf „Beitreten“ drücken.
-stake-met-often = Du und { $rival } hattet heute schon eure { $games } Spiele. Um einen Einsatz könnt ihr erst morgen wieder gegeneinander spielen.
-stake-returned-lately = Du bist gerade erst in die Halle zurückgekehrt. Setzen, zahlen und um Gewinne spielen kannst du { $when } wieder.
-stake-pair-must-part = { $players } hatten heute schon ihre { $games } Spiele. Es geht erst los, wenn jemand von beiden die Lobby verlässt.
+opener-only = Nur { $host } kann diesen Platz dem Computer geben. Du kannst beitreten oder mit { $start } ein eigenes Spiel starten.
+too-few = Dieses Spiel braucht mindestens { $needed } Mitglieder. Warte, bis mehr beitreten.
+stake-met-often = Du hast heute schon { $games } Spiele gegen { $rival } gespielt. Um einen Einsatz könnt ihr erst morgen wieder spielen.
+stake-returned-lately = Deine Daten hier wurden vor Kurzem gelöscht. Du kannst { $when } wieder um Einsätze und Gewinne spielen und anderen etwas zahlen.
+stake-pair-must-part = { $players } haben heute schon { $games } Spiele miteinander gespielt. Es geht erst los, wenn jemand von beiden aussteigt.
 no-stakes-with-computers = Gegen den Computer gibt es keine Einsätze. Lass den Einsatz weg oder spiel gegen ein Mitglied.
 
 ## A game under way
@@ -67,29 +67,29 @@ whose-turn = { $count ->
    *[other] 👉 Warten auf { $players }.
 }
 deadline = ⏳ Die Zeit läuft { $when } ab.
-pot = { $coin } Im Pott: **{ $coins }**.
-friendly = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Zwei von euch hatten heute schon ihre { $games } Spiele.
-friendly-returned = 🤝 Ein Freundschaftsspiel ohne Wertung und Einsatz: Jemand von euch ist gerade erst in die Halle zurückgekehrt.
+pot = { $coin } Wer gewinnt, bekommt **{ $coins }**.
+friendly = 🤝 Dieses Spiel hat keine Wertung und keinen Einsatz, weil zwei von euch heute schon { $games } Spiele miteinander gespielt haben.
+friendly-returned = 🤝 Dieses Spiel hat keine Wertung und keinen Einsatz, weil die Daten einer Person vor Kurzem gelöscht wurden.
 board-moved = { $game }: Das Spielbrett steht jetzt weiter unten. 👇
-board-is-public = Das Spiel geht im Kanal weiter, wo das Spielbrett den aktuellen Stand zeigt.
+board-is-public = Das Spiel geht im Kanal weiter. Schau dort in seine Nachricht.
 round-closed = Runde { $round } ist vorbei. Das Spiel geht unten weiter. 👇
-missed-round = ⏰ { $players }: Letzte Runde verpasst. Wer { $misses } in Folge verpasst, verliert.
-missed-turn = ⏰ { $players }: Zug verpasst ({ $game }, Spiel { $number }). { $result ->
-    [forfeited] Das war der dritte in Folge, damit ist das Spiel verloren.
-    [outlasted] Die Gegenseite hat kampflos verloren, damit ist das Spiel vorbei.
+missed-round = ⏰ Die letzte Runde verpasst: { $players }. Wer { $misses } in Folge verpasst, ist raus.
+missed-turn = ⏰ { $players }: Du hast deinen Zug verpasst ({ $game }, Spiel { $number }). { $result ->
+    [forfeited] Du hast drei Züge in Folge verpasst und verlierst deshalb das Spiel.
+    [outlasted] Die andere Seite hat zu viele Züge verpasst, deshalb ist das Spiel vorbei.
     [ended] Der automatische Zug hat das Spiel beendet.
-   *[moved] Es wurde automatisch gezogen; wer { $misses } Züge in Folge verpasst, verliert.
+   *[moved] Der Bot hat für dich gezogen. Wenn du { $misses } Züge in Folge verpasst, verlierst du.
 }
 
 not-your-turn = Du bist nicht dran. Warte auf { $players }.
-wrong-move = Diesen Zug gibt es in diesem Spiel nicht. Nutze die Buttons am Spielbrett.
+wrong-move = Diesen Zug kannst du nicht machen. Nutze die Buttons unter dem Spiel.
 round-is-closed = Runde { $round } ist vorbei. Wähle in der neuesten Nachricht; { $board } zeigt sie noch einmal.
-bystander = Du spielst hier nicht mit. Am Tisch: { $players }. Starte dein eigenes Spiel mit { $start }.
-crowd-only = Du spielst hier nicht mit, kannst aber im Publikum mitmachen: Schau ins Menü oder auf die anderen Buttons.
+bystander = Du spielst hier nicht mit. Es spielen: { $players }. Starte dein eigenes Spiel mit { $start }.
+crowd-only = Du spielst hier nicht mit. Beim Zuschauen kannst du das Menü oder die anderen Buttons nutzen.
 not-begun = Dieses Spiel hat noch nicht begonnen: Es fehlt noch die Gegenseite.
 none-of-yours = Du hast in diesem Kanal kein solches Spiel ({ $game }). Starte eins mit { $start }.
-game-is-over = Dieses Spiel ist vorbei. Drück auf „Revanche“, um noch einmal zu spielen.
-long-gone = Dieses Spiel ist vorbei und abgeräumt. `/help` startet ein neues, und `/verify` kennt seine Ziehungen noch.
+game-is-over = Dieses Spiel ist vorbei. Drück auf den Button 🔁, um noch einmal zu spielen.
+long-gone = Dieses Spiel ist vorbei und wurde gelöscht. `/help` startet ein neues, und `/verify` kann seine Würfe noch prüfen.
 
 ## Resigning
 
@@ -117,7 +117,7 @@ verdict-won = { $count ->
    *[other] 👑 { $winners } teilen sich den Sieg!
 }
 verdict-resigned = 🏳️ { $quitter } gibt auf. 👑 { $winner } gewinnt!
-verdict-forfeited = ⏰ { $quitter } verliert nach drei verpassten Zügen. 👑 { $winner } gewinnt!
+verdict-forfeited = ⏰ { $quitter } hat drei Züge verpasst und verliert. 👑 { $winner } gewinnt!
 pot-share = { $player } bekommt **{ $coins }**
 pot-shared = { $coin } { $shares }.
 pot-returned = { $coin } Die Einsätze werden erstattet.
@@ -126,17 +126,17 @@ stake-too-high = { $most ->
    *[other] Der höchste Einsatz auf diesem Server ist { $most }. Wähle einen niedrigeren.
 }
 ratings-moved = 📈 Wertungen: { $ratings }.
-practice = Training: Wertungen ändern sich nur zwischen Mitgliedern.
+practice = Das war Training. Deine Wertung ändert sich nur in Spielen gegen Mitglieder.
 cut-short = Dieses Spiel endete, bevor jede Seite { $moves } Züge gemacht hatte. Der Sieg zählt deshalb nicht für Wertung, Statistik oder Erfolge.
 
 button-rematch = Revanche
 rematch-offered = Für dieses Spiel wurde schon eine Revanche angeboten. Du findest sie weiter unten im Kanal.
-opponent-left = Dein Gegenüber hat die Halle verlassen. `/help` startet ein neues Spiel.
+opponent-left = Die andere Person ist nicht mehr da. `/help` startet ein neues Spiel.
 
 ## Help
 
 help-start = { $seats ->
     [2] Mit { $start } forderst du ein Mitglied heraus, bietest einen Platz an oder spielst gegen den Computer.
-   *[other] { $start } öffnet eine Lobby für bis zu { $seats }.
+   *[other] { $start } startet ein Spiel für bis zu { $seats } Personen.
 }
-help-time-limit = Läuft die Zeit ab, wird für dich gezogen. Wer { $misses } Züge in Folge verpasst, verliert.
+help-time-limit = Läuft deine Zeit ab, zieht der Bot für dich. Wenn du { $misses } Züge in Folge verpasst, verlierst du.

@@ -16,17 +16,17 @@ daily-streak-kept = { $days ->
     [one] ❤️ Du hast einen Tag verpasst und verbrauchst ein Leben, um deine Serie zu retten.
    *[other] ❤️ Du hast { $days } Tage verpasst und verbrauchst { $days } Leben, um deine Serie zu retten.
 }
-daily-streak-ended = 💔 Deine Serie ist bei { $streak } gerissen. Ein Leben aus dem `/shop` rettet eine Serie, wenn du einen Tag verpasst.
+daily-streak-ended = 💔 Deine Serie ist nach Tag { $streak } zu Ende. Ein Leben aus dem `/shop` rettet eine Serie, wenn du einen Tag verpasst.
 daily-present = 🎉 Tag { $day } deiner Serie bringt ein Extra: **{ $present }**!
 daily-next-present = Tag { $day } deiner Serie bringt ein Extra: { $present }.
 
 reminder-button = Erinnere mich
 reminder-button-stop = Nicht mehr erinnern
 reminder-started = 🔔 An Tagen, an denen du dein Geschenk noch nicht abgeholt hast, schicke ich dir eine Direktnachricht. Die Erinnerungen enden, wenn du { $most } in Folge ignorierst oder keine Direktnachrichten von diesem Server annimmst.
-reminder-stopped = 🔕 Du bekommst keine Erinnerungen mehr. Mit **Erinnere mich** unter einem Tagesgeschenk schaltest du sie wieder ein.
+reminder-stopped = 🔕 Du bekommst keine Erinnerungen mehr. Mit dem Button 🔔 unter einem Tagesgeschenk schaltest du sie wieder ein.
 reminder = 🎁 Dein Tagesgeschenk wartet. Nutze `/daily` in { $channel }.{ $streak ->
     [0] {""}
-   *[other] {" "}Hol es heute ab, damit deine Serie nicht bei { $streak } reißt.
+   *[other] {" "}Hol es heute ab, damit deine Serie nicht nach Tag { $streak } endet.
 }
 reminder-last = Wenn du es nicht abholst, ist das die letzte Erinnerung.
 
@@ -41,8 +41,8 @@ wallet-more-keepsakes = … und { $more ->
    *[other] { $more } weitere Sorten
 }, die `/privacy export` auflistet
 wallet-unopened = Dieses Mitglied hat hier noch nicht gespielt. So fängt jeder Geldbeutel an.
-wallet-ledger = **Kontoauszug**, Neuestes zuerst
-wallet-ledger-empty = Der Kontoauszug ist noch leer.
+wallet-ledger = **Verlauf**, Neuestes zuerst
+wallet-ledger-empty = Der Verlauf ist noch leer.
 wallet-reason-in-game = { $reason }, Spiel { $game }
 wallet-reason-with = { $reason } ({ $member })
 wallet-button-shop = Shop
@@ -53,9 +53,9 @@ coins-way-in = Mit `/daily` bekommst du einen Geldbeutel.
 coins-score = **{ $coins }** { $coin }
 coins-topic = Münzen, Einsätze und Wertungen
 coins-lesson =
-    `/daily` bringt einen Schlüssel und { currency-name }, für jeden Tag deiner Serie { $step } mehr, bis zu { $top }. `/quests` belohnen das Spielen, und im `/shop` gibt es Belohnungen, Titel und Kartendesigns. `/wallet` zeigt jede Buchung.
+    `/daily` bringt einen Schlüssel und { currency-name }, für jeden Tag deiner Serie { $step } mehr, bis zu { $top }. `/quests` belohnen das Spielen, und im `/shop` gibt es Belohnungen, Titel und Kartendesigns. `/wallet` zeigt jede Einnahme und Ausgabe.
 
-    Spiele zwischen Mitgliedern werden gewertet und können einen Einsatz haben. Nach { $games } Spielen am Tag mit demselben Mitglied folgen Freundschaftsspiele. Siehe `/profile` und `/leaderboard`.
+    Spiele zwischen Mitgliedern werden gewertet und können einen Einsatz haben. Nach { $games } Spielen am Tag mit demselben Mitglied haben weitere Spiele keine Wertung und keinen Einsatz. Siehe `/profile` und `/leaderboard`.
 
     Nichts hier kostet jemals echtes Geld. `/privacy` exportiert oder löscht deine Daten.
 
@@ -68,10 +68,10 @@ shop = Shop
 shop-ware = { $item ->
    *[shields]
         🛡️ **Ein Schild** für { $price }
-        -# Fängt bei `/fight` einen Treffer ab oder hält für eine Runde der Bonbonparty den Oberrüpel und alle Langfinger fern.
+        -# Ein Schild fängt bei `/fight` einen Treffer ab. Bei einer Bonbonparty schützt er eine Runde lang deine Bonbons.
     [lives]
         ❤️ **Ein Leben** für { $price }
-        -# Bringt deine Hauptfigur bei `/fight` mit halber Gesundheit wieder auf die Beine. Pro Tag kannst du dort ein Leben oder einen Schild einsetzen. Ein Leben rettet auch deine Serie, wenn du einen Tag verpasst.
+        -# Geht dein Gladiator bei `/fight` zu Boden, kämpft er dank eines Lebens mit halber Gesundheit weiter. Pro Tag kannst du dort ein Leben oder einen Schild einsetzen. Ein Leben rettet auch deine Serie, wenn du einen Tag verpasst.
 }
 shop-buy = { $item ->
    *[shields] Schild kaufen
