@@ -1,4 +1,5 @@
 fn main() {
-    // The folder is embedded whole, so a new file in it must start a new build.
+    // These folders are embedded whole, so a new file in one must start a new build.
+    println!("cargo::rerun-if-changed=art");
     println!("cargo::rerun-if-changed=locales");
 }

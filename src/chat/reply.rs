@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::picture::Picture;
+use super::text::paragraphs;
 use crate::rules::ids::{GameId, RoleId, ServerId, UserId};
 
 const BUTTONS_A_ROW: usize = 5;
@@ -46,10 +47,19 @@ pub struct Message {
     pub embed: Option<Embed>,
     pub rows: Vec<Row>,
     pub picture: Option<Picture>,
+    pub picture_as_text: Option<PictureAsText>,
     pub file: Option<File>,
     pub revision: Option<Revision>,
     /// True if an edit replaces only the content and the components, and leaves the embed and the picture.
     pub is_amendment: bool,
+}
+
+/// Facts that only a message's picture shows. They join its text if it goes without the picture.
+#[derive(Clone, Debug)]
+pub struct PictureAsText {
+    pub text: String,
+    /// The id of the button that shows this text beside the picture, and is not needed without it.
+    pub button: Option<String>,
 }
 
 /// Orders the versions of one game's message, so that an older one never overwrites a newer.
@@ -191,6 +201,29 @@ impl Message {
 
     pub fn picture(self, picture: Picture) -> Self {
         Self { picture: Some(picture), ..self }
+    }
+
+    /// Sets the text that takes the picture's place where there is none. `button` shows it on request.
+    pub fn or_as_text(mut self, text: String, button: Option<Button>) -> Self {
+        self.picture_as_text = Some(PictureAsText { text, button: button.as_ref().map(|it| it.id.clone()) });
+        match self.rows.last_mut() {
+            Some(Row::Buttons(row)) if row.len() < BUTTONS_A_ROW => row.extend(button),
+            _ => return self.buttons(button),
+        }
+        self
+    }
+
+    /// Takes the picture off, and puts whatever only the picture showed into the text.
+    pub fn remove_picture(&mut self) {
+        self.picture = None;
+        let Some(PictureAsText { text, button }) = self.picture_as_text.take() else { return };
+        let description = &mut self.embed.get_or_insert_default().description;
+        *description = paragraphs([std::mem::take(description), text]);
+        self.rows.retain_mut(|row| {
+            let Row::Buttons(buttons) = row else { return true };
+            buttons.retain(|it| Some(&it.id) != button.as_ref());
+            !buttons.is_empty()
+        });
     }
 
     /// Sets the text above the embed, and the members whom it notifies when the message is new.

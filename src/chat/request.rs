@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::attachment::Attachment;
 use super::handle::{IssuedToken, MessageHandle, Token};
 use super::roles::RoleHierarchy;
+use crate::rules::avatar::Avatar;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 #[derive(Clone, Debug)]
@@ -52,6 +53,7 @@ pub struct Venue {
 pub struct Person {
     pub id: UserId,
     pub name: String,
+    pub avatar: Option<Avatar>,
     pub is_bot: bool,
     pub manages_server: bool,
     /// When their account was made or they joined the server, whichever is later.

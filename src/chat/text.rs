@@ -20,11 +20,15 @@ pub fn escape(text: &str) -> String {
         }
         escaped.push(c);
     }
-    // Without this mark, a figure after a Hebrew or Arabic name would jump in front of it.
+    isolate(escaped)
+}
+
+/// Ends a Hebrew or Arabic text with a mark, without which a figure after it would jump in front of it.
+pub fn isolate(mut text: String) -> String {
     if text.chars().any(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{200f}')) {
-        escaped.push('\u{200e}');
+        text.push('\u{200e}');
     }
-    escaped
+    text
 }
 
 pub fn bold(text: &str) -> String {

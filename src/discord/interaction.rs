@@ -69,6 +69,7 @@ pub struct ThreadMetadata {
 pub struct WireMember {
     pub user: Option<WireUser>,
     pub nick: Option<String>,
+    pub avatar: Option<String>,
     #[serde(default)]
     pub joined_at: Value,
     #[serde(default)]
@@ -81,6 +82,7 @@ pub struct WireUser {
     pub id: model::UserId,
     pub username: String,
     pub global_name: Option<String>,
+    pub avatar: Option<String>,
     pub bot: Option<bool>,
 }
 

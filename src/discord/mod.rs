@@ -4,8 +4,10 @@ mod answer;
 mod api;
 mod api_calls;
 mod attachments;
+mod avatars;
 mod ban;
 mod bot;
+mod cdn;
 mod clock;
 mod codes;
 mod command_links;
@@ -76,7 +78,8 @@ pub async fn run(
         shards.unwrap_or(Shards { ids: (0..gateway.shards.max(1)).collect(), total: gateway.shards.max(1) });
     metrics.shards.set(shards.ids.len() as i64);
     api.scheduler.take_share(shards.ids.len() as u32, shards.total);
-    let (links, send_order, renderers, learned, tasks) = Default::default();
+    let (links, send_order, learned, tasks) = Default::default();
+    let renderers = renderers::Renderers::new(cdn::Cdn::of(&api));
     let bot = Arc::new(Bot {
         hall,
         api,

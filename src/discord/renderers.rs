@@ -6,6 +6,8 @@ use std::thread;
 
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::avatars::Avatars;
+use super::cdn::Cdn;
 use crate::chat::picture::Picture;
 use crate::chat::reply::File;
 
@@ -18,13 +20,33 @@ type RenderJob = (Picture, oneshot::Sender<Result<Arc<[u8]>, String>>);
 pub struct Renderers {
     stills: mpsc::Sender<RenderJob>,
     animations: mpsc::Sender<RenderJob>,
+    avatars: Arc<Avatars>,
 }
 
-impl Default for Renderers {
-    fn default() -> Self {
+impl Renderers {
+    pub fn new(cdn: Cdn) -> Self {
         let renderers = thread::available_parallelism().map_or(1, usize::from).min(MAX_RENDERERS);
         // Either queue is about a second of work for one thread.
-        Self { stills: queue_for("stills", renderers, 400), animations: queue_for("animations", 1, 40) }
+        Self {
+            stills: queue_for("stills", renderers, 400),
+            animations: queue_for("animations", 1, 40),
+            avatars: Arc::new(Avatars::new(cdn)),
+        }
+    }
+
+    pub async fn draw(&self, picture: Option<&Picture>) -> Option<File> {
+        let picture = picture?;
+        self.avatars.fill_in(picture.scene.portraits()).await;
+        let queue = if picture.scene.plays_for().is_some() { &self.animations } else { &self.stills };
+        let (asker, drawn) = oneshot::channel();
+        queue.try_send((picture.clone(), asker)).ok()?;
+        match drawn.await.ok()? {
+            Ok(bytes) => Some(File { name: picture.name().to_owned(), bytes }),
+            Err(error) => {
+                tracing::warn!(picture = picture.name(), %error, "a picture failed, so its message goes as text");
+                None
+            }
+        }
     }
 }
 
@@ -52,21 +74,5 @@ fn render(orders: &Mutex<mpsc::Receiver<RenderJob>>) {
         }
         let drawn = catch_unwind(AssertUnwindSafe(|| picture.draw().map_err(|error| error.to_string())));
         let _ = asker.send(drawn.unwrap_or_else(|_| Err("it panicked".into())));
-    }
-}
-
-impl Renderers {
-    pub async fn draw(&self, picture: Option<&Picture>) -> Option<File> {
-        let picture = picture?;
-        let queue = if picture.scene.plays_for().is_some() { &self.animations } else { &self.stills };
-        let (asker, drawn) = oneshot::channel();
-        queue.try_send((picture.clone(), asker)).ok()?;
-        match drawn.await.ok()? {
-            Ok(bytes) => Some(File { name: picture.name().to_owned(), bytes }),
-            Err(error) => {
-                tracing::warn!(picture = picture.name(), %error, "a picture failed, so its message goes as text");
-                None
-            }
-        }
     }
 }

@@ -15,6 +15,7 @@ use crate::chat::markup;
 use crate::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
 use crate::chat::text::shorten;
 use crate::input::name::{MAX_NAME_LEN, is_control, is_visible};
+use crate::rules::avatar::Avatar;
 use crate::rules::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 /// Discord's media channel, a kind of forum that serenity has no name for.
@@ -32,14 +33,15 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
     let source = from.message.filter(|message| !(from.kind == InteractionType::Modal && is_private(message)));
     let venue = venue(from.channel_id.or(channel.map(|channel| channel.id))?, channel);
 
+    let server = from.guild_id.map(|id| ServerId(id.get() as i64));
     let bot_may = |needed| allows(from.app_permissions, needed);
     let thread = channel.and_then(|channel| channel.thread_metadata.as_ref());
     Some(Request {
         id: InteractionId(from.id.get() as i64),
         at,
-        server: from.guild_id.map(|id| ServerId(id.get() as i64)),
+        server,
         venue,
-        caller: person(user, member),
+        caller: person(user, member, server),
         callers_locale_code: from.locale.unwrap_or_default(),
         servers_locale_code: from.guild_locale.unwrap_or_default(),
 
@@ -54,7 +56,7 @@ pub fn request(from: Interaction, at: Timestamp) -> Option<Request> {
         source_is_private: source.as_ref().is_some_and(is_private),
         source_attachments: source.as_ref().map(WireMessage::attachment_ids).unwrap_or_default(),
         source: source.map(|message| MessageId(message.id.get() as i64)),
-        input: input(from.kind, from.data)?,
+        input: input(from.kind, from.data, server)?,
         token: from.token,
     })
 }
@@ -76,7 +78,7 @@ fn needed_to_post(venue: Venue) -> Permissions {
         | if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
 
-fn input(kind: InteractionType, data: Data) -> Option<Input> {
+fn input(kind: InteractionType, data: Data, server: Option<ServerId>) -> Option<Input> {
     let resolved = data.resolved.unwrap_or_default();
     if let Some(id) = data.custom_id {
         let typed =
@@ -91,7 +93,8 @@ fn input(kind: InteractionType, data: Data) -> Option<Input> {
         options = below.options.unwrap_or_default();
     }
     let (focused, given): (Vec<_>, Vec<_>) = options.into_iter().partition(|it| it.focused == Some(true));
-    let options = given.iter().filter_map(|option| Some((option.name.clone(), value(option, &resolved)?)));
+    let options =
+        given.iter().filter_map(|option| Some((option.name.clone(), value(option, &resolved, server)?)));
     let call = Call { command: data.name?, subcommand, options: options.collect() };
     if kind != InteractionType::Autocomplete {
         return Some(Input::Command(call));
@@ -104,7 +107,7 @@ fn input(kind: InteractionType, data: Data) -> Option<Input> {
     })
 }
 
-fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {
+fn value(option: &WireOption, resolved: &Resolved, server: Option<ServerId>) -> Option<OptionValue> {
     fn id<'a, T: Deserialize<'a>>(value: &'a Value) -> Option<T> {
         T::deserialize(value).ok()
     }
@@ -130,17 +133,17 @@ fn value(option: &WireOption, resolved: &Resolved) -> Option<OptionValue> {
             let may_post = allows(channel.and_then(|it| it.app_permissions), needed_to_post(venue));
             OptionValue::Channel(Channel { venue, may_post: may_post && !holds_only_threads })
         }
-        CommandOptionType::User => OptionValue::Person(resolved_person(id(given)?, resolved)?),
+        CommandOptionType::User => OptionValue::Person(resolved_person(id(given)?, resolved, server)?),
         _ => return None,
     })
 }
 
 fn plain(typed: &str, resolved: &Resolved) -> String {
-    markup::to_plain(typed, |user| Some(resolved_person(user.parse().ok()?, resolved)?.name))
+    markup::to_plain(typed, |user| Some(resolved_person(user.parse().ok()?, resolved, None)?.name))
 }
 
-fn resolved_person(id: model::UserId, resolved: &Resolved) -> Option<Person> {
-    Some(person(resolved.users.get(&id)?, resolved.members.get(&id)))
+fn resolved_person(id: model::UserId, resolved: &Resolved, server: Option<ServerId>) -> Option<Person> {
+    Some(person(resolved.users.get(&id)?, resolved.members.get(&id), server))
 }
 
 fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
@@ -156,7 +159,7 @@ fn venue(id: model::ChannelId, channel: Option<&WireChannel>) -> Venue {
 }
 
 /// Builds a `Person`, named by nickname, display name or username: the first that has a visible character.
-fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
+fn person(user: &WireUser, member: Option<&WireMember>, server: Option<ServerId>) -> Person {
     let nick = member.and_then(|member| member.nick.as_deref());
     let shown =
         [nick, user.global_name.as_deref()].into_iter().flatten().find(|name| name.chars().any(is_visible));
@@ -164,9 +167,11 @@ fn person(user: &WireUser, member: Option<&WireMember>) -> Person {
     let is_bot = user.bot == Some(true);
     let id = UserId(user.id.get() as i64);
     let joined_at = member.and_then(|it| it.joined_at.as_str()?.parse().ok());
+    let in_this_server = member.and_then(|it| Avatar::new(it.avatar.as_deref()?, Some(server?)));
     Person {
         id,
         name: shorten(name.trim(), 2 * MAX_NAME_LEN),
+        avatar: in_this_server.or_else(|| Avatar::new(user.avatar.as_deref()?, None)),
         is_bot,
         manages_server: has(member, Permissions::MANAGE_GUILD),
         arrived_at: id.created().max(joined_at.unwrap_or_default()),

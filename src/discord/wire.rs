@@ -59,6 +59,11 @@ pub fn keep_attachments(data: &mut Value, ids: &[u64]) {
 
 /// A whole message with its files. As an edit it replaces everything, old pictures too.
 pub fn message(message: &Message, picture: Option<&File>) -> (Value, Vec<File>) {
+    if picture.is_none() && message.picture.is_some() {
+        let mut in_text = message.clone();
+        in_text.remove_picture();
+        return self::message(&in_text, None);
+    }
     let files: Vec<File> = picture.into_iter().chain(&message.file).cloned().collect();
     let mut json = amendment(message);
     if message.is_amendment {

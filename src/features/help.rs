@@ -95,8 +95,19 @@ fn first_page(cx: &Context, request: &Request) -> Message {
     let guide = offers_guide.then(|| {
         Shortcut::new("setup guide", "🧭", localised!("help-guide")).button(locale).style(Style::Success)
     });
-    let text =
-        paragraphs([lines(registry.help_blurbs.on(policy).into_iter().map(help_blurb)), other_commands(cx)]);
+    let part = |heading: String, is_for_company: bool| {
+        let blurbs =
+            registry.help_blurbs.on(policy).into_iter().filter(|it| it.is_for_company == is_for_company);
+        match lines(blurbs.map(help_blurb)) {
+            none if none.is_empty() => none,
+            blurbs => lines([heading, blurbs]),
+        }
+    };
+    let text = paragraphs([
+        part(say!(locale, "help-alone"), false),
+        part(say!(locale, "help-together"), true),
+        other_commands(cx),
+    ]);
     Message::card(colour::HALL, say!(locale, "help-title"), text)
         .button_rows(&starters(Style::Primary))
         .button_rows(&starters(Style::Secondary).into_iter().chain(guide).collect::<Vec<_>>())

@@ -48,6 +48,7 @@ async fn pay(cx: &mut Context, request: &Request, Pay { member, amount }: Pay) -
         localised!("pay-returned-lately", member = &name)
     })?;
     if let Some(room) = tx.room_to_win(payee.key).await? {
+        ensure(room > 0, || localised!("pay-no-room-at-all", member = &name))?;
         ensure(amount <= room, || localised!("pay-no-room", member = &name, room = coins(room)))?;
     }
     let midnight = Day::of(tx.now, &tx.settings.zone).end;

@@ -6,10 +6,11 @@ use crate::chat::text::{aside, escape, joined, lines, paragraphs, quote};
 use crate::chat::{colour, limits};
 use crate::hall::balances::prize;
 use crate::hall::components::Verify;
-use crate::hall::proofs::{DescribedDraw, short_seal};
+use crate::hall::proofs::DescribedDraw;
 use crate::hall::{Context, Feature, HelpPage, Result, command, component, suggested};
 use crate::i18n::LocalisedText;
 use crate::input::number::whole_number;
+use crate::rules::dice::Secret;
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
 use crate::rules::tags::Kind;
@@ -61,16 +62,28 @@ fn game_number(typed: &str) -> Option<GameId> {
 
 async fn look_up(cx: &mut Context, game: GameId) -> Result<Message> {
     if let Some(proof) = cx.tx.proof(game).await? {
-        return replay(cx, &proof);
-    }
-    let refusal = match cx.tx.table(game).await? {
-        Some(table) if cx.registry.proof_kind(&table.kind).is_some() => {
-            localised!("verify-still-secret", game = game)
+        let mut notes = Vec::new();
+        for note in &cx.registry.proof_notes {
+            notes.extend(note.invoke(&mut cx.tx, &proof).await?.map(|note| cx.locale.say(&note)));
         }
-        Some(_) => localised!("verify-no-dice", game = game),
-        None => localised!("verify-no-proof", game = game),
-    };
-    Err(refusal.into())
+        return replay(cx, &proof, lines(notes));
+    }
+    let hash = running_secret(cx, game).await?.commitment();
+    let title = format!("🔍 {}", say!(cx.locale, "footer-game", game = game));
+    Ok(Message::card(colour::HALL, title, say!(cx.locale, "verify-still-secret", hash = hash)))
+}
+
+async fn running_secret(cx: &mut Context, game: GameId) -> Result<Secret> {
+    if let Some(table) = cx.tx.table(game).await? {
+        cx.registry.proof_kind(&table.kind).ok_or_else(|| localised!("verify-no-dice", game = game))?;
+        return Ok(table.state.dice.secret);
+    }
+    for find in &cx.registry.running_secrets {
+        if let Some(secret) = find.invoke(&mut cx.tx, &game).await? {
+            return Ok(secret);
+        }
+    }
+    Err(localised!("verify-no-proof", game = game).into())
 }
 
 fn title(cx: &Context, game: GameId, kind: &Kind) -> String {
@@ -80,13 +93,14 @@ fn title(cx: &Context, game: GameId, kind: &Kind) -> String {
     }
 }
 
-fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
+fn replay(cx: &Context, proof: &Proof, notes: String) -> Result<Message> {
     let locale = &cx.locale;
     let name = format!("ludus-game-{}.json", proof.game);
     let findings = match cx.registry.replay(proof) {
-        Ok(meanings) => {
-            paragraphs([say!(locale, "verify-holds", draws = meanings.len()), draws(cx, proof, &meanings)])
-        }
+        Ok(meanings) => paragraphs([
+            say!(locale, "verify-holds", draws = meanings.len()),
+            lines([draws(cx, proof, &meanings), notes]),
+        ]),
         Err(flaw) => say!(locale, "verify-fails", flaw = LocalisedText::from(flaw)),
     };
     let values = say!(
@@ -94,7 +108,7 @@ fn replay(cx: &Context, proof: &Proof) -> Result<Message> {
         "verify-values",
         hash = &proof.commitment,
         secret = proof.secret.reveal(),
-        seal = short_seal(proof)
+        seal = &proof.seal
     );
     let text = paragraphs([findings, values, say!(locale, "verify-yourself", file = &name)]);
     let message = Message::card(colour::HALL, format!("🔍 {}", title(cx, proof.game, &proof.kind)), text);

@@ -35,10 +35,17 @@ pub fn sector_label(locale: &Locale, sector: &Sector) -> String {
     }
 }
 
-/// A sector's escaped label with its value, such as `Coins (1500)`.
+/// A sector's escaped label with its value, such as `1,500 coins` or `Teddy × 2`.
 pub fn prize(locale: &Locale, sector: &Sector) -> String {
     let label = escape(&sector_label(locale, sector));
-    if sector.has_a_value() { format!("{label} ({})", sector.value) } else { label }
+    match sector.item() {
+        Some(item) if sector.pays.is_none() => locale.say(&amount(sector.value, item)),
+        Some(item) => format!("{label} ({})", locale.say(&amount(sector.value, item))),
+        None if sector.has_a_value() && sector.value > 1 => {
+            format!("{label} × {}", locale.number(sector.value))
+        }
+        None => label,
+    }
 }
 
 pub fn balances(locale: &Locale, wallet: Wallet) -> String {

@@ -23,7 +23,10 @@ use super::tables::extensions::Extensions;
 use super::tables::game::Game;
 use super::tables::kinds::TableKind;
 use crate::chat::request::Request;
+use crate::rules::dice::Secret;
+use crate::rules::ids::GameId;
 use crate::rules::ids::UserId;
+use crate::rules::proof::Proof;
 use crate::rules::tags::FeatureId;
 use crate::rules::wallet::Item;
 use crate::store::CallerCheck;
@@ -249,6 +252,24 @@ impl Feature {
     /// Lets `/verify` check draws that are made outside a table.
     pub fn proof(mut self, proof: ProofKind) -> Self {
         self.registry.proofs.push(proof);
+        self
+    }
+
+    /// Lets `/verify` show the hash of a game's secret while the game runs outside a table.
+    pub fn running_secret(
+        mut self,
+        find: impl for<'a> AsyncCallback<'a, Tx, GameId, Option<Secret>>,
+    ) -> Self {
+        self.registry.running_secrets.push(Arc::new(find));
+        self
+    }
+
+    /// Lets `/verify` say something about a proof that the proof itself does not hold.
+    pub fn proof_note(
+        mut self,
+        note: impl for<'a> AsyncCallback<'a, Tx, Proof, Option<LocalisedText>>,
+    ) -> Self {
+        self.registry.proof_notes.push(Arc::new(note));
         self
     }
 

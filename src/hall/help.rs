@@ -28,6 +28,8 @@ pub struct HelpBlurb {
     pub title: LocalisedText,
     pub command: String,
     pub tagline: Wording,
+    /// Whether it is listed among the things that a member does with others, and not among those for one.
+    pub is_for_company: bool,
 }
 
 /// A card on the playground's first screen.

@@ -10,7 +10,8 @@ use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{Kind, Purpose};
 use crate::{localised, say};
 
-const SEAL_SHOWN: usize = 16;
+/// A message shows this many digits of a hash. `/verify` has the rest.
+const DIGITS_SHOWN: usize = 8;
 
 /// One thing that a game draws.
 #[derive(Clone)]
@@ -99,21 +100,15 @@ impl ProofKind {
 
 /// A game's footer until it ends.
 pub fn sealed(locale: &Locale, game: GameId, secret: &Secret) -> String {
-    say!(locale, "footer-sealed", game = game, hash = secret.commitment())
+    say!(locale, "footer-sealed", game = game, hash = first_digits(&secret.commitment()))
 }
 
 pub fn revealed(locale: &Locale, proof: &Proof) -> String {
-    say!(
-        locale,
-        "footer-revealed",
-        game = proof.game,
-        seal = short_seal(proof),
-        secret = proof.secret.reveal()
-    )
+    say!(locale, "footer-revealed", game = proof.game, seal = first_digits(&proof.seal))
 }
 
-pub fn short_seal(proof: &Proof) -> String {
-    proof.seal.chars().take(SEAL_SHOWN).collect()
+pub fn first_digits(hash: &str) -> String {
+    hash.chars().take(DIGITS_SHOWN).collect()
 }
 
 impl From<Flaw> for LocalisedText {

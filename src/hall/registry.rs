@@ -18,7 +18,8 @@ use super::shop::ShopProvider;
 use super::tables::kinds::TableKinds;
 use crate::chat::reply::Button;
 use crate::i18n::{Languages, Locale, LocalisedText};
-use crate::rules::ids::{ChannelId, UserId};
+use crate::rules::dice::Secret;
+use crate::rules::ids::{ChannelId, GameId, UserId};
 use crate::rules::member::Member;
 use crate::rules::proof::{Flaw, Proof};
 use crate::rules::tags::{FeatureId, Kind, Reason};
@@ -40,6 +41,10 @@ pub struct Registry {
     pub demo_routines: Vec<DemoRoutine>,
     pub(super) sections: PerFeature<SectionMaker>,
     pub proofs: Vec<ProofKind>,
+    /// Each gives the secret of a game that is running outside a table, if its feature has that game.
+    pub running_secrets: Vec<Callback<Tx, GameId, Option<Secret>>>,
+    /// Each may add a line to what `/verify` says of a proof.
+    pub proof_notes: Vec<Callback<Tx, Proof, Option<LocalisedText>>>,
     pub shop_links: PerFeature<ShopLink>,
     /// Each gives the names that a game shows, for a manager who strikes one.
     pub name_lists: Vec<Callback<Tx, (), Vec<String>>>,
@@ -137,6 +142,8 @@ impl Registry {
         self.sections.extend(other.sections);
         self.demo_routines.extend(other.demo_routines);
         self.proofs.extend(other.proofs);
+        self.running_secrets.extend(other.running_secrets);
+        self.proof_notes.extend(other.proof_notes);
         self.shop_links.extend(other.shop_links);
         self.name_lists.extend(other.name_lists);
         self.shop_providers.extend(other.shop_providers);

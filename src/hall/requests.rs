@@ -219,7 +219,9 @@ async fn answer(
         cx.drafts.note_opened(request, modal);
     }
     if let Some(message) = reply.message_mut() {
-        message.picture.take_if(|_| !cx.shows_pictures(request.may_attach));
+        if !cx.shows_pictures(request.may_attach) {
+            message.remove_picture();
+        }
         router.remove_dead_buttons(message, &cx.tx.settings.policy);
     }
     limits::check(&reply)?;

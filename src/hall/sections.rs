@@ -3,6 +3,7 @@
 use super::callback::Callback;
 use crate::chat::reply::Button;
 use crate::i18n::Locale;
+use crate::render::Illustration;
 use crate::rules::ids::MemberKey;
 use crate::store::Tx;
 
@@ -10,6 +11,8 @@ use crate::store::Tx;
 pub struct Section {
     pub text: String,
     pub buttons: Vec<Button>,
+    /// A figure for the screen's picture, of up to 260 by 260 px.
+    pub figure: Option<Illustration>,
 }
 
 /// The member whom a screen is about, and the screen's language.

@@ -93,7 +93,9 @@ impl Hall {
         };
         if let OutboxItem::Message(outgoing) = &mut item {
             let OutgoingMessage { handle, message, .. } = &mut **outgoing;
-            message.picture.take_if(|_| !cx.shows_pictures(handle.may_attach));
+            if !cx.shows_pictures(handle.may_attach) {
+                message.remove_picture();
+            }
             self.dispatcher.router.remove_dead_buttons(message, &cx.tx.settings.policy);
             limits::check_message(message)?;
         }

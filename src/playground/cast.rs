@@ -40,7 +40,7 @@ const BEASTS: [&str; 21] = [
 pub const CROWD_SIZE: usize = MOODS.len() * BEASTS.len();
 
 pub fn members() -> [Member; 6] {
-    let member = |number, name| Member::new(FIRST_MEMBER + number, name);
+    let member = |number, name| Member::new(FIRST_MEMBER + number, name).with_avatar();
     [
         member(1, "DiceBaron").manager(),
         member(2, "PixelFox").with_role(REFEREES).with_role(REGULARS),
@@ -55,7 +55,7 @@ pub fn members() -> [Member; 6] {
 pub fn crowd() -> impl Iterator<Item = Member> + Clone {
     (0..CROWD_SIZE).map(|number| {
         let name = [MOODS[number * 7 % MOODS.len()], BEASTS[number % BEASTS.len()]].concat();
-        Member::new(FIRST_OF_THE_CROWD + number as u64, name)
+        Member::new(FIRST_OF_THE_CROWD + number as u64, name).with_avatar()
     })
 }
 

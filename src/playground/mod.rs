@@ -5,6 +5,7 @@
 
 mod actor;
 mod answer;
+mod avatars;
 mod calendar;
 mod cast;
 mod commands;
@@ -47,6 +48,7 @@ pub use people::{Channel, Member, permissions};
 pub use seating::Seating;
 pub use sessions::Identify;
 pub use stand_in::StandIn;
+pub use state::AvatarFile;
 pub use suggestion::Suggestion;
 pub use trouble::{Call, Route, Trouble};
 

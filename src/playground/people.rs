@@ -39,11 +39,19 @@ pub struct Member {
     pub permissions: u64,
     pub roles: Vec<u64>,
     pub is_bot: bool,
+    pub has_avatar: bool,
 }
 
 impl Member {
     pub fn new(id: u64, name: impl Into<String>) -> Self {
-        Self { id, name: name.into(), permissions: permissions::USUAL, roles: Vec::new(), is_bot: false }
+        Self {
+            id,
+            name: name.into(),
+            permissions: permissions::USUAL,
+            roles: Vec::new(),
+            is_bot: false,
+            has_avatar: false,
+        }
     }
 
     /// The same member with Manage Server and Manage Roles.
@@ -57,6 +65,10 @@ impl Member {
         self
     }
 
+    pub fn with_avatar(self) -> Self {
+        Self { has_avatar: true, ..self }
+    }
+
     pub(super) fn the_bot() -> Self {
         Self { is_bot: true, roles: vec![BOTS_ROLE], ..Self::new(APPLICATION, "Ludus") }
     }
@@ -67,7 +79,7 @@ impl Member {
             "username": self.name.to_lowercase(),
             "global_name": self.name,
             "discriminator": "0",
-            "avatar": null,
+            "avatar": self.has_avatar.then(|| format!("{:032x}", self.id)),
             "bot": self.is_bot,
         })
     }

@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::DropGuard;
 
 use super::actor::Actor;
+use super::avatars;
 use super::calendar::Calendar;
 use super::conditions::Conditions;
 use super::message::{File, Message};
@@ -22,6 +23,7 @@ use super::messages::Change;
 use super::people::{Channel, Member};
 use super::seating::Seating;
 use super::sessions::{Identify, Outgoing};
+use super::state::AvatarFile;
 use super::state::Shared;
 use super::suggestion::Suggestion;
 use super::trouble::{Call, Route, Trouble};
@@ -44,6 +46,7 @@ impl StandIn {
             .route("/gateway", get(gateway::connect))
             .route("/gateway/", get(gateway::connect))
             .route("/resume", get(gateway::connect_to_resume))
+            .route("/avatars/{member}/{name}", get(avatars::serve))
             .merge(web::routes())
             .layer(from_fn(guard::refuse_strangers))
             .with_state(shared.clone());
@@ -194,6 +197,11 @@ impl StandIn {
         self.shared.lock().sessions.identifies.iter().copied().collect()
     }
 
+    /// How often an avatar has been asked for.
+    pub fn avatars_fetched(&self) -> usize {
+        self.shared.lock().avatars_fetched
+    }
+
     /// How many resumes have succeeded.
     pub fn resumes(&self) -> usize {
         self.shared.lock().sessions.resumes
@@ -265,6 +273,11 @@ impl StandIn {
 
     pub fn member_rejoins(&self, member: u64) {
         self.shared.lock().roles.departed.remove(&member);
+    }
+
+    /// Sets what is served for a member who has an avatar.
+    pub fn set_avatar_file(&self, member: &Member, file: AvatarFile) {
+        self.shared.lock().avatar_files.insert(member.id, file);
     }
 
     /// Makes a member refuse direct messages from now on.

@@ -3,9 +3,12 @@
 use super::calendar::Calendar;
 use super::roles::Roles;
 use super::threads::Threads;
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use axum::body::Bytes;
 use serde_json::Value;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -24,6 +27,14 @@ use super::suggestion::Suggestion;
 use super::trouble::{Call, Plans};
 
 const FORUM: u8 = 15;
+
+/// What the file host answers in place of a member's usual avatar.
+#[derive(Clone, Default)]
+pub struct AvatarFile {
+    /// None answers 404.
+    pub bytes: Option<Bytes>,
+    pub delay: Duration,
+}
 
 pub struct State {
     pub address: SocketAddr,
@@ -48,6 +59,8 @@ pub struct State {
     /// The value of `days_skipped` when the routines were last played.
     pub routines_played_on: Option<i64>,
     pub app_permissions: u64,
+    pub avatar_files: HashMap<u64, AvatarFile>,
+    pub avatars_fetched: usize,
 }
 
 impl State {
@@ -122,6 +135,8 @@ impl Shared {
             routines: Vec::new(),
             routines_played_on: None,
             app_permissions: permissions::USUAL,
+            avatar_files: HashMap::new(),
+            avatars_fetched: 0,
         };
         Self {
             address,

@@ -13,6 +13,8 @@ use super::stencil::Stencil;
 
 /// This many pixels of a stencil are looked at in one step, since most of one is empty or solid.
 const BLOCK: usize = 8;
+/// Marks a pixel whose colour is in `Canvas::photos`. No palette has this index.
+const IN_A_PHOTO: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -49,6 +51,8 @@ pub struct Canvas {
     width: i32,
     pixels: Vec<u8>,
     palette: Palette,
+    /// The true colour of each pixel that belongs to a photo. Empty while the canvas has none.
+    photos: Vec<Colour>,
     /// Every line of text that has been written on the canvas.
     pub lettering: Vec<String>,
     /// The lines of text that were truncated for lack of room.
@@ -64,7 +68,7 @@ impl Canvas {
         ensure_drawable(width > 0 && height > 0, "it has no size")?;
         let mut palette = Palette::fine();
         let pixels = vec![palette.flat(backdrop); (width * height) as usize];
-        Ok(Self { width, pixels, palette, lettering: Vec::new(), cut_short: Vec::new() })
+        Ok(Self { width, pixels, palette, photos: Vec::new(), lettering: Vec::new(), cut_short: Vec::new() })
     }
 
     pub fn width(&self) -> i32 {
@@ -84,12 +88,39 @@ impl Canvas {
         &self.palette
     }
 
+    pub(super) fn palette_mut(&mut self) -> &mut Palette {
+        &mut self.palette
+    }
+
+    /// Replaces all pixels with ones that this canvas had earlier.
+    pub(super) fn restore(&mut self, pixels: &[u8]) {
+        self.pixels.copy_from_slice(pixels);
+    }
+
+    /// Sets a pixel to a colour that the palette need not have.
+    pub(super) fn set_true_colour(&mut self, (x, y): (i32, i32), colour: Colour) {
+        self.photos.resize(self.pixels.len(), colour);
+        if let ([pixel], _) = self.span(y, x, x + 1) {
+            *pixel = IN_A_PHOTO;
+            self.photos[(y * self.width + x) as usize] = colour;
+        }
+    }
+
+    /// The red, green and blue of each pixel. None if the palette alone describes the picture.
+    pub(super) fn true_colours(&self) -> Option<Vec<[u8; 3]>> {
+        let rgb = |(&index, photo): (&u8, &Colour)| match index {
+            IN_A_PHOTO => photo.rgb(),
+            _ => self.palette.colour(index).rgb(),
+        };
+        (!self.photos.is_empty()).then(|| self.pixels.iter().zip(&self.photos).map(rgb).collect())
+    }
+
     fn ink(&mut self, colour: Colour) -> Ink {
         Ink(colour, self.palette.flat(colour))
     }
 
     /// The visible pixels of row `y` from `left` up to `right`, and the palette that they index.
-    fn span(&mut self, y: i32, left: i32, right: i32) -> (&mut [u8], &mut Palette) {
+    pub(super) fn span(&mut self, y: i32, left: i32, right: i32) -> (&mut [u8], &mut Palette) {
         let row = y * self.width;
         let left = left.max(0);
         let right = right.min(self.width);

@@ -1,7 +1,7 @@
 //! The colours of a fairground at night. Pictures bring their own backdrop, so they suit any theme.
 
 /// A colour as `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub u32);
 
 pub const INK: Colour = Colour(0x130d2e);
@@ -51,6 +51,16 @@ impl Colour {
             (u32::from(from[channel]) * (255 - amount) + u32::from(to[channel]) * amount) / 255
         };
         Self(blend(0) << 16 | blend(1) << 8 | blend(2))
+    }
+
+    /// The average of some colours, or black if there are none.
+    pub fn average(colours: impl IntoIterator<Item = Self>) -> Self {
+        let (mut sums, mut count) = ([0; 3], 0);
+        for rgb in colours.into_iter().map(Self::rgb) {
+            sums = [0, 1, 2].map(|channel| sums[channel] + u32::from(rgb[channel]));
+            count += 1;
+        }
+        Self::from_rgb(sums.map(|sum| (sum / count.max(1)) as u8))
     }
 
     pub fn darker(self) -> Self {

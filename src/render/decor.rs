@@ -7,8 +7,10 @@ use tiny_skia::PathBuilder;
 use super::canvas::{Area, Canvas};
 use super::colour::*;
 use super::error::DrawError;
+use super::figures;
 use super::icons::Icon;
 use super::text::Pen;
+use crate::i18n::Locale;
 
 impl Canvas {
     /// Makes a canvas with a backdrop under a striped awning.
@@ -92,15 +94,41 @@ impl Canvas {
         self.panel(gleam, gleam.height / 2, colour.lighter());
     }
 
-    /// Draws a round counter with a number on it.
-    pub fn counter(&mut self, number: usize, (x, y): (i32, i32), radius: i32, colour: Colour) {
-        self.disc((x, y + 3), radius, INK);
-        self.disc((x, y), radius, WHITE);
-        self.disc((x, y), radius - 3, colour);
+    /// Draws how much health is left of the full health, which stops at 0. What was just `lost` shows in red.
+    pub fn health_bar(&mut self, locale: &Locale, track: Area, [left, full]: [i64; 2], lost: i64) {
+        let left = left.max(0);
+        let share = |health: i64| (health as f32 / full.max(1) as f32).clamp(0.0, 1.0);
+        let filled = |health| Area { width: (share(health) * track.width as f32).ceil() as i32, ..track };
+        let radius = track.height / 3;
+        self.panel(track, radius, DUSK);
+        self.panel(filled(left.saturating_add(lost)), radius, RED);
+        self.panel(filled(left), radius, if share(left) > 0.3 { GREEN } else { ORANGE });
+        let text = format!("{} / {}", figures::amount(locale, left), figures::amount(locale, full));
         self.write(
-            &number.to_string(),
-            (x, y),
-            Pen::new(radius * 4 / 3, INK).centred().within(radius * 4 / 3).shrinking(),
+            &text,
+            track.centre(),
+            Pen::new(track.height * 5 / 6, WHITE).centred().within(track.width).shrinking(),
         );
+    }
+
+    /// Writes a line on a rounded plate that fits it, so that it can be read on any backdrop.
+    pub fn label(&mut self, text: &str, (x, y): (i32, i32), pen: Pen, plate: Colour) {
+        let (width, height) = (pen.measure(text) + pen.size(), pen.size() * 3 / 2);
+        let area = Area::new(x - width / 2, y - height / 2, width, height);
+        self.panel(area.grown(2), height / 2 + 2, INK);
+        self.panel(area, height / 2, plate);
+        self.write(text, (x, y), pen.centred());
+    }
+
+    /// Darkens a flat ellipse, as the shadow of whoever stands on this point.
+    pub fn shadow(&mut self, (x, y): (i32, i32), reach: i32) {
+        let depth = (reach / 6).max(1);
+        for down in -depth..=depth {
+            let half = (reach as f32 * (1.0 - (down as f32 / depth as f32).powi(2)).sqrt()) as i32;
+            let (pixels, palette) = self.span(y + down, x - half, x + half);
+            for pixel in pixels {
+                *pixel = palette.shade(palette.colour(*pixel).mix(INK, 60));
+            }
+        }
     }
 }

@@ -40,6 +40,15 @@ impl<K: Clone + Eq + Hash, V: Clone> Memo<K, V> {
         let Ok(value) = self.try_get(key, || Ok::<_, Infallible>(make()));
         value
     }
+
+    pub fn cached(&self, key: &K) -> Option<V> {
+        self.0.get(key)
+    }
+
+    /// Like [`Self::get`], for a value that takes a while to arrive. If none does, nothing is kept.
+    pub async fn get_or_load(&self, key: &K, load: impl Future<Output = Option<V>>) -> Option<V> {
+        self.0.get_or_insert_async(key, async { load.await.ok_or(()) }).await.ok()
+    }
 }
 
 #[cfg(test)]

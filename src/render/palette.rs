@@ -6,10 +6,13 @@
 
 use super::colour::Colour;
 
-/// The most colours in a palette. One index stays free, for a GIF's transparency.
+/// The most colours in a palette. One index stays free, for a GIF's transparency or a photo's pixels.
 const MAX_COLOURS: usize = 255;
 /// No shade is added past this many colours, to leave room for flat colours that are still to come.
 const MAX_WITH_SHADES: usize = 220;
+/// The edges of drawings get fewer shades, since a picture can have many drawings with many colours.
+const MAX_WITH_ROUGH_SHADES: usize = 160;
+const ROUGH_TOLERANCE: i32 = 40;
 /// Colours that agree in five bits of each channel share a bin.
 const BINS: usize = 1 << 15;
 const UNSEEN: u8 = u8::MAX;
@@ -49,6 +52,13 @@ impl Palette {
     pub fn shade(&mut self, colour: Colour) -> u8 {
         match self.index_of_bin[bin(colour)] {
             UNSEEN => self.find_or_add(colour, self.tolerance, MAX_WITH_SHADES),
+            index => index,
+        }
+    }
+
+    pub fn rough_shade(&mut self, colour: Colour) -> u8 {
+        match self.index_of_bin[bin(colour)] {
+            UNSEEN => self.find_or_add(colour, ROUGH_TOLERANCE, MAX_WITH_ROUGH_SHADES),
             index => index,
         }
     }

@@ -1,4 +1,4 @@
-//! Glyphs and icons are rasterised once for each size, and then stamped in any colour.
+//! Glyphs are rasterised once for each size, and then stamped in any colour.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,13 +6,13 @@ use tiny_skia::{FillRule, IntRect, Mask, Path, Transform};
 
 use super::memo::Memo;
 
-/// Glyphs and icons are clipped this many pixels from their origin, whatever a system font claims.
+/// Glyphs are clipped this many pixels from their origin, whatever a system font claims.
 const REACH: i32 = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    Glyph { face: usize, id: u32 },
-    IconLayer { icon: u8, layer: usize },
+pub struct Shape {
+    pub face: usize,
+    pub id: u32,
 }
 
 /// How much of each pixel a shape covers, and where that lies from the shape's origin.

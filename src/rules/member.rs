@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::avatar::Avatar;
 use super::ids::{MemberKey, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,7 @@ pub struct Member {
     /// None once they have been forgotten, and the name is then empty.
     pub user: Option<UserId>,
     pub name: String,
+    pub avatar: Option<Avatar>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@
 
 pub mod allowance;
 pub mod audit_entry;
+pub mod avatar;
 pub mod bracket;
 pub mod calendar;
 pub mod dice;

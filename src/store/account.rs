@@ -5,10 +5,14 @@ use sha2::{Digest, Sha256};
 
 use super::error::Result;
 use super::sql::{Json, SqlRow};
+use crate::columns;
+use crate::rules::avatar::Avatar;
 use crate::rules::gift::Gift;
 use crate::rules::ids::{ServerId, UserId};
 use crate::rules::member::Member;
 use crate::rules::wallet::Wallet;
+
+columns!(Text for Avatar: ToString::to_string, |text| Avatar::parse(&text));
 
 /// A member's row. Changes to it are written once, at the commit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +42,7 @@ impl Account {
 /// Reads a member from a row. None where an outer join found no member.
 pub fn member(row: &SqlRow) -> Result<Option<Member>> {
     let Some(key) = row.get("member")? else { return Ok(None) };
-    Ok(Some(Member { key, user: row.get("user_id")?, name: row.get("name")? }))
+    Ok(Some(Member { key, user: row.get("user_id")?, name: row.get("name")?, avatar: row.get("avatar")? }))
 }
 
 pub(super) fn account(row: &SqlRow) -> Result<Option<Account>> {

@@ -60,7 +60,7 @@ impl AccountCache {
         self.last_key += 1;
         let key = MemberKey(self.last_key);
         let account = Account {
-            member: Member { key, user: Some(user), name: String::new() },
+            member: Member { key, user: Some(user), name: String::new(), avatar: None },
             gift: stranger.and_then(|stranger| stranger.gift),
             restricted_until: stranger.and_then(|stranger| stranger.remembered_until),
 
@@ -100,12 +100,12 @@ impl AccountCache {
             let text = match stored.replace(account.clone()) {
                 None => {
                     "INSERT INTO members (server, member, user_id, name, coins, lives, keys, shields, band, entries,
-                                          gift, restricted_until, arrived_at)
-                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
+                                          gift, restricted_until, arrived_at, avatar)
+                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
                 }
                 Some(_) => {
                     "UPDATE members SET name = $4, coins = $5, lives = $6, keys = $7, shields = $8, band = $9,
-                                        entries = $10, gift = $11, restricted_until = $12, arrived_at = $13
+                                        entries = $10, gift = $11, restricted_until = $12, arrived_at = $13, avatar = $14
                      WHERE server = $1 AND member = $2"
                 }
             };
@@ -125,6 +125,7 @@ impl AccountCache {
                 account.gift.map(Json),
                 account.restricted_until,
                 account.arrived_at,
+                account.member.avatar,
             ));
         }
         let rows = std::mem::take(&mut self.ledger);

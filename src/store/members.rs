@@ -34,13 +34,14 @@ impl Tx {
         Ok(self.accounts.key_of(user))
     }
 
-    /// Finds or opens the person's account, and notes the name that they go by now.
+    /// Finds or opens the person's account, and notes the name and the avatar that they have now.
     pub async fn get_or_create_member(&mut self, person: &Person) -> Result<Member> {
         let found = self.find(person.id).await?;
         let key = found.unwrap_or_else(|| self.accounts.open_account(person.id));
         let name = self.shown_name(person).await?;
         let account = self.account(key).await?;
         account.member.name = name;
+        account.member.avatar.clone_from(&person.avatar);
         account.arrived_at = Some(person.arrived_at);
         let member = account.member.clone();
         if found.is_none() && account.restricted_until.is_none() {

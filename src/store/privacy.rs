@@ -31,7 +31,7 @@ impl Tx {
         mut export: JsonValue,
     ) -> Result<Vec<u8>> {
         let sections = [
-            ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, coins, lives, keys, shields, gift AS last_gift,
+            ("account", "SELECT CAST(user_id AS TEXT) AS user_id, name, avatar, coins, lives, keys, shields, gift AS last_gift,
                                 arrived_at, entries AS ledger_rows FROM members WHERE server = $1 AND member = $2"),
             ("keepsakes", "SELECT name, amount FROM keepsakes WHERE server = $1 AND member = $2"),
             ("standings", "SELECT board, season, CAST(channel AS TEXT) AS channel, name, score, wins, games
@@ -84,6 +84,7 @@ impl Tx {
         let account = self.account(member).await?;
         let gift = account.gift.take().map(|gift| Json(Gift { streak: 0, ..gift }));
         account.member.name = String::new();
+        account.member.avatar = None;
 
         account.restricted_until = None;
         account.arrived_at = None;

@@ -38,6 +38,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!("career", "0012_career"),
     migration!("league and beast", "0013_league_and_beast"),
     migration!("events and statistics", "0014_events_and_statistics"),
+    migration!("faces", "0015_faces"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,7 @@ impl Tx {
         let text = format!(
             "SELECT s.server, manager_role, zone, turn_seconds, pictures, season, language, policy, removed_at,
                     is_resetting, min_day,
-                    switched_off, m.member, user_id, name, coins, lives, keys, shields, entries, m.gift,
+                    switched_off, m.member, user_id, name, avatar, coins, lives, keys, shields, entries, m.gift,
                     restricted_until, arrived_at, f.gift AS last_gift, f.expires,
                     (SELECT MAX(member) FROM members WHERE server = $1) AS last_member,
                     {checked}

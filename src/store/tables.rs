@@ -12,6 +12,7 @@ use super::tx::Tx;
 use crate::chat::handle::MessageHandle;
 use crate::chat::request::Venue;
 use crate::input::name::Name;
+use crate::rules::avatar::Avatar;
 use crate::rules::ids::{ChannelId, GameId, LoadoutId, MemberKey, UserId};
 use crate::rules::member::Member;
 use crate::rules::table::{Loadout, Player, State, Table};
@@ -107,7 +108,7 @@ impl Tx {
         };
         let text = format!(
             "SELECT CAST({gather}(
-                 {list}(s.member, user_id, name, seated, active, stake, loadout, loadout_name, equipment_name)
+                 {list}(s.member, user_id, name, avatar, seated, active, stake, loadout, loadout_name, equipment_name)
                  ORDER BY seat
              ) AS TEXT) AS seats
              FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
@@ -315,6 +316,7 @@ struct StoredSeat {
     member: Option<i64>,
     user: Option<i64>,
     name: Option<String>,
+    avatar: Option<String>,
     seated: i64,
     active: i64,
     stake: i64,
@@ -325,7 +327,8 @@ struct StoredSeat {
 
 impl From<StoredSeat> for Player {
     fn from(seat: StoredSeat) -> Self {
-        let member = |(key, name)| Member { key: MemberKey(key), user: seat.user.map(UserId), name };
+        let avatar = seat.avatar.as_deref().and_then(Avatar::parse);
+        let member = |(key, name)| Member { key: MemberKey(key), user: seat.user.map(UserId), name, avatar };
         let equipment = seat.equipment.map(Name::trusted);
         let loadout = |(id, name)| Loadout { id: LoadoutId(id), name: Name::trusted(name), equipment };
         Self {

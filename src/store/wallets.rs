@@ -94,7 +94,7 @@ impl Tx {
         self.write_accounts();
         let newest = self.account(member).await?.entries - skip;
         let query = sql!(
-            "SELECT item, keepsake, amount, reason, game, at, m.member, user_id, name
+            "SELECT item, keepsake, amount, reason, game, at, m.member, user_id, name, avatar
              FROM ledger l LEFT JOIN members m ON m.server = l.server AND m.member = other
              WHERE l.server = $1 AND l.member = $2 AND entry <= $3 ORDER BY entry DESC LIMIT $4",
             self.server,

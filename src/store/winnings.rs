@@ -78,7 +78,7 @@ impl Tx {
 
     /// A member's largest wins from and losses to others. A rating point weighs as much as 20 coins, and a win as 100.
     pub async fn winnings(&mut self, of: MemberKey, count: usize) -> Result<Vec<Winnings>> {
-        let text = "SELECT m.member, user_id, name, d.coins, rating, beaten
+        let text = "SELECT m.member, user_id, name, avatar, d.coins, rating, beaten
                     FROM winnings d JOIN members m ON m.server = d.server AND m.member = d.other
                     WHERE d.server = $1 AND d.member = $2 AND (d.coins <> 0 OR rating <> 0 OR beaten > 0)
                     ORDER BY ABS(d.coins) + 20 * ABS(rating) + 100 * beaten DESC, other LIMIT $3";

@@ -9,6 +9,7 @@ mod process;
 mod rig;
 mod roles;
 
+mod avatars;
 mod backups;
 mod bad_day;
 mod beast;

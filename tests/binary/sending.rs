@@ -103,7 +103,7 @@ async fn a_spins_edits_arrive_in_order_through_every_trouble() {
 
     let mut frames = rig.discord.history(opening.id);
     frames.dedup_by_key(|frame| frame.text());
-    let expected = ["heaves the wheel", "Round it goes", "It is slowing", "Tick", "The wheel has stopped"];
+    let expected = ["spins the wheel", "Round it goes", "It is slowing", "Tick", "The wheel has stopped"];
     assert_eq!(frames.len(), expected.len());
     frames.iter().zip(expected).for_each(|(frame, text)| assert_says(frame, text));
     assert_waited_as_told(&rig, Route::Edit);

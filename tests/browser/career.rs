@@ -9,6 +9,7 @@ async fn a_visitor_fights_a_bout_and_skips_a_day_for_more() {
     page.take_suggestion("/fight").await;
     page.click("Fight").await;
     page.wait_for_text("Bubo the Porter").await;
+    page.click_and_await_edit("[data-button=Parry]").await;
     assert!(page.shows("[data-button=Parry]").await);
     page.play_until("[data-button=Strike]", "Prize bouts left: 4").await;
 

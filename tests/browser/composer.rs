@@ -61,7 +61,7 @@ async fn the_managers_role_is_offered_the_managers_commands() {
     page.press("/caesar le").await;
     page.click_on("[data-hint='/caesar legion']").await;
     page.press(Key::Enter).await;
-    page.wait_for_text("The legion marches in").await;
+    page.wait_for_text("These have been added").await;
 
     page.play_as("MoonMeeple").await;
     page.run("/caesar legion").await;

@@ -54,7 +54,7 @@ async fn a_crowd_plays_a_party_a_challenge_and_a_tournament() {
 
     page.run("/payday start stake:100").await;
     page.click_on("[data-crowd='1']").await;
-    page.wait_for_text("The pot holds 200 coins").await;
+    page.wait_for_text("The winner gets 200 coins").await;
     page.play_until("[data-button=Roll]", "Pay Day: game over").await;
 
     page.go_to("high-rollers").await;

@@ -108,7 +108,7 @@ async fn begin_staked_pay_day(page: &Browser) {
 
 async fn pay_day(page: &Browser) {
     begin_staked_pay_day(page).await;
-    page.wait_for_text("The pot holds 200 coins").await;
+    page.wait_for_text("The winner gets 200 coins").await;
     page.take_turns(&[("PixelFox", "Roll"), (MANAGER, "Roll")], "Pay Day: game over").await;
     page.run("/leaderboard").await;
     page.pick("Pay Day party").await;
@@ -119,9 +119,9 @@ async fn pay_day(page: &Browser) {
 
 async fn fight(page: &Browser) {
     page.take_suggestion("/caesar legion").await;
-    page.wait_for_text("The legion marches in").await;
+    page.wait_for_text("These have been added").await;
     page.run("/caesar rules reward:1000").await;
-    page.wait_for_text("As you decree").await;
+    page.wait_for_text("The rules are changed").await;
     page.run("/caesar fight first:Warrior second:Ranger").await;
     page.wait_for_text("Warrior wins in round 2").await;
     page.click("Spare").await;

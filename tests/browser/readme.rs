@@ -10,7 +10,7 @@ use crate::driver::Browser;
 use crate::games::begin_royale;
 
 /// In hundredths of a second.
-const PAUSE_ON_THE_PRIZE: u16 = 250;
+const PAUSE_ON_THE_RESULT: u16 = 250;
 const ROYALE_ROUNDS: usize = 2;
 /// About the narrowest window that keeps its sidebar.
 const WIDTH: u32 = 860;
@@ -24,11 +24,19 @@ async fn readme_pictures() {
     let page = Browser::open(&playground.url).await;
 
     page.take_suggestion("/wheel spin").await;
-    let address = page.wait_for_picture("The prize wheel turns").await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let spin = client.get(address).send().await.unwrap().bytes().await.unwrap();
-    save_looping(&spin, &images.join("wheel.gif"));
+    save_looping(
+        &download(page.wait_for_picture("The prize wheel turns").await).await,
+        &images.join("wheel.gif"),
+    );
     page.wait_for_text("The wheel has stopped").await;
+
+    page.run("/caesar legion").await;
+    page.wait_for_text("These have been added").await;
+    page.run("/arena recruit name:Aurelia strength:10 health:70").await;
+    page.wait_for_text("Aurelia enters the arena").await;
+    page.run("/arena duel fighter:Aurelia opponent:Warrior").await;
+    page.play_until("[data-button=Strike]", "Duel: game over").await;
+    save_looping(&download(page.wait_for_picture("Aurelia fights").await).await, &images.join("fight.gif"));
 
     page.click_on("#theme").await;
     page.go_to("high-rollers").await;
@@ -41,6 +49,11 @@ async fn readme_pictures() {
     page.close().await;
 }
 
+async fn download(address: String) -> Vec<u8> {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    client.get(address).send().await.unwrap().bytes().await.unwrap().into()
+}
+
 async fn fit_window_to_board(page: &Browser) {
     page.resize(WIDTH, 900).await;
     page.wait_until(&format!("outerWidth === {WIDTH}")).await;
@@ -51,16 +64,16 @@ async fn fit_window_to_board(page: &Browser) {
     assert!(page.shows("[data-button]").await, "the board is cut off");
 }
 
-/// The bot's spin plays once. This copy has the same frames, and starts again after a pause.
-fn save_looping(spin: &[u8], path: &Path) {
+/// The bot's animations play once. This copy has the same frames, and starts again after a pause.
+fn save_looping(animation: &[u8], path: &Path) {
     let mut options = DecodeOptions::new();
     options.skip_frame_decoding(true);
-    let decoder = options.read_info(spin).unwrap();
+    let decoder = options.read_info(animation).unwrap();
     let file = File::create(path).unwrap();
     let palette = decoder.global_palette().unwrap_or_default();
     let mut encoder = Encoder::new(file, decoder.width(), decoder.height(), palette).unwrap();
     encoder.set_repeat(Repeat::Infinite).unwrap();
     let mut frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
-    frames.last_mut().expect("a spin has frames").delay = PAUSE_ON_THE_PRIZE;
+    frames.last_mut().expect("an animation has frames").delay = PAUSE_ON_THE_RESULT;
     frames.iter().for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame).unwrap());
 }

@@ -6,7 +6,7 @@ use crate::driver::Browser;
 use crate::games::begin_royale;
 use crate::{open, open_on_phone};
 
-/// The row below the dice has Resign.
+/// The row below the dice has Resign and Squares.
 const DIE: &str = "[data-used='payday party'] ~ .body .controls:has(+ .controls) [data-button]";
 
 /// After every change to the chat, this notes in `jumps` how the view differs from what a player expects.
@@ -64,7 +64,7 @@ async fn play_three_games(page: Browser) {
     assert_eq!(page.count("[data-mention=unknown]").await, 0);
 
     page.run("/caesar legion").await;
-    page.wait_for_text("The legion marches in").await;
+    page.wait_for_text("These have been added").await;
     page.run("/arena recruit name:Ajax strength:10 health:200").await;
     page.wait_for_text("Ajax enters the arena").await;
     page.run("/arena duel fighter:Ajax opponent:Warrior").await;

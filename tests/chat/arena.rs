@@ -39,7 +39,7 @@ async fn a_verdict_is_given_once_and_keeps_the_report() {
     let chat = Chat::new().await;
     let [caesar, ann] = chat.members(["Caesar", "Ann"]);
     let first = caesar.does(&RUIN).await;
-    ann.run("/arena fighters").await.says("verdict");
+    ann.run("/arena fighters").await.says("Caesar's decision");
     caesar.run("/caesar fight first:Mage second:Ranger").await.refused("verdict");
     ann.click(&first, "Kill").await.refused("managers");
     assert!(caesar.click(&first, "Spare").await.says("spared").says("Warrior wins").button("Kill").is_none());
@@ -48,7 +48,7 @@ async fn a_verdict_is_given_once_and_keeps_the_report() {
     caesar.run(RUIN[2]).await.done();
     caesar.click(&first, "Kill").await.refused("already");
     assert_eq!(caesar.suggestions("/caesar verdict", "fighter", "").await, ["Ranger"]);
-    caesar.run("/caesar verdict fighter:Mage verdict:kill").await.refused("no verdict");
+    caesar.run("/caesar verdict fighter:Mage verdict:kill").await.refused("nothing to decide");
     caesar.run("/caesar verdict fighter:Ranger verdict:kill").await.says("killed");
     ann.run("/arena fighters").await.omits("Ranger");
     ann.run("/arena armory").await.says("Bow");

@@ -26,9 +26,9 @@ async fn a_hosted_game_by_command_shows_the_board_each_time() {
     ann.submit(&ann.run("/candy host").await, &["A 2\r\nB 1\r\nC 1\r\nD 1\r\n"]).await.done();
     assert_eq!(ann.run("/candy tough-luck").await.board(), ["1. C 2", "2. D 2", "3. B 1"]);
     assert_eq!(ann.suggestions("/candy gold", "player", "").await, ["C", "D", "B"]);
-    ann.run("/candy gold player:A amount:3").await.refused("Invalid player...ignoring");
-    ann.run("/candy gold player:B amount:0").await.refused("Bad candy count...ignoring");
-    ann.run("/candy gold player:B amount:-5").await.refused("Bad candy count...ignoring");
+    ann.run("/candy gold player:A amount:3").await.refused("no player called");
+    ann.run("/candy gold player:B amount:0").await.refused("from 1 to");
+    ann.run("/candy gold player:B amount:-5").await.refused("from 1 to");
     assert_eq!(ann.run("/candy rain").await.board(), ["1. C 4", "2. D 4", "3. B 3"]);
     ann.run("/candy end").await.says("C and D share the win");
     ann.run("/candy rain").await.refused("no Candy game");
@@ -110,7 +110,7 @@ async fn a_host_takes_back_the_last_event_once() {
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     let opening = ann.run("/candy host players:Batman 1, Robin 1").await;
     assert!(opening.button("Undo").is_none());
-    ann.run("/candy undo").await.refused("no event");
+    ann.run("/candy undo").await.refused("nothing to take back");
     let robbed = ann.click(&opening, "Theft").await.says("Batman drops out");
     bob.click(&robbed, "Undo").await.refused("host");
     let undone = ann.click(&robbed, "Undo").await.says("taken back");

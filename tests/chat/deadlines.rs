@@ -66,7 +66,7 @@ async fn lobbies_and_challenges_expire_with_refunds() {
     }
     assert_eq!(ann.coins().await, 100);
     chat.wait(15 * 60).await;
-    assert!(offers.iter().all(|offer| chat.current(offer).text().contains("expired")));
+    assert!(offers.iter().all(|offer| chat.current(offer).text().contains("Nobody started it in time")));
     assert_eq!(ann.coins().await, 1_000);
     bob.click(&offers[1], "Join").await.refused("no longer open");
     chat.audit().await;

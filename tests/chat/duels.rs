@@ -24,7 +24,7 @@ pub async fn ox_wins([ann, bob]: [&Member<'_>; 2], options: &str) -> Seen {
 async fn fighters_and_weapons_cost_coins_and_belong_to_their_maker() {
     let chat = Chat::new().await;
     let [ann, bob, _] = rivals(&chat).await;
-    ann.run("/arena recruit name:Giant strength:20 health:101").await.refused("300");
+    ann.run("/arena recruit name:Giant strength:20 health:101").await.refused("too strong");
     ann.run("/arena forge name:Axe kind:melee power:6").await.refused("770");
     ann.does(&["/arena forge name:Axe kind:melee power:5", "/arena arm weapon:Axe fighter:Ox"]).await;
     assert_eq!(ann.coins().await, 1_000 - 250 - 550);
@@ -136,7 +136,7 @@ async fn caesar_may_stage_a_members_fighter_but_nothing_moves_and_removal_asks_f
     ann.does(&["/arena forge name:Axe kind:melee power:1"]).await;
     let before = caesar.does(&["/caesar legion", "/caesar rules reward:1000", "/arena fighters"]).await;
     let report =
-        caesar.run("/caesar fight first:Fox second:Warrior").await.says("Warrior wins").omits("Purses");
+        caesar.run("/caesar fight first:Fox second:Warrior").await.says("Warrior wins").omits("purses");
     assert!(report.button("Kill").is_none());
     caesar.run("/caesar arm weapon:Sword fighter:Ox").await.refused("different owners");
     caesar.run("/caesar verdict fighter:Ox verdict:kill").await.refused("member's fighter");

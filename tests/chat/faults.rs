@@ -138,9 +138,9 @@ async fn overflow() {
     caesar.does(&["/prizes clear", "/prizes add label:Coins value:400"]).await;
     let spin = ann.run("/wheel spin").await;
     chat.wait(10).await;
-    chat.current(&spin).says("390 of this was cut");
-    ann.run("/daily").await.says("550 of this was cut");
-    caesar.run("/payday resign").await.says("1,000 of this was cut");
+    chat.current(&spin).says("390 of this did not fit");
+    ann.run("/daily").await.says("550 of this did not fit");
+    caesar.run("/payday resign").await.says("1,000 of this did not fit");
     assert_eq!(ann.coins().await, TOP);
     chat.audit().await;
 }

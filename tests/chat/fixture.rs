@@ -67,7 +67,7 @@ async fn every_released_schema_opens_and_plays_on() {
 async fn play_on_a_game_night(chat: &Chat) {
     let [dan, eve, caesar] = ["Dan", "Eve", "Caesar"].map(|name| chat.member(name).at(channel(300)));
     let royale = dan.run("/candy board").await.says("6 enter");
-    eve.run("/payday board").await.says("Pizza");
+    eve.run("/payday board").await.in_text().says("Pizza");
     eve.run("/arena board").await.says("40 coins in 1 bet");
     caesar.run("/schedule list").await.says("every Friday at 20:00");
     let import = chat.database.number("SELECT import FROM scene_imports").await;

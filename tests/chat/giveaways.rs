@@ -208,9 +208,9 @@ async fn a_pick_leaves_the_promised_hash_alone_and_shows_its_result_after_forget
     let chat = Chat::new().await;
     let ann = chat.member("Ann");
     let odds = ann.run("/wheel odds").await.text();
-    let (_, hash) = odds.split_once("SHA-256 ").unwrap();
-    ann.run("/wheel pick names:Ox, Fox").await.omits(&hash[..64]);
-    ann.run("/wheel spin").await.says(&hash[..64]);
+    let (_, hash) = odds.rsplit_once(' ').unwrap();
+    ann.run("/wheel pick names:Ox, Fox").await.omits(&hash[..8]);
+    ann.run("/wheel spin").await.says(&hash[..8]);
 
     let pick = ann.run("/wheel pick names:Elk, Yak").await;
     ann.click(&ann.run("/privacy forget").await, "Confirm").await.done();

@@ -76,7 +76,7 @@ async fn a_quest_pays_once_and_waits_a_week() {
     chat.wait(DAY).await;
     bob.click(&done, "Claim").await.says("time is over");
     ann.click(&ann.run("/privacy forget").await, "Confirm").await.done();
-    ann.run("/quests").await.refused("only just come back");
+    ann.run("/quests").await.refused("deleted a short time ago");
     chat.audit().await;
 }
 
@@ -86,7 +86,9 @@ async fn an_achievement_is_announced_once_and_a_day_counts_only_so_much() {
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     payday::win_by_resignation(&ann, &bob, "").await.says("Ann: Off the Mark (win a game)");
     payday::win_by_resignation(&ann, &bob, "").await.omits("Achieved");
-    ann.run("/title title:Contender").await.refused("nothing called");
+    ann.run("/title title:Contender").await.refused("win 3 games against members");
+    ann.run("/title title:Off the Mark").await.refused("gives no title");
+    ann.run("/title title:Emperor of Mars").await.refused("no title or card style");
     payday::win_by_resignation(&ann, &bob, "").await.says("Contender");
     for _ in 0..12 {
         payday::win_by_resignation(&ann, &bob, "").await;

@@ -42,7 +42,7 @@ async fn a_game_goes_on_by_its_old_buttons_when_the_language_changes() {
     payday::by_turn(&board, [&ann, &bob])[0].click(&board, "Roll").await.says("Игра 1");
     caesar.run("/setup language language:en").await.done();
     payday::roll_to_the_end(ann.run("/payday board").await, [&ann, &bob]).await.says("200 coins");
-    ann.run("/verify game:Игра 1 · SHA-256").await.says("Verified");
+    ann.run("/verify game:Игра 1 · хеш 7ef0ca62").await.says("Verified");
     chat.audit().await;
 }
 
@@ -72,6 +72,6 @@ async fn a_label_pays_into_the_wallet_as_it_is_shown() {
         .does(&["/prizes clear", "/prizes add label:cles value:2", "/setup currency name:gems emoji:💎"])
         .await;
     caesar.run("/prizes add label:Gems value:9").await.done();
-    caesar.run("/wheel odds").await.says("Keys (2) 🔑").says("gems (9) 💎");
+    caesar.run("/wheel odds").await.says("2 keys 🔑").says("9 gems 💎");
     caesar.run("/wheel odds label:Clés").await.says("50%");
 }

@@ -7,7 +7,8 @@ async fn add_wallets(chat: &Chat, count: i64) {
     chat.database
         .execute(&format!(
             "WITH RECURSIVE n (i) AS (SELECT CAST(11 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count} + 10)
-             INSERT INTO members SELECT {SERVER}, i, i, 'M' || i, 1, 0, 0, 0, 1, 1, NULL, NULL, NULL FROM n;
+             INSERT INTO members (server, member, user_id, name, coins, lives, keys, shields, band, entries)
+                 SELECT {SERVER}, i, i, 'M' || i, 1, 0, 0, 0, 1, 1 FROM n;
              INSERT INTO ledger SELECT server, member, 1, 'coins', NULL, 1, 'grant', NULL, 0, NULL FROM members WHERE member > 10"
         ))
         .await;

@@ -35,6 +35,7 @@ mod nim;
 mod party;
 mod payday;
 mod payday_party;
+mod plain_words;
 mod privacy;
 mod prizes;
 mod proofreading;

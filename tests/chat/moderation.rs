@@ -219,7 +219,7 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
             )
             .await
             .done();
-        second.run("/payday resign").await.says("A friendly");
+        second.run("/payday resign").await.says("no rating and no stake");
     }
     chat.wait(7 * DAY).await;
     assert_eq!(owner.coins().await, 1_000);
@@ -231,17 +231,17 @@ async fn second_accounts_gain_their_owner_nothing_for_a_week_and_then_no_more_th
         payday::begin(&owner, second, " stake:1000").await;
         second.run("/payday resign").await.done();
     }
-    chat.newest().says("500 coins of it went back");
+    chat.newest().says("500 coins went back");
     assert_eq!([owner.coins().await, seconds[3].coins().await], [4_000, 500]);
-    seconds[4].run("/pay member:Owner amount:1").await.refused("only 0 coins more");
-    seconds[4].run("/payday start opponent:Owner stake:1").await.refused("plays for no stake");
-    owner.run("/candy party stake:1").await.refused("plays for no stake");
+    seconds[4].run("/pay member:Owner amount:1").await.refused("can't get any more coins");
+    seconds[4].run("/payday start opponent:Owner stake:1").await.refused("Play without a stake");
+    owner.run("/candy party stake:1").await.refused("Play without a stake");
     let inspection = caesar.run("/mod inspect member:Owner").await;
     inspection.says(&format!("{} · +1,000 🪙", seconds[1].person.name));
     chat.wait(DAY).await;
     seconds[4].run("/pay member:Owner amount:1").await.done();
     owner.click(&owner.run("/privacy forget").await, "Confirm").await.done();
-    seconds[4].run("/pay member:Owner amount:1").await.refused("only just come back");
+    seconds[4].run("/pay member:Owner amount:1").await.refused("deleted a short time ago");
     chat.audit().await;
 }
 
@@ -263,7 +263,7 @@ async fn a_payment_is_limited_and_on_both_ledgers() {
     let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     ann.run("/pay member:Bob amount:5").await.refused("is off");
     caesar.run("/setup transfers limit:100").await.done();
-    ann.run("/pay member:Ann amount:5").await.refused("yours already");
+    ann.run("/pay member:Ann amount:5").await.refused("pay yourself");
     ann.run("/pay member:Bob amount:60").await.says("Ann pays Bob 60 coins");
     ann.run("/pay member:Bob amount:41").await.refused("have 40 of that left");
     ann.run("/wallet").await.says("-60 coins · payment (Bob)");

@@ -60,7 +60,7 @@ async fn it_has_a_lobby_a_challenge_and_a_computer() {
     while board.button("from heap").is_some() {
         board = cat.click(&board, "from heap").await.done();
     }
-    board.says("Computer wins").says("Practice");
+    board.says("Computer wins").says("was practice");
 }
 
 #[tokio::test]
@@ -112,10 +112,10 @@ async fn it_has_deadlines() {
     chat.wait(60).await;
     chat.newest().says("you missed your turn in Nim");
     chat.wait(240).await;
-    chat.current(&board).says("forfeits after three missed turns");
+    chat.current(&board).says("missed three turns, and loses");
     let lobby = ann.run("/nim start").await;
     chat.wait(300).await;
-    chat.current(&lobby).says("Nim is off").says("`/nim start`");
+    chat.current(&lobby).says("Nim is cancelled").says("`/nim start`");
 }
 
 #[tokio::test]
@@ -135,7 +135,8 @@ async fn it_makes_a_tournament() {
 async fn it_has_help_and_a_switch() {
     let chat = with_nim().await;
     let caesar = chat.member("Caesar");
-    let help = caesar.run("/help").await.says("`/nim start`").says("A knockout of Pay Day, duels or Nim");
+    let help =
+        caesar.run("/help").await.says("`/nim start`").says("A knockout tournament of Pay Day, duels or Nim");
     caesar.pick(&help, "Nim").await.says("Whoever takes the last stone wins");
     caesar.run("/setup games game:nim on:false").await.says("Nim off");
     caesar.click(&help, "Nim").await.refused("Nim is switched off");
@@ -150,5 +151,5 @@ async fn it_has_a_proof() {
     let replay = ann.click(&ann.run("/nim resign").await, "Verify").await;
     let replay = replay.says("Verified").says(&format!("Draw 0: a heap has {stones} stones"));
     let (proof, _) = ludus::cli::read_proof(&replay.message.file.unwrap().bytes, &chat.dispatcher).unwrap();
-    board.says(&proof.commitment);
+    board.says(&proof.commitment[..8]);
 }

@@ -98,7 +98,7 @@ async fn a_shield_is_paid_for_when_its_round_closes_and_only_once() {
     assert_eq!(ann.has("Shields").await, 1);
 
     bob.click(&here, "Swipe").await.done();
-    ann.click(&chat.newest().says("Bob got nothing"), "Shield").await.refused("once a game");
+    ann.click(&chat.newest().says("Bob got nothing"), "Shield").await.refused("already used a shield");
     away[1].click(&there, "Swipe").await.done();
     chat.newest().says("caught by Ann");
     assert_eq!(ann.has("Shields").await, 0);
@@ -132,8 +132,8 @@ async fn a_big_party_shows_its_top_places_and_the_rest_on_request() {
     guests[19].click(&round, "Swipe").await.says("1 of 20 have chosen");
     let choose = |(n, guest): (usize, &Member<'_>)| guest.press(&round, ["Swipe", "Forage"][n % 2]);
     chat.at_once(&guests[..19].iter().enumerate().map(choose).collect::<Vec<_>>()).await;
-    let second = chat.newest().says("more tried their luck").omits("foraged");
+    let second = chat.newest().says("Other players who tried to swipe: 9").omits("foraged");
     assert_eq!(second.board().len(), 5);
-    let whole = chat.member("Eve").click(&second, "My choice").await.says("foraged").omits("more tried");
+    let whole = chat.member("Eve").click(&second, "My choice").await.says("foraged").omits("Other players");
     assert_eq!((whole.board().len(), whole.text().matches("🦝").count()), (20, 11));
 }

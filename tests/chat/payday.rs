@@ -20,7 +20,7 @@ pub async fn roll_to_the_end(mut board: Seen, players: [&Member<'_>; 2]) -> Seen
 }
 
 fn grid(board: &Seen) -> String {
-    board.text().split("```").nth(1).unwrap().split_whitespace().collect()
+    board.in_text().text().split("```").nth(1).unwrap().split_whitespace().collect()
 }
 
 #[tokio::test]
@@ -122,17 +122,17 @@ async fn the_sixth_game_of_a_pair_in_a_day_is_a_friendly() {
         forfeit(&ann, &alt).await;
     }
     let ranking = ann.run("/leaderboard board:payday scope:server").await.board();
-    forfeit(&ann.at(ELSEWHERE), &alt.at(ELSEWHERE)).await.says("friendly");
+    forfeit(&ann.at(ELSEWHERE), &alt.at(ELSEWHERE)).await.says("no rating and no stake");
     alt.click(&ann.run("/payday start stake:100").await, "Join").await.refused("5 games");
     ann.run("/payday resign").await.done();
-    alt.click(&ann.run("/payday start").await, "Join").await.says("friendly");
+    alt.click(&ann.run("/payday start").await, "Join").await.says("no rating and no stake");
     alt.run("/payday resign").await.done();
     assert_eq!(ann.run("/leaderboard board:payday scope:server").await.board(), ranking);
     assert_eq!([ann.coins().await, alt.coins().await], [1_500, 500]);
 
-    forfeit(&ann, &chat.member("Cat")).await.omits("friendly");
+    forfeit(&ann, &chat.member("Cat")).await.omits("no rating and no stake");
     chat.wait(DAY / 2).await;
-    forfeit(&ann, &alt).await.omits("friendly");
+    forfeit(&ann, &alt).await.omits("no rating and no stake");
     chat.audit().await;
 }
 
@@ -142,7 +142,7 @@ async fn the_secret_is_promised_first_and_revealed_last() {
     let [ann, bob] = chat.members(["Ann", "Bob"]);
     let challenge = ann.run("/payday start opponent:Bob").await;
     let board = bob.click(&challenge, "Accept").await;
-    ann.run("/verify game:1").await.refused("still running");
+    let running = ann.run("/verify game:1").await.says("still running");
     let roll = by_turn(&board, [&ann, &bob])[0].press(&board, "Roll");
     let result = roll_to_the_end(chat.send(&roll).await, [&ann, &bob]).await;
 
@@ -150,11 +150,13 @@ async fn the_secret_is_promised_first_and_revealed_last() {
     let proof =
         read_proof(&ann.run("/verify game:Game #1").await.says("Verified").message.file.unwrap().bytes)
             .unwrap();
-    challenge.says(&proof.commitment).omits(&proof.secret.reveal());
+    running.says(&proof.commitment).omits(&proof.secret.reveal());
+    challenge.says(&proof.commitment[..8]).omits(&proof.commitment[..9]);
     board.omits(&proof.secret.reveal());
-    result.says(&proof.secret.reveal()).says(&proof.seal[..16]);
+    ann.click(&result, "Verify").await.says(&proof.secret.reveal()).says(&proof.commitment).says(&proof.seal);
+    result.says(&proof.seal[..8]).omits(&proof.seal[..9]).omits(&proof.secret.reveal());
     assert_eq!(proof.draws[24].interaction, roll.id);
-    ann.run("/verify game:2").await.refused("no draws");
+    ann.run("/verify game:2").await.refused("no dice");
     ann.run("/verify game:soon").await.refused("soon");
 }
 
@@ -182,4 +184,16 @@ async fn a_move_from_a_private_message_leaves_the_board_where_it_is() {
     }
     assert_eq!(chat.newest().id, board.id);
     assert_eq!(by_turn(&chat.current(&board).says("passes"), [&ann, &bob])[0].person, other.person);
+}
+
+#[tokio::test]
+async fn the_letter_grid_is_behind_a_button_with_a_picture_and_in_the_message_without_one() {
+    let chat = Chat::new().await;
+    let [ann, bob, eve, caesar] = chat.members(["Ann", "Bob", "Eve", "Caesar"]);
+    let board = begin(&ann, &bob, "").await.omits("```").omits("Lottery");
+    let squares = eve.click(&board, "Squares").await.says("```").says("Lottery");
+    assert!(squares.is_private && grid(&squares) == grid(&board));
+
+    caesar.run("/setup pictures on:false").await.done();
+    assert!(ann.run("/payday board").await.says("```").says("Lottery").button("Squares").is_none());
 }

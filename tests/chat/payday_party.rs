@@ -51,7 +51,7 @@ async fn a_computer_joins_a_lone_member_and_a_late_one_gets_a_drawn_die() {
     players[0].run("/payday roll").await.refused("buttons");
     chat.wait(60).await;
     chat.newest().says("missed your turn");
-    let end = pick_to_the_end(players[0].run("/payday board").await, &players).await.says("Practice");
+    let end = pick_to_the_end(players[0].run("/payday board").await, &players).await.says("was practice");
     players[0].click(&end, "Verify").await.says("a late player gets die");
 }
 
@@ -128,5 +128,5 @@ async fn a_game_and_its_proof_keep_the_squares_that_it_was_opened_with() {
     assert!(cat.click(&party, "Start").await.button("→ Pizza +$7").is_some());
     chat.at_once(&[ann.press(&tournament, "Join"), bob.press(&tournament, "Join")]).await;
     cat.click(&tournament, "Start").await.done();
-    chat.newest().says("match is ready").says("Pizza");
+    chat.newest().says("match is ready").in_text().says("Pizza");
 }

@@ -88,7 +88,7 @@ async fn coming_back_earns_no_second_gift_no_fresh_coins_and_no_rated_games() {
     ann.run("/daily").await.refused("already");
     assert_eq!([ann.coins().await, ann.has("Keys").await], [0, 0]);
     ann.click(&question, "Confirm").await.refused("already forgotten");
-    payday::begin(&ann, &bob, "").await.says("friendly");
+    payday::begin(&ann, &bob, "").await.says("no rating and no stake");
     forget(&ann).await;
     ann.run("/daily").await.refused("already");
 

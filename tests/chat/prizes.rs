@@ -38,7 +38,7 @@ async fn only_a_manager_puts_up_coins_and_a_newcomer_cannot_play_for_them() {
     caesar.run("/mod log").await.says("candy royale");
     chat.wait(HOUR).await;
     assert_eq!(paid(&chat, "event-prize").await, [0; 0]);
-    caesar.run("/candy royale coins:5000 crowd:true").await.says("Hide");
+    caesar.run("/candy royale coins:5000 crowd:true").await.says("You can hide");
 }
 
 #[tokio::test]

@@ -224,7 +224,7 @@ async fn a_wheel_shows_true_odds_and_a_sector_says_what_it_pays() {
     chat.wait(9).await;
     chat.current(&spin).says("the reward Mug");
     ann.run("/verify game:1").await.says("Verified");
-    caesar.run("/prizes add label:Coins pays:nothing").await.says("100%").says("Off the ring");
+    caesar.run("/prizes add label:Coins pays:nothing").await.says("100%").says("not on the wheel for now");
     let spin = ann.run("/wheel spin").await;
     chat.wait(9).await;
     chat.current(&spin).says("wins nothing").omits("🎉");

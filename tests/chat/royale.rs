@@ -42,11 +42,11 @@ async fn a_lone_member_gets_computers_and_need_not_click_again() {
     chat.newest().says("6 enter").says("Toffeebot").says("Round 1 brings");
     let rounds = play_out(&chat).await;
     assert_eq!(rounds.len(), 4);
-    rounds[0].clone().says("Round 1 · 4 left").says("2 are out");
+    rounds[0].clone().says("Round 1 · 4 left").says("2 players are out");
     let pictures: Vec<_> =
         rounds.iter().map(|round| round.message.picture.as_ref().unwrap().name()).collect();
     assert_eq!(pictures, ["royale.png", "royale.png", "royale.png", "royale-winner.png"]);
-    let closed = chat.current(&rounds[0]).says("2 are out").omits("is played");
+    let closed = chat.current(&rounds[0]).says("2 players are out").omits("is played");
     assert_eq!((closed.buttons().count(), closed.menu().is_none()), (1, true));
     assert!(chat.public().iter().all(|seen| !seen.text().contains("missed")));
     ann.click(&closed, "My fate").await.says("of 6").says("Round 1");
@@ -120,7 +120,7 @@ async fn hiding_is_secret_works_once_and_not_among_the_last_four() {
     chat.wait(ROUND).await;
     let first = chat.newest().says("P3x hides").says("9 left");
     me.click(&first, "My fate").await.says("still in").says("You hid");
-    me.click(&first, "Hide").await.refused("once a game");
+    me.click(&first, "Hide").await.refused("already hidden");
     entrants[4].click(&opening, "Hide").await.refused("Round 1 has closed");
     chat.wait(2 * ROUND).await;
     assert!(chat.newest().says("4 left").button("Hide").is_none());
@@ -147,7 +147,7 @@ async fn the_crowd_cheers_one_district_a_round_and_moves_candy_only_where_it_may
         let [eve, dan] = chat.members(["Eve", "Dan"]);
         let opening = start(&entrants, &format!("/candy royale{options}")).await;
         assert_eq!(opening.button("Hide").is_some(), gift);
-        entrants[0].pick(&opening, "District 1").await.refused("still in");
+        entrants[0].pick(&opening, "District 1").await.refused("still playing");
         for (fan, district) in
             [(&eve, "District 1"), (&eve, "District 2"), (&eve, "District 2"), (&dan, "District 2")]
         {
@@ -193,7 +193,7 @@ async fn a_stop_refunds_and_a_forgotten_entrant_stays_in_the_draw() {
     let caesar = chat.member("Caesar");
     start(&entrants, "/candy royale stake:100").await;
     chat.wait(ROUND).await;
-    entrants[1].run("/candy leave").await.refused("stays in the draw");
+    entrants[1].run("/candy leave").await.refused("can't leave");
     caesar.click(&caesar.run("/setup stop").await, "Confirm").await.done();
     chat.newest().says("cancelled").says("refunded");
     assert_eq!(all_coins(&chat).await, 3_000);
@@ -222,10 +222,10 @@ async fn the_five_games_limit_concerns_only_a_staked_royale_of_six_or_fewer() {
     for _ in 0..5 {
         play(2, " stake:1").await.says("takes 2 coins");
     }
-    play(2, " stake:1").await.says("friendly");
+    play(2, " stake:1").await.says("no rating and no stake");
     play(7, " stake:1").await.says("takes 7 coins");
-    play(3, "").await.omits("friendly");
-    payday::begin(&entrants[0], &entrants[1], "").await.says("friendly");
+    play(3, "").await.omits("no rating and no stake");
+    payday::begin(&entrants[0], &entrants[1], "").await.says("no rating and no stake");
     chat.wait(DAY).await;
     chat.audit().await;
 }

@@ -25,7 +25,7 @@ async fn a_night_opens_once_calls_its_role_and_starts_by_itself() {
     wait_until(&chat, "2027-01-08T18:59:59Z").await;
     assert_eq!(lobbies(&chat).await, 0);
     chat.restart_after(2).await;
-    let lobby = chat.newest().says("<@&77>").says("0 of 500").says("last one in wins");
+    let lobby = chat.newest().says("<@&77>").says("0 of 500").says("last player left wins");
     assert_eq!(lobby.message.role_mention, Some(RoleId(77)));
     chat.restart_after(0).await;
     assert_eq!(bob.run("/candy board").await.message.role_mention, None);

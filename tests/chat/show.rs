@@ -27,7 +27,7 @@ async fn the_winners_share_the_pool_by_stake_less_a_twentieth_of_the_losers_part
     assert!(bet(&ann, &card, "Giant", " 100 coins").await.says("100 coins on Giant").is_private);
     bet(&bob, &card, "Giant", "300").await.done();
     bet(&cat, &card, "Gnat", "1,000").await.done();
-    cat.submit(&late, &["5"]).await.refused("a bet stands");
+    cat.submit(&late, &["5"]).await.refused("can't change a bet");
     chat.current(&card).says("400 coins in 2 bets · pays ×3.38");
     assert_eq!(ann.coins().await, 900);
 
@@ -35,13 +35,13 @@ async fn the_winners_share_the_pool_by_stake_less_a_twentieth_of_the_losers_part
     chat.wait(45).await;
     assert_eq!([ann.coins().await, bob.coins().await, cat.coins().await], [1_238, 1_712, 0]);
     assert_eq!(chat.current(&card).says("salute").omits("wins").buttons().count(), 0);
-    chat.member("Dan").click(&card, "Bet on Giant").await.refused("closed");
+    chat.member("Dan").click(&card, "Bet on Giant").await.refused("any more");
     chat.wait(3).await;
     chat.current(&card).says("In round 1").omits("wins");
     chat.wait(15).await;
     let end =
         chat.current(&card).says("Giant wins").says("Bob takes 1,012 coins").says("Giant 1,250, Gnat 750");
-    ann.click(&end, "Verify").await.says("stance");
+    ann.click(&end, "Verify").await.says("the random move is");
     ann.run("/wallet").await.says("house's part");
     chat.audit().await;
 }
@@ -53,7 +53,7 @@ async fn an_empty_side_a_draw_or_a_stop_returns_every_bet() {
     let first = card(&chat).await;
     bet(&ann, &first, "Gnat", "50").await.done();
     chat.wait(65).await;
-    chat.current(&first).says("no backers");
+    chat.current(&first).says("Nobody bet on one of the fighters");
 
     let drawn = caesar
         .does(&["/caesar rules rounds:1", "/caesar show first:Giant second:Gnat"])
@@ -63,7 +63,7 @@ async fn an_empty_side_a_draw_or_a_stop_returns_every_bet() {
     bet(&bob, &drawn, "Giant", "70").await.done();
     caesar.run("/caesar rules rounds:0").await.done();
     chat.wait(65).await;
-    chat.current(&drawn).says("A draw").says("Every bet goes back");
+    chat.current(&drawn).says("a draw").says("Every bet goes back");
 
     let stopped = caesar.run("/caesar show first:Giant second:Gnat").await;
     bet(&ann, &stopped, "Giant", "50").await.done();
@@ -104,15 +104,15 @@ async fn the_crowd_shows_its_thumbs_and_caesar_still_decides() {
     caesar.run("/caesar rules reward:1000").await.done();
     let card = card(&chat).await;
     chat.wait(65).await;
-    let end = chat.current(&card).says("awaits your verdict").says("Nobody had bet");
+    let end = chat.current(&card).says("do they live or die").says("Nobody had bet");
     ann.click(&end, "Thumbs up").await.done();
-    ann.click(&end, "Thumbs down").await.refused("shown your thumb");
+    ann.click(&end, "Thumbs down").await.refused("already voted");
     let counted = bob.click(&end, "Thumbs up").await;
     assert!(counted.button("Thumbs up · 2").is_some() && counted.button("Thumbs down · 0").is_some());
     ann.click(&end, "Spare").await.refused("managers");
     let judged = caesar.click(&end, "Kill").await.says("Giant wins");
     assert!(judged.button("Thumbs").is_none() && judged.button("Verify").is_some());
-    cat.click(&end, "Thumbs up").await.refused("has decided");
+    cat.click(&end, "Thumbs up").await.refused("has already decided");
     cat.run("/arena fighters").await.omits("Gnat");
     chat.audit().await;
 }

@@ -78,7 +78,7 @@ async fn duellists_pick_a_fighter_and_drawn_matches_end_by_lot() {
     // Two absent duellists forfeit together, which goes to the lot.
     chat.wait(DAY).await;
     assert_eq!(chat.recent(99, |seen| seen.text().contains("Duel: game over")).len(), 2);
-    chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0).says("by lot");
+    chat.recent(1, |seen| seen.text().contains("wins the tournament")).remove(0).says("by a coin toss");
     assert_eq!(ann.run("/arena fighters").await.text(), before.text());
     chat.audit().await;
 }

@@ -32,7 +32,7 @@ async fn a_partys_draws_are_told_in_its_own_words_by_round() {
     proof.says("in round 3, a dig").omits("makes up its mind").omits("of 100");
     guests[0].does(&["/candy host players:Ox"]).await;
     guests[0].run("/verify game:2").await.refused("uses no dice");
-    guests[0].run("/verify game:999").await.omits("Candy").refused("no draws on record");
+    guests[0].run("/verify game:999").await.omits("Candy").refused("no dice for game");
 }
 
 #[tokio::test]
@@ -47,7 +47,7 @@ async fn the_terms_shown_at_a_challenge_hold() {
     ann.click(&board, "Strike").await.done();
     let board = bob.click(&board, "Strike").await.says("Round 2");
     ann.click(&board, "Strike").await.done();
-    bob.click(&board, "Strike").await.says("game over").says("both still stand");
+    bob.click(&board, "Strike").await.says("game over").says("both are still standing");
 }
 
 #[tokio::test]
@@ -61,7 +61,7 @@ async fn whoever_would_void_a_stake_is_told_so_at_join() {
     dan.click(&lobby, "Join").await.done();
 
     meet_five_times(&cat.at(ELSEWHERE), &dan.at(ELSEWHERE)).await;
-    ann.click(&lobby, "Start").await.refused("Cat and Dan have had their 5 games");
+    ann.click(&lobby, "Start").await.refused("Cat and Dan have already played 5 games");
     dan.click(&lobby, "Leave").await.done();
     chat.member("Eve").click(&lobby, "Join").await.done();
     ann.click(&lobby, "Start").await.says("300 coins");
@@ -85,7 +85,7 @@ async fn a_duellist_who_forfeits_and_one_who_only_missed_are_each_told_their_own
         nudge.lines().find(|line| line.contains(&member.person.id.to_string())).unwrap()
     };
     assert!(
-        line_for(&bob).contains("third miss") && line_for(&ann).contains("opponent has forfeited"),
+        line_for(&bob).contains("three turns in a row") && line_for(&ann).contains("opponent has missed"),
         "{nudge}"
     );
 }
@@ -113,8 +113,8 @@ async fn a_member_who_was_just_forgotten_has_their_true_balance_and_reason() {
     bob.does(&["/daily"]).await;
     forget(&bob).await;
     ann.run("/profile member:Bob").await.says("0 coins").omits("1,000 coins");
-    bob.click(&ann.run("/candy party stake:5").await, "Join").await.refused("only just come back");
-    ann.run("/payday start opponent:Bob stake:5").await.says("only just come back").omits("5 games");
+    bob.click(&ann.run("/candy party stake:5").await, "Join").await.refused("deleted a short time ago");
+    ann.run("/payday start opponent:Bob stake:5").await.says("deleted a short time ago").omits("5 games");
 }
 
 #[tokio::test]
@@ -140,7 +140,7 @@ async fn two_absent_duellists_go_to_the_lot_at_once_and_unrated() {
     has_a_bye.run("/arena board").await.refused("not ready yet");
     has_a_bye.click(&chat.newest(), "Strike").await.omits("Start your own").refused("tournament match");
     chat.wait(HOUR).await;
-    entrants[0].run("/tournament bracket").await.says("by lot").says("wins the tournament");
+    entrants[0].run("/tournament bracket").await.says("by a coin toss").says("wins the tournament");
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM tables WHERE kind = 'duel'").await, 2);
     assert_eq!(entrants[0].run("/leaderboard board:duels").await.board(), [""; 0]);
 }
@@ -173,9 +173,9 @@ async fn a_forfeit_is_told_once_and_under_its_own_round() {
         }
     }
     let mut telling = chat
-        .recent(usize::MAX, |seen| seen.text().contains("forfeited") || seen.text().contains("drops out"));
+        .recent(usize::MAX, |seen| seen.text().contains("Out since") || seen.text().contains("drops out"));
     assert_eq!(telling.len(), 1);
-    telling.remove(0).says("In round 3").says("Cat forfeited in round 3");
+    telling.remove(0).says("In round 3").says("Out since round 3, after 3 missed rounds in a row: Cat");
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ async fn a_spin_pays_first_and_names_its_prize_last() {
     assert_eq!((spin.message.picture.as_ref().unwrap().name(), spin.buttons().count()), ("spin.gif", 0));
     assert_eq!([ann.has("Keys").await, ann.coins().await], [0, 1_070]);
     chat.restart_after(5).await;
-    assert_eq!(chat.current(&spin).says("wins Coins (70)").message.picture.unwrap().name(), "wheel.png");
+    assert_eq!(chat.current(&spin).says("wins 70 coins").message.picture.unwrap().name(), "wheel.png");
 
     ann.run("/wheel spin").await.done();
     assert_eq!(ann.coins().await, 1_040);
@@ -29,7 +29,7 @@ async fn in_text_the_edits_come_ever_later_and_move_ever_less() {
         caesar.run(&format!("/prizes add label:Duck value:{}", value + 100)).await.done();
     }
     let marker = |text: &str| {
-        text.split("👉").nth(1).unwrap().split(['(', ')']).nth(1).unwrap().parse::<i64>().unwrap()
+        text.split("👉").nth(1).unwrap().split("× ").nth(1).unwrap()[..3].parse::<i64>().unwrap()
     };
     let spin = caesar.run("/wheel spin").await;
     let mut frames = vec![(chat.now.get(), marker(&spin.text()))];
@@ -45,7 +45,7 @@ async fn in_text_the_edits_come_ever_later_and_move_ever_less() {
         .map(|pair| (pair[1].0.duration_since(pair[0].0), (pair[1].1 - pair[0].1).rem_euclid(50)))
         .collect();
     assert!(steps.len() == 4 && steps.is_sorted_by(|a, b| a.0 < b.0 && a.1 > b.1), "{steps:?}");
-    chat.current(&spin).says(&format!("wins Duck ({})", frames[4].1));
+    chat.current(&spin).says(&format!("wins Duck × {}", frames[4].1));
     assert_eq!(caesar.has("Duck").await, frames[4].1);
 }
 
@@ -72,10 +72,10 @@ async fn the_next_spins_hash_can_be_seen_beforehand() {
         let spin = ann.run("/wheel spin").await;
         let proof =
             read_proof(&ann.run(&format!("/verify game:{game}")).await.message.file.unwrap().bytes).unwrap();
-        promise.says(&proof.commitment).omits(&proof.secret.reveal());
+        promise.says(&proof.commitment[..8]).omits(&proof.secret.reveal());
         chat.wait(10).await;
         let prize = proof.prize().unwrap();
-        promise = chat.current(&spin).says(&format!("wins {} ({})", &*prize.label, prize.value));
+        promise = chat.current(&spin).says(&format!("wins {}", prize.value));
     }
 }
 
@@ -102,13 +102,13 @@ async fn sectors_are_inserted_found_and_removed_by_position() {
     caesar
         .does(&["/prizes add label:Duck value:2 width:6 position:1", "/wheel odds position:1"])
         .await
-        .says("Duck (2)")
+        .says("Duck × 2")
         .says("20%");
     caesar.run("/wheel odds position:10").await.refused("1 to 9");
     caesar.run("/wheel odds label:Dock").await.refused("Duck");
-    caesar.run("/prizes remove").await.says("Coins (3000)");
-    caesar.run("/prizes remove position:1").await.says("Duck (2)");
-    caesar.at(ELSEWHERE).run("/wheel odds").await.says("Coins (3000)");
+    caesar.run("/prizes remove").await.says("3,000 coins");
+    caesar.run("/prizes remove position:1").await.says("Duck × 2");
+    caesar.at(ELSEWHERE).run("/wheel odds").await.says("3,000 coins");
 
     caesar.run("/prizes clear").await.done();
     caesar.run("/wheel spin").await.refused("empty");
@@ -130,6 +130,6 @@ async fn a_key_pays_500_coins_of_a_spin_unless_a_manager_says_otherwise() {
     assert_eq!((ann.coins().await, ann.has("Keys").await), (15_000, 0));
 
     caesar.run("/prizes keys on:true").await.says("whole spin");
-    bob.run("/wheel spin").await.says("pays 1 key and heaves");
+    bob.run("/wheel spin").await.says("pays 1 key and spins");
     chat.audit().await;
 }

@@ -3,13 +3,12 @@
 use ludus::features::profile::card::{PLAIN, ProfileCard};
 use ludus::features::profile::cosmetics::ON_SALE;
 use ludus::features::stats::chart::StatsChart;
-use ludus::games::candy::royale::districts;
 use ludus::games::candy::royale::winner_picture::RoyaleWinner;
 use ludus::games::candy::rules::theme::Theme;
 use ludus::games::wheel::picture::RestingWheel;
 use ludus::games::wheel::rules::Preset;
 use ludus::i18n::Language;
-use ludus::render::Scene;
+use ludus::render::{Portrait, Scene};
 
 use crate::dispatcher::DISPATCHER;
 
@@ -25,11 +24,11 @@ fn every_title_district_and_prize_fits_in_every_language() {
         let tiles: Vec<_> =
             registry.leaderboards.iter().map(|it| (locale.say(&it.title), "1".to_owned())).collect();
         let card = |title| -> Box<dyn Scene> {
-            let name = "Ann".into();
             let title = Some(locale.say(&title));
             let badges_caption = String::new();
             Box::new(ProfileCard {
-                name,
+                portrait: Portrait::named("Ann"),
+                figure: None,
                 title,
                 style: PLAIN,
                 tiles: tiles.clone(),
@@ -38,15 +37,12 @@ fn every_title_district_and_prize_fits_in_every_language() {
             })
         };
         let winner = |district| -> Box<dyn Scene> {
-            let name = "Ann".into();
-            let district_name = locale.say(&districts::name(district));
             Box::new(RoyaleWinner {
                 theme: Theme::Moon,
-                name,
+                portrait: Portrait::named("Ann"),
                 district,
-                district_name,
                 entrants: 500,
-                hoards: vec![1, 2],
+                candy: 2,
             })
         };
         let wheel = |(preset, prize): (Preset, _)| -> Box<dyn Scene> {

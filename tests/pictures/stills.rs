@@ -1,10 +1,10 @@
 use ludus::features::leaderboard::podium::{Medallist, Podium};
 use ludus::features::profile::card::{PLAIN, ProfileCard};
-use ludus::games::arena::picture::{Arms, Corner, FightCard};
-use ludus::games::arena::rules::combat::WeaponKind;
+use ludus::games::arena::picture::FightStage;
 use ludus::games::candy::picture::{Bar, CandyChart};
-use ludus::games::candy::royale::picture::{Leader, Pip, RoyaleField};
+use ludus::games::candy::royale::picture::{Leader, RoundShown, RoyaleField};
 use ludus::games::candy::royale::winner_picture::RoyaleWinner;
+use ludus::games::candy::rules::EventKind;
 use ludus::games::candy::rules::theme::Theme;
 use ludus::games::payday::picture::{Counter, PartyBoard, PartyCounter, PayDayBoard, Tile};
 use ludus::games::wheel::picture::{RestingWheel, SpinningWheel};
@@ -12,11 +12,12 @@ use ludus::hall::tournaments::picture::{BracketChart, Pairing};
 use ludus::input::name::Name;
 use ludus::render::colour::{GOLD, SIDES, WHITE};
 use ludus::render::text::Pen;
-use ludus::render::{Area, Canvas, DrawError, Scene};
+use ludus::render::{Area, Canvas, Colour, DrawError, Icon, Portrait, Scene};
 use ludus::rules::sector::{Pays, Sector};
 
 use crate::dispatcher::DISPATCHER;
-use crate::screen::{AWKWARD_NAMES, Screen};
+use crate::fights::fight;
+use crate::screen::{AWKWARD_NAMES, Screen, with_photo};
 
 fn boxed(scene: impl Scene + 'static) -> Box<dyn Scene> {
     Box::new(scene)
@@ -30,7 +31,12 @@ fn payday(name: &str, money: i64, positions: [usize; 2]) -> PayDayBoard {
             .take(24)
             .map(|letter| Tile { letter, name: "Bill".into(), money, is_own: !letter.is_ascii_uppercase() })
             .collect(),
-        players: positions.map(|position| Counter { name: name.into(), money, position, passes: 3 }),
+        players: positions.map(|position| Counter {
+            portrait: Portrait::named(name),
+            money,
+            position,
+            passes: 3,
+        }),
         last_roll: Some((0, 6)),
         to_move: Some(1),
         winner: None,
@@ -38,38 +44,37 @@ fn payday(name: &str, money: i64, positions: [usize; 2]) -> PayDayBoard {
 }
 
 fn payday_party(name: &str, money: i64, positions: &[usize]) -> PartyBoard {
-    let token = |&position| PartyCounter { name: name.into(), money, position: Some(position) };
+    let token = |&position| PartyCounter { portrait: Portrait::named(name), money, position: Some(position) };
     let squares = payday(name, money, [0, 0]).squares;
     let players = positions.iter().map(token).collect();
     PartyBoard { squares, players, dice: vec![1, 2, 3, 4, 5, 6, 6], picker: Some(0), winners: vec![1] }
 }
 
-fn royale(name: &str, candy: i64, entrants: usize) -> RoyaleField {
-    let pips = [Pip::In, Pip::JustOut, Pip::Out].into_iter().cycle().take(entrants.div_ceil(12)).collect();
-    let leaders = vec![Leader { place: 1, name: name.into(), district: 11, candy, change: -candy }; 5];
+fn royale(name: &str, candy: i64, leaders: usize) -> RoyaleField {
+    let leader = |_| Leader { portrait: Portrait::named(name), district: 11, candy };
+    let round = RoundShown {
+        event: EventKind::Theft,
+        entrant: Some(Portrait::named(name)),
+        change: -candy,
+        out: 166,
+    };
     RoyaleField {
         theme: Theme::Moon,
         caption: name.into(),
-        leaders,
-        districts: vec![pips; 12],
+        round: Some(round),
+        leaders: (0..leaders).map(leader).collect(),
+        districts: vec![42; 12],
         favourite: Some(0),
     }
 }
 
 fn candy(name: &str, amounts: &[i64]) -> CandyChart {
-    let bar = |&candy| Bar { name: name.into(), candy, change: candy, winner: true };
+    let bar = |&candy| Bar { portrait: Portrait::named(name), candy, change: candy, winner: true };
     CandyChart { caption: name.into(), bars: amounts.iter().map(bar).collect() }
 }
 
-fn fight(name: &str, health: Vec<i64>) -> FightCard {
-    let weapon = Some(Arms { name: name.into(), kind: WeaponKind::Magic, power: 15 });
-    let armed = Corner { name: name.into(), strength: 20, weapon, health };
-    let bare = Corner { weapon: None, ..armed.clone() };
-    FightCard { caption: name.into(), corners: [armed, bare], winner: Some(1) }
-}
-
 fn podium(name: &str, places: &[i64]) -> Podium {
-    let step = |&place| Medallist { place, name: name.into(), figure: name.into() };
+    let step = |&place| Medallist { place, portrait: Portrait::named(name), figure: name.into() };
     Podium { caption: name.into(), medallists: places.iter().map(step).collect() }
 }
 
@@ -87,7 +92,7 @@ fn bracket(name: &str, entrants: usize, decided_rounds: usize) -> BracketChart {
     };
     BracketChart {
         caption: name.into(),
-        entrants: vec![name.into(); entrants],
+        entrants: vec![Portrait::named(name); entrants],
         rounds: (0..depth).map(round).collect(),
     }
 }
@@ -106,27 +111,27 @@ fn stills(name: &str, figure: i64) -> [Box<dyn Scene>; 11] {
             prize: Some(1),
         }),
         boxed(ProfileCard {
-            name: name.into(),
+            portrait: Portrait::named(name),
             title: Some(name.into()),
             style: PLAIN,
+            figure: None,
             tiles: vec![(name.into(), figure.to_string()); 7],
             badges: vec![true; 36],
             badges_caption: name.into(),
         }),
         boxed(payday(name, figure, [1, 24])),
         boxed(candy(name, &[figure, 1, 0])),
-        boxed(fight(name, vec![figure, 30, figure.saturating_neg()])),
+        boxed(fight(name, [figure, figure.saturating_neg()], 3, FightStage::Announced(name.into()))),
         boxed(podium(name, &[figure, 2, 3])),
         boxed(bracket(name, 3, 2)),
         boxed(payday_party(name, figure, &[1, 1, 1, 1, 25, 0])),
-        boxed(royale(name, figure.clamp(0, 999), 500)),
+        boxed(royale(name, figure.clamp(0, 999), 8)),
         boxed(RoyaleWinner {
             theme: Theme::Moon,
-            name: name.into(),
+            portrait: Portrait::named(name),
             district: 11,
-            district_name: name.into(),
             entrants: 500,
-            hoards: vec![figure.clamp(0, 999); 25],
+            candy: figure,
         }),
     ]
 }
@@ -199,8 +204,6 @@ fn the_emptiest_and_the_fullest_scenes_are_drawn() {
     for scene in [
         boxed(candy("Ann", &[])),
         boxed(candy("Ann", &[1_000_000_000_000_000; 20])),
-        boxed(fight("Ann", vec![60])),
-        boxed(fight("Ann", (0..=250).rev().collect())),
         boxed(podium("Ann", &[1])),
         boxed(podium("Ann", &[1, 1])),
     ] {
@@ -223,10 +226,8 @@ fn a_scene_that_makes_no_sense_is_an_error() {
         boxed(PayDayBoard { winner: Some(2), ..board.clone() }),
         boxed(PayDayBoard { last_roll: Some((0, 7)), ..board }),
         boxed(payday_party("Ann", 0, &[0; 7])),
-        boxed(RoyaleField { districts: vec![], ..royale("Ann", 1, 6) }),
+        boxed(royale("Ann", 1, 9)),
         boxed(candy("Ann", &[1; 21])),
-        boxed(fight("Ann", vec![])),
-        boxed(FightCard { winner: Some(2), ..fight("Ann", vec![1]) }),
         boxed(podium("Ann", &[])),
         boxed(podium("Ann", &[1, 2, 3, 4])),
         boxed(BracketChart { rounds: vec![], ..chart.clone() }),
@@ -245,7 +246,8 @@ fn a_scene_that_makes_no_sense_is_an_error() {
 fn painting_over_the_edge_is_clipped() {
     let mut canvas = Canvas::new(10, 10, WHITE).unwrap();
     for centre in [(-30, 5), (40, 5), (5, -30), (5, 40)] {
-        canvas.counter(8, centre, 20, GOLD);
+        canvas.portrait(&with_photo(GOLD), centre, 20, GOLD);
+        canvas.icon(Icon::Star, centre, 40);
     }
     assert!(canvas.pixels().iter().all(|pixel| canvas.palette().colour(*pixel) == WHITE));
 }
@@ -257,4 +259,18 @@ fn no_name_is_wider_than_its_room() {
             assert!(Pen::new(30, WHITE).within(room).measure(name) <= room, "{name:?}");
         }
     }
+}
+
+#[test]
+fn an_avatar_keeps_its_colours_and_a_member_without_one_gets_initials() {
+    let teal = Colour(0x18_a890);
+    let medallists = [with_photo(teal), Portrait::named("bob marley")].map(|portrait| Medallist {
+        place: 1,
+        portrait,
+        figure: String::new(),
+    });
+    let podium = Podium { caption: String::new(), medallists: medallists.into() };
+    assert!(Screen::of(&podium).pixels.iter().filter(|pixel| **pixel == teal).count() > 5_000);
+    let lettering = podium.render(&DISPATCHER.locale).unwrap().lettering;
+    assert!(lettering.contains(&"BM".to_owned()) && !lettering.contains(&"A".to_owned()), "{lettering:?}");
 }

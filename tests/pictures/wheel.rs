@@ -11,7 +11,7 @@ use ludus::render::{Colour, Scene};
 use ludus::rules::sector::Sector;
 
 use crate::dispatcher::DISPATCHER;
-use crate::screen::{AWKWARD_NAMES, Screen};
+use crate::screen::{AWKWARD_NAMES, Screen, frames};
 
 fn wheel(widths: &[u32]) -> Vec<Sector> {
     let slice = |(&width, label): (_, &str)| Sector {
@@ -27,28 +27,9 @@ fn wheel(widths: &[u32]) -> Vec<Sector> {
 fn play(sectors: &[Sector], prize: usize) -> Vec<Screen> {
     let file = SpinningWheel { sectors: sectors.to_vec(), prize }.file(&DISPATCHER.locale).unwrap();
     assert!(file.len() <= 600_000, "{} bytes", file.len());
-    assert!(!file.windows(8).any(|bytes| bytes == b"NETSCAPE"), "it would loop");
-    let mut decoder = gif::Decoder::new(&file[..]).unwrap();
-    let palette = decoder.global_palette().unwrap().as_chunks().0.iter().copied();
-    let palette: Vec<_> = palette.map(Colour::from_rgb).collect();
-    let width = usize::from(decoder.width());
-    let mut screen = vec![Colour(0); width * width];
-    let mut seen = Vec::new();
-    let mut hundredths = 0;
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
-        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            for (pixel, &index) in screen[y * width + usize::from(frame.left)..].iter_mut().zip(row) {
-                if frame.transparent != Some(index) {
-                    *pixel = palette[usize::from(index)];
-                }
-            }
-        }
-        hundredths += u128::from(frame.delay);
-        seen.push(Screen { width, pixels: screen.clone() });
-    }
+    let (seen, length) = frames(&file);
     assert!(seen.len() >= 30);
-    assert_eq!(hundredths * 10, SPIN_TIME.as_millis());
+    assert_eq!(length, SPIN_TIME);
     seen
 }
 

@@ -194,7 +194,7 @@ fn the_legion_adds_only_what_is_missing_and_disarms_nobody() {
 fn a_member_builds_within_the_budget_and_has_three_fighters() {
     let mut stable = Stable::default();
     let over = stable.recruit(Member, FighterId(0), name("Ox"), Build { strength: 10, health: 201 });
-    assert_eq!(over, Err(ArenaError::OverBudget { points: 301 }));
+    assert_eq!(over, Err(ArenaError::OverBudget));
     for (id, fighter) in (1..).zip(["A", "B", "C"]) {
         stable.recruit(Member, FighterId(id), name(fighter), Build::STANDARD).unwrap();
     }

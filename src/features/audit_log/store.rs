@@ -44,12 +44,13 @@ pub async fn count(tx: &mut Tx, of: Option<UserId>) -> Result<usize> {
 }
 
 pub async fn newest(tx: &mut Tx, of: Option<UserId>, skip: usize, count: usize) -> Result<Vec<LogEntry>> {
-    let text = format!("SELECT e.*, member, user_id, name {ENTRIES} ORDER BY entry DESC LIMIT $4 OFFSET $5");
+    let text =
+        format!("SELECT e.*, member, user_id, name, avatar {ENTRIES} ORDER BY entry DESC LIMIT $4 OFFSET $5");
     tx.all(sql!(text, tx.server, of, tx.now, count, skip)).await?.iter().map(read).collect()
 }
 
 pub async fn entry(tx: &mut Tx, number: i64) -> Result<Option<LogEntry>> {
-    let text = format!("SELECT e.*, member, user_id, name {ENTRIES} AND entry = $4");
+    let text = format!("SELECT e.*, member, user_id, name, avatar {ENTRIES} AND entry = $4");
     tx.first(sql!(text, tx.server, None::<UserId>, tx.now, number)).await?.as_ref().map(read).transpose()
 }
 

@@ -7,7 +7,8 @@ use crate::i18n::Locale;
 use crate::rules::audit_entry::{AuditDetail, AuditValue};
 use crate::say;
 
-const MAX_VALUE_LEN: usize = 40;
+/// A ban's reason is never longer, so it is shown whole.
+const MAX_VALUE_LEN: usize = 100;
 
 /// Formats an entry, leaving out the details that would make it longer than `room`.
 pub fn line(locale: &Locale, LogEntry { audit_entry, subject, at }: &LogEntry, room: usize) -> String {

@@ -19,7 +19,7 @@ pub async fn ban_of(tx: &mut Tx, user: UserId) -> Result<Option<Ban>> {
 
 /// The bans in force, each with its member unless they have been forgotten.
 pub async fn bans(tx: &mut Tx) -> Result<Vec<(Option<Member>, Ban)>> {
-    let text = "SELECT m.member, user_id, name, reason, expires AS banned_until
+    let text = "SELECT m.member, user_id, name, avatar, reason, expires AS banned_until
                 FROM bans b LEFT JOIN members m ON m.server = b.server AND m.member = b.member
                 WHERE b.server = $1 ORDER BY COALESCE(b.member, 0) DESC, digest";
     let mut bans = Vec::new();

@@ -9,10 +9,13 @@ pub mod rules;
 mod store;
 mod view;
 
-use self::rules::{ENTRANT_DRAW, KIND, MAX_ENTRANTS};
+use self::rules::{ENTRANT_DRAW, GiveawayStage, KIND, MAX_ENTRANTS};
 use crate::hall::proofs::{DrawKind, ProofKind};
-use crate::hall::{Feature, component};
+use crate::hall::{Feature, Result, component};
 use crate::localised;
+use crate::rules::dice::Secret;
+use crate::rules::ids::GameId;
+use crate::store::Tx;
 
 pub fn feature() -> Feature {
     let draw = DrawKind::between(ENTRANT_DRAW, 1, MAX_ENTRANTS, |draw| {
@@ -35,5 +38,11 @@ pub fn feature() -> Feature {
             draws: vec![draw],
             setting_note: Some(localised!("verify-setting-in-file")),
         })
+        .running_secret(running_secret)
         .storage(store::storage())
+}
+
+async fn running_secret(tx: &mut Tx, game: &GameId) -> Result<Option<Secret>> {
+    let giveaway = store::load(tx, *game).await?.map(|stored| stored.giveaway);
+    Ok(giveaway.filter(|it| it.stage != GiveawayStage::Cancelled).map(|it| it.dice.secret))
 }

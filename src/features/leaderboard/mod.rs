@@ -12,6 +12,7 @@ use crate::hall::{
     ensure, unknown,
 };
 use crate::i18n::{Argument, LocalisedText};
+use crate::render::Portrait;
 use crate::rules::leaderboard::{PageRequest, Scope};
 use crate::store::ScoreSource;
 use crate::{localised, options, say};
@@ -66,7 +67,15 @@ async fn show(cx: &mut Context, request: &Request, wanted: PageRequest) -> Resul
         line.name = say!(cx.locale, "former-member");
     }
     let name = cx.tx.shown_name(&request.caller).await?;
-    Ok(view::page(cx, leaderboard, &page, &name, omits_imported))
+    let mut portraits = Vec::new();
+    for line in page.lines.iter().take(if page.shown.page == 0 { 3 } else { 0 }) {
+        let member = match line.member {
+            Some(member) => Some(&cx.tx.account(member).await?.member),
+            None => None,
+        };
+        portraits.push(Portrait::of(member, &line.name));
+    }
+    Ok(view::page(cx, leaderboard, &page, portraits, &name, omits_imported))
 }
 
 impl EnumChoice for Scope {

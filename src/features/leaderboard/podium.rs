@@ -4,13 +4,12 @@ use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, ensure_drawable};
 
 const WIDTH: i32 = 640;
-const FLOOR: i32 = 424;
+const FLOOR: i32 = 444;
 const STEP_WIDTH: i32 = 196;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Podium {
     /// The leaderboard's title.
     pub caption: String,
@@ -18,11 +17,10 @@ pub struct Podium {
     pub medallists: Vec<Medallist>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Medallist {
     /// The entrant's rank. Equal figures share a place, so places can repeat.
     pub place: i64,
-    pub name: String,
+    pub portrait: Portrait,
     /// The score as it is shown, such as "1,550 coins" or "3 wins".
     pub figure: String,
 }
@@ -30,6 +28,10 @@ pub struct Medallist {
 impl Scene for Podium {
     fn file_name(&self) -> &'static str {
         "podium.png"
+    }
+
+    fn portraits(&self) -> Vec<&Portrait> {
+        self.medallists.iter().map(|medallist| &medallist.portrait).collect()
     }
 
     fn render(&self, _: &Locale) -> Result<Canvas, DrawError> {
@@ -59,9 +61,9 @@ fn draw(podium: &Podium) -> Result<Canvas, DrawError> {
 /// Draws one step. Its height and metal depend on the place, so tied entrants stand level.
 fn step(canvas: &mut Canvas, entrant: &Medallist, middle: i32) {
     let (height, metal) = match entrant.place {
-        ..=1 => (190, GOLD),
-        2 => (148, SILVER),
-        _ => (118, BRONZE),
+        ..=1 => (164, GOLD),
+        2 => (134, SILVER),
+        _ => (112, BRONZE),
     };
     let top = FLOOR - height;
     let slab = Area::new(middle - STEP_WIDTH / 2, top, STEP_WIDTH, 18);
@@ -72,24 +74,14 @@ fn step(canvas: &mut Canvas, entrant: &Medallist, middle: i32) {
     canvas.write(&entrant.place.to_string(), (middle, top + height / 2 - 10), place_pen);
     canvas.write(&entrant.figure, (middle, FLOOR - 24), Pen::new(26, INK).centred().within(164).shrinking());
 
-    let name = name_or_place(&entrant.name, entrant.place);
+    let name = name_or_place(&entrant.portrait.name, entrant.place);
     canvas.write(
         &name,
         (middle, top - 26),
         Pen::new(32, WHITE).centred().within(STEP_WIDTH - 6).for_a_name(),
     );
+    canvas.portrait(&entrant.portrait, (middle, top - 98), 48, metal);
     if entrant.place <= 1 {
-        canvas.icon(Icon::Crown, (middle, top - 88), 92);
-    } else {
-        medal(canvas, (middle, top - 78), metal);
+        canvas.icon(Icon::Crown, (middle, top - 164), 60);
     }
-}
-
-fn medal(canvas: &mut Canvas, (x, y): (i32, i32), metal: Colour) {
-    for (offset, colour) in [(-15, RED), (-5, CREAM), (5, RED)] {
-        canvas.panel(Area::new(x + offset, y - 48, 10, 30), 0, colour);
-    }
-    canvas.disc((x, y + 3), 27, metal.darker());
-    canvas.disc((x, y), 27, metal);
-    canvas.write("★", (x, y), Pen::new(38, metal.darker()).centred());
 }

@@ -10,6 +10,7 @@ use crate::chat::reply::{Choice, Menu, Message};
 use crate::chat::text::{bold, escape, joined, lines, paragraphs, sentences};
 use crate::hall::{Context, Leaderboard, Ranks};
 use crate::i18n::{Locale, and_list};
+use crate::render::Portrait;
 use crate::rules::leaderboard::{LeaderboardPage, PageRequest, Placing, Scope};
 use crate::say;
 use crate::store::ScoreSource;
@@ -18,6 +19,7 @@ pub fn page(
     cx: &Context,
     leaderboard: &Leaderboard,
     found: &LeaderboardPage,
+    portraits: Vec<Portrait>,
     asker: &str,
     omits_imported: bool,
 ) -> Message {
@@ -58,7 +60,7 @@ pub fn page(
         })
         .buttons(paging.buttons(locale, |page| turn_to(scope, page)).into_iter().chain(switch));
     if page == 0 && !found.lines.is_empty() {
-        message.picture(podium(locale, leaderboard, &found.lines))
+        message.picture(podium(locale, leaderboard, &found.lines, portraits))
     } else {
         message
     }
@@ -109,16 +111,21 @@ fn askers_place(
     }
 }
 
-fn podium(locale: &Locale, leaderboard: &Leaderboard, placings: &[Placing]) -> Picture {
-    let medallist = |placing: &Placing| Medallist {
+fn podium(
+    locale: &Locale,
+    leaderboard: &Leaderboard,
+    placings: &[Placing],
+    portraits: Vec<Portrait>,
+) -> Picture {
+    let medallist = |(placing, portrait): (&Placing, Portrait)| Medallist {
         place: placing.place,
-        name: placing.name.clone(),
+        portrait,
         figure: locale.say(&(leaderboard.short_score)(placing)),
     };
-    let medallists: Vec<Medallist> = placings.iter().take(3).map(medallist).collect();
+    let medallists: Vec<Medallist> = placings.iter().zip(portraits).map(medallist).collect();
     let told = medallists
         .iter()
-        .map(|it| say!(locale, "leaderboard-alt-medallist", name = &it.name, score = &it.figure));
+        .map(|it| say!(locale, "leaderboard-alt-medallist", name = &it.portrait.name, score = &it.figure));
     let alt = say!(locale, "leaderboard-alt", medallists = and_list(told, 3));
     Picture::new(Podium { caption: locale.say(&leaderboard.title), medallists }, locale, &alt)
 }

@@ -13,8 +13,10 @@ use crate::features::imports::store as import_store;
 use crate::hall::balances::coins;
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, MaybeMember, Ranks, Result};
+use crate::render::Portrait;
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::rules::leaderboard::{Record, Scope};
+use crate::rules::member::Member;
 use crate::{localised, say};
 
 pub async fn profile(
@@ -26,10 +28,13 @@ pub async fn profile(
     let member = cx.tx.find(person.id).await?;
     let mut wallet = import_store::opening_wallet(&mut cx.tx, person.id).await?;
     let mut streak = 0;
+    // Someone who has no account gets no avatar, because they may have asked to be forgotten.
+    let mut pictured = None;
     if let Some(member) = member {
         let account = cx.tx.account(member).await?.clone();
         wallet = account.wallet();
         streak = account.gift.map_or(0, |gift| gift.streak_on(cx.tx.now, &cx.tx.settings.zone));
+        pictured = Some(Member { avatar: person.avatar.clone(), ..account.member });
     }
     let ratings = ratings(cx, request.venue.parent_channel, member).await?;
     let records = records(cx, member).await?;
@@ -43,6 +48,7 @@ pub async fn profile(
         Some(member) => cx.sections("profile", member).await?,
         None => Vec::new(),
     };
+    let figure = sections.iter().find_map(|section| section.figure.clone());
     let locale = &cx.locale;
     let badges_caption =
         say!(locale, "profile-badges", won = badges.iter().filter(|won| **won).count(), all = badges.len());
@@ -57,7 +63,15 @@ pub async fn profile(
         (say!(locale, "profile-tile-streak"), locale.number(streak)),
     ];
     let tiles = own.into_iter().chain(rating_tiles).collect();
-    let card = ProfileCard { name: name.clone(), title, style, tiles, badges, badges_caption };
+    let card = ProfileCard {
+        portrait: Portrait::of(pictured.as_ref(), &name),
+        figure,
+        title,
+        style,
+        tiles,
+        badges,
+        badges_caption,
+    };
     let badges = Shortcut::new("achievements", "🏅", localised!("profile-button-achievements"));
     let leaderboard = Shortcut::new("leaderboard", "🏆", localised!("profile-button-leaderboard"));
     let message = Message::card(colour::HALL, say!(locale, "profile-title"), text)

@@ -1,7 +1,7 @@
 //! Getting titles and card styles, and wearing them.
 
 use crate::hall::suggested;
-use crate::i18n::Locale;
+use crate::i18n::{Locale, LocalisedText};
 use crate::options;
 use crate::store::Tx;
 use async_trait::async_trait;
@@ -89,8 +89,10 @@ pub async fn wear(cx: &mut Context, request: &Request, Wear { title, style }: We
     for (typed, wardrobe, worn) in [(title, &titles, &mut outfit.title), (style, &styles, &mut outfit.style)]
     {
         let Some(typed) = typed.as_deref() else { continue };
-        let found = look_up(typed, wardrobe.iter().map(|(_, wording)| &**wording));
-        worn.clone_from(&wardrobe[found.map_err(|_| localised!("title-not-yours", typed = quote(typed)))?].0);
+        let Ok(found) = look_up(typed, wardrobe.iter().map(|(_, wording)| &**wording)) else {
+            return Err(why_not(cx, typed).into());
+        };
+        worn.clone_from(&wardrobe[found].0);
     }
     store::dress(&mut cx.tx, me, &outfit);
     let listed = |wardrobe: &Wardrobe, worn: &Option<String>| {
@@ -106,6 +108,20 @@ pub async fn wear(cx: &mut Context, request: &Request, Wear { title, style }: We
     Ok(Reply::Private(
         card.buttons([Shortcut::new("profile", "🪪", localised!("title-button-profile")).button(locale)]),
     ))
+}
+
+/// Says why a member can't wear what they typed.
+fn why_not(cx: &Context, typed: &str) -> LocalisedText {
+    let titles: Vec<String> = cx.registry.achievements.iter().map(|it| cx.locale.say(&it.title)).collect();
+    let Ok(found) = look_up(typed, titles.iter().map(String::as_str)) else {
+        return localised!("title-not-yours", typed = quote(typed));
+    };
+    match (&cx.registry.achievements[found], bold(&titles[found])) {
+        (achievement, title) if achievement.is_wearable => {
+            localised!("title-not-won", title = title, how = &achievement.how)
+        }
+        (_, title) => localised!("title-not-wearable", title = title),
+    }
 }
 
 async fn suggest_titles(cx: &mut Context, request: &Request) -> Result<Reply> {

@@ -40,6 +40,7 @@ pub fn feature() -> Feature {
             title: localised!("tournaments"),
             command: "tournament start".to_owned(),
             tagline: |locale, kinds| say!(locale, "tournament-tagline", games = games(locale, kinds)),
+            is_for_company: true,
         })
 }
 

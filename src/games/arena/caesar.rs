@@ -2,12 +2,13 @@
 
 use super::fight_view::{NamedBout, judged};
 use super::lookup::{self, ANY, Among};
+use super::picture::Figure;
 use super::property::{Forge, Recruit};
-use super::rules::Fighter;
 use super::rules::combat::Bout;
 use super::rules::house::{ArenaRules, REWARD, ROUND_LIMIT};
 use super::rules::property::Actor;
 use super::rules::purses::Verdict;
+use super::rules::{Fighter, Weapon};
 use super::store::Owner;
 use super::store::rosters::Filter;
 use super::{components, lists, messages, property, show, store, verdicts, words};
@@ -71,8 +72,19 @@ async fn fight(cx: &mut Context, request: &Request, Fight { first, second }: Fig
     let weapons = pair
         .each_ref()
         .map(|(stable, id)| rules.wielded(stable, *id).map(|it| words::weapon_name(locale, it)));
+    let figures = [0, 1].map(|side| {
+        let (stable, id) = &pair[side];
+        let weapon = rules.wielded(stable, *id);
+        Figure::Gladiator {
+            costume: stable.costume(fighters[side]),
+            weapon: weapon.map(|it| it.kind),
+            find: weapon.and_then(Weapon::find),
+        }
+    });
     let fighters = fighters.map(|fighter| fighter.name.to_string());
-    Ok(Reply::Public(NamedBout { locale, bout, fighters, weapons, skills: None }.report(spoils)))
+    Ok(Reply::Public(
+        NamedBout { locale, bout, fighters, weapons, figures, stances: &[], skills: None }.report(spoils),
+    ))
 }
 
 async fn verdict(

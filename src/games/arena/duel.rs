@@ -45,7 +45,7 @@ async fn fix_terms(
     let rules = store::rules(tx, parent_channel).await?;
     let mut sides: Vec<Combatant> = Vec::new();
     let mut skills = Vec::new();
-    for (player, find) in players.iter_mut().zip(&mut options.finds) {
+    for (side, player) in players.iter_mut().take(2).enumerate() {
         let stable = store::load(tx, Owner::of(player.key(), parent_channel)).await?;
         // The computer's trainer has no loadout.
         let fighter = player.loadout.as_ref().map(|it| stable.fighter(FighterId(it.id.0))).transpose()?;
@@ -59,7 +59,8 @@ async fn fix_terms(
             false => build.with(weapon.map(|weapon| (weapon.kind, weapon.power))),
         });
         skills.push(store::duel_skills(tx, player.key()).await?);
-        *find = weapon.and_then(Weapon::find);
+        options.finds[side] = weapon.and_then(Weapon::find);
+        options.costumes[side] = fighter.map(|fighter| stable.costume(fighter));
         if let Some(loadout) = &mut player.loadout {
             loadout.equipment = weapon.and_then(Weapon::forged_name).cloned();
         }

@@ -1,7 +1,8 @@
 //! A duel's challenge and board.
 
-use super::fight_view::NamedBout;
+use super::fight_view::{NamedBout, replay, still};
 use super::options::BoutOptions;
+use super::picture::FightStage;
 use super::rules::combat::Bout;
 use super::rules::duel::{Duel, EVEN_POWER};
 use super::rules::stance::{Edge, Stance};
@@ -15,7 +16,12 @@ use crate::say;
 
 const BAR: i64 = 10;
 
-fn named<'a>(view: &View<'a>, bout: &'a Bout, options: &BoutOptions) -> NamedBout<'a> {
+fn named<'a>(
+    view: &View<'a>,
+    bout: &'a Bout,
+    stances: &'a [[Stance; 2]],
+    options: &BoutOptions,
+) -> NamedBout<'a> {
     let locale = view.locale;
     let loadouts = [0, 1].map(|seat| view.table.players[seat].loadout.as_ref());
     let fighters = loadouts.map(|loadout| match loadout {
@@ -27,7 +33,8 @@ fn named<'a>(view: &View<'a>, bout: &'a Bout, options: &BoutOptions) -> NamedBou
         Some(find) => Some(words::find_name(locale, find)),
         None => Some(loadouts[seat]?.equipment.as_ref()?.to_string()),
     });
-    NamedBout { locale, bout, fighters, weapons, skills: options.skills }
+    let figures = [0, 1].map(|seat| options.figure(seat, loadouts[seat]));
+    NamedBout { locale, bout, fighters, weapons, figures, stances, skills: options.skills }
 }
 
 /// A fighter's name, followed by their player's.
@@ -41,7 +48,7 @@ pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
     let Some(bout) = options.builds.map(|builds| Bout::new(builds, 0)) else {
         return gauntlet;
     };
-    let bout = named(view, &bout, options);
+    let bout = named(view, &bout, &[], options);
     lines([
         gauntlet,
         lines([0, 1].map(|seat| {
@@ -53,10 +60,10 @@ pub fn challenge(view: &View<'_>, options: &BoutOptions) -> String {
 
 pub fn board(duel: &Duel, view: &View<'_>, options: &BoutOptions) -> Message {
     let locale = view.locale;
-    let bout = &named(view, &duel.bout, options);
+    let bout = &named(view, &duel.bout, &duel.stances, options);
     let even = options.skills.map(|_| aside(say!(locale, "duel-is-even", power = EVEN_POWER)));
     let story = paragraphs([
-        round_story(view, bout, &duel.stances)
+        round_story(view, bout)
             .unwrap_or_else(|| lines([say!(locale, "duel-opening"), even.unwrap_or_default()])),
         lines([0, 1].map(|seat| corner(duel, view, bout, seat))),
     ]);
@@ -64,7 +71,7 @@ pub fn board(duel: &Duel, view: &View<'_>, options: &BoutOptions) -> Message {
         let status = lines([say!(locale, "duel-prompt"), view.deadline(), view.stakes()]);
         let title = format!("⚔️ {}", say!(locale, "duel-round-title", round = duel.turn()));
         return Message::card(view.spec.colour, title, paragraphs([story, status]))
-            .picture(bout.picture(None, false));
+            .picture(still(locale, bout.scene(FightStage::UnderWay)));
     };
 
     let winner = outcome.first_winner();
@@ -77,7 +84,8 @@ pub fn board(duel: &Duel, view: &View<'_>, options: &BoutOptions) -> Message {
         Some(winner) => say!(locale, "duel-forfeited", quitter = quitter, winner = winner),
         None => say!(locale, "duel-both-forfeited", quitters = quitter),
     };
-    view.card(paragraphs([story, lines([verdict, view.settlement()])])).picture(bout.picture(winner, true))
+    view.card(paragraphs([story, lines([verdict, view.settlement()])]))
+        .picture(replay(locale, bout.scene(bout.ending(winner))))
 }
 
 fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> String {
@@ -92,7 +100,7 @@ fn corner(duel: &Duel, view: &View<'_>, bout: &NamedBout<'_>, seat: Seat) -> Str
 }
 
 pub fn health_bar(bout: &Bout, side: usize) -> String {
-    let left = bout.health()[side];
+    let left = bout.health()[side].max(0);
     format!("{} **{left}**", bar(left, bout.sides[side].health))
 }
 
@@ -103,10 +111,10 @@ pub fn bar(left: i64, full: i64) -> String {
 }
 
 /// The story of the bout's latest round. None before the first.
-pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>, stances: &[[Stance; 2]]) -> Option<String> {
+pub fn round_story(view: &View<'_>, bout: &NamedBout<'_>) -> Option<String> {
     let number = bout.bout.rounds.len();
     let round = bout.bout.rounds.last()?;
-    let stances = *stances.get(number - 1)?;
+    let stances = *bout.stances.get(number - 1)?;
     let better = usize::from(stances[1].against(stances[0]) == Edge::Won);
     let [winner, loser] = [better, 1 - better].map(|side| escape(&bout.fighters[side]));
     let clash = if stances[0] == stances[1] { "even".to_owned() } else { stances[better].to_string() };

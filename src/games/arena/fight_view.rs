@@ -2,10 +2,11 @@
 
 use super::components;
 use super::lists::fighters_button;
-use super::picture::{Arms, Corner, Corners, FightCard};
+use super::picture::{Corner, FightScene, FightStage, Figure, HOME_CITY, Replay};
 use super::rules::combat::{Bout, Exchange};
 use super::rules::purses::{Spoils, Verdict};
 use super::rules::skills::Skill;
+use super::rules::stance::Stance;
 use super::words::{self, COLOUR};
 use crate::chat::component::Component;
 use crate::chat::picture::Picture;
@@ -26,6 +27,9 @@ pub struct NamedBout<'a> {
     pub bout: &'a Bout,
     pub fighters: [String; 2],
     pub weapons: [Option<String>; 2],
+    pub figures: [Figure; 2],
+    /// Both stances of each round. Empty for a fight without stances.
+    pub stances: &'a [[Stance; 2]],
     /// Each side's skills, on even terms.
     pub skills: Option<[[Skill; 2]; 2]>,
 }
@@ -108,46 +112,25 @@ impl NamedBout<'_> {
         lines([purses, spoils.condemned.map(|_| say!(self.locale, "fight-at-mercy")).unwrap_or_default()])
     }
 
-    pub fn picture(&self, winner: Option<Seat>, is_over: bool) -> Picture {
-        let round = self.bout.rounds.len();
-        let caption = self.locale.say(&match (is_over, winner) {
-            (false, _) => localised!("fight-caption-round", round = round + 1),
-            (true, Some(_)) if self.bout.winner().is_none() => localised!("fight-caption-forfeit"),
-            (true, Some(_)) => localised!("fight-caption-victory", round = round),
-            (true, None) => localised!("fight-caption-draw"),
+    /// The stage of a fight that has ended.
+    pub fn ending(&self, winner: Option<Seat>) -> FightStage {
+        let caption = self.locale.say(&match winner {
+            Some(_) if self.bout.winner().is_none() => localised!("fight-caption-forfeit"),
+            Some(_) => localised!("fight-caption-victory", round = self.bout.rounds.len()),
+            None => localised!("fight-caption-draw"),
         });
-        self.captioned(caption, winner)
+        FightStage::Over { caption, winner }
     }
 
-    pub fn captioned(&self, caption: String, winner: Option<Seat>) -> Picture {
-        Picture::new(self.card(&caption, winner), self.locale, &self.alt(&caption))
-    }
-
-    /// A low picture with no chart, which leaves room for the text on a phone.
-    pub fn corners(&self, caption: &str) -> Picture {
-        Picture::new(Corners(self.card(caption, None)), self.locale, &self.alt(caption))
-    }
-
-    fn alt(&self, caption: &str) -> String {
-        let [first, second] = &self.fighters;
-        say!(self.locale, "fight-alt", first = first, second = second, caption = caption)
-    }
-
-    fn card(&self, caption: &str, winner: Option<Seat>) -> FightCard {
-        let corners = [0, 1].map(|side| {
-            let me = self.bout.sides[side];
-            let name = self.weapons[side].clone().unwrap_or_default();
-            Corner {
-                name: self.fighters[side].clone(),
-                strength: me.strength,
-                weapon: me.weapon.map(|(kind, power)| Arms { name, kind, power }),
-                health: [me.health]
-                    .into_iter()
-                    .chain(self.bout.rounds.iter().map(|it| it.health[side]))
-                    .collect(),
-            }
+    pub fn scene(&self, stage: FightStage) -> FightScene {
+        let corners = [0, 1].map(|side| Corner {
+            name: self.fighters[side].clone(),
+            figure: self.figures[side].clone(),
+            health: self.bout.health()[side],
+            full_health: self.bout.sides[side].health,
         });
-        FightCard { caption: caption.to_owned(), corners, winner }
+        let (rounds, stances) = (self.bout.rounds.clone(), self.stances.to_vec());
+        FightScene { backdrop: HOME_CITY.to_owned(), corners, rounds, stances, stage }
     }
 
     /// Adds a condemned loser's plea and the verdict buttons. The plea goes above the embed, so that the verdict can
@@ -186,10 +169,42 @@ impl NamedBout<'_> {
             lines(rounds),
             lines([self.verdict(winner), self.purses(winner.zip(spoils))]),
         ]);
-        let message =
-            Message::card(COLOUR, say!(self.locale, "fight-title"), text).picture(self.picture(winner, true));
+        let message = Message::card(COLOUR, say!(self.locale, "fight-title"), text)
+            .picture(still(self.locale, self.scene(self.ending(winner))));
         self.with_plea(message, winner.zip(spoils), None).buttons([fighters_button(self.locale)])
     }
+}
+
+pub fn still(locale: &Locale, scene: FightScene) -> Picture {
+    let alt = alt(locale, &scene);
+    Picture::new(scene, locale, &alt)
+}
+
+/// An animation of a finished fight, or a still if no round was fought.
+pub fn replay(locale: &Locale, scene: FightScene) -> Picture {
+    let alt = alt(locale, &scene);
+    if scene.rounds.is_empty() {
+        Picture::new(scene, locale, &alt)
+    } else {
+        Picture::new(Replay(scene), locale, &alt)
+    }
+}
+
+fn alt(locale: &Locale, FightScene { corners: [first, second], rounds, stage, .. }: &FightScene) -> String {
+    let caption = match stage {
+        FightStage::Announced(caption) | FightStage::Over { caption, .. } => caption.clone(),
+        FightStage::UnderWay => say!(locale, "fight-caption-round", round = rounds.len().max(1)),
+    };
+    let [left, right] = [first, second].map(|corner| corner.health.max(0));
+    say!(
+        locale,
+        "fight-alt",
+        first = &first.name,
+        second = &second.name,
+        left = left,
+        right = right,
+        caption = caption
+    )
 }
 
 pub fn judged(locale: &Locale, fighter: &str, verdict: Verdict) -> Message {

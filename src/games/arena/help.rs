@@ -1,7 +1,7 @@
 //! The Arena in `/help`.
 
 use super::rules::duel::{Duel, EVEN_POWER};
-use super::rules::property::{BUDGET, FIGHTER_PRICE, POINTS_PER_STRENGTH, weapon_price};
+use super::rules::property::{FIGHTER_PRICE, weapon_price};
 use super::rules::round::KIND_BONUS;
 use crate::chat::reply::Style;
 use crate::chat::text::paragraphs;
@@ -19,14 +19,7 @@ pub fn arena_help() -> HelpPage {
         title: localised!("arena"),
         lesson: |locale, _| {
             let (fighter, weapon) = (coins(FIGHTER_PRICE), coins(weapon_price(5)));
-            say!(
-                locale,
-                "arena-lesson",
-                fighter = fighter,
-                weapon = weapon,
-                points = POINTS_PER_STRENGTH,
-                budget = BUDGET
-            )
+            say!(locale, "arena-lesson", fighter = fighter, weapon = weapon)
         },
         starter: Some(Shortcut::new("arena fighters", "🏛️", localised!("arena-short"))),
         on_first_page: Some(Style::Secondary),
@@ -54,5 +47,6 @@ pub fn help_blurb() -> HelpBlurb {
         title: localised!("arena"),
         command,
         tagline: |locale, _| say!(locale, "arena-tagline"),
+        is_for_company: true,
     }
 }

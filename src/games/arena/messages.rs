@@ -2,9 +2,7 @@
 
 use super::components;
 use super::lists::{armory_button, fighters_button};
-use super::rules::property::{
-    Actor, BUDGET, CAPACITY, FIGHTER_PRICE, FIGHTERS_EACH, POINTS_PER_STRENGTH, WEAPONS_EACH,
-};
+use super::rules::property::{Actor, CAPACITY, FIGHTER_PRICE, FIGHTERS_EACH, WEAPONS_EACH};
 use super::rules::{ArenaError, Fighter, Handover, Stable, Thing, Weapon};
 use super::words::{self, COLOUR};
 use crate::chat::component::Component;
@@ -174,14 +172,7 @@ impl From<ArenaError> for LocalisedText {
             ArenaError::Full(Weapon) => localised!("arena-full-of-weapons", most = CAPACITY),
             ArenaError::OwnsTooMany(Fighter) => localised!("fighter-owns-too-many", most = FIGHTERS_EACH),
             ArenaError::OwnsTooMany(Weapon) => localised!("weapon-owns-too-many", most = WEAPONS_EACH),
-            ArenaError::OverBudget { points } => {
-                localised!(
-                    "fighter-over-budget",
-                    cost = points,
-                    budget = BUDGET,
-                    points = POINTS_PER_STRENGTH
-                )
-            }
+            ArenaError::OverBudget => localised!("fighter-over-budget"),
             ArenaError::Engaged(name) => localised!("fighter-is-engaged", fighter = bold(&name)),
             ArenaError::Condemned(name) => localised!("fighter-is-condemned", fighter = bold(&name)),
             ArenaError::NoVerdictDue(name) => localised!("verdict-not-due", fighter = bold(&name)),

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::picture::Figure;
 use super::rules::combat::{Bout, Combatant};
 use super::rules::finds::Find;
 use super::rules::skills::Skill;
+use super::rules::{Costume, Look};
+use crate::rules::table::Loadout;
 
 /// The fighters and the arena's rules as they were at the challenge. A tournament's match gets them when it begins.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,9 +24,22 @@ pub struct BoutOptions {
     /// Each side's weapon, if it is a found one. A seat keeps only a typed name.
     #[serde(default)]
     pub finds: [Option<Find>; 2],
+    #[serde(default)]
+    pub costumes: [Option<Costume>; 2],
 }
 
 impl BoutOptions {
+    /// A side's figure. Where no costume is recorded, as for the computer's trainer, it follows from the loadout.
+    pub fn figure(&self, side: usize, loadout: Option<&Loadout>) -> Figure {
+        let usual = || Costume::usual(Look::from_number(loadout.map_or(0, |it| it.id.0)));
+        let weapon = self.builds.and_then(|builds| builds[side].weapon).map(|(kind, _)| kind);
+        Figure::Gladiator {
+            costume: self.costumes[side].unwrap_or_else(usual),
+            weapon,
+            find: self.finds[side],
+        }
+    }
+
     pub fn bout(&self) -> Option<Bout> {
         Some(Bout::new(self.builds?, self.round_limit?))
     }

@@ -60,7 +60,7 @@ async fn begin(cx: &mut Context, request: &Request) -> Result<Message> {
     let mut dice = SealedDice::new((cx.new_secret)(), request.id);
     let fight = rules::begin_attack(beast.species(), me.arms().0, &mut dice);
     let ends_at = tx.settings.today(tx.now).end;
-    let details = BeastAttack { week, ends_at, is_over: false };
+    let details = BeastAttack { week, ends_at, weapon: me.arms().1, is_over: false };
     let attack =
         me.in_fight(StoredFight { id: request.id, game: Some(tx.next_game().await?), dice, fight, details });
     fights::save(tx, me.member, &attack.stored)?;

@@ -4,11 +4,15 @@ use super::components::{BeastMove, attack_button, beast_button};
 use super::rules::{Beast, ROUNDS, damage_dealt};
 use super::state::LoadedAttack;
 use super::{screen, view};
+use crate::chat::picture::Picture;
 use crate::chat::reply::Message;
 use crate::chat::text::{lines, paragraphs};
+use crate::games::arena::fight_view::still;
+use crate::games::arena::picture::Figure;
 use crate::games::arena::words::COLOUR;
 use crate::games::career::board::{Board, Side};
 use crate::games::career::components::home_button;
+use crate::games::career::rules::opponents::City;
 use crate::hall::{Context, Result};
 use crate::rules::ids::MemberKey;
 use crate::say;
@@ -20,8 +24,9 @@ pub async fn show(
     beast: &Beast,
 ) -> Result<Message> {
     let (locale, stored) = (&cx.locale, &attack.stored);
-    let side = Side { face: beast.species().face(), name: view::name(locale, beast), weapon: None };
-    let board = Board::new(locale, attack, None, side);
+    let figure = Figure::Giant(beast.species().drawing());
+    let side = Side { face: beast.species().face(), name: view::name(locale, beast), weapon: None, figure };
+    let board = Board::new(locale, attack, stored.details.weapon, side);
     let health = lines([
         board.health_of(0),
         format!("{} {}", view::health(locale, beast), view::title(locale, beast)),
@@ -44,11 +49,9 @@ pub async fn show(
         ]);
         let title =
             say!(locale, "beast-round", beast = view::title(locale, beast), round = round, rounds = ROUNDS);
-        let message = Message::card(COLOUR, title, text).buttons(board.stance_buttons(|stance| BeastMove {
-            fight: stored.id,
-            round,
-            stance,
-        }));
+        let message = Message::card(COLOUR, title, text)
+            .picture(picture(&board, beast))
+            .buttons(board.stance_buttons(|stance| BeastMove { fight: stored.id, round, stance }));
         return Ok(board.finish(message, [home_button(locale)]));
     }
 
@@ -64,6 +67,14 @@ pub async fn show(
     ]);
     let again = (allowance > 0 && beast.ending.is_none()).then(|| attack_button(locale));
     let message =
-        Message::card(COLOUR, say!(locale, "beast-result", damage = damage_dealt(&stored.fight)), text);
+        Message::card(COLOUR, say!(locale, "beast-result", damage = damage_dealt(&stored.fight)), text)
+            .picture(picture(&board, beast));
     Ok(board.finish(message, again.into_iter().chain([beast_button(locale), home_button(locale)])))
+}
+
+/// The latest round, with the health that the beast has for the whole server.
+fn picture(board: &Board<'_>, beast: &Beast) -> Picture {
+    let mut scene = board.scene(City::Rome, None);
+    (scene.corners[1].health, scene.corners[1].full_health) = (beast.health_left(), beast.health);
+    still(board.locale, scene)
 }

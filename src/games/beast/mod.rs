@@ -5,6 +5,7 @@ mod attack_view;
 mod caesar;
 mod components;
 mod payout;
+pub mod picture;
 mod posts;
 mod prize;
 pub mod rules;
@@ -16,7 +17,7 @@ mod week;
 
 use crate::games::career::{draws, home};
 use crate::hall::components::Shortcut;
-use crate::hall::{Feature, HelpPage, Leaderboard, Ranks, command, component};
+use crate::hall::{Feature, HelpBlurb, HelpPage, Leaderboard, Ranks, command, component};
 use crate::rules::leaderboard::Period;
 use crate::store::ScoreSource;
 use crate::{localised, say};
@@ -41,6 +42,7 @@ pub fn feature() -> Feature {
         .section(home::SCREEN, screen::on_home_screen)
         .proof(draws::of_a_fight(state::KIND, localised!("beast")))
         .proof(prize::proof_kind())
+        .running_secret(prize::running_secret)
         .leaderboard(Leaderboard {
             name: store::BEAST,
             title: localised!("beast"),
@@ -60,6 +62,13 @@ pub fn feature() -> Feature {
             on_first_page: None,
         })
         .demo_card(5, "/beast", localised!("beast-try"), localised!("beast-try-blurb"))
+        .help_blurb(HelpBlurb {
+            emoji: "🐲",
+            title: localised!("beast"),
+            command: "beast".to_owned(),
+            tagline: |locale, _| say!(locale, "beast-try-blurb"),
+            is_for_company: true,
+        })
         .demo_routine("beast", &[":beast-attack", ":beast-move:"])
         .ledger_reason(payout::HUNTED, localised!("beast-reason"))
         .storage(store::storage())

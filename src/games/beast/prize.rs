@@ -10,12 +10,12 @@ use crate::features::rewards::awards;
 use crate::hall::proofs::{DrawKind, ProofKind};
 use crate::hall::{Context, OutboxItem, Result, RunJob};
 use crate::localised;
-use crate::rules::dice::{Dice, SealedDice};
-use crate::rules::ids::{ChannelId, InteractionId, MemberKey};
+use crate::rules::dice::{Dice, SealedDice, Secret};
+use crate::rules::ids::{ChannelId, GameId, InteractionId, MemberKey};
 use crate::rules::proof::Proof;
 use crate::rules::tags::{Kind, Purpose, Reason};
 use crate::rules::wallet::Item;
-use crate::store::Job;
+use crate::store::{Job, Tx};
 
 const KIND: Kind = Kind::new("beast-reward");
 const HUNTER_DRAW: Purpose = Purpose::new("hunter");
@@ -26,6 +26,11 @@ pub fn proof_kind() -> ProofKind {
     });
     let setting_note = Some(localised!("beast-hunters-in-file"));
     ProofKind { kind: KIND, title: localised!("beast-reward"), draws: vec![draw], setting_note }
+}
+
+pub async fn running_secret(tx: &mut Tx, game: &GameId) -> Result<Option<Secret>> {
+    let prize = tx.server_setting::<BeastSettings>().await?.prize;
+    Ok(prize.filter(|prize| prize.game == *game).map(|prize| prize.secret))
 }
 
 /// Draws the reward for a beast that has fallen.

@@ -64,6 +64,11 @@ impl Species {
         self.traits().0
     }
 
+    /// The beast's file in `art/`.
+    pub fn drawing(self) -> String {
+        format!("beasts/{self}")
+    }
+
     pub fn habits(self) -> [Habit; 3] {
         self.traits().1
     }

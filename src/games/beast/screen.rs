@@ -83,7 +83,7 @@ pub async fn on_home_screen(tx: &mut Tx, Subject { member, locale }: &Subject) -
     {
         text.push(say!(locale, "beast-paid-last-week", coins = coins(paid)));
     }
-    Ok(Section { text: lines(text), buttons: vec![beast_button(locale)] })
+    Ok(Section { text: lines(text), buttons: vec![beast_button(locale)], figure: None })
 }
 
 /// A member's attacks as they stand now, and when the next comes. One who was forgotten a short while ago has none.

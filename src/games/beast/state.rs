@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Species;
+use crate::games::arena::rules::finds::Find;
 use crate::games::career::store::fights::{Details, Loaded};
 use crate::rules::tags::Kind;
 
@@ -16,6 +17,8 @@ pub struct BeastAttack {
     pub week: i64,
     /// The midnight at which the attack ends as it stands.
     pub ends_at: Timestamp,
+    /// The hunter's weapon, if it is a found one.
+    pub weapon: Option<Find>,
     pub is_over: bool,
 }
 

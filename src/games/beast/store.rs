@@ -157,7 +157,7 @@ pub fn mark_paid(tx: &mut Tx, member: MemberKey, week: i64, paid: i64) {
 
 /// The members who have dealt most damage, with that damage.
 pub async fn leaders(tx: &mut Tx, week: i64, count: usize) -> Result<Vec<(Member, i64)>> {
-    let text = "SELECT m.member, user_id, name, damage FROM beast_hunters h
+    let text = "SELECT m.member, user_id, name, avatar, damage FROM beast_hunters h
                 JOIN members m ON m.server = h.server AND m.member = h.member
                 WHERE h.server = $1 AND week = $2 ORDER BY damage DESC, number LIMIT $3";
     let mut leaders = Vec::new();

@@ -1,10 +1,12 @@
 //! The beast as everyone sees it: its health, its best hunters, and its end.
 
 use super::components::{Celebrate, attack_button};
+use super::picture::BeastScene;
 use super::rules::{Beast, ROUNDS};
 use super::store::{self, BeastSettings, Prize};
 use crate::chat::colour;
 use crate::chat::component::Component;
+use crate::chat::picture::Picture;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, lines, paragraphs, relative};
 use crate::games::arena::duel_view::bar;
@@ -15,6 +17,8 @@ use crate::hall::balances::{coins, member_name};
 use crate::hall::components::verify_button;
 use crate::hall::proofs::{revealed, sealed};
 use crate::i18n::{Argument, Locale, and_list};
+use crate::render::Portrait;
+use crate::rules::member::Member;
 use crate::say;
 use crate::store::Tx;
 
@@ -46,13 +50,27 @@ pub fn scene(locale: &Locale, beast: &Beast) -> String {
     format!("*{}*", say!(locale, "beast-story", beast = beast.species().to_string(), stage = stage))
 }
 
+fn picture(locale: &Locale, beast: &Beast, leaders: &[(Member, i64)]) -> Picture {
+    let hunter = |(member, damage): &(Member, i64)| (Portrait::of(Some(member), &member.name), *damage);
+    let scene = BeastScene {
+        beast: *beast,
+        name: name(locale, beast),
+        hunters: leaders.iter().map(hunter).collect(),
+    };
+    let alt =
+        say!(locale, "beast-alt", beast = &scene.name, left = beast.health_left(), health = beast.health);
+    Picture::new(scene, locale, &alt)
+}
+
 /// The beast's card. `more` is a paragraph for one member alone.
 pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Result<Message> {
     let (beast, drawn) = match store::load(tx, week).await? {
         Some(stored) => (stored.beast, stored.drawn),
         None => (store::unhunted(tx, week).await?, None),
     };
-    let leaders = ["🥇", "🥈", "🥉"].into_iter().zip(store::leaders(tx, week, 3).await?);
+    let leaders = store::leaders(tx, week, 3).await?;
+    let picture = picture(locale, &beast, &leaders);
+    let leaders = ["🥇", "🥈", "🥉"].into_iter().zip(leaders);
     let leaders = lines(leaders.map(|(medal, (member, damage))| {
         format!("{medal} {} {}", member_name(locale, &member), say!(locale, "beast-score", damage = damage))
     }));
@@ -75,6 +93,7 @@ pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Resu
         ]);
         let footer = prize.map(|prize| sealed(locale, prize.game, &prize.secret)).unwrap_or_default();
         return Ok(Message::card(COLOUR, title(locale, &beast), text)
+            .picture(picture)
             .footer(footer)
             .buttons([attack_button(locale)]));
     };
@@ -82,7 +101,9 @@ pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Resu
     let Some(last_blow) = ending.last_blow else {
         let paid = if beast.attacks > 0 { say!(locale, "beast-escaped-pay") } else { String::new() };
         let title = say!(locale, "beast-escaped", beast = title(locale, &beast));
-        return Ok(Message::card(colour::CLOSED, title, paragraphs([head, leaders, paid, more])));
+        return Ok(
+            Message::card(colour::CLOSED, title, paragraphs([head, leaders, paid, more])).picture(picture)
+        );
     };
     let last_blow =
         say!(locale, "beast-last-blow", member = member_name(locale, &tx.account(last_blow).await?.member));
@@ -103,6 +124,7 @@ pub async fn card(tx: &mut Tx, locale: &Locale, week: i64, more: String) -> Resu
     let celebrate =
         is_current.then(|| Celebrate {}.button("🎉", say!(locale, "beast-button-celebrate")).primary());
     Ok(Message::card(colour::GOLD, say!(locale, "beast-fallen", beast = title(locale, &beast)), text)
+        .picture(picture)
         .footer(proof.as_ref().map(|proof| revealed(locale, proof)).unwrap_or_default())
         .buttons(celebrate.into_iter().chain(proof.map(|proof| verify_button(locale, proof.game)))))
 }

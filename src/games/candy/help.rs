@@ -64,6 +64,7 @@ pub fn royale_blurb() -> HelpBlurb {
         title: localised!("royale"),
         command,
         tagline: |locale, _| say!(locale, "royale-tagline"),
+        is_for_company: true,
     }
 }
 
@@ -74,6 +75,7 @@ pub fn hosted_blurb() -> HelpBlurb {
         title: localised!("candy"),
         command,
         tagline: |locale, _| say!(locale, "hosted-tagline"),
+        is_for_company: true,
     }
 }
 
@@ -84,5 +86,6 @@ pub fn party_blurb() -> HelpBlurb {
         title: localised!("party"),
         command,
         tagline: |locale, _| say!(locale, "party-tagline"),
+        is_for_company: true,
     }
 }

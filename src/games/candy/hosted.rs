@@ -18,6 +18,7 @@ use crate::hall::tables::{
 use crate::hall::{Context, Leaderboard, Ranks, Result};
 use crate::i18n::{Locale, LocalisedText};
 use crate::input::name::STRUCK;
+use crate::render::Portrait;
 use crate::rules::event::{Event, Score};
 use crate::rules::leaderboard::Entrant;
 use crate::rules::outcome::{Outcome, Seat};
@@ -126,7 +127,7 @@ impl Game for HostedGame {
         let undo = self.last.is_some().then(|| shown(Move::Undo, components::Undo { game, turn }.id()));
         let prompt = say!(locale, "hosted-prompt", host = view.name(0));
         view.card(paragraphs([self.news(&board), board.lines(false, |_| String::new()), prompt]))
-            .picture(board.chart(locale.say(&caption), false))
+            .picture(board.chart(locale.say(&caption), false, |it| self.portrait(it)))
             .buttons(events)
             .buttons(undo.into_iter().chain([shown(Move::Finish, components::Finish { game, turn }.id())]))
     }
@@ -184,6 +185,10 @@ impl HostedGame {
         }
     }
 
+    fn portrait(&self, player: usize) -> Portrait {
+        Portrait::named(&self.names[player])
+    }
+
     fn news(&self, board: &Scoreboard<'_>) -> String {
         match &self.last {
             Some((event, before)) => lines([board.narrate(*event, before, &[]), board.drop_outs(&[])]),
@@ -208,9 +213,11 @@ impl HostedGame {
                 String::new()
             },
         ]);
-        view.card(text).picture(board.chart(say!(locale, "candy-final-caption"), was_played)).buttons([
-            Shortcut::new("candy host", "🍬", localised!("hosted-again")).button(locale).primary(),
-            Shortcut::new("candy party", "🎉", localised!("hosted-throw-party")).button(locale),
-        ])
+        view.card(text)
+            .picture(board.chart(say!(locale, "candy-final-caption"), was_played, |it| self.portrait(it)))
+            .buttons([
+                Shortcut::new("candy host", "🍬", localised!("hosted-again")).button(locale).primary(),
+                Shortcut::new("candy party", "🎉", localised!("hosted-throw-party")).button(locale),
+            ])
     }
 }

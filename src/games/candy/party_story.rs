@@ -43,7 +43,9 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
     let board = scoreboard(party, view, names, detail);
     let text = account(party, view, &board, detail);
     if table.is_over() {
-        let card = view.card(text).picture(board.chart(say!(locale, "candy-final-caption"), true));
+        let card = view
+            .card(text)
+            .picture(board.chart(say!(locale, "candy-final-caption"), true, |seat| view.portrait(seat)));
         let result = say!(locale, "heading-result");
         return match table.state.mode {
             Mode::Practice => card.field(result, lines([board.verdict(), view.settlement()])),
@@ -69,7 +71,7 @@ pub fn board(party: &Party, view: &View<'_>) -> Message {
             say!(locale, "party-your-move"),
             lines([prompt, lines(choices(locale).map(aside)), view.stakes(), view.deadline()]),
         )
-        .picture(board.chart(round, false))
+        .picture(board.chart(round, false, |seat| view.portrait(seat)))
 }
 
 /// Shows a player their own choice, and whatever a big party's message leaves out.

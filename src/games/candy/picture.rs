@@ -3,7 +3,7 @@
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, ensure_drawable, figures};
 use crate::say;
 
 const WIDTH: i32 = 640;
@@ -19,7 +19,6 @@ struct Columns {
     change_width: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CandyChart {
     /// The title, such as "Theft" or "Round 2 of 6".
     pub caption: String,
@@ -27,9 +26,8 @@ pub struct CandyChart {
     pub bars: Vec<Bar>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bar {
-    pub name: String,
+    pub portrait: Portrait,
     /// Zero for a player who dropped out.
     pub candy: i64,
     /// The gain or loss in the last event or round.
@@ -40,6 +38,10 @@ pub struct Bar {
 impl Scene for CandyChart {
     fn file_name(&self) -> &'static str {
         "candy.png"
+    }
+
+    fn portraits(&self) -> Vec<&Portrait> {
+        self.bars.iter().map(|bar| &bar.portrait).collect()
     }
 
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
@@ -69,11 +71,12 @@ fn draw(chart: &CandyChart, locale: &Locale) -> Result<Canvas, DrawError> {
     let widest = |figure: &dyn Fn(&Bar) -> String| {
         chart.bars.iter().map(|bar| figure_pen(text_size, WHITE).measure(&figure(bar))).max().unwrap_or(0)
     };
-    let longest_name = chart.bars.iter().map(|bar| Pen::new(text_size, WHITE).measure(&bar.name)).max();
+    let longest_name =
+        chart.bars.iter().map(|bar| Pen::new(text_size, WHITE).measure(&bar.portrait.name)).max();
     let columns = Columns {
         text_size,
         most_candy: chart.bars.iter().map(|bar| bar.candy).max().unwrap_or(0),
-        name_width: longest_name.unwrap_or(0).clamp(190, 270),
+        name_width: longest_name.unwrap_or(0).clamp(150, 230),
         amount_width: widest(&|bar| figures::amount(locale, bar.candy)),
         change_width: widest(&|bar| change(locale, bar)),
     };
@@ -104,19 +107,18 @@ fn row(canvas: &mut Canvas, locale: &Locale, bar: &Bar, place: usize, area: Area
         );
     }
     let name_pen = Pen::new(size, if is_out { MIST } else { WHITE }).within(columns.name_width).for_a_name();
-    canvas.write(&name_or_place(&bar.name, place), (area.x + 52, y), name_pen);
+    let colour = flavour(&bar.portrait.name);
+    canvas.token(&bar.portrait, (area.x + 70, y), (area.height / 2 - 3).min(22), colour.lighter());
+    canvas.write(&name_or_place(&bar.portrait.name, place), (area.x + 100, y), name_pen);
 
-    let left = area.x + 62 + columns.name_width;
+    let left = area.x + 110 + columns.name_width;
     if is_out {
         canvas.write(&say!(locale, "candy-picture-out"), (left, y), Pen::new(size, MIST));
     } else {
         let height = area.height * 5 / 8;
         let room = area.right() - left - columns.amount_width - columns.change_width - 38;
         let length = ((f64::from(room) * bar.candy as f64 / columns.most_candy as f64) as i32).max(8);
-        canvas.bar(
-            Area::new(left, y - height / 2, length, height),
-            if bar.winner { GOLD } else { flavour(&bar.name) },
-        );
+        canvas.bar(Area::new(left, y - height / 2, length, height), if bar.winner { GOLD } else { colour });
         canvas.write(&figures::amount(locale, bar.candy), (left + length + 8, y), figure_pen(size, WHITE));
     }
     let pen = figure_pen(size, if bar.change < 0 { CORAL } else { MINT }).flush_right();

@@ -5,6 +5,7 @@ use super::rules::{CandyEvent, EventKind, RAIN, Stashes};
 use crate::chat::picture::Picture;
 use crate::chat::text::{bold, escape, lines};
 use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
+use crate::render::Portrait;
 use crate::rules::outcome::Seat;
 use crate::{localised, say};
 
@@ -107,17 +108,17 @@ impl Scoreboard<'_> {
         )
     }
 
-    pub fn chart(&self, caption: String, is_final: bool) -> Picture {
+    pub fn chart(&self, caption: String, is_final: bool, portrait: impl Fn(Seat) -> Portrait) -> Picture {
         let winners = if is_final { self.now.leaders() } else { Vec::new() };
         let out = (0..self.names.len()).filter(|&player| self.now.candy(player) == 0);
         let bar = |player: Seat| Bar {
-            name: self.names[player].clone(),
+            portrait: portrait(player),
             candy: self.now.candy(player),
             change: self.change(player),
             winner: winners.contains(&player),
         };
         let bars: Vec<Bar> = self.now.players().chain(out).take(self.places).map(bar).collect();
-        let listed = and_list(bars.iter().map(|bar| format!("{} {}", bar.name, bar.candy)), 8);
+        let listed = and_list(bars.iter().map(|bar| format!("{} {}", bar.portrait.name, bar.candy)), 8);
         Picture::new(
             CandyChart { caption, bars },
             self.locale,

@@ -4,12 +4,14 @@ use super::components::{
     Appearance, AskForName, PickGladiator, Rename, SetBuild, SetLook, gear_button, home_button,
 };
 use super::gladiator::Gladiator;
+use super::posters;
 use super::rules::names::{face, next_look};
 use crate::chat::component::Component;
 use crate::chat::limits;
 use crate::chat::reply::{Choice, Menu, Message, Modal, Reply, TextInput};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines};
+use crate::games::arena::picture::Pose;
 use crate::games::arena::property::ensure_name_is_free;
 use crate::games::arena::rules::{Build, Fighter, FighterId, Look, roster};
 use crate::games::arena::words::COLOUR;
@@ -47,6 +49,7 @@ fn screen(locale: &Locale, me: &Gladiator) -> Result<Message> {
     // A fighter who was recruited weaker than any full build gets the nearest one.
     let stronger = (build.strength + 1..).take(5).find(|it| Build::on_full_budget(*it).is_some());
     let mut message = Message::card(COLOUR, say!(locale, "appearance-title"), text)
+        .picture(posters::of_gladiator(locale, me, Pose::Ready)?)
         .buttons([
             AskForName { fighter }.button("✏️", say!(locale, "appearance-button-name")),
             SetLook { fighter, look: next_look(look) }.button("🎭", say!(locale, "appearance-button-face")),

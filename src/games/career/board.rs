@@ -3,18 +3,21 @@
 use super::rules::fight::{FOLLOWS_HABIT, Fight, HabitChange, MOVE_OUTCOMES};
 use super::rules::habits::Habit;
 use super::rules::names::face;
+use super::rules::opponents::{City, Opponent};
 use super::store::fights::{Details, Loaded};
 use super::words;
 use crate::chat::component::Component;
-use crate::chat::picture::Picture;
 use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, bold, escape, joined, lines};
 use crate::games::arena::duel_view::health_bar;
 use crate::games::arena::fight_view::NamedBout;
+use crate::games::arena::picture::{FightScene, FightStage, Figure};
+use crate::games::arena::rules::finds::Find;
 use crate::games::arena::rules::round::{situation, strongest};
 use crate::games::arena::rules::skills::{Effect, Perk};
 use crate::games::arena::rules::stance::{Edge, STANCES, Stance};
-use crate::games::arena::words::{kind_bonus, skill_name, stance, stance_emoji, stance_name};
+use crate::games::arena::rules::{Costume, Look};
+use crate::games::arena::words::{find_name, kind_bonus, skill_name, stance, stance_emoji, stance_name};
 use crate::hall::components::verify_button;
 use crate::hall::proofs::{revealed, sealed};
 use crate::i18n::Locale;
@@ -25,12 +28,23 @@ pub struct Side {
     pub face: &'static str,
     pub name: String,
     pub weapon: Option<String>,
+    pub figure: Figure,
 }
 
 impl Side {
+    pub fn of_opponent(locale: &Locale, opponent: Opponent) -> Self {
+        Self {
+            face: opponent.face(),
+            name: words::short_name(locale, opponent),
+            weapon: Some(words::opponents_weapon(locale, opponent)),
+            figure: Figure::Character(opponent.drawing()),
+        }
+    }
+
     /// A gladiator who has left since the fight began.
-    pub fn nameless(locale: &Locale, weapon: Option<String>) -> Self {
-        Self { face: "👤", name: say!(locale, "duel-nameless"), weapon }
+    pub fn nameless(locale: &Locale) -> Self {
+        let figure = Figure::Gladiator { costume: Costume::usual(Look(0)), weapon: None, find: None };
+        Self { face: "👤", name: say!(locale, "duel-nameless"), weapon: None, figure }
     }
 }
 
@@ -44,17 +58,27 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// `weapon` is the name of the member's weapon, if it is known.
+    /// `find` is the member's weapon, if it is a found one.
     pub fn new<D: Details>(
         locale: &'a Locale,
         loaded: &'a Loaded<D>,
-        weapon: Option<String>,
+        find: Option<Find>,
         opponent: Side,
     ) -> Self {
         let stored = &loaded.stored;
         let member = match &loaded.gladiator {
-            Some((name, look)) => Side { face: face(*look), name: name.clone(), weapon },
-            None => Side::nameless(locale, weapon),
+            Some((name, look)) => {
+                let costume = Costume { look: *look, level: loaded.career.level().number };
+                let kind = stored.fight.bout.sides[0].weapon.map(|(kind, _)| kind);
+                let figure = Figure::Gladiator { costume, weapon: kind, find };
+                Side {
+                    face: face(*look),
+                    name: name.clone(),
+                    weapon: find.map(|it| find_name(locale, it)),
+                    figure,
+                }
+            }
+            None => Side::nameless(locale),
         };
         let proof = (!stored.details.is_open()).then(|| stored.proof()).flatten();
         let footer = match (&proof, stored.game) {
@@ -182,15 +206,21 @@ impl<'a> Board<'a> {
         STANCES.map(|it| component(it).button(stance_emoji(it), self.locale.say(&stance_name(it))).primary())
     }
 
-    /// The corners while the fight goes on, and the whole card with its chart once there is a winner.
-    pub fn picture(&self, winner: Option<usize>) -> Picture {
-        let locale = self.locale;
-        let fighters = self.sides.each_ref().map(|side| side.name.clone());
-        let weapons = self.sides.each_ref().map(|side| side.weapon.clone());
-        let bout = NamedBout { locale, bout: &self.fight.bout, fighters, weapons, skills: None };
-        match winner {
-            None => bout.corners(&say!(locale, "fight-caption-round", round = self.fight.round())),
-            Some(side) => bout.captioned(say!(locale, "board-caption", is_won = side == 0), winner),
-        }
+    /// The fight's latest round in a city, or its result once `is_won` is known.
+    pub fn scene(&self, city: City, is_won: Option<bool>) -> FightScene {
+        let bout = NamedBout {
+            locale: self.locale,
+            bout: &self.fight.bout,
+            fighters: self.sides.each_ref().map(|side| side.name.clone()),
+            weapons: [None, None],
+            figures: self.sides.each_ref().map(|side| side.figure.clone()),
+            stances: &self.fight.stances,
+            skills: None,
+        };
+        let over = |is_won: bool| FightStage::Over {
+            caption: say!(self.locale, "board-caption", is_won = is_won),
+            winner: Some(usize::from(!is_won)),
+        };
+        FightScene { backdrop: city.backdrop(), ..bout.scene(is_won.map_or(FightStage::UnderWay, over)) }
     }
 }

@@ -1,18 +1,23 @@
 //! A gladiator in public: `/gladiator`, a shared feat, and the lines in a profile.
 
+use std::sync::Arc;
+
 use super::components::Share;
 use super::gladiator::Gladiator;
+use super::posters;
 use super::rules::opponents::{City, Opponent};
 use super::rules::road::ALL_STARS;
 use super::words;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, lines, paragraphs};
+use crate::games::arena::picture::Pose;
 use crate::games::arena::rules::finds::Find;
 use crate::games::arena::words::{self as arena_words, COLOUR};
 use crate::hall::components::Shortcut;
 use crate::hall::{Context, MaybeMember, Result, Section, Subject, ensure, unknown};
 use crate::i18n::Locale;
+use crate::render::{Canvas, Facing};
 use crate::store::Tx;
 use crate::{localised, say};
 
@@ -85,15 +90,20 @@ fn card(locale: &Locale, gladiator: &Gladiator, owner: &str) -> Result<Message> 
             say!(locale, "collection-title", found = career.found.len(), all = Find::COUNT),
         ]),
     ]);
-    Ok(Message::card(COLOUR, say!(locale, "card-title"), text).buttons([shortcut().button(locale)]))
+    Ok(Message::card(COLOUR, say!(locale, "card-title"), text)
+        .picture(posters::of_gladiator(locale, gladiator, Pose::Victory)?)
+        .buttons([shortcut().button(locale)]))
 }
 
 pub async fn in_profile(tx: &mut Tx, Subject { member, locale }: &Subject) -> Result<Section> {
     let gladiator = Gladiator::load(tx, *member).await?;
     let Ok(heading) = gladiator.heading() else { return Ok(Section::default()) };
     let level = words::level(locale, gladiator.career.level());
+    let figure = gladiator.figure()?;
+    let draw = move |canvas: &mut Canvas, feet| figure.draw(canvas, Pose::Ready, feet, Facing::AsDrawn, 1.0);
     Ok(Section {
         text: lines([format!("{heading} · {level}"), progress(locale, &gladiator)]),
         buttons: Vec::new(),
+        figure: Some(Arc::new(draw)),
     })
 }

@@ -4,8 +4,10 @@ use strum::IntoEnumIterator;
 
 use super::components::{Collection, gear_button, home_button};
 use super::gladiator::Gladiator;
+use super::picture::WeaponRack;
 use super::rules::loot::{CHAMPIONS_ODDS, DROP_CHANCE, ODDS};
 use super::words;
+use crate::chat::picture::Picture;
 use crate::chat::reply::{Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::joined;
@@ -35,5 +37,7 @@ pub async fn show(cx: &mut Context, request: &Request, _: Collection) -> Result<
         message.field(heading, joined(entries, " · "))
     };
     let message = Rarity::iter().fold(Message::card(COLOUR, title, text), with_rarity);
-    Ok(Reply::Update(message.buttons([gear_button(locale), home_button(locale)])))
+    let alt = say!(locale, "collection-alt", all = Find::COUNT, found = career.found.len());
+    let rack = Picture::new(WeaponRack(career.found.clone()), locale, &alt);
+    Ok(Reply::Update(message.picture(rack).buttons([gear_button(locale), home_button(locale)])))
 }

@@ -6,15 +6,20 @@ use super::rules::Career;
 use super::rules::fight::{FOLLOWS_HABIT, HABIT_DRAW, MOVE_DRAW, MOVE_OUTCOMES};
 use super::rules::loot::{DROP_CHANCE, DROP_DRAW, RARITY_DRAW, WEAPON_DRAW};
 use super::rules::opponents::Opponent;
+use super::store::fights;
 use super::store::fights::PAID_BOUT;
 use crate::games::arena::duel::stance_draw;
 use crate::games::arena::rules::finds::Find;
 use crate::games::arena::rules::stance::STANCES;
 use crate::games::arena::words::stance_name;
+use crate::hall::Result;
 use crate::hall::proofs::{DrawKind, ProofKind};
 use crate::i18n::LocalisedText;
 use crate::localised;
+use crate::rules::dice::Secret;
+use crate::rules::ids::GameId;
 use crate::rules::tags::Kind;
+use crate::store::Tx;
 
 /// The proof of any fight against habits.
 pub fn of_a_fight(kind: Kind, title: LocalisedText) -> ProofKind {
@@ -48,4 +53,8 @@ pub fn of_a_bout() -> ProofKind {
     let mut proof = of_a_fight(PAID_BOUT, localised!("bout"));
     proof.draws.extend(after_the_fight);
     proof
+}
+
+pub async fn running_secret(tx: &mut Tx, game: &GameId) -> Result<Option<Secret>> {
+    Ok(fights::secret_of(tx, *game).await?)
 }

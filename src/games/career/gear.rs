@@ -5,11 +5,13 @@ use super::components::{
     home_button,
 };
 use super::gladiator::Gladiator;
+use super::picture::WeaponCase;
 use super::rules::loot::temper_price;
 use super::words;
 use crate::chat::component::Component;
 use crate::chat::limits;
 use crate::chat::paging::{PAGE, Paging};
+use crate::chat::picture::Picture;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, joined, lines, paragraphs, shorten};
@@ -117,9 +119,13 @@ async fn weapon_screen(cx: &mut Context, me: &Gladiator, id: WeaponId) -> Result
             Temper { weapon: id, power }.button("🔥", say!(locale, "gear-button-temper", price = price))
         }),
     ];
+    let case =
+        WeaponCase { name: weapon_name(locale, weapon), kind: weapon.kind, find: weapon.find(), power };
+    let alt = say!(locale, "weapon-alt", weapon = &case.name);
     let melt = AskToMelt { weapon: id }.button("♨️", say!(locale, "gear-button-melt"));
     Ok(Reply::Update(
         Message::card(COLOUR, say!(locale, "gear-title"), text)
+            .picture(Picture::new(case, locale, &alt))
             .buttons(actions.into_iter().flatten())
             // Melt stands where the question has no button, so that a double click can't melt anything.
             .buttons([gear_button(locale), home_button(locale), melt]),

@@ -9,10 +9,11 @@ use super::store;
 use super::store::fights::{Loaded, StoredFight};
 use crate::chat::request::Request;
 use crate::chat::text::bold;
+use crate::games::arena::picture::Figure;
 use crate::games::arena::rules::combat::WeaponKind;
 use crate::games::arena::rules::finds::Find;
 use crate::games::arena::rules::property::Actor;
-use crate::games::arena::rules::{Build, Fighter, FighterId, Weapon, WeaponId};
+use crate::games::arena::rules::{Build, Costume, Fighter, FighterId, Weapon, WeaponId};
 use crate::games::arena::store::{self as stables, Owner, StoredStable};
 use crate::hall::{Context, Result};
 use crate::input::name::{Name, numbered};
@@ -86,6 +87,12 @@ impl Gladiator {
         (weapon.map(|weapon| weapon.kind), weapon.and_then(Weapon::find))
     }
 
+    pub fn figure(&self) -> Result<Figure> {
+        let (weapon, find) = self.arms();
+        let costume = Costume { look: self.fighter()?.look, level: self.career.level().number };
+        Ok(Figure::Gladiator { costume, weapon, find })
+    }
+
     /// The gladiator's face and name, escaped and in bold.
     pub fn heading(&self) -> Result<String> {
         self.fighter().map(|fighter| format!("{} {}", face(fighter.look), bold(&fighter.name)))
@@ -129,6 +136,8 @@ impl Gladiator {
     pub async fn save(&mut self, tx: &mut Tx) -> Result<()> {
         let number = self.number(tx).await?;
         store::save(tx, self.member, number, &self.career);
+        let level = self.career.level().number;
+        self.stable.fighters.iter_mut().for_each(|fighter| fighter.level = level);
         stables::save(tx, &mut self.stable);
         Ok(())
     }

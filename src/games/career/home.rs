@@ -4,6 +4,7 @@ use super::components::{
     Home, NewGladiator, fight_button, gear_button, practice_button, road_button, skills_button,
 };
 use super::gladiator::{BoutsLeft, Gladiator};
+use super::posters;
 use super::rules::opponents::City;
 use super::rules::road::{ALL_STARS, ROAD};
 use super::rules::{Career, Upgrade};
@@ -13,6 +14,7 @@ use crate::chat::component::Component;
 use crate::chat::reply::{Message, Reply, Style};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, bold, lines, paragraphs, relative};
+use crate::games::arena::picture::Pose;
 use crate::games::arena::property::RECRUITED;
 use crate::games::arena::rules::property::FIGHTER_PRICE;
 use crate::games::arena::words::{COLOUR, weapon};
@@ -89,6 +91,7 @@ pub async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
         Style::Secondary
     });
     Ok(Message::card(COLOUR, say!(locale, "career-home-title"), text)
+        .picture(posters::of_gladiator(locale, &me, Pose::Ready)?)
         .buttons([fight_button(locale, next).disabled_if(!can_fight), practice, road_button(locale, city)])
         .buttons([
             gear_button(locale).style(if upgrade.is_some() { Style::Success } else { Style::Secondary }),
@@ -99,6 +102,7 @@ pub async fn screen(cx: &mut Context, request: &Request) -> Result<Message> {
 
 fn welcome(locale: &Locale) -> Message {
     Message::card(COLOUR, say!(locale, "career-welcome-title"), say!(locale, "career-welcome"))
+        .picture(posters::of_opponent(locale, ROAD[0].opponent, 0))
         .buttons([fight_button(locale, ROAD[0].opponent)])
 }
 

@@ -11,6 +11,8 @@ pub mod draws;
 mod gear;
 pub mod gladiator;
 pub mod home;
+pub mod picture;
+mod posters;
 mod road;
 pub mod rules;
 mod skills;
@@ -65,6 +67,7 @@ pub fn feature() -> Feature {
             component(appearance::pick_gladiator),
         ])
         .proof(draws::of_a_bout())
+        .running_secret(draws::running_secret)
         .leaderboard(leaderboard())
         .section("profile", card::in_profile)
         .help_page(help_page())
@@ -73,6 +76,7 @@ pub fn feature() -> Feature {
             title: localised!("career"),
             command: "fight".to_owned(),
             tagline: |locale, _| say!(locale, "career-tagline"),
+            is_for_company: false,
         })
         .demo_card(0, "/fight", localised!("career-try"), localised!("career-try-blurb"))
         .demo_routine("fight", &[":bout:paid:", ":bout-move:"])

@@ -4,10 +4,13 @@ use strum::VariantArray;
 
 use super::components::{PickOpponent, Road, fight_button, home_button, practice_button, road_button};
 use super::gladiator::Gladiator;
+use super::picture::RoadMap;
+use super::posters;
+use super::rules::CareerRules;
 use super::rules::opponents::{City, Opponent};
-use super::rules::{Career, CareerRules};
 use super::{home, words};
 use crate::chat::component::Component;
+use crate::chat::picture::Picture;
 use crate::chat::reply::{Choice, Menu, Message, Reply};
 use crate::chat::request::Request;
 use crate::chat::text::{aside, lines, paragraphs};
@@ -19,10 +22,11 @@ use crate::say;
 
 pub async fn show_city(cx: &mut Context, request: &Request, Road { city }: Road) -> Result<Reply> {
     let me = Gladiator::of_caller(cx, request).await?;
-    Ok(Reply::Update(city_screen(&cx.locale, &me.career, city)))
+    Ok(Reply::Update(city_screen(&cx.locale, &me, city)?))
 }
 
-fn city_screen(locale: &Locale, career: &Career, city: City) -> Message {
+fn city_screen(locale: &Locale, me: &Gladiator, city: City) -> Result<Message> {
+    let career = &me.career;
     let furthest = career.city().unwrap_or(City::Rome);
     let city = city.min(furthest);
     let entry = |opponent: Opponent| {
@@ -42,11 +46,11 @@ fn city_screen(locale: &Locale, career: &Career, city: City) -> Message {
     let text = paragraphs([
         format!("*{}*", say!(locale, "city-scene", city = city.to_string())),
         lines(city.opponents().map(entry)),
-        lines([
-            aside(say!(locale, "road-rules")),
-            aside(City::VARIANTS.iter().map(stop).collect::<Vec<_>>().join(" → ")),
-        ]),
+        aside(say!(locale, "road-rules")),
     ]);
+    let route = aside(City::VARIANTS.iter().map(stop).collect::<Vec<_>>().join(" → "));
+    let map = RoadMap { city, career: career.clone(), gladiator: me.figure()? };
+    let alt = say!(locale, "road-alt", city = words::city(locale, city), stars = career.stars());
 
     let choice = |it: Opponent| Choice { label: words::full_name(locale, it), value: it.to_string() };
     let choices = city.opponents().filter(|it| career.has_reached(*it)).map(choice).collect();
@@ -56,9 +60,11 @@ fn city_screen(locale: &Locale, career: &Career, city: City) -> Message {
     };
     let neighbours =
         [neighbour((city as usize).checked_sub(1), "◀️"), neighbour(Some(city as usize + 1), "▶️")];
-    Message::card(COLOUR, format!("🗺️ {}", words::city(locale, city)), text)
+    Ok(Message::card(COLOUR, format!("🗺️ {}", words::city(locale, city)), text)
+        .picture(Picture::new(map, locale, &alt))
+        .or_as_text(route, None)
         .menu(Menu { id: PickOpponent {}.id(), placeholder: say!(locale, "road-menu"), choices })
-        .buttons(neighbours.into_iter().flatten().chain([home_button(locale)]))
+        .buttons(neighbours.into_iter().flatten().chain([home_button(locale)])))
 }
 
 pub async fn show_opponent(cx: &mut Context, request: &Request, _: PickOpponent) -> Result<Reply> {
@@ -68,7 +74,7 @@ pub async fn show_opponent(cx: &mut Context, request: &Request, _: PickOpponent)
     let left = me.refill_bouts(&mut cx.tx, rules).await?;
     let (locale, career) = (&cx.locale, &me.career);
     if !career.has_reached(opponent) {
-        return Ok(Reply::Update(city_screen(locale, career, opponent.city())));
+        return Ok(Reply::Update(city_screen(locale, &me, opponent.city())?));
     }
 
     let stars = career.stars_of(opponent);
@@ -102,6 +108,7 @@ pub async fn show_opponent(cx: &mut Context, request: &Request, _: PickOpponent)
     let title = format!("{} {}", words::full_name(locale, opponent), words::stars(stars));
     Ok(Reply::Update(
         Message::card(COLOUR, title, text)
+            .picture(posters::of_opponent(locale, opponent, stars))
             .buttons(fight.into_iter().chain([practice_button(locale, opponent)]))
             .buttons([road_button(locale, opponent.city()), home_button(locale)]),
     ))

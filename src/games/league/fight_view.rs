@@ -6,9 +6,11 @@ use super::state::{FightOutcome, LoadedFight};
 use crate::chat::colour;
 use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, lines, paragraphs, relative};
-use crate::games::arena::words::{COLOUR, find_name, skill};
+use crate::games::arena::fight_view::still;
+use crate::games::arena::words::{COLOUR, skill};
 use crate::games::career::board::{Board, Side};
 use crate::games::career::components::home_button;
+use crate::games::career::rules::opponents::City;
 use crate::hall::balances::{coins, overflow_note};
 use crate::hall::{Context, Result};
 use crate::i18n::Locale;
@@ -24,9 +26,9 @@ pub fn board(locale: &Locale, loaded: &LoadedFight, defender: Option<Defender>) 
     let (stored, details) = (&loaded.stored, &loaded.stored.details);
     let (side, owner) = match defender {
         Some(Defender { side, owner, .. }) => (side, owner),
-        None => (Side::nameless(locale, None), None),
+        None => (Side::nameless(locale), None),
     };
-    let board = Board::new(locale, loaded, details.weapon.map(|find| find_name(locale, find)), side);
+    let board = Board::new(locale, loaded, details.weapon, side);
     let Some(outcome) = details.outcome else {
         let round = stored.fight.round();
         let opening = lines([
@@ -42,7 +44,7 @@ pub fn board(locale: &Locale, loaded: &LoadedFight, defender: Option<Defender>) 
             lines([aside(say!(locale, "league-deadline", when = relative(details.ends_at))), board.rules()]),
         ]);
         let message = Message::card(COLOUR, say!(locale, "league-round", round = round), text)
-            .picture(board.picture(None))
+            .picture(still(locale, board.scene(City::Rome, None)))
             .buttons(board.stance_buttons(|stance| LeagueMove { fight: stored.id, round, stance }));
         return board.finish(message, [home_button(locale)]);
     };
@@ -74,6 +76,6 @@ pub fn board(locale: &Locale, loaded: &LoadedFight, defender: Option<Defender>) 
         say!(locale, "league-result", is_won = is_won),
         text,
     )
-    .picture(board.picture(Some(usize::from(!is_won))));
+    .picture(still(locale, board.scene(City::Rome, Some(is_won))));
     board.finish(message, [league_button(locale).primary(), home_button(locale)])
 }

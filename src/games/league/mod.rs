@@ -13,7 +13,7 @@ mod week;
 
 use crate::games::career::{draws, home};
 use crate::hall::components::Shortcut;
-use crate::hall::{Feature, HelpPage, Leaderboard, Ranks, command, component};
+use crate::hall::{Feature, HelpBlurb, HelpPage, Leaderboard, Ranks, command, component};
 use crate::rules::leaderboard::Period;
 use crate::store::ScoreSource;
 use crate::{localised, say};
@@ -51,6 +51,13 @@ pub fn feature() -> Feature {
             lesson: |locale, _| say!(locale, "league-lesson", percent = rules::DEFENDERS_EDGE),
             starter: Some(Shortcut::new("league", "🏅", localised!("league-button"))),
             on_first_page: None,
+        })
+        .help_blurb(HelpBlurb {
+            emoji: "🏅",
+            title: localised!("league"),
+            command: "league".to_owned(),
+            tagline: |locale, _| say!(locale, "league-tagline"),
+            is_for_company: false,
         })
         .demo_routine("league", &[":league-attack:", ":league-move:"])
         .ledger_reason(play::WON, localised!("league-reason"))

@@ -90,7 +90,12 @@ pub async fn defender(cx: &mut Context, rival: Rival) -> Result<Option<Defender>
     }
     let weapon = gladiator.stable.gladiators_weapon().map(|weapon| weapon_name(&cx.locale, weapon));
     Ok(Some(Defender {
-        side: Side { face: face(fighter.look), name: fighter.name.to_string(), weapon },
+        side: Side {
+            face: face(fighter.look),
+            name: fighter.name.to_string(),
+            weapon,
+            figure: gladiator.figure()?,
+        },
         owner: Some(cx.tx.account(member).await?.member.name.clone()),
         defence: Defence {
             weapon: gladiator.arms().0,
@@ -102,10 +107,9 @@ pub async fn defender(cx: &mut Context, rival: Rival) -> Result<Option<Defender>
 
 fn computer(cx: &Context, opponent: Opponent) -> Defender {
     let name = say!(cx.locale, "league-computer", name = words::short_name(&cx.locale, opponent));
-    let weapon = Some(words::opponents_weapon(&cx.locale, opponent));
     let defence =
         Defence { weapon: Some(opponent.weapon_kind()), skills: DEFAULT_SKILLS, habits: opponent.habits() };
-    Defender { side: Side { face: opponent.face(), name, weapon }, owner: None, defence }
+    Defender { side: Side { name, ..Side::of_opponent(&cx.locale, opponent) }, owner: None, defence }
 }
 
 /// The day's rival in a slot. The computer stands in for one who has gone.

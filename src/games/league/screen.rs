@@ -79,7 +79,7 @@ pub async fn on_home_screen(tx: &mut Tx, Subject { member, locale }: &Subject) -
         champion(tx, locale).await?,
     ]);
     let revenge = to_avenge.filter(|_| leaguer.fights.left > 0).map(|report| revenge_button(locale, report));
-    Ok(Section { text, buttons: [league_button(locale)].into_iter().chain(revenge).collect() })
+    Ok(Section { text, buttons: [league_button(locale)].into_iter().chain(revenge).collect(), figure: None })
 }
 
 async fn fights_left(tx: &mut Tx, locale: &Locale, member: MemberKey, leaguer: &Leaguer) -> Result<String> {

@@ -62,7 +62,7 @@ pub fn report(tx: &mut Tx, defender: MemberKey, game: GameId, attacker: MemberKe
 
 /// The newest attacks on a member's gladiator.
 pub async fn reports(tx: &mut Tx, defender: MemberKey) -> Result<Vec<Report>> {
-    let text = "SELECT game, was_beaten, is_answered, m.member, user_id, name
+    let text = "SELECT game, was_beaten, is_answered, m.member, user_id, name, avatar
                 FROM league_reports r JOIN members m ON m.server = r.server AND m.member = attacker
                 WHERE r.server = $1 AND r.member = $2 AND expires > $3 ORDER BY game DESC LIMIT $4";
     let mut reports = Vec::new();

@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::picture::Tile;
 use super::rules::squares::Squares;
 use super::rules::{COLUMNS, Square};
+use crate::chat::component::Component;
+use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, escape, joined, lines};
-use crate::hall::tables::{Game, GameView};
+use crate::hall::components::Peek;
+use crate::hall::tables::{Game, GameView, View};
 use crate::i18n::{Locale, LocalisedText};
 use crate::{localised, say};
 
@@ -27,6 +30,20 @@ pub fn dollars(locale: &Locale, money: i64) -> String {
 
 pub fn change(locale: &Locale, money: i64) -> String {
     format!("{}{}", if money > 0 { "+" } else { "" }, dollars(locale, money))
+}
+
+/// The button that shows the grid of letters to a member who can't see the picture.
+pub fn grid_button(view: &View<'_>) -> Button {
+    Peek { game: view.table.id }.button("🔤", say!(view.locale, "payday-button-squares"))
+}
+
+pub fn grid_card(view: &View<'_>, grid: String) -> Message {
+    let players = view.table.seats().map(|seat| format!("**{}** {}", seat + 1, escape(&view.raw_name(seat))));
+    Message::card(
+        view.spec.colour,
+        say!(view.locale, "payday-button-squares"),
+        lines([grid, joined(players, " · ")]),
+    )
 }
 
 impl<'a> Legend<'a> {

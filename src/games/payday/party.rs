@@ -1,18 +1,18 @@
 //! The Pay Day party as a table game: its `Game` implementation and extensions.
 
-use super::legend::{Legend, PayDayOptions, change, dollars};
+use super::legend::{Legend, PayDayOptions, change, dollars, grid_button, grid_card};
 use super::party_view;
 use super::rules::party::{LATE_DIE, MAX_WORKERS, Move, PayDayParty};
 use super::rules::{FIRST_MONEY, PayDay, SQUARES, Square};
 use super::table::{copy_squares, note_landing, roll_draw};
 use crate::chat::reply::{Message, Style};
-use crate::chat::text::{aside, lines, paragraphs, shorten};
+use crate::chat::text::{aside, isolate, lines, paragraphs, shorten};
 use crate::hall::components::Shortcut;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::defaults::time_limit_note;
 use crate::hall::tables::{
-    CustomText, Extensions, Game, GameView, HouseRules, Limit, MoveButton, MoveEffects, Spec, board,
-    resigning,
+    CustomText, Extensions, Game, GameView, HouseRules, Limit, MoveButton, MoveEffects, PrivateViews, Spec,
+    board, resigning,
 };
 use crate::hall::{HelpBlurb, HelpPage, Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
@@ -45,11 +45,12 @@ pub fn help_blurb() -> HelpBlurb {
         title: localised!("payday-party"),
         command,
         tagline: |locale, _| say!(locale, "payday-party-tagline"),
+        is_for_company: true,
     }
 }
 
 pub fn extensions() -> Extensions<PayDayParty> {
-    Extensions::none().custom_text().house_rules().move_effects()
+    Extensions::none().custom_text().house_rules().move_effects().private_views()
 }
 
 impl Game for PayDayParty {
@@ -99,6 +100,7 @@ impl Game for PayDayParty {
         board::standard(self, view, party_view::position(self, view), &self.gone)
             .picture(party_view::picture(self, view))
             .buttons(resigning::button(view))
+            .or_as_text(party_view::grid(self, view), Some(grid_button(view)))
     }
 
     fn button(&self, view: &GameView<'_, Self>, &Move(index): &Move) -> MoveButton {
@@ -108,7 +110,7 @@ impl Game for PayDayParty {
         else {
             return MoveButton::new("🏁", localised!("payday-die-finishes", die = die));
         };
-        let square = shorten(&tile.name, 40);
+        let square = isolate(shorten(&tile.name, 40));
         let money = change(view.locale, tile.money);
         let style = if tile.money < 0 { Style::Secondary } else { Style::Success };
         MoveButton {
@@ -136,6 +138,12 @@ impl CustomText for PayDayParty {
 
     fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
         self.gone.contains(&seat).then(|| localised!("payday-party-gone"))
+    }
+}
+
+impl PrivateViews for PayDayParty {
+    fn private_view(&self, view: &GameView<'_, Self>, _: Option<Seat>) -> Option<Message> {
+        Some(grid_card(view, party_view::grid(self, view)))
     }
 }
 

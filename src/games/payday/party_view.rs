@@ -29,16 +29,6 @@ pub fn position(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String
         0 => say!(locale, "payday-party-opening"),
         _ => lines(party.picks.iter().enumerate().skip(skipped).map(narrate)),
     };
-    let token = |position| match party
-        .order
-        .iter()
-        .filter(|&&seat| party.workers[seat].position == position)
-        .collect::<Vec<_>>()[..]
-    {
-        [] => None,
-        [&seat] => char::from_digit(seat as u32 + 1, 10),
-        _ => Some('+'),
-    };
     let purse = |seat: Seat| {
         let worker = party.workers[seat];
         let place = match party.gone.contains(&seat) {
@@ -57,12 +47,22 @@ pub fn position(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String
             dollars(locale, worker.money)
         )
     };
-    paragraphs([
-        news,
-        legend.grid(&party.board, token),
-        lines(view.table.seats().map(purse)),
-        draft(party, view),
-    ])
+    paragraphs([news, lines(view.table.seats().map(purse)), draft(party, view)])
+}
+
+/// The squares as letters, with the players on them.
+pub fn grid(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String {
+    let token = |position| match party
+        .order
+        .iter()
+        .filter(|&&seat| party.workers[seat].position == position)
+        .collect::<Vec<_>>()[..]
+    {
+        [] => None,
+        [&seat] => char::from_digit(seat as u32 + 1, 10),
+        _ => Some('+'),
+    };
+    Legend::of(view).grid(&party.board, token)
 }
 
 fn draft(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> String {
@@ -86,7 +86,7 @@ pub fn picture(party: &PayDayParty, view: &GameView<'_, PayDayParty>) -> Picture
     let locale = view.locale;
     let legend = Legend::of(view);
     let token = |seat: Seat| PartyCounter {
-        name: view.raw_name(seat),
+        portrait: view.portrait(seat),
         money: party.workers[seat].money,
         position: (!party.gone.contains(&seat)).then_some(party.workers[seat].position),
     };

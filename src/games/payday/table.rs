@@ -1,13 +1,14 @@
 //! Pay Day as a table game: its `Game` implementation and extensions.
 
-use super::legend::{Legend, PayDayOptions, dollars};
+use super::legend::{Legend, PayDayOptions, dollars, grid_button, grid_card};
 use super::rules::squares::Squares;
 use super::rules::{FACES, Move, PayDay, ROLL, SQUARES, Square, TurnTaken};
 use super::{store, view};
 use crate::chat::reply::Message;
 use crate::hall::proofs::DrawKind;
 use crate::hall::tables::{
-    CustomText, Extensions, Game, GameView, HouseRules, MoveButton, MoveEffects, Spec, View, board,
+    CustomText, Extensions, Game, GameView, HouseRules, MoveButton, MoveEffects, PrivateViews, Spec, View,
+    board,
 };
 use crate::hall::{Leaderboard, Result};
 use crate::i18n::{Locale, LocalisedText};
@@ -44,7 +45,7 @@ pub fn note_landing(tx: &mut Tx, table: &Table, seat: Seat, square: Square) {
 }
 
 pub fn extensions() -> Extensions<PayDay> {
-    Extensions::none().custom_text().house_rules().move_effects()
+    Extensions::none().custom_text().house_rules().move_effects().private_views()
 }
 
 impl Game for PayDay {
@@ -72,6 +73,7 @@ impl Game for PayDay {
             verdict(self, view, outcome)
         })
         .picture(view::picture(self, view))
+        .or_as_text(view::grid(self, view), Some(grid_button(view)))
     }
 
     fn button(&self, _: &GameView<'_, Self>, play: &Move) -> MoveButton {
@@ -98,6 +100,12 @@ impl CustomText for PayDay {
 
     fn objection(&self, seat: Seat, _: &Move) -> Option<LocalisedText> {
         (seat == self.to_move).then(|| localised!("payday-no-passes"))
+    }
+}
+
+impl PrivateViews for PayDay {
+    fn private_view(&self, view: &GameView<'_, Self>, _: Option<Seat>) -> Option<Message> {
+        Some(grid_card(view, view::grid(self, view)))
     }
 }
 

@@ -37,6 +37,11 @@ pub fn position(game: &PayDay, view: &GameView<'_, PayDay>) -> String {
             dollars(locale, pawn.money)
         )
     });
+    paragraphs([news, lines(purses)])
+}
+
+/// The squares as letters, with the players on them.
+pub fn grid(game: &PayDay, view: &GameView<'_, PayDay>) -> String {
     // A 3 marks a square that both players are on.
     let token = |position| match game.players.map(|pawn| pawn.position == position) {
         [true, true] => Some('3'),
@@ -44,7 +49,7 @@ pub fn position(game: &PayDay, view: &GameView<'_, PayDay>) -> String {
         [false, true] => Some('2'),
         [false, false] => None,
     };
-    paragraphs([news, Legend::of(view).grid(&game.board, token), lines(purses)])
+    Legend::of(view).grid(&game.board, token)
 }
 
 fn narrate(view: &GameView<'_, PayDay>, number: usize, &(seat, turn): &(Seat, TurnTaken)) -> String {
@@ -65,7 +70,12 @@ pub fn picture(game: &PayDay, view: &GameView<'_, PayDay>) -> Picture {
     let legend = Legend::of(view);
     let players = [0, 1].map(|seat| {
         let pawn = game.players[seat];
-        Counter { name: view.raw_name(seat), money: pawn.money, position: pawn.position, passes: pawn.passes }
+        Counter {
+            portrait: view.portrait(seat),
+            money: pawn.money,
+            position: pawn.position,
+            passes: pawn.passes,
+        }
     });
     let last_roll = game.steps.iter().rev().find_map(|&(seat, turn)| match turn {
         TurnTaken::Landed { die, .. } | TurnTaken::Finished { die } => Some((seat, die)),
@@ -75,7 +85,7 @@ pub fn picture(game: &PayDay, view: &GameView<'_, PayDay>) -> Picture {
         say!(
             locale,
             "payday-alt-player",
-            player = &it.name,
+            player = &it.portrait.name,
             square = it.position,
             money = dollars(locale, it.money)
         )

@@ -19,7 +19,7 @@ use crate::chat::text::{bold, escape, lines, paragraphs};
 use crate::hall::balances::{amount, balances, overflow_note, prize, sector_label};
 use crate::hall::components::verify_button;
 use crate::hall::goals::announce;
-use crate::hall::proofs::{revealed, sealed};
+use crate::hall::proofs::{first_digits, revealed, sealed};
 use crate::hall::{Context, OutboxItem, Receipt, Result, RunJob};
 use crate::i18n::{Locale, and_list};
 use crate::rules::dice::Secret;
@@ -176,8 +176,9 @@ impl Spin<'_> {
             ]),
             balances(locale, wallet),
         ]);
-        let next =
-            next.map(|secret| say!(locale, "spin-next-hash", hash = secret.commitment())).unwrap_or_default();
+        let next = next
+            .map(|secret| say!(locale, "spin-next-hash", hash = first_digits(&secret.commitment())))
+            .unwrap_or_default();
         let scene = RestingWheel { sectors: self.proof.sectors.clone(), prize: Some(self.prize) };
         let alt =
             say!(locale, "spin-result-alt", label = sector_label(locale, won), value = won.value.to_string());

@@ -47,6 +47,7 @@ pub fn feature() -> Feature {
         .job_while_off::<animation::NextFrame>()
         .job_while_off::<pick::RevealPick>()
         .proof(pick::proof_kind())
+        .proof_note(pick::name_in_proof)
         .names(labels::names)
         .listener(labels::strike)
         .listener(pick::strike)
@@ -68,6 +69,7 @@ pub fn feature() -> Feature {
             title: localised!("wheel"),
             command: "wheel spin".to_owned(),
             tagline: |locale, _| say!(locale, "wheel-tagline"),
+            is_for_company: false,
         })
         .demo_card(10, "/wheel spin", localised!("wheel-try"), localised!("wheel-try-blurb"))
         .ledger_reason(spin::PAID_FOR_SPIN, localised!("wheel-reason-spin"))

@@ -114,7 +114,13 @@ pub fn time_limit_note(locale: &Locale) -> String {
 
 pub fn help_blurb<G: Game>(tagline: Wording) -> HelpBlurb {
     let spec = G::spec();
-    HelpBlurb { emoji: spec.emoji, title: spec.title, command: spec.start_command, tagline }
+    HelpBlurb {
+        emoji: spec.emoji,
+        title: spec.title,
+        command: spec.start_command,
+        tagline,
+        is_for_company: false,
+    }
 }
 
 impl OptionChoice for TableTheme {

@@ -6,6 +6,7 @@ use crate::chat::reply::Message;
 use crate::chat::text::{aside, bold, command, escape, lines, mention, relative};
 use crate::hall::balances::{coins, overflow_note};
 use crate::i18n::{Argument, Locale, LocalisedText, and_list, signed};
+use crate::render::Portrait;
 use crate::rules::ids::UserId;
 use crate::rules::outcome::{Outcome, Seat};
 use crate::rules::prize::PrizeSplit;
@@ -46,6 +47,10 @@ impl View<'_> {
 
     pub fn raw_names(&self) -> Vec<String> {
         self.table.seats().map(|seat| self.raw_name(seat)).collect()
+    }
+
+    pub fn portrait(&self, seat: Seat) -> Portrait {
+        Portrait::of(self.table.players[seat].member.as_ref(), self.raw_name(seat))
     }
 
     /// A seat's name, escaped and in bold.

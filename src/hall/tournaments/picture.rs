@@ -3,8 +3,8 @@
 
 use crate::i18n::Locale;
 use crate::render::colour::*;
-use crate::render::text::{Pen, is_drawable, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
+use crate::render::text::{Pen, name_or_place};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, ensure_drawable};
 use crate::say;
 
 const MAX_ROUNDS: usize = 6;
@@ -24,11 +24,11 @@ struct Layout {
     text_size: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct BracketChart {
     pub caption: String,
-    /// The 3 to 64 entrants' names.
-    pub entrants: Vec<String>,
+    /// The 3 to 64 entrants.
+    pub entrants: Vec<Portrait>,
     /// The rounds from the first to the final. Each has half the matches of the one before.
     pub rounds: Vec<Vec<Pairing>>,
 }
@@ -45,15 +45,28 @@ impl Scene for BracketChart {
         "bracket.png"
     }
 
+    fn portraits(&self) -> Vec<&Portrait> {
+        match Layout::new(self.rounds.len()).has_avatars() {
+            true => self.entrants.iter().collect(),
+            false => self.champion().and_then(|champion| self.entrants.get(champion)).into_iter().collect(),
+        }
+    }
+
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
         draw(self, locale)
+    }
+}
+
+impl BracketChart {
+    fn champion(&self) -> Option<usize> {
+        self.rounds.last()?.first()?.winner
     }
 }
 
 fn draw(chart: &BracketChart, locale: &Locale) -> Result<Canvas, DrawError> {
     check(chart)?;
     let layout = Layout::new(chart.rounds.len());
-    let champion = chart.rounds.last().and_then(|round| round[0].winner);
+    let champion = chart.champion();
     let bottom = TOP + layout.rows(0) * layout.pitch();
     let mut canvas = Canvas::stall(layout.width, bottom + if champion.is_some() { BANNER } else { 6 })?;
     canvas.title(&chart.caption, Icon::Trophy);
@@ -68,7 +81,7 @@ fn draw(chart: &BracketChart, locale: &Locale) -> Result<Canvas, DrawError> {
         }
     }
     if let Some(champion) = champion {
-        banner(&mut canvas, &name_or_place(&chart.entrants[champion], champion + 1), bottom + 4);
+        banner(&mut canvas, &chart.entrants[champion], champion + 1, bottom + 4);
     }
     Ok(canvas)
 }
@@ -92,6 +105,11 @@ impl Layout {
             _ => (720, 23, 18),
         };
         Self { rounds, two_sided: rounds > MAX_ONE_SIDED_ROUNDS, width, slot, text_size }
+    }
+
+    /// In the largest bracket, an avatar would be too small to recognise.
+    fn has_avatars(&self) -> bool {
+        self.rounds < MAX_ROUNDS
     }
 
     /// How many of a round's matches stand in one column.
@@ -169,32 +187,37 @@ fn draw_match(
             canvas.write(&vacant, slot.centre(), pen.centred());
             continue;
         };
-        let name = &chart.entrants[entrant];
+        let portrait = &chart.entrants[entrant];
+        let mut x = slot.x + 5;
         if layout.two_sided {
-            canvas.write(
-                &(entrant + 1).to_string(),
-                (slot.x + CHIP / 2, y),
-                pen.centred().within(CHIP - 8).for_a_name(),
-            );
-            if round == 0 && is_drawable(name) {
-                canvas.write(name, (slot.x + CHIP + 4, y), pen.within(slot.width - CHIP - 8).for_a_name());
-            }
-        } else {
-            canvas.write(
-                &name_or_place(name, entrant + 1),
-                (slot.x + 10, y),
-                pen.within(slot.width - 18).for_a_name(),
-            );
+            let number = (entrant + 1).to_string();
+            canvas.write(&number, (slot.x + CHIP / 2, y), pen.centred().within(CHIP - 8).for_a_name());
+            x = slot.x + CHIP;
         }
+        if layout.two_sided && round > 0 {
+            continue;
+        }
+        if layout.has_avatars() {
+            let radius = layout.slot / 2 - 4;
+            canvas.token(portrait, (x + radius, y - 1), radius, MIST);
+            x += 2 * radius;
+        }
+        canvas.write(
+            &name_or_place(&portrait.name, entrant + 1),
+            (x + 5, y),
+            pen.within(slot.right() - x - 9).for_a_name(),
+        );
     }
 }
 
-fn banner(canvas: &mut Canvas, champion: &str, top: i32) {
-    let pen = Pen::new(38, GOLD).within(canvas.width() - 180);
-    let width = pen.measure(champion) + 116;
+fn banner(canvas: &mut Canvas, champion: &Portrait, number: usize, top: i32) {
+    let name = name_or_place(&champion.name, number);
+    let pen = Pen::new(38, GOLD).within(canvas.width() - 240);
+    let width = pen.measure(&name) + 176;
     let area = Area::new((canvas.width() - width) / 2, top, width, BANNER - 20);
     let (_, y) = area.centre();
     canvas.framed(area, 24, INK, GOLD);
-    canvas.icon(Icon::Crown, (area.x + 48, y), 50);
-    canvas.write(champion, (area.x + 86, y), pen);
+    canvas.token(champion, (area.x + 44, y), 27, GOLD);
+    canvas.write(&name, (area.x + 86, y), pen);
+    canvas.icon(Icon::Crown, (area.right() - 46, y), 50);
 }

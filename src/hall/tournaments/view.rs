@@ -86,7 +86,7 @@ fn chart(view: &View<'_>, bracket: &Bracket) -> Picture {
     let pairing = |played: &Match| Pairing { sides: played.sides, winner: played.winner };
     let chart = BracketChart {
         caption: view.title(),
-        entrants: view.raw_names(),
+        entrants: view.table.seats().map(|seat| view.portrait(seat)).collect(),
         rounds: bracket.rounds.iter().map(|round| round.iter().map(pairing).collect()).collect(),
     };
     Picture::new(chart, view.locale, &say!(view.locale, "bracket-alt", entrants = view.table.players.len()))

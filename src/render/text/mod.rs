@@ -65,6 +65,10 @@ impl Pen {
         Self { smallest_scale: 0.3, ..self }
     }
 
+    pub fn size(self) -> i32 {
+        self.size
+    }
+
     pub fn measure(self, text: &str) -> i32 {
         self.fit(text).map_or(0, |(line, size)| (line.width * size as f32) as i32)
     }

@@ -125,7 +125,7 @@ fn shape_piece(text: &str, piece: Range<usize>, right_to_left: bool, face: &Open
     harfrust::shape(&ShaperFont::new(&face.font), &mut buffer, ShapeOptions::new().plan(Some(&plan))).ok()?;
     let ems = |units: i32| units as f32 / f32::from(face.font.units_per_em());
     let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| Glyph {
-        shape: Shape::Glyph { face: face.number, id: info.glyph_id },
+        shape: Shape { face: face.number, id: info.glyph_id },
         outline: face.outline(info.glyph_id),
         source: piece.start + info.cluster as usize,
         offset: (ems(position.x_offset), -ems(position.y_offset)),

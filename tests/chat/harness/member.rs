@@ -9,6 +9,7 @@ use ludus::chat::handle::Token;
 use ludus::chat::reply::Reply;
 use ludus::chat::request::{Call, Channel, Input, OptionValue, Person, Request, Role, Venue};
 use ludus::hall::{Accepts, Dispatcher};
+use ludus::rules::avatar::Avatar;
 use ludus::rules::ids::{MessageId, RoleId, ServerId, UserId};
 use sha2::{Digest, Sha256};
 
@@ -32,6 +33,7 @@ pub fn person(name: &str) -> Person {
     Person {
         id: UserId(id),
         name: name.to_owned(),
+        avatar: Avatar::new(&format!("{id:x}"), None),
         is_bot: name == "Bot",
         manages_server: name == "Caesar",
         arrived_at: Timestamp::UNIX_EPOCH,

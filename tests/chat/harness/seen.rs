@@ -24,6 +24,13 @@ impl Seen {
         Self::of(MessageId(-1), ChannelId(0), message.clone(), false)
     }
 
+    /// As a server without pictures would see it.
+    pub fn in_text(&self) -> Self {
+        let mut seen = self.clone();
+        seen.message.remove_picture();
+        seen
+    }
+
     /// As it is sent, with its markdown.
     pub fn markup(&self) -> String {
         let mut parts = vec![&self.message.content];

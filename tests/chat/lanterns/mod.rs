@@ -46,13 +46,13 @@ async fn a_seat_has_a_private_view_and_the_crowd_has_its_own_moves() {
     let board = party::start(&players, "/lanterns start").await;
     assert_eq!(board.message.rows.len(), 4);
     ann.click(&board, "Pour 5").await.done();
-    ann.click(&board, "Pour 2").await.refused("buttons on the board");
+    ann.click(&board, "Pour 2").await.refused("buttons under the game");
     assert!(ann.click(&board, "My oil").await.says("1 oil").is_private);
     bob.click(&board, "My oil").await.says("6 oil");
     eve.click(&board, "My oil").await.refused("not playing");
 
     eve.click(&board, "Pour 1").await.refused("not playing");
-    bob.click(&board, "Fan 2").await.refused("buttons on the board");
+    bob.click(&board, "Fan 2").await.refused("buttons under the game");
     for (fan, flames) in [(&eve, "[5, 1]"), (&eve, "[5, 1]"), (&dan, "[5, 2]")] {
         fan.click(&board, "Fan 2").await.says(flames);
     }

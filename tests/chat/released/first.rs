@@ -14,13 +14,13 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
     let chat = upgraded().await;
     let shown: [(i64, &[&str]); 23] = [
         (1, &["Pay Day tournament", "Cat wins the tournament", "30 coins"]),
-        (2, &["forfeits", "1,016 (+16)"]),
+        (2, &["missed three turns", "1,016 (+16)"]),
         (3, &["Duelling tournament", "Ann wins the tournament"]),
         (5, &["Candy party: game over", "Ann takes 20 coins"]),
         (6, &["Robin wins with 7 candy"]),
         (7, &["withdrawn", "refunded"]),
         (8, &["declined"]),
-        (9, &["Candy party", "expired"]),
+        (9, &["Candy party", "Nobody started it in time"]),
         (12, &["Candy Catchers", "stopped"]),
         (13, &["Pay Day: game over", "Ann takes 200 coins"]),
         (14, &["Ox wins", "Ann takes 14 coins"]),
@@ -35,7 +35,7 @@ async fn a_game_of_every_kind_and_phase_is_shown() {
         (23, &["Round 1", "Ox (Ann) ✅", "Twig"]),
         (24, &["Round 2 of 6", "Bob dug up 5"]),
         (25, &["Pay Day tournament", "Cat v Bob"]),
-        (27, &["Duelling tournament", "Bob v Ann", "No stakes"]),
+        (27, &["Duelling tournament", "Bob v Ann", "no stakes"]),
     ];
     assert_shown(&chat, &shown).await;
 }
@@ -76,7 +76,7 @@ async fn lobbies_and_finished_games_answer_their_old_buttons() {
     let cat = chat.member("Cat").at(channel(5));
     cat.pick(&press(&chat, "Cat", 5, "1:join:20").await, "Elk #").await.says("Elk");
     press(&chat, "Ann", 5, "1:start:20").await.says("Semi-finals");
-    press(&chat, "Ann", 6, "1:event:21:2:tough-luck").await.says("Batman must share");
+    press(&chat, "Ann", 6, "1:event:21:2:tough-luck").await.says("Batman must give");
     press(&chat, "Ann", 6, "1:finish:21:3").await.says("Katniss Everdeen wins");
     // This release has no such button, so it shows the duel with the buttons of today.
     let duel = press(&chat, "Bob", 6, "1:resign:23").await.omits("wins");

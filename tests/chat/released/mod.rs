@@ -43,7 +43,7 @@ async fn assert_shown(chat: &Chat, boards: &[(i64, &[&str])]) {
         chat.database.execute(&insert).await;
         let mut sent = Vec::new();
         let note = |delivery: &OutgoingMessage| {
-            sent.push(Seen::unsent(&delivery.message));
+            sent.push(Seen::unsent(&delivery.message).in_text());
             chat.deliver(delivery)
         };
         chat.wait_with(0, note).await.unwrap();

@@ -39,7 +39,7 @@ async fn experience_stops_at_five_levels_and_a_weapon_leaves_another_owners_hand
     let chat = upgraded_from(1, &format!("{ROWS}{changes}"), NOW).await;
     let cat = chat.member("Cat").at(channel(2));
     cat.run("/fight").await.says("Level 6 (0/60 XP)").says("unarmed");
-    cat.run("/arena armory").await.says("Pike · melee · power 9\n-# on the rack").omits("Guard");
+    cat.run("/arena armory").await.says("Pike · melee · power 9\n-# not in use").omits("Guard");
     cat.run("/arena fighters").await.says("Guard");
 }
 
@@ -53,6 +53,6 @@ async fn a_duel_under_way_keeps_its_arithmetic_and_a_weapon_that_was_swapped_in_
          UPDATE channels SET last_id = 5 WHERE channel = 6;"
     );
     let chat = upgraded_from(1, &format!("{rows}{bow}"), NOW).await;
-    press(&chat, "Bob", 6, "1:ask-swap:23").await.says("Bow (ranged, power 7) · advantage");
+    press(&chat, "Bob", 6, "1:ask-swap:23").await.says("Bow (ranged, power 7) · double damage");
     press(&chat, "Bob", 6, "1:play:23:1:strike").await.says("Fox chose Strike and dealt 54").says("dealt 21");
 }

@@ -14,5 +14,6 @@ mod stable;
 pub mod stance;
 
 pub use self::stable::{
-    ArenaError, Build, Fighter, FighterId, Handover, Look, Stable, Thing, Weapon, WeaponId, WeaponName,
+    ArenaError, Build, Costume, Fighter, FighterId, Handover, Look, Stable, Thing, Weapon, WeaponId,
+    WeaponName,
 };

@@ -58,7 +58,7 @@ impl Stable {
         let points = POINTS_PER_STRENGTH * STRENGTH.check("strength", build.strength)?
             + HEALTH.check("health", build.health)?;
         if by == Actor::Member && points > BUDGET {
-            return Err(ArenaError::OverBudget { points });
+            return Err(ArenaError::OverBudget);
         }
         ensure_room(Thing::Fighter, by, &name, self.fighters.iter().map(|fighter| &*fighter.name))?;
         let purse = if by == Actor::Caesar { FIRST_PURSE } else { 0 };

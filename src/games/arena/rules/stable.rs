@@ -1,6 +1,7 @@
 //! The fighters and weapons of one owner: a member, or the house in one channel.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::combat::{Combatant, WeaponKind};
 use super::finds::Find;
@@ -21,12 +22,22 @@ pub struct Build {
     pub health: i64,
 }
 
+/// What a fighter looks like, apart from their weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Costume {
+    pub look: Look,
+    /// The level whose armour they wear.
+    pub level: i64,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fighter {
     pub id: FighterId,
     pub name: Name,
     pub build: Build,
     pub look: Look,
+    /// The level of the owner's career when it was last saved.
+    pub level: i64,
     /// True while the fighter is in a challenge, duel, tournament or show.
     pub engaged: bool,
     /// Only the house's fighters have a purse, wins and verdicts.
@@ -86,9 +97,7 @@ pub enum ArenaError {
     NameTaken(Thing, Name),
     Full(Thing),
     OwnsTooMany(Thing),
-    OverBudget {
-        points: i64,
-    },
+    OverBudget,
     Range(OutOfRange),
     Engaged(Name),
     Condemned(Name),
@@ -119,6 +128,13 @@ impl Look {
     }
 }
 
+impl Costume {
+    /// The costume of a fighter who has no career, such as one of the house's.
+    pub fn usual(look: Look) -> Self {
+        Self { look, level: 3 + look.0.rem_euclid(17) }
+    }
+}
+
 impl Fighter {
     pub fn new(id: FighterId, name: Name, build: Build) -> Self {
         Self {
@@ -126,6 +142,7 @@ impl Fighter {
             name,
             build,
             look: Look::from_number(id.0),
+            level: 1,
             engaged: false,
             purse: 0,
             wins: 0,

@@ -49,6 +49,7 @@ pub async fn open(cx: &mut Context, request: &Request, card: Card) -> Result<Rep
     let options = BoutOptions {
         builds: Some(pair.map(|fighter| rules.combatant(&house, fighter))),
         reward: Some(rules.reward),
+        costumes: pair.map(|fighter| Some(house.costume(fighter))),
         round_limit: Some(rules.round_limit),
         ..BoutOptions::default()
     };
@@ -104,7 +105,7 @@ impl Game for Show {
     }
 
     fn board(&self, view: &GameView<'_, Self>) -> Message {
-        view::board(self, view, view.result)
+        view::board(self, view, &view.options, view.result)
             .buttons(view::bet_buttons(self, view, |play| self.button(view, play)))
     }
 

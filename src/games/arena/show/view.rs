@@ -9,8 +9,10 @@ use crate::chat::reply::{Button, Message};
 use crate::chat::text::{aside, bold, escape, lines, paragraphs, relative, sentences};
 use crate::games::arena::components::{AskToBet, Thumb};
 use crate::games::arena::duel_view::{health_bar, round_story};
-use crate::games::arena::fight_view::NamedBout;
+use crate::games::arena::fight_view::{NamedBout, replay, still};
 use crate::games::arena::lists::fighters_button;
+use crate::games::arena::options::BoutOptions;
+use crate::games::arena::picture::FightStage;
 use crate::games::arena::rules::combat::Bout;
 use crate::games::arena::rules::purses::{Spoils, Verdict};
 use crate::games::arena::rules::show::{FEE, Move, SIDES, Show};
@@ -55,23 +57,31 @@ pub fn fighter_name(table: &Table, side: usize) -> String {
     table.players[FIGHTERS[side]].loadout.as_ref().map(|loadout| loadout.name.to_string()).unwrap_or_default()
 }
 
-fn named<'a>(view: &View<'a>, bout: &'a Bout) -> NamedBout<'a> {
+fn named<'a>(show: &'a Show, view: &View<'a>, options: &BoutOptions) -> NamedBout<'a> {
     let weapons =
         FIGHTERS.map(|seat| Some(view.table.players[seat].loadout.as_ref()?.equipment.as_ref()?.to_string()));
     NamedBout {
         locale: view.locale,
-        bout,
+        bout: &show.duel.bout,
+        figures: [0, 1].map(|side| options.figure(side, view.table.players[FIGHTERS[side]].loadout.as_ref())),
+        stances: &show.duel.stances,
         fighters: [0, 1].map(|side| fighter_name(view.table, side)),
         weapons,
         skills: None,
     }
 }
 
-pub fn board(show: &Show, view: &View<'_>, show_result: Option<ShowResult>) -> Message {
+pub fn board(
+    show: &Show,
+    view: &View<'_>,
+    options: &BoutOptions,
+    show_result: Option<ShowResult>,
+) -> Message {
+    let bout = named(show, view, options);
     match show_result {
-        None => card(show, view),
-        Some(show_result) if show_result.frame < frames(show) => frame(show, view, show_result.frame),
-        Some(show_result) => result(show, view, show_result),
+        None => card(show, view, bout),
+        Some(show_result) if show_result.frame < frames(show) => frame(show, view, bout, show_result.frame),
+        Some(show_result) => result(show, view, bout, show_result),
     }
 }
 
@@ -80,9 +90,8 @@ pub fn bet_buttons(show: &Show, view: &View<'_>, look: impl Fn(&Move) -> MoveBut
     SIDES.iter().filter(|_| show.outcome().is_none()).map(button).collect()
 }
 
-fn card(show: &Show, view: &View<'_>) -> Message {
+fn card(show: &Show, view: &View<'_>, bout: NamedBout<'_>) -> Message {
     let locale = view.locale;
-    let bout = named(view, &show.duel.bout);
     let pools =
         [0, 1].map(|side| show.backers(side).iter().map(|&seat| view.table.players[seat].stake).sum::<i64>());
     let corner = |side: usize| {
@@ -116,34 +125,32 @@ fn card(show: &Show, view: &View<'_>) -> Message {
         ]),
     ]);
     let caption = say!(locale, "show-caption-odds", first = show.chances[0], second = show.chances[1]);
-    view.card(text).picture(bout.captioned(caption, None))
+    view.card(text).picture(still(locale, bout.scene(FightStage::Announced(caption))))
 }
 
 /// One frame of the fight. The first is the fighters' salute, and the last blow is kept for the result.
-fn frame(show: &Show, view: &View<'_>, frame: usize) -> Message {
+fn frame(show: &Show, view: &View<'_>, whole: NamedBout<'_>, frame: usize) -> Message {
     let rounds = frame * show.duel.stances.len() / frames(show);
     let so_far = Bout { rounds: show.duel.bout.rounds[..rounds].to_vec(), ..show.duel.bout.clone() };
     let locale = view.locale;
-    let bout = named(view, &so_far);
-    let caption = if rounds == 0 {
-        say!(locale, "show-caption-salute")
+    let bout = NamedBout { bout: &so_far, ..whole };
+    let stage = if rounds == 0 {
+        FightStage::Announced(say!(locale, "show-caption-salute"))
     } else {
-        say!(locale, "fight-caption-round", round = rounds)
+        FightStage::UnderWay
     };
-    Message::card(view.spec.colour, format!("{} {}", view.spec.emoji, view.title()), fight(show, view, &bout))
-        .picture(bout.captioned(caption, None))
+    Message::card(view.spec.colour, format!("{} {}", view.spec.emoji, view.title()), fight(view, &bout))
+        .picture(still(locale, bout.scene(stage)))
 }
 
-fn fight(show: &Show, view: &View<'_>, bout: &NamedBout<'_>) -> String {
-    let story =
-        round_story(view, bout, &show.duel.stances).unwrap_or_else(|| say!(view.locale, "show-salute"));
+fn fight(view: &View<'_>, bout: &NamedBout<'_>) -> String {
+    let story = round_story(view, bout).unwrap_or_else(|| say!(view.locale, "show-salute"));
     let corner = |side: usize| format!("{} {}", health_bar(bout.bout, side), escape(&bout.fighters[side]));
     paragraphs([story, lines([0, 1].map(corner))])
 }
 
-fn result(show: &Show, view: &View<'_>, show_result: ShowResult) -> Message {
+fn result(show: &Show, view: &View<'_>, bout: NamedBout<'_>, show_result: ShowResult) -> Message {
     let locale = view.locale;
-    let bout = named(view, &show.duel.bout);
     let winner = show.duel.bout.winner();
     let spoils = winner.zip(show_result.spoils);
     let odds = winner.map(|winner| {
@@ -155,9 +162,11 @@ fn result(show: &Show, view: &View<'_>, show_result: ShowResult) -> Message {
         )
     });
     let verdict = lines([sentences([bout.verdict(winner), odds.unwrap_or_default()]), bout.purses(spoils)]);
+    // Each vote redraws the message, and must not start the animation again.
+    let picture = if show_result.thumbs == [0, 0] { replay } else { still };
     let message = view
-        .card(paragraphs([fight(show, view, &bout), verdict, winnings(show, view)]))
-        .picture(bout.picture(winner, true));
+        .card(paragraphs([fight(view, &bout), verdict, winnings(show, view)]))
+        .picture(picture(locale, bout.scene(bout.ending(winner))));
     let thumb = |verdict: Verdict, emoji| {
         let label = say!(
             locale,

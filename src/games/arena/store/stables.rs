@@ -4,7 +4,9 @@ use std::ops::{Deref, DerefMut};
 
 use crate::games::arena::rules::combat::WeaponKind;
 use crate::games::arena::rules::finds::Find;
-use crate::games::arena::rules::{Build, Fighter, FighterId, Look, Stable, Weapon, WeaponId, WeaponName};
+use crate::games::arena::rules::{
+    Build, Costume, Fighter, FighterId, Look, Stable, Weapon, WeaponId, WeaponName,
+};
 use crate::rules::ids::{ChannelId, MemberKey};
 use crate::store::sql::{Query, SqlRow};
 use crate::store::{Result, Tx};
@@ -54,6 +56,15 @@ pub struct StoredStable {
     saved: Stable,
 }
 
+impl StoredStable {
+    pub fn costume(&self, fighter: &Fighter) -> Costume {
+        match self.owner {
+            Owner::House(_) => Costume::usual(fighter.look),
+            Owner::Member(_) => Costume { look: fighter.look, level: fighter.level },
+        }
+    }
+}
+
 impl Deref for StoredStable {
     type Target = Stable;
 
@@ -84,7 +95,11 @@ pub async fn load(tx: &mut Tx, owner: Owner) -> Result<StoredStable> {
     );
     let mut stable = Stable::default();
     for row in tx.all(sql!(fighters, tx.server, key)).await? {
-        let fighter = if is_house { house_fighter(&row)? } else { fighter(&row)? };
+        let fighter = if is_house {
+            house_fighter(&row)?
+        } else {
+            Fighter { level: row.get("level")?, ..fighter(&row)? }
+        };
         if !is_house && row.get("is_gladiator")? {
             stable.chosen = Some(fighter.id);
         }
@@ -136,7 +151,7 @@ pub fn save(tx: &mut Tx, StoredStable { owner, stable, saved }: &mut StoredStabl
 }
 
 fn save_fighter(tx: &Tx, owner: Owner, fighter: &Fighter, is_gladiator: bool) -> Query {
-    let Fighter { id, name, build: Build { strength, health }, look, purse, wins, condemned, .. } =
+    let Fighter { id, name, build: Build { strength, health }, look, level, purse, wins, condemned, .. } =
         fighter.clone();
     match owner {
         Owner::House(channel) => {
@@ -146,10 +161,10 @@ fn save_fighter(tx: &Tx, owner: Owner, fighter: &Fighter, is_gladiator: bool) ->
             sql!(text, tx.server, channel, id, name, strength, health, look, purse, wins, condemned)
         }
         Owner::Member(member) => {
-            let text = "INSERT INTO member_fighters (server, member, fighter, name, strength, health, look, is_gladiator)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (server, member, fighter) DO UPDATE
-                SET name = $4, strength = $5, health = $6, look = $7, is_gladiator = $8";
-            sql!(text, tx.server, member, id, name, strength, health, look, is_gladiator)
+            let text = "INSERT INTO member_fighters (server, member, fighter, name, strength, health, look, is_gladiator, level)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (server, member, fighter) DO UPDATE
+                SET name = $4, strength = $5, health = $6, look = $7, is_gladiator = $8, level = $9";
+            sql!(text, tx.server, member, id, name, strength, health, look, is_gladiator, level)
         }
     }
 }

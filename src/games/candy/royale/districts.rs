@@ -18,3 +18,8 @@ pub fn name(district: District) -> LocalisedText {
 pub fn in_full(locale: &Locale, district: District) -> String {
     format!("{} {}", emoji(district), locale.say(&name(district)))
 }
+
+/// The file in `art/` that has a District's emblem.
+pub fn emblem(district: District) -> String {
+    format!("districts/{}", district % MAX_DISTRICTS + 1)
+}

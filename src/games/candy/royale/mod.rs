@@ -1,6 +1,5 @@
 //! Candy Royale, as members see it.
 
-mod backdrop;
 mod cheers;
 mod components;
 pub mod districts;

@@ -1,7 +1,7 @@
 //! A royale's messages: its opening, each round's story, and its end.
 
 use super::components::{Cheer, ShowOut};
-use super::picture::{Leader, Pip, RoyaleField};
+use super::picture::{FINALISTS, Leader, RoundShown, RoyaleField};
 use super::winner_picture::RoyaleWinner;
 use super::{districts, pay, scenes, themes};
 use crate::chat::component::Component;
@@ -19,16 +19,14 @@ use crate::games::candy::scoreboard;
 use crate::hall::balances::coins;
 use crate::hall::components::Peek;
 use crate::hall::tables::{GameView, View, board};
-use crate::i18n::Argument;
+use crate::i18n::{Argument, signed};
 use crate::rules::outcome::Seat;
 use crate::rules::table::Mode;
 use crate::rules::turns::{Crowd, TableRules};
 use crate::{localised, say};
 
 const LEADERS_SHOWN: usize = 3;
-/// Once no more than this many runners are left, all of them are listed.
-const FINALISTS: usize = 5;
-const NAMES_SHOWN: usize = 10;
+const NAMES_SHOWN: usize = 6;
 /// Up to this many entrants, the opening says who is in which District.
 const INTRODUCED: usize = 12;
 
@@ -50,7 +48,7 @@ pub fn fate_button(view: &View<'_>) -> Button {
 /// The button that names everyone who went out in a round, if its message can't.
 pub fn out_button(royale: &Royale, view: &View<'_>, round: usize) -> Option<Button> {
     let count = royale.rounds.get(round.checked_sub(1)?)?.chased_off().count();
-    (count > NAMES_SHOWN + EXITS_FEATURED)
+    (count > NAMES_SHOWN + 1 + EXITS_FEATURED)
         .then(|| ShowOut { game: view.table.id, round }.button("💨", say!(view.locale, "royale-who-is-out")))
 }
 
@@ -59,7 +57,7 @@ fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Mes
     let left = royale.still_in().count();
     let played = royale.rounds.len();
     let caption = say!(locale, "royale-caption", round = played, left = left);
-    let text = paragraphs([story, if played > 0 { leaders(royale, view) } else { view.stakes() }]);
+    let text = paragraphs([story, if played > 0 { String::new() } else { view.stakes() }]);
     let coming = say!(
         locale,
         "royale-coming",
@@ -78,6 +76,7 @@ fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Mes
         .calling(Vec::new(), countdown.unwrap_or_default())
         .field(format!("{} {coming}", scoreboard::emoji(royale.omen)), forecast)
         .picture(field_picture(royale, view, caption))
+        .or_as_text(if played > 0 { leaders(royale, view) } else { String::new() }, None)
         .buttons(hide.into_iter().chain([fate_button(view)]).chain(out_button(royale, view, played)))
         .menu(Menu {
             id: Cheer { game: view.table.id, round: royale.turn() }.id(),
@@ -120,10 +119,10 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     let told = storyteller::tell(royale, &builtin, &scenes::computers(view.table)).last().unwrap_or_default();
     let (exits, scenes): (Vec<_>, Vec<_>) =
         told.iter().filter(|it| it.is_featured).partition(|it| matches!(it.exploit, Incident::ChasedOff(_)));
-    // A theft is one's gain and another's loss, so it has no sign.
     let line = |told: &&ToldScene<'_>| match told.exploit {
-        Incident::Stole(.., amount) => {
-            format!("{} `{} 🍬`", scenes::line(view, told, 0), locale.number(amount))
+        Incident::Stole(thief, _, amount) => {
+            let thief = escape(&scenes::short_name(view, thief));
+            format!("{} → {thief} `{}`", scenes::line(view, told, 0), locale.show(&signed(amount)))
         }
         other => scenes::line(view, told, other.changes()[0].1),
     };
@@ -240,7 +239,9 @@ pub fn leaders(royale: &Royale, view: &View<'_>) -> String {
 }
 
 fn names(view: &View<'_>, seats: Vec<Seat>) -> Argument {
-    View::listed(seats, NAMES_SHOWN, |seat| escape(&scenes::short_name(view, seat)))
+    // "And 1 more" would take as much room as that name.
+    let shown = if seats.len() == NAMES_SHOWN + 1 { seats.len() } else { NAMES_SHOWN };
+    View::listed(seats, shown, |seat| escape(&scenes::short_name(view, seat)))
 }
 
 fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: Seat) -> Message {
@@ -280,13 +281,17 @@ fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: S
     });
     let scene = RoyaleWinner {
         theme: royale.pack.theme,
-        name: view.raw_name(winner),
+        portrait: view.portrait(winner),
         district: runner.district,
-        district_name: locale.say(&districts::name(runner.district)),
         entrants,
-        hoards: runner.hoards.clone(),
+        candy: runner.candy(),
     };
-    let alt = say!(locale, "royale-winner-alt", winner = &scene.name, district = &scene.district_name);
+    let alt = say!(
+        locale,
+        "royale-winner-alt",
+        winner = &scene.portrait.name,
+        district = districts::name(runner.district)
+    );
     let message = view
         .card(story)
         .field(say!(locale, "heading-result"), lines([verdict, reckoning, paid(view, winner)]))
@@ -305,33 +310,38 @@ fn ending(royale: &Royale, view: &GameView<'_, Royale>, story: String, winner: S
 }
 
 fn field_picture(royale: &Royale, view: &View<'_>, caption: String) -> Picture {
-    let played = royale.rounds.len();
-    let mut districts = vec![Vec::new(); royale.districts];
-    for runner in &royale.runners {
-        districts[runner.district].push(match runner.place {
-            None => Pip::In,
-            Some(_) if runner.hoards.len() > played => Pip::JustOut,
-            Some(_) => Pip::Out,
-        });
-    }
     let leader = |seat: Seat| {
         let runner = &royale.runners[seat];
-        let before = runner.hoards[played.saturating_sub(1)];
-        Leader {
-            place: royale.place(seat),
-            name: view.raw_name(seat),
-            district: runner.district,
-            candy: runner.candy(),
-            change: runner.candy() - before,
-        }
+        Leader { portrait: view.portrait(seat), district: runner.district, candy: runner.candy() }
     };
-    let alt = say!(view.locale, "royale-alt", caption = &caption, districts = royale.districts);
+    let shown = |round: &RoyaleRound| {
+        let (seat, change) = match round.twist {
+            EventResult::Gold { finder, amount } => (Some(finder), amount),
+            EventResult::Rain => (None, RAIN),
+            EventResult::Theft { leader, lost } | EventResult::ToughLuck { leader, given: lost } => {
+                (Some(leader), -lost)
+            }
+        };
+        let entrant = seat.map(|seat| view.portrait(seat));
+        RoundShown { event: round.twist.omen(), entrant, change, out: round.chased_off().count() }
+    };
+    let last = royale.rounds.last();
+    let is_final = royale.still_in().count() <= FINALISTS;
+    let alt = say!(view.locale, "royale-alt", caption = &caption);
     let scene = RoyaleField {
         theme: royale.pack.theme,
         caption,
-        leaders: front_runners(royale).into_iter().filter(|_| played > 0).map(leader).collect(),
-        districts,
-        favourite: royale.rounds.last().and_then(|round| round.favourite).map(|(district, _)| district),
+        round: last.map(shown),
+        leaders: front_runners(royale)
+            .into_iter()
+            .filter(|_| is_final || last.is_some())
+            .map(leader)
+            .collect(),
+        districts: (0..royale.districts)
+            .filter(|_| !is_final)
+            .map(|district| royale.left_in(district))
+            .collect(),
+        favourite: last.and_then(|round| round.favourite).map(|(district, _)| district),
     };
     Picture::new(scene, view.locale, &alt)
 }

@@ -1,27 +1,20 @@
-//! A picture of a royale's winner, above a chart of their candy round by round.
+//! A picture of a royale's winner, beside the defeated Big Bully.
 
-use super::backdrop;
-use super::picture::district_colour;
+use super::districts;
+use super::picture::{BULLY, backdrop};
 use crate::games::candy::rules::theme::Theme;
-use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, figures};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, figures};
 use crate::say;
 
-const WIDTH: i32 = 640;
-const CHART: Area = Area::new(12, 352, 616, 132);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoyaleWinner {
     pub theme: Theme,
-    pub name: String,
+    pub portrait: Portrait,
     pub district: usize,
-    pub district_name: String,
     pub entrants: usize,
-    /// The winner's candy at the start and after each round.
-    pub hoards: Vec<i64>,
+    pub candy: i64,
 }
 
 impl Scene for RoyaleWinner {
@@ -29,37 +22,35 @@ impl Scene for RoyaleWinner {
         "royale-winner.png"
     }
 
-    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
-        let middle = WIDTH / 2;
-        let colour = district_colour(self.district);
-        let mut canvas = backdrop::canvas(self.theme, WIDTH, CHART.bottom() + 12)?;
-        canvas.disc((middle, 160), 74, backdrop::sky(self.theme).mix(GOLD, 40));
-        canvas.confetti();
-        canvas.title(&say!(locale, "royale-picture-last-of", entrants = self.entrants), Icon::Sweet);
-        canvas.icon(Icon::Crown, (middle, 150), 116);
-        let banner = Area::new(40, 208, WIDTH - 80, 80);
-        canvas.framed(banner, 26, INK, GOLD);
-        let pen = Pen::new(52, GOLD).centred().within(banner.width - 48).for_a_name();
-        canvas.write(&name_or_place(&self.name, 1), banner.centre(), pen);
-        canvas.write(&self.district_name, (middle, 322), Pen::new(28, colour).centred().within(WIDTH - 48));
-        self.chart(&mut canvas, locale, colour);
-        Ok(canvas)
+    fn portraits(&self) -> Vec<&Portrait> {
+        vec![&self.portrait]
     }
-}
 
-impl RoyaleWinner {
-    fn chart(&self, canvas: &mut Canvas, locale: &Locale, colour: Colour) {
-        let count = self.hoards.len().max(1) as i32;
-        let most = self.hoards.iter().copied().max().unwrap_or(0).max(1);
-        let stride = ((CHART.width - 24) / count).min(84);
-        canvas.panel(CHART, 20, INK);
-        for (index, &candy) in (0..).zip(&self.hoards) {
-            let x = CHART.centre().0 - count * stride / 2 + index * stride;
-            let height = (80 * candy / most).max(3) as i32;
-            let bar = Area::new(x + 3, CHART.bottom() - 12 - height, stride - 6, height);
-            canvas.panel(bar, 6, if index + 1 == count { GOLD } else { colour });
-            let pen = Pen::new(22, WHITE).centred().within(stride - 4).shrinking();
-            canvas.write(&figures::amount(locale, candy), (bar.centre().0, bar.y - 16), pen);
-        }
+    fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
+        let mut canvas = Canvas::with_backdrop(&backdrop(self.theme), 0, 400)?;
+        canvas.draw(BULLY, "fallen", (372, 62), 0.72);
+        canvas.confetti();
+        let caption = say!(locale, "royale-picture-last-of", entrants = self.entrants);
+        canvas.label(&caption, (320, 30), Pen::new(28, GOLD).within(560), INK);
+        let x = 210;
+        canvas.portrait(&self.portrait, (x, 204), 70, GOLD);
+        canvas.icon(Icon::Crown, (x, 108), 92);
+        canvas.icon(Icon::Sweet, (76, 200), 72);
+        canvas.label(
+            &figures::amount(locale, self.candy),
+            (76, 252),
+            Pen::new(26, WHITE).within(90).shrinking(),
+            INK,
+        );
+
+        let banner = Area::new(20, 288, 600, 100);
+        canvas.framed(banner, 26, INK, GOLD);
+        canvas.emblem(&districts::emblem(self.district), (banner.x + 48, banner.centre().1), 64);
+        let (middle, room) = (banner.centre().0 + 30, banner.width - 120);
+        let pen = Pen::new(44, GOLD).centred().within(room).for_a_name();
+        canvas.write(&name_or_place(&self.portrait.name, 1), (middle, banner.y + 35), pen);
+        let district = locale.say(&districts::name(self.district));
+        canvas.write(&district, (middle, banner.y + 75), Pen::new(24, WHITE).centred().within(room));
+        Ok(canvas)
     }
 }

@@ -12,9 +12,9 @@ use crate::rules::dice::{Dice, SEEDS, SimulationRng};
 use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
-/// A round's message tells about this many scenes, which fit a phone's screen.
-const SCENES_FEATURED: usize = 4;
-pub const EXITS_FEATURED: usize = 2;
+/// A round's message tells this many scenes, which fit a phone's screen.
+const SCENES_FEATURED: usize = 3;
+pub const EXITS_FEATURED: usize = 1;
 
 pub struct ToldScene<'a> {
     pub exploit: Incident,
@@ -151,17 +151,11 @@ fn choose_featured(round: &RoyaleRound, fame: &mut [usize]) -> Vec<usize> {
     let mut told = HashSet::new();
     let (firsts, rest): (Vec<_>, Vec<_>) =
         candidates.iter().partition(|(_, exploit)| told.insert(exploit.effect()));
-    let chosen: Vec<&(usize, Incident)> =
-        firsts.into_iter().chain(rest).take(room(SCENES_FEATURED, candidates.len())).collect();
+    let chosen: Vec<&(usize, Incident)> = firsts.into_iter().chain(rest).take(SCENES_FEATURED).collect();
     chosen.iter().flat_map(|(_, exploit)| exploit.changes()).for_each(|(seat, _)| fame[seat] += 1);
     let exits = candidates.len()..round.exploits.len();
-    let exits = exits.clone().rev().take(room(EXITS_FEATURED, exits.len()));
+    let exits = exits.rev().take(EXITS_FEATURED);
     chosen.into_iter().map(|(index, _)| *index).chain(exits).collect()
-}
-
-/// How many to feature: `usual`, or all if there is only one more, since leaving it out would save no space.
-fn room(usual: usize, there_are: usize) -> usize {
-    if there_are == usual + 1 { there_are } else { usual }
 }
 
 /// A round's exploits other than exits, each with its index.

@@ -8,6 +8,7 @@ use crate::chat::colour;
 use crate::chat::component::Component;
 use crate::chat::reply::{Button, Message, Style};
 use crate::chat::text::{aside, bold, joined, lines, paragraphs};
+use crate::games::arena::fight_view::{replay, still};
 use crate::games::arena::rules::finds::Rarity;
 use crate::games::arena::words::kind_name;
 use crate::games::career::components::{
@@ -65,8 +66,9 @@ pub async fn screen(cx: &mut Context, member: MemberKey, bout: &LoadedBout) -> R
         (false, false) => vec![practice_button(locale, opponent).primary()],
     };
     let skills = career.has_skill_to_choose().then(|| skills_button(locale).style(Style::Success));
+    let picture = if opponent.is_champion() { replay } else { still };
     let message = Message::card(if is_won { colour::GOLD } else { colour::CLOSED }, title, text)
-        .picture(board.picture(Some(usize::from(!is_won))))
+        .picture(picture(locale, board.scene(opponent.city(), Some(is_won))))
         .buttons(
             way_on
                 .into_iter()

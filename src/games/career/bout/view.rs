@@ -4,7 +4,8 @@ use super::state::LoadedBout;
 use crate::chat::component::Component;
 use crate::chat::reply::{Message, Style};
 use crate::chat::text::{aside, lines, paragraphs};
-use crate::games::arena::words::{COLOUR, find_name};
+use crate::games::arena::fight_view::still;
+use crate::games::arena::words::COLOUR;
 use crate::games::career::board::{Board, Side};
 use crate::games::career::components::{
     AskToGiveUp, BoutKind, BoutMove, GiveUp, StartBout, UseAid, home_button,
@@ -21,18 +22,14 @@ const LATE_ROUND: usize = MAX_ROUNDS as usize - 3;
 
 pub fn parts<'a>(locale: &'a Locale, bout: &'a LoadedBout) -> Board<'a> {
     let details = &bout.stored.details;
-    let opponent = Side {
-        face: details.opponent.face(),
-        name: words::short_name(locale, details.opponent),
-        weapon: Some(words::opponents_weapon(locale, details.opponent)),
-    };
-    Board::new(locale, bout, details.weapon.map(|find| find_name(locale, find)), opponent)
+    Board::new(locale, bout, details.weapon, Side::of_opponent(locale, details.opponent))
 }
 
 pub fn board(locale: &Locale, bout: &LoadedBout, aid: Option<Item>, wallet: Wallet) -> Message {
     let board = parts(locale, bout);
     let (id, fight, details) = (bout.stored.id, &bout.stored.fight, &bout.stored.details);
     let opponent = words::full_name(locale, details.opponent);
+    let picture = still(locale, board.scene(details.opponent.city(), None));
     if fight.is_won().is_some() {
         let life = aid.map(|item| {
             UseAid { bout: id, item }
@@ -43,7 +40,7 @@ pub fn board(locale: &Locale, bout: &LoadedBout, aid: Option<Item>, wallet: Wall
             paragraphs([board.last_round(), board.health(), board.history(), say!(locale, "bout-down")]);
         let accept = GiveUp { bout: id }.button("🏳️", say!(locale, "bout-button-accept"));
         return board.finish(
-            Message::card(COLOUR, opponent, text).buttons(life.into_iter().chain([accept])),
+            Message::card(COLOUR, opponent, text).picture(picture).buttons(life.into_iter().chain([accept])),
             [home_button(locale)],
         );
     }
@@ -72,7 +69,7 @@ pub fn board(locale: &Locale, bout: &LoadedBout, aid: Option<Item>, wallet: Wall
     });
     let give_up = is_paid.then(|| AskToGiveUp { bout: id }.button("🏳️", say!(locale, "bout-button-give-up")));
     let message = Message::card(COLOUR, title, text)
-        .picture(board.picture(None))
+        .picture(picture)
         .buttons(board.stance_buttons(|stance| BoutMove { kind: details.kind, bout: id, round, stance }));
     board.finish(message, [home_button(locale)].into_iter().chain(give_up).chain(shield))
 }

@@ -72,6 +72,11 @@ opponents! {
 }
 
 impl City {
+    /// The city's file in `art/`.
+    pub fn backdrop(self) -> String {
+        format!("cities/{self}")
+    }
+
     pub fn opponents(self) -> impl Iterator<Item = Opponent> {
         Opponent::iter().filter(move |opponent| opponent.city() == self)
     }
@@ -91,6 +96,11 @@ impl Opponent {
 
     pub fn face(self) -> &'static str {
         OPPONENTS[self as usize].0
+    }
+
+    /// The opponent's file in `art/`.
+    pub fn drawing(self) -> String {
+        format!("opponents/{self}")
     }
 
     pub fn weapon_kind(self) -> WeaponKind {

@@ -7,7 +7,7 @@ use crate::games::arena::rules::Look;
 use crate::games::arena::rules::stance::Stance;
 use crate::games::career::rules::Career;
 use crate::games::career::rules::fight::Fight;
-use crate::rules::dice::SealedDice;
+use crate::rules::dice::{SealedDice, Secret};
 use crate::rules::event::Event;
 use crate::rules::ids::{GameId, InteractionId, MemberKey, UserId};
 use crate::rules::proof::Proof;
@@ -117,4 +117,11 @@ pub fn save<D: Details>(tx: &mut Tx, member: MemberKey, stored: &StoredFight<D>)
         }
         None => Ok(()),
     }
+}
+
+/// The secret of an open fight of any kind.
+pub async fn secret_of(tx: &mut Tx, game: GameId) -> Result<Option<Secret>> {
+    let text = "SELECT state FROM fights WHERE server = $1 AND game = $2 AND is_open = 1";
+    let Some(row) = tx.first(sql!(text, tx.server, game)).await? else { return Ok(None) };
+    Ok(Some(row.get::<Json<StoredFight<serde_json::Value>>>("state")?.0.dice.secret))
 }

@@ -5,12 +5,12 @@ use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable, figures};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, ensure_drawable, figures};
 use crate::say;
 
 const TOP: i32 = 164;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct PayDayBoard {
     /// The 24 squares in the order of play.
     pub squares: Vec<Tile>,
@@ -22,9 +22,9 @@ pub struct PayDayBoard {
     pub winner: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Counter {
-    pub name: String,
+    pub portrait: Portrait,
     /// Negative when in debt.
     pub money: i64,
     /// 0 before the first square, 1 to 24 on the board, more once past the end.
@@ -35,6 +35,10 @@ pub struct Counter {
 impl Scene for PayDayBoard {
     fn file_name(&self) -> &'static str {
         "payday.png"
+    }
+
+    fn portraits(&self) -> Vec<&Portrait> {
+        self.players.iter().map(|player| &player.portrait).collect()
     }
 
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
@@ -52,7 +56,7 @@ fn draw(board: &PayDayBoard, locale: &Locale) -> Result<Canvas, DrawError> {
         player(&mut canvas, locale, board, seat);
     }
     die(&mut canvas, board.last_roll);
-    let positions = board.players.each_ref().map(|player| Some(player.position));
+    let positions = board.players.each_ref().map(|player| (&player.portrait, Some(player.position)));
     month::draw(&mut canvas, locale, TOP, &board.squares, &positions)?;
     news(&mut canvas, locale, board);
     Ok(canvas)
@@ -68,8 +72,8 @@ fn player(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard, seat: usize
         _ => DUSK,
     };
     canvas.framed(card, 18, DUSK, frame);
-    canvas.counter(seat + 1, (card.x + 32, card.y + 31), 20, SIDES[seat]);
-    let name = name_or_place(&token.name, seat + 1);
+    canvas.token(&token.portrait, (card.x + 32, card.y + 31), 20, SIDES[seat]);
+    let name = name_or_place(&token.portrait.name, seat + 1);
     canvas.write(&name, (card.x + 60, card.y + 31), Pen::new(28, WHITE).within(188).for_a_name());
     let money_pen = Pen::new(38, if token.money < 0 { CORAL } else { GOLD }).within(158).shrinking();
     canvas.write(&dollars(locale, token.money), (card.x + 16, card.y + 79), money_pen);
@@ -97,7 +101,7 @@ fn die(canvas: &mut Canvas, roll: Option<(usize, u8)>) {
 
 /// Writes whose turn it is above the board, and where the last roll landed below it.
 fn news(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard) {
-    let name = |seat: usize| name_or_place(&board.players[seat].name, seat + 1);
+    let name = |seat: usize| name_or_place(&board.players[seat].portrait.name, seat + 1);
     let y = month::start(TOP).centre().1 + 2;
     let (seat, status) = match (board.winner, board.to_move) {
         (Some(seat), _) => (Some(seat), say!(locale, "payday-picture-wins")),
@@ -116,7 +120,7 @@ fn news(canvas: &mut Canvas, locale: &Locale, board: &PayDayBoard) {
         && let Some(tile) = board.players[seat].position.checked_sub(1).and_then(|at| board.squares.get(at))
     {
         let y = month::finish(TOP).centre().1 + 2;
-        canvas.counter(seat + 1, (32, y), 18, SIDES[seat]);
+        canvas.token(&board.players[seat].portrait, (32, y), 18, SIDES[seat]);
         let landing = format!("{} {}", tile.name, figures::change(locale, tile.money));
         canvas.write(&landing, (60, y), Pen::new(26, if tile.money < 0 { CORAL } else { MINT }).within(350));
     }

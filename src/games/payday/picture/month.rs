@@ -5,7 +5,7 @@ use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, is_drawable};
-use crate::render::{Area, Canvas, DrawError, Icon, ensure_drawable, figures};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, ensure_drawable, figures};
 use crate::say;
 
 /// The board's height, from the top of the start box to the bottom of the picture.
@@ -23,6 +23,8 @@ pub struct Tile {
     pub is_own: bool,
 }
 
+type Token<'a> = (&'a Portrait, Colour);
+
 pub fn start(top: i32) -> Area {
     Area::new(12, top, 200, 46)
 }
@@ -36,19 +38,21 @@ pub fn area(top: i32, index: usize) -> Area {
     Area::new(12 + (index % COLUMNS) as i32 * 104, top + 58 + (index / COLUMNS) as i32 * 92, 96, 80)
 }
 
-/// Draws the board. `positions` has each seat's place: 0 before the first square, or `None` if the player has left.
+/// Draws the board. `players` has each seat's portrait and place: 0 before the first square, or `None` if the player has left.
 pub fn draw(
     canvas: &mut Canvas,
     locale: &Locale,
     top: i32,
     squares: &[Tile],
-    positions: &[Option<usize>],
+    players: &[(&Portrait, Option<usize>)],
 ) -> Result<(), DrawError> {
     ensure_drawable(squares.len() == SQUARES, "the board has 24 squares")?;
-    let standing_on = |position: usize| -> Vec<usize> {
-        (0..positions.len())
-            .filter(|&seat| positions[seat].is_some_and(|it| it.min(SQUARES + 1) == position))
-            .collect()
+    let standing_on = |position: usize| -> Vec<Token<'_>> {
+        let tokens = players
+            .iter()
+            .zip(COLOURS)
+            .filter(|((_, at), _)| at.is_some_and(|it| it.min(SQUARES + 1) == position));
+        tokens.map(|(&(portrait, _), colour)| (portrait, colour)).collect()
     };
     for (index, tile) in squares.iter().enumerate() {
         square(canvas, locale, tile, area(top, index), &standing_on(index + 1));
@@ -76,7 +80,7 @@ pub fn die(canvas: &mut Canvas, area: Area, pips: u8, frame: Colour) {
     }
 }
 
-fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, seats: &[usize]) {
+fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, tokens: &[Token<'_>]) {
     let (icon, colour) = match tile.letter {
         'P' if !tile.is_own => (Icon::Banknote, GREEN),
         'G' if !tile.is_own => (Icon::Gift, TEAL),
@@ -94,25 +98,25 @@ fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, seats: 
         }
         _ => canvas.icon(icon, (x, y), size),
     };
-    if seats.is_empty() {
+    if tokens.is_empty() {
         canvas.block(area, 14, colour);
         emblem(canvas, x, 40);
     } else {
         canvas.framed(area.grown(2), 16, colour, WHITE);
     }
-    match *seats {
-        [seat] => {
+    match *tokens {
+        [(portrait, colour)] => {
             emblem(canvas, x + 24, 34);
-            canvas.counter(seat + 1, (x - 21, y - 6), 27, COLOURS[seat]);
+            canvas.token(portrait, (x - 21, y - 6), 27, colour);
         }
-        [first, second] => {
-            canvas.counter(first + 1, (x - 24, y - 6), 26, COLOURS[first]);
-            canvas.counter(second + 1, (x + 24, y - 6), 26, COLOURS[second]);
+        [(first, first_colour), (second, second_colour)] => {
+            canvas.token(first, (x - 24, y - 6), 26, first_colour);
+            canvas.token(second, (x + 24, y - 6), 26, second_colour);
         }
         _ => {
-            for (index, &seat) in (0..).zip(seats) {
-                let down = if seats.len() > 3 { index / 3 * 28 - 20 } else { -2 };
-                canvas.counter(seat + 1, (x - 31 + index % 3 * 31, y + down), 16, COLOURS[seat]);
+            for (index, &(portrait, colour)) in (0..).zip(tokens) {
+                let down = if tokens.len() > 3 { index / 3 * 28 - 20 } else { -2 };
+                canvas.token(portrait, (x - 31 + index % 3 * 31, y + down), 16, colour);
             }
         }
     }
@@ -121,20 +125,20 @@ fn square(canvas: &mut Canvas, locale: &Locale, tile: &Tile, area: Area, seats: 
 }
 
 /// Draws the start or finish box, where counters stand before the first square or after the last.
-fn end(canvas: &mut Canvas, area: Area, word: &str, icon: Icon, seats: &[usize]) {
+fn end(canvas: &mut Canvas, area: Area, word: &str, icon: Icon, tokens: &[Token<'_>]) {
     let (_, y) = area.centre();
     canvas.block(area, 14, DUSK);
-    if seats.len() <= 2 {
+    if tokens.len() <= 2 {
         canvas.write(word, (area.x + 12, y), Pen::new(23, CREAM).within(134));
         canvas.icon(icon, (area.right() - 28, y), 32);
     }
-    let stride = 48.min(area.width / seats.len().max(1) as i32 - 2);
-    for (index, &seat) in (0..).zip(seats.iter().rev()) {
-        canvas.counter(
-            seat + 1,
+    let stride = 48.min(area.width / tokens.len().max(1) as i32 - 2);
+    for (index, &(portrait, colour)) in (0..).zip(tokens.iter().rev()) {
+        canvas.token(
+            portrait,
             (area.right() - stride / 2 - 4 - index * stride, y - 1),
             stride / 2 - 1,
-            COLOURS[seat],
+            colour,
         );
     }
 }

@@ -5,11 +5,11 @@ use crate::hall::Result;
 use crate::i18n::Locale;
 use crate::render::colour::*;
 use crate::render::text::{Pen, name_or_place};
-use crate::render::{Area, Canvas, DrawError, Icon, Scene, ensure_drawable};
+use crate::render::{Area, Canvas, DrawError, Icon, Portrait, Scene, ensure_drawable};
 
 const CARD_HEIGHT: i32 = 86;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct PartyBoard {
     pub squares: Vec<Tile>,
     /// The 2 to 6 players, indexed by seat.
@@ -21,9 +21,9 @@ pub struct PartyBoard {
     pub winners: Vec<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct PartyCounter {
-    pub name: String,
+    pub portrait: Portrait,
     pub money: i64,
     /// The place on the board, or `None` once the player has left.
     pub position: Option<usize>,
@@ -32,6 +32,10 @@ pub struct PartyCounter {
 impl Scene for PartyBoard {
     fn file_name(&self) -> &'static str {
         "payday-party.png"
+    }
+
+    fn portraits(&self) -> Vec<&Portrait> {
+        self.players.iter().map(|player| &player.portrait).collect()
     }
 
     fn render(&self, locale: &Locale) -> Result<Canvas, DrawError> {
@@ -58,7 +62,8 @@ impl Scene for PartyBoard {
                 month::die(&mut canvas, Area::new(578 - index * 58, top - 4, 50, 50), pips, COLOURS[picker]);
             }
         }
-        let positions: Vec<_> = self.players.iter().map(|player| player.position).collect();
+        let positions: Vec<_> =
+            self.players.iter().map(|player| (&player.portrait, player.position)).collect();
         month::draw(&mut canvas, locale, top, &self.squares, &positions)?;
         Ok(canvas)
     }
@@ -71,8 +76,8 @@ impl PartyBoard {
         let (fill, ink) = if token.position.is_some() { (DUSK, WHITE) } else { (INK, MIST) };
         let frame = if self.picker == Some(seat) { COLOURS[seat] } else { fill };
         canvas.framed(card, 16, fill, if has_won { GOLD } else { frame });
-        canvas.counter(seat + 1, (card.x + 26, card.y + 25), 17, COLOURS[seat]);
-        let name = name_or_place(&token.name, seat + 1);
+        canvas.token(&token.portrait, (card.x + 26, card.y + 25), 17, COLOURS[seat]);
+        let name = name_or_place(&token.portrait.name, seat + 1);
         canvas.write(
             &name,
             (card.x + 50, card.y + 25),

@@ -28,7 +28,7 @@ use crate::rules::event::Event;
 use crate::rules::ids::GameId;
 use crate::rules::proof::Proof;
 use crate::rules::tags::{Kind, Purpose};
-use crate::store::Job;
+use crate::store::{Job, Tx};
 use crate::{components, localised, say};
 
 const KIND: Kind = Kind::new("pick");
@@ -97,6 +97,14 @@ async fn pick(cx: &mut Context, request: &Request, names: Vec<String>) -> Result
     Ok(Message::card(colour::GOLD, say!(locale, "spin-turning-title"), text)
         .footer(sealed(locale, game, &proof.secret))
         .picture(name_wheel::spinning(locale, &names, winner)))
+}
+
+/// Names the winner of a pick, for as long as its names are kept.
+pub async fn name_in_proof(tx: &mut Tx, proof: &Proof) -> Result<Option<LocalisedText>> {
+    let names = store::load(tx, proof.game).await?.map(|(_, names)| names).unwrap_or_default();
+    Ok(winner(proof)
+        .and_then(|winner| names.get(winner))
+        .map(|name| localised!("verify-picked", name = bold(name))))
 }
 
 fn winner(proof: &Proof) -> Option<usize> {

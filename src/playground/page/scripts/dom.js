@@ -73,9 +73,5 @@ export function emojiText(emoji) {
 
 /** @param {Named} member */
 export function avatar(member) {
-  const initials = (member.name.match(/\p{Lu}/gu) ?? []).slice(0, 2).join("");
-  const made = element("span", { class: "avatar", "aria-hidden": "true" }, initials);
-  // Steps of the golden angle keep neighbours' colours far apart.
-  made.style.setProperty("--hue", String((Number(member.id.slice(-3)) * 137.5 + 270) % 360));
-  return made;
+  return element("img", { class: "avatar", src: `avatars/${member.id}/0.png`, alt: "" });
 }
