@@ -48,7 +48,8 @@ impl Evening<'_> {
             25..27 => self.show().await,
             27..33 => self.click(&member, &self.room.giveaway, "Enter").await.map(drop),
             33..39 => self.send(member.run("quests")).await.map(drop),
-            39..56 => self.send(member.run("daily")).await.map(drop),
+            39..45 => self.bout(&member).await,
+            45..56 => self.send(member.run("daily")).await.map(drop),
             56..70 => self.send(member.run("wallet")).await.map(drop),
             70..77 => self.send(member.run("profile")).await.map(drop),
             77..89 => self.send(member.run("leaderboard").with("board", any(&BOARDS))).await.map(drop),
@@ -129,6 +130,18 @@ impl Evening<'_> {
         let challenge = self.send(duel).await?;
         let board = self.click(&players[1], &challenge, "Accept").await?;
         self.play_out(board, players, &["Strike", "Feint", "Parry"]).await
+    }
+
+    /// Plays a bout of the career, or what is left of one.
+    async fn bout(&self, member: &Actor) -> Option<()> {
+        let mut board = self.send(member.run("fight")).await?;
+        if board.button("Strike").is_none() {
+            board = self.click(member, &board, "Fight").await?;
+        }
+        while board.button("Strike").is_some() {
+            board = self.click(member, &board, any(&["Strike", "Feint", "Parry"])).await?;
+        }
+        Some(())
     }
 
     async fn fight(&self) -> Option<()> {

@@ -36,8 +36,8 @@ ban-for-good = for good
 ban-until = until { $when }
 ban-done = 🔨 { $member } is banned { $term }. { $games ->
     [0] They had no game running.
-    [one] Their running game is forfeited.
-   *[other] Their { $games } running games are forfeited.
+    [one] They lose their running game.
+   *[other] They lose their { $games } running games.
 } In a royale or a show they stay in the draw, but gain nothing. Their wallet and places stay, unless you use `/mod reset`.
 unban-not-banned = { $member } is not banned. `/mod bans` lists who is.
 unban-done = ✅ { $member } can play again.
@@ -48,7 +48,7 @@ bans-none = Nobody is banned.
 
 reset-title = 🧹 Reset?
 reset-question =
-    { $member } loses their places, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games to forfeit: **{ $games }**.
+    { $member } loses their places, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games that they lose: **{ $games }**.
     The wallet below goes back to { $coins } and a key, on the ledger. Stakes and bets that they have placed are lost too. Rewards that they have stay. This can't be undone.
 reset-never-played = { $member } has never played here, so there is nothing to reset.
 reset-done = ✅ { $member } starts afresh.

@@ -4,7 +4,7 @@ command-stats = See how many members play, what they play, and where the coins g
     .days = 7, 30 or 90; 30 by default
 
 stats-title = 📊 The last { $days } days
-stats-digest-title = 📊 Last week in the games hall
+stats-digest-title = 📊 Last week in Ludus
 stats-days = { $days } days
 stats-button-file = CSV
 stats-bad-days = Statistics cover 7, 30 or 90 days. Choose one of those.

@@ -1,23 +1,39 @@
-//! `ludus doctor`: says what is wrong with the setup, and how to fix it. It changes nothing.
+//! `ludus doctor`: says what is wrong with the setup, and how to fix it. It changes no data.
 
+use std::env::consts::{ARCH, OS};
 use std::path::Path;
 
 use super::report::{CliError, print_line};
 use crate::config::Config;
-use crate::discord::{self, Api, Application, Fatal, invite_link, try_gateway};
+use crate::discord::{self, Api, Application, Fatal, check_channel, invite_link, try_gateway};
 use crate::hall::Dispatcher;
+use crate::rules::ids::ChannelId;
 use crate::store::{Access, Location, OpenError, Store};
 
-pub async fn run(dispatcher: &Dispatcher) -> Result<(), CliError> {
+/// Reads a channel's id, its mention or its link.
+pub fn read_channel(typed: &str) -> Result<ChannelId, &'static str> {
+    let id = typed.trim().trim_end_matches(['>', '/']).rsplit(['#', '/']).next().unwrap_or_default();
+    id.parse().ok().filter(|id| *id > 0).map(ChannelId).ok_or(
+        "that is not a channel's id; switch on Developer Mode in Discord, right-click the channel, and choose Copy Channel ID",
+    )
+}
+
+pub async fn run(dispatcher: &Dispatcher, channel: Option<ChannelId>) -> Result<(), CliError> {
     let config = Config::load()?;
+    print_line!("Ludus {} on {} {}", env!("CARGO_PKG_VERSION"), OS, ARCH);
     let mut checks =
         vec![("settings", settings(&config).await), ("database", database(&config, dispatcher).await)];
     match introduce(&config).await {
-        Ok((api, application)) => checks.extend([
-            ("token", token(&application)),
-            ("installing", installing(&application)),
-            ("gateway", gateway(&api).await),
-        ]),
+        Ok((api, application)) => {
+            checks.extend([
+                ("token", token(&application)),
+                ("installing", installing(&application)),
+                ("gateway", gateway(&api).await),
+            ]);
+            if let Some(channel) = channel {
+                checks.extend(messages(&api, channel, dispatcher).await);
+            }
+        }
         Err(problem) => checks.push(("token", Err(problem))),
     }
     for (subject, check) in &checks {
@@ -137,4 +153,17 @@ async fn gateway(api: &Api) -> Result<String, CliError> {
         format!("{name} is set, and is the likely cause: the gateway is never reached through a proxy, so let it out directly")
     });
     Err(format!("{} can't be reached ({cause}); {advice}", gateway.url).into())
+}
+
+async fn messages(
+    api: &Api,
+    channel: ChannelId,
+    dispatcher: &Dispatcher,
+) -> Vec<(&'static str, Result<String, CliError>)> {
+    let results = check_channel(api, channel, &dispatcher.locale).await;
+    let check = |errors: Vec<_>| match errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ") {
+        problems if problems.is_empty() => Ok("it was posted, edited and deleted".to_owned()),
+        problems => Err(problems.into()),
+    };
+    results.into_iter().map(|(shape, errors)| (shape, check(errors))).collect()
 }

@@ -24,6 +24,7 @@ pub use self::verify::read_proof;
 use crate::config::Config;
 use crate::discord::Fatal;
 use crate::hall::{Dispatcher, Feature};
+use crate::rules::ids::ChannelId;
 
 /// The exit code when Discord rejects the bot for good, so that a service manager won't restart it (`EX_CONFIG`).
 const EX_CONFIG: u8 = 78;
@@ -52,12 +53,16 @@ enum Command {
         /// The port on 127.0.0.1 [default: 8642, or any free one]
         #[arg(long, value_name = "N")]
         port: Option<u16>,
-        /// The playground never uses DATABASE_URL
+        /// Where the playground keeps its games; it never uses DATABASE_URL
         #[arg(long, value_name = "URL", default_value = "sqlite://ludus-playground.db")]
         database: String,
     },
     /// Check the settings, the database and the token, and print the invite link
-    Doctor,
+    Doctor {
+        /// Also post, edit and delete one message of each shape in this channel
+        #[arg(long, value_name = "ID", value_parser = doctor::read_channel)]
+        channel: Option<ChannelId>,
+    },
     /// Check the stored data's invariants, also while the bot runs
     Audit,
     /// Write a consistent copy of the database, also while the bot runs
@@ -110,7 +115,7 @@ async fn perform(command: Option<Command>, features: Vec<Feature>) -> Result<(),
     match command {
         None => bot::run(&Config::load()?, dispatcher).await,
         Some(Command::Playground { port, database }) => playground::run(port, &database, dispatcher).await,
-        Some(Command::Doctor) => doctor::run(&dispatcher).await,
+        Some(Command::Doctor { channel }) => doctor::run(&dispatcher, channel).await,
         Some(Command::Verify { file }) => verify::run(&file, &dispatcher),
         Some(Command::Audit) => data::audit(&Config::load()?.database()?, &dispatcher).await,
         Some(Command::Backup { file, force }) => {

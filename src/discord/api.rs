@@ -74,6 +74,8 @@ impl ApiError {
 struct ErrorBody {
     code: u32,
     message: String,
+    /// The fields of the request that Discord refused, each with its reason.
+    errors: Option<Value>,
     retry_after: Option<f64>,
     global: bool,
 }
@@ -212,7 +214,8 @@ fn read_failure(
         }
         (500.., _) => ApiError::Outage { status, wait: told.unwrap_or_default() },
         (_, complaint) => {
-            let ErrorBody { code, message, .. } = complaint.unwrap_or_default();
+            let ErrorBody { code, mut message, errors, .. } = complaint.unwrap_or_default();
+            message.extend(errors.map(|errors| format!(" {errors}")));
             ApiError::Final { status, code, message }
         }
     }

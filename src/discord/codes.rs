@@ -1,5 +1,6 @@
 //! Discord's codes for the refusals that the bot acts on.
 
+pub const UNKNOWN_CHANNEL: u32 = 10_003;
 pub const UNKNOWN_MEMBER: u32 = 10_007;
 pub const UNKNOWN_ROLE: u32 = 10_011;
 pub const UNKNOWN_MESSAGE: u32 = 10_008;

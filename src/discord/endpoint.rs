@@ -15,6 +15,7 @@ pub enum Endpoint<'a> {
     EditByToken(&'a str, &'a Token, Option<MessageId>),
     FollowUp(&'a str, &'a Token),
     Edit(ChannelId, MessageId),
+    Delete(ChannelId, MessageId),
     Post(ChannelId),
     OpenThread(ChannelId),
     OpenDirectMessages,
@@ -31,7 +32,7 @@ impl Endpoint<'_> {
         match self {
             Self::Get(_) | Self::Server(_) | Self::Channels(_) | Self::Member(..) => Method::GET,
             Self::Put(_) | Self::GiveRole(..) => Method::PUT,
-            Self::TakeRole(..) => Method::DELETE,
+            Self::Delete(..) | Self::TakeRole(..) => Method::DELETE,
             Self::EditByToken(..) | Self::Edit(..) | Self::EditChannel(_) => Method::PATCH,
             Self::Answer(..)
             | Self::FollowUp(..)
@@ -50,7 +51,9 @@ impl Endpoint<'_> {
                 format!("webhooks/{application}/{token}/messages/{message}")
             }
             Self::FollowUp(application, Token(token)) => format!("webhooks/{application}/{token}?wait=true"),
-            Self::Edit(channel, message) => format!("channels/{channel}/messages/{message}"),
+            Self::Edit(channel, message) | Self::Delete(channel, message) => {
+                format!("channels/{channel}/messages/{message}")
+            }
             Self::Post(channel) => format!("channels/{channel}/messages"),
             Self::OpenThread(channel) => format!("channels/{channel}/threads"),
             Self::OpenDirectMessages => "users/@me/channels".to_owned(),
@@ -71,6 +74,7 @@ impl Endpoint<'_> {
             Self::Answer(id, _) => format!("answer {id}"),
             Self::EditByToken(_, token, _) | Self::FollowUp(_, token) => token.0.clone(),
             Self::Edit(channel, _) | Self::EditChannel(channel) => format!("edit {channel}"),
+            Self::Delete(channel, _) => format!("delete {channel}"),
             // A new thread posts a notice in its channel.
             Self::Post(channel) | Self::OpenThread(channel) => format!("post {channel}"),
             Self::OpenDirectMessages => "direct messages".to_owned(),

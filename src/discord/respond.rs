@@ -66,10 +66,14 @@ pub async fn serve(bot: Arc<Bot>, request: Request, arrived: Instant) {
             ReplyFate::Lost
         }
     };
-    if let Some(revision) = revision
-        && let Err(error) = bot.hall.finish_reply(&request, revision, fate, now()).await
-    {
-        tracing::warn!(server, %error, "a board will be sent again, since its reply could not be noted");
+    if let Some(revision) = revision {
+        let settled_at = now();
+        if fate != ReplyFate::Lost {
+            bot.hall.store().wait_to_share_a_commit().await;
+        }
+        if let Err(error) = bot.hall.finish_reply(&request, revision, fate, settled_at).await {
+            tracing::warn!(server, %error, "a board will be sent again, since its reply could not be noted");
+        }
     }
     if let Some(plays_for) = message.and_then(|message| message.picture.as_ref()?.scene.plays_for())
         && fate != ReplyFate::Lost

@@ -29,7 +29,7 @@ pub fn routes(shared: &Arc<Shared>) -> Router<Arc<Shared>> {
         .route("/oauth2/applications/@me", get(application))
         .route("/applications/{application}/commands", get(commands).put(register))
         .route("/channels/{channel}/messages", post(post_message))
-        .route("/channels/{channel}/messages/{message}", patch(edit_message))
+        .route("/channels/{channel}/messages/{message}", patch(edit_message).delete(delete_message))
         .route("/channels/{channel}/threads", post(open_thread))
         .route("/channels/{channel}", patch(edit_thread))
         .route("/guilds/{server}", get(server))
@@ -175,6 +175,18 @@ async fn edit_message(State(shared): Api, Path((channel, id)): Path<(u64, u64)>,
         return Err(Refusal::UnknownMessage { excused: false });
     }
     Ok(Json(state.messages.edit(id, upload)?.json(shared.address)))
+}
+
+async fn delete_message(
+    State(shared): Api,
+    Path((channel, id)): Path<(u64, u64)>,
+) -> Result<StatusCode, Refusal> {
+    let mut state = shared.lock();
+    if state.messages.get(id)?.channel != channel {
+        return Err(Refusal::UnknownMessage { excused: false });
+    }
+    state.messages.delete(id);
+    Ok(StatusCode::NO_CONTENT)
 }
 
 async fn open_thread(State(shared): Api, Path(parent): Path<u64>, upload: Upload) -> Reply {

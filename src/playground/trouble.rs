@@ -14,7 +14,7 @@ pub enum Route {
     Commands,
     /// An interaction's first response.
     Callback,
-    /// An edit, through an interaction's token or through the channel.
+    /// An edit, through an interaction's token or through the channel, or a deletion.
     Edit,
     FollowUp,
     /// A new message through the channel.
@@ -56,7 +56,7 @@ impl Route {
     pub(super) fn of(method: &Method, path: &str) -> Self {
         match (method.as_str(), path.split('/').nth(1)) {
             ("PUT" | "DELETE", Some("guilds")) => Self::Role,
-            ("PATCH", _) => Self::Edit,
+            ("PATCH" | "DELETE", _) => Self::Edit,
             ("POST", Some("interactions")) => Self::Callback,
             ("POST", Some("webhooks")) => Self::FollowUp,
             ("POST", Some("channels")) => Self::Post,

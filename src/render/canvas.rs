@@ -147,12 +147,11 @@ impl Canvas {
                     1.0.. => break,
                     ..=0.0 => clear = inset + 1,
                     cover => {
-                        for (x, y) in [area.x + inset, area.right() - 1 - inset]
-                            .into_iter()
-                            .flat_map(|x| rows.map(|y| (x, y)))
-                        {
-                            let (pixel, palette) = self.span(y, x, x + 1);
-                            ink.cover(pixel, &[(cover * 255.0) as u8], palette);
+                        for y in rows {
+                            for x in [area.x + inset, area.right() - 1 - inset] {
+                                let (pixel, palette) = self.span(y, x, x + 1);
+                                ink.cover(pixel, &[(cover * 255.0) as u8], palette);
+                            }
                         }
                     }
                 }

@@ -1,6 +1,7 @@
 //! An open database of either kind.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use sqlx::{PgPool, SqlitePool};
 use tokio::sync::watch;
@@ -33,6 +34,13 @@ impl Store {
             Backend::Sqlite { .. } => 32,
             // Each request would hold a connection while it waits for the server's lock.
             Backend::Postgres(_) => 2,
+        }
+    }
+
+    /// Waits a moment for another write, so that work which is in no hurry can share its commit.
+    pub async fn wait_to_share_a_commit(&self) {
+        if let Backend::Sqlite { writer, .. } = &self.backend {
+            tokio::time::timeout(Duration::from_millis(100), writer.next_batch()).await.ok();
         }
     }
 

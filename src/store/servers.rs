@@ -24,7 +24,7 @@ impl Tx {
         let caller = request.caller.id;
         let checked: String = checks
             .iter()
-            .map(|CallerCheck { name, rows }| format!("(SELECT COUNT(*) FROM {rows}) AS {name},"))
+            .map(|CallerCheck { name, select }| format!("(SELECT {select}) AS {name},"))
             .collect();
         // The caller's name needs a check against the blocks only if it is not the stored one.
         let text = format!(
@@ -58,7 +58,7 @@ impl Tx {
         self.interaction = self.is_writing().then_some(request.id);
         let mut found = Vec::new();
         for check in checks {
-            found.extend(row.get::<bool>(check.name)?.then_some(check.name));
+            found.push((check.name, row.get(check.name)?));
         }
         self.caller = Some((caller, found));
         self.block_lines = row.get("block_lines")?;

@@ -73,10 +73,15 @@ impl Query {
     /// `start`, followed by the rows as `VALUES`.
     pub fn values(start: &str, rows: Vec<Vec<Value>>) -> Self {
         let mut numbers = 1..;
-        let mut tuple =
-            |row: &Vec<Value>| numbers.by_ref().take(row.len()).map(|n| format!("${n}")).collect::<Vec<_>>();
-        let tuples: Vec<String> = rows.iter().map(|row| tuple(row).join(",")).collect();
-        let text = format!("{start} VALUES ({})", tuples.join("),("));
+        let mut text = format!("{start} VALUES ");
+        for row in &rows {
+            text.push('(');
+            // Writing to a string can't fail.
+            numbers.by_ref().take(row.len()).for_each(|number| _ = write!(text, "${number},"));
+            text.pop();
+            text.push_str("),");
+        }
+        text.pop();
         Self { text: text.into(), arguments: rows.into_iter().flatten().collect() }
     }
 }
@@ -138,6 +143,7 @@ fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
     let mut text = String::new();
     let mut arguments = Vec::new();
     for query in queries {
+        text.reserve(2 * query.text.len());
         let mut pieces = query.text.split('$');
         text.extend([if text.is_empty() { "" } else { ";" }, pieces.next().unwrap_or_default()]);
         for piece in pieces {

@@ -73,10 +73,14 @@ impl DerefMut for StoredTable {
 
 impl Tx {
     pub async fn table(&mut self, game: GameId) -> Result<Option<StoredTable>> {
-        let query = sql!("SELECT * FROM tables WHERE server = $1 AND game = $2", self.server, game);
-        let Some(row) = self.first(query).await? else { return Ok(None) };
+        let text = format!(
+            "SELECT *, ({}) AS seats FROM tables WHERE server = $1 AND game = $2",
+            self.seats_query()?
+        );
+        let Some(row) = self.first(sql!(text, self.server, game)).await? else { return Ok(None) };
 
-        let players = self.players(game).await?;
+        let seats: Option<Json<Vec<StoredSeat>>> = row.get("seats")?;
+        let players: Vec<Player> = seats.into_iter().flat_map(|seats| seats.0).map(Player::from).collect();
         let deadline = row.get("deadline")?;
         let state = row.get::<Json<State>>("state")?.0;
         Ok(Some(StoredTable {
@@ -100,23 +104,20 @@ impl Tx {
         }))
     }
 
-    /// Loads all seats in one row, since each row is a hand-over from SQLite's thread and a game can have 500 seats.
-    async fn players(&mut self, game: GameId) -> Result<Vec<Player>> {
+    /// Gathers all seats in one value, since each row is a hand-over from SQLite's thread and a game can have 500 seats.
+    fn seats_query(&mut self) -> Result<String> {
         let (gather, list) = match self.connection()? {
             Connection::Sqlite(_) => ("json_group_array", "json_array"),
             Connection::Postgres(_) => ("json_agg", "json_build_array"),
         };
-        let text = format!(
+        Ok(format!(
             "SELECT CAST({gather}(
                  {list}(s.member, user_id, name, avatar, seated, active, stake, loadout, loadout_name, equipment_name)
                  ORDER BY seat
-             ) AS TEXT) AS seats
+             ) AS TEXT)
              FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
              WHERE s.server = $1 AND s.game = $2"
-        );
-        let seats: Option<Json<Vec<StoredSeat>>> =
-            self.one(sql!(text, self.server, game)).await?.get("seats")?;
-        Ok(seats.into_iter().flat_map(|seats| seats.0).map(Player::from).collect())
+        ))
     }
 
     /// Saves a table, keeps its deadline job in step, and marks a redraw as pending.
@@ -310,7 +311,7 @@ impl Tx {
     }
 }
 
-/// A seat as JSON. The fields are in the order in which [`Tx::players`] lists the columns.
+/// A seat as JSON. The fields are in the order in which [`Tx::seats_query`] lists the columns.
 #[derive(Serialize, Deserialize)]
 struct StoredSeat {
     member: Option<i64>,

@@ -32,8 +32,8 @@ pub struct Tx {
     pub coins_moved: Vec<(Reason, i64)>,
     /// The features' hooks for a new account. The hall sets them.
     pub new_member_hooks: Vec<NewMemberHook>,
-    /// The member who sent the request, and the names of the checks that found rows for them.
-    pub(super) caller: Option<(UserId, Vec<&'static str>)>,
+    /// The member who sent the request, and the number that each check found for them.
+    pub(super) caller: Option<(UserId, Vec<(&'static str, i64)>)>,
     pub(super) accounts: AccountCache,
     /// The cached switches of the last channel that was read.
     pub(super) switched_off: Option<(ChannelId, Vec<FeatureId>)>,
@@ -51,13 +51,13 @@ pub struct Tx {
     wake_up: watch::Sender<()>,
 }
 
-/// Asks whether a feature has rows for the member who sent a request. It is part of the request's first query, so
-/// a feature that seldom has any costs no query of its own.
+/// Asks for one number about the member who sent a request, such as how many rows a feature has for them.
+/// It is part of the request's first query, so a feature that seldom has work to do costs no query of its own.
 #[derive(Clone, Copy)]
 pub struct CallerCheck {
     pub name: &'static str,
-    /// What follows `FROM`. `$1` is the server, `m.member` the caller's key, and `$4` their [`digest`](super::digest).
-    pub rows: &'static str,
+    /// What follows `SELECT`. `$1` is the server, `m.member` the caller's key, and `$4` their [`digest`](super::digest).
+    pub select: &'static str,
 }
 
 /// Runs when an account has just been opened, before the handler that opened it goes on.
@@ -138,9 +138,15 @@ impl Store {
 }
 
 impl Tx {
-    /// False if the request's first query has shown that the check finds no rows for this user.
+    /// The number that the request's first query has found. None in a job, which has no caller.
+    pub fn checked(&self, check: &CallerCheck) -> Option<i64> {
+        let (_, found) = self.caller.as_ref()?;
+        found.iter().find(|(name, _)| *name == check.name).map(|(_, number)| *number)
+    }
+
+    /// False if the request's first query has shown that the check counts no rows for this user.
     pub fn may_have_rows(&self, check: &CallerCheck, user: UserId) -> bool {
-        self.caller.as_ref().is_none_or(|(caller, found)| *caller != user || found.contains(&check.name))
+        self.caller.as_ref().is_none_or(|(caller, _)| *caller != user) || self.checked(check) != Some(0)
     }
 
     /// Publishes an event. Every listener gets it before this transaction commits.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{Connection as _, SqliteConnection};
-use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::error::{Result, StoreError};
@@ -18,7 +18,10 @@ use crate::sql;
 const LOCKED_PAUSE: Duration = Duration::from_millis(20);
 
 #[derive(Clone)]
-pub struct Writer(Arc<Mutex<SharedConnection>>);
+pub struct Writer {
+    shared: Arc<Mutex<SharedConnection>>,
+    batch_begun: Arc<Notify>,
+}
 
 struct SharedConnection {
     /// None once closed, or if the database was opened to be read.
@@ -38,11 +41,12 @@ pub struct WriterTurn(OwnedMutexGuard<SharedConnection>);
 
 impl Writer {
     pub fn new(connection: Option<SqliteConnection>) -> Self {
-        Self(Arc::new(Mutex::new(SharedConnection { connection, batch: None, occupied: false })))
+        let shared = SharedConnection { connection, batch: None, occupied: false };
+        Self { shared: Arc::new(Mutex::new(shared)), batch_begun: Arc::default() }
     }
 
     pub async fn turn(&self, deadline: Instant) -> Result<WriterTurn> {
-        let waited = timeout_at(deadline, self.0.clone().lock_owned()).await;
+        let waited = timeout_at(deadline, self.shared.clone().lock_owned()).await;
         let mut shared = waited.map_err(|_| StoreError::Unavailable("the writer is busy".into()))?;
         if shared.occupied {
             shared.abandon(interrupted()).await;
@@ -51,7 +55,8 @@ impl Writer {
         while shared.batch.is_none() {
             match shared.run("BEGIN IMMEDIATE").await {
                 Ok(()) => {
-                    shared.batch = Some(Batch { outcome: watch::Sender::new(None), commit_queued: false })
+                    shared.batch = Some(Batch { outcome: watch::Sender::new(None), commit_queued: false });
+                    self.batch_begun.notify_waiters();
                 }
                 Err(StoreError::Unavailable(_)) if Instant::now() + 2 * LOCKED_PAUSE < deadline => {
                     sleep(LOCKED_PAUSE).await;
@@ -62,8 +67,13 @@ impl Writer {
         Ok(WriterTurn(shared))
     }
 
+    /// Returns when the next batch begins. A turn that is asked for then shares that batch's commit.
+    pub async fn next_batch(&self) {
+        self.batch_begun.notified().await;
+    }
+
     pub async fn close(&self) {
-        let mut shared = self.0.lock().await;
+        let mut shared = self.shared.lock().await;
         shared.commit().await;
         if let Some(connection) = shared.connection.take()
             && let Err(error) = connection.close().await

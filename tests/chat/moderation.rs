@@ -12,7 +12,7 @@ async fn a_ban_forfeits_games_outlives_forgetting_and_ends() {
     let chat = Chat::new().await;
     let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     let board = payday::begin(&ann, &bob, " stake:100").await;
-    caesar.run("/mod ban member:Bob days:3 reason:two *accounts*").await.says("game is forfeited");
+    caesar.run("/mod ban member:Bob days:3 reason:two *accounts*").await.says("lose their running game");
     chat.current(&board).says("Ann takes 200 coins");
     for line in ["/daily", "/wheel spin", "/payday start", "/shop", "/quests", "/candy royale"] {
         bob.run(line).await.refused("Their reason: two *accounts*");
@@ -72,7 +72,7 @@ async fn a_reset_asks_first_and_is_on_the_ledger_once() {
     caesar.does(&["/prizes clear", "/prizes add label:Duck value:2"]).await;
     ann.does(&["/wheel spin", "/arena recruit name:Ox strength:9 health:99"]).await;
     payday::begin(&ann, &bob, " stake:10").await;
-    let question = caesar.run("/mod reset member:Ann").await.says("to forfeit: 1").says("Coins 840");
+    let question = caesar.run("/mod reset member:Ann").await.says("that they lose: 1").says("Coins 840");
     caesar.click(&question, "Confirm").await.done();
     ann.run("/wallet").await.says("Coins 1,000").says("Keys 1").says("-2 Duck · reset").omits("🎁 Duck");
     ann.run("/leaderboard board:payday").await.says("Ann is not on this board");

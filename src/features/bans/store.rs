@@ -9,7 +9,7 @@ use crate::store::sql::SqlRow;
 use crate::store::{CallerCheck, Result, Storage, Tx, digest, member};
 
 pub const HAS_A_BAN: CallerCheck =
-    CallerCheck { name: "has_a_ban", rows: "bans WHERE server = $1 AND digest = $4" };
+    CallerCheck { name: "has_a_ban", select: "COUNT(*) FROM bans WHERE server = $1 AND digest = $4" };
 
 pub async fn ban_of(tx: &mut Tx, user: UserId) -> Result<Option<Ban>> {
     let text = "SELECT reason, expires AS banned_until FROM bans WHERE server = $1 AND digest = $2";

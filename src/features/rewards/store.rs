@@ -13,8 +13,10 @@ use crate::{columns, sql};
 columns!(Integer for RewardId, AwardId: |id| id.0, |n| Some(Self(n)));
 columns!(Text for AwardState: ToString::to_string, |text| text.parse().ok());
 
-pub const HAS_HOLDINGS: CallerCheck =
-    CallerCheck { name: "has_holdings", rows: "holdings WHERE server = $1 AND member = m.member" };
+pub const HAS_HOLDINGS: CallerCheck = CallerCheck {
+    name: "has_holdings",
+    select: "COUNT(*) FROM holdings WHERE server = $1 AND member = m.member",
+};
 const AWARDS: &str =
     "SELECT a.*, name FROM awards a JOIN rewards r ON r.server = a.server AND r.reward = a.reward
                       WHERE a.server = $1";

@@ -31,11 +31,12 @@ pub async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     Ok(())
 }
 
+/// Counts a request by which its sender has played.
 async fn count_play(tx: &mut Tx, member: MemberKey, today: i64) -> Result<Vec<Total>> {
     let hour = tx.settings.zone.to_datetime(tx.now).hour();
     let mut totals = vec![Total { day: today, metric: Metric::Hour, key: format!("{hour:02}"), value: 1 }];
-    let (known, has_day_begun) = store::known_days(tx, member, today).await?;
-    let counts = rules::counts_of_play(today, known);
+    let has_day_begun = store::has_begun(tx, today).await?;
+    let counts = rules::counts_of_play(today, store::days_played(tx));
     if !counts.is_empty() {
         store::add_day_of_play(tx, member, today);
     }

@@ -5,13 +5,27 @@ use jiff::SignedDuration;
 use super::rules::{DAYS_KEPT, Metric, PERIODS, Period};
 use crate::rules::ids::MemberKey;
 use crate::store::sql::{Query, SqlRow};
-use crate::store::{Invariant, MemberTable, Result, Storage, Tx};
+use crate::store::{CallerCheck, Invariant, MemberTable, Result, Storage, Tx};
 use crate::{columns, row, sql};
 
 /// The longest period, the one before it, and a few days to spare.
 const TOTALS_KEPT: SignedDuration = SignedDuration::from_hours(24 * (2 * PERIODS[2] + 5));
 /// No total passes this, so that the sum of a period's totals fits into 64 bits.
 const MAX_TOTAL: i64 = i64::MAX / 1_000;
+
+// Every play needs these, so they come with the request's first query. Each is 0 if there is no such day.
+const FIRST_DAY_PLAYED: CallerCheck = CallerCheck {
+    name: "first_day_played",
+    select: "COALESCE(MIN(day), 0) FROM play_days WHERE server = $1 AND member = m.member",
+};
+const LAST_DAY_PLAYED: CallerCheck = CallerCheck {
+    name: "last_day_played",
+    select: "COALESCE(MAX(day), 0) FROM play_days WHERE server = $1 AND member = m.member",
+};
+const LAST_DAY_BEGUN: CallerCheck = CallerCheck {
+    name: "last_day_begun",
+    select: "COALESCE(MAX(day), 0) FROM daily_totals WHERE server = $1 AND metric = 'richest-tenth'",
+};
 
 columns!(Text for Metric: ToString::to_string, |text| text.parse().ok());
 
@@ -56,14 +70,15 @@ pub fn add(tx: &mut Tx, totals: Vec<Total>) {
     }
 }
 
-/// The first and the last day on which a member has played, and whether anybody has played today.
-pub async fn known_days(tx: &mut Tx, member: MemberKey, today: i64) -> Result<(Option<(i64, i64)>, bool)> {
-    let text = "SELECT (SELECT MIN(day) FROM play_days WHERE server = $1 AND member = $2) AS first,
-                       (SELECT MAX(day) FROM play_days WHERE server = $1 AND member = $2) AS last,
-                       (SELECT COUNT(*) FROM daily_totals
-                        WHERE server = $1 AND day = $3 AND metric = 'richest-tenth') AS has_begun";
-    let row = tx.one(sql!(text, tx.server, member, today)).await?;
-    Ok((row.get::<Option<i64>>("first")?.zip(row.get("last")?), row.get("has_begun")?))
+/// The first and the last day on which the caller has played.
+pub fn days_played(tx: &Tx) -> Option<(i64, i64)> {
+    tx.checked(&FIRST_DAY_PLAYED).zip(tx.checked(&LAST_DAY_PLAYED)).filter(|(first, _)| *first > 0)
+}
+
+/// Whether anybody has played on this day.
+pub async fn has_begun(tx: &mut Tx, day: i64) -> Result<bool> {
+    let text = "SELECT day FROM daily_totals WHERE server = $1 AND day = $2 AND metric = 'richest-tenth'";
+    Ok(tx.checked(&LAST_DAY_BEGUN) == Some(day) || tx.first(sql!(text, tx.server, day)).await?.is_some())
 }
 
 pub fn add_day_of_play(tx: &mut Tx, member: MemberKey, day: i64) {
@@ -132,6 +147,7 @@ pub async fn totals(tx: &mut Tx, period: Period) -> Result<Vec<Total>> {
 
 pub fn storage() -> Storage {
     Storage {
+        caller_checks: vec![FIRST_DAY_PLAYED, LAST_DAY_PLAYED, LAST_DAY_BEGUN],
         server_tables: vec!["daily_totals"],
         member_tables: vec![MemberTable::new("play_days").exported_as("days_played", "day")],
         expiring: vec![("daily_totals", "server, day, metric, key"), ("play_days", "server, member, day")],

@@ -18,8 +18,10 @@ pub use self::waiting::{
     IMPORTED, has_waiting_coins, imported_so_far, opening_wallet, waiting_balances_of, waiting_coins,
 };
 
-const HAS_WAITING_COINS: CallerCheck =
-    CallerCheck { name: "has_waiting_coins", rows: "waiting_coins WHERE server = $1 AND digest = $4" };
+const HAS_WAITING_COINS: CallerCheck = CallerCheck {
+    name: "has_waiting_coins",
+    select: "COUNT(*) FROM waiting_coins WHERE server = $1 AND digest = $4",
+};
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// Balances in a batch. A step of this size holds the writer for a few hundredths of a second.
 const BATCH: usize = 2_000;
