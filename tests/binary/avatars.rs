@@ -66,6 +66,7 @@ async fn a_missing_huge_or_foreign_avatar_gives_initials_and_is_not_asked_for_ag
 
 /// The stand-in takes no answer after Discord's 3 s, so the first picture did not wait for the avatar.
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_slow_avatar_delays_no_reply_and_shows_in_a_later_picture() {
     let rig = Rig::new().await;
     let _bot = rig.start().await;

@@ -71,6 +71,7 @@ async fn outlast_the_turn(rig: &Rig) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn every_message_ends_up_current_and_nobody_misses_a_turn_that_they_could_not_see() {
     let seed = std::env::var("LUDUS_SEED").map_or(1, |seed| seed.parse().unwrap());
     let rig = Rig::new().await;

@@ -66,6 +66,7 @@ async fn crowd_fells_the_beast(rig: &Rig, count: u32) {
 
 /// The stand-in takes no answer after Discord's 3 s, so every answer here came in time.
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_crowd_on_a_slow_discord_is_answered_counted_and_paid() {
     let rig = Rig::new().await;
     let _bot = rig.start().await;

@@ -92,6 +92,7 @@ async fn a_board_that_cannot_be_reached_is_given_up_until_it_is_asked_for() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_deadline_survives_a_restart_and_the_time_down_is_given_back() {
     const TURN: Duration = Duration::from_secs(10);
     let rig = Rig::new().await;

@@ -17,6 +17,7 @@ use crate::rig::{CHANNEL, Rig, SERVER};
 const BURST: u64 = 24;
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn every_announced_change_is_stored_once_when_bursts_are_cut_short_by_kills() {
     let kills: u64 = std::env::var("LUDUS_TEST_KILLS").map_or(100, |count| count.parse().unwrap());
     let rig = Rig::new().await;

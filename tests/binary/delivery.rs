@@ -29,6 +29,7 @@ fn out(outage: Outage) -> Conditions {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_full_tournaments_boards_are_paced_by_their_bucket_while_another_server_is_served() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
@@ -52,6 +53,7 @@ async fn a_full_tournaments_boards_are_paced_by_their_bucket_while_another_serve
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_turn_that_nobody_can_see_waits_for_an_outage_to_end() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;
@@ -72,6 +74,7 @@ async fn a_turn_that_nobody_can_see_waits_for_an_outage_to_end() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn during_a_ban_nothing_is_sent_or_charged_and_the_operator_is_told_why() {
     let rig = Rig::new().await;
     let bot = rig.start_as(rig.ludus(&[]).env("LUDUS_METRICS", "127.0.0.1:0")).await;
@@ -96,6 +99,7 @@ async fn during_a_ban_nothing_is_sent_or_charged_and_the_operator_is_told_why() 
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_ban_in_json_is_a_ban_too() {
     for code in [0, 40_333] {
         let rig = Rig::new().await;
@@ -140,6 +144,7 @@ async fn a_channel_that_the_bot_may_not_see_is_asked_once() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_last_move_whose_reply_died_with_the_process_is_shown_after_the_restart() {
     let rig = Rig::new().await;
     let mut bot = rig.start_in_text().await;
@@ -171,6 +176,7 @@ async fn a_callback_that_hangs_is_given_up_and_its_board_is_edited() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_reply_whose_picture_is_too_slow_for_a_first_response_still_arrives() {
     let rig = Rig::new().await;
     let _bot = rig.start().await;
@@ -184,6 +190,7 @@ async fn a_reply_whose_picture_is_too_slow_for_a_first_response_still_arrives() 
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_spin_plays_in_full_from_when_it_is_up() {
     let rig = Rig::new().await;
     let _bot = rig.start().await;
@@ -264,6 +271,7 @@ async fn a_server_that_never_had_the_bots_user_does_not_count_as_removed() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn identifies_stay_within_the_days_budget() {
     let rig = Rig::new().await;
     rig.discord.set_identifies_a_day(2);

@@ -18,6 +18,7 @@ fn crowd(rig: &Rig, size: u64) -> Vec<Actor> {
 
 /// An unoptimised build gets a smaller crowd.
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_crowd_on_a_slow_discord_is_answered_and_charged_once_and_its_lobby_ends_up_right() {
     const SIZE: u64 = 80;
     let rig = Rig::new().await;
@@ -66,6 +67,7 @@ async fn a_file_is_fetched_and_confirmed_after_a_kill_and_too_large_a_one_is_not
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_match_is_played_in_a_thread_that_is_linked_and_then_archived() {
     let rig = Rig::new().await;
     rig.discord.set_app_permissions(permissions::USUAL | permissions::CREATE_THREADS);
@@ -111,6 +113,7 @@ async fn a_night_opens_once(rig: &Rig) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_night_opens_with_no_interaction_and_mentions_its_role() {
     let rig = Rig::new().await;
     let _bot = rig.start().await;

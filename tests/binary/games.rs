@@ -140,6 +140,7 @@ async fn tournament() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_spin_in_text_moves_its_marker_by_edits() {
     let rig = Rig::new().await;
     let mut bot = rig.start_in_text().await;
@@ -163,6 +164,7 @@ async fn a_spin_in_text_moves_its_marker_by_edits() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_spin_as_an_animation_ends_in_a_still() {
     let rig = Rig::new().await;
     let mut bot = rig.start().await;

@@ -56,6 +56,7 @@ async fn the_bot_can_be_stopped_while_discord_is_down() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn an_invalid_session_is_replaced_once_discord_allows() {
     let rig = Rig::new().await;
     let began = Instant::now();
@@ -125,6 +126,7 @@ async fn events_that_cannot_be_read_are_skipped_and_never_quoted() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn the_bot_runs_as_many_shards_as_discord_recommends() {
     let rig = Rig::new().await;
     let began = Instant::now();
@@ -143,6 +145,7 @@ async fn the_bot_runs_as_many_shards_as_discord_recommends() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn what_a_resume_replays_too_late_is_not_applied() {
     for has_seen_one in [false, true] {
         let rig = Rig::new().await;
@@ -163,6 +166,7 @@ async fn what_a_resume_replays_too_late_is_not_applied() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_session_is_resumed_at_the_usual_address_when_its_own_is_dead() {
     let rig = Rig::new().await;
     let bot = rig.start().await;

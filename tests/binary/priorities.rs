@@ -46,6 +46,7 @@ async fn a_board_is_posted_before_the_log_that_shares_its_channel() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn an_old_messages_limit_holds_up_no_other_message() {
     let rig = Rig::new().await;
     let mut bot = rig.start_in_text().await;

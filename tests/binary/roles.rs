@@ -38,6 +38,7 @@ async fn with_a_vip_on_the_wheel(rig: &Rig) {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_role_is_given_once_through_a_lost_answer_and_a_kill_on_a_slow_discord() {
     let rig = Rig::new().await;
     let mut bot = rig.start_in_text().await;

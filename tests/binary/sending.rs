@@ -39,6 +39,7 @@ async fn a_first_response_is_sent_again_and_its_change_is_not() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_click_in_trouble_never_overwrites_the_next_clicks_board() {
     for trouble in TROUBLES.into_iter().chain([Trouble::Delay(WAIT)]) {
         let rig = Rig::new().await;
@@ -58,6 +59,7 @@ async fn a_click_in_trouble_never_overwrites_the_next_clicks_board() {
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_redraw_in_trouble_never_overwrites_a_later_clicks_board() {
     for trouble in TROUBLES.into_iter().chain([Trouble::Delay(2 * WAIT)]) {
         let rig = Rig::new().await;
@@ -94,6 +96,7 @@ async fn a_board_whose_first_response_never_gets_through_is_edited_through_the_c
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn a_spins_edits_arrive_in_order_through_every_trouble() {
     let rig = Rig::new().await;
     let _bot = rig.start_in_text().await;

@@ -1,7 +1,7 @@
 //! Messages that must tell a member something in particular, whatever their wording.
 
 use crate::dispatcher::read_proof;
-use crate::harness::{Chat, DAY, HOUR, Member};
+use crate::harness::{Chat, HOUR, Member};
 use crate::{beast, party};
 
 /// The whole hash that `/verify` shows for a game that is still running.
@@ -41,13 +41,12 @@ async fn an_open_giveaway_shows_the_whole_hash_that_its_proof_will_have() {
 #[tokio::test]
 async fn a_beasts_reward_shows_the_whole_hash_that_its_proof_will_have() {
     let chat = Chat::new().await;
-    let [ann, caesar] = chat.members(["Ann", "Caesar"]);
+    let [ann, bob, caesar] = chat.members(["Ann", "Bob", "Caesar"]);
     caesar.does(&["/rewards add name:Mug stock:1", "/caesar beast reward:Mug"]).await;
     let hash = promised_hash(&ann, 1).await;
     beast::attack(&chat, &ann).await;
     beast::leave_health(&chat, 1).await;
-    chat.fight_out(&ann, beast::begin_attack(&ann).await, true).await;
-    chat.wait(7 * DAY).await;
+    beast::attack(&chat, &bob).await;
     assert_eq!(proved_hash(&ann, 1).await, hash);
 }
 

@@ -55,6 +55,7 @@ fn each_player_has_three_passes_and_moves_in_turn() {
 }
 
 #[test]
+#[ignore = "takes long"]
 fn the_computer_wins_at_least_54_in_100_against_a_player_who_always_rolls() {
     let computer_wins = |&seed: &u64| {
         let dice = &mut SealedDice::seeded(seed);

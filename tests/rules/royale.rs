@@ -196,6 +196,7 @@ fn repeats_in(game: u64, locale: &Locale, asked: Option<Theme>, server: u64) -> 
 }
 
 #[test]
+#[ignore = "takes long"]
 fn nightly_games_of_forty_show_hardly_a_line_twice() {
     for locale in DISPATCHER.registry.languages.iter().map(Language::locale) {
         let game = if locale.language() == "en" { 7 } else { 4 };

@@ -21,6 +21,7 @@ use ludus::hall::{Dispatcher, Hall, Handled, OutboxItem, ReplyFate};
 use ludus::rules::dice::SealedDice;
 use ludus::rules::ids::{ChannelId, InteractionId, MessageId, ServerId};
 use ludus::store::{Access, DueJob, Priority, Shard, Store, StoreError};
+use tokio::sync::OnceCell;
 
 use crate::database::Database;
 use crate::dispatcher::DISPATCHER;
@@ -80,6 +81,22 @@ async fn open(database: &Database, dispatcher: &Arc<Dispatcher>, secrets: &Arc<A
     )
 }
 
+/// A database with no data. On SQLite it is a copy, since migrating takes longer than most tests do.
+async fn empty_database() -> Database {
+    static MIGRATED: OnceCell<Vec<u8>> = OnceCell::const_new();
+    if let Some(database) = Database::postgres().await {
+        return database;
+    }
+    let migrate = async || {
+        let first = Database::sqlite();
+        Store::open(&first.url.parse().unwrap(), Access::Own).await.unwrap().close().await;
+        std::fs::read(first.folder.path().join("ludus.db")).unwrap()
+    };
+    let database = Database::sqlite();
+    std::fs::write(database.folder.path().join("ludus.db"), MIGRATED.get_or_init(migrate).await).unwrap();
+    database
+}
+
 fn edited(old: &Message, new: &Message) -> Message {
     if new.is_amendment {
         Message { content: new.content.clone(), rows: new.rows.clone(), ..old.clone() }
@@ -95,7 +112,7 @@ fn revision_of(handled: &Handled) -> Option<Revision> {
 impl Chat {
     /// It is noon UTC.
     pub async fn new() -> Self {
-        Self::on(Database::any().await, 0).await
+        Self::on(empty_database().await, 0).await
     }
 
     pub async fn on(database: Database, seed: u64) -> Self {
@@ -199,7 +216,10 @@ impl Chat {
     }
 
     pub fn deliver(&self, OutgoingMessage { handle, message, may_post, .. }: &OutgoingMessage) -> SendResult {
-        self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone()), false));
+        let opened_here =
+            |call: &ApiCall| matches!(call, ApiCall::OpenDirectMessages(user) if user.0 == handle.channel.0);
+        let is_direct = self.api_calls.borrow().iter().any(opened_here);
+        self.inspector.iter().for_each(|inspect| inspect(&Reply::Update(message.clone()), is_direct));
         let token = handle.token.as_ref().filter(|_| handle.is_original).map(|ticket| &ticket.token.0);
         let by_token = || {
             self.messages

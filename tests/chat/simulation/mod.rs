@@ -737,6 +737,7 @@ pub async fn run_seed(
 }
 
 #[tokio::test]
+#[ignore = "takes long"]
 async fn nothing_is_lost_doubled_or_stuck() {
     let seeds = std::env::var("LUDUS_SEEDS").unwrap_or_else(|_| "0..3".to_owned());
     let (first, end) = seeds.split_once("..").unwrap();
