@@ -39,6 +39,9 @@ pub struct Options {
     /// Days of history for the scenario `stats`
     #[arg(long, default_value_t = 7)]
     pub days: u32,
+    /// Days that the scenario `stats` asks to see
+    #[arg(long, default_value_t = 7)]
+    pub period: u32,
     /// Give the stand-in Discord's latency and rate limits
     #[arg(long)]
     pub realistic: bool,

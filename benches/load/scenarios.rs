@@ -75,7 +75,11 @@ pub async fn prepare(world: &World, options: &Options) -> Result<Stage> {
             let members = Mutex::new(gladiators(world, options.count).await?);
             Stage::Senders(senders, Arc::new(move || Some(members.lock().ok()?.pop()?.run("league"))))
         }
-        Scenario::Stats => repeat(|world| world.manager(&world.anyone().channel).run("stats")),
+        Scenario::Stats => {
+            let (world, days) = (world.clone(), options.period);
+            let next = move || Some(world.manager(&world.anyone().channel).run("stats").with("days", days));
+            Stage::Senders(senders, Arc::new(next))
+        }
         Scenario::Cheer => {
             let boards =
                 running_royales(world, options.count.div_ceil(CHEERS_A_ROYALE), options.crowd).await?;

@@ -225,6 +225,22 @@ finery-name = { $name ->
     [keeper-of-keys] Schlüsselfigur
     [high-roller] Auf großem Fuß
     [imperial] Kaiserlich
+    [lion-whisperer] Löwenflüsterei
+    [sandal-collector] Sandalenfan
+    [early-bird] Früher Vogel
+    [olive-expert] Olivenprofi
+    [last-minute] Auf den letzten Drücker
+    [bullys-nightmare] Schrecken der Rüpel
+    [chariot-racer] Streitwagen-Ass
+    [toga-model] Toga-Model
+    [one-more-game] Nur noch eine Runde
+    [almanac] Wandelndes Lexikon
+    [pirate-of-ostia] Schrecken von Ostia
+    [volcano-proof] Vulkanfest
+    [hydra-barber] Frisiert die Hydra
+    [oracle] Teilzeit-Orakel
+    [marble-statue] Künftiges Denkmal
+    [caesars-cousin] Per Du mit Cäsar
     [tycoon] Steinreich
     [living-legend] Lebende Legende
     [solid-gold] Pures Gold

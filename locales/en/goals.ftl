@@ -225,6 +225,22 @@ finery-name = { $name ->
     [keeper-of-keys] Keeper of the Keys
     [high-roller] High Roller
     [imperial] Imperial
+    [lion-whisperer] Lion Whisperer
+    [sandal-collector] Sandal Collector
+    [early-bird] Early Bird
+    [olive-expert] Olive Expert
+    [last-minute] Last-Minute Hero
+    [bullys-nightmare] Bully's Nightmare
+    [chariot-racer] Chariot Racer
+    [toga-model] Toga Model
+    [one-more-game] One More Game
+    [almanac] Walking Almanac
+    [pirate-of-ostia] Pirate of Ostia
+    [volcano-proof] Volcano-Proof
+    [hydra-barber] Hydra's Barber
+    [oracle] Part-Time Oracle
+    [marble-statue] Future Statue
+    [caesars-cousin] Knows Caesar
     [tycoon] Tycoon
     [living-legend] Living Legend
     [solid-gold] Solid Gold

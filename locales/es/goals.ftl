@@ -225,6 +225,22 @@ finery-name = { $name ->
     [keeper-of-keys] Guardallaves
     [high-roller] Pez gordo
     [imperial] Imperial
+    [lion-whisperer] Susurra a los leones
+    [sandal-collector] Fan de las sandalias
+    [early-bird] Con el gallo
+    [olive-expert] As de la aceituna
+    [last-minute] En el último minuto
+    [bullys-nightmare] Terror de abusones
+    [chariot-racer] As de la cuadriga
+    [toga-model] Modelo de togas
+    [one-more-game] Una partida más
+    [almanac] Enciclopedia andante
+    [pirate-of-ostia] Pirata de Ostia
+    [volcano-proof] A prueba de volcanes
+    [hydra-barber] Peina a la hidra
+    [oracle] Oráculo a ratos
+    [marble-statue] Futura estatua
+    [caesars-cousin] Tutea al César
     [tycoon] Gran fortuna
     [living-legend] Leyenda viva
     [solid-gold] Oro macizo

@@ -225,6 +225,22 @@ finery-name = { $name ->
     [keeper-of-keys] Concierge en chef
     [high-roller] Mène grand train
     [imperial] Empire
+    [lion-whisperer] Parle aux lions
+    [sandal-collector] Fan de sandales
+    [early-bird] Lève-tôt
+    [olive-expert] As de l'olive
+    [last-minute] À la dernière minute
+    [bullys-nightmare] Terreur des brutes
+    [chariot-racer] As du char
+    [toga-model] Icône en toge
+    [one-more-game] Encore une partie
+    [almanac] Puits de science
+    [pirate-of-ostia] Pirate d'Ostie
+    [volcano-proof] Même pas chaud
+    [hydra-barber] Coiffe l'hydre
+    [oracle] Oracle à mi-temps
+    [marble-statue] Future statue
+    [caesars-cousin] Tutoie César
     [tycoon] Milliardaire
     [living-legend] Légende vivante
     [solid-gold] Or massif

@@ -225,6 +225,22 @@ finery-name = { $name ->
     [keeper-of-keys] Sentinela das Chaves
     [high-roller] Bala na Agulha
     [imperial] Imperial
+    [lion-whisperer] Fala com Leões
+    [sandal-collector] Fã de Sandálias
+    [early-bird] Acorda com o Galo
+    [olive-expert] Ás da Azeitona
+    [last-minute] No Último Minuto
+    [bullys-nightmare] Terror dos Valentões
+    [chariot-racer] Ás da Biga
+    [toga-model] Modelo de Toga
+    [one-more-game] Só Mais Uma
+    [almanac] Enciclopédia Viva
+    [pirate-of-ostia] Pirata de Óstia
+    [volcano-proof] À Prova de Vulcão
+    [hydra-barber] Penteia a Hidra
+    [oracle] Oráculo de Plantão
+    [marble-statue] Futura Estátua
+    [caesars-cousin] Chama César de Você
     [tycoon] Peixe Grande
     [living-legend] Lenda Viva
     [solid-gold] Ouro Maciço

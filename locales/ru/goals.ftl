@@ -249,6 +249,22 @@ finery-name = { $name ->
     [keeper-of-keys] Ключи от всех дверей
     [high-roller] Играю по-крупному
     [imperial] Ампир
+    [lion-whisperer] Друг всех львов
+    [sandal-collector] Знаток сандалий
+    [early-bird] Ранняя пташка
+    [olive-expert] Знаток оливок
+    [last-minute] В последний момент
+    [bullys-nightmare] Гроза хулиганов
+    [chariot-racer] Ас колесницы
+    [toga-model] Тога мне к лицу
+    [one-more-game] Ещё одну партию
+    [almanac] Ходячий справочник
+    [pirate-of-ostia] Гроза Остии
+    [volcano-proof] Вулкан нипочём
+    [hydra-barber] Стригу гидру
+    [oracle] Оракул на полставки
+    [marble-statue] Будущий памятник
+    [caesars-cousin] С Цезарем на «ты»
     [tycoon] Большая шишка
     [living-legend] Живая легенда
     [solid-gold] Чистое золото

@@ -10,8 +10,8 @@ use tiny_skia::Pixmap;
 use super::canvas::{Area, Canvas};
 use super::colour::Colour;
 
-/// The colours of those quarters of a pixel that are covered.
-type Quarters = Vec<Colour>;
+/// The colours of a pixel's quarters, in sorted order. None for a quarter that is not covered.
+type Quarters = [Option<Colour>; 4];
 
 pub struct Sprite {
     /// Where the sprite lies from its origin.
@@ -52,13 +52,14 @@ impl Sprite {
             let mut x = left;
             for run in row.chunk_by(|a, b| a == b) {
                 let (samples, _) = run[0].as_flattened().as_chunks::<4>();
-                let covered = samples.iter().filter(|[.., alpha]| *alpha > 0);
-                let mut quarters: Quarters =
-                    covered.map(|&[r, g, b, _]| Colour::from_rgb([r, g, b])).collect();
+                let mut quarters: Quarters = std::array::from_fn(|quarter| {
+                    let [r, g, b, alpha] = samples[quarter];
+                    (alpha > 0).then(|| Colour::from_rgb([r, g, b]))
+                });
                 quarters.sort();
-                if !quarters.is_empty() {
+                if quarters != [None; 4] {
                     let pixel = *indexes.entry(quarters).or_insert_with_key(|quarters| {
-                        pixels.push(quarters.clone());
+                        pixels.push(*quarters);
                         pixels.len() as u16 - 1
                     });
                     runs.push(Run { x: x as i16, y: y as i16, length: run.len() as u16, pixel });
@@ -67,11 +68,12 @@ impl Sprite {
             }
         }
         runs.shrink_to_fit();
+        pixels.shrink_to_fit();
         Self { area: Area::new(left, top, width as i32, height as i32), runs, pixels }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.runs[..]) + self.pixels.len() * (size_of::<Quarters>() + size_of::<[Colour; 4]>())
+        size_of_val(&self.runs[..]) + size_of_val(&self.pixels[..])
     }
 }
 
@@ -85,13 +87,15 @@ impl Canvas {
         recolour: impl Fn(Colour) -> Colour,
     ) {
         // The flat colours enter the palette first, so that the edges' shades can't crowd them out.
-        let is_flat = |quarters: &[Colour]| quarters == [quarters[0]; 4];
-        for flat in sprite.pixels.iter().filter(|quarters| is_flat(quarters)) {
-            self.palette_mut().flat(recolour(flat[0]));
+        let is_flat = |quarters: &Quarters| *quarters == [quarters[0]; 4];
+        for flat in
+            sprite.pixels.iter().filter(|quarters| is_flat(quarters)).filter_map(|quarters| quarters[0])
+        {
+            self.palette_mut().flat(recolour(flat));
         }
         let brush = |quarters: &Quarters| {
-            let colour = Colour::average(quarters.iter().map(|colour| recolour(*colour)));
-            match quarters.len() {
+            let colour = Colour::average(quarters.iter().flatten().map(|colour| recolour(*colour)));
+            match quarters.iter().flatten().count() {
                 4 if is_flat(quarters) => Brush::Replace(self.palette_mut().flat(colour)),
                 4 => Brush::Replace(self.palette_mut().rough_shade(colour)),
                 covered => Brush::Blend(colour, 64 * covered as u8),

@@ -46,6 +46,10 @@ async fn manual_pictures() {
     }
     save(&rig, &board, "payday");
     done(leo.run("payday resign")).await;
+    for (member, coins) in members.iter().zip([900, 400]) {
+        let grant = rig.ann.run("setup grant").with("member", member.member.id).with("item", "coins");
+        grant.with("amount", coins).await.unwrap();
+    }
     save(&rig, &*done(mia.run("profile")).await, "profile");
     save(&rig, &*done(mia.run("leaderboard").with("board", "coins")).await, "podium");
 

@@ -30,7 +30,7 @@ const fn style(
 }
 
 /// Every cosmetic that the shop sells, cheapest first.
-pub const ON_SALE: [Cosmetic; 28] = [
+pub const ON_SALE: [Cosmetic; 44] = [
     title("dabbler", 2_000),
     style("meadow", 3_000, 0x14452f, MINT, Ornament::Awning),
     title("sweet-tooth", 4_000),
@@ -55,6 +55,22 @@ pub const ON_SALE: [Cosmetic; 28] = [
     title("keeper-of-keys", 10_000),
     title("high-roller", 10_000),
     style("imperial", 10_000, 0x5a0f24, GOLD, Ornament::Stars),
+    title("lion-whisperer", 10_000),
+    title("sandal-collector", 10_000),
+    title("early-bird", 10_000),
+    title("olive-expert", 10_000),
+    title("last-minute", 10_000),
+    title("bullys-nightmare", 10_000),
+    title("chariot-racer", 10_000),
+    title("toga-model", 10_000),
+    title("one-more-game", 10_000),
+    title("almanac", 10_000),
+    title("pirate-of-ostia", 10_000),
+    title("volcano-proof", 10_000),
+    title("hydra-barber", 10_000),
+    title("oracle", 10_000),
+    title("marble-statue", 10_000),
+    title("caesars-cousin", 10_000),
     title("tycoon", 30_000),
     title("living-legend", 60_000),
     style("solid-gold", 80_000, 0x6b4a08, CREAM, Ornament::Rays),
