@@ -101,7 +101,7 @@ board-habits-were =
     🔎 The second was: { $second }
 board-caption = { $is_won ->
     [yes] Victory
-   *[no] Defeat
+   *[no] You lost
 }
 
 ## A bout on the road

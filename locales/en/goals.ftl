@@ -61,7 +61,7 @@ achievements-line = { $state ->
     [begun] {" "}· { $done }/{ $times }
    *[other] {""}
 }
-achievements-note = You can show a name with 🎩 on your profile, with `/title`. Each action counts up to { $most } times a day.
+achievements-note = An achievement with a 🎩 is also a title, which `/title` puts on your profile. Each action counts up to { $most } times a day.
 
 achievement-title = { $name ->
    *[first-win] Off the Mark

@@ -63,8 +63,8 @@ reason-reset = reset by a manager
 
 text-blocked = That has a word or a name that this server's managers have blocked. Choose another.
 strike-done =
-    ✅ That name can't be typed again. Any fighter, weapon, roster, sector or member that had it shows a number instead, and its typed lines are off the boards.
-    -# Older messages, and rewards and prizes that managers typed, are yours to remove.
+    ✅ That name can't be typed again. Any fighter, weapon, Candy player, prize or member that had it shows a number instead. It is also removed from the leaderboards.
+    -# Please remove it yourself from older messages, and from rewards and giveaways that managers typed.
 strike-no-name = { $case ->
     [near] Nothing here is called { $typed }, so nothing has changed. Nearest: { $names }. To refuse a name in advance, use `/mod block`.
    *[none] Nothing here is called { $typed }, so nothing has changed. To refuse a name in advance, use `/mod block`.

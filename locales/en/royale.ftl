@@ -86,7 +86,10 @@ royale-district = District { $number }, { $number ->
 
 royale-caption = { $round ->
     [0] { $left } enter
-   *[other] Round { $round } · { $left } left
+   *[other] Round { $round } · { $left ->
+        [one] { $left } player left
+       *[other] { $left } players left
+    }
 }
 royale-opening = { $wording ->
    *[0] The gates swing open. **{ $entrants }** entrants from { $districts } Districts rush in, and one of the gates falls off.

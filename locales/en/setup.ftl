@@ -90,7 +90,7 @@ settings-transfers = 🤲 { $limit ->
 } · `/setup transfers`
 settings-newcomers = 🌱 { $days ->
     [0] Wait for new accounts **off**
-   *[other] New accounts wait **{ duration-days }**
+   *[other] New accounts wait **{ duration-days }** for stakes and prizes
 } · `/setup newcomers`
 settings-winnings = ⚖️ { $limit ->
     [0] Cap on winnings **off**
@@ -98,11 +98,11 @@ settings-winnings = ⚖️ { $limit ->
 } · `/setup winnings`
 settings-channel = In this channel
 settings-game = { $game } **{ settings-state }**
-settings-channel-advice = Change them with `/setup games`, `/prizes` and `/caesar rules`.
+settings-channel-advice = `/setup games` switches games on or off, `/prizes` changes the wheel, and `/caesar rules` changes the arena.
 
 settings-no-role = ✅ Only members with Manage Server are managers now.
 settings-new-role = ✅ That role's members are managers now. Discord still hides `/setup`, `/mod` and the other managers' commands from them: allow the role under **Server Settings → Integrations → Ludus**.
-settings-new-zone = ✅ Days now turn at midnight in that zone. Nobody gets an extra gift from the change.
+settings-new-zone = ✅ A new day now begins at midnight in that zone. Nobody gets an extra gift from the change.
 settings-new-turn = ✅ The new time applies from each game's next turn.
 settings-new-pictures = ✅ Pictures are { settings-state }. Every fact is in the text either way.
 settings-game-on = ✅ { $game } is on in this channel and its threads.
@@ -139,8 +139,8 @@ settings-new-newcomers = ✅ { $on ->
    *[no] New accounts play like any other.
 }
 settings-new-winnings = ✅ { $on ->
-    [yes] What would pass that cap goes back to those who staked it.
-   *[no] Winnings have no cap.
+    [yes] Winnings over that limit go back to the other players.
+   *[no] Winnings have no limit.
 }
 settings-new-log = ✅ { $on ->
     [yes] Every manager's act is posted there from now on.
@@ -177,7 +177,7 @@ unrank-done = ✅ { $name } is off the hosted Candy board, in every channel and 
 unrank-no-name = { $case ->
     [several] { $typed } fits more than one ranked name: { $names }. Type the one you mean exactly.
     [near] There is no ranked name called { $typed } here. Nearest: { $names }.
-   *[none] There is no ranked name called { $typed } here. The hosted Candy board is empty.
+   *[none] There is no ranked name called { $typed } here. Names are ranked only after a game of `/candy host`, and there are none yet.
 }
 
 season-question-title = 📅 End season { $season }?

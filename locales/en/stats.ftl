@@ -9,7 +9,7 @@ stats-days = { $days } days
 stats-button-file = CSV
 stats-bad-days = Statistics cover 7, 30 or 90 days. Choose one of those.
 stats-nobody = Nobody has played in this time. Try `/schedule add` for a game night, or tell your members about `/fight` and `/daily`.
-stats-legend = ▲ and ▼ show the change against the { $days } days before. New members are those who had not played for 90 days.
+stats-legend = ▲ and ▼ show the change against the { $days } days before. A member counts as new when they first play, or come back after 90 days.
 
 # Each figure here comes with its change, as in "12 (▲ 3)".
 stats-players = 👥 Members who played on an average day: { $average }. The best day had **{ $most }**.
@@ -21,7 +21,7 @@ stats-games = 🎲 Games played: { $total }
 stats-nights = 🗓️ Game nights
 stats-night = { $night }: { $members } members on average · Nights held: { $held }
 stats-hours = 🕗 The busiest hours
-stats-hour = From { $hour }: { $share } of all play
+stats-hour = In the hour from { $hour }: { $share } of all play
 stats-created = 📈 Paid out by the bot: { $total }
 stats-spent = 📉 Spent by members: { $total }
 stats-others = everything else

@@ -22,7 +22,7 @@ verify-values =
     SHA-256 of the secret: `{ $hash }`
     Secret: `{ $secret }`
     Seal: `{ $seal }`
-verify-yourself = The seal must start with the code at the bottom of the game's last message. To check without trusting me, run `ludus verify { $file }` on your own computer.
+verify-yourself = You do not have to do anything more. The seal is a code for this whole game, and its start is at the bottom of the game's last message. If you want to check without trusting me, run `ludus verify { $file }` on your own computer.
 
 verify-not-a-number = { $typed } is not a game's number. You find the number at the bottom of the game's message.
 verify-still-secret =

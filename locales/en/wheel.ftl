@@ -61,7 +61,7 @@ odds-pays-reward = the reward { $reward }
 odds-pays-nothing = pays nothing
 wheel-resting = -# Sold out, and not on the wheel for now: { $sectors }
 prizes-keys = ✅ { $on ->
-   *[yes] A key pays for a whole spin of this wheel, whatever its price.
+   *[yes] One key now pays for a spin of this wheel, with no extra { currency-name }.
     [no] Keys no longer pay for a spin of this wheel.
 }
 prizes-reward-alone = A sector with a reward pays one of it, and nothing else. Leave `pays` and `value` out.
@@ -70,7 +70,7 @@ wheel-empty = This channel's wheel is empty. A manager can fill it with `/prizes
 wheel-full = A wheel holds { $most } sectors at most. Make room with `/prizes remove`.
 
 odds-title = 🎡 The wheel's odds
-odds-promise = 🔒 To check the next spin of { $member }, compare this SHA-256 with the one under 🔍 afterwards: { $hash }
+odds-promise = 🔒 The next spin of { $member } has this SHA-256 code. If you want to check that the spin is fair, compare it with the code under 🔍 afterwards: { $hash }
 odds-alt = A wheel of { wheel-sectors }, drawn in their true widths.
 odds-position-title = 🎡 Position { $position }
 odds-width = Its width is { $width } of { $total }.
@@ -79,7 +79,7 @@ odds-label = { $count ->
     [one] { $label } is at position { $positions }, with a chance of **{ $chance }** in all.
    *[other] { $label } is at positions { $positions }, with a chance of **{ $chance }** in all.
 }
-odds-position-or-label = Give a `position` or a `label`, not both. With neither, you see the whole wheel.
+odds-position-or-label = To see one prize, give either its number, as in `position:3`, or its name, as in `label:Coins`. With neither, you see the whole wheel.
 odds-no-label = { $case ->
     [several] { $typed } fits more than one label: { $names }. Type the one you mean exactly.
     [near] There is no label called { $typed } here. Nearest: { $names }.

@@ -70,7 +70,7 @@ pub enum OpenError {
     SharedSessions,
     #[error("it is PostgreSQL: back it up with `pg_dump`, and restore it with `pg_restore`")]
     UsePostgresTools,
-    #[error("{} already exists; name another file, or add --force to replace it", .0.display())]
+    #[error("{} already exists; add --force to replace it, or use another file", .0.display())]
     Exists(PathBuf),
     #[error("{0}")]
     Io(#[from] std::io::Error),

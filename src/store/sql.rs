@@ -20,7 +20,7 @@ use crate::rules::wallet::Item;
 
 /// How many queries are joined for SQLite: few enough that the combinations stay among the prepared statements.
 const JOINED: usize = 3;
-/// Rows in one bulk statement. SQLite looks parameters up one by one, so a longer one is slower for each row.
+/// Rows in one bulk statement. Longer statements would take more memory among the prepared ones.
 pub const IN_BULK: usize = 25;
 
 /// A column's value. A null keeps its type, because PostgreSQL fixes a parameter's type when it prepares the query.
@@ -137,21 +137,22 @@ impl<'a> Connection<'a> {
 
 /// Joins queries into one, since the hand-over to SQLite's thread costs more than most statements do.
 ///
-/// Each `$1` becomes `+$1`. SQLite looks at a bare parameter's value while it plans, and would then compile
-/// the statement again on every use.
+/// Each `$1` becomes `+?`. SQLite searches a list to find a numbered parameter, which is slow in a bulk statement.
+/// It also looks at a bare parameter's value while it plans, and would then compile the statement again on every use.
 fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
     let mut text = String::new();
     let mut arguments = Vec::new();
     for query in queries {
-        text.reserve(2 * query.text.len());
+        text.reserve(query.text.len() + 1);
         let mut pieces = query.text.split('$');
         text.extend([if text.is_empty() { "" } else { ";" }, pieces.next().unwrap_or_default()]);
         for piece in pieces {
             let (digits, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
-            // Writing to a string can't fail.
-            let _ = write!(text, "+${}{rest}", arguments.len() + digits.parse().unwrap_or(0));
+            let argument =
+                digits.parse().ok().and_then(|number: usize| query.arguments.get(number.checked_sub(1)?));
+            arguments.push(argument.cloned().unwrap_or(Value::Integer(None)));
+            text.extend(["+?", rest]);
         }
-        arguments.extend(query.arguments);
     }
     Query { text: text.into(), arguments }
 }

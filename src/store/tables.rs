@@ -130,7 +130,7 @@ impl Tx {
                                  clock_from, changed_at, handle, format, state, exclusive_group, redraw_pending_since)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (server, game) DO UPDATE SET running = $6, revision = $7, message_number = $8, deadline = $9,
-                 clock_from = $10, changed_at = $11, handle = $12, format = $13, state = $14,
+                 clock_from = $10, changed_at = $11, handle = excluded.handle, format = $13, state = excluded.state,
                  redraw_pending_since = CASE WHEN $9 IS NOT NULL THEN COALESCE(tables.redraw_pending_since, $16) END",
             server,
             game,
@@ -156,6 +156,11 @@ impl Tx {
                 game,
                 table.players.len()
             ));
+        }
+        if table.is_over() && table.saved_players.iter().any(|player| player.active) {
+            // One statement frees all seats, which could be 500.
+            queries.push(sql!("UPDATE seats SET active = 0 WHERE server = $1 AND game = $2", server, game));
+            table.saved_players.iter_mut().for_each(|player| player.active = false);
         }
         let changed = table
             .players

@@ -37,7 +37,7 @@ async fn a_crowd_on_a_slow_discord_is_answered_and_charged_once_and_its_lobby_en
 
     done(rig.ann.click(lobby, "Start")).await;
     rig.kill_and_restart(&mut bot).await;
-    rig.shown("Round 1 · 54 left").await;
+    rig.shown("Round 1 · 54 players left").await;
     rig.kill_and_restart(&mut bot).await;
     let question = told(rig.ann.run("setup stop"), "Cancel 1 game").await;
     told(rig.ann.click(&question, "Confirm"), "Cancelled").await;

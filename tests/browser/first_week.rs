@@ -18,7 +18,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
     click("Set up this server", "Setting up").await;
 
     run("/setup log channel:arena", "posted there").await;
-    run("/setup currency name:gems emoji:💎", "counts in 💎 gems").await;
+    run("/setup currency name:gems emoji:💎", "currency is now 💎 gems").await;
     run("/rewards add name:Power role:Moderators", "ban members").await;
     run("/rewards add name:Velvet role:VIP days:7 price:400", "400 gems").await;
     run("/rewards add name:Mug stock:1", "1 left").await;

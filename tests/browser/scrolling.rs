@@ -37,7 +37,8 @@ async fn assert_roll_stays(page: &Browser) {
     for _ in 0..3 {
         page.click_and_await_edit(ROLL).await;
         assert!(page.shows(ROLL).await);
-        assert!((page.edge(ROLL, "top").await - place).abs() <= 1, "Roll has moved");
+        let moved = page.edge(ROLL, "top").await - place;
+        assert!(moved.abs() <= 1, "Roll has moved by {moved} px");
     }
 }
 

@@ -42,7 +42,7 @@ async fn a_lone_member_gets_computers_and_need_not_click_again() {
     chat.newest().says("6 enter").says("Toffeebot").says("Round 1 brings");
     let rounds = play_out(&chat).await;
     assert_eq!(rounds.len(), 4);
-    rounds[0].clone().says("Round 1 · 4 left").says("2 players are out");
+    rounds[0].clone().says("Round 1 · 4 players left").says("2 players are out");
     let pictures: Vec<_> =
         rounds.iter().map(|round| round.message.picture.as_ref().unwrap().name()).collect();
     assert_eq!(pictures, ["royale.png", "royale.png", "royale.png", "royale-winner.png"]);
@@ -118,12 +118,12 @@ async fn hiding_is_secret_works_once_and_not_among_the_last_four() {
     assert_eq!(chat.current(&opening).markup(), opening.markup());
     chat.restart_after(3_600).await;
     chat.wait(ROUND).await;
-    let first = chat.newest().says("P3x hides").says("9 left");
+    let first = chat.newest().says("P3x hides").says("9 players left");
     me.click(&first, "My fate").await.says("still in").says("You hid");
     me.click(&first, "Hide").await.refused("already hidden");
     entrants[4].click(&opening, "Hide").await.refused("Round 1 has closed");
     chat.wait(2 * ROUND).await;
-    assert!(chat.newest().says("4 left").button("Hide").is_none());
+    assert!(chat.newest().says("4 players left").button("Hide").is_none());
     let end = play_out(&chat).await.pop().unwrap();
     me.click(&first, "Hide").await.refused("over");
     assert_eq!(chat.newest().markup(), end.markup());
@@ -136,7 +136,7 @@ async fn when_fewer_than_two_stay_in_the_open_nobodys_hiding_works() {
     let opening = start(&entrants, "/candy royale").await;
     chat.at_once(&entrants[1..].iter().map(|it| it.press(&opening, "Hide")).collect::<Vec<_>>()).await;
     chat.wait(ROUND).await;
-    chat.newest().says("fools nobody").says("4 left");
+    chat.newest().says("fools nobody").says("4 players left");
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ async fn members_are_counted_once_a_day_with_the_new_ones_who_came_back() {
         chat.wait(if day < 13 { DAY } else { 0 }).await;
     }
     let month = caesar.run("/stats").await.says("best day had 4").says("New members: 4 (▲ 4)");
-    month.says("next day: 2 · 50%").says("next week: 2 · 50%").says("played: 10").says("From 12:00: 100%");
+    month.says("next day: 2 · 50%").says("next week: 2 · 50%").says("played: 10").says("from 12:00: 100%");
     let week =
         caesar.run("/stats days:7").await.says("average day: 0.4 (▼ 0.6)").says("New members: 0 (▼ 4)");
     assert!(week.message.picture.unwrap().draw().unwrap().len() < 20_000);
@@ -163,5 +163,5 @@ async fn an_upgrade_fills_them_from_the_ledger() {
     );
     let chat = crate::released::upgraded_from(7, &rows, "2027-01-14T12:00Z").await;
     let stats = chat.member("Caesar").run("/stats").await.says("New members: 2").says("daily gift: 2,000");
-    stats.says("next day: 1 · 50%").says("next week: 1 · 50%").says("From 00:00");
+    stats.says("next day: 1 · 50%").says("next week: 1 · 50%").says("from 00:00");
 }

@@ -129,7 +129,7 @@ async fn a_key_pays_500_coins_of_a_spin_unless_a_manager_says_otherwise() {
     ann.run("/wheel spin").await.says("pays 1 key and 19,500 coins");
     assert_eq!((ann.coins().await, ann.has("Keys").await), (15_000, 0));
 
-    caesar.run("/prizes keys on:true").await.says("whole spin");
+    caesar.run("/prizes keys on:true").await.says("with no extra coins");
     bob.run("/wheel spin").await.says("pays 1 key and spins");
     chat.audit().await;
 }

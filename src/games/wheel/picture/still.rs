@@ -41,7 +41,10 @@ pub fn still(locale: &Locale, sectors: &[Sector], prize: Option<usize>) -> Resul
 
 fn banner(canvas: &mut Canvas, locale: &Locale, prize: &Wedge) {
     let label = name_or_place(&sector_label(locale, prize.sector), prize.position);
-    let value = if prize.sector.has_a_value() { format!("×{}", prize.value(locale)) } else { String::new() };
+    // "Coins ×500" could be read as multiplying the wallet.
+    let sign = if prize.icon().is_some() { '+' } else { '×' };
+    let value =
+        if prize.sector.has_a_value() { format!("{sign}{}", prize.value(locale)) } else { String::new() };
     let is_blank = prize.sector.pays == Some(Pays::Nothing);
     let icon = prize.icon().or((!is_blank).then_some(Icon::Crown));
     let indent = if icon.is_some() { 82 } else { 28 };
