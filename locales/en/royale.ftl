@@ -104,15 +104,15 @@ royale-coming = Round { $round } brings { $event }
 royale-forecast = { $event ->
    *[gold] One player will find 1 to { $most } candy.
     [rain] Everyone will gain { $rain } candy.
-    [theft] The leader and every second player after them will lose half of their candy.
-    [tough-luck] The leader will give up to half of their candy to others.
+    [theft] The leader and every second player will lose half their candy.
+    [tough-luck] The leader will give away up to half their candy.
 }
 royale-hid = { $count ->
     [one] 🙈 { $players } hides, and tries not to crunch.
    *[other] 🙈 { $players } hide, and try not to crunch.
 }
 royale-hiding-failed = 🙈 Nearly everyone hides behind the same bush. It fools nobody.
-royale-theft = The Big Bully takes half from every second player. { $leader } was the leader, and loses { $lost } candy.
+royale-theft = { $leader } loses { $lost } candy. Every second player below them loses half too.
 royale-tough-luck = { $given ->
     [0] { $leader } leads with too little to share.
    *[other] { $leader } leads, and must give { $given } candy to the poorest players.
@@ -135,7 +135,7 @@ royale-chase = **{ $wording ->
    *[other] { $count } players are out.
 }**
 royale-also-out = 💨 Also out: { $players }.
-royale-who-is-out = Who is out
+royale-who-is-out = Out
 royale-out-title = 💨 Out in round { $round }: { $count }
 # A thief and their victim meet again. The theft was in round $round.
 royale-meeting = ⚔️ { $meeting ->

@@ -176,7 +176,9 @@ impl Browser {
         self.find(selector).await;
         self.evaluate(&format!("void (window.pressed = last({selector:?}))")).await;
         self.click_on(selector).await;
-        self.wait_until("!pressed.isConnected").await;
+        self.evaluate("void (window.pressedAt = performance.now())").await;
+        // The page takes another click within half a second for half of a double click.
+        self.wait_until("!pressed.isConnected && performance.now() - pressedAt > 500").await;
     }
 
     /// Clicks the newest enabled button whose label contains this.

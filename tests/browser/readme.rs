@@ -32,11 +32,11 @@ async fn readme_pictures() {
 
     page.run("/caesar legion").await;
     page.wait_for_text("These have been added").await;
-    page.run("/arena recruit name:Aurelia strength:10 health:70").await;
-    page.wait_for_text("Aurelia enters the arena").await;
-    page.run("/arena duel fighter:Aurelia opponent:Warrior").await;
+    page.run("/arena recruit name:Nova strength:10 health:70").await;
+    page.wait_for_text("Nova enters the arena").await;
+    page.run("/arena duel fighter:Nova opponent:Warrior").await;
     page.play_until("[data-button=Strike]", "Duel: game over").await;
-    save_looping(&download(page.wait_for_picture("Aurelia fights").await).await, &images.join("fight.gif"));
+    save_looping(&download(page.wait_for_picture("Nova fights").await).await, &images.join("fight.gif"));
 
     page.click_on("#theme").await;
     page.go_to("high-rollers").await;
@@ -57,6 +57,7 @@ async fn download(address: String) -> Vec<u8> {
 async fn fit_window_to_board(page: &Browser) {
     page.resize(WIDTH, 900).await;
     page.wait_until(&format!("outerWidth === {WIDTH}")).await;
+    page.evaluate("last('article').scrollIntoView({ block: 'end' })").await;
     let board_top = "last('article').getBoundingClientRect().top - last('#scroller').offsetTop";
     let height = page.evaluate(&format!("Math.ceil(outerHeight - ({board_top})) + 4")).await;
     page.resize(WIDTH, height.as_u64().unwrap().try_into().unwrap()).await;

@@ -255,8 +255,8 @@ async fn everyone_who_goes_out_is_named_in_the_round_or_behind_its_button() {
     let mut named = String::new();
     for round in play_out(&chat).await {
         let round = chat.current(&round);
-        match round.button("Who is out") {
-            Some(_) => named.push_str(&entrants[0].click(&round, "Who is out").await.text()),
+        match round.button("Out") {
+            Some(_) => named.push_str(&entrants[0].click(&round, "Out").await.text()),
             None => named.push_str(round.text().split_once(" out.").unwrap().1),
         }
     }

@@ -26,7 +26,7 @@ use crate::rules::turns::{Crowd, TableRules};
 use crate::{localised, say};
 
 const LEADERS_SHOWN: usize = 3;
-const NAMES_SHOWN: usize = 6;
+const NAMES_SHOWN: usize = 3;
 /// Up to this many entrants, the opening says who is in which District.
 const INTRODUCED: usize = 12;
 
@@ -72,7 +72,9 @@ fn under_way(royale: &Royale, view: &GameView<'_, Royale>, story: String) -> Mes
         .table
         .deadline
         .map(|due| say!(locale, "royale-countdown", round = royale.turn(), when = relative(due)));
-    Message::card(view.spec.colour, format!("🍬 {} · {caption}", view.title()), text)
+    let title =
+        if played > 0 { format!("🍬 {caption}") } else { format!("🍬 {} · {caption}", view.title()) };
+    Message::card(view.spec.colour, title, text)
         .calling(Vec::new(), countdown.unwrap_or_default())
         .field(format!("{} {coming}", scoreboard::emoji(royale.omen)), forecast)
         .picture(field_picture(royale, view, caption))
@@ -128,19 +130,20 @@ fn story(royale: &Royale, view: &View<'_>, round: &RoyaleRound) -> String {
     };
     let others: Vec<Seat> = round.chased_off().rev().skip(exits.len()).collect();
     let also = (!others.is_empty()).then(|| say!(locale, "royale-also-out", players = names(view, others)));
-    paragraphs([
-        lines(scenes.iter().map(line).chain([hiding(royale, view, round)])),
-        lines([twist(view, royale.pack.theme, round.twist), cheering(royale, view, round)]),
-        lines([
-            say!(
-                locale,
-                "royale-chase",
-                count = round.chased_off().count(),
-                wording = view.wording(royale.rounds.len())
-            ),
-            lines(exits.iter().map(line)),
-            also.unwrap_or_default(),
-        ]),
+    // There are no empty lines, so that a round fits on a phone's screen.
+    lines([
+        lines(scenes.iter().map(line)),
+        hiding(royale, view, round),
+        twist(view, royale.pack.theme, round.twist),
+        cheering(royale, view, round),
+        say!(
+            locale,
+            "royale-chase",
+            count = round.chased_off().count(),
+            wording = view.wording(royale.rounds.len())
+        ),
+        lines(exits.iter().map(line)),
+        also.unwrap_or_default(),
         meeting(royale, view),
     ])
 }

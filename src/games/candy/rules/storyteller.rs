@@ -13,7 +13,7 @@ use crate::rules::outcome::Seat;
 use crate::rules::tags::Purpose;
 
 /// A round's message tells this many scenes, which fit a phone's screen.
-const SCENES_FEATURED: usize = 3;
+const SCENES_FEATURED: usize = 2;
 pub const EXITS_FEATURED: usize = 1;
 
 pub struct ToldScene<'a> {

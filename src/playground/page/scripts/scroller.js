@@ -1,7 +1,7 @@
 // Decides when the chat moves and when it stays still, and marks news that is out of view.
 
 import { byId, targetOf } from "./dom.js";
-import { findAnchors, fitsInView, isAtNewest, isInView, returnTo, reveal, showsStart } from "./view.js";
+import { findAnchors, fitsInView, isAtNewest, isInView, returnTo, reveal } from "./view.js";
 
 /** Discord's limit for a first response. */
 const REPLY_TIME_MS = 3000;
@@ -85,7 +85,7 @@ export class Scroller {
     const keepsControl = message.querySelector(".controls :focus") !== null;
     // Under a new title it is read from its start. Under the same one it is a board, played by its controls.
     if (follows && titleOf(before) !== titleOf(message)) reveal(message, "start");
-    else if (isReply && (!keepsControl || (fitsInView(message) && !showsStart(message)))) reveal(message, "end");
+    else if (isReply && (fitsInView(message) || !keepsControl)) reveal(message, "end");
     if (follows) bringFocus(message, false);
     if (isReply) this.#awaitsEdit = false;
     // A message that has lost the pressed control may be continued in a new one.

@@ -27,15 +27,10 @@ export function fitsInView(message) {
   return message.getBoundingClientRect().height <= view.clientHeight;
 }
 
-/** @param {Element} message */
-export function showsStart(message) {
-  return message.getBoundingClientRect().top >= view.getBoundingClientRect().top - SLACK_PX;
-}
-
-/** Whether the member is at the end of the chat, or inside a last message that fills the window. */
+/** Whether the member is at the end of the chat, or inside a last message that fills most of the window. */
 export function isAtNewest() {
   const top = byId("timeline").lastElementChild?.getBoundingClientRect().top ?? Infinity;
-  return isAtEnd() || top <= view.getBoundingClientRect().top + SLACK_PX;
+  return isAtEnd() || top <= view.getBoundingClientRect().top + view.clientHeight / 4;
 }
 
 function isAtEnd() {
