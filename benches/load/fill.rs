@@ -82,7 +82,7 @@ pub async fn fill_history(database: &str, days: u32) -> Result<()> {
              hours (hour) AS (SELECT 0 UNION ALL SELECT hour + 1 FROM hours LIMIT 24),
              keys (metric, key) AS (
                  SELECT 'hour', printf('%02d', hour) FROM hours
-                 UNION ALL SELECT value, '' FROM json_each('[\"players\", \"new\", \"back-next-day\", \"back-next-week\"]')
+                 UNION ALL SELECT value, '' FROM json_each('[\"players\", \"new\", \"back-next-day\", \"back-next-week\", \"richest-tenth\"]')
                  UNION ALL SELECT 'games', value FROM json_each('[\"royale\", \"party\", \"payday\", \"duel\", \"bout\", \"spin\"]')
                  UNION ALL SELECT 'coins', value
                  FROM json_each('[\"daily\", \"quest\", \"spin\", \"prize\", \"stake\", \"pot\", \"bout\", \"shop\", \"temper\"]'))

@@ -21,7 +21,7 @@ const PARSED_SIZE: usize = 8;
 pub fn part(file: &str, group: &str, placing: Transform) -> Option<Arc<Sprite>> {
     type Sprites = Memo<(String, [u32; 6]), Option<Arc<Sprite>>>;
     static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
-        Sprites::new(6 << 20, |(name, _), sprite| name.len() + sprite.as_deref().map_or(0, Sprite::bytes))
+        Sprites::new(9 << 20, |(name, _), sprite| name.len() + sprite.as_deref().map_or(0, Sprite::bytes))
     });
     let Transform { sx, kx, ky, sy, tx, ty } = placing;
     let key = (format!("{file} {group}"), [sx, kx, ky, sy, tx, ty].map(f32::to_bits));
@@ -35,7 +35,7 @@ fn source(file: &str) -> &'static [u8] {
 fn parsed(file: &str) -> Option<Arc<Tree>> {
     type Trees = Memo<String, Option<Arc<Tree>>>;
     static TREES: LazyLock<Trees> =
-        LazyLock::new(|| Trees::new(1 << 20, |file, _| PARSED_SIZE * source(file).len()));
+        LazyLock::new(|| Trees::new(2 << 20, |file, _| PARSED_SIZE * source(file).len()));
     TREES.get(&file.to_owned(), || {
         // Without smoothing, every pixel keeps one of the file's own colours, which can then be swapped.
         let options = Options { shape_rendering: ShapeRendering::CrispEdges, ..Options::default() };

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::rules::{DAYS_KEPT, Metric, PERIODS, Period};
 use crate::rules::ids::MemberKey;
-use crate::store::sql::{Query, SqlRow};
+use crate::store::sql::{Json, Query, SqlRow};
 use crate::store::{CallerCheck, Invariant, MemberTable, Result, Storage, Tx};
 use crate::{columns, row, sql};
 
@@ -88,13 +88,12 @@ pub fn add_day_of_play(tx: &mut Tx, member: MemberKey, day: i64) {
 
 /// How many members have each balance, richest first. Balances are rounded down by about 2%.
 pub async fn balances(tx: &mut Tx) -> Result<Vec<(i64, i64)>> {
-    let text = "SELECT band, entrants FROM tallies
-                WHERE server = $1 AND board = 'coins' AND season = 0 AND channel = 0 AND entrants > 0 ORDER BY band DESC";
-    tx.all(sql!(text, tx.server))
-        .await?
-        .iter()
-        .map(|row| Ok((row.get("band")?, row.get("entrants")?)))
-        .collect()
+    // One JSON value holds them all, since each row is a hand-over from SQLite's thread and there can be hundreds.
+    let text = "SELECT '[' || COALESCE(string_agg('[' || band || ',' || entrants || ']', ','), '') || ']' AS bands
+                FROM tallies WHERE server = $1 AND board = 'coins' AND season = 0 AND channel = 0 AND entrants > 0";
+    let Json(mut bands): Json<Vec<(i64, i64)>> = tx.one(sql!(text, tx.server)).await?.get("bands")?;
+    bands.sort_unstable_by(|a, b| b.cmp(a));
+    Ok(bands)
 }
 
 pub async fn sums(tx: &mut Tx, period: Period) -> Result<Vec<Sum>> {
