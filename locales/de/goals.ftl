@@ -240,7 +240,7 @@ finery-name = { $name ->
     [hydra-barber] Frisiert die Hydra
     [oracle] Teilzeit-Orakel
     [marble-statue] Künftiges Denkmal
-    [caesars-cousin] Per Du mit Cäsar
+    [well-connected] Per Du mit Cäsar
     [tycoon] Steinreich
     [living-legend] Lebende Legende
     [solid-gold] Pures Gold

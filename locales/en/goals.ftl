@@ -240,7 +240,7 @@ finery-name = { $name ->
     [hydra-barber] Hydra's Barber
     [oracle] Part-Time Oracle
     [marble-statue] Future Statue
-    [caesars-cousin] Knows Caesar
+    [well-connected] Knows Caesar
     [tycoon] Tycoon
     [living-legend] Living Legend
     [solid-gold] Solid Gold

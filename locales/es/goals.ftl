@@ -240,7 +240,7 @@ finery-name = { $name ->
     [hydra-barber] Peina a la hidra
     [oracle] Oráculo a ratos
     [marble-statue] Futura estatua
-    [caesars-cousin] Tutea al César
+    [well-connected] Tutea al César
     [tycoon] Gran fortuna
     [living-legend] Leyenda viva
     [solid-gold] Oro macizo

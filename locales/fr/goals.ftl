@@ -240,7 +240,7 @@ finery-name = { $name ->
     [hydra-barber] Coiffe l'hydre
     [oracle] Oracle à mi-temps
     [marble-statue] Future statue
-    [caesars-cousin] Tutoie César
+    [well-connected] Tutoie César
     [tycoon] Milliardaire
     [living-legend] Légende vivante
     [solid-gold] Or massif

@@ -240,7 +240,7 @@ finery-name = { $name ->
     [hydra-barber] Penteia a Hidra
     [oracle] Oráculo de Plantão
     [marble-statue] Futura Estátua
-    [caesars-cousin] Chama César de Você
+    [well-connected] Chama César de Você
     [tycoon] Peixe Grande
     [living-legend] Lenda Viva
     [solid-gold] Ouro Maciço

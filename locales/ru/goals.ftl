@@ -264,7 +264,7 @@ finery-name = { $name ->
     [hydra-barber] Стригу гидру
     [oracle] Оракул на полставки
     [marble-statue] Будущий памятник
-    [caesars-cousin] С Цезарем на «ты»
+    [well-connected] С Цезарем на «ты»
     [tycoon] Большая шишка
     [living-legend] Живая легенда
     [solid-gold] Чистое золото

@@ -70,7 +70,7 @@ pub const ON_SALE: [Cosmetic; 44] = [
     title("hydra-barber", 10_000),
     title("oracle", 10_000),
     title("marble-statue", 10_000),
-    title("caesars-cousin", 10_000),
+    title("well-connected", 10_000),
     title("tycoon", 30_000),
     title("living-legend", 60_000),
     style("solid-gold", 80_000, 0x6b4a08, CREAM, Ornament::Rays),
