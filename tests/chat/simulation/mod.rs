@@ -605,8 +605,9 @@ fn unreached(dispatcher: &Dispatcher, reached: &BTreeSet<String>) -> Vec<String>
         .collect()
 }
 
+/// A reminder comes by direct message, and its button works from anywhere.
 fn venue_of(seen: &Seen) -> Venue {
-    [HALL, THREAD, ELSEWHERE, BACKSTAGE].into_iter().find(|venue| venue.channel == seen.channel).unwrap()
+    [THREAD, ELSEWHERE, BACKSTAGE].into_iter().find(|venue| venue.channel == seen.channel).unwrap_or(HALL)
 }
 
 /// Each button's id, and the menu's with its first two values.
