@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use futures_util::future::BoxFuture;
-use futures_util::stream::{BoxStream, StreamExt, TryStreamExt};
+use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -72,16 +72,18 @@ impl Query {
 
     /// `start`, followed by the rows as `VALUES`.
     pub fn values(start: &str, rows: Vec<Vec<Value>>) -> Self {
-        let mut numbers = 1..;
-        let mut text = format!("{start} VALUES ");
-        for row in &rows {
-            text.push('(');
+        let mut text = format!("{start} VALUES (");
+        let columns = rows.iter().flat_map(|row| 0..row.len());
+        for (number, column) in (1..).zip(columns) {
+            let separator = match (number, column) {
+                (1, _) => "",
+                (_, 0) => "), (",
+                _ => ", ",
+            };
             // Writing to a string can't fail.
-            numbers.by_ref().take(row.len()).for_each(|number| _ = write!(text, "${number},"));
-            text.pop();
-            text.push_str("),");
+            _ = write!(text, "{separator}${number}");
         }
-        text.pop();
+        text.push(')');
         Self { text: text.into(), arguments: rows.into_iter().flatten().collect() }
     }
 }
@@ -105,9 +107,10 @@ macro_rules! bound {
 impl<'a> Connection<'a> {
     pub fn stream(self, query: Query) -> BoxStream<'a, Result<SqlRow>> {
         match self {
-            Self::Sqlite(to) => {
-                bound!(for_sqlite([query])).fetch(to).map_ok(SqlRow::Sqlite).err_into().boxed()
-            }
+            Self::Sqlite(to) => match for_sqlite([query]) {
+                Ok(query) => bound!(query).fetch(to).map_ok(SqlRow::Sqlite).err_into().boxed(),
+                Err(error) => stream::iter([Err(error)]).boxed(),
+            },
             Self::Postgres(to) => bound!(query).fetch(to).map_ok(SqlRow::Postgres).err_into().boxed(),
         }
     }
@@ -120,7 +123,7 @@ impl<'a> Connection<'a> {
             match self {
                 Self::Sqlite(to) => {
                     while queries.len() > 0 {
-                        let joined = for_sqlite(queries.by_ref().take(JOINED));
+                        let joined = for_sqlite(queries.by_ref().take(JOINED))?;
                         changed += bound!(joined).execute(&mut *to).await?.rows_affected();
                     }
                 }
@@ -139,7 +142,7 @@ impl<'a> Connection<'a> {
 ///
 /// Each `$1` becomes `+?`. SQLite searches a list to find a numbered parameter, which is slow in a bulk statement.
 /// It also looks at a bare parameter's value while it plans, and would then compile the statement again on every use.
-fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
+fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Result<Query> {
     let mut text = String::new();
     let mut arguments = Vec::new();
     for query in queries {
@@ -150,11 +153,12 @@ fn for_sqlite(queries: impl IntoIterator<Item = Query>) -> Query {
             let (digits, rest) = piece.split_at(piece.bytes().take_while(u8::is_ascii_digit).count());
             let argument =
                 digits.parse().ok().and_then(|number: usize| query.arguments.get(number.checked_sub(1)?));
-            arguments.push(argument.cloned().unwrap_or(Value::Integer(None)));
+            let missing = || StoreError::Failed(format!("no argument for ${digits} in {}", query.text));
+            arguments.push(argument.ok_or_else(missing)?.clone());
             text.extend(["+?", rest]);
         }
     }
-    Query { text: text.into(), arguments }
+    Ok(Query { text: text.into(), arguments })
 }
 
 pub enum SqlRow {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Result;
 use super::jobs::Deadline;
-use super::sql::{Connection, Json, Query, Value};
+use super::sql::{Json, Query, Value};
 use super::tx::Tx;
 use crate::chat::handle::MessageHandle;
 use crate::chat::request::Venue;
@@ -73,14 +73,19 @@ impl DerefMut for StoredTable {
 
 impl Tx {
     pub async fn table(&mut self, game: GameId) -> Result<Option<StoredTable>> {
+        let seats = self.rows_as_json(
+            "s.member, user_id, name, avatar, seated, active, stake, loadout, loadout_name, equipment_name",
+            "seat",
+        )?;
         let text = format!(
-            "SELECT *, ({}) AS seats FROM tables WHERE server = $1 AND game = $2",
-            self.seats_query()?
+            "SELECT *, (SELECT {seats} FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
+                        WHERE s.server = $1 AND s.game = $2) AS seats
+             FROM tables WHERE server = $1 AND game = $2"
         );
         let Some(row) = self.first(sql!(text, self.server, game)).await? else { return Ok(None) };
 
-        let seats: Option<Json<Vec<StoredSeat>>> = row.get("seats")?;
-        let players: Vec<Player> = seats.into_iter().flat_map(|seats| seats.0).map(Player::from).collect();
+        let Json(seats): Json<Vec<StoredSeat>> = row.get("seats")?;
+        let players: Vec<Player> = seats.into_iter().map(Player::from).collect();
         let deadline = row.get("deadline")?;
         let state = row.get::<Json<State>>("state")?.0;
         Ok(Some(StoredTable {
@@ -102,22 +107,6 @@ impl Tx {
                 state,
             },
         }))
-    }
-
-    /// Gathers all seats in one value, since each row is a hand-over from SQLite's thread and a game can have 500 seats.
-    fn seats_query(&mut self) -> Result<String> {
-        let (gather, list) = match self.connection()? {
-            Connection::Sqlite(_) => ("json_group_array", "json_array"),
-            Connection::Postgres(_) => ("json_agg", "json_build_array"),
-        };
-        Ok(format!(
-            "SELECT CAST({gather}(
-                 {list}(s.member, user_id, name, avatar, seated, active, stake, loadout, loadout_name, equipment_name)
-                 ORDER BY seat
-             ) AS TEXT)
-             FROM seats s LEFT JOIN members m ON m.server = s.server AND m.member = s.member
-             WHERE s.server = $1 AND s.game = $2"
-        ))
     }
 
     /// Saves a table, keeps its deadline job in step, and marks a redraw as pending.
@@ -316,7 +305,7 @@ impl Tx {
     }
 }
 
-/// A seat as JSON. The fields are in the order in which [`Tx::seats_query`] lists the columns.
+/// A seat as JSON. The fields are in the order in which [`Tx::table`] lists the columns.
 #[derive(Serialize, Deserialize)]
 struct StoredSeat {
     member: Option<i64>,

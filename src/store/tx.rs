@@ -149,6 +149,16 @@ impl Tx {
         self.caller.as_ref().is_none_or(|(caller, _)| *caller != user) || self.checked(check) != Some(0)
     }
 
+    /// SQL that gathers a query's rows in one JSON list of lists. That is much cheaper than reading hundreds of rows,
+    /// each of which is a hand-over from SQLite's thread.
+    pub fn rows_as_json(&mut self, columns: &str, order: &str) -> Result<String> {
+        let (gather, list) = match self.connection()? {
+            Connection::Sqlite(_) => ("json_group_array", "json_array"),
+            Connection::Postgres(_) => ("json_agg", "json_build_array"),
+        };
+        Ok(format!("COALESCE(CAST({gather}({list}({columns}) ORDER BY {order}) AS TEXT), '[]')"))
+    }
+
     /// Publishes an event. Every listener gets it before this transaction commits.
     pub fn publish(&mut self, event: Event) {
         self.unheard.push(event);

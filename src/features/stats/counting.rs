@@ -24,21 +24,21 @@ pub async fn on_event(cx: &mut Context, event: &Event) -> Result<()> {
     let day = tx.settings.today(tx.now).number;
     let mut totals: Vec<Total> =
         counts.into_iter().map(|(metric, key, value)| Total { day, metric, key, value }).collect();
-    if let Event::Activity { player: Some(member), .. } = event {
-        totals.extend(count_play(tx, *member, day).await?);
+    if let Event::Activity { player: Some(caller), .. } = event {
+        totals.extend(count_play(tx, *caller, day).await?);
     }
     store::add(tx, totals);
     Ok(())
 }
 
-/// Counts a request by which its sender has played.
-async fn count_play(tx: &mut Tx, member: MemberKey, today: i64) -> Result<Vec<Total>> {
+/// Counts a request by which the caller has played.
+async fn count_play(tx: &mut Tx, caller: MemberKey, today: i64) -> Result<Vec<Total>> {
     let hour = tx.settings.zone.to_datetime(tx.now).hour();
     let mut totals = vec![Total { day: today, metric: Metric::Hour, key: format!("{hour:02}"), value: 1 }];
     let has_day_begun = store::has_begun(tx, today).await?;
-    let counts = rules::counts_of_play(today, store::days_played(tx));
+    let counts = rules::counts_of_play(today, store::callers_days_played(tx));
     if !counts.is_empty() {
-        store::add_day_of_play(tx, member, today);
+        store::add_day_of_play(tx, caller, today);
     }
     totals.extend(counts.into_iter().map(|(day, metric)| Total {
         day,

@@ -71,7 +71,7 @@ pub fn add(tx: &mut Tx, totals: Vec<Total>) {
 }
 
 /// The first and the last day on which the caller has played.
-pub fn days_played(tx: &Tx) -> Option<(i64, i64)> {
+pub fn callers_days_played(tx: &Tx) -> Option<(i64, i64)> {
     tx.checked(&FIRST_DAY_PLAYED).zip(tx.checked(&LAST_DAY_PLAYED)).filter(|(first, _)| *first > 0)
 }
 
@@ -88,11 +88,12 @@ pub fn add_day_of_play(tx: &mut Tx, member: MemberKey, day: i64) {
 
 /// How many members have each balance, richest first. Balances are rounded down by about 2%.
 pub async fn balances(tx: &mut Tx) -> Result<Vec<(i64, i64)>> {
-    // One JSON value holds them all, since each row is a hand-over from SQLite's thread and there can be hundreds.
-    let text = "SELECT '[' || COALESCE(string_agg('[' || band || ',' || entrants || ']', ','), '') || ']' AS bands
-                FROM tallies WHERE server = $1 AND board = 'coins' AND season = 0 AND channel = 0 AND entrants > 0";
-    let Json(mut bands): Json<Vec<(i64, i64)>> = tx.one(sql!(text, tx.server)).await?.get("bands")?;
-    bands.sort_unstable_by(|a, b| b.cmp(a));
+    let bands = tx.rows_as_json("band, entrants", "band DESC")?;
+    let text = format!(
+        "SELECT {bands} AS bands FROM tallies
+         WHERE server = $1 AND board = 'coins' AND season = 0 AND channel = 0 AND entrants > 0"
+    );
+    let Json(bands) = tx.one(sql!(text, tx.server)).await?.get("bands")?;
     Ok(bands)
 }
 
