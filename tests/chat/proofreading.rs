@@ -11,7 +11,7 @@ use ludus::hall::{Accepts, Dispatcher};
 use ludus::i18n::{ENGLISH, Language, embedded_files};
 
 use crate::harness::{Chat, Seen};
-use crate::simulation::{self, MEMBERS, TEXTS};
+use crate::simulation::{self, EVERY_NIGHT, MEMBERS, TEXTS};
 
 /// Painting is slow in an unoptimised build, so only one in this many of each picture is read.
 const PAINTED: usize = 4;
@@ -96,9 +96,11 @@ impl Reader {
 }
 
 fn assert_no_english(text: &str, allowed: &BTreeSet<String>) {
+    // The log repeats what a manager typed. These words are allowed only together, since they are common in messages.
+    let text = text.replace(EVERY_NIGHT, "");
     let is_a_hash = |word: &str| word.len() == 8 && word.bytes().all(|b| b.is_ascii_hexdigit());
     assert_eq!(
-        plain_words(text).find(|word| !allowed.contains(*word) && !is_a_hash(word)),
+        plain_words(&text).find(|word| !allowed.contains(*word) && !is_a_hash(word)),
         None,
         "in {text}"
     );

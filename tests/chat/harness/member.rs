@@ -163,9 +163,7 @@ impl Member<'_> {
 
     pub fn component(&self, on: &Seen, id: &str, values: &[&str]) -> Request {
         let values = values.iter().map(|&value| value.to_owned()).collect();
-        let request =
-            self.request(Input::Component { id: id.to_owned(), values }, Some(on.id).filter(|id| id.0 >= 0));
-        Request { source_is_private: request.source_is_private || on.is_private, ..request }
+        self.request(Input::Component { id: id.to_owned(), values }, Some(on.id).filter(|id| id.0 >= 0))
     }
 
     pub async fn run(&self, line: &str) -> Seen {

@@ -240,7 +240,7 @@ impl Chat {
                 SendResult::At(MessageHandle { message: Some(id), ..handle.clone() })
             }
             None if *may_post => SendResult::At(MessageHandle {
-                message: Some(self.post(handle.channel, message, false).id),
+                message: Some(self.post(handle.channel, message, is_direct).id),
                 ..handle.unposted()
             }),
             None => SendResult::Dropped,

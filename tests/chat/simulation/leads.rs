@@ -17,6 +17,12 @@ const LEADS: &[(&str, &[&str])] = &[
     ("move-in", &["/setup import file:810000000000000003,7"]),
     ("stay-out", &["/setup import file:810000000000000004,7"]),
     ("/nim board", &["/nim start"]),
+    ("/lanterns board", &["/lanterns start"]),
+    ("/lanterns resign", &["/lanterns start"]),
+    ("/payday roll", &["/payday start"]),
+    ("/payday pass", &["/payday start"]),
+    ("copy", &["/caesar copy to:300", "/caesar copy to:300"]),
+    ("/schedule remove", &["/schedule add game:royale when:1h"]),
     ("/nim resign", &["/nim start"]),
     ("/candy leave", &["/candy party"]),
     ("import-scenes", &["/story import file:find: {1} Elk Elk"]),
@@ -86,7 +92,8 @@ const LEADS: &[(&str, &[&str])] = &[
     ("remind", &["1:remind"]),
     ("stop-reminders", &["1:remind"]),
     ("/setup digest", &["/setup log channel:100"]),
-    ("/schedule skip", &["/schedule add game:royale when:every day 20:00"]),
+    // The text must be `EVERY_NIGHT`.
+    ("/schedule skip", &["/schedule add game:royale when:every day 8pm"]),
     ("cheer", &["/candy royale", ">start"]),
     ("season-with", &["/setup season reward:0"]),
 ];
@@ -111,7 +118,8 @@ const FROM_HOME: &[(&[&str], &[&str])] = &[
     (&["bout-aid"], &["/setup grant member:Caesar item:shields amount:1", "/fight", ">bout"]),
     (&["opponent"], &[">road"]),
     (&["pick-weapon", "collection", "appearance"], &[">gear"]),
-    (&["wield", "temper", "ask-melt"], &[FORGE, "/fight", ">home", ">gear", ">pick-weapon"]),
+    (&["temper"], &[">gear", ">pick-weapon"]),
+    (&["wield", "ask-melt"], &[FORGE, "/fight", ">home", ">gear", ">pick-weapon"]),
     (&["melt", "weapon"], &[FORGE, "/fight", ">home", ">gear", ">pick-weapon", ">ask-melt"]),
     (&["ask-name", "rename", "look", "build"], &[">gear", ">appearance"]),
     (

@@ -33,6 +33,8 @@ use crate::harness::{
 use crate::{lanterns, nim};
 
 const STEPS: usize = 1_000;
+/// The only time that Caesar types in English words.
+pub const EVERY_NIGHT: &str = "every day 8pm";
 pub const MEMBERS: [&str; 6] =
     ["Caesar", "Ann", "Bob", "@everyone", "مرحبا", "*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲"];
 pub const TEXTS: [&str; 14] = [
@@ -270,7 +272,6 @@ impl<'a> Simulation<'a> {
     }
 
     fn component(&mut self, on: &Seen) -> Option<Request> {
-        let on = &private_if_direct(on.clone());
         let mut member = self.anyone().at(venue_of(on));
         // Mostly someone whom the message concerns.
         let text = on.text();
@@ -512,7 +513,7 @@ impl<'a> Simulation<'a> {
         let venue = if wanted.starts_with("/candy") { BACKSTAGE } else { HALL };
         let caesar = self.chat.member("Caesar").at(venue);
         self.follow_lead(&caesar, &wanted).await;
-        let offered = self.chat.recent(1, |seen| offers(seen, new)).pop().map(private_if_direct);
+        let offered = self.chat.recent(1, |seen| offers(seen, new)).pop();
         if venue == BACKSTAGE && self.rng.random_bool(0.5) {
             self.chat.member("Ann").at(venue).run("/candy host players:Ox, Fox").await;
         }
@@ -604,12 +605,6 @@ fn unreached(dispatcher: &Dispatcher, reached: &BTreeSet<String>) -> Vec<String>
         .chain(dispatcher.router.id_prefixes().map(str::to_owned))
         .filter(|it| !reached.contains(it))
         .collect()
-}
-
-/// Only its member sees a direct message, or the reply that replaces it.
-fn private_if_direct(mut seen: Seen) -> Seen {
-    seen.is_private |= venue_of(&seen).channel != seen.channel;
-    seen
 }
 
 /// A reminder comes by direct message, and its button works from anywhere.
