@@ -9,7 +9,8 @@ stats-days = { $days } Tage
 stats-button-file = CSV
 stats-bad-days = Die Statistik gibt es für 7, 30 oder 90 Tage. Wähle einen dieser Zeiträume.
 stats-nobody = In dieser Zeit hat niemand gespielt. Plane mit `/schedule add` einen Spieleabend oder erzähl deinen Mitgliedern von `/fight` und `/daily`.
-stats-legend = ▲ und ▼ zeigen die Veränderung gegenüber den { $days } Tagen davor. Als neu gilt, wer zuvor 90 Tage lang nicht gespielt hatte.
+stats-legend = ▲ und ▼ zeigen die Veränderung gegenüber den { $days } Tagen davor.
+stats-legend-new = Als neu gilt, wer zuvor 90 Tage lang nicht gespielt hatte.
 
 stats-players = 👥 Mitglieder, die im Schnitt pro Tag gespielt haben: { $average }. Der beste Tag kam auf **{ $most }**.
 stats-new = 🌱 Neue Mitglieder: { $count }

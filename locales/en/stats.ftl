@@ -9,7 +9,8 @@ stats-days = { $days } days
 stats-button-file = CSV
 stats-bad-days = Statistics cover 7, 30 or 90 days. Choose one of those.
 stats-nobody = Nobody has played in this time. Try `/schedule add` for a game night, or tell your members about `/fight` and `/daily`.
-stats-legend = ▲ and ▼ show the change against the { $days } days before. A member counts as new when they first play, or come back after 90 days.
+stats-legend = ▲ and ▼ show the change against the { $days } days before.
+stats-legend-new = A member counts as new when they first play, or come back after 90 days.
 
 # Each figure here comes with its change, as in "12 (▲ 3)".
 stats-players = 👥 Members who played on an average day: { $average }. The best day had **{ $most }**.

@@ -9,7 +9,8 @@ stats-days = { $days } días
 stats-button-file = CSV
 stats-bad-days = Las estadísticas abarcan 7, 30 o 90 días. Elige una de esas opciones.
 stats-nobody = Nadie jugó en este periodo. Programa una noche de juegos con `/schedule add`, o háblales a tus miembros de `/fight` y `/daily`.
-stats-legend = ▲ y ▼ muestran el cambio respecto a los { $days } días anteriores. Los miembros nuevos son los que no habían jugado en 90 días.
+stats-legend = ▲ y ▼ muestran el cambio respecto a los { $days } días anteriores.
+stats-legend-new = Los miembros nuevos son los que no habían jugado en 90 días.
 
 stats-players = 👥 Miembros que jugaron al día, en promedio: { $average }. El mejor día hubo **{ $most }**.
 stats-new = 🌱 Miembros nuevos: { $count }

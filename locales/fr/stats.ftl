@@ -9,7 +9,8 @@ stats-days = { $days } jours
 stats-button-file = CSV
 stats-bad-days = Les statistiques portent sur 7, 30 ou 90 jours. Choisis une de ces durées.
 stats-nobody = Personne n’a joué pendant cette période. Programme une soirée jeux avec `/schedule add`, ou parle de `/fight` et de `/daily` à tes membres.
-stats-legend = ▲ et ▼ indiquent l’évolution par rapport aux { $days } jours précédents. Les nouveaux membres sont ceux qui n’avaient pas joué depuis 90 jours.
+stats-legend = ▲ et ▼ indiquent l’évolution par rapport aux { $days } jours précédents.
+stats-legend-new = Les nouveaux membres sont ceux qui n’avaient pas joué depuis 90 jours.
 
 stats-players = 👥 Membres ayant joué, en moyenne par jour : { $average }. Le meilleur jour en a compté **{ $most }**.
 stats-new = 🌱 Nouveaux membres : { $count }

@@ -9,7 +9,8 @@ stats-days = { $days } dias
 stats-button-file = CSV
 stats-bad-days = As estatísticas cobrem 7, 30 ou 90 dias. Escolha um desses períodos.
 stats-nobody = Ninguém jogou nesse período. Marque uma noite de jogos com `/schedule add`, ou fale de `/fight` e `/daily` para os membros.
-stats-legend = ▲ e ▼ mostram a variação em relação aos { $days } dias anteriores. Membros novos são os que não tinham jogado nos 90 dias antes.
+stats-legend = ▲ e ▼ mostram a variação em relação aos { $days } dias anteriores.
+stats-legend-new = Membros novos são os que não tinham jogado nos 90 dias antes.
 
 stats-players = 👥 Média de membros que jogaram por dia: { $average }. O melhor dia teve **{ $most }**.
 stats-new = 🌱 Membros novos: { $count }

@@ -46,10 +46,14 @@ async fn members_are_counted_once_a_day_with_the_new_ones_who_came_back() {
         chat.member("Eve").does(&["/wallet", "/help"]).await;
         chat.wait(if day < 13 { DAY } else { 0 }).await;
     }
-    let month = caesar.run("/stats").await.says("best day had 4").says("New members: 4 (▲ 4)");
+    let month = caesar.run("/stats").await.says("best day had 4").says("New members: 4").omits("▲");
     month.says("next day: 2 · 50%").says("next week: 2 · 50%").says("played: 10").says("from 12:00: 100%");
-    let week =
-        caesar.run("/stats days:7").await.says("average day: 0.4 (▼ 0.6)").says("New members: 0 (▼ 4)");
+    let week = caesar
+        .run("/stats days:7")
+        .await
+        .says("average day: 0.4 (▼ 0.6)")
+        .says("New members: 0 (▼ 4)")
+        .says("▲ and ▼ show");
     assert!(week.message.picture.unwrap().draw().unwrap().len() < 20_000);
 
     let rows = file(&chat).await;
@@ -96,7 +100,7 @@ async fn each_game_night_has_its_turnout() {
         }
         chat.wait(DAY).await;
     }
-    caesar.run("/stats").await.says("#1 Candy Royale: 4 (▲ 4) members on average · Nights held: 3");
+    caesar.run("/stats").await.says("#1 Candy Royale: 4 members on average · Nights held: 3");
 }
 
 #[tokio::test]

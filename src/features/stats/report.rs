@@ -25,16 +25,26 @@ pub struct Figure {
 }
 
 pub async fn read(tx: &mut Tx, period: Period) -> Result<Report> {
-    Ok(Report {
+    let mut report = Report {
         period,
         today: tx.settings.today(tx.now).number,
         attendance: store::attendance(tx, Period { days: 2 * period.days, ..period }).await?,
         sums: store::sums(tx, period).await?,
         richest_tenth: rules::share_of_richest_tenth(&store::balances(tx).await?),
-    })
+    };
+    // A change from nothing would only repeat each figure, so the figures count as unchanged.
+    if !report.has_comparison() {
+        report.sums.iter_mut().for_each(|sum| sum.before = sum.now);
+    }
+    Ok(report)
 }
 
 impl Report {
+    /// Whether anybody played in the period before.
+    pub fn has_comparison(&self) -> bool {
+        self.attendance.iter().any(|it| it.day < self.period.first() && it.players > 0)
+    }
+
     /// Each key of a metric, with its sums. `name` can give several keys one name, and they are then added up.
     pub fn by_name(&self, metric: Metric, name: impl Fn(&str) -> String) -> BTreeMap<String, Figure> {
         let mut figures = BTreeMap::<String, Figure>::new();

@@ -22,7 +22,8 @@ pub fn card(cx: &Context, report: &Report, title: String) -> Message {
     if report.total(Metric::Players).now + report.total(Metric::Players).before == 0 {
         return Message::card(colour::HALL, title, say!(locale, "stats-nobody"));
     }
-    let legend = aside(say!(locale, "stats-legend", days = report.period.days));
+    let arrows = report.has_comparison().then(|| say!(locale, "stats-legend", days = report.period.days));
+    let legend = aside(sentences([arrows.unwrap_or_default(), say!(locale, "stats-legend-new")]));
     let coins = report.by_name(Metric::Coins, |key| names::reason(cx, key));
     let side = |sign: i64| {
         let part = |it: Figure| Figure { now: (sign * it.now).max(0), before: (sign * it.before).max(0) };
@@ -45,10 +46,9 @@ pub fn card(cx: &Context, report: &Report, title: String) -> Message {
 
 fn members(locale: &Locale, report: &Report) -> String {
     let [now, before] = report.average_players();
-    let average = sentences([
-        format!("**{}**", locale.fraction(now)),
-        arrow(now - before, locale.fraction((now - before).abs())),
-    ]);
+    let change = if report.has_comparison() { now - before } else { 0.0 };
+    let average =
+        sentences([format!("**{}**", locale.fraction(now)), arrow(change, locale.fraction(change.abs()))]);
     let most = report.days().iter().map(|day| day.players).max().unwrap_or(0);
     let came_back = |metric, days| {
         let rate = percentage(report.came_back(metric, days));
