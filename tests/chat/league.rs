@@ -66,6 +66,16 @@ async fn rivals_are_drawn_once_a_day_and_everyone_comes_up() {
 }
 
 #[tokio::test]
+async fn gladiators_with_the_same_face_can_be_told_apart() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.members(["Ann", "Bob"]);
+    enter(&chat, &[&ann, &bob]).await;
+    chat.database.execute("UPDATE member_fighters SET look = 0").await;
+    let board = chat.round(&ann, &attack(&ann, "Bob").await, true).await;
+    board.says("😤 `|`").says("😠 `|`");
+}
+
+#[tokio::test]
 async fn a_defender_loses_nothing_sees_a_report_and_can_take_revenge_once() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.members(["Ann", "Bob"]);

@@ -2,7 +2,7 @@
 
 use super::rules::fight::{FOLLOWS_HABIT, Fight, HabitChange, MOVE_OUTCOMES};
 use super::rules::habits::Habit;
-use super::rules::names::face;
+use super::rules::names::{SPARE_FACE, face};
 use super::rules::opponents::{City, Opponent};
 use super::store::fights::{Details, Loaded};
 use super::words;
@@ -63,7 +63,7 @@ impl<'a> Board<'a> {
         locale: &'a Locale,
         loaded: &'a Loaded<D>,
         find: Option<Find>,
-        opponent: Side,
+        mut opponent: Side,
     ) -> Self {
         let stored = &loaded.stored;
         let member = match &loaded.gladiator {
@@ -80,6 +80,10 @@ impl<'a> Board<'a> {
             }
             None => Side::nameless(locale),
         };
+        // Only the faces tell the rows of moves apart.
+        if opponent.face == member.face {
+            opponent.face = SPARE_FACE;
+        }
         let proof = (!stored.details.is_open()).then(|| stored.proof()).flatten();
         let footer = match (&proof, stored.game) {
             (Some(proof), _) => revealed(locale, proof),

@@ -36,6 +36,8 @@ pub const NICKNAMES: [&str; 24] = [
     "Corvus",
 ];
 const FACES: [&str; 12] = ["😤", "😎", "🤠", "🧐", "😈", "🥸", "😇", "🤨", "😁", "🥷", "🧔", "🤩"];
+/// No gladiator has this face.
+pub const SPARE_FACE: &str = "😠";
 
 pub fn gladiator_name(number: usize) -> Name {
     Name::trusted(format!(
