@@ -111,7 +111,7 @@ inspect-next = -# `/wallet` has their ledger, and `/mod log` what managers did t
 log-title = 📒 The managers' log
 log-empty = Nothing has been logged.
 log-kept = Kept for { duration-days }
-log-stood-in = { $manager } stood in for a host
+log-stood-in = { $manager } pressed a button that is meant for the host
 log-flag = { $flag ->
    *[yes] yes
     [no] no

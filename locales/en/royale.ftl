@@ -112,7 +112,7 @@ royale-hid = { $count ->
    *[other] 🙈 { $players } hide, and try not to crunch.
 }
 royale-hiding-failed = 🙈 Nearly everyone hides behind the same bush. It fools nobody.
-royale-theft = { $leader } loses { $lost } candy. Every second player below them loses half too.
+royale-theft = { $leader } leads, and loses half their candy: { $lost }. So does every second player after them.
 royale-tough-luck = { $given ->
     [0] { $leader } leads with too little to share.
    *[other] { $leader } leads, and must give { $given } candy to the poorest players.

@@ -11,8 +11,8 @@ use super::cast;
 use super::state::Shared;
 
 const REGULARS: usize = 6;
-/// No fight has more rounds.
-const MAX_PRESSES: usize = 20;
+/// Enough for three whole fights.
+const MAX_PRESSES: usize = 50;
 
 /// Has the regulars play today, unless they have. They start only once a visitor has shown interest.
 pub async fn play_today(shared: Arc<Shared>) {

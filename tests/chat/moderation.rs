@@ -302,7 +302,7 @@ async fn every_act_is_logged_for_ninety_days_and_no_manager_can_erase_it() {
     let log = caesar.run("/mod log member:Deputy").await;
     log.says(&format!("<@{}> `/setup grant`", deputy.person.id))
         .says("60 → 30")
-        .says("stood in")
+        .says("meant for the host")
         .omits("/setup manager");
     chat.wait(90 * DAY).await;
     chat.hall().store().prune(chat.now.get(), &chat.dispatcher.registry.storage).await.unwrap();

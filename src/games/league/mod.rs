@@ -59,7 +59,7 @@ pub fn feature() -> Feature {
             tagline: |locale, _| say!(locale, "league-tagline"),
             is_for_company: false,
         })
-        .demo_routine("league", &[":league-attack:", ":league-move:"])
+        .demo_routine("league", &[":league"])
         .ledger_reason(play::WON, localised!("league-reason"))
         .storage(store::storage())
 }
