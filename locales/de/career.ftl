@@ -164,6 +164,7 @@ road-habits = **Gewohnheiten**
 road-figures = Angriff { $attack } · Gesundheit { $health }
 road-level = Dieser Stern passt zu Level { $level }. Du bist auf Level { $own }.
 road-prize = Ein Sieg bringt { $coins }.
+road-no-prize = Ein Sieg bringt Erfahrung, aber keinen Lohn, denn der ist auf diesem Server ausgeschaltet.
 road-all-stars = Von diesem Gegenüber hast du alle sechs Sterne.
 
 ## Gear

@@ -112,6 +112,7 @@ log-title = 📒 Protokoll der Spielleitung
 log-empty = Bisher wurde nichts protokolliert.
 log-kept = Wird { duration-days } aufbewahrt
 log-stood-in = { $manager } ist als Host eingesprungen
+log-command = { $manager } hat { $command } benutzt
 log-flag = { $flag ->
    *[yes] ja
     [no] nein

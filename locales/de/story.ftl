@@ -66,7 +66,7 @@ story-import-title = { $count ->
     [one] 📖 { $count } Szene wurde gelesen
    *[other] 📖 { $count } Szenen wurden gelesen
 }
-story-import-question = Noch hat sich nichts geändert. **Bestätigen** fügt sie den Szenen dieses Servers hinzu.
+story-import-question = Wenn eine Szene gezeigt wird, ersetzen Namen die Zahlen in geschweiften Klammern. Noch hat sich nichts geändert. **Bestätigen** fügt sie den Szenen dieses Servers hinzu.
 story-left-out = **Ausgelassen: { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] { $count } mit über { $longest } Zeichen

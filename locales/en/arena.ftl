@@ -73,7 +73,7 @@ arena-combat =
     🔮 magic beats melee
     👊 any weapon beats bare hands
 
-    Each house fighter has a purse, which is their score and no member's money. When a loser's purse is empty, Caesar decides whether they live.
+    House fighters belong to this channel, not to a member. Each has a purse, which is only a score. When a loser's purse is empty, Caesar decides whether they live.
 arena-way-in = It ranks the house's fighters. A manager brings them with `/caesar legion`.
 arena-score = { $wins ->
     [one] **{ $wins }** win · purse { $purse }
@@ -115,7 +115,7 @@ weapon-on-rack = not in use
 arena-rules-title = 📜 Caesar's rules
 arena-rules-changed = 📜 The rules are changed
 arena-decree =
-    💰 Reward **{ $reward }**: a winning house fighter's purse gains it, and the loser's purse loses it
+    💰 Reward **{ $reward }**: this much is added to the winner's purse, and taken from the loser's
     { $armed ->
        *[yes] ⚔️ Fights are **armed**
         [no] ⚔️ Fights are **unarmed**

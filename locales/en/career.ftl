@@ -43,7 +43,7 @@ career-no-bouts = 🎟️ You have no prize bouts left. More arrive { $when }.
 career-bout-waits = ⏸️ You have a bout under way. Press **Fight** to go on.
 career-skill-waits = ✨ You can choose a new skill. Press **Skills**.
 career-stronger-weapon = 🎒 You own a stronger weapon than the one in your hand. Press **Gear**.
-career-could-temper = 🔥 Your weapon is weak for this city, and you have the coins to temper it. Press **Gear**.
+career-could-temper = 🔥 Your weapon is weak for this city, and you have the coins to make it stronger. Press **Gear**, and then **Temper**.
 career-without-gladiator = You have no fighter any more, but your level and your stars are safe. A new fighter costs { $price }.
 career-no-gladiator = You have no gladiator. Use `/fight` to get one.
 career-button-fight = Fight
@@ -163,8 +163,9 @@ road-rules = Each prize bout that you win earns a star. Beat the champion to ope
 road-champion-locked = 🔒 { $champion } is the champion. Stars still needed here: { $stars }
 road-habits = **Habits**
 road-figures = Attack { $attack } · Health { $health }
-road-level = This star suits level { $level }. You are level { $own }.
+road-level = The next star is meant for level { $level }. You are level { $own }.
 road-prize = A win pays { $coins }.
+road-no-prize = A win brings experience but no pay, because pay is switched off in this server.
 road-all-stars = You have all six stars from this opponent.
 
 ## Gear

@@ -20,7 +20,7 @@ command-mod-unblock = Allow a blocked word or a struck name again
 command-mod-log = See what managers have done
     .member = Only what was done by them, or to them
 
-needs-manage-server = That takes Manage Server itself, and the managers' role is not enough. Ask someone who has it.
+needs-manage-server = This needs the Manage Server permission. The managers' role is not enough, so ask someone who has it.
 outranked = { $member } has Manage Server, and the managers' role is not enough for this. Ask someone who has Manage Server.
 
 ## Bans
@@ -48,14 +48,15 @@ bans-none = Nobody is banned.
 
 reset-title = 🧹 Reset?
 reset-question =
-    { $member } loses their places, their records, fighters, weapons, keepsakes, quests, achievements and titles. Running games that they lose: **{ $games }**.
-    The wallet below goes back to { $coins } and a key, on the ledger. Stakes and bets that they have placed are lost too. Rewards that they have stay. This can't be undone.
+    { $member } loses their places on the leaderboards, and their records, fighters, weapons, keepsakes, quests, achievements and titles. They also lose any game that they are playing now. Such games: **{ $games }**.
+    Their wallet goes back to { $coins } and one key, and they lose any stakes and bets that they have placed. They keep the rewards that they already have. This can't be undone.
 reset-never-played = { $member } has never played here, so there is nothing to reset.
-reset-done = ✅ { $member } starts afresh.
+reset-done = ✅ { $member } now starts again from the beginning.
 reset-server-question =
-    Every member loses their places in every season, their records, fighters, weapons, keepsakes, quests, achievements and titles. Wallets to take back to { $coins } and a key: **{ $members }**. Running games to cancel: **{ $games }**.
-    Settings, wheels, rewards, bans and the log stay. This can't be undone.
-reset-server-done = ✅ The server starts afresh. With many members that takes a moment, and games wait until it is done.
+    Every member loses their places on the leaderboards of all seasons, and their records, fighters, weapons, keepsakes, quests, achievements and titles.
+    Wallets that go back to { $coins } and one key: **{ $members }**. Running games that are cancelled: **{ $games }**.
+    The settings, wheels, rewards, bans and the log are kept. This can't be undone.
+reset-server-done = ✅ Everyone now starts again from the beginning. With many members that takes a moment, and games wait until it is done.
 server-resetting = A manager is resetting this server, so nothing was done. Try again in a moment.
 reason-reset = reset by a manager
 
@@ -112,13 +113,14 @@ log-title = 📒 The managers' log
 log-empty = Nothing has been logged.
 log-kept = Kept for { duration-days }
 log-stood-in = { $manager } pressed a button that is meant for the host
+log-command = { $manager } used { $command }
 log-flag = { $flag ->
    *[yes] yes
     [no] no
 }
 log-notice = { $what ->
-    [claim-opened] 🎁 A claim waits in `/rewards claims`
-    [role-owed] ⚠️ A role could not be given, and waits in `/rewards claims`
+    [claim-opened] 🎁 A manager must hand over a reward to this member. See `/rewards claims`
+    [role-owed] ⚠️ A role could not be given, so a manager must give it. See `/rewards claims`
     [role-refunded] ⚠️ A role could not be given, so its price was refunded
     [role-not-taken] ⚠️ A role could not be taken back. The bot tries again when the member uses it, or you can take the role yourself
     [role-not-restored] ⚠️ A member's role could not be given back to them. The bot tries again when they use it

@@ -129,7 +129,7 @@ payday-party-square = { $is_past ->
        *[other] square { $square }
     }
 }
-payday-party-left = has left
+payday-party-left = has left the game
 payday-party-gone = You have left this game. Stay to watch, and join the next one.
 payday-die = { $die } → { $square } { $money }
 payday-die-finishes = { $die } → End the month

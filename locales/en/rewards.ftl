@@ -36,7 +36,7 @@ rewards-days-need-a-role = Days are how long a role lasts. Give a role too, or l
 rewards-nothing-to-edit = Nothing was given to change. Add a role, days, a price, a stock or a new name.
 rewards-remove-question =
     Remove { $reward }? It leaves the shop and every wheel, and game nights run without it.
-    Roles that were given run their time. Games under way still award theirs (**{ $held }**), and open claims stay (**{ $owed }**).
+    Any role that it has given lasts as long as planned. Running games that will still give it: **{ $held }**. Members who still wait for it: **{ $owed }**.
 rewards-removed = ✅ { $reward } is removed.
 
 claims-title = 🎁 Open claims: { $count }

@@ -104,7 +104,7 @@ royale-coming = Round { $round } brings { $event }
 royale-forecast = { $event ->
    *[gold] One player will find 1 to { $most } candy.
     [rain] Everyone will gain { $rain } candy.
-    [theft] The leader and every second player will lose half their candy.
+    [theft] The players in places 1, 3, 5 and so on will lose half their candy.
     [tough-luck] The leader will give away up to half their candy.
 }
 royale-hid = { $count ->
@@ -112,7 +112,7 @@ royale-hid = { $count ->
    *[other] 🙈 { $players } hide, and try not to crunch.
 }
 royale-hiding-failed = 🙈 Nearly everyone hides behind the same bush. It fools nobody.
-royale-theft = { $leader } leads, and loses half their candy: { $lost }. So does every second player after them.
+royale-theft = { $leader } leads, and loses { $lost } candy. Any players in places 3, 5, 7 and so on also lose half of theirs.
 royale-tough-luck = { $given ->
     [0] { $leader } leads with too little to share.
    *[other] { $leader } leads, and must give { $given } candy to the poorest players.
@@ -136,7 +136,10 @@ royale-chase = **{ $wording ->
 }**
 royale-also-out = 💨 Also out: { $players }.
 royale-who-is-out = Out
-royale-out-title = 💨 Out in round { $round }: { $count }
+royale-out-title = 💨 Out in round { $round }: { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
 # A thief and their victim meet again. The theft was in round $round.
 royale-meeting = ⚔️ { $meeting ->
    *[revenge] { $wording ->

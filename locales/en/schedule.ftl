@@ -91,4 +91,4 @@ schedule-twin = Game night #{ $number } is that game here at that time already. 
 schedule-not-found = No game night has the number { $typed }. `/schedule list` shows them.
 schedule-no-themes = { $game } has no themes. Leave out `theme`.
 schedule-skip-single = That night does not repeat, so there is no later date to keep. Use `/schedule remove` to call it off.
-schedule-skipped-already = That night's next date, { $at }, is left out already. You can skip another after it.
+schedule-skipped-already = You have already skipped that night on { $at }. Wait until that date has passed before you skip another.

@@ -102,7 +102,7 @@ settings-channel-advice = `/setup games` switches games on or off, `/prizes` cha
 
 settings-no-role = ✅ Only members with Manage Server are managers now.
 settings-new-role = ✅ That role's members are managers now. Discord still hides `/setup`, `/mod` and the other managers' commands from them: allow the role under **Server Settings → Integrations → Ludus**.
-settings-new-zone = ✅ A new day now begins at midnight in that zone. Nobody gets an extra gift from the change.
+settings-new-zone = ✅ A new day now begins at midnight in the time zone below. Nobody gets an extra gift from the change.
 settings-new-turn = ✅ The new time applies from each game's next turn.
 settings-new-pictures = ✅ Pictures are { settings-state }. Every fact is in the text either way.
 settings-game-on = ✅ { $game } is on in this channel and its threads.
@@ -117,13 +117,13 @@ settings-new-channels = ✅ { $is_anywhere ->
    *[no] Games start only in the listed channels and their threads. Elsewhere the bot answers in private.
 }
 settings-new-currency = ✅ This server's currency is now { $coin } { currency-name }.
-settings-new-gift = ✅ That is the gift from now on, with a key and the streak's bonus of 50 to 350 on top.
+settings-new-gift = ✅ The new daily gift is shown below. It also brings a key, and a streak adds 50 to 350 more.
 settings-new-income = ✅ { $on ->
-    [yes] Members with { $role } get that with each daily gift.
+    [yes] Members with { $role } get the income below with each daily gift.
    *[no] { $role } adds nothing to the daily gift now.
 }
 settings-new-stakes = ✅ { $on ->
-    [yes] That is the highest stake and bet from now on. Unless you have set the cap on winnings yourself, it is three times that.
+    [yes] The new limit for stakes and bets is shown below, at 🎲. The daily limit on winnings, at ⚖️, is three times as high, unless you have set it yourself.
    *[no] New games have no stakes, and shows take no bets.
 }
 settings-new-digest = ✅ { $on ->
@@ -135,15 +135,15 @@ settings-new-transfers = ✅ { $on ->
    *[no] Members can't pay each other.
 }
 settings-new-newcomers = ✅ { $on ->
-    [yes] Anyone newer than that plays unrated, and can't stake, bet, pay or go for a prize.
+    [yes] New accounts now wait for the time shown below, at 🌱. Until then their games have no rating, and they can't stake, bet, pay or win a prize.
    *[no] New accounts play like any other.
 }
 settings-new-winnings = ✅ { $on ->
-    [yes] Winnings over that limit go back to the other players.
+    [yes] The new limit on winnings is shown below, at ⚖️. Anything over it goes back to the other players.
    *[no] Winnings have no limit.
 }
 settings-new-log = ✅ { $on ->
-    [yes] Every manager's act is posted there from now on.
+    [yes] From now on, everything that a manager changes is posted in the log channel.
    *[no] The log is posted nowhere. `/mod log` still has it.
 }
 settings-log-closed = The bot can't post in { $channel }. Choose a text channel in which it has View Channel and Send Messages.
@@ -164,8 +164,8 @@ settings-no-zone = { $case ->
 ## Grants
 
 grant-title = 📜 A manager's grant
-grant-given = { $member } receives **{ $amount }**. It is on their ledger.
-grant-taken = { $member } gives up **{ $amount }**. It is on their ledger.
+grant-given = { $member } receives **{ $amount }**. `/wallet` shows the change.
+grant-taken = { $member } loses **{ $amount }**. `/wallet` shows the change.
 grant-button-wallet = My wallet
 grant-nothing = An amount of 0 changes nothing. Give a positive amount to add, or a negative one to take.
 grant-out-of-bounds = { $member } has { $held }, and a balance stays from 0 to { $top }. Give an amount between { $least } and { $most }.
@@ -181,9 +181,9 @@ unrank-no-name = { $case ->
 }
 
 season-question-title = 📅 End season { $season }?
-season-question = Every leaderboard freezes and stays readable, and new ones start. Wallets and fighters carry on. This can't be undone.
+season-question = Every leaderboard closes, and a new one starts. You can still read the old ones. Wallets and fighters are kept. This can't be undone.
 season-reward = 🏆 The champion of each board gets { $reward }.
-season-askers-only = A reward rides on this, so only the manager who asked can confirm it.
+season-askers-only = This gives out a reward, so only the manager who asked can confirm it.
 season-champion = 👑 { $board }: { $names }, with { $score }
 season-rewarded = 🏆 The reward goes to { $members }.
 season-paid = { $coin } A prize of **{ $coins }** each goes to { $members }.

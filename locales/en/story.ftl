@@ -66,7 +66,7 @@ story-import-title = { $count ->
     [one] 📖 { $count } scene was read
    *[other] 📖 { $count } scenes were read
 }
-story-import-question = Nothing has changed yet. **Confirm** adds them to this server's scenes.
+story-import-question = When a scene is shown, players' names replace the numbers in braces. Nothing has changed yet. **Confirm** adds the scenes to this server.
 story-left-out = **Left out: { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] { $count } of over { $longest } characters

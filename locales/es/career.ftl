@@ -164,6 +164,7 @@ road-habits = **Manías**
 road-figures = Daño { $attack } · Salud { $health }
 road-level = Esta estrella está pensada para el nivel { $level }. Tú tienes nivel { $own }.
 road-prize = Si ganas, recibes { $coins }.
+road-no-prize = Si ganas, recibes experiencia pero ninguna paga, porque está desactivada en este servidor.
 road-all-stars = Ya le has ganado las seis estrellas.
 
 ## Gear

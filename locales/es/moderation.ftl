@@ -112,6 +112,7 @@ log-title = 📒 Registro de la organización
 log-empty = No hay nada registrado.
 log-kept = Se guarda durante { duration-days }
 log-stood-in = { $manager } intervino en lugar de quien dirigía la partida
+log-command = { $manager } usó { $command }
 log-flag = { $flag ->
    *[yes] sí
     [no] no

@@ -66,7 +66,7 @@ story-import-title = { $count ->
     [one] 📖 Se leyó { $count } escena
    *[other] 📖 Se leyeron { $count } escenas
 }
-story-import-question = Aún no ha cambiado nada. **Confirmar** añade lo leído a las escenas de este servidor.
+story-import-question = Al mostrar una escena, los números entre llaves se sustituyen por nombres. Aún no ha cambiado nada. **Confirmar** añade lo leído a las escenas de este servidor.
 story-left-out = **Omitidas: { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] { $count } de más de { $longest } caracteres

@@ -164,6 +164,7 @@ road-habits = **Habitudes**
 road-figures = Attaque { $attack } · Santé { $health }
 road-level = Le niveau conseillé pour cette étoile est { $level }. Tu es au niveau { $own }.
 road-prize = Une victoire rapporte { $coins }.
+road-no-prize = Une victoire rapporte de l’expérience, mais aucun gain, car les gains sont désactivés sur ce serveur.
 road-all-stars = Tu as gagné ses six étoiles.
 
 ## Gear

@@ -112,6 +112,7 @@ log-title = 📒 Le journal des gestionnaires
 log-empty = Le journal est vide.
 log-kept = Conservé { duration-days }
 log-stood-in = { $manager } a agi à la place de l’hôte
+log-command = { $manager } a utilisé { $command }
 log-flag = { $flag ->
    *[yes] oui
     [no] non

@@ -66,7 +66,7 @@ story-import-title = 📖 { $count } { $count ->
     [one] scène lue
    *[other] scènes lues
 }
-story-import-question = Rien n’a encore changé. **Confirmer** les ajoute aux scènes de ce serveur.
+story-import-question = Quand une scène s’affiche, des noms remplacent les nombres entre accolades. Rien n’a encore changé. **Confirmer** les ajoute aux scènes de ce serveur.
 story-left-out = **Scènes ignorées : { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] { $count } de plus de { $longest } caractères

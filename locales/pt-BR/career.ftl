@@ -164,6 +164,7 @@ road-habits = **Manias**
 road-figures = Golpe { $attack } · Saúde { $health }
 road-level = Esta estrela é indicada para o nível { $level }. Você está no nível { $own }.
 road-prize = Se vencer, você ganha { $coins }.
+road-no-prize = Se vencer, você ganha experiência, mas nenhum pagamento, porque ele está desligado neste servidor.
 road-all-stars = Você já ganhou as seis estrelas contra este oponente.
 
 ## Gear

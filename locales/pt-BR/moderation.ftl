@@ -112,6 +112,7 @@ log-title = 📒 Registro da gerência
 log-empty = Nada foi registrado.
 log-kept = Guardado por { duration-days }
 log-stood-in = { $manager } agiu no lugar de quem organizava
+log-command = { $manager } usou { $command }
 log-flag = { $flag ->
    *[yes] sim
     [no] não

@@ -66,7 +66,7 @@ story-import-title = 📖 { $count ->
     [1] { $count } cena lida
    *[other] { $count } cenas lidas
 }
-story-import-question = Nada mudou ainda. **Confirmar** junta tudo às cenas deste servidor.
+story-import-question = Quando uma cena aparece, nomes substituem os números entre chaves. Nada mudou ainda. **Confirmar** junta tudo às cenas deste servidor.
 story-left-out = **De fora: { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] { $count } com mais de { $longest } caracteres

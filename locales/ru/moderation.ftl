@@ -112,6 +112,7 @@ log-title = 📒 Журнал организаторов
 log-empty = Записей нет.
 log-kept = Записи хранятся { duration-days }
 log-stood-in = { $manager } подменяет ведущего
+log-command = { $manager } использует { $command }
 log-flag = { $flag ->
    *[yes] да
     [no] нет

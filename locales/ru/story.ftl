@@ -80,7 +80,7 @@ story-builtin = { $on ->
 ## Importing
 
 story-import-title = 📖 Прочитано сценок: { $count }
-story-import-question = Пока ничего не изменилось. Нажми **Подтвердить**, чтобы добавить их к сценкам сервера.
+story-import-question = В игре вместо чисел в фигурных скобках будут имена игроков. Пока ничего не изменилось. Нажми **Подтвердить**, чтобы добавить их к сценкам сервера.
 story-left-out = **Пропущено: { $count }**
 story-left-out-lines = - { $fault ->
     [too-long] Длиннее { $longest ->

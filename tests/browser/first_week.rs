@@ -17,7 +17,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
     run("/help", "Set up this server").await;
     click("Set up this server", "Setting up").await;
 
-    run("/setup log channel:arena", "posted there").await;
+    run("/setup log channel:arena", "posted in the log channel").await;
     run("/setup currency name:gems emoji:💎", "currency is now 💎 gems").await;
     run("/rewards add name:Power role:Moderators", "ban members").await;
     run("/rewards add name:Velvet role:VIP days:7 price:400", "400 gems").await;
@@ -41,7 +41,7 @@ async fn a_manager_sets_up_sells_a_role_runs_a_giveaway_and_hands_over_a_claim()
     page.pick("Mug").await;
     page.wait_for_text("Mug has been handed over to MoonMeeple").await;
     page.go_to("arena").await;
-    page.wait_for_text("A claim waits in").await;
+    page.wait_for_text("must hand over a reward").await;
     page.wait_for_text("/rewards claims").await;
     page.close().await;
 }

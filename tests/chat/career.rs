@@ -238,6 +238,10 @@ async fn caesar_sets_the_bouts_and_the_pay_but_not_of_a_bout_under_way() {
     caesar.run("/caesar career bouts:1 pay:50").await.says("50%");
     chat.fight_out(&ann, board, true).await.says("190 coins").says("left: 2");
     chat.bout(&bob, true).await.says("95 coins").says("no prize bouts left");
+
+    caesar.run("/caesar career pay:0").await.done();
+    let road = bob.click(&bob.run("/fight").await, "Road").await;
+    bob.pick(&road, "Bubo").await.says("pay is switched off").omits("0 coins");
 }
 
 #[tokio::test]
@@ -256,7 +260,7 @@ async fn the_roads_board_has_the_earlier_member_first_and_outlasts_a_season() {
 async fn a_defeat_points_to_a_better_weapon() {
     let chat = Chat::new().await;
     let ann = chat.member("Ann");
-    assert!(chat.bout(&ann, false).await.says("coins to temper it").button("Gear").is_some());
+    assert!(chat.bout(&ann, false).await.says("coins to make it stronger").button("Gear").is_some());
     ann.run("/arena forge name:Maul kind:melee power:5").await.done();
     chat.bout(&ann, false).await.says("stronger weapon");
     ann.run("/arena arm weapon:Maul fighter:Titus Ursa").await.done();

@@ -72,7 +72,7 @@ async fn a_reset_asks_first_and_is_on_the_ledger_once() {
     caesar.does(&["/prizes clear", "/prizes add label:Duck value:2"]).await;
     ann.does(&["/wheel spin", "/arena recruit name:Ox strength:9 health:99"]).await;
     payday::begin(&ann, &bob, " stake:10").await;
-    let question = caesar.run("/mod reset member:Ann").await.says("that they lose: 1").says("Coins 840");
+    let question = caesar.run("/mod reset member:Ann").await.says("Such games: 1").says("Coins 840");
     caesar.click(&question, "Confirm").await.done();
     ann.run("/wallet").await.says("Coins 1,000").says("Keys 1").says("-2 Duck · reset").omits("🎁 Duck");
     ann.run("/leaderboard board:payday").await.says("Ann is not on this board");
@@ -93,9 +93,9 @@ async fn only_manage_server_resets_a_server_which_is_done_in_steps() {
         member.run("/daily").await.done();
     }
     caesar.does(&["/setup manager role:77", "/payday start stake:5"]).await;
-    deputy.run("/mod reset-server").await.refused("Manage Server itself");
-    let question = caesar.run("/mod reset-server").await.says("key: 211").says("cancel: 1");
-    deputy.click(&question, "Confirm").await.refused("Manage Server itself");
+    deputy.run("/mod reset-server").await.refused("the Manage Server permission");
+    let question = caesar.run("/mod reset-server").await.says("key: 211").says("cancelled: 1");
+    deputy.click(&question, "Confirm").await.refused("the Manage Server permission");
     caesar.click(&question, "Confirm").await.done();
     chat.restart_after(1).await;
     assert_eq!(
@@ -291,17 +291,18 @@ async fn every_act_is_logged_for_ninety_days_and_no_manager_can_erase_it() {
     let [mut deputy, ann, caesar] = chat.members(["Deputy", "Ann", "Caesar"]);
     deputy.roles.push(RoleId(77));
     caesar.does(&["/setup manager role:77", "/setup log channel:200"]).await;
-    deputy.run("/setup log").await.refused("Manage Server itself");
+    deputy.run("/setup log").await.refused("the Manage Server permission");
     deputy.run("/setup grant member:Deputy item:coins amount:1000000").await.done();
     let posted = chat.newest().says("/setup grant").says("1,000 → 1,001,000");
     assert_eq!((posted.channel, posted.message.mentions.len()), (ELSEWHERE.channel, 0));
     deputy.run("/wallet").await.says("a manager's grant (Deputy)");
-    deputy.run("/setup turn seconds:30").await.done();
+    deputy.does(&["/setup turn seconds:30"; 2]).await;
     deputy.click(&ann.run("/candy party").await, "Start").await.done();
     deputy.click(&deputy.run("/privacy forget").await, "Confirm").await.done();
     let log = caesar.run("/mod log member:Deputy").await;
-    log.says(&format!("<@{}> `/setup grant`", deputy.person.id))
+    log.says(&format!("<@{}> used `/setup grant`", deputy.person.id))
         .says("60 → 30")
+        .omits("30 → 30")
         .says("meant for the host")
         .omits("/setup manager");
     chat.wait(90 * DAY).await;

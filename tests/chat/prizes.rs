@@ -156,7 +156,7 @@ async fn a_night_on_several_days_has_its_prize_and_theme_and_can_be_skipped_once
     chat.wait(120).await;
     chat.newest().says("The moon");
     caesar.run("/schedule skip night:1").await.says("does not take place");
-    caesar.run("/schedule skip night:1").await.refused("left out already");
+    caesar.run("/schedule skip night:1").await.refused("already skipped");
     caesar.run("/schedule list").await.says("left out");
     let lobbies = async || chat.database.number("SELECT last_game FROM servers").await;
     for expected in [1, 1, 1, 2, 2, 2, 3, 3, 4] {

@@ -124,7 +124,7 @@ async fn a_role_that_cannot_be_given_is_refunded_or_owed_and_all_are_told() {
         }
         assert_eq!((has_vip(&chat, &ann), ann.coins().await), (false, 1_000));
         caesar.run("/rewards list").await.says("1 left");
-        caesar.run("/mod log").await.says("its price was refunded").says("waits in");
+        caesar.run("/mod log").await.says("its price was refunded").says("a manager must give it");
         caesar.run("/rewards claims").await.says("Open claims: 1");
         chat.audit().await;
     }
@@ -179,7 +179,10 @@ async fn a_game_holds_its_reward_through_its_removal_and_returns_it_if_called_of
     caesar.run("/rewards list").await.says("1 left");
 
     party::start(&[caesar.clone(), ann], "/candy royale reward:Mug").await;
-    caesar.click(&caesar.run("/rewards remove name:Mug").await.says("theirs (1)"), "Confirm").await.done();
+    caesar
+        .click(&caesar.run("/rewards remove name:Mug").await.says("still give it: 1"), "Confirm")
+        .await
+        .done();
     play_out(&chat).await.pop().unwrap().says("gets Mug!");
     let claims = caesar.run("/rewards claims").await;
     caesar.pick(&claims, "Mug").await.says("Mug has been handed over").says("Nothing is owed");

@@ -16,7 +16,12 @@ pub fn line(locale: &Locale, LogEntry { audit_entry, subject, at }: &LogEntry, r
         Some(manager) if audit_entry.what == "stood-in" => {
             say!(locale, "log-stood-in", manager = mention(manager))
         }
-        Some(manager) => format!("{} {}", mention(manager), text::command(&audit_entry.what)),
+        Some(manager) => say!(
+            locale,
+            "log-command",
+            manager = mention(manager),
+            command = text::command(&audit_entry.what)
+        ),
         None if audit_entry.what.starts_with("ludus ") => format!("`{}`", audit_entry.what),
         None => say!(locale, "log-notice", what = &audit_entry.what),
     };
@@ -36,13 +41,13 @@ fn detail(locale: &Locale, AuditDetail { name, before, after }: &AuditDetail) ->
     match (before, after) {
         (None, Some(AuditValue::Text(fault))) if name == "fault" => say!(locale, "log-fault", fault = fault),
         (None, Some(AuditValue::Text(cause))) if name == "cause" => say!(locale, "log-cause", cause = cause),
-        (Some(before), Some(after)) => {
+        (Some(before), Some(after)) if before != after => {
             format!("`{name}` {} → {}", value(locale, before), value(locale, after))
         }
         (Some(before), None) => {
             format!("`{name}` {} → {}", value(locale, before), value(locale, &AuditValue::Nothing))
         }
-        (None, after) => {
+        (_, after) => {
             format!("`{name}` {}", value(locale, after.as_ref().unwrap_or(&AuditValue::Nothing)))
         }
     }

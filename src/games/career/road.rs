@@ -82,7 +82,10 @@ pub async fn show_opponent(cx: &mut Context, request: &Request, _: PickOpponent)
     let is_paid = career.offers_paid_bout(opponent);
     let pay = match is_paid {
         true => lines([
-            say!(locale, "road-prize", coins = coins(rules.paid(career.prize(opponent)))),
+            match rules.paid(career.prize(opponent)) {
+                0 => say!(locale, "road-no-prize"),
+                prize => say!(locale, "road-prize", coins = coins(prize)),
+            },
             home::bouts_left(locale, &left),
         ]),
         false => say!(locale, "road-all-stars"),

@@ -187,7 +187,8 @@ impl RunJob for Night {
         let spec = Lanterns::spec();
         let venue = Venue { channel: self.0, parent_channel: self.0 };
         if cx.ensure_on(&FeatureId::new("lanterns"), venue.parent_channel).await.is_ok() {
-            opening::open_hostless(cx, &spec.kind, TableOptions::staking(Some(10)), venue, None, None)
+            let stake = cx.tx.settings.policy.max_stake().min(10);
+            opening::open_hostless(cx, &spec.kind, TableOptions::staking(Some(stake)), venue, None, None)
                 .await?;
         }
         Ok(None)
