@@ -3,6 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::bracket::{Bracket, Slot};
@@ -20,7 +21,7 @@ use crate::input::name::Name;
 /// How many moves each side must have made for a win to count.
 pub const MIN_MOVES: u8 = 2;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Table {
     pub id: GameId,
     pub kind: Kind,
@@ -33,7 +34,7 @@ pub struct Table {
 }
 
 /// The part of a table that is stored as one JSON value. It names members only by their seats.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub phase: Phase,
     pub dice: SealedDice,
@@ -113,12 +114,12 @@ pub struct Offer {
     pub players: Vec<Player>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Phase {
     Lobby,
     Playing {
-        /// The game's own state, which only the game reads.
-        game: Value,
+        /// The game's own state, which only the game reads. It stays text, since a tree of a crowd's values is slow to build.
+        game: Box<RawValue>,
         #[serde(flatten)]
         timeouts: Timeouts,
     },

@@ -1,7 +1,9 @@
 //! The one place where a table's JSON becomes a game's own types, and goes back.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::game::Game;
 use crate::hall::error::{Error, Result};
@@ -10,10 +12,11 @@ use crate::rules::table::{Ending, Phase, Table};
 
 pub fn state<G: Game>(table: &Table) -> Result<G> {
     ensure_format::<G>(table)?;
-    match &table.state.phase {
-        Phase::Playing { game, .. } => Ok(G::deserialize(&game[table.kind.as_str()])?),
-        _ => Err(localised!("not-begun").into()),
-    }
+    let Phase::Playing { game, .. } = &table.state.phase else { return Err(localised!("not-begun").into()) };
+    let mut tagged: BTreeMap<&str, G> = serde_json::from_str(game.get())?;
+    tagged
+        .remove(table.kind.as_str())
+        .ok_or_else(|| Error::Bug(format!("game {} has another kind's state", table.id)))
 }
 
 pub fn set_state<G: Game>(table: &mut Table, state: &G) -> Result<()> {
@@ -25,8 +28,8 @@ pub fn set_state<G: Game>(table: &mut Table, state: &G) -> Result<()> {
 }
 
 /// Wraps a state under the name of its kind, so that a migration can find it by that name.
-pub(super) fn tagged<G: Game>(table: &Table, state: &G) -> Result<Value> {
-    Ok(json!({ table.kind.as_str(): serde_json::to_value(state)? }))
+pub(super) fn tagged<G: Game>(table: &Table, state: &G) -> Result<Box<RawValue>> {
+    Ok(to_raw_value(&BTreeMap::from([(table.kind.as_str(), state)]))?)
 }
 
 pub fn options<G: Game>(table: &Table) -> Result<G::Options> {
