@@ -6,10 +6,10 @@ help-alone = **Sofort allein spielen**
 help-together = **Mit anderen spielen**
 help-also =
     Komm für `/daily` und `/quests` wieder, und schau dir `/wallet`, `/shop`, `/profile` und `/leaderboard` an.
-    -# Die Spielleitung beginnt bei `/setup show`.
+    -# Die Spielleitung beginnt bei `/setup guide`.
 help-also-some =
     Schau dir auch { $commands } an.
-    -# Die Spielleitung beginnt bei `/setup show`.
+    -# Die Spielleitung beginnt bei `/setup guide`.
 help-menu = So wird gespielt …
 
 ## The playground's first screen

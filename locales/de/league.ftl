@@ -15,8 +15,8 @@ league-rules = Level zählen hier nicht. Der angegriffene Gladiator ist { $perce
 league-reason = Ligakampf gewonnen
 league-way-in = Gewinne einen Angriff mit `/league`.
 league-score = { $wins ->
-    [one] **{ $wins }** Sieg · { $margin } Gesundheit übrig
-   *[other] **{ $wins }** Siege · { $margin } Gesundheit übrig
+    [one] **{ $wins }** Sieg · insgesamt { $margin } % Gesundheit übrig
+   *[other] **{ $wins }** Siege · insgesamt { $margin } % Gesundheit übrig
 }
 
 league-fights = 🏅 Ligakämpfe heute übrig: **{ $count }**

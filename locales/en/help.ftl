@@ -6,10 +6,10 @@ help-alone = **Play now, by yourself**
 help-together = **Play with others**
 help-also =
     Come back for `/daily` and `/quests`, and see `/wallet`, `/shop`, `/profile` and `/leaderboard`.
-    -# Managers start at `/setup show`.
+    -# Managers start at `/setup guide`.
 help-also-some =
     See also { $commands }.
-    -# Managers start at `/setup show`.
+    -# Managers start at `/setup guide`.
 help-menu = How to play…
 
 ## The playground's first screen

@@ -22,7 +22,7 @@ import-remark = { $remark ->
     [capped] Cut to the cap
     [topped] Cut to the top balance
     [rounded] Rounded down to a whole number
-    [zero] Left out, as it comes to nothing
+    [zero] Left out, as it rounds down to 0
     [debt] Left out, as debts are not carried over
     [infinite] Left out, as it is infinite and no cap is set
     [repeated] Left out, as it repeats an earlier entry
@@ -34,10 +34,10 @@ import-row = row { $row }
 import-other-servers = Other servers in the file, which are ignored: { $count }.
 import-more-pages = This is one page of { $pages }. Import each of the others too.
 import-earlier = This server has imported before, and this file adds to that.
-import-rise = This server has imported before, so each member gets only the rise over what was imported for them.
-import-rise-sum = Members with a rise: { $members }. { currency-heading } to add: { $coins }.
+import-rise = This server has imported before, so each member gets only the difference between this file and what they were given before.
+import-rise-sum = Members who get more: { $members }. { currency-heading } to add: { $coins }.
 import-second-bot = If the file comes from a second bot, use the option `add` to add its balances in full.
-import-waits = The { currency-name } are added to wallets. Those of someone who has no wallet yet wait for their first use of Ludus, for up to a year.
+import-waits = The { currency-name } are added to wallets. A member who has no wallet yet gets them on first using Ludus, if that is within a year.
 import-question = Nothing has changed yet. Confirm within an hour.
 import-confirmed = ✅ The import is confirmed, and the { currency-name } are on their way to the wallets. Members: { $members }. { currency-heading } in all: { $coins }.
 import-awaits-reset = The server is being reset. The import goes on when that has finished.
@@ -52,7 +52,7 @@ import-is-database = That is a database. The bot's operator can read Nadeko's wi
 import-is-workbook = That is a workbook or an archive. Save the sheet as CSV, and send that.
 import-bad-rate = I can't read { $typed } as a rate. Give a number above 0 and up to 1000000, with no thousands separator and at most six decimals, such as 2 or 0.05.
 import-ambiguous-rate = The rate { $typed } could have a thousands separator or decimals. Write it with neither, or add a 0 at its end for decimals.
-import-nothing = That file has no { currency-name } to import.
+import-nothing = Nobody would gain { currency-name } from that file, so nothing was imported.
 import-too-many = That file has more than { $most } balances. Split it.
 import-bad-json = That file starts as JSON, but can't be read from line { $line } on. Export it again.
 import-unknown-json = That JSON file is neither Red's bank nor UnbelievaBoat's leaderboard. Put its user ids and balances into two columns of a spreadsheet, with the headings "user id" and "balance". Save that as a CSV file, and import it.

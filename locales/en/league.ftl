@@ -15,8 +15,8 @@ league-rules = Levels don't count here. The defender is { $percent }% stronger, 
 league-reason = league fight won
 league-way-in = Win an attack in `/league`.
 league-score = { $wins ->
-    [one] **{ $wins }** win · { $margin } health to spare
-   *[other] **{ $wins }** wins · { $margin } health to spare
+    [one] **{ $wins }** win · { $margin }% health left in total
+   *[other] **{ $wins }** wins · { $margin }% health left in total
 }
 
 league-fights = 🏅 League fights left today: **{ $count }**

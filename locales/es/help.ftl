@@ -6,10 +6,10 @@ help-alone = **Juega ahora, por tu cuenta**
 help-together = **Juega con más gente**
 help-also =
     Vuelve cada día por tu `/daily` y tus `/quests`, y mira `/wallet`, `/shop`, `/profile` y `/leaderboard`.
-    -# Si administras el servidor, empieza por `/setup show`.
+    -# Si administras el servidor, empieza por `/setup guide`.
 help-also-some =
     Mira también { $commands }.
-    -# Si administras el servidor, empieza por `/setup show`.
+    -# Si administras el servidor, empieza por `/setup guide`.
 help-menu = Cómo se juega…
 
 ## The playground's first screen

@@ -15,8 +15,8 @@ league-rules = Aquí los niveles no cuentan. Quien defiende es un { $percent }% 
 league-reason = pelea de liga ganada
 league-way-in = Gana un ataque en `/league`.
 league-score = { $wins ->
-    [one] **{ $wins }** victoria · { $margin } de salud restante
-   *[other] **{ $wins }** victorias · { $margin } de salud restante
+    [one] **{ $wins }** victoria · { $margin } % de salud restante en total
+   *[other] **{ $wins }** victorias · { $margin } % de salud restante en total
 }
 
 league-fights = 🏅 Peleas de liga que te quedan hoy: **{ $count }**

@@ -15,8 +15,8 @@ league-rules = Ici, les niveaux ne comptent pas. Le gladiateur qui défend est p
 league-reason = combat de ligue gagné
 league-way-in = Gagne une attaque avec `/league`.
 league-score = { $wins ->
-    [one] **{ $wins }** victoire · { $margin } de santé restante
-   *[other] **{ $wins }** victoires · { $margin } de santé restante
+    [one] **{ $wins }** victoire · { $margin } % de santé restante au total
+   *[other] **{ $wins }** victoires · { $margin } % de santé restante au total
 }
 
 league-fights = 🏅 Combats de ligue restants aujourd’hui : **{ $count }**

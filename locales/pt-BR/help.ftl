@@ -6,10 +6,10 @@ help-alone = **Jogue agora, sem esperar ninguém**
 help-together = **Jogue com outras pessoas**
 help-also =
     Volte sempre para `/daily` e `/quests`, e veja `/wallet`, `/shop`, `/profile` e `/leaderboard`.
-    -# Gerentes começam por `/setup show`.
+    -# Gerentes começam por `/setup guide`.
 help-also-some =
     Veja também { $commands }.
-    -# Gerentes começam por `/setup show`.
+    -# Gerentes começam por `/setup guide`.
 help-menu = Como jogar…
 
 ## The playground's first screen

@@ -15,8 +15,8 @@ league-rules = Aqui o nível não conta. Quem está de guarda é { $percent }% m
 league-reason = vitória na liga
 league-way-in = Vença uma investida em `/league`.
 league-score = { $wins ->
-    [1] **{ $wins }** vitória · { $margin } de saúde de sobra
-   *[other] **{ $wins }** vitórias · { $margin } de saúde de sobra
+    [1] **{ $wins }** vitória · { $margin }% de saúde de sobra no total
+   *[other] **{ $wins }** vitórias · { $margin }% de saúde de sobra no total
 }
 
 league-fights = 🏅 Lutas da liga restantes hoje: **{ $count }**

@@ -6,10 +6,10 @@ help-alone = **Играй прямо сейчас, в одиночку**
 help-together = **Играй с другими**
 help-also =
     Заходи за `/daily` и `/quests`, заглядывай в `/wallet`, `/shop`, `/profile` и `/leaderboard`.
-    -# Организаторам стоит начать с `/setup show`.
+    -# Организаторам стоит начать с `/setup guide`.
 help-also-some =
     Заглядывай также в { $commands }.
-    -# Организаторам стоит начать с `/setup show`.
+    -# Организаторам стоит начать с `/setup guide`.
 help-menu = Как играть…
 
 ## The playground's first screen

@@ -18,7 +18,7 @@ league-score = **{ $wins }** { $wins ->
     [one] победа
     [few] победы
    *[other] побед
-} · запас здоровья { $margin }
+} · общий запас здоровья { $margin } %
 
 league-fights = 🏅 Осталось боёв в лиге на сегодня: **{ $count }**
 league-no-fights = 🏅 Бои в лиге закончились. Новые появятся { $when }.

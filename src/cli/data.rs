@@ -25,7 +25,7 @@ async fn check(store: &Store, dispatcher: &Dispatcher) -> Result<(), CliError> {
     match findings.iter().filter(|finding| !finding.breaches.is_empty()).count() {
         0 => Ok(()),
         broken => {
-            Err(format!("the audit failed: {broken} of {} invariants don't hold", findings.len()).into())
+            Err(format!("the audit failed: {broken} of {} checks found a problem", findings.len()).into())
         }
     }
 }

@@ -53,6 +53,9 @@ async fn settings(config: &Config) -> Result<String, CliError> {
     if Path::new(".env.txt").exists() && !Path::new(".env").exists() {
         return Err("there is a .env.txt here, which is not read; rename it to .env".into());
     }
+    if let Some((typed, meant)) = config.misspelt_name() {
+        return Err(format!("{typed} is not a setting; did you mean {meant}?").into());
+    }
     if let Some(address) = config.metrics_address() {
         let unusable =
             |error| format!("LUDUS_METRICS can't be used: {error}; it should look like 127.0.0.1:9100");
@@ -95,7 +98,7 @@ async fn database(config: &Config, dispatcher: &Dispatcher) -> Result<String, Cl
             Err(format!("it is not true of {location} that {}; `ludus audit` says more", broken.invariant)
                 .into())
         }
-        None => Ok(format!("{location} opens, and its audit holds")),
+        None => Ok(format!("{location} opens, and its data passes the audit")),
     }
 }
 
@@ -123,7 +126,7 @@ fn token(application: &Application) -> Result<String, CliError> {
     }
     Ok(format!(
         "Discord accepts it, for {:?}. Invite the bot with\n{}\nFor rewards that are roles it needs Manage Roles, and its own role above theirs under \
-         Server Settings > Roles. All else works without.",
+         Server Settings > Roles. Nothing else needs Manage Roles.",
         application.name,
         invite_link(application)
     ))
@@ -135,7 +138,7 @@ fn installing(application: &Application) -> Result<String, CliError> {
                     under Installation > Default Install Settings, add the scope `bot`"
             .into());
     }
-    Ok("nothing in the portal's install settings leaves the bot out".to_owned())
+    Ok("the portal's install settings are fine".to_owned())
 }
 
 async fn gateway(api: &Api) -> Result<String, CliError> {

@@ -49,7 +49,7 @@ pub struct ImportArguments {
     /// The heading or the number of a CSV file's column of balances
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Add the balances in full, as for a second bot, and not only their rise over earlier imports
+    /// Add the balances in full, as for a second bot, and not only the difference from earlier imports
     #[arg(long)]
     add: bool,
     /// Show the preview, and change nothing
@@ -66,6 +66,7 @@ pub async fn run(
     let server = ServerId(asked.server);
     let rate = Figure::read_rate(&asked.rate)
         .map_err(|it| locale.say(&view::bad_rate(it, &asked.rate, printable)))?;
+    print_line!("Database: {location}");
     let cant_open = |error| format!("can't open the database {location}: {error}");
     // A file that is refused must leave no new database behind, so one is created only after the reading.
     let store = match Store::open(location, Access::Inspect).await {
@@ -189,7 +190,10 @@ async fn import(
     offer.compare_with_earlier(hall.store(), Timestamp::now()).await?;
     print_preview(locale, &offer);
     if !is_known {
-        print_line!("Ludus has not been used in server {server} yet.");
+        print_line!(
+            "This database does not know server {server}. If the bot is already in your server, \
+             check the id, and check that you are in the bot's folder."
+        );
     }
     let id = offer.id;
     let members = offer.plan.coins.len();
@@ -231,7 +235,7 @@ async fn carry(hall: &Hall, server: ServerId, import: InteractionId, members: us
                 format!("Balances stored: {} of {}", count(up_to), count(members))
             }
             ImportProgress::Paid { up_to, of } => {
-                format!("Wallets seen to: {} of {}", count(up_to), count(of))
+                format!("Wallets checked: {} of {}", count(up_to), count(of))
             }
         };
         if last_told.elapsed() > Duration::from_secs(1) {

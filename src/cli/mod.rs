@@ -63,7 +63,7 @@ enum Command {
         #[arg(long, value_name = "ID", value_parser = doctor::read_channel)]
         channel: Option<ChannelId>,
     },
-    /// Check the stored data's invariants, also while the bot runs
+    /// Check the stored data for errors, also while the bot runs
     Audit,
     /// Write a consistent copy of the database, also while the bot runs
     Backup {
@@ -72,7 +72,7 @@ enum Command {
         #[arg(long)]
         force: bool,
     },
-    /// Make a backup the database; stop the bot first
+    /// Replace the database with a backup; stop the bot first
     Restore {
         file: PathBuf,
         /// Replace an existing database, which is kept under another name

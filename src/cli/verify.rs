@@ -26,7 +26,7 @@ pub fn run(file: &Path, dispatcher: &Dispatcher) -> Result<(), CliError> {
     }
     print_line!("SHA-256 {}\nsecret  {}\nseal    {}", proof.commitment, proof.secret.reveal(), proof.seal);
     print_line!(
-        "Verified: game {} ({}) holds. Compare the three values above with its messages.",
+        "Verified: game {} ({}) passed every check. Compare the three values above with its messages.",
         proof.game,
         proof.kind
     );

@@ -12,6 +12,9 @@ use self::env_file::BadLine;
 use crate::chat::handle::Token;
 use crate::store::{Location, OpenError};
 
+const NAMES: [&str; 6] =
+    ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "LUDUS_SHARDS", "LUDUS_METRICS", "LUDUS_LOG"];
+const MAX_TYPOS: usize = 2;
 const DEFAULT_DATABASE: &str = "sqlite://ludus.db";
 const MAX_ENV_FILE_BYTES: u64 = 1 << 20;
 const MAX_SHARDS: u32 = 4_096;
@@ -76,6 +79,14 @@ impl Config {
             .get(name)
             .map(|value| value.trim().trim_matches(['"', '\'']).trim())
             .filter(|value| !value.is_empty())
+    }
+
+    /// A variable whose name is nearly that of a setting which has no value, and that setting.
+    pub fn misspelt_name(&self) -> Option<(&str, &'static str)> {
+        NAMES.into_iter().filter(|name| self.get(name).is_none()).find_map(|name| {
+            let is_near = |typed: &&String| (1..=MAX_TYPOS).contains(&strsim::osa_distance(typed, name));
+            Some((self.0.keys().find(is_near)?.as_str(), name))
+        })
     }
 
     pub fn token(&self) -> Result<Token, ConfigError> {

@@ -25,9 +25,7 @@ impl Location {
             ));
         }
         if SUFFIXES.iter().chain(&[".lock"]).any(|suffix| is_same_file(&with_suffix(path, suffix), to)) {
-            return Err(OpenError::BadLocation(
-                "the backup must go to another file than the database itself, or one of its own",
-            ));
+            return Err(OpenError::BadLocation("that file belongs to the database; name another file"));
         }
         if to.exists() && !replace {
             return Err(OpenError::Exists(to.to_owned()));

@@ -50,9 +50,11 @@ fn is_passing(error: &dyn sqlx::error::DatabaseError) -> bool {
 pub enum OpenError {
     #[error("{0}")]
     BadLocation(&'static str),
-    #[error("it does not exist yet; starting the bot creates it")]
+    #[error(
+        "it does not exist yet; run this command in the bot's folder, or start the bot if it has never run"
+    )]
     Missing,
-    #[error("another Ludus process is using it; stop that one first")]
+    #[error("the bot or another Ludus process is using it; stop that first")]
     InUse,
     #[error("it is damaged ({0}) and was left untouched; `ludus restore FILE` brings back a backup")]
     Damaged(String),

@@ -64,11 +64,11 @@ fn is_like_a_server(path: &str) -> bool {
     has_password || path.to_ascii_lowercase().starts_with("postgres") && path.contains("//")
 }
 
-/// Shows the location without its password.
+/// Shows the location without its password. A file has its whole path, so that a wrong folder can be seen.
 impl std::fmt::Display for Location {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Sqlite(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
             Self::Postgres(to) => {
                 write!(
                     f,

@@ -51,6 +51,26 @@ async fn each_bad_setting_is_one_line_that_names_it_and_no_secret() {
 }
 
 #[tokio::test]
+async fn the_doctor_notices_a_misspelt_setting() {
+    let rig = Rig::sqlite().await;
+    fs::write(rig.path(".env"), "LUDUS_METRCIS=9100").unwrap();
+    let report = fails(&mut rig.ludus(&["doctor"]), "1 of 5").await;
+    assert!(report.contains("LUDUS_METRCIS is not a setting; did you mean LUDUS_METRICS?"), "{report}");
+}
+
+#[tokio::test]
+async fn a_command_in_the_wrong_folder_names_the_databases_whole_path() {
+    let rig = Rig::sqlite().await;
+    let path = rig.path("ludus.db").display().to_string();
+    let complaint = fails(rig.ludus(&["audit"]).env_remove("DATABASE_URL"), "in the bot's folder").await;
+    assert!(complaint.contains(&path), "{complaint}");
+
+    fs::write(rig.path("bank.csv"), "810000000000000001,5").unwrap();
+    let told = succeeds(rig.ludus(&["import", "bank.csv", "--server", "7"]).env_remove("DATABASE_URL")).await;
+    assert!(told.contains(&path) && told.contains("does not know server 7"), "{told}");
+}
+
+#[tokio::test]
 async fn each_way_to_name_a_file_finds_it() {
     let rig = Rig::sqlite().await;
     rig.start().await.stop().await;
@@ -100,7 +120,7 @@ async fn the_audit_and_doctor_notice_a_tampered_balance() {
     fails(&mut rig.ludus(&["audit"]), "does not exist yet").await;
     let _bot = rig.start().await;
     done(grant(&rig.ann)).await;
-    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("its audit holds"));
+    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("passes the audit"));
 
     rig.database.execute("UPDATE members SET coins = coins + 1").await;
     assert!(fails(&mut rig.ludus(&["audit"]), "the audit failed").await.contains("BROKEN"));

@@ -56,7 +56,7 @@ async fn every_encoding_and_line_end_is_read() {
     ];
     for file in files {
         let report = succeeds(&mut reading(&rig, file, &["doctor"])).await;
-        assert!(report.contains("database: Zoë's $5 games.db will be set up"), "{report}");
+        assert!(report.contains("/Zoë's $5 games.db will be set up"), "{report}");
     }
 }
 

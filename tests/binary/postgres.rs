@@ -76,7 +76,7 @@ async fn doctor_and_audit_work_and_backups_are_left_to_postgres_own_tools() {
     assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("will be set up"));
     let _bot = rig.start().await;
     done(grant(&rig.ann)).await;
-    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("its audit holds"));
+    assert!(succeeds(&mut rig.ludus(&["doctor"])).await.contains("passes the audit"));
     fails(&mut rig.ludus(&["backup", "copy.db"]), "pg_dump").await;
     fails(&mut rig.ludus(&["restore", "copy.db"]), "pg_restore").await;
     rig.assert_sound().await;

@@ -73,7 +73,7 @@ async fn a_preview_that_is_cancelled_or_left_alone_leaves_nothing() {
     for table in ["imports", "import_batches", "log_entries"] {
         assert_eq!(count(&chat, table).await, 0, "{table}");
     }
-    assert!(preview(&chat, 1, " rate:0.001").await.says("no coins to import").button("Confirm").is_none());
+    assert!(preview(&chat, 1, " rate:0.001").await.says("Nobody would gain").button("Confirm").is_none());
     preview(&chat, 1, " rate:1,000").await.refused("thousands separator");
 }
 

@@ -44,12 +44,14 @@ async fn a_newer_export_pays_only_the_rise_and_add_pays_in_full() {
     chat.member("Amy").run("/wallet").await.done();
     import(&chat, &[("Amy", 100), ("Bob", 200), ("Cat", 300)], "").await;
     let newer = offer(&chat, &[("Amy", 150), ("Bob", 260), ("Cat", 10), ("Dan", 7)], "").await;
-    confirm(&chat, &newer.says("Members with a rise: 3. Coins to add: 117.")).await.says("Coins in all: 117");
+    confirm(&chat, &newer.says("Members who get more: 3. Coins to add: 117."))
+        .await
+        .says("Coins in all: 117");
     chat.wait(5).await;
     chat.member("Amy").run("/wallet member:Bob").await.says("Coins 1,260");
     assert_eq!(coins(&chat, ["Amy", "Bob", "Cat", "Dan"]).await, [1_150, 1_260, 1_300, 1_007]);
 
-    assert!(offer(&chat, &[("Cat", 290)], "").await.says("no coins to import").button("Confirm").is_none());
+    assert!(offer(&chat, &[("Cat", 290)], "").await.says("Nobody would gain").button("Confirm").is_none());
     import(&chat, &[("Amy", 40), ("Cat", 40)], " add:true").await;
     offer(&chat, &[("Amy", 40), ("Cat", 40)], " add:true").await.refused("imported before");
     import(&chat, &[("Amy", 200), ("Cat", 310)], "").await;
@@ -71,7 +73,7 @@ async fn imports_that_overlap_are_paid_in_the_order_of_their_confirm() {
     let older = offer(&chat, &[("Amy", 100), ("Bob", 100)], " add:true").await;
     confirm(&chat, &older).await;
     chat.jump_millis(1);
-    confirm(&chat, &newer).await.says("only the rise");
+    confirm(&chat, &newer).await.says("only the difference");
     chat.wait(5).await;
     assert_eq!(coins(&chat, ["Amy", "Bob"]).await, [1_120; 2]);
     chat.audit().await;

@@ -42,6 +42,7 @@ async fn a_member_alone_has_three_fights_against_marked_computer_rivals() {
     assert!(ann.click(&lost, "League").await.says("no league fights left").button("Fight").is_none());
     ann.click(&first, "Fight").await.says("no league fights left");
     assert_eq!(ann.coins().await, 1_120);
+    ann.run("/leaderboard board:league").await.says("2 wins").says("% health left in total");
 
     chat.wait(3 * DAY).await;
     ann.click(&first, "Fight").await.says("left today: 3").omits("Round");

@@ -86,10 +86,7 @@ fn what_is_ambiguous_is_refused_by_its_row() {
             "Bank\r\n\r\nid,balance\r\n§1,5\r\n\r\n1.2E+18,7",
             "row 6: a spreadsheet has rounded the id “1.2E+18”",
         ),
-        (
-            "810000000000001000,1\n810000000000002000,2\n810000000000003000,3",
-            "row 1: a spreadsheet has rounded",
-        ),
+        ("810000000000001000,1\n810000000000002000,2", "row 1: a spreadsheet has rounded"),
         ("id,balance\n§1,5\n81000000000,7", "row 3: “81000000000” is not a user id"),
         ("id,balance\n§1.0,5", "row 2: a spreadsheet has rounded"),
         ("id,balance\n§1,1.250", "row 2: “1.250” could have a thousands separator"),

@@ -15,8 +15,8 @@ use crate::rules::ids::{ServerId, UserId};
 
 /// With this many digits, a cell was meant to be an id.
 const MIN_ID_DIGITS: usize = 10;
-/// The fewest ids from which rounding is inferred. Fewer could all end with zeros by chance.
-const MIN_ROUNDED_IDS: usize = 3;
+/// The fewest ids from which rounding is inferred. A single id could end with zeros by chance.
+const MIN_ROUNDED_IDS: usize = 2;
 
 pub fn read(
     text: impl BufRead,
