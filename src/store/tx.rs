@@ -170,7 +170,8 @@ impl Tx {
 
     /// Commits, and returns once the work is on disk.
     pub async fn commit(mut self) -> Result<()> {
-        let mut changes = std::mem::take(&mut self.queued);
+        let mut changes = Vec::from_iter(self.release_savepoint());
+        changes.append(&mut self.queued);
         changes.extend(self.accounts.take_changes(self.server));
         self.end_with(changes).await
     }
@@ -179,7 +180,14 @@ impl Tx {
     pub async fn undo(mut self) -> Result<()> {
         self.wakes_worker = false;
         let rollback = self.has_savepoint.then(|| sql!("ROLLBACK TO SAVEPOINT work"));
-        self.end_with(rollback.into_iter().collect()).await
+        let release = self.release_savepoint();
+        self.end_with(rollback.into_iter().chain(release).collect()).await
+    }
+
+    /// Requests share SQLite's transaction, and each savepoint that stays open slows all later statements in it.
+    fn release_savepoint(&self) -> Option<Query> {
+        let is_shared = matches!(self.session, Session::SqliteWrite(_));
+        (self.has_savepoint && is_shared).then(|| sql!("RELEASE SAVEPOINT work"))
     }
 
     /// Drops the whole transaction after a database failure, since nothing in it can be trusted.
