@@ -25,7 +25,7 @@ pub async fn build_floor() -> Result<PathBuf> {
 pub struct Bot {
     pub gauges: Gauges,
     pub start_to_ready: Duration,
-    _process: Child,
+    process: Child,
 }
 
 impl Bot {
@@ -44,9 +44,14 @@ impl Bot {
             .spawn()?;
         let gauges = Gauges { pid: process.id().ok_or("the bot has no process id")? };
         tokio::select! {
-            () = discord.ready() => Ok(Self { gauges, start_to_ready: started.elapsed(), _process: process }),
+            () = discord.ready() => Ok(Self { gauges, start_to_ready: started.elapsed(), process }),
             _ = process.wait() => Err(format!("the bot stopped: {}", fs::read_to_string(log_path)?).into()),
         }
+    }
+
+    /// Waits until it has ended, so that the next run can open the same database.
+    pub async fn stop(mut self) -> Result<()> {
+        Ok(self.process.kill().await?)
     }
 }
 

@@ -98,6 +98,7 @@ async fn run(options: &Options) -> Result<Figures> {
     faults.iter().take(FAULTS_SHOWN).for_each(|fault| println!("  {fault}"));
     println!();
     stage.clear().await?;
+    bot.stop().await?;
     world.discord.stop();
     Ok(figures)
 }
